@@ -1,0 +1,193 @@
+//! A maze: its grid, start, goals and allowed moves.
+//!
+//! ```
+//! use mazestep::maze::{Coord, Goal, Grid, Maze};
+//!
+//! let mut grid = Grid::open(2, 3)?;
+//! grid.set_wall(Coord::new(0, 1));
+//! let maze = Maze::new(grid, Coord::new(0, 0), Goal::at(Coord::new(0, 2)))?;
+//! assert!(!maze.grid().is_open(Coord::new(0, 1)));
+//! # Ok::<(), mazestep::maze::MazeError>(())
+//! ```
+
+mod coord;
+mod cost;
+mod direction;
+mod grid;
+mod moves;
+
+use std::sync::Arc;
+
+pub use coord::{Coord, ParseCoordError};
+pub(crate) use cost::Cost;
+pub use direction::{Direction, Order, ParseOrderError};
+pub use grid::{Cell, Grid};
+pub(crate) use moves::{Choices, Move, Moves, Obstacle};
+
+/// Where a path ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// At any of these cells.
+    Cells(Arc<[Coord]>),
+    /// At an open cell that touches this one, which is never entered: a circuit's `2`.
+    Beside(Coord),
+    /// Out of the grid, by any open border cell but the start: a rock maze's exit.
+    Border,
+}
+
+impl Goal {
+    /// One goal cell.
+    pub fn at(coord: Coord) -> Self {
+        Self::Cells(Arc::new([coord]))
+    }
+
+    pub(crate) fn any_of(coords: impl IntoIterator<Item = Coord>) -> Self {
+        let mut coords: Vec<Coord> = coords.into_iter().collect();
+        coords.sort_unstable();
+        coords.dedup();
+        Self::Cells(coords.into())
+    }
+}
+
+/// Why a grid or a maze cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MazeError {
+    /// The grid has no rows or no columns.
+    #[error("a maze needs at least one row and one column")]
+    Empty,
+    /// The grid has more than 2³⁰ cells.
+    #[error("a maze can have {} cells at most", Grid::MAX_CELLS)]
+    TooLarge,
+    /// The start is not in the grid.
+    #[error("the start {0} is outside the maze (rows and columns count from 0)")]
+    StartOutside(Coord),
+    /// The start is not open.
+    #[error("the start {0} is a wall")]
+    StartBlocked(Coord),
+    /// A goal is not in the grid.
+    #[error("the goal {0} is outside the maze (rows and columns count from 0)")]
+    GoalOutside(Coord),
+    /// A goal is not open.
+    #[error("the goal {0} is a wall")]
+    GoalBlocked(Coord),
+}
+
+/// A grid with a start, a goal rule and the allowed moves. Clones share the grid.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    /// Its goal flags are exactly `goals`.
+    grid: Arc<Grid>,
+    start: Cell,
+    goal: Goal,
+    goals: Arc<[Cell]>,
+    order: Order,
+}
+
+impl Maze {
+    /// A maze whose neighbours are taken clockwise from north.
+    ///
+    /// # Errors
+    /// If the start or a goal is a wall or lies outside the grid.
+    pub fn new(mut grid: Grid, start: Coord, goal: Goal) -> Result<Self, MazeError> {
+        if let Goal::Beside(target) = goal {
+            if !grid.contains(target) {
+                return Err(MazeError::GoalOutside(target));
+            }
+            grid.set_wall(target);
+        }
+        let start_cell = grid.cell(start).ok_or(MazeError::StartOutside(start))?;
+        if !grid.is_open(start) {
+            return Err(MazeError::StartBlocked(start));
+        }
+        let usable = |coord: &Coord| *coord != start && grid.is_open(*coord);
+        let goals: Vec<Coord> = match &goal {
+            Goal::Cells(coords) => coords.to_vec(),
+            Goal::Border => grid.border().filter(usable).collect(),
+            Goal::Beside(target) => Order::CLOCKWISE
+                .directions()
+                .iter()
+                .filter_map(|&direction| target.step(direction))
+                .filter(usable)
+                .collect(),
+        };
+        let goals = goals
+            .into_iter()
+            .map(|coord| match grid.cell(coord) {
+                None => Err(MazeError::GoalOutside(coord)),
+                Some(_) if !grid.is_open(coord) => Err(MazeError::GoalBlocked(coord)),
+                Some(cell) => Ok(cell),
+            })
+            .collect::<Result<Arc<[Cell]>, _>>()?;
+        grid.flag_goals(&goals);
+        Ok(Self { grid: Arc::new(grid), start: start_cell, goal, goals, order: Order::CLOCKWISE })
+    }
+
+    /// The same maze with other allowed moves.
+    #[must_use]
+    pub fn with_order(mut self, order: Order) -> Self {
+        self.order = order;
+        self
+    }
+
+    /// The same grid, start and moves with another goal rule.
+    pub(crate) fn with_goal(&self, goal: Goal) -> Result<Self, MazeError> {
+        Ok(Self::new(self.grid().clone(), self.start(), goal)?.with_order(self.order))
+    }
+
+    /// The walls and costs.
+    #[inline]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// Where every path begins.
+    pub fn start(&self) -> Coord {
+        self.coord(self.start)
+    }
+
+    /// The rule that ends a path.
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
+    /// The allowed moves, in the order that searches try them.
+    pub fn order(&self) -> Order {
+        self.order
+    }
+
+    /// The row and column of one of this maze's cells.
+    #[inline]
+    pub fn coord(&self, cell: Cell) -> Coord {
+        self.grid.coord(cell)
+    }
+
+    pub(crate) fn start_cell(&self) -> Cell {
+        self.start
+    }
+
+    pub(crate) fn goal_cells(&self) -> &[Cell] {
+        &self.goals
+    }
+
+    #[inline]
+    pub(crate) fn is_goal(&self, cell: Cell) -> bool {
+        self.grid.is_goal(cell)
+    }
+
+    /// The move from one cell to the next, if they touch.
+    pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
+        self.coord(from).direction_to(self.coord(to))
+    }
+
+    /// What it costs to enter each cell of a path after the first.
+    pub(crate) fn cost_of(&self, path: &[Cell]) -> Cost {
+        path.windows(2)
+            .filter_map(|pair| {
+                let direction = self.direction(pair[0], pair[1])?;
+                Some(Cost::of_move(direction, self.grid.cost_at(pair[1])))
+            })
+            .fold(Cost::ZERO, |total, cost| total + cost)
+    }
+}

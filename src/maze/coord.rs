@@ -1,0 +1,52 @@
+use std::{fmt, str::FromStr};
+
+use super::Direction;
+
+/// A row and a column, counted from 0 at the top left. Written `row,col`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Coord {
+    /// Counted downward.
+    pub row: usize,
+    /// Counted rightward.
+    pub col: usize,
+}
+
+impl Coord {
+    /// The coordinate `row,col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The neighbour, unless it would have a negative row or column.
+    pub(crate) fn step(self, direction: Direction) -> Option<Self> {
+        let (down, right) = direction.delta();
+        Some(Self::new(self.row.checked_add_signed(down)?, self.col.checked_add_signed(right)?))
+    }
+
+    pub(crate) fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(other))
+    }
+}
+
+impl fmt::Display for Coord {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.row, self.col)
+    }
+}
+
+/// The text was not of the form `row,col`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("write a cell as ROW,COL, counted from 0, such as 1,0")]
+#[non_exhaustive]
+pub struct ParseCoordError;
+
+impl FromStr for Coord {
+    type Err = ParseCoordError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let bare = text.trim_matches(['<', '>', '(', ')', '[', ']', ' ']);
+        let (row, col) = bare.split_once(',').ok_or(ParseCoordError)?;
+        let number = |text: &str| text.trim().parse().map_err(|_| ParseCoordError);
+        Ok(Self::new(number(row)?, number(col)?))
+    }
+}

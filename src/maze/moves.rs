@@ -1,0 +1,130 @@
+use super::{Cell, Direction, Maze};
+
+/// One step to a neighbour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    /// Its place in the maze's order.
+    pub rank: usize,
+    pub direction: Direction,
+    pub to: Cell,
+}
+
+/// What forbids a move, whatever the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Obstacle {
+    Wall,
+    Outside,
+    /// A diagonal move would brush a wall.
+    Corner,
+}
+
+/// A set of moves from one cell: a bit for each rank.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Choices(u8);
+
+impl Choices {
+    pub const NONE: Self = Self(0);
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn contains(self, step: Move) -> bool {
+        self.0 & (1 << step.rank) != 0
+    }
+}
+
+/// A maze with its moves worked out as offsets in the flat grid.
+#[derive(Clone, Debug)]
+pub(crate) struct Moves {
+    pub maze: Maze,
+    /// By rank; the first `count` are real.
+    steps: [(Direction, i32); 8],
+    count: usize,
+    /// By direction.
+    offsets: [i32; 8],
+}
+
+impl Moves {
+    pub fn new(maze: &Maze) -> Self {
+        let offsets = Direction::ALL.map(|direction| maze.grid().offset(direction));
+        let order = maze.order();
+        let mut steps = [(Direction::North, 0); 8];
+        for (step, &direction) in steps.iter_mut().zip(order.directions()) {
+            *step = (direction, offsets[direction as usize]);
+        }
+        Self { maze: maze.clone(), steps, count: order.directions().len(), offsets }
+    }
+
+    #[inline]
+    fn nth(&self, from: Cell, rank: usize) -> Move {
+        let (direction, offset) = self.steps[rank % 8];
+        Move { rank, direction, to: from.shifted(offset) }
+    }
+
+    /// Every allowed direction in order, blocked or not.
+    #[inline]
+    pub fn around(&self, from: Cell) -> impl Iterator<Item = Move> {
+        (0..self.count).map(move |rank| self.nth(from, rank))
+    }
+
+    /// The cell that a move in `direction` left to reach `cell`.
+    #[inline]
+    pub fn origin(&self, cell: Cell, direction: Direction) -> Cell {
+        cell.shifted(-self.offsets[direction as usize])
+    }
+
+    #[inline]
+    pub fn is_clear(&self, step: Move) -> bool {
+        self.maze.grid().cost_at(step.to) > 0
+            && !(step.direction.is_diagonal() && self.cuts_corner(step))
+    }
+
+    #[inline]
+    pub fn obstacle(&self, step: Move) -> Option<Obstacle> {
+        let grid = self.maze.grid();
+        if self.is_clear(step) {
+            None
+        } else if grid.is_outside(step.to) {
+            Some(Obstacle::Outside)
+        } else if grid.cost_at(step.to) == 0 {
+            Some(Obstacle::Wall)
+        } else {
+            Some(Obstacle::Corner)
+        }
+    }
+
+    /// Whether the move leaves the grid straight through an edge.
+    #[inline]
+    pub fn leaves_grid(&self, step: Move) -> bool {
+        self.maze.grid().is_outside(step.to) && !step.direction.is_diagonal()
+    }
+
+    fn cuts_corner(&self, step: Move) -> bool {
+        let sides = [step.direction.turned(1), step.direction.turned(7)];
+        sides.into_iter().any(|side| self.maze.grid().cost_at(self.origin(step.to, side)) == 0)
+    }
+
+    /// The clear moves from a cell that the search also `wants`.
+    #[inline]
+    pub fn choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> Choices {
+        let mut bits = 0;
+        for step in self.around(from) {
+            if self.is_clear(step) && wants(step) {
+                bits |= 1 << step.rank;
+            }
+        }
+        Choices(bits)
+    }
+
+    /// Takes the first move out of a set.
+    #[inline]
+    pub fn take(&self, from: Cell, choices: &mut Choices) -> Option<Move> {
+        if choices.0 == 0 {
+            return None;
+        }
+        let rank = choices.0.trailing_zeros() as usize;
+        choices.0 &= choices.0 - 1;
+        Some(self.nth(from, rank))
+    }
+}

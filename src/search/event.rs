@@ -1,0 +1,60 @@
+use std::fmt;
+
+use crate::maze::Cell;
+
+/// What one step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum EventKind {
+    /// A cell goes into the container.
+    Push,
+    /// A cell comes out of the container.
+    Pop,
+    /// A cell is marked visited and becomes the current cell.
+    Visit,
+    /// The current cell completes a path.
+    Found,
+}
+
+impl EventKind {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Push => "push",
+            Self::Pop => "pop",
+            Self::Visit => "visit",
+            Self::Found => "found",
+        }
+    }
+
+    #[inline]
+    pub(crate) fn at(self, cell: Cell) -> Event {
+        Event { kind: self, cell }
+    }
+}
+
+impl fmt::Display for EventKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// One step of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Event {
+    pub(crate) kind: EventKind,
+    pub(crate) cell: Cell,
+}
+
+impl Event {
+    /// What was done.
+    #[inline]
+    pub fn kind(self) -> EventKind {
+        self.kind
+    }
+
+    /// The cell it was done to.
+    #[inline]
+    pub fn cell(self) -> Cell {
+        self.cell
+    }
+}

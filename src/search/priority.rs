@@ -1,0 +1,210 @@
+//! The third container. What it sorts by turns the frontier loop into one of three searches.
+//! g is the cost from the start, and h the estimate of the cost to the nearest goal.
+
+use std::{cmp::Ordering, collections::BinaryHeap, marker::PhantomData, ops::Range};
+
+use super::{
+    About, Algorithm, ContainerKind, Scores,
+    frontier::{self, Entry, Fringe, code},
+    heuristic::Heuristic,
+};
+use crate::maze::{Cell, Cost, Direction, Maze, Move};
+
+pub(super) trait Rank: Clone {
+    /// Whether a cheaper way to a waiting cell earns it another entry.
+    const REVISES: bool;
+
+    /// The lowest comes out first; the second number breaks ties.
+    fn rank(g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost);
+}
+
+#[derive(Clone)]
+pub(super) struct Dijkstra;
+
+impl Rank for Dijkstra {
+    const REVISES: bool = true;
+
+    #[inline]
+    fn rank(g: Cost, _h: impl FnOnce() -> Cost) -> (Cost, Cost) {
+        (g, Cost::ZERO)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct AStar;
+
+impl Rank for AStar {
+    const REVISES: bool = true;
+
+    #[inline]
+    fn rank(g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost) {
+        let h = h();
+        (g + h, h)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Greedy;
+
+impl Rank for Greedy {
+    const REVISES: bool = false;
+
+    #[inline]
+    fn rank(_g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost) {
+        (h(), Cost::ZERO)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct PriorityQueue<R> {
+    maze: Maze,
+    heuristic: Heuristic,
+    heap: BinaryHeap<Ranked>,
+    /// For each cell that has been pushed, the bits of its lowest g.
+    best_g: Vec<u64>,
+    pushes: u64,
+    rank: PhantomData<R>,
+}
+
+impl<R: Rank> PriorityQueue<R> {
+    #[inline]
+    fn g(&self, cell: Cell) -> Cost {
+        Cost::from_bits(self.best_g[cell.index()])
+    }
+
+    #[inline]
+    fn g_through(&self, from: Cell, direction: Direction, to: Cell) -> Cost {
+        self.g(from) + Cost::of_move(direction, self.maze.grid().cost_at(to))
+    }
+
+    fn scores_at(&self, cell: Cell, g: Cost) -> Scores {
+        let h = self.heuristic.estimate(cell);
+        Scores { g, h, f: R::rank(g, || h).0 }
+    }
+}
+
+impl<R: Rank> Fringe for PriorityQueue<R> {
+    const COMPARES_COSTS: bool = R::REVISES;
+
+    fn new(maze: &Maze) -> Self {
+        Self {
+            maze: maze.clone(),
+            heuristic: Heuristic::new(maze),
+            heap: BinaryHeap::new(),
+            best_g: vec![0; maze.grid().slots()],
+            pushes: 0,
+            rank: PhantomData,
+        }
+    }
+
+    #[inline]
+    fn put(&mut self, entry: Entry, from: Cell) {
+        let g = match entry.depth {
+            0 => Cost::ZERO,
+            _ => self.g_through(from, entry.via, entry.cell),
+        };
+        self.best_g[entry.cell.index()] = g.to_bits();
+        self.pushes += 1;
+        let rank = R::rank(g, || self.heuristic.estimate(entry.cell));
+        self.heap.push(Ranked { rank, push: self.pushes, g, entry });
+    }
+
+    #[inline]
+    fn take(&mut self) -> Option<Entry> {
+        self.heap.pop().map(|ranked| ranked.entry)
+    }
+
+    #[inline]
+    fn takes_again(&self, from: Cell, step: Move) -> bool {
+        R::REVISES && self.g_through(from, step.direction, step.to) < self.g(step.to)
+    }
+
+    fn held(&self) -> usize {
+        self.heap.len()
+    }
+
+    fn upcoming(&self, positions: Range<usize>) -> Vec<(Entry, Option<Scores>)> {
+        let mut first: Vec<&Ranked> = self.heap.iter().collect();
+        if positions.end < first.len() {
+            first.select_nth_unstable_by_key(positions.end, |ranked| ranked.key());
+            first.truncate(positions.end);
+        }
+        first.sort_unstable_by_key(|ranked| ranked.key());
+        (first.into_iter().skip(positions.start))
+            .map(|ranked| (ranked.entry, Some(self.scores_at(ranked.entry.cell, ranked.g))))
+            .collect()
+    }
+
+    fn scores(&self, cell: Cell) -> Option<Scores> {
+        Some(self.scores_at(cell, self.g(cell)))
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.best_g[..]) + self.heap.len() * size_of::<Ranked>()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Ranked {
+    rank: (Cost, Cost),
+    /// Among equal ranks the earlier push wins, so a run is the same on every machine.
+    push: u64,
+    g: Cost,
+    entry: Entry,
+}
+
+impl Ranked {
+    #[inline]
+    fn key(&self) -> ((Cost, Cost), u64) {
+        (self.rank, self.push)
+    }
+}
+
+/// Reversed, because `BinaryHeap` gives its greatest element first.
+impl Ord for Ranked {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.key().cmp(&self.key())
+    }
+}
+
+impl PartialOrd for Ranked {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Ranked {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Ranked {}
+
+pub(super) const DIJKSTRA: About = About {
+    name: "dijkstra",
+    summary: "lowest cost so far (g) first: cheapest path",
+    container: ContainerKind::PriorityQueue,
+    marking: None,
+    rival: Algorithm::Bfs,
+    code: |_| code("  cell = pop the lowest g", "    push it if its g is lower"),
+    ..frontier::DFS
+};
+
+pub(super) const ASTAR: About = About {
+    name: "astar",
+    summary: "lowest g + estimate h first: cheapest, sooner",
+    rival: Algorithm::Dijkstra,
+    code: |_| code("  cell = pop the lowest g + h", "    push it if its g is lower"),
+    ..DIJKSTRA
+};
+
+pub(super) const GREEDY: About = About {
+    name: "greedy",
+    summary: "lowest estimate (h) first: quick, can be fooled",
+    rival: Algorithm::AStar,
+    code: |_| code("  cell = pop the lowest h", "    push it if never pushed"),
+    ..DIJKSTRA
+};

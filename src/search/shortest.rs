@@ -1,0 +1,247 @@
+//! Every shortest path, read off breadth-first distances instead of trying every route.
+
+use std::ops::Range;
+
+use num_bigint::BigUint;
+
+use super::{
+    Algorithm, EventKind,
+    container::Queue,
+    frontier::{Entry, Frontier},
+};
+use crate::maze::{Cell, Choices, Goal, Maze, Moves};
+
+const NOWHERE: u32 = u32::MAX;
+
+/// Calls `reach` with each cell that `bfs` pushes and its distance, the nearest first.
+fn spread(maze: &Maze, mut reach: impl FnMut(Cell, u32)) {
+    let mut bfs = Frontier::<Queue<Entry>>::new(maze, Algorithm::Bfs.into());
+    while let Some(event) = bfs.next() {
+        if event.kind == EventKind::Push {
+            reach(event.cell, bfs.latest_depth());
+        }
+    }
+}
+
+/// By cell index, the fewest moves from the start, or `u32::MAX` where there is no way.
+pub(crate) fn distances(maze: &Maze) -> Vec<u32> {
+    let mut distances = vec![NOWHERE; maze.grid().slots()];
+    if let Ok(endless) = maze.with_goal(Goal::any_of([])) {
+        spread(&endless, |cell, distance| distances[cell.index()] = distance);
+    }
+    distances
+}
+
+/// The paths with the fewest moves, in the order that a queue finds them.
+///
+/// ```
+/// use mazestep::{format::Document, search::ShortestPaths};
+///
+/// let document: Document = "S..\n...\n..G".parse()?;
+/// let paths = ShortestPaths::new(document.maze());
+/// assert_eq!(paths.count(), 6_u32.into());
+/// assert_eq!(paths.list().nth(5), paths.get(&5_u32.into()));
+/// # Ok::<(), mazestep::format::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ShortestPaths {
+    moves: Moves,
+    /// Each cell that lies on some shortest path, the farthest from the start first.
+    cells: Vec<Cell>,
+    /// `cells[bounds[n]..bounds[n + 1]]` are n moves from the goal. Just `[0]` with no path.
+    bounds: Vec<u32>,
+    /// By cell index, its place in `cells`.
+    places: Vec<u32>,
+}
+
+impl ShortestPaths {
+    /// Finds them all, in time and memory that are linear in the grid.
+    pub fn new(maze: &Maze) -> Self {
+        let mut reached = Vec::new();
+        spread(maze, |cell, distance| reached.push((cell, distance)));
+        let mut paths = Self {
+            moves: Moves::new(maze),
+            cells: Vec::new(),
+            bounds: vec![0],
+            places: vec![NOWHERE; maze.grid().slots()],
+        };
+        let Some(&(_, moves)) = reached.iter().find(|&&(cell, _)| maze.is_goal(cell)) else {
+            return paths;
+        };
+        reached.retain(|&(_, distance)| distance <= moves);
+        // From the goals back, a cell is kept if it leads to one that was kept.
+        for (left, layer) in reached.chunk_by(|a, b| a.1 == b.1).rev().enumerate() {
+            for &(cell, _) in layer {
+                if maze.is_goal(cell) || paths.onward(cell, left) != Choices::NONE {
+                    paths.places[cell.index()] = paths.cells.len() as u32;
+                    paths.cells.push(cell);
+                }
+            }
+            paths.bounds.push(paths.cells.len() as u32);
+        }
+        paths
+    }
+
+    /// How many moves each has; `None` if there is no path.
+    pub fn moves(&self) -> Option<usize> {
+        self.bounds.len().checked_sub(2)
+    }
+
+    /// Their exact number.
+    pub fn count(&self) -> BigUint {
+        let Some(moves) = self.moves() else {
+            return BigUint::ZERO;
+        };
+        let mut ways = self.ways_from_goals();
+        for left in 1..=moves {
+            ways = self.ways_from(left, &ways, None);
+        }
+        ways.swap_remove(0)
+    }
+
+    /// The path that follows `index` others, without listing those.
+    pub fn get(&self, index: &BigUint) -> Option<Vec<Cell>> {
+        let moves = self.moves()?;
+        // To choose a branch it is enough to know that it has more than `index` paths.
+        let enough = Some(&(index + 1_u32));
+        // Counts are made from the goal but needed from the start. Keeping every layer could take
+        // gigabytes, so one in `stride` is kept, and the rest are made again in stretches.
+        let stride = moves.isqrt() + 1;
+        let mut kept = Vec::new();
+        let mut ways = self.ways_from_goals();
+        for left in 0..moves {
+            if left % stride == 0 {
+                kept.push(ways.clone());
+            }
+            ways = self.ways_from(left + 1, &ways, enough);
+        }
+        if ways[0] <= *index {
+            return None;
+        }
+        let mut skip = index.clone();
+        let mut path = vec![self.moves.maze.start_cell()];
+        while let Some(first) = kept.pop() {
+            let base = kept.len() * stride;
+            let mut stretch = vec![first];
+            for left in base + 1..(base + stride).min(moves) {
+                stretch.push(self.ways_from(left, stretch.last()?, enough));
+            }
+            for (offset, ways) in stretch.iter().enumerate().rev() {
+                path.push(self.branch(*path.last()?, base + offset + 1, ways, &mut skip)?);
+            }
+        }
+        Some(path)
+    }
+
+    /// All of them, one at a time.
+    pub fn list(&self) -> PathList<'_> {
+        PathList { paths: self, path: Vec::new(), untried: Vec::new(), begun: false }
+    }
+
+    /// Whether the path is one of these.
+    pub(crate) fn contains(&self, path: &[Cell]) -> bool {
+        let in_layer = |(left, cell): (usize, &Cell)| self.layer(left).contains(&self.place(*cell));
+        self.moves().is_some_and(|moves| moves + 1 == path.len())
+            && path.iter().rev().enumerate().all(in_layer)
+            && path.windows(2).all(|pair| self.moves.choices(pair[0], |s| s.to == pair[1]).len() > 0)
+    }
+
+    #[inline]
+    fn layer(&self, left: usize) -> Range<usize> {
+        self.bounds[left] as usize..self.bounds[left + 1] as usize
+    }
+
+    #[inline]
+    fn place(&self, cell: Cell) -> usize {
+        self.places[cell.index()] as usize
+    }
+
+    /// The moves that stay on a shortest path from a cell with `left` moves to go.
+    #[inline]
+    fn onward(&self, from: Cell, left: usize) -> Choices {
+        let Some(next) = left.checked_sub(1).map(|left| self.layer(left)) else {
+            return Choices::NONE;
+        };
+        self.moves.choices(from, |step| next.contains(&self.place(step.to)))
+    }
+
+    /// Those moves' cells, each with its number of ways to a goal.
+    fn branches<'a>(
+        &'a self,
+        from: Cell,
+        left: usize,
+        ways: &'a [BigUint],
+    ) -> impl Iterator<Item = (Cell, &'a BigUint)> {
+        let mut onward = self.onward(from, left);
+        let first = self.layer(left - 1).start;
+        std::iter::from_fn(move || self.moves.take(from, &mut onward))
+            .map(move |step| (step.to, &ways[self.place(step.to) - first]))
+    }
+
+    /// The branch that holds path number `skip`, which becomes a number within that branch.
+    fn branch(&self, from: Cell, left: usize, ways: &[BigUint], skip: &mut BigUint) -> Option<Cell> {
+        for (cell, ways) in self.branches(from, left, ways) {
+            if *skip < *ways {
+                return Some(cell);
+            }
+            *skip -= ways;
+        }
+        None
+    }
+
+    fn ways_from_goals(&self) -> Vec<BigUint> {
+        vec![BigUint::from(1_u32); self.layer(0).len()]
+    }
+
+    /// The ways to a goal from each cell of a layer, given those of the layer after it.
+    fn ways_from(&self, left: usize, next: &[BigUint], cap: Option<&BigUint>) -> Vec<BigUint> {
+        let ways = |&cell: &Cell| {
+            let total: BigUint = self.branches(cell, left, next).map(|(_, ways)| ways).sum();
+            cap.filter(|&cap| total > *cap).cloned().unwrap_or(total)
+        };
+        self.cells[self.layer(left)].iter().map(ways).collect()
+    }
+}
+
+/// A stream of shortest paths, which holds only the present one.
+#[derive(Clone, Debug)]
+pub struct PathList<'a> {
+    paths: &'a ShortestPaths,
+    path: Vec<Cell>,
+    /// For each cell of `path`, the onward moves that no listed path has taken from there.
+    untried: Vec<Choices>,
+    begun: bool,
+}
+
+impl PathList<'_> {
+    /// As [`Iterator::next`], but lends the path instead of allocating one.
+    pub fn advance(&mut self) -> Option<&[Cell]> {
+        let moves = self.paths.moves()?;
+        let mut next = (!self.begun).then(|| self.paths.moves.maze.start_cell());
+        self.begun = true;
+        loop {
+            if let Some(cell) = next {
+                let left = moves - self.path.len();
+                self.path.push(cell);
+                self.untried.push(self.paths.onward(cell, left));
+                if left == 0 {
+                    return Some(&self.path);
+                }
+            }
+            let step = self.paths.moves.take(*self.path.last()?, self.untried.last_mut()?);
+            next = step.map(|step| step.to);
+            if next.is_none() {
+                self.path.pop();
+                self.untried.pop();
+            }
+        }
+    }
+}
+
+impl Iterator for PathList<'_> {
+    type Item = Vec<Cell>;
+
+    fn next(&mut self) -> Option<Vec<Cell>> {
+        self.advance().map(<[Cell]>::to_vec)
+    }
+}
