@@ -176,6 +176,10 @@ impl Maze {
         self.grid.is_goal(cell)
     }
 
+    pub(crate) fn is_goal_at(&self, coord: Coord) -> bool {
+        self.grid.cell(coord).is_some_and(|cell| self.is_goal(cell))
+    }
+
     /// The move from one cell to the next, if they touch.
     pub(crate) fn direction(&self, from: Cell, to: Cell) -> Option<Direction> {
         self.coord(from).direction_to(self.coord(to))

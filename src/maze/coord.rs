@@ -12,6 +12,11 @@ pub struct Coord {
 }
 
 impl Coord {
+    /// As the courses write it: `<1,0>`.
+    pub(crate) fn bracketed(self) -> String {
+        format!("<{self}>")
+    }
+
     /// The coordinate `row,col`.
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }

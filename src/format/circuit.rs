@@ -1,0 +1,103 @@
+//! `circuit`: a size line, and a board of `O` (open) and `X` with the components `1` and `2`.
+
+use super::census::Census;
+use super::error::{Fault, quoted};
+use super::reading::{Reading, Sketch};
+use super::table::{self, Sized};
+use super::{Codec, Legend, ReadOptions};
+use crate::maze::{Coord, Goal, Maze, Order};
+
+pub(super) const CODEC: Codec = Codec { name: "circuit", claims, read, write, symbol, order: Order::CLOCKWISE };
+
+const SYMBOLS: &str = "OX12T0";
+
+fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+    let cells = &census.all;
+    let has_component = cells.of("12") > 0;
+    let is_board = if cells.of("O") > 0 && cells.of("OX") >= cells.of("1") {
+        census.has_size_line || has_component
+    } else if cells.of("X") > 1 {
+        has_component
+    } else {
+        // No letters to go by: a board of components alone, or one typed with zeros.
+        cells.of("2") > 0 && cells.of("1") <= 2 && (census.has_size_line || cells.of("X") > 0)
+    };
+    let is_picture = cells.has_end_letters()
+        || cells.of("#%*█") > cells.of("X").max(1)
+        || cells.of(".-_") > cells.of("O0");
+    options.walls.is_none() && cells.mostly(SYMBOLS) && is_board && !is_picture
+}
+
+fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
+    let table = Sized::read(text, SYMBOLS, reading)?;
+    let mut grid = table.grid(table.rest, reading)?;
+    let mut components: [Option<(Coord, &str)>; 2] = [None, None];
+    let mut lower_case = None;
+    table::read_cells(table.rest, reading, |coord, symbol, place| {
+        if symbol.is_ascii_lowercase() {
+            lower_case.get_or_insert(place);
+        }
+        match symbol.to_ascii_uppercase() {
+            'O' => {}
+            'X' => grid.set_wall(coord),
+            '1' | '2' => {
+                if let Some((first, _)) = components[usize::from(symbol == '2')].replace((coord, place)) {
+                    let cause = format!("a second component `{symbol}`: the first is at {first}");
+                    return Err(Fault::at(place, cause).cure("a board has exactly one 1 and one 2"));
+                }
+            }
+            _ => return Err(stray(symbol, place)),
+        }
+        Ok(())
+    })?;
+    if let Some(place) = lower_case {
+        reading.forgive("lower-case letters", place)?;
+    }
+    let missing = |name: char| {
+        let cure = "a board has exactly one 1 and one 2";
+        Fault::at(table.size_line, format!("the board has no component `{name}`")).cure(cure)
+    };
+    let start = components[0].ok_or_else(|| missing('1'))?;
+    let (target, _) = components[1].ok_or_else(|| missing('2'))?;
+    grid.set_wall(target);
+    let legend = Legend { component: Some(target), ..Legend::default() };
+    Ok(Sketch { grid, start: Some(start), goal: Some(Goal::Beside(target)), legend })
+}
+
+fn stray(symbol: char, place: &str) -> Fault<'_> {
+    match symbol {
+        '0' => Fault::at(place, "this is a zero").cure("an open cell is the letter O"),
+        'T' | 't' => Fault::at(place, "a `T` marks a trace, which belongs in the output only")
+            .cure("write O in its place"),
+        _ => Fault::at(place, format!("{} is not a board symbol", quoted(place)))
+            .cure("a board holds only O, X, 1 and 2"),
+    }
+}
+
+/// The cell of the `2`. A maze with one plain goal cell has it there.
+fn target(maze: &Maze) -> Option<Coord> {
+    match (maze.goal(), maze.goal_cells()) {
+        (Goal::Beside(target), _) => Some(*target),
+        (_, &[only]) => Some(maze.coord(only)),
+        _ => None,
+    }
+}
+
+fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
+    if coord == maze.start() {
+        '1'
+    } else if Some(coord) == legend.component.or_else(|| target(maze)) {
+        '2'
+    } else if maze.grid().is_open(coord) {
+        'O'
+    } else {
+        'X'
+    }
+}
+
+fn write(maze: &Maze, _: &Legend) -> Result<String, &'static str> {
+    target(maze).ok_or("a board has exactly one component to reach")?;
+    let grid = maze.grid();
+    let rows = table::draw(grid, " ", |coord| symbol(maze, &Legend::default(), coord));
+    Ok(format!("{} {}\n{rows}", grid.rows(), grid.cols()))
+}

@@ -1,0 +1,115 @@
+//! `east-south`: walls of `|`, `-` and `+`, from `@` at 1,0 to `#`.
+
+use super::census::Census;
+use super::drawing::Drawing;
+use super::error::{Fault, quoted};
+use super::frame::{self, Alphabet};
+use super::reading::{Reading, Sketch};
+use super::{Codec, Legend, ReadOptions, Size, table};
+use crate::maze::{Coord, Direction, Goal, Maze, Order};
+
+pub(super) const CODEC: Codec = Codec { name: "east-south", claims, read, write, symbol, order: Order::EAST_SOUTH };
+
+const START: Coord = Coord { row: 1, col: 0 };
+
+fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+    options.walls.is_none() && census.all.is_line_drawing() && census.all.of("@") > 0
+}
+
+fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
+    let body = frame::body(text, &Alphabet::with_blanks("|-+@#"), reading)?;
+    let drawing = Drawing::new(body, false, reading)?;
+    let is_one_string = drawing.rows == 1;
+    let size = if is_one_string {
+        size_of_string(body, drawing.cols, reading)?
+    } else {
+        check_rows_are_whole(&drawing)?;
+        Size { rows: drawing.rows, cols: drawing.cols }
+    };
+    let mut sketch = Sketch::unmarked(reading.grid(size.rows, size.cols)?);
+    let mut drawn = vec![b' '; size.rows * size.cols];
+    let mut goal = None;
+    drawing.read_cells(|row, col, symbol, place| {
+        let coord = if is_one_string { Coord::new(col / size.cols, col % size.cols) } else { Coord::new(row, col) };
+        match symbol {
+            '|' | '-' | '+' => {
+                sketch.grid.set_wall(coord);
+                drawn[coord.row * size.cols + coord.col] = symbol as u8;
+            }
+            '@' if coord == START || reading.options.start.is_some() => sketch.mark_start(coord, place)?,
+            '@' => {
+                let fault = Fault::at(place, format!("the start `@` is at {coord}, but belongs at {START}"));
+                return Err(if is_one_string { fault.cure("check the order in --size ROWSxCOLS") } else { fault });
+            }
+            '#' => {
+                if let Some(first) = goal.replace(coord) {
+                    return Err(Fault::at(place, format!("a second goal `#`: the first is at {first}")));
+                }
+            }
+            _ => {
+                let cause = format!("{} is not part of an east-south maze", quoted(place));
+                return Err(Fault::at(place, cause).cure("it holds only | - + @ # and blanks"));
+            }
+        }
+        Ok(())
+    })?;
+    if goal.is_none() && reading.options.goal.is_none() {
+        return Err(Fault::new("the maze has no goal `#`").cure("mark one, or give it with --goal ROW,COL"));
+    }
+    sketch.goal = goal.map(Goal::at);
+    sketch.legend.drawn = Some(drawn.into());
+    Ok(sketch)
+}
+
+/// A row that is wider than the top wall has gained a character, and would shift its walls.
+fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault<'t>> {
+    let top = drawing.lines().next().map_or(0, |line| drawing.width(line));
+    match drawing.lines().find(|line| drawing.width(line) > top) {
+        Some(line) => {
+            let found = drawing.width(line);
+            Err(Fault::after(line, format!("this row has {found} characters, but the top wall has {top}")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn size_of_string<'t>(body: &'t str, length: usize, reading: &Reading<'_>) -> Result<Size, Fault<'t>> {
+    // `@` begins the second row, so its position is the width.
+    let shown = body.trim_start().chars().position(|symbol| symbol == '@');
+    let shown = shown.filter(|&cols| cols > 0 && length.is_multiple_of(cols));
+    let cure = match shown {
+        Some(cols) => format!("it looks like --size {}", Size { rows: length / cols, cols }),
+        None => "give it with --size ROWSxCOLS".to_owned(),
+    };
+    match reading.options.size {
+        Some(size) if size.rows.checked_mul(size.cols) == Some(length) => Ok(size),
+        Some(size) => Err(Fault::new(format!("the string has {length} characters, which is not {size}")).cure(cure)),
+        None => Err(Fault::new("the maze is one string without line ends, so it needs a size").cure(cure)),
+    }
+}
+
+fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
+    let grid = maze.grid();
+    if coord == maze.start() {
+        return '@';
+    } else if grid.is_open(coord) {
+        return if maze.is_goal_at(coord) { '#' } else { ' ' };
+    } else if let Some(drawn) = &legend.drawn {
+        return char::from(drawn[coord.row * grid.cols() + coord.col]);
+    }
+    let joins = |direction| coord.step(direction).is_some_and(|next| grid.contains(next) && !grid.is_open(next));
+    match (joins(Direction::East) || joins(Direction::West), joins(Direction::North) || joins(Direction::South)) {
+        (true, false) => '-',
+        (false, true) => '|',
+        _ => '+',
+    }
+}
+
+fn write(maze: &Maze, legend: &Legend) -> Result<String, &'static str> {
+    if maze.start() != START {
+        return Err("its start must be at 1,0");
+    } else if maze.goal_cells().len() != 1 {
+        return Err("it has exactly one goal");
+    }
+    Ok(table::draw(maze.grid(), "", |coord| symbol(maze, legend, coord)))
+}

@@ -1,0 +1,194 @@
+//! Why a file was refused, and where.
+
+use std::fmt::{self, Write};
+use std::io;
+use std::ops::Range;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+/// Characters shown on each side of a fault in a long line.
+const CONTEXT: usize = 40;
+
+/// Makes text safe for a terminal: control and direction-changing characters become escapes.
+pub(crate) fn printable(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || reorders {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+/// Part of a file, as a message quotes it.
+pub(super) fn quoted(text: &str) -> String {
+    let shown: String = text.chars().take(CONTEXT).collect();
+    let cut = if shown.len() < text.len() { "..." } else { "" };
+    format!("`{}{cut}`", printable(&shown))
+}
+
+/// What is at fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Blame {
+    /// The file could not be read.
+    Io,
+    Content,
+    /// The file may be good, but an option does not suit it.
+    Option,
+}
+
+/// A refusal that points into the decoded text.
+#[derive(Debug)]
+pub(super) struct Fault<'t> {
+    at: Option<&'t str>,
+    cause: String,
+    cure: Option<String>,
+    blame: Blame,
+}
+
+impl<'t> Fault<'t> {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { at: None, cause: cause.into(), cure: None, blame: Blame::Content }
+    }
+
+    /// `place` must be a slice of the decoded text: its address gives the line and column.
+    pub fn at(place: &'t str, cause: impl Into<String>) -> Self {
+        Self { at: Some(place), ..Self::new(cause) }
+    }
+
+    pub fn after(place: &'t str, cause: impl Into<String>) -> Self {
+        Self::at(&place[place.trim_end().len()..][..0], cause)
+    }
+
+    pub fn option(cause: impl Into<String>) -> Self {
+        Self { blame: Blame::Option, ..Self::new(cause) }
+    }
+
+    pub fn cure(self, cure: impl Into<String>) -> Self {
+        Self { cure: Some(cure.into()), ..self }
+    }
+}
+
+/// Where `part`, a slice of `whole`, begins in it.
+pub(super) fn offset_in(whole: &str, part: &str) -> Option<usize> {
+    let offset = part.as_ptr().addr().checked_sub(whole.as_ptr().addr())?;
+    (offset + part.len() <= whole.len()).then_some(offset)
+}
+
+#[derive(Debug)]
+struct Place {
+    line: usize,
+    column: usize,
+    /// The printable part of the line around the fault, which is at `span`.
+    excerpt: String,
+    span: Range<usize>,
+}
+
+impl Place {
+    fn find(text: &str, part: &str) -> Option<Self> {
+        let (before, rest) = text.split_at(offset_in(text, part)?);
+        let head = before.rsplit('\n').next().unwrap_or_default();
+        let tail = rest.split('\n').next().unwrap_or_default();
+        let (fault, tail) = tail.split_at(part.len().min(tail.len()));
+        let column = head.chars().count() + 1;
+        let shown = |text: &str, skip: usize| {
+            let kept: String = text.chars().skip(skip).take(CONTEXT).collect();
+            printable(&kept.replace('\t', " "))
+        };
+        let skipped = (column - 1).saturating_sub(CONTEXT);
+        let mut excerpt = String::from(if skipped > 0 { "..." } else { "" }) + &shown(head, skipped);
+        let start = excerpt.len();
+        excerpt += &shown(fault, 0);
+        let span = start..excerpt.len();
+        if fault.chars().nth(CONTEXT).is_none() {
+            excerpt += &shown(tail, 0);
+        }
+        let line = before.bytes().filter(|&byte| byte == b'\n').count() + 1;
+        Some(Self { line, column, excerpt, span })
+    }
+}
+
+/// Why a file was refused. It displays as one line, with the line and column where there is one.
+#[derive(Debug)]
+pub struct ReadError {
+    cause: String,
+    cure: Option<String>,
+    place: Option<Box<Place>>,
+    blame: Blame,
+}
+
+impl ReadError {
+    pub(super) fn locate(fault: Fault<'_>, text: &str) -> Self {
+        let place = fault.at.and_then(|part| Place::find(text, part)).map(Box::new);
+        Self { cause: fault.cause, cure: fault.cure, place, blame: fault.blame }
+    }
+
+    /// The line of the fault, counted from 1.
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.line)
+    }
+
+    /// The column of the fault in characters, counted from 1.
+    pub fn column(&self) -> Option<usize> {
+        self.place.as_ref().map(|place| place.column)
+    }
+
+    pub(crate) fn blame(&self) -> Blame {
+        self.blame
+    }
+
+    /// The cause and its cure, without the place.
+    pub(crate) fn reason(&self) -> String {
+        match &self.cure {
+            Some(cure) => format!("{}; {cure}", self.cause),
+            None => self.cause.clone(),
+        }
+    }
+
+    /// `FILE:LINE:COL: cause`.
+    pub(crate) fn one_line(&self, file: &str) -> String {
+        let gap = if self.place.is_some() { "" } else { " " };
+        format!("{}:{gap}{self}", printable(file))
+    }
+
+    /// The one-line form, then the faulty line with a caret under the fault, then the cure.
+    pub(crate) fn with_caret(&self, file: &str) -> String {
+        let mut text = printable(file);
+        if let Some(place) = &self.place {
+            let _ = write!(text, ":{}:{}", place.line, place.column);
+        }
+        let _ = write!(text, ": {}", self.cause);
+        if let Some(place) = &self.place {
+            let caret = AnnotationKind::Primary.span(place.span.clone());
+            let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(caret);
+            let group = Group::with_level(Level::ERROR).element(snippet);
+            let _ = write!(text, "\n{}", Renderer::plain().render(&[group]));
+        }
+        if let Some(cure) = &self.cure {
+            let _ = write!(text, "\nhelp: {cure}");
+        }
+        text
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = &self.place {
+            write!(f, "{}:{}: ", place.line, place.column)?;
+        }
+        f.write_str(&self.reason())
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        let text = error.to_string();
+        let cause = text.split(" (os error").next().unwrap_or_default().to_owned();
+        Self { cause, cure: None, place: None, blame: Blame::Io }
+    }
+}

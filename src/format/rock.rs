@@ -1,0 +1,86 @@
+//! `rock`: a size line, a grid of 5 (rock) and 0 (open), and the entry cell.
+
+use super::census::Census;
+use super::error::{Fault, offset_in, quoted};
+use super::reading::{Reading, Sketch};
+use super::table::{self, Sized};
+use super::{Codec, Legend, ReadOptions};
+use crate::maze::{Coord, Goal, Maze, Order};
+
+pub(super) const CODEC: Codec = Codec { name: "rock", claims, read, write, symbol, order: Order::CLOCKWISE };
+
+fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+    let cells = &census.inner;
+    let framed = census.has_size_line && census.has_entry_line;
+    let rock = cells.of("5");
+    let only_zeros = cells.total() > 0 && cells.of("0") == cells.total();
+    let rock_prevails = rock > cells.of("#%*X█")
+        && cells.mostly("05O")
+        && (rock > cells.of("12") || (framed && cells.mostly("05")));
+    options.walls.is_none() && !cells.has_end_letters() && (rock_prevails || (framed && only_zeros))
+}
+
+fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
+    let table = Sized::read(text, "05", reading)?;
+    let (rows, entry_line) = split_entry_line(&table)?;
+    let mut grid = table.grid(rows, reading)?;
+    table::read_cells(rows, reading, |coord, symbol, place| {
+        match symbol {
+            '0' => {}
+            '5' => grid.set_wall(coord),
+            _ => {
+                let fault = Fault::at(place, format!("{} is neither 0 (open) nor 5 (rock)", quoted(place)));
+                let is_letter_o = symbol.eq_ignore_ascii_case(&'O');
+                return Err(if is_letter_o { fault.cure("that is the letter O: write a zero") } else { fault });
+            }
+        }
+        Ok(())
+    })?;
+    let mut sketch = Sketch { goal: Some(Goal::Border), ..Sketch::unmarked(grid) };
+    if reading.options.start.is_some() {
+        return Ok(sketch);
+    }
+    let cure = "end the file with the entry's row and column, such as `1 0`";
+    let line = entry_line.ok_or_else(|| Fault::after(rows, "the entry line is missing").cure(cure))?;
+    let (row, col) = table::two_numbers(line).ok_or_else(|| {
+        let cause = format!("the entry line must be two whole numbers, not {}", quoted(line));
+        Fault::at(line, cause).cure(cure)
+    })?;
+    table::forgive_style(line, reading)?;
+    let entry = Coord::new(row, col);
+    if !sketch.grid.contains(entry) {
+        let cause = format!("the entry {} is outside the {} maze", quoted(line), table.size);
+        return Err(Fault::at(line, cause).cure("rows and columns count from 0"));
+    }
+    if !sketch.grid.is_open(entry) {
+        let cure = "the entry is a row and then a column, counted from 0";
+        return Err(Fault::at(line, format!("the entry {entry} is rock")).cure(cure));
+    }
+    sketch.start = Some((entry, line));
+    Ok(sketch)
+}
+
+/// The last line is the entry line, unless it can only be a row of the grid.
+fn split_entry_line<'t>(table: &Sized<'t>) -> Result<(&'t str, Option<&'t str>), Fault<'t>> {
+    let rest = table.rest;
+    let Some(last) = table::lines(rest).next_back() else {
+        return Err(Fault::after(table.size_line, "there is no grid below the size line"));
+    };
+    let is_row = table::cells(last).count() == table.size.cols
+        && table::cells(last).all(|(symbol, _)| matches!(symbol, '0' | '5'));
+    let is_pair = table::two_numbers(last).is_some();
+    if is_row && (!is_pair || table::lines(rest).count() == table.size.rows) {
+        return Ok((rest, None));
+    }
+    Ok((&rest[..offset_in(rest, last).unwrap_or_default()], Some(last.trim())))
+}
+
+fn symbol(maze: &Maze, _: &Legend, coord: Coord) -> char {
+    if maze.grid().is_open(coord) { '0' } else { '5' }
+}
+
+fn write(maze: &Maze, legend: &Legend) -> Result<String, &'static str> {
+    let (grid, entry) = (maze.grid(), maze.start());
+    let rows = table::draw(grid, " ", |coord| symbol(maze, legend, coord));
+    Ok(format!("{} {}\n{rows}{} {}\n", grid.rows(), grid.cols(), entry.row, entry.col))
+}

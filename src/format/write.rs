@@ -1,0 +1,95 @@
+//! Writing a maze as text. Nothing is returned that has not been read back and compared.
+
+use super::{Document, Format, Legend, ReadOptions};
+use crate::maze::{Coord, Goal, Maze};
+
+/// Why a format cannot hold a maze.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {format} format cannot hold this maze: {reason}")]
+pub struct WriteError {
+    format: Format,
+    reason: &'static str,
+}
+
+/// A maze written in some format, with the same cells, start and goal.
+pub(crate) struct Redrawn {
+    pub text: String,
+    /// The text, read back.
+    pub document: Document,
+    /// The rule of the original that the text does not keep.
+    pub lost: Option<&'static str>,
+}
+
+impl Document {
+    /// The maze as a file of the given format, with the same cells, start and goal.
+    ///
+    /// The text is then solved by that format's rules: a `picture` of an `east-south` maze allows
+    /// all four moves, and a `circuit` ends beside the goal cell.
+    ///
+    /// # Errors
+    /// If the format cannot hold the maze, as a `matrix` cannot hold costs.
+    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        self.redraw(format).map(|redrawn| redrawn.text)
+    }
+
+    pub(crate) fn redraw(&self, format: Format) -> Result<Redrawn, WriteError> {
+        self.redraw_with(format, &self.legend)
+            .or_else(|_| self.redraw_with(format, &Legend::default()))
+            .map_err(|reason| WriteError { format, reason })
+    }
+
+    fn redraw_with(&self, format: Format, legend: &Legend) -> Result<Redrawn, &'static str> {
+        let maze = &self.maze;
+        if format != Format::Picture && maze.grid().has_costs() {
+            return Err("only a picture holds costs");
+        }
+        let text = (format.codec().write)(maze, legend)?;
+        let mut options = ReadOptions::default().with_max_cells(usize::MAX);
+        if format == Format::MovingAi {
+            options.start = Some(maze.start());
+            options.goal = goals(maze).first().copied();
+        }
+        let unmarked = "it would not show where the start and the goal are";
+        let document = Self::read(text.as_bytes(), &options).map_err(|_| unmarked)?;
+        if document.format != format {
+            return Err("it would be taken for another format");
+        }
+        compare(maze, &document.maze)?;
+        let lost = match (maze.goal(), document.maze.goal()) {
+            (Goal::Border, Goal::Cells(_)) => Some("the rule that the maze is left by looking out of the grid"),
+            (Goal::Beside(_), Goal::Cells(_) | Goal::Border) => Some("the rule that a trace ends beside the 2"),
+            _ if self.format.order() != format.order() && self.format == Format::EastSouth => {
+                Some("the rule that only east and south moves are allowed")
+            }
+            _ if format == Format::MovingAi => Some("the start and the goal"),
+            _ => None,
+        };
+        Ok(Redrawn { text, document, lost })
+    }
+}
+
+fn goals(maze: &Maze) -> Vec<Coord> {
+    let mut goals: Vec<Coord> = maze.goal_cells().iter().map(|&cell| maze.coord(cell)).collect();
+    goals.sort_unstable();
+    goals
+}
+
+fn compare(original: &Maze, copy: &Maze) -> Result<(), &'static str> {
+    let (grid, copied) = (original.grid(), copy.grid());
+    // A circuit's 2 stands on the goal cell of a maze that had one.
+    let component = match copy.goal() {
+        Goal::Beside(target) if goals(original) == [*target] => Some(*target),
+        _ => None,
+    };
+    if (grid.rows(), grid.cols()) != (copied.rows(), copied.cols()) {
+        Err("its open edge would be lost")
+    } else if grid.coords().any(|coord| Some(coord) != component && grid.cost(coord) != copied.cost(coord)) {
+        Err("a start or a goal cannot also carry a cost")
+    } else if original.start() != copy.start() {
+        Err("it would start somewhere else")
+    } else if component.is_none() && goals(original) != goals(copy) {
+        Err("it would end somewhere else")
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,163 @@
+//! Making mazes. A seed gives the same maze on every platform and in every release.
+//!
+//! ```
+//! use mazestep::generate::{Kind, Recipe};
+//!
+//! let recipe = Recipe::new(Kind::Prim, 11, 21).with_loops(20);
+//! assert_eq!(recipe.make(7)?, recipe.make(7)?);
+//! # Ok::<(), mazestep::generate::GenerateError>(())
+//! ```
+
+mod dice;
+mod rooms;
+mod seal;
+#[cfg(test)]
+mod tests;
+
+mod backtracker;
+mod division;
+mod east_south;
+mod kruskal;
+mod prim;
+mod scatter;
+mod wilson;
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::maze::{Maze, MazeError};
+use dice::Dice;
+use rooms::Rooms;
+
+/// A way to make a maze. Parses from, and displays as, its name on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Kind {
+    /// `backtracker`: long winding corridors.
+    Backtracker,
+    /// `prim`: many short dead ends.
+    Prim,
+    /// `kruskal`: an even texture.
+    Kruskal,
+    /// `wilson`: every perfect maze is equally likely.
+    Wilson,
+    /// `division`: long straight walls.
+    Division,
+    /// `scatter`: random obstacles on an open field.
+    Scatter,
+    /// `east-south`: the course's maze, solved by east and south moves.
+    EastSouth,
+}
+
+impl Kind {
+    /// Every kind.
+    pub const ALL: &[Self] =
+        &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::Scatter, Self::EastSouth];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["backtracker", "prim", "kruskal", "wilson", "division", "scatter", "east-south"][self as usize]
+    }
+
+    fn smallest_side(self) -> usize {
+        match self {
+            Self::Scatter => 2,
+            Self::EastSouth => 5,
+            _ => 3,
+        }
+    }
+}
+
+impl fmt::Display for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Kind {
+    type Err = GenerateError;
+
+    fn from_str(name: &str) -> Result<Self, GenerateError> {
+        Self::ALL.iter().copied().find(|kind| kind.name() == name).ok_or(GenerateError::UnknownKind)
+    }
+}
+
+/// Why a maze cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The name is not that of a [`Kind`].
+    #[error("there is no kind of maze with that name")]
+    UnknownKind,
+    /// The kind needs at least this many rows and columns.
+    #[error("this kind of maze needs at least {0} rows and {0} columns")]
+    TooSmall(usize),
+    /// The grid cannot be made.
+    #[error(transparent)]
+    Maze(#[from] MazeError),
+}
+
+/// What to make. The size counts every cell, the border included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Recipe {
+    kind: Kind,
+    rows: usize,
+    cols: usize,
+    density: u8,
+    loops: u8,
+}
+
+impl Recipe {
+    /// A maze without loops or, for [`Kind::Scatter`], with 25% obstacles.
+    pub fn new(kind: Kind, rows: usize, cols: usize) -> Self {
+        Self { kind, rows, cols, density: 25, loops: 0 }
+    }
+
+    /// The percentage of cells that [`Kind::Scatter`] makes walls.
+    #[must_use]
+    pub fn with_density(self, percent: u8) -> Self {
+        Self { density: percent, ..self }
+    }
+
+    /// The percentage of the walls between rooms to open afterwards. [`Kind::Scatter`] has no rooms.
+    #[must_use]
+    pub fn with_loops(self, percent: u8) -> Self {
+        Self { loops: percent, ..self }
+    }
+
+    /// The maze for a seed.
+    ///
+    /// # Errors
+    /// If the size is too small for the kind, or too large for a grid.
+    pub fn make(self, seed: u64) -> Result<Maze, GenerateError> {
+        self.attempt(seed, 0)
+    }
+
+    /// One of a seed's mazes, for a caller who chooses among them.
+    pub(crate) fn attempt(self, seed: u64, attempt: u64) -> Result<Maze, GenerateError> {
+        let smallest = self.kind.smallest_side();
+        if self.rows.min(self.cols) < smallest {
+            return Err(GenerateError::TooSmall(smallest));
+        }
+        let dice = &mut Dice::new(seed, attempt);
+        let carve = match self.kind {
+            Kind::Scatter => return Ok(scatter::make(self.rows, self.cols, self.density, dice)?),
+            Kind::Backtracker => backtracker::carve,
+            Kind::Prim => prim::carve,
+            Kind::Kruskal => kruskal::carve,
+            Kind::Wilson => wilson::carve,
+            Kind::Division => division::carve,
+            Kind::EastSouth => east_south::carve,
+        };
+        let mut rooms = Rooms::new(self.rows, self.cols)?;
+        carve(&mut rooms, dice);
+        rooms.open_loops(self.loops, dice);
+        Ok(if self.kind == Kind::EastSouth { east_south::finish(rooms, dice) } else { rooms.with_two_gaps() }?)
+    }
+}
+
+pub(crate) use seal::seal;
+
+/// A seed for a user who gave none, short enough to write down.
+pub(crate) fn fresh_seed() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| u64::from(std::process::id())) % 1_000_000
+}

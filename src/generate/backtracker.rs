@@ -1,0 +1,18 @@
+//! Walks into a random new room, and backs up where there is none.
+
+use super::{Dice, Rooms};
+
+pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+    let mut reached = vec![false; rooms.count()];
+    let mut stack = vec![dice.roll(rooms.count())];
+    while let Some(&room) = stack.last() {
+        reached[room] = true;
+        match dice.pick(rooms.neighbours(room).filter(|&next| !reached[next])) {
+            Some(next) => {
+                rooms.join(room, next);
+                stack.push(next);
+            }
+            None => drop(stack.pop()),
+        }
+    }
+}

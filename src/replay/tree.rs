@@ -1,0 +1,136 @@
+//! The search tree around the present step, built from the log of recent steps.
+
+use std::collections::HashMap;
+
+use super::Replay;
+use crate::maze::Cell;
+use crate::search::{Cause, EventKind, Node};
+
+/// How far above the current node the tree reaches when the log does not.
+const ANCESTORS: usize = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    Waiting,
+    Visited,
+    DeadEnd,
+    Pruned,
+    Stale,
+    Found,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    pub cell: Cell,
+    pub depth: usize,
+    /// A first child keeps its parent's column, and each later one starts a new column.
+    pub column: usize,
+    pub children: Vec<usize>,
+    pub fate: Fate,
+    /// It is the current node or above it.
+    pub is_current: bool,
+    /// A path was found at it or below it.
+    pub leads_to_goal: bool,
+    parent: Option<usize>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tree {
+    pub branches: Vec<Branch>,
+    /// The branches that are connected to `focus`, parents first.
+    pub shown: Vec<usize>,
+    /// The node of the last event.
+    pub focus: Option<usize>,
+}
+
+#[derive(Default)]
+struct Builder {
+    branches: Vec<Branch>,
+    /// Ids are reused, so this holds the latest node to have each.
+    latest: HashMap<u64, usize>,
+    /// Nodes pushed before the log begins, whose ids are distinct.
+    older: HashMap<u64, usize>,
+    /// Nodes whose parent is one of the older nodes, by that parent's id.
+    orphans: Vec<(usize, u64)>,
+}
+
+impl Builder {
+    fn add(&mut self, node: Node, pushed_now: bool) -> usize {
+        let index = self.branches.len();
+        let known = if pushed_now { node.parent.and_then(|id| self.latest.get(&id).copied()) } else { None };
+        if let (None, Some(id)) = (known, node.parent) {
+            self.orphans.push((index, id));
+        }
+        self.branches.push(Branch {
+            cell: node.cell,
+            depth: node.depth,
+            column: 0,
+            children: Vec::new(),
+            fate: if pushed_now { Fate::Waiting } else { Fate::Visited },
+            is_current: false,
+            leads_to_goal: false,
+            parent: known,
+        });
+        self.latest.insert(node.id, index);
+        if !pushed_now {
+            self.older.insert(node.id, index);
+        }
+        index
+    }
+
+    fn find(&mut self, node: Node) -> usize {
+        self.latest.get(&node.id).copied().unwrap_or_else(|| self.add(node, false))
+    }
+}
+
+impl Tree {
+    pub fn of(replay: &Replay) -> Self {
+        let (mut builder, mut focus) = (Builder::default(), None);
+        for logged in &replay.log {
+            let is_push = logged.event.kind == EventKind::Push;
+            let index = if is_push { builder.add(logged.node, true) } else { builder.find(logged.node) };
+            let fate = &mut builder.branches[index].fate;
+            *fate = match (logged.event.kind, logged.cause) {
+                (EventKind::Found, _) => Fate::Found,
+                (_, Cause::DeadEnd) => Fate::DeadEnd,
+                (_, Cause::Pruned) => Fate::Pruned,
+                (_, Cause::Stale) => Fate::Stale,
+                (EventKind::Visit, _) => Fate::Visited,
+                _ => *fate,
+            };
+            focus = Some(index);
+        }
+        let Some(focus) = focus else { return Self::default() };
+        for node in replay.search().lineage(ANCESTORS) {
+            let index = builder.find(node);
+            builder.branches[index].is_current = true;
+        }
+        let Builder { mut branches, older, orphans, .. } = builder;
+        for (index, id) in orphans {
+            branches[index].parent = older.get(&id).copied().filter(|&parent| branches[parent].depth + 1 == branches[index].depth);
+        }
+        for index in 0..branches.len() {
+            if let Some(parent) = branches[index].parent {
+                branches[parent].children.push(index);
+            }
+        }
+        let root = std::iter::successors(Some(focus), |&index| branches[index].parent).last().unwrap_or(focus);
+        let shown = lay_out(&mut branches, root);
+        Self { branches, shown, focus: Some(focus) }
+    }
+}
+
+fn lay_out(branches: &mut [Branch], root: usize) -> Vec<usize> {
+    let (mut shown, mut stack, mut column) = (Vec::new(), vec![root], 0);
+    while let Some(index) = stack.pop() {
+        branches[index].column = column;
+        column += usize::from(branches[index].children.is_empty());
+        stack.extend(branches[index].children.iter().rev());
+        shown.push(index);
+    }
+    for &index in shown.iter().rev() {
+        let below = branches[index].children.iter().any(|&child| branches[child].leads_to_goal);
+        branches[index].leads_to_goal = below || branches[index].fate == Fate::Found;
+    }
+    shown
+}

@@ -1,0 +1,93 @@
+//! Several searches' measurements, side by side.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::json;
+use super::table::{self, Style};
+use crate::maze::Maze;
+use crate::replay::Measurements;
+use crate::search::Plan;
+use crate::words::{counted, grouped, listed};
+
+pub(crate) type Run = (Plan, Measurements);
+
+/// Each column's name for programs, its name for people, and its value.
+fn columns((plan, run): &Run) -> [(&'static str, &'static str, Value); 11] {
+    [
+        ("algorithm", "search", json!(plan.about().name)),
+        ("steps", "steps", json!(run.steps())),
+        ("pushes", "pushes", json!(run.pushes())),
+        ("pops", "pops", json!(run.pops())),
+        ("visits", "visits", json!(run.visits())),
+        ("peak", "peak", json!(run.peak())),
+        ("first_found_visit", "found at", json!(run.first_found_visit())),
+        ("first_found_moves", "first", json!(run.first_found_moves())),
+        ("best_moves", "best", json!(run.best_moves())),
+        ("finished", "finished", json!(run.finished())),
+        ("cost", "cost", json!(run.cost().and_then(json::cost))),
+    ]
+}
+
+pub(crate) fn write_json(out: &mut impl Write, runs: &[Run]) -> io::Result<()> {
+    let object = |run| columns(run).into_iter().map(|(key, _, value)| (key.to_owned(), value)).collect();
+    json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
+}
+
+/// `shortest` is the fewest moves that any path has.
+pub(crate) fn write_table(out: &mut impl Write, style: Style, maze: &Maze, runs: &[Run], shortest: Option<usize>) -> io::Result<()> {
+    let for_people = style != Style::Csv;
+    let cell = |value: Value| match value {
+        Value::Null => String::from(if for_people { "-" } else { "" }),
+        Value::Bool(finished) if for_people => String::from(if finished { "yes" } else { "unfinished" }),
+        Value::String(text) => text,
+        Value::Number(number) if number.is_f64() => format!("{:.4}", number.as_f64().unwrap_or_default()),
+        value => value.to_string(),
+    };
+    let Some(first) = runs.first() else { return Ok(()) };
+    let header = columns(first).map(|(key, name, _)| String::from(if for_people { name } else { key }));
+    let rows = runs.iter().map(|run| columns(run).map(|(_, _, value)| cell(value)).to_vec());
+    table::write(out, style, header.to_vec(), rows)?;
+    if style == Style::Text {
+        writeln!(out, "\npeak: most entries held at once. found at: visits made to find the first path.")?;
+        writeln!(out, "first, best: moves in the first path and in the shortest one found.\n")?;
+        for line in findings(maze, runs, shortest) {
+            writeln!(out, "{line}")?;
+        }
+    }
+    Ok(())
+}
+
+/// The searches that have the least of something, and that least.
+fn least<T: Ord + Copy>(runs: &[Run], measure: impl Fn(&Measurements) -> Option<T>) -> Option<(String, T)> {
+    let least = runs.iter().filter_map(|(_, run)| measure(run)).min()?;
+    let winners = runs.iter().filter(|(_, run)| measure(run) == Some(least));
+    Some((listed(winners.map(|(plan, _)| plan.algorithm())), least))
+}
+
+/// Answers the questions that the circuit course asks of its students.
+fn findings(maze: &Maze, runs: &[Run], shortest: Option<usize>) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some((names, visits)) = least(runs, Measurements::first_found_visit) {
+        lines.push(format!("First to find a path: {names}, after {}.", counted(visits, "visit")));
+    }
+    lines.push(match shortest {
+        None => "The maze has no path.".to_owned(),
+        Some(moves) => {
+            let lucky = runs.iter().filter(|(_, run)| run.first_found_moves() == shortest);
+            let names = Some(listed(lucky.map(|(plan, _)| plan.algorithm()))).filter(|names| !names.is_empty());
+            format!("First path is a shortest one ({}): {}.", counted(moves, "move"), names.as_deref().unwrap_or("none"))
+        }
+    });
+    if let Some((names, cost)) = least(runs, Measurements::cost).filter(|_| maze.grid().has_costs()) {
+        lines.push(format!("Cheapest path: {names}, at {cost:.4}."));
+    }
+    if let Some((names, visits)) = least(runs, |run| run.finished().then(|| run.visits())) {
+        lines.push(format!("Fewest states explored: {names}, with {}.", grouped(visits)));
+    }
+    if let Some((names, peak)) = least(runs, |run| run.finished().then(|| run.peak())) {
+        lines.push(format!("Fewest held at once: {names}, with {}.", grouped(peak)));
+    }
+    lines
+}

@@ -1,0 +1,65 @@
+//! The JSON outputs. Fields may be added, never renamed or removed.
+
+use std::io::{self, Write};
+
+use serde::{Serialize, Serializer};
+use serde_json::Number;
+
+use crate::format::Document;
+use crate::maze::{Cell, Cost, Maze};
+use crate::search::Plan;
+
+#[derive(Serialize)]
+struct Versioned<T> {
+    version: u32,
+    #[serde(flatten)]
+    fields: T,
+}
+
+/// Prints one object on one line, with the version first.
+pub(crate) fn write(out: &mut impl Write, fields: impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, &Versioned { version: 1, fields })?;
+    out.write_all(b"\n")
+}
+
+/// A cost is a whole number unless a diagonal move is part of it.
+pub(super) fn cost(cost: Cost) -> Option<Number> {
+    cost.whole().map(Number::from).or_else(|| Number::from_f64(cost.to_f64()))
+}
+
+/// Streams a path as `[[row, col], ...]`.
+struct Path<'a>(&'a Maze, &'a [Cell]);
+
+impl Serialize for Path<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let coords = self.1.iter().map(|&cell| self.0.coord(cell));
+        serializer.collect_seq(coords.map(|coord| [coord.row, coord.col]))
+    }
+}
+
+#[derive(Serialize)]
+struct Solution<'a> {
+    format: &'static str,
+    algorithm: &'static str,
+    rows: usize,
+    cols: usize,
+    found: bool,
+    moves: Option<usize>,
+    cost: Option<Number>,
+    path: Option<Path<'a>>,
+}
+
+pub(crate) fn write_solution(out: &mut impl Write, document: &Document, plan: Plan, path: Option<&[Cell]>) -> io::Result<()> {
+    let maze = document.maze();
+    let solution = Solution {
+        format: document.format().name(),
+        algorithm: plan.about().name,
+        rows: maze.grid().rows(),
+        cols: maze.grid().cols(),
+        found: path.is_some(),
+        moves: path.map(|path| path.len() - 1),
+        cost: path.and_then(|path| cost(maze.cost_of(path))),
+        path: path.map(|path| Path(maze, path)),
+    };
+    write(out, solution)
+}

@@ -1,0 +1,40 @@
+//! What the unit tests share.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::format::Document;
+use crate::maze::{Coord, Goal, Grid, Maze};
+
+/// The 6 × 6 maze of the manual.
+pub const CLASSIC: &str = include_str!("../mazes/classic.txt");
+
+pub fn document(text: &str) -> Document {
+    text.parse().unwrap()
+}
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Mazes of up to `side` × `side` cells, with costs and each kind of goal rule.
+pub fn mazes(side: usize) -> impl Strategy<Value = Maze> {
+    let cell = prop_oneof![2 => Just(0u8), 6 => Just(1u8), 1 => 2u8..=9];
+    let spot = || (0..side, 0..side);
+    (2..=side, 2..=side, prop::collection::vec(cell, side * side), spot(), spot(), spot(), 0..4u8)
+        .prop_filter_map("the 2 is on the start", |(rows, cols, costs, start, one, other, rule)| {
+            let [start, one, other] = [start, one, other].map(|(row, col)| Coord::new(row % rows, col % cols));
+            let mut grid = Grid::open(rows, cols).unwrap();
+            for (index, cost) in costs.into_iter().take(rows * cols).enumerate() {
+                let coord = Coord::new(index / cols, index % cols);
+                grid.set(coord, if [start, one, other].contains(&coord) { 1 } else { cost });
+            }
+            let goal = match rule {
+                0 => Goal::at(one),
+                1 => Goal::any_of([one, other]),
+                2 => Goal::Beside(one),
+                _ => Goal::Border,
+            };
+            Maze::new(grid, start, goal).ok()
+        })
+}
