@@ -46,7 +46,7 @@ pub(crate) use options::Size;
 pub(crate) use write::Redrawn;
 pub use write::WriteError;
 
-use crate::maze::{Coord, Maze, Order};
+use crate::maze::{Coord, Goal, Maze, Order};
 use census::Census;
 use decode::Content;
 use error::Fault;
@@ -260,6 +260,23 @@ impl Document {
     pub(crate) fn edited(&self, maze: Maze) -> Self {
         let legend = Legend { drawn: None, component: None, ..self.legend.clone() };
         Self { legend, ..Self::new(maze, self.format) }
+    }
+
+    /// The letter that marks a start or a goal on a drawing, in the symbols of the course.
+    pub(crate) fn end_letter(&self, coord: Coord) -> Option<char> {
+        let maze = &self.maze;
+        let (start, goal) = match self.format {
+            Format::Circuit => ('1', 'G'),
+            Format::EastSouth => ('@', '#'),
+            _ if self.legend.start == 'A' => ('A', 'B'),
+            _ => ('S', 'G'),
+        };
+        match maze.goal() {
+            _ if coord == maze.start() => Some(start),
+            Goal::Beside(target) => (coord == *target).then_some('2'),
+            Goal::Cells(_) => maze.is_goal_at(coord).then_some(goal),
+            Goal::Border => None,
+        }
     }
 
     /// A cell as its format draws it.

@@ -10,3 +10,5 @@ pub mod search;
 mod testing;
 mod words;
 pub use course::*;
+mod lesson;
+mod save;

@@ -125,11 +125,11 @@ impl Replay {
         }
         self.timeline.carry(&mut self.now, logged_from);
         while self.step() < target && let Some(event) = self.now.advance() {
-            let search = self.now.search.inspect();
+            let search = self.now.search.view();
             self.log.push_back(Logged { step: self.now.step(), event, cause: search.cause(), node: search.node() });
         }
         self.log.drain(..self.log.partition_point(|logged| logged.step <= logged_from));
-        self.route.follow(self.now.search.inspect(), self.plan.about().exhaustive);
+        self.route.follow(self.now.search.view(), self.plan.about().exhaustive);
         target
     }
 
@@ -171,7 +171,7 @@ impl Replay {
     }
 
     pub(crate) fn search(&self) -> &dyn Inspect {
-        self.now.search.inspect()
+        self.now.search.view()
     }
 
     /// The search itself, to look ahead with.

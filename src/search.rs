@@ -76,9 +76,9 @@ macro_rules! searches {
                 })
             }
 
-            pub(crate) fn inspect(&self) -> &dyn Inspect {
+            pub(crate) fn view(&self) -> &dyn Inspect {
                 match &self.0 {
-                    $(Machine::$name(machine) => machine.inspect(),)*
+                    $(Machine::$name(machine) => machine.view(),)*
                 }
             }
         }
@@ -133,7 +133,7 @@ impl Search {
     /// The route from the start to the current cell. Just after a `found`, that is the path found.
     pub fn path(&self) -> Vec<Cell> {
         let mut route = Vec::new();
-        self.inspect().trace(&mut route);
+        self.view().trace(&mut route);
         route
     }
 }
@@ -142,6 +142,6 @@ impl std::iter::FusedIterator for Search {}
 
 impl std::fmt::Debug for Search {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Search").field("held", &self.inspect().held()).finish_non_exhaustive()
+        f.debug_struct("Search").field("held", &self.view().held()).finish_non_exhaustive()
     }
 }

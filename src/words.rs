@@ -29,3 +29,14 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         last => last.unwrap_or_default(),
     }
 }
+
+/// Sorts names as people do: whatever the case, and numbers by value.
+pub(crate) fn natural_key(name: &str) -> (String, String) {
+    let symbols: Vec<char> = name.to_lowercase().chars().collect();
+    let pieces = symbols.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = |piece: &[char]| {
+        let text: String = piece.iter().collect();
+        if piece[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
+    };
+    (pieces.map(padded).collect(), name.to_owned())
+}

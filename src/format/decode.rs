@@ -45,7 +45,7 @@ pub(super) fn decode(input: impl Read, reading: &mut Reading<'_>) -> Result<Cont
     let (encoding, mark) = Encoding::for_bom(&bytes).unwrap_or((unmarked_encoding(&bytes), 0));
     if !is_png && is_binary(&bytes, encoding) {
         let cure = "save the maze as plain text, CSV or PNG";
-        return Err(refusal(Fault::new("this is binary data, not a maze").cure(cure)));
+        return Err(refusal(Fault::new("this is binary data, not text").cure(cure)));
     }
     input.read_to_end(&mut bytes)?;
     if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {

@@ -140,6 +140,10 @@ impl ReadError {
         self.blame
     }
 
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+
     /// The cause and its cure, without the place.
     pub(crate) fn reason(&self) -> String {
         match &self.cure {
@@ -187,8 +191,6 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        let text = error.to_string();
-        let cause = text.split(" (os error").next().unwrap_or_default().to_owned();
-        Self { cause, cure: None, place: None, blame: Blame::Io }
+        Self { cause: crate::save::reason(&error), cure: None, place: None, blame: Blame::Io }
     }
 }

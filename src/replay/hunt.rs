@@ -19,7 +19,7 @@ pub(crate) enum Landmark {
 
 impl Landmark {
     fn is(&self, event: Event, search: &Search) -> bool {
-        let cause = || search.inspect().cause();
+        let cause = || search.view().cause();
         match self {
             Self::DeadEnd => event.kind != EventKind::Push && matches!(cause(), Cause::DeadEnd | Cause::Pruned),
             Self::Fork => event.kind == EventKind::Visit && cause() == Cause::Fork,

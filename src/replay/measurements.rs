@@ -58,7 +58,7 @@ impl Measurements {
 
     #[cold]
     fn record_path(&mut self, search: &Search, maze: &Maze) {
-        let moves = search.inspect().node().depth;
+        let moves = search.view().node().depth;
         self.first_found.get_or_insert((self.visits, moves));
         if self.best_moves().is_none_or(|best| moves < best) {
             self.best = Some((moves, maze.cost_of(&search.path())));

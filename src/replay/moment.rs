@@ -66,7 +66,7 @@ impl Moment {
 
     /// Roughly what a clone would allocate.
     pub fn bytes(&self) -> usize {
-        self.search.inspect().bytes() + size_of_val(&*self.tallies) + size_of::<Self>() + self.best.bytes()
+        self.search.view().bytes() + size_of_val(&*self.tallies) + size_of::<Self>() + self.best.bytes()
     }
 }
 
@@ -83,7 +83,7 @@ impl BestPaths {
 
     #[cold]
     fn offer(&mut self, search: &Search) {
-        let cells = search.inspect().node().depth + 1;
+        let cells = search.view().node().depth + 1;
         match self.kept.first().map(|best| best.len()) {
             Some(best) if best < cells => return,
             Some(best) if best == cells => {}

@@ -79,7 +79,7 @@ impl<'a> Steps<'a> {
             let (kind, Coord { row, col }) = self.advance()?;
             let mut cells = vec![self.taken.to_string()];
             if !blank || self.taken <= WORKED_ROWS {
-                let entries = entries(self.maze, self.search.inspect());
+                let entries = entries(self.maze, self.search.view());
                 cells.extend([kind.name().to_owned(), row.to_string(), col.to_string(), entries]);
             }
             cells.resize(5, String::new());

@@ -113,7 +113,7 @@ impl<C: Container<Entry>> AllPaths<C> {
         search
     }
 
-    pub fn inspect(&self) -> &dyn Inspect {
+    pub fn view(&self) -> &dyn Inspect {
         self
     }
 }

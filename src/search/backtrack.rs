@@ -37,7 +37,7 @@ impl Backtrack {
         Self { trail: Trail::new(maze) }
     }
 
-    pub fn inspect(&self) -> &dyn Inspect {
+    pub fn view(&self) -> &dyn Inspect {
         &self.trail
     }
 }

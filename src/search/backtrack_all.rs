@@ -45,7 +45,7 @@ impl BacktrackAll {
         Self { trail: Trail::new(maze), prune: plan.prunes() }
     }
 
-    pub fn inspect(&self) -> &dyn Inspect {
+    pub fn view(&self) -> &dyn Inspect {
         &self.trail
     }
 }

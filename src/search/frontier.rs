@@ -101,7 +101,7 @@ impl<F: Fringe> Frontier<F> {
         }
     }
 
-    pub fn inspect(&self) -> &dyn Inspect {
+    pub fn view(&self) -> &dyn Inspect {
         self
     }
 }

@@ -1,0 +1,78 @@
+//! A scene as pixels of a small palette, with a built-in font.
+
+use noto_sans_mono_bitmap::{FontWeight, get_raster};
+
+use super::scene::{Font, Point, Shape};
+use super::{Ink, Scene};
+
+/// After the inks come these greys, which smooth the edges of text on paper.
+const GREYS: u8 = 8;
+const FIRST_GREY: u8 = Ink::ALL.len() as u8;
+pub(super) const TRANSPARENT: u8 = FIRST_GREY + GREYS;
+
+pub(super) fn palette() -> Vec<u8> {
+    let greys = (0..GREYS).map(|level| [255 - (u32::from(level) * 255 / u32::from(GREYS - 1)) as u8; 3]);
+    Ink::ALL.into_iter().map(Ink::rgb).chain(greys).chain([Ink::Paper.rgb()]).flatten().collect()
+}
+
+pub(super) struct Canvas {
+    pub width: usize,
+    pub height: usize,
+    /// Indexes into the palette, in reading order.
+    pub pixels: Vec<u8>,
+}
+
+impl Canvas {
+    pub fn of(scene: &Scene) -> Self {
+        let (width, height) = (scene.width as usize, scene.height as usize);
+        let mut canvas = Self { width, height, pixels: vec![Ink::Paper as u8; width * height] };
+        for shape in &scene.shapes {
+            match *shape {
+                Shape::Box { at, size, ink } => canvas.fill(at, size, ink),
+                Shape::Stroke { from, to, width, ink } => canvas.stroke(from, to, width, ink),
+                Shape::Text { at, font, ref text } => canvas.text(at, font, text),
+            }
+        }
+        canvas
+    }
+
+    fn fill(&mut self, (x, y): Point, (width, height): Point, ink: Ink) {
+        let clip = |from: i32, length: i32, limit: usize| {
+            let start = from.clamp(0, limit as i32);
+            start as usize..(from + length).clamp(start, limit as i32) as usize
+        };
+        for row in clip(y, height, self.height) {
+            self.pixels[row * self.width..][clip(x, width, self.width)].fill(ink as u8);
+        }
+    }
+
+    fn stroke(&mut self, from: Point, to: Point, width: i32, ink: Ink) {
+        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        for along in 0..=across.abs().max(down.abs()) {
+            let (x, y) = (from.0 + along * across.signum(), from.1 + along * down.signum());
+            self.fill((x - width / 2, y - width / 2), (width, width), ink);
+        }
+    }
+
+    fn text(&mut self, (mut left, top): Point, font: Font, text: &str) {
+        let glyph = |symbol| get_raster(symbol, FontWeight::Bold, font.raster());
+        for glyph in text.chars().filter_map(|symbol| glyph(symbol).or_else(|| glyph('?'))) {
+            for (y, darkness) in (top..).zip(glyph.raster()) {
+                (left..).zip(*darkness).for_each(|(x, &darkness)| self.darken((x, y), darkness));
+            }
+            left += glyph.width() as i32;
+        }
+    }
+
+    fn darken(&mut self, (x, y): Point, darkness: u8) {
+        if !(0..self.width as i32).contains(&x) || !(0..self.height as i32).contains(&y) {
+            return;
+        }
+        let pixel = &mut self.pixels[y as usize * self.width + x as usize];
+        match darkness / (u8::MAX / GREYS + 1) {
+            level @ 1.. if *pixel == Ink::Paper as u8 => *pixel = FIRST_GREY + level,
+            level if level >= GREYS / 2 => *pixel = Ink::Text as u8,
+            _ => {}
+        }
+    }
+}
