@@ -32,6 +32,16 @@ impl Document {
         self.redraw(format).map(|redrawn| redrawn.text)
     }
 
+    /// A picture that is not read back, for when something must be written whatever the maze.
+    pub(crate) fn plain_picture(&self) -> String {
+        (Format::Picture.codec().write)(&self.maze, &Legend::default()).unwrap_or_default()
+    }
+
+    /// What a file of this maze cannot say for itself.
+    pub(crate) fn options_to_reopen(&self) -> ReadOptions {
+        options_to_reopen(&self.maze, self.format)
+    }
+
     pub(crate) fn redraw(&self, format: Format) -> Result<Redrawn, WriteError> {
         self.redraw_with(format, &self.legend)
             .or_else(|_| self.redraw_with(format, &Legend::default()))
@@ -44,11 +54,7 @@ impl Document {
             return Err("only a picture holds costs");
         }
         let text = (format.codec().write)(maze, legend)?;
-        let mut options = ReadOptions::default().with_max_cells(usize::MAX);
-        if format == Format::MovingAi {
-            options.start = Some(maze.start());
-            options.goal = goals(maze).first().copied();
-        }
+        let options = options_to_reopen(maze, format).with_max_cells(usize::MAX);
         let unmarked = "it would not show where the start and the goal are";
         let document = Self::read(text.as_bytes(), &options).map_err(|_| unmarked)?;
         if document.format != format {
@@ -61,10 +67,16 @@ impl Document {
             _ if self.format.order() != format.order() && self.format == Format::EastSouth => {
                 Some("the rule that only east and south moves are allowed")
             }
-            _ if format == Format::MovingAi => Some("the start and the goal"),
             _ => None,
         };
         Ok(Redrawn { text, document, lost })
+    }
+}
+
+fn options_to_reopen(maze: &Maze, format: Format) -> ReadOptions {
+    match (format, goals(maze).first()) {
+        (Format::MovingAi, Some(&goal)) => ReadOptions::default().with_start(maze.start()).with_goal(goal),
+        _ => ReadOptions::default(),
     }
 }
 

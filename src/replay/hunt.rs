@@ -62,6 +62,10 @@ impl Hunt {
         Self { landmark, search, step: from, from, to, bound, forward, last_seen: None }
     }
 
+    pub fn is_forward(&self) -> bool {
+        self.forward
+    }
+
     pub fn landmark(&self) -> &Landmark {
         &self.landmark
     }

@@ -1,0 +1,61 @@
+//! Where a maze comes from.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::built_in::{self, BuiltIn};
+use super::class::file_name;
+use crate::format::{Document, ReadError, ReadOptions, printable};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    BuiltIn(&'static BuiltIn),
+    /// Made in the stepper, with the command that writes it if there is one.
+    Made { name: String, command: Option<String> },
+}
+
+impl Source {
+    /// A path, `-`, or, where no such path exists, a built-in maze.
+    pub fn named(argument: &Path) -> Self {
+        match argument.to_str() {
+            Some("-") => Self::Stdin,
+            Some(name) if !argument.exists() && let Some(maze) = built_in::named(name) => Self::BuiltIn(maze),
+            _ => Self::File(argument.to_owned()),
+        }
+    }
+
+    /// As it is typed on the command line. It may hold control characters.
+    pub fn argument(&self) -> String {
+        match self {
+            Self::Stdin | Self::Made { .. } => "-".to_owned(),
+            Self::File(path) => path.to_string_lossy().into_owned(),
+            Self::BuiltIn(maze) => maze.name.to_owned(),
+        }
+    }
+
+    /// A short name that is safe to show.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Stdin => "stdin".to_owned(),
+            Self::File(path) => printable(&file_name(path)),
+            Self::BuiltIn(maze) => maze.name.to_owned(),
+            Self::Made { name, .. } => name.clone(),
+        }
+    }
+
+    /// The name in a message about the file.
+    pub fn location(&self) -> String {
+        if matches!(self, Self::File(_)) { self.argument() } else { self.title() }
+    }
+
+    pub fn read(&self, options: &ReadOptions) -> Result<Document, ReadError> {
+        match self {
+            Self::Stdin => Document::read(io::stdin().lock(), options),
+            Self::File(path) => Document::open(path, options),
+            Self::BuiltIn(maze) => Document::read(maze.text.as_bytes(), options),
+            Self::Made { .. } => Err(io::Error::other("it was never saved").into()),
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Everything that a key can ask for.
+
+use super::layout::Pane;
+use crate::maze::Direction;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Way {
+    Forward,
+    Back,
+}
+
+impl Way {
+    /// Moves an index within `0..count`, round the ends.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        let count = count.max(1);
+        (index + if self == Self::Forward { 1 } else { count - 1 }) % count
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Action {
+    Quit,
+    Suspend,
+    Help,
+    NextTheme,
+    ToggleMouse,
+    /// Leaves whatever is innermost.
+    Escape,
+    /// Moves in whichever list is in front.
+    Select(Way),
+    Page(Way),
+    Choose,
+    Type(char),
+    Erase,
+    EraseAll,
+
+    Gallery,
+    Maze(Way),
+    FreshMaze,
+    BlankMaze,
+    Picker,
+    AskStep,
+    AskOrder,
+    SavePicture,
+    SaveMaze,
+
+    Travel(Travel),
+    Look(Look),
+    Search(SearchChange),
+    Edit(Edit),
+    SelectEntry(Way),
+    Cursor,
+    Breakpoint,
+    /// Moves the cursor, or answers a question.
+    Direct(Direction),
+    GuessPop,
+    Predict,
+    Editor,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Travel {
+    Step(Way),
+    Move(Way),
+    Scrub(Way),
+    Play(Way),
+    Faster,
+    Slower,
+    First,
+    Last,
+    DeadEnd(Way),
+    Fork(Way),
+    Found(Way),
+    CellEvent(Way),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Look {
+    Toggle(Pane),
+    NextOverlay,
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    Pan(Direction),
+    Follow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SearchChange {
+    Swap,
+    Race,
+    Prune,
+    Mark,
+    Diagonal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edit {
+    Wall,
+    Start,
+    Goal,
+    ExtraGoal,
+    Cost(u8),
+    Undo,
+    Redo,
+}

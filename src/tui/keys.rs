@@ -1,0 +1,120 @@
+//! Looks keys up in the one table that also feeds the footer, the help and the manual.
+
+mod table;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::action::Action;
+use table::TABLE;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    Shift(KeyCode),
+}
+
+/// What is in front, and so which keys apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Context {
+    Watch,
+    Cursor,
+    Edit,
+    GuessMove,
+    GuessEntry,
+    Score,
+    Compare,
+    Gallery,
+    Picker,
+    Help,
+    Prompt,
+    Confirm,
+}
+
+pub(super) struct Binding {
+    /// The keys as the help writes them.
+    pub label: &'static str,
+    pub help: &'static str,
+    /// The key and its word in the footer, for the few that go there.
+    pub hint: Option<(&'static str, &'static str)>,
+    pub keys: &'static [(Key, Action)],
+}
+
+pub(super) struct Group {
+    pub title: &'static str,
+    pub contexts: &'static [Context],
+    pub bindings: &'static [Binding],
+}
+
+/// Where two groups bind one key, the earlier wins.
+pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
+    TABLE.iter().filter(move |group| group.contexts.contains(&context))
+}
+
+fn lookup(context: Context, key: Key) -> Option<Action> {
+    let mut bound = groups(context).flat_map(|group| group.bindings).flat_map(|binding| binding.keys);
+    bound.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+}
+
+impl Binding {
+    /// Whether its first key does in this context what it says.
+    pub fn applies(&self, context: Context) -> bool {
+        self.keys.first().is_none_or(|&(key, action)| lookup(context, key) == Some(action))
+    }
+}
+
+pub(super) fn action(context: Context, event: KeyEvent) -> Option<Action> {
+    // Windows reports releases too.
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
+    // Windows reports AltGr as Control with Alt.
+    let is_control = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    let key = match event.code {
+        KeyCode::Char(letter) if is_control => Key::Ctrl(letter),
+        KeyCode::Char(letter) if context == Context::Prompt => return Some(Action::Type(letter)),
+        KeyCode::Char(letter) => Key::Char(letter),
+        code if event.modifiers.contains(KeyModifiers::SHIFT) => Key::Shift(code),
+        code => Key::Code(code),
+    };
+    lookup(context, key)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fmt::Write;
+
+    use super::*;
+
+    #[test]
+    fn the_manual_lists_the_key_table() {
+        let mut page = String::from("# Keys\n\n`?` in the stepper lists the keys that apply at that moment.\n");
+        for group in TABLE {
+            write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", group.title).unwrap();
+            for binding in group.bindings {
+                writeln!(page, "| `{}` | {} |", binding.label, binding.help).unwrap();
+            }
+        }
+        let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
+        if std::env::var_os("UPDATE_DOCS").is_some() {
+            std::fs::write(path, &page).unwrap();
+        }
+        assert_eq!(std::fs::read_to_string(path).unwrap(), page, "run the tests with UPDATE_DOCS=1");
+    }
+
+    #[test]
+    fn no_key_is_bound_twice_while_watching() {
+        let keys: Vec<Key> = groups(Context::Watch).flat_map(|group| group.bindings).flat_map(|binding| binding.keys).map(|(key, _)| *key).collect();
+        for (index, key) in keys.iter().enumerate() {
+            assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+
+    #[test]
+    fn a_release_does_nothing() {
+        let key = |kind| KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind);
+        assert!(action(Context::Watch, key(KeyEventKind::Press)).is_some());
+        assert_eq!(action(Context::Watch, key(KeyEventKind::Release)), None);
+    }
+}

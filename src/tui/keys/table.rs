@@ -1,0 +1,167 @@
+//! Every key of the stepper.
+
+use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up};
+
+use super::Key::{Char, Code, Ctrl, Shift};
+use super::{Binding, Context as In, Group};
+use crate::maze::Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+use crate::tui::action::Action::{self, Direct, Edit, Escape, Look, Search, Select, Travel};
+use crate::tui::action::Way::{Back, Forward};
+use crate::tui::action::{Edit as E, Look as L, SearchChange as S, Travel as T};
+use crate::tui::layout::Pane;
+
+/// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
+macro_rules! group {
+    ($title:literal in [$($context:ident),*] $($label:literal $help:literal $(($key:literal $word:literal))? { $($($bound:expr),+ => $action:expr);* })*) => {
+        Group {
+            title: $title,
+            contexts: &[$(In::$context),*],
+            bindings: &[$(Binding {
+                label: $label,
+                help: $help,
+                hint: group!(@hint $($key $word)?),
+                keys: &[$($(($bound, $action)),+),*],
+            }),*],
+        }
+    };
+    (@hint) => { None };
+    (@hint $key:literal $word:literal) => { Some(($key, $word)) };
+}
+
+pub(super) const TABLE: &[Group] = &[
+    group! { "With the cursor on" in [Cursor, Edit]
+        "← ↓ ↑ →" "move the cursor (h j k l too, or a click)" ("arrows" "move") {
+            Code(Left), Char('h') => Direct(West); Code(Down), Char('j') => Direct(South);
+            Code(Up), Char('k') => Direct(North); Code(Right), Char('l') => Direct(East)
+        }
+    },
+    group! { "Pointing at a cell" in [Cursor]
+        "Enter Backspace" "next, previous event at this cell" ("enter" "its next event") {
+            Code(Enter) => Travel(T::CellEvent(Forward)); Code(Backspace) => Travel(T::CellEvent(Back))
+        }
+        "b" "breakpoint: autoplay pauses at this cell" ("b" "breakpoint") { Char('b') => Action::Breakpoint }
+        "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => Escape }
+    },
+    group! { "Stepping" in [Watch, Cursor]
+        "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l'), Code(PageDown) => Travel(T::Step(Forward)) }
+        "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h'), Code(PageUp) => Travel(T::Step(Back)) }
+        "Space" "play or pause" ("space" "play") { Char(' ') => Travel(T::Play(Forward)) }
+        "+ -" "faster, slower" ("+ -" "speed") { Char('+'), Char('=') => Travel(T::Faster); Char('-'), Char('_') => Travel(T::Slower) }
+        "Home End" "first step, last step" { Code(Home) => Travel(T::First); Code(End) => Travel(T::Last) }
+        "↓ j ↑ k" "next, previous path in the list" { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Tab" "swap stack and queue" ("tab" "stack/queue") { Code(Tab) => Search(S::Swap) }
+    },
+    group! { "Time travel" in [Watch, Cursor]
+        ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
+        "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
+        "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }
+        "g" "go to a step by number" { Char('g') => Action::AskStep }
+        "d D" "next, previous dead end" { Char('d') => Travel(T::DeadEnd(Forward)); Char('D') => Travel(T::DeadEnd(Back)) }
+        "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
+        "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
+    },
+    group! { "Explaining" in [Watch, Cursor]
+        "c" "code, with the current line" ("c" "code") { Char('c') => Look(L::Toggle(Pane::Code)) }
+        "t" "search tree" ("t" "tree") { Char('t') => Look(L::Toggle(Pane::Tree)) }
+        "n" "counters, and a plot of the container's size" { Char('n') => Look(L::Toggle(Pane::Counters)) }
+        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Look(L::NextOverlay) }
+        "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
+        "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
+        "Esc" "clear the selection" { Code(Esc) => Escape }
+    },
+    group! { "Teaching" in [Watch, Cursor]
+        "a" "choose the search and the neighbour order" ("a" "search") { Char('a') => Action::Picker }
+        "v" "race two searches side by side" ("v" "race") { Char('v') => Search(S::Race) }
+        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
+        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
+        "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }
+        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
+        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
+    },
+    group! { "Editing" in [Edit]
+        "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }
+        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") { Char('s') => Edit(E::Start); Char('g') => Edit(E::Goal) }
+        "G" "add or remove one more goal" { Char('G') => Edit(E::ExtraGoal) }
+        "1-9" "the cost of entering this cell" {
+            Char('1') => Edit(E::Cost(1)); Char('2') => Edit(E::Cost(2)); Char('3') => Edit(E::Cost(3));
+            Char('4') => Edit(E::Cost(4)); Char('5') => Edit(E::Cost(5)); Char('6') => Edit(E::Cost(6));
+            Char('7') => Edit(E::Cost(7)); Char('8') => Edit(E::Cost(8)); Char('9') => Edit(E::Cost(9))
+        }
+        "u r" "undo, redo" ("u" "undo") { Char('u') => Edit(E::Undo); Char('r'), Ctrl('r'), Ctrl('y') => Edit(E::Redo) }
+        "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => Action::SaveMaze }
+        "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => Escape }
+    },
+    group! { "Predicting a move" in [GuessMove]
+        "↑ → ↓ ←" "north, east, south, west (or click the cell)" ("arrows" "which way") {
+            Code(Up), Char('8') => Direct(North); Code(Right), Char('6') => Direct(East);
+            Code(Down), Char('2') => Direct(South); Code(Left), Char('4') => Direct(West)
+        }
+        "7 9 1 3" "the diagonals, as on a keypad" {
+            Char('7') => Direct(NorthWest); Char('9') => Direct(NorthEast); Char('1') => Direct(SouthWest); Char('3') => Direct(SouthEast)
+        }
+        "p Backspace" "it is time to pop (or click the current cell)" ("p" "pop") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+    },
+    group! { "Predicting what comes out" in [GuessEntry]
+        "↓ ↑" "point at an entry (or click it)" ("↑ ↓" "point at an entry") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Enter" "this one comes out" ("enter" "this one") { Code(Enter), Char(' '), Char('p') => Action::Choose }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+    },
+    group! { "The score" in [Score]
+        "↓ ↑" "choose a miss" ("↑ ↓" "choose a miss") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Enter" "try it again" ("enter" "try it again") { Code(Enter) => Action::Choose }
+        "Esc" "back to stepping" ("esc" "done") { Code(Esc) => Escape }
+    },
+    group! { "Beside a student's path" in [Compare]
+        "Enter Esc" "step through the right search" ("enter" "step through the search") { Code(Enter), Code(Esc), Code(Right) => Escape }
+    },
+    group! { "The list of mazes" in [Gallery]
+        "↓ ↑" "choose a maze" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
+        "n" "make a new random maze" ("n" "new maze") { Char('n') => Action::FreshMaze }
+        "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
+        "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
+    },
+    group! { "Choosing a search" in [Picker]
+        "↓ ↑" "choose" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Enter" "run it" ("enter" "run it") { Code(Enter) => Action::Choose }
+        "v" "race it against the running search" ("v" "race against it") { Char('v') => Search(S::Race) }
+        "o" "type the neighbour order" { Char('o') => Action::AskOrder }
+        "d m p" "diagonal moves, when to mark, pruning" { Char('d') => Search(S::Diagonal); Char('m') => Search(S::Mark); Char('p') => Search(S::Prune) }
+        "Esc" "close" ("esc" "close") { Code(Esc), Char('a'), Char('q') => Escape }
+    },
+    group! { "In the help" in [Help]
+        "↓ ↑ Space" "scroll" ("↑ ↓ space" "scroll") {
+            Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back);
+            Char(' '), Code(PageDown) => Action::Page(Forward); Code(PageUp) => Action::Page(Back)
+        }
+        "Esc" "close" ("esc" "close") { Code(Esc), Char('?'), Code(Enter) => Escape }
+    },
+    group! { "Typing" in [Prompt]
+        "Enter" "accept" ("enter" "accept") { Code(Enter) => Action::Choose }
+        "Backspace Ctrl-U" "erase a character, or all" ("ctrl-u" "erase") { Code(Backspace), Ctrl('h') => Action::Erase; Ctrl('u') => Action::EraseAll }
+        "Esc" "cancel" ("esc" "cancel") { Code(Esc) => Escape }
+    },
+    group! { "Yes or no" in [Confirm]
+        "y" "yes" ("y" "yes") { Char('y'), Char('Y') => Action::Choose }
+        "n Esc" "no" ("n" "no") { Char('n'), Char('N'), Code(Esc) => Escape }
+    },
+    group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Compare]
+        "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Look(L::ZoomIn); Char('Z') => Look(L::ZoomOut) }
+        "0" "show the whole maze" { Char('0') => Look(L::Fit) }
+        "Shift-arrows" "pan" {
+            Shift(Left) => Look(L::Pan(West)); Shift(Down) => Look(L::Pan(South));
+            Shift(Up) => Look(L::Pan(North)); Shift(Right) => Look(L::Pan(East))
+        }
+        "C" "follow the current cell again" { Char('C') => Look(L::Follow) }
+    },
+    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Score, Compare, Gallery, Help]
+        "T" "next theme" { Char('T') => Action::NextTheme }
+        "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
+        "?" "help" ("?" "help") { Char('?') => Action::Help }
+        "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
+    },
+    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Score, Compare, Gallery, Picker, Help, Prompt, Confirm]
+        "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
+    },
+];

@@ -1,0 +1,129 @@
+//! Where each pane goes. Drawing and the mouse both ask here.
+//!
+//! ```text
+//! status
+//! ╭ maze ────────╮╭ tree ╮╭ code ─────╮╭ container ╮
+//! │              ││      │├ counters ─┤├ paths ────┤
+//! ╰──────────────╯╰──────╯╰ cell ─────╯╰───────────╯
+//! sentence
+//! timeline
+//! footer
+//! ```
+//!
+//! In a narrow window the last two columns become one. A race has two of everything above the timeline.
+
+use ratatui::layout::Constraint::{Fill, Length, Max, Min};
+use ratatui::layout::{Layout, Rect};
+
+use super::session::{Mode, Session};
+use crate::search::ContainerKind;
+
+/// A pane that is one key away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pane {
+    Code,
+    Tree,
+    Counters,
+}
+
+impl Pane {
+    pub const ALL: &[Self] = &[Self::Code, Self::Tree, Self::Counters];
+
+    pub fn name(self) -> &'static str {
+        ["code", "tree", "counters"][self as usize]
+    }
+}
+
+const CODE_WIDTH: u16 = 38;
+const COUNTERS_HEIGHT: u16 = 7;
+const CELL_HEIGHT: u16 = 7;
+
+pub(super) struct Frame {
+    pub status: Rect,
+    pub body: Rect,
+    pub timeline: Rect,
+    pub footer: Rect,
+}
+
+/// The panes of one search. One that is not shown is empty.
+#[derive(Default)]
+pub(super) struct Side {
+    pub maze: Rect,
+    pub container: Rect,
+    pub paths: Rect,
+    pub tree: Rect,
+    pub code: Rect,
+    pub counters: Rect,
+    pub cell: Rect,
+    pub sentence: Rect,
+}
+
+pub(super) fn frame(area: Rect) -> Frame {
+    let line = |least: u16| Length(u16::from(area.height >= least));
+    let [status, body, timeline, footer] = Layout::vertical([line(1), Fill(1), line(12), line(6)]).areas(area);
+    Frame { status, body, timeline, footer }
+}
+
+pub(super) fn sides(session: &Session, body: Rect) -> Vec<Side> {
+    if matches!(session.mode, Mode::Compare(_)) {
+        let [mazes, sentence] = Layout::vertical([Fill(1), Length((body.height / 3).min(5))]).areas(body);
+        let [theirs, right] = Layout::horizontal([Fill(1); 2]).areas(mazes);
+        return vec![Side { maze: theirs, sentence, ..Side::default() }, Side { maze: right, ..Side::default() }];
+    }
+    let areas = Layout::horizontal(vec![Fill(1); session.runs.len()]).split(body);
+    (0..areas.len()).map(|run| side(session, run, areas[run])).collect()
+}
+
+fn side(session: &Session, run: usize, area: Rect) -> Side {
+    let plan = session.runs[run].replay.plan();
+    let lines = if area.width >= 110 { 2 } else if area.width >= 60 { 3 } else { 4 };
+    let [top, sentence] = Layout::vertical([Fill(1), Length(lines.min(area.height / 4))]).areas(area);
+    let shows = |pane| session.panes.contains(&pane);
+    let height = |shown: bool, height: u16| if shown { height } else { 0 };
+    let code_height = height(shows(Pane::Code), plan.pseudocode().len() as u16 + 2);
+    let counters_height = height(shows(Pane::Counters), COUNTERS_HEIGHT);
+    let cell_height = height(matches!(session.mode, Mode::Cursor), CELL_HEIGHT);
+    let extras_height = code_height + counters_height + cell_height;
+    let extras = |area: Rect| Layout::vertical([code_height, counters_height, cell_height].map(|height| Fill(height * 8))).areas::<3>(area);
+    let mut side = Side { sentence, ..Side::default() };
+    let picture;
+
+    if area.width < 60 {
+        let below;
+        [picture, below, side.container] = Layout::vertical([Fill(1), Length(extras_height.min(top.height / 2)), Length(height(top.height >= 10, 4))]).areas(top);
+        [side.code, side.counters, side.cell] = extras(below);
+    } else {
+        let wide = plan.about().container == ContainerKind::PriorityQueue;
+        let width = if wide { 34 } else { 24 } + if area.width >= 140 { 6 } else { 0 };
+        let (beside, mut lists);
+        if area.width >= 120 || extras_height == 0 {
+            [picture, beside, lists] = Layout::horizontal([Fill(1), Length(height(extras_height > 0, CODE_WIDTH)), Length(width)]).areas(top);
+        } else {
+            [picture, lists] = Layout::horizontal([Fill(1), Length(CODE_WIDTH)]).areas(top);
+            [lists, beside] = Layout::vertical([Min(5), Max(extras_height)]).areas(lists);
+        }
+        [side.code, side.counters, side.cell] = extras(beside);
+        let share = if session.all_paths.is_some() || plan.about().exhaustive { lists.height * 2 / 5 } else { 4 };
+        [side.container, side.paths] = Layout::vertical([Fill(1), Length(height(lists.height >= 10, share))]).areas(lists);
+    }
+    let parts = [Fill(1), Fill(height(shows(Pane::Tree), 1))];
+    // A character is about twice as tall as it is wide.
+    let split = if picture.width > picture.height * 2 { Layout::horizontal(parts) } else { Layout::vertical(parts) };
+    [side.maze, side.tree] = if shows(Pane::Tree) { split.areas(picture) } else { [picture, Rect::ZERO] };
+    side
+}
+
+/// What lies within a pane's border.
+pub(super) fn inside(pane: Rect) -> Rect {
+    pane.inner(ratatui::layout::Margin::new(1, 1))
+}
+
+/// The first row to show so that `selected` is in view, with a row to spare on each side.
+pub(super) fn scrolled(selected: usize, count: usize, room: usize) -> usize {
+    (selected + 2.min(room)).saturating_sub(room).min(count.saturating_sub(room)).min(selected)
+}
+
+/// The list of mazes, and the preview beside it.
+pub(super) fn gallery(body: Rect) -> [Rect; 2] {
+    Layout::horizontal([Length((body.width / 3).clamp(26, 44)), Fill(1)]).areas(body)
+}

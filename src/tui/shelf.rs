@@ -1,0 +1,108 @@
+//! The mazes of a lesson. Large files are read on another thread, when they are wanted.
+
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+use crate::format::{Document, ReadError, ReadOptions};
+use crate::lesson::source::Source;
+
+/// Files up to this size are read at once, so that the list can say which are invalid.
+const SMALL_FILE: u64 = 64 << 10;
+const MOST_READ_AHEAD: usize = 256;
+
+pub(super) enum Loaded {
+    NotYet,
+    Loading(Receiver<Result<Document, ReadError>>),
+    Ready(Document),
+    Failed(ReadError),
+}
+
+pub(super) struct Item {
+    pub source: Source,
+    pub loaded: Loaded,
+}
+
+impl Item {
+    fn is_small(&self) -> bool {
+        match &self.source {
+            Source::File(path) => path.metadata().map_or(true, |file| file.is_dir() || (file.is_file() && file.len() <= SMALL_FILE)),
+            _ => true,
+        }
+    }
+
+    fn load(&mut self, options: &ReadOptions) {
+        if self.is_small() {
+            self.loaded = self.source.read(options).map_or_else(Loaded::Failed, Loaded::Ready);
+        } else {
+            let (sender, receiver) = mpsc::channel();
+            let (source, options) = (self.source.clone(), options.clone());
+            thread::spawn(move || sender.send(source.read(&options)).is_ok());
+            self.loaded = Loaded::Loading(receiver);
+        }
+    }
+}
+
+pub(super) struct Shelf {
+    /// Never empty.
+    pub items: Vec<Item>,
+    pub selected: usize,
+    options: ReadOptions,
+}
+
+impl Shelf {
+    pub fn new(sources: Vec<Source>, first: Option<Document>, options: &ReadOptions) -> Self {
+        let mut items: Vec<Item> = sources.into_iter().map(|source| Item { source, loaded: Loaded::NotYet }).collect();
+        if let Some(document) = first {
+            items[0].loaded = Loaded::Ready(document);
+        }
+        for item in items.iter_mut().take(MOST_READ_AHEAD).filter(|item| matches!(item.loaded, Loaded::NotYet) && item.is_small()) {
+            item.load(options);
+        }
+        Self { items, selected: 0, options: options.clone() }
+    }
+
+    pub fn item(&self) -> &Item {
+        &self.items[self.selected]
+    }
+
+    /// Only one large maze is held at a time.
+    pub fn select(&mut self, index: usize) {
+        if index != self.selected && !self.item().is_small() {
+            self.items[self.selected].loaded = Loaded::NotYet;
+        }
+        self.selected = index;
+        if matches!(self.item().loaded, Loaded::NotYet) && self.item().is_small() {
+            self.load();
+        }
+    }
+
+    pub fn add(&mut self, source: Source, document: Document) {
+        self.items.push(Item { source, loaded: Loaded::Ready(document) });
+        self.select(self.items.len() - 1);
+    }
+
+    pub fn load(&mut self) {
+        if matches!(self.item().loaded, Loaded::NotYet) {
+            self.items[self.selected].load(&self.options);
+        }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        matches!(self.item().loaded, Loaded::Loading(_))
+    }
+
+    pub fn abandon(&mut self) {
+        self.items[self.selected].loaded = Loaded::NotYet;
+    }
+
+    /// Says whether loading has just ended.
+    pub fn poll(&mut self) -> bool {
+        let Loaded::Loading(receiver) = &self.item().loaded else { return false };
+        self.items[self.selected].loaded = match receiver.try_recv() {
+            Ok(result) => result.map_or_else(Loaded::Failed, Loaded::Ready),
+            Err(TryRecvError::Empty) => return false,
+            Err(TryRecvError::Disconnected) => Loaded::NotYet,
+        };
+        true
+    }
+}

@@ -1,0 +1,152 @@
+//! Which cells are on screen, and where.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::maze::{Coord, Direction, Grid};
+
+/// A cell's width and height in characters. An odd width has a middle column for lines.
+const CELL_SIZES: [(usize, usize); 8] = [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
+const FURTHEST_OUT: i32 = -30;
+
+/// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Zoom(i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scale {
+    Cells { width: usize, height: usize },
+    /// A pixel stands for a square of this many cells a side.
+    Pixels { stride: usize },
+}
+
+impl Zoom {
+    fn scale(self) -> Scale {
+        match usize::try_from(self.0) {
+            Ok(index) => Scale::Cells { width: CELL_SIZES[index].0, height: CELL_SIZES[index].1 },
+            // 1, 2, 3, 4, 6, 8, 12, 16, …
+            Err(_) if self.0 == -1 => Scale::Pixels { stride: 1 },
+            Err(_) => Scale::Pixels { stride: (2 + (-self.0 % 2) as usize) << (-self.0 / 2 - 1) },
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Viewport {
+    /// `None` shows the whole maze as large as it fits.
+    zoom: Option<Zoom>,
+    /// The cell in the middle. `None` follows the current cell.
+    pinned: Option<Coord>,
+}
+
+/// A viewport worked out for one pane.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Window {
+    zoom: Zoom,
+    pub scale: Scale,
+    /// Where the cells go. Labels lie above it and to its left.
+    pub area: Rect,
+    /// The width of the row labels; 0 where there are none.
+    pub gutter: u16,
+    pub origin: Coord,
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Window {
+    fn at(zoom: Zoom, grid: &Grid, pane: Rect) -> Self {
+        let scale = zoom.scale();
+        let has_labels = zoom.0 >= 0 && pane.width > 12 && pane.height > 3;
+        let gutter = if has_labels { (grid.rows() - 1).to_string().len() + 1 } else { 0 };
+        let top = usize::from(has_labels);
+        let (width, height) = (usize::from(pane.width).saturating_sub(gutter), usize::from(pane.height) - top);
+        let (rows, cols, used) = match scale {
+            Scale::Cells { width: across, height: down } => {
+                // Cells of even height are shifted by half a line, to be centred on one.
+                let margin = 1 - down % 2;
+                let (rows, cols) = (grid.rows().min(height.saturating_sub(margin) / down), grid.cols().min(width / across));
+                (rows, cols, (cols * across, (rows * down + margin).min(height)))
+            }
+            Scale::Pixels { stride } => {
+                let (rows, cols) = (grid.rows().min(height * 2 * stride), grid.cols().min(width * stride));
+                (rows, cols, (cols.div_ceil(stride), rows.div_ceil(2 * stride)))
+            }
+        };
+        let x = usize::from(pane.x) + gutter + (width - used.0).saturating_sub(gutter) / 2;
+        let y = usize::from(pane.y) + top + (height - used.1) / 2;
+        let area = Rect::new(x as u16, y as u16, used.0 as u16, used.1 as u16);
+        Self { zoom, scale, area, gutter: gutter as u16, origin: Coord::default(), rows, cols }
+    }
+
+    pub fn shows_all(&self, grid: &Grid) -> bool {
+        (self.rows, self.cols) == (grid.rows(), grid.cols())
+    }
+
+    fn middle(&self) -> Coord {
+        Coord::new(self.origin.row + self.rows / 2, self.origin.col + self.cols / 2)
+    }
+
+    pub fn contains(&self, coord: Coord) -> bool {
+        (self.origin.row..self.origin.row + self.rows).contains(&coord.row) && (self.origin.col..self.origin.col + self.cols).contains(&coord.col)
+    }
+
+    pub fn coord_at(&self, position: Position) -> Option<Coord> {
+        let (x, y) = (usize::from(position.x.checked_sub(self.area.x)?), usize::from(position.y.checked_sub(self.area.y)?));
+        let (row, col) = match self.scale {
+            Scale::Cells { width, height } => (y.saturating_sub(1 - height % 2) / height, x / width),
+            Scale::Pixels { stride } => (y * 2 * stride, x * stride),
+        };
+        Some(Coord::new(self.origin.row + row, self.origin.col + col)).filter(|&coord| self.contains(coord))
+    }
+}
+
+impl Viewport {
+    fn fitting(grid: &Grid, pane: Rect) -> Zoom {
+        let mut zooms = (FURTHEST_OUT..CELL_SIZES.len() as i32).rev().map(Zoom);
+        zooms.find(|&zoom| Window::at(zoom, grid, pane).shows_all(grid)).unwrap_or(Zoom(FURTHEST_OUT))
+    }
+
+    pub fn window(&self, grid: &Grid, pane: Rect, followed: Coord) -> Window {
+        let mut window = Window::at(self.zoom.unwrap_or_else(|| Self::fitting(grid, pane)), grid, pane);
+        // Following moves in jumps of a third of the view, so most steps move nothing.
+        let snap = |at: usize, shown: usize| at - at % (shown / 3).max(1) + shown / 6;
+        let middle = self.pinned.unwrap_or(Coord::new(snap(followed.row, window.rows), snap(followed.col, window.cols)));
+        let first = |middle: usize, shown: usize, all: usize| middle.saturating_sub(shown / 2).min(all - shown);
+        window.origin = Coord::new(first(middle.row, window.rows, grid.rows()), first(middle.col, window.cols, grid.cols()));
+        window
+    }
+
+    pub fn zoom_in(&mut self, window: &Window) {
+        self.zoom = Some(Zoom((window.zoom.0 + 1).min(CELL_SIZES.len() as i32 - 1)));
+    }
+
+    /// Goes no further out than the whole maze.
+    pub fn zoom_out(&mut self, window: &Window, grid: &Grid, pane: Rect) {
+        self.zoom = Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(grid, pane));
+    }
+
+    /// Zooms in until single cells can be pointed at.
+    pub fn show_cells(&mut self, window: &Window) {
+        if window.zoom.0 < 0 {
+            self.zoom = Some(Zoom(0));
+        }
+    }
+
+    pub fn pan(&mut self, window: &Window, direction: Direction) {
+        let ((down, right), middle) = (direction.delta(), window.middle());
+        let moved = |at: usize, by: isize, shown: usize| at.saturating_add_signed(by * (shown as isize / 4).max(1));
+        self.pinned = Some(Coord::new(moved(middle.row, down, window.rows), moved(middle.col, right, window.cols)));
+    }
+
+    /// Holds the view still, unless it must move to show a cell.
+    pub fn reveal(&mut self, window: &Window, coord: Coord) {
+        self.pinned = Some(if window.contains(coord) { window.middle() } else { coord });
+    }
+
+    pub fn centre_on(&mut self, coord: Coord) {
+        self.pinned = Some(coord);
+    }
+
+    pub fn follow(&mut self) {
+        self.pinned = None;
+    }
+}
