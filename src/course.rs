@@ -66,7 +66,9 @@ impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(path) = &self.path else { return writeln!(f, "no path") };
         let mut report = Vec::new();
-        Reporter::new(&self.document, || self.visits).write(&mut report, path).map_err(|_| fmt::Error)?;
+        Reporter::new(&self.document, || self.visits)
+            .write(&mut report, path)
+            .map_err(|_| fmt::Error)?;
         f.write_str(&String::from_utf8_lossy(&report))
     }
 }

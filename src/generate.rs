@@ -51,11 +51,19 @@ pub enum Kind {
 
 impl Kind {
     /// Every kind.
-    pub const ALL: &[Self] =
-        &[Self::Backtracker, Self::Prim, Self::Kruskal, Self::Wilson, Self::Division, Self::Scatter, Self::EastSouth];
+    pub const ALL: &[Self] = &[
+        Self::Backtracker,
+        Self::Prim,
+        Self::Kruskal,
+        Self::Wilson,
+        Self::Division,
+        Self::Scatter,
+        Self::EastSouth,
+    ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "division", "scatter", "east-south"][self as usize]
+        ["backtracker", "prim", "kruskal", "wilson", "division", "scatter", "east-south"]
+            [self as usize]
     }
 
     fn smallest_side(self) -> usize {
@@ -151,7 +159,11 @@ impl Recipe {
         let mut rooms = Rooms::new(self.rows, self.cols)?;
         carve(&mut rooms, dice);
         rooms.open_loops(self.loops, dice);
-        Ok(if self.kind == Kind::EastSouth { east_south::finish(rooms, dice) } else { rooms.with_two_gaps() }?)
+        Ok(if self.kind == Kind::EastSouth {
+            east_south::finish(rooms, dice)
+        } else {
+            rooms.with_two_gaps()
+        }?)
     }
 }
 

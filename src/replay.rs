@@ -29,7 +29,7 @@ pub(crate) use hunt::{Hunt, Landmark};
 pub use measurements::Measurements;
 pub(crate) use moment::BestPaths;
 pub(crate) use route::Route;
-pub(crate) use tree::{Fate, Tree};
+pub(crate) use tree::{Branch, Fate, Tree};
 pub(crate) use why::describe;
 
 use crate::maze::{Cell, Maze};
@@ -124,9 +124,16 @@ impl Replay {
             self.log.clear();
         }
         self.timeline.carry(&mut self.now, logged_from);
-        while self.step() < target && let Some(event) = self.now.advance() {
+        while self.step() < target
+            && let Some(event) = self.now.advance()
+        {
             let search = self.now.search.view();
-            self.log.push_back(Logged { step: self.now.step(), event, cause: search.cause(), node: search.node() });
+            self.log.push_back(Logged {
+                step: self.now.step(),
+                event,
+                cause: search.cause(),
+                node: search.node(),
+            });
         }
         self.log.drain(..self.log.partition_point(|logged| logged.step <= logged_from));
         self.route.follow(self.now.search.view(), self.plan.about().exhaustive);
@@ -232,7 +239,9 @@ impl Replay {
                 Mark::Waiting => Standing::Waiting,
                 Mark::Visited => Standing::Visited,
                 Mark::Abandoned => Standing::Abandoned,
-                Mark::Unmarked if self.now.tally(cell).is_some_and(|tally| tally.held > 0) => Standing::Waiting,
+                Mark::Unmarked if self.now.tally(cell).is_some_and(|tally| tally.held > 0) => {
+                    Standing::Waiting
+                }
                 Mark::Unmarked => Standing::Open,
             }
         }
@@ -254,7 +263,10 @@ impl Replay {
     pub(crate) fn history(&self, cell: Cell) -> (Vec<(u64, Event)>, bool) {
         let is_here = |(_, event): &(u64, Event)| event.cell == cell;
         if self.step() > FULL_HISTORY {
-            return (self.log.iter().map(|logged| (logged.step, logged.event)).filter(is_here).collect(), false);
+            return (
+                self.log.iter().map(|logged| (logged.step, logged.event)).filter(is_here).collect(),
+                false,
+            );
         }
         ((1..=self.step()).zip(Search::new(&self.maze, self.plan)).filter(is_here).collect(), true)
     }
@@ -262,6 +274,9 @@ impl Replay {
 
 impl std::fmt::Debug for Replay {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Replay").field("plan", &self.plan).field("step", &self.step()).finish_non_exhaustive()
+        f.debug_struct("Replay")
+            .field("plan", &self.plan)
+            .field("step", &self.step())
+            .finish_non_exhaustive()
     }
 }

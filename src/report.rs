@@ -26,7 +26,8 @@ pub(crate) fn default_algorithm(format: Format) -> Algorithm {
 
 /// A replay whose sentences use the words of the document's course.
 pub(crate) fn replay(document: &Document, plan: Plan, max_steps: u64) -> Replay {
-    Replay::with_max_steps(document.maze(), plan, max_steps).calling_walls(wall_word(document.format()))
+    Replay::with_max_steps(document.maze(), plan, max_steps)
+        .calling_walls(wall_word(document.format()))
 }
 
 /// What follows "north is".
@@ -68,12 +69,18 @@ impl<'d> Reporter<'d> {
 pub(crate) fn cells_visited(document: &Document, answer: &Answer) -> usize {
     match answer {
         Answer::First { visits, .. } => *visits,
-        Answer::Shortest(_) => distances(document.maze()).iter().filter(|&&distance| distance != u32::MAX).count(),
+        Answer::Shortest(_) => {
+            distances(document.maze()).iter().filter(|&&distance| distance != u32::MAX).count()
+        }
     }
 }
 
 /// Prints a search's whole answer, and says whether there was any.
-pub(crate) fn write_answer(out: &mut impl Write, document: &Document, answer: &Answer) -> io::Result<bool> {
+pub(crate) fn write_answer(
+    out: &mut impl Write,
+    document: &Document,
+    answer: &Answer,
+) -> io::Result<bool> {
     let mut reporter = Reporter::new(document, || cells_visited(document, answer));
     match answer {
         Answer::First { path: None, .. } => Ok(false),

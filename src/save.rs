@@ -4,7 +4,10 @@ use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
-pub(crate) fn atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub(crate) fn atomically(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     // A link keeps pointing at the file, and a device such as `/dev/stdout` is not replaced.
     let existing = fs::metadata(path).ok();
     if existing.as_ref().is_some_and(|file| !file.is_file()) {
@@ -14,9 +17,12 @@ pub(crate) fn atomically(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::
     if existing.as_ref().is_some_and(|file| file.permissions().readonly()) {
         return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
     }
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Opened as any new file is, so that it gets the user's usual permissions.
-    let mut draft = tempfile::Builder::new().prefix(".mazestep").make_in(folder, |draft| fs::File::create_new(draft))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".mazestep")
+        .make_in(folder, |draft| fs::File::create_new(draft))?;
     let mut out = BufWriter::new(draft.as_file_mut());
     write(&mut out)?;
     out.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
@@ -41,7 +47,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.txt");
         fs::write(&path, "old").unwrap();
-        let failed = atomically(&path, |out| out.write_all(b"half").and(Err(io::Error::other("disk full"))));
+        let failed =
+            atomically(&path, |out| out.write_all(b"half").and(Err(io::Error::other("disk full"))));
         assert!(failed.is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);

@@ -14,7 +14,12 @@ pub fn document(text: &str) -> Document {
 }
 
 pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Mazes of up to `side` × `side` cells, with costs and each kind of goal rule.
@@ -23,7 +28,8 @@ pub fn mazes(side: usize) -> impl Strategy<Value = Maze> {
     let spot = || (0..side, 0..side);
     (2..=side, 2..=side, prop::collection::vec(cell, side * side), spot(), spot(), spot(), 0..4u8)
         .prop_filter_map("the 2 is on the start", |(rows, cols, costs, start, one, other, rule)| {
-            let [start, one, other] = [start, one, other].map(|(row, col)| Coord::new(row % rows, col % cols));
+            let [start, one, other] =
+                [start, one, other].map(|(row, col)| Coord::new(row % rows, col % cols));
             let mut grid = Grid::open(rows, cols).unwrap();
             for (index, cost) in costs.into_iter().take(rows * cols).enumerate() {
                 let coord = Coord::new(index / cols, index % cols);

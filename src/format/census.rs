@@ -20,7 +20,9 @@ impl Counts {
     /// Letters count in either case, and any symbol beyond ASCII counts as `█`.
     pub fn of(&self, symbols: &str) -> usize {
         let count = |symbol: char| match u8::try_from(symbol) {
-            Ok(byte) if byte.is_ascii_uppercase() => self.0[usize::from(byte)] + self.0[usize::from(byte | 0x20)],
+            Ok(byte) if byte.is_ascii_uppercase() => {
+                self.0[usize::from(byte)] + self.0[usize::from(byte | 0x20)]
+            }
             Ok(byte) if byte.is_ascii() => self.0[usize::from(byte)],
             _ => self.0[0xc0..].iter().sum(),
         };

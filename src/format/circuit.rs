@@ -7,7 +7,8 @@ use super::table::{self, Sized};
 use super::{Codec, Legend, ReadOptions};
 use crate::maze::{Coord, Goal, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "circuit", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec =
+    Codec { name: "circuit", claims, read, write, symbol, order: Order::CLOCKWISE };
 
 const SYMBOLS: &str = "OX12T0";
 
@@ -41,7 +42,9 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             'O' => {}
             'X' => grid.set_wall(coord),
             '1' | '2' => {
-                if let Some((first, _)) = components[usize::from(symbol == '2')].replace((coord, place)) {
+                if let Some((first, _)) =
+                    components[usize::from(symbol == '2')].replace((coord, place))
+                {
                     let cause = format!("a second component `{symbol}`: the first is at {first}");
                     return Err(Fault::at(place, cause).cure("a board has exactly one 1 and one 2"));
                 }

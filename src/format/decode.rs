@@ -24,7 +24,9 @@ fn refusal(fault: Fault<'_>) -> ReadError {
 
 pub(super) fn too_long(limit: u64) -> ReadError {
     let gib = limit as f64 / f64::from(1 << 30);
-    refusal(Fault::new(format!("the input is over the limit of {gib:.0} GiB (--max-cells raises it)")))
+    refusal(Fault::new(format!(
+        "the input is over the limit of {gib:.0} GiB (--max-cells raises it)"
+    )))
 }
 
 /// Decodes any saved text, such as a student's answer.
@@ -54,7 +56,8 @@ pub(super) fn decode(input: impl Read, reading: &mut Reading<'_>) -> Result<Cont
     if is_png {
         return Ok(Content::Png(bytes));
     }
-    let liberty = if encoding == UTF_8 { (mark > 0).then_some("a byte-order mark") } else { Some("UTF-16") };
+    let liberty =
+        if encoding == UTF_8 { (mark > 0).then_some("a byte-order mark") } else { Some("UTF-16") };
     if let Some(what) = liberty {
         reading.forgive(what, "").map_err(refusal)?;
     }

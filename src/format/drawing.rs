@@ -36,12 +36,19 @@ fn indent_of(line: &str) -> usize {
 
 impl<'t> Drawing<'t> {
     /// `names_open_cells` says that some symbol other than a blank stands for an open cell.
-    pub fn new(body: &'t str, names_open_cells: bool, reading: &mut Reading<'_>) -> Result<Self, Fault<'t>> {
+    pub fn new(
+        body: &'t str,
+        names_open_cells: bool,
+        reading: &mut Reading<'_>,
+    ) -> Result<Self, Fault<'t>> {
         let lines = table::lines(body);
         let first = lines.clone().next().unwrap_or(body);
         let spacing = Spacing::Pitch(1);
-        let mut drawing = Self { body, spacing, indent: 0, first_row_lost_indent: false, rows: 0, cols: 0 };
-        let is_wall = |symbol: char| reading.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol));
+        let mut drawing =
+            Self { body, spacing, indent: 0, first_row_lost_indent: false, rows: 0, cols: 0 };
+        let is_wall = |symbol: char| {
+            reading.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol))
+        };
         let splits_rows = |&mark: &char| {
             let split = |line: &&str| line.trim_matches(BLANKS).contains(mark);
             !is_wall(mark) && lines.clone().filter(split).count() * 2 > lines.clone().count()
@@ -49,7 +56,9 @@ impl<'t> Drawing<'t> {
         if let Some(mark) = [',', ';', '\t'].into_iter().find(splits_rows) {
             table::forgive_style(first, reading)?;
             drawing.spacing = Spacing::Fields(mark);
-            let padding = |line: &str| line.split(mark).take_while(|field| field_content(field).is_empty()).count();
+            let padding = |line: &str| {
+                line.split(mark).take_while(|field| field_content(field).is_empty()).count()
+            };
             drawing.indent = lines.map(padding).min().unwrap_or_default();
         } else if names_open_cells && blanks_only_separate(body) {
             drawing.spacing = Spacing::Loose;
@@ -57,15 +66,20 @@ impl<'t> Drawing<'t> {
             let length = |line: &str| line.trim_end().chars().count();
             let shared = lines.clone().skip(1).map(indent_of).min().unwrap_or(indent_of(first));
             let longest = lines.clone().skip(1).map(length).max().unwrap_or_default();
-            drawing.first_row_lost_indent =
-                indent_of(first) == 0 && shared > 0 && length(first) > 2 && length(first) + shared == longest;
-            drawing.indent = if drawing.first_row_lost_indent { shared } else { shared.min(indent_of(first)) };
+            drawing.first_row_lost_indent = indent_of(first) == 0
+                && shared > 0
+                && length(first) > 2
+                && length(first) + shared == longest;
+            drawing.indent =
+                if drawing.first_row_lost_indent { shared } else { shared.min(indent_of(first)) };
             if drawing.first_row_lost_indent {
                 reading.forgive("a first line without the indentation of the rest", first)?;
             }
             drawing.spacing = Spacing::Pitch(drawing.pitch());
         }
-        let size = drawing.lines().fold((0, 0), |(rows, cols), row| (rows + 1, drawing.width(row).max(cols)));
+        let size = drawing
+            .lines()
+            .fold((0, 0), |(rows, cols), row| (rows + 1, drawing.width(row).max(cols)));
         (drawing.rows, drawing.cols) = size;
         Ok(drawing)
     }
@@ -96,7 +110,9 @@ impl<'t> Drawing<'t> {
         let Self { spacing, indent, first_row_lost_indent, .. } = *self;
         self.body.split('\n').enumerate().filter_map(move |(index, line)| match spacing {
             Spacing::Loose => Some(line).filter(|line| !line.trim().is_empty()),
-            Spacing::Fields(mark) => Some(line).filter(|line| line.contains(mark) || !line.trim().is_empty()),
+            Spacing::Fields(mark) => {
+                Some(line).filter(|line| line.contains(mark) || !line.trim().is_empty())
+            }
             Spacing::Pitch(_) if index == 0 && first_row_lost_indent => Some(line),
             Spacing::Pitch(_) => line.get(indent..).filter(|row| !row.is_empty()),
         })

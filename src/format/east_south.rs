@@ -8,7 +8,8 @@ use super::reading::{Reading, Sketch};
 use super::{Codec, Legend, ReadOptions, Size, table};
 use crate::maze::{Coord, Direction, Goal, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "east-south", claims, read, write, symbol, order: Order::EAST_SOUTH };
+pub(super) const CODEC: Codec =
+    Codec { name: "east-south", claims, read, write, symbol, order: Order::EAST_SOUTH };
 
 const START: Coord = Coord { row: 1, col: 0 };
 
@@ -30,20 +31,36 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let mut drawn = vec![b' '; size.rows * size.cols];
     let mut goal = None;
     drawing.read_cells(|row, col, symbol, place| {
-        let coord = if is_one_string { Coord::new(col / size.cols, col % size.cols) } else { Coord::new(row, col) };
+        let coord = if is_one_string {
+            Coord::new(col / size.cols, col % size.cols)
+        } else {
+            Coord::new(row, col)
+        };
         match symbol {
             '|' | '-' | '+' => {
                 sketch.grid.set_wall(coord);
                 drawn[coord.row * size.cols + coord.col] = symbol as u8;
             }
-            '@' if coord == START || reading.options.start.is_some() => sketch.mark_start(coord, place)?,
+            '@' if coord == START || reading.options.start.is_some() => {
+                sketch.mark_start(coord, place)?
+            }
             '@' => {
-                let fault = Fault::at(place, format!("the start `@` is at {coord}, but belongs at {START}"));
-                return Err(if is_one_string { fault.cure("check the order in --size ROWSxCOLS") } else { fault });
+                let fault = Fault::at(
+                    place,
+                    format!("the start `@` is at {coord}, but belongs at {START}"),
+                );
+                return Err(if is_one_string {
+                    fault.cure("check the order in --size ROWSxCOLS")
+                } else {
+                    fault
+                });
             }
             '#' => {
                 if let Some(first) = goal.replace(coord) {
-                    return Err(Fault::at(place, format!("a second goal `#`: the first is at {first}")));
+                    return Err(Fault::at(
+                        place,
+                        format!("a second goal `#`: the first is at {first}"),
+                    ));
                 }
             }
             _ => {
@@ -54,7 +71,9 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         Ok(())
     })?;
     if goal.is_none() && reading.options.goal.is_none() {
-        return Err(Fault::new("the maze has no goal `#`").cure("mark one, or give it with --goal ROW,COL"));
+        return Err(
+            Fault::new("the maze has no goal `#`").cure("mark one, or give it with --goal ROW,COL")
+        );
     }
     sketch.goal = goal.map(Goal::at);
     sketch.legend.drawn = Some(drawn.into());
@@ -67,13 +86,20 @@ fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault<'t>> {
     match drawing.lines().find(|line| drawing.width(line) > top) {
         Some(line) => {
             let found = drawing.width(line);
-            Err(Fault::after(line, format!("this row has {found} characters, but the top wall has {top}")))
+            Err(Fault::after(
+                line,
+                format!("this row has {found} characters, but the top wall has {top}"),
+            ))
         }
         None => Ok(()),
     }
 }
 
-fn size_of_string<'t>(body: &'t str, length: usize, reading: &Reading<'_>) -> Result<Size, Fault<'t>> {
+fn size_of_string<'t>(
+    body: &'t str,
+    length: usize,
+    reading: &Reading<'_>,
+) -> Result<Size, Fault<'t>> {
     // `@` begins the second row, so its position is the width.
     let shown = body.trim_start().chars().position(|symbol| symbol == '@');
     let shown = shown.filter(|&cols| cols > 0 && length.is_multiple_of(cols));
@@ -83,8 +109,14 @@ fn size_of_string<'t>(body: &'t str, length: usize, reading: &Reading<'_>) -> Re
     };
     match reading.options.size {
         Some(size) if size.rows.checked_mul(size.cols) == Some(length) => Ok(size),
-        Some(size) => Err(Fault::new(format!("the string has {length} characters, which is not {size}")).cure(cure)),
-        None => Err(Fault::new("the maze is one string without line ends, so it needs a size").cure(cure)),
+        Some(size) => {
+            Err(Fault::new(format!("the string has {length} characters, which is not {size}"))
+                .cure(cure))
+        }
+        None => {
+            Err(Fault::new("the maze is one string without line ends, so it needs a size")
+                .cure(cure))
+        }
     }
 }
 
@@ -97,8 +129,13 @@ fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
     } else if let Some(drawn) = &legend.drawn {
         return char::from(drawn[coord.row * grid.cols() + coord.col]);
     }
-    let joins = |direction| coord.step(direction).is_some_and(|next| grid.contains(next) && !grid.is_open(next));
-    match (joins(Direction::East) || joins(Direction::West), joins(Direction::North) || joins(Direction::South)) {
+    let joins = |direction| {
+        coord.step(direction).is_some_and(|next| grid.contains(next) && !grid.is_open(next))
+    };
+    match (
+        joins(Direction::East) || joins(Direction::West),
+        joins(Direction::North) || joins(Direction::South),
+    ) {
         (true, false) => '-',
         (false, true) => '|',
         _ => '+',

@@ -18,7 +18,9 @@ pub(super) fn settle<'t>(sketch: Sketch<'t>, reading: &mut Reading<'_>) -> Resul
             std::mem::swap(&mut from, &mut to);
         }
         let note = match (start, &goal) {
-            (None, None) => Some(format!("no start or goal is marked: going from {from} to {to}, {why}")),
+            (None, None) => {
+                Some(format!("no start or goal is marked: going from {from} to {to}, {why}"))
+            }
             (None, Some(_)) => Some(format!("no start is marked: starting at {from}")),
             (Some(_), None) => Some(format!("no goal is marked: going to {to}")),
             (Some(_), Some(_)) => None,

@@ -99,7 +99,8 @@ impl Place {
             printable(&kept.replace('\t', " "))
         };
         let skipped = (column - 1).saturating_sub(CONTEXT);
-        let mut excerpt = String::from(if skipped > 0 { "..." } else { "" }) + &shown(head, skipped);
+        let mut excerpt =
+            String::from(if skipped > 0 { "..." } else { "" }) + &shown(head, skipped);
         let start = excerpt.len();
         excerpt += &shown(fault, 0);
         let span = start..excerpt.len();
@@ -156,6 +157,12 @@ impl ReadError {
     pub(crate) fn one_line(&self, file: &str) -> String {
         let gap = if self.place.is_some() { "" } else { " " };
         format!("{}:{gap}{self}", printable(file))
+    }
+
+    /// The same for a grader that expects a place: a fault of the whole file is put at its start.
+    pub(crate) fn one_line_with_place(&self, file: &str) -> String {
+        let (line, column) = (self.line().unwrap_or(1), self.column().unwrap_or(1));
+        format!("{}:{line}:{column}: {}", printable(file), self.reason())
     }
 
     /// The one-line form, then the faulty line with a caret under the fault, then the cure.

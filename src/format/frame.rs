@@ -29,8 +29,9 @@ impl<'a> Alphabet<'a> {
 
     /// Runs of two or more letters that are not all symbols.
     pub fn words_in<'l>(&self, line: &'l str) -> impl Iterator<Item = &'l str> {
-        line.split(|symbol: char| !symbol.is_alphabetic())
-            .filter(|run| run.chars().nth(1).is_some() && !run.chars().all(|letter| self.has(letter)))
+        line.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| {
+            run.chars().nth(1).is_some() && !run.chars().all(|letter| self.has(letter))
+        })
     }
 
     fn width(&self, line: &str) -> usize {
@@ -44,7 +45,9 @@ impl<'a> Alphabet<'a> {
         let own = table::cells(line).filter(|&(symbol, _)| self.has(symbol)).count();
         let Some(first_word) = self.words_in(line).next() else {
             let mut marks = line.chars();
-            let is_rule = marks.next().is_some_and(|mark| "=-~_*".contains(mark) && marks.all(|next| next == mark));
+            let is_rule = marks
+                .next()
+                .is_some_and(|mark| "=-~_*".contains(mark) && marks.all(|next| next == mark));
             let numeric = table::words(line).all(|word| word.parse::<f64>().is_ok());
             return own * 2 > all || numeric || (!is_rule && self.width(line).abs_diff(width) <= 1);
         };
@@ -54,7 +57,8 @@ impl<'a> Alphabet<'a> {
         let walled = line.chars().next().is_some_and(|first| {
             self.has(first) && !first.is_alphanumeric() && line.ends_with(first)
         });
-        (fits && (walled || foreign * 2 < all)) || (foreign * 4 < all && !line.starts_with(first_word))
+        (fits && (walled || foreign * 2 < all))
+            || (foreign * 4 < all && !line.starts_with(first_word))
     }
 }
 
@@ -77,7 +81,9 @@ pub(super) fn unfence<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'
     let offset = |line: &str| offset_in(text, line).unwrap_or_default();
     let inside = offset(opening) + opening.len();
     match (fences.next(), fences.next()) {
-        (Some(_), Some(third)) => Err(Fault::at(third, "a second fenced block").cure("keep one maze in a file")),
+        (Some(_), Some(third)) => {
+            Err(Fault::at(third, "a second fenced block").cure("keep one maze in a file"))
+        }
         (Some(closing), None) => Ok(&text[inside..offset(closing)]),
         (None, _) if text[inside..].trim().is_empty() => Ok(&text[..offset(opening)]),
         (None, _) => Ok(&text[inside..]),
@@ -93,11 +99,14 @@ pub(super) fn body<'t>(
     const SAMPLED_LINES: usize = 64;
     let lines = table::lines(text);
     let wordless = lines.clone().filter(|line| alphabet.words_in(line).next().is_none());
-    let mut widths: Vec<usize> = wordless.take(SAMPLED_LINES).map(|line| alphabet.width(line)).collect();
+    let mut widths: Vec<usize> =
+        wordless.take(SAMPLED_LINES).map(|line| alphabet.width(line)).collect();
     widths.sort_unstable();
     let width = *widths.get(widths.len() / 2).ok_or_else(no_maze)?;
     let is_row = |line: &&str| alphabet.could_be_row(line, width);
-    let (Some(mut first), Some(mut last)) = (lines.clone().find(is_row), lines.clone().rfind(is_row)) else {
+    let (Some(mut first), Some(mut last)) =
+        (lines.clone().find(is_row), lines.clone().rfind(is_row))
+    else {
         return Err(no_maze());
     };
     let offset = |line: &str| offset_in(text, line).unwrap_or_default();
@@ -131,7 +140,8 @@ pub(super) fn is_size_line(first: &str, second: Option<&str>) -> bool {
     let is_matrix_row = is_bits(first)
         && words.iter().all(|word| word.len() == 1)
         && second.is_none_or(|next| is_bits(next) && (width(next) > 1 || words.len() > 2));
-    let is_word = |word: &str| word.len() > 2 && word.chars().all(|letter| letter.is_ascii_lowercase());
+    let is_word =
+        |word: &str| word.len() > 2 && word.chars().all(|letter| letter.is_ascii_lowercase());
     let numbers = match words[..] {
         [rows, cols] => table::is_number(rows) && (table::is_number(cols) || is_word(cols)),
         [rows, "x" | "X" | "×", cols] => table::is_number(rows) && table::is_number(cols),
@@ -152,7 +162,8 @@ impl<'t> SizeLine<'t> {
         }
         let first = first.trim();
         let Some((one, other)) = table::two_numbers(&first.replace(['x', 'X', '×'], " ")) else {
-            let cause = format!("the size line must be exactly two whole numbers, not {}", quoted(first));
+            let cause =
+                format!("the size line must be exactly two whole numbers, not {}", quoted(first));
             return Err(Fault::at(first, cause));
         };
         let top = table::lines(rows).next().and_then(|line| offset_in(rows, line));
@@ -161,9 +172,14 @@ impl<'t> SizeLine<'t> {
 
     pub fn check(&self, rows: usize, cols: usize) -> Result<(), Fault<'t>> {
         match self.0 {
-            Some((line, one, other)) if (one, other) != (rows, cols) && (other, one) != (rows, cols) => {
+            Some((line, one, other))
+                if (one, other) != (rows, cols) && (other, one) != (rows, cols) =>
+            {
                 let (rows, cols) = (counted(rows, "row"), counted(cols, "column"));
-                let cause = format!("the size line says {}, but the grid has {rows} and {cols}", quoted(line));
+                let cause = format!(
+                    "the size line says {}, but the grid has {rows} and {cols}",
+                    quoted(line)
+                );
                 Err(Fault::at(line, cause))
             }
             _ => Ok(()),

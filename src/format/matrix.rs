@@ -11,14 +11,16 @@ use super::reading::{Reading, Sketch};
 use super::{Codec, Legend, ReadOptions, table};
 use crate::maze::{Coord, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "matrix", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec =
+    Codec { name: "matrix", claims, read, write, symbol, order: Order::CLOCKWISE };
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
 
 /// The outer bracket of a list of lists of digits, with any comment before the first row.
 static NESTED_LIST: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"[\[{(]\s*(?:(?:#|//)[^\n]*\n\s*)*[\[{(]\s*["']?[0-9]"#).expect("the pattern is valid")
+    Regex::new(r#"[\[{(]\s*(?:(?:#|//)[^\n]*\n\s*)*[\[{(]\s*["']?[0-9]"#)
+        .expect("the pattern is valid")
 });
 
 fn list_start(text: &str) -> Option<usize> {
@@ -29,9 +31,13 @@ fn list_start(text: &str) -> Option<usize> {
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let cells = &census.all;
     let other_walls = cells.of("#%*X█");
-    let is_picture = other_walls > 0 && (cells.has_end_letters() || other_walls > cells.of("1").min(cells.total() / 10).max(1) || cells.of("1") == 0);
+    let is_picture = other_walls > 0
+        && (cells.has_end_letters()
+            || other_walls > cells.of("1").min(cells.total() / 10).max(1)
+            || cells.of("1") == 0);
     let is_plain = cells.mostly("01[]{}") && !is_picture;
-    let is_list = (cells.total() == 0 || cells.mostly("0123456789[]{}()") || cells.total() < 16) && list_start(census.text).is_some();
+    let is_list = (cells.total() == 0 || cells.mostly("0123456789[]{}()") || cells.total() < 16)
+        && list_start(census.text).is_some();
     match options.walls.as_deref() {
         None => is_plain || is_list,
         Some("0" | "1") => is_list || (is_plain && cells.of("SGEFAB") == 0),
@@ -51,7 +57,9 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let body = frame::body(text, &Alphabet::separated("01"), reading)?;
     let (size_line, rows) = SizeLine::split(body)?;
     // Rows printed one list to a line.
-    let unbracketed = |row: &'t str| row.trim_matches(table::is_separator).trim_start_matches('[').trim_end_matches(']');
+    let unbracketed = |row: &'t str| {
+        row.trim_matches(table::is_separator).trim_start_matches('[').trim_end_matches(']')
+    };
     read_rows(table::lines(rows).map(unbracketed), Some(size_line), reading)
 }
 
@@ -62,7 +70,9 @@ fn read_rows<'t>(
 ) -> Result<Sketch<'t>, Fault<'t>> {
     let cols = rows.clone().next().map_or(0, |row| table::cells(row).count());
     for row in rows.clone() {
-        if let Some((symbol, place)) = table::cells(row).find(|(symbol, _)| !matches!(symbol, '0' | '1')) {
+        if let Some((symbol, place)) =
+            table::cells(row).find(|(symbol, _)| !matches!(symbol, '0' | '1'))
+        {
             return Err(stray(symbol, place));
         }
         table::check_width(row, cols, "the first row has")?;
@@ -83,7 +93,9 @@ fn stray(symbol: char, place: &str) -> Fault<'_> {
     match symbol.to_ascii_uppercase() {
         '[' | '{' => too_deep(place),
         'S' | 'G' | 'E' | 'F' | 'A' | 'B' => {
-            let cause = format!("with a `{symbol}` this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost");
+            let cause = format!(
+                "with a `{symbol}` this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost"
+            );
             Fault::at(place, cause).cure("say which with --walls 1 or --format picture")
         }
         'O' => Fault::at(place, "this is the letter O").cure("an open cell is a zero"),
@@ -118,7 +130,10 @@ impl<'t> Iterator for ListRows<'t> {
         self.0 = "]";
         let first = table::symbols(rest).next().map_or(rest, |(_, place)| place);
         let Some(inside) = rest.strip_prefix(OPENING) else {
-            return Some(Err(Fault::at(first, "expected another row in brackets, or the bracket that ends the list")));
+            return Some(Err(Fault::at(
+                first,
+                "expected another row in brackets, or the bracket that ends the list",
+            )));
         };
         let Some((row, after)) = inside.split_once(CLOSING) else {
             return Some(Err(Fault::at(first, "this bracket is never closed")));

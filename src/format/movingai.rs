@@ -8,7 +8,14 @@ use super::table::{self, Sized};
 use super::{Codec, Legend, ReadOptions, Size};
 use crate::maze::{Coord, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "movingai", claims, read, write, symbol: super::picture::symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec {
+    name: "movingai",
+    claims,
+    read,
+    write,
+    symbol: super::picture::symbol,
+    order: Order::CLOCKWISE,
+};
 
 const OPEN: &str = ".GS";
 const WALLS: &str = "@OTW";
@@ -29,10 +36,14 @@ fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
 }
 
 fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    let line = |key: &str| header_line(text, key).ok_or_else(|| Fault::new(format!("the header has no `{key}` line")));
+    let line = |key: &str| {
+        header_line(text, key).ok_or_else(|| Fault::new(format!("the header has no `{key}` line")))
+    };
     let number = |line: &'t str| {
         let number = table::words(line).nth(1).and_then(|word| word.parse::<usize>().ok());
-        number.ok_or_else(|| Fault::at(line, format!("{} does not give a whole number", quoted(line))))
+        number.ok_or_else(|| {
+            Fault::at(line, format!("{} does not give a whole number", quoted(line)))
+        })
     };
     let (height, map) = (line("height")?, line("map")?);
     let size = Size { rows: number(height)?, cols: number(line("width")?)? };
@@ -52,7 +63,11 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
                 grid.set_wall(Coord::new(row, col));
             } else if !symbols.contains(symbol) {
                 let cure = "if it is a wall, list the wall symbols with --walls";
-                return Err(Fault::at(place, format!("{} is not a kind of terrain", quoted(place))).cure(cure));
+                return Err(Fault::at(
+                    place,
+                    format!("{} is not a kind of terrain", quoted(place)),
+                )
+                .cure(cure));
             }
         }
     }

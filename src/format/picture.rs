@@ -8,7 +8,8 @@ use super::reading::{Reading, Sketch};
 use super::{Codec, Legend, ReadOptions, table};
 use crate::maze::{Coord, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "picture", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec =
+    Codec { name: "picture", claims, read, write, symbol, order: Order::CLOCKWISE };
 
 const WALLS: &str = "#%*X█";
 const OPEN: &str = ".-_0O";
@@ -32,7 +33,8 @@ impl Key {
         let given = reading.options.walls.as_deref();
         let is_given = |symbol: char| given.is_some_and(|walls| walls.contains(symbol));
         let has = |symbol: char| {
-            !is_given(symbol) && (rows.contains(symbol) || rows.contains(symbol.to_ascii_lowercase()))
+            !is_given(symbol)
+                && (rows.contains(symbol) || rows.contains(symbol.to_ascii_lowercase()))
         };
         let is_pacman = rows.contains('%') && has('P') && !has('S');
         let (start, goal) = if is_pacman {
@@ -61,9 +63,11 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let body = frame::body(text, &Alphabet::with_blanks(&symbols), reading)?;
     let (size_line, rows) = SizeLine::split(body)?;
     let key = Key::of(rows, reading);
-    let is_open = |symbol: char| OPEN.contains(symbol.to_ascii_uppercase()) && Some(symbol) != key.goal;
+    let is_open =
+        |symbol: char| OPEN.contains(symbol.to_ascii_uppercase()) && Some(symbol) != key.goal;
     let open = rows.chars().find(|&symbol| is_open(symbol) && !key.walls.contains(symbol));
-    let drawing = Drawing::new(rows, open.is_some() || rows.contains(|c: char| c.is_ascii_digit()), reading)?;
+    let drawing =
+        Drawing::new(rows, open.is_some() || rows.contains(|c: char| c.is_ascii_digit()), reading)?;
     size_line.check(drawing.rows, drawing.cols)?;
     if given.is_none() && key.walls.chars().nth(1).is_some() {
         check_walls_agree(rows, &key.walls, reading)?;
@@ -78,14 +82,18 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             lower_case.get_or_insert(place);
         }
         match symbol {
-            _ if key.walls.contains(written) || key.walls.contains(symbol) => sketch.grid.set_wall(coord),
+            _ if key.walls.contains(written) || key.walls.contains(symbol) => {
+                sketch.grid.set_wall(coord)
+            }
             _ if Some(symbol) == key.start => sketch.mark_start(coord, place)?,
             _ if Some(symbol) == key.goal => goals.push(coord),
             '1'..='9' => sketch.grid.set(coord, symbol as u8 - b'0'),
             _ if OPEN.contains(symbol) || key.also_open.contains(symbol) => {}
             _ => {
-                let cause = format!("{} is not a wall, an open cell, a start or a goal", quoted(place));
-                return Err(Fault::at(place, cause).cure("if it is a wall, list the wall symbols with --walls"));
+                let cause =
+                    format!("{} is not a wall, an open cell, a start or a goal", quoted(place));
+                return Err(Fault::at(place, cause)
+                    .cure("if it is a wall, list the wall symbols with --walls"));
             }
         }
         Ok(())
@@ -105,7 +113,11 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
 }
 
 /// Some courses draw a path or a goal with another course's wall symbol, so a mixture is said.
-fn check_walls_agree<'t>(rows: &'t str, walls: &str, reading: &mut Reading<'_>) -> Result<(), Fault<'t>> {
+fn check_walls_agree<'t>(
+    rows: &'t str,
+    walls: &str,
+    reading: &mut Reading<'_>,
+) -> Result<(), Fault<'t>> {
     if reading.options.strict {
         let mut drawn = table::symbols(rows).filter(|(symbol, _)| walls.contains(*symbol));
         let first = drawn.next().map(|(symbol, _)| symbol);
@@ -113,7 +125,9 @@ fn check_walls_agree<'t>(rows: &'t str, walls: &str, reading: &mut Reading<'_>) 
             return reading.forgive("several wall symbols", place);
         }
     }
-    reading.inferred.push(format!("each of `{walls}` is taken as a wall; --walls chooses otherwise"));
+    reading
+        .inferred
+        .push(format!("each of `{walls}` is taken as a wall; --walls chooses otherwise"));
     Ok(())
 }
 

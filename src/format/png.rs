@@ -23,7 +23,10 @@ pub(super) const CODEC: Codec = Codec {
 /// The most that deflate can shrink data, so a file that claims more pixels than this is lying.
 const BEST_COMPRESSION: usize = 1032;
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sketch<'static>, Fault<'static>> {
+pub(super) fn read(
+    bytes: &[u8],
+    reading: &mut Reading<'_>,
+) -> Result<Sketch<'static>, Fault<'static>> {
     let (light, width) = light_pixels(bytes, reading)?;
     let side = cell_side(&light, width);
     if side > 1 {
@@ -40,7 +43,9 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sketch<'st
 }
 
 fn light_pixels(bytes: &[u8], reading: &Reading<'_>) -> Result<(Vec<bool>, usize), Fault<'static>> {
-    let damaged = |error: png::DecodingError| Fault::new(format!("the PNG is damaged: {}", super::printable(&error.to_string())));
+    let damaged = |error: png::DecodingError| {
+        Fault::new(format!("the PNG is damaged: {}", super::printable(&error.to_string())))
+    };
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 1 << 28 });
     decoder.set_transformations(Transformations::normalize_to_color8());
     let header = decoder.read_header_info().map_err(damaged)?;
@@ -48,10 +53,13 @@ fn light_pixels(bytes: &[u8], reading: &Reading<'_>) -> Result<(Vec<bool>, usize
     if let Some(cause) = reading.options.over_limit(height, width) {
         return Err(Fault::new(cause));
     } else if width * height / 8 > bytes.len().saturating_mul(BEST_COMPRESSION) {
-        return Err(Fault::new(format!("the PNG claims {width} x {height} pixels, but holds too little data")));
+        return Err(Fault::new(format!(
+            "the PNG claims {width} x {height} pixels, but holds too little data"
+        )));
     }
     let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples = vec![0; reader.output_buffer_size().ok_or_else(|| Fault::new("the PNG is too large"))?];
+    let mut samples =
+        vec![0; reader.output_buffer_size().ok_or_else(|| Fault::new("the PNG is too large"))?];
     let frame = reader.next_frame(&mut samples).map_err(damaged)?;
     let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
     Ok((pixels.map(is_light).collect(), frame.width as usize))
@@ -64,7 +72,9 @@ fn is_light(pixel: &[u8]) -> bool {
         colour => (colour, u8::MAX),
     };
     let luma = match *colour {
-        [red, green, blue] => (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000,
+        [red, green, blue] => {
+            (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000
+        }
         _ => u32::from(colour[0]),
     };
     alpha < 128 || luma >= 128

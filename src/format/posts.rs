@@ -8,7 +8,14 @@ use super::reading::{Reading, Sketch};
 use super::{Codec, Legend, ReadOptions};
 use crate::maze::{Coord, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "posts", claims, read, write, symbol: super::picture::symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec {
+    name: "posts",
+    claims,
+    read,
+    write,
+    symbol: super::picture::symbol,
+    order: Order::CLOCKWISE,
+};
 
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && census.all.is_line_drawing()
@@ -23,7 +30,10 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let drawing = Drawing::new(body, false, reading)?;
     let (pitch, last_post) = spacing_of_posts(&drawing)?;
     if drawing.rows.is_multiple_of(2) {
-        return Err(Fault::after(body, "the drawing must begin and end with a line of posts, with one after each line of rooms"));
+        return Err(Fault::after(
+            body,
+            "the drawing must begin and end with a line of posts, with one after each line of rooms",
+        ));
     }
     let mut sketch = Sketch::unmarked(reading.grid(drawing.rows, last_post / pitch * 2 + 1)?);
     let mut goals = Vec::new();
@@ -39,16 +49,23 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             _ if at > last_post => return Err(Fault::at(place, "this lies beyond the last post")),
             (true, true, '+' | 'O' | '-' | '|') | (false, true, '|') => sketch.grid.set_wall(coord),
             (true, false, '-') => {
-                let (_, due, start) = dashes.filter(|&(wall, ..)| wall == coord).unwrap_or((coord, pitch - 1, place));
+                let (_, due, start) =
+                    dashes.filter(|&(wall, ..)| wall == coord).unwrap_or((coord, pitch - 1, place));
                 dashes = Some((coord, due - 1, start));
                 sketch.grid.set_wall(coord);
             }
             (_, _, 'S') => sketch.mark_start(coord, place)?,
             (_, _, 'G') => goals.push(coord),
-            (_, _, '+' | '-' | '|') => return Err(Fault::at(place, "this wall is out of line with the posts")),
+            (_, _, '+' | '-' | '|') => {
+                return Err(Fault::at(place, "this wall is out of line with the posts"));
+            }
             _ => {
                 let cure = "S and G may mark rooms; an east-south maze needs its `@` at 1,0";
-                return Err(Fault::at(place, format!("{} is not part of a drawing with posts", quoted(place))).cure(cure));
+                return Err(Fault::at(
+                    place,
+                    format!("{} is not part of a drawing with posts", quoted(place)),
+                )
+                .cure(cure));
             }
         }
         Ok(())
@@ -63,7 +80,9 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
 fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault<'t>> {
     let (mut pitch, mut last) = (0, 0);
     for line in drawing.lines().step_by(2) {
-        for (at, (_, place)) in drawing.cells(line).enumerate().filter(|(_, (symbol, _))| is_post(*symbol)) {
+        for (at, (_, place)) in
+            drawing.cells(line).enumerate().filter(|(_, (symbol, _))| is_post(*symbol))
+        {
             (pitch, last) = (gcd(at, pitch), last.max(at));
             if pitch == 1 {
                 let cure = "posts are evenly spaced; an east-south maze needs its `@` at 1,0";
@@ -85,12 +104,20 @@ fn write(maze: &Maze, _: &Legend) -> Result<String, &'static str> {
     let mut text = String::new();
     for coord in grid.coords() {
         let is_goal = maze.is_goal_at(coord);
-        let mark = if coord == maze.start() { 'S' } else if is_goal { 'G' } else { ' ' };
+        let mark = if coord == maze.start() {
+            'S'
+        } else if is_goal {
+            'G'
+        } else {
+            ' '
+        };
         match (coord.row % 2 == 0, coord.col % 2 == 0, grid.is_open(coord)) {
             (true, true, false) => text.push('+'),
             (true, false, false) => text += "---",
             (false, true, false) => text.push('|'),
-            (false, false, false) => return Err("a room, at an odd row and column, cannot be a wall"),
+            (false, false, false) => {
+                return Err("a room, at an odd row and column, cannot be a wall");
+            }
             (_, true, true) => text.push(mark),
             (_, false, true) => text.extend([' ', mark, ' ']),
         }

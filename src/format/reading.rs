@@ -57,9 +57,10 @@ impl<'t> Sketch<'t> {
     pub fn mark_start(&mut self, coord: Coord, symbol: &'t str) -> Result<(), Fault<'t>> {
         match self.start.replace((coord, symbol)) {
             None => Ok(()),
-            Some((first, _)) => {
-                Err(Fault::at(symbol, format!("a second start `{symbol}`: the first is at {first}")))
-            }
+            Some((first, _)) => Err(Fault::at(
+                symbol,
+                format!("a second start `{symbol}`: the first is at {first}"),
+            )),
         }
     }
 

@@ -7,7 +7,8 @@ use super::table::{self, Sized};
 use super::{Codec, Legend, ReadOptions};
 use crate::maze::{Coord, Goal, Maze, Order};
 
-pub(super) const CODEC: Codec = Codec { name: "rock", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec =
+    Codec { name: "rock", claims, read, write, symbol, order: Order::CLOCKWISE };
 
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let cells = &census.inner;
@@ -29,9 +30,14 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             '0' => {}
             '5' => grid.set_wall(coord),
             _ => {
-                let fault = Fault::at(place, format!("{} is neither 0 (open) nor 5 (rock)", quoted(place)));
+                let fault =
+                    Fault::at(place, format!("{} is neither 0 (open) nor 5 (rock)", quoted(place)));
                 let is_letter_o = symbol.eq_ignore_ascii_case(&'O');
-                return Err(if is_letter_o { fault.cure("that is the letter O: write a zero") } else { fault });
+                return Err(if is_letter_o {
+                    fault.cure("that is the letter O: write a zero")
+                } else {
+                    fault
+                });
             }
         }
         Ok(())
@@ -41,7 +47,8 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         return Ok(sketch);
     }
     let cure = "end the file with the entry's row and column, such as `1 0`";
-    let line = entry_line.ok_or_else(|| Fault::after(rows, "the entry line is missing").cure(cure))?;
+    let line =
+        entry_line.ok_or_else(|| Fault::after(rows, "the entry line is missing").cure(cure))?;
     let (row, col) = table::two_numbers(line).ok_or_else(|| {
         let cause = format!("the entry line must be two whole numbers, not {}", quoted(line));
         Fault::at(line, cause).cure(cure)

@@ -60,7 +60,11 @@ pub(super) struct Sized<'t> {
 }
 
 impl<'t> Sized<'t> {
-    pub fn read(text: &'t str, symbols: &str, reading: &mut Reading<'_>) -> Result<Self, Fault<'t>> {
+    pub fn read(
+        text: &'t str,
+        symbols: &str,
+        reading: &mut Reading<'_>,
+    ) -> Result<Self, Fault<'t>> {
         let body = frame::body(text, &frame::Alphabet::separated(symbols), reading)?;
         let (size_line, rest) = body.split_once('\n').unwrap_or((body, &body[body.len()..]));
         let Some((rows, cols)) = two_numbers(size_line) else {
@@ -69,7 +73,10 @@ impl<'t> Sized<'t> {
         forgive_style(size_line, reading)?;
         let size_line = size_line.trim();
         if rows == 0 || cols == 0 {
-            return Err(Fault::at(size_line, "the size line must give at least one row and one column"));
+            return Err(Fault::at(
+                size_line,
+                "the size line must give at least one row and one column",
+            ));
         }
         Ok(Self { size: Size { rows, cols }, size_line, rest })
     }
@@ -80,11 +87,18 @@ impl<'t> Sized<'t> {
         let found = lines(rows).count();
         if found != wanted_rows {
             let said = words(self.size_line).next().unwrap_or_default();
-            let said = if wanted_rows < usize::MAX { format!("{wanted_rows} row{}", if wanted_rows == 1 { "" } else { "s" }) } else { format!("{} rows", quoted(said)) };
+            let said = if wanted_rows < usize::MAX {
+                format!("{wanted_rows} row{}", if wanted_rows == 1 { "" } else { "s" })
+            } else {
+                format!("{} rows", quoted(said))
+            };
             let cause = format!("the size line says {said}, but the grid has {found}");
-            let swapped = found == wanted_cols && lines(rows).all(|row| cells(row).count() == wanted_rows);
+            let swapped =
+                found == wanted_cols && lines(rows).all(|row| cells(row).count() == wanted_rows);
             return Err(match lines(rows).nth(wanted_rows) {
-                _ if swapped => Fault::at(self.size_line, cause).cure("rows come first, then columns"),
+                _ if swapped => {
+                    Fault::at(self.size_line, cause).cure("rows come first, then columns")
+                }
                 Some(surplus) => Fault::at(surplus.trim(), format!("too many rows: {cause}")),
                 None => Fault::at(self.size_line, format!("too few rows: {cause}")),
             });

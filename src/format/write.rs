@@ -62,8 +62,12 @@ impl Document {
         }
         compare(maze, &document.maze)?;
         let lost = match (maze.goal(), document.maze.goal()) {
-            (Goal::Border, Goal::Cells(_)) => Some("the rule that the maze is left by looking out of the grid"),
-            (Goal::Beside(_), Goal::Cells(_) | Goal::Border) => Some("the rule that a trace ends beside the 2"),
+            (Goal::Border, Goal::Cells(_)) => {
+                Some("the rule that the maze is left by looking out of the grid")
+            }
+            (Goal::Beside(_), Goal::Cells(_) | Goal::Border) => {
+                Some("the rule that a trace ends beside the 2")
+            }
             _ if self.format.order() != format.order() && self.format == Format::EastSouth => {
                 Some("the rule that only east and south moves are allowed")
             }
@@ -75,7 +79,9 @@ impl Document {
 
 fn options_to_reopen(maze: &Maze, format: Format) -> ReadOptions {
     match (format, goals(maze).first()) {
-        (Format::MovingAi, Some(&goal)) => ReadOptions::default().with_start(maze.start()).with_goal(goal),
+        (Format::MovingAi, Some(&goal)) => {
+            ReadOptions::default().with_start(maze.start()).with_goal(goal)
+        }
         _ => ReadOptions::default(),
     }
 }
@@ -95,7 +101,10 @@ fn compare(original: &Maze, copy: &Maze) -> Result<(), &'static str> {
     };
     if (grid.rows(), grid.cols()) != (copied.rows(), copied.cols()) {
         Err("its open edge would be lost")
-    } else if grid.coords().any(|coord| Some(coord) != component && grid.cost(coord) != copied.cost(coord)) {
+    } else if grid
+        .coords()
+        .any(|coord| Some(coord) != component && grid.cost(coord) != copied.cost(coord))
+    {
         Err("a start or a goal cannot also carry a cost")
     } else if original.start() != copy.start() {
         Err("it would start somewhere else")

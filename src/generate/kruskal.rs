@@ -3,7 +3,12 @@
 use super::{Dice, Rooms};
 
 pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
-    let later = |room| rooms.neighbours(room).filter(move |&next| next > room).map(move |next| (room as u32, next as u32));
+    let later = |room| {
+        rooms
+            .neighbours(room)
+            .filter(move |&next| next > room)
+            .map(move |next| (room as u32, next as u32))
+    };
     let mut walls: Vec<(u32, u32)> = (0..rooms.count()).flat_map(later).collect();
     // Following `leader` from any two connected rooms ends at the same room.
     let mut leader: Vec<u32> = (0..rooms.count() as u32).collect();

@@ -11,7 +11,9 @@ pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
         if !reached[room] {
             reached[room] = true;
             rooms.join(from, room);
-            walls.extend(rooms.neighbours(room).filter(|&next| !reached[next]).map(|next| (room, next)));
+            walls.extend(
+                rooms.neighbours(room).filter(|&next| !reached[next]).map(|next| (room, next)),
+            );
         }
     }
 }

@@ -14,7 +14,8 @@ pub(super) const ENTRANCE: Coord = Coord { row: 1, col: 0 };
 
 impl Rooms {
     pub fn new(rows: usize, cols: usize) -> Result<Self, MazeError> {
-        let mut rooms = Self { grid: Grid::filled(rows, cols, 0)?, rows: (rows - 1) / 2, cols: (cols - 1) / 2 };
+        let mut rooms =
+            Self { grid: Grid::filled(rows, cols, 0)?, rows: (rows - 1) / 2, cols: (cols - 1) / 2 };
         for room in 0..rooms.count() {
             rooms.open(rooms.coord(room));
         }

@@ -3,7 +3,12 @@
 use super::Dice;
 use crate::maze::{Coord, Goal, Grid, Maze, MazeError};
 
-pub(super) fn make(rows: usize, cols: usize, density: u8, dice: &mut Dice) -> Result<Maze, MazeError> {
+pub(super) fn make(
+    rows: usize,
+    cols: usize,
+    density: u8,
+    dice: &mut Dice,
+) -> Result<Maze, MazeError> {
     let mut grid = Grid::open(rows, cols)?;
     let (start, goal) = (Coord::new(0, 0), Coord::new(rows - 1, cols - 1));
     for coord in grid.coords() {

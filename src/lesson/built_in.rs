@@ -52,5 +52,8 @@ pub(crate) fn named(name: &str) -> Option<&'static BuiltIn> {
 /// The built-in name that a mistyped one is closest to, if any is close.
 pub(crate) fn resembling(name: &str) -> Option<&'static str> {
     let scored = ALL.iter().map(|maze| (strsim::jaro_winkler(name, maze.name), maze.name));
-    scored.filter(|(score, _)| *score > 0.8).max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, name)| name)
+    scored
+        .filter(|(score, _)| *score > 0.8)
+        .max_by(|one, other| one.0.total_cmp(&other.0))
+        .map(|(_, name)| name)
 }

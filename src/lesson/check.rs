@@ -99,7 +99,11 @@ impl Assignment {
     /// The neighbour orders that a right program may use.
     fn orders(&self) -> Vec<Order> {
         let order = self.maze().order();
-        if self.document.format() == Format::Rock && !self.fixed_order { order.rotations().collect() } else { vec![order] }
+        if self.document.format() == Format::Rock && !self.fixed_order {
+            order.rotations().collect()
+        } else {
+            vec![order]
+        }
     }
 
     fn own_path(&self, order: Order) -> Option<Vec<Cell>> {
@@ -116,10 +120,15 @@ impl Assignment {
         if log.events.is_empty() {
             return result.unwrap_or_else(not_understood);
         }
-        match (log::mark(self, &log.events), result.filter(|_| !log.other_lines.trim().is_empty())) {
+        match (log::mark(self, &log.events), result.filter(|_| !log.other_lines.trim().is_empty()))
+        {
             (log, None) => log,
-            (log, Some(result)) if log.outcome == Outcome::Right => result.and("The log of steps is right."),
-            (log, Some(result)) if result.outcome == Outcome::Right => log.and("The final answer is right all the same."),
+            (log, Some(result)) if log.outcome == Outcome::Right => {
+                result.and("The log of steps is right.")
+            }
+            (log, Some(result)) if result.outcome == Outcome::Right => {
+                log.and("The final answer is right all the same.")
+            }
             (log, Some(_)) => log,
         }
     }
@@ -134,7 +143,13 @@ impl Assignment {
         let says_no = spelling::says_no_path(text) || spelling::says_invalid(text);
         let path = || spelling::path(text, self.maze()).filter(|path| path.len() > 1 || !says_no);
         in_own_form.or_else(|| path().map(|path| path::mark(self, &path))).or_else(|| {
-            says_no.then(|| if spelling::says_invalid(text) { self.mark_refusal() } else { self.mark_no_path(text) })
+            says_no.then(|| {
+                if spelling::says_invalid(text) {
+                    self.mark_refusal()
+                } else {
+                    self.mark_no_path(text)
+                }
+            })
         })
     }
 
@@ -151,7 +166,11 @@ impl Assignment {
             return Verdict::right("this maze has no path.");
         };
         let right = self.own_path(self.maze().order()).unwrap_or(right);
-        let said = if text.trim().is_empty() { "the answer is empty, which means no path" } else { "the answer says there is no path" };
+        let said = if text.trim().is_empty() {
+            "the answer is empty, which means no path"
+        } else {
+            "the answer says there is no path"
+        };
         Verdict::wrong(format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))
             .and("Look at when your search gives up: only an empty stack or queue means that there is no path.")
             .showing(Evidence::Paths { theirs: Vec::new(), right, fault: None, order: self.maze().order() })
@@ -169,7 +188,12 @@ impl Task {
     pub fn mark(&self, answer: impl Read) -> Verdict {
         let text = match decode_text(answer) {
             Ok(text) => spelling::without_colours(&text),
-            Err(error) => return Verdict::new(Outcome::Unreadable, format!("the answer cannot be read: {}.", error.cause())),
+            Err(error) => {
+                return Verdict::new(
+                    Outcome::Unreadable,
+                    format!("the answer cannot be read: {}.", error.cause()),
+                );
+            }
         };
         match self {
             Self::Solve(assignment) => assignment.mark(&text),
@@ -182,7 +206,10 @@ impl Task {
 }
 
 fn not_understood() -> Verdict {
-    Verdict::new(Outcome::Unreadable, "the answer was not understood, so it is not marked as right.")
-        .and("Print a path such as <1,0>, <1,1> or EESS, circuit boards, an east-south report,")
-        .and("one step on a line such as `push 1,2`, or the words `no path`.")
+    Verdict::new(
+        Outcome::Unreadable,
+        "the answer was not understood, so it is not marked as right.",
+    )
+    .and("Print a path such as <1,0>, <1,1> or EESS, circuit boards, an east-south report,")
+    .and("one step on a line such as `push 1,2`, or the words `no path`.")
 }

@@ -21,7 +21,8 @@ impl Student {
 
 /// What a folder holds, without hidden entries, with `maze2` before `maze10`.
 pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    let mut paths =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| !file_name(path).starts_with('.') && file_name(path) != "__MACOSX");
     paths.sort_by_cached_key(|path| natural_key(&file_name(path)));
     Ok(paths)
@@ -40,8 +41,17 @@ pub(crate) fn stem(path: &Path) -> String {
 pub(crate) fn mark(folder: &Path, tasks: &[(String, Task)]) -> Student {
     let names: Vec<&str> = tasks.iter().map(|(name, _)| name.as_str()).collect();
     let verdicts = match entries(folder) {
-        Ok(files) => tasks.iter().map(|(name, task)| mark_answer(task, &answers_to(name, &names, &files))).collect(),
-        Err(error) => vec![Verdict::new(Outcome::Unreadable, format!("the folder cannot be read: {}.", error.kind())); tasks.len()],
+        Ok(files) => tasks
+            .iter()
+            .map(|(name, task)| mark_answer(task, &answers_to(name, &names, &files)))
+            .collect(),
+        Err(error) => vec![
+            Verdict::new(
+                Outcome::Unreadable,
+                format!("the folder cannot be read: {}.", error.kind())
+            );
+            tasks.len()
+        ],
     };
     Student { name: file_name(folder), verdicts }
 }
@@ -50,7 +60,8 @@ pub(crate) fn mark(folder: &Path, tasks: &[(String, Task)]) -> Student {
 fn answers_to<'f>(name: &str, names: &[&str], files: &'f [PathBuf]) -> Vec<&'f Path> {
     let answers = |file: &&PathBuf| {
         let file = file_name(file) + ".";
-        let begins = |name: &&&str| file.strip_prefix(**name).is_some_and(|rest| rest.starts_with('.'));
+        let begins =
+            |name: &&&str| file.strip_prefix(**name).is_some_and(|rest| rest.starts_with('.'));
         names.iter().filter(begins).max_by_key(|name| name.len()) == Some(&name)
     };
     files.iter().filter(answers).map(PathBuf::as_path).collect()
@@ -61,9 +72,20 @@ fn answers_to<'f>(name: &str, names: &[&str], files: &'f [PathBuf]) -> Vec<&'f P
 fn mark_answer(task: &Task, files: &[&Path]) -> Verdict {
     let mark = |path: &&Path| match path.is_file().then(|| File::open(path)) {
         Some(Ok(file)) => task.mark(file),
-        Some(Err(error)) => Verdict::new(Outcome::Unreadable, format!("the answer cannot be read: {}.", error.kind())),
+        Some(Err(error)) => Verdict::new(
+            Outcome::Unreadable,
+            format!("the answer cannot be read: {}.", error.kind()),
+        ),
         None => Verdict::new(Outcome::Unreadable, "the answer is not an ordinary file."),
     };
-    let precedence = |verdict: &Verdict| [Outcome::Wrong, Outcome::Right, Outcome::Unreadable].iter().position(|&outcome| outcome == verdict.outcome);
-    files.iter().map(mark).min_by_key(precedence).unwrap_or_else(|| Verdict::new(Outcome::Missing, "there is no answer for this maze."))
+    let precedence = |verdict: &Verdict| {
+        [Outcome::Wrong, Outcome::Right, Outcome::Unreadable]
+            .iter()
+            .position(|&outcome| outcome == verdict.outcome)
+    };
+    files
+        .iter()
+        .map(mark)
+        .min_by_key(precedence)
+        .unwrap_or_else(|| Verdict::new(Outcome::Missing, "there is no answer for this maze."))
 }

@@ -22,7 +22,7 @@ pub(crate) enum Guess {
 pub(crate) enum Question {
     /// Which neighbour is pushed next, or is it time to pop?
     NextMove { from: Cell, looks: Vec<Look>, answer: Guess },
-    /// Which entry comes out? Each has its true position, and a priority queue's are sorted by cell.
+    /// Which entry comes out?
     NextOut { entries: Vec<(usize, Waiting)> },
 }
 
@@ -32,18 +32,30 @@ impl Question {
         let (mut ahead, family) = (replay.fork(), replay.plan().about().family);
         let event = ahead.next().filter(|_| !replay.is_last())?;
         let after = ahead.view();
-        let toward = |looks: &[Look], chosen: &dyn Fn(&Look) -> bool| looks.iter().find(|look| chosen(look)).map(|look| look.direction);
+        let toward = |looks: &[Look], chosen: &dyn Fn(&Look) -> bool| {
+            looks.iter().find(|look| chosen(look)).map(|look| look.direction)
+        };
         let (looks, from, answer) = match (event.kind, after.cause()) {
             (EventKind::Push, _) if after.node().depth > 0 => {
                 let direction = toward(&after.looks(), &|look| look.cell == event.cell)?;
-                let from = replay.maze().grid().cell(replay.maze().coord(event.cell).step(direction.turned(4))?)?;
+                let from = replay
+                    .maze()
+                    .grid()
+                    .cell(replay.maze().coord(event.cell).step(direction.turned(4))?)?;
                 (after.looks(), from, Guess::Move(direction))
             }
-            (EventKind::Found, Cause::Exit) => {
-                (after.looks(), event.cell, Guess::Move(toward(&after.looks(), &|look| look.verdict == Verdict::Exit)?))
+            (EventKind::Found, Cause::Exit) => (
+                after.looks(),
+                event.cell,
+                Guess::Move(toward(&after.looks(), &|look| look.verdict == Verdict::Exit)?),
+            ),
+            (EventKind::Pop, Cause::DeadEnd | Cause::Exhausted | Cause::Pruned) => {
+                (after.looks(), event.cell, Guess::Pop)
             }
-            (EventKind::Pop, Cause::DeadEnd | Cause::Exhausted | Cause::Pruned) => (after.looks(), event.cell, Guess::Pop),
-            (EventKind::Pop, _) if family != Family::CurrentPath && matches!(replay.event()?.kind, EventKind::Push | EventKind::Visit) => {
+            (EventKind::Pop, _)
+                if family != Family::CurrentPath
+                    && matches!(replay.event()?.kind, EventKind::Push | EventKind::Visit) =>
+            {
                 (replay.search().looks(), replay.search().current()?, Guess::Pop)
             }
             _ => return None,
@@ -53,21 +65,33 @@ impl Question {
 
     fn next_out(replay: &Replay) -> Option<Self> {
         let about = replay.plan().about();
-        let is_choice = about.family != Family::CurrentPath && replay.search().held() > 1 && !replay.is_last();
+        let is_choice =
+            about.family != Family::CurrentPath && replay.search().held() > 1 && !replay.is_last();
         if !is_choice || replay.fork().next()?.kind != EventKind::Pop {
             return None;
         }
-        let mut entries: Vec<(usize, Waiting)> = replay.search().entries(0..OFFERED_ENTRIES).into_iter().enumerate().collect();
-        if about.container == ContainerKind::PriorityQueue {
+        Some(Self::NextOut { entries: Self::entries(replay) })
+    }
+
+    /// The entries with their true positions, in an order that does not show their priority.
+    pub fn entries(replay: &Replay) -> Vec<(usize, Waiting)> {
+        let mut entries: Vec<_> =
+            replay.search().entries(0..OFFERED_ENTRIES).into_iter().enumerate().collect();
+        if replay.plan().about().container == ContainerKind::PriorityQueue {
             entries.sort_by_key(|(_, entry)| (entry.cell, entry.depth));
         }
-        Some(Self::NextOut { entries })
+        entries
     }
 
     pub fn prompt(&self, replay: &Replay) -> String {
         match self {
-            Self::NextMove { from, .. } => format!("At {}: which way next, or is it time to pop?", replay.maze().coord(*from).bracketed()),
-            Self::NextOut { .. } => format!("Which entry comes out of the {}?", replay.plan().about().container.name()),
+            Self::NextMove { from, .. } => format!(
+                "At {}: which way next, or is it time to pop?",
+                replay.maze().coord(*from).bracketed()
+            ),
+            Self::NextOut { .. } => {
+                format!("Which entry comes out of the {}?", replay.plan().about().container.name())
+            }
         }
     }
 
@@ -76,12 +100,28 @@ impl Question {
         match (self, guess) {
             (Self::NextMove { answer, .. }, _) if guess == *answer => Ok(String::new()),
             (Self::NextMove { answer: Guess::Move(right), looks, .. }, Guess::Pop) => {
-                let leaves = looks.iter().any(|look| look.direction == *right && look.verdict == Verdict::Exit);
-                Err(format!("it is not time to pop: {}.", if leaves { "a look from here leads out of the maze" } else { "a neighbour can still be pushed" }))
+                let leaves = looks
+                    .iter()
+                    .any(|look| look.direction == *right && look.verdict == Verdict::Exit);
+                Err(format!(
+                    "it is not time to pop: {}.",
+                    if leaves {
+                        "a look from here leads out of the maze"
+                    } else {
+                        "a neighbour can still be pushed"
+                    }
+                ))
             }
-            (Self::NextMove { looks, answer, .. }, Guess::Move(direction)) => Err(wrong_move(replay, looks, direction, *answer)),
+            (Self::NextMove { looks, answer, .. }, Guess::Move(direction)) => {
+                Err(wrong_move(replay, looks, direction, *answer))
+            }
             (Self::NextOut { entries }, Guess::Entry(position)) => {
-                let entry = |wanted: usize| entries.iter().find(|(position, _)| *position == wanted).map(|(_, entry)| *entry);
+                let entry = |wanted: usize| {
+                    entries
+                        .iter()
+                        .find(|(position, _)| *position == wanted)
+                        .map(|(_, entry)| *entry)
+                };
                 judge_entry(replay, entry(position).zip(entry(0)), position)
             }
             (Self::NextMove { .. }, _) => Err("answer with a direction, or with pop.".to_owned()),
@@ -93,28 +133,51 @@ impl Question {
 fn wrong_move(replay: &Replay, looks: &[Look], guessed: Direction, answer: Guess) -> String {
     let name = guessed.name();
     match (looks.iter().find(|look| look.direction == guessed).map(|look| look.verdict), answer) {
-        (None, _) => format!("{name} is not an allowed move; the moves are {}.", replay.maze().order()),
-        (Some(Verdict::Open), Guess::Move(right)) => format!("{name} is open, but {} comes first.", right.name()),
-        (Some(Verdict::Exit), Guess::Move(right)) => format!("{name} leads out, but {} comes first.", right.name()),
+        (None, _) => {
+            format!("{name} is not an allowed move; the moves are {}.", replay.maze().order())
+        }
+        (Some(Verdict::Open), Guess::Move(right)) => {
+            format!("{name} is open, but {} comes first.", right.name())
+        }
+        (Some(Verdict::Exit), Guess::Move(right)) => {
+            format!("{name} leads out, but {} comes first.", right.name())
+        }
         (Some(Verdict::Pushed), _) => format!("{name} has been pushed already."),
-        (Some(Verdict::WayIn), _) => format!("{name} is outside, but a look from the entry never counts."),
-        (Some(Verdict::Cut), _) => format!("{name} is open, but this path is already as long as the best one."),
+        (Some(Verdict::WayIn), _) => {
+            format!("{name} is outside, but a look from the entry never counts.")
+        }
+        (Some(Verdict::Cut), _) => {
+            format!("{name} is open, but this path is already as long as the best one.")
+        }
         (Some(verdict), _) => format!("{name} is {}.", describe(replay, verdict)),
     }
 }
 
-fn judge_entry(replay: &Replay, entries: Option<(Waiting, Waiting)>, position: usize) -> Result<String, String> {
-    let Some((chosen, right)) = entries else { return Err("many entries come out before that one.".to_owned()) };
+fn judge_entry(
+    replay: &Replay,
+    entries: Option<(Waiting, Waiting)>,
+    position: usize,
+) -> Result<String, String> {
+    let Some((chosen, right)) = entries else {
+        return Err("many entries come out before that one.".to_owned());
+    };
     let name = replay.maze().coord(chosen.cell).bracketed();
     match (replay.plan().about().container, chosen.scores.zip(right.scores)) {
         _ if position == 0 => Ok(String::new()),
-        (_, Some((theirs, best))) if theirs.f != best.f => Err(format!("{name} has priority {:.2}, and another entry's is lower.", theirs.f)),
+        (_, Some((theirs, best))) if theirs.f != best.f => {
+            Err(format!("{name} has priority {:.2}, and another entry's is lower.", theirs.f))
+        }
         (_, Some((theirs, best))) if theirs.h > best.h && theirs.f == theirs.g + theirs.h => {
             Err(format!("{name} ties on f, but another entry has a lower h."))
         }
         // The screen does not show which was pushed first, so a tie is not held against the student.
-        (_, Some(_)) => Ok(format!(" That ties with {}, which was pushed first.", replay.maze().coord(right.cell).bracketed())),
-        (ContainerKind::Stack, _) => Err(format!("a stack gives back its newest entry, and {name} is not the newest.")),
+        (_, Some(_)) => Ok(format!(
+            " That ties with {}, which was pushed first.",
+            replay.maze().coord(right.cell).bracketed()
+        )),
+        (ContainerKind::Stack, _) => {
+            Err(format!("a stack gives back its newest entry, and {name} is not the newest."))
+        }
         _ => Err(format!("a queue gives back its oldest entry, and {name} is not the oldest.")),
     }
 }
@@ -174,7 +237,8 @@ impl Quiz {
             Ok(remark) => {
                 self.feedback = Some((true, format!("Right.{remark}")));
                 self.counted = false;
-                self.question = Question::next_out(replay).filter(|_| guess == Guess::Pop && !self.revisiting);
+                self.question =
+                    Question::next_out(replay).filter(|_| guess == Guess::Pop && !self.revisiting);
                 if self.question.is_none() {
                     replay.seek(replay.step() + 1);
                     if !self.revisiting {

@@ -13,7 +13,10 @@ pub(crate) enum Source {
     File(PathBuf),
     BuiltIn(&'static BuiltIn),
     /// Made in the stepper, with the command that writes it if there is one.
-    Made { name: String, command: Option<String> },
+    Made {
+        name: String,
+        command: Option<String>,
+    },
 }
 
 impl Source {
@@ -21,7 +24,12 @@ impl Source {
     pub fn named(argument: &Path) -> Self {
         match argument.to_str() {
             Some("-") => Self::Stdin,
-            Some(name) if !argument.exists() && let Some(maze) = built_in::named(name) => Self::BuiltIn(maze),
+            Some(name)
+                if !argument.exists()
+                    && let Some(maze) = built_in::named(name) =>
+            {
+                Self::BuiltIn(maze)
+            }
             _ => Self::File(argument.to_owned()),
         }
     }

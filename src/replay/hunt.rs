@@ -21,7 +21,9 @@ impl Landmark {
     fn is(&self, event: Event, search: &Search) -> bool {
         let cause = || search.view().cause();
         match self {
-            Self::DeadEnd => event.kind != EventKind::Push && matches!(cause(), Cause::DeadEnd | Cause::Pruned),
+            Self::DeadEnd => {
+                event.kind != EventKind::Push && matches!(cause(), Cause::DeadEnd | Cause::Pruned)
+            }
             Self::Fork => event.kind == EventKind::Visit && cause() == Cause::Fork,
             Self::Found => event.kind == EventKind::Found,
             Self::Move => match event.kind {
@@ -73,9 +75,13 @@ impl Hunt {
     /// Runs at most `steps` more. When it is ready it gives the step, if there is one.
     pub fn work(&mut self, replay: &Replay, steps: u64) -> Poll<Option<u64>> {
         for _ in 0..steps {
-            if self.step < self.to && let Some(event) = self.search.next() {
+            if self.step < self.to
+                && let Some(event) = self.search.next()
+            {
                 self.step += 1;
-                if self.landmark.is(event, &self.search) && (self.forward || self.step >= self.bound) {
+                if self.landmark.is(event, &self.search)
+                    && (self.forward || self.step >= self.bound)
+                {
                     self.last_seen = Some(self.step);
                     if self.forward {
                         return Poll::Ready(self.last_seen);

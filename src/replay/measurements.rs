@@ -27,7 +27,12 @@ impl Measurements {
         Self::with_progress(maze, plan.into(), max_steps, |_| ())
     }
 
-    pub(crate) fn with_progress(maze: &Maze, plan: Plan, max_steps: u64, mut progress: impl FnMut(u64)) -> Self {
+    pub(crate) fn with_progress(
+        maze: &Maze,
+        plan: Plan,
+        max_steps: u64,
+        mut progress: impl FnMut(u64),
+    ) -> Self {
         let limit = super::step_limit(plan, max_steps);
         let (mut search, mut so_far) = (Search::new(maze, plan), Self::default());
         while let Some(event) = search.next() {

@@ -66,7 +66,10 @@ impl Moment {
 
     /// Roughly what a clone would allocate.
     pub fn bytes(&self) -> usize {
-        self.search.view().bytes() + size_of_val(&*self.tallies) + size_of::<Self>() + self.best.bytes()
+        self.search.view().bytes()
+            + size_of_val(&*self.tallies)
+            + size_of::<Self>()
+            + self.best.bytes()
     }
 }
 

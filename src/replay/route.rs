@@ -14,22 +14,13 @@ impl Route {
         Self { cells: Vec::new(), places: vec![0; maze.grid().slots()] }
     }
 
-    pub fn set(&mut self, cells: &[Cell]) {
-        cells.clone_into(&mut self.cells);
-        self.index(true);
-    }
-
     /// Becomes the route to a search's current cell.
     pub(super) fn follow(&mut self, search: &dyn Inspect, revisits_cells: bool) {
         search.trace(&mut self.cells);
-        self.index(revisits_cells);
-    }
-
-    /// Where each cell is reached in one way only, an indexed cell has indexed ancestors.
-    fn index(&mut self, whole: bool) {
+        // Where each cell is reached in one way only, an indexed cell has indexed ancestors.
         for (position, cell) in self.cells.iter().enumerate().rev() {
             let place = position as u32 + 1;
-            if std::mem::replace(&mut self.places[cell.index()], place) == place && !whole {
+            if std::mem::replace(&mut self.places[cell.index()], place) == place && !revisits_cells {
                 break;
             }
         }

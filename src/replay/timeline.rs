@@ -73,7 +73,8 @@ impl Timeline {
             }
             self.counted += 1;
             if event.kind == EventKind::Visit && self.first_visits[event.cell.index()] == 0 {
-                self.first_visits[event.cell.index()] = u32::try_from(scout.measurements.visits()).unwrap_or(u32::MAX);
+                self.first_visits[event.cell.index()] =
+                    u32::try_from(scout.measurements.visits()).unwrap_or(u32::MAX);
             }
             if self.counted & (self.spacing - 1) == 0 {
                 self.save(&scout);
@@ -95,7 +96,8 @@ impl Timeline {
 
     /// The last saved moment at or before a step.
     pub fn latest(&self, step: u64) -> &Moment {
-        let earlier = self.checkpoints.iter().chain(&self.near).filter(|saved| saved.step() <= step);
+        let earlier =
+            self.checkpoints.iter().chain(&self.near).filter(|saved| saved.step() <= step);
         earlier.max_by_key(|saved| saved.step()).unwrap_or(&self.checkpoints[0])
     }
 

@@ -57,7 +57,11 @@ struct Builder {
 impl Builder {
     fn add(&mut self, node: Node, pushed_now: bool) -> usize {
         let index = self.branches.len();
-        let known = if pushed_now { node.parent.and_then(|id| self.latest.get(&id).copied()) } else { None };
+        let known = if pushed_now {
+            node.parent.and_then(|id| self.latest.get(&id).copied())
+        } else {
+            None
+        };
         if let (None, Some(id)) = (known, node.parent) {
             self.orphans.push((index, id));
         }
@@ -88,7 +92,8 @@ impl Tree {
         let (mut builder, mut focus) = (Builder::default(), None);
         for logged in &replay.log {
             let is_push = logged.event.kind == EventKind::Push;
-            let index = if is_push { builder.add(logged.node, true) } else { builder.find(logged.node) };
+            let index =
+                if is_push { builder.add(logged.node, true) } else { builder.find(logged.node) };
             let fate = &mut builder.branches[index].fate;
             *fate = match (logged.event.kind, logged.cause) {
                 (EventKind::Found, _) => Fate::Found,
@@ -107,14 +112,19 @@ impl Tree {
         }
         let Builder { mut branches, older, orphans, .. } = builder;
         for (index, id) in orphans {
-            branches[index].parent = older.get(&id).copied().filter(|&parent| branches[parent].depth + 1 == branches[index].depth);
+            branches[index].parent = older
+                .get(&id)
+                .copied()
+                .filter(|&parent| branches[parent].depth + 1 == branches[index].depth);
         }
         for index in 0..branches.len() {
             if let Some(parent) = branches[index].parent {
                 branches[parent].children.push(index);
             }
         }
-        let root = std::iter::successors(Some(focus), |&index| branches[index].parent).last().unwrap_or(focus);
+        let root = std::iter::successors(Some(focus), |&index| branches[index].parent)
+            .last()
+            .unwrap_or(focus);
         let shown = lay_out(&mut branches, root);
         Self { branches, shown, focus: Some(focus) }
     }

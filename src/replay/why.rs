@@ -6,7 +6,9 @@ use crate::search::{Cause, ContainerKind, Event, EventKind, Family, Look, Verdic
 use crate::words::{counted, listed};
 
 pub(super) fn sentence(replay: &Replay) -> String {
-    let (Some(event), Some(cause)) = (replay.event(), replay.cause()) else { return opening(replay) };
+    let (Some(event), Some(cause)) = (replay.event(), replay.cause()) else {
+        return opening(replay);
+    };
     let reason = match event.kind {
         EventKind::Push => push(replay, event, cause),
         EventKind::Pop => pop(replay, event, cause),
@@ -25,7 +27,9 @@ pub(crate) fn describe(replay: &Replay, verdict: Verdict) -> String {
         Verdict::Blocked(Obstacle::Outside) | Verdict::Exit => "outside",
         Verdict::Blocked(Obstacle::Corner) => "round a corner",
         Verdict::Visited => "visited",
-        Verdict::Waiting => return format!("in the {} already", replay.plan.about().container.name()),
+        Verdict::Waiting => {
+            return format!("in the {} already", replay.plan.about().container.name());
+        }
         Verdict::NoCheaper => "no cheaper this way",
         Verdict::OnPath => "on this path",
         Verdict::Tried => "already tried",
@@ -45,7 +49,11 @@ fn recount(replay: &Replay, looks: &[Look]) -> String {
             (what, _) => format!("{names} {verb} {what}"),
         }
     };
-    looks.chunk_by(|one, next| one.verdict == next.verdict).map(clause).collect::<Vec<_>>().join("; ")
+    looks
+        .chunk_by(|one, next| one.verdict == next.verdict)
+        .map(clause)
+        .collect::<Vec<_>>()
+        .join("; ")
 }
 
 fn name(replay: &Replay, cell: Cell) -> String {
@@ -54,7 +62,8 @@ fn name(replay: &Replay, cell: Cell) -> String {
 
 fn opening(replay: &Replay) -> String {
     let order = replay.maze.order();
-    let directions: Vec<&str> = order.directions().iter().map(|direction| direction.name()).collect();
+    let directions: Vec<&str> =
+        order.directions().iter().map(|direction| direction.name()).collect();
     let start = replay.maze.start().bracketed();
     format!("The search starts at {start}. From each cell it looks {}.", directions.join(", then "))
 }
@@ -63,11 +72,14 @@ fn closing(replay: &Replay) -> String {
     let (best, about) = (replay.best_paths(), replay.plan.about());
     let container = about.container.name();
     match best.kept().first() {
-        _ if replay.is_cut_short() => " The search stops here unfinished; --max-steps lets it go on.".to_owned(),
+        _ if replay.is_cut_short() => {
+            " The search stops here unfinished; --max-steps lets it go on.".to_owned()
+        }
         None => format!(" The {container} is empty, so there is no path."),
         Some(_) if !about.exhaustive => String::new(),
         Some(path) => {
-            let (paths, moves) = (counted(best.count(), "shortest path"), counted(path.len() - 1, "move"));
+            let (paths, moves) =
+                (counted(best.count(), "shortest path"), counted(path.len() - 1, "move"));
             format!(" The {container} is empty: {paths} of {moves}.")
         }
     }
@@ -96,12 +108,19 @@ fn push(replay: &Replay, event: Event, cause: Cause) -> String {
     };
     let what = if about.family == Family::PartialPaths { "the path with that move" } else { "it" };
     let rank = scores.map(|scores| format!(" at priority {:.2}", scores.f)).unwrap_or_default();
-    format!("From {}: {before}{} is {state}, so {what} {goes}{again}{rank}.", from.bracketed(), chosen.direction.name())
+    format!(
+        "From {}: {before}{} is {state}, so {what} {goes}{again}{rank}.",
+        from.bracketed(),
+        chosen.direction.name()
+    )
 }
 
 fn pop(replay: &Replay, event: Event, cause: Cause) -> String {
     let (search, about) = (replay.search(), replay.plan.about());
-    let back = search.current().map(|cell| format!(" Back to {}.", name(replay, cell))).unwrap_or_default();
+    let back = search
+        .current()
+        .map(|cell| format!(" Back to {}.", name(replay, cell)))
+        .unwrap_or_default();
     let back = if about.exhaustive { format!(" Unmark it.{back}") } else { back };
     let looks = || recount(replay, &search.looks());
     let what = if about.family == Family::PartialPaths { "path" } else { "cell" };
@@ -110,11 +129,16 @@ fn pop(replay: &Replay, event: Event, cause: Cause) -> String {
         (Cause::Exhausted, _) => format!("Nothing left to try: {}.{back}", looks()),
         (Cause::Pruned, _) => pruned(replay) + &back,
         (Cause::Recorded, _) => format!("That path is noted; now look for others.{back}"),
-        (Cause::Stale, _) => "It was visited while this entry waited, so the entry is thrown away.".to_owned(),
+        (Cause::Stale, _) => {
+            "It was visited while this entry waited, so the entry is thrown away.".to_owned()
+        }
         (_, ContainerKind::Stack) => format!("The newest {what} comes off the top of the stack."),
         (_, ContainerKind::Queue) => format!("The oldest {what} leaves the front of the queue."),
         (_, ContainerKind::PriorityQueue) => match search.scores(event.cell) {
-            Some(scores) => format!("No entry has a lower priority than its {:.2} (g = {:.2}, h = {:.2}), so it comes out.", scores.f, scores.g, scores.h),
+            Some(scores) => format!(
+                "No entry has a lower priority than its {:.2} (g = {:.2}, h = {:.2}), so it comes out.",
+                scores.f, scores.g, scores.h
+            ),
             None => "No entry has a lower priority, so it comes out.".to_owned(),
         },
     }
@@ -122,18 +146,25 @@ fn pop(replay: &Replay, event: Event, cause: Cause) -> String {
 
 fn pruned(replay: &Replay) -> String {
     let best = replay.measurements().best_moves().unwrap_or_default();
-    format!("Pruned: the best path has {}, and going on from here would take more.", counted(best, "move"))
+    format!(
+        "Pruned: the best path has {}, and going on from here would take more.",
+        counted(best, "move")
+    )
 }
 
 fn visit(replay: &Replay, cause: Cause) -> String {
     let (search, about) = (replay.search(), replay.plan.about());
     let marked = match about.family {
-        Family::PartialPaths => format!("This path of {} is now the current one.", counted(search.node().depth, "move")),
+        Family::PartialPaths => {
+            format!("This path of {} is now the current one.", counted(search.node().depth, "move"))
+        }
         _ => "It is marked visited and becomes the current cell.".to_owned(),
     };
     match cause {
         Cause::Goal => format!("{marked} It is {}.", goal_word(replay)),
-        Cause::DeadEnd if about.family != Family::CurrentPath => format!("Nothing new to push: {}.", recount(replay, &search.looks())),
+        Cause::DeadEnd if about.family != Family::CurrentPath => {
+            format!("Nothing new to push: {}.", recount(replay, &search.looks()))
+        }
         Cause::Pruned if about.family != Family::CurrentPath => pruned(replay),
         Cause::Fork => {
             let open = search.looks().into_iter().filter(|look| look.verdict == Verdict::Open);
@@ -157,7 +188,9 @@ fn found(replay: &Replay, cause: Cause) -> String {
     let mut text = String::new();
     if cause == Cause::Exit {
         let mut looks = search.looks();
-        looks.truncate(looks.iter().position(|look| look.verdict == Verdict::Exit).map_or(0, |at| at + 1));
+        looks.truncate(
+            looks.iter().position(|look| look.verdict == Verdict::Exit).map_or(0, |at| at + 1),
+        );
         text = format!("The way out: {}. ", recount(replay, &looks));
     }
     text += &format!("Found a path of {}", counted(moves, "move"));

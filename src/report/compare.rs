@@ -31,26 +31,41 @@ fn columns((plan, run): &Run) -> [(&'static str, &'static str, Value); 11] {
 }
 
 pub(crate) fn write_json(out: &mut impl Write, runs: &[Run]) -> io::Result<()> {
-    let object = |run| columns(run).into_iter().map(|(key, _, value)| (key.to_owned(), value)).collect();
+    let object =
+        |run| columns(run).into_iter().map(|(key, _, value)| (key.to_owned(), value)).collect();
     json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
 }
 
 /// `shortest` is the fewest moves that any path has.
-pub(crate) fn write_table(out: &mut impl Write, style: Style, maze: &Maze, runs: &[Run], shortest: Option<usize>) -> io::Result<()> {
+pub(crate) fn write_table(
+    out: &mut impl Write,
+    style: Style,
+    maze: &Maze,
+    runs: &[Run],
+    shortest: Option<usize>,
+) -> io::Result<()> {
     let for_people = style != Style::Csv;
     let cell = |value: Value| match value {
         Value::Null => String::from(if for_people { "-" } else { "" }),
-        Value::Bool(finished) if for_people => String::from(if finished { "yes" } else { "unfinished" }),
+        Value::Bool(finished) if for_people => {
+            String::from(if finished { "yes" } else { "unfinished" })
+        }
         Value::String(text) => text,
-        Value::Number(number) if number.is_f64() => format!("{:.4}", number.as_f64().unwrap_or_default()),
+        Value::Number(number) if number.is_f64() => {
+            format!("{:.4}", number.as_f64().unwrap_or_default())
+        }
         value => value.to_string(),
     };
     let Some(first) = runs.first() else { return Ok(()) };
-    let header = columns(first).map(|(key, name, _)| String::from(if for_people { name } else { key }));
+    let header =
+        columns(first).map(|(key, name, _)| String::from(if for_people { name } else { key }));
     let rows = runs.iter().map(|run| columns(run).map(|(_, _, value)| cell(value)).to_vec());
     table::write(out, style, header.to_vec(), rows)?;
     if style == Style::Text {
-        writeln!(out, "\npeak: most entries held at once. found at: visits made to find the first path.")?;
+        writeln!(
+            out,
+            "\npeak: most entries held at once. found at: visits made to find the first path."
+        )?;
         writeln!(out, "first, best: moves in the first path and in the shortest one found.\n")?;
         for line in findings(maze, runs, shortest) {
             writeln!(out, "{line}")?;
@@ -60,7 +75,10 @@ pub(crate) fn write_table(out: &mut impl Write, style: Style, maze: &Maze, runs:
 }
 
 /// The searches that have the least of something, and that least.
-fn least<T: Ord + Copy>(runs: &[Run], measure: impl Fn(&Measurements) -> Option<T>) -> Option<(String, T)> {
+fn least<T: Ord + Copy>(
+    runs: &[Run],
+    measure: impl Fn(&Measurements) -> Option<T>,
+) -> Option<(String, T)> {
     let least = runs.iter().filter_map(|(_, run)| measure(run)).min()?;
     let winners = runs.iter().filter(|(_, run)| measure(run) == Some(least));
     Some((listed(winners.map(|(plan, _)| plan.algorithm())), least))
@@ -76,11 +94,17 @@ fn findings(maze: &Maze, runs: &[Run], shortest: Option<usize>) -> Vec<String> {
         None => "The maze has no path.".to_owned(),
         Some(moves) => {
             let lucky = runs.iter().filter(|(_, run)| run.first_found_moves() == shortest);
-            let names = Some(listed(lucky.map(|(plan, _)| plan.algorithm()))).filter(|names| !names.is_empty());
-            format!("First path is a shortest one ({}): {}.", counted(moves, "move"), names.as_deref().unwrap_or("none"))
+            let names = Some(listed(lucky.map(|(plan, _)| plan.algorithm())))
+                .filter(|names| !names.is_empty());
+            format!(
+                "First path is a shortest one ({}): {}.",
+                counted(moves, "move"),
+                names.as_deref().unwrap_or("none")
+            )
         }
     });
-    if let Some((names, cost)) = least(runs, Measurements::cost).filter(|_| maze.grid().has_costs()) {
+    if let Some((names, cost)) = least(runs, Measurements::cost).filter(|_| maze.grid().has_costs())
+    {
         lines.push(format!("Cheapest path: {names}, at {cost:.4}."));
     }
     if let Some((names, visits)) = least(runs, |run| run.finished().then(|| run.visits())) {

@@ -24,12 +24,19 @@ pub(crate) struct Steps<'a> {
     pub taken: u64,
     pub found: bool,
     pub cut_short: bool,
-    progress: &'a dyn Fn(u64),
 }
 
 impl<'a> Steps<'a> {
-    pub fn new(maze: &'a Maze, plan: Plan, limit: u64, progress: &'a dyn Fn(u64)) -> Self {
-        Self { maze, plan, search: Search::new(maze, plan), limit, taken: 0, found: false, cut_short: false, progress }
+    pub fn new(maze: &'a Maze, plan: Plan, limit: u64) -> Self {
+        Self {
+            maze,
+            plan,
+            search: Search::new(maze, plan),
+            limit,
+            taken: 0,
+            found: false,
+            cut_short: false,
+        }
     }
 
     fn advance(&mut self) -> Option<(EventKind, Coord)> {
@@ -40,9 +47,6 @@ impl<'a> Steps<'a> {
         }
         self.taken += 1;
         self.found |= kind == EventKind::Found;
-        if self.taken.is_multiple_of(1 << 16) {
-            (self.progress)(self.taken);
-        }
         Some((kind, self.maze.coord(cell)))
     }
 
@@ -68,7 +72,12 @@ impl<'a> Steps<'a> {
     }
 
     /// With `blank`, only the first rows are filled in.
-    pub fn write_table(&mut self, out: &mut impl Write, style: Style, blank: bool) -> io::Result<()> {
+    pub fn write_table(
+        &mut self,
+        out: &mut impl Write,
+        style: Style,
+        blank: bool,
+    ) -> io::Result<()> {
         let container = self.plan.about().container;
         let held = match style {
             Style::Csv => "container".to_owned(),
@@ -91,7 +100,8 @@ impl<'a> Steps<'a> {
 
 fn entries(maze: &Maze, search: &dyn Inspect) -> String {
     let shown = search.entries(0..SHOWN_ENTRIES);
-    let mut names: Vec<String> = shown.iter().map(|entry| maze.coord(entry.cell).bracketed()).collect();
+    let mut names: Vec<String> =
+        shown.iter().map(|entry| maze.coord(entry.cell).bracketed()).collect();
     if search.held() > shown.len() {
         names.push(format!("and {} more", search.held() - shown.len()));
     }
@@ -99,10 +109,20 @@ fn entries(maze: &Maze, search: &dyn Inspect) -> String {
 }
 
 /// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
-pub(crate) fn write_task(out: &mut impl Write, style: Style, document: &Document, plan: Plan) -> io::Result<()> {
+pub(crate) fn write_task(
+    out: &mut impl Write,
+    style: Style,
+    document: &Document,
+    plan: Plan,
+) -> io::Result<()> {
     let (maze, grid) = (document.maze(), document.maze().grid());
-    let task = format!("Search with {plan} from {}, looking in the order {}. Fill in each step.", maze.start().bracketed(), maze.order());
-    let labels = std::iter::once(String::new()).chain((0..grid.cols()).map(|col| col.to_string())).collect();
+    let task = format!(
+        "Search with {plan} from {}, looking in the order {}. Fill in each step.",
+        maze.start().bracketed(),
+        maze.order()
+    );
+    let labels =
+        std::iter::once(String::new()).chain((0..grid.cols()).map(|col| col.to_string())).collect();
     let rows = (0..grid.rows()).map(|row| {
         let cells = (0..grid.cols()).map(|col| document.symbol(Coord::new(row, col)).to_string());
         std::iter::once(row.to_string()).chain(cells).collect()

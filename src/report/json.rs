@@ -49,7 +49,12 @@ struct Solution<'a> {
     path: Option<Path<'a>>,
 }
 
-pub(crate) fn write_solution(out: &mut impl Write, document: &Document, plan: Plan, path: Option<&[Cell]>) -> io::Result<()> {
+pub(crate) fn write_solution(
+    out: &mut impl Write,
+    document: &Document,
+    plan: Plan,
+    path: Option<&[Cell]>,
+) -> io::Result<()> {
     let maze = document.maze();
     let solution = Solution {
         format: document.format().name(),

@@ -42,11 +42,19 @@ pub(crate) struct Subject<'a> {
     pub document: &'a Document,
 }
 
-pub(crate) fn write_svg(out: &mut dyn Write, subject: &Subject<'_>, replay: &Replay) -> io::Result<()> {
+pub(crate) fn write_svg(
+    out: &mut dyn Write,
+    subject: &Subject<'_>,
+    replay: &Replay,
+) -> io::Result<()> {
     svg::write(out, &Scene::of(subject, replay))
 }
 
-pub(crate) fn write_png(out: &mut dyn Write, subject: &Subject<'_>, replay: &Replay) -> io::Result<()> {
+pub(crate) fn write_png(
+    out: &mut dyn Write,
+    subject: &Subject<'_>,
+    replay: &Replay,
+) -> io::Result<()> {
     let canvas = Canvas::of(&Scene::of(subject, replay));
     let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
     encoder.set_color(png::ColorType::Indexed);
@@ -59,7 +67,9 @@ pub(crate) fn write_png(out: &mut dyn Write, subject: &Subject<'_>, replay: &Rep
 /// The steps to draw: all from 0 to `last`, or `most` of them evenly spread.
 pub(crate) fn sample(last: u64, most: u64) -> Vec<u64> {
     let gaps = last.min(most - 1);
-    (0..=gaps).map(|frame| (u128::from(frame) * u128::from(last) / u128::from(gaps.max(1))) as u64).collect()
+    (0..=gaps)
+        .map(|frame| (u128::from(frame) * u128::from(last) / u128::from(gaps.max(1))) as u64)
+        .collect()
 }
 
 pub(crate) fn write_gif(
@@ -71,7 +81,9 @@ pub(crate) fn write_gif(
     progress: impl Fn(u64),
 ) -> io::Result<()> {
     let size = Scene::of(subject, replay);
-    let mut encoder = gif::Encoder::new(out, size.width as u16, size.height as u16, &raster::palette()).map_err(io::Error::other)?;
+    let mut encoder =
+        gif::Encoder::new(out, size.width as u16, size.height as u16, &raster::palette())
+            .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     // Viewers slow down any frame that is shorter than two hundredths.
     let delay = (100.0 / frames_per_second).round().max(2.0) as u16;
@@ -82,10 +94,20 @@ pub(crate) fn write_gif(
         // Pixels that have not changed are left transparent, which compresses to almost nothing.
         let unchanged = raster::TRANSPARENT;
         let pixels = match &previous {
-            Some(old) => canvas.pixels.iter().zip(&old.pixels).map(|(&new, &old)| if new == old { unchanged } else { new }).collect(),
+            Some(old) => canvas
+                .pixels
+                .iter()
+                .zip(&old.pixels)
+                .map(|(&new, &old)| if new == old { unchanged } else { new })
+                .collect(),
             None => canvas.pixels.clone(),
         };
-        let mut frame = gif::Frame::from_indexed_pixels(canvas.width as u16, canvas.height as u16, pixels, Some(unchanged));
+        let mut frame = gif::Frame::from_indexed_pixels(
+            canvas.width as u16,
+            canvas.height as u16,
+            pixels,
+            Some(unchanged),
+        );
         frame.dispose = gif::DisposalMethod::Keep;
         frame.delay = if index + 1 == steps.len() { FINAL_PAUSE.max(delay) } else { delay };
         encoder.write_frame(&frame).map_err(io::Error::other)?;

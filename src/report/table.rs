@@ -33,20 +33,31 @@ pub(crate) fn write(
     }
 }
 
-pub(super) fn write_csv(out: &mut impl Write, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
+pub(super) fn write_csv(
+    out: &mut impl Write,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);
     for row in rows {
-        writer.write_record(row.iter().map(|cell| spreadsheet_text(cell))).map_err(|error| match error.into_kind() {
-            csv::ErrorKind::Io(error) => error,
-            other => io::Error::other(format!("{other:?}")),
+        writer.write_record(row.iter().map(|cell| spreadsheet_text(cell))).map_err(|error| {
+            match error.into_kind() {
+                csv::ErrorKind::Io(error) => error,
+                other => io::Error::other(format!("{other:?}")),
+            }
         })?;
     }
     writer.flush()
 }
 
-fn write_aligned(out: &mut impl Write, columns: usize, rows: impl Iterator<Item = Vec<String>>) -> io::Result<()> {
-    let rows: Vec<Vec<String>> = rows.map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or_default();
+fn write_aligned(
+    out: &mut impl Write,
+    columns: usize,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let rows: Vec<Vec<String>> =
+        rows.map(|row| row.iter().map(|cell| printable(cell)).collect()).collect();
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or_default();
     let widths: Vec<usize> = (0..columns).map(width).collect();
     for row in &rows {
         let aligned = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
@@ -68,12 +79,16 @@ fn markdown_text(cell: &str) -> String {
     let text = printable(cell);
     let mut escaped = String::with_capacity(text.len());
     for (at, symbol) in text.char_indices() {
-        let (before, after) = (text[..at].chars().next_back(), text[at + symbol.len_utf8()..].chars().next());
+        let (before, after) =
+            (text[..at].chars().next_back(), text[at + symbol.len_utf8()..].chars().next());
         let is_markup = match symbol {
             '\\' | '|' | '*' | '`' | '[' | ']' | '~' | '&' => true,
             // `<1,0>` is no tag, and an underscore inside a word is no emphasis.
             '<' => !after.is_some_and(|next| next.is_ascii_digit()),
-            '_' => !(before.is_some_and(char::is_alphanumeric) && after.is_some_and(char::is_alphanumeric)),
+            '_' => {
+                !(before.is_some_and(char::is_alphanumeric)
+                    && after.is_some_and(char::is_alphanumeric))
+            }
             _ => false,
         };
         if is_markup {
@@ -90,7 +105,8 @@ mod tests {
 
     fn table(style: Style, cell: &str) -> String {
         let mut out = Vec::new();
-        write(&mut out, style, vec!["name".into(), "n".into()], [vec![cell.into(), "1".into()]]).unwrap();
+        write(&mut out, style, vec!["name".into(), "n".into()], [vec![cell.into(), "1".into()]])
+            .unwrap();
         String::from_utf8(out).unwrap()
     }
 
@@ -102,7 +118,10 @@ mod tests {
 
     #[test]
     fn a_name_never_breaks_a_markdown_table() {
-        assert_eq!(table(Style::Markdown, "a|<b>\n_c_d"), "| name | n |\n|---|---|\n| a\\|\\<b>\\\\n_c_d | 1 |\n");
+        assert_eq!(
+            table(Style::Markdown, "a|<b>\n_c_d"),
+            "| name | n |\n|---|---|\n| a\\|\\<b>\\\\n_c_d | 1 |\n"
+        );
     }
 
     #[test]

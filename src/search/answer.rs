@@ -1,8 +1,6 @@
 //! What a search comes to, for those who want the result and not the steps.
 
-use super::{
-    Algorithm, ContainerKind, EventKind, Family, Plan, Search, ShortestPaths,
-};
+use super::{Algorithm, ContainerKind, EventKind, Family, Plan, Search, ShortestPaths};
 use crate::maze::{Cell, Goal, Maze, Moves};
 
 pub(crate) enum Answer {
@@ -10,13 +8,13 @@ pub(crate) enum Answer {
     First { path: Option<Vec<Cell>>, visits: usize },
     /// From an exhaustive search: every shortest path, in the order that it would find them.
     /// Running it would take exponential time, so it is not run.
-    Shortest(ShortestPaths),
+    Shortest(Box<ShortestPaths>),
 }
 
 impl Answer {
     pub fn of(maze: &Maze, plan: Plan) -> Self {
         if plan.about().exhaustive {
-            return Self::Shortest(ShortestPaths::as_found_by(maze, plan.algorithm()));
+            return Self::Shortest(Box::new(ShortestPaths::as_found_by(maze, plan.algorithm())));
         }
         let mut search = Search::new(maze, plan);
         let (mut visits, mut found) = (0, false);

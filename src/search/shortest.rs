@@ -143,7 +143,9 @@ impl ShortestPaths {
         let in_layer = |(left, cell): (usize, &Cell)| self.layer(left).contains(&self.place(*cell));
         self.moves().is_some_and(|moves| moves + 1 == path.len())
             && path.iter().rev().enumerate().all(in_layer)
-            && path.windows(2).all(|pair| self.moves.choices(pair[0], |s| s.to == pair[1]).len() > 0)
+            && path
+                .windows(2)
+                .all(|pair| self.moves.choices(pair[0], |s| s.to == pair[1]).len() > 0)
     }
 
     #[inline]
@@ -179,7 +181,13 @@ impl ShortestPaths {
     }
 
     /// The branch that holds path number `skip`, which becomes a number within that branch.
-    fn branch(&self, from: Cell, left: usize, ways: &[BigUint], skip: &mut BigUint) -> Option<Cell> {
+    fn branch(
+        &self,
+        from: Cell,
+        left: usize,
+        ways: &[BigUint],
+        skip: &mut BigUint,
+    ) -> Option<Cell> {
         for (cell, ways) in self.branches(from, left, ways) {
             if *skip < *ways {
                 return Some(cell);

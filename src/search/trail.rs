@@ -75,7 +75,8 @@ impl Trail {
 
     #[inline]
     pub fn top_is_goal(&self) -> bool {
-        !self.leaves_by_looking && self.stack.last().is_some_and(|&top| self.moves.maze.is_goal(top))
+        !self.leaves_by_looking
+            && self.stack.last().is_some_and(|&top| self.moves.maze.is_goal(top))
     }
 
     pub fn push_start(&mut self) -> Event {

@@ -107,7 +107,9 @@ impl App {
     /// Says whether the screen may have changed.
     pub fn handle(&mut self, event: &Event) -> bool {
         match *event {
-            Event::Key(key) => keys::action(self.context(), key).map(|action| self.update(action)).is_some(),
+            Event::Key(key) => {
+                keys::action(self.context(), key).map(|action| self.update(action)).is_some()
+            }
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Resize(width, height) => {
                 self.area = Rect::new(0, 0, width, height);
@@ -131,7 +133,11 @@ impl App {
             Action::Suspend => self.request = Some(Request::Suspend),
             Action::ToggleMouse => {
                 self.has_mouse = !self.has_mouse;
-                self.notice = Some(String::from(if self.has_mouse { "The mouse works in the stepper again." } else { "The mouse now selects text. M takes it back." }));
+                self.notice = Some(String::from(if self.has_mouse {
+                    "The mouse works in the stepper again."
+                } else {
+                    "The mouse now selects text. M takes it back."
+                }));
             }
             Action::NextTheme => {
                 self.theme = self.theme.next();
@@ -154,7 +160,9 @@ impl App {
             Action::Maze(way) => self.turn_page(way),
             Action::Picker => {
                 let running = session.replay().plan().algorithm();
-                self.popup = Some(Popup::Picker { row: Algorithm::ALL.iter().position(|&each| each == running).unwrap_or(0) });
+                self.popup = Some(Popup::Picker {
+                    row: Algorithm::ALL.iter().position(|&each| each == running).unwrap_or(0),
+                });
             }
             Action::AskStep => self.ask(Purpose::Step, String::new()),
             Action::SavePicture => self.ask_where_to_save(Purpose::Picture),
@@ -211,9 +219,19 @@ impl App {
 
     /// For someone who quit in mid-search, perhaps meaning "queue".
     pub fn reopening(&self) -> Option<String> {
-        let session = self.stage().filter(|session| !session.editor.is_dirty && !matches!(session.source, Source::Made { command: None, .. }))?;
-        let replay = Some(session.replay()).filter(|replay| replay.step() > 0 && !replay.is_last())?;
-        let command = session.setup.reopening(&session.source, session.document.format(), replay.plan(), session.maze().order(), replay.step());
+        let session = self.stage().filter(|session| {
+            !session.editor.is_dirty
+                && !matches!(session.source, Source::Made { command: None, .. })
+        })?;
+        let replay =
+            Some(session.replay()).filter(|replay| replay.step() > 0 && !replay.is_last())?;
+        let command = session.setup.reopening(
+            &session.source,
+            session.document.format(),
+            replay.plan(),
+            session.maze().order(),
+            replay.step(),
+        );
         Some(format!("To reopen this step (Tab swaps stack and queue):\n  {command}"))
     }
 }

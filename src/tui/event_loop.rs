@@ -45,7 +45,9 @@ fn drive(app: &mut App, mut screen: Screen, inputs: &Receiver<Input>) -> io::Res
     let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
     let (mut is_urgent, mut is_stale) = (true, false);
     loop {
-        if is_urgent || (is_stale && (drawn.elapsed() >= FRAME || app.next_tick() != Some(Duration::ZERO))) {
+        if is_urgent
+            || (is_stale && (drawn.elapsed() >= FRAME || app.next_tick() != Some(Duration::ZERO)))
+        {
             screen.capture_mouse(app.has_mouse)?;
             let size = screen.terminal.size()?;
             app.area = Rect::new(0, 0, size.width, size.height);
@@ -76,7 +78,9 @@ fn drive(app: &mut App, mut screen: Screen, inputs: &Receiver<Input>) -> io::Res
 fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || signals.forever().try_for_each(|signal| sender.send(Input::Signal(signal))));
+    thread::spawn(move || {
+        signals.forever().try_for_each(|signal| sender.send(Input::Signal(signal)))
+    });
     Ok(())
 }
 

@@ -53,7 +53,8 @@ pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
 }
 
 fn lookup(context: Context, key: Key) -> Option<Action> {
-    let mut bound = groups(context).flat_map(|group| group.bindings).flat_map(|binding| binding.keys);
+    let mut bound =
+        groups(context).flat_map(|group| group.bindings).flat_map(|binding| binding.keys);
     bound.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
 }
 
@@ -70,7 +71,8 @@ pub(super) fn action(context: Context, event: KeyEvent) -> Option<Action> {
         return None;
     }
     // Windows reports AltGr as Control with Alt.
-    let is_control = event.modifiers.contains(KeyModifiers::CONTROL) && !event.modifiers.contains(KeyModifiers::ALT);
+    let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
     let key = match event.code {
         KeyCode::Char(letter) if is_control => Key::Ctrl(letter),
         KeyCode::Char(letter) if context == Context::Prompt => return Some(Action::Type(letter)),
@@ -89,7 +91,9 @@ mod tests {
 
     #[test]
     fn the_manual_lists_the_key_table() {
-        let mut page = String::from("# Keys\n\n`?` in the stepper lists the keys that apply at that moment.\n");
+        let mut page = String::from(
+            "# Keys\n\n`?` in the stepper lists the keys that apply at that moment.\n",
+        );
         for group in TABLE {
             write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", group.title).unwrap();
             for binding in group.bindings {
@@ -100,12 +104,20 @@ mod tests {
         if std::env::var_os("UPDATE_DOCS").is_some() {
             std::fs::write(path, &page).unwrap();
         }
-        assert_eq!(std::fs::read_to_string(path).unwrap(), page, "run the tests with UPDATE_DOCS=1");
+        assert_eq!(
+            std::fs::read_to_string(path).unwrap(),
+            page,
+            "run the tests with UPDATE_DOCS=1"
+        );
     }
 
     #[test]
     fn no_key_is_bound_twice_while_watching() {
-        let keys: Vec<Key> = groups(Context::Watch).flat_map(|group| group.bindings).flat_map(|binding| binding.keys).map(|(key, _)| *key).collect();
+        let keys: Vec<Key> = groups(Context::Watch)
+            .flat_map(|group| group.bindings)
+            .flat_map(|binding| binding.keys)
+            .map(|(key, _)| *key)
+            .collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key:?}");
         }

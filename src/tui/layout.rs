@@ -60,15 +60,20 @@ pub(super) struct Side {
 
 pub(super) fn frame(area: Rect) -> Frame {
     let line = |least: u16| Length(u16::from(area.height >= least));
-    let [status, body, timeline, footer] = Layout::vertical([line(1), Fill(1), line(12), line(6)]).areas(area);
+    let [status, body, timeline, footer] =
+        Layout::vertical([line(1), Fill(1), line(12), line(6)]).areas(area);
     Frame { status, body, timeline, footer }
 }
 
 pub(super) fn sides(session: &Session, body: Rect) -> Vec<Side> {
     if matches!(session.mode, Mode::Compare(_)) {
-        let [mazes, sentence] = Layout::vertical([Fill(1), Length((body.height / 3).min(5))]).areas(body);
+        let [mazes, sentence] =
+            Layout::vertical([Fill(1), Length((body.height / 3).min(5))]).areas(body);
         let [theirs, right] = Layout::horizontal([Fill(1); 2]).areas(mazes);
-        return vec![Side { maze: theirs, sentence, ..Side::default() }, Side { maze: right, ..Side::default() }];
+        return vec![
+            Side { maze: theirs, sentence, ..Side::default() },
+            Side { maze: right, ..Side::default() },
+        ];
     }
     let areas = Layout::horizontal(vec![Fill(1); session.runs.len()]).split(body);
     (0..areas.len()).map(|run| side(session, run, areas[run])).collect()
@@ -76,40 +81,70 @@ pub(super) fn sides(session: &Session, body: Rect) -> Vec<Side> {
 
 fn side(session: &Session, run: usize, area: Rect) -> Side {
     let plan = session.runs[run].replay.plan();
-    let lines = if area.width >= 110 { 2 } else if area.width >= 60 { 3 } else { 4 };
-    let [top, sentence] = Layout::vertical([Fill(1), Length(lines.min(area.height / 4))]).areas(area);
+    let lines = if area.width >= 110 {
+        2
+    } else if area.width >= 60 {
+        3
+    } else {
+        4
+    };
+    let [top, sentence] =
+        Layout::vertical([Fill(1), Length(lines.min(area.height / 4))]).areas(area);
     let shows = |pane| session.panes.contains(&pane);
     let height = |shown: bool, height: u16| if shown { height } else { 0 };
     let code_height = height(shows(Pane::Code), plan.pseudocode().len() as u16 + 2);
     let counters_height = height(shows(Pane::Counters), COUNTERS_HEIGHT);
     let cell_height = height(matches!(session.mode, Mode::Cursor), CELL_HEIGHT);
     let extras_height = code_height + counters_height + cell_height;
-    let extras = |area: Rect| Layout::vertical([code_height, counters_height, cell_height].map(|height| Fill(height * 8))).areas::<3>(area);
+    let extras = |area: Rect| {
+        Layout::vertical([code_height, counters_height, cell_height].map(|height| Fill(height * 8)))
+            .areas::<3>(area)
+    };
     let mut side = Side { sentence, ..Side::default() };
     let picture;
 
     if area.width < 60 {
         let below;
-        [picture, below, side.container] = Layout::vertical([Fill(1), Length(extras_height.min(top.height / 2)), Length(height(top.height >= 10, 4))]).areas(top);
+        [picture, below, side.container] = Layout::vertical([
+            Fill(1),
+            Length(extras_height.min(top.height / 2)),
+            Length(height(top.height >= 10, 4)),
+        ])
+        .areas(top);
         [side.code, side.counters, side.cell] = extras(below);
     } else {
         let wide = plan.about().container == ContainerKind::PriorityQueue;
         let width = if wide { 34 } else { 24 } + if area.width >= 140 { 6 } else { 0 };
         let (beside, mut lists);
         if area.width >= 120 || extras_height == 0 {
-            [picture, beside, lists] = Layout::horizontal([Fill(1), Length(height(extras_height > 0, CODE_WIDTH)), Length(width)]).areas(top);
+            [picture, beside, lists] = Layout::horizontal([
+                Fill(1),
+                Length(height(extras_height > 0, CODE_WIDTH)),
+                Length(width),
+            ])
+            .areas(top);
         } else {
             [picture, lists] = Layout::horizontal([Fill(1), Length(CODE_WIDTH)]).areas(top);
             [lists, beside] = Layout::vertical([Min(5), Max(extras_height)]).areas(lists);
         }
         [side.code, side.counters, side.cell] = extras(beside);
-        let share = if session.all_paths.is_some() || plan.about().exhaustive { lists.height * 2 / 5 } else { 4 };
-        [side.container, side.paths] = Layout::vertical([Fill(1), Length(height(lists.height >= 10, share))]).areas(lists);
+        let share = if session.all_paths.is_some() || plan.about().exhaustive {
+            lists.height * 2 / 5
+        } else {
+            4
+        };
+        [side.container, side.paths] =
+            Layout::vertical([Fill(1), Length(height(lists.height >= 10, share))]).areas(lists);
     }
     let parts = [Fill(1), Fill(height(shows(Pane::Tree), 1))];
     // A character is about twice as tall as it is wide.
-    let split = if picture.width > picture.height * 2 { Layout::horizontal(parts) } else { Layout::vertical(parts) };
-    [side.maze, side.tree] = if shows(Pane::Tree) { split.areas(picture) } else { [picture, Rect::ZERO] };
+    let split = if picture.width > picture.height * 2 {
+        Layout::horizontal(parts)
+    } else {
+        Layout::vertical(parts)
+    };
+    [side.maze, side.tree] =
+        if shows(Pane::Tree) { split.areas(picture) } else { [picture, Rect::ZERO] };
     side
 }
 

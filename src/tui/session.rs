@@ -78,8 +78,15 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(source: Source, document: Document, plan: Plan, setup: Setup, opening: &Opening) -> Self {
-        let notes: Vec<String> = document.inferred().map(String::from).chain(document.forgiven_line()).collect();
+    pub fn new(
+        source: Source,
+        document: Document,
+        plan: Plan,
+        setup: Setup,
+        opening: &Opening,
+    ) -> Self {
+        let notes: Vec<String> =
+            document.inferred().map(String::from).chain(document.forgiven_line()).collect();
         let mut session = Self {
             source,
             setup,
@@ -117,7 +124,11 @@ impl Session {
                 let maze = self.maze();
                 let theirs = theirs.iter().filter_map(|&coord| maze.grid().cell(coord)).collect();
                 let traces = [theirs, Arc::from(&right[..])].map(|path| Trace::of(maze, &[path]));
-                self.mode = Mode::Compare(Box::new(Comparison { traces, fault: *fault, verdict: verdict.clone() }));
+                self.mode = Mode::Compare(Box::new(Comparison {
+                    traces,
+                    fault: *fault,
+                    verdict: verdict.clone(),
+                }));
                 return;
             }
             Some(Evidence::Step { step, order }) => {
@@ -197,7 +208,11 @@ impl Session {
 
     fn move_cursor(&mut self, direction: Direction, pane: Rect) {
         let window = self.window(0, pane);
-        self.cursor = self.cursor.step(direction).filter(|&next| self.maze().grid().contains(next)).unwrap_or(self.cursor);
+        self.cursor = self
+            .cursor
+            .step(direction)
+            .filter(|&next| self.maze().grid().contains(next))
+            .unwrap_or(self.cursor);
         self.viewport.reveal(&window, self.cursor);
     }
 
@@ -205,23 +220,32 @@ impl Session {
         match self.breakpoints.iter().position(|&coord| coord == self.cursor) {
             Some(index) => drop(self.breakpoints.remove(index)),
             None if self.maze().grid().is_open(self.cursor) => self.breakpoints.push(self.cursor),
-            None => self.notice = Some("The search never enters a wall, so it cannot pause there.".to_owned()),
+            None => {
+                self.notice =
+                    Some("The search never enters a wall, so it cannot pause there.".to_owned())
+            }
         }
     }
 
     fn look(&mut self, look: Look, pane: Rect) {
         let window = self.window(0, pane);
         match look {
-            Look::Toggle(toggled) if self.panes.contains(&toggled) => self.panes.retain(|&shown| shown != toggled),
+            Look::Toggle(toggled) if self.panes.contains(&toggled) => {
+                self.panes.retain(|&shown| shown != toggled)
+            }
             Look::Toggle(toggled) => self.panes.push(toggled),
             Look::NextOverlay => self.overlay = self.overlay.next(self.replay()),
             Look::ZoomIn => self.viewport.zoom_in(&window),
-            Look::ZoomOut => self.viewport.zoom_out(&window, self.document.maze().grid(), layout::inside(pane)),
+            Look::ZoomOut => {
+                self.viewport.zoom_out(&window, self.document.maze().grid(), layout::inside(pane))
+            }
             Look::Fit => self.viewport = Viewport::default(),
             Look::Pan(direction) => self.viewport.pan(&window, direction),
             Look::Follow => self.viewport.follow(),
         }
-        if matches!(look, Look::ZoomIn | Look::ZoomOut) && matches!(self.mode, Mode::Cursor | Mode::Edit) {
+        if matches!(look, Look::ZoomIn | Look::ZoomOut)
+            && matches!(self.mode, Mode::Cursor | Mode::Edit)
+        {
             self.viewport.centre_on(self.cursor);
         }
     }

@@ -25,7 +25,9 @@ pub(super) struct Item {
 impl Item {
     fn is_small(&self) -> bool {
         match &self.source {
-            Source::File(path) => path.metadata().map_or(true, |file| file.is_dir() || (file.is_file() && file.len() <= SMALL_FILE)),
+            Source::File(path) => path
+                .metadata()
+                .map_or(true, |file| file.is_dir() || (file.is_file() && file.len() <= SMALL_FILE)),
             _ => true,
         }
     }
@@ -51,11 +53,16 @@ pub(super) struct Shelf {
 
 impl Shelf {
     pub fn new(sources: Vec<Source>, first: Option<Document>, options: &ReadOptions) -> Self {
-        let mut items: Vec<Item> = sources.into_iter().map(|source| Item { source, loaded: Loaded::NotYet }).collect();
+        let mut items: Vec<Item> =
+            sources.into_iter().map(|source| Item { source, loaded: Loaded::NotYet }).collect();
         if let Some(document) = first {
             items[0].loaded = Loaded::Ready(document);
         }
-        for item in items.iter_mut().take(MOST_READ_AHEAD).filter(|item| matches!(item.loaded, Loaded::NotYet) && item.is_small()) {
+        for item in items
+            .iter_mut()
+            .take(MOST_READ_AHEAD)
+            .filter(|item| matches!(item.loaded, Loaded::NotYet) && item.is_small())
+        {
             item.load(options);
         }
         Self { items, selected: 0, options: options.clone() }

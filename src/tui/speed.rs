@@ -3,7 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-const LADDER: [f64; 13] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 250.0, 1e3, 1e4, 1e5, f64::INFINITY];
+const LADDER: [f64; 13] =
+    [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 250.0, 1e3, 1e4, 1e5, f64::INFINITY];
 
 /// Steps per second. Infinity is as fast as the machine goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +40,11 @@ impl FromStr for Speed {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = if text == "max" { Some(f64::INFINITY) } else { text.parse().ok().filter(|speed| (0.1..=1e9).contains(speed)) };
+        let number = if text == "max" {
+            Some(f64::INFINITY)
+        } else {
+            text.parse().ok().filter(|speed| (0.1..=1e9).contains(speed))
+        };
         number.map(Self).ok_or("expected steps per second, from 0.1 up, or `max`")
     }
 }

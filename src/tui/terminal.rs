@@ -31,7 +31,10 @@ impl Screen {
         });
         // Under NO_COLOR crossterm would write codes that erase bold; the theme sees to it instead.
         crossterm::style::force_color_output(true);
-        let screen = Self { terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(stdout())))?, has_mouse: false };
+        let screen = Self {
+            terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(stdout())))?,
+            has_mouse: false,
+        };
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;

@@ -32,10 +32,11 @@ pub(super) enum Role {
     Good,
     Current,
     Picked,
-    /// Behind a visited cell.
+    /// A visited cell in the overview.
     Trodden,
     /// Behind a cell of a path found.
     Glow,
+    OnGlow,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -53,11 +54,21 @@ impl Theme {
     }
 
     /// The chosen theme, or the one that the environment suggests.
-    pub fn from_environment(chosen: Option<ThemeName>, variable: impl Fn(&str) -> Option<String>) -> Self {
+    pub fn from_environment(
+        chosen: Option<ThemeName>,
+        variable: impl Fn(&str) -> Option<String>,
+    ) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
         let no_color = variable("NO_COLOR").is_some();
-        let is_light = variable("COLORFGBG").is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
-        let suggested = if no_color { ThemeName::Mono } else if is_light { ThemeName::Light } else { ThemeName::Dark };
+        let is_light = variable("COLORFGBG")
+            .is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
+        let suggested = if no_color {
+            ThemeName::Mono
+        } else if is_light {
+            ThemeName::Light
+        } else {
+            ThemeName::Dark
+        };
         Self::new(chosen.unwrap_or(suggested), no_color)
     }
 
@@ -76,11 +87,11 @@ impl Theme {
 
     pub fn colour(self, role: Role) -> Color {
         // In the order of `Role`. The dark theme stays legible on a light terminal too.
-        let palette: [u8; 10] = match self.name {
+        let palette: [u8; 11] = match self.name {
             _ if !self.has_colour => return Color::Reset,
-            ThemeName::Light => [240, 243, 25, 130, 160, 29, 220, 127, 254, 158],
-            ThemeName::Projector => [16, 238, 19, 130, 124, 22, 226, 90, 253, 121],
-            _ => [242, 244, 33, 172, 167, 36, 220, 170, 236, 23],
+            ThemeName::Light => [240, 243, 25, 130, 160, 29, 220, 127, 224, 158, 22],
+            ThemeName::Projector => [16, 238, 19, 130, 124, 22, 226, 90, 217, 121, 16],
+            _ => [242, 244, 33, 172, 167, 36, 220, 170, 52, 23, 158],
         };
         Color::Indexed(palette[role as usize])
     }
@@ -116,9 +127,26 @@ impl Theme {
 
 fn plain(glyph: char) -> char {
     const STAND_INS: [(&str, char); 20] = [
-        ("─╌", '-'), ("━", '='), ("│╎", '|'), ("┃", 'H'), ("╭╮╰╯┌┐└┘├┤┬┴┼", '+'), ("┏┓┗┛┣┫┳┻╋█▆▇", '#'),
-        ("▀", '"'), ("▄▃▅", 'm'), ("▁▂", '_'), ("·…░", '.'), ("×", 'x'), ("○", 'o'), ("●", '@'), ("◆•", '*'),
-        ("▸→", '>'), ("←", '<'), ("↑", '^'), ("↓", 'v'), ("╱↗↙", '/'), ("╲↘↖", '\\'),
+        ("─╌", '-'),
+        ("━", '='),
+        ("│╎", '|'),
+        ("┃", 'H'),
+        ("╭╮╰╯┌┐└┘├┤┬┴┼", '+'),
+        ("┏┓┗┛┣┫┳┻╋█▆▇", '#'),
+        ("▀", '"'),
+        ("▄▃▅", 'm'),
+        ("▁▂", '_'),
+        ("·…░", '.'),
+        ("×", 'x'),
+        ("○", 'o'),
+        ("●", '@'),
+        ("◆•", '*'),
+        ("▸→", '>'),
+        ("←", '<'),
+        ("↑", '^'),
+        ("↓", 'v'),
+        ("╱↗↙", '/'),
+        ("╲↘↖", '\\'),
     ];
     STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, plain)| plain)
 }

@@ -5,7 +5,8 @@ use ratatui::layout::{Position, Rect};
 use crate::maze::{Coord, Direction, Grid};
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
-const CELL_SIZES: [(usize, usize); 8] = [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
+const CELL_SIZES: [(usize, usize); 8] =
+    [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
 const FURTHEST_OUT: i32 = -30;
 
 /// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.
@@ -14,9 +15,14 @@ pub(super) struct Zoom(i32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scale {
-    Cells { width: usize, height: usize },
+    Cells {
+        width: usize,
+        height: usize,
+    },
     /// A pixel stands for a square of this many cells a side.
-    Pixels { stride: usize },
+    Pixels {
+        stride: usize,
+    },
 }
 
 impl Zoom {
@@ -58,16 +64,21 @@ impl Window {
         let has_labels = zoom.0 >= 0 && pane.width > 12 && pane.height > 3;
         let gutter = if has_labels { (grid.rows() - 1).to_string().len() + 1 } else { 0 };
         let top = usize::from(has_labels);
-        let (width, height) = (usize::from(pane.width).saturating_sub(gutter), usize::from(pane.height) - top);
+        let (width, height) =
+            (usize::from(pane.width).saturating_sub(gutter), usize::from(pane.height) - top);
         let (rows, cols, used) = match scale {
             Scale::Cells { width: across, height: down } => {
                 // Cells of even height are shifted by half a line, to be centred on one.
                 let margin = 1 - down % 2;
-                let (rows, cols) = (grid.rows().min(height.saturating_sub(margin) / down), grid.cols().min(width / across));
+                let (rows, cols) = (
+                    grid.rows().min(height.saturating_sub(margin) / down),
+                    grid.cols().min(width / across),
+                );
                 (rows, cols, (cols * across, (rows * down + margin).min(height)))
             }
             Scale::Pixels { stride } => {
-                let (rows, cols) = (grid.rows().min(height * 2 * stride), grid.cols().min(width * stride));
+                let (rows, cols) =
+                    (grid.rows().min(height * 2 * stride), grid.cols().min(width * stride));
                 (rows, cols, (cols.div_ceil(stride), rows.div_ceil(2 * stride)))
             }
         };
@@ -86,32 +97,50 @@ impl Window {
     }
 
     pub fn contains(&self, coord: Coord) -> bool {
-        (self.origin.row..self.origin.row + self.rows).contains(&coord.row) && (self.origin.col..self.origin.col + self.cols).contains(&coord.col)
+        (self.origin.row..self.origin.row + self.rows).contains(&coord.row)
+            && (self.origin.col..self.origin.col + self.cols).contains(&coord.col)
     }
 
     pub fn coord_at(&self, position: Position) -> Option<Coord> {
-        let (x, y) = (usize::from(position.x.checked_sub(self.area.x)?), usize::from(position.y.checked_sub(self.area.y)?));
+        let (x, y) = (
+            usize::from(position.x.checked_sub(self.area.x)?),
+            usize::from(position.y.checked_sub(self.area.y)?),
+        );
         let (row, col) = match self.scale {
-            Scale::Cells { width, height } => (y.saturating_sub(1 - height % 2) / height, x / width),
+            Scale::Cells { width, height } => {
+                (y.saturating_sub(1 - height % 2) / height, x / width)
+            }
             Scale::Pixels { stride } => (y * 2 * stride, x * stride),
         };
-        Some(Coord::new(self.origin.row + row, self.origin.col + col)).filter(|&coord| self.contains(coord))
+        Some(Coord::new(self.origin.row + row, self.origin.col + col))
+            .filter(|&coord| self.contains(coord))
     }
 }
 
 impl Viewport {
     fn fitting(grid: &Grid, pane: Rect) -> Zoom {
         let mut zooms = (FURTHEST_OUT..CELL_SIZES.len() as i32).rev().map(Zoom);
-        zooms.find(|&zoom| Window::at(zoom, grid, pane).shows_all(grid)).unwrap_or(Zoom(FURTHEST_OUT))
+        zooms
+            .find(|&zoom| Window::at(zoom, grid, pane).shows_all(grid))
+            .unwrap_or(Zoom(FURTHEST_OUT))
     }
 
     pub fn window(&self, grid: &Grid, pane: Rect, followed: Coord) -> Window {
-        let mut window = Window::at(self.zoom.unwrap_or_else(|| Self::fitting(grid, pane)), grid, pane);
+        let mut window =
+            Window::at(self.zoom.unwrap_or_else(|| Self::fitting(grid, pane)), grid, pane);
         // Following moves in jumps of a third of the view, so most steps move nothing.
         let snap = |at: usize, shown: usize| at - at % (shown / 3).max(1) + shown / 6;
-        let middle = self.pinned.unwrap_or(Coord::new(snap(followed.row, window.rows), snap(followed.col, window.cols)));
-        let first = |middle: usize, shown: usize, all: usize| middle.saturating_sub(shown / 2).min(all - shown);
-        window.origin = Coord::new(first(middle.row, window.rows, grid.rows()), first(middle.col, window.cols, grid.cols()));
+        let middle = self.pinned.unwrap_or(Coord::new(
+            snap(followed.row, window.rows),
+            snap(followed.col, window.cols),
+        ));
+        let first = |middle: usize, shown: usize, all: usize| {
+            middle.saturating_sub(shown / 2).min(all - shown)
+        };
+        window.origin = Coord::new(
+            first(middle.row, window.rows, grid.rows()),
+            first(middle.col, window.cols, grid.cols()),
+        );
         window
     }
 
@@ -133,8 +162,13 @@ impl Viewport {
 
     pub fn pan(&mut self, window: &Window, direction: Direction) {
         let ((down, right), middle) = (direction.delta(), window.middle());
-        let moved = |at: usize, by: isize, shown: usize| at.saturating_add_signed(by * (shown as isize / 4).max(1));
-        self.pinned = Some(Coord::new(moved(middle.row, down, window.rows), moved(middle.col, right, window.cols)));
+        let moved = |at: usize, by: isize, shown: usize| {
+            at.saturating_add_signed(by * (shown as isize / 4).max(1))
+        };
+        self.pinned = Some(Coord::new(
+            moved(middle.row, down, window.rows),
+            moved(middle.col, right, window.cols),
+        ));
     }
 
     /// Holds the view still, unless it must move to show a cell.

@@ -16,7 +16,9 @@ struct Board {
 
 impl Board {
     fn trace(&self) -> Vec<Coord> {
-        let cells = self.rows.iter().enumerate().flat_map(|(row, cells)| cells.iter().enumerate().map(move |(col, &cell)| (Coord::new(row, col), cell)));
+        let cells = self.rows.iter().enumerate().flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(col, &cell)| (Coord::new(row, col), cell))
+        });
         cells.filter(|&(_, symbol)| symbol == 'T').map(|(coord, _)| coord).collect()
     }
 }
@@ -26,9 +28,14 @@ fn boards_in(text: &str, height: usize, width: usize) -> Vec<Board> {
     let mut boards: Vec<Board> = Vec::new();
     let mut is_open = false;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let cells: Vec<char> = line.chars().filter(|symbol| !" \t,;\"'|[]".contains(*symbol)).map(|symbol| symbol.to_ascii_uppercase()).collect();
+        let cells: Vec<char> = line
+            .chars()
+            .filter(|symbol| !" \t,;\"'|[]".contains(*symbol))
+            .map(|symbol| symbol.to_ascii_uppercase())
+            .collect();
         let is_row = cells.iter().all(|symbol| "OXT120".contains(*symbol))
-            && (cells.len() == width || (cells.len() > 1 && cells.iter().any(char::is_ascii_alphabetic)));
+            && (cells.len() == width
+                || (cells.len() > 1 && cells.iter().any(char::is_ascii_alphabetic)));
         match boards.last_mut() {
             _ if !is_row => {}
             Some(board) if is_open && board.rows.len() < height => board.rows.push(cells),
@@ -42,21 +49,38 @@ fn boards_in(text: &str, height: usize, width: usize) -> Vec<Board> {
 
 pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
-    let boards = Some(boards_in(text, grid.rows(), grid.cols())).filter(|boards| !boards.is_empty())?;
+    let boards =
+        Some(boards_in(text, grid.rows(), grid.cols())).filter(|boards| !boards.is_empty())?;
     let shortest = ShortestPaths::new(maze);
-    let evidence = |theirs, right: Option<Vec<Cell>>, fault| Evidence::Paths { theirs, right: right.unwrap_or_default(), fault, order: maze.order() };
+    let evidence = |theirs, right: Option<Vec<Cell>>, fault| Evidence::Paths {
+        theirs,
+        right: right.unwrap_or_default(),
+        fault,
+        order: maze.order(),
+    };
     let mut seen: HashMap<Vec<Coord>, usize> = HashMap::new();
     for (index, board) in boards.iter().enumerate() {
         let repeated = || {
             let earlier = seen.insert(board.trace(), index + 1)?;
-            Some((format!("is repeated: it is board {earlier} again"), "Look for a state that is stored twice, or changed after it is stored.", None))
+            Some((
+                format!("is repeated: it is board {earlier} again"),
+                "Look for a state that is stored twice, or changed after it is stored.",
+                None,
+            ))
         };
-        if let Some((what, look_at, fault)) = flaw(assignment, board, shortest.moves()).or_else(repeated) {
-            let mut verdict = Verdict::wrong(format!("board {} (line {}) {what}.", index + 1, board.line));
+        if let Some((what, look_at, fault)) =
+            flaw(assignment, board, shortest.moves()).or_else(repeated)
+        {
+            let mut verdict =
+                Verdict::wrong(format!("board {} (line {}) {what}.", index + 1, board.line));
             if index > 0 {
                 verdict = verdict.and(format!("Right until then: {}.", counted(index, "board")));
             }
-            return Some(verdict.and(look_at).showing(evidence(board.trace(), shortest.list().next(), fault)));
+            return Some(verdict.and(look_at).showing(evidence(
+                board.trace(),
+                shortest.list().next(),
+                fault,
+            )));
         }
     }
     let cells_of = |path: &[Cell]| {
@@ -66,47 +90,97 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     };
     let Some(missing) = shortest.list().find(|path| !seen.contains_key(&cells_of(path))) else {
         let length = counted(shortest.moves().unwrap_or_default(), "cell");
-        return Some(Verdict::right(format!("every shortest trace is there: {} of {length}.", counted(boards.len(), "board"))));
+        return Some(Verdict::right(format!(
+            "every shortest trace is there: {} of {length}.",
+            counted(boards.len(), "board")
+        )));
     };
     let mut drawn = Vec::new();
     Reporter::new(&assignment.document, || 0).write(&mut drawn, &missing).ok()?;
     let total = shortest.count();
     let absent = &total - boards.len();
-    let mut verdict = Verdict::wrong(format!("{} of the {} shortest traces {} missing.", grouped(&absent), grouped(&total), if absent == 1u8.into() { "is" } else { "are" }))
-        .and(format!("What is printed is right: {}. This one is not there:", counted(boards.len(), "board")));
-    verdict.lines.extend(String::from_utf8_lossy(&drawn).trim_end().lines().map(|row| format!("  {}", row.trim_end())));
-    let look_at = "Go on until the stack or queue is empty, and keep a trace that ties with the best.";
+    let mut verdict = Verdict::wrong(format!(
+        "{} of the {} shortest traces {} missing.",
+        grouped(&absent),
+        grouped(&total),
+        if absent == 1u8.into() { "is" } else { "are" }
+    ))
+    .and(format!(
+        "What is printed is right: {}. This one is not there:",
+        counted(boards.len(), "board")
+    ));
+    verdict.lines.extend(
+        String::from_utf8_lossy(&drawn)
+            .trim_end()
+            .lines()
+            .map(|row| format!("  {}", row.trim_end())),
+    );
+    let look_at =
+        "Go on until the stack or queue is empty, and keep a trace that ties with the best.";
     Some(verdict.and(look_at).showing(evidence(boards[0].trace(), Some(missing), None)))
 }
 
 /// What is wrong with one board, what to look at, and the cell at fault.
-fn flaw(assignment: &Assignment, board: &Board, shortest: Option<usize>) -> Option<(String, &'static str, Option<Coord>)> {
+fn flaw(
+    assignment: &Assignment,
+    board: &Board,
+    shortest: Option<usize>,
+) -> Option<(String, &'static str, Option<Coord>)> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
     if board.rows.len() != grid.rows() || board.rows.iter().any(|row| row.len() != grid.cols()) {
-        let what = format!("is broken: it is not {} of {}", counted(grid.rows(), "row"), counted(grid.cols(), "cell"));
+        let what = format!(
+            "is broken: it is not {} of {}",
+            counted(grid.rows(), "row"),
+            counted(grid.cols(), "cell")
+        );
         return Some((what, "Look at the bounds of the loops that print a board.", None));
     }
     for coord in grid.coords() {
-        let (theirs, original) = (board.rows[coord.row][coord.col], assignment.document.symbol(coord));
+        let (theirs, original) =
+            (board.rows[coord.row][coord.col], assignment.document.symbol(coord));
         if theirs != original && (theirs, original) != ('T', 'O') {
-            let what = if (theirs, original) == ('T', 'X') { "is broken: the trace goes through a wall" } else { "is broken: it changes the board" };
-            return Some((format!("{what}, with `{theirs}` for `{original}` at {}", coord.bracketed()), "Only an O may become a T.", Some(coord)));
+            let what = if (theirs, original) == ('T', 'X') {
+                "is broken: the trace goes through a wall"
+            } else {
+                "is broken: it changes the board"
+            };
+            return Some((
+                format!("{what}, with `{theirs}` for `{original}` at {}", coord.bracketed()),
+                "Only an O may become a T.",
+                Some(coord),
+            ));
         }
     }
     let moves = Moves::new(maze);
-    let mut unreached: HashSet<Cell> = board.trace().into_iter().filter_map(|coord| grid.cell(coord)).collect();
+    let mut unreached: HashSet<Cell> =
+        board.trace().into_iter().filter_map(|coord| grid.cell(coord)).collect();
     let (length, mut reached) = (unreached.len(), vec![maze.start_cell()]);
     let mut index = 0;
     while let Some(&cell) = reached.get(index) {
-        reached.extend(moves.around(cell).filter(|&step| moves.is_clear(step) && unreached.remove(&step.to)).map(|step| step.to));
+        reached.extend(
+            moves
+                .around(cell)
+                .filter(|&step| moves.is_clear(step) && unreached.remove(&step.to))
+                .map(|step| step.to),
+        );
         index += 1;
     }
     if !reached.iter().any(|&cell| maze.is_goal(cell)) {
         let end = maze.coord(reached[reached.len() - 1]);
-        let what = format!("is broken: the trace from the 1 stops short at {}, which does not touch the 2", end.bracketed());
-        return Some((what, "Each T must touch the one before it, and not at a corner.", Some(end)));
+        let what = format!(
+            "is broken: the trace from the 1 stops short at {}, which does not touch the 2",
+            end.bracketed()
+        );
+        return Some((
+            what,
+            "Each T must touch the one before it, and not at a corner.",
+            Some(end),
+        ));
     }
     let best = shortest.filter(|&best| best < length)?;
-    let what = format!("is too long: its trace has {}, and the shortest has {best}", counted(length, "cell"));
+    let what = format!(
+        "is too long: its trace has {}, and the shortest has {best}",
+        counted(length, "cell")
+    );
     Some((what, "When you find a shorter trace, throw away the ones that you have kept.", None))
 }

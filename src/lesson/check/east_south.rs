@@ -17,7 +17,9 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         let no_path = || Verdict::wrong("the report has no line such as `path: EESS`.");
         return wrong_size.or_else(|| (!spelling::says_no_path(text)).then(no_path));
     };
-    if let Some(verdict) = wrong_size.or_else(|| disagreement("the coords of #", found.goal, goal, ",")) {
+    if let Some(verdict) =
+        wrong_size.or_else(|| disagreement("the coords of #", found.goal, goal, ","))
+    {
         return Some(verdict);
     }
     let mut verdict = path::mark(assignment, &spelling::walk(maze, &moves));
@@ -31,19 +33,39 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
 
 fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) -> Option<Verdict> {
     let written = |Spot(first, second)| format!("{first}{between}{second}");
-    let Some(theirs) = theirs else { return Some(Verdict::wrong(format!("the report does not give {what}, {}.", written(right)))) };
+    let Some(theirs) = theirs else {
+        return Some(Verdict::wrong(format!(
+            "the report does not give {what}, {}.",
+            written(right)
+        )));
+    };
     let slip = match theirs {
         _ if theirs == right => return None,
         Spot(x, y) if Spot(y, x) == right => "Rows and columns are swapped: the row comes first.",
-        Spot(row, col) if Spot(row - 1, col - 1) == right => "They look counted from 1: the top left corner is 0,0.",
+        Spot(row, col) if Spot(row - 1, col - 1) == right => {
+            "They look counted from 1: the top left corner is 0,0."
+        }
         _ => "Count the border walls as rows and columns too.",
     };
-    Some(Verdict::wrong(format!("{what} are given as {}, but {} was expected.", written(theirs), written(right))).and(slip))
+    Some(
+        Verdict::wrong(format!(
+            "{what} are given as {}, but {} was expected.",
+            written(theirs),
+            written(right)
+        ))
+        .and(slip),
+    )
 }
 
 fn remarks(assignment: &Assignment, text: &str) -> Vec<String> {
     let mut ours = Vec::new();
-    if report::write_answer(&mut ours, &assignment.document, &Answer::of(assignment.maze(), assignment.plan)).is_err() {
+    if report::write_answer(
+        &mut ours,
+        &assignment.document,
+        &Answer::of(assignment.maze(), assignment.plan),
+    )
+    .is_err()
+    {
         return Vec::new();
     }
     let ours = String::from_utf8_lossy(&ours);

@@ -19,7 +19,13 @@ struct Parting {
     cut_short: bool,
 }
 
-fn compare(assignment: &Assignment, log: &[Logged], plan: Plan, order: Order, undo: fn(Spot) -> Spot) -> Option<Parting> {
+fn compare(
+    assignment: &Assignment,
+    log: &[Logged],
+    plan: Plan,
+    order: Order,
+    undo: fn(Spot) -> Spot,
+) -> Option<Parting> {
     let maze = assignment.maze().clone().with_order(order);
     let mut is_used = [false; 4];
     log.iter().for_each(|event| is_used[event.kind as usize] = true);
@@ -31,7 +37,9 @@ fn compare(assignment: &Assignment, log: &[Logged], plan: Plan, order: Order, un
         parting.step += 1;
         if is_used[event.kind as usize] {
             let spot = Spot::from(maze.coord(event.cell));
-            let agrees = |theirs: &Logged| theirs.kind == event.kind && theirs.spot.is_none_or(|theirs| undo(theirs) == spot);
+            let agrees = |theirs: &Logged| {
+                theirs.kind == event.kind && theirs.spot.is_none_or(|theirs| undo(theirs) == spot)
+            };
             if !log.get(parting.agreed).is_some_and(agrees) {
                 return Some(Parting { expected: Some((event.kind, spot)), ..parting });
             }
@@ -50,48 +58,95 @@ pub(super) fn mark(assignment: &Assignment, log: &[Logged]) -> Verdict {
     let mut nearest: Option<(Order, Parting)> = None;
     for order in assignment.orders() {
         let Some(parting) = compare(assignment, log, plan, order, |spot| spot) else {
-            let verdict = Verdict::right(format!("the log agrees with {plan} in the order {order}, in all {}.", counted(log.len(), "step")));
+            let verdict = Verdict::right(format!(
+                "the log agrees with {plan} in the order {order}, in all {}.",
+                counted(log.len(), "step")
+            ));
             return verdict.showing(Evidence::Step { step: 0, order });
         };
-        nearest = nearest.filter(|(_, best)| best.agreed >= parting.agreed).or(Some((order, parting)));
+        nearest =
+            nearest.filter(|(_, best)| best.agreed >= parting.agreed).or(Some((order, parting)));
     }
     let Some((order, parting)) = nearest else { return super::not_understood() };
     if parting.cut_short {
-        return Verdict::new(Outcome::Unreadable, format!("the log is right for {}, but --max-steps stops the search there.", counted(parting.step, "step")));
+        return Verdict::new(
+            Outcome::Unreadable,
+            format!(
+                "the log is right for {}, but --max-steps stops the search there.",
+                counted(parting.step, "step")
+            ),
+        );
     }
     let (step, theirs) = (parting.step, log.get(parting.agreed));
     let expected = parting.expected.map(|(kind, spot)| said(kind, Some(spot)));
     let mut verdict = Verdict::wrong(match (theirs, &expected) {
-        (Some(theirs), Some(expected)) => format!("at step {step}, line {} says {}, but {expected} was expected.", theirs.line, said(theirs.kind, theirs.spot)),
-        (Some(theirs), None) => format!("the search ends at step {step}, but line {} goes on with {}.", theirs.line, said(theirs.kind, theirs.spot)),
-        (None, _) => format!("the log is right so far, but stops early: step {step} should be {}.", expected.as_deref().unwrap_or_default()),
+        (Some(theirs), Some(expected)) => format!(
+            "at step {step}, line {} says {}, but {expected} was expected.",
+            theirs.line,
+            said(theirs.kind, theirs.spot)
+        ),
+        (Some(theirs), None) => format!(
+            "the search ends at step {step}, but line {} goes on with {}.",
+            theirs.line,
+            said(theirs.kind, theirs.spot)
+        ),
+        (None, _) => format!(
+            "the log is right so far, but stops early: step {step} should be {}.",
+            expected.as_deref().unwrap_or_default()
+        ),
     });
     if parting.agreed > 0 {
-        verdict = verdict.and(format!("Right until then: {} of the log.", counted(parting.agreed, "line")));
+        verdict = verdict
+            .and(format!("Right until then: {} of the log.", counted(parting.agreed, "line")));
     }
     if expected.is_some() {
-        let mut replay = report::replay(&assignment.document.clone().with_order(order), plan, assignment.max_steps);
+        let mut replay = report::replay(
+            &assignment.document.clone().with_order(order),
+            plan,
+            assignment.max_steps,
+        );
         replay.seek(step);
         verdict = verdict.and(format!("Why: {}", replay.sentence()));
     }
-    verdict.lines.extend(theirs.and_then(|_| slip(assignment, log).or_else(|| repetition(log, parting.agreed))));
+    verdict.lines.extend(
+        theirs.and_then(|_| slip(assignment, log).or_else(|| repetition(log, parting.agreed))),
+    );
     verdict.showing(Evidence::Step { step, order })
 }
 
 /// A change of names, of order or of search under which the whole log is right.
 fn slip(assignment: &Assignment, log: &[Logged]) -> Option<String> {
     let own = assignment.plan;
-    let fits = |plan, undo| assignment.orders().into_iter().any(|order| compare(assignment, log, plan, order, undo).is_none());
+    let fits = |plan, undo| {
+        assignment
+            .orders()
+            .into_iter()
+            .any(|order| compare(assignment, log, plan, order, undo).is_none())
+    };
     if let Some(slip) = MISNAMINGS.iter().find(|slip| fits(own, slip.undo)) {
         return Some(format!("The search is right, but {}. {}", slip.what, slip.look_at));
     }
     let mut orders = other_orders(assignment).into_iter();
-    if let Some((_, how)) = orders.find(|&(order, _)| compare(assignment, log, own, order, |spot| spot).is_none()) {
-        return Some(format!("The log tries neighbours {how}; the order asked for is {}.", assignment.maze().order()));
+    if let Some((_, how)) =
+        orders.find(|&(order, _)| compare(assignment, log, own, order, |spot| spot).is_none())
+    {
+        return Some(format!(
+            "The log tries neighbours {how}; the order asked for is {}.",
+            assignment.maze().order()
+        ));
     }
-    let variants = |plan: Plan| [plan, plan.with_marking(Marking::Push), plan.with_marking(Marking::Pop), plan.with_pruning(true)];
+    let variants = |plan: Plan| {
+        [
+            plan,
+            plan.with_marking(Marking::Push),
+            plan.with_marking(Marking::Pop),
+            plan.with_pruning(true),
+        ]
+    };
     let mut plans = Algorithm::ALL.iter().flat_map(|&algorithm| variants(algorithm.into()));
-    plans.find(|&plan| fits(plan, |spot| spot)).map(|plan| format!("The log is right for another search: `-a {plan}`."))
+    plans
+        .find(|&plan| fits(plan, |spot| spot))
+        .map(|plan| format!("The log is right for another search: `-a {plan}`."))
 }
 
 /// Whether the log goes round in a circle from its first wrong event.
@@ -99,12 +154,28 @@ fn repetition(log: &[Logged], wrong: usize) -> Option<String> {
     const LONGEST_CIRCLE: usize = 4096;
     let same = |one: &Logged, other: &Logged| (one.kind, one.spot) == (other.kind, other.spot);
     let tail = &log[wrong..];
-    let circles = |&period: &usize| tail.len() >= period * 3 && tail.iter().rev().zip(tail.iter().rev().skip(period)).take(period * 2).all(|(one, other)| same(one, other));
-    let again = log[..wrong].iter().find(|earlier| earlier.spot.is_some() && same(earlier, &log[wrong]));
-    let cure = "Look at where you mark a cell as visited, and whether you test the mark before a push.";
+    let circles = |&period: &usize| {
+        tail.len() >= period * 3
+            && tail
+                .iter()
+                .rev()
+                .zip(tail.iter().rev().skip(period))
+                .take(period * 2)
+                .all(|(one, other)| same(one, other))
+    };
+    let again =
+        log[..wrong].iter().find(|earlier| earlier.spot.is_some() && same(earlier, &log[wrong]));
+    let cure =
+        "Look at where you mark a cell as visited, and whether you test the mark before a push.";
     match (again, (1..=LONGEST_CIRCLE).find(circles)) {
-        (_, Some(period)) => Some(format!("The log then starts to repeat, every {}. {cure}", counted(period, "line"))),
-        (Some(earlier), None) => Some(format!("The log starts to repeat itself: line {} did the same. {cure}", earlier.line)),
+        (_, Some(period)) => Some(format!(
+            "The log then starts to repeat, every {}. {cure}",
+            counted(period, "line")
+        )),
+        (Some(earlier), None) => Some(format!(
+            "The log starts to repeat itself: line {} did the same. {cure}",
+            earlier.line
+        )),
         (None, None) => None,
     }
 }

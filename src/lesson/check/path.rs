@@ -26,7 +26,11 @@ impl Mistake {
 pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
     let spots = with_usual_ends(assignment, printed);
     let (order, right) = nearest_right_path(assignment, &spots);
-    let theirs: Vec<Coord> = spots.iter().filter_map(|spot| spot.coord()).filter(|&coord| assignment.maze().grid().contains(coord)).collect();
+    let theirs: Vec<Coord> = spots
+        .iter()
+        .filter_map(|spot| spot.coord())
+        .filter(|&coord| assignment.maze().grid().contains(coord))
+        .collect();
     let (verdict, fault) = match judge(assignment, &spots) {
         Ok(()) => (Verdict::right(praise(assignment, spots.len() - 1, order)), None),
         Err(mistake) => {
@@ -39,7 +43,10 @@ pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
             if right.is_empty() {
                 verdict = verdict.and("This maze has no path at all.");
             }
-            (verdict.and(mistake.look_at), spots.get(mistake.index).or(spots.last()).and_then(|spot| spot.coord()))
+            (
+                verdict.and(mistake.look_at),
+                spots.get(mistake.index).or(spots.last()).and_then(|spot| spot.coord()),
+            )
         }
     };
     verdict.showing(Evidence::Paths { theirs, right, fault, order })
@@ -49,7 +56,9 @@ fn praise(assignment: &Assignment, moves: usize, order: Order) -> String {
     let moves = counted(moves, "move");
     match assignment.demand {
         Demand::Legal => format!("a legal path of {moves}."),
-        Demand::Own if !assignment.plan.about().exhaustive => format!("the path that {} finds in the order {order}, {moves}.", assignment.plan),
+        Demand::Own if !assignment.plan.about().exhaustive => {
+            format!("the path that {} finds in the order {order}, {moves}.", assignment.plan)
+        }
         _ => format!("a shortest path, {moves}."),
     }
 }
@@ -69,7 +78,12 @@ pub(super) fn with_usual_ends(assignment: &Assignment, printed: &[Spot]) -> Vec<
 }
 
 fn shared_cells(assignment: &Assignment, right: &[Cell], spots: &[Spot]) -> usize {
-    assignment.coords(right).into_iter().zip(spots).take_while(|&(coord, &spot)| spot == coord.into()).count()
+    assignment
+        .coords(right)
+        .into_iter()
+        .zip(spots)
+        .take_while(|&(coord, &spot)| spot == coord.into())
+        .count()
 }
 
 /// The right path that stays with the student's longest, and its order. It is empty if there is none.
@@ -78,8 +92,14 @@ fn nearest_right_path(assignment: &Assignment, spots: &[Spot]) -> (Order, Vec<Ce
     if assignment.demand == Demand::Shortest {
         return (order, ShortestPaths::new(assignment.maze()).list().next().unwrap_or_default());
     }
-    let paths = assignment.orders().into_iter().rev().map(|order| (order, assignment.own_path(order).unwrap_or_default()));
-    paths.max_by_key(|(_, path)| (shared_cells(assignment, path, spots), path.len() == spots.len())).unwrap_or((order, Vec::new()))
+    let paths = assignment
+        .orders()
+        .into_iter()
+        .rev()
+        .map(|order| (order, assignment.own_path(order).unwrap_or_default()));
+    paths
+        .max_by_key(|(_, path)| (shared_cells(assignment, path, spots), path.len() == spots.len()))
+        .unwrap_or((order, Vec::new()))
 }
 
 pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mistake> {
@@ -87,16 +107,25 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
     let shortest = match assignment.demand {
         Demand::Legal => return Ok(()),
         Demand::Shortest => ShortestPaths::new(assignment.maze()),
-        Demand::Own if !assignment.plan.about().exhaustive => return is_own(assignment, &path, spots),
+        Demand::Own if !assignment.plan.about().exhaustive => {
+            return is_own(assignment, &path, spots);
+        }
         Demand::Own => match Answer::of(assignment.maze(), assignment.plan) {
-            Answer::Shortest(paths) => paths,
+            Answer::Shortest(paths) => *paths,
             Answer::First { .. } => return is_own(assignment, &path, spots),
         },
     };
     match shortest.moves() {
         Some(best) if best < path.len() - 1 => {
-            let what = format!("the path is legal but too long: it has {}, and the shortest has {best}.", counted(path.len() - 1, "move"));
-            Err(Mistake::new(0, what, "The first path that a stack finds need not be a shortest one. A queue's is."))
+            let what = format!(
+                "the path is legal but too long: it has {}, and the shortest has {best}.",
+                counted(path.len() - 1, "move")
+            );
+            Err(Mistake::new(
+                0,
+                what,
+                "The first path that a stack finds need not be a shortest one. A queue's is.",
+            ))
         }
         _ => Ok(()),
     }
@@ -104,16 +133,29 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
 
 fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), Mistake> {
     let (order, right) = nearest_right_path(assignment, spots);
-    let (index, plan, maze) = (shared_cells(assignment, &right, spots), assignment.plan, assignment.maze());
-    let way = |path: &[Cell]| maze.direction(*path.get(index.checked_sub(1)?)?, *path.get(index)?).map(|way| way.name());
+    let (index, plan, maze) =
+        (shared_cells(assignment, &right, spots), assignment.plan, assignment.maze());
+    let way = |path: &[Cell]| {
+        maze.direction(*path.get(index.checked_sub(1)?)?, *path.get(index)?).map(|way| way.name())
+    };
     let at = spots[index.saturating_sub(1)];
     let what = match (way(path), way(&right)) {
         _ if path == right => return Ok(()),
-        (None, Some(expected)) => format!("the path stops short at {at}: {plan} goes on {expected} before it looks outside."),
-        (Some(theirs), Some(expected)) => format!("the path is legal, but not the one that {plan} finds: at {at} it goes {theirs}, and {expected} was expected."),
+        (None, Some(expected)) => format!(
+            "the path stops short at {at}: {plan} goes on {expected} before it looks outside."
+        ),
+        (Some(theirs), Some(expected)) => format!(
+            "the path is legal, but not the one that {plan} finds: at {at} it goes {theirs}, and {expected} was expected."
+        ),
         _ => format!("the path goes on past {at}, where {plan} has found its way out."),
     };
-    Err(Mistake::new(index, what, &format!("Look at the order in which you try the neighbours of {at}: it should be {order}.")))
+    Err(Mistake::new(
+        index,
+        what,
+        &format!(
+            "Look at the order in which you try the neighbours of {at}: it should be {order}."
+        ),
+    ))
 }
 
 /// The cells of a path that a search could have found.
@@ -122,7 +164,11 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
     let start = Spot::from(maze.start());
     if spots[0] != start {
         let what = format!("the path starts at {}, but the start is {start}.", spots[0]);
-        return Err(Mistake::new(0, what, "Print the start first, as its row and then its column, counted from 0."));
+        return Err(Mistake::new(
+            0,
+            what,
+            "Print the start first, as its row and then its column, counted from 0.",
+        ));
     }
     let moves = Moves::new(maze);
     let (mut path, mut seen) = (vec![maze.start_cell()], HashSet::from([maze.start_cell()]));
@@ -130,31 +176,82 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         let (from, to, last) = (pair[0], pair[1], path[index - 1]);
         let fail = |what: String, look_at: &str| Err(Mistake::new(index, what, look_at));
         if maze.is_goal(last) && *maze.goal() != Goal::Border {
-            return fail(format!("the path goes on past the goal at {from}."), "Test each cell for the goal as soon as you reach it.");
+            return fail(
+                format!("the path goes on past the goal at {from}."),
+                "Test each cell for the goal as soon as you reach it.",
+            );
         }
-        let Some((coord, cell)) = to.coord().and_then(|coord| Some((coord, maze.grid().cell(coord)?))) else {
-            return fail(format!("{to} is outside the maze."), "Check the bounds before you move. A path holds only cells inside the grid.");
+        let Some((coord, cell)) =
+            to.coord().and_then(|coord| Some((coord, maze.grid().cell(coord)?)))
+        else {
+            return fail(
+                format!("{to} is outside the maze."),
+                "Check the bounds before you move. A path holds only cells inside the grid.",
+            );
         };
         if from == to {
-            return fail(format!("{to} is printed twice in a row."), "Look for a cell that is pushed or printed twice.");
+            return fail(
+                format!("{to} is printed twice in a row."),
+                "Look for a cell that is pushed or printed twice.",
+            );
         }
-        let Some(direction) = maze.coord(last).direction_to(coord).filter(|way| !way.is_diagonal() || maze.order().has_diagonals()) else {
-            return fail(format!("a jump from {from} to {to}: they are not neighbours."), "Look for a cell that is popped too early, or never pushed.");
+        let Some(direction) = maze
+            .coord(last)
+            .direction_to(coord)
+            .filter(|way| !way.is_diagonal() || maze.order().has_diagonals())
+        else {
+            return fail(
+                format!("a jump from {from} to {to}: they are not neighbours."),
+                "Look for a cell that is popped too early, or never pushed.",
+            );
         };
-        match moves.around(last).find(|step| step.direction == direction).map(|step| moves.obstacle(step)) {
-            None => return fail(format!("the move {} from {from} is not allowed.", direction.name()), &format!("The allowed moves are {}.", maze.order())),
-            Some(Some(Obstacle::Corner)) => return fail(format!("the move from {from} to {to} cuts a corner."), "A diagonal move needs both cells beside it to be open."),
-            Some(Some(_)) => {
-                let what = format!("the path goes through a wall: {to} is {}.", wall_word(assignment.document.format()));
-                return fail(what, "Look at your test for an open cell, and at which index is the row.");
+        match moves
+            .around(last)
+            .find(|step| step.direction == direction)
+            .map(|step| moves.obstacle(step))
+        {
+            None => {
+                return fail(
+                    format!("the move {} from {from} is not allowed.", direction.name()),
+                    &format!("The allowed moves are {}.", maze.order()),
+                );
             }
-            Some(None) if !seen.insert(cell) => return fail(format!("the path comes back to {to}."), "Mark each cell as visited, and never push a marked cell."),
+            Some(Some(Obstacle::Corner)) => {
+                return fail(
+                    format!("the move from {from} to {to} cuts a corner."),
+                    "A diagonal move needs both cells beside it to be open.",
+                );
+            }
+            Some(Some(_)) => {
+                let what = format!(
+                    "the path goes through a wall: {to} is {}.",
+                    wall_word(assignment.document.format())
+                );
+                return fail(
+                    what,
+                    "Look at your test for an open cell, and at which index is the row.",
+                );
+            }
+            Some(None) if !seen.insert(cell) => {
+                return fail(
+                    format!("the path comes back to {to}."),
+                    "Mark each cell as visited, and never push a marked cell.",
+                );
+            }
             Some(None) => path.push(cell),
         }
     }
     if path.last().is_some_and(|&last| maze.is_goal(last)) {
         return Ok(path);
     }
-    let what = format!("the path stops short at {}, which is not {}.", spots[spots.len() - 1], if *maze.goal() == Goal::Border { "a way out" } else { "a goal" });
-    Err(Mistake::new(spots.len(), what, "Look at your test for the end, and at whether the last cell is printed."))
+    let what = format!(
+        "the path stops short at {}, which is not {}.",
+        spots[spots.len() - 1],
+        if *maze.goal() == Goal::Border { "a way out" } else { "a goal" }
+    );
+    Err(Mistake::new(
+        spots.len(),
+        what,
+        "Look at your test for the end, and at whether the last cell is printed.",
+    ))
 }

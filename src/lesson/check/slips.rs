@@ -32,24 +32,37 @@ pub(super) const MISNAMINGS: [Misnaming; 3] = [
     },
 ];
 
-const REVERSED: &str = "Popping a stack gives the last cell first, so turn the cells around before you print them.";
+const REVERSED: &str =
+    "Popping a stack gives the last cell first, so turn the cells around before you print them.";
 
 pub(super) fn name(assignment: &Assignment, printed: &[Spot], first: &Mistake) -> Option<Mistake> {
     let spots = with_usual_ends(assignment, printed);
     if legal(assignment, &spots).is_ok() {
-        return misnamed(assignment, printed, true).or_else(|| other_order(assignment, &spots, first));
+        return misnamed(assignment, printed, true)
+            .or_else(|| other_order(assignment, &spots, first));
     }
-    misnamed(assignment, printed, true).or_else(|| dead_ends(assignment, &spots)).or_else(|| misnamed(assignment, printed, false).filter(|_| first.index == 0))
+    misnamed(assignment, printed, true)
+        .or_else(|| dead_ends(assignment, &spots))
+        .or_else(|| misnamed(assignment, printed, false).filter(|_| first.index == 0))
 }
 
 fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> Option<Mistake> {
     let passes = |spots: Vec<Spot>| {
         let spots = with_usual_ends(assignment, &spots);
-        if must_be_right { judge(assignment, &spots).is_ok() } else { legal(assignment, &spots).is_ok() }
+        if must_be_right {
+            judge(assignment, &spots).is_ok()
+        } else {
+            legal(assignment, &spots).is_ok()
+        }
     };
-    let begins = format!("it begins at {}, and the start is {}", printed[0], assignment.maze().start().bracketed());
+    let begins = format!(
+        "it begins at {}, and the start is {}",
+        printed[0],
+        assignment.maze().start().bracketed()
+    );
     let otherwise = if must_be_right { " Otherwise it is right." } else { "" };
-    let mistake = |what: String, look_at: String| Mistake { index: 0, what: what + otherwise, look_at };
+    let mistake =
+        |what: String, look_at: String| Mistake { index: 0, what: what + otherwise, look_at };
     if passes(printed.iter().rev().copied().collect()) {
         return Some(mistake(format!("the path is reversed: {begins}."), REVERSED.to_owned()));
     }
@@ -57,9 +70,17 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         let undone = printed.iter().copied().map(slip.undo);
         if passes(undone.clone().collect()) {
             let differs = printed.iter().zip(undone).find(|(theirs, right)| *theirs != right)?;
-            Some(mistake(format!("{}: {} should be {}.", slip.what, differs.0, differs.1), slip.look_at.to_owned()))
+            Some(mistake(
+                format!("{}: {} should be {}.", slip.what, differs.0, differs.1),
+                slip.look_at.to_owned(),
+            ))
         } else {
-            let both = || mistake(format!("the path is reversed, and {}.", slip.what), format!("{REVERSED} {}", slip.look_at));
+            let both = || {
+                mistake(
+                    format!("the path is reversed, and {}.", slip.what),
+                    format!("{REVERSED} {}", slip.look_at),
+                )
+            };
             passes(undone.rev().collect()).then(both)
         }
     })
@@ -70,20 +91,30 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let neighbours = |spot: Spot| {
         let cell = spot.coord().and_then(|coord| maze.grid().cell(coord));
-        let open = cell.into_iter().flat_map(|cell| moves.around(cell)).filter(|&step| moves.is_clear(step));
+        let open = cell
+            .into_iter()
+            .flat_map(|cell| moves.around(cell))
+            .filter(|&step| moves.is_clear(step));
         open.map(|step| Spot::from(maze.coord(step.to))).collect::<Vec<_>>()
     };
     let (mut stack, mut seen) = (Vec::<Spot>::new(), HashSet::new());
     let mut first_dead_end: Option<(usize, Spot)> = None;
     for &spot in spots {
         let is_new = !seen.contains(&spot);
-        while let Some(&top) = stack.last() && top != spot && !(is_new && neighbours(top).contains(&spot)) {
+        while let Some(&top) = stack.last()
+            && top != spot
+            && !(is_new && neighbours(top).contains(&spot))
+        {
             // Leaving a cell that still had a way on is a jump, not a return from a dead end.
             if is_new && !neighbours(top).iter().all(|next| seen.contains(next)) {
                 return None;
             }
             stack.pop();
-            first_dead_end = Some(first_dead_end.filter(|&(index, _)| index < stack.len()).unwrap_or((stack.len(), top)));
+            first_dead_end = Some(
+                first_dead_end
+                    .filter(|&(index, _)| index < stack.len())
+                    .unwrap_or((stack.len(), top)),
+            );
         }
         if stack.last() != Some(&spot) {
             stack.push(spot);
@@ -91,7 +122,8 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         seen.insert(spot);
     }
     let (index, spot) = first_dead_end.filter(|_| legal(assignment, &stack).is_ok())?;
-    let what = format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
+    let what =
+        format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
     let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
     Some(Mistake { index, what, look_at: look_at.to_owned() })
 }
@@ -99,7 +131,8 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
 /// Other orders of the same moves, each with its description: the counter-clockwise ones first.
 pub(super) fn other_orders(assignment: &Assignment) -> Vec<(Order, String)> {
     let (order, allowed) = (assignment.maze().order(), assignment.orders());
-    let turns = if order.directions().len() > 2 { "counter-clockwise" } else { "in the opposite order" };
+    let turns =
+        if order.directions().len() > 2 { "counter-clockwise" } else { "in the opposite order" };
     let backwards = order.reversed().rotations().map(|order| (order, format!("{turns} ({order})")));
     let mut shuffled: Vec<Order> = order.rotations().collect();
     if let &[a, b, c, d] = order.directions() {
@@ -107,17 +140,24 @@ pub(super) fn other_orders(assignment: &Assignment) -> Vec<(Order, String)> {
         shuffled.extend(cycles.iter().flat_map(|cycle| Order::of(cycle).rotations()));
     }
     let shuffled = shuffled.into_iter().map(|order| (order, format!("in the order {order}")));
-    let (clockwise, rest): (Vec<_>, Vec<_>) = shuffled.partition(|(other, _)| order.rotations().any(|turned| turned == *other));
+    let (clockwise, rest): (Vec<_>, Vec<_>) =
+        shuffled.partition(|(other, _)| order.rotations().any(|turned| turned == *other));
     backwards.chain(clockwise).chain(rest).filter(|(order, _)| !allowed.contains(order)).collect()
 }
 
 fn other_order(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mistake> {
-    if assignment.demand != Demand::Own || assignment.plan.about().exhaustive || first.index == spots.len() {
+    if assignment.demand != Demand::Own
+        || assignment.plan.about().exhaustive
+        || first.index == spots.len()
+    {
         return None;
     }
     let theirs: Vec<Coord> = spots.iter().filter_map(|spot| spot.coord()).collect();
-    let gives_theirs = |order: Order| assignment.own_path(order).is_some_and(|path| assignment.coords(&path) == theirs);
+    let gives_theirs = |order: Order| {
+        assignment.own_path(order).is_some_and(|path| assignment.coords(&path) == theirs)
+    };
     let (_, how) = other_orders(assignment).into_iter().find(|&(order, _)| gives_theirs(order))?;
-    let look_at = format!("This is the path that comes of trying neighbours {how}. {}", first.look_at);
+    let look_at =
+        format!("This is the path that comes of trying neighbours {how}. {}", first.look_at);
     Some(Mistake { index: first.index, what: first.what.clone(), look_at })
 }

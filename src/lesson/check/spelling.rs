@@ -11,7 +11,8 @@ use crate::search::EventKind;
 /// A regular expression that is compiled on first use.
 macro_rules! pattern {
     ($pattern:literal) => {{
-        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).expect("the pattern is valid"));
+        static PATTERN: LazyLock<Regex> =
+            LazyLock::new(|| Regex::new($pattern).expect("the pattern is valid"));
         &*PATTERN
     }};
 }
@@ -90,7 +91,11 @@ pub(super) fn log(text: &str) -> Log {
     let mut log = Log { events: Vec::new(), other_lines: String::new() };
     for (index, line) in text.lines().enumerate() {
         let before = log.events.len();
-        log.events.extend(events_in(line).map(|(kind, spot)| Logged { line: index + 1, kind, spot }));
+        log.events.extend(events_in(line).map(|(kind, spot)| Logged {
+            line: index + 1,
+            kind,
+            spot,
+        }));
         if log.events.len() == before {
             log.other_lines.extend([line, "\n"]);
         }
@@ -103,8 +108,12 @@ pub(super) fn log(text: &str) -> Log {
 }
 
 fn events_in(line: &str) -> impl Iterator<Item = (EventKind, Option<Spot>)> {
-    let verbs = pattern!(r"(?i)\b(already |not |is |total |cells )?(?:(push|enqueu)|(pop|dequeu)|(visit)|found)(?:e|ed|ing|ped|ping)?\b");
-    let cell = pattern!(r#"(?i)^[^0-9\n]{0,24}?(-?[0-9]{1,9})[ ,;|"]*(?:[ ,;|]|c|col|column|y)[ "=:]*(-?[0-9]{1,9})\b"#);
+    let verbs = pattern!(
+        r"(?i)\b(already |not |is |total |cells )?(?:(push|enqueu)|(pop|dequeu)|(visit)|found)(?:e|ed|ing|ped|ping)?\b"
+    );
+    let cell = pattern!(
+        r#"(?i)^[^0-9\n]{0,24}?(-?[0-9]{1,9})[ ,;|"]*(?:[ ,;|]|c|col|column|y)[ "=:]*(-?[0-9]{1,9})\b"#
+    );
     let mut found = verbs.captures_iter(line).peekable();
     std::iter::from_fn(move || {
         let verb = found.next()?;
@@ -114,17 +123,24 @@ fn events_in(line: &str) -> impl Iterator<Item = (EventKind, Option<Spot>)> {
     .filter_map(move |(verb, end)| {
         let rest = &line[verb.get_match().end()..end];
         let kinds = [(2, EventKind::Push), (3, EventKind::Pop), (4, EventKind::Visit)];
-        let kind = kinds.into_iter().find(|(group, _)| verb.get(*group).is_some()).map_or(EventKind::Found, |(_, kind)| kind);
+        let kind = kinds
+            .into_iter()
+            .find(|(group, _)| verb.get(*group).is_some())
+            .map_or(EventKind::Found, |(_, kind)| kind);
         let spot = cell.captures(rest).as_ref().and_then(Spot::captured);
         let is_bare_pop = kind == EventKind::Pop && !rest.contains(char::is_alphanumeric);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
-        let is_list = matches!(kind, EventKind::Found | EventKind::Visit) && runs(rest, bracketed()).first().is_some_and(|run| run.spots.len() > 1);
-        (verb.get(1).is_none() && !is_list && (spot.is_some() || is_bare_pop)).then_some((kind, spot))
+        let is_list = matches!(kind, EventKind::Found | EventKind::Visit)
+            && runs(rest, bracketed()).first().is_some_and(|run| run.spots.len() > 1);
+        (verb.get(1).is_none() && !is_list && (spot.is_some() || is_bare_pop))
+            .then_some((kind, spot))
     })
 }
 
 fn bracketed() -> &'static Regex {
-    pattern!(r"(?i)[<(\[{] *(-?[0-9]{1,9}) *[, ] *(-?[0-9]{1,9}) *[>)\]}]|\br([0-9]{1,9})c([0-9]{1,9})\b")
+    pattern!(
+        r"(?i)[<(\[{] *(-?[0-9]{1,9}) *[, ] *(-?[0-9]{1,9}) *[>)\]}]|\br([0-9]{1,9})c([0-9]{1,9})\b"
+    )
 }
 
 /// Cells that were printed as one list.
@@ -134,13 +150,17 @@ struct Run {
 }
 
 fn runs(text: &str, cell: &Regex) -> Vec<Run> {
-    let has_words = |text: &str| text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| !["", "to", "then"].contains(&word));
+    let has_words = |text: &str| {
+        text.split(|symbol: char| !symbol.is_alphabetic())
+            .any(|word| !["", "to", "then"].contains(&word))
+    };
     let names_path = |text: &str| pattern!(r"(?i)path|solution|route").is_match(text);
     let mut runs: Vec<Run> = Vec::new();
     // The words of the line above, and how many cells it named.
     let (mut words_above, mut cells_above) = (String::new(), 0);
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
-        let words: String = cell.replace_all(line, "").chars().filter(|symbol| symbol.is_alphabetic()).collect();
+        let words: String =
+            cell.replace_all(line, "").chars().filter(|symbol| symbol.is_alphabetic()).collect();
         let (mut end, mut cells) = (0, 0);
         for found in cell.captures_iter(line) {
             let (Some(spot), whole) = (Spot::captured(&found), found.get_match()) else { continue };
@@ -148,12 +168,19 @@ fn runs(text: &str, cell: &Regex) -> Vec<Run> {
                 _ if cells > 0 => !has_words(&line[end..whole.start()]),
                 // A line that begins with the run's own first cell begins another path.
                 Some(run) if cells_above > 1 => words.is_empty() && run.spots[0] != spot,
-                Some(run) if cells_above == 1 => words == words_above || (words.is_empty() && run.is_labelled_path && run.spots[0] != spot),
+                Some(run) if cells_above == 1 => {
+                    words == words_above
+                        || (words.is_empty() && run.is_labelled_path && run.spots[0] != spot)
+                }
                 _ => false,
             };
             match runs.last_mut() {
                 Some(run) if continues => run.spots.push(spot),
-                _ => runs.push(Run { spots: vec![spot], is_labelled_path: names_path(&words) || (cells_above == 0 && names_path(&words_above)) }),
+                _ => runs.push(Run {
+                    spots: vec![spot],
+                    is_labelled_path: names_path(&words)
+                        || (cells_above == 0 && names_path(&words_above)),
+                }),
             }
             (end, cells) = (whole.end(), cells + 1);
         }
@@ -173,7 +200,12 @@ pub(super) fn path(text: &str, maze: &Maze) -> Option<Vec<Spot>> {
     let cells = choose(bracketed());
     let is_list = |spots: &Vec<Spot>| spots.len() > 1;
     let bare = || choose(pattern!(r"\b([0-9]{1,9}), ?([0-9]{1,9})\b")).filter(is_list);
-    cells.clone().filter(is_list).or_else(|| moves(text, maze).map(|moves| walk(maze, &moves))).or_else(bare).or(cells)
+    cells
+        .clone()
+        .filter(is_list)
+        .or_else(|| moves(text, maze).map(|moves| walk(maze, &moves)))
+        .or_else(bare)
+        .or(cells)
 }
 
 pub(super) fn walk(maze: &Maze, moves: &[Direction]) -> Vec<Spot> {
@@ -187,12 +219,24 @@ pub(super) fn walk(maze: &Maze, moves: &[Direction]) -> Vec<Spot> {
 /// The moves of a word such as `north`, `EESS` or `RRDD`.
 fn moves_in(word: &str, diagonal: bool) -> Option<Vec<Direction>> {
     let word = word.to_ascii_uppercase();
-    let plain = ["UP", "RIGHT", "DOWN", "LEFT"].iter().position(|name| *name == word).map(|turns| Direction::North.turned(turns * 2));
+    let plain = ["UP", "RIGHT", "DOWN", "LEFT"]
+        .iter()
+        .position(|name| *name == word)
+        .map(|turns| Direction::North.turned(turns * 2));
     let named = Direction::ALL.into_iter().find(|direction| {
-        direction.name().replace('-', "").eq_ignore_ascii_case(&word) || (diagonal && direction.letters() == word)
+        direction.name().replace('-', "").eq_ignore_ascii_case(&word)
+            || (diagonal && direction.letters() == word)
     });
-    let spelt = |alphabet: &str| word.chars().map(|letter| Some(Direction::North.turned(alphabet.find(letter)? * 2))).collect();
-    plain.or(named).map(|direction| vec![direction]).or_else(|| spelt("NESW")).or_else(|| spelt("URDL"))
+    let spelt = |alphabet: &str| {
+        word.chars()
+            .map(|letter| Some(Direction::North.turned(alphabet.find(letter)? * 2)))
+            .collect()
+    };
+    plain
+        .or(named)
+        .map(|direction| vec![direction])
+        .or_else(|| spelt("NESW"))
+        .or_else(|| spelt("URDL"))
 }
 
 /// Directions that fill lines of their own, after any label, or that end a sentence in capitals.
@@ -201,17 +245,33 @@ pub(super) fn moves(text: &str, maze: &Maze) -> Option<Vec<Direction>> {
     let (mut best, mut current): (Vec<Direction>, Vec<Direction>) = (Vec::new(), Vec::new());
     for line in text.lines().filter(|line| !line.trim().is_empty()) {
         let listed = line.rsplit([':', '=']).next().unwrap_or(line);
-        let listed = listed.split_once('(').filter(|(moves, _)| !moves.trim().is_empty()).map_or(listed, |(moves, _)| moves);
+        let listed = listed
+            .split_once('(')
+            .filter(|(moves, _)| !moves.trim().is_empty())
+            .map_or(listed, |(moves, _)| moves);
         let is_drawing = listed.contains(['|', '#', '%', '*', '+', '@']);
-        let words = listed.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
-        let whole: Option<Vec<Vec<Direction>>> = words.map(|word| moves_in(word, diagonal)).collect();
-        let in_sentence = || pattern!(r"\b([NESW]{3,})\W*$").captures(line).and_then(|found| moves_in(&found[1], false));
-        let moves = whole.map(|moves| moves.concat()).or_else(in_sentence).filter(|_| !is_drawing).unwrap_or_default();
+        let words =
+            listed.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+        let whole: Option<Vec<Vec<Direction>>> =
+            words.map(|word| moves_in(word, diagonal)).collect();
+        let in_sentence = || {
+            pattern!(r"\b([NESW]{3,})\W*$")
+                .captures(line)
+                .and_then(|found| moves_in(&found[1], false))
+        };
+        let moves = whole
+            .map(|moves| moves.concat())
+            .or_else(in_sentence)
+            .filter(|_| !is_drawing)
+            .unwrap_or_default();
         // One move on each line makes one path.
         if moves.len() == 1 {
             current.extend(moves);
         } else {
-            best = [best, std::mem::take(&mut current), moves].into_iter().max_by_key(Vec::len).unwrap_or_default();
+            best = [best, std::mem::take(&mut current), moves]
+                .into_iter()
+                .max_by_key(Vec::len)
+                .unwrap_or_default();
         }
     }
     [best, current].into_iter().max_by_key(Vec::len).filter(|moves| !moves.is_empty())
@@ -225,10 +285,14 @@ pub(super) struct Statistics<'t> {
 }
 
 pub(super) fn statistics(text: &str) -> Statistics<'_> {
-    let pair = |pattern: &Regex| pattern.captures_iter(text).last().as_ref().and_then(Spot::captured);
+    let pair =
+        |pattern: &Regex| pattern.captures_iter(text).last().as_ref().and_then(Spot::captured);
     Statistics {
         dimensions: pair(pattern!(r"(?i)dimensions[^0-9\n]*([0-9]{1,9})[^0-9\n]+([0-9]{1,9})")),
         goal: pair(pattern!(r"(?i)(?:coord|found #)[^0-9\n]*([0-9]{1,9})[^0-9\n]+([0-9]{1,9})")),
-        path_line: pattern!(r"(?i)\bpath *[:=][^\n]*").find_iter(text).last().map(|line| line.as_str()),
+        path_line: pattern!(r"(?i)\bpath *[:=][^\n]*")
+            .find_iter(text)
+            .last()
+            .map(|line| line.as_str()),
     }
 }

@@ -26,7 +26,11 @@ pub(super) struct Sheet {
 impl Sheet {
     pub fn fit(grid: &Grid, (x, y): Point) -> Self {
         // An odd stride meets rooms and walls in turn.
-        let stride = grid.rows().div_ceil(2 * ROOM.1 as usize).max(grid.cols().div_ceil(2 * ROOM.0 as usize)) | 1;
+        let stride = grid
+            .rows()
+            .div_ceil(2 * ROOM.1 as usize)
+            .max(grid.cols().div_ceil(2 * ROOM.0 as usize))
+            | 1;
         let (rows, cols) = (grid.rows().div_ceil(stride), grid.cols().div_ceil(stride));
         let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, LARGEST_CELL);
         let labels = if side >= SMALLEST_LETTERED { 26 } else { 0 };
@@ -66,9 +70,15 @@ pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, document: &Document, replay
     if sheet.side < SMALLEST_SHAPED {
         return draw_plain(scene, sheet, replay, found);
     }
-    for (coord, cell) in maze.grid().coords().filter_map(|coord| Some((coord, maze.grid().cell(coord)?))) {
+    for (coord, cell) in
+        maze.grid().coords().filter_map(|coord| Some((coord, maze.grid().cell(coord)?)))
+    {
         let standing = match replay.standing(cell) {
-            Standing::Current | Standing::OnRoute if replay.is_last() && replay.plan().about().exhaustive => Standing::Open,
+            Standing::Current | Standing::OnRoute
+                if replay.is_last() && replay.plan().about().exhaustive =>
+            {
+                Standing::Open
+            }
             Standing::Current if replay.is_last() => Standing::Visited,
             standing => standing,
         };
@@ -94,17 +104,34 @@ pub(super) fn sample(scene: &mut Scene, (x, y): Point, side: i32, look: Look) {
     let standing = match look {
         Look::Cell(Standing::Wall) => return scene.fill((x, y), (side, side), Ink::Wall),
         Look::Cell(standing) => standing,
-        Look::Line(ink) => return scene.fill((x, y + (side - line_width(side, ink)) / 2), (side, line_width(side, ink)), ink),
+        Look::Line(ink) => {
+            return scene.fill(
+                (x, y + (side - line_width(side, ink)) / 2),
+                (side, line_width(side, ink)),
+                ink,
+            );
+        }
     };
-    let ground = if matches!(standing, Standing::Open | Standing::Waiting) { Ink::Paper } else { Ink::Visited };
+    let ground = if matches!(standing, Standing::Open | Standing::Waiting) {
+        Ink::Paper
+    } else {
+        Ink::Visited
+    };
     scene.frame((x, y), (side, side), i32::from(side >= SMALLEST_LETTERED), Ink::Visited, ground);
     match standing {
         Standing::Visited => scene.fill(inset(side * 7 / 16).0, inset(side * 7 / 16).1, Ink::Wall),
-        Standing::Waiting => scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Waiting, Ink::Paper),
+        Standing::Waiting => {
+            scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Waiting, Ink::Paper)
+        }
         Standing::Current => scene.frame((x, y), (side, side), thin + 1, Ink::Text, Ink::Current),
         Standing::Abandoned => {
             for (from, to) in [(side / 3, far), (far, side / 3)] {
-                scene.shapes.push(Shape::Stroke { from: (x + from, y + side / 3), to: (x + to, y + far), width: thin, ink: Ink::Wall });
+                scene.shapes.push(Shape::Stroke {
+                    from: (x + from, y + side / 3),
+                    to: (x + to, y + far),
+                    width: thin,
+                    ink: Ink::Wall,
+                });
             }
         }
         _ => {}
@@ -122,14 +149,19 @@ fn draw_path(scene: &mut Scene, sheet: &Sheet, maze: &Maze, path: &[Cell], ink: 
 fn draw_letters(scene: &mut Scene, sheet: &Sheet, document: &Document) {
     let (maze, side) = (document.maze(), sheet.side);
     let font = if side >= 36 { Font::Normal } else { Font::Small };
-    let centred = |scene: &mut Scene, (x, y): Point, font: Font, text: String| scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text);
+    let centred = |scene: &mut Scene, (x, y): Point, font: Font, text: String| {
+        scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text)
+    };
     for coord in maze.grid().coords() {
         let (x, y) = sheet.centre(coord);
         if let Some(letter) = document.end_letter(coord) {
             let badge = font.height() + 2;
             scene.frame((x - badge / 2, y - badge / 2), (badge, badge), 1, Ink::Text, Ink::Paper);
             centred(scene, (x, y), font, letter.to_string());
-        } else if side >= SMALLEST_LETTERED && document.format() == Format::Picture && let Some(cost @ 2..) = maze.grid().cost(coord) {
+        } else if side >= SMALLEST_LETTERED
+            && document.format() == Format::Picture
+            && let Some(cost @ 2..) = maze.grid().cost(coord)
+        {
             let (x, y) = sheet.corner(coord);
             scene.text((x + 2, y), font, cost.to_string());
         }
@@ -144,7 +176,11 @@ fn draw_letters(scene: &mut Scene, sheet: &Sheet, document: &Document) {
 
 fn draw_plain(scene: &mut Scene, sheet: &Sheet, replay: &Replay, found: &[Arc<[Cell]>]) {
     let (maze, stride) = (replay.maze(), sheet.stride);
-    let ink = |index: usize| match maze.grid().cell(Coord::new(index / sheet.cols * stride, index % sheet.cols * stride)).map(|cell| replay.standing(cell)) {
+    let ink = |index: usize| match maze
+        .grid()
+        .cell(Coord::new(index / sheet.cols * stride, index % sheet.cols * stride))
+        .map(|cell| replay.standing(cell))
+    {
         Some(Standing::Wall) => Ink::Wall,
         Some(Standing::Open) | None => Ink::Paper,
         Some(Standing::Waiting) => Ink::Waiting,
@@ -153,7 +189,9 @@ fn draw_plain(scene: &mut Scene, sheet: &Sheet, replay: &Replay, found: &[Arc<[C
     let mut inks: Vec<Ink> = (0..sheet.rows * sheet.cols).map(ink).collect();
     let route = if replay.is_last() { &[] } else { replay.path() };
     let paths = found.iter().map(|path| (&path[..], Ink::Found)).chain([(route, Ink::Route)]);
-    for (coord, ink) in paths.flat_map(|(path, ink)| path.iter().map(move |&cell| (maze.coord(cell), ink))) {
+    for (coord, ink) in
+        paths.flat_map(|(path, ink)| path.iter().map(move |&cell| (maze.coord(cell), ink)))
+    {
         inks[coord.row / stride * sheet.cols + coord.col / stride] = ink;
     }
     for (row, inks) in inks.chunks(sheet.cols).enumerate() {

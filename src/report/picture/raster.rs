@@ -11,7 +11,8 @@ const FIRST_GREY: u8 = Ink::ALL.len() as u8;
 pub(super) const TRANSPARENT: u8 = FIRST_GREY + GREYS;
 
 pub(super) fn palette() -> Vec<u8> {
-    let greys = (0..GREYS).map(|level| [255 - (u32::from(level) * 255 / u32::from(GREYS - 1)) as u8; 3]);
+    let greys =
+        (0..GREYS).map(|level| [255 - (u32::from(level) * 255 / u32::from(GREYS - 1)) as u8; 3]);
     Ink::ALL.into_iter().map(Ink::rgb).chain(greys).chain([Ink::Paper.rgb()]).flatten().collect()
 }
 
@@ -57,8 +58,8 @@ impl Canvas {
     fn text(&mut self, (mut left, top): Point, font: Font, text: &str) {
         let glyph = |symbol| get_raster(symbol, FontWeight::Bold, font.raster());
         for glyph in text.chars().filter_map(|symbol| glyph(symbol).or_else(|| glyph('?'))) {
-            for (y, darkness) in (top..).zip(glyph.raster()) {
-                (left..).zip(*darkness).for_each(|(x, &darkness)| self.darken((x, y), darkness));
+            for (y, darkness) in (top..).zip(glyph.rows()) {
+                (left..).zip(darkness).for_each(|(x, &darkness)| self.darken((x, y), darkness));
             }
             left += glyph.width() as i32;
         }

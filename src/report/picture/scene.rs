@@ -38,10 +38,31 @@ pub(super) enum Ink {
 }
 
 impl Ink {
-    pub const ALL: [Self; 9] = [Self::Paper, Self::Text, Self::Wall, Self::Rule, Self::Visited, Self::Waiting, Self::Route, Self::Current, Self::Found];
+    pub const ALL: [Self; 9] = [
+        Self::Paper,
+        Self::Text,
+        Self::Wall,
+        Self::Rule,
+        Self::Visited,
+        Self::Waiting,
+        Self::Route,
+        Self::Current,
+        Self::Found,
+    ];
 
     pub fn rgb(self) -> [u8; 3] {
-        let [_, rgb @ ..] = [0xffffffu32, 0x000000, 0x2b2f36, 0xb4b8bf, 0xe3e5e9, 0xe69f00, 0x0072b2, 0xf0e442, 0x009e73][self as usize].to_be_bytes();
+        let [_, rgb @ ..] = [
+            0xffffffu32,
+            0x000000,
+            0x2b2f36,
+            0xb4b8bf,
+            0xe3e5e9,
+            0xe69f00,
+            0x0072b2,
+            0xf0e442,
+            0x009e73,
+        ][self as usize]
+            .to_be_bytes();
         rgb
     }
 }
@@ -69,10 +90,23 @@ impl Font {
 pub(super) type Point = (i32, i32);
 
 pub(super) enum Shape {
-    Box { at: Point, size: Point, ink: Ink },
+    Box {
+        at: Point,
+        size: Point,
+        ink: Ink,
+    },
     /// Horizontal, vertical or at 45°.
-    Stroke { from: Point, to: Point, width: i32, ink: Ink },
-    Text { at: Point, font: Font, text: String },
+    Stroke {
+        from: Point,
+        to: Point,
+        width: i32,
+        ink: Ink,
+    },
+    Text {
+        at: Point,
+        font: Font,
+        text: String,
+    },
 }
 
 pub(super) struct Scene {
@@ -92,17 +126,30 @@ impl Scene {
 
         let step = format!("step {}", grouped(replay.step()));
         let title = format!("{}: {}", printable(subject.name), replay.plan());
-        let title: String = title.chars().rev().take(columns - 20).collect::<Vec<_>>().into_iter().rev().collect();
+        let title: String =
+            title.chars().rev().take(columns - 20).collect::<Vec<_>>().into_iter().rev().collect();
         scene.text((MARGIN, MARGIN), Font::Normal, title);
         scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
         maze::draw(&mut scene, &sheet, subject.document, replay);
         scene.container(replay, (width - MARGIN - PANEL_WIDTH, MARGIN + LINE + 8), bottom);
         scene.legend(replay, (MARGIN, bottom + 12));
 
-        let event = replay.event().map(|event| format!("{} {}  ", event.kind.name().to_uppercase(), replay.maze().coord(event.cell).bracketed()));
+        let event = replay.event().map(|event| {
+            format!(
+                "{} {}  ",
+                event.kind.name().to_uppercase(),
+                replay.maze().coord(event.cell).bracketed()
+            )
+        });
         let sentence = event.unwrap_or_default() + &replay.sentence();
-        for (index, line) in textwrap::wrap(&sentence, columns).into_iter().take(SENTENCE_LINES).enumerate() {
-            scene.text((MARGIN, bottom + 18 + LINE * (index as i32 + 1)), Font::Normal, line.into_owned());
+        for (index, line) in
+            textwrap::wrap(&sentence, columns).into_iter().take(SENTENCE_LINES).enumerate()
+        {
+            scene.text(
+                (MARGIN, bottom + 18 + LINE * (index as i32 + 1)),
+                Font::Normal,
+                line.into_owned(),
+            );
         }
         scene
     }
@@ -115,7 +162,14 @@ impl Scene {
         self.shapes.push(Shape::Box { at, size, ink });
     }
 
-    pub fn frame(&mut self, (x, y): Point, (width, height): Point, edge: i32, ink: Ink, inside: Ink) {
+    pub fn frame(
+        &mut self,
+        (x, y): Point,
+        (width, height): Point,
+        edge: i32,
+        ink: Ink,
+        inside: Ink,
+    ) {
         self.fill((x, y), (width, height), ink);
         self.fill((x + edge, y + edge), (width - 2 * edge, height - 2 * edge), inside);
     }
@@ -124,23 +178,42 @@ impl Scene {
     fn container(&mut self, replay: &Replay, (x, y): Point, bottom: i32) {
         let (search, kind) = (replay.search(), replay.plan().about().container);
         self.frame((x, y), (PANEL_WIDTH, bottom - y), 2, Ink::Rule, Ink::Paper);
-        self.text((x + 12, y + 6), Font::Normal, format!("{} ({})", kind.title(), grouped(search.held())).chars().take(20).collect());
+        self.text(
+            (x + 12, y + 6),
+            Font::Normal,
+            format!("{} ({})", kind.title(), grouped(search.held())).chars().take(20).collect(),
+        );
         let room = ((bottom - y - 12) / LINE - 1) as usize;
         let shown = if search.held() > room { room - 1 } else { room };
-        let mut lines: Vec<String> = search.entries(0..shown).iter().enumerate().map(|(position, entry)| {
-            let detail = match entry.scores {
-                Some(scores) => format!(" {}", scores.f),
-                None if replay.plan().about().family == Family::PartialPaths => format!(" len {}", entry.depth),
-                None => String::new(),
-            };
-            format!("{:>5} {}{detail}", if position == 0 { kind.outlet() } else { "" }, replay.maze().coord(entry.cell).bracketed())
-        }).collect();
+        let mut lines: Vec<String> = search
+            .entries(0..shown)
+            .iter()
+            .enumerate()
+            .map(|(position, entry)| {
+                let detail = match entry.scores {
+                    Some(scores) => format!(" {}", scores.f),
+                    None if replay.plan().about().family == Family::PartialPaths => {
+                        format!(" len {}", entry.depth)
+                    }
+                    None => String::new(),
+                };
+                format!(
+                    "{:>5} {}{detail}",
+                    if position == 0 { kind.outlet() } else { "" },
+                    replay.maze().coord(entry.cell).bracketed()
+                )
+            })
+            .collect();
         if search.held() > shown {
             lines.push(format!("{:>5} {} more", "", grouped(search.held() - shown)));
         }
         let first = if kind == ContainerKind::Stack { room - lines.len() } else { 0 };
         for (index, line) in lines.into_iter().enumerate() {
-            let font = if Font::Normal.width_of(&line) > PANEL_WIDTH - 16 { Font::Small } else { Font::Normal };
+            let font = if Font::Normal.width_of(&line) > PANEL_WIDTH - 16 {
+                Font::Small
+            } else {
+                Font::Normal
+            };
             self.text((x + 12, y + 6 + LINE * (first + index + 1) as i32), font, line);
         }
     }
@@ -153,7 +226,11 @@ impl Scene {
             (Look::Line(Ink::Route), "current path", true),
             (Look::Cell(Standing::Waiting), "waiting", about.family != Family::CurrentPath),
             (Look::Cell(Standing::Visited), "visited", about.family == Family::CellsToTry),
-            (Look::Cell(Standing::Abandoned), "dead end", about.family == Family::CurrentPath && !about.exhaustive),
+            (
+                Look::Cell(Standing::Abandoned),
+                "dead end",
+                about.family == Family::CurrentPath && !about.exhaustive,
+            ),
             (Look::Line(Ink::Found), "path found", true),
         ];
         for (look, name, _) in looks.into_iter().filter(|(_, _, applies)| *applies) {

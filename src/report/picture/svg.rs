@@ -25,15 +25,27 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     for shape in &scene.shapes {
         match shape {
             Shape::Box { at: (x, y), size: (width, height), ink } => {
-                writeln!(out, r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#, colour(*ink))
+                writeln!(
+                    out,
+                    r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{}"/>"#,
+                    colour(*ink)
+                )
             }
             Shape::Stroke { from: (x1, y1), to: (x2, y2), width, ink } => {
-                writeln!(out, r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{}" stroke-width="{width}"/>"#, colour(*ink))
+                writeln!(
+                    out,
+                    r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" stroke="{}" stroke-width="{width}"/>"#,
+                    colour(*ink)
+                )
             }
             Shape::Text { at: (x, y), font, text } => {
                 // A monospace glyph is about 0.6 of its size wide, and its baseline is 3/4 down the line.
                 let (size, baseline) = (font.width_of("m") * 5 / 3, y + font.height() * 3 / 4);
-                writeln!(out, r#"<text x="{x}" y="{baseline}" font-size="{size}">{}</text>"#, escaped(text))
+                writeln!(
+                    out,
+                    r#"<text x="{x}" y="{baseline}" font-size="{size}">{}</text>"#,
+                    escaped(text)
+                )
             }
         }?;
     }

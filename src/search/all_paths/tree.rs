@@ -76,8 +76,10 @@ impl PathTree {
     /// Switches paths, touching only the cells after the point where the two part.
     #[inline]
     pub fn make_current(&mut self, path: Entry) {
-        let is_shared = |prefix: &Entry| self.current.get(prefix.depth as usize) == Some(&prefix.link);
-        let shared = self.prefixes(path).find(is_shared).map_or(1, |prefix| prefix.depth as usize + 1);
+        let is_shared =
+            |prefix: &Entry| self.current.get(prefix.depth as usize) == Some(&prefix.link);
+        let shared =
+            self.prefixes(path).find(is_shared).map_or(1, |prefix| prefix.depth as usize + 1);
         for &link in &self.current[shared..] {
             self.on_current[self.links[link as usize].cell.index()] = false;
         }

@@ -66,7 +66,10 @@ impl App {
     pub(super) fn after_asking_about_edits(&mut self, deed: Deed) {
         match self.session.as_ref().filter(|session| session.editor.is_dirty) {
             Some(session) => {
-                let question = format!("Drop the unsaved edits to {}? To save them, answer n, then press w in the editor.", session.source.title());
+                let question = format!(
+                    "Drop the unsaved edits to {}? To save them, answer n, then press w in the editor.",
+                    session.source.title()
+                );
                 self.popup = Some(Popup::Confirm { question, deed });
             }
             None => self.perform(deed),
@@ -110,10 +113,16 @@ impl App {
 
     fn accept(&mut self, purpose: Purpose, text: &str) -> Result<(), String> {
         match (purpose, self.stage_mut()) {
-            (Purpose::BlankSize, _) => self.after_asking_about_edits(Deed::DrawOn(Self::blank_maze(text)?)),
+            (Purpose::BlankSize, _) => {
+                self.after_asking_about_edits(Deed::DrawOn(Self::blank_maze(text)?))
+            }
             (_, None) => {}
-            (Purpose::Step, Some(session)) => session.go_to(text.replace(',', "").parse().map_err(|_| "expected a whole number")?),
-            (Purpose::Order, Some(session)) => session.set_order(text.parse::<Order>().map_err(|error| error.to_string())?),
+            (Purpose::Step, Some(session)) => {
+                session.go_to(text.replace(',', "").parse().map_err(|_| "expected a whole number")?)
+            }
+            (Purpose::Order, Some(session)) => {
+                session.set_order(text.parse::<Order>().map_err(|error| error.to_string())?)
+            }
             _ if text.is_empty() => return Err("expected a file name".to_owned()),
             (Purpose::Picture, _) => self.prepare_picture(text.into())?,
             (Purpose::Maze, _) => self.prepare_maze(text.into())?,

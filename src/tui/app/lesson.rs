@@ -1,7 +1,7 @@
 //! The list of mazes: opening one, and making a new one.
 
-use super::dialog::{Deed, Purpose};
 use super::App;
+use super::dialog::{Deed, Purpose};
 use crate::format::{Document, Format, Size};
 use crate::generate::{Kind, Recipe, fresh_seed};
 use crate::lesson::source::Source;
@@ -20,7 +20,9 @@ const LARGEST_BLANK_SIDE: usize = 4096;
 impl App {
     pub(super) fn update_gallery(&mut self, action: Action) {
         match action {
-            Action::Select(way) => self.shelf.select(way.cycle(self.shelf.selected, self.shelf.items.len())),
+            Action::Select(way) => {
+                self.shelf.select(way.cycle(self.shelf.selected, self.shelf.items.len()))
+            }
             Action::Choose => self.after_asking_about_edits(Deed::Open),
             Action::FreshMaze => self.add_fresh_maze(),
             Action::BlankMaze => self.ask(Purpose::BlankSize, BLANK_SIZE.to_string()),
@@ -35,7 +37,9 @@ impl App {
 
     pub(super) fn turn_page(&mut self, way: Way) {
         if self.shelf.items.len() == 1 {
-            self.notice = Some("This is the only maze. Open a folder or several files for a lesson.".to_owned());
+            self.notice = Some(
+                "This is the only maze. Open a folder or several files for a lesson.".to_owned(),
+            );
         } else {
             self.after_asking_about_edits(Deed::Turn(way));
         }
@@ -54,25 +58,40 @@ impl App {
             Source::BuiltIn(maze) if self.shelf.items.len() > 1 => Some(maze),
             _ => None,
         };
-        let plan = match lesson.and_then(|maze| maze.search).filter(|_| self.setup.algorithms.is_none()) {
-            Some(algorithm) => self.setup.plan_of(algorithm),
-            None => self.setup.plan(document.format()),
-        };
+        let plan =
+            match lesson.and_then(|maze| maze.search).filter(|_| self.setup.algorithms.is_none()) {
+                Some(algorithm) => self.setup.plan_of(algorithm),
+                None => self.setup.plan(document.format()),
+            };
         // The speed and the panes carry over from the maze before.
         let opening = match self.session.take() {
-            Some(old) => Opening { speed: old.speed, panes: old.panes, step: 0, verdict: None, ..self.opening.clone() },
+            Some(old) => Opening {
+                speed: old.speed,
+                panes: old.panes,
+                step: 0,
+                verdict: None,
+                ..self.opening.clone()
+            },
             None => self.opening.clone(),
         };
-        let mut session = Session::new(item.source.clone(), document, plan, self.setup.clone(), &opening);
+        let mut session =
+            Session::new(item.source.clone(), document, plan, self.setup.clone(), &opening);
         session.notice = session.notice.or(lesson.map(|maze| maze.teaches.to_owned()));
-        (self.session, self.opened, self.shows_gallery) = (Some(session), self.shelf.selected, false);
+        (self.session, self.opened, self.shows_gallery) =
+            (Some(session), self.shelf.selected, false);
     }
 
     fn add_fresh_maze(&mut self) {
         let (seed, Size { rows, cols }) = (fresh_seed(), FRESH_SIZE);
-        if let Ok(maze) = Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed) {
-            let command = format!("mazestep generate {rows} {cols} --loops {FRESH_LOOPS} --seed {seed}");
-            self.shelf.add(Source::Made { name: format!("maze-{seed}"), command: Some(command) }, Document::new(maze, Format::Picture));
+        if let Ok(maze) =
+            Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed)
+        {
+            let command =
+                format!("mazestep generate {rows} {cols} --loops {FRESH_LOOPS} --seed {seed}");
+            self.shelf.add(
+                Source::Made { name: format!("maze-{seed}"), command: Some(command) },
+                Document::new(maze, Format::Picture),
+            );
         }
     }
 
@@ -82,11 +101,16 @@ impl App {
             return Err(format!("each side must be from 2 to {LARGEST_BLANK_SIDE}"));
         }
         let corner = Goal::at(Coord::new(rows - 1, cols - 1));
-        Grid::open(rows, cols).and_then(|grid| Maze::new(grid, Coord::new(0, 0), corner)).map_err(|error| error.to_string())
+        Grid::open(rows, cols)
+            .and_then(|grid| Maze::new(grid, Coord::new(0, 0), corner))
+            .map_err(|error| error.to_string())
     }
 
     pub(super) fn draw_on(&mut self, maze: Maze) {
-        self.shelf.add(Source::Made { name: "blank".to_owned(), command: None }, Document::new(maze, Format::Picture));
+        self.shelf.add(
+            Source::Made { name: "blank".to_owned(), command: None },
+            Document::new(maze, Format::Picture),
+        );
         self.open_selected();
         let body = layout::frame(self.area).body;
         if let Some(session) = self.stage_mut() {

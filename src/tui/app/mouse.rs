@@ -33,13 +33,24 @@ impl App {
     }
 
     fn wheel(&mut self, at: Position, way: Way) {
-        let sides = self.stage().map(|session| layout::sides(session, layout::frame(self.area).body)).unwrap_or_default();
+        let sides = self
+            .stage()
+            .map(|session| layout::sides(session, layout::frame(self.area).body))
+            .unwrap_or_default();
         let action = match self.context() {
             Context::Prompt | Context::Confirm => return,
-            Context::Help | Context::Picker | Context::Gallery | Context::Score => Action::Select(way),
-            _ if sides.iter().any(|side| side.maze.contains(at)) => Action::Look(if way == Way::Back { Look::ZoomIn } else { Look::ZoomOut }),
+            Context::Help | Context::Picker | Context::Gallery | Context::Score => {
+                Action::Select(way)
+            }
+            _ if sides.iter().any(|side| side.maze.contains(at)) => {
+                Action::Look(if way == Way::Back { Look::ZoomIn } else { Look::ZoomOut })
+            }
             Context::Edit | Context::Compare => return,
-            Context::Watch | Context::Cursor if sides.iter().any(|side| side.container.contains(at)) => Action::SelectEntry(way),
+            Context::Watch | Context::Cursor
+                if sides.iter().any(|side| side.container.contains(at)) =>
+            {
+                Action::SelectEntry(way)
+            }
             _ => Action::Select(way),
         };
         self.update(action);
@@ -67,12 +78,23 @@ impl App {
                     Mode::Predict(_) => return session.guess_at(coord),
                     Mode::Compare(_) => return,
                     Mode::Edit => session.begin_stroke(coord),
-                    Mode::Watch | Mode::Cursor => (session.mode, session.cursor) = (Mode::Cursor, coord),
+                    Mode::Watch | Mode::Cursor => {
+                        (session.mode, session.cursor) = (Mode::Cursor, coord)
+                    }
                 }
                 session.viewport.reveal(&window, coord);
-            } else if side.container.contains(at) && let Some(position) = panes::entry_at(session, index, side.container, at) {
-                if is_watching { session.select(Selection::Entry(position)) } else { session.guess(Guess::Entry(position)) }
-            } else if is_watching && side.paths.contains(at) && let Some(path) = panes::path_at(session, index, side.paths, at) {
+            } else if side.container.contains(at)
+                && let Some(position) = panes::entry_at(session, index, side.container, at)
+            {
+                if is_watching {
+                    session.select(Selection::Entry(position))
+                } else {
+                    session.guess(Guess::Entry(position))
+                }
+            } else if is_watching
+                && side.paths.contains(at)
+                && let Some(path) = panes::path_at(session, index, side.paths, at)
+            {
                 session.select(Selection::Path(path));
             }
         }
@@ -83,7 +105,10 @@ impl App {
         let Some(session) = self.stage_mut() else { return };
         if is_scrubbing {
             session.go_to(panes::step_at(session, frame.timeline, at.x));
-        } else if matches!(session.mode, Mode::Edit) && let Some(coord) = session.window(0, layout::sides(session, frame.body)[0].maze).coord_at(at) {
+        } else if matches!(session.mode, Mode::Edit)
+            && let Some(coord) =
+                session.window(0, layout::sides(session, frame.body)[0].maze).coord_at(at)
+        {
             session.continue_stroke(coord);
         }
     }

@@ -31,15 +31,21 @@ fn short_name(session: &Session) -> String {
 fn in_own_format(document: &Document) -> Result<Redrawn, String> {
     let redrawn = document.redraw(document.format()).map_err(|error| error.to_string())?;
     let is_exact = redrawn.document.maze().goal() == document.maze().goal();
-    is_exact.then_some(redrawn).ok_or(format!("the {} format cannot hold this goal", document.format()))
+    is_exact
+        .then_some(redrawn)
+        .ok_or(format!("the {} format cannot hold this goal", document.format()))
 }
 
 impl App {
     pub(super) fn ask_where_to_save(&mut self, purpose: Purpose) {
         let Some(session) = self.stage() else { return };
         let suggestion = match &session.source {
-            _ if purpose == Purpose::Picture => format!("{}-step-{}.png", short_name(session), session.replay().step()),
-            Source::File(path) if session.document.format() == Format::Png => path.with_extension("txt").to_string_lossy().into_owned(),
+            _ if purpose == Purpose::Picture => {
+                format!("{}-step-{}.png", short_name(session), session.replay().step())
+            }
+            Source::File(path) if session.document.format() == Format::Png => {
+                path.with_extension("txt").to_string_lossy().into_owned()
+            }
             Source::File(_) => session.source.argument(),
             _ => format!("{}.txt", short_name(session)),
         };
@@ -48,11 +54,16 @@ impl App {
 
     pub(super) fn prepare_picture(&mut self, path: PathBuf) -> Result<(), String> {
         let Some(session) = self.stage() else { return Ok(()) };
-        let (subject, mut bytes) = (Subject { name: &session.source.title(), document: &session.document }, Vec::new());
+        let (subject, mut bytes) =
+            (Subject { name: &session.source.title(), document: &session.document }, Vec::new());
         match Medium::of(&path) {
             Some(Medium::Png) => picture::write_png(&mut bytes, &subject, session.replay()),
             Some(Medium::Svg) => picture::write_svg(&mut bytes, &subject, session.replay()),
-            _ => return Err("the name must end in .png or .svg; `mazestep export` makes a GIF".to_owned()),
+            _ => {
+                return Err(
+                    "the name must end in .png or .svg; `mazestep export` makes a GIF".to_owned()
+                );
+            }
         }
         .map_err(|error| save::reason(&error))?;
         self.save_after_asking(path, Draft::Picture(bytes));
@@ -64,10 +75,16 @@ impl App {
         match in_own_format(&session.document) {
             Ok(redrawn) => self.save_after_asking(path, Draft::Maze(Box::new(redrawn))),
             Err(why) => {
-                let redrawn = session.document.redraw(Format::Picture).map_err(|error| error.to_string())?;
-                let loss = redrawn.lost.map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));
+                let redrawn =
+                    session.document.redraw(Format::Picture).map_err(|error| error.to_string())?;
+                let loss = redrawn
+                    .lost
+                    .map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));
                 let question = format!("Save it in the picture format? As it is, {why}. {loss}");
-                self.popup = Some(Popup::Confirm { question, deed: Deed::Save(path, Draft::Maze(Box::new(redrawn))) });
+                self.popup = Some(Popup::Confirm {
+                    question,
+                    deed: Deed::Save(path, Draft::Maze(Box::new(redrawn))),
+                });
             }
         }
         Ok(())
@@ -88,7 +105,11 @@ impl App {
             Draft::Maze(redrawn) => redrawn.text.as_bytes(),
         };
         if let Err(error) = save::atomically(path, |out| out.write_all(bytes)) {
-            self.notice = Some(format!("Could not save {}: {}. Nothing is lost; try another name.", shown(path), save::reason(&error)));
+            self.notice = Some(format!(
+                "Could not save {}: {}. Nothing is lost; try another name.",
+                shown(path),
+                save::reason(&error)
+            ));
             return;
         }
         self.notice = Some(format!("Saved {}.", shown(path)));
@@ -96,15 +117,21 @@ impl App {
         let (source, document) = (Source::File(path.to_owned()), redrawn.document);
         let options = document.options_to_reopen();
         if let (Some(start), Some(goal)) = (options.start, options.goal) {
-            self.notice = Some(format!("Saved {}. Open it with --start {start} --goal {goal}.", shown(path)));
+            self.notice =
+                Some(format!("Saved {}. Open it with --start {start} --goal {goal}.", shown(path)));
         }
         if session.source.argument() == source.argument() {
-            self.shelf.items[self.opened] = Item { source: source.clone(), loaded: Loaded::Ready(document.clone()) };
+            self.shelf.items[self.opened] =
+                Item { source: source.clone(), loaded: Loaded::Ready(document.clone()) };
         } else {
             self.shelf.add(source.clone(), document.clone());
             self.opened = self.shelf.selected;
         }
-        session.adopt_saved(source, document, ReadOptions { max_cells: session.setup.read.max_cells, ..options });
+        session.adopt_saved(
+            source,
+            document,
+            ReadOptions { max_cells: session.setup.read.max_cells, ..options },
+        );
     }
 
     /// Writes unsaved edits to a new file when there is no time to ask, and says where.
@@ -113,15 +140,25 @@ impl App {
         let document = &session.document;
         let exact = in_own_format(document).ok().filter(|_| document.format() != Format::MovingAi);
         let text = exact.map_or_else(|| document.plain_picture(), |redrawn| redrawn.text);
-        let prefix = format!("{}-recovered-", short_name(session).chars().take(40).collect::<String>());
+        let prefix =
+            format!("{}-recovered-", short_name(session).chars().take(40).collect::<String>());
         let write_in = |folder: PathBuf| {
-            let mut file = tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile_in(folder).ok()?;
+            let mut file =
+                tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile_in(folder).ok()?;
             file.write_all(text.as_bytes()).ok()?;
             file.keep().ok().map(|(_, path)| path)
         };
-        Some(match std::env::current_dir().ok().and_then(write_in).or_else(|| write_in(std::env::temp_dir())) {
-            Some(path) => format!("Your unsaved edits are in {}", shown(&path)),
-            None => format!("Your unsaved edits could not be written to a file, so here they are:\n{text}"),
-        })
+        Some(
+            match std::env::current_dir()
+                .ok()
+                .and_then(write_in)
+                .or_else(|| write_in(std::env::temp_dir()))
+            {
+                Some(path) => format!("Your unsaved edits are in {}", shown(&path)),
+                None => format!(
+                    "Your unsaved edits could not be written to a file, so here they are:\n{text}"
+                ),
+            },
+        )
     }
 }

@@ -1,10 +1,14 @@
 //! Every key of the stepper.
 
-use crossterm::event::KeyCode::{Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up};
+use crossterm::event::KeyCode::{
+    Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+};
 
 use super::Key::{Char, Code, Ctrl, Shift};
 use super::{Binding, Context as In, Group};
-use crate::maze::Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+use crate::maze::Direction::{
+    East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
+};
 use crate::tui::action::Action::{self, Direct, Edit, Escape, Look, Search, Select, Travel};
 use crate::tui::action::Way::{Back, Forward};
 use crate::tui::action::{Edit as E, Look as L, SearchChange as S, Travel as T};

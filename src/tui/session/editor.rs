@@ -31,7 +31,13 @@ pub(in crate::tui) struct Editor {
 
 impl Editor {
     pub fn new(document: &Document) -> Self {
-        Self { undo: Vec::new(), redo: Vec::new(), saved: document.maze().clone(), is_dirty: false, stroke: None }
+        Self {
+            undo: Vec::new(),
+            redo: Vec::new(),
+            saved: document.maze().clone(),
+            is_dirty: false,
+            stroke: None,
+        }
     }
 }
 
@@ -79,7 +85,11 @@ impl Session {
         while self.cursor != to {
             let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
             let Coord { row, col } = self.cursor;
-            self.cursor = if row.abs_diff(to.row) > col.abs_diff(to.col) { Coord::new(towards(row, to.row), col) } else { Coord::new(row, towards(col, to.col)) };
+            self.cursor = if row.abs_diff(to.row) > col.abs_diff(to.col) {
+                Coord::new(towards(row, to.row), col)
+            } else {
+                Coord::new(row, towards(col, to.col))
+            };
             crossed.push(self.cursor);
         }
         let changed = match brush {
@@ -125,20 +135,29 @@ impl Session {
                 to.push(self.document.clone());
                 self.adopt(document.with_order(self.maze().order()));
             }
-            None => self.notice = Some(format!("There is nothing to {}.", if is_undo { "undo" } else { "redo" })),
+            None => {
+                self.notice =
+                    Some(format!("There is nothing to {}.", if is_undo { "undo" } else { "redo" }))
+            }
         }
     }
 
     fn adopt(&mut self, document: Document) {
-        self.editor.is_dirty = self.editor.saved.clone().with_order(document.maze().order()) != *document.maze();
+        self.editor.is_dirty =
+            self.editor.saved.clone().with_order(document.maze().order()) != *document.maze();
         self.document = document;
         self.run(&self.plans());
     }
 
     /// Carries on with the file that has just been written.
     pub fn adopt_saved(&mut self, source: Source, document: Document, options: ReadOptions) {
-        let order = if document.format() == self.document.format() { self.maze().order() } else { document.format().order() };
-        (self.source, self.setup.read, self.editor.saved) = (source, options, document.maze().clone());
+        let order = if document.format() == self.document.format() {
+            self.maze().order()
+        } else {
+            document.format().order()
+        };
+        (self.source, self.setup.read, self.editor.saved) =
+            (source, options, document.maze().clone());
         self.adopt(document.with_order(order));
     }
 }
@@ -152,22 +171,36 @@ fn painted(maze: &Maze, brush: Brush, coord: Coord) -> Result<Maze, &'static str
     };
     match (brush, &goal) {
         (Brush::Start, _) if coord == start => {}
-        _ if coord == start => return Err("The start is here. Move it first: press s on another cell."),
-        (Brush::Cost(_) | Brush::Start, _) if is_goal => return Err("A goal is here. Move it first: press g on another cell."),
+        _ if coord == start => {
+            return Err("The start is here. Move it first: press s on another cell.");
+        }
+        (Brush::Cost(_) | Brush::Start, _) if is_goal => {
+            return Err("A goal is here. Move it first: press g on another cell.");
+        }
         (Brush::Cost(cost), _) => grid.set(coord, cost),
         (Brush::Start, _) => start = coord,
         (Brush::Goal | Brush::ExtraGoal, Goal::Beside(target)) => {
             grid.set(*target, 1);
             goal = Goal::Beside(coord);
         }
-        (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => return Err("A maze needs at least one goal."),
+        (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => {
+            return Err("A maze needs at least one goal.");
+        }
         (Brush::ExtraGoal, Goal::Cells(goals)) => {
-            goal = Goal::any_of(goals.iter().copied().filter(|&other| other != coord).chain((!is_goal).then_some(coord)));
+            goal = Goal::any_of(
+                goals
+                    .iter()
+                    .copied()
+                    .filter(|&other| other != coord)
+                    .chain((!is_goal).then_some(coord)),
+            );
         }
         (Brush::Goal | Brush::ExtraGoal, _) => goal = Goal::at(coord),
     }
     if !matches!(brush, Brush::Cost(_)) {
         grid.set(coord, 1);
     }
-    Maze::new(grid, start, goal).map(|edited| edited.with_order(maze.order())).map_err(|_| "That would leave no valid maze.")
+    Maze::new(grid, start, goal)
+        .map(|edited| edited.with_order(maze.order()))
+        .map_err(|_| "That would leave no valid maze.")
 }

@@ -21,7 +21,9 @@ impl Overlay {
             Self::None => Self::Order,
             Self::Order => Self::Distance(distances(replay.maze())),
             Self::Distance(_) => Self::Visits,
-            Self::Visits if replay.plan().about().container == ContainerKind::PriorityQueue => Self::G,
+            Self::Visits if replay.plan().about().container == ContainerKind::PriorityQueue => {
+                Self::G
+            }
             Self::G => Self::H,
             Self::H => Self::F,
             Self::Visits | Self::F => Self::None,
@@ -52,7 +54,9 @@ impl Overlay {
         match self {
             Self::None => None,
             Self::Order => replay.visit_order(cell).map(|order| order as f64),
-            Self::Distance(distances) => Some(distances[cell.index()]).filter(|&moves| moves != u32::MAX).map(f64::from),
+            Self::Distance(distances) => {
+                Some(distances[cell.index()]).filter(|&moves| moves != u32::MAX).map(f64::from)
+            }
             Self::Visits => Some(replay.times_visited(cell) as f64).filter(|&times| times > 0.0),
             Self::G => scores().map(|scores| scores.g.to_f64()),
             Self::H => scores().map(|scores| scores.h.to_f64()),

@@ -16,14 +16,19 @@ impl Session {
         self.end_race();
         self.stop();
         (self.overlay, self.selection) = (Overlay::None, Selection::None);
-        self.mode = Mode::Predict(Asking { quiz: Quiz::start(&mut self.runs[0].replay), pointed: None });
+        self.mode =
+            Mode::Predict(Asking { quiz: Quiz::start(&mut self.runs[0].replay), pointed: None });
         self.viewport.follow();
         self.seek(self.replay().step());
     }
 
     pub(super) fn answer(&mut self, action: Action) {
         let Mode::Predict(Asking { quiz, pointed }) = &mut self.mode else { return };
-        let point = |way: Way, count: usize| Some(pointed.map_or(if way == Way::Forward { 0 } else { count.max(1) - 1 }, |at| way.cycle(at, count)));
+        let point = |way: Way, count: usize| {
+            Some(pointed.map_or(if way == Way::Forward { 0 } else { count.max(1) - 1 }, |at| {
+                way.cycle(at, count)
+            }))
+        };
         match (action, &quiz.question) {
             (Action::Direct(direction), Some(_)) => self.guess(Guess::Move(direction)),
             (Action::GuessPop, Some(_)) => self.guess(Guess::Pop),
@@ -44,7 +49,9 @@ impl Session {
                 *pointed = None;
                 self.select(Selection::None);
             }
-            (Action::Select(way), None) => *pointed = Some(way.cycle(pointed.unwrap_or(0), quiz.misses.len())),
+            (Action::Select(way), None) => {
+                *pointed = Some(way.cycle(pointed.unwrap_or(0), quiz.misses.len()))
+            }
             (Action::Choose, None) if !quiz.misses.is_empty() => {
                 quiz.revisit(&mut self.runs[0].replay, pointed.take().unwrap_or(0));
                 self.seek(self.replay().step());
@@ -69,7 +76,9 @@ impl Session {
         let maze = self.maze();
         let guess = match &quiz.question {
             Some(Question::NextMove { from, .. }) if maze.coord(*from) == coord => Some(Guess::Pop),
-            Some(Question::NextMove { from, .. }) => maze.coord(*from).direction_to(coord).map(Guess::Move),
+            Some(Question::NextMove { from, .. }) => {
+                maze.coord(*from).direction_to(coord).map(Guess::Move)
+            }
             Some(Question::NextOut { entries }) => {
                 let here = entries.iter().filter(|(_, entry)| maze.coord(entry.cell) == coord);
                 here.map(|(position, _)| *position).min().map(Guess::Entry)

@@ -54,9 +54,13 @@ impl Session {
 
     pub(super) fn change_search(&mut self, change: SearchChange) {
         let (plan, order) = (self.replay().plan(), self.maze().order());
-        let each = |session: &Self, change: &dyn Fn(Plan) -> Plan| session.plans().into_iter().map(change).collect::<Vec<_>>();
+        let each = |session: &Self, change: &dyn Fn(Plan) -> Plan| {
+            session.plans().into_iter().map(change).collect::<Vec<_>>()
+        };
         match change {
-            SearchChange::Swap if self.runs.len() > 1 => self.run(&[self.runs[1].replay.plan(), plan]),
+            SearchChange::Swap if self.runs.len() > 1 => {
+                self.run(&[self.runs[1].replay.plan(), plan])
+            }
             SearchChange::Swap => self.swap(plan),
             SearchChange::Race if self.runs.len() > 1 => self.end_race(),
             SearchChange::Race => {
@@ -78,7 +82,11 @@ impl Session {
                 };
                 self.run(&each(self, &|each| Plan { marking, ..each }));
             }
-            SearchChange::Diagonal => self.set_order(if order.has_diagonals() { order.without_diagonals() } else { order.with_diagonals() }),
+            SearchChange::Diagonal => self.set_order(if order.has_diagonals() {
+                order.without_diagonals()
+            } else {
+                order.with_diagonals()
+            }),
         }
     }
 
@@ -90,10 +98,16 @@ impl Session {
         self.notice = Some(match (from.family, to.family) {
             (Family::CurrentPath, family) => {
                 let holds = if family == Family::PartialPaths { "whole paths" } else { "cells" };
-                format!("{next}: more than the container differs. The stack was the path itself; this queue holds {holds} still to try. Tab goes back.")
+                format!(
+                    "{next}: more than the container differs. The stack was the path itself; this queue holds {holds} still to try. Tab goes back."
+                )
             }
             (_, Family::CurrentPath) => format!("{next}: {}.", to.summary),
-            _ => format!("{next}: the same loop as {}, with {}.", plan.algorithm(), to.summary.replacen("lowest", "the lowest", 1)),
+            _ => format!(
+                "{next}: the same loop as {}, with {}.",
+                plan.algorithm(),
+                to.summary.replacen("lowest", "the lowest", 1)
+            ),
         });
     }
 }

@@ -39,7 +39,11 @@ impl AllPaths {
 
     /// The search's own path, once it is found, if it is not a shortest one.
     fn extra<'r>(&self, replay: &'r Replay) -> Option<&'r Arc<[Cell]>> {
-        replay.best_paths().kept().first().filter(|path| !replay.plan().about().exhaustive && !self.paths.contains(path))
+        replay
+            .best_paths()
+            .kept()
+            .first()
+            .filter(|path| !replay.plan().about().exhaustive && !self.paths.contains(path))
     }
 }
 
@@ -73,7 +77,8 @@ impl Session {
     }
 
     pub(super) fn select_path(&mut self, way: Way) {
-        let count = self.runs.iter().map(|run| self.path_count(&run.replay)).max().unwrap_or_default();
+        let count =
+            self.runs.iter().map(|run| self.path_count(&run.replay)).max().unwrap_or_default();
         if count == BigUint::ZERO {
             self.notice = Some("No path has been found yet. End goes to the last step.".to_owned());
             return;
@@ -117,7 +122,9 @@ impl Session {
             let replay = &self.runs[index].replay;
             let paths: Vec<Arc<[Cell]>> = match &self.selection {
                 Selection::Path(index) => self.path(replay, index).into_iter().collect(),
-                Selection::Entry(position) if *position < replay.search().held() => vec![entry_cells(replay, *position)],
+                Selection::Entry(position) if *position < replay.search().held() => {
+                    vec![entry_cells(replay, *position)]
+                }
                 Selection::None if replay.is_last() => replay.best_paths().kept().to_vec(),
                 _ => Vec::new(),
             };
@@ -130,6 +137,8 @@ impl Session {
 fn entry_cells(replay: &Replay, position: usize) -> Arc<[Cell]> {
     match replay.plan().about().family {
         Family::PartialPaths => replay.search().route_to(position).into(),
-        _ => replay.search().entries(position..position + 1).iter().map(|entry| entry.cell).collect(),
+        _ => {
+            replay.search().entries(position..position + 1).iter().map(|entry| entry.cell).collect()
+        }
     }
 }

@@ -31,10 +31,14 @@ impl Trace {
     }
 
     pub fn show(&mut self, maze: &Maze, paths: &[Arc<[Cell]>]) {
-        if self.paths.len() == paths.len() && self.paths.iter().zip(paths).all(|(old, new)| Arc::ptr_eq(old, new)) {
+        if self.paths.len() == paths.len()
+            && self.paths.iter().zip(paths).all(|(old, new)| Arc::ptr_eq(old, new))
+        {
             return;
         }
-        for cell in std::mem::replace(&mut self.paths, paths.to_vec()).iter().flat_map(|path| path.iter()) {
+        for cell in
+            std::mem::replace(&mut self.paths, paths.to_vec()).iter().flat_map(|path| path.iter())
+        {
             self.packed[cell.index()] = 0;
         }
         for path in paths {
@@ -61,7 +65,8 @@ impl Trace {
 
     pub fn at(&self, cell: Cell) -> Option<Crossing> {
         let packed = self.packed[cell.index()];
-        let leaves = (packed & HAS_EXIT != 0).then(|| Direction::ALL[usize::from(packed >> EXIT_SHIFT & 7)]);
+        let leaves =
+            (packed & HAS_EXIT != 0).then(|| Direction::ALL[usize::from(packed >> EXIT_SHIFT & 7)]);
         (packed & ON_PATH != 0).then_some(Crossing { links: packed as u8, leaves })
     }
 }

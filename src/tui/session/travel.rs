@@ -16,7 +16,10 @@ const SHORTEST_WAIT: f64 = 1.0 / 60.0;
 pub(in crate::tui) enum Motion {
     Paused,
     /// `owed` is the part of a step that has fallen due but is not yet taken.
-    Playing { way: Way, owed: f64 },
+    Playing {
+        way: Way,
+        owed: f64,
+    },
     /// Counting on to a step that lies beyond those known.
     Seeking(u64),
     Hunting(Box<Hunt>),
@@ -37,12 +40,18 @@ impl Session {
     }
 
     pub(super) fn seek(&mut self, step: u64) {
-        self.clock = self.runs.iter_mut().map(|run| run.replay.seek(step)).max().unwrap_or_default();
+        self.clock =
+            self.runs.iter_mut().map(|run| run.replay.seek(step)).max().unwrap_or_default();
         self.refresh_highlights();
     }
 
     pub fn go_to(&mut self, step: u64) {
-        let is_near = |session: &Self| session.runs.iter().all(|run| run.replay.total().is_some() || step < run.replay.counted() + SLICE / 4);
+        let is_near = |session: &Self| {
+            session
+                .runs
+                .iter()
+                .all(|run| run.replay.total().is_some() || step < run.replay.counted() + SLICE / 4)
+        };
         if !is_near(self) {
             self.count_slice();
         }
@@ -60,7 +69,13 @@ impl Session {
     }
 
     pub(super) fn travel(&mut self, travel: Travel) {
-        let by = |clock: u64, way, steps| if way == Way::Forward { clock.saturating_add(steps) } else { clock.saturating_sub(steps) };
+        let by = |clock: u64, way, steps| {
+            if way == Way::Forward {
+                clock.saturating_add(steps)
+            } else {
+                clock.saturating_sub(steps)
+            }
+        };
         match travel {
             Travel::Faster => self.speed = self.speed.faster(),
             Travel::Slower => self.speed = self.speed.slower(),
@@ -69,12 +84,17 @@ impl Session {
             Travel::Last => self.go_to(u64::MAX),
             Travel::Step(_) if matches!(self.motion, Motion::Seeking(_)) => self.stop(),
             Travel::Step(way) => self.go_to(by(self.clock, way, 1)),
-            Travel::Scrub(way) => self.go_to(by(self.clock, way, self.counted().div_ceil(SCRUB_PARTS))),
+            Travel::Scrub(way) => {
+                self.go_to(by(self.clock, way, self.counted().div_ceil(SCRUB_PARTS)))
+            }
             Travel::Move(way) => self.hunt(Landmark::Move, way),
             Travel::DeadEnd(way) => self.hunt(Landmark::DeadEnd, way),
             Travel::Fork(way) => self.hunt(Landmark::Fork, way),
             Travel::Found(way) => self.hunt(Landmark::Found, way),
-            Travel::CellEvent(way) => self.hunt(Landmark::Cells(self.maze().grid().cell(self.cursor).into_iter().collect()), way),
+            Travel::CellEvent(way) => self.hunt(
+                Landmark::Cells(self.maze().grid().cell(self.cursor).into_iter().collect()),
+                way,
+            ),
         }
     }
 
@@ -103,7 +123,9 @@ impl Session {
         match (hunt.work(self.replay(), SLICE), hunt.landmark()) {
             (Poll::Pending, _) => self.motion = Motion::Hunting(hunt),
             (Poll::Ready(Some(step)), _) => self.go_to(step),
-            (Poll::Ready(None), Landmark::Move) => self.go_to(if hunt.is_forward() { u64::MAX } else { 0 }),
+            (Poll::Ready(None), Landmark::Move) => {
+                self.go_to(if hunt.is_forward() { u64::MAX } else { 0 })
+            }
             (Poll::Ready(None), landmark) => {
                 let what = match landmark {
                     Landmark::DeadEnd => "dead end",
@@ -111,7 +133,10 @@ impl Session {
                     Landmark::Found => "path found",
                     _ => "event at this cell",
                 };
-                self.notice = Some(format!("There is no {} {what}.", if hunt.is_forward() { "later" } else { "earlier" }));
+                self.notice = Some(format!(
+                    "There is no {} {what}.",
+                    if hunt.is_forward() { "later" } else { "earlier" }
+                ));
             }
         }
     }
@@ -122,7 +147,9 @@ impl Session {
             Motion::Seeking(_) | Motion::Hunting(_) => Some(Duration::ZERO),
             _ if self.total().is_none() => Some(Duration::ZERO),
             Motion::Playing { .. } if self.speed.per_second().is_infinite() => Some(Duration::ZERO),
-            Motion::Playing { owed, .. } => Some(Duration::from_secs_f64(((1.0 - owed) / self.speed.per_second()).max(SHORTEST_WAIT))),
+            Motion::Playing { owed, .. } => Some(Duration::from_secs_f64(
+                ((1.0 - owed) / self.speed.per_second()).max(SHORTEST_WAIT),
+            )),
             Motion::Paused => None,
         }
     }
@@ -140,7 +167,11 @@ impl Session {
             Motion::Playing { way, owed } => {
                 self.count_slice();
                 let speed = self.speed.per_second();
-                let due = if speed.is_finite() { owed + elapsed.as_secs_f64() * speed } else { SLICE as f64 };
+                let due = if speed.is_finite() {
+                    owed + elapsed.as_secs_f64() * speed
+                } else {
+                    SLICE as f64
+                };
                 self.motion = Motion::Playing { way, owed: due.fract() };
                 if due < 1.0 {
                     return was_counting;
@@ -152,26 +183,33 @@ impl Session {
     }
 
     fn play_steps(&mut self, way: Way, steps: u64) {
-        let target = if way == Way::Forward { self.clock + steps } else { self.clock.saturating_sub(steps) };
+        let target =
+            if way == Way::Forward { self.clock + steps } else { self.clock.saturating_sub(steps) };
         let hit = self.breakpoint_before(target);
         self.seek(hit.unwrap_or(target));
         if hit.is_some() {
             self.notice = Some("Paused at a breakpoint. Space plays on.".to_owned());
         }
-        if hit.is_some() || Some(self.clock) == if way == Way::Forward { self.total() } else { Some(0) } {
+        if hit.is_some()
+            || Some(self.clock) == if way == Way::Forward { self.total() } else { Some(0) }
+        {
             self.motion = Motion::Paused;
         }
     }
 
     /// The nearest step on the way to `target` at which a run touches a breakpoint.
     fn breakpoint_before(&self, target: u64) -> Option<u64> {
-        let cells: Vec<_> = self.breakpoints.iter().filter_map(|&coord| self.maze().grid().cell(coord)).collect();
-        let hits = self.runs.iter().filter(|_| !cells.is_empty()).filter_map(|run| {
-            match Hunt::new(&run.replay, Landmark::Cells(cells.clone()), target).work(&run.replay, u64::MAX) {
-                Poll::Ready(step) => step,
-                Poll::Pending => None,
-            }
-        });
+        let cells: Vec<_> =
+            self.breakpoints.iter().filter_map(|&coord| self.maze().grid().cell(coord)).collect();
+        let hits =
+            self.runs.iter().filter(|_| !cells.is_empty()).filter_map(|run| {
+                match Hunt::new(&run.replay, Landmark::Cells(cells.clone()), target)
+                    .work(&run.replay, u64::MAX)
+                {
+                    Poll::Ready(step) => step,
+                    Poll::Pending => None,
+                }
+            });
         hits.min_by_key(|step| step.abs_diff(self.clock))
     }
 }

@@ -1,0 +1,160 @@
+//! The command line: one file for each command. Results go to stdout and all else to stderr.
+
+mod console;
+mod failure;
+mod flags;
+
+mod check;
+mod compare;
+mod events;
+mod export;
+mod generate;
+mod paths;
+mod solve;
+mod stepper;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::format::printable;
+use failure::{Failure, Outcome, Status};
+
+const USAGE: &str = "\
+mazestep [OPTIONS] [FILE]...
+       mazestep -s|-q -c|-g FILE
+       mazestep <COMMAND>";
+
+const EXAMPLES: &str = "\
+Examples:
+  mazestep                         choose among the built-in mazes
+  mazestep classic                 step through one of them
+  mazestep circuit -a all-queue    with another search
+  mazestep -s -c circuit           print a board's shortest traces, found with a stack
+
+Exit status: 0 done, 1 no path or a wrong answer, 2 wrong usage, 3 a bad file or a limit.";
+
+#[derive(Parser)]
+#[command(
+    name = "mazestep",
+    version,
+    about = "Step through a maze search, one push, pop or visit at a time",
+    override_usage = USAGE,
+    after_help = EXAMPLES,
+    args_conflicts_with_subcommands = true,
+    max_term_width = 100
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    stepper: stepper::Args,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print the path, in the report of the maze's course
+    Solve(solve::Args),
+    /// Print or count every shortest path
+    Paths(paths::Args),
+    /// Print each step of a search, or a worksheet
+    Events(events::Args),
+    /// Measure several searches on one maze
+    Compare(compare::Args),
+    /// Make a maze, or a set for homework
+    Generate(generate::Args),
+    /// Mark what a student's program printed, or a whole class
+    Check(check::Args),
+    /// Draw a step as an SVG or a PNG, or the search as a GIF
+    Export(export::Args),
+    /// Print a shell's completion script
+    #[command(
+        after_help = "Example:\n  mazestep completions fish > ~/.config/fish/completions/mazestep.fish"
+    )]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    #[command(after_help = "Example:\n  mazestep man | man -l -")]
+    Man,
+}
+
+/// Runs the program with the arguments of this process.
+pub fn run() -> ExitCode {
+    let outcome = match Cli::try_parse() {
+        Ok(Cli { command: Some(command), .. }) => dispatch(command),
+        Ok(Cli { stepper, .. }) => stepper::run(stepper),
+        Err(error)
+            if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
+        {
+            error.print().map(|()| Status::Done).map_err(Failure::from)
+        }
+        Err(error) => Err(usage_error(&error)),
+    };
+    ExitCode::from(outcome.unwrap_or_else(Failure::report).code())
+}
+
+fn dispatch(command: Command) -> Outcome {
+    match command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Paths(args) => paths::run(&args),
+        Command::Events(args) => events::run(&args),
+        Command::Compare(args) => compare::run(&args),
+        Command::Generate(args) => generate::run(&args),
+        Command::Check(args) => check::run(&args),
+        Command::Export(args) => export::run(&args),
+        Command::Completions { shell } => {
+            // clap_complete panics if its writer fails, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "mazestep", &mut script);
+            console::print(|out| out.write_all(&script)).map(|()| Status::Done)
+        }
+        Command::Man => console::print(write_manual).map(|()| Status::Done),
+    }
+}
+
+/// One page, with each command's options after the program's own.
+fn write_manual(out: &mut console::Out) -> std::io::Result<()> {
+    let mut program = Cli::command().disable_help_subcommand(true);
+    program.build();
+    let page = clap_mangen::Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    let mut section = |title: &str, command: &mut clap::Command| {
+        let help = command.clone().term_width(72).render_help().to_string();
+        let lines: Vec<String> = help
+            .lines()
+            .map(|line| format!("\\&{}", line.replace('\\', "\\e").replace('-', "\\-")))
+            .collect();
+        writeln!(out, ".SH \"{title}\"\n.nf\n{}\n.fi", lines.join("\n"))
+    };
+    section("DESCRIPTION", &mut program)?;
+    program.get_subcommands_mut().try_for_each(|command| {
+        section(&format!("MAZESTEP {}", command.get_name().to_uppercase()), command)
+    })
+}
+
+fn command_names() -> Vec<String> {
+    Cli::command().get_subcommands().map(|command| command.get_name().to_owned()).collect()
+}
+
+fn usage_error(error: &clap::Error) -> Failure {
+    let text: Vec<String> = error
+        .render()
+        .to_string()
+        .trim_start_matches("error: ")
+        .trim_end()
+        .lines()
+        .map(printable)
+        .collect();
+    let first = std::env::args_os().nth(1).unwrap_or_default();
+    if command_names().iter().any(|name| first == name.as_str()) {
+        return Failure::Usage(text.join("\n"));
+    }
+    let is_problem = |line: &&String| !line.starts_with("Usage:") && !line.starts_with("For more");
+    let problem: Vec<&str> = text.iter().take_while(is_problem).map(String::as_str).collect();
+    stepper::usage(problem.join("\n").trim_end())
+}

@@ -1,0 +1,109 @@
+//! `mazestep compare`.
+
+use super::console::{self, Progress};
+use super::flags::{self, Bound, MazeFile, Moves, Reading, Variant};
+use super::{Outcome, Status};
+use crate::format::Document;
+use crate::replay::Measurements;
+use crate::report::table::Style;
+use crate::report::{compare, default_algorithm};
+use crate::search::{Algorithm, Plan, ShortestPaths};
+use crate::words::grouped;
+
+/// The forms of a table.
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Form {
+    Text,
+    Csv,
+    Markdown,
+    Json,
+}
+
+#[derive(clap::Args)]
+pub(super) struct TableForm {
+    /// The form of the table
+    #[arg(long = "as", value_name = "FORM", help_heading = "Options")]
+    form: Option<Form>,
+    /// The same as --as json
+    #[arg(long, conflicts_with = "form", help_heading = "Options")]
+    json: bool,
+}
+
+impl TableForm {
+    pub fn is_given(&self) -> bool {
+        self.json || self.form.is_some()
+    }
+
+    /// `None` is JSON.
+    pub fn style(&self) -> Option<Style> {
+        match self.form {
+            None if !self.json => Some(Style::Text),
+            Some(Form::Text) => Some(Style::Text),
+            Some(Form::Csv) => Some(Style::Csv),
+            Some(Form::Markdown) => Some(Style::Markdown),
+            Some(Form::Json) | None => None,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  mazestep compare circuit
+  mazestep compare open-field -a bfs,dijkstra,astar
+  mazestep compare prune --prune --as csv")]
+pub(super) struct Args {
+    #[command(flatten)]
+    maze: MazeFile,
+    #[command(flatten)]
+    form: TableForm,
+    /// The searches, with commas: by default the maze's own, and the stack and queue twins
+    #[arg(short, long, value_name = "NAME", value_delimiter = ',', value_parser = flags::algorithm(), help_heading = "Searching")]
+    algorithm: Vec<Algorithm>,
+    #[command(flatten)]
+    moves: Moves,
+    #[command(flatten)]
+    variant: Variant,
+    #[command(flatten)]
+    bound: Bound,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+fn usual_searches(document: &Document) -> Vec<Algorithm> {
+    let own = default_algorithm(document.format());
+    let queue = own.about().rival;
+    let mut searches = vec![own, queue.about().rival, queue];
+    searches.dedup();
+    searches
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let setup = args.variant.apply(args.reading.setup(&args.moves)?, Some(&args.bound));
+    let document = console::load(&args.maze.source(), &setup)?;
+    let (maze, searches) = (
+        document.maze(),
+        if args.algorithm.is_empty() { usual_searches(&document) } else { args.algorithm.clone() },
+    );
+    let plans: Vec<Plan> = searches.into_iter().map(|algorithm| setup.plan_of(algorithm)).collect();
+    flags::check_fit(&plans, Some(&args.bound))?;
+    let measure = |plan: Plan| {
+        let progress = Progress::counter(format!("steps of {plan}"), None);
+        (
+            plan,
+            Measurements::with_progress(maze, plan, setup.max_steps, |steps| progress.set(steps)),
+        )
+    };
+    let runs: Vec<compare::Run> = plans.into_iter().map(measure).collect();
+    let shortest = ShortestPaths::new(maze).moves();
+    console::print(|out| match args.form.style() {
+        Some(style) => compare::write_table(out, style, maze, &runs, shortest),
+        None => compare::write_json(out, &runs),
+    })?;
+    if runs.iter().any(|(_, run)| !run.finished()) {
+        console::say(format_args!(
+            "note: an unfinished run stopped at {} steps; --max-steps raises that",
+            grouped(setup.max_steps)
+        ));
+    }
+    Ok(Status::of(shortest.is_some()))
+}

@@ -1,0 +1,97 @@
+//! `mazestep export`.
+
+use std::path::PathBuf;
+
+use super::console::{self, Progress};
+use super::flags::{Bound, MazeFile, Reading, Searching};
+use super::{Failure, Outcome, Status};
+use crate::report::picture::{self, Medium, Subject};
+use crate::tui::Speed;
+use crate::words::counted;
+use crate::{report, save};
+
+const USUAL_FRAMES: u64 = 150;
+/// Without `--speed`, a long animation speeds up so as to last about this many seconds.
+const USUAL_SECONDS: f64 = 15.0;
+
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  mazestep export classic -o final.png
+  mazestep export classic --step 13 -o slide.svg
+  mazestep export open-room -a bfs -o bfs.gif")]
+pub(super) struct Args {
+    #[command(flatten)]
+    maze: MazeFile,
+    /// The file to write: .svg, .png or .gif
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The step to draw, or at which a GIF ends [default: the last]
+    #[arg(long, value_name = "N")]
+    step: Option<u64>,
+    /// The most frames in a GIF; a longer search is sampled [default: 150]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=100_000))]
+    frames: Option<u64>,
+    /// Frames per second in a GIF
+    #[arg(long, value_name = "N")]
+    speed: Option<Speed>,
+    #[command(flatten)]
+    searching: Searching,
+    #[command(flatten)]
+    bound: Bound,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let medium = Medium::of(&args.output)
+        .ok_or_else(|| Failure::usage("the name after -o must end in .svg, .png or .gif"))?;
+    if medium != Medium::Gif && (args.frames.is_some() || args.speed.is_some()) {
+        return Err(Failure::usage("--frames and --speed apply only to a .gif"));
+    }
+    let setup = args.searching.setup(&args.reading, Some(&args.bound))?;
+    let (document, plan) = args.maze.load(&setup, Some(&args.bound))?;
+    let mut replay = report::replay(&document, plan, setup.max_steps);
+    let wanted = args.step.unwrap_or(u64::MAX);
+    let progress = Progress::spinner("searching");
+    let last = replay.seek(wanted);
+    drop(progress);
+    let is_cut_short = last < wanted && replay.is_cut_short();
+    let has_no_path = replay.measurements().finished() && replay.best_paths().count() == 0;
+
+    let subject = Subject { name: &args.maze.source().title(), document: &document };
+    let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));
+    let usual_speed = Speed::default().per_second().max(steps.len() as f64 / USUAL_SECONDS);
+    save::atomically(&args.output, |out| match medium {
+        Medium::Svg => picture::write_svg(out, &subject, &replay),
+        Medium::Png => picture::write_png(out, &subject, &replay),
+        Medium::Gif => {
+            let progress = Progress::counter("frames", Some(steps.len() as u64));
+            picture::write_gif(
+                out,
+                &subject,
+                &mut replay,
+                &steps,
+                args.speed.map_or(usual_speed, Speed::per_second),
+                |done| progress.set(done),
+            )
+        }
+    })
+    .map_err(|error| Failure::cannot("write", &args.output, &error))?;
+
+    if medium == Medium::Gif && steps.len() as u64 <= last {
+        console::say(format_args!(
+            "note: {} are sampled to {} frames; --frames changes that",
+            counted(last, "step"),
+            steps.len()
+        ));
+    }
+    if is_cut_short {
+        return Err(Failure::step_limit(last));
+    } else if args.step.is_some_and(|step| step > last) {
+        console::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
+    }
+    if has_no_path {
+        super::solve::say_no_path(&document);
+    }
+    Ok(Status::of(!has_no_path))
+}

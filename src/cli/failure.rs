@@ -1,0 +1,102 @@
+//! Exit statuses, and the errors that lead to them.
+
+use std::io;
+use std::path::Path;
+
+use super::console::say;
+use crate::format::{Blame, ReadError, printable};
+use crate::lesson::built_in;
+use crate::lesson::source::Source;
+use crate::save;
+use crate::words::grouped;
+
+pub(super) type Outcome = Result<Status, Failure>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    Done,
+    /// There is no path, or an answer is wrong.
+    No,
+    Usage,
+    /// A file cannot be read or written, is invalid, or is over a limit.
+    File,
+    Signal(i32),
+}
+
+impl Status {
+    pub fn of(is_yes: bool) -> Self {
+        if is_yes { Self::Done } else { Self::No }
+    }
+
+    pub fn code(self) -> u8 {
+        match self {
+            Self::Done => 0,
+            Self::No => 1,
+            Self::Usage => 2,
+            Self::File => 3,
+            Self::Signal(signal) => (128 + signal) as u8,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(super) enum Failure {
+    Usage(String),
+    File(String),
+    /// The reader of our output has gone, as `head` does.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn usage(message: impl Into<String>) -> Self {
+        Self::Usage(message.into())
+    }
+
+    pub fn reading(source: &Source, error: &ReadError) -> Self {
+        let mut message = error.with_caret(&source.location());
+        if let Source::File(path) = source
+            && !path.exists()
+        {
+            message += &match built_in::resembling(&source.argument()) {
+                Some(name) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
+                None => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
+            };
+        }
+        if error.blame() == Blame::Option { Self::Usage(message) } else { Self::File(message) }
+    }
+
+    /// `verb` is what could not be done: "read" or "write".
+    pub fn cannot(verb: &str, path: &Path, error: &io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return Self::ClosedPipe;
+        }
+        Self::File(format!(
+            "cannot {verb} {}: {}",
+            printable(&path.to_string_lossy()),
+            save::reason(error)
+        ))
+    }
+
+    pub fn step_limit(steps: u64) -> Self {
+        Self::File(format!(
+            "the search stopped unfinished at the limit of {} steps\nhelp: raise it with --max-steps, or try --prune",
+            grouped(steps)
+        ))
+    }
+
+    pub fn report(self) -> Status {
+        let (status, message) = match self {
+            Self::Usage(message) => (Status::Usage, message),
+            Self::File(message) => (Status::File, message),
+            Self::ClosedPipe => return Status::Done,
+        };
+        say(format_args!("error: {message}"));
+        status
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::cannot("write", Path::new("the output"), &error)
+    }
+}

@@ -1,0 +1,220 @@
+//! `mazestep` without a command: the stepper, and the circuit course's three-argument form.
+
+use std::path::{Path, PathBuf};
+
+use clap::ArgGroup;
+
+use super::flags::{self, Bound, Reading, Searching, choice};
+use super::{Failure, Outcome, Status, console, solve};
+use crate::format::{Blame, Document, printable};
+use crate::lesson::setup::Setup;
+use crate::lesson::source::Source;
+use crate::lesson::{built_in, class};
+use crate::search::Algorithm;
+use crate::tui::{self, Launch, Opening, Pane, Speed, ThemeName};
+
+const COURSE_FORM: &str = "The circuit course's form";
+const VIEW: &str = "The opening view";
+
+#[derive(clap::Args)]
+#[command(group(ArgGroup::new("storage").args(["stack", "queue"]).conflicts_with("algorithm")))]
+#[command(group(ArgGroup::new("display").args(["console", "gui"])))]
+pub(super) struct Args {
+    /// Maze files or folders, - for standard input, or built-in mazes
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Search with a stack
+    #[arg(short, help_heading = COURSE_FORM)]
+    stack: bool,
+    /// Search with a queue
+    #[arg(short, help_heading = COURSE_FORM)]
+    queue: bool,
+    /// Print the result in the console
+    #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["step", "speed", "panes", "theme", "predict"])]
+    console: bool,
+    /// Show it in the GUI: the stepper, with every shortest path listed
+    #[arg(short, help_heading = COURSE_FORM)]
+    gui: bool,
+    /// Open at this step
+    #[arg(long, value_name = "N", help_heading = VIEW)]
+    step: Option<u64>,
+    /// Steps per second in autoplay, or max [default: 4]
+    #[arg(long, value_name = "N", help_heading = VIEW)]
+    speed: Option<Speed>,
+    /// Extra panes, with commas
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::ALL, Pane::name), help_heading = VIEW)]
+    panes: Vec<Pane>,
+    /// Colours and glyphs
+    #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::ALL, ThemeName::name), help_heading = VIEW)]
+    theme: Option<ThemeName>,
+    /// Ask what happens next at each decision
+    #[arg(long, help_heading = VIEW)]
+    predict: bool,
+    #[command(flatten)]
+    searching: Searching,
+    #[command(flatten)]
+    bound: Bound,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+/// The circuit course's graders look for these words in every usage error.
+pub(super) fn usage(problem: &str) -> Failure {
+    Failure::usage(format!(
+        "{problem}
+
+Usage: mazestep -s|-q -c|-g FILE
+  -s  search with a stack
+  -q  search with a queue
+  -c  print the result in the console
+  -g  show it in the GUI (the stepper)
+
+   or: mazestep [FILE]...      step through mazes in a terminal
+   or: mazestep solve FILE     print the path; --help lists the other commands"
+    ))
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let (has_storage, has_display) = (args.stack || args.queue, args.console || args.gui);
+    let outcome = match (has_storage, has_display, &args.files[..]) {
+        (false, false, _) => step_through(&args),
+        (true, true, [file]) => course_form(&args, &Source::named(file)),
+        (true, true, _) => Err(Failure::usage("exactly one FILE is needed")),
+        (true, false, _) => Err(Failure::usage("-c or -g is needed too")),
+        (false, true, _) => Err(Failure::usage("-s or -q is needed too")),
+    };
+    outcome.map_err(
+        |failure| if let Failure::Usage(problem) = failure { usage(&problem) } else { failure },
+    )
+}
+
+impl Args {
+    fn setup(&self) -> Result<Setup, Failure> {
+        self.searching.setup(&self.reading, Some(&self.bound))
+    }
+
+    fn opening(&self) -> Opening {
+        let Self { theme, predict, gui, .. } = *self;
+        let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
+        Opening {
+            step,
+            speed,
+            panes: self.panes.clone(),
+            theme,
+            predict,
+            list_all_paths: gui,
+            verdict: None,
+        }
+    }
+
+    fn check_fit(&self, setup: &Setup, document: &Document) -> Result<(), Failure> {
+        flags::check_fit(&[setup.plan(document.format())], Some(&self.bound))
+    }
+}
+
+fn step_through(args: &Args) -> Outcome {
+    let setup = args.setup()?;
+    if let Some(command) = args.files.first().and_then(|file| mistyped_command(file)) {
+        return Err(Failure::usage(format!(
+            "there is no such file or command; did you mean `mazestep {command}`?"
+        )));
+    }
+    let mut sources = Vec::new();
+    for file in &args.files {
+        if file.is_dir() {
+            let inside =
+                class::entries(file).map_err(|error| Failure::cannot("read", file, &error))?;
+            sources.extend(inside.into_iter().filter(|path| path.is_file()).map(Source::File));
+        } else {
+            sources.push(Source::named(file));
+        }
+    }
+    let is_one_maze = args.files.len() == 1 && !args.files[0].is_dir();
+    if !console::has_screen() {
+        let guess = args
+            .files
+            .first()
+            .filter(|file| is_one_maze && !file.exists())
+            .and_then(|file| built_in::resembling(file.to_str()?));
+        let file = guess.unwrap_or("FILE");
+        return Err(Failure::usage(format!(
+            "the stepper needs a terminal; `mazestep solve {file}` prints the path"
+        )));
+    } else if args.files.is_empty() {
+        sources.extend(built_in::ALL.iter().map(Source::BuiltIn));
+    } else if sources.is_empty() {
+        return Err(Failure::File(format!(
+            "{} holds no files",
+            printable(&args.files[0].to_string_lossy())
+        )));
+    }
+    let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
+    let document = reads_first
+        .then(|| console::read(&sources[0], &setup))
+        .transpose()
+        .map_err(|error| Failure::reading(&sources[0], &error))?;
+    if let Some(document) = document.as_ref().filter(|_| is_one_maze || setup.algorithms.is_some())
+    {
+        args.check_fit(&setup, document)?;
+    }
+    open(Launch { sources, document, setup, opening: args.opening() })
+}
+
+fn mistyped_command(word: &Path) -> Option<String> {
+    let typed = word.to_str().filter(|typed| !word.exists() && built_in::named(typed).is_none())?;
+    super::command_names()
+        .into_iter()
+        .find(|name| name.len() > 3 && strsim::damerau_levenshtein(typed, name) <= name.len() / 4)
+}
+
+fn course_form(args: &Args, source: &Source) -> Outcome {
+    let algorithms = if args.stack {
+        [Algorithm::Backtrack, Algorithm::AllStack]
+    } else {
+        [Algorithm::Bfs, Algorithm::AllQueue]
+    };
+    let setup = Setup { algorithms: Some(algorithms), ..args.setup()? };
+    let document = match console::read(source, &setup) {
+        Ok(document) => document,
+        Err(error) => {
+            console::say(match error.blame() {
+                Blame::Option => return Err(Failure::reading(source, &error)),
+                Blame::Io => format!(
+                    "FileNotFoundException: {} ({})",
+                    printable(&source.location()),
+                    error.cause()
+                ),
+                Blame::Content => format!(
+                    "InvalidFileFormatException: {}",
+                    error.one_line_with_place(&source.location())
+                ),
+            });
+            return Ok(Status::File);
+        }
+    };
+    args.check_fit(&setup, &document)?;
+    if args.gui && !console::has_screen() {
+        console::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
+        return Ok(Status::Usage);
+    } else if args.gui {
+        return open(Launch {
+            sources: vec![source.clone()],
+            document: Some(document),
+            setup,
+            opening: args.opening(),
+        });
+    }
+    console::say_what_was_assumed(&document);
+    let found = solve::print_report(&document, setup.plan(document.format()))?;
+    if !found {
+        console::say_to_person("There is no path.");
+    }
+    Ok(Status::of(found))
+}
+
+pub(super) fn open(launch: Launch) -> Outcome {
+    let farewell =
+        tui::run(launch).map_err(|error| Failure::File(format!("the terminal failed: {error}")))?;
+    farewell.message.into_iter().for_each(console::say);
+    Ok(farewell.signal.map_or(Status::Done, Status::Signal))
+}

@@ -1,0 +1,15 @@
+//! The `mazestep` program.
+
+use std::io::IsTerminal;
+use std::process::ExitCode;
+
+use color_eyre::config::{HookBuilder, Theme};
+
+fn main() -> color_eyre::Result<ExitCode> {
+    let no_color = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    let theme =
+        if no_color || !std::io::stderr().is_terminal() { Theme::new() } else { Theme::dark() };
+    // Installed first, so that the stepper's own hook restores the terminal before this one reports.
+    HookBuilder::default().theme(theme).install()?;
+    Ok(mazestep::__run())
+}

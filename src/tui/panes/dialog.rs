@@ -1,0 +1,37 @@
+//! A question that needs typing, or a yes.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Pen, wrapped};
+use crate::format::printable;
+use crate::tui::app::Popup;
+use crate::tui::theme::Role;
+
+pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
+    let width = area.width.saturating_sub(2).min(60);
+    let (title, lines): (&str, Vec<Line<'_>>) = match popup {
+        Popup::Prompt { purpose, text, complaint } => {
+            let typed: Vec<char> = printable(text).chars().collect();
+            let end: String = typed
+                [typed.len().saturating_sub(usize::from(width).saturating_sub(3))..]
+                .iter()
+                .collect();
+            let mut lines =
+                vec![Line::from(vec![format!(" {end}").into(), pen.styled("█", Role::Accent)])];
+            lines.extend(
+                complaint
+                    .iter()
+                    .flat_map(|text| wrapped(&printable(text), width))
+                    .map(|line| pen.styled(line, Role::Bad).into()),
+            );
+            (purpose.question(), lines)
+        }
+        Popup::Confirm { question, .. } => {
+            ("y or n", wrapped(question, width).into_iter().map(Line::from).collect())
+        }
+        Popup::Help { .. } | Popup::Picker { .. } => return,
+    };
+    let room = pen.popup(area, title, width, lines.len());
+    pen.lines(room, lines);
+}

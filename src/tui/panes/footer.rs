@@ -1,0 +1,30 @@
+//! The bottom line: as many of the keys that apply as fit.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::Pen;
+use crate::tui::keys::{self, Context};
+use crate::tui::theme::Role;
+
+/// The last hints, such as help and quit, stay when the window is narrow.
+const KEPT_LAST: usize = 2;
+
+pub(super) fn draw(pen: &mut Pen<'_>, context: Context, area: Rect) {
+    let bindings = keys::groups(context)
+        .flat_map(|group| group.bindings)
+        .filter(|binding| binding.applies(context));
+    let mut hints: Vec<(&str, &str)> = bindings.filter_map(|binding| binding.hint).collect();
+    let width = |hints: &[(&str, &str)]| {
+        hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
+    };
+    while width(&hints) > usize::from(area.width) + 2 && hints.len() > KEPT_LAST {
+        hints.remove(hints.len() - KEPT_LAST - 1);
+    }
+    let spans = hints.iter().flat_map(|(key, word)| {
+        [pen.styled(format!(" {key}"), Role::Accent), format!(" {word}  ").into()]
+    });
+    let line: Line<'_> = spans.collect();
+    pen.lines(area, [line]);
+}

@@ -1,0 +1,61 @@
+//! The keys that apply, what the marks on the maze mean, and the searches.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{Pen, maze, picker};
+use crate::tui::app::App;
+use crate::tui::theme::Role;
+use crate::tui::{keys, layout};
+
+const COLUMN_WIDTH: u16 = 70;
+
+fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
+    let context = app.context_behind_popup();
+    let mut lines: Vec<Line<'static>> = Vec::new();
+    for (index, group) in keys::groups(context).enumerate() {
+        lines.push(format!(" {}", group.title).bold().into());
+        for binding in group.bindings.iter().filter(|binding| binding.applies(context)) {
+            lines.push(Line::from(vec![
+                pen.styled(format!("   {:<16}", binding.label), Role::Accent),
+                binding.help.into(),
+            ]));
+        }
+        if index == 0 && app.stage().is_some() {
+            lines.push(" On the maze".bold().into());
+            lines.extend(maze::legend(pen));
+        }
+    }
+    lines.extend(picker::searches(pen, None).0);
+    lines
+}
+
+/// The number of columns, and the lines in each.
+fn shape(app: &App, lines: usize) -> (u16, usize) {
+    let body = layout::frame(app.area).body;
+    let columns = (body.width.saturating_sub(2) / COLUMN_WIDTH).clamp(1, 2);
+    (columns, lines.div_ceil(columns.into()).min(usize::from(body.height.saturating_sub(2))))
+}
+
+/// The furthest that the help scrolls, and the lines of one page.
+pub(in crate::tui) fn extent(app: &App) -> (usize, usize) {
+    let lines =
+        content(&Pen { buffer: &mut Buffer::empty(Rect::ZERO), theme: app.theme }, app).len();
+    let (columns, rows) = shape(app, lines);
+    (lines.saturating_sub(rows * usize::from(columns)), rows)
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, app: &App, scroll: usize) {
+    let lines = content(pen, app);
+    let (columns, rows) = shape(app, lines.len());
+    let has_more = scroll + rows * usize::from(columns) < lines.len();
+    let title = if has_more { "Help · space for more" } else { "Help" };
+    let room = pen.popup(layout::frame(app.area).body, title, columns * COLUMN_WIDTH, rows);
+    let mut lines = lines.into_iter().skip(scroll);
+    for &column in Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).split(room).iter()
+    {
+        pen.lines(column, lines.by_ref());
+    }
+}

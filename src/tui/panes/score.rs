@@ -1,0 +1,41 @@
+//! The end of a quiz: the score, and each miss to try again.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::Pen;
+use crate::tui::layout::scrolled;
+use crate::tui::session::Asking;
+use crate::tui::theme::Role;
+
+const MOST_SHOWN: usize = 6;
+
+pub(super) fn draw(pen: &mut Pen<'_>, asking: &Asking, area: Rect) {
+    let (quiz, pointed) = (&asking.quiz, asking.pointed.unwrap_or(0));
+    let mut lines = vec![Line::from(
+        format!(" {} of {} right at the first try.", quiz.score(), quiz.asked).bold(),
+    )];
+    if !quiz.misses.is_empty() {
+        lines.push(" Missed:".into());
+    }
+    let first = scrolled(pointed, quiz.misses.len(), MOST_SHOWN);
+    for (index, miss) in quiz.misses.iter().enumerate().skip(first).take(MOST_SHOWN) {
+        let step = format!("step {}", miss.step + 1);
+        let step = if index == pointed {
+            Span::styled(format!(" ▸ {step} "), pen.theme.badge(Role::Accent))
+        } else {
+            format!("   {step} ").into()
+        };
+        lines.push(Line::from(vec![step, format!(" {}", miss.why).into()]));
+    }
+    // Low on the screen, so that the maze stays in view.
+    let height = (lines.len() as u16 + 2).min(area.height);
+    let room = pen.popup(
+        Rect { y: area.bottom() - height, height, ..area },
+        "Score",
+        area.width.saturating_sub(2),
+        lines.len(),
+    );
+    pen.lines(room, lines);
+}

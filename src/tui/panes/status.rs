@@ -1,0 +1,53 @@
+//! The top line: which maze, which search, which step.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::Pen;
+use crate::tui::action::Way;
+use crate::tui::session::{Mode, Motion, Session};
+use crate::tui::theme::Role;
+
+pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
+    let total =
+        session.total().map_or(format!("{}+", session.counted()), |total| total.to_string());
+    let state = match (&session.mode, &session.motion) {
+        (_, Motion::Seeking(_) | Motion::Hunting(_)) => "working (space stops)",
+        (Mode::Edit, _) => "editing",
+        (_, Motion::Playing { way: Way::Forward, .. }) => "playing",
+        (_, Motion::Playing { way: Way::Back, .. }) => "rewinding",
+        _ if session.total() != Some(session.clock) => "paused",
+        _ if session.runs.iter().any(|run| run.replay.is_cut_short()) => "step limit",
+        _ => "finished",
+    };
+    let step = format!(" step {}", session.clock).bold();
+    let right = match &session.mode {
+        Mode::Predict(asking) => Line::from(vec![
+            step,
+            format!("   predict: {} of {} right ", asking.quiz.score(), asking.quiz.asked).into(),
+        ]),
+        Mode::Compare(_) => Line::default(),
+        _ => Line::from(vec![
+            step,
+            format!(" / {total}   {state:<8} {:>5} ", session.speed.to_string()).into(),
+        ]),
+    };
+    let searches: Vec<String> = session.plans().iter().map(ToString::to_string).collect();
+    let order =
+        Some(session.maze().order()).filter(|&order| order != session.document.format().order());
+    let order = order.map(|order| format!(" · {order}")).unwrap_or_default();
+    let edited = if session.editor.is_dirty { " (edited)" } else { "" };
+    let [left_area, right_area] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)])
+            .areas(area);
+    let mut left = Line::from(vec![
+        format!(" {}{edited}", session.source.title()).bold(),
+        format!(" · {}{order}", searches.join(" vs ")).into(),
+    ]);
+    if left.width() + " mazestep ".len() <= usize::from(left_area.width) {
+        left.spans.insert(0, pen.styled(" mazestep ", Role::Accent));
+    }
+    pen.lines(left_area, [left]);
+    pen.lines(right_area, [right]);
+}

@@ -1,0 +1,84 @@
+//! The search tree, growing downward, with the node of the last event kept in view.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::Pen;
+use crate::replay::{Branch, Fate, Replay, Tree};
+use crate::tui::layout::scrolled;
+use crate::tui::theme::Role;
+
+/// The mark after a node's name, its colour, and its word in the legend.
+fn look(branch: &Branch) -> (char, Role, &'static str) {
+    match branch.fate {
+        Fate::Found => ('◆', Role::Good, "found"),
+        Fate::Pruned => ('/', Role::Picked, "pruned"),
+        Fate::DeadEnd => ('×', Role::Bad, "dead end"),
+        Fate::Stale => ('~', Role::Faint, "stale"),
+        Fate::Waiting => ('○', Role::Waiting, "waiting"),
+        Fate::Visited if branch.is_current => ('•', Role::Accent, "current"),
+        Fate::Visited if branch.leads_to_goal => (' ', Role::Good, ""),
+        Fate::Visited => (' ', Role::Faint, ""),
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
+    let (room, tree, maze) = (pen.pane(area, "Tree"), Tree::of(replay), replay.maze());
+    let Some(focus) = tree.focus else { return };
+    let branches = || tree.shown.iter().map(|&index| (index, &tree.branches[index]));
+    let pitch =
+        (maze.grid().rows() - 1).to_string().len() + (maze.grid().cols() - 1).to_string().len() + 3;
+    let top = tree.branches[tree.shown[0]].depth;
+    let extent = branches().fold((0, 0), |(columns, rows), (_, branch)| {
+        (columns.max(branch.column + 1), rows.max(branch.depth - top + 1))
+    });
+    let (columns, rows) = ((usize::from(room.width) / pitch).max(1), usize::from(room.height));
+    let left = scrolled(tree.branches[focus].column, extent.0, columns);
+    let first_row = top + scrolled(tree.branches[focus].depth - top, extent.1, rows);
+    let x = |column: usize| usize::from(room.x) + 1 + column.saturating_sub(left) * pitch;
+    let mut legend: Vec<String> = Vec::new();
+
+    for (index, branch) in
+        branches().filter(|(_, branch)| (first_row..first_row + rows).contains(&branch.depth))
+    {
+        let (y, faint) =
+            (usize::from(room.y) + branch.depth - first_row, pen.theme.style(Role::Faint));
+        // Later children hang from a line that runs east from their parent.
+        let turns: Vec<usize> = branch
+            .children
+            .iter()
+            .skip(1)
+            .map(|&child| tree.branches[child].column)
+            .filter(|&column| column >= left)
+            .collect();
+        if let Some(&last) = turns.last().filter(|_| branch.column < left + columns) {
+            let from = if branch.column < left { usize::from(room.x) } else { x(branch.column) };
+            pen.put(room, from, y, &"─".repeat((x(last) + 1 - from).min(room.width.into())), faint);
+            turns.iter().for_each(|&column| {
+                pen.put(room, x(column) + 1, y, if column == last { "┐" } else { "┬" }, faint)
+            });
+        }
+        if (left..left + columns).contains(&branch.column) {
+            let (mark, role, word) = look(branch);
+            let style: Style =
+                if index == focus { pen.theme.badge(Role::Current) } else { pen.theme.style(role) };
+            pen.put(
+                room,
+                x(branch.column),
+                y,
+                format!("{}{mark}", maze.coord(branch.cell)).trim_end(),
+                style,
+            );
+            legend.extend(
+                Some(format!("{mark} {word}"))
+                    .filter(|entry| !word.is_empty() && !legend.contains(entry)),
+            );
+        }
+    }
+    legend.sort();
+    while legend.join(" ").chars().count() + 2 > usize::from(room.width) && legend.pop().is_some() {
+    }
+    if !legend.is_empty() {
+        pen.footnote(area, &legend.join(" "));
+    }
+}
