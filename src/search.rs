@@ -25,6 +25,8 @@ mod inspect;
 mod plan;
 mod priority;
 mod shortest;
+#[cfg(test)]
+mod tests;
 mod trail;
 
 pub(crate) use answer::Answer;

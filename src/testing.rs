@@ -4,7 +4,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::format::Document;
-use crate::maze::{Coord, Goal, Grid, Maze};
+use crate::maze::{Coord, Goal, Grid, Maze, Order};
+use crate::search::{Algorithm, Marking, Plan};
 
 /// The 6 × 6 maze of the manual.
 pub const CLASSIC: &str = include_str!("../mazes/classic.txt");
@@ -18,6 +19,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
+        max_global_rejects: 100_000,
         ..ProptestConfig::default()
     }
 }
@@ -43,4 +45,19 @@ pub fn mazes(side: usize) -> impl Strategy<Value = Maze> {
             };
             Maze::new(grid, start, goal).ok()
         })
+}
+
+pub fn orders() -> impl Strategy<Value = Order> {
+    let named = ["NESW", "NESW", "NESW", "WSEN", "NSEW", "ES", "N,NE,E,SE,S,SW,W,NW"];
+    prop::sample::select(named.map(|order| order.parse::<Order>().unwrap()).to_vec())
+}
+
+pub fn plans() -> impl Strategy<Value = Plan> {
+    let marking = prop::sample::select(&[None, Some(Marking::Push), Some(Marking::Pop)][..]);
+    (prop::sample::select(Algorithm::ALL), marking, any::<bool>())
+        .prop_map(|(algorithm, marking, prune)| Plan { algorithm, marking, prune })
+}
+
+pub fn built_in(name: &str) -> Document {
+    document(crate::lesson::built_in::named(name).unwrap().text)
 }

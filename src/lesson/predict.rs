@@ -165,7 +165,7 @@ fn judge_entry(
     match (replay.plan().about().container, chosen.scores.zip(right.scores)) {
         _ if position == 0 => Ok(String::new()),
         (_, Some((theirs, best))) if theirs.f != best.f => {
-            Err(format!("{name} has priority {:.2}, and another entry's is lower.", theirs.f))
+            Err(format!("{name} has f = {:.2}, and another entry's is lower.", theirs.f))
         }
         (_, Some((theirs, best))) if theirs.h > best.h && theirs.f == theirs.g + theirs.h => {
             Err(format!("{name} ties on f, but another entry has a lower h."))

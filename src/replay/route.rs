@@ -20,7 +20,8 @@ impl Route {
         // Where each cell is reached in one way only, an indexed cell has indexed ancestors.
         for (position, cell) in self.cells.iter().enumerate().rev() {
             let place = position as u32 + 1;
-            if std::mem::replace(&mut self.places[cell.index()], place) == place && !revisits_cells {
+            if std::mem::replace(&mut self.places[cell.index()], place) == place && !revisits_cells
+            {
                 break;
             }
         }

@@ -107,7 +107,7 @@ fn push(replay: &Replay, event: Event, cause: Cause) -> String {
         _ => ("open", ""),
     };
     let what = if about.family == Family::PartialPaths { "the path with that move" } else { "it" };
-    let rank = scores.map(|scores| format!(" at priority {:.2}", scores.f)).unwrap_or_default();
+    let rank = scores.map(|scores| format!(" with f = {:.2}", scores.f)).unwrap_or_default();
     format!(
         "From {}: {before}{} is {state}, so {what} {goes}{again}{rank}.",
         from.bracketed(),
@@ -136,10 +136,10 @@ fn pop(replay: &Replay, event: Event, cause: Cause) -> String {
         (_, ContainerKind::Queue) => format!("The oldest {what} leaves the front of the queue."),
         (_, ContainerKind::PriorityQueue) => match search.scores(event.cell) {
             Some(scores) => format!(
-                "No entry has a lower priority than its {:.2} (g = {:.2}, h = {:.2}), so it comes out.",
+                "It comes out because no entry has a lower f than its {:.2} (g is {:.2}, h is {:.2}).",
                 scores.f, scores.g, scores.h
             ),
-            None => "No entry has a lower priority, so it comes out.".to_owned(),
+            None => "It comes out because no entry has a lower f.".to_owned(),
         },
     }
 }

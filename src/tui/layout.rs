@@ -2,15 +2,17 @@
 //!
 //! ```text
 //! status
-//! ╭ maze ────────╮╭ tree ╮╭ code ─────╮╭ container ╮
-//! │              ││      │├ counters ─┤├ paths ────┤
-//! ╰──────────────╯╰──────╯╰ cell ─────╯╰───────────╯
+//! ╭ maze ────────╮╭ code ─────╮╭ container ╮
+//! │              │├ counters ─┤│           │
+//! │              │├ cell ─────┤├ paths ────┤
+//! ╰──────────────╯╰ tree ─────╯╰───────────╯
 //! sentence
 //! timeline
 //! footer
 //! ```
 //!
-//! In a narrow window the last two columns become one. A race has two of everything above the timeline.
+//! In a narrow window the last two columns become one, and the tree shares the maze's room. A race
+//! has two sides, each with its panes under its maze.
 
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
@@ -37,6 +39,8 @@ impl Pane {
 const CODE_WIDTH: u16 = 38;
 const COUNTERS_HEIGHT: u16 = 7;
 const CELL_HEIGHT: u16 = 7;
+/// The container on one line, with the totals under it.
+const STRIP_HEIGHT: u16 = 4;
 
 pub(super) struct Frame {
     pub status: Rect,
@@ -91,60 +95,66 @@ fn side(session: &Session, run: usize, area: Rect) -> Side {
     let [top, sentence] =
         Layout::vertical([Fill(1), Length(lines.min(area.height / 4))]).areas(area);
     let shows = |pane| session.panes.contains(&pane);
-    let height = |shown: bool, height: u16| if shown { height } else { 0 };
-    let code_height = height(shows(Pane::Code), plan.pseudocode().len() as u16 + 2);
-    let counters_height = height(shows(Pane::Counters), COUNTERS_HEIGHT);
-    let cell_height = height(matches!(session.mode, Mode::Cursor), CELL_HEIGHT);
-    let extras_height = code_height + counters_height + cell_height;
-    let extras = |area: Rect| {
-        Layout::vertical([code_height, counters_height, cell_height].map(|height| Fill(height * 8)))
-            .areas::<3>(area)
-    };
+    let size = |shown: bool, size: u16| if shown { size } else { 0 };
+    let heights = [
+        size(shows(Pane::Code), plan.pseudocode().len() as u16 + 2),
+        size(shows(Pane::Counters), COUNTERS_HEIGHT),
+        size(matches!(session.mode, Mode::Cursor), CELL_HEIGHT),
+    ];
+    let extras_height: u16 = heights.iter().sum();
     let mut side = Side { sentence, ..Side::default() };
-    let picture;
+    let (extras, mut lists);
 
-    if area.width < 60 {
-        let below;
-        [picture, below, side.container] = Layout::vertical([
-            Fill(1),
-            Length(extras_height.min(top.height / 2)),
-            Length(height(top.height >= 10, 4)),
-        ])
-        .areas(top);
-        [side.code, side.counters, side.cell] = extras(below);
+    if area.width < 60 || session.runs.len() > 1 {
+        let strip = Length(size(top.height >= 10, STRIP_HEIGHT));
+        [side.maze, extras, side.container] =
+            Layout::vertical([Fill(1), Length(extras_height.min(top.height / 2)), strip])
+                .areas(top);
     } else {
-        let wide = plan.about().container == ContainerKind::PriorityQueue;
-        let width = if wide { 34 } else { 24 } + if area.width >= 140 { 6 } else { 0 };
-        let (beside, mut lists);
-        if area.width >= 120 || extras_height == 0 {
-            [picture, beside, lists] = Layout::horizontal([
+        let is_ranked = plan.about().container == ContainerKind::PriorityQueue;
+        let width = if is_ranked { 34 } else { 24 } + size(area.width >= 140, 6);
+        if area.width >= 120 {
+            let middle = if shows(Pane::Tree) {
+                CODE_WIDTH.max(area.width / 3)
+            } else {
+                size(extras_height > 0, CODE_WIDTH)
+            };
+            let beside;
+            [side.maze, beside, lists] =
+                Layout::horizontal([Fill(1), Length(middle), Length(width)]).areas(top);
+            let most = if shows(Pane::Tree) { beside.height * 2 / 3 } else { beside.height };
+            [extras, side.tree] =
+                Layout::vertical([Length(extras_height.min(most)), Fill(1)]).areas(beside);
+        } else {
+            [side.maze, lists] = Layout::horizontal([
                 Fill(1),
-                Length(height(extras_height > 0, CODE_WIDTH)),
-                Length(width),
+                Length(if extras_height > 0 { CODE_WIDTH } else { width }),
             ])
             .areas(top);
-        } else {
-            [picture, lists] = Layout::horizontal([Fill(1), Length(CODE_WIDTH)]).areas(top);
-            [lists, beside] = Layout::vertical([Min(5), Max(extras_height)]).areas(lists);
+            [lists, extras] = Layout::vertical([Min(5), Max(extras_height)]).areas(lists);
         }
-        [side.code, side.counters, side.cell] = extras(beside);
         let share = if session.all_paths.is_some() || plan.about().exhaustive {
             lists.height * 2 / 5
         } else {
             4
         };
         [side.container, side.paths] =
-            Layout::vertical([Fill(1), Length(height(lists.height >= 10, share))]).areas(lists);
+            Layout::vertical([Fill(1), Length(size(lists.height >= 10, share))]).areas(lists);
     }
-    let parts = [Fill(1), Fill(height(shows(Pane::Tree), 1))];
-    // A character is about twice as tall as it is wide.
-    let split = if picture.width > picture.height * 2 {
-        Layout::horizontal(parts)
-    } else {
-        Layout::vertical(parts)
-    };
-    [side.maze, side.tree] =
-        if shows(Pane::Tree) { split.areas(picture) } else { [picture, Rect::ZERO] };
+    [side.code, side.counters, side.cell] =
+        Layout::vertical(heights.map(|height| Fill(height * 8))).areas(extras);
+    if !shows(Pane::Tree) {
+        side.tree = Rect::ZERO;
+    } else if side.tree.is_empty() {
+        // A character is about twice as tall as it is wide.
+        let parts = [Fill(3), Fill(2)];
+        let split = if side.maze.width > side.maze.height * 2 {
+            Layout::horizontal(parts)
+        } else {
+            Layout::vertical(parts)
+        };
+        [side.maze, side.tree] = split.areas(side.maze);
+    }
     side
 }
 

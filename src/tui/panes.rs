@@ -72,10 +72,10 @@ impl Pen<'_> {
 
     /// Clears the middle of `area` for a pane whose content has this size.
     fn popup(&mut self, area: Rect, title: &str, width: u16, height: usize) -> Rect {
-        let area = area.centered(
-            Constraint::Length(width + 2),
-            Constraint::Length(height.min(1000) as u16 + 2),
-        );
+        // A sliver of what lies behind would only be clutter.
+        let width = if area.width < width + 16 { area.width } else { width + 2 };
+        let area = area
+            .centered(Constraint::Length(width), Constraint::Length(height.min(1000) as u16 + 2));
         Clear.render(area, self.buffer);
         self.pane(area, title)
     }

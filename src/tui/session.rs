@@ -21,9 +21,9 @@ pub(super) use travel::Motion;
 
 use super::action::{Action, Look};
 use super::layout::{self, Pane};
-use super::viewport::{Viewport, Window};
+use super::viewport::{Scale, Viewport, Window};
 use super::{Opening, Speed};
-use crate::format::Document;
+use crate::format::{Document, Format};
 use crate::lesson::check::{Evidence, Verdict};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -174,7 +174,10 @@ impl Session {
             (Action::Travel(travel), _) => self.travel(travel),
             (Action::Search(change), _) => self.change_search(change),
             (Action::Edit(edit), _) => self.edit(edit),
-            (Action::Select(way), _) => self.select_path(way),
+            (Action::Select(way), _) => {
+                self.select_path(way);
+                self.show_path_letters(pane);
+            }
             (Action::SelectEntry(way), _) => self.select_entry(way),
             (Action::Direct(direction), _) => self.move_cursor(direction, pane),
             (Action::Breakpoint, _) => self.toggle_breakpoint(),
@@ -194,6 +197,19 @@ impl Session {
         self.mode = mode;
         self.viewport.show_cells(&self.window(0, pane));
         self.viewport.follow();
+    }
+
+    /// Two courses write a path in letters, for which an overview has no room.
+    fn show_path_letters(&mut self, pane: Rect) {
+        let window = self.window(0, pane);
+        let has_letters = matches!(self.document.format(), Format::Circuit | Format::EastSouth);
+        if let Some(path) = self.runs[0].highlight.paths().first()
+            && has_letters
+            && window.scale == (Scale::Pixels { stride: 1 })
+        {
+            self.viewport.show_cells(&window);
+            self.viewport.centre_on(self.document.maze().coord(path[path.len() / 2]));
+        }
     }
 
     fn escape(&mut self) {

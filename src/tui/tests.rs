@@ -1,1 +1,148 @@
+mod editing;
+mod screens;
+mod stepping;
 
+use std::time::Duration;
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::app::App;
+use super::session::Session;
+use super::theme::Theme;
+use super::*;
+use crate::lesson::built_in;
+
+/// A stepper without a terminal.
+struct Bench(App);
+
+impl Bench {
+    fn launch(launch: Launch) -> Self {
+        let theme = Theme::new(launch.opening.theme.unwrap_or(ThemeName::Dark), false);
+        Self(App::new(launch, theme)).resized(80, 24)
+    }
+
+    fn with(name: impl AsRef<std::path::Path>, algorithm: &str, opening: Opening) -> Self {
+        let source = Source::named(name.as_ref());
+        let setup = Setup {
+            algorithms: algorithm.parse().ok().map(|algorithm| [algorithm; 2]),
+            ..Setup::default()
+        };
+        Self::launch(Launch {
+            document: Some(source.read(&setup.read).unwrap()),
+            sources: vec![source],
+            setup,
+            opening,
+        })
+    }
+
+    fn open(name: impl AsRef<std::path::Path>) -> Self {
+        Self::with(name, "", Opening::default())
+    }
+
+    fn gallery() -> Self {
+        Self::launch(Launch {
+            sources: built_in::ALL.iter().map(Source::BuiltIn).collect(),
+            ..Launch::default()
+        })
+    }
+
+    fn resized(mut self, width: u16, height: u16) -> Self {
+        self.0.handle(&Event::Resize(width, height));
+        self
+    }
+
+    /// Key names with spaces between them; `Right*3` repeats one, and a longer word is typed.
+    fn press(mut self, keys: &str) -> Self {
+        for word in keys.split(' ').filter(|word| !word.is_empty()) {
+            let (name, times) = word
+                .split_once('*')
+                .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
+            let (name, modifiers) = match name.split_once('-') {
+                Some(("Ctrl", key)) => (key, KeyModifiers::CONTROL),
+                Some(("Shift", key)) => (key, KeyModifiers::SHIFT),
+                _ => (name, KeyModifiers::NONE),
+            };
+            let named = [
+                KeyCode::Left,
+                KeyCode::Right,
+                KeyCode::Up,
+                KeyCode::Down,
+                KeyCode::Home,
+                KeyCode::End,
+                KeyCode::Tab,
+                KeyCode::Enter,
+                KeyCode::Esc,
+                KeyCode::Backspace,
+                KeyCode::PageDown,
+            ];
+            let codes: Vec<KeyCode> =
+                match named.into_iter().find(|code| format!("{code:?}") == name) {
+                    Some(code) => vec![code],
+                    None => name.replace("Space", " ").chars().map(KeyCode::Char).collect(),
+                };
+            for code in codes.repeat(times) {
+                self.0.handle(&Event::Key(KeyEvent::new(code, modifiers)));
+            }
+        }
+        self
+    }
+
+    /// Presses the mouse at the first place, drags it through the rest, and lets go.
+    fn drag(mut self, places: &[(u16, u16)]) -> Self {
+        let kinds = std::iter::once(MouseEventKind::Down(MouseButton::Left))
+            .chain(std::iter::repeat(MouseEventKind::Drag(MouseButton::Left)));
+        for (kind, &(column, row)) in
+            kinds.zip(places).chain([(MouseEventKind::Up(MouseButton::Left), &places[0])])
+        {
+            self.0.handle(&Event::Mouse(MouseEvent {
+                kind,
+                column,
+                row,
+                modifiers: KeyModifiers::NONE,
+            }));
+        }
+        self
+    }
+
+    fn wait(mut self, seconds: f64) -> Self {
+        self.0.tick(Duration::from_secs_f64(seconds));
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(self.0.area);
+        panes::draw(&self.0, self.0.area, &mut buffer);
+        buffer
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let line = |row: Rect| {
+            row.positions().map(|at| buffer[at].symbol()).collect::<String>().trim_end().to_owned()
+        };
+        self.0.area.rows().map(line).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Where a text first appears on the screen.
+    fn find(&self, text: &str) -> (u16, u16) {
+        let screen = self.screen();
+        let place = screen.lines().enumerate().find_map(|(row, line)| {
+            Some((line[..line.find(text)?].chars().count() as u16, row as u16))
+        });
+        place.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    #[track_caller]
+    fn shows(self, text: &str) -> Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    fn session(&self) -> &Session {
+        self.0.session.as_ref().unwrap()
+    }
+}

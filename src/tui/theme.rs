@@ -110,6 +110,14 @@ impl Theme {
         }
     }
 
+    /// A key's name. In ASCII an arrow would become `<` or `>`, which are keys themselves.
+    pub fn key(self, label: &str) -> String {
+        let words = [('←', "Left"), ('→', "Right"), ('↑', "Up"), ('↓', "Down")]
+            .into_iter()
+            .filter(|_| self.is_ascii());
+        words.fold(label.to_owned(), |label, (arrow, word)| label.replace(arrow, word))
+    }
+
     /// Applies what holds for the whole screen, after everything is drawn.
     pub fn finish(self, buffer: &mut Buffer) {
         for cell in &mut buffer.content {

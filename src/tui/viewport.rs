@@ -5,8 +5,8 @@ use ratatui::layout::{Position, Rect};
 use crate::maze::{Coord, Direction, Grid};
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
-const CELL_SIZES: [(usize, usize); 8] =
-    [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
+const CELL_SIZES: [(usize, usize); 10] =
+    [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
 const FURTHEST_OUT: i32 = -30;
 
 /// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.

@@ -18,6 +18,7 @@ use crate::words::grouped;
 
 const MARGIN: i32 = 24;
 const LINE: i32 = 28;
+pub(super) const MAZE_CORNER: Point = (MARGIN, MARGIN + LINE + 8);
 const PANEL_WIDTH: i32 = 250;
 const LEAST_WIDTH: i32 = 900;
 const LEAST_MAZE_HEIGHT: i32 = 12 * LINE;
@@ -117,7 +118,7 @@ pub(super) struct Scene {
 
 impl Scene {
     pub fn of(subject: &Subject<'_>, replay: &Replay) -> Self {
-        let sheet = Sheet::fit(replay.maze().grid(), (MARGIN, MARGIN + LINE + 8));
+        let sheet = Sheet::fit(replay.maze().grid(), MAZE_CORNER);
         let bottom = sheet.bottom().max(MARGIN + LINE + LEAST_MAZE_HEIGHT);
         let width = (sheet.right() + PANEL_WIDTH + 2 * MARGIN).max(LEAST_WIDTH);
         let height = bottom + 12 + LINE * (1 + SENTENCE_LINES as i32) + MARGIN;
@@ -131,7 +132,7 @@ impl Scene {
         scene.text((MARGIN, MARGIN), Font::Normal, title);
         scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
         maze::draw(&mut scene, &sheet, subject.document, replay);
-        scene.container(replay, (width - MARGIN - PANEL_WIDTH, MARGIN + LINE + 8), bottom);
+        scene.container(replay, (width - MARGIN - PANEL_WIDTH, MAZE_CORNER.1), bottom);
         scene.legend(replay, (MARGIN, bottom + 12));
 
         let event = replay.event().map(|event| {

@@ -1,1 +1,103 @@
+use std::io::Cursor;
 
+use super::maze::Sheet;
+use super::*;
+use crate::generate::{Kind, Recipe};
+use crate::maze::Coord;
+use crate::search::Algorithm;
+use crate::testing::{CLASSIC, document};
+
+fn replay_at(document: &Document, step: u64) -> Replay {
+    let mut replay = Replay::new(document.maze(), Algorithm::Backtrack);
+    replay.seek(step);
+    replay
+}
+
+/// The colours of a decoded PNG, a little above the middle of some cells.
+fn decoded_inks(
+    document: &Document,
+    step: u64,
+    cells: &[(usize, usize)],
+    above: i32,
+) -> Vec<[u8; 3]> {
+    let mut bytes = Vec::new();
+    write_png(&mut bytes, &Subject { name: "maze", document }, &replay_at(document, step)).unwrap();
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_transformations(png::Transformations::EXPAND);
+    let mut reader = decoder.read_info().unwrap();
+    let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+    let width = reader.next_frame(&mut pixels).unwrap().width as i32;
+    let sheet = Sheet::fit(document.maze().grid(), scene::MAZE_CORNER);
+    let ink = |(x, y): (i32, i32)| {
+        pixels[3 * ((y - above) * width + x) as usize..][..3].try_into().unwrap()
+    };
+    cells.iter().map(|&(row, col)| ink(sheet.centre(Coord::new(row, col)))).collect()
+}
+
+#[test]
+fn a_png_shows_each_cell_as_it_stands() {
+    let (classic, cells) = (document(CLASSIC), [(0, 0), (3, 2), (1, 2), (1, 4)]);
+    assert_eq!(
+        decoded_inks(&classic, 13, &cells, 0),
+        [Ink::Wall, Ink::Paper, Ink::Route, Ink::Route].map(Ink::rgb)
+    );
+    assert_eq!(
+        decoded_inks(&classic, 13, &cells, 20),
+        [Ink::Wall, Ink::Paper, Ink::Visited, Ink::Current].map(Ink::rgb)
+    );
+    assert_eq!(decoded_inks(&classic, 28, &cells[1..3], 0), [Ink::Found.rgb(); 2]);
+}
+
+#[test]
+fn a_large_maze_keeps_its_walls_and_its_path() {
+    let maze = Document::new(
+        Recipe::new(Kind::Prim, 201, 301).make(1).unwrap(),
+        crate::format::Format::Picture,
+    );
+    assert_eq!(
+        decoded_inks(&maze, u64::MAX, &[(0, 0), (1, 1), (199, 299)], 0),
+        [Ink::Wall, Ink::Found, Ink::Found].map(Ink::rgb)
+    );
+}
+
+#[test]
+fn a_gif_ends_on_the_picture_of_its_last_step() {
+    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    let (subject, mut replay) =
+        (Subject { name: "classic", document: &classic }, replay_at(&classic, 0));
+    write_gif(&mut bytes, &subject, &mut replay, &sample(28, 5), 4.0, |_| ()).unwrap();
+    let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
+    let (mut screen, mut frames) =
+        (vec![0; usize::from(decoder.width()) * usize::from(decoder.height())], 0);
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        screen
+            .iter_mut()
+            .zip(&*frame.buffer)
+            .filter(|(_, new)| Some(**new) != frame.transparent)
+            .for_each(|(old, new)| *old = *new);
+        frames += 1;
+    }
+    assert_eq!(frames, 5);
+    assert!(screen == Canvas::of(&Scene::of(&subject, &replay_at(&classic, 28))).pixels);
+}
+
+#[test]
+fn sampling_keeps_the_first_and_the_last_step() {
+    assert_eq!(sample(3, 150), [0, 1, 2, 3]);
+    assert_eq!(sample(100, 3), [0, 50, 100]);
+    assert_eq!(sample(0, 2), [0]);
+}
+
+#[test]
+fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
+    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    write_svg(
+        &mut bytes,
+        &Subject { name: "<script>&\x01", document: &classic },
+        &replay_at(&classic, 0),
+    )
+    .unwrap();
+    let svg = String::from_utf8(bytes).unwrap();
+    assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
+    assert_eq!(svg.matches(r##"width="72" height="72" fill="#2b2f36""##).count(), 23);
+}

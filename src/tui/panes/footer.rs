@@ -15,8 +15,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, context: Context, area: Rect) {
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.applies(context));
-    let mut hints: Vec<(&str, &str)> = bindings.filter_map(|binding| binding.hint).collect();
-    let width = |hints: &[(&str, &str)]| {
+    let mut hints: Vec<(String, &str)> = bindings
+        .filter_map(|binding| binding.hint)
+        .map(|(key, word)| (pen.theme.key(key), word))
+        .collect();
+    let width = |hints: &[(String, &str)]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
     };
     while width(&hints) > usize::from(area.width) + 2 && hints.len() > KEPT_LAST {

@@ -19,7 +19,7 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         lines.push(format!(" {}", group.title).bold().into());
         for binding in group.bindings.iter().filter(|binding| binding.applies(context)) {
             lines.push(Line::from(vec![
-                pen.styled(format!("   {:<16}", binding.label), Role::Accent),
+                pen.styled(format!("   {:<16} ", pen.theme.key(binding.label)), Role::Accent),
                 binding.help.into(),
             ]));
         }

@@ -44,7 +44,7 @@ impl<'a> Layers<'a> {
     fn draw(&self, pen: &mut Pen<'_>, window: &Window, room: Rect) {
         match window.scale {
             Scale::Cells { width, height } => cells::draw(pen, self, window, room, (width, height)),
-            Scale::Pixels { stride } => overview::draw(pen, self, window, stride),
+            Scale::Pixels { stride } => overview::draw(pen, self, window, room, stride),
         }
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, asking: &Asking, area: Rect) {
     }
     let first = scrolled(pointed, quiz.misses.len(), MOST_SHOWN);
     for (index, miss) in quiz.misses.iter().enumerate().skip(first).take(MOST_SHOWN) {
-        let step = format!("step {}", miss.step + 1);
+        let step = format!("step {}", miss.step);
         let step = if index == pointed {
             Span::styled(format!(" ▸ {step} "), pen.theme.badge(Role::Accent))
         } else {

@@ -32,7 +32,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
     let extent = branches().fold((0, 0), |(columns, rows), (_, branch)| {
         (columns.max(branch.column + 1), rows.max(branch.depth - top + 1))
     });
-    let (columns, rows) = ((usize::from(room.width) / pitch).max(1), usize::from(room.height));
+    // Where there is room, a line joins each level to the next.
+    let level = if room.height >= 20 { 2 } else { 1 };
+    let (columns, rows) =
+        ((usize::from(room.width) / pitch).max(1), usize::from(room.height).div_ceil(level));
     let left = scrolled(tree.branches[focus].column, extent.0, columns);
     let first_row = top + scrolled(tree.branches[focus].depth - top, extent.1, rows);
     let x = |column: usize| usize::from(room.x) + 1 + column.saturating_sub(left) * pitch;
@@ -41,8 +44,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
     for (index, branch) in
         branches().filter(|(_, branch)| (first_row..first_row + rows).contains(&branch.depth))
     {
-        let (y, faint) =
-            (usize::from(room.y) + branch.depth - first_row, pen.theme.style(Role::Faint));
+        let (y, faint) = (
+            usize::from(room.y) + (branch.depth - first_row) * level,
+            pen.theme.style(Role::Faint),
+        );
         // Later children hang from a line that runs east from their parent.
         let turns: Vec<usize> = branch
             .children
@@ -57,6 +62,20 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
             turns.iter().for_each(|&column| {
                 pen.put(room, x(column) + 1, y, if column == last { "┐" } else { "┬" }, faint)
             });
+        }
+        for child in branch
+            .children
+            .iter()
+            .map(|&child| &tree.branches[child])
+            .filter(|child| level > 1 && child.column >= left)
+        {
+            pen.put(
+                room,
+                x(child.column) + 1,
+                y + 1,
+                "│",
+                if child.is_current { pen.theme.style(Role::Accent) } else { faint },
+            );
         }
         if (left..left + columns).contains(&branch.column) {
             let (mark, role, word) = look(branch);

@@ -64,8 +64,13 @@ pub(super) fn draw(
             );
         }
     }
-    for ((row, col), face) in places().zip(&faces) {
-        draw_links(pen, area, tile(row, col), face);
+    // Neighbours share a line, and the current cell has the last word on it.
+    for is_current in [false, true] {
+        for ((row, col), face) in
+            places().zip(&faces).filter(|(_, face)| face.is_current == is_current)
+        {
+            draw_links(pen, area, tile(row, col), face);
+        }
     }
     for ((row, col), face) in places().zip(&faces) {
         draw_text(pen, area, tile(row, col), face, layers, coord(row, col));
@@ -133,7 +138,7 @@ fn ink(theme: Theme, face: &Face, role: Option<Role>) -> Style {
 fn draw_links(pen: &mut Pen<'_>, area: Rect, tile: Tile, face: &Face) {
     let (x, y) = tile.middle();
     let role = face.highlight.unwrap_or(Role::Accent);
-    let style = if face.ground == Some(Role::Glow) {
+    let style = if face.ground.is_some() && pen.theme.paints() {
         ink(pen.theme, face, Some(role))
     } else {
         pen.theme.style(role)

@@ -45,6 +45,17 @@ pub(super) fn line_glyph(links: u8, is_heavy: bool) -> char {
     }
 }
 
+/// Lines cannot turn a diagonal corner, so a cell with one shows the way that the path leaves it.
+fn path_glyph(links: u8, leaves: Option<Direction>, is_heavy: bool) -> char {
+    let has_diagonal = Direction::ALL
+        .into_iter()
+        .any(|direction| direction.is_diagonal() && links >> direction as u8 & 1 == 1);
+    let arrow = leaves
+        .filter(|_| has_diagonal)
+        .and_then(|direction| "↑↗→↘↓↙←↖".chars().nth(direction as usize));
+    arrow.unwrap_or_else(|| line_glyph(links, is_heavy))
+}
+
 impl Layers<'_> {
     /// How a cell stands. Once the search has ended, no cell is current.
     pub(super) fn standing(&self, cell: Cell) -> Standing {
@@ -55,13 +66,22 @@ impl Layers<'_> {
                 Standing::Open
             };
         };
+        let off_route = if replay.plan().about().family == Family::PartialPaths {
+            Standing::Open
+        } else {
+            Standing::Visited
+        };
         match replay.standing(cell) {
             Standing::Current | Standing::OnRoute if replay.is_last() && !replay.is_cut_short() => {
-                if replay.plan().about().family == Family::PartialPaths {
-                    Standing::Open
-                } else {
-                    Standing::Visited
-                }
+                off_route
+            }
+            // Two paths over one another would be hard to tell apart.
+            Standing::OnRoute
+                if self
+                    .trace
+                    .is_some_and(|(trace, _)| trace.paths().iter().any(|path| path.len() > 1)) =>
+            {
+                off_route
             }
             standing => standing,
         }
@@ -79,14 +99,11 @@ impl Layers<'_> {
             highlight: None,
             is_current: standing == Standing::Current,
         };
-        if matches!(standing, Standing::OnRoute | Standing::Current) {
-            let links = self.replay.and_then(|replay| replay.route().links(maze, cell));
-            face.links = links
-                .into_iter()
-                .flatten()
-                .flatten()
-                .fold(0, |links, direction| links | 1 << direction as u8);
-        }
+        let route =
+            self.replay.filter(|_| matches!(standing, Standing::OnRoute | Standing::Current));
+        let links = route.and_then(|replay| replay.route().links(maze, cell)).unwrap_or_default();
+        face.links =
+            links.into_iter().flatten().fold(0, |bits, direction| bits | 1 << direction as u8);
         let is_rock = format == Format::Rock;
         let (mut glyph, ink) = match standing {
             Standing::Wall => ((format == Format::Circuit).then_some('X'), None),
@@ -100,7 +117,9 @@ impl Layers<'_> {
             Standing::Abandoned => (Some('×'), Some(Role::Bad)),
             Standing::Waiting => (Some('○'), Some(Role::Waiting)),
             Standing::OnRoute if is_rock && width > 2 => (Some('1'), Some(Role::Accent)),
-            Standing::OnRoute => (Some(line_glyph(face.links, false)), Some(Role::Accent)),
+            Standing::OnRoute => {
+                (Some(path_glyph(face.links, links[1], false)), Some(Role::Accent))
+            }
             Standing::Current => (Some(if is_rock && width > 2 { '1' } else { '●' }), None),
         };
         face.ink = ink;
@@ -113,7 +132,7 @@ impl Layers<'_> {
                 (Format::Circuit, _) => 'T',
                 (Format::EastSouth, Some(direction)) => move_symbol(direction),
                 (Format::Rock, _) if width > 2 && standing == Standing::Visited => '1',
-                _ => line_glyph(crossing.links, true),
+                _ => path_glyph(crossing.links, crossing.leaves, true),
             });
             (face.links, face.highlight, face.ink) = (crossing.links, Some(role), Some(role));
             face.ground = face.ground.or((role == Role::Good).then_some(Role::Glow));
@@ -133,7 +152,7 @@ impl Layers<'_> {
                 face.ink = face.highlight.or(Some(Role::Picked));
                 letter.to_string()
             }
-            (None, None, cost @ 2..) => {
+            (None, None, cost @ 2..) if self.overlay.title().is_none() => {
                 let mark = glyph.filter(|_| face.links == 0 && standing != Standing::Open);
                 face.ink = face.ink.filter(|_| standing != Standing::Open);
                 cost.to_string().chars().chain(mark).collect()

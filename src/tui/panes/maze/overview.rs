@@ -1,5 +1,8 @@
 //! A large maze as pixels, two to a character, each sampled from a square of cells.
 
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Block, Widget};
+
 use super::cells::halves;
 use super::{Layers, Pen};
 use crate::maze::{Cell, Coord};
@@ -19,8 +22,19 @@ const MARKS: [(Role, &str); 5] = [
     (Role::Good, "◆"),
 ];
 
-pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, stride: usize) {
+pub(super) fn draw(
+    pen: &mut Pen<'_>,
+    layers: &Layers<'_>,
+    window: &Window,
+    room: Rect,
+    stride: usize,
+) {
     let (maze, area) = (layers.document.maze(), window.area);
+    // Without labels, the edge of an open maze would not show.
+    let outline = area.outer(Margin::new(1, 1));
+    if outline.intersection(room) == outline {
+        Block::bordered().border_style(pen.theme.style(Role::Faint)).render(outline, pen.buffer);
+    }
     let (width, height) = (usize::from(area.width), usize::from(area.height) * 2);
     let corner = |index: usize| {
         Coord::new(

@@ -1,0 +1,105 @@
+//! The editor, and saving.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::*;
+use crate::format::Format;
+use crate::maze::Coord;
+use crate::testing::{CLASSIC, document};
+use crate::tui::app::Request;
+
+/// Opens the rock at 3,4, which makes a shorter search.
+const OPEN_A_WALL: &str = "e Right*4 Down*2 Space";
+
+fn file_with(text: &str) -> (tempfile::TempDir, PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze.txt");
+    fs::write(&path, text).unwrap();
+    (folder, path)
+}
+
+#[test]
+fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
+    let bench = Bench::open("classic")
+        .press(OPEN_A_WALL)
+        .shows("in 19 steps")
+        .shows("(edited)")
+        .press("u")
+        .shows("in 28 steps");
+    assert!(!bench.session().editor.is_dirty);
+    bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
+}
+
+#[test]
+fn a_drag_is_one_edit_and_skips_no_cell() {
+    let bench = Bench::gallery().press("b Enter");
+    let (x, y) = bench.find(">S<");
+    let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
+    let walls = |bench: &Bench| {
+        (0..10).filter(|&col| !bench.session().maze().grid().is_open(Coord::new(1, col))).count()
+    };
+    assert!(walls(&bench) >= 4);
+    assert_eq!(walls(&bench.press("u")), 0);
+}
+
+#[test]
+fn saving_asks_before_it_overwrites_and_keeps_the_format() {
+    let (_folder, path) = file_with(CLASSIC);
+    let bench =
+        Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?").press("n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC);
+    let bench = bench.press("w Enter y").shows("Saved").press("q");
+    assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC.replace("5 5 0 5 5 5", "5 5 0 5 0 5"));
+    assert_eq!(bench.0.request, Some(Request::Quit));
+}
+
+#[test]
+fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
+    let (_folder, path) = file_with(CLASSIC);
+    let bench = Bench::open(&path)
+        .press("e Right 7 w Enter")
+        .shows("picture format?")
+        .shows("looking out")
+        .press("y y");
+    let saved = document(&fs::read_to_string(&path).unwrap());
+    assert_eq!(
+        (saved.format(), saved.maze().grid().cost(Coord::new(1, 1))),
+        (Format::Picture, Some(7))
+    );
+    assert_eq!(saved.maze(), bench.session().maze());
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits() {
+    let (folder, _) = file_with("");
+    let nowhere = folder.path().join("missing").join("maze.txt");
+    let bench = Bench::open("classic")
+        .press(OPEN_A_WALL)
+        .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
+        .shows("Could not save");
+    assert!(bench.session().editor.is_dirty);
+}
+
+#[test]
+fn unsaved_edits_are_never_dropped_without_a_yes() {
+    for keys in ["q", "Ctrl-c", "Esc ]", "Esc m Enter", "Esc m b Enter"] {
+        let bench = Bench::gallery()
+            .press("Enter")
+            .press(OPEN_A_WALL)
+            .press(keys)
+            .shows("Drop the unsaved edits")
+            .press("n");
+        assert!(bench.session().editor.is_dirty && bench.0.request.is_none(), "{keys}");
+    }
+}
+
+#[test]
+fn a_key_saves_the_step_as_a_picture() {
+    let (folder, _) = file_with("");
+    let path = folder.path().join("step.svg");
+    Bench::open("classic")
+        .press(&format!("Right*13 w Ctrl-u {} Enter", path.display()))
+        .shows("Saved");
+    assert!(fs::read_to_string(path).unwrap().contains("step 13"));
+}

@@ -1,0 +1,129 @@
+//! What each pane looks like.
+
+use insta::assert_snapshot;
+use proptest::prelude::*;
+use ratatui::style::Color;
+
+use super::*;
+use crate::testing::seeded;
+
+fn themed(theme: ThemeName) -> Opening {
+    Opening { theme: Some(theme), ..Opening::default() }
+}
+
+#[test]
+fn each_pane() {
+    let on = |name: &str, algorithm: &str, keys: &str| {
+        Bench::with(name, algorithm, Opening::default()).press(keys)
+    };
+    let listing = Opening { list_all_paths: true, ..Opening::default() };
+    for (name, bench) in [
+        ("dead_end", on("classic", "", "Right*13")),
+        ("no_path", on("no-way-out", "", "End")),
+        ("east_south_path", on("east-south", "", "End")),
+        ("all_paths", Bench::with("tied-traces", "", listing).press("Up")),
+        ("code_and_counters", on("classic", "bfs", "Right*20 c n").resized(130, 30)),
+        ("tree", on("prune", "backtrack-all", "a p Esc End t")),
+        ("race", on("circuit", "", "v Right*30")),
+        ("priority_queue", on("mud", "astar", "Right*30")),
+        ("diagonal", on("open-field", "astar", "a d Esc End")),
+        ("overlay", on("open-room", "bfs", "End o")),
+        ("cursor", on("classic", "", "Right*15 x Right b")),
+        ("overview", on("east-south-large", "", "End").resized(60, 16)),
+        ("picker", on("classic", "", "a Down")),
+        ("help", on("classic", "", "?")),
+        ("predict", on("classic", "", "p Right Right Down")),
+        ("score", on("classic", "", "p Up Right Right Esc")),
+        ("gallery", Bench::gallery().press("Down")),
+        ("invalid_file", Bench::gallery().press("Up*3")),
+        ("ascii", Bench::with("classic", "", themed(ThemeName::Ascii)).press("Right*19")),
+    ] {
+        assert_snapshot!(name, bench.screen());
+    }
+}
+
+#[test]
+fn no_color_chooses_a_theme_that_sets_none() {
+    let theme = Theme::from_environment(None, |name| (name == "NO_COLOR").then(|| "1".to_owned()));
+    let bench = Bench::with("mud", "astar", themed(theme.name))
+        .press("Right*30 c n t x J")
+        .resized(160, 45);
+    assert!(
+        bench
+            .buffer()
+            .content
+            .iter()
+            .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset))
+    );
+}
+
+#[test]
+fn every_theme_keeps_to_256_colours_and_ascii_loses_no_glyph() {
+    for &theme in ThemeName::ALL {
+        for keys in ["Right*30 c n t x J", "a d Esc End", "v End", "a", "Z*9 Right*9"] {
+            let bench = Bench::with("mud", "astar", themed(theme)).resized(160, 45).press(keys);
+            assert!(bench.buffer().content.iter().all(|cell| !matches!(
+                (cell.fg, cell.bg),
+                (Color::Rgb(..), _) | (_, Color::Rgb(..))
+            )));
+            let screen = bench.screen().replace("? help", "");
+            assert!(
+                theme != ThemeName::Ascii || (screen.is_ascii() && !screen.contains('?')),
+                "{screen}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tiny_window_loses_no_state() {
+    let bench = Bench::open("classic").press("Right*13 c t");
+    let before = bench.screen();
+    let tiny = bench.resized(0, 0).press("Right").resized(1, 1).press("Left");
+    assert!(tiny.screen().chars().count() <= 1);
+    assert_eq!(tiny.resized(80, 24).screen(), before);
+}
+
+#[test]
+fn predict_mode_gives_nothing_away() {
+    let bench = Bench::with("open-field", "astar", Opening { predict: true, ..Opening::default() })
+        .press("Up Right Down Left p");
+    let screen = bench.shows("Which entry comes out").screen();
+    let places: Vec<_> = ["<4,5> g", "<5,4> g", "<5,6> g", "<6,5> g"]
+        .iter()
+        .map(|entry| screen.find(entry).unwrap())
+        .collect();
+    assert!(places.is_sorted() && !screen.contains('▸') && !screen.contains("PUSH"), "{screen}");
+}
+
+/// Every key but `w`, which would write files.
+const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
+    a b c d D e f F g G J K m n o p r s S t T u v x y z Z C ? . , < > [ ] + 0 1 7 9";
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_keys_in_any_window_keep_the_clock_on_the_search(
+        maze in 0..built_in::ALL.len(),
+        list_all_paths: bool,
+        inputs in prop::collection::vec((prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()), 0..12u8, 0..150u16, 0..50u16), 60),
+    ) {
+        let setup = Setup { max_steps: 2000, ..Setup::default() };
+        let launch = Launch { sources: built_in::ALL.iter().map(Source::BuiltIn).collect(), setup, opening: Opening { list_all_paths, ..Opening::default() }, document: None };
+        let mut bench = Bench::launch(launch).press(&format!("Down*{maze} Enter"));
+        for (key, kind, x, y) in inputs {
+            bench = match kind {
+                0 => bench.resized(x, y),
+                1 => bench.resized(x % 9, y % 7),
+                2 => bench.drag(&[(x / 2, y / 2), (y, x / 7)]),
+                3 => bench.wait(f64::from(x) / 50.0),
+                _ => bench.press(key),
+            };
+            prop_assert_eq!(bench.buffer().area, bench.0.area);
+            if let Some(session) = &bench.0.session {
+                prop_assert_eq!(session.runs.iter().map(|run| run.replay.step()).max(), Some(session.clock));
+            }
+        }
+    }
+}
