@@ -11,6 +11,7 @@
 
 mod census;
 mod decode;
+mod decoration;
 mod drawing;
 mod ends;
 mod error;
@@ -206,7 +207,7 @@ impl Document {
     }
 
     fn from_text<'t>(text: &'t str, mut reading: Reading<'_>) -> Result<Self, Fault<'t>> {
-        let text = frame::unfence(text, &mut reading)?;
+        let text = decoration::strip(frame::unfence(text, &mut reading)?, &mut reading)?;
         if text.trim().is_empty() {
             return Err(Fault::new("the file is empty"));
         }

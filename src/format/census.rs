@@ -6,6 +6,10 @@ use super::table;
 /// Letters that rows of some format hold. A word with any other letter makes its line prose.
 const ROW_LETTERS: &str = "OXSGEFABPT";
 
+pub(super) fn is_prose(line: &str) -> bool {
+    Alphabet::separated(ROW_LETTERS).words_in(line).next().is_some()
+}
+
 /// The count of each symbol, outside prose, the size line and separators.
 #[derive(Clone)]
 pub(super) struct Counts([usize; 256]);
@@ -60,10 +64,6 @@ pub(super) struct Census<'t> {
 
 impl<'t> Census<'t> {
     pub fn of(text: &'t str) -> Self {
-        let letters = Alphabet::separated(ROW_LETTERS);
-        let is_prose = |line: &str| {
-            line.bytes().any(|byte| byte >= b'A') && letters.words_in(line).next().is_some()
-        };
         let mut rows = table::lines(text).filter(|line| !is_prose(line));
         let mut top = rows.clone();
         let has_size_line = top.next().is_some_and(|first| frame::is_size_line(first, top.next()));

@@ -29,6 +29,9 @@ impl<'a> Alphabet<'a> {
 
     /// Runs of two or more letters that are not all symbols.
     pub fn words_in<'l>(&self, line: &'l str) -> impl Iterator<Item = &'l str> {
+        // Most lines are rows without a letter, which a look at the bytes settles quickly.
+        let has_letters = line.bytes().max().is_some_and(|byte| byte >= b'A');
+        let line = if has_letters { line } else { "" };
         line.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| {
             run.chars().nth(1).is_some() && !run.chars().all(|letter| self.has(letter))
         })
@@ -44,12 +47,8 @@ impl<'a> Alphabet<'a> {
         let all = table::cells(line).count();
         let own = table::cells(line).filter(|&(symbol, _)| self.has(symbol)).count();
         let Some(first_word) = self.words_in(line).next() else {
-            let mut marks = line.chars();
-            let is_rule = marks
-                .next()
-                .is_some_and(|mark| "=-~_*".contains(mark) && marks.all(|next| next == mark));
             let numeric = table::words(line).all(|word| word.parse::<f64>().is_ok());
-            return own * 2 > all || numeric || (!is_rule && self.width(line).abs_diff(width) <= 1);
+            return own * 2 > all || numeric || self.width(line).abs_diff(width) <= 1;
         };
         let in_words = self.words_in(line).flat_map(str::chars).filter(|&letter| self.has(letter));
         let foreign = all - own + in_words.count();

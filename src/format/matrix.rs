@@ -94,7 +94,7 @@ fn stray(symbol: char, place: &str) -> Fault<'_> {
         '[' | '{' => too_deep(place),
         'S' | 'G' | 'E' | 'F' | 'A' | 'B' => {
             let cause = format!(
-                "with a `{symbol}` this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost"
+                "with `{symbol}` this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost"
             );
             Fault::at(place, cause).cure("say which with --walls 1 or --format picture")
         }

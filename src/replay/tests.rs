@@ -31,7 +31,7 @@ fn shown(replay: &Replay) -> String {
 
 fn stepped_to(maze: &Maze, plan: Plan, step: u64, limit: u64) -> Replay {
     let mut replay = Replay::with_max_steps(maze, plan, limit);
-    (1..=step).for_each(|step| drop(replay.seek(step)));
+    (1..=step).for_each(|step| _ = replay.seek(step));
     replay
 }
 
@@ -63,11 +63,8 @@ fn jumps_across_checkpoints_arrive_where_stepping_does() {
         let last = jumper.seek(u64::MAX);
         let mut walker = Replay::with_max_steps(&maze, algorithm, 50_000);
         for step in [last / 5, last / 2, last - 1] {
-            (walker.step()..=step)
-                .step_by(97)
-                .chain([step])
-                .for_each(|step| drop(walker.seek(step)));
-            [last, 3, step + 1, step].into_iter().for_each(|step| drop(jumper.seek(step)));
+            (walker.step()..=step).step_by(97).chain([step]).for_each(|step| _ = walker.seek(step));
+            [last, 3, step + 1, step].into_iter().for_each(|step| _ = jumper.seek(step));
             assert!(shown(&jumper) == shown(&walker), "{algorithm} at step {step}");
         }
     }

@@ -25,7 +25,9 @@ const EVEN_STRICTLY: [(&str, Change); 7] = [
     ("tab indentation", |text| each_line(text, |_, line| format!("\t{line}"))),
 ];
 
-const FORGIVEN: [(&str, Change); 11] = [
+const FORGIVEN: [(&str, Change); 13] = [
+    ("an underlined title", |text| format!("The first maze\n--------------\n{text}").into()),
+    ("a date", |text| format!("Homework\n2026-03-14\n{text}").into()),
     ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
     ("UTF-16 LE", |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),

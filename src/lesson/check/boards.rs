@@ -58,6 +58,26 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         fault,
         order: maze.order(),
     };
+    let cells_of = |path: &[Cell]| {
+        let mut cells = assignment.coords(&path[1..]);
+        cells.sort_unstable();
+        cells
+    };
+    if !assignment.plan.about().exhaustive {
+        let (own, plan) = (assignment.own_path(maze.order()), assignment.plan);
+        let verdict = match (flaw(assignment, &boards[0], None), &boards[..]) {
+            (Some((what, look_at, _)), _) => {
+                Verdict::wrong(format!("the board {what}.")).and(look_at)
+            }
+            (None, [board]) if own.as_deref().map(cells_of) == Some(board.trace()) => {
+                Verdict::right(format!("the trace that {plan} finds."))
+            }
+            _ => {
+                Verdict::wrong(format!("{plan} finds exactly one trace, and this is not it alone."))
+            }
+        };
+        return Some(verdict.showing(evidence(boards[0].trace(), own, None)));
+    }
     let mut seen: HashMap<Vec<Coord>, usize> = HashMap::new();
     for (index, board) in boards.iter().enumerate() {
         let repeated = || {
@@ -83,11 +103,6 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
             )));
         }
     }
-    let cells_of = |path: &[Cell]| {
-        let mut cells = assignment.coords(&path[1..]);
-        cells.sort_unstable();
-        cells
-    };
     let Some(missing) = shortest.list().find(|path| !seen.contains_key(&cells_of(path))) else {
         let length = counted(shortest.moves().unwrap_or_default(), "cell");
         return Some(Verdict::right(format!(

@@ -127,10 +127,15 @@ fn events_in(line: &str) -> impl Iterator<Item = (EventKind, Option<Spot>)> {
             .into_iter()
             .find(|(group, _)| verb.get(*group).is_some())
             .map_or(EventKind::Found, |(_, kind)| kind);
-        let spot = cell.captures(rest).as_ref().and_then(Spot::captured);
+        let named = cell.captures(rest);
+        let spot = named.as_ref().and_then(Spot::captured);
+        let starts_list = named
+            .zip(bracketed().find(rest))
+            .is_some_and(|(named, listed)| listed.start() < named.get_match().end());
         let is_bare_pop = kind == EventKind::Pop && !rest.contains(char::is_alphanumeric);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
-        let is_list = matches!(kind, EventKind::Found | EventKind::Visit)
+        let is_list = starts_list
+            && matches!(kind, EventKind::Found | EventKind::Visit)
             && runs(rest, bracketed()).first().is_some_and(|run| run.spots.len() > 1);
         (verb.get(1).is_none() && !is_list && (spot.is_some() || is_bare_pop))
             .then_some((kind, spot))

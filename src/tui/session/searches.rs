@@ -6,6 +6,9 @@ use crate::report;
 use crate::search::{Algorithm, Family, Marking, Plan};
 use crate::tui::action::SearchChange;
 
+/// Enough for a classroom maze to have its total in the first frame.
+const COUNTED_AT_ONCE: u64 = 1 << 14;
+
 impl Session {
     pub fn plans(&self) -> Vec<Plan> {
         self.runs.iter().map(|run| run.replay.plan()).collect()
@@ -16,7 +19,8 @@ impl Session {
         // The old checkpoints go first, so that memory never holds both.
         self.runs.clear();
         for &plan in plans {
-            let replay = report::replay(&self.document, plan, self.setup.max_steps);
+            let mut replay = report::replay(&self.document, plan, self.setup.max_steps);
+            replay.count(COUNTED_AT_ONCE);
             self.runs.push(Run { replay, highlight: Trace::of(self.document.maze(), &[]) });
         }
         if self.all_paths.as_ref().is_some_and(|listed| !listed.is_for(self.maze(), plans[0])) {

@@ -1,6 +1,7 @@
 //! A large maze as pixels, two to a character, each sampled from a square of cells.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::widgets::{Block, Widget};
 
 use super::cells::halves;
@@ -13,7 +14,7 @@ use crate::tui::viewport::Window;
 /// At most this many cells of the paths are plotted in one frame.
 const MOST_PLOTTED: usize = 1 << 17;
 
-/// From the least to the most important, with the glyph that stands for each where colour cannot.
+/// From the least to the most important, each with its glyph.
 const MARKS: [(Role, &str); 5] = [
     (Role::Trodden, "·"),
     (Role::Waiting, "○"),
@@ -71,12 +72,19 @@ pub(super) fn draw(
     }
     for (x, y) in (0..height / 2).flat_map(|y| (0..width).map(move |x| (x, y))) {
         let (upper, lower) = (pixels[y * 2 * width + x], pixels[(y * 2 + 1) * width + x]);
+        // Where colour is painted, a visited cell gives way to the wall beside it.
+        let gives_way = |role| role == Role::Trodden && pen.theme.paints() && upper != lower;
         let mark = MARKS
             .into_iter()
-            .rfind(|(role, _)| !pen.theme.paints() && [upper, lower].contains(&Some(*role)));
-        let (glyph, style) = mark.map_or(halves(pen.theme, upper, lower), |(role, glyph)| {
-            (glyph, pen.theme.style(role))
-        });
+            .rfind(|&(role, _)| [upper, lower].contains(&Some(role)) && !gives_way(role));
+        let (glyph, style) = match mark {
+            Some((role, glyph)) if pen.theme.paints() => {
+                (glyph, Style::reset().bg(pen.theme.colour(role)))
+            }
+            Some((Role::Trodden, glyph)) => (glyph, pen.theme.style(Role::Bad)),
+            Some((role, glyph)) => (glyph, pen.theme.style(role)),
+            None => halves(pen.theme, upper, lower),
+        };
         pen.put(area, usize::from(area.x) + x, usize::from(area.y) + y, glyph, style);
     }
 

@@ -1,0 +1,71 @@
+//! Sets aside ruled lines and dates around a maze. They hold no words, so they could pass for rows.
+
+use super::census::is_prose;
+use super::error::{Fault, offset_in};
+use super::reading::Reading;
+use super::table;
+
+/// Only this many lines on each side of the maze are looked at.
+const NEARBY_LINES: usize = 8;
+
+/// The symbol of a line such as `=====`.
+fn rule_symbol(line: &str) -> Option<char> {
+    let line = line.trim_matches(table::is_separator);
+    line.chars().next().filter(|&mark| {
+        "=~-_*".contains(mark) && line.len() > 2 && line.chars().all(|next| next == mark)
+    })
+}
+
+fn is_date(line: &str) -> bool {
+    let mut parts = line.trim_matches(table::is_separator).split(['-', '/']);
+    let lengths = [(); 4]
+        .map(|()| parts.next().map(|part| if table::is_number(part) { part.len() } else { 0 }));
+    matches!(
+        lengths,
+        [Some(4), Some(1..=2), Some(1..=2), None] | [Some(1..=2), Some(1..=2), Some(4), None]
+    )
+}
+
+pub(super) fn strip<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'t str, Fault<'t>> {
+    let is_core = |line: &&str| rule_symbol(line).is_none() && !is_date(line) && !is_prose(line);
+    let (Some(first), Some(last)) =
+        (table::lines(text).find(is_core), table::lines(text).rfind(is_core))
+    else {
+        return Ok(text);
+    };
+    let start_of = |line: &str| offset_in(text, line).unwrap_or_default();
+    let end_of = |line: &str| start_of(line) + line.len();
+    let (above, core, below) =
+        (&text[..start_of(first)], &text[start_of(first)..end_of(last)], &text[end_of(last)..]);
+    let given = reading.options.walls.as_deref().unwrap_or_default();
+    // A line of `-` or `*` is a row of some mazes, so the rest of the maze decides.
+    let is_decoration = |line: &str, margin: &str| match rule_symbol(line) {
+        None => is_date(line),
+        Some(mark) if given.contains(mark) => false,
+        Some('=' | '~') => true,
+        Some(mark)
+            if !core.contains(mark) && core.contains(['#', '%', '█', 'X', 'x', '1', '5']) =>
+        {
+            true
+        }
+        Some(_) => {
+            let length = |line: &str| line.trim().chars().count();
+            let is_ragged = core.split('\n').all(|row| length(row) != length(line));
+            let underlines = |title: &str| is_prose(title) && length(title) == length(line);
+            is_ragged && table::lines(margin).rev().take(NEARBY_LINES).any(underlines)
+        }
+    };
+    let mut kept = 0..text.len();
+    if let Some(line) =
+        table::lines(above).rev().take(NEARBY_LINES).find(|line| is_decoration(line, above))
+    {
+        reading.forgive("a title", line.trim())?;
+        kept.start = end_of(line);
+    }
+    if let Some(line) = table::lines(below).take(NEARBY_LINES).find(|line| is_decoration(line, ""))
+    {
+        reading.forgive("a note", line.trim())?;
+        kept.end = start_of(line);
+    }
+    Ok(&text[kept])
+}

@@ -1,0 +1,327 @@
+//! What scripts and graders rely on: exit statuses, streams, JSON fields and file names.
+
+use std::fs;
+use std::io::Read;
+use std::path::Path;
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn run_in(folder: &Path, arguments: &str, input: &str) -> Ran {
+    let output = Command::new(MAZESTEP)
+        .current_dir(folder)
+        .args(arguments.split_whitespace())
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn run(arguments: &str) -> Ran {
+    run_in(tempfile::tempdir().unwrap().path(), arguments, "")
+}
+
+fn json_of(arguments: &str) -> Value {
+    serde_json::from_str(&run(arguments).out).unwrap()
+}
+
+#[test]
+fn exit_statuses_and_whether_anything_is_printed() {
+    for (code, prints, commands) in [
+        (
+            0,
+            true,
+            &[
+                "solve classic",
+                "-q -c circuit",
+                "paths circuit --nth 2",
+                "generate 5 5",
+                "man",
+                "completions zsh",
+                "--version",
+            ][..],
+        ),
+        (
+            0,
+            false,
+            &[
+                "export classic -o a.svg",
+                "export classic -o a.gif --frames 3",
+                "generate 5 5 -o a.txt",
+            ],
+        ),
+        (
+            1,
+            true,
+            &[
+                "events no-way-out",
+                "compare no-trace",
+                "solve no-way-out --json",
+                "paths no-trace --count",
+                "check classic -",
+            ],
+        ),
+        (
+            1,
+            false,
+            &["solve no-way-out", "-s -c no-trace", "paths no-trace", "paths circuit --nth 3"],
+        ),
+        (
+            2,
+            false,
+            &[
+                "",
+                "classic",
+                "-s -g circuit",
+                "solve",
+                "solve classic -a bsf",
+                "solve classic --prune",
+                "events circuit --mark push",
+            ],
+        ),
+        (
+            2,
+            false,
+            &[
+                "solve classic --start 0,0",
+                "solve classic --order NE,S",
+                "generate 4 9 --kind east-south",
+                "generate 9 9 --min-paths 2",
+            ],
+        ),
+        (
+            2,
+            false,
+            &[
+                "export classic -o a.jpg",
+                "generate 6 6 --as posts",
+                "paths classic --nth 0",
+                "events classic --blank --as jsonl",
+            ],
+        ),
+        (
+            3,
+            false,
+            &[
+                "solve missing",
+                "solve invalid-zero",
+                "solve .",
+                "generate 99999 99999",
+                "solve classic --max-cells 9",
+                "check classic missing",
+            ],
+        ),
+        (3, false, &["export circuit --max-steps 5 -o a.png", "export classic -o missing/a.png"]),
+        (3, true, &["events circuit --max-steps 5"]),
+    ] {
+        for command in commands {
+            let ran = run(command);
+            assert_eq!((ran.code, !ran.out.is_empty()), (code, prints), "{command}\n{}", ran.err);
+        }
+    }
+}
+
+#[test]
+fn every_top_level_usage_error_explains_the_course_form() {
+    for command in [
+        "",
+        "-s",
+        "-s -c",
+        "-s circuit",
+        "-c circuit",
+        "-s -q -c circuit",
+        "-z -c circuit",
+        "-s -c circuit extra",
+        "classic --speed 0",
+    ] {
+        let ran = run(command);
+        assert_eq!(ran.code, 2);
+        assert!(
+            ["-s|-q -c|-g FILE", "stack", "queue", "console", "GUI"]
+                .iter()
+                .all(|word| ran.err.contains(word)),
+            "{command}\n{}",
+            ran.err
+        );
+        assert!(!ran.err.contains("Exception"));
+    }
+}
+
+#[test]
+fn the_course_form_prints_boards_or_one_line() {
+    let on = |flag: &str, board: &str| run_in(Path::new("."), &format!("{flag} -c -"), board);
+    assert_eq!(on("-q", "2 2\n1 O\nO 2").out, "1 T \nO 2 \n\n1 O \nT 2 \n\n");
+    assert_eq!(on("-s", "2 2\n1 O\nO 2").out, "1 O \nT 2 \n\n1 T \nO 2 \n\n");
+    assert_eq!(on("-s", "1 3\n1 X 2").err, "");
+    assert_eq!(
+        on("-s", "1 3\n1 0 2").err,
+        "InvalidFileFormatException: stdin:2:3: this is a zero; an open cell is the letter O\n"
+    );
+    assert!(run("-s -c missing.dat").err.starts_with("FileNotFoundException: missing.dat ("));
+}
+
+#[test]
+fn a_mistyped_name_gets_a_suggestion() {
+    for (command, suggestion) in [
+        ("solve clasic", "`classic`"),
+        ("solve classic -a dijsktra", "'dijkstra'"),
+        ("sovle classic", "mazestep solve"),
+    ] {
+        assert!(run(command).err.contains(suggestion), "{command}");
+    }
+}
+
+#[test]
+fn json_fields_are_a_promise() {
+    assert_eq!(
+        json_of("solve prune --json"),
+        json!({"version": 1, "format": "circuit", "algorithm": "all-stack", "rows": 3, "cols": 4, "found": true, "moves": 2, "cost": 2, "path": [[0, 0], [0, 1], [0, 2]]})
+    );
+    assert_eq!(
+        json_of("solve no-way-out --json"),
+        json!({"version": 1, "format": "rock", "algorithm": "backtrack", "rows": 6, "cols": 7, "found": false, "moves": null, "cost": null, "path": null})
+    );
+    assert_eq!(
+        json_of("compare classic -a backtrack --json"),
+        json!({"version": 1, "runs": [{"algorithm": "backtrack", "steps": 28, "pushes": 12, "pops": 3, "visits": 12, "peak": 9,
+            "first_found_visit": 12, "first_found_moves": 8, "best_moves": 8, "finished": true, "cost": 8}]})
+    );
+    assert_eq!(json_of("compare circuit --max-steps 3 --json")["runs"][1]["finished"], false);
+    assert!(
+        run("events classic --as jsonl")
+            .out
+            .starts_with("{\"version\":1,\"step\":1,\"event\":\"push\",\"row\":1,\"col\":0}\n")
+    );
+}
+
+#[test]
+fn csv_headers_are_a_promise() {
+    assert!(
+        run("events classic --as csv")
+            .out
+            .starts_with("step,event,row,col,container\n1,push,1,0,\"<1,0>\"\n")
+    );
+    let header = "algorithm,steps,pushes,pops,visits,peak,first_found_visit,first_found_moves,best_moves,finished,cost\n";
+    assert!(run("compare classic --as csv").out.starts_with(header));
+}
+
+#[test]
+fn a_blank_worksheet_has_the_maze_and_only_the_first_answers() {
+    let (blank, key) = (run("events classic --blank").out, run("events classic --as markdown").out);
+    assert!(
+        blank.contains("1  0  0  0  0  0  5")
+            && blank.contains("| 4 | visit | 1 | 1 |")
+            && blank.contains("| 28 |  |  |  |  |")
+    );
+    assert!(key.contains(
+        "| 28 | found | 4 | 5 | <4,5> <4,4> <4,3> <4,2> <3,2> <2,2> <1,2> <1,1> and 1 more |"
+    ));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut command = std::process::Command::new(MAZESTEP);
+    let mut child = command
+        .args(["events", "open-field", "-a", "all-stack", "--as", "csv"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn a_seed_that_was_chosen_makes_the_same_maze_again() {
+    let first = run("generate 9 11 --kind wilson");
+    assert_eq!(
+        run(&format!(
+            "generate 9 11 --kind wilson --seed {}",
+            first.err.trim().strip_prefix("seed: ").unwrap()
+        ))
+        .out,
+        first.out
+    );
+}
+
+#[test]
+fn homework_meets_its_wishes() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), arguments, "");
+    for (wish, is_met) in [
+        (
+            "--as rock --min-backtracks 20",
+            (|run| run["pops"].as_u64() >= Some(20)) as fn(&Value) -> bool,
+        ),
+        ("--unsolvable", |run| run["best_moves"].is_null()),
+        ("--kind scatter --density 35", |run| run["best_moves"].is_u64()),
+    ] {
+        assert_eq!(run(&format!("generate 11 11 --seed 1 --count 3 -o set {wish}")).code, 0);
+        for number in 1..=3 {
+            let measured: Value =
+                serde_json::from_str(&run(&format!("compare set/maze-0{number}.txt --json")).out)
+                    .unwrap();
+            assert!(is_met(&measured["runs"][0]), "{wish}");
+        }
+    }
+    run("generate 6 6 --kind scatter --as circuit --min-paths 30 -o board");
+    assert!(run("paths board --count").out.trim().parse::<u32>().unwrap() >= 30);
+}
+
+#[test]
+fn a_class_is_marked_whatever_its_files_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, content) in [
+        ("mazes/a.txt", &b"S.G"[..]),
+        ("mazes/b.dat", b"1 3\n1 0 2"),
+        ("work/ann/a.out", b"EE"),
+        ("work/ann/b.out", b"Invalid file"),
+        ("work/=bob/a.txt", b"(0,2) (0,1) (0,0)"),
+        ("work/cy/a.png", b"\0\0\0"),
+    ] {
+        let path = folder.path().join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, content).unwrap();
+    }
+    let run = |flags: &str| run_in(folder.path(), &format!("check mazes work {flags}"), "");
+    let csv = run("--as csv --feedback notes");
+    assert_eq!(
+        (csv.code, csv.out.as_str()),
+        (
+            1,
+            "student,a,b,total\n'=bob,wrong,missing,0\nann,right,right,2\ncy,unreadable,missing,0\n"
+        )
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("notes/ann.txt"))
+            .unwrap()
+            .starts_with("ann: 2 of 2 right\n\na: right")
+    );
+    let marks: Value = serde_json::from_str(&run("--as json").out).unwrap();
+    assert_eq!((&marks["version"], &marks["mazes"]), (&json!(1), &json!(["a", "b"])));
+    assert_eq!(
+        marks["students"][1],
+        json!({"student": "ann", "marks": {"a": "right", "b": "right"}, "total": 2})
+    );
+}
+
+#[test]
+fn every_file_in_mazes_is_built_in_and_only_the_invalid_ones_are_refused() {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap() {
+        let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        let ran = run(&format!("solve {name} --strict"));
+        assert_eq!(ran.code == 3, name.starts_with("invalid"), "{name}");
+        assert!(!ran.err.contains("built-in"), "{name}");
+    }
+}
