@@ -38,6 +38,8 @@ impl Terminal {
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
         });
+        let [rows, cols] =
+            [rows, cols].map(|side| side.try_into().expect("the window is not empty"));
         let keyboard = pair.master.take_writer().expect("the terminal can be written");
         Self {
             child,
