@@ -153,9 +153,9 @@ fn stepper(folder: &Path) -> io::Result<()> {
         };
         let jumps = targets.iter().map(jump).collect();
 
-        // The cursor adds its pane. The first step back from a power of two leaves a snapshot.
+        // The cursor adds its pane. Just after a checkpoint is the hardest place to step back from.
         let (at, mut steps) = (total.next_power_of_two() / 2 + 4096, Vec::new());
-        time_to(&mut terminal, &format!("g{at}\rox0"), at);
+        time_to(&mut terminal, &format!("ox0g{at}\r"), at);
         for _zoom in 0..26 {
             for (key, step) in
                 [("\x1b[5~", at - 1), ("\x1b[5~", at - 2), ("\x1b[6~", at - 1), ("\x1b[6~", at)]

@@ -9,7 +9,7 @@ use std::hint::black_box;
 use divan::Bencher;
 use mazestep::generate::{Kind, Recipe};
 use mazestep::maze::{Coord, Goal, Grid, Maze};
-use mazestep::search::{Algorithm, EventKind, Search, ShortestPaths};
+use mazestep::search::{Algorithm, Search, ShortestPaths};
 use pathfinding::prelude as peer;
 
 const SIDE: usize = 2001;
@@ -76,12 +76,9 @@ impl Flat {
 /// Consumes every event, and returns the moves of the path.
 fn our_moves(maze: &Maze, algorithm: Algorithm) -> usize {
     let mut search = Search::new(maze, algorithm);
-    black_box(
-        search
-            .by_ref()
-            .map(|event| event.kind() as u64 + u64::from(event.kind() == EventKind::Found))
-            .sum::<u64>(),
-    );
+    let mut counts = [0_u64; 4];
+    search.run(|event| counts[event.kind() as usize] += 1);
+    black_box(counts);
     search.path().len() - 1
 }
 
@@ -113,6 +110,19 @@ mod bfs {
         bench_other(bencher, grid, |flat| {
             peer::bfs(&flat.start, |&at| flat.neighbours(at), |&at| at == flat.goal)
                 .map(|path| path.len() - 1)
+        });
+    }
+
+    #[divan::bench(args = GRIDS)]
+    fn ours_in_a_for_loop(bencher: Bencher, grid: &str) {
+        let maze = maze(grid);
+        bencher.bench(|| {
+            let (mut search, mut counts) =
+                (Search::new(&maze, black_box(Algorithm::Bfs)), [0_u64; 4]);
+            for event in &mut search {
+                counts[event.kind() as usize] += 1;
+            }
+            (counts, search.path())
         });
     }
 

@@ -119,8 +119,12 @@ impl Replay {
         self.timeline.count_to(step.saturating_add(1));
         let target = step.min(self.timeline.counted());
         let logged_from = log_start(target);
-        if target < self.step() || self.timeline.latest(logged_from).step() > self.step() {
-            self.now = self.timeline.latest(logged_from).clone();
+        // A jump starts further back, so that steps back from its end find a snapshot nearby.
+        let margin =
+            if target.abs_diff(self.step()) > LOG_BLOCK { timeline::NEAR_SPACING } else { 0 };
+        let saved = self.timeline.latest(logged_from.saturating_sub(margin));
+        if target < self.step() || saved.step() > self.step() {
+            self.now = saved.clone();
             self.log.clear();
         }
         self.timeline.carry(&mut self.now, logged_from);

@@ -24,6 +24,7 @@ mod heuristic;
 mod inspect;
 mod plan;
 mod priority;
+mod ranking;
 mod shortest;
 #[cfg(test)]
 mod tests;
@@ -78,6 +79,15 @@ macro_rules! searches {
                 })
             }
 
+            /// Runs to the end, calling `each` with every event. It is quicker than a `for` loop,
+            /// because it chooses the state machine once, and [`path`](Self::path) works afterwards.
+            #[inline]
+            pub fn run(&mut self, mut each: impl FnMut(Event)) {
+                match &mut self.0 {
+                    $(Machine::$name(machine) => run(machine, &mut each),)*
+                }
+            }
+
             pub(crate) fn view(&self) -> &dyn Inspect {
                 match &self.0 {
                     $(Machine::$name(machine) => machine.view(),)*
@@ -94,16 +104,16 @@ macro_rules! searches {
                     $(Machine::$name(machine) => machine.next(),)*
                 }
             }
-
-            // Chooses the machine once, instead of once per event.
-            #[inline]
-            fn fold<B, F: FnMut(B, Event) -> B>(self, init: B, f: F) -> B {
-                match self.0 {
-                    $(Machine::$name(machine) => machine.fold(init, f),)*
-                }
-            }
         }
     };
+}
+
+/// A function of its own for each machine keeps that machine's loop tight.
+#[inline(never)]
+fn run(machine: &mut impl Iterator<Item = Event>, each: &mut impl FnMut(Event)) {
+    for event in machine {
+        each(event);
+    }
 }
 
 searches! {

@@ -3,6 +3,8 @@ use std::{fmt, str::FromStr};
 /// A compass direction. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
+// As wide as a cell, so that an entry with both has no padding, which is slow to copy.
+#[repr(u32)]
 pub enum Direction {
     North,
     NorthEast,

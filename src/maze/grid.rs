@@ -132,12 +132,17 @@ impl Grid {
         })
     }
 
+    /// The cost of each slot; 0 is a wall.
+    pub(crate) fn costs(&self) -> impl Iterator<Item = u8> {
+        self.tiles.iter().map(|tile| tile & COST)
+    }
+
     pub(crate) fn has_costs(&self) -> bool {
-        self.tiles.iter().any(|tile| tile & COST > 1)
+        self.costs().any(|cost| cost > 1)
     }
 
     pub(crate) fn open_cells(&self) -> usize {
-        self.tiles.iter().filter(|&tile| tile & COST > 0).count()
+        self.costs().filter(|&cost| cost > 0).count()
     }
 
     #[inline]

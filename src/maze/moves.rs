@@ -29,6 +29,11 @@ impl Choices {
         self.0.count_ones() as usize
     }
 
+    #[inline]
+    pub fn with(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
     pub fn contains(self, step: Move) -> bool {
         self.0 & (1 << step.rank) != 0
     }
@@ -41,6 +46,7 @@ pub(crate) struct Moves {
     /// By rank; the first `count` are real.
     steps: [(Direction, i32); 8],
     count: usize,
+    is_four_straight: bool,
     /// By direction.
     offsets: [i32; 8],
 }
@@ -53,7 +59,14 @@ impl Moves {
         for (step, &direction) in steps.iter_mut().zip(order.directions()) {
             *step = (direction, offsets[direction as usize]);
         }
-        Self { maze: maze.clone(), steps, count: order.directions().len(), offsets }
+        let count = order.directions().len();
+        Self {
+            maze: maze.clone(),
+            steps,
+            count,
+            is_four_straight: count == 4 && !order.has_diagonals(),
+            offsets,
+        }
     }
 
     #[inline]
@@ -105,14 +118,35 @@ impl Moves {
         sides.into_iter().any(|side| self.maze.grid().cost_at(self.origin(step.to, side)) == 0)
     }
 
-    /// The clear moves from a cell that the search also `wants`.
-    #[inline]
+    /// The clear moves from a cell that the search also `wants`. It may be asked about any neighbour.
+    #[inline(always)]
     pub fn choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> Choices {
+        self.open_choices(from, |step| (self.maze.grid().cost_at(step.to) > 0) & wants(step))
+    }
+
+    /// The same, where `wants` itself refuses walls.
+    #[inline(always)]
+    pub fn open_choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> Choices {
         let mut bits = 0;
-        for step in self.around(from) {
-            if self.is_clear(step) && wants(step) {
-                bits |= 1 << step.rank;
+        if self.is_four_straight {
+            // The usual case has no branch, since a processor cannot guess where walls are.
+            for rank in 0..4 {
+                bits |= u8::from(wants(self.nth(from, rank))) << rank;
             }
+        } else {
+            for step in self.around(from) {
+                bits |= u8::from(wants(step) && self.is_clear(step)) << step.rank;
+            }
+        }
+        Choices(bits)
+    }
+
+    /// Those of a set of moves that the search `wants`.
+    #[inline(always)]
+    pub fn those(&self, from: Cell, mut choices: Choices, wants: impl Fn(Move) -> bool) -> Choices {
+        let mut bits = 0;
+        while let Some(step) = self.take(from, &mut choices) {
+            bits |= u8::from(wants(step)) << step.rank;
         }
         Choices(bits)
     }

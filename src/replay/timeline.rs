@@ -8,7 +8,7 @@ use crate::search::EventKind;
 const CHECKPOINT_BYTES: usize = 384 << 20;
 const MOST_CHECKPOINTS: usize = 512;
 /// Snapshots near the present are this far apart, so a step back replays this many at most.
-const NEAR_SPACING: u64 = if cfg!(test) { 1 << 13 } else { 1 << 17 };
+pub(super) const NEAR_SPACING: u64 = if cfg!(test) { 1 << 13 } else { 1 << 17 };
 const NEAR_SNAPSHOTS: usize = 2;
 
 pub(super) struct Timeline {

@@ -18,10 +18,10 @@ impl Answer {
         }
         let mut search = Search::new(maze, plan);
         let (mut visits, mut found) = (0, false);
-        for event in search.by_ref() {
+        search.run(|event| {
             visits += usize::from(event.kind == EventKind::Visit);
             found = event.kind == EventKind::Found;
-        }
+        });
         Self::First { path: found.then(|| search.path()), visits }
     }
 

@@ -34,7 +34,7 @@ pub(super) struct Frontier<F> {
 impl<F: Fringe> Iterator for Frontier<F> {
     type Item = Event;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let event = match self.last {
             None => self.push(self.current),
@@ -54,7 +54,7 @@ impl<F: Fringe> Iterator for Frontier<F> {
 }
 
 impl<F: Fringe> Frontier<F> {
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, entry: Entry) -> Event {
         self.latest = entry;
         self.marks.count_push(entry.cell);
@@ -62,28 +62,27 @@ impl<F: Fringe> Frontier<F> {
         EventKind::Push.at(entry.cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> Option<Event> {
         self.latest = self.container.take()?;
         Some(EventKind::Pop.at(self.latest.cell))
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self) -> Event {
-        self.current = self.latest;
-        let Entry { cell, via, .. } = self.current;
+        // Field by field: the processor stalls on one wide read of what was just written in parts.
+        let Entry { cell, depth, via } = self.latest;
+        self.current = Entry { cell, depth, via };
         self.marks.visit(cell, via);
-        self.chosen = self.moves.choices(cell, |step| self.is_worth_pushing(step));
+        self.chosen = self.moves.open_choices(cell, |step| self.marks.is_unseen(step.to));
+        if !self.marks_on_push {
+            let waiting = self.moves.open_choices(cell, |step| self.marks.is_waiting(step.to));
+            self.chosen = self.chosen.with(
+                self.moves.those(cell, waiting, |step| self.container.takes_again(cell, step)),
+            );
+        }
         self.to_push = self.chosen;
         EventKind::Visit.at(cell)
-    }
-
-    #[inline]
-    fn is_worth_pushing(&self, step: Move) -> bool {
-        self.marks.is_unseen(step.to)
-            || (!self.marks_on_push
-                && !self.marks.is_visited(step.to)
-                && self.container.takes_again(self.current.cell, step))
     }
 
     pub fn new(maze: &Maze, plan: Plan) -> Self {
@@ -117,7 +116,7 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    #[inline]
+    #[inline(always)]
     fn extended(self, step: Move) -> Self {
         Self { cell: step.to, depth: self.depth + 1, via: step.direction }
     }
@@ -155,17 +154,17 @@ impl<C: Container<Entry>> Fringe for C {
         Self::default()
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, entry: Entry, _from: Cell) {
         self.push(entry);
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self) -> Option<Entry> {
         self.pop()
     }
 
-    #[inline]
+    #[inline(always)]
     fn takes_again(&self, _from: Cell, _step: Move) -> bool {
         true
     }

@@ -26,7 +26,7 @@ impl Heuristic {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, cell: Cell) -> Cost {
         if self.goals.len() > FEW_GOALS {
             return self.table.get_or_init(|| self.sweep())[cell.index()];

@@ -1,12 +1,13 @@
 //! The third container. What it sorts by turns the frontier loop into one of three searches.
 //! g is the cost from the start, and h the estimate of the cost to the nearest goal.
 
-use std::{cmp::Ordering, collections::BinaryHeap, marker::PhantomData, ops::Range};
+use std::{cmp::Ordering, marker::PhantomData, ops::Range};
 
 use super::{
     About, Algorithm, ContainerKind, Scores,
     frontier::{self, Entry, Fringe, code},
     heuristic::Heuristic,
+    ranking::Ranking,
 };
 use crate::maze::{Cell, Cost, Direction, Maze, Move};
 
@@ -59,7 +60,7 @@ impl Rank for Greedy {
 pub(super) struct PriorityQueue<R> {
     maze: Maze,
     heuristic: Heuristic,
-    heap: BinaryHeap<Ranked>,
+    waiting: Ranking<Ranked>,
     /// For each cell that has been pushed, the bits of its lowest g.
     best_g: Vec<u64>,
     pushes: u64,
@@ -90,14 +91,14 @@ impl<R: Rank> Fringe for PriorityQueue<R> {
         Self {
             maze: maze.clone(),
             heuristic: Heuristic::new(maze),
-            heap: BinaryHeap::new(),
+            waiting: Ranking::new(),
             best_g: vec![0; maze.grid().slots()],
             pushes: 0,
             rank: PhantomData,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn put(&mut self, entry: Entry, from: Cell) {
         let g = match entry.depth {
             0 => Cost::ZERO,
@@ -106,12 +107,12 @@ impl<R: Rank> Fringe for PriorityQueue<R> {
         self.best_g[entry.cell.index()] = g.to_bits();
         self.pushes += 1;
         let rank = R::rank(g, || self.heuristic.estimate(entry.cell));
-        self.heap.push(Ranked { rank, push: self.pushes, g, entry });
+        self.waiting.push(Ranked { rank, push: self.pushes, g, entry });
     }
 
     #[inline]
     fn take(&mut self) -> Option<Entry> {
-        self.heap.pop().map(|ranked| ranked.entry)
+        self.waiting.pop().map(|ranked| ranked.entry)
     }
 
     #[inline]
@@ -120,17 +121,11 @@ impl<R: Rank> Fringe for PriorityQueue<R> {
     }
 
     fn held(&self) -> usize {
-        self.heap.len()
+        self.waiting.len()
     }
 
     fn upcoming(&self, positions: Range<usize>) -> Vec<(Entry, Option<Scores>)> {
-        let mut first: Vec<&Ranked> = self.heap.iter().collect();
-        if positions.end < first.len() {
-            first.select_nth_unstable_by_key(positions.end, |ranked| ranked.key());
-            first.truncate(positions.end);
-        }
-        first.sort_unstable_by_key(|ranked| ranked.key());
-        (first.into_iter().skip(positions.start))
+        (self.waiting.lowest(positions.end).into_iter().skip(positions.start))
             .map(|ranked| (ranked.entry, Some(self.scores_at(ranked.entry.cell, ranked.g))))
             .collect()
     }
@@ -140,7 +135,7 @@ impl<R: Rank> Fringe for PriorityQueue<R> {
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.best_g[..]) + self.heap.len() * size_of::<Ranked>()
+        size_of_val(&self.best_g[..]) + self.waiting.len() * size_of::<Ranked>()
     }
 }
 
@@ -155,16 +150,16 @@ struct Ranked {
 
 impl Ranked {
     #[inline]
-    fn key(&self) -> ((Cost, Cost), u64) {
-        (self.rank, self.push)
+    fn key(&self) -> (u128, u64) {
+        // One wide number compares without a branch.
+        (u128::from(self.rank.0.to_bits()) << 64 | u128::from(self.rank.1.to_bits()), self.push)
     }
 }
 
-/// Reversed, because `BinaryHeap` gives its greatest element first.
 impl Ord for Ranked {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        other.key().cmp(&self.key())
+        self.key().cmp(&other.key())
     }
 }
 

@@ -164,7 +164,7 @@ impl ShortestPaths {
         let Some(next) = left.checked_sub(1).map(|left| self.layer(left)) else {
             return Choices::NONE;
         };
-        self.moves.choices(from, |step| next.contains(&self.place(step.to)))
+        self.moves.open_choices(from, |step| next.contains(&self.place(step.to)))
     }
 
     /// Those moves' cells, each with its number of ways to a goal.

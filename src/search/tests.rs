@@ -174,11 +174,10 @@ proptest! {
     }
 
     #[test]
-    fn folding_gives_the_same_events_as_stepping(maze in ordered(6), plan in plans(), skipped in 0..9usize) {
+    fn running_gives_the_same_events_as_stepping(maze in ordered(6), plan in plans()) {
         prop_assume!(!plan.about().exhaustive);
-        let mut search = Search::new(&maze, plan);
-        search.nth(skipped);
-        let folded = search.clone().fold(Vec::new(), |mut events, event| { events.push(event); events });
-        prop_assert_eq!(folded, std::iter::from_fn(|| search.next()).collect::<Vec<_>>());
+        let mut events = Vec::new();
+        Search::new(&maze, plan).run(|event| events.push(event));
+        prop_assert_eq!(events, Search::new(&maze, plan).collect::<Vec<_>>());
     }
 }

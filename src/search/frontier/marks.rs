@@ -6,15 +6,23 @@ use crate::maze::{Cell, Direction, Maze};
 pub(super) struct Marks(Vec<u8>);
 
 const VISITED: u8 = 0x80;
+/// Walls are marked from the start, so that one look at a neighbour is enough.
+const WALL: u8 = 0x40;
 
 impl Marks {
     pub fn new(maze: &Maze) -> Self {
-        Self(vec![0; maze.grid().slots()])
+        Self(maze.grid().costs().map(|cost| if cost == 0 { WALL } else { 0 }).collect())
     }
 
+    /// Open, and never pushed.
     #[inline]
     pub fn is_unseen(&self, cell: Cell) -> bool {
         self.0[cell.index()] == 0
+    }
+
+    #[inline]
+    pub fn is_waiting(&self, cell: Cell) -> bool {
+        (1..WALL).contains(&self.0[cell.index()])
     }
 
     #[inline]
@@ -28,7 +36,7 @@ impl Marks {
     }
 
     pub fn pushes(&self, unvisited: Cell) -> u8 {
-        self.0[unvisited.index()]
+        self.0[unvisited.index()] % WALL
     }
 
     #[inline]

@@ -97,10 +97,10 @@ impl<F: Fringe> Inspect for Frontier<F> {
     fn mark(&self, cell: Cell) -> Mark {
         if self.marks.is_visited(cell) {
             Mark::Visited
-        } else if self.marks.is_unseen(cell) {
-            Mark::Unmarked
-        } else {
+        } else if self.marks.is_waiting(cell) {
             Mark::Waiting
+        } else {
+            Mark::Unmarked
         }
     }
 
@@ -127,7 +127,7 @@ impl<F: Fringe> Inspect for Frontier<F> {
     }
 
     fn scores(&self, cell: Cell) -> Option<Scores> {
-        if self.marks.is_unseen(cell) { None } else { self.container.scores(cell) }
+        if self.mark(cell) == Mark::Unmarked { None } else { self.container.scores(cell) }
     }
 
     fn bytes(&self) -> usize {
