@@ -22,10 +22,10 @@ pub(super) enum Form {
 #[derive(clap::Args)]
 pub(super) struct TableForm {
     /// The form of the table
-    #[arg(long = "as", value_name = "FORM", help_heading = "Options")]
+    #[arg(long = "as", value_name = "FORM", help_heading = None)]
     form: Option<Form>,
     /// The same as --as json
-    #[arg(long, conflicts_with = "form", help_heading = "Options")]
+    #[arg(long, conflicts_with = "form", help_heading = None)]
     json: bool,
 }
 

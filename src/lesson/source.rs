@@ -22,16 +22,11 @@ pub(crate) enum Source {
 impl Source {
     /// A path, `-`, or, where no such path exists, a built-in maze.
     pub fn named(argument: &Path) -> Self {
-        match argument.to_str() {
-            Some("-") => Self::Stdin,
-            Some(name)
-                if !argument.exists()
-                    && let Some(maze) = built_in::named(name) =>
-            {
-                Self::BuiltIn(maze)
-            }
-            _ => Self::File(argument.to_owned()),
+        if argument == Path::new("-") {
+            return Self::Stdin;
         }
+        let built_in = argument.to_str().filter(|_| !argument.exists()).and_then(built_in::named);
+        built_in.map_or_else(|| Self::File(argument.to_owned()), Self::BuiltIn)
     }
 
     /// As it is typed on the command line. It may hold control characters.

@@ -25,7 +25,7 @@ pub(super) struct Dijkstra;
 impl Rank for Dijkstra {
     const REVISES: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn rank(g: Cost, _h: impl FnOnce() -> Cost) -> (Cost, Cost) {
         (g, Cost::ZERO)
     }
@@ -37,7 +37,7 @@ pub(super) struct AStar;
 impl Rank for AStar {
     const REVISES: bool = true;
 
-    #[inline]
+    #[inline(always)]
     fn rank(g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost) {
         let h = h();
         (g + h, h)
@@ -50,7 +50,7 @@ pub(super) struct Greedy;
 impl Rank for Greedy {
     const REVISES: bool = false;
 
-    #[inline]
+    #[inline(always)]
     fn rank(_g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost) {
         (h(), Cost::ZERO)
     }
@@ -68,12 +68,12 @@ pub(super) struct PriorityQueue<R> {
 }
 
 impl<R: Rank> PriorityQueue<R> {
-    #[inline]
+    #[inline(always)]
     fn g(&self, cell: Cell) -> Cost {
         Cost::from_bits(self.best_g[cell.index()])
     }
 
-    #[inline]
+    #[inline(always)]
     fn g_through(&self, from: Cell, direction: Direction, to: Cell) -> Cost {
         self.g(from) + Cost::of_move(direction, self.maze.grid().cost_at(to))
     }
@@ -110,12 +110,12 @@ impl<R: Rank> Fringe for PriorityQueue<R> {
         self.waiting.push(Ranked { rank, push: self.pushes, g, entry });
     }
 
-    #[inline]
+    #[inline(always)]
     fn take(&mut self) -> Option<Entry> {
         self.waiting.pop().map(|ranked| ranked.entry)
     }
 
-    #[inline]
+    #[inline(always)]
     fn takes_again(&self, from: Cell, step: Move) -> bool {
         R::REVISES && self.g_through(from, step.direction, step.to) < self.g(step.to)
     }
@@ -149,7 +149,7 @@ struct Ranked {
 }
 
 impl Ranked {
-    #[inline]
+    #[inline(always)]
     fn key(&self) -> (u128, u64) {
         // One wide number compares without a branch.
         (u128::from(self.rank.0.to_bits()) << 64 | u128::from(self.rank.1.to_bits()), self.push)
@@ -157,14 +157,14 @@ impl Ranked {
 }
 
 impl Ord for Ranked {
-    #[inline]
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.key().cmp(&other.key())
     }
 }
 
 impl PartialOrd for Ranked {
-    #[inline]
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -50,6 +50,8 @@ pub struct ShortestPaths {
     cells: Vec<Cell>,
     /// `cells[bounds[n]..bounds[n + 1]]` are n moves from the goal. Just `[0]` with no path.
     bounds: Vec<u32>,
+    /// For each of `cells`, the moves that stay on a shortest path.
+    onward: Vec<Choices>,
     /// By cell index, its place in `cells`.
     places: Vec<u32>,
 }
@@ -63,6 +65,7 @@ impl ShortestPaths {
             moves: Moves::new(maze),
             cells: Vec::new(),
             bounds: vec![0],
+            onward: Vec::new(),
             places: vec![NOWHERE; maze.grid().slots()],
         };
         let Some(&(_, moves)) = reached.iter().find(|&&(cell, _)| maze.is_goal(cell)) else {
@@ -72,7 +75,9 @@ impl ShortestPaths {
         // From the goals back, a cell is kept if it leads to one that was kept.
         for (left, layer) in reached.chunk_by(|a, b| a.1 == b.1).rev().enumerate() {
             for &(cell, _) in layer {
-                if maze.is_goal(cell) || paths.onward(cell, left) != Choices::NONE {
+                let onward = paths.moves_onward(cell, left);
+                if maze.is_goal(cell) || onward != Choices::NONE {
+                    paths.onward.push(onward);
                     paths.places[cell.index()] = paths.cells.len() as u32;
                     paths.cells.push(cell);
                 }
@@ -160,7 +165,7 @@ impl ShortestPaths {
 
     /// The moves that stay on a shortest path from a cell with `left` moves to go.
     #[inline]
-    fn onward(&self, from: Cell, left: usize) -> Choices {
+    fn moves_onward(&self, from: Cell, left: usize) -> Choices {
         let Some(next) = left.checked_sub(1).map(|left| self.layer(left)) else {
             return Choices::NONE;
         };
@@ -174,7 +179,7 @@ impl ShortestPaths {
         left: usize,
         ways: &'a [BigUint],
     ) -> impl Iterator<Item = (Cell, &'a BigUint)> {
-        let mut onward = self.onward(from, left);
+        let mut onward = self.onward[self.place(from)];
         let first = self.layer(left - 1).start;
         std::iter::from_fn(move || self.moves.take(from, &mut onward))
             .map(move |step| (step.to, &ways[self.place(step.to) - first]))
@@ -229,10 +234,9 @@ impl PathList<'_> {
         self.begun = true;
         loop {
             if let Some(cell) = next {
-                let left = moves - self.path.len();
                 self.path.push(cell);
-                self.untried.push(self.paths.onward(cell, left));
-                if left == 0 {
+                self.untried.push(self.paths.onward[self.paths.place(cell)]);
+                if self.path.len() > moves {
                     return Some(&self.path);
                 }
             }

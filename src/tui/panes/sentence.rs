@@ -70,8 +70,11 @@ fn headed(pen: &Pen<'_>, head: &str, text: &str, role: Role, area: Rect) -> Vec<
             .collect();
     }
     let line = |(index, mut line): (usize, String)| {
-        let rest =
-            line.split_off(if index == 0 { line.floor_char_boundary(head.len() + 1) } else { 0 });
+        let rest = line.split_off(if index == 0 {
+            line.char_indices().nth(head.len() + 1).map_or(line.len(), |(at, _)| at)
+        } else {
+            0
+        });
         Line::from(vec![pen.styled(line, role), Span::from(rest)])
     };
     wrapped(&format!("{head}  {text}"), area.width).into_iter().enumerate().map(line).collect()
