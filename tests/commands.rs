@@ -285,7 +285,9 @@ fn a_class_is_marked_whatever_its_files_hold() {
     for (path, content) in [
         ("mazes/a.txt", &b"S.G"[..]),
         ("mazes/b.dat", b"1 3\n1 0 2"),
+        ("mazes/README.md", b"Due on Friday"),
         ("work/ann/a.out", b"EE"),
+        ("work/ann/a.py", b"MOVES = [(-1, 0), (0, 1), (1, 0)]"),
         ("work/ann/b.out", b"Invalid file"),
         ("work/=bob/a.txt", b"(0,2) (0,1) (0,0)"),
         ("work/cy/a.png", b"\0\0\0"),

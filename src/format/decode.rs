@@ -10,6 +10,7 @@ use super::{Format, ReadError, ReadOptions};
 
 /// Enough to tell text from binary data before the rest is read.
 const SNIFFED: u64 = 8192;
+const CHUNK: u64 = 1 << 20;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
 pub(super) enum Content {
@@ -49,7 +50,15 @@ pub(super) fn decode(input: impl Read, reading: &mut Reading<'_>) -> Result<Cont
         let cure = "save the maze as plain text, CSV or PNG";
         return Err(refusal(Fault::new("this is binary data, not text").cure(cure)));
     }
-    input.read_to_end(&mut bytes)?;
+    // Counting as it arrives refuses a maze of too many cells before any of it is parsed.
+    let (mut counted, mut symbols) = (0, 0);
+    while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
+        symbols += if is_png { 0 } else { count_symbols(&bytes[counted..]) };
+        counted = bytes.len();
+        if let Some(cause) = reading.options.too_many_symbols(symbols) {
+            return Err(refusal(Fault::new(cause)));
+        }
+    }
     if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {
         return Err(too_long(limit));
     }
@@ -70,6 +79,16 @@ pub(super) fn decode(input: impl Read, reading: &mut Reading<'_>) -> Result<Cont
         text
     };
     normalise(text, reading).map(Content::Text)
+}
+
+/// The bytes that, outside a title, can only be a cell each.
+fn count_symbols(bytes: &[u8]) -> usize {
+    let is_symbol = |byte: u8| matches!(byte, b'#' | b'%' | b'*' | b'+' | b'.'..=b'9' | b'@'..=b'Z' | b'_'..=b'z' | b'|');
+    // Sums of bytes are quick, and 255 of them cannot overflow.
+    bytes
+        .chunks(255)
+        .map(|chunk| usize::from(chunk.iter().map(|&byte| u8::from(is_symbol(byte))).sum::<u8>()))
+        .sum()
 }
 
 /// UTF-16 without a byte-order mark shows as a zero in every other byte.

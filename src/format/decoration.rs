@@ -39,10 +39,12 @@ pub(super) fn strip<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'t 
         (&text[..start_of(first)], &text[start_of(first)..end_of(last)], &text[end_of(last)..]);
     let given = reading.options.walls.as_deref().unwrap_or_default();
     // A line of `-` or `*` is a row of some mazes, so the rest of the maze decides.
-    let is_decoration = |line: &str, margin: &str| match rule_symbol(line) {
+    let is_decoration = |line: &str, margin: &str, edge: &str| match rule_symbol(line) {
         None => is_date(line),
         Some(mark) if given.contains(mark) => false,
         Some('=' | '~') => true,
+        // A line drawing has its outer wall already.
+        Some(_) if core.contains('|') && !edge.contains('|') => true,
         Some(mark)
             if !core.contains(mark) && core.contains(['#', '%', '█', 'X', 'x', '1', '5']) =>
         {
@@ -57,12 +59,13 @@ pub(super) fn strip<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'t 
     };
     let mut kept = 0..text.len();
     if let Some(line) =
-        table::lines(above).rev().take(NEARBY_LINES).find(|line| is_decoration(line, above))
+        table::lines(above).rev().take(NEARBY_LINES).find(|line| is_decoration(line, above, first))
     {
         reading.forgive("a title", line.trim())?;
         kept.start = end_of(line);
     }
-    if let Some(line) = table::lines(below).take(NEARBY_LINES).find(|line| is_decoration(line, ""))
+    if let Some(line) =
+        table::lines(below).take(NEARBY_LINES).find(|line| is_decoration(line, "", last))
     {
         reading.forgive("a note", line.trim())?;
         kept.end = start_of(line);

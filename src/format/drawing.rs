@@ -1,6 +1,6 @@
 //! Rows in which a blank may be a cell: finds the indentation and the spacing between cells.
 
-use super::error::Fault;
+use super::error::{Fault, quoted};
 use super::reading::Reading;
 use super::table::{self, symbols};
 
@@ -60,7 +60,7 @@ impl<'t> Drawing<'t> {
                 line.split(mark).take_while(|field| field_content(field).is_empty()).count()
             };
             drawing.indent = lines.map(padding).min().unwrap_or_default();
-        } else if names_open_cells && blanks_only_separate(body) {
+        } else if names_open_cells && blanks_only_separate(body)? {
             drawing.spacing = Spacing::Loose;
         } else {
             let length = |line: &str| line.trim_end().chars().count();
@@ -160,14 +160,40 @@ fn field_content(field: &str) -> &str {
     field.trim_matches([' ', '\t', '"', '\''])
 }
 
-/// True if the rows are equally long without their blanks, and are all spaced or all packed.
-fn blanks_only_separate(body: &str) -> bool {
-    let shape = |line: &str| {
-        let cells = line.chars().filter(|symbol| !BLANKS.contains(symbol)).count();
-        (cells, line.split_whitespace().count())
-    };
-    let mut shapes = body.split('\n').filter(|line| !line.trim().is_empty()).map(shape);
-    shapes.next().is_some_and(|first @ (cells, groups)| {
-        (groups == 1 || groups == cells) && shapes.all(|shape| shape == first)
-    })
+/// The symbols of a row, and the groups that blanks divide them into.
+fn shape(line: &str) -> (usize, usize) {
+    (
+        line.chars().filter(|symbol| !BLANKS.contains(symbol)).count(),
+        line.split_whitespace().count(),
+    )
+}
+
+/// True if the rows are equally long without their blanks, and each is spaced or packed.
+fn blanks_only_separate(body: &str) -> Result<bool, Fault<'_>> {
+    let rows = body.split('\n').filter(|line| !line.trim().is_empty());
+    let Some((width, _)) = rows.clone().next().map(shape) else { return Ok(false) };
+    if rows
+        .clone()
+        .map(shape)
+        .all(|(cells, groups)| cells == width && (groups == 1 || groups == cells))
+    {
+        return Ok(true);
+    }
+    // In a spaced grid, one cell of two symbols must not turn all the spaces into cells.
+    let is_spaced = |row: &&str| shape(row).0 == shape(row).1 && shape(row).0 > 1;
+    let (mut odd, groups) =
+        (rows.clone().filter(|row| !is_spaced(row)), rows.clone().next().map(|row| shape(row).1));
+    match (odd.next(), odd.next()) {
+        (Some(row), None)
+            if groups > Some(1)
+                && rows.clone().nth(1).is_some()
+                && rows.clone().all(|row| Some(shape(row).1) == groups) =>
+        {
+            let cell =
+                row.split_whitespace().find(|cell| cell.chars().nth(1).is_some()).unwrap_or(row);
+            Err(Fault::at(cell, format!("{} is more than one symbol", quoted(cell)))
+                .cure("a cell is one symbol, and a cost is from 1 to 9"))
+        }
+        _ => Ok(false),
+    }
 }

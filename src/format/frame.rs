@@ -56,8 +56,19 @@ impl<'a> Alphabet<'a> {
         let walled = line.chars().next().is_some_and(|first| {
             self.has(first) && !first.is_alphanumeric() && line.ends_with(first)
         });
-        (fits && (walled || foreign * 2 < all))
-            || (foreign * 4 < all && !line.starts_with(first_word))
+        // `ll0` is a slip of the keys, where `Lab1` is a word.
+        let is_capitalised =
+            first_word.starts_with(char::is_uppercase) && first_word.ends_with(char::is_lowercase);
+        let has_mark = line.starts_with(['X', 'O'])
+            || line.contains(|symbol: char| self.has(symbol) && !symbol.is_alphabetic());
+        let is_mistyped = has_mark && !is_capitalised && !line.contains(' ');
+        let before_words = &line[..offset_in(line, first_word).unwrap_or_default()];
+        let starts_with_row =
+            table::cells(before_words).filter(|&(symbol, _)| self.has(symbol)).count()
+                >= width.max(3);
+        (fits && (walled || is_mistyped || foreign * 2 < all))
+            || starts_with_row
+            || (foreign * 4 < all && !before_words.is_empty())
     }
 }
 

@@ -46,7 +46,9 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
 }
 
 fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    if let Some(start) = list_start(text) {
+    if let Some(start) = text.find("[[[") {
+        return Err(too_deep(&text[start + 2..start + 3]));
+    } else if let Some(start) = list_start(text) {
         if text[..start].trim_end().ends_with(['[', '{']) {
             return Err(too_deep(&text[start..=start]));
         }

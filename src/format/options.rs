@@ -7,6 +7,8 @@ use super::Format;
 use crate::maze::{Coord, Grid};
 
 const DEFAULT_MAX_CELLS: usize = 1 << 28;
+/// Letters of a title or a note, which are not cells.
+const ROOM_FOR_WORDS: usize = 1 << 16;
 /// With the default cell limit this makes 1 GiB.
 const BYTES_PER_CELL: u64 = 4;
 
@@ -86,11 +88,18 @@ impl ReadOptions {
 
     /// Why a grid of this size is refused, if it is.
     pub(crate) fn over_limit(&self, rows: usize, cols: usize) -> Option<String> {
-        let limit = self.max_cells;
-        let cure = if limit < Grid::MAX_CELLS { " (--max-cells raises it)" } else { "" };
-        rows.checked_mul(cols)
-            .is_none_or(|cells| cells > limit)
-            .then(|| format!("{rows} x {cols} is over the limit of {limit} cells{cure}"))
+        let is_over = rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells);
+        is_over.then(|| self.refusal(&format!("{rows} x {cols}")))
+    }
+
+    /// The same for a text of which only the symbols have been counted.
+    pub(super) fn too_many_symbols(&self, symbols: usize) -> Option<String> {
+        (symbols > self.max_cells + ROOM_FOR_WORDS).then(|| self.refusal("the maze"))
+    }
+
+    fn refusal(&self, what: &str) -> String {
+        let cure = if self.max_cells < Grid::MAX_CELLS { " (--max-cells raises it)" } else { "" };
+        format!("{what} is over the limit of {} cells{cure}", self.max_cells)
     }
 }
 

@@ -4,7 +4,7 @@ use super::census::Census;
 use super::drawing::Drawing;
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet, SizeLine};
-use super::reading::{Reading, Sketch};
+use super::reading::{Goals, Reading, Sketch};
 use super::{Codec, Legend, ReadOptions, table};
 use crate::maze::{Coord, Maze, Order};
 
@@ -62,6 +62,9 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let symbols = format!("{SYMBOLS}{}", given.as_deref().unwrap_or_default().to_ascii_uppercase());
     let body = frame::body(text, &Alphabet::with_blanks(&symbols), reading)?;
     let (size_line, rows) = SizeLine::split(body)?;
+    if reading.options.format.is_none() {
+        check_edges_are_rows(rows)?;
+    }
     let key = Key::of(rows, reading);
     let is_open =
         |symbol: char| OPEN.contains(symbol.to_ascii_uppercase()) && Some(symbol) != key.goal;
@@ -73,7 +76,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         check_walls_agree(rows, &key.walls, reading)?;
     }
     let mut sketch = Sketch::unmarked(reading.grid(drawing.rows, drawing.cols)?);
-    let mut goals = Vec::new();
+    let mut goals = Goals::default();
     let mut lower_case = None;
     drawing.read_cells(|row, col, written, place| {
         let coord = Coord::new(row, col);
@@ -86,7 +89,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
                 sketch.grid.set_wall(coord)
             }
             _ if Some(symbol) == key.start => sketch.mark_start(coord, place)?,
-            _ if Some(symbol) == key.goal => goals.push(coord),
+            _ if Some(symbol) == key.goal => goals.mark(coord, place)?,
             '1'..='9' => sketch.grid.set(coord, symbol as u8 - b'0'),
             _ if OPEN.contains(symbol) || key.also_open.contains(symbol) => {}
             _ => {
@@ -110,6 +113,26 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         ..usual
     };
     Ok(sketch.with_goals(goals))
+}
+
+/// Short rows are padded, so a page number above or below the maze would pass for a row of costs.
+fn check_edges_are_rows(rows: &str) -> Result<(), Fault<'_>> {
+    let (mut down, mut up) = (table::lines(rows), table::lines(rows).rev());
+    let width = |line: &str| line.trim_matches(table::is_separator).chars().count();
+    for (edge, beside) in
+        [down.next().zip(down.next()), up.next().zip(up.next())].into_iter().flatten()
+    {
+        let is_as_wide = width(edge) == width(beside)
+            || (table::cells(edge).count() == table::cells(beside).count()
+                && beside.trim().contains(table::is_separator));
+        if table::words(edge).all(table::is_number) && !is_as_wide {
+            let cause =
+                format!("{} could be a stray number, or a row of costs", quoted(edge.trim()));
+            return Err(Fault::at(edge.trim(), cause)
+                .cure("remove it, or keep it as a row with --format picture"));
+        }
+    }
+    Ok(())
 }
 
 /// Some courses draw a path or a goal with another course's wall symbol, so a mixture is said.

@@ -4,7 +4,7 @@ use super::census::Census;
 use super::drawing::{Drawing, gcd};
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet};
-use super::reading::{Reading, Sketch};
+use super::reading::{Goals, Reading, Sketch};
 use super::{Codec, Legend, ReadOptions};
 use crate::maze::{Coord, Maze, Order};
 
@@ -36,7 +36,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         ));
     }
     let mut sketch = Sketch::unmarked(reading.grid(drawing.rows, last_post / pitch * 2 + 1)?);
-    let mut goals = Vec::new();
+    let mut goals = Goals::default();
     // The wall that is being drawn, and how many of its dashes are still due.
     let mut dashes: Option<(Coord, usize, &str)> = None;
     let broken = |place| Fault::at(place, "this wall does not reach from one post to the next");
@@ -55,7 +55,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
                 sketch.grid.set_wall(coord);
             }
             (_, _, 'S') => sketch.mark_start(coord, place)?,
-            (_, _, 'G') => goals.push(coord),
+            (_, _, 'G') => goals.mark(coord, place)?,
             (_, _, '+' | '-' | '|') => {
                 return Err(Fault::at(place, "this wall is out of line with the posts"));
             }

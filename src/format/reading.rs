@@ -64,7 +64,27 @@ impl<'t> Sketch<'t> {
         }
     }
 
-    pub fn with_goals(self, goals: Vec<Coord>) -> Self {
-        Self { goal: (!goals.is_empty()).then(|| Goal::any_of(goals)), ..self }
+    pub fn with_goals(self, goals: Goals) -> Self {
+        Self { goal: (!goals.0.is_empty()).then(|| Goal::any_of(goals.0)), ..self }
+    }
+}
+
+/// The goals that a drawing marks.
+#[derive(Default)]
+pub(super) struct Goals(Vec<Coord>);
+
+impl Goals {
+    /// A goal takes many times the memory of a cell.
+    const MOST: usize = 1 << 20;
+
+    pub fn mark<'t>(&mut self, coord: Coord, symbol: &'t str) -> Result<(), Fault<'t>> {
+        if self.0.len() == Self::MOST {
+            return Err(Fault::at(
+                symbol,
+                format!("the maze is over the limit of {} goals", Self::MOST),
+            ));
+        }
+        self.0.push(coord);
+        Ok(())
     }
 }

@@ -16,6 +16,11 @@ use crate::maze::{Cell, Coord, Maze, Order};
 use crate::search::{Answer, Plan, ShortestPaths};
 use crate::words::counted;
 
+/// Beside a result, fewer steps than this are chatter such as "Pushing the start (1, 0)".
+const SHORTEST_LOG: usize = 3;
+/// In bytes. One program that never stopped must not use up the memory for a whole class.
+const LONGEST_ANSWER: u64 = 128 << 20;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {
     Right,
@@ -116,13 +121,14 @@ impl Assignment {
 
     fn mark(&self, text: &str) -> Verdict {
         let log = spelling::log(text);
-        let result = self.mark_result(&log.other_lines);
         if log.events.is_empty() {
-            return result.unwrap_or_else(not_understood);
+            return self.mark_result(text, false).unwrap_or_else(not_understood);
         }
-        match (log::mark(self, &log.events), result.filter(|_| !log.other_lines.trim().is_empty()))
-        {
+        let result =
+            self.mark_result(&log.other_lines, true).filter(|_| !log.other_lines.trim().is_empty());
+        match (log::mark(self, &log.events), result) {
             (log, None) => log,
+            (_, Some(result)) if log.events.len() < SHORTEST_LOG => result,
             (log, Some(result)) if log.outcome == Outcome::Right => {
                 result.and("The log of steps is right.")
             }
@@ -134,23 +140,26 @@ impl Assignment {
     }
 
     /// Marks what the program says it found, if it says anything that is understood.
-    fn mark_result(&self, text: &str) -> Option<Verdict> {
+    fn mark_result(&self, text: &str, has_log: bool) -> Option<Verdict> {
         let in_own_form = match self.document.format() {
             Format::Circuit => boards::mark(self, text),
             Format::EastSouth => east_south::mark(self, text),
             _ => None,
         };
-        let says_no = spelling::says_no_path(text) || spelling::says_invalid(text);
-        let path = || spelling::path(text, self.maze()).filter(|path| path.len() > 1 || !says_no);
-        in_own_form.or_else(|| path().map(|path| path::mark(self, &path))).or_else(|| {
-            says_no.then(|| {
-                if spelling::says_invalid(text) {
-                    self.mark_refusal()
-                } else {
-                    self.mark_no_path(text)
-                }
-            })
-        })
+        if in_own_form.is_some() {
+            return in_own_form;
+        }
+        let (no_path, is_refusal) = (spelling::no_path_line(text), spelling::says_invalid(text));
+        // The program's last word counts: cells printed before "no path" were only tried.
+        let path = spelling::path(text, self.maze()).filter(|path| match no_path {
+            Some(line) => path.line > line && path.spots.len() > 1,
+            None => path.is_clear() || !(has_log || (is_refusal && path.spots.len() == 1)),
+        });
+        match path {
+            Some(path) => Some(path::mark(self, &path.spots)),
+            None if is_refusal => Some(self.mark_refusal()),
+            None => no_path.map(|_| self.mark_no_path(text)),
+        }
     }
 
     fn mark_refusal(&self) -> Verdict {
@@ -186,7 +195,17 @@ pub(crate) enum Task {
 
 impl Task {
     pub fn mark(&self, answer: impl Read) -> Verdict {
-        let text = match decode_text(answer) {
+        let mut answer = answer.take(LONGEST_ANSWER);
+        let text = match decode_text(&mut answer) {
+            _ if answer.limit() == 0 => {
+                return Verdict::new(
+                    Outcome::Unreadable,
+                    format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20),
+                )
+                .and(
+                    "If the program never stops, check only its first lines, as `head` gives them.",
+                );
+            }
             Ok(text) => spelling::without_colours(&text),
             Err(error) => {
                 return Verdict::new(

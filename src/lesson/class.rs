@@ -7,6 +7,10 @@ use std::path::{Path, PathBuf};
 use super::check::{Outcome, Task, Verdict};
 use crate::words::natural_key;
 
+/// A program that is handed in beside its output is not an answer.
+const CODE: [&str; 14] =
+    ["py", "ipynb", "java", "class", "jar", "c", "h", "cc", "cpp", "cs", "js", "ts", "rs", "go"];
+
 pub(crate) struct Student {
     pub name: String,
     /// One for each maze, in order.
@@ -62,7 +66,9 @@ fn answers_to<'f>(name: &str, names: &[&str], files: &'f [PathBuf]) -> Vec<&'f P
         let file = file_name(file) + ".";
         let begins =
             |name: &&&str| file.strip_prefix(**name).is_some_and(|rest| rest.starts_with('.'));
-        names.iter().filter(begins).max_by_key(|name| name.len()) == Some(&name)
+        let is_code =
+            CODE.iter().any(|extension| file.to_lowercase().ends_with(&format!(".{extension}.")));
+        !is_code && names.iter().filter(begins).max_by_key(|name| name.len()) == Some(&name)
     };
     files.iter().filter(answers).map(PathBuf::as_path).collect()
 }

@@ -35,6 +35,10 @@ fn listing(
     Ok(paths)
 }
 
+fn is_maze(path: &Path) -> bool {
+    path.is_file() && !class::stem(path).eq_ignore_ascii_case("readme")
+}
+
 pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
     let ([submissions], false) = (&args.answers[..], args.show) else {
         return Err(Failure::usage(
@@ -43,7 +47,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
     };
     let (mut sources, mut tasks) = (Vec::new(), Vec::<(String, Task)>::new());
     let mut has_all_mazes = true;
-    for path in listing(&args.file, Path::is_file, "maze files")? {
+    for path in listing(&args.file, is_maze, "maze files")? {
         let (name, source) = (class::stem(&path), Source::File(path));
         if tasks.iter().any(|(other, _)| *other == name) {
             return Err(Failure::usage(format!(

@@ -101,6 +101,17 @@ fn cells_may_have_anything_between_them() {
 }
 
 #[test]
+fn a_markdown_rule_is_not_a_wall() {
+    for text in [EAST_SOUTH, POSTS, PICTURE, CLASSIC] {
+        assert_same(
+            text,
+            ("rules", |text| format!("Maze\n-------\n{text}\n---\nnote").into()),
+            &ReadOptions::default(),
+        );
+    }
+}
+
+#[test]
 fn what_was_forgiven_is_said() {
     assert_eq!(
         document("Board\n1,2\n1,2").forgiven_line().as_deref(),

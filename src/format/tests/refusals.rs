@@ -50,6 +50,14 @@ fn each_fault_has_its_own_message() {
         "5 5\n#####\n#S G#\n#####",
         "3 five\n#####\n#S G#\n#####",
         "#S\x1b[2JG#\n########",
+        "3\nS#G\n.#.",
+        "S#G\n.#.\n\n1",
+        "3 3 3\nS#G\n.#.",
+        "S 1 1\n1 # 10\n1 1 G",
+        "010\n000\nll0",
+        "ww.\nS#G\n...",
+        "S.X\nX.G\nXZZ",
+        "2 3\n1 O O\nO O 2 # end",
         "S 0 1\n1 0 G",
         "0 1 0\n0 0\n0 0 0",
         "0 1 0\n0 2 1\n1 1 0",
@@ -86,6 +94,23 @@ fn binary_data_is_refused_before_the_rest_is_read() {
             .contains("binary")
     );
     assert!(u64::MAX - zeros.limit() < 1 << 16);
+}
+
+#[test]
+fn endless_cells_are_refused_as_they_arrive() {
+    let mut endless = io::repeat(b'#').take(u64::MAX);
+    let error =
+        Document::read(&mut endless, &ReadOptions::default().with_max_cells(100)).unwrap_err();
+    assert!(error.to_string().contains("over the limit of 100 cells"));
+    assert!(u64::MAX - endless.limit() < 1 << 21);
+}
+
+#[test]
+fn a_maze_of_nothing_but_goals_is_refused() {
+    assert!(
+        read_as(&format!("S{}", "G".repeat(1 << 21)), &ReadOptions::default())
+            .contains("limit of 1048576 goals")
+    );
 }
 
 #[test]

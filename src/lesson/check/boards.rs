@@ -28,6 +28,8 @@ fn boards_in(text: &str, height: usize, width: usize) -> Vec<Board> {
     let mut boards: Vec<Board> = Vec::new();
     let mut is_open = false;
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        // With piped input, a prompt has no line end after it.
+        let line = line.rsplit([':', '?', '>']).next().unwrap_or(line);
         let cells: Vec<char> = line
             .chars()
             .filter(|symbol| !" \t,;\"'|[]".contains(*symbol))
@@ -43,7 +45,12 @@ fn boards_in(text: &str, height: usize, width: usize) -> Vec<Board> {
         }
         is_open = is_row;
     }
-    boards.retain(|board| board.rows.iter().flatten().any(|&symbol| symbol == 'T'));
+    let has_trace = |board: &Board| board.rows.iter().flatten().any(|&symbol| symbol == 'T');
+    let mut follows_trace = false;
+    boards.retain(|board| {
+        follows_trace |= has_trace(board);
+        has_trace(board) || (follows_trace && (2..height).contains(&board.rows.len()))
+    });
     boards
 }
 

@@ -13,9 +13,9 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let size = Spot(maze.grid().rows() as i64, maze.grid().cols() as i64);
     let goal = maze.goal_cells().first().map(|&cell| Spot::from(maze.coord(cell)))?;
     let wrong_size = disagreement("the maze dimensions", found.dimensions, size, " x ");
-    let Some(moves) = found.path_line.and_then(|line| spelling::moves(line, maze)) else {
+    let Some(moves) = found.path_lines.and_then(|line| spelling::moves(line, maze)) else {
         let no_path = || Verdict::wrong("the report has no line such as `path: EESS`.");
-        return wrong_size.or_else(|| (!spelling::says_no_path(text)).then(no_path));
+        return wrong_size.or_else(|| spelling::no_path_line(text).is_none().then(no_path));
     };
     if let Some(verdict) =
         wrong_size.or_else(|| disagreement("the coords of #", found.goal, goal, ","))

@@ -73,6 +73,14 @@ fn a_path_may_be_spelt_in_many_ways_among_chatter() {
             spelt(&|_, at| format!("({at})"), "\n")
         ),
         format!("\x1b[32m{}\x1b[0m", printed(path.clone())),
+        format!("Path from (1, 0) to (4, 5): {}", printed(path.clone())),
+        format!("Path (popped from the stack): {}", printed(path.clone())),
+        format!(
+            "Using a stack: push and pop\nPushing the start (1, 0)\nNo path east\n{}\nNo shorter path",
+            printed(path.clone())
+        ),
+        spelt(&|_, at| format!("row {}, col {}", at.row, at.col), "\n"),
+        spelt(&|_, at| format!("[{}][{}]", at.row, at.col), " "),
         "EESSSEEE".to_owned(),
         "Solving...\nThe path is EESSSEEE.".to_owned(),
         "moves: e, e, s, s, s, e, e, e".to_owned(),
@@ -86,6 +94,9 @@ fn a_path_may_be_spelt_in_many_ways_among_chatter() {
 #[test]
 fn what_is_not_understood_never_passes() {
     for answer in [
+        "No path east\nSolved!",
+        "No path\nTraceback (most recent call last):",
+        "Error: no path given",
         "Segmentation fault",
         "Done.",
         "42",
@@ -102,6 +113,10 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
         "No path found.",
         "Sorry, there is NO SOLUTION from (1, 0)",
         "The maze cannot be solved",
+        "Stack: [(1, 0), (1, 1)]\nNo path found",
+        "No path from (1, 0) to (4, 5)",
+        "Path: []",
+        "None",
     ] {
         assert_says(&built_in("no-way-out"), answer, "right", "no path");
         assert_says(&document(CLASSIC), answer, "wrong", "there is one of 8 moves");
@@ -115,7 +130,11 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
                 .starts_with("right")
         );
     }
-    assert_eq!(invalid.mark(&b""[..]).outcome, Outcome::Wrong);
+    for answer in
+        ["", "Invalid file name", "Board.java:4: error\n  throw new InvalidFileFormatException();"]
+    {
+        assert_eq!(invalid.mark(answer.as_bytes()).outcome, Outcome::Wrong);
+    }
 }
 
 #[test]
@@ -153,6 +172,12 @@ fn a_log_is_marked_in_the_kinds_that_it_uses() {
         _ => String::new(),
     });
     assert_says(&classic, &stack_only, "right", "15 steps");
+    assert_says(
+        &classic,
+        &log(&|kind, at| format!("({at}) {kind}ed\nNow at ({at})\n").replace("founded", "found")),
+        "right",
+        "28 steps",
+    );
     assert_says(
         &classic,
         &log(&|kind, at| format!("{} ({}, {})\n", kind.name().to_uppercase(), at.row, at.col)),
@@ -201,6 +226,7 @@ fn boards_are_right_in_any_order_and_wrong_in_four_ways() {
     assert_says(&board, &[top, low].concat(), "wrong", "1 of the 3 shortest traces is missing");
     assert_says(&board, &[top, low, top, middle].concat(), "wrong", "board 3 (line 7) is repeated");
     assert_says(&board, &[top, long].concat(), "wrong", "too long");
+    assert_says(&board, &["Enter file: ", top, middle, low].concat(), "right", "3 boards");
     assert_says(&board, "1 O T\nT O 2", "wrong", "broken");
 }
 
@@ -231,6 +257,13 @@ fn an_east_south_report_fails_only_on_its_size_goal_or_path() {
     let maze = built_in("east-south");
     let report = report_of(&maze, Algorithm::Backtrack.into());
     assert_says(&maze, &report.replace("/54", "/56").replace("123", "012"), "right", "Remark");
+    assert_says(
+        &maze,
+        &report.replace("path: ", "path:\n").replace("found # at coords:", "Found goal at"),
+        "right",
+        "agree",
+    );
+    assert_says(&maze, &report.replace("5,9", "-5,-9"), "wrong", "given as -5,-9");
     assert_says(&maze, &report.replace("9 x 15", "15 x 9"), "wrong", "swapped");
     assert_says(&maze, &report.replace("5,9", "6,10"), "wrong", "counted from 1");
     assert_says(&maze, &report.replace("EEEE\ntotal", "EEE\ntotal"), "wrong", "stops short");
