@@ -48,6 +48,7 @@ pub(crate) use write::Redrawn;
 pub use write::WriteError;
 
 use crate::maze::{Coord, Goal, Maze, Order};
+use crate::words::listed;
 use census::Census;
 use decode::Content;
 use error::Fault;
@@ -249,7 +250,8 @@ impl Document {
 
     /// One line on what was forgiven, if anything was.
     pub(crate) fn forgiven_line(&self) -> Option<String> {
-        (!self.forgiven.is_empty()).then(|| format!("forgave {}", self.forgiven.join(", ")))
+        (!self.forgiven.is_empty())
+            .then(|| format!("the file has {}, which is forgiven", listed(&self.forgiven)))
     }
 
     pub(crate) fn with_order(mut self, order: Order) -> Self {

@@ -33,7 +33,7 @@ pub(crate) use tree::{Branch, Fate, Tree};
 pub(crate) use why::describe;
 
 use crate::maze::{Cell, Maze};
-use crate::search::{Cause, Event, Inspect, Mark, Node, Plan, Search};
+use crate::search::{Cause, Event, EventKind, Inspect, Mark, Node, Plan, Search};
 use moment::Moment;
 use timeline::Timeline;
 
@@ -66,6 +66,8 @@ pub(crate) enum Standing {
     /// Visited, and backed out of.
     Abandoned,
     Waiting,
+    /// Just out of the container, and not yet visited.
+    Popped,
     /// On the route from the start to the current cell.
     OnRoute,
     Current,
@@ -236,6 +238,12 @@ impl Replay {
             Standing::Wall
         } else if search.current() == Some(cell) {
             Standing::Current
+        } else if self
+            .log
+            .back()
+            .is_some_and(|last| last.event == EventKind::Pop.at(cell) && last.cause == Cause::Next)
+        {
+            Standing::Popped
         } else if self.route.position(cell).is_some() {
             Standing::OnRoute
         } else {

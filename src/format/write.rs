@@ -63,7 +63,7 @@ impl Document {
         compare(maze, &document.maze)?;
         let lost = match (maze.goal(), document.maze.goal()) {
             (Goal::Border, Goal::Cells(_)) => {
-                Some("the rule that the maze is left by looking out of the grid")
+                Some("the exit rule: open border cells become ordinary goals")
             }
             (Goal::Beside(_), Goal::Cells(_) | Goal::Border) => {
                 Some("the rule that a trace ends beside the 2")

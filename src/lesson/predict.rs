@@ -86,8 +86,9 @@ impl Question {
     pub fn prompt(&self, replay: &Replay) -> String {
         match self {
             Self::NextMove { from, .. } => format!(
-                "At {}: which way next, or is it time to pop?",
-                replay.maze().coord(*from).bracketed()
+                "At {}, in the order {}: which way next, or is it time to pop?",
+                replay.maze().coord(*from).bracketed(),
+                replay.maze().order()
             ),
             Self::NextOut { .. } => {
                 format!("Which entry comes out of the {}?", replay.plan().about().container.name())
@@ -235,7 +236,7 @@ impl Quiz {
                 }
             }
             Ok(remark) => {
-                self.feedback = Some((true, format!("Right.{remark}")));
+                self.feedback = Some((true, format!("Your last answer was right.{remark}")));
                 self.counted = false;
                 self.question =
                     Question::next_out(replay).filter(|_| guess == Guess::Pop && !self.revisiting);

@@ -140,6 +140,19 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
 }
 
 #[test]
+fn the_cells_shown_waiting_are_those_in_the_queue() {
+    let room = built_in("open-room");
+    let (mut replay, grid) = (Replay::new(room.maze(), Algorithm::Bfs), room.maze().grid());
+    for step in 0..100 {
+        replay.seek(step);
+        let waiting = grid
+            .coords()
+            .filter(|&coord| replay.standing(grid.cell(coord).unwrap()) == Standing::Waiting);
+        assert_eq!(waiting.count(), replay.search().held(), "step {step}");
+    }
+}
+
+#[test]
 fn the_priority_lessons_make_their_points() {
     let run =
         |name: &str, algorithm: Algorithm| Measurements::of(built_in(name).maze(), algorithm, 0);

@@ -81,7 +81,11 @@ impl<'a> Steps<'a> {
         let container = self.plan.about().container;
         let held = match style {
             Style::Csv => "container".to_owned(),
-            _ => format!("{}, {} first", container.name(), container.outlet()),
+            _ => format!(
+                "{}: up to {SHOWN_ENTRIES} from the {}",
+                container.name(),
+                container.outlet().replace("next", "front")
+            ),
         };
         let header = ["step", "event", "row", "col", &held].map(String::from).to_vec();
         let rows = std::iter::from_fn(|| {

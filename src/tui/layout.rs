@@ -146,13 +146,9 @@ fn side(session: &Session, run: usize, area: Rect) -> Side {
     if !shows(Pane::Tree) {
         side.tree = Rect::ZERO;
     } else if side.tree.is_empty() {
-        // A character is about twice as tall as it is wide.
         let parts = [Fill(3), Fill(2)];
-        let split = if side.maze.width > side.maze.height * 2 {
-            Layout::horizontal(parts)
-        } else {
-            Layout::vertical(parts)
-        };
+        let split =
+            if side.maze.width >= 54 { Layout::horizontal(parts) } else { Layout::vertical(parts) };
         [side.maze, side.tree] = split.areas(side.maze);
     }
     side

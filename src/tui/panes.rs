@@ -47,13 +47,22 @@ impl Pen<'_> {
 
     /// Draws a border with a title, and returns what it encloses.
     fn pane(&mut self, area: Rect, title: &str) -> Rect {
-        let title = Span::styled(format!(" {title} "), Style::reset().bold());
         Block::bordered()
             .border_type(BorderType::Rounded)
             .border_style(self.theme.style(Role::Faint))
-            .title(title)
             .render(area, self.buffer);
+        self.title(area, title);
         layout::inside(area)
+    }
+
+    fn title(&mut self, area: Rect, title: &str) {
+        let border = Rect {
+            height: area.height.min(1),
+            x: area.x + 1,
+            width: area.width.saturating_sub(2),
+            ..area
+        };
+        self.lines(border, [Span::styled(format!(" {title} "), Style::reset().bold()).into()]);
     }
 
     /// Writes on a pane's bottom border.

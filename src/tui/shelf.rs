@@ -65,7 +65,9 @@ impl Shelf {
         {
             item.load(options);
         }
-        Self { items, selected: 0, options: options.clone() }
+        let selected =
+            items.iter().position(|item| !matches!(item.loaded, Loaded::Failed(_))).unwrap_or(0);
+        Self { items, selected, options: options.clone() }
     }
 
     pub fn item(&self) -> &Item {

@@ -79,3 +79,38 @@ fn restore() {
         let _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::Screen;
+
+    const IS_CHILD: &str = "MAZESTEP_TEST_PANIC";
+
+    /// Runs itself again in a pseudo-terminal, where it panics with the screen taken.
+    #[test]
+    fn a_panic_restores_the_terminal_once_and_before_its_message() {
+        if std::env::var_os(IS_CHILD).is_some() {
+            let mut screen = Screen::take().unwrap();
+            screen.capture_mouse(true).unwrap();
+            panic!("on purpose");
+        }
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_restores_the_terminal", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let mut output = String::new();
+        pair.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        assert!(!child.wait().unwrap().success());
+
+        let (before, _) = output.split_once("on purpose").unwrap();
+        let (leave_screen, release_mouse) = ("\x1b[?1049l", "\x1b[?1000l");
+        assert!(before.contains(leave_screen) && before.contains(release_mouse));
+        assert_eq!(output.matches(leave_screen).count(), 1);
+    }
+}

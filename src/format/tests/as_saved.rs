@@ -115,7 +115,7 @@ fn a_markdown_rule_is_not_a_wall() {
 fn what_was_forgiven_is_said() {
     assert_eq!(
         document("Board\n1,2\n1,2").forgiven_line().as_deref(),
-        Some("forgave a title, commas")
+        Some("the file has a title and commas, which is forgiven")
     );
     assert_eq!(document(CIRCUIT).forgiven_line(), None);
 }

@@ -124,6 +124,9 @@ pub(super) fn sample(scene: &mut Scene, (x, y): Point, side: i32, look: Look) {
             scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Waiting, Ink::Paper)
         }
         Standing::Current => scene.frame((x, y), (side, side), thin + 1, Ink::Text, Ink::Current),
+        Standing::Popped => {
+            scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Text, Ink::Waiting)
+        }
         Standing::Abandoned => {
             for (from, to) in [(side / 3, far), (far, side / 3)] {
                 scene.shapes.push(Shape::Stroke {

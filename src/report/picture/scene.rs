@@ -226,6 +226,7 @@ impl Scene {
             (Look::Cell(Standing::Current), "current", true),
             (Look::Line(Ink::Route), "current path", true),
             (Look::Cell(Standing::Waiting), "waiting", about.family != Family::CurrentPath),
+            (Look::Cell(Standing::Popped), "popped", about.family != Family::CurrentPath),
             (Look::Cell(Standing::Visited), "visited", about.family == Family::CellsToTry),
             (
                 Look::Cell(Standing::Abandoned),

@@ -81,7 +81,7 @@ impl App {
             Deed::Quit => self.request = Some(Request::Quit),
             Deed::Open => self.open_selected(),
             Deed::Turn(way) => {
-                self.shelf.select(way.cycle(self.opened, self.shelf.items.len()));
+                self.shelf.select(way.cycle(self.shelf.selected, self.shelf.items.len()));
                 self.open_selected();
             }
             Deed::DrawOn(maze) => self.draw_on(maze),

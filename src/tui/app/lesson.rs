@@ -24,6 +24,7 @@ impl App {
                 self.shelf.select(way.cycle(self.shelf.selected, self.shelf.items.len()))
             }
             Action::Choose => self.after_asking_about_edits(Deed::Open),
+            Action::Maze(way) => self.turn_page(way),
             Action::FreshMaze => self.add_fresh_maze(),
             Action::BlankMaze => self.ask(Purpose::BlankSize, BLANK_SIZE.to_string()),
             Action::Escape if self.shelf.is_loading() => self.shelf.abandon(),
@@ -54,10 +55,9 @@ impl App {
             return;
         };
         let document = self.setup.with_moves(document.clone());
-        let lesson = match item.source {
-            Source::BuiltIn(maze) if self.shelf.items.len() > 1 => Some(maze),
-            _ => None,
-        };
+        let built_in = if let Source::BuiltIn(maze) = item.source { Some(maze) } else { None };
+        // Opened by name, a maze has its format's search, as it has in every command.
+        let lesson = built_in.filter(|_| self.shelf.items.len() > 1);
         let plan =
             match lesson.and_then(|maze| maze.search).filter(|_| self.setup.algorithms.is_none()) {
                 Some(algorithm) => self.setup.plan_of(algorithm),
@@ -76,7 +76,15 @@ impl App {
         };
         let mut session =
             Session::new(item.source.clone(), document, plan, self.setup.clone(), &opening);
-        session.notice = session.notice.or(lesson.map(|maze| maze.teaches.to_owned()));
+        let advice = built_in
+            .and_then(|maze| maze.search)
+            .filter(|&search| self.setup.algorithms.is_none() && search != plan.algorithm());
+        let advice = advice.map(|search| {
+            format!(
+                "This maze makes its point with {search}: press a, or open it with -a {search}."
+            )
+        });
+        session.notice = session.notice.or(advice).or(lesson.map(|maze| maze.teaches.to_owned()));
         (self.session, self.opened, self.shows_gallery) =
             (Some(session), self.shelf.selected, false);
     }

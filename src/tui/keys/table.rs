@@ -64,37 +64,6 @@ pub(super) const TABLE: &[Group] = &[
         "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
         "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
     },
-    group! { "Explaining" in [Watch, Cursor]
-        "c" "code, with the current line" ("c" "code") { Char('c') => Look(L::Toggle(Pane::Code)) }
-        "t" "search tree" ("t" "tree") { Char('t') => Look(L::Toggle(Pane::Tree)) }
-        "n" "counters, and a plot of the container's size" { Char('n') => Look(L::Toggle(Pane::Counters)) }
-        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Look(L::NextOverlay) }
-        "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
-        "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
-        "Esc" "clear the selection" { Code(Esc) => Escape }
-    },
-    group! { "Teaching" in [Watch, Cursor]
-        "a" "choose the search and the neighbour order" ("a" "search") { Char('a') => Action::Picker }
-        "v" "race two searches side by side" ("v" "race") { Char('v') => Search(S::Race) }
-        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
-        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
-        "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }
-        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
-        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
-    },
-    group! { "Editing" in [Edit]
-        "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }
-        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") { Char('s') => Edit(E::Start); Char('g') => Edit(E::Goal) }
-        "G" "add or remove one more goal" { Char('G') => Edit(E::ExtraGoal) }
-        "1-9" "the cost of entering this cell" {
-            Char('1') => Edit(E::Cost(1)); Char('2') => Edit(E::Cost(2)); Char('3') => Edit(E::Cost(3));
-            Char('4') => Edit(E::Cost(4)); Char('5') => Edit(E::Cost(5)); Char('6') => Edit(E::Cost(6));
-            Char('7') => Edit(E::Cost(7)); Char('8') => Edit(E::Cost(8)); Char('9') => Edit(E::Cost(9))
-        }
-        "u r" "undo, redo" ("u" "undo") { Char('u') => Edit(E::Undo); Char('r'), Ctrl('r'), Ctrl('y') => Edit(E::Redo) }
-        "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => Action::SaveMaze }
-        "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => Escape }
-    },
     group! { "Predicting a move" in [GuessMove]
         "↑ → ↓ ←" "north, east, south, west (or click the cell)" ("arrows" "which way") {
             Code(Up), Char('8') => Direct(North); Code(Right), Char('6') => Direct(East);
@@ -111,6 +80,39 @@ pub(super) const TABLE: &[Group] = &[
         "Enter" "this one comes out" ("enter" "this one") { Code(Enter), Char(' '), Char('p') => Action::Choose }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
+    group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry]
+        "c" "code, with the current line" ("c" "code") { Char('c') => Look(L::Toggle(Pane::Code)) }
+        "t" "search tree" ("t" "tree") { Char('t') => Look(L::Toggle(Pane::Tree)) }
+        "n" "counters, and a plot of the container's size" { Char('n') => Look(L::Toggle(Pane::Counters)) }
+    },
+    group! { "Looking closer" in [Watch, Cursor]
+        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Look(L::NextOverlay) }
+        "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
+        "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
+        "Esc" "clear the selection" { Code(Esc) => Escape }
+    },
+    group! { "Teaching" in [Watch, Cursor]
+        "a" "choose the search and the neighbour order" ("a" "search") { Char('a') => Action::Picker }
+        "v" "race two searches side by side" ("v" "race") { Char('v') => Search(S::Race) }
+        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
+        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
+        "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }
+        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
+        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
+    },
+    group! { "Editing" in [Edit]
+        "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }
+        "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => Action::SaveMaze }
+        "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => Escape }
+        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") { Char('s') => Edit(E::Start); Char('g') => Edit(E::Goal) }
+        "G" "add or remove one more goal" { Char('G') => Edit(E::ExtraGoal) }
+        "1-9" "the cost of entering this cell" {
+            Char('1') => Edit(E::Cost(1)); Char('2') => Edit(E::Cost(2)); Char('3') => Edit(E::Cost(3));
+            Char('4') => Edit(E::Cost(4)); Char('5') => Edit(E::Cost(5)); Char('6') => Edit(E::Cost(6));
+            Char('7') => Edit(E::Cost(7)); Char('8') => Edit(E::Cost(8)); Char('9') => Edit(E::Cost(9))
+        }
+        "u r" "undo, redo" ("u" "undo") { Char('u') => Edit(E::Undo); Char('r'), Ctrl('r'), Ctrl('y') => Edit(E::Redo) }
+    },
     group! { "The score" in [Score]
         "↓ ↑" "choose a miss" ("↑ ↓" "choose a miss") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Enter" "try it again" ("enter" "try it again") { Code(Enter) => Action::Choose }
@@ -122,6 +124,7 @@ pub(super) const TABLE: &[Group] = &[
     group! { "The list of mazes" in [Gallery]
         "↓ ↑" "choose a maze" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
+        "] [" "open the next, the previous one" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
         "n" "make a new random maze" ("n" "new maze") { Char('n') => Action::FreshMaze }
         "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }

@@ -19,6 +19,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
         Standing::Visited => "visited",
         Standing::Abandoned => "a dead end",
         Standing::Waiting => "waiting",
+        Standing::Popped => "just popped",
         Standing::OnRoute => "on the current path",
         Standing::Current => "current",
     }

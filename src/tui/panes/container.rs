@@ -47,6 +47,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
     let (kind, held) = (replay.plan().about().container, replay.search().held());
     let room = pen.pane(area, &format!("{} · {}", kind.title(), grouped(held)));
     if room.height < LEAST_ROWS {
+        let run = replay.measurements();
+        if let Some((moves, visit)) = run.first_found_moves().zip(run.first_found_visit()) {
+            pen.footnote(
+                area,
+                &format!("first path: {}, visit {}", counted(moves, "move"), grouped(visit)),
+            );
+        }
         return draw_strip(pen, session, replay, room);
     }
     let (top, entries) = visible(session, replay, room.height.into());

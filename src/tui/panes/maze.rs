@@ -112,13 +112,22 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, area: Rect
         Scale::Pixels { stride } if window.shows_all(grid) => {
             pen.footnote(area, &format!("1:{stride} · z zooms in"))
         }
+        Scale::Pixels { stride: stride @ 2.. } => pen.footnote(
+            area,
+            &format!("1:{stride} from {} · 0 shows all", window.origin.bracketed()),
+        ),
+        Scale::Cells { width: ..4, .. }
+            if window.shows_all(grid) && layers.overlay.title().is_some() =>
+        {
+            pen.footnote(area, "z makes room for long numbers")
+        }
         _ if window.shows_all(grid) => {}
         _ => pen.footnote(area, &format!("from {} · 0 shows all", window.origin.bracketed())),
     }
 }
 
 /// What the marks mean, for the help.
-pub(super) fn legend(pen: &Pen<'_>) -> [Line<'static>; 2] {
+pub(super) fn legend(pen: &Pen<'_>) -> [Line<'static>; 3] {
     let entry = |(mark, role, meaning): (&str, Role, &str)| {
         [pen.styled(format!("   {mark}"), role), format!(" {meaning:<15}").into()]
     };
@@ -132,6 +141,11 @@ pub(super) fn legend(pen: &Pen<'_>) -> [Line<'static>; 2] {
             (" ○ ", Role::Waiting, "waiting"),
             (" · ", Role::Faint, "visited"),
             (" × ", Role::Bad, "dead end"),
+        ],
+        [
+            (" ▲ ", Role::Waiting, "just popped"),
+            ("> <", Role::Picked, "cursor"),
+            (" ! ", Role::Picked, "breakpoint"),
         ],
     ]
     .map(|entries| entries.into_iter().flat_map(entry).collect())

@@ -54,7 +54,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
                     event.kind.name().to_uppercase(),
                     replay.maze().coord(event.cell).bracketed()
                 );
-                headed(pen, &head, &replay.sentence(), role, area)
+                let sentence = replay.sentence();
+                let whole = headed(pen, &head, &sentence, role, area);
+                // Where not all of the last step's words fit, the outcome at their end matters most.
+                let ending = sentence
+                    .rsplit_once(". ")
+                    .filter(|_| replay.is_last() && whole.len() > area.height.into());
+                ending.map_or(whole, |(_, ending)| headed(pen, &head, ending, role, area))
             }
         },
     };

@@ -7,6 +7,7 @@ use super::Pen;
 use crate::replay::{Branch, Fate, Replay, Tree};
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
+use crate::words::grouped;
 
 /// The mark after a node's name, its colour, and its word in the legend.
 fn look(branch: &Branch) -> (char, Role, &'static str) {
@@ -93,6 +94,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
                     .filter(|entry| !word.is_empty() && !legend.contains(entry)),
             );
         }
+    }
+    if extent.0 > columns {
+        pen.title(area, &format!("Tree · {columns} of {} wide", grouped(extent.0)));
     }
     legend.sort();
     while legend.join(" ").chars().count() + 2 > usize::from(room.width) && legend.pop().is_some() {

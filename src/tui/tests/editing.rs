@@ -60,7 +60,7 @@ fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
     let bench = Bench::open(&path)
         .press("e Right 7 w Enter")
         .shows("picture format?")
-        .shows("looking out")
+        .shows("exit rule")
         .press("y y");
     let saved = document(&fs::read_to_string(&path).unwrap());
     assert_eq!(

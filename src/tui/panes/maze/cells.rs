@@ -200,9 +200,14 @@ fn draw_text(
         (_, true, _) if length + 2 <= tile.width => format!("[{inner}]"),
         _ => face.text.clone(),
     };
-    if has_breakpoint || (length == tile.width && coord.col % 2 == 1) {
-        // Numbers that fill their cells would otherwise run together.
+    if has_breakpoint {
         style = style.underlined();
+    } else if length == tile.width
+        && (coord.row + coord.col) % 2 == 1
+        && layers.overlay.title().is_some()
+    {
+        // Numbers that fill their cells would otherwise run together.
+        style = style.reversed();
     }
     let (x, y) = tile.middle();
     pen.put(area, x - (text.chars().count() - 1) / 2, y, &text, style);

@@ -116,6 +116,7 @@ impl Layers<'_> {
             Standing::Visited => (Some('·'), None),
             Standing::Abandoned => (Some('×'), Some(Role::Bad)),
             Standing::Waiting => (Some('○'), Some(Role::Waiting)),
+            Standing::Popped => (Some('▲'), Some(Role::Waiting)),
             Standing::OnRoute if is_rock && width > 2 => (Some('1'), Some(Role::Accent)),
             Standing::OnRoute => {
                 (Some(path_glyph(face.links, links[1], false)), Some(Role::Accent))

@@ -133,7 +133,7 @@ fn sample(layers: &Layers<'_>, corner: Coord, stride: usize) -> Option<Role> {
     match foremost {
         Standing::Wall | Standing::Open => (walls * 2 > count).then_some(Role::Wall),
         Standing::Visited | Standing::Abandoned => Some(Role::Trodden),
-        Standing::Waiting => Some(Role::Waiting),
+        Standing::Waiting | Standing::Popped => Some(Role::Waiting),
         Standing::OnRoute | Standing::Current => Some(Role::Accent),
     }
 }
