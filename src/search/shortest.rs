@@ -108,7 +108,8 @@ impl ShortestPaths {
     pub fn get(&self, index: &BigUint) -> Option<Vec<Cell>> {
         let moves = self.moves()?;
         // To choose a branch it is enough to know that it has more than `index` paths.
-        let enough = Some(&(index + 1_u32));
+        let more_than_index = index + 1_u32;
+        let enough = Some(&more_than_index);
         // Counts are made from the goal but needed from the start. Keeping every layer could take
         // gigabytes, so one in `stride` is kept, and the rest are made again in stretches.
         let stride = moves.isqrt() + 1;

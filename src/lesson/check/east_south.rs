@@ -28,7 +28,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         verdict.lines.extend(remarks(assignment, text));
         return Some(verdict);
     }
-    Some(verdict.and("The dimensions and the goal are right. The path counts the move off @ and the move onto #."))
+    Some(verdict.and("The dimensions and the goal are right."))
 }
 
 fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) -> Option<Verdict> {

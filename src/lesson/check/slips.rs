@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 
 use super::path::{Mistake, judge, legal, with_usual_ends};
-use super::spelling::Spot;
+use super::spelling::{Spot, walk};
 use super::{Assignment, Demand};
-use crate::maze::{Coord, Moves, Order};
+use crate::maze::{Coord, Direction, Maze, Moves, Order};
+use crate::search::{Algorithm, EventKind, Search};
 
 /// A slip in naming cells.
 pub(super) struct Misnaming {
@@ -43,6 +44,7 @@ pub(super) fn name(assignment: &Assignment, printed: &[Spot], first: &Mistake) -
     }
     misnamed(assignment, printed, true)
         .or_else(|| dead_ends(assignment, &spots))
+        .or_else(|| mislisted_moves(assignment, &spots).filter(|_| first.index < spots.len()))
         .or_else(|| misnamed(assignment, printed, false).filter(|_| first.index == 0))
 }
 
@@ -126,6 +128,55 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
     let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
     Some(Mistake { index, what, look_at: look_at.to_owned() })
+}
+
+/// Slips in a path that is given as directions, after which every later cell is wrong.
+fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
+    let maze = assignment.maze();
+    let between = |pair: &[Spot]| {
+        Direction::ALL.into_iter().find(|&direction| pair[0].step(direction) == pair[1])
+    };
+    let moves: Vec<Direction> = spots.windows(2).map(between).collect::<Option<_>>()?;
+    let passes = |moves: Vec<Direction>| judge(assignment, &walk(maze, &moves)).is_ok();
+    let backwards = || moves.iter().rev().copied();
+    let (what, look_at) = if spots[0] != maze.start().into() {
+        return None;
+    } else if passes(backwards().collect())
+        || passes(backwards().map(|way| way.turned(4)).collect())
+    {
+        ("the path is reversed: its last move comes first.", REVERSED)
+    } else if maze.order().directions().iter().any(|&first| passes([&[first], &moves[..]].concat()))
+    {
+        (
+            "the first move is missing. Otherwise the path is right.",
+            "The move off the start counts too.",
+        )
+    } else if assignment
+        .orders()
+        .into_iter()
+        .any(|order| every_move_tried(&maze.clone().with_order(order)) == moves)
+    {
+        (
+            "dead ends are left in: these are all the moves that were tried.",
+            "When you back up from a dead end, take its move off the path too.",
+        )
+    } else {
+        return None;
+    };
+    Some(Mistake { index: 0, what: what.to_owned(), look_at: look_at.to_owned() })
+}
+
+fn every_move_tried(maze: &Maze) -> Vec<Direction> {
+    let (mut stack, mut moves) = (Vec::new(), Vec::new());
+    for event in Search::new(maze, Algorithm::Backtrack) {
+        if event.kind == EventKind::Push {
+            moves.extend(stack.last().and_then(|&top| maze.direction(top, event.cell)));
+            stack.push(event.cell);
+        } else if event.kind == EventKind::Pop {
+            stack.pop();
+        }
+    }
+    moves
 }
 
 /// Other orders of the same moves, each with its description: the counter-clockwise ones first.

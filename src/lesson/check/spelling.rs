@@ -34,7 +34,7 @@ impl Spot {
         Some(Coord::new(self.0.try_into().ok()?, self.1.try_into().ok()?))
     }
 
-    fn step(self, direction: Direction) -> Self {
+    pub fn step(self, direction: Direction) -> Self {
         let (down, right) = direction.delta();
         Self(self.0 + down as i64, self.1 + right as i64)
     }

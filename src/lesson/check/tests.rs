@@ -92,6 +92,19 @@ fn a_path_may_be_spelt_in_many_ways_among_chatter() {
 }
 
 #[test]
+fn slips_in_directions_are_named() {
+    let classic = document(CLASSIC);
+    for (answer, slip) in [
+        ("EEESSSEE", "reversed"),
+        ("WWWNNNWW", "reversed"),
+        ("ESSSEEE", "first move is missing"),
+        ("EEEESSSSEEE", "dead ends are left in"),
+    ] {
+        assert_says(&classic, answer, "wrong", slip);
+    }
+}
+
+#[test]
 fn what_is_not_understood_never_passes() {
     for answer in [
         "No path east\nSolved!",
