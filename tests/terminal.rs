@@ -5,6 +5,7 @@
 mod pty;
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -96,6 +97,31 @@ fn a_signal_restores_the_terminal_and_rescues_the_edits() {
         let rescued = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
         assert!(fs::read_to_string(rescued).unwrap().contains("\n0 5 0 5 5 5\n"));
     }
+}
+
+#[test]
+fn a_closed_window_ends_the_program_and_rescues_the_edits() {
+    let folder = tempfile::tempdir().unwrap();
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command =
+        portable_pty::CommandBuilder::from_argv(vec![MAZESTEP.into(), "classic".into()]);
+    command.cwd(folder.path());
+    command.env("TERM", "xterm");
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    let (mut keyboard, mut screen) = (
+        pair.master.take_writer().unwrap(),
+        BufReader::new(pair.master.try_clone_reader().unwrap()),
+    );
+    for (wanted, keys) in [("quit", "ejj "), ("(edited)", "")] {
+        let mut seen = Vec::new();
+        while !String::from_utf8_lossy(&seen).contains(wanted) {
+            assert!(screen.read_until(0x1b, &mut seen).unwrap() > 0);
+        }
+        keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+    drop((keyboard, screen, pair));
+    assert!(!child.wait().unwrap().success());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]

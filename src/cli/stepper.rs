@@ -214,7 +214,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
 
 pub(super) fn open(launch: Launch) -> Outcome {
     let farewell =
-        tui::run(launch).map_err(|error| Failure::File(format!("the terminal failed: {error}")))?;
+        tui::run(launch).map_err(|error| Failure::File(format!("the stepper stopped: {error}")))?;
     farewell.message.into_iter().for_each(console::say);
     Ok(farewell.signal.map_or(Status::Done, Status::Signal))
 }

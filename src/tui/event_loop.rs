@@ -1,6 +1,7 @@
 //! Waits for keys, signals and time. With nothing to do, it sleeps until something arrives.
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -30,7 +31,9 @@ pub(crate) fn run(launch: Launch) -> io::Result<Farewell> {
     let screen = Screen::take()?;
     // On its own thread, a read that never returns from a closed window cannot keep us alive.
     thread::spawn(move || while sender.send(Input::Terminal(event::read())).is_ok() {});
-    match drive(&mut app, screen, &inputs) {
+    let ending = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, screen, &inputs)));
+    // Even a bug loses no edits.
+    match ending.unwrap_or_else(|_| Err(io::Error::other("a bug, which is reported above"))) {
         Ok(None) => Ok(Farewell { message: app.reopening(), signal: None }),
         Ok(signal) => Ok(Farewell { message: app.rescue_edits(), signal }),
         Err(error) => Err(match app.rescue_edits() {

@@ -1,6 +1,7 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout, stdout};
+use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,7 +16,8 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped.
 pub(super) struct Screen {
-    pub terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// Never dropped: ratatui's own drop panics if the window has closed.
+    pub terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     has_mouse: bool,
 }
 
@@ -32,7 +34,9 @@ impl Screen {
         // Under NO_COLOR crossterm would write codes that erase bold; the theme sees to it instead.
         crossterm::style::force_color_output(true);
         let screen = Self {
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::new(stdout())))?,
+            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(
+                stdout(),
+            )))?),
             has_mouse: false,
         };
         terminal::enable_raw_mode()?;
@@ -65,8 +69,6 @@ impl Screen {
 
 impl Drop for Screen {
     fn drop(&mut self) {
-        // Shown here, or ratatui's own drop would complain on a terminal that has gone.
-        let _ = self.terminal.show_cursor();
         restore();
     }
 }
