@@ -275,7 +275,7 @@ fn homework_meets_its_wishes() {
             assert!(is_met(&measured["runs"][0]), "{wish}");
         }
     }
-    run("generate 6 6 --kind scatter --as circuit --min-paths 30 -o board");
+    run("generate 6 6 --kind scatter --as circuit --min-paths 30 --seed 1 -o board");
     assert!(run("paths board --count").out.trim().parse::<u32>().unwrap() >= 30);
 }
 
