@@ -41,6 +41,22 @@ impl<'a> Alphabet<'a> {
         if self.blanks_are_cells { line.trim().chars().count() } else { table::cells(line).count() }
     }
 
+    /// Whether the line is a row of separate cells, one of which is a word such as `NaN`.
+    fn has_one_spoilt_cell(&self, line: &str, typical: &str) -> bool {
+        let is_cell = |word: &&str| {
+            word.chars().nth(1).is_none() && word.chars().all(|symbol| self.has(symbol))
+        };
+        let (cells, wanted) =
+            (table::words(line).filter(is_cell).count(), table::words(typical).count());
+        // In a drawing, a Markdown heading such as `# Maze 1` looks the same.
+        let is_heading = self.blanks_are_cells && line.starts_with("# ");
+        cells >= 2
+            && cells + 1 >= wanted
+            && cells * 2 >= table::words(line).count()
+            && table::words(typical).all(|word| is_cell(&word))
+            && !is_heading
+    }
+
     /// Whether the line could be a row, even a spoilt one, of a maze that is `width` wide.
     fn could_be_row(&self, line: &str, width: usize) -> bool {
         let line = line.trim_matches(is_separator);
@@ -109,11 +125,13 @@ pub(super) fn body<'t>(
     const SAMPLED_LINES: usize = 64;
     let lines = table::lines(text);
     let wordless = lines.clone().filter(|line| alphabet.words_in(line).next().is_none());
-    let mut widths: Vec<usize> =
-        wordless.take(SAMPLED_LINES).map(|line| alphabet.width(line)).collect();
-    widths.sort_unstable();
-    let width = *widths.get(widths.len() / 2).ok_or_else(no_maze)?;
-    let is_row = |line: &&str| alphabet.could_be_row(line, width);
+    let mut sample: Vec<&str> = wordless.take(SAMPLED_LINES).collect();
+    sample.sort_by_cached_key(|line| alphabet.width(line));
+    let typical = *sample.get(sample.len() / 2).ok_or_else(no_maze)?;
+    let width = alphabet.width(typical);
+    let is_row = |line: &&str| {
+        alphabet.could_be_row(line, width) || alphabet.has_one_spoilt_cell(line, typical)
+    };
     let (Some(mut first), Some(mut last)) =
         (lines.clone().find(is_row), lines.clone().rfind(is_row))
     else {

@@ -75,7 +75,14 @@ fn read_rows<'t>(
         if let Some((symbol, place)) =
             table::cells(row).find(|(symbol, _)| !matches!(symbol, '0' | '1'))
         {
-            return Err(stray(symbol, place));
+            // Among separated cells, the whole of one such as `0E+00` is at fault.
+            let cell = table::words(row)
+                .find(|word| word.contains(symbol))
+                .filter(|word| word.len() > 1 && table::words(row).nth(1).is_some());
+            return Err(match cell {
+                Some(cell) if !OPENING.contains(&symbol) => not_a_bit(cell),
+                _ => stray(symbol, place),
+            });
         }
         table::check_width(row, cols, "the first row has")?;
     }
@@ -101,8 +108,12 @@ fn stray(symbol: char, place: &str) -> Fault<'_> {
             Fault::at(place, cause).cure("say which with --walls 1 or --format picture")
         }
         'O' => Fault::at(place, "this is the letter O").cure("an open cell is a zero"),
-        _ => Fault::at(place, format!("{} is neither 0 (open) nor 1 (wall)", quoted(place))),
+        _ => not_a_bit(place),
     }
+}
+
+fn not_a_bit(place: &str) -> Fault<'_> {
+    Fault::at(place, format!("{} is neither 0 (open) nor 1 (wall)", quoted(place)))
 }
 
 fn too_deep(place: &str) -> Fault<'_> {
