@@ -41,7 +41,7 @@ use std::sync::Arc;
 
 pub(crate) use decode::decode_text;
 pub use error::ReadError;
-pub(crate) use error::{Blame, printable};
+pub(crate) use error::{Blame, printable, printable_path};
 pub use options::ReadOptions;
 pub(crate) use options::Size;
 pub(crate) use write::Redrawn;

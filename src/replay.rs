@@ -171,6 +171,12 @@ impl Replay {
         why::sentence(self)
     }
 
+    /// The event that led to the present step, as it heads the sentence: `POP <2,4>`.
+    pub(crate) fn heading(&self) -> Option<String> {
+        let Event { kind, cell } = self.event()?;
+        Some(format!("{} {}", kind.name().to_uppercase(), self.maze.coord(cell).bracketed()))
+    }
+
     pub(crate) fn maze(&self) -> &Maze {
         &self.maze
     }

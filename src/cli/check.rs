@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::compare::TableForm;
-use super::flags::{self, Bound, Reading, Searching};
+use super::flags::Stepping;
 use super::{Failure, Outcome, Status, console, stepper};
 use crate::format::{Blame, Format, printable};
 use crate::lesson::check::{self, Assignment, Demand, Evidence, Task, Verdict};
@@ -44,11 +44,7 @@ pub(super) struct Args {
     #[command(flatten)]
     form: TableForm,
     #[command(flatten)]
-    searching: Searching,
-    #[command(flatten)]
-    bound: Bound,
-    #[command(flatten)]
-    reading: Reading,
+    stepping: Stepping,
 }
 
 impl Args {
@@ -81,7 +77,7 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let setup = args.searching.setup(&args.reading, Some(&args.bound))?;
+    let setup = args.stepping.setup()?;
     if args.file.is_dir() {
         return class::run(args, &setup);
     } else if args.form.is_given()
@@ -101,7 +97,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let source = Source::named(&args.file);
     let task = args.task(&source, &setup)?;
     if let Task::Solve(assignment) = &task {
-        flags::check_fit(&[assignment.plan], Some(&args.bound))?;
+        args.stepping.check_fit(&[assignment.plan])?;
         console::say_what_was_assumed(&assignment.document);
     }
     let (mut status, mut first_mistake, mut last) = (Status::Done, None, None);

@@ -1,7 +1,7 @@
 //! `mazestep events`.
 
 use super::console::{self, Progress};
-use super::flags::{Bound, MazeFile, Reading, Searching};
+use super::flags::{MazeFile, Stepping};
 use super::{Failure, Outcome, Status};
 use crate::replay::step_limit;
 use crate::report::events::{self, Steps};
@@ -30,11 +30,7 @@ pub(super) struct Args {
     #[arg(long)]
     blank: bool,
     #[command(flatten)]
-    searching: Searching,
-    #[command(flatten)]
-    bound: Bound,
-    #[command(flatten)]
-    reading: Reading,
+    stepping: Stepping,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
@@ -42,8 +38,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if args.blank && matches!(form, Form::Text | Form::Jsonl) {
         return Err(Failure::usage("--blank makes a table, so it needs --as markdown or --as csv"));
     }
-    let setup = args.searching.setup(&args.reading, Some(&args.bound))?;
-    let (document, plan) = args.maze.load(&setup, Some(&args.bound))?;
+    let (setup, document, plan) = args.stepping.load(&args.maze)?;
     let mut steps = Steps::new(document.maze(), plan, step_limit(plan, setup.max_steps));
     let style = if form == Form::Csv { Style::Csv } else { Style::Markdown };
     console::print(|out| {

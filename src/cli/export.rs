@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::{self, Progress};
-use super::flags::{Bound, MazeFile, Reading, Searching};
+use super::flags::{MazeFile, Stepping};
 use super::{Failure, Outcome, Status};
 use crate::report::picture::{self, Medium, Subject};
 use crate::tui::Speed;
@@ -35,11 +35,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     speed: Option<Speed>,
     #[command(flatten)]
-    searching: Searching,
-    #[command(flatten)]
-    bound: Bound,
-    #[command(flatten)]
-    reading: Reading,
+    stepping: Stepping,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
@@ -48,8 +44,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if medium != Medium::Gif && (args.frames.is_some() || args.speed.is_some()) {
         return Err(Failure::usage("--frames and --speed apply only to a .gif"));
     }
-    let setup = args.searching.setup(&args.reading, Some(&args.bound))?;
-    let (document, plan) = args.maze.load(&setup, Some(&args.bound))?;
+    let (setup, document, plan) = args.stepping.load(&args.maze)?;
     let mut replay = report::replay(&document, plan, setup.max_steps);
     let wanted = args.step.unwrap_or(u64::MAX);
     let progress = Progress::spinner("searching");

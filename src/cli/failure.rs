@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use super::console::say;
-use crate::format::{Blame, ReadError, printable};
+use crate::format::{Blame, ReadError, printable_path};
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
 use crate::save;
@@ -70,11 +70,7 @@ impl Failure {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
         }
-        Self::File(format!(
-            "cannot {verb} {}: {}",
-            printable(&path.to_string_lossy()),
-            save::reason(error)
-        ))
+        Self::File(format!("cannot {verb} {}: {}", printable_path(path), save::reason(error)))
     }
 
     pub fn step_limit(steps: u64) -> Self {

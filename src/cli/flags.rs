@@ -96,6 +96,33 @@ pub(super) struct Bound {
     max_steps: Option<u64>,
 }
 
+/// The flags of a command that runs one search step by step.
+#[derive(clap::Args)]
+pub(super) struct Stepping {
+    #[command(flatten)]
+    searching: Searching,
+    #[command(flatten)]
+    bound: Bound,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl Stepping {
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        self.searching.setup(&self.reading, Some(&self.bound))
+    }
+
+    pub fn check_fit(&self, plans: &[Plan]) -> Result<(), Failure> {
+        check_fit(plans, Some(&self.bound))
+    }
+
+    pub fn load(&self, maze: &MazeFile) -> Result<(Setup, Document, Plan), Failure> {
+        let setup = self.setup()?;
+        let (document, plan) = maze.load(&setup, Some(&self.bound))?;
+        Ok((setup, document, plan))
+    }
+}
+
 /// The maze argument of a console command.
 #[derive(clap::Args)]
 pub(super) struct MazeFile {

@@ -10,7 +10,7 @@ use num_bigint::BigUint;
 use super::console::{self, Progress};
 use super::flags::choice;
 use super::{Failure, Outcome, Status};
-use crate::format::{Document, Format, ReadOptions, Redrawn, printable};
+use crate::format::{Document, Format, ReadOptions, Redrawn, printable_path};
 use crate::generate::{GenerateError, Kind, Recipe, fresh_seed, seal};
 use crate::replay::Measurements;
 use crate::save;
@@ -192,7 +192,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             console::say_to_person(format_args!(
                 "wrote {} into {}",
                 counted(count, "maze"),
-                printable(&folder.to_string_lossy())
+                printable_path(folder)
             ));
         }
         (output, _) => {

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
 
-use super::flags::{self, Bound, Reading, Searching, choice};
+use super::flags::{Stepping, choice};
 use super::{Failure, Outcome, Status, console, solve};
-use crate::format::{Blame, Document, printable};
+use crate::format::{Blame, Document, printable, printable_path};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::{built_in, class};
@@ -51,11 +51,7 @@ pub(super) struct Args {
     #[arg(long, help_heading = VIEW)]
     predict: bool,
     #[command(flatten)]
-    searching: Searching,
-    #[command(flatten)]
-    bound: Bound,
-    #[command(flatten)]
-    reading: Reading,
+    stepping: Stepping,
 }
 
 /// The circuit course's graders look for these words in every usage error.
@@ -89,10 +85,6 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 impl Args {
-    fn setup(&self) -> Result<Setup, Failure> {
-        self.searching.setup(&self.reading, Some(&self.bound))
-    }
-
     fn opening(&self) -> Opening {
         let Self { theme, predict, gui, .. } = *self;
         let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
@@ -108,12 +100,12 @@ impl Args {
     }
 
     fn check_fit(&self, setup: &Setup, document: &Document) -> Result<(), Failure> {
-        flags::check_fit(&[setup.plan(document.format())], Some(&self.bound))
+        self.stepping.check_fit(&[setup.plan(document.format())])
     }
 }
 
 fn step_through(args: &Args) -> Outcome {
-    let setup = args.setup()?;
+    let setup = args.stepping.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file)) {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
@@ -143,10 +135,7 @@ fn step_through(args: &Args) -> Outcome {
     } else if args.files.is_empty() {
         sources.extend(built_in::ALL.iter().map(Source::BuiltIn));
     } else if sources.is_empty() {
-        return Err(Failure::File(format!(
-            "{} holds no files",
-            printable(&args.files[0].to_string_lossy())
-        )));
+        return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
     let document = reads_first
@@ -173,7 +162,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     } else {
         [Algorithm::Bfs, Algorithm::AllQueue]
     };
-    let setup = Setup { algorithms: Some(algorithms), ..args.setup()? };
+    let setup = Setup { algorithms: Some(algorithms), ..args.stepping.setup()? };
     let document = match console::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {

@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 use std::io;
 use std::ops::Range;
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
@@ -21,6 +22,10 @@ pub(crate) fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+pub(crate) fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 /// Part of a file, as a message quotes it.

@@ -10,6 +10,11 @@ pub(super) enum Way {
 }
 
 impl Way {
+    /// The step that lies `steps` away from `step`, or the nearest that a `u64` holds.
+    pub fn moved(self, step: u64, steps: u64) -> u64 {
+        if self == Self::Forward { step.saturating_add(steps) } else { step.saturating_sub(steps) }
+    }
+
     /// Moves an index within `0..count`, round the ends.
     pub fn cycle(self, index: usize, count: usize) -> usize {
         let count = count.max(1);

@@ -8,8 +8,8 @@ use serde_json::{Map, Value, json};
 
 use super::{Args, write_verdict};
 use crate::cli::console::{self, Progress};
-use crate::cli::{Failure, Outcome, Status, flags};
-use crate::format::printable;
+use crate::cli::{Failure, Outcome, Status};
+use crate::format::{printable, printable_path};
 use crate::lesson::check::Task;
 use crate::lesson::class::{self, Student};
 use crate::lesson::setup::Setup;
@@ -27,10 +27,7 @@ fn listing(
         class::entries(folder).map_err(|error| Failure::cannot("read", folder, &error))?;
     paths.retain(|path| is_wanted(path));
     if paths.is_empty() {
-        return Err(Failure::File(format!(
-            "{} holds no {wanted}",
-            printable(&folder.to_string_lossy())
-        )));
+        return Err(Failure::File(format!("{} holds no {wanted}", printable_path(folder))));
     }
     Ok(paths)
 }
@@ -76,7 +73,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
                 if let Task::Solve(assignment) = task { Some(assignment.plan) } else { None }
             })
             .collect();
-    flags::check_fit(&plans, Some(&args.bound))?;
+    args.stepping.check_fit(&plans)?;
 
     let folders = listing(
         submissions,

@@ -6,7 +6,7 @@ use super::spelling::Spot;
 use super::{Assignment, Demand, Evidence, Verdict, slips};
 use crate::maze::{Cell, Coord, Goal, Moves, Obstacle, Order};
 use crate::report::wall_word;
-use crate::search::{Answer, ShortestPaths};
+use crate::search::ShortestPaths;
 use crate::words::counted;
 
 /// The first thing wrong with a path.
@@ -110,10 +110,7 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
         Demand::Own if !assignment.plan.about().exhaustive => {
             return is_own(assignment, &path, spots);
         }
-        Demand::Own => match Answer::of(assignment.maze(), assignment.plan) {
-            Answer::Shortest(paths) => *paths,
-            Answer::First { .. } => return is_own(assignment, &path, spots),
-        },
+        Demand::Own => ShortestPaths::as_found_by(assignment.maze(), assignment.plan.algorithm()),
     };
     match shortest.moves() {
         Some(best) if best < path.len() - 1 => {

@@ -135,14 +135,8 @@ impl Scene {
         scene.container(replay, (width - MARGIN - PANEL_WIDTH, MAZE_CORNER.1), bottom);
         scene.legend(replay, (MARGIN, bottom + 12));
 
-        let event = replay.event().map(|event| {
-            format!(
-                "{} {}  ",
-                event.kind.name().to_uppercase(),
-                replay.maze().coord(event.cell).bracketed()
-            )
-        });
-        let sentence = event.unwrap_or_default() + &replay.sentence();
+        let heading = replay.heading().map(|heading| heading + "  ");
+        let sentence = heading.unwrap_or_default() + &replay.sentence();
         for (index, line) in
             textwrap::wrap(&sentence, columns).into_iter().take(SENTENCE_LINES).enumerate()
         {

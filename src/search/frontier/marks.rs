@@ -36,7 +36,7 @@ impl Marks {
     }
 
     pub fn pushes(&self, unvisited: Cell) -> u8 {
-        self.0[unvisited.index()] % WALL
+        self.0[unvisited.index()]
     }
 
     #[inline]

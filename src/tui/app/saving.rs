@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::App;
 use super::dialog::{Deed, Popup, Purpose};
-use crate::format::{Document, Format, ReadOptions, Redrawn, printable};
+use crate::format::{Document, Format, ReadOptions, Redrawn, printable_path};
 use crate::lesson::class::stem;
 use crate::lesson::source::Source;
 use crate::report::picture::{self, Medium, Subject};
@@ -17,10 +17,6 @@ use crate::tui::shelf::{Item, Loaded};
 pub(in crate::tui) enum Draft {
     Picture(Vec<u8>),
     Maze(Box<Redrawn>),
-}
-
-fn shown(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }
 
 fn short_name(session: &Session) -> String {
@@ -92,7 +88,7 @@ impl App {
 
     pub(super) fn save_after_asking(&mut self, path: PathBuf, draft: Draft) {
         if path.exists() {
-            let question = format!("{} exists. Overwrite it?", shown(&path));
+            let question = format!("{} exists. Overwrite it?", printable_path(&path));
             self.popup = Some(Popup::Confirm { question, deed: Deed::Overwrite(path, draft) });
         } else {
             self.save(&path, draft);
@@ -107,18 +103,20 @@ impl App {
         if let Err(error) = save::atomically(path, |out| out.write_all(bytes)) {
             self.notice = Some(format!(
                 "Could not save {}: {}. Nothing is lost; try another name.",
-                shown(path),
+                printable_path(path),
                 save::reason(&error)
             ));
             return;
         }
-        self.notice = Some(format!("Saved {}.", shown(path)));
+        self.notice = Some(format!("Saved {}.", printable_path(path)));
         let (Draft::Maze(redrawn), Some(session)) = (draft, &mut self.session) else { return };
         let (source, document) = (Source::File(path.to_owned()), redrawn.document);
         let options = document.options_to_reopen();
         if let (Some(start), Some(goal)) = (options.start, options.goal) {
-            self.notice =
-                Some(format!("Saved {}. Open it with --start {start} --goal {goal}.", shown(path)));
+            self.notice = Some(format!(
+                "Saved {}. Open it with --start {start} --goal {goal}.",
+                printable_path(path)
+            ));
         }
         if session.source.argument() == source.argument() {
             self.shelf.items[self.opened] =
@@ -154,7 +152,7 @@ impl App {
                 .and_then(write_in)
                 .or_else(|| write_in(std::env::temp_dir()))
             {
-                Some(path) => format!("Your unsaved edits are in {}", shown(&path)),
+                Some(path) => format!("Your unsaved edits are in {}", printable_path(&path)),
                 None => format!(
                     "Your unsaved edits could not be written to a file, so here they are:\n{text}"
                 ),

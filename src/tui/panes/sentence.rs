@@ -40,20 +40,15 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
             )
         }
         Mode::Edit => headed(pen, "EDIT", &outcome(session, replay), Role::Picked, area),
-        Mode::Watch | Mode::Cursor => match replay.event() {
+        Mode::Watch | Mode::Cursor => match replay.event().zip(replay.heading()) {
             None => headed(pen, "READY", &replay.sentence(), Role::Faint, area),
-            Some(event) => {
+            Some((event, head)) => {
                 let role = match event.kind {
                     EventKind::Push => Role::Accent,
                     EventKind::Pop => Role::Bad,
                     EventKind::Visit => Role::Waiting,
                     EventKind::Found => Role::Good,
                 };
-                let head = format!(
-                    "{} {}",
-                    event.kind.name().to_uppercase(),
-                    replay.maze().coord(event.cell).bracketed()
-                );
                 let sentence = replay.sentence();
                 let whole = headed(pen, &head, &sentence, role, area);
                 // Where not all of the last step's words fit, the outcome at their end matters most.

@@ -69,13 +69,6 @@ impl Session {
     }
 
     pub(super) fn travel(&mut self, travel: Travel) {
-        let by = |clock: u64, way, steps| {
-            if way == Way::Forward {
-                clock.saturating_add(steps)
-            } else {
-                clock.saturating_sub(steps)
-            }
-        };
         match travel {
             Travel::Faster => self.speed = self.speed.faster(),
             Travel::Slower => self.speed = self.speed.slower(),
@@ -83,9 +76,9 @@ impl Session {
             Travel::First => self.go_to(0),
             Travel::Last => self.go_to(u64::MAX),
             Travel::Step(_) if matches!(self.motion, Motion::Seeking(_)) => self.stop(),
-            Travel::Step(way) => self.go_to(by(self.clock, way, 1)),
+            Travel::Step(way) => self.go_to(way.moved(self.clock, 1)),
             Travel::Scrub(way) => {
-                self.go_to(by(self.clock, way, self.counted().div_ceil(SCRUB_PARTS)))
+                self.go_to(way.moved(self.clock, self.counted().div_ceil(SCRUB_PARTS)))
             }
             Travel::Move(way) => self.hunt(Landmark::Move, way),
             Travel::DeadEnd(way) => self.hunt(Landmark::DeadEnd, way),
@@ -183,8 +176,7 @@ impl Session {
     }
 
     fn play_steps(&mut self, way: Way, steps: u64) {
-        let target =
-            if way == Way::Forward { self.clock + steps } else { self.clock.saturating_sub(steps) };
+        let target = way.moved(self.clock, steps);
         let hit = self.breakpoint_before(target);
         self.seek(hit.unwrap_or(target));
         if hit.is_some() {
