@@ -45,13 +45,12 @@ pub(super) fn run(args: &Args) -> Outcome {
     let chosen = args.nth.as_ref().map(|nth| paths.get(&(nth - 1u8)));
     drop(progress);
 
-    let mut reporter = Reporter::new(&document, || {
-        report::cells_visited(&document, &Answer::of(document.maze(), plan))
-    });
+    let visits = || report::cells_visited(&document, &Answer::of(document.maze(), plan));
+    let reporter = || Reporter::new(&document, visits);
     match (count, chosen) {
         (Some(count), _) => console::print(|out| writeln!(out, "{count}"))?,
         _ if paths.moves().is_none() => solve::say_no_path(&document),
-        (_, Some(Some(path))) => console::print(|out| reporter.write(out, &path))?,
+        (_, Some(Some(path))) => console::print(|out| reporter().write(out, &path))?,
         (_, Some(None)) => {
             console::say(format_args!(
                 "There is no such path: the maze has {}.",
@@ -61,6 +60,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
         (None, None) => console::print(|out| {
             let (_progress, mut list) = (Progress::while_printing("printing paths"), paths.list());
+            let mut reporter = reporter();
             for _ in 0..args.limit.unwrap_or(u64::MAX) {
                 let Some(path) = list.advance() else { break };
                 reporter.write(out, path)?;

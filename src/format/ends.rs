@@ -13,7 +13,7 @@ pub(super) fn settle<'t>(sketch: Sketch<'t>, reading: &mut Reading<'_>) -> Resul
         (Some(coord), _) => Some(Goal::at(coord)),
         (None, marked) => marked,
     };
-    if let Some((mut from, mut to, why)) = guess(&sketch.grid).filter(|_| unmarked) {
+    if let Some((mut from, mut to, why)) = unmarked.then(|| guess(&sketch.grid)).flatten() {
         if options.start == Some(to) || options.goal == Some(from) {
             std::mem::swap(&mut from, &mut to);
         }

@@ -44,7 +44,9 @@ pub(crate) fn stem(path: &Path) -> String {
 /// Marks one student's folder against the named tasks.
 pub(crate) fn mark(folder: &Path, tasks: &[(String, Task)]) -> Student {
     let names: Vec<&str> = tasks.iter().map(|(name, _)| name.as_str()).collect();
-    let verdicts = match entries(folder) {
+    let answers = entries(folder)
+        .map(|files| files.into_iter().filter(|file| !is_code(file)).collect::<Vec<_>>());
+    let verdicts = match answers {
         Ok(files) => tasks
             .iter()
             .map(|(name, task)| mark_answer(task, &answers_to(name, &names, &files)))
@@ -60,15 +62,18 @@ pub(crate) fn mark(folder: &Path, tasks: &[(String, Task)]) -> Student {
     Student { name: file_name(folder), verdicts }
 }
 
+fn is_code(file: &Path) -> bool {
+    file.extension()
+        .is_some_and(|extension| CODE.iter().any(|code| extension.eq_ignore_ascii_case(code)))
+}
+
 /// A file answers the maze with the longest name that it starts with: `a.2.out` is for `a.2`, not `a`.
 fn answers_to<'f>(name: &str, names: &[&str], files: &'f [PathBuf]) -> Vec<&'f Path> {
     let answers = |file: &&PathBuf| {
         let file = file_name(file) + ".";
         let begins =
             |name: &&&str| file.strip_prefix(**name).is_some_and(|rest| rest.starts_with('.'));
-        let is_code =
-            CODE.iter().any(|extension| file.to_lowercase().ends_with(&format!(".{extension}.")));
-        !is_code && names.iter().filter(begins).max_by_key(|name| name.len()) == Some(&name)
+        names.iter().filter(begins).max_by_key(|name| name.len()) == Some(&name)
     };
     files.iter().filter(answers).map(PathBuf::as_path).collect()
 }

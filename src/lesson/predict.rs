@@ -238,8 +238,8 @@ impl Quiz {
             Ok(remark) => {
                 self.feedback = Some((true, format!("Your last answer was right.{remark}")));
                 self.counted = false;
-                self.question =
-                    Question::next_out(replay).filter(|_| guess == Guess::Pop && !self.revisiting);
+                let asks_which = guess == Guess::Pop && !self.revisiting;
+                self.question = asks_which.then(|| Question::next_out(replay)).flatten();
                 if self.question.is_none() {
                     replay.seek(replay.step() + 1);
                     if !self.revisiting {
