@@ -20,6 +20,9 @@ fn main() -> io::Result<()> {
     if wanted.as_ref().is_none_or(|part| part == "commands") {
         commands(folder.path())?;
     }
+    if wanted.as_ref().is_none_or(|part| part == "marking") {
+        marking(folder.path())?;
+    }
     if wanted.as_ref().is_none_or(|part| part == "stepper") {
         stepper(folder.path())?;
     }
@@ -37,7 +40,7 @@ fn milliseconds(time: Duration) -> f64 {
 }
 
 /// The time and the peak memory of one run.
-fn run(folder: &Path, arguments: &str) -> io::Result<(Duration, f64)> {
+fn run(folder: &Path, arguments: &str, status: i32) -> io::Result<(Duration, f64)> {
     let started = Instant::now();
     let mut child = Command::new(MAZESTEP)
         .args(arguments.split(' '))
@@ -50,7 +53,7 @@ fn run(folder: &Path, arguments: &str) -> io::Result<(Duration, f64)> {
         peak = peak_mib(child.id()).unwrap_or(peak);
         thread::sleep(Duration::from_millis(1));
     }
-    assert!(child.wait()?.success(), "{arguments}");
+    assert_eq!(child.wait()?.code(), Some(status), "{arguments}");
     Ok((started.elapsed(), peak))
 }
 
@@ -89,10 +92,35 @@ fn commands(folder: &Path) -> io::Result<()> {
         "solve winding-1583",
         "solve winding-5003",
     ] {
-        let mut runs = (0..RUNS).map(|_| run(folder, arguments)).collect::<io::Result<Vec<_>>>()?;
-        runs.sort_by_key(|(time, _)| *time);
-        let peak = runs.iter().map(|(_, peak)| *peak).fold(0.0, f64::max);
-        println!("{arguments:<32} {:>8.1} ms {peak:>7.1} MiB", milliseconds(runs[RUNS / 2].0));
+        measure(folder, arguments, arguments, 0)?;
+    }
+    Ok(())
+}
+
+fn measure(folder: &Path, name: &str, arguments: &str, status: i32) -> io::Result<()> {
+    let mut runs =
+        (0..RUNS).map(|_| run(folder, arguments, status)).collect::<io::Result<Vec<_>>>()?;
+    runs.sort_by_key(|(time, _)| *time);
+    let peak = runs.iter().map(|(_, peak)| *peak).fold(0.0, f64::max);
+    println!("{name:<32} {:>8.1} ms {peak:>7.1} MiB", milliseconds(runs[RUNS / 2].0));
+    Ok(())
+}
+
+/// 50 MB of what an endless loop prints.
+fn marking(folder: &Path) -> io::Result<()> {
+    for (maze, piece) in [
+        ("classic", "E"),
+        ("classic", "E\n"),
+        ("classic", "<1,0>, "),
+        ("classic", "Now at (1, 0)\n"),
+        ("classic", "push 1,0\n"),
+        ("classic", "pop\n"),
+        ("classic", "push 1,0 "),
+        ("classic", "thinking…\n"),
+        ("prune", "1 T T 2\n"),
+    ] {
+        fs::write(folder.join("flood"), piece.repeat(50_000_000 / piece.len()))?;
+        measure(folder, &format!("check {piece:?}"), &format!("check {maze} flood"), 1)?;
     }
     Ok(())
 }
@@ -128,7 +156,7 @@ fn stepper(folder: &Path) -> io::Result<()> {
     println!("launch to first frame            {}", summary((0..11).map(launch).collect()));
 
     for (name, kind) in [("open", "--kind scatter --density 0"), ("maze", "--kind backtracker")] {
-        run(folder, &format!("generate 4001 4001 --seed 1 {kind} -o {name}"))?;
+        run(folder, &format!("generate 4001 4001 --seed 1 {kind} -o {name}"), 0)?;
         let mut terminal = Terminal::run(
             &[MAZESTEP, name, "-a", "bfs", "--panes", "code,tree,counters"],
             folder,

@@ -39,7 +39,7 @@ impl Outcome {
 #[derive(Clone, Debug)]
 pub(crate) enum Evidence {
     /// The student's cells that lie in the grid, and a right path.
-    Paths { theirs: Vec<Coord>, right: Vec<Cell>, fault: Option<Coord>, order: Order },
+    Paths { theirs: Vec<Cell>, right: Vec<Cell>, fault: Option<Coord>, order: Order },
     /// The first step at which a log differs.
     Step { step: u64, order: Order },
 }
@@ -120,15 +120,16 @@ impl Assignment {
     }
 
     fn mark(&self, text: &str) -> Verdict {
-        let log = spelling::log(text);
-        if log.events.is_empty() {
+        let Some(log) = spelling::log(text) else {
             return self.mark_result(text, false).unwrap_or_else(not_understood);
-        }
+        };
+        let other_lines = log.other_lines(text);
         let result =
-            self.mark_result(&log.other_lines, true).filter(|_| !log.other_lines.trim().is_empty());
-        match (log::mark(self, &log.events), result) {
+            self.mark_result(&other_lines, true).filter(|_| !other_lines.trim().is_empty());
+        let is_short = log.events.len() < SHORTEST_LOG;
+        match (log::mark(self, &log), result) {
             (log, None) => log,
-            (_, Some(result)) if log.events.len() < SHORTEST_LOG => result,
+            (_, Some(result)) if is_short => result,
             (log, Some(result)) if log.outcome == Outcome::Right => {
                 result.and("The log of steps is right.")
             }
@@ -206,7 +207,7 @@ impl Task {
                     "If the program never stops, check only its first lines, as `head` gives them.",
                 );
             }
-            Ok(text) => spelling::without_colours(&text),
+            Ok(text) => spelling::without_colours(text),
             Err(error) => {
                 return Verdict::new(
                     Outcome::Unreadable,

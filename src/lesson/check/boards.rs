@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Assignment, Evidence, Verdict};
-use crate::maze::{Cell, Coord, Moves};
+use crate::maze::{Cell, Coord, Grid, Moves};
 use crate::report::Reporter;
 use crate::search::ShortestPaths;
 use crate::words::{counted, grouped};
@@ -11,53 +11,55 @@ use crate::words::{counted, grouped};
 struct Board {
     /// The line of its first row, counted from 1.
     line: usize,
-    rows: Vec<Vec<char>>,
+    rows: Vec<Vec<u8>>,
 }
 
 impl Board {
-    fn trace(&self) -> Vec<Coord> {
+    /// The cells of its trace that lie in the grid, in reading order.
+    fn trace(&self, grid: &Grid) -> Vec<Cell> {
         let cells = self.rows.iter().enumerate().flat_map(|(row, cells)| {
             cells.iter().enumerate().map(move |(col, &cell)| (Coord::new(row, col), cell))
         });
-        cells.filter(|&(_, symbol)| symbol == 'T').map(|(coord, _)| coord).collect()
+        cells
+            .filter(|&(_, symbol)| symbol == b'T')
+            .filter_map(|(coord, _)| grid.cell(coord))
+            .collect()
     }
 }
 
-/// Runs of rows that hold a trace. A board without one is the program echoing its input.
-fn boards_in(text: &str, height: usize, width: usize) -> Vec<Board> {
-    let mut boards: Vec<Board> = Vec::new();
-    let mut is_open = false;
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        // With piped input, a prompt has no line end after it.
-        let line = line.rsplit([':', '?', '>']).next().unwrap_or(line);
-        let cells: Vec<char> = line
-            .chars()
-            .filter(|symbol| !" \t,;\"'|[]".contains(*symbol))
-            .map(|symbol| symbol.to_ascii_uppercase())
-            .collect();
-        let is_row = cells.iter().all(|symbol| "OXT120".contains(*symbol))
-            && (cells.len() == width
-                || (cells.len() > 1 && cells.iter().any(char::is_ascii_alphabetic)));
-        match boards.last_mut() {
-            _ if !is_row => {}
-            Some(board) if is_open && board.rows.len() < height => board.rows.push(cells),
-            _ => boards.push(Board { line: index + 1, rows: vec![cells] }),
-        }
-        is_open = is_row;
-    }
-    let has_trace = |board: &Board| board.rows.iter().flatten().any(|&symbol| symbol == 'T');
-    let mut follows_trace = false;
-    boards.retain(|board| {
-        follows_trace |= has_trace(board);
-        has_trace(board) || (follows_trace && (2..height).contains(&board.rows.len()))
+/// The symbols of a line that could be a row of a board.
+fn row_in(line: &str, width: usize) -> Option<Vec<u8>> {
+    // With piped input, a prompt has no line end after it.
+    let line = line.as_bytes().rsplit(|byte| b":?>".contains(byte)).next()?;
+    let cells =
+        || line.iter().filter(|byte| !b" \t,;\"'|[]".contains(byte)).map(u8::to_ascii_uppercase);
+    let is_row = cells().all(|symbol| b"OXT120".contains(&symbol))
+        && (cells().count() == width
+            || (cells().nth(1).is_some() && cells().any(|symbol| symbol.is_ascii_alphabetic())));
+    is_row.then(|| cells().collect())
+}
+
+/// Runs of rows that hold a trace, one at a time. A board without one is the program echoing its input.
+fn boards_in(text: &str, height: usize, width: usize) -> impl Iterator<Item = Board> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let mut rows = lines.map(move |(number, line)| (number, row_in(line, width))).peekable();
+    let boards = std::iter::from_fn(move || {
+        let (line, first) = rows.find_map(|(line, row)| Some((line, row?)))?;
+        let rest = std::iter::from_fn(|| rows.next_if(|(_, row)| row.is_some())?.1);
+        Some(Board { line, rows: [first].into_iter().chain(rest).take(height).collect() })
     });
-    boards
+    let mut follows_trace = false;
+    boards.filter(move |board| {
+        let has_trace = board.rows.iter().any(|row| row.contains(&b'T'));
+        follows_trace |= has_trace;
+        has_trace || (follows_trace && (2..height).contains(&board.rows.len()))
+    })
 }
 
 pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
-    let boards =
-        Some(boards_in(text, grid.rows(), grid.cols())).filter(|boards| !boards.is_empty())?;
+    let mut boards = boards_in(text, grid.rows(), grid.cols()).peekable();
+    let first_trace = boards.peek()?.trace(grid);
     let shortest = ShortestPaths::new(maze);
     let evidence = |theirs, right: Option<Vec<Cell>>, fault| Evidence::Paths {
         theirs,
@@ -66,29 +68,29 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         order: maze.order(),
     };
     let cells_of = |path: &[Cell]| {
-        let mut cells = assignment.coords(&path[1..]);
+        let mut cells = path[1..].to_vec();
         cells.sort_unstable();
         cells
     };
     if !assignment.plan.about().exhaustive {
         let (own, plan) = (assignment.own_path(maze.order()), assignment.plan);
-        let verdict = match (flaw(assignment, &boards[0], None), &boards[..]) {
+        let verdict = match (flaw(assignment, &boards.next()?, None), boards.next()) {
             (Some((what, look_at, _)), _) => {
                 Verdict::wrong(format!("the board {what}.")).and(look_at)
             }
-            (None, [board]) if own.as_deref().map(cells_of) == Some(board.trace()) => {
+            (None, None) if own.as_deref().map(cells_of).as_ref() == Some(&first_trace) => {
                 Verdict::right(format!("the trace that {plan} finds."))
             }
             _ => {
                 Verdict::wrong(format!("{plan} finds exactly one trace, and this is not it alone."))
             }
         };
-        return Some(verdict.showing(evidence(boards[0].trace(), own, None)));
+        return Some(verdict.showing(evidence(first_trace, own, None)));
     }
-    let mut seen: HashMap<Vec<Coord>, usize> = HashMap::new();
-    for (index, board) in boards.iter().enumerate() {
+    let mut seen: HashMap<Vec<Cell>, usize> = HashMap::new();
+    for (index, board) in boards.enumerate() {
         let repeated = || {
-            let earlier = seen.insert(board.trace(), index + 1)?;
+            let earlier = seen.insert(board.trace(grid), index + 1)?;
             Some((
                 format!("is repeated: it is board {earlier} again"),
                 "Look for a state that is stored twice, or changed after it is stored.",
@@ -96,7 +98,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
             ))
         };
         if let Some((what, look_at, fault)) =
-            flaw(assignment, board, shortest.moves()).or_else(repeated)
+            flaw(assignment, &board, shortest.moves()).or_else(repeated)
         {
             let mut verdict =
                 Verdict::wrong(format!("board {} (line {}) {what}.", index + 1, board.line));
@@ -104,7 +106,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
                 verdict = verdict.and(format!("Right until then: {}.", counted(index, "board")));
             }
             return Some(verdict.and(look_at).showing(evidence(
-                board.trace(),
+                board.trace(grid),
                 shortest.list().next(),
                 fault,
             )));
@@ -114,13 +116,13 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         let length = counted(shortest.moves().unwrap_or_default(), "cell");
         return Some(Verdict::right(format!(
             "every shortest trace is there: {} of {length}.",
-            counted(boards.len(), "board")
+            counted(seen.len(), "board")
         )));
     };
     let mut drawn = Vec::new();
     Reporter::new(&assignment.document, || 0).write(&mut drawn, &missing).ok()?;
     let total = shortest.count();
-    let absent = &total - boards.len();
+    let absent = &total - seen.len();
     let mut verdict = Verdict::wrong(format!(
         "{} of the {} shortest traces {} missing.",
         grouped(&absent),
@@ -129,7 +131,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     ))
     .and(format!(
         "What is printed is right: {}. This one is not there:",
-        counted(boards.len(), "board")
+        counted(seen.len(), "board")
     ));
     verdict.lines.extend(
         String::from_utf8_lossy(&drawn)
@@ -139,7 +141,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     );
     let look_at =
         "Go on until the stack or queue is empty, and keep a trace that ties with the best.";
-    Some(verdict.and(look_at).showing(evidence(boards[0].trace(), Some(missing), None)))
+    Some(verdict.and(look_at).showing(evidence(first_trace, Some(missing), None)))
 }
 
 /// What is wrong with one board, what to look at, and the cell at fault.
@@ -159,7 +161,7 @@ fn flaw(
     }
     for coord in grid.coords() {
         let (theirs, original) =
-            (board.rows[coord.row][coord.col], assignment.document.symbol(coord));
+            (char::from(board.rows[coord.row][coord.col]), assignment.document.symbol(coord));
         if theirs != original && (theirs, original) != ('T', 'O') {
             let what = if (theirs, original) == ('T', 'X') {
                 "is broken: the trace goes through a wall"
@@ -174,8 +176,7 @@ fn flaw(
         }
     }
     let moves = Moves::new(maze);
-    let mut unreached: HashSet<Cell> =
-        board.trace().into_iter().filter_map(|coord| grid.cell(coord)).collect();
+    let mut unreached: HashSet<Cell> = board.trace(grid).into_iter().collect();
     let (length, mut reached) = (unreached.len(), vec![maze.start_cell()]);
     let mut index = 0;
     while let Some(&cell) = reached.get(index) {

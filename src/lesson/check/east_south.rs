@@ -1,5 +1,7 @@
 //! Marks an east-south report by its dimensions, goal and path. The rest gets only a remark.
 
+use std::collections::HashSet;
+
 use super::spelling::{self, Spot};
 use super::{Assignment, Outcome, Verdict, path};
 use crate::report;
@@ -10,10 +12,10 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     if found.dimensions.is_none() && found.goal.is_none() {
         return None;
     }
-    let size = Spot(maze.grid().rows() as i64, maze.grid().cols() as i64);
+    let size = Spot(maze.grid().rows() as i32, maze.grid().cols() as i32);
     let goal = maze.goal_cells().first().map(|&cell| Spot::from(maze.coord(cell)))?;
     let wrong_size = disagreement("the maze dimensions", found.dimensions, size, " x ");
-    let Some(moves) = found.path_lines.and_then(|line| spelling::moves(line, maze)) else {
+    let Some(listed) = found.path_lines.and_then(|line| spelling::moves(line, maze)) else {
         let no_path = || Verdict::wrong("the report has no line such as `path: EESS`.");
         return wrong_size.or_else(|| spelling::no_path_line(text).is_none().then(no_path));
     };
@@ -22,7 +24,8 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     {
         return Some(verdict);
     }
-    let mut verdict = path::mark(assignment, &spelling::walk(maze, &moves));
+    let mut verdict =
+        path::mark(assignment, &spelling::walk(maze, listed.moves).collect::<Vec<_>>());
     if verdict.outcome == Outcome::Right {
         verdict.lines[0] = "the dimensions, the goal and the path agree.".to_owned();
         verdict.lines.extend(remarks(assignment, text));
@@ -69,7 +72,9 @@ fn remarks(assignment: &Assignment, text: &str) -> Vec<String> {
         return Vec::new();
     }
     let ours = String::from_utf8_lossy(&ours);
-    let is_there = |line: &str| text.lines().any(|theirs| theirs.trim() == line.trim());
+    let mut absent: HashSet<&str> = ours.lines().map(str::trim).collect();
+    text.lines().for_each(|theirs| _ = absent.remove(theirs.trim()));
+    let is_there = |line: &str| !absent.contains(line.trim());
     let mut remarks = Vec::new();
     if !ours.lines().take(assignment.maze().grid().rows() + 1).all(is_there) {
         remarks.push("Remark: the drawing or its labels differ from those of `mazestep solve`. Courses differ in this.".to_owned());

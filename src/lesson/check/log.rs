@@ -1,7 +1,7 @@
 //! Marks a log of steps against the real search, in the kinds of event that the log uses.
 
 use super::slips::{MISNAMINGS, other_orders};
-use super::spelling::{Logged, Spot};
+use super::spelling::{Log, Logged, Spot};
 use super::{Assignment, Evidence, Outcome, Verdict};
 use crate::maze::Order;
 use crate::replay::step_limit;
@@ -21,46 +21,44 @@ struct Parting {
 
 fn compare(
     assignment: &Assignment,
-    log: &[Logged],
+    log: &Log,
     plan: Plan,
     order: Order,
     undo: fn(Spot) -> Spot,
 ) -> Option<Parting> {
     let maze = assignment.maze().clone().with_order(order);
-    let mut is_used = [false; 4];
-    log.iter().for_each(|event| is_used[event.kind as usize] = true);
     let mut parting = Parting { agreed: 0, step: 0, expected: None, cut_short: false };
     for event in Search::new(&maze, plan) {
         if parting.step == step_limit(plan, assignment.max_steps) {
             return Some(Parting { cut_short: true, ..parting });
         }
         parting.step += 1;
-        if is_used[event.kind as usize] {
+        if log.kinds.contains(&event.kind) {
             let spot = Spot::from(maze.coord(event.cell));
             let agrees = |theirs: &Logged| {
-                theirs.kind == event.kind && theirs.spot.is_none_or(|theirs| undo(theirs) == spot)
+                theirs.kind == event.kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
             };
-            if !log.get(parting.agreed).is_some_and(agrees) {
+            if !log.events.get(parting.agreed).is_some_and(agrees) {
                 return Some(Parting { expected: Some((event.kind, spot)), ..parting });
             }
             parting.agreed += 1;
         }
     }
-    (parting.agreed < log.len()).then_some(parting)
+    (parting.agreed < log.events.len()).then_some(parting)
 }
 
 fn said(kind: EventKind, spot: Option<Spot>) -> String {
     format!("`{kind}{}`", spot.map(|spot| format!(" {spot}")).unwrap_or_default())
 }
 
-pub(super) fn mark(assignment: &Assignment, log: &[Logged]) -> Verdict {
+pub(super) fn mark(assignment: &Assignment, log: &Log) -> Verdict {
     let plan = assignment.plan;
     let mut nearest: Option<(Order, Parting)> = None;
     for order in assignment.orders() {
         let Some(parting) = compare(assignment, log, plan, order, |spot| spot) else {
             let verdict = Verdict::right(format!(
                 "the log agrees with {plan} in the order {order}, in all {}.",
-                counted(log.len(), "step")
+                counted(log.events.len(), "step")
             ));
             return verdict.showing(Evidence::Step { step: 0, order });
         };
@@ -77,18 +75,18 @@ pub(super) fn mark(assignment: &Assignment, log: &[Logged]) -> Verdict {
             ),
         );
     }
-    let (step, theirs) = (parting.step, log.get(parting.agreed));
+    let (step, theirs) = (parting.step, log.events.get(parting.agreed));
     let expected = parting.expected.map(|(kind, spot)| said(kind, Some(spot)));
     let mut verdict = Verdict::wrong(match (theirs, &expected) {
         (Some(theirs), Some(expected)) => format!(
             "at step {step}, line {} says {}, but {expected} was expected.",
             theirs.line,
-            said(theirs.kind, theirs.spot)
+            said(theirs.kind, theirs.spot())
         ),
         (Some(theirs), None) => format!(
             "the search ends at step {step}, but line {} goes on with {}.",
             theirs.line,
-            said(theirs.kind, theirs.spot)
+            said(theirs.kind, theirs.spot())
         ),
         (None, _) => format!(
             "the log is right so far, but stops early: step {step} should be {}.",
@@ -109,13 +107,15 @@ pub(super) fn mark(assignment: &Assignment, log: &[Logged]) -> Verdict {
         verdict = verdict.and(format!("Why: {}", replay.sentence()));
     }
     verdict.lines.extend(
-        theirs.and_then(|_| slip(assignment, log).or_else(|| repetition(log, parting.agreed))),
+        theirs.and_then(|_| {
+            slip(assignment, log).or_else(|| repetition(&log.events, parting.agreed))
+        }),
     );
     verdict.showing(Evidence::Step { step, order })
 }
 
 /// A change of names, of order or of search under which the whole log is right.
-fn slip(assignment: &Assignment, log: &[Logged]) -> Option<String> {
+fn slip(assignment: &Assignment, log: &Log) -> Option<String> {
     let own = assignment.plan;
     let fits = |plan, undo| {
         assignment
@@ -136,12 +136,14 @@ fn slip(assignment: &Assignment, log: &[Logged]) -> Option<String> {
         ));
     }
     let variants = |plan: Plan| {
-        [
-            plan,
+        let changed = [
             plan.with_marking(Marking::Push),
             plan.with_marking(Marking::Pop),
             plan.with_pruning(true),
-        ]
+        ];
+        [plan].into_iter().chain(
+            changed.into_iter().filter(|other| other.unusual_marking().is_some() || other.prunes()),
+        )
     };
     let mut plans = Algorithm::ALL.iter().flat_map(|&algorithm| variants(algorithm.into()));
     plans
@@ -152,7 +154,7 @@ fn slip(assignment: &Assignment, log: &[Logged]) -> Option<String> {
 /// Whether the log goes round in a circle from its first wrong event.
 fn repetition(log: &[Logged], wrong: usize) -> Option<String> {
     const LONGEST_CIRCLE: usize = 4096;
-    let same = |one: &Logged, other: &Logged| (one.kind, one.spot) == (other.kind, other.spot);
+    let same = |one: &Logged, other: &Logged| (one.kind, one.spot()) == (other.kind, other.spot());
     let tail = &log[wrong..];
     let circles = |&period: &usize| {
         tail.len() >= period * 3
@@ -164,7 +166,7 @@ fn repetition(log: &[Logged], wrong: usize) -> Option<String> {
                 .all(|(one, other)| same(one, other))
     };
     let again =
-        log[..wrong].iter().find(|earlier| earlier.spot.is_some() && same(earlier, &log[wrong]));
+        log[..wrong].iter().find(|earlier| earlier.spot().is_some() && same(earlier, &log[wrong]));
     let cure =
         "Look at where you mark a cell as visited, and whether you test the mark before a push.";
     match (again, (1..=LONGEST_CIRCLE).find(circles)) {

@@ -1,10 +1,10 @@
 //! Marks a path: first whether it is legal, then whether it is the one asked for.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
 
-use super::spelling::Spot;
+use super::spelling::{Spot, longest_list};
 use super::{Assignment, Demand, Evidence, Verdict, slips};
-use crate::maze::{Cell, Coord, Goal, Moves, Obstacle, Order};
+use crate::maze::{Cell, Goal, Moves, Obstacle, Order};
 use crate::report::wall_word;
 use crate::search::ShortestPaths;
 use crate::words::counted;
@@ -26,19 +26,21 @@ impl Mistake {
 pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
     let spots = with_usual_ends(assignment, printed);
     let (order, right) = nearest_right_path(assignment, &spots);
-    let theirs: Vec<Coord> = spots
-        .iter()
-        .filter_map(|spot| spot.coord())
-        .filter(|&coord| assignment.maze().grid().contains(coord))
-        .collect();
+    let theirs =
+        spots.iter().filter_map(|spot| assignment.maze().grid().cell(spot.coord()?)).collect();
     let (verdict, fault) = match judge(assignment, &spots) {
         Ok(()) => (Verdict::right(praise(assignment, spots.len() - 1, order)), None),
         Err(mistake) => {
-            let mistake = slips::name(assignment, printed, &mistake).unwrap_or(mistake);
+            let is_endless = printed.len() >= longest_list(assignment.maze());
+            let slip = (!is_endless).then(|| slips::name(assignment, printed, &mistake));
+            let mistake = slip.flatten().unwrap_or(mistake);
             let mut verdict = Verdict::wrong(mistake.what);
             if mistake.index > 1 {
                 let (cells, last) = (counted(mistake.index, "cell"), spots[mistake.index - 1]);
                 verdict = verdict.and(format!("The first {cells}, as far as {last}, are fine."));
+            }
+            if is_endless {
+                verdict = verdict.and("It goes on for longer than any walk of this maze could: look for a loop that never ends.");
             }
             if right.is_empty() {
                 verdict = verdict.and("This maze has no path at all.");
@@ -64,26 +66,25 @@ fn praise(assignment: &Assignment, moves: usize, order: Order) -> String {
 }
 
 /// On a circuit, a printed trace may leave out the `1` or include the `2`.
-pub(super) fn with_usual_ends(assignment: &Assignment, printed: &[Spot]) -> Vec<Spot> {
-    let (maze, mut spots) = (assignment.maze(), printed.to_vec());
+pub(super) fn with_usual_ends<'s>(
+    assignment: &Assignment,
+    mut printed: &'s [Spot],
+) -> Cow<'s, [Spot]> {
+    let maze = assignment.maze();
     if let Goal::Beside(target) = *maze.goal() {
-        if spots.len() > 1 && spots.last() == Some(&target.into()) {
-            spots.pop();
+        if printed.len() > 1 {
+            printed = printed.strip_suffix(&[target.into()]).unwrap_or(printed);
         }
-        if spots[0].coord().is_some_and(|first| maze.start().direction_to(first).is_some()) {
-            spots.insert(0, maze.start().into());
+        if printed[0].coord().is_some_and(|first| maze.start().direction_to(first).is_some()) {
+            return [&[maze.start().into()], printed].concat().into();
         }
     }
-    spots
+    printed.into()
 }
 
 fn shared_cells(assignment: &Assignment, right: &[Cell], spots: &[Spot]) -> usize {
-    assignment
-        .coords(right)
-        .into_iter()
-        .zip(spots)
-        .take_while(|&(coord, &spot)| spot == coord.into())
-        .count()
+    let shared = |&(&cell, &spot): &(&Cell, &Spot)| spot == assignment.maze().coord(cell).into();
+    right.iter().zip(spots).take_while(shared).count()
 }
 
 /// The right path that stays with the student's longest, and its order. It is empty if there is none.
@@ -168,7 +169,8 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         ));
     }
     let moves = Moves::new(maze);
-    let (mut path, mut seen) = (vec![maze.start_cell()], HashSet::from([maze.start_cell()]));
+    let (mut path, mut seen) = (vec![maze.start_cell()], vec![false; maze.grid().slots()]);
+    seen[maze.start_cell().index()] = true;
     for (index, pair) in spots.windows(2).enumerate().map(|(index, pair)| (index + 1, pair)) {
         let (from, to, last) = (pair[0], pair[1], path[index - 1]);
         let fail = |what: String, look_at: &str| Err(Mistake::new(index, what, look_at));
@@ -229,7 +231,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
                     "Look at your test for an open cell, and at which index is the row.",
                 );
             }
-            Some(None) if !seen.insert(cell) => {
+            Some(None) if std::mem::replace(&mut seen[cell.index()], true) => {
                 return fail(
                     format!("the path comes back to {to}."),
                     "Mark each cell as visited, and never push a marked cell.",

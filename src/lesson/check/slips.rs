@@ -1,11 +1,9 @@
 //! The usual slips. One is named only if undoing it makes the answer right, or at least legal.
 
-use std::collections::HashSet;
-
 use super::path::{Mistake, judge, legal, with_usual_ends};
 use super::spelling::{Spot, walk};
 use super::{Assignment, Demand};
-use crate::maze::{Coord, Direction, Maze, Moves, Order};
+use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
 use crate::search::{Algorithm, EventKind, Search};
 
 /// A slip in naming cells.
@@ -91,24 +89,20 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
 /// Finds a list of every cell visited, or a walk that goes into dead ends and out again.
 fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
-    let neighbours = |spot: Spot| {
-        let cell = spot.coord().and_then(|coord| maze.grid().cell(coord));
-        let open = cell
-            .into_iter()
-            .flat_map(|cell| moves.around(cell))
-            .filter(|&step| moves.is_clear(step));
-        open.map(|step| Spot::from(maze.coord(step.to))).collect::<Vec<_>>()
-    };
-    let (mut stack, mut seen) = (Vec::<Spot>::new(), HashSet::new());
-    let mut first_dead_end: Option<(usize, Spot)> = None;
+    let cell_of = |spot: Spot| maze.grid().cell(spot.coord()?);
+    let neighbours =
+        |cell: Cell| moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to);
+    let (mut stack, mut seen) = (Vec::<Cell>::new(), vec![false; maze.grid().slots()]);
+    let mut first_dead_end: Option<(usize, Cell)> = None;
     for &spot in spots {
-        let is_new = !seen.contains(&spot);
+        let cell = cell_of(spot)?;
+        let is_new = !seen[cell.index()];
         while let Some(&top) = stack.last()
-            && top != spot
-            && !(is_new && neighbours(top).contains(&spot))
+            && top != cell
+            && !(is_new && neighbours(top).any(|next| next == cell))
         {
             // Leaving a cell that still had a way on is a jump, not a return from a dead end.
-            if is_new && !neighbours(top).iter().all(|next| seen.contains(next)) {
+            if is_new && !neighbours(top).all(|next| seen[next.index()]) {
                 return None;
             }
             stack.pop();
@@ -118,12 +112,16 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
                     .unwrap_or((stack.len(), top)),
             );
         }
-        if stack.last() != Some(&spot) {
-            stack.push(spot);
+        if stack.last() != Some(&cell) {
+            stack.push(cell);
         }
-        seen.insert(spot);
+        seen[cell.index()] = true;
     }
-    let (index, spot) = first_dead_end.filter(|_| legal(assignment, &stack).is_ok())?;
+    let spot_of = |cell: Cell| Spot::from(maze.coord(cell));
+    let is_legal =
+        || legal(assignment, &stack.iter().copied().map(spot_of).collect::<Vec<_>>()).is_ok();
+    let (index, spot) =
+        first_dead_end.filter(|_| is_legal()).map(|(index, cell)| (index, spot_of(cell)))?;
     let what =
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
     let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
@@ -137,7 +135,12 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         Direction::ALL.into_iter().find(|&direction| pair[0].step(direction) == pair[1])
     };
     let moves: Vec<Direction> = spots.windows(2).map(between).collect::<Option<_>>()?;
-    let passes = |moves: Vec<Direction>| judge(assignment, &walk(maze, &moves)).is_ok();
+    let passes = |moves: Vec<Direction>| {
+        // A walk that strays into a wall is not worth listing.
+        let is_open = |spot: Spot| spot.coord().is_some_and(|coord| maze.grid().is_open(coord));
+        let walked = || walk(maze, moves.iter().copied());
+        walked().all(is_open) && judge(assignment, &walked().collect::<Vec<_>>()).is_ok()
+    };
     let backwards = || moves.iter().rev().copied();
     let (what, look_at) = if spots[0] != maze.start().into() {
         return None;

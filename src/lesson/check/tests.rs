@@ -282,6 +282,36 @@ fn an_east_south_report_fails_only_on_its_size_goal_or_path() {
     assert_says(&maze, &report.replace("EEEE\ntotal", "EEE\ntotal"), "wrong", "stops short");
 }
 
+#[test]
+fn the_last_word_counts_for_directions_as_for_cells() {
+    assert_says(&document(CLASSIC), "No path\nTrying again\nEESSSEEE", "right", "8 moves");
+    assert_says(&document(CLASSIC), "EESSSEEE\nNo path", "wrong", "says there is no path");
+}
+
+#[test]
+fn only_the_start_of_an_endless_list_is_kept() {
+    let classic = document(CLASSIC);
+    for (piece, mistake) in [
+        ("E", "through a wall"),
+        ("EW", "comes back to <1,0>"),
+        ("east\n", "through a wall"),
+        ("<1,0>, <1,1>, ", "comes back to <1,0>"),
+        ("1,0\n", "twice in a row"),
+    ] {
+        let flood = piece.repeat(20_000);
+        let kept = spelling::path(&flood, classic.maze()).unwrap().spots.len();
+        assert!(kept <= spelling::longest_list(classic.maze()) + 1, "{piece}");
+        assert_says(&classic, &flood, "wrong", mistake);
+        assert_says(&classic, &flood, "wrong", "a loop that never ends");
+    }
+}
+
+#[test]
+fn a_mistake_far_down_a_long_answer_has_its_line() {
+    let answer = format!("{}push 1,0\npush 2,0\npop\n", "thinking\n".repeat(5000));
+    assert_says(&document(CLASSIC), &answer, "wrong", "line 5002 says `push <2,0>`");
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-use super::{Spot, moves, walk};
+use super::{Spot, longest_list, moves, walk};
 use crate::maze::Maze;
 
 pub(super) fn bracketed() -> &'static Regex {
@@ -12,17 +12,25 @@ pub(super) fn bracketed() -> &'static Regex {
     )
 }
 
-pub(super) fn names_path(text: &str) -> bool {
-    pattern!(r"(?i)path|solution|route").is_match(text)
+pub(super) fn path_word() -> &'static Regex {
+    pattern!(r"(?i)path|solution|route")
 }
 
 /// Whether a list of several cells begins before `limit`.
 pub(super) fn starts_list(line: &str, limit: usize) -> bool {
-    bracketed().find(line).is_some_and(|first| first.start() < limit)
-        && runs(line, bracketed()).iter().any(|run| run.spots.len() > 1)
+    let mut cells = bracketed().find_iter(line);
+    let Some(mut last) = cells.next().filter(|first| first.start() < limit) else { return false };
+    cells.any(|next| !parts_cells(&line[std::mem::replace(&mut last, next).end()..next.start()]))
+}
+
+/// Whether what stands between two cells ends a list.
+fn parts_cells(gap: &str) -> bool {
+    let mut words = gap.split(|symbol: char| !symbol.is_alphabetic());
+    gap.contains(':') || words.any(|word| !["", "to", "then"].contains(&word))
 }
 
 /// Cells that were printed as one list.
+#[derive(Default)]
 pub(in crate::lesson::check) struct Run {
     pub spots: Vec<Spot>,
     /// Its last line, counted from 0.
@@ -40,76 +48,79 @@ impl Run {
     }
 }
 
-fn runs(text: &str, cell: &Regex) -> Vec<Run> {
-    let parts_cells = |gap: &str| {
-        gap.contains(':')
-            || gap
-                .split(|symbol: char| !symbol.is_alphabetic())
-                .any(|word| !["", "to", "then"].contains(&word))
+/// Of the lists in a text, the last of those that are longest, up to three cells, and are called
+/// a path if any of them is. Its first `most` cells are kept.
+fn best_run(text: &str, cell: &Regex, most: usize) -> Option<Run> {
+    let (mut best, mut run) = (Run::default(), Run::default());
+    let mut close = |run: &mut Run| {
+        let rank = |run: &Run| (run.spots.len().min(3), run.is_called_path);
+        if rank(run) >= rank(&best) {
+            std::mem::swap(run, &mut best);
+        }
+        run.spots.clear();
     };
-    let mut runs: Vec<Run> = Vec::new();
-    // The words of the line above, and how many cells it named.
-    let (mut words_above, mut cells_above) = (String::new(), 0);
+    let letters_of = |line: &str, letters: &mut String| {
+        letters.clear();
+        letters
+            .extend(cell.split(line).flat_map(str::chars).filter(|symbol| symbol.is_alphabetic()));
+    };
+    // The line above, and how many cells it named.
+    let (mut above, mut cells_above) = ("", 0);
+    let (mut words, mut words_above) = (String::new(), String::new());
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let words: String =
-            cell.replace_all(line, "").chars().filter(|symbol| symbol.is_alphabetic()).collect();
-        let (mut end, mut cells) = (0, 0);
-        for found in cell.captures_iter(line) {
-            let (Some(spot), whole) = (Spot::captured(&found), found.get_match()) else { continue };
-            let continues = match runs.last() {
-                _ if cells > 0 => !parts_cells(&line[end..whole.start()]),
-                // A line that begins with the run's own first cell begins another path.
-                Some(run) if cells_above > 1 => words.is_empty() && run.spots[0] != spot,
-                Some(run) if cells_above == 1 => {
-                    words == words_above
-                        || (words.is_empty() && run.is_called_path && run.spots[0] != spot)
-                }
-                _ => false,
-            };
-            match runs.last_mut() {
-                Some(run) if continues => {
-                    run.spots.push(spot);
-                    (run.line, run.is_narrated) = (index, cells == 0 && !words.is_empty());
-                }
-                _ => {
-                    let is_called_path =
-                        names_path(&words) || (cells_above == 0 && names_path(&words_above));
-                    runs.push(Run {
-                        spots: vec![spot],
-                        line: index,
-                        is_called_path,
-                        is_narrated: false,
-                    });
+        let (mut end, mut cells, mut is_called_path) = (0, 0, None);
+        let may_name_cell = line.bytes().any(|byte| byte.is_ascii_digit());
+        for found in may_name_cell.then(|| cell.find_iter(line)).into_iter().flatten() {
+            let Some(spot) = Spot::written_in(found.as_str()) else { continue };
+            if cells == 0 {
+                std::mem::swap(&mut words, &mut words_above);
+                letters_of(line, &mut words);
+                if cells_above == 0 {
+                    letters_of(above, &mut words_above);
                 }
             }
-            (end, cells) = (whole.end(), cells + 1);
+            let continues = match cells_above {
+                _ if cells > 0 => !parts_cells(&line[end..found.start()]),
+                0 => false,
+                1 if words == words_above => true,
+                // A line that begins with the run's own first cell begins another path.
+                _ => {
+                    words.is_empty()
+                        && (cells_above > 1 || run.is_called_path)
+                        && run.spots[0] != spot
+                }
+            };
+            if !continues {
+                close(&mut run);
+                run.is_called_path = *is_called_path.get_or_insert_with(|| {
+                    path_word().is_match(&words)
+                        || (cells_above == 0 && path_word().is_match(&words_above))
+                });
+            }
+            run.spots.extend((run.spots.len() < most).then_some(spot));
+            (run.line, run.is_narrated) = (index, continues && cells == 0 && !words.is_empty());
+            (end, cells) = (found.end(), cells + 1);
         }
-        (words_above, cells_above) = (words, cells);
+        (above, cells_above) = (line, cells);
     }
-    runs
+    close(&mut run);
+    Some(best).filter(|best| !best.spots.is_empty())
 }
 
 /// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
 pub(in crate::lesson::check) fn path(text: &str, maze: &Maze) -> Option<Run> {
     let choose = |cell: &Regex| {
-        let runs = runs(text, cell);
-        let enough = runs.iter().map(|run| run.spots.len()).max()?.min(3);
-        runs.into_iter()
-            .filter(|run| run.spots.len() >= enough)
-            .max_by_key(|run| run.is_called_path)
+        cell.is_match(text).then(|| best_run(text, cell, longest_list(maze))).flatten()
     };
     let is_list = |run: &Run| run.spots.len() > 1;
     let cells = choose(bracketed());
     if cells.as_ref().is_some_and(is_list) {
         return cells;
     }
-    let walked = moves(text, maze).map(|moves| Run {
-        spots: walk(maze, &moves),
-        line: 0,
-        is_called_path: false,
-        is_narrated: false,
+    let walked = moves(text, maze).map(|listed| Run {
+        spots: walk(maze, listed.moves).collect(),
+        line: listed.line,
+        ..Run::default()
     });
-    walked
-        .or_else(|| choose(pattern!(r"\b([0-9]{1,9}), ?([0-9]{1,9})\b")).filter(is_list))
-        .or(cells)
+    walked.or_else(|| choose(pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b")).filter(is_list)).or(cells)
 }

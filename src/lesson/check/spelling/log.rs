@@ -1,77 +1,109 @@
 //! Steps, such as `push 1,2` or `(1, 2) popped`.
 
-use super::Spot;
-use super::cells::{bracketed, names_path, starts_list};
+use regex::Regex;
+
+use super::cells::{bracketed, path_word, starts_list};
+use super::{Spot, lines_with};
 use crate::search::EventKind;
 
+/// A log may have millions of these, so each is kept small.
 pub(in crate::lesson::check) struct Logged {
     /// Counted from 1.
-    pub line: usize,
+    pub line: u32,
     pub kind: EventKind,
+    has_spot: bool,
+    spot: Spot,
+}
+
+impl Logged {
     /// A `pop` may come alone.
-    pub spot: Option<Spot>,
+    pub fn spot(&self) -> Option<Spot> {
+        self.has_spot.then_some(self.spot)
+    }
 }
 
 pub(in crate::lesson::check) struct Log {
     pub events: Vec<Logged>,
-    /// All of the text, if it holds no log.
-    pub other_lines: String,
+    /// The kinds of event that it has.
+    pub kinds: Vec<EventKind>,
 }
 
-pub(in crate::lesson::check) fn log(text: &str) -> Log {
-    let mut log = Log { events: Vec::new(), other_lines: String::new() };
-    for (index, line) in text.lines().enumerate() {
-        let before = log.events.len();
-        log.events.extend(events_in(line).into_iter().map(|(kind, spot)| Logged {
-            line: index + 1,
-            kind,
-            spot,
-        }));
-        if log.events.len() == before {
-            log.other_lines.extend([line, "\n"]);
-        }
+impl Log {
+    /// The lines of its text that hold no step.
+    pub fn other_lines(&self, text: &str) -> String {
+        let mut logged = self
+            .events
+            .chunk_by(|one, next| one.line == next.line)
+            .map(|events| events[0].line)
+            .peekable();
+        let others = (1..)
+            .zip(text.split_inclusive('\n'))
+            .filter(|(line, _)| logged.next_if_eq(line).is_none());
+        others.map(|(_, line)| line).collect()
+    }
+}
+
+fn verb() -> &'static Regex {
+    pattern!(
+        r"(?i-u)\b(?:already |not |is |total |cells )?(?:push|enqueu|pop|dequeu|visit|found)(?:e|ed|ing|ped|ping)?\b"
+    )
+}
+
+/// `None` for what only describes a cell, such as "already visited".
+fn kind_of(verb: &str) -> Option<EventKind> {
+    let begins =
+        |stem: &str| verb.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
+    let stems = [
+        ("push", EventKind::Push),
+        ("enqueu", EventKind::Push),
+        ("pop", EventKind::Pop),
+        ("dequeu", EventKind::Pop),
+        ("visit", EventKind::Visit),
+        ("found", EventKind::Found),
+    ];
+    stems.into_iter().find(|(stem, _)| begins(stem)).map(|(_, kind)| kind)
+}
+
+pub(in crate::lesson::check) fn log(text: &str) -> Option<Log> {
+    let mut log = Log { events: Vec::new(), kinds: Vec::new() };
+    for (index, line) in lines_with(text, verb()) {
+        read_line(line, |kind, spot| {
+            let (has_spot, spot) = (spot.is_some(), spot.unwrap_or(Spot(0, 0)));
+            log.events.push(Logged { line: index as u32 + 1, kind, has_spot, spot });
+            if !log.kinds.contains(&kind) {
+                log.kinds.push(kind);
+            }
+        });
     }
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
-    if log.events.iter().all(|event| event.kind == EventKind::Found) {
-        return Log { events: Vec::new(), other_lines: text.to_owned() };
-    }
-    log
+    Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
 }
 
-fn events_in(line: &str) -> Vec<(EventKind, Option<Spot>)> {
-    let verb = pattern!(
-        r"(?i)\b(already |not |is |total |cells )?(?:(push|enqueu)|(pop|dequeu)|(visit)|found)(?:e|ed|ing|ped|ping)?\b"
-    );
+fn read_line(line: &str, mut take: impl FnMut(EventKind, Option<Spot>)) {
     let cell = pattern!(
-        r#"(?i)^[^0-9\n]{0,24}?(-?[0-9]{1,9})[ ,;|"]*(?:[ ,;|]|c|col|column|y)[ "=:]*(-?[0-9]{1,9})\b"#
+        r#"(?i)^[^0-9\n]{0,24}?-?[0-9]{1,9}[ ,;|"]*(?:[ ,;|]|c|col|column|y)[ "=:]*-?[0-9]{1,9}\b"#
     );
-    let verbs: Vec<_> = verb.captures_iter(line).collect();
-    let mut events = Vec::new();
-    for (index, verb) in verbs.iter().enumerate().filter(|(_, verb)| verb.get(1).is_none()) {
-        let end = verbs.get(index + 1).map_or(line.len(), |next| next.get_match().start());
+    let path_word_end = std::cell::LazyCell::new(|| path_word().find(line).map(|word| word.end()));
+    let mut verbs = verb().find_iter(line).enumerate().peekable();
+    while let Some((index, verb)) = verbs.next() {
+        let Some(kind) = kind_of(verb.as_str()) else { continue };
+        let next = verbs.peek().map(|(_, next)| next.start());
         let (before, after) =
-            (&line[..verb.get_match().start()], &line[verb.get_match().end()..end]);
-        let kinds = [(2, EventKind::Push), (3, EventKind::Pop), (4, EventKind::Visit)];
-        let kind = kinds
-            .into_iter()
-            .find(|(group, _)| verb.get(*group).is_some())
-            .map_or(EventKind::Found, |(_, kind)| kind);
-        let named = cell.captures(after);
+            (&line[..verb.start()], &line[verb.end()..next.unwrap_or(line.len())]);
+        let named = cell.find(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
-        let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit) || names_path(before);
-        if may_be_list
-            && named.as_ref().is_some_and(|named| starts_list(after, named.get_match().end()))
-        {
+        let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
+            || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
+        if may_be_list && named.is_some_and(|named| starts_list(after, named.end())) {
             continue;
         }
-        let is_alone = verbs.len() == 1 && !after.contains(char::is_alphanumeric);
-        let named = named.or_else(|| bracketed().captures(before).filter(|_| is_alone));
+        let is_alone = index == 0 && next.is_none() && !after.contains(char::is_alphanumeric);
+        let named = named.or_else(|| is_alone.then(|| bracketed().find(before)).flatten());
         let is_bare_pop =
-            kind == EventKind::Pop && is_alone && before.split_whitespace().count() < 3;
-        match named.as_ref().and_then(Spot::captured) {
-            None if !is_bare_pop => {}
-            spot => events.push((kind, spot)),
+            || kind == EventKind::Pop && is_alone && before.split_whitespace().nth(2).is_none();
+        match named.and_then(|named| Spot::written_in(named.as_str())) {
+            None if !is_bare_pop() => {}
+            spot => take(kind, spot),
         }
     }
-    events
 }

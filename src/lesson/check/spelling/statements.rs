@@ -2,12 +2,12 @@
 
 use regex::Regex;
 
-use super::Spot;
+use super::{Spot, lines_with};
 
 /// The line that says there is no path, unless later lines take it back. An empty text says so too.
 pub(in crate::lesson::check) fn no_path_line(text: &str) -> Option<usize> {
     let denies = pattern!(
-        r"(?ix) \b(no|0|zero)\s+(\w+\s+)?(path|solution|way|exit|route|trace|escape)s?\b
+        r"(?imx) \b(no|0|zero)\s+(\w+\s+)?(path|solution|way|exit|route|trace|escape)s?\b
         | \b(unsolvable|unreachable|impossible|trapped)\b
         | (not|n't|unable\s+to|failed\s+to)\s+(be\s+)?(solv|reach|escape|find\s+(a|an|any|the)\s+(path|way|exit|solution|route))
         | \b(path|solution|exit|route)\s+(was\s+|does\s+)?not\s+(found|exist)
@@ -18,17 +18,12 @@ pub(in crate::lesson::check) fn no_path_line(text: &str) -> Option<usize> {
         r"(?i)\b(yet|here|north|east|south|west|backtrack\w*|dead end|given|other|more|further|shorter|better)\b"
     );
     let takes_back = pattern!(
-        r"(?i)^\W*(maze )?solved\b|(exit|goal) (reached|found)|traceback|exception|segmentation fault|panicked"
+        r"(?im)^\W*(maze )?solved\b|(exit|goal) (reached|found)|traceback|exception|segmentation fault|panicked"
     );
-    let mut said = text.trim().is_empty().then_some(0);
-    for (index, line) in text.lines().enumerate() {
-        if denies.is_match(line) {
-            said = if is_local.is_match(line) { said } else { Some(index) };
-        } else if takes_back.is_match(line) {
-            said = None;
-        }
-    }
-    said
+    let said = lines_with(text, denies).filter(|(_, line)| !is_local.is_match(line)).last();
+    let Some((said, _)) = said else { return text.trim().is_empty().then_some(0) };
+    let mut later = lines_with(text, takes_back).filter(|&(index, _)| index > said);
+    later.all(|(_, line)| denies.is_match(line)).then_some(said)
 }
 
 pub(in crate::lesson::check) fn says_invalid(text: &str) -> bool {
@@ -39,7 +34,7 @@ pub(in crate::lesson::check) fn says_invalid(text: &str) -> bool {
     );
     // A compiler quotes the source, and a bad file name is not a bad file.
     let is_something_else = pattern!(r"(?i)\bthrows? (new )?Invalid|\bsymbol:|\bfile ?name\b");
-    text.lines().any(|line| refuses.is_match(line) && !is_something_else.is_match(line))
+    lines_with(text, refuses).any(|(_, line)| !is_something_else.is_match(line))
 }
 
 /// The lines below an east-south report's drawing.
@@ -51,8 +46,7 @@ pub(in crate::lesson::check) struct Statistics<'t> {
 }
 
 pub(in crate::lesson::check) fn statistics(text: &str) -> Statistics<'_> {
-    let pair =
-        |pattern: &Regex| pattern.captures_iter(text).last().as_ref().and_then(Spot::captured);
+    let pair = |pattern: &Regex| Spot::written_in(pattern.find_iter(text).last()?.as_str());
     Statistics {
         dimensions: pair(pattern!(
             r"(?i)(?:dimensions|maze size)[^0-9\n]*?(-?[0-9]{1,9})[^0-9\n]+?(-?[0-9]{1,9})"
