@@ -6,6 +6,7 @@ mod flags;
 
 mod check;
 mod compare;
+mod completions;
 mod events;
 mod export;
 mod generate;
@@ -107,10 +108,8 @@ fn dispatch(command: Command) -> Outcome {
         Command::Check(args) => check::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions { shell } => {
-            // clap_complete panics if its writer fails, so it writes to memory.
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "mazestep", &mut script);
-            console::print(|out| out.write_all(&script)).map(|()| Status::Done)
+            let script = completions::script(shell, Cli::command());
+            console::print(|out| out.write_all(script.as_bytes())).map(|()| Status::Done)
         }
         Command::Man => console::print(write_manual).map(|()| Status::Done),
     }

@@ -83,6 +83,7 @@ pub struct Maze {
     goal: Goal,
     goals: Arc<[Cell]>,
     order: Order,
+    has_costs: bool,
 }
 
 impl Maze {
@@ -121,7 +122,8 @@ impl Maze {
             })
             .collect::<Result<Arc<[Cell]>, _>>()?;
         grid.flag_goals(&goals);
-        Ok(Self { grid: Arc::new(grid), start: start_cell, goal, goals, order: Order::CLOCKWISE })
+        let (order, has_costs) = (Order::CLOCKWISE, grid.costs().max() > Some(1));
+        Ok(Self { grid: Arc::new(grid), start: start_cell, goal, goals, order, has_costs })
     }
 
     /// The same maze with other allowed moves.
@@ -161,6 +163,11 @@ impl Maze {
     #[inline]
     pub fn coord(&self, cell: Cell) -> Coord {
         self.grid.coord(cell)
+    }
+
+    /// Whether any cell costs more than 1.
+    pub(crate) fn has_costs(&self) -> bool {
+        self.has_costs
     }
 
     pub(crate) fn start_cell(&self) -> Cell {

@@ -163,7 +163,7 @@ impl Replay {
 
     /// The measurements of the run up to the present step.
     pub fn measurements(&self) -> Measurements {
-        self.now.measurements.ended(self.is_last() && !self.timeline.is_cut_short())
+        self.now.measurements.ended(self.has_ended())
     }
 
     /// Why the present step happened, in plain words. The wording may improve between releases.
@@ -231,6 +231,11 @@ impl Replay {
 
     pub(crate) fn is_last(&self) -> bool {
         self.total() == Some(self.step())
+    }
+
+    /// Whether the search has come to its own end at this step, and not merely to its bound.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.is_last() && !self.is_cut_short()
     }
 
     /// Whether the run stops at its bound, not at its end.

@@ -327,3 +327,78 @@ fn every_file_in_mazes_is_built_in_and_only_the_invalid_ones_are_refused() {
         assert!(!ran.err.contains("built-in"), "{name}");
     }
 }
+
+#[test]
+fn what_cannot_be_done_as_asked_is_said() {
+    let map = "type octile\nheight 1\nwidth 4\nmap\n..W.\n";
+    for (command, code, words) in [
+        ("export classic -o a.gif --frames 2 --speed 200", 0, &["stops at 50"][..]),
+        ("solve classic --max-cells 99999999999", 0, &["stops at 1073741824"]),
+        ("generate 5 2000001 --kind wilson", 3, &["limit of 1,000,001", "kruskal"]),
+        ("generate 5 5 --as png", 2, &["`mazestep export` draws pictures"]),
+        ("solve -", 3, &["x,y", "--diagonal", "Water (W) is read as wall"]),
+        ("solve - --start 0,0 --goal 1,0", 2, &["the goal 1,0 is outside", "x,y"]),
+        ("solve - --start 0,0 --goal 0,1", 0, &["water (W) is read as wall"]),
+    ] {
+        let ran = run_in(tempfile::tempdir().unwrap().path(), command, map);
+        assert!(
+            ran.code == code && words.iter().all(|word| ran.err.contains(word)),
+            "{command}\n{}",
+            ran.err
+        );
+    }
+    assert!(!run("generate --help").out.contains("png"));
+}
+
+#[test]
+fn each_shell_completes_flags_after_a_file() {
+    for (shell, repair) in [
+        ("zsh", "_mazestep-stepper && ret=0"),
+        ("zsh", "case $line[1] in"),
+        ("fish", "man help\" -l step"),
+        ("elvish", "has-value [solve "),
+        ("powershell", "-cnotin 'solve', "),
+    ] {
+        assert!(run(&format!("completions {shell}")).out.contains(repair), "{shell}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn output_to_a_descriptor_keeps_what_is_around_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let make = format!("'{MAZESTEP}' generate 5 5 --seed 1 -o");
+    let script = format!(
+        "echo keep >log; {make} /dev/stdout >>log; {make} /dev/fd/3 3>>log; {{ {make} /dev/stdout; echo end; }} >both"
+    );
+    Command::new("sh").args(["-c", &script]).current_dir(&folder).assert().success();
+    let (maze, read) = (run("generate 5 5 --seed 1").out, |name| {
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    });
+    assert_eq!(
+        (read("log"), read("both")),
+        (format!("keep\n{maze}{maze}"), format!("{maze}end\n"))
+    );
+}
+
+// Other systems refuse names that are not UTF-8.
+#[cfg(target_os = "linux")]
+#[test]
+fn each_student_gets_feedback_whatever_befalls_the_others() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &[u8]| folder.path().join(std::ffi::OsStr::from_bytes(name));
+    for name in [&b"mazes"[..], b"work/al", b"work/b\xe8", b"work/b\xe9", b"notes/al.txt"] {
+        fs::create_dir_all(path(name)).unwrap();
+    }
+    fs::write(path(b"mazes/a.txt"), "S.G").unwrap();
+    fs::write(path(b"work/b\xe9/a.txt"), "EE").unwrap();
+    let ran = run_in(folder.path(), "check mazes work --feedback notes --as csv", "");
+    assert_eq!(
+        (ran.code, ran.out.as_str()),
+        (3, "student,a,total\nal,missing,0\nb\\xe8,missing,0\nb\\xe9,right,1\n")
+    );
+    assert!(ran.err.contains("al.txt: it is a folder"));
+    assert!(fs::read_to_string(path(b"notes/b\xe8.txt")).unwrap().contains("0 of 1"));
+    assert!(fs::read_to_string(path(b"notes/b\xe9.txt")).unwrap().contains("1 of 1"));
+}

@@ -94,7 +94,10 @@ impl Progress {
 
     fn new(what: String, total: Option<u64>, template: &str, is_wanted: bool) -> Self {
         let style = ProgressStyle::with_template(template)
-            .unwrap_or_else(|_| ProgressStyle::default_spinner());
+            .unwrap_or_else(|_| ProgressStyle::default_spinner())
+            // Every terminal has these.
+            .tick_chars("|/-\\ ")
+            .progress_chars("#-");
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
             .with_style(style)
             .with_message(what);

@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// The most frames in a GIF; a longer search is sampled [default: 150]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=100_000))]
     frames: Option<u64>,
-    /// Frames per second in a GIF
+    /// Frames per second in a GIF, up to 50
     #[arg(long, value_name = "N")]
     speed: Option<Speed>,
     #[command(flatten)]
@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let subject = Subject { name: &args.maze.source().title(), document: &document };
     let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));
     let usual_speed = Speed::default().per_second().max(steps.len() as f64 / USUAL_SECONDS);
-    save::atomically(&args.output, |out| match medium {
+    save::output(&args.output, |out| match medium {
         Medium::Svg => picture::write_svg(out, &subject, &replay),
         Medium::Png => picture::write_png(out, &subject, &replay),
         Medium::Gif => {
@@ -73,6 +73,17 @@ pub(super) fn run(args: &Args) -> Outcome {
     })
     .map_err(|error| Failure::cannot("write", &args.output, &error))?;
 
+    if args.speed.is_some_and(|speed| speed.per_second() > picture::FASTEST_GIF) {
+        console::say(format_args!(
+            "note: a GIF stops at {} frames a second, so that is its speed; fewer --frames make it shorter",
+            picture::FASTEST_GIF
+        ));
+    }
+    if let stride @ 2.. = picture::stride(document.maze().grid()) {
+        console::say(format_args!(
+            "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
+        ));
+    }
     if medium == Medium::Gif && steps.len() as u64 <= last {
         console::say(format_args!(
             "note: {} are sampled to {} frames; --frames changes that",

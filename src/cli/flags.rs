@@ -18,7 +18,17 @@ pub(super) fn choice<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let names = PossibleValuesParser::new(all.iter().map(|&each| PossibleValue::new(name(each))));
+    offering(all, name, |_| true)
+}
+
+/// The same, where the help offers only some: the others are understood, to be refused with a reason.
+pub(super) fn offering<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+    is_offered: fn(T) -> bool,
+) -> impl TypedValueParser<Value = T> {
+    let value = |&each: &T| PossibleValue::new(name(each)).hide(!is_offered(each));
+    let names = PossibleValuesParser::new(all.iter().map(value));
     names.try_map(move |typed| {
         all.iter().copied().find(|&each| name(each) == typed).ok_or("unknown name")
     })
@@ -145,6 +155,16 @@ impl MazeFile {
     }
 }
 
+/// The options that `--max-cells` sets.
+pub(super) fn limits(max_cells: Option<usize>) -> ReadOptions {
+    let Some(wanted) = max_cells else { return ReadOptions::default() };
+    let options = ReadOptions::default().with_max_cells(wanted);
+    if options.max_cells < wanted {
+        console::say(format_args!("note: --max-cells stops at {}", options.max_cells));
+    }
+    options
+}
+
 impl Reading {
     pub fn setup(&self, moves: &Moves) -> Result<Setup, Failure> {
         if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !moves.diagonal) {
@@ -153,8 +173,6 @@ impl Reading {
             )));
         }
         let Self { start, goal, format, size, strict, .. } = *self;
-        let usual = ReadOptions::default();
-        let max_cells = self.max_cells.unwrap_or(usual.max_cells);
         let read = ReadOptions {
             start,
             goal,
@@ -162,7 +180,7 @@ impl Reading {
             size,
             strict,
             walls: self.walls.clone(),
-            ..usual.with_max_cells(max_cells)
+            ..limits(self.max_cells)
         };
         Ok(Setup { read, order: moves.order, diagonal: moves.diagonal, ..Setup::default() })
     }

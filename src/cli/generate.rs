@@ -8,18 +8,22 @@ use clap::value_parser;
 use num_bigint::BigUint;
 
 use super::console::{self, Progress};
-use super::flags::choice;
+use super::flags::{self, choice, offering};
 use super::{Failure, Outcome, Status};
 use crate::format::{Document, Format, ReadOptions, Redrawn, printable_path};
 use crate::generate::{GenerateError, Kind, Recipe, fresh_seed, seal};
 use crate::replay::Measurements;
 use crate::save;
 use crate::search::{Algorithm, ShortestPaths};
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 /// Choosing among mazes gives up after making about this many cells, within these numbers of tries.
 const CELL_BUDGET: usize = 20_000_000;
 const TRIES: (usize, usize) = (3, 2000);
+/// The time of `wilson` grows with the square of the longer side: a second or so at the first of
+/// these, and many minutes at the second.
+const WILSON_SLOW_SIDE: usize = 20_001;
+const WILSON_LONGEST_SIDE: usize = 1_000_001;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -38,7 +42,7 @@ pub(super) struct Args {
     #[arg(long, default_value = "backtracker", value_parser = choice(Kind::ALL, Kind::name))]
     kind: Kind,
     /// The format to write [default: picture, or east-south for that kind]
-    #[arg(long = "as", value_name = "FORMAT", value_parser = choice(Format::ALL, Format::name))]
+    #[arg(long = "as", value_name = "FORMAT", value_parser = offering(Format::ALL, Format::name, |format| format != Format::Png))]
     format: Option<Format>,
     /// The file to write, or with --count the folder
     #[arg(short, long, value_name = "OUT")]
@@ -88,11 +92,14 @@ fn percent(text: &str) -> Result<u8, &'static str> {
 
 impl Args {
     fn check(&self) -> Result<(), Failure> {
-        let limits = self.max_cells.map_or_else(ReadOptions::default, |cells| {
-            ReadOptions::default().with_max_cells(cells)
-        });
-        match (self.kind, limits.over_limit(self.rows, self.cols)) {
+        match (self.kind, flags::limits(self.max_cells).over_limit(self.rows, self.cols)) {
             (_, Some(cause)) => Err(Failure::File(cause)),
+            (Kind::Wilson, _) if self.longer_side() > WILSON_LONGEST_SIDE => {
+                Err(Failure::File(format!(
+                    "wilson has a limit of {} cells a side, since its time grows with the square of that\nhelp: --kind kruskal looks much the same, and has no such limit",
+                    grouped(WILSON_LONGEST_SIDE)
+                )))
+            }
             (Kind::Scatter, _) if self.loops.is_some() => Err(Failure::usage(
                 "--loops does not apply to scatter, which has no rooms; use --density",
             )),
@@ -101,6 +108,10 @@ impl Args {
             }
             _ => Ok(()),
         }
+    }
+
+    fn longer_side(&self) -> usize {
+        self.rows.max(self.cols)
     }
 
     fn own_format(&self) -> Format {
@@ -176,7 +187,15 @@ impl Args {
 pub(super) fn run(args: &Args) -> Outcome {
     args.check()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
-    let progress = Progress::counter("making mazes", args.count);
+    if args.kind == Kind::Wilson && args.longer_side() > WILSON_SLOW_SIDE {
+        console::say(
+            "note: wilson takes long on a maze this long, and four times as long at twice the length; --kind kruskal is quick",
+        );
+    }
+    let progress = match args.count {
+        Some(_) => Progress::counter("making mazes", args.count),
+        None => Progress::spinner("making the maze"),
+    };
     let first = args.choose(seed)?;
     match (&args.output, args.count) {
         (Some(folder), Some(count)) => {
@@ -185,7 +204,9 @@ pub(super) fn run(args: &Args) -> Outcome {
                 let name = format!("maze-{:01$}.txt", index + 1, count.to_string().len().max(2));
                 let later =
                     (index > 0).then(|| args.choose(seed.wrapping_add(index))).transpose()?;
-                write(&folder.join(name), later.as_ref().unwrap_or(&first))?;
+                let (path, maze) = (folder.join(name), later.as_ref().unwrap_or(&first));
+                save::file(&path, |out| out.write_all(maze.text.as_bytes()))
+                    .map_err(|error| Failure::cannot("write", &path, &error))?;
                 progress.set(index + 1);
             }
             drop(progress);
@@ -198,7 +219,8 @@ pub(super) fn run(args: &Args) -> Outcome {
         (output, _) => {
             drop(progress);
             match output.as_deref().filter(|path| *path != Path::new("-")) {
-                Some(path) => write(path, &first)?,
+                Some(path) => save::output(path, |out| out.write_all(first.text.as_bytes()))
+                    .map_err(|error| Failure::cannot("write", path, &error))?,
                 None => console::print(|out| out.write_all(first.text.as_bytes()))?,
             }
         }
@@ -215,9 +237,4 @@ pub(super) fn run(args: &Args) -> Outcome {
         console::say(format_args!("note: open it with --start {start} --goal {goal}"));
     }
     Ok(Status::Done)
-}
-
-fn write(path: &Path, maze: &Redrawn) -> Result<(), Failure> {
-    save::atomically(path, |out| out.write_all(maze.text.as_bytes()))
-        .map_err(|error| Failure::cannot("write", path, &error))
 }

@@ -19,6 +19,8 @@ pub(super) const CODEC: Codec = Codec {
 
 const OPEN: &str = ".GS";
 const WALLS: &str = "@OTW";
+const CONVENTIONS: &str = "A scenario file gives x,y, which is COL,ROW, and its lengths assume \
+    --diagonal. Water (W) is read as wall";
 /// Room for the header and a title above it.
 const HEADER_LINES: usize = 16;
 
@@ -71,9 +73,18 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             }
         }
     }
-    if reading.options.start.is_none() || reading.options.goal.is_none() {
-        let cure = "give them with --start ROW,COL and --goal ROW,COL";
+    let (Some(start), Some(goal)) = (reading.options.start, reading.options.goal) else {
+        let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {CONVENTIONS}");
         return Err(Fault::new("a Moving AI map marks no start and no goal").cure(cure));
+    };
+    if let Some(end) = [start, goal].into_iter().find(|&end| !grid.is_open(end)) {
+        let name = if end == start { "start" } else { "goal" };
+        let fault = if grid.contains(end) { "a wall" } else { "outside the maze" };
+        let cure = format!("a cell is ROW,COL, counted from 0. {CONVENTIONS}");
+        return Err(Fault::option(format!("the {name} {end} is {fault}")).cure(cure));
+    }
+    if given.is_none() && rows.contains(['W', 'w']) {
+        reading.inferred.push("water (W) is read as wall; --walls @OT opens it".to_owned());
     }
     Ok(Sketch::unmarked(grid))
 }

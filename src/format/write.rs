@@ -48,9 +48,18 @@ impl Document {
             .map_err(|reason| WriteError { format, reason })
     }
 
+    /// The maze in its own format, or why that cannot hold it with its goal rule.
+    pub(crate) fn redraw_exactly(&self) -> Result<Redrawn, String> {
+        let redrawn = self.redraw(self.format).map_err(|error| error.to_string())?;
+        let is_exact = redrawn.document.maze.goal() == self.maze.goal();
+        is_exact
+            .then_some(redrawn)
+            .ok_or(format!("the {} format cannot hold this goal", self.format))
+    }
+
     fn redraw_with(&self, format: Format, legend: &Legend) -> Result<Redrawn, &'static str> {
         let maze = &self.maze;
-        if format != Format::Picture && maze.grid().has_costs() {
+        if format != Format::Picture && maze.has_costs() {
             return Err("only a picture holds costs");
         }
         let text = (format.codec().write)(maze, legend)?;

@@ -3,6 +3,7 @@
 use super::{Dice, Rooms};
 
 pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
+    let doors = Doors::new(rooms);
     let mut in_maze = vec![false; rooms.count()];
     in_maze[dice.roll(rooms.count())] = true;
     // Keeping only the last way out of each room erases the loops.
@@ -10,7 +11,7 @@ pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     for first in 0..rooms.count() {
         let mut room = first;
         while !in_maze[room] {
-            let next = dice.pick(rooms.neighbours(room)).unwrap_or(room);
+            let next = doors.any_neighbour(room, dice);
             left_for[room] = next as u32;
             room = next;
         }
@@ -20,5 +21,38 @@ pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
             rooms.join(room, left_for[room] as usize);
             room = left_for[room] as usize;
         }
+    }
+}
+
+/// Each room's neighbours, looked up and not worked out: a walk along a narrow maze takes about
+/// the square of its length.
+struct Doors {
+    /// By room: which edges it lies on.
+    edges: Vec<u8>,
+    /// By those edges: how many neighbours there are, and how far each is in the numbering.
+    offsets: [(usize, [isize; 4]); 16],
+}
+
+impl Doors {
+    fn new(rooms: &Rooms) -> Self {
+        let mut doors = Self { edges: Vec::new(), offsets: [(0, [0; 4]); 16] };
+        let ends = |at: usize, all: usize| u8::from(at == 0) | u8::from(at + 1 == all) << 1;
+        for room in 0..rooms.count() {
+            let edges =
+                ends(room / rooms.cols, rooms.rows) << 2 | ends(room % rooms.cols, rooms.cols);
+            doors.edges.push(edges);
+            if let (count @ 0, offsets) = &mut doors.offsets[usize::from(edges)] {
+                for next in rooms.neighbours(room) {
+                    offsets[*count] = next as isize - room as isize;
+                    *count += 1;
+                }
+            }
+        }
+        doors
+    }
+
+    fn any_neighbour(&self, room: usize, dice: &mut Dice) -> usize {
+        let (count, offsets) = &self.offsets[usize::from(self.edges[room])];
+        room.wrapping_add_signed(offsets[dice.roll(*count)])
     }
 }

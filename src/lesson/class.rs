@@ -1,5 +1,6 @@
 //! Marks a class: `SUBMISSIONS/STUDENT/NAME.*` answers the maze `NAME`.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -32,13 +33,19 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// A name as text. Bytes that are not UTF-8 are spelt out, so that two names stay two.
+fn spelt(name: &OsStr) -> String {
+    let chunks = name.as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
 pub(crate) fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+    spelt(path.file_name().unwrap_or(path.as_os_str()))
 }
 
 /// The name without its extension.
 pub(crate) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    spelt(path.file_stem().unwrap_or_default())
 }
 
 /// Marks one student's folder against the named tasks.

@@ -137,10 +137,6 @@ impl Grid {
         self.tiles.iter().map(|tile| tile & COST)
     }
 
-    pub(crate) fn has_costs(&self) -> bool {
-        self.costs().any(|cost| cost > 1)
-    }
-
     pub(crate) fn open_cells(&self) -> usize {
         self.costs().filter(|&cost| cost > 0).count()
     }

@@ -194,8 +194,11 @@ fn found(replay: &Replay, cause: Cause) -> String {
         text = format!("The way out: {}. ", recount(replay, &looks));
     }
     text += &format!("Found a path of {}", counted(moves, "move"));
-    if replay.maze.grid().has_costs() || replay.maze.order().has_diagonals() {
-        text += &format!(" that costs {:.2}", replay.maze.cost_of(replay.path()));
+    if replay.maze.has_costs() || replay.maze.order().has_diagonals() {
+        // A search of one path has added it up already, and that path may be very long.
+        let known = replay.measurements().cost().filter(|_| !about.exhaustive);
+        let cost = known.unwrap_or_else(|| replay.maze.cost_of(replay.path()));
+        text += &format!(" that costs {cost:.2}");
     }
     let best = replay.measurements().best_moves().unwrap_or(moves);
     text + &match (about.exhaustive, replay.best_paths().count()) {

@@ -103,8 +103,7 @@ fn findings(maze: &Maze, runs: &[Run], shortest: Option<usize>) -> Vec<String> {
             )
         }
     });
-    if let Some((names, cost)) = least(runs, Measurements::cost).filter(|_| maze.grid().has_costs())
-    {
+    if let Some((names, cost)) = least(runs, Measurements::cost).filter(|_| maze.has_costs()) {
         lines.push(format!("Cheapest path: {names}, at {cost:.4}."));
     }
     if let Some((names, visits)) = least(runs, |run| run.finished().then(|| run.visits())) {

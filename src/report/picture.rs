@@ -12,11 +12,14 @@ use std::path::Path;
 
 use crate::format::Document;
 use crate::replay::Replay;
+pub(crate) use maze::stride;
 use raster::Canvas;
 use scene::{Ink, Scene};
 
 /// How long the last frame stays, in hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
+/// In frames a second. Viewers slow down any frame that is shorter than two hundredths.
+pub(crate) const FASTEST_GIF: f64 = 50.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
@@ -85,8 +88,7 @@ pub(crate) fn write_gif(
         gif::Encoder::new(out, size.width as u16, size.height as u16, &raster::palette())
             .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    // Viewers slow down any frame that is shorter than two hundredths.
-    let delay = (100.0 / frames_per_second).round().max(2.0) as u16;
+    let delay = (100.0 / frames_per_second.min(FASTEST_GIF)).round() as u16;
     let mut previous: Option<Canvas> = None;
     for (index, &step) in steps.iter().enumerate() {
         replay.seek(step);

@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
         ));
     };
     let (mut sources, mut tasks) = (Vec::new(), Vec::<(String, Task)>::new());
-    let mut has_all_mazes = true;
+    let mut is_whole = true;
     for path in listing(&args.file, is_maze, "maze files")? {
         let (name, source) = (class::stem(&path), Source::File(path));
         if tasks.iter().any(|(other, _)| *other == name) {
@@ -62,7 +62,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
             }
             Err(failure) => {
                 failure.report();
-                has_all_mazes = false;
+                is_whole = false;
             }
         }
     }
@@ -90,38 +90,54 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
         .collect();
     drop(progress);
 
-    console::print(|out| write_marks(out, args, &tasks, &students))?;
-    if let Some(folder) = &args.feedback {
-        fs::create_dir_all(folder).map_err(|error| Failure::cannot("write", folder, &error))?;
-        for student in &students {
-            let path = folder.join(format!("{}.txt", student.name));
-            save::atomically(&path, |mut out| {
-                writeln!(
-                    out,
-                    "{}: {} of {} right",
-                    printable(&student.name),
-                    student.total(),
-                    tasks.len()
-                )?;
-                for ((verdict, (name, task)), source) in
-                    student.verdicts.iter().zip(&tasks).zip(&sources)
-                {
-                    writeln!(out)?;
-                    // The student has the maze file, but not the teacher's folders.
-                    let source =
-                        Source::File(class::file_name(Path::new(&source.argument())).into());
-                    write_verdict(&mut out, Some(name), verdict, task, &source, setup)?;
-                }
-                Ok(())
-            })
-            .map_err(|error| Failure::cannot("write", &path, &error))?;
-        }
+    // The feedback comes first, so that it does not depend on anyone reading the table.
+    if let Some(feedback) = &args.feedback {
+        let sheets = folders.iter().zip(&students);
+        is_whole &= write_feedback(feedback, sheets, |out, student| {
+            write_sheet(out, student, &tasks, &sources, setup)
+        });
     }
-    Ok(if has_all_mazes {
-        Status::of(students.iter().all(|student| student.total() == tasks.len()))
-    } else {
-        Status::File
-    })
+    match console::print(|out| write_marks(out, args, &tasks, &students)) {
+        Ok(()) | Err(Failure::ClosedPipe) if !is_whole => Ok(Status::File),
+        printed => printed
+            .map(|()| Status::of(students.iter().all(|student| student.total() == tasks.len()))),
+    }
+}
+
+/// Writes a file for each student's folder, whatever befalls the others. Says whether all were written.
+fn write_feedback<'s>(
+    feedback: &Path,
+    students: impl Iterator<Item = (&'s PathBuf, &'s Student)>,
+    write: impl Fn(&mut dyn Write, &Student) -> io::Result<()>,
+) -> bool {
+    let report = |path: &Path, written: io::Result<()>| {
+        written.map_err(|error| Failure::cannot("write", path, &error).report()).is_ok()
+    };
+    let write_one = |(folder, student): (&PathBuf, &Student)| {
+        let mut name = folder.file_name().unwrap_or_default().to_owned();
+        name.push(".txt");
+        let path = feedback.join(name);
+        report(&path, save::file(&path, |out| write(out, student)))
+    };
+    report(feedback, fs::create_dir_all(feedback))
+        && students.map(write_one).filter(|written| !written).count() == 0
+}
+
+fn write_sheet(
+    mut out: &mut dyn Write,
+    student: &Student,
+    tasks: &[(String, Task)],
+    sources: &[Source],
+    setup: &Setup,
+) -> io::Result<()> {
+    writeln!(out, "{}: {} of {} right", printable(&student.name), student.total(), tasks.len())?;
+    for ((verdict, (name, task)), source) in student.verdicts.iter().zip(tasks).zip(sources) {
+        writeln!(out)?;
+        // The student has the maze file, but not the teacher's folders.
+        let source = Source::File(source.title().into());
+        write_verdict(&mut out, Some(name), verdict, task, &source, setup)?;
+    }
+    Ok(())
 }
 
 fn write_marks(

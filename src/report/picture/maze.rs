@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::scene::{Font, Ink, Point, Scene, Shape};
-use crate::format::{Document, Format};
+use crate::format::Document;
 use crate::maze::{Cell, Coord, Grid, Maze};
 use crate::replay::{Replay, Standing};
 
@@ -14,7 +14,7 @@ const LARGEST_CELL: i32 = 72;
 const SMALLEST_SHAPED: i32 = 8;
 const SMALLEST_LETTERED: i32 = 18;
 
-/// Where the cells go. A maze with more cells than there are pixels shows one in every `stride`.
+/// Where the cells go.
 pub(super) struct Sheet {
     origin: Point,
     side: i32,
@@ -23,14 +23,16 @@ pub(super) struct Sheet {
     cols: usize,
 }
 
+/// A maze with more cells than there are pixels shows one row and column in so many.
+pub(crate) fn stride(grid: &Grid) -> usize {
+    let down = grid.rows().div_ceil(2 * ROOM.1 as usize);
+    // An odd stride meets rooms and walls in turn.
+    down.max(grid.cols().div_ceil(2 * ROOM.0 as usize)) | 1
+}
+
 impl Sheet {
     pub fn fit(grid: &Grid, (x, y): Point) -> Self {
-        // An odd stride meets rooms and walls in turn.
-        let stride = grid
-            .rows()
-            .div_ceil(2 * ROOM.1 as usize)
-            .max(grid.cols().div_ceil(2 * ROOM.0 as usize))
-            | 1;
+        let stride = stride(grid);
         let (rows, cols) = (grid.rows().div_ceil(stride), grid.cols().div_ceil(stride));
         let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, LARGEST_CELL);
         let labels = if side >= SMALLEST_LETTERED { 26 } else { 0 };
@@ -75,20 +77,20 @@ pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, document: &Document, replay
     {
         let standing = match replay.standing(cell) {
             Standing::Current | Standing::OnRoute
-                if replay.is_last() && replay.plan().about().exhaustive =>
+                if replay.has_ended() && replay.plan().about().exhaustive =>
             {
                 Standing::Open
             }
-            Standing::Current if replay.is_last() => Standing::Visited,
+            Standing::Current if replay.has_ended() => Standing::Visited,
             standing => standing,
         };
         sample(scene, sheet.corner(coord), sheet.side, Look::Cell(standing));
     }
-    if !replay.is_last() {
-        draw_path(scene, sheet, maze, replay.path(), Ink::Route);
-    }
     for path in found {
         draw_path(scene, sheet, maze, path, Ink::Found);
+    }
+    if !replay.has_ended() {
+        draw_path(scene, sheet, maze, replay.path(), Ink::Route);
     }
     draw_letters(scene, sheet, document);
 }
@@ -162,7 +164,6 @@ fn draw_letters(scene: &mut Scene, sheet: &Sheet, document: &Document) {
             scene.frame((x - badge / 2, y - badge / 2), (badge, badge), 1, Ink::Text, Ink::Paper);
             centred(scene, (x, y), font, letter.to_string());
         } else if side >= SMALLEST_LETTERED
-            && document.format() == Format::Picture
             && let Some(cost @ 2..) = maze.grid().cost(coord)
         {
             let (x, y) = sheet.corner(coord);
@@ -190,7 +191,7 @@ fn draw_plain(scene: &mut Scene, sheet: &Sheet, replay: &Replay, found: &[Arc<[C
         Some(_) => Ink::Rule,
     };
     let mut inks: Vec<Ink> = (0..sheet.rows * sheet.cols).map(ink).collect();
-    let route = if replay.is_last() { &[] } else { replay.path() };
+    let route = if replay.has_ended() { &[] } else { replay.path() };
     let paths = found.iter().map(|path| (&path[..], Ink::Found)).chain([(route, Ink::Route)]);
     for (coord, ink) in
         paths.flat_map(|(path, ink)| path.iter().map(move |&cell| (maze.coord(cell), ink)))

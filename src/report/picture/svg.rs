@@ -19,7 +19,7 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
     let Scene { width, height, .. } = scene;
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="monospace" font-weight="bold" stroke-linecap="square" shape-rendering="crispEdges" xml:space="preserve">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="monospace" font-weight="bold" stroke-linecap="square" shape-rendering="crispEdges">"#
     )?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, colour(Ink::Paper))?;
     for shape in &scene.shapes {
@@ -41,9 +41,10 @@ pub(super) fn write(out: &mut dyn Write, scene: &Scene) -> io::Result<()> {
             Shape::Text { at: (x, y), font, text } => {
                 // A monospace glyph is about 0.6 of its size wide, and its baseline is 3/4 down the line.
                 let (size, baseline) = (font.width_of("m") * 5 / 3, y + font.height() * 3 / 4);
+                // Browsers do not inherit `xml:space`, so each text has its own.
                 writeln!(
                     out,
-                    r#"<text x="{x}" y="{baseline}" font-size="{size}">{}</text>"#,
+                    r#"<text x="{x}" y="{baseline}" font-size="{size}" xml:space="preserve">{}</text>"#,
                     escaped(text)
                 )
             }

@@ -101,3 +101,30 @@ fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
     assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
     assert_eq!(svg.matches(r##"width="72" height="72" fill="#2b2f36""##).count(), 23);
 }
+
+#[test]
+fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
+    let board = crate::testing::built_in("prune");
+    let svg = |max_steps| {
+        let (mut replay, mut bytes) =
+            (Replay::with_max_steps(board.maze(), Algorithm::BacktrackAll, max_steps), Vec::new());
+        replay.seek(4);
+        write_svg(&mut bytes, &Subject { name: "prune", document: &board }, &replay).unwrap();
+        let svg = String::from_utf8(bytes).unwrap();
+        svg.lines().filter(|line| !line.starts_with("<text")).collect::<String>()
+    };
+    assert_eq!(svg(4), svg(100));
+}
+
+#[test]
+fn each_text_of_an_svg_keeps_its_spaces() {
+    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    write_svg(
+        &mut bytes,
+        &Subject { name: "classic", document: &classic },
+        &replay_at(&classic, 9),
+    )
+    .unwrap();
+    let svg = String::from_utf8(bytes).unwrap();
+    assert!(svg.contains(r#"xml:space="preserve">      &lt;1,0&gt;</text>"#));
+}
