@@ -1,11 +1,14 @@
 //! The stepper: `key → Action → update → draw`. Drawing changes nothing, and time is passed in.
 
+mod abilities;
 mod action;
 mod app;
 mod event_loop;
+mod input;
 mod keys;
 mod layout;
 mod panes;
+mod rescue;
 mod session;
 mod shelf;
 mod speed;

@@ -5,7 +5,7 @@
 mod pty;
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -23,11 +23,12 @@ fn stepper(arguments: &[&str], folder: &Path) -> Terminal {
 fn is_restored(screen: &vt100::Screen) -> bool {
     !screen.alternate_screen()
         && !screen.hide_cursor()
+        && !screen.bracketed_paste()
         && screen.mouse_protocol_mode() == vt100::MouseProtocolMode::None
 }
 
-fn signal(terminal: &Terminal, name: &str) {
-    let command = format!("kill -{name} {}", terminal.child.process_id().unwrap());
+fn signal(child: &dyn portable_pty::Child, name: &str) {
+    let command = format!("kill -{name} {}", child.process_id().unwrap());
     assert!(Command::new("sh").args(["-c", &command]).status().unwrap().success());
 }
 
@@ -76,14 +77,37 @@ fn the_mouse_can_be_released() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_job_resumes() {
-    let script = format!("'{MAZESTEP}' classic --step 5; echo stopped; read line; fg");
-    let mut terminal = Terminal::run(&["sh", "-mc", &script], Path::new("/"), (80, 24));
-    terminal
-        .wait_for("step 5")
-        .press("\x1a")
-        .wait_for("stopped")
-        .wait_until("a restored terminal", is_restored);
-    terminal.press("\n").wait_for("step 5").press(RIGHT).wait_for("step 6");
+    let stepper = format!("'{MAZESTEP}' classic --step 5");
+    for job in [stepper.clone(), format!("sh -c \"{stepper}; true\"")] {
+        let script = format!("{job}; echo stopped; read line; fg");
+        let mut terminal = Terminal::run(&["sh", "-mc", &script], Path::new("/"), (80, 24));
+        terminal
+            .wait_for("step 5")
+            .press("\x1a")
+            .wait_for("stopped")
+            .wait_until("a restored terminal", is_restored);
+        terminal.press("\n").wait_for("q quit").press(RIGHT).wait_for("step 6");
+    }
+}
+
+#[test]
+fn a_paste_and_an_alt_key_run_no_command() {
+    let mut terminal = stepper(&["classic"], Path::new("/"));
+    terminal.wait_until("pastes to be marked", vt100::Screen::bracketed_paste);
+    terminal.press("\x1b[200~/home/al/quiz.txt\x1b[201~\x1bq").press(RIGHT).wait_for("step 1 /");
+    terminal.press("g\x1b[200~17\x1b[201~\r").wait_for("step 17 /");
+}
+
+#[test]
+fn a_save_goes_to_the_home_folder_and_never_to_a_pipe() {
+    let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    assert!(Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    let variable = format!("HOME={}", home.path().display());
+    let mut terminal =
+        Terminal::run(&["env", &variable, MAZESTEP, "classic"], folder.path(), (80, 24));
+    terminal.wait_for("q quit").press("ew\x15pipe\r").wait_for("a pipe or a device");
+    terminal.press("\x15~/x.txt\r").wait_for("Saved");
+    assert!(fs::read_to_string(home.path().join("x.txt")).unwrap().starts_with("6 6\n"));
 }
 
 #[test]
@@ -92,36 +116,89 @@ fn a_signal_restores_the_terminal_and_rescues_the_edits() {
         let folder = tempfile::tempdir().unwrap();
         let mut terminal = stepper(&["classic"], folder.path());
         terminal.press("ejj ").wait_for("(edited)");
-        signal(&terminal, name);
+        signal(&*terminal.child, name);
         assert_eq!(exit_code(terminal.wait_for("unsaved edits are in")), code);
         let rescued = fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
         assert!(fs::read_to_string(rescued).unwrap().contains("\n0 5 0 5 5 5\n"));
     }
 }
 
-#[test]
-fn a_closed_window_ends_the_program_and_rescues_the_edits() {
-    let folder = tempfile::tempdir().unwrap();
-    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
-    let mut command =
-        portable_pty::CommandBuilder::from_argv(vec![MAZESTEP.into(), "classic".into()]);
-    command.cwd(folder.path());
-    command.env("TERM", "xterm");
-    let mut child = pair.slave.spawn_command(command).unwrap();
-    let (mut keyboard, mut screen) = (
-        pair.master.take_writer().unwrap(),
-        BufReader::new(pair.master.try_clone_reader().unwrap()),
-    );
-    for (wanted, keys) in [("quit", "ejj "), ("(edited)", "")] {
+/// A terminal that is read only on demand, and can be closed.
+struct Window {
+    keyboard: Box<dyn Write + Send>,
+    screen: BufReader<Box<dyn Read + Send>>,
+    _master: Box<dyn portable_pty::MasterPty + Send>,
+}
+
+impl Window {
+    fn open(script: &str, folder: &Path) -> (Self, Box<dyn portable_pty::Child + Send + Sync>) {
+        let pair =
+            portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+        let mut command = portable_pty::CommandBuilder::new("sh");
+        command.args(["-c", script, MAZESTEP]);
+        command.cwd(folder);
+        command.env("TERM", "xterm");
+        command.env_remove("NO_COLOR");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (keyboard, screen) = (
+            pair.master.take_writer().unwrap(),
+            BufReader::new(pair.master.try_clone_reader().unwrap()),
+        );
+        (Self { keyboard, screen, _master: pair.master }, child)
+    }
+
+    /// All that is sent up to a text, after some keys.
+    fn sent(&mut self, keys: &str, wanted: &str) -> String {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
         let mut seen = Vec::new();
         while !String::from_utf8_lossy(&seen).contains(wanted) {
-            assert!(screen.read_until(0x1b, &mut seen).unwrap() > 0);
+            assert!(self.screen.read_until(0x1b, &mut seen).unwrap() > 0);
         }
-        keyboard.write_all(keys.as_bytes()).unwrap();
+        String::from_utf8(seen).unwrap()
     }
-    drop((keyboard, screen, pair));
-    assert!(!child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_window_ends_the_program_and_rescues_the_edits() {
+    // A script that traps the signal does not pass it on.
+    for script in ["exec \"$0\" classic", "trap : HUP; \"$0\" classic; exit"] {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut window, mut child) = Window::open(script, folder.path());
+        window.sent("", "quit");
+        window.sent("ejj ", "(edited)");
+        drop(window);
+        assert_eq!(child.wait().unwrap().exit_code(), 129, "{script}");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+}
+
+#[test]
+fn a_signal_ends_a_stepper_whose_terminal_takes_no_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut window, mut child) =
+        Window::open("exec \"$0\" open-room -a all-stack --speed max", folder.path());
+    window.sent("", "quit");
+    window.sent("ej ", "(edited)");
+    // Each theme redraws the whole screen, which soon fills a terminal that nobody reads.
+    for _ in 0..100 {
+        window.sent("T", "");
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    signal(&*child, "TERM");
+    assert_eq!(child.wait().unwrap().exit_code(), 143);
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn an_old_terminal_gets_only_what_it_has() {
+    for (name, has_colour) in [("linux", true), ("vt100", false)] {
+        let (mut window, mut child) =
+            Window::open(&format!("TERM={name} exec \"$0\" classic --step 13"), Path::new("/"));
+        let sent = window.sent("", "quit");
+        assert!(sent.is_ascii() && !sent.contains("8;5;"), "{name}");
+        assert_eq!(sent.contains("[36;"), has_colour, "{name}");
+        child.kill().unwrap();
+    }
 }
 
 #[test]

@@ -110,6 +110,7 @@ impl App {
             Event::Key(key) => {
                 keys::action(self.context(), key).map(|action| self.update(action)).is_some()
             }
+            Event::Paste(ref text) => self.paste(text),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Resize(width, height) => {
                 self.area = Rect::new(0, 0, width, height);
@@ -128,6 +129,8 @@ impl App {
 
     pub fn update(&mut self, action: Action) {
         self.clear_notices();
+        // A key ends a drag, so that whatever it does sees every edit.
+        self.session.iter_mut().for_each(Session::end_stroke);
         match action {
             Action::Quit => self.after_asking_about_edits(Deed::Quit),
             Action::Suspend => self.request = Some(Request::Suspend),

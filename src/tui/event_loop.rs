@@ -2,14 +2,15 @@
 
 use std::io;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, Event};
 use ratatui::layout::Rect;
 
+use super::abilities::Abilities;
 use super::app::{App, Request};
+use super::input::{self, Input, Inputs};
+use super::rescue::Rescue;
 use super::terminal::Screen;
 use super::theme::Theme;
 use super::{Farewell, Launch, panes};
@@ -17,34 +18,37 @@ use super::{Farewell, Launch, panes};
 /// The least time between two frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(16);
 
-enum Input {
-    Terminal(io::Result<Event>),
-    #[cfg_attr(not(unix), expect(dead_code))]
-    Signal(i32),
-}
-
 pub(crate) fn run(launch: Launch) -> io::Result<Farewell> {
-    let theme = Theme::from_environment(launch.opening.theme, |name| std::env::var(name).ok());
-    let mut app = App::new(launch, theme);
-    let (sender, inputs) = mpsc::channel();
-    forward_signals(sender.clone())?;
-    let screen = Screen::take()?;
-    // On its own thread, a read that never returns from a closed window cannot keep us alive.
-    thread::spawn(move || while sender.send(Input::Terminal(event::read())).is_ok() {});
-    let ending = panic::catch_unwind(AssertUnwindSafe(|| drive(&mut app, screen, &inputs)));
+    let abilities = Abilities::from_environment(|name| std::env::var(name).ok());
+    let theme = Theme::new(launch.opening.theme, abilities);
+    let (mut app, rescue) = (App::new(launch, theme), Rescue::default());
+    let inputs = Inputs::new(&rescue)?;
+    let screen = Screen::take(abilities.colours)?;
+    inputs.read_terminal();
+    let drive = AssertUnwindSafe(|| drive(&mut app, screen, &inputs.receiver, &rescue));
     // Even a bug loses no edits.
-    match ending.unwrap_or_else(|_| Err(io::Error::other("a bug, which is reported above"))) {
-        Ok(None) => Ok(Farewell { message: app.reopening(), signal: None }),
-        Ok(signal) => Ok(Farewell { message: app.rescue_edits(), signal }),
-        Err(error) => Err(match app.rescue_edits() {
-            Some(message) => io::Error::other(format!("{error}. {message}")),
-            None => error,
-        }),
+    let signal = match panic::catch_unwind(drive) {
+        Ok(Ok(None)) => {
+            rescue.hold(None);
+            return Ok(Farewell { message: app.reopening(), signal: None });
+        }
+        Ok(Err(_)) if input::has_closed() => Ok(Some(input::HANG_UP)),
+        Ok(ending) => ending,
+        Err(_) => Err(io::Error::other("a bug, which is reported above")),
+    };
+    match (signal, rescue.write()) {
+        (Err(error), Some(message)) => Err(io::Error::other(format!("{error}. {message}"))),
+        (signal, message) => Ok(Farewell { message, signal: signal? }),
     }
 }
 
 /// Runs until the user quits, or until the signal that it returns.
-fn drive(app: &mut App, mut screen: Screen, inputs: &Receiver<Input>) -> io::Result<Option<i32>> {
+fn drive(
+    app: &mut App,
+    mut screen: Screen,
+    inputs: &Receiver<Input>,
+    rescue: &Rescue,
+) -> io::Result<Option<i32>> {
     let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
     let (mut is_urgent, mut is_stale) = (true, false);
     loop {
@@ -63,11 +67,14 @@ fn drive(app: &mut App, mut screen: Screen, inputs: &Receiver<Input>) -> io::Res
         };
         let elapsed = std::mem::replace(&mut ticked, Instant::now()).elapsed();
         is_stale |= app.tick(elapsed);
+        rescue.hold(app.unsaved());
         for input in first.into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Signal(signal) => return Ok(Some(signal)),
+                Input::Resumed => (screen, is_urgent) = (screen.take_again()?, true),
                 Input::Terminal(event) => is_urgent |= app.handle(&event?),
             }
+            rescue.hold(app.unsaved());
             match app.request.take() {
                 Some(Request::Quit) => return Ok(None),
                 Some(Request::Suspend) => (screen, ticked) = (screen.suspend()?, Instant::now()),
@@ -75,19 +82,4 @@ fn drive(app: &mut App, mut screen: Screen, inputs: &Receiver<Input>) -> io::Res
             }
         }
     }
-}
-
-#[cfg(unix)]
-fn forward_signals(sender: Sender<Input>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| sender.send(Input::Signal(signal)))
-    });
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn forward_signals(_: Sender<Input>) -> io::Result<()> {
-    Ok(())
 }

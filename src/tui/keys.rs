@@ -15,6 +15,17 @@ pub(super) enum Key {
     Shift(KeyCode),
 }
 
+impl Key {
+    /// Shift and Caps Lock matter only where the table gives them a meaning.
+    fn unshifted(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
+            Self::Code(code) | Self::Shift(code) => Self::Code(code),
+        }
+    }
+}
+
 /// What is in front, and so which keys apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Context {
@@ -70,17 +81,26 @@ pub(super) fn action(context: Context, event: KeyEvent) -> Option<Action> {
     if event.kind == KeyEventKind::Release {
         return None;
     }
-    // Windows reports AltGr as Control with Alt.
-    let is_control = event.modifiers.contains(KeyModifiers::CONTROL)
-        && !event.modifiers.contains(KeyModifiers::ALT);
+    let [control, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
+        .map(|modifier| event.modifiers.contains(modifier));
+    // Windows reports AltGr as Control with Alt, on the symbol that it makes.
+    let is_alt_gr =
+        |symbol: char| control && alt && !symbol.is_ascii_alphanumeric() && symbol != ' ';
     let key = match event.code {
-        KeyCode::Char(letter) if is_control => Key::Ctrl(letter),
-        KeyCode::Char(letter) if context == Context::Prompt => return Some(Action::Type(letter)),
+        KeyCode::Char(symbol) if is_alt_gr(symbol) => Key::Char(symbol),
+        // These belong to the terminal or the desktop.
+        _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(event.modifiers) => {
+            return None;
+        }
+        KeyCode::Char(letter) if control => Key::Ctrl(letter),
         KeyCode::Char(letter) => Key::Char(letter),
-        code if event.modifiers.contains(KeyModifiers::SHIFT) => Key::Shift(code),
+        code if shift => Key::Shift(code),
         code => Key::Code(code),
     };
-    lookup(context, key)
+    match key {
+        Key::Char(letter) if context == Context::Prompt => Some(Action::Type(letter)),
+        _ => lookup(context, key).or_else(|| lookup(context, key.unshifted())),
+    }
 }
 
 #[cfg(test)]
@@ -120,6 +140,33 @@ mod tests {
             .collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+
+    #[test]
+    fn modifiers_count_only_where_they_mean_something() {
+        use KeyCode::{Backspace, Char, Enter, Right};
+        let [none, control, alt, shift] =
+            [KeyModifiers::NONE, KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT];
+        for (context, code, modifiers, expected) in [
+            (Context::Watch, Char('C'), control, Some(Action::Quit)),
+            (Context::Prompt, Char('C'), control | shift, Some(Action::Quit)),
+            (Context::Watch, Char('Q'), none, Some(Action::Quit)),
+            (Context::Prompt, Backspace, shift, Some(Action::Erase)),
+            (Context::Prompt, Enter, shift, Some(Action::Choose)),
+            (Context::Watch, Char('T'), shift, Some(Action::NextTheme)),
+            (Context::Prompt, Char('\\'), control | alt, Some(Action::Type('\\'))),
+            (Context::Watch, Char('q'), alt, None),
+            (Context::Watch, Char('q'), control | alt, None),
+            (Context::Watch, Char('q'), KeyModifiers::SUPER, None),
+            (Context::Watch, Right, alt, None),
+            (Context::Prompt, Char('b'), alt, None),
+        ] {
+            assert_eq!(
+                action(context, KeyEvent::new(code, modifiers)),
+                expected,
+                "{code:?} {modifiers:?}"
+            );
         }
     }
 

@@ -58,8 +58,6 @@ pub(super) struct Session {
     pub setup: Setup,
     /// One, or two in a race.
     pub runs: Vec<Run>,
-    /// The step of every run that lasts so long.
-    pub clock: u64,
     pub motion: Motion,
     pub speed: Speed,
     pub mode: Mode,
@@ -91,7 +89,6 @@ impl Session {
             source,
             setup,
             runs: Vec::new(),
-            clock: 0,
             motion: Motion::Paused,
             speed: opening.speed,
             mode: Mode::Watch,
@@ -122,8 +119,7 @@ impl Session {
             Some(Evidence::Paths { theirs, right, fault, order }) => {
                 self.set_order(*order);
                 let maze = self.maze();
-                let theirs = theirs.iter().filter_map(|&coord| maze.grid().cell(coord)).collect();
-                let traces = [theirs, Arc::from(&right[..])].map(|path| Trace::of(maze, &[path]));
+                let traces = [theirs, right].map(|path| Trace::of(maze, &[Arc::from(&path[..])]));
                 self.mode = Mode::Compare(Box::new(Comparison {
                     traces,
                     fault: *fault,

@@ -1,15 +1,19 @@
 //! Takes over the terminal, and gives it back however the program ends.
 
-use std::io::{self, BufWriter, Stdout, stdout};
+use std::io::{self, Write, stdout};
 use std::mem::ManuallyDrop;
 use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+
+use super::abilities::Colours;
 
 /// So that a panic and the guard, between them, restore once only.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -17,12 +21,13 @@ static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 /// Restores the terminal when it is dropped.
 pub(super) struct Screen {
     /// Never dropped: ratatui's own drop panics if the window has closed.
-    pub terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    pub terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
+    colours: Colours,
     has_mouse: bool,
 }
 
 impl Screen {
-    pub fn take() -> io::Result<Self> {
+    pub fn take(colours: Colours) -> io::Result<Self> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
             let report = std::panic::take_hook();
@@ -33,16 +38,28 @@ impl Screen {
         });
         // Under NO_COLOR crossterm would write codes that erase bold; the theme sees to it instead.
         crossterm::style::force_color_output(true);
-        let screen = Self {
-            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(BufWriter::new(
-                stdout(),
-            )))?),
-            has_mouse: false,
-        };
+        let backend = CrosstermBackend::new(Output { frame: Vec::new(), colours });
+        let terminal = ManuallyDrop::new(Terminal::new(backend)?);
+        let screen = Self { terminal, colours, has_mouse: false };
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
+        // So that pasted letters do not run as commands. The Windows console cannot tell them apart.
+        if cfg!(unix) {
+            execute!(stdout(), EnableBracketedPaste)?;
+        }
         Ok(screen)
+    }
+
+    pub fn take_again(self) -> io::Result<Self> {
+        self.give_up_during(|| Ok(()))
+    }
+
+    fn give_up_during(self, pause: impl FnOnce() -> io::Result<()>) -> io::Result<Self> {
+        let colours = self.colours;
+        drop(self);
+        pause()?;
+        Self::take(colours)
     }
 
     pub fn capture_mouse(&mut self, wanted: bool) -> io::Result<()> {
@@ -53,12 +70,11 @@ impl Screen {
         }
     }
 
-    /// Stops the process as Ctrl-Z does in a shell, and takes the terminal again when it resumes.
+    /// Stops the whole job as Ctrl-Z does in a shell, a script that started us included.
     #[cfg(unix)]
     pub fn suspend(self) -> io::Result<Self> {
-        drop(self);
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        Self::take()
+        use rustix::process::{Signal, kill_current_process_group};
+        self.give_up_during(|| Ok(kill_current_process_group(Signal::TSTP)?))
     }
 
     #[cfg(not(unix))]
@@ -74,12 +90,48 @@ impl Drop for Screen {
 }
 
 /// Errors are ignored: the terminal may have gone, and each step is worth trying.
-fn restore() {
+pub(super) fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableMouseCapture);
+        let _ = execute!(stdout(), DisableBracketedPaste);
+        // A terminal without a second screen would otherwise keep the last frame.
+        let _ = execute!(stdout(), Clear(ClearType::All), cursor::MoveTo(0, 0));
         let _ = execute!(stdout(), LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
     }
+}
+
+/// Sends a frame at a time, in codes that the terminal knows.
+pub(super) struct Output {
+    frame: Vec<u8>,
+    colours: Colours,
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.frame.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let mut frame = std::mem::take(&mut self.frame);
+        if self.colours == Colours::Eight {
+            frame = with_short_colour_codes(&String::from_utf8_lossy(&frame)).into_bytes();
+        }
+        stdout().write_all(&frame)?;
+        stdout().flush()
+    }
+}
+
+/// crossterm spells even the first eight colours as numbers out of 256: `38;5;1` for `31`.
+fn with_short_colour_codes(frame: &str) -> String {
+    let shortened = |piece: &str| {
+        let (codes, text) = piece.split_at(piece.find(char::is_alphabetic).unwrap_or(0));
+        let is_style = text.starts_with('m');
+        let codes =
+            if is_style { codes.replace("38;5;", "3").replace("48;5;", "4") } else { codes.into() };
+        codes + text
+    };
+    frame.split_inclusive('\x1b').map(shortened).collect()
 }
 
 #[cfg(all(test, unix))]
@@ -88,7 +140,7 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use super::Screen;
+    use super::{Colours, Screen};
 
     const IS_CHILD: &str = "MAZESTEP_TEST_PANIC";
 
@@ -96,7 +148,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_once_and_before_its_message() {
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut screen = Screen::take().unwrap();
+            let mut screen = Screen::take(Colours::Many).unwrap();
             screen.capture_mouse(true).unwrap();
             panic!("on purpose");
         }

@@ -1,4 +1,5 @@
 mod editing;
+mod random;
 mod screens;
 mod stepping;
 
@@ -10,6 +11,7 @@ use crossterm::event::{
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use super::abilities::Abilities;
 use super::app::App;
 use super::session::Session;
 use super::theme::Theme;
@@ -21,7 +23,7 @@ struct Bench(App);
 
 impl Bench {
     fn launch(launch: Launch) -> Self {
-        let theme = Theme::new(launch.opening.theme.unwrap_or(ThemeName::Dark), false);
+        let theme = Theme::new(launch.opening.theme, Abilities::from_environment(|_| None));
         Self(App::new(launch, theme)).resized(80, 24)
     }
 
@@ -91,21 +93,28 @@ impl Bench {
         self
     }
 
-    /// Presses the mouse at the first place, drags it through the rest, and lets go.
-    fn drag(mut self, places: &[(u16, u16)]) -> Self {
-        let kinds = std::iter::once(MouseEventKind::Down(MouseButton::Left))
-            .chain(std::iter::repeat(MouseEventKind::Drag(MouseButton::Left)));
-        for (kind, &(column, row)) in
-            kinds.zip(places).chain([(MouseEventKind::Up(MouseButton::Left), &places[0])])
-        {
-            self.0.handle(&Event::Mouse(MouseEvent {
-                kind,
-                column,
-                row,
-                modifiers: KeyModifiers::NONE,
-            }));
-        }
+    fn paste(mut self, text: &str) -> Self {
+        self.0.handle(&Event::Paste(text.to_owned()));
         self
+    }
+
+    fn mouse(mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> Self {
+        self.0.handle(&Event::Mouse(MouseEvent {
+            kind,
+            column,
+            row,
+            modifiers: KeyModifiers::NONE,
+        }));
+        self
+    }
+
+    /// Presses the mouse at the first place, drags it through the rest, and lets go.
+    fn drag(self, places: &[(u16, u16)]) -> Self {
+        let pressed = self.mouse(MouseEventKind::Down(MouseButton::Left), places[0]);
+        let dragged = places[1..].iter().fold(pressed, |bench, &place| {
+            bench.mouse(MouseEventKind::Drag(MouseButton::Left), place)
+        });
+        dragged.mouse(MouseEventKind::Up(MouseButton::Left), places[0])
     }
 
     fn wait(mut self, seconds: f64) -> Self {

@@ -1,8 +1,10 @@
-//! Colours and glyphs. The colours come from the 256 that every terminal has, and are those that
-//! colour-blind viewers tell apart: blue, orange, yellow and bluish green.
+//! Colours and glyphs. The colours are those that colour-blind viewers tell apart: blue, orange,
+//! yellow and bluish green.
 
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
+
+use super::abilities::{Abilities, Colours};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ThemeName {
@@ -42,38 +44,36 @@ pub(super) enum Role {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Theme {
     pub name: ThemeName,
-    pub has_colour: bool,
-    /// `NO_COLOR` is set, so the ASCII theme has no colours either.
-    no_color: bool,
+    abilities: Abilities,
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, no_color: bool) -> Self {
-        let has_colour = name != ThemeName::Mono && !(no_color && name == ThemeName::Ascii);
-        Self { name, has_colour, no_color }
-    }
-
-    /// The chosen theme, or the one that the environment suggests.
-    pub fn from_environment(
-        chosen: Option<ThemeName>,
-        variable: impl Fn(&str) -> Option<String>,
-    ) -> Self {
-        let variable = |name| variable(name).filter(|value| !value.is_empty());
-        let no_color = variable("NO_COLOR").is_some();
-        let is_light = variable("COLORFGBG")
-            .is_some_and(|colours| colours.ends_with(";15") || colours.ends_with(";7"));
-        let suggested = if no_color {
-            ThemeName::Mono
-        } else if is_light {
-            ThemeName::Light
-        } else {
-            ThemeName::Dark
+    /// The chosen theme, or the one that suits the terminal.
+    pub fn new(chosen: Option<ThemeName>, abilities: Abilities) -> Self {
+        let suited = match abilities {
+            Abilities { has_glyphs: false, .. } => ThemeName::Ascii,
+            Abilities { colours: Colours::None, .. } => ThemeName::Mono,
+            Abilities { is_light: true, .. } => ThemeName::Light,
+            _ => ThemeName::Dark,
         };
-        Self::new(chosen.unwrap_or(suggested), no_color)
+        Self { name: chosen.unwrap_or(suited), abilities }
     }
 
     pub fn next(self) -> Self {
-        Self::new(ThemeName::ALL[(self.name as usize + 1) % ThemeName::ALL.len()], self.no_color)
+        Self { name: ThemeName::ALL[(self.name as usize + 1) % ThemeName::ALL.len()], ..self }
+    }
+
+    /// To choose a theme of colours is to ask for them, whatever the environment says.
+    fn colours(self) -> Colours {
+        match (self.name, self.abilities.colours) {
+            (ThemeName::Mono, _) | (ThemeName::Ascii, Colours::None) => Colours::None,
+            (_, Colours::Eight) => Colours::Eight,
+            _ => Colours::Many,
+        }
+    }
+
+    fn black_and_white(self) -> [Color; 2] {
+        if self.colours() == Colours::Eight { [0, 7] } else { [16, 231] }.map(Color::Indexed)
     }
 
     pub fn is_ascii(self) -> bool {
@@ -82,13 +82,21 @@ impl Theme {
 
     /// Whether cells may be told apart by the colour behind them.
     pub fn paints(self) -> bool {
-        self.has_colour && !self.is_ascii()
+        self.colours() == Colours::Many && !self.is_ascii()
     }
 
     pub fn colour(self, role: Role) -> Color {
         // In the order of `Role`. The dark theme stays legible on a light terminal too.
         let palette: [u8; 11] = match self.name {
-            _ if !self.has_colour => return Color::Reset,
+            _ if self.colours() == Colours::None => return Color::Reset,
+            _ if self.colours() == Colours::Eight => match role {
+                Role::Wall | Role::Faint | Role::Trodden | Role::OnGlow => return Color::Reset,
+                Role::Bad => return Color::Indexed(1),
+                Role::Good | Role::Glow => return Color::Indexed(2),
+                Role::Waiting | Role::Current => return Color::Indexed(3),
+                Role::Picked => return Color::Indexed(5),
+                Role::Accent => return Color::Indexed(6),
+            },
             ThemeName::Light => [240, 243, 25, 130, 160, 29, 220, 127, 224, 158, 22],
             ThemeName::Projector => [16, 238, 19, 130, 124, 22, 226, 90, 217, 121, 16],
             _ => [242, 244, 33, 172, 167, 36, 220, 170, 52, 23, 158],
@@ -103,10 +111,12 @@ impl Theme {
 
     /// A label that stands out as a block.
     pub fn badge(self, role: Role) -> Style {
-        match role {
-            _ if !self.has_colour => Style::new().bold().reversed(),
-            Role::Current => Style::new().bold().fg(Color::Indexed(16)).bg(self.colour(role)),
-            _ => Style::new().bold().fg(Color::Indexed(231)).bg(self.colour(role)),
+        let [black, white] = self.black_and_white();
+        match (self.colours(), role) {
+            (Colours::None, _) => Style::new().bold().reversed(),
+            (Colours::Eight, _) => Style::new().fg(self.colour(role)).reversed(),
+            (Colours::Many, Role::Current) => Style::new().bold().fg(black).bg(self.colour(role)),
+            (Colours::Many, _) => Style::new().bold().fg(white).bg(self.colour(role)),
         }
     }
 
@@ -120,13 +130,14 @@ impl Theme {
 
     /// Applies what holds for the whole screen, after everything is drawn.
     pub fn finish(self, buffer: &mut Buffer) {
+        let [black, white] = self.black_and_white();
         for cell in &mut buffer.content {
             if self.is_ascii() && !cell.symbol().is_ascii() {
                 cell.set_char(cell.symbol().chars().next().map_or('?', plain));
             }
             if self.name == ThemeName::Projector {
-                cell.fg = if cell.fg == Color::Reset { Color::Indexed(16) } else { cell.fg };
-                cell.bg = if cell.bg == Color::Reset { Color::Indexed(231) } else { cell.bg };
+                cell.fg = if cell.fg == Color::Reset { black } else { cell.fg };
+                cell.bg = if cell.bg == Color::Reset { white } else { cell.bg };
                 cell.modifier |= Modifier::BOLD;
             }
         }

@@ -28,6 +28,7 @@ impl Terminal {
         let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
         builder.cwd(folder);
         builder.env("TERM", "xterm-256color");
+        builder.env("LC_ALL", "C.UTF-8");
         builder.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(builder).expect("the program starts");
         let mut reader = pair.master.try_clone_reader().expect("the terminal can be read");

@@ -8,6 +8,9 @@ use crate::maze::{Maze, Order};
 use crate::tui::action::{Action, Way};
 use crate::tui::keys::Context;
 
+/// No path is longer.
+const LONGEST_PASTE: usize = 4096;
+
 pub(in crate::tui) enum Popup {
     Help { scroll: usize },
     Picker { row: usize },
@@ -111,6 +114,16 @@ impl App {
         self.ask(purpose, text);
     }
 
+    /// Only a prompt takes pasted text, and only a key accepts it. Says whether it was taken.
+    pub(super) fn paste(&mut self, pasted: &str) -> bool {
+        let Some(Popup::Prompt { text, complaint, .. }) = &mut self.popup else { return false };
+        let line =
+            pasted.trim_start_matches(['\r', '\n']).split(['\r', '\n']).next().unwrap_or_default();
+        text.extend(line.chars().filter(|symbol| !symbol.is_control()).take(LONGEST_PASTE));
+        *complaint = None;
+        true
+    }
+
     fn accept(&mut self, purpose: Purpose, text: &str) -> Result<(), String> {
         match (purpose, self.stage_mut()) {
             (Purpose::BlankSize, _) => {
@@ -124,8 +137,8 @@ impl App {
                 session.set_order(text.parse::<Order>().map_err(|error| error.to_string())?)
             }
             _ if text.is_empty() => return Err("expected a file name".to_owned()),
-            (Purpose::Picture, _) => self.prepare_picture(text.into())?,
-            (Purpose::Maze, _) => self.prepare_maze(text.into())?,
+            (Purpose::Picture, _) => self.prepare_picture(self.typed_path(text)?)?,
+            (Purpose::Maze, _) => self.prepare_maze(self.typed_path(text)?)?,
         }
         Ok(())
     }

@@ -1,15 +1,15 @@
 //! Saving an edited maze or a picture of a step. A failed save changes nothing.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::App;
 use super::dialog::{Deed, Popup, Purpose};
-use crate::format::{Document, Format, ReadOptions, Redrawn, printable_path};
+use crate::format::{Format, ReadOptions, Redrawn, printable_path};
 use crate::lesson::class::stem;
 use crate::lesson::source::Source;
 use crate::report::picture::{self, Medium, Subject};
 use crate::save;
+use crate::tui::rescue::Unsaved;
 use crate::tui::session::Session;
 use crate::tui::shelf::{Item, Loaded};
 
@@ -21,15 +21,6 @@ pub(in crate::tui) enum Draft {
 
 fn short_name(session: &Session) -> String {
     stem(Path::new(&session.source.title()))
-}
-
-/// The maze in its own format, or why that cannot hold it exactly.
-fn in_own_format(document: &Document) -> Result<Redrawn, String> {
-    let redrawn = document.redraw(document.format()).map_err(|error| error.to_string())?;
-    let is_exact = redrawn.document.maze().goal() == document.maze().goal();
-    is_exact
-        .then_some(redrawn)
-        .ok_or(format!("the {} format cannot hold this goal", document.format()))
 }
 
 impl App {
@@ -46,6 +37,23 @@ impl App {
             _ => format!("{}.txt", short_name(session)),
         };
         self.ask(purpose, suggestion);
+    }
+
+    /// The file that a typed name means, if it can be saved to.
+    pub fn typed_path(&self, text: &str) -> Result<PathBuf, String> {
+        // A path that is dropped on a terminal, or copied in a file manager, comes in quotes.
+        let unquoted = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+        let typed = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
+        let path = match (self.stage().map(|session| &session.source), typed.strip_prefix("~")) {
+            // Text cannot spell every name, so the open file's own is taken as it is.
+            (Some(Source::File(own)), _) if own.to_string_lossy() == text => own.clone(),
+            (_, Ok(rest)) => std::env::home_dir().ok_or("there is no home folder")?.join(rest),
+            _ => typed.to_owned(),
+        };
+        match save::would_overwrite(&path) {
+            Ok(_) => Ok(path),
+            Err(error) => Err(format!("Cannot save there: {}.", save::reason(&error))),
+        }
     }
 
     pub(super) fn prepare_picture(&mut self, path: PathBuf) -> Result<(), String> {
@@ -68,7 +76,7 @@ impl App {
 
     pub(super) fn prepare_maze(&mut self, path: PathBuf) -> Result<(), String> {
         let Some(session) = self.stage() else { return Ok(()) };
-        match in_own_format(&session.document) {
+        match session.document.redraw_exactly() {
             Ok(redrawn) => self.save_after_asking(path, Draft::Maze(Box::new(redrawn))),
             Err(why) => {
                 let redrawn =
@@ -100,7 +108,7 @@ impl App {
             Draft::Picture(bytes) => bytes,
             Draft::Maze(redrawn) => redrawn.text.as_bytes(),
         };
-        if let Err(error) = save::atomically(path, |out| out.write_all(bytes)) {
+        if let Err(error) = save::file(path, |out| out.write_all(bytes)) {
             self.notice = Some(format!(
                 "Could not save {}: {}. Nothing is lost; try another name.",
                 printable_path(path),
@@ -132,31 +140,9 @@ impl App {
         );
     }
 
-    /// Writes unsaved edits to a new file when there is no time to ask, and says where.
-    pub fn rescue_edits(&self) -> Option<String> {
+    /// The edits that would be lost if the stepper ended now.
+    pub fn unsaved(&self) -> Option<Unsaved> {
         let session = self.session.as_ref().filter(|session| session.editor.is_dirty)?;
-        let document = &session.document;
-        let exact = in_own_format(document).ok().filter(|_| document.format() != Format::MovingAi);
-        let text = exact.map_or_else(|| document.plain_picture(), |redrawn| redrawn.text);
-        let prefix =
-            format!("{}-recovered-", short_name(session).chars().take(40).collect::<String>());
-        let write_in = |folder: PathBuf| {
-            let mut file =
-                tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile_in(folder).ok()?;
-            file.write_all(text.as_bytes()).ok()?;
-            file.keep().ok().map(|(_, path)| path)
-        };
-        Some(
-            match std::env::current_dir()
-                .ok()
-                .and_then(write_in)
-                .or_else(|| write_in(std::env::temp_dir()))
-            {
-                Some(path) => format!("Your unsaved edits are in {}", printable_path(&path)),
-                None => format!(
-                    "Your unsaved edits could not be written to a file, so here they are:\n{text}"
-                ),
-            },
-        )
+        Some(Unsaved { name: short_name(session), document: session.document.clone() })
     }
 }

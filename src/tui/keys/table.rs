@@ -150,8 +150,8 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "cancel" ("esc" "cancel") { Code(Esc) => Escape }
     },
     group! { "Yes or no" in [Confirm]
-        "y" "yes" ("y" "yes") { Char('y'), Char('Y') => Action::Choose }
-        "n Esc" "no" ("n" "no") { Char('n'), Char('N'), Code(Esc) => Escape }
+        "y" "yes" ("y" "yes") { Char('y') => Action::Choose }
+        "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
     },
     group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Compare]
         "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Look(L::ZoomIn); Char('Z') => Look(L::ZoomOut) }

@@ -123,7 +123,7 @@ fn draw_strip(pen: &mut Pen<'_>, session: &Session, replay: &Replay, room: Rect)
     }
     let run = replay.measurements();
     let result = match run.best_moves().zip(run.cost()) {
-        Some((_, cost)) if replay.maze().grid().has_costs() => format!(" · cost {cost}"),
+        Some((_, cost)) if replay.maze().has_costs() => format!(" · cost {cost}"),
         Some((moves, _)) => format!(" · {}", counted(moves, "move")),
         None => String::new(),
     };

@@ -97,7 +97,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, area: Rect
                 "{}{}",
                 run.replay.plan(),
                 if run.replay.is_last() {
-                    format!(" · ended at {}", run.replay.step())
+                    let how = if run.replay.has_ended() { "ended" } else { "stopped" };
+                    format!(" · {how} at {}", run.replay.step())
                 } else {
                     String::new()
                 }

@@ -77,8 +77,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
     };
     let mut lines: Vec<Line<'_>> = shown.iter().map(line).collect();
     if listed == BigUint::ZERO {
-        let is_certain =
-            session.all_paths.is_some() || (replay.is_last() && !replay.is_cut_short());
+        let is_certain = session.all_paths.is_some() || replay.has_ended();
         lines.push(
             if is_certain {
                 pen.styled(" There is no path", Role::Bad)

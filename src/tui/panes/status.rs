@@ -17,11 +17,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
         (Mode::Edit, _) => "editing",
         (_, Motion::Playing { way: Way::Forward, .. }) => "playing",
         (_, Motion::Playing { way: Way::Back, .. }) => "rewinding",
-        _ if session.total() != Some(session.clock) => "paused",
+        _ if session.total() != Some(session.clock()) => "paused",
         _ if session.runs.iter().any(|run| run.replay.is_cut_short()) => "step limit",
         _ => "finished",
     };
-    let step = format!(" step {}", session.clock).bold();
+    let step = format!(" step {}", session.clock()).bold();
     let right = match &session.mode {
         Mode::Predict(asking) => Line::from(vec![
             step,

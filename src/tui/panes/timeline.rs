@@ -18,7 +18,7 @@ pub(in crate::tui) fn step_at(session: &Session, area: Rect, x: u16) -> u64 {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
-    let done = (session.clock * span(area) / session.counted().max(1)) as usize;
+    let done = (session.clock() * span(area) / session.counted().max(1)) as usize;
     let ahead = span(area) as usize - done;
     let end = if ahead == 0 {
         ""

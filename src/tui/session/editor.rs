@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::{Mode, Session};
 use crate::format::{Document, ReadOptions};
 use crate::lesson::source::Source;
-use crate::maze::{Coord, Goal, Maze};
+use crate::maze::{Coord, Goal, Grid, Maze};
 use crate::tui::action::Edit;
 
 /// The cells that the undo history may hold in all.
@@ -25,8 +25,16 @@ pub(in crate::tui) struct Editor {
     redo: Vec<Document>,
     saved: Maze,
     pub is_dirty: bool,
-    /// The brush of the drag in progress, and whether the drag has an entry in `undo` yet.
-    stroke: Option<(Brush, bool)>,
+    stroke: Option<Stroke>,
+}
+
+/// A drag in progress.
+struct Stroke {
+    brush: Brush,
+    /// Cells crossed but not yet painted. Making a large maze is slow, so that waits for a pause.
+    wet: Vec<Coord>,
+    /// The drag has its entry in `undo`.
+    is_recorded: bool,
 }
 
 impl Editor {
@@ -38,6 +46,10 @@ impl Editor {
             is_dirty: false,
             stroke: None,
         }
+    }
+
+    pub fn has_wet_paint(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| !stroke.wet.is_empty())
     }
 }
 
@@ -66,22 +78,27 @@ impl Session {
     }
 
     pub fn begin_stroke(&mut self, coord: Coord) {
+        self.end_stroke();
         self.cursor = coord;
         let brush = match self.document.end_letter(coord) {
             Some(_) if coord == self.maze().start() => Brush::Start,
             Some(_) => Brush::Goal,
             None => self.wall_brush(),
         };
-        self.editor.stroke = Some((brush, false));
-        if matches!(brush, Brush::Cost(_)) {
-            self.continue_stroke(coord);
-        }
+        let wet = if matches!(brush, Brush::Cost(_)) { vec![coord] } else { Vec::new() };
+        self.editor.stroke = Some(Stroke { brush, wet, is_recorded: false });
     }
 
     pub fn continue_stroke(&mut self, to: Coord) {
-        let Some((brush, is_recorded)) = self.editor.stroke else { return };
+        let Some(stroke) = &mut self.editor.stroke else { return };
+        if !matches!(stroke.brush, Brush::Cost(_)) {
+            self.cursor = to;
+            // A dragged start or goal passes over walls without knocking them down.
+            if self.document.maze().grid().is_open(to) {
+                stroke.wet = vec![to];
+            }
+        }
         // A quick drag reports only some of the cells that it crosses.
-        let mut crossed = vec![self.cursor];
         while self.cursor != to {
             let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
             let Coord { row, col } = self.cursor;
@@ -90,30 +107,27 @@ impl Session {
             } else {
                 Coord::new(row, towards(col, to.col))
             };
-            crossed.push(self.cursor);
+            stroke.wet.push(self.cursor);
         }
-        let changed = match brush {
-            Brush::Cost(_) => self.paint(brush, &crossed, !is_recorded),
-            // A dragged start or goal passes over walls without knocking them down.
-            _ => self.maze().grid().is_open(to) && self.paint(brush, &[to], !is_recorded),
-        };
-        self.editor.stroke = Some((brush, is_recorded || changed));
+    }
+
+    pub(super) fn apply_stroke(&mut self) {
+        let Some(Stroke { brush, wet, is_recorded }) = self.editor.stroke.take() else { return };
+        let changed = !wet.is_empty() && self.paint(brush, &wet, !is_recorded);
+        self.editor.stroke =
+            Some(Stroke { brush, wet: Vec::new(), is_recorded: is_recorded || changed });
     }
 
     pub fn end_stroke(&mut self) {
+        self.apply_stroke();
         self.editor.stroke = None;
     }
 
     /// Says whether the maze changed.
     fn paint(&mut self, brush: Brush, coords: &[Coord], record: bool) -> bool {
         let before = self.document.clone();
-        let mut maze = before.maze().clone();
-        for &coord in coords {
-            match painted(&maze, brush, coord) {
-                Ok(changed) => maze = changed,
-                Err(why) => self.notice = Some(why.to_owned()),
-            }
-        }
+        let (maze, refusal) = painted(before.maze(), brush, coords);
+        self.notice = refusal.map(String::from).or(self.notice.take());
         if maze == *before.maze() {
             return false;
         }
@@ -162,32 +176,46 @@ impl Session {
     }
 }
 
-fn painted(maze: &Maze, brush: Brush, coord: Coord) -> Result<Maze, &'static str> {
-    let (mut grid, mut start, mut goal) = (maze.grid().clone(), maze.start(), maze.goal().clone());
-    let is_goal = match &goal {
-        Goal::Cells(goals) => goals.contains(&coord),
+/// The maze with the brush applied to each cell that allows it, and why one did not.
+fn painted(maze: &Maze, brush: Brush, coords: &[Coord]) -> (Maze, Option<&'static str>) {
+    let mut parts = (maze.grid().clone(), maze.start(), maze.goal().clone());
+    let refusal =
+        coords.iter().fold(None, |refusal, &coord| dab(&mut parts, brush, coord).err().or(refusal));
+    match Maze::new(parts.0, parts.1, parts.2) {
+        Ok(edited) => (edited.with_order(maze.order()), refusal),
+        Err(_) => (maze.clone(), Some("That would leave no valid maze.")),
+    }
+}
+
+fn dab(
+    (grid, start, goal): &mut (Grid, Coord, Goal),
+    brush: Brush,
+    coord: Coord,
+) -> Result<(), &'static str> {
+    let is_goal = match goal {
+        Goal::Cells(goals) => goals.binary_search(&coord).is_ok(),
         Goal::Beside(target) => *target == coord,
         Goal::Border => false,
     };
-    match (brush, &goal) {
-        (Brush::Start, _) if coord == start => {}
-        _ if coord == start => {
+    match (brush, &*goal) {
+        (Brush::Start, _) if coord == *start => {}
+        _ if coord == *start => {
             return Err("The start is here. Move it first: press s on another cell.");
         }
         (Brush::Cost(_) | Brush::Start, _) if is_goal => {
             return Err("A goal is here. Move it first: press g on another cell.");
         }
         (Brush::Cost(cost), _) => grid.set(coord, cost),
-        (Brush::Start, _) => start = coord,
+        (Brush::Start, _) => *start = coord,
         (Brush::Goal | Brush::ExtraGoal, Goal::Beside(target)) => {
             grid.set(*target, 1);
-            goal = Goal::Beside(coord);
+            *goal = Goal::Beside(coord);
         }
         (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => {
             return Err("A maze needs at least one goal.");
         }
         (Brush::ExtraGoal, Goal::Cells(goals)) => {
-            goal = Goal::any_of(
+            *goal = Goal::any_of(
                 goals
                     .iter()
                     .copied()
@@ -195,12 +223,10 @@ fn painted(maze: &Maze, brush: Brush, coord: Coord) -> Result<Maze, &'static str
                     .chain((!is_goal).then_some(coord)),
             );
         }
-        (Brush::Goal | Brush::ExtraGoal, _) => goal = Goal::at(coord),
+        (Brush::Goal | Brush::ExtraGoal, _) => *goal = Goal::at(coord),
     }
     if !matches!(brush, Brush::Cost(_)) {
         grid.set(coord, 1);
     }
-    Maze::new(grid, start, goal)
-        .map(|edited| edited.with_order(maze.order()))
-        .map_err(|_| "That would leave no valid maze.")
+    Ok(())
 }

@@ -8,7 +8,7 @@ use crate::replay::{Hunt, Landmark};
 use crate::tui::action::{Travel, Way};
 
 /// A few milliseconds' worth of steps.
-const SLICE: u64 = 1 << 18;
+const SLICE: u64 = if cfg!(test) { 1 << 13 } else { 1 << 18 };
 /// The timeline is scrubbed in this many parts.
 const SCRUB_PARTS: u64 = 20;
 const SHORTEST_WAIT: f64 = 1.0 / 60.0;
@@ -26,6 +26,11 @@ pub(in crate::tui) enum Motion {
 }
 
 impl Session {
+    /// The step of every run that lasts so long.
+    pub fn clock(&self) -> u64 {
+        self.runs.iter().map(|run| run.replay.step()).max().unwrap_or_default()
+    }
+
     /// The steps of the longest run that are known to exist.
     pub fn counted(&self) -> u64 {
         self.runs.iter().map(|run| run.replay.counted()).max().unwrap_or_default()
@@ -40,8 +45,7 @@ impl Session {
     }
 
     pub(super) fn seek(&mut self, step: u64) {
-        self.clock =
-            self.runs.iter_mut().map(|run| run.replay.seek(step)).max().unwrap_or_default();
+        self.runs.iter_mut().for_each(|run| _ = run.replay.seek(step));
         self.refresh_highlights();
     }
 
@@ -76,9 +80,9 @@ impl Session {
             Travel::First => self.go_to(0),
             Travel::Last => self.go_to(u64::MAX),
             Travel::Step(_) if matches!(self.motion, Motion::Seeking(_)) => self.stop(),
-            Travel::Step(way) => self.go_to(way.moved(self.clock, 1)),
+            Travel::Step(way) => self.go_to(way.moved(self.clock(), 1)),
             Travel::Scrub(way) => {
-                self.go_to(way.moved(self.clock, self.counted().div_ceil(SCRUB_PARTS)))
+                self.go_to(way.moved(self.clock(), self.counted().div_ceil(SCRUB_PARTS)))
             }
             Travel::Move(way) => self.hunt(Landmark::Move, way),
             Travel::DeadEnd(way) => self.hunt(Landmark::DeadEnd, way),
@@ -100,7 +104,7 @@ impl Session {
         if pauses {
             return self.stop();
         }
-        if way == Way::Forward && self.total() == Some(self.clock) {
+        if way == Way::Forward && self.total() == Some(self.clock()) {
             self.seek(0);
         }
         self.motion = Motion::Playing { way, owed: 0.0 };
@@ -137,6 +141,7 @@ impl Session {
     /// How long until `tick` has work to do, if it ever will.
     pub fn next_tick(&self) -> Option<Duration> {
         match self.motion {
+            _ if self.editor.has_wet_paint() => Some(Duration::ZERO),
             Motion::Seeking(_) | Motion::Hunting(_) => Some(Duration::ZERO),
             _ if self.total().is_none() => Some(Duration::ZERO),
             Motion::Playing { .. } if self.speed.per_second().is_infinite() => Some(Duration::ZERO),
@@ -149,6 +154,10 @@ impl Session {
 
     /// Lets time pass, and says whether the screen has changed.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
+        if self.editor.has_wet_paint() {
+            self.apply_stroke();
+            return true;
+        }
         let was_counting = self.total().is_none();
         match std::mem::replace(&mut self.motion, Motion::Paused) {
             Motion::Seeking(step) => self.go_to(step),
@@ -176,14 +185,14 @@ impl Session {
     }
 
     fn play_steps(&mut self, way: Way, steps: u64) {
-        let target = way.moved(self.clock, steps);
+        let target = way.moved(self.clock(), steps);
         let hit = self.breakpoint_before(target);
         self.seek(hit.unwrap_or(target));
         if hit.is_some() {
             self.notice = Some("Paused at a breakpoint. Space plays on.".to_owned());
         }
         if hit.is_some()
-            || Some(self.clock) == if way == Way::Forward { self.total() } else { Some(0) }
+            || Some(self.clock()) == if way == Way::Forward { self.total() } else { Some(0) }
         {
             self.motion = Motion::Paused;
         }
@@ -202,6 +211,6 @@ impl Session {
                     Poll::Pending => None,
                 }
             });
-        hits.min_by_key(|step| step.abs_diff(self.clock))
+        hits.min_by_key(|step| step.abs_diff(self.clock()))
     }
 }

@@ -77,7 +77,7 @@ fn a_failed_save_keeps_the_edits() {
     let bench = Bench::open("classic")
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
-        .shows("Could not save");
+        .shows("Cannot save there: No such file");
     assert!(bench.session().editor.is_dirty);
 }
 
@@ -102,4 +102,52 @@ fn a_key_saves_the_step_as_a_picture() {
         .press(&format!("Right*13 w Ctrl-u {} Enter", path.display()))
         .shows("Saved");
     assert!(fs::read_to_string(path).unwrap().contains("step 13"));
+}
+
+#[test]
+fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
+    let bench = Bench::with("open-room", "all-stack", Opening::default()).press("e");
+    let bench = (0..9).fold(bench, |bench, _| bench.wait(0.0)).press("Space Right Space");
+    let cursor = bench.session().cursor;
+    assert!(!bench.shows("(edited)").session().maze().grid().is_open(cursor));
+}
+
+#[test]
+fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
+    let bench = Bench::gallery().press("b Enter");
+    let (x, y) = bench.find(">S<");
+    let pressed = bench.mouse(MouseEventKind::Down(MouseButton::Left), (x + 1, y + 2));
+    let dragged = (2..17).fold(pressed, |bench, by| {
+        bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))
+    });
+    assert!(!dragged.session().editor.is_dirty);
+    assert_eq!(dragged.0.next_tick(), Some(Duration::ZERO));
+    let painted = dragged.wait(0.0).shows("(edited)");
+    let further = painted.mouse(MouseEventKind::Drag(MouseButton::Left), (x + 30, y + 2));
+    assert!(!further.press("u").session().editor.is_dirty);
+}
+
+#[test]
+fn only_a_prompt_takes_a_paste() {
+    let bench = Bench::open("classic");
+    let before = bench.screen();
+    let bench = bench.paste("/home/quentin/maze.txt\n");
+    assert_eq!((bench.screen(), bench.0.request), (before, None));
+    bench.press("g").paste("1\x1b7\r\n3").shows(" 17█").press("Enter").shows("step 17 /");
+}
+
+#[test]
+fn a_typed_name_may_be_quoted_and_must_not_be_a_folder() {
+    let (folder, path) = file_with("");
+    let app = Bench::open("classic").0;
+    assert_eq!(app.typed_path(&format!("'{}'", path.display())), Ok(path));
+    assert!(app.typed_path(folder.path().to_str().unwrap()).unwrap_err().contains("a folder"));
+}
+
+#[test]
+fn a_picture_shows_the_costs_of_any_format() {
+    let (folder, _) = file_with("");
+    let path = folder.path().join("step.svg");
+    Bench::open("classic").press(&format!("e Right 7 Esc w Ctrl-u {} Enter", path.display()));
+    assert!(fs::read_to_string(path).unwrap().contains(">7</text>"));
 }

@@ -1,11 +1,9 @@
 //! What each pane looks like.
 
 use insta::assert_snapshot;
-use proptest::prelude::*;
 use ratatui::style::Color;
 
 use super::*;
-use crate::testing::seeded;
 
 fn themed(theme: ThemeName) -> Opening {
     Opening { theme: Some(theme), ..Opening::default() }
@@ -44,7 +42,10 @@ fn each_pane() {
 
 #[test]
 fn no_color_chooses_a_theme_that_sets_none() {
-    let theme = Theme::from_environment(None, |name| (name == "NO_COLOR").then(|| "1".to_owned()));
+    let theme = Theme::new(
+        None,
+        Abilities::from_environment(|name| (name == "NO_COLOR").then(|| "1".to_owned())),
+    );
     let bench = Bench::with("mud", "astar", themed(theme.name))
         .press("Right*30 c n t x J")
         .resized(160, 45);
@@ -94,36 +95,4 @@ fn predict_mode_gives_nothing_away() {
         .map(|entry| screen.find(entry).unwrap())
         .collect();
     assert!(places.is_sorted() && !screen.contains('▸') && !screen.contains("PUSH"), "{screen}");
-}
-
-/// Every key but `w`, which would write files.
-const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
-    a b c d D e f F g G J K m n o p r s S t T u v x y z Z C ? . , < > [ ] + 0 1 7 9";
-
-proptest! {
-    #![proptest_config(seeded(150))]
-
-    #[test]
-    fn any_keys_in_any_window_keep_the_clock_on_the_search(
-        maze in 0..built_in::ALL.len(),
-        list_all_paths: bool,
-        inputs in prop::collection::vec((prop::sample::select(KEYS.split_whitespace().collect::<Vec<_>>()), 0..12u8, 0..150u16, 0..50u16), 60),
-    ) {
-        let setup = Setup { max_steps: 2000, ..Setup::default() };
-        let launch = Launch { sources: built_in::ALL.iter().map(Source::BuiltIn).collect(), setup, opening: Opening { list_all_paths, ..Opening::default() }, document: None };
-        let mut bench = Bench::launch(launch).press(&format!("Down*{maze} Enter"));
-        for (key, kind, x, y) in inputs {
-            bench = match kind {
-                0 => bench.resized(x, y),
-                1 => bench.resized(x % 9, y % 7),
-                2 => bench.drag(&[(x / 2, y / 2), (y, x / 7)]),
-                3 => bench.wait(f64::from(x) / 50.0),
-                _ => bench.press(key),
-            };
-            prop_assert_eq!(bench.buffer().area, bench.0.area);
-            if let Some(session) = &bench.0.session {
-                prop_assert_eq!(session.runs.iter().map(|run| run.replay.step()).max(), Some(session.clock));
-            }
-        }
-    }
 }

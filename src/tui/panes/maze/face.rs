@@ -72,9 +72,7 @@ impl Layers<'_> {
             Standing::Visited
         };
         match replay.standing(cell) {
-            Standing::Current | Standing::OnRoute if replay.is_last() && !replay.is_cut_short() => {
-                off_route
-            }
+            Standing::Current | Standing::OnRoute if replay.has_ended() => off_route,
             // Two paths over one another would be hard to tell apart.
             Standing::OnRoute
                 if self

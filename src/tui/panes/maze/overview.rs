@@ -61,7 +61,7 @@ pub(super) fn draw(
             pixels[y * width + x] = Some(role);
         }
     };
-    if let Some(replay) = layers.replay.filter(|replay| !replay.is_last()) {
+    if let Some(replay) = layers.replay.filter(|replay| !replay.has_ended()) {
         plot(replay.path(), MOST_PLOTTED, Role::Accent);
     }
     if let Some((trace, role)) = layers.trace {
@@ -94,7 +94,7 @@ pub(super) fn draw(
         .filter_map(|coord| Some((coord, layers.document.end_letter(coord)?, Role::Picked)));
     let current = layers
         .replay
-        .filter(|replay| !replay.is_last())
+        .filter(|replay| !replay.has_ended())
         .and_then(|replay| replay.search().current());
     let points = current
         .map(|cell| (maze.coord(cell), '●', Role::Current))

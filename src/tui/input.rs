@@ -1,0 +1,98 @@
+//! What wakes the event loop: the terminal's events, its closing, and signals. Each has a thread.
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use crossterm::event::{self, Event};
+
+use super::rescue::Rescue;
+
+/// The number of SIGHUP, which stands for a closed window whether or not it was sent.
+pub(super) const HANG_UP: i32 = 1;
+/// How often the terminal is checked for having closed.
+const WATCH: Duration = Duration::from_millis(250);
+
+pub(super) enum Input {
+    Terminal(io::Result<Event>),
+    /// A signal to end.
+    Signal(i32),
+    /// The process was stopped, and a shell may have had the terminal meanwhile.
+    #[cfg_attr(not(unix), expect(dead_code))]
+    Resumed,
+}
+
+pub(super) struct Inputs {
+    sender: Sender<Input>,
+    pub receiver: Receiver<Input>,
+}
+
+impl Inputs {
+    /// Catches signals from now on.
+    pub fn new(rescue: &Rescue) -> io::Result<Self> {
+        let (sender, receiver) = mpsc::channel();
+        forward_signals(sender.clone(), rescue.clone())?;
+        Ok(Self { sender, receiver })
+    }
+
+    /// Reads the terminal from now on. Only the leader of a session is told when its window closes,
+    /// and crossterm then reads nothing for ever, so we look for ourselves.
+    pub fn read_terminal(&self) {
+        let (sender, had_keyboard) = (self.sender.clone(), io::stdin().is_terminal());
+        thread::spawn(move || {
+            while !has_closed() && io::stdin().is_terminal() == had_keyboard {
+                let event = match event::poll(WATCH) {
+                    Ok(false) => continue,
+                    ready => ready.and_then(|_| event::read()),
+                };
+                sender.send(Input::Terminal(event))?;
+            }
+            sender.send(Input::Signal(HANG_UP))
+        });
+    }
+}
+
+pub(super) fn has_closed() -> bool {
+    !io::stdout().is_terminal()
+}
+
+#[cfg(unix)]
+fn forward_signals(sender: Sender<Input>, rescue: Rescue) -> io::Result<()> {
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
+    thread::spawn(move || {
+        for signal in signals.forever() {
+            if signal == SIGCONT {
+                let _ = sender.send(Input::Resumed);
+            } else {
+                let _ = sender.send(Input::Signal(signal));
+                end_if_stuck(signal, &rescue);
+            }
+        }
+    });
+    Ok(())
+}
+
+/// The event loop may be stuck, as on a terminal that takes no output. A signal still ends us.
+#[cfg(unix)]
+fn end_if_stuck(signal: i32, rescue: &Rescue) -> ! {
+    use std::io::Write;
+    const PATIENCE: Duration = Duration::from_secs(2);
+    thread::sleep(PATIENCE);
+    let message = rescue.write();
+    let _ = crossterm::terminal::disable_raw_mode();
+    // This may get stuck too, so it has a thread and a moment of its own.
+    thread::spawn(move || {
+        super::terminal::restore();
+        message.map(|message| writeln!(io::stderr(), "{message}"))
+    });
+    thread::sleep(PATIENCE / 4);
+    signal_hook::low_level::exit(128 + signal)
+}
+
+#[cfg(not(unix))]
+fn forward_signals(_: Sender<Input>, _: Rescue) -> io::Result<()> {
+    Ok(())
+}

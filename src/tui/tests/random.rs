@@ -1,0 +1,157 @@
+//! Seeded random input in every mode, on runs that have ended and on runs still being worked out.
+
+use std::cell::RefCell;
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
+
+use super::*;
+use crate::lesson::check::{Evidence, Outcome};
+use crate::testing::seeded;
+use crate::tui::keys::Context;
+use crate::tui::session::Motion;
+
+/// Every key but `w`, which would write files.
+const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
+    a b c d D e f F g G J K m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 7 9 Ctrl-u";
+/// The keys that lead into each mode, since chance alone seldom gets far into one.
+const WAYS_IN: [&str; 13] = [
+    "",
+    "",
+    "e",
+    "e Right Space",
+    "x",
+    "p",
+    "p Up Right Down Left p",
+    "p Esc",
+    "v",
+    "a",
+    "g",
+    "?",
+    "e Down Space q",
+];
+const PASTES: [&str; 5] = ["", "/home/a b/q.txt\n", "999999999", "NESW", "\x1b[2J王\r\nq"];
+
+#[derive(Clone, Debug)]
+enum Input {
+    Keys(&'static str),
+    Paste(&'static str),
+    Mouse(MouseEventKind, u16, u16),
+    Resize(u16, u16),
+    Wait(f64),
+}
+
+fn inputs() -> impl Strategy<Value = Input> {
+    use MouseEventKind::{Down, Drag, ScrollDown, ScrollUp, Up};
+    let left = MouseButton::Left;
+    let mouse = select(vec![
+        Down(left),
+        Down(left),
+        Drag(left),
+        Drag(left),
+        Up(left),
+        ScrollUp,
+        ScrollDown,
+    ]);
+    prop_oneof![
+        14 => select(KEYS.split_whitespace().collect::<Vec<_>>()).prop_map(Input::Keys),
+        1 => select(&WAYS_IN[..]).prop_map(Input::Keys),
+        2 => select(&PASTES[..]).prop_map(Input::Paste),
+        5 => (mouse, 0..90u16, 0..30u16).prop_map(|(kind, x, y)| Input::Mouse(kind, x, y)),
+        1 => (0..150u16, 0..50u16).prop_map(|(x, y)| Input::Resize(x, y)),
+        1 => (0..9u16, 0..7u16).prop_map(|(x, y)| Input::Resize(x, y)),
+        3 => (0.0..3.0).prop_map(Input::Wait),
+    ]
+}
+
+/// Half of these have runs of millions of steps, opened at a step that has yet to be reached.
+fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, bool)> {
+    let names: Vec<&str> = built_in::ALL
+        .iter()
+        .map(|maze| maze.name)
+        .filter(|name| !name.starts_with("invalid"))
+        .collect();
+    let short = (select(names), select(&["", "bfs", "astar"][..]), Just(0));
+    let long = (
+        select(&["open-room", "open-field"][..]),
+        select(&["all-stack", "all-queue", "backtrack-all"][..]),
+        select(&[0, 20_000, u64::MAX][..]),
+    );
+    (prop_oneof![short, long], any::<bool>(), prop::bool::weighted(0.15)).prop_map(
+        |((name, search, step), lists, has_verdict)| (name, search, step, lists, has_verdict),
+    )
+}
+
+#[test]
+fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
+    let met = RefCell::new(HashSet::new());
+    let cases = (launches(), select(&WAYS_IN[..]), prop::collection::vec(inputs(), 40));
+    let result = TestRunner::new(seeded(400)).run(&cases, |(launch, way_in, inputs)| {
+        let (name, search, step, list_all_paths, has_verdict) = launch;
+        let maze = crate::testing::built_in(name).maze().clone();
+        let start = vec![maze.start_cell()];
+        let evidence = Evidence::Paths {
+            theirs: start.clone(),
+            right: start,
+            fault: Some(maze.start()),
+            order: maze.order(),
+        };
+        let verdict = has_verdict
+            .then(|| Verdict { evidence: Some(evidence), ..Verdict::new(Outcome::Wrong, "no.") });
+        let mut bench = Bench::with(
+            name,
+            search,
+            Opening { step, list_all_paths, verdict, ..Opening::default() },
+        );
+        for input in [Input::Keys(way_in)].into_iter().chain(inputs) {
+            let (context, session) = (bench.0.context(), bench.session());
+            let is_seeking = matches!(session.motion, Motion::Seeking(_) | Motion::Hunting(_));
+            let kind = std::mem::discriminant(&input);
+            met.borrow_mut().insert((
+                format!("{context:?}"),
+                session.total().is_none(),
+                is_seeking,
+                kind,
+            ));
+            bench = match input {
+                Input::Keys(keys) => bench.press(keys),
+                Input::Paste(text) => bench.paste(text),
+                Input::Mouse(kind, x, y) => bench.mouse(kind, (x, y)),
+                Input::Resize(width, height) => bench.resized(width, height),
+                Input::Wait(seconds) => bench.wait(seconds),
+            };
+            let (screen, session) = (bench.screen(), bench.session());
+            for replay in session.runs.iter().map(|run| &run.replay) {
+                prop_assert!(replay.step() == session.clock() || replay.is_last());
+                prop_assert!(replay.step() <= replay.counted() && replay.maze() == session.maze());
+            }
+            prop_assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+            if bench.0.area.width >= 80
+                && bench.0.area.height >= 6
+                && bench.0.context() == Context::Watch
+            {
+                prop_assert!(screen.contains(&format!("step {} /", session.clock())), "{screen}");
+            }
+        }
+        Ok(())
+    });
+    result.unwrap();
+
+    // The test is only worth as much as it reaches: most kinds of input, in each of these states.
+    let kinds_met = |mode: &str, is_seeking: bool| {
+        met.borrow()
+            .iter()
+            .filter(|state| (state.0.as_str(), state.1, state.2) == (mode, true, is_seeking))
+            .count()
+    };
+    for mode in "Watch Cursor GuessMove GuessEntry Score Compare Gallery Picker Help Prompt Confirm"
+        .split(' ')
+    {
+        assert!(kinds_met(mode, false) >= 4, "{mode}, while a run is counted");
+    }
+    for mode in "Watch Cursor Edit Picker Help Prompt Confirm".split(' ') {
+        assert!(kinds_met(mode, true) >= 4, "{mode}, while a step is sought");
+    }
+}
