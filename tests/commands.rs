@@ -355,6 +355,7 @@ fn each_shell_completes_flags_after_a_file() {
     for (shell, repair) in [
         ("zsh", "_mazestep-stepper && ret=0"),
         ("zsh", "case $line[1] in"),
+        ("zsh", "'*:files"),
         ("fish", "man help\" -l step"),
         ("elvish", "has-value [solve "),
         ("powershell", "-cnotin 'solve', "),

@@ -56,7 +56,9 @@ _mazestep() {{
         commands.join("|")
     );
     let commands = Command::new("mazestep").subcommands(program.get_subcommands().cloned());
-    generated(Shell::Zsh, commands).replacen("_mazestep() {\n", &choice, 1)
+    let script = generated(Shell::Zsh, commands).replacen("_mazestep() {\n", &choice, 1);
+    // With two colons, a list of files would take every later word, flags included.
+    script.replace("\n'*::", "\n'*:")
 }
 
 /// clap_complete panics if its writer fails, so it writes to memory.
