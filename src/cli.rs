@@ -3,8 +3,11 @@
 mod console;
 mod failure;
 mod flags;
+mod marking;
+mod stderr;
 
 mod check;
+mod class;
 mod compare;
 mod completions;
 mod events;
@@ -20,7 +23,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::format::printable;
+use crate::printable::printable;
 use failure::{Failure, Outcome, Status};
 
 const USAGE: &str = "\
@@ -67,7 +70,7 @@ enum Command {
     /// Make a maze, or a set for homework
     Generate(generate::Args),
     /// Mark what a student's program printed, or a whole class
-    Check(check::Args),
+    Check(marking::Args),
     /// Draw a step as an SVG or a PNG, or the search as a GIF
     Export(export::Args),
     /// Print a shell's completion script
@@ -87,7 +90,7 @@ enum Command {
 pub fn run() -> ExitCode {
     let outcome = match Cli::try_parse() {
         Ok(Cli { command: Some(command), .. }) => dispatch(command),
-        Ok(Cli { stepper, .. }) => stepper::run(stepper),
+        Ok(Cli { stepper, .. }) => stepper::run(stepper, &command_names()),
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
         {

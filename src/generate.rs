@@ -10,7 +10,7 @@
 
 mod dice;
 mod rooms;
-mod seal;
+
 #[cfg(test)]
 mod tests;
 
@@ -62,8 +62,15 @@ impl Kind {
     ];
 
     pub(crate) fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "division", "scatter", "east-south"]
-            [self as usize]
+        match self {
+            Self::Backtracker => "backtracker",
+            Self::Prim => "prim",
+            Self::Kruskal => "kruskal",
+            Self::Wilson => "wilson",
+            Self::Division => "division",
+            Self::Scatter => "scatter",
+            Self::EastSouth => "east-south",
+        }
     }
 
     fn smallest_side(self) -> usize {
@@ -165,11 +172,4 @@ impl Recipe {
             rooms.with_two_gaps()
         }?)
     }
-}
-
-pub(crate) use seal::seal;
-
-/// A seed for a user who gave none, short enough to write down.
-pub(crate) fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| u64::from(std::process::id())) % 1_000_000
 }

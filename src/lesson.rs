@@ -1,8 +1,8 @@
-//! What a lesson is made of: mazes to open, questions to ask and answers to mark.
+//! What a lesson is made of: mazes to open or to set, and questions to ask.
 
 pub(crate) mod built_in;
-pub(crate) mod check;
-pub(crate) mod class;
 pub(crate) mod predict;
+pub(crate) mod seal;
+pub(crate) mod seed;
 pub(crate) mod setup;
 pub(crate) mod source;

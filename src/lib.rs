@@ -16,6 +16,11 @@
 //! Data flows one way: [`format`](mod@format) or [`generate`] gives a [`maze`], [`search`] walks
 //! it, and [`replay`] shows the walk at any step. [`create_maze`], [`load_maze`] and
 //! [`solve_maze`] are the three steps of the east-south course.
+//!
+//! The default feature, `program`, builds the `mazestep` program. The library does not need it.
+
+// Without the program, what only it uses stands idle. The default build finds dead code.
+#![cfg_attr(not(feature = "program"), expect(dead_code, unused_imports))]
 
 pub mod format;
 pub mod generate;
@@ -23,18 +28,33 @@ pub mod maze;
 pub mod replay;
 pub mod search;
 
-mod cli;
 mod course;
-mod lesson;
+mod printable;
 mod report;
-mod save;
-#[cfg(test)]
-mod testing;
-mod tui;
+mod view;
 mod words;
 
+#[cfg(feature = "program")]
+mod check;
+#[cfg(feature = "program")]
+mod cli;
+#[cfg(feature = "program")]
+mod files;
+#[cfg(feature = "program")]
+mod lesson;
+#[cfg(feature = "program")]
+mod save;
+#[cfg(feature = "program")]
+mod tui;
+
+#[cfg(test)]
+mod testing;
+
 pub use course::{Solution, create_maze, load_maze, solve_maze};
+/// The type in which [`ShortestPaths`](search::ShortestPaths) counts.
+pub use num_bigint::BigUint;
 
 /// The entry point of the `mazestep` program. It is no part of the library's interface.
+#[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::run as __run;

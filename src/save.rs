@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
+use crate::printable::reason;
+
 /// What a name leads to, once its links are followed.
 enum Target {
     New(PathBuf),
@@ -141,12 +143,6 @@ fn can_pass_for(new: &Metadata, old: &Metadata) -> bool {
 #[cfg(not(unix))]
 fn can_pass_for(_new: &Metadata, _old: &Metadata) -> bool {
     true
-}
-
-/// An error without the system's number for it.
-pub(crate) fn reason(error: &io::Error) -> String {
-    let text = error.to_string();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 #[cfg(all(test, unix))]

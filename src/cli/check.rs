@@ -1,80 +1,14 @@
 //! `mazestep check`.
 
-mod class;
-
 use std::fs::File;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::Path;
 
-use super::compare::TableForm;
-use super::flags::Stepping;
-use super::{Failure, Outcome, Status, console, stepper};
-use crate::format::{Blame, Format, printable};
-use crate::lesson::check::{self, Assignment, Demand, Evidence, Task, Verdict};
-use crate::lesson::setup::Setup;
+use super::marking::{Args, write_verdict};
+use super::{Failure, Outcome, Status, class, console, stepper};
+use crate::check::{Grade, Task, Verdict};
 use crate::lesson::source::Source;
 use crate::tui::{Launch, Opening};
-
-#[derive(clap::Args)]
-#[command(
-    override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
-)]
-#[command(after_help = "Examples:
-  java MazeSolver maze.txt | mazestep check maze.txt -
-  mazestep check classic output.txt --show
-  mazestep check homework submissions --as csv --feedback feedback")]
-pub(super) struct Args {
-    /// The maze, or a folder of mazes
-    file: PathBuf,
-    /// What the program printed (- for standard input), or a folder with a folder for each student
-    #[arg(required = true, value_name = "ANSWER")]
-    answers: Vec<PathBuf>,
-    /// Accept any legal path
-    #[arg(long, conflicts_with_all = ["shortest", "algorithm"])]
-    any_path: bool,
-    /// Accept only a shortest path
-    #[arg(long, conflicts_with = "algorithm")]
-    shortest: bool,
-    /// Open the stepper on the mistake
-    #[arg(long)]
-    show: bool,
-    /// For a class: write each student's verdicts into this folder
-    #[arg(long, value_name = "FOLDER")]
-    feedback: Option<PathBuf>,
-    #[command(flatten)]
-    form: TableForm,
-    #[command(flatten)]
-    stepping: Stepping,
-}
-
-impl Args {
-    fn task(&self, source: &Source, setup: &Setup) -> Result<Task, Failure> {
-        let document = match console::read(source, setup) {
-            Ok(document) => document,
-            Err(error) if error.blame() == Blame::Content => {
-                return Ok(Task::Refuse(error.one_line(&source.title())));
-            }
-            Err(error) => return Err(Failure::reading(source, &error)),
-        };
-        let demand = match document.format() {
-            _ if self.any_path => Demand::Legal,
-            _ if self.shortest => Demand::Shortest,
-            Format::Rock => Demand::Own,
-            _ if setup.algorithms.is_some() => Demand::Own,
-            _ => Demand::Legal,
-        };
-        let (plan, is_borderline) =
-            (setup.plan(document.format()), document.forgiven().next().is_some());
-        Ok(Task::Solve(Box::new(Assignment {
-            document,
-            plan,
-            demand,
-            fixed_order: setup.order.is_some(),
-            max_steps: setup.max_steps,
-            is_borderline,
-        })))
-    }
-}
 
 pub(super) fn run(args: &Args) -> Outcome {
     let setup = args.stepping.setup()?;
@@ -113,7 +47,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         console::print(|out| {
             write_verdict(out, name.as_deref(), &verdict, &task, &source, &setup)
         })?;
-        if verdict.outcome == check::Outcome::Right {
+        if verdict.grade == Grade::Right {
             last = Some(verdict);
         } else {
             status = if status == Status::Done { Status::No } else { status };
@@ -141,29 +75,4 @@ fn mark_file(task: &Task, path: &Path) -> io::Result<Verdict> {
     } else {
         task.mark(File::open(path)?)
     })
-}
-
-fn write_verdict(
-    out: &mut impl Write,
-    name: Option<&str>,
-    verdict: &Verdict,
-    task: &Task,
-    source: &Source,
-    setup: &Setup,
-) -> io::Result<()> {
-    let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
-    writeln!(out, "{name}{}: {}", verdict.outcome.name(), verdict.lines[0])?;
-    verdict.lines[1..].iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    match (task, &verdict.evidence) {
-        (Task::Solve(assignment), &Some(Evidence::Step { step, order }))
-            if verdict.outcome == check::Outcome::Wrong =>
-        {
-            writeln!(
-                out,
-                "  To see that step: {}",
-                setup.reopening(source, assignment.document.format(), assignment.plan, order, step)
-            )
-        }
-        _ => Ok(()),
-    }
 }

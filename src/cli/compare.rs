@@ -1,13 +1,14 @@
 //! `mazestep compare`.
 
-use super::console::{self, Progress};
-use super::flags::{self, Bound, MazeFile, Moves, Reading, Variant};
+use super::console;
+use super::flags::{self, Bound, MazeFile, MoveFlags, Reading, Variant};
+use super::stderr::{self, Progress};
 use super::{Outcome, Status};
 use crate::format::Document;
 use crate::replay::Measurements;
 use crate::report::table::Style;
 use crate::report::{compare, default_algorithm};
-use crate::search::{Algorithm, Plan, ShortestPaths};
+use crate::search::{Algorithm, Plan, Search, ShortestPaths};
 use crate::words::grouped;
 
 /// The forms of a table.
@@ -60,7 +61,7 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "NAME", value_delimiter = ',', value_parser = flags::algorithm(), help_heading = "Searching")]
     algorithm: Vec<Algorithm>,
     #[command(flatten)]
-    moves: Moves,
+    moves: MoveFlags,
     #[command(flatten)]
     variant: Variant,
     #[command(flatten)]
@@ -71,8 +72,8 @@ pub(super) struct Args {
 
 fn usual_searches(document: &Document) -> Vec<Algorithm> {
     let own = default_algorithm(document.format());
-    let queue = own.about().rival;
-    let mut searches = vec![own, queue.about().rival, queue];
+    let queue = own.rival();
+    let mut searches = vec![own, queue.rival(), queue];
     searches.dedup();
     searches
 }
@@ -90,17 +91,21 @@ pub(super) fn run(args: &Args) -> Outcome {
         let progress = Progress::counter(format!("steps of {plan}"), None);
         (
             plan,
-            Measurements::with_progress(maze, plan, setup.max_steps, |steps| progress.set(steps)),
+            Measurements::of_engine(
+                Search::new(maze, plan),
+                plan.step_limit(setup.max_steps),
+                |steps| progress.set(steps),
+            ),
         )
     };
-    let runs: Vec<compare::Run> = plans.into_iter().map(measure).collect();
+    let runs: Vec<compare::Measured> = plans.into_iter().map(measure).collect();
     let shortest = ShortestPaths::new(maze).moves();
     console::print(|out| match args.form.style() {
         Some(style) => compare::write_table(out, style, maze, &runs, shortest),
         None => compare::write_json(out, &runs),
     })?;
     if runs.iter().any(|(_, run)| !run.finished()) {
-        console::say(format_args!(
+        stderr::say(format_args!(
             "note: an unfinished run stopped at {} steps; --max-steps raises that",
             grouped(setup.max_steps)
         ));

@@ -1,9 +1,10 @@
 //! `mazestep events`.
 
-use super::console::{self, Progress};
+use super::console;
 use super::flags::{MazeFile, Stepping};
+use super::stderr::Progress;
 use super::{Failure, Outcome, Status};
-use crate::replay::step_limit;
+
 use crate::report::events::{self, Steps};
 use crate::report::table::Style;
 
@@ -39,7 +40,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         return Err(Failure::usage("--blank makes a table, so it needs --as markdown or --as csv"));
     }
     let (setup, document, plan) = args.stepping.load(&args.maze)?;
-    let mut steps = Steps::new(document.maze(), plan, step_limit(plan, setup.max_steps));
+    let mut steps = Steps::new(document.maze(), plan, plan.step_limit(setup.max_steps));
     let style = if form == Form::Csv { Style::Csv } else { Style::Markdown };
     console::print(|out| {
         let _progress = Progress::while_printing("printing steps");

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::console::{self, Progress};
 use super::flags::{MazeFile, Stepping};
+use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
-use crate::report::picture::{self, Medium, Subject};
+use crate::report::picture::{self, Medium};
+use crate::save;
 use crate::tui::Speed;
+use crate::view::{MazeView, View};
 use crate::words::counted;
-use crate::{report, save};
 
 const USUAL_FRAMES: u64 = 150;
 /// Without `--speed`, a long animation speeds up so as to last about this many seconds.
@@ -45,26 +46,26 @@ pub(super) fn run(args: &Args) -> Outcome {
         return Err(Failure::usage("--frames and --speed apply only to a .gif"));
     }
     let (setup, document, plan) = args.stepping.load(&args.maze)?;
-    let mut replay = report::replay(&document, plan, setup.max_steps);
+    let mut view = MazeView::new(&document, plan, setup.max_steps);
     let wanted = args.step.unwrap_or(u64::MAX);
     let progress = Progress::spinner("searching");
-    let last = replay.seek(wanted);
+    let last = view.run_mut().seek(wanted);
     drop(progress);
-    let is_cut_short = last < wanted && replay.is_cut_short();
-    let has_no_path = replay.measurements().finished() && replay.best_paths().count() == 0;
+    let is_cut_short = last < wanted && view.run().is_cut_short();
+    let has_no_path = view.run().has_ended() && view.best().is_none();
 
-    let subject = Subject { name: &args.maze.source().title(), document: &document };
+    let name = args.maze.source().title();
     let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));
     let usual_speed = Speed::default().per_second().max(steps.len() as f64 / USUAL_SECONDS);
     save::output(&args.output, |out| match medium {
-        Medium::Svg => picture::write_svg(out, &subject, &replay),
-        Medium::Png => picture::write_png(out, &subject, &replay),
+        Medium::Svg => picture::write_svg(out, &name, &view),
+        Medium::Png => picture::write_png(out, &name, &view),
         Medium::Gif => {
             let progress = Progress::counter("frames", Some(steps.len() as u64));
             picture::write_gif(
                 out,
-                &subject,
-                &mut replay,
+                &name,
+                &mut view,
                 &steps,
                 args.speed.map_or(usual_speed, Speed::per_second),
                 |done| progress.set(done),
@@ -74,18 +75,18 @@ pub(super) fn run(args: &Args) -> Outcome {
     .map_err(|error| Failure::cannot("write", &args.output, &error))?;
 
     if args.speed.is_some_and(|speed| speed.per_second() > picture::FASTEST_GIF) {
-        console::say(format_args!(
+        stderr::say(format_args!(
             "note: a GIF stops at {} frames a second, so that is its speed; fewer --frames make it shorter",
             picture::FASTEST_GIF
         ));
     }
-    if let stride @ 2.. = picture::stride(document.maze().grid()) {
-        console::say(format_args!(
+    if let stride @ 2.. = picture::stride(document.maze().grid().size()) {
+        stderr::say(format_args!(
             "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
         ));
     }
     if medium == Medium::Gif && steps.len() as u64 <= last {
-        console::say(format_args!(
+        stderr::say(format_args!(
             "note: {} are sampled to {} frames; --frames changes that",
             counted(last, "step"),
             steps.len()
@@ -94,7 +95,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if is_cut_short {
         return Err(Failure::step_limit(last));
     } else if args.step.is_some_and(|step| step > last) {
-        console::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
+        stderr::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
     }
     if has_no_path {
         super::solve::say_no_path(&document);

@@ -3,11 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use super::console::say;
-use crate::format::{Blame, ReadError, printable_path};
+use super::stderr::say;
+use crate::format::{Blame, ReadError};
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
-use crate::save;
+use crate::printable::printable_path;
+
 use crate::words::grouped;
 
 pub(super) type Outcome = Result<Status, Failure>;
@@ -70,7 +71,11 @@ impl Failure {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
         }
-        Self::File(format!("cannot {verb} {}: {}", printable_path(path), save::reason(error)))
+        Self::File(format!(
+            "cannot {verb} {}: {}",
+            printable_path(path),
+            crate::printable::reason(error)
+        ))
     }
 
     pub fn step_limit(steps: u64) -> Self {

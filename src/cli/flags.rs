@@ -4,10 +4,12 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
+use super::stderr;
 use super::{Failure, console};
-use crate::format::{Document, Format, ReadOptions, Size};
+use crate::format::{Document, Format, ReadOptions};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::maze::Size;
 use crate::maze::{Coord, Order};
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::search::{Algorithm, Marking, Plan};
@@ -66,7 +68,7 @@ pub(super) struct Reading {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
-pub(super) struct Moves {
+pub(super) struct MoveFlags {
     /// The neighbour order, such as NSEW; a direction left out is not allowed
     #[arg(long)]
     order: Option<Order>,
@@ -93,7 +95,7 @@ pub(super) struct Searching {
     #[arg(short, long, value_name = "NAME", value_parser = algorithm())]
     pub algorithm: Option<Algorithm>,
     #[command(flatten)]
-    pub moves: Moves,
+    pub moves: MoveFlags,
     #[command(flatten)]
     pub variant: Variant,
 }
@@ -160,13 +162,13 @@ pub(super) fn limits(max_cells: Option<usize>) -> ReadOptions {
     let Some(wanted) = max_cells else { return ReadOptions::default() };
     let options = ReadOptions::default().with_max_cells(wanted);
     if options.max_cells < wanted {
-        console::say(format_args!("note: --max-cells stops at {}", options.max_cells));
+        stderr::say(format_args!("note: --max-cells stops at {}", options.max_cells));
     }
     options
 }
 
 impl Reading {
-    pub fn setup(&self, moves: &Moves) -> Result<Setup, Failure> {
+    pub fn setup(&self, moves: &MoveFlags) -> Result<Setup, Failure> {
         if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !moves.diagonal) {
             return Err(Failure::usage(format!(
                 "--order {order} has diagonal moves, which need --diagonal"
@@ -203,11 +205,12 @@ impl Searching {
 /// A flag applies to the chosen searches that it fits, and is an error where it fits none.
 pub(super) fn check_fit(plans: &[Plan], bound: Option<&Bound>) -> Result<(), Failure> {
     let marks: fn(Algorithm) -> bool = |algorithm| algorithm.about().marking.is_some();
-    let is_exhaustive: fn(Algorithm) -> bool = |algorithm| algorithm.about().exhaustive;
+    let prunes: fn(Algorithm) -> bool = |algorithm| algorithm.about().finds_all;
+    let needs_bound: fn(Algorithm) -> bool = |algorithm| algorithm.about().needs_bound;
     let flags = [
         ("--mark", plans.iter().any(|plan| plan.marking.is_some()), marks),
-        ("--prune", plans.iter().any(|plan| plan.prune), is_exhaustive),
-        ("--max-steps", bound.is_some_and(|bound| bound.max_steps.is_some()), is_exhaustive),
+        ("--prune", plans.iter().any(|plan| plan.prune), prunes),
+        ("--max-steps", bound.is_some_and(|bound| bound.max_steps.is_some()), needs_bound),
     ];
     match flags
         .into_iter()

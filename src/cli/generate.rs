@@ -7,11 +7,15 @@ use std::path::{Path, PathBuf};
 use clap::value_parser;
 use num_bigint::BigUint;
 
-use super::console::{self, Progress};
+use super::console;
 use super::flags::{self, choice, offering};
+use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
-use crate::format::{Document, Format, ReadOptions, Redrawn, printable_path};
-use crate::generate::{GenerateError, Kind, Recipe, fresh_seed, seal};
+use crate::format::{Document, Format, ReadOptions, Redrawn};
+use crate::generate::{GenerateError, Kind, Recipe};
+use crate::lesson::seal::seal;
+use crate::lesson::seed::fresh_seed;
+use crate::printable::printable_path;
 use crate::replay::Measurements;
 use crate::save;
 use crate::search::{Algorithm, ShortestPaths};
@@ -171,7 +175,7 @@ impl Args {
         match (fallback, refusal) {
             (None, Some(failure)) => Err(failure),
             (Some(redrawn), _) if !has_wishes => {
-                console::say(format_args!(
+                stderr::say(format_args!(
                     "note: this maze has no path, like all {tries} that were tried; a lower --density helps"
                 ));
                 Ok(redrawn)
@@ -188,7 +192,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     args.check()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.kind == Kind::Wilson && args.longer_side() > WILSON_SLOW_SIDE {
-        console::say(
+        stderr::say(
             "note: wilson takes long on a maze this long, and four times as long at twice the length; --kind kruskal is quick",
         );
     }
@@ -210,7 +214,7 @@ pub(super) fn run(args: &Args) -> Outcome {
                 progress.set(index + 1);
             }
             drop(progress);
-            console::say_to_person(format_args!(
+            stderr::say_to_person(format_args!(
                 "wrote {} into {}",
                 counted(count, "maze"),
                 printable_path(folder)
@@ -226,15 +230,15 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
     }
     if args.seed.is_none() {
-        console::say(format_args!("seed: {seed}"));
+        stderr::say(format_args!("seed: {seed}"));
     }
     if let Some(rule) = first.lost {
-        console::say(format_args!("note: this format does not keep {rule}"));
+        stderr::say(format_args!("note: this format does not keep {rule}"));
     }
     if let ReadOptions { start: Some(start), goal: Some(goal), .. } =
         first.document.options_to_reopen()
     {
-        console::say(format_args!("note: open it with --start {start} --goal {goal}"));
+        stderr::say(format_args!("note: open it with --start {start} --goal {goal}"));
     }
     Ok(Status::Done)
 }

@@ -4,8 +4,9 @@ use std::io::Write;
 
 use num_bigint::BigUint;
 
-use super::console::{self, Progress};
-use super::flags::{MazeFile, Moves, Reading};
+use super::console;
+use super::flags::{MazeFile, MoveFlags, Reading};
+use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status, solve};
 use crate::report::{self, Reporter};
 use crate::search::{Answer, ShortestPaths};
@@ -29,7 +30,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     limit: Option<u64>,
     #[command(flatten)]
-    moves: Moves,
+    moves: MoveFlags,
     #[command(flatten)]
     reading: Reading,
 }
@@ -52,7 +53,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         _ if paths.moves().is_none() => solve::say_no_path(&document),
         (_, Some(Some(path))) => console::print(|out| reporter().write(out, &path))?,
         (_, Some(None)) => {
-            console::say(format_args!(
+            stderr::say(format_args!(
                 "There is no such path: the maze has {}.",
                 counted(paths.count(), "shortest path")
             ));

@@ -1,7 +1,8 @@
 //! `mazestep solve`.
 
-use super::console::{self, Progress};
+use super::console;
 use super::flags::{MazeFile, Reading, Searching};
+use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
 use crate::format::Document;
 use crate::report::{self, json};
@@ -51,5 +52,5 @@ pub(super) fn print_report(document: &Document, plan: Plan) -> Result<bool, Fail
 }
 
 pub(super) fn say_no_path(document: &Document) {
-    console::say(format_args!("There is no path from {}.", document.maze().start().bracketed()));
+    stderr::say(format_args!("There is no path from {}.", document.maze().start().bracketed()));
 }

@@ -3,13 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use clap::ArgGroup;
+use strum::VariantArray;
 
 use super::flags::{Stepping, choice};
+use super::stderr;
 use super::{Failure, Outcome, Status, console, solve};
-use crate::format::{Blame, Document, printable, printable_path};
+use crate::files;
+use crate::format::{Blame, Document};
+use crate::lesson::built_in;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
-use crate::lesson::{built_in, class};
+use crate::printable::{printable, printable_path};
 use crate::search::Algorithm;
 use crate::tui::{self, Launch, Opening, Pane, Speed, ThemeName};
 
@@ -42,10 +46,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", help_heading = VIEW)]
     speed: Option<Speed>,
     /// Extra panes, with commas
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::ALL, Pane::name), help_heading = VIEW)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::VARIANTS, Into::into), help_heading = VIEW)]
     panes: Vec<Pane>,
     /// Colours and glyphs
-    #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::ALL, ThemeName::name), help_heading = VIEW)]
+    #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]
     theme: Option<ThemeName>,
     /// Ask what happens next at each decision
     #[arg(long, help_heading = VIEW)]
@@ -70,10 +74,10 @@ Usage: mazestep -s|-q -c|-g FILE
     ))
 }
 
-pub(super) fn run(args: Args) -> Outcome {
+pub(super) fn run(args: Args, commands: &[String]) -> Outcome {
     let (has_storage, has_display) = (args.stack || args.queue, args.console || args.gui);
     let outcome = match (has_storage, has_display, &args.files[..]) {
-        (false, false, _) => step_through(&args),
+        (false, false, _) => step_through(&args, commands),
         (true, true, [file]) => course_form(&args, &Source::named(file)),
         (true, true, _) => Err(Failure::usage("exactly one FILE is needed")),
         (true, false, _) => Err(Failure::usage("-c or -g is needed too")),
@@ -104,9 +108,9 @@ impl Args {
     }
 }
 
-fn step_through(args: &Args) -> Outcome {
+fn step_through(args: &Args, commands: &[String]) -> Outcome {
     let setup = args.stepping.setup()?;
-    if let Some(command) = args.files.first().and_then(|file| mistyped_command(file)) {
+    if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
         )));
@@ -115,7 +119,7 @@ fn step_through(args: &Args) -> Outcome {
     for file in &args.files {
         if file.is_dir() {
             let inside =
-                class::entries(file).map_err(|error| Failure::cannot("read", file, &error))?;
+                files::entries(file).map_err(|error| Failure::cannot("read", file, &error))?;
             sources.extend(inside.into_iter().filter(|path| path.is_file()).map(Source::File));
         } else {
             sources.push(Source::named(file));
@@ -149,10 +153,10 @@ fn step_through(args: &Args) -> Outcome {
     open(Launch { sources, document, setup, opening: args.opening() })
 }
 
-fn mistyped_command(word: &Path) -> Option<String> {
+fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c String> {
     let typed = word.to_str().filter(|typed| !word.exists() && built_in::named(typed).is_none())?;
-    super::command_names()
-        .into_iter()
+    commands
+        .iter()
         .find(|name| name.len() > 3 && strsim::damerau_levenshtein(typed, name) <= name.len() / 4)
 }
 
@@ -166,7 +170,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     let document = match console::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {
-            console::say(match error.blame() {
+            stderr::say(match error.blame() {
                 Blame::Option => return Err(Failure::reading(source, &error)),
                 Blame::Io => format!(
                     "FileNotFoundException: {} ({})",
@@ -183,7 +187,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     };
     args.check_fit(&setup, &document)?;
     if args.gui && !console::has_screen() {
-        console::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
+        stderr::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
     } else if args.gui {
         return open(Launch {
@@ -196,14 +200,14 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     console::say_what_was_assumed(&document);
     let found = solve::print_report(&document, setup.plan(document.format()))?;
     if !found {
-        console::say_to_person("There is no path.");
+        stderr::say_to_person("There is no path.");
     }
     Ok(Status::of(found))
 }
 
 pub(super) fn open(launch: Launch) -> Outcome {
-    let farewell =
+    let exit =
         tui::run(launch).map_err(|error| Failure::File(format!("the stepper stopped: {error}")))?;
-    farewell.message.into_iter().for_each(console::say);
-    Ok(farewell.signal.map_or(Status::Done, Status::Signal))
+    exit.message.into_iter().for_each(stderr::say);
+    Ok(exit.signal.map_or(Status::Done, Status::Signal))
 }

@@ -1,14 +1,16 @@
 //! `circuit`: a size line, and a board of `O` (open) and `X` with the components `1` and `2`.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::error::{Fault, quoted};
+use super::legend::Legend;
 use super::reading::{Reading, Sketch};
-use super::table::{self, Sized};
-use super::{Codec, Legend, ReadOptions};
-use crate::maze::{Coord, Goal, Maze, Order};
+use super::sized::SizedRows;
+use super::table;
+use crate::maze::{Coord, Goal, Maze};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "circuit", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
 
 const SYMBOLS: &str = "OX12T0";
 
@@ -30,7 +32,7 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
 }
 
 fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    let table = Sized::read(text, SYMBOLS, reading)?;
+    let table = SizedRows::read(text, SYMBOLS, reading)?;
     let mut grid = table.grid(table.rest, reading)?;
     let mut components: [Option<(Coord, &str)>; 2] = [None, None];
     let mut lower_case = None;

@@ -1,15 +1,18 @@
 //! `east-south`: walls of `|`, `-` and `+`, from `@` at 1,0 to `#`.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::drawing::Drawing;
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet};
+use super::legend::Legend;
 use super::reading::{Reading, Sketch};
-use super::{Codec, Legend, ReadOptions, Size, table};
-use crate::maze::{Coord, Direction, Goal, Maze, Order};
+use super::table;
+use crate::maze::Size;
+use crate::maze::{Coord, Direction, Goal, Maze};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "east-south", claims, read, write, symbol, order: Order::EAST_SOUTH };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
 
 const START: Coord = Coord { row: 1, col: 0 };
 

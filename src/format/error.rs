@@ -1,32 +1,13 @@
 //! Why a file was refused, and where.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::io;
 use std::ops::Range;
-use std::path::Path;
 
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use crate::printable::{printable, reason};
 
 /// Characters shown on each side of a fault in a long line.
 const CONTEXT: usize = 40;
-
-/// Makes text safe for a terminal: control and direction-changing characters become escapes.
-pub(crate) fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for symbol in text.chars() {
-        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || reorders {
-            safe.extend(symbol.escape_default());
-        } else {
-            safe.push(symbol);
-        }
-    }
-    safe
-}
-
-pub(crate) fn printable_path(path: &Path) -> String {
-    printable(&path.to_string_lossy())
-}
 
 /// Part of a file, as a message quotes it.
 pub(super) fn quoted(text: &str) -> String {
@@ -171,7 +152,11 @@ impl ReadError {
     }
 
     /// The one-line form, then the faulty line with a caret under the fault, then the cure.
+    #[cfg(feature = "program")]
     pub(crate) fn with_caret(&self, file: &str) -> String {
+        use std::fmt::Write;
+
+        use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
         let mut text = printable(file);
         if let Some(place) = &self.place {
             let _ = write!(text, ":{}:{}", place.line, place.column);
@@ -203,6 +188,13 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self { cause: crate::save::reason(&error), cure: None, place: None, blame: Blame::Io }
+        Self { cause: reason(&error), cure: None, place: None, blame: Blame::Io }
+    }
+}
+
+/// For a fault of the whole file.
+impl From<Fault<'_>> for ReadError {
+    fn from(fault: Fault<'_>) -> Self {
+        Self::locate(fault, "")
     }
 }

@@ -32,9 +32,11 @@ impl<'a> Alphabet<'a> {
         // Most lines are rows without a letter, which a look at the bytes settles quickly.
         let has_letters = line.bytes().max().is_some_and(|byte| byte >= b'A');
         let line = if has_letters { line } else { "" };
-        line.split(|symbol: char| !symbol.is_alphabetic()).filter(|run| {
-            run.chars().nth(1).is_some() && !run.chars().all(|letter| self.has(letter))
-        })
+        // U+FFFD is a letter that was not saved as UTF-8.
+        line.split(|symbol: char| !symbol.is_alphabetic() && symbol != char::REPLACEMENT_CHARACTER)
+            .filter(|run| {
+                run.chars().nth(1).is_some() && !run.chars().all(|letter| self.has(letter))
+            })
     }
 
     fn width(&self, line: &str) -> usize {

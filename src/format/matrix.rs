@@ -4,15 +4,17 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet, SizeLine};
+use super::legend::Legend;
 use super::reading::{Reading, Sketch};
-use super::{Codec, Legend, ReadOptions, table};
-use crate::maze::{Coord, Maze, Order};
+use super::table;
+use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "matrix", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];

@@ -1,21 +1,18 @@
 //! `movingai`: a map of the Moving AI benchmarks. It marks no start and no goal.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::error::{Fault, offset_in, quoted};
 use super::frame::{self, Alphabet};
+use super::legend::Legend;
 use super::reading::{Reading, Sketch};
-use super::table::{self, Sized};
-use super::{Codec, Legend, ReadOptions, Size};
-use crate::maze::{Coord, Maze, Order};
+use super::sized::SizedRows;
+use super::table;
+use crate::maze::Size;
+use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec = Codec {
-    name: "movingai",
-    claims,
-    read,
-    write,
-    symbol: super::picture::symbol,
-    order: Order::CLOCKWISE,
-};
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: super::picture::symbol };
 
 const OPEN: &str = ".GS";
 const WALLS: &str = "@OTW";
@@ -57,7 +54,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     let below = &text[offset_in(text, map).unwrap_or_default() + map.len()..];
     let rows = frame::body(below, &Alphabet::separated(&symbols), reading)?;
     let size_line = table::words(height).nth(1).unwrap_or(height);
-    let mut grid = Sized { size, size_line, rest: rows }.grid(rows, reading)?;
+    let mut grid = SizedRows { size, size_line, rest: rows }.grid(rows, reading)?;
     for (row, line) in table::lines(rows).enumerate() {
         for (col, (symbol, place)) in table::cells(line).enumerate() {
             let symbol = symbol.to_ascii_uppercase();

@@ -1,10 +1,7 @@
 //! What a caller may say about a file, in place of a guess.
 
-use std::fmt;
-use std::str::FromStr;
-
 use super::Format;
-use crate::maze::{Coord, Grid};
+use crate::maze::{Coord, Grid, Size};
 
 const DEFAULT_MAX_CELLS: usize = 1 << 28;
 /// Letters of a title or a note, which are not cells.
@@ -100,28 +97,5 @@ impl ReadOptions {
     fn refusal(&self, what: &str) -> String {
         let cure = if self.max_cells < Grid::MAX_CELLS { " (--max-cells raises it)" } else { "" };
         format!("{what} is over the limit of {} cells{cure}", self.max_cells)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
-    pub rows: usize,
-    pub cols: usize,
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows, self.cols)
-    }
-}
-
-impl FromStr for Size {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let number = |text: &str| text.trim().parse().ok().filter(|&number| number > 0);
-        text.split_once(['x', 'X', '×'])
-            .and_then(|(rows, cols)| Some(Self { rows: number(rows)?, cols: number(cols)? }))
-            .ok_or("expected ROWSxCOLS, such as 9x15")
     }
 }

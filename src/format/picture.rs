@@ -1,15 +1,17 @@
 //! `picture`: one character per cell, in the symbols that courses commonly use.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::drawing::Drawing;
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet, SizeLine};
+use super::legend::Legend;
 use super::reading::{Goals, Reading, Sketch};
-use super::{Codec, Legend, ReadOptions, table};
-use crate::maze::{Coord, Maze, Order};
+use super::table;
+use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "picture", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
 
 const WALLS: &str = "#%*X█";
 const OPEN: &str = ".-_0O";

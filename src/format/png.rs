@@ -4,20 +4,18 @@ use std::io::Cursor;
 
 use png::{Decoder, Limits, Transformations};
 
-use super::Codec;
+use super::codec::Codec;
 use super::drawing::gcd;
 use super::error::Fault;
 use super::reading::{Reading, Sketch};
-use crate::maze::{Coord, Order};
+use crate::maze::Coord;
 
 /// A PNG is known by its signature, before any text is decoded.
 pub(super) const CODEC: Codec = Codec {
-    name: "png",
     claims: |_, _| false,
     read: |_, _| Err(Fault::new("this is not a PNG file")),
     write: |_, _| Err("it is only read; `mazestep export` draws pictures"),
     symbol: super::picture::symbol,
-    order: Order::CLOCKWISE,
 };
 
 /// The most that deflate can shrink data, so a file that claims more pixels than this is lying.
@@ -44,7 +42,10 @@ pub(super) fn read(
 
 fn light_pixels(bytes: &[u8], reading: &Reading<'_>) -> Result<(Vec<bool>, usize), Fault<'static>> {
     let damaged = |error: png::DecodingError| {
-        Fault::new(format!("the PNG is damaged: {}", super::printable(&error.to_string())))
+        Fault::new(format!(
+            "the PNG is damaged: {}",
+            crate::printable::printable(&error.to_string())
+        ))
     };
     let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 1 << 28 });
     decoder.set_transformations(Transformations::normalize_to_color8());

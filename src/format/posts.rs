@@ -1,21 +1,16 @@
 //! `posts`: rooms between `+---+` or `o---o` walls, read as a grid of 2n + 1 blocks.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::drawing::{Drawing, gcd};
 use super::error::{Fault, quoted};
 use super::frame::{self, Alphabet};
+use super::legend::Legend;
 use super::reading::{Goals, Reading, Sketch};
-use super::{Codec, Legend, ReadOptions};
-use crate::maze::{Coord, Maze, Order};
+use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec = Codec {
-    name: "posts",
-    claims,
-    read,
-    write,
-    symbol: super::picture::symbol,
-    order: Order::CLOCKWISE,
-};
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: super::picture::symbol };
 
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && census.all.is_line_drawing()

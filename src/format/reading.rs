@@ -1,8 +1,9 @@
 //! What every reader is given, and what it hands back.
 
+use super::ReadOptions;
 use super::error::Fault;
-use super::{Legend, ReadOptions, Size};
-use crate::maze::{Coord, Goal, Grid};
+use super::legend::Legend;
+use crate::maze::{Coord, Goal, Grid, Size};
 
 /// One file being read: the options, and what has been guessed and forgiven so far.
 pub(super) struct Reading<'o> {
@@ -16,7 +17,7 @@ impl<'o> Reading<'o> {
         Self { options, inferred: Vec::new(), forgiven: Vec::new() }
     }
 
-    /// Notes a liberty that the file takes, or refuses it in a strict reading.
+    /// Notes how the file differs from a clean one, or refuses it in a strict reading.
     pub fn forgive<'t>(&mut self, what: &'static str, place: &'t str) -> Result<(), Fault<'t>> {
         if self.options.strict {
             return Err(Fault::at(place, format!("--strict does not allow {what}")));

@@ -1,14 +1,16 @@
 //! `rock`: a size line, a grid of 5 (rock) and 0 (open), and the entry cell.
 
+use super::ReadOptions;
 use super::census::Census;
+use super::codec::Codec;
 use super::error::{Fault, offset_in, quoted};
+use super::legend::Legend;
 use super::reading::{Reading, Sketch};
-use super::table::{self, Sized};
-use super::{Codec, Legend, ReadOptions};
-use crate::maze::{Coord, Goal, Maze, Order};
+use super::sized::SizedRows;
+use super::table;
+use crate::maze::{Coord, Goal, Maze};
 
-pub(super) const CODEC: Codec =
-    Codec { name: "rock", claims, read, write, symbol, order: Order::CLOCKWISE };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
 
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let cells = &census.inner;
@@ -22,7 +24,7 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
 }
 
 fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    let table = Sized::read(text, "05", reading)?;
+    let table = SizedRows::read(text, "05", reading)?;
     let (rows, entry_line) = split_entry_line(&table)?;
     let mut grid = table.grid(rows, reading)?;
     table::read_cells(rows, reading, |coord, symbol, place| {
@@ -68,7 +70,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
 }
 
 /// The last line is the entry line, unless it can only be a row of the grid.
-fn split_entry_line<'t>(table: &Sized<'t>) -> Result<(&'t str, Option<&'t str>), Fault<'t>> {
+fn split_entry_line<'t>(table: &SizedRows<'t>) -> Result<(&'t str, Option<&'t str>), Fault<'t>> {
     let rest = table.rest;
     let Some(last) = table::lines(rest).next_back() else {
         return Err(Fault::after(table.size_line, "there is no grid below the size line"));

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generate::{Kind, Recipe};
+use crate::maze::{Coord, Goal, Maze};
 use crate::testing::{CLASSIC, document, mazes, seeded};
 
 const CIRCUIT: &str = "3 4\n1 O X O\nO O O X\nX X O 2\n";
@@ -153,8 +154,8 @@ proptest! {
         }
         let maze = Maze::new(grid, maze.start(), maze.goal().clone()).unwrap();
         prop_assume!(!maze.is_goal_at(maze.start()));
-        let text = (format.codec().write)(&maze, &Legend::default()).unwrap();
-        let copy = text.parse::<Document>().map(|copy| (copy.format(), copy.maze)).map_err(|error| error.to_string());
+        let text = (codecs::of(format).write)(&maze, &legend::Legend::default()).unwrap();
+        let copy = text.parse::<Document>().map(|copy| (copy.format(), copy.maze().clone())).map_err(|error| error.to_string());
         prop_assert!(copy == Ok((format, maze)), "{}\n{:?}", text, copy.err());
     }
 

@@ -1,6 +1,7 @@
 //! Writing a maze as text. Nothing is returned that has not been read back and compared.
 
-use super::{Document, Format, Legend, ReadOptions};
+use super::legend::Legend;
+use super::{Document, Format, ReadOptions, codecs};
 use crate::maze::{Coord, Goal, Maze};
 
 /// Why a format cannot hold a maze.
@@ -34,12 +35,12 @@ impl Document {
 
     /// A picture that is not read back, for when something must be written whatever the maze.
     pub(crate) fn plain_picture(&self) -> String {
-        (Format::Picture.codec().write)(&self.maze, &Legend::default()).unwrap_or_default()
+        (codecs::of(Format::Picture).write)(self.maze(), &Legend::default()).unwrap_or_default()
     }
 
     /// What a file of this maze cannot say for itself.
     pub(crate) fn options_to_reopen(&self) -> ReadOptions {
-        options_to_reopen(&self.maze, self.format)
+        options_to_reopen(self.maze(), self.format())
     }
 
     pub(crate) fn redraw(&self, format: Format) -> Result<Redrawn, WriteError> {
@@ -50,34 +51,34 @@ impl Document {
 
     /// The maze in its own format, or why that cannot hold it with its goal rule.
     pub(crate) fn redraw_exactly(&self) -> Result<Redrawn, String> {
-        let redrawn = self.redraw(self.format).map_err(|error| error.to_string())?;
-        let is_exact = redrawn.document.maze.goal() == self.maze.goal();
+        let redrawn = self.redraw(self.format()).map_err(|error| error.to_string())?;
+        let is_exact = redrawn.document.maze().goal() == self.maze().goal();
         is_exact
             .then_some(redrawn)
-            .ok_or(format!("the {} format cannot hold this goal", self.format))
+            .ok_or(format!("the {} format cannot hold this goal", self.format()))
     }
 
     fn redraw_with(&self, format: Format, legend: &Legend) -> Result<Redrawn, &'static str> {
-        let maze = &self.maze;
+        let maze = self.maze();
         if format != Format::Picture && maze.has_costs() {
             return Err("only a picture holds costs");
         }
-        let text = (format.codec().write)(maze, legend)?;
+        let text = (codecs::of(format).write)(maze, legend)?;
         let options = options_to_reopen(maze, format).with_max_cells(usize::MAX);
         let unmarked = "it would not show where the start and the goal are";
         let document = Self::read(text.as_bytes(), &options).map_err(|_| unmarked)?;
-        if document.format != format {
+        if document.format() != format {
             return Err("it would be taken for another format");
         }
-        compare(maze, &document.maze)?;
-        let lost = match (maze.goal(), document.maze.goal()) {
+        compare(maze, document.maze())?;
+        let lost = match (maze.goal(), document.maze().goal()) {
             (Goal::Border, Goal::Cells(_)) => {
                 Some("the exit rule: open border cells become ordinary goals")
             }
             (Goal::Beside(_), Goal::Cells(_) | Goal::Border) => {
                 Some("the rule that a trace ends beside the 2")
             }
-            _ if self.format.order() != format.order() && self.format == Format::EastSouth => {
+            _ if self.format().order() != format.order() && self.format() == Format::EastSouth => {
                 Some("the rule that only east and south moves are allowed")
             }
             _ => None,

@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::format::{Document, Format};
+use crate::lesson::seal::seal;
 use crate::maze::Order;
 use crate::search::{ShortestPaths, distances};
 use crate::testing::seeded;

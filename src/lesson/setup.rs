@@ -1,8 +1,9 @@
 //! How the user asked for mazes to be read and searched.
 
 use super::source::Source;
-use crate::format::{Document, Format, ReadOptions, printable};
+use crate::format::{Document, Format, ReadOptions};
 use crate::maze::Order;
+use crate::printable::printable;
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::report::default_algorithm;
 use crate::search::{Algorithm, Marking, Plan};
@@ -81,7 +82,7 @@ impl Setup {
             read.goal.map(|goal| format!("--goal {goal}")),
             (read.max_cells != ReadOptions::default().max_cells)
                 .then(|| format!("--max-cells {}", read.max_cells)),
-            (self.max_steps != DEFAULT_MAX_STEPS && plan.about().exhaustive)
+            (self.max_steps != DEFAULT_MAX_STEPS && plan.about().needs_bound)
                 .then(|| format!("--max-steps {}", self.max_steps)),
             Some(format!("--step {step}")),
         ];

@@ -4,8 +4,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::built_in::{self, BuiltIn};
-use super::class::file_name;
-use crate::format::{Document, ReadError, ReadOptions, printable};
+use crate::files::{file_name, stem};
+use crate::format::{Document, ReadError, ReadOptions};
+use crate::printable::printable;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
@@ -46,6 +47,11 @@ impl Source {
             Self::BuiltIn(maze) => maze.name.to_owned(),
             Self::Made { name, .. } => name.clone(),
         }
+    }
+
+    /// The title, to start the name of a new file.
+    pub fn stem(&self) -> String {
+        stem(Path::new(&self.title()))
     }
 
     /// The name in a message about the file.

@@ -55,3 +55,38 @@ impl FromStr for Coord {
         Ok(Self::new(number(row)?, number(col)?))
     }
 }
+
+/// A number of rows and of columns. Written `ROWSxCOLS`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+impl Size {
+    pub fn contains(self, coord: Coord) -> bool {
+        coord.row < self.rows && coord.col < self.cols
+    }
+
+    /// Every coordinate, in reading order.
+    pub fn coords(self) -> impl DoubleEndedIterator<Item = Coord> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Coord::new(row, col)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.cols)
+    }
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let number = |text: &str| text.trim().parse().ok().filter(|&number| number > 0);
+        text.split_once(['x', 'X', '×'])
+            .and_then(|(rows, cols)| Some(Self { rows: number(rows)?, cols: number(cols)? }))
+            .ok_or("expected ROWSxCOLS, such as 9x15")
+    }
+}

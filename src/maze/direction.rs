@@ -25,7 +25,16 @@ impl Direction {
 
     /// The change in row and in column.
     pub(crate) const fn delta(self) -> (isize, isize) {
-        [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)][self as usize]
+        match self {
+            North => (-1, 0),
+            NorthEast => (-1, 1),
+            East => (0, 1),
+            SouthEast => (1, 1),
+            South => (1, 0),
+            SouthWest => (1, -1),
+            West => (0, -1),
+            NorthWest => (-1, -1),
+        }
     }
 
     #[inline]
@@ -39,12 +48,38 @@ impl Direction {
     }
 
     pub(crate) const fn letters(self) -> &'static str {
-        ["N", "NE", "E", "SE", "S", "SW", "W", "NW"][self as usize]
+        match self {
+            North => "N",
+            NorthEast => "NE",
+            East => "E",
+            SouthEast => "SE",
+            South => "S",
+            SouthWest => "SW",
+            West => "W",
+            NorthWest => "NW",
+        }
     }
 
     pub(crate) const fn name(self) -> &'static str {
-        ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
-            [self as usize]
+        match self {
+            North => "north",
+            NorthEast => "north-east",
+            East => "east",
+            SouthEast => "south-east",
+            South => "south",
+            SouthWest => "south-west",
+            West => "west",
+            NorthWest => "north-west",
+        }
+    }
+
+    /// One character for a move.
+    pub(crate) const fn symbol(self) -> char {
+        match self {
+            NorthEast | SouthWest => '/',
+            NorthWest | SouthEast => '\\',
+            North | East | South | West => self.letters().as_bytes()[0] as char,
+        }
     }
 
     pub(crate) fn from_letters(letters: &str) -> Option<Self> {

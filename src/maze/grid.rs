@@ -1,4 +1,4 @@
-use super::{Coord, Direction, MazeError};
+use super::{Coord, Direction, MazeError, Size, error};
 
 /// A cell of one grid, as a compact index. [`Maze::coord`](super::Maze::coord) gives its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,8 +32,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// With the ring, even a single row this long has slots that fit a `u32`.
-    pub(crate) const MAX_CELLS: usize = 1 << 30;
+    pub(crate) const MAX_CELLS: usize = error::MAX_CELLS;
 
     /// A grid with no walls, where every cell costs 1.
     ///
@@ -117,10 +116,13 @@ impl Grid {
         self.tiles.len()
     }
 
+    pub(crate) fn size(&self) -> Size {
+        Size { rows: self.rows, cols: self.cols }
+    }
+
     /// Every coordinate, in reading order.
     pub(crate) fn coords(&self) -> impl DoubleEndedIterator<Item = Coord> + use<> {
-        let cols = self.cols;
-        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Coord::new(row, col)))
+        self.size().coords()
     }
 
     /// The coordinates on the edge, in reading order.

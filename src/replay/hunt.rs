@@ -1,10 +1,11 @@
 //! Looks for the nearest step of some kind, a slice at a time so that keys are never blocked.
 
+use std::ops::Range;
+use std::sync::Arc;
 use std::task::Poll;
 
-use super::Replay;
-use crate::maze::Cell;
-use crate::search::{Cause, Event, EventKind, Search};
+use super::moment::Moment;
+use crate::search::{Cause, Engine, EventKind, Item, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Landmark {
@@ -13,88 +14,91 @@ pub(crate) enum Landmark {
     Found,
     /// A step at which a move is complete: a visit, a `found`, or a backtracker's pop.
     Move,
-    /// Any event at one of these cells.
-    Cells(Vec<Cell>),
+    /// Any event of an item with one of these slots.
+    Items(Vec<usize>),
 }
 
 impl Landmark {
-    fn is(&self, event: Event, search: &Search) -> bool {
-        let cause = || search.view().cause();
+    fn is<E: Engine>(&self, step: Step<E::Item>, engine: &E) -> bool {
+        let cause = || engine.inspect().cause();
         match self {
             Self::DeadEnd => {
-                event.kind != EventKind::Push && matches!(cause(), Cause::DeadEnd | Cause::Pruned)
+                step.kind != EventKind::Push && matches!(cause(), Cause::DeadEnd | Cause::Pruned)
             }
-            Self::Fork => event.kind == EventKind::Visit && cause() == Cause::Fork,
-            Self::Found => event.kind == EventKind::Found,
-            Self::Move => match event.kind {
+            Self::Fork => step.kind == EventKind::Visit && cause() == Cause::Fork,
+            Self::Found => step.kind == EventKind::Found,
+            Self::Move => match step.kind {
                 EventKind::Push => false,
                 EventKind::Pop => !matches!(cause(), Cause::Next | Cause::Stale),
                 EventKind::Visit | EventKind::Found => true,
             },
-            Self::Cells(cells) => cells.contains(&event.cell),
+            Self::Items(slots) => slots.contains(&step.item.slot()),
         }
     }
 }
 
-/// A search runs only forward, so a hunt backward takes one saved stretch at a time.
+/// Runs at most so many steps more. When it is ready it gives the step, if there is one.
+type Scan = Box<dyn FnMut(&Landmark, u64) -> Poll<Option<u64>>>;
+
 pub(crate) struct Hunt {
-    landmark: Landmark,
-    search: Search,
-    step: u64,
-    /// The stretch being run: steps after `from`, up to and including `to`.
-    from: u64,
-    to: u64,
-    /// The furthest step to look at.
-    bound: u64,
-    forward: bool,
-    last_seen: Option<u64>,
+    pub landmark: Landmark,
+    pub is_forward: bool,
+    scan: Scan,
 }
 
 impl Hunt {
-    /// Looks from the step beside the present one as far as `bound`, which may be on either side.
-    pub fn new(replay: &Replay, landmark: Landmark, bound: u64) -> Self {
-        let present = replay.step();
-        let forward = bound > present;
-        let (search, from, to) = if forward {
-            (replay.fork(), present, bound.min(replay.timeline.limit()))
-        } else {
-            let saved = replay.timeline.latest(present.saturating_sub(2));
-            (saved.search.clone(), saved.step(), present.saturating_sub(1))
+    /// For the first landmark after a moment, up to the step `last`.
+    pub(super) fn forward<E: Engine>(landmark: Landmark, from: &Moment<E>, last: u64) -> Self {
+        let (mut engine, mut at) = (from.engine.clone(), from.step());
+        let scan = move |landmark: &Landmark, steps: u64| {
+            for _ in 0..steps {
+                let Some(step) = engine.step().filter(|_| at < last) else {
+                    return Poll::Ready(None);
+                };
+                at += 1;
+                if landmark.is(step, &engine) {
+                    return Poll::Ready(Some(at));
+                }
+            }
+            Poll::Pending
         };
-        Self { landmark, search, step: from, from, to, bound, forward, last_seen: None }
+        Self { landmark, is_forward: true, scan: Box::new(scan) }
     }
 
-    pub fn is_forward(&self) -> bool {
-        self.forward
-    }
-
-    pub fn landmark(&self) -> &Landmark {
-        &self.landmark
+    /// For the last landmark among some steps. An engine runs only forward, so this runs from one
+    /// saved moment at a time, the latest first.
+    pub(super) fn backward<E: Engine>(
+        landmark: Landmark,
+        mut saved: Vec<Arc<Moment<E>>>,
+        mut among: Range<u64>,
+    ) -> Self {
+        saved.retain(|moment| moment.step() + 1 < among.end);
+        let (mut engine, mut began, mut at, mut seen) = (None::<E>, 0, 0, None);
+        let scan = move |landmark: &Landmark, steps: u64| {
+            for _ in 0..steps {
+                if let Some(engine) = engine.as_mut().filter(|_| at + 1 < among.end)
+                    && let Some(step) = engine.step()
+                {
+                    at += 1;
+                    seen = Some(at)
+                        .filter(|&at| at >= among.start && landmark.is(step, engine))
+                        .or(seen);
+                    continue;
+                }
+                among.end = if engine.is_some() { began + 1 } else { among.end };
+                let Some(moment) = saved.pop().filter(|_| seen.is_none() && !among.is_empty())
+                else {
+                    return Poll::Ready(seen);
+                };
+                (engine, began, at) = (Some(moment.engine.clone()), moment.step(), moment.step());
+            }
+            Poll::Pending
+        };
+        Self { landmark, is_forward: false, scan: Box::new(scan) }
     }
 
     /// Runs at most `steps` more. When it is ready it gives the step, if there is one.
-    pub fn work(&mut self, replay: &Replay, steps: u64) -> Poll<Option<u64>> {
-        for _ in 0..steps {
-            if self.step < self.to
-                && let Some(event) = self.search.next()
-            {
-                self.step += 1;
-                if self.landmark.is(event, &self.search)
-                    && (self.forward || self.step >= self.bound)
-                {
-                    self.last_seen = Some(self.step);
-                    if self.forward {
-                        return Poll::Ready(self.last_seen);
-                    }
-                }
-            } else if self.forward || self.last_seen.is_some() || self.from < self.bound.max(1) {
-                return Poll::Ready(self.last_seen);
-            } else {
-                let saved = replay.timeline.latest(self.from - 1);
-                (self.search, self.to) = (saved.search.clone(), self.from);
-                (self.from, self.step) = (saved.step(), saved.step());
-            }
-        }
-        Poll::Pending
+    pub fn work(&mut self, steps: u64) -> Poll<Option<u64>> {
+        (self.scan)(&self.landmark, steps)
     }
 }

@@ -1,7 +1,7 @@
 //! The numbers by which searches are compared.
 
-use crate::maze::{Cost, Maze};
-use crate::search::{Event, EventKind, Plan, Search};
+use crate::maze::Cost;
+use crate::search::{Engine, EventKind};
 
 /// Steps between reports of progress.
 const STRIDE: u64 = 1 << 18;
@@ -13,33 +13,28 @@ pub struct Measurements {
     pushes: u64,
     pops: u64,
     visits: u64,
+    held: u64,
     peak: u64,
     /// The visits made by the first `found`, and the moves of its path.
     first_found: Option<(u64, usize)>,
     /// The moves and the cost of the first of the shortest paths found.
-    best: Option<(usize, Cost)>,
+    best: Option<(usize, Option<Cost>)>,
     finished: bool,
 }
 
 impl Measurements {
-    /// Runs a search to its end. An exhaustive one stops after `max_steps`.
-    pub fn of(maze: &Maze, plan: impl Into<Plan>, max_steps: u64) -> Self {
-        Self::with_progress(maze, plan.into(), max_steps, |_| ())
-    }
-
-    pub(crate) fn with_progress(
-        maze: &Maze,
-        plan: Plan,
-        max_steps: u64,
+    /// Runs an engine to its end, or for `limit` steps.
+    pub(crate) fn of_engine(
+        mut engine: impl Engine,
+        limit: u64,
         mut progress: impl FnMut(u64),
     ) -> Self {
-        let limit = super::step_limit(plan, max_steps);
-        let (mut search, mut so_far) = (Search::new(maze, plan), Self::default());
-        while let Some(event) = search.next() {
+        let mut so_far = Self::default();
+        while let Some(step) = engine.step() {
             if so_far.steps == limit {
                 return so_far;
             }
-            so_far.record(event, &search, maze);
+            so_far.record(step.kind, &engine);
             if so_far.steps % STRIDE == 0 {
                 progress(so_far.steps);
             }
@@ -48,25 +43,29 @@ impl Measurements {
     }
 
     #[inline]
-    pub(super) fn record(&mut self, event: Event, search: &Search, maze: &Maze) {
+    pub(super) fn record(&mut self, kind: EventKind, engine: &impl Engine) {
         self.steps += 1;
-        match event.kind {
+        match kind {
             EventKind::Push => {
                 self.pushes += 1;
-                self.peak = self.peak.max(self.held());
+                self.held += 1;
+                self.peak = self.peak.max(self.held);
             }
-            EventKind::Pop => self.pops += 1,
+            EventKind::Pop => {
+                self.pops += 1;
+                self.held = self.held.saturating_sub(1);
+            }
             EventKind::Visit => self.visits += 1,
-            EventKind::Found => self.record_path(search, maze),
+            EventKind::Found => self.record_path(engine),
         }
     }
 
     #[cold]
-    fn record_path(&mut self, search: &Search, maze: &Maze) {
-        let moves = search.view().node().depth;
+    fn record_path(&mut self, engine: &impl Engine) {
+        let moves = engine.inspect().node().depth;
         self.first_found.get_or_insert((self.visits, moves));
         if self.best_moves().is_none_or(|best| moves < best) {
-            self.best = Some((moves, maze.cost_of(&search.path())));
+            self.best = Some((moves, engine.cost()));
         }
     }
 
@@ -75,7 +74,7 @@ impl Measurements {
     }
 
     pub(crate) fn held(&self) -> u64 {
-        self.pushes - self.pops
+        self.held
     }
 
     /// The number of events.
@@ -119,7 +118,7 @@ impl Measurements {
     }
 
     pub(crate) fn cost(&self) -> Option<Cost> {
-        self.best.map(|(_, cost)| cost)
+        self.best?.1
     }
 
     /// Whether the search has come to its own end.

@@ -1,39 +1,35 @@
-//! Everything that accumulates as a search runs. A clone of it is a checkpoint.
+//! Everything that accumulates as an engine runs. A clone of it is a checkpoint.
 
 use std::sync::Arc;
 
-use super::Measurements;
-use crate::maze::{Cell, Maze};
-use crate::search::{Event, EventKind, Plan, Search};
+use super::measurements::Measurements;
+use crate::search::{Engine, EventKind, Inspect, Item, Step};
 
 #[derive(Clone)]
-pub(super) struct Moment {
-    maze: Maze,
-    pub search: Search,
+pub(super) struct Moment<E: Engine> {
+    pub engine: E,
     pub measurements: Measurements,
-    pub best: BestPaths,
+    pub best: BestPaths<E::Item>,
     pub sizes: Sizes,
-    /// By cell. Empty unless the search is exhaustive: the marks of the others say as much.
+    /// By item. Empty unless the engine revisits: the marks of the others say as much.
     tallies: Vec<Tally>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    /// Entries in the container that end at this cell.
+    /// Entries in the container that end at this item.
     pub held: u32,
     pub visits: u32,
 }
 
-impl Moment {
-    pub fn new(maze: &Maze, plan: Plan) -> Self {
-        let tallied = if plan.about().exhaustive { maze.grid().slots() } else { 0 };
+impl<E: Engine> Moment<E> {
+    pub fn new(engine: E) -> Self {
         Self {
-            maze: maze.clone(),
-            search: Search::new(maze, plan),
             measurements: Measurements::default(),
-            best: BestPaths::default(),
+            best: BestPaths { kept: Vec::new(), count: 0 },
             sizes: Sizes::default(),
-            tallies: vec![Tally::default(); tallied],
+            tallies: vec![Tally::default(); if engine.revisits() { engine.slots() } else { 0 }],
+            engine,
         }
     }
 
@@ -42,31 +38,31 @@ impl Moment {
     }
 
     #[inline]
-    pub fn advance(&mut self) -> Option<Event> {
-        let event = self.search.next()?;
-        self.measurements.record(event, &self.search, &self.maze);
+    pub fn advance(&mut self) -> Option<Step<E::Item>> {
+        let step = self.engine.step()?;
+        self.measurements.record(step.kind, &self.engine);
         self.sizes.record(self.step(), self.measurements.held());
-        if event.kind == EventKind::Found {
-            self.best.offer(&self.search);
+        if step.kind == EventKind::Found {
+            self.best.offer(self.engine.inspect());
         }
-        if let Some(tally) = self.tallies.get_mut(event.cell.index()) {
-            match event.kind {
+        if let Some(tally) = self.tallies.get_mut(step.item.slot()) {
+            match step.kind {
                 EventKind::Push => tally.held += 1,
-                EventKind::Pop => tally.held -= 1,
+                EventKind::Pop => tally.held = tally.held.saturating_sub(1),
                 EventKind::Visit => tally.visits = tally.visits.saturating_add(1),
                 EventKind::Found => {}
             }
         }
-        Some(event)
+        Some(step)
     }
 
-    pub fn tally(&self, cell: Cell) -> Option<Tally> {
-        self.tallies.get(cell.index()).copied()
+    pub fn tally(&self, item: E::Item) -> Option<Tally> {
+        self.tallies.get(item.slot()).copied()
     }
 
     /// Roughly what a clone would allocate.
     pub fn bytes(&self) -> usize {
-        self.search.view().bytes()
+        self.engine.inspect().bytes()
             + size_of_val(&*self.tallies)
             + size_of::<Self>()
             + self.best.bytes()
@@ -74,31 +70,31 @@ impl Moment {
 }
 
 /// The shortest paths found so far, in the order found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct BestPaths {
-    /// The first of them, as many as fit in `KEPT_CELLS`.
-    kept: Vec<Arc<[Cell]>>,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct BestPaths<T> {
+    /// The first of them, as many as fit in `KEPT_ITEMS`.
+    kept: Vec<Arc<[T]>>,
     count: u64,
 }
 
-impl BestPaths {
-    const KEPT_CELLS: usize = 1 << 18;
+impl<T> BestPaths<T> {
+    const KEPT_ITEMS: usize = 1 << 18;
 
     #[cold]
-    fn offer(&mut self, search: &Search) {
-        let cells = search.view().node().depth + 1;
+    fn offer(&mut self, state: &dyn Inspect<T>) {
+        let length = state.node().depth + 1;
         match self.kept.first().map(|best| best.len()) {
-            Some(best) if best < cells => return,
-            Some(best) if best == cells => {}
-            _ => *self = Self::default(),
+            Some(best) if best < length => return,
+            Some(best) if best == length => {}
+            _ => *self = Self { kept: Vec::new(), count: 0 },
         }
         self.count += 1;
-        if self.kept.len() * cells < Self::KEPT_CELLS {
-            self.kept.push(search.path().into());
+        if self.kept.len() * length < Self::KEPT_ITEMS {
+            self.kept.push(state.route().into());
         }
     }
 
-    pub fn kept(&self) -> &[Arc<[Cell]>] {
+    pub fn kept(&self) -> &[Arc<[T]>] {
         &self.kept
     }
 

@@ -1,45 +1,36 @@
-//! A path that can say at once whether a cell is on it, however long it is.
+//! A route that can say at once whether an item is on it, however long it is.
 
-use crate::maze::{Cell, Direction, Maze};
-use crate::search::Inspect;
+use crate::search::{Inspect, Item};
 
-pub(crate) struct Route {
-    cells: Vec<Cell>,
-    /// By cell: one more than where it last stood in `cells`. Stale entries are never cleared.
+pub(crate) struct Route<T> {
+    items: Vec<T>,
+    /// By slot: one more than where it last stood in `items`. Stale entries are never cleared.
     places: Vec<u32>,
 }
 
-impl Route {
-    pub fn new(maze: &Maze) -> Self {
-        Self { cells: Vec::new(), places: vec![0; maze.grid().slots()] }
+impl<T: Item> Route<T> {
+    pub(super) fn new(slots: usize) -> Self {
+        Self { items: Vec::new(), places: vec![0; slots] }
     }
 
-    /// Becomes the route to a search's current cell.
-    pub(super) fn follow(&mut self, search: &dyn Inspect, revisits_cells: bool) {
-        search.trace(&mut self.cells);
-        // Where each cell is reached in one way only, an indexed cell has indexed ancestors.
-        for (position, cell) in self.cells.iter().enumerate().rev() {
+    /// Becomes the route to an engine's current item.
+    pub(super) fn follow(&mut self, state: &dyn Inspect<T>, revisits: bool) {
+        state.update_route(&mut self.items);
+        // Where each item is reached in one way only, an indexed item has indexed ancestors.
+        for (position, item) in self.items.iter().enumerate().rev() {
             let place = position as u32 + 1;
-            if std::mem::replace(&mut self.places[cell.index()], place) == place && !revisits_cells
-            {
+            if std::mem::replace(&mut self.places[item.slot()], place) == place && !revisits {
                 break;
             }
         }
     }
 
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
+    pub fn items(&self) -> &[T] {
+        &self.items
     }
 
-    pub fn position(&self, cell: Cell) -> Option<usize> {
-        let position = (self.places[cell.index()] as usize).checked_sub(1)?;
-        (self.cells.get(position) == Some(&cell)).then_some(position)
-    }
-
-    /// The directions from a cell on the route to the one before it and the one after it.
-    pub fn links(&self, maze: &Maze, cell: Cell) -> Option<[Option<Direction>; 2]> {
-        let position = self.position(cell)?;
-        let towards = |other: usize| maze.direction(cell, *self.cells.get(other)?);
-        Some([position.checked_sub(1).and_then(towards), towards(position + 1)])
+    pub fn position(&self, item: T) -> Option<usize> {
+        let position = (self.places[item.slot()] as usize).checked_sub(1)?;
+        (self.items.get(position) == Some(&item)).then_some(position)
     }
 }

@@ -4,70 +4,15 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generate::{Kind, Recipe};
-use crate::search::{Algorithm, EventKind};
-use crate::testing::{CLASSIC, built_in, document, mazes, orders, plans, seeded};
-
-/// Everything that a view can learn of the present step.
-fn shown(replay: &Replay) -> String {
-    let grid = replay.maze().grid();
-    let cells = grid.coords().filter_map(|coord| grid.cell(coord));
-    let cells: Vec<_> = cells
-        .map(|cell| {
-            (
-                replay.standing(cell),
-                replay.visit_order(cell),
-                replay.times_visited(cell),
-                replay.route().position(cell),
-            )
-        })
-        .collect();
-    let search =
-        (replay.event(), replay.search().entries(0..50), replay.path(), replay.best_paths());
-    format!(
-        "{:?}",
-        (replay.sentence(), replay.measurements(), replay.sizes(), search, cells, Tree::of(replay))
-    )
-}
-
-fn stepped_to(maze: &Maze, plan: Plan, step: u64, limit: u64) -> Replay {
-    let mut replay = Replay::with_max_steps(maze, plan, limit);
-    (1..=step).for_each(|step| _ = replay.seek(step));
-    replay
-}
+use crate::search::{
+    Algorithm, Cause, Engine, EventKind, Held, Inspect, Item, Node, Plan, Search, Step,
+};
+use crate::testing::{CLASSIC, built_in, document, seeded};
 
 fn hunt(replay: &Replay, landmark: Landmark, bound: u64) -> Option<u64> {
-    let mut hunt = Hunt::new(replay, landmark, bound);
-    std::iter::repeat_with(|| hunt.work(replay, 1000))
+    let mut hunt = replay.playback.hunt(landmark, bound);
+    std::iter::repeat_with(|| hunt.work(1000))
         .find_map(|poll| if let Poll::Ready(step) = poll { Some(step) } else { None })?
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn a_step_looks_the_same_however_it_was_reached(maze in mazes(6), order in orders(), plan in plans(), jumps in prop::collection::vec(0..160u64, 1..6)) {
-        let maze = maze.with_order(order);
-        let mut replay = Replay::with_max_steps(&maze, plan, 150);
-        for step in jumps {
-            replay.seek(step);
-            prop_assert_eq!(shown(&replay), shown(&stepped_to(&maze, plan, step, 150)));
-        }
-    }
-}
-
-#[test]
-fn jumps_across_checkpoints_arrive_where_stepping_does() {
-    let maze = Recipe::new(Kind::Prim, 201, 201).with_loops(10).make(1).unwrap();
-    for &algorithm in Algorithm::ALL {
-        let mut jumper = Replay::with_max_steps(&maze, algorithm, 50_000);
-        let last = jumper.seek(u64::MAX);
-        let mut walker = Replay::with_max_steps(&maze, algorithm, 50_000);
-        for step in [last / 5, last / 2, last - 1] {
-            (walker.step()..=step).step_by(97).chain([step]).for_each(|step| _ = walker.seek(step));
-            [last, 3, step + 1, step].into_iter().for_each(|step| _ = jumper.seek(step));
-            assert!(shown(&jumper) == shown(&walker), "{algorithm} at step {step}");
-        }
-    }
 }
 
 #[test]
@@ -95,23 +40,7 @@ fn a_hunt_goes_back_through_many_checkpoints() {
     let maze = Recipe::new(Kind::Scatter, 200, 200).with_density(0).make(1).unwrap();
     let mut replay = Replay::new(&maze, Algorithm::Bfs);
     assert!(replay.seek(u64::MAX) > 100_000);
-    assert_eq!(hunt(&replay, Landmark::Cells(vec![maze.start_cell()]), 0), Some(3));
-}
-
-#[test]
-fn sentences_tell_the_looks_in_order() {
-    let mut replay =
-        Replay::new(document(CLASSIC).maze(), Algorithm::Backtrack).calling_walls("rock");
-    let mut at = |step| (replay.seek(step), replay.sentence()).1;
-    assert_eq!(at(13), "Dead end: north is visited; east, south and west are rock. Back to <1,4>.");
-    assert_eq!(
-        at(16),
-        "From <1,2>: north is rock; east is visited; south is open, so it goes on the stack."
-    );
-    assert_eq!(
-        at(28),
-        "The way out: north is rock; east is outside. Found a path of 8 moves: the stack holds it."
-    );
+    assert_eq!(hunt(&replay, Landmark::Items(vec![maze.start_cell().index()]), 0), Some(3));
 }
 
 #[test]
@@ -130,26 +59,13 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
     let (board, plan) = (built_in("prune"), Plan::from(Algorithm::BacktrackAll).with_pruning(true));
     let mut replay = Replay::new(board.maze(), plan);
     replay.seek(u64::MAX);
-    let tree = Tree::of(&replay);
+    let tree = Tree::of(&replay.playback, &|_| String::new());
     assert_eq!(
         tree.shown.len(),
         Search::new(board.maze(), plan).filter(|event| event.kind == EventKind::Push).count()
     );
     let count = |fate| tree.branches.iter().filter(|branch| branch.fate == fate).count();
     assert_eq!((count(Fate::Found), count(Fate::Pruned)), (1, 3));
-}
-
-#[test]
-fn the_cells_shown_waiting_are_those_in_the_queue() {
-    let room = built_in("open-room");
-    let (mut replay, grid) = (Replay::new(room.maze(), Algorithm::Bfs), room.maze().grid());
-    for step in 0..100 {
-        replay.seek(step);
-        let waiting = grid
-            .coords()
-            .filter(|&coord| replay.standing(grid.cell(coord).unwrap()) == Standing::Waiting);
-        assert_eq!(waiting.count(), replay.search().held(), "step {step}");
-    }
 }
 
 #[test]
@@ -164,4 +80,109 @@ fn the_priority_lessons_make_their_points() {
         run("open-field", Algorithm::AStar).visits() * 4
             < run("open-field", Algorithm::Dijkstra).visits()
     );
+}
+
+/// Steps on digits, with no maze behind them and no rule that they must keep.
+#[derive(Clone, Default)]
+struct Script {
+    steps: Vec<Step<u8>>,
+    taken: usize,
+    stack: Vec<u8>,
+}
+
+impl Item for u8 {
+    fn slot(self) -> usize {
+        self.into()
+    }
+}
+
+impl Engine for Script {
+    type Item = u8;
+
+    fn step(&mut self) -> Option<Step<u8>> {
+        let step = *self.steps.get(self.taken)?;
+        self.taken += 1;
+        match step.kind {
+            EventKind::Push => self.stack.push(step.item),
+            EventKind::Pop => _ = self.stack.pop(),
+            _ => {}
+        }
+        Some(step)
+    }
+
+    fn inspect(&self) -> &dyn Inspect<u8> {
+        self
+    }
+
+    fn slots(&self) -> usize {
+        10
+    }
+
+    fn revisits(&self) -> bool {
+        true
+    }
+}
+
+impl Inspect<u8> for Script {
+    fn cause(&self) -> Cause {
+        Cause::DeadEnd
+    }
+
+    fn node(&self) -> Node<u8> {
+        let Step { kind, item } = self.steps[self.taken - 1];
+        let depth = self.stack.len().saturating_sub(usize::from(kind != EventKind::Pop));
+        Node {
+            id: depth as u64,
+            parent: depth.checked_sub(1).map(|above| above as u64),
+            item,
+            depth,
+        }
+    }
+
+    fn lineage(&self, _: usize) -> Vec<Node<u8>> {
+        Vec::new()
+    }
+
+    fn current(&self) -> Option<u8> {
+        self.stack.last().copied()
+    }
+
+    fn update_route(&self, route: &mut Vec<u8>) {
+        route.clone_from(&self.stack);
+    }
+
+    fn held(&self) -> usize {
+        self.stack.len()
+    }
+
+    fn entries(&self, _: std::ops::Range<usize>) -> Vec<Held<u8>> {
+        Vec::new()
+    }
+
+    fn bytes(&self) -> usize {
+        self.stack.len()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_steps_play_back_even_illegal_ones(script in prop::collection::vec((0..4usize, 0..10u8), 1..40), at in 1..40u64) {
+        let kinds = [EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
+        let steps: Vec<_> = script.into_iter().map(|(kind, item)| Step { kind: kinds[kind], item }).collect();
+        let mut playback = Playback::new(Script { steps: steps.clone(), ..Script::default() }, u64::MAX);
+        prop_assert_eq!(playback.seek(u64::MAX), steps.len() as u64);
+        let at = playback.seek(at);
+        prop_assert_eq!(playback.measurements().held(), playback.engine().stack.len() as u64);
+
+        let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == 7).map(|(number, step)| (number, step.kind));
+        prop_assert_eq!(playback.history(7).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
+        let numbers = || sevens().map(|(number, _)| number);
+        for (bound, nearest) in [(0, numbers().filter(|&number| number < at).last()), (u64::MAX, numbers().find(|&number| number > at))] {
+            prop_assert_eq!(playback.hunt(Landmark::Items(vec![7]), bound).work(1000), Poll::Ready(nearest));
+        }
+        let tree = Tree::of(&playback, &|digit| digit.to_string());
+        prop_assert!(tree.shown.contains(&tree.focus.unwrap()));
+    }
 }

@@ -1,8 +1,9 @@
 //! The saved moments of a run. A scout runs ahead once, counting the steps and leaving checkpoints.
 
+use std::sync::Arc;
+
 use super::moment::Moment;
-use crate::maze::{Cell, Maze};
-use crate::search::EventKind;
+use crate::search::{Engine, EventKind, Item};
 
 /// When the checkpoints outgrow this, every other one is dropped.
 const CHECKPOINT_BYTES: usize = 384 << 20;
@@ -11,22 +12,22 @@ const MOST_CHECKPOINTS: usize = 512;
 pub(super) const NEAR_SPACING: u64 = if cfg!(test) { 1 << 13 } else { 1 << 17 };
 const NEAR_SNAPSHOTS: usize = 2;
 
-pub(super) struct Timeline {
+pub(super) struct Timeline<E: Engine> {
     /// `None` once it has reached the end.
-    scout: Option<Moment>,
+    scout: Option<Moment<E>>,
     counted: u64,
     limit: u64,
     cut_short: bool,
     /// At step 0 and each multiple of `spacing` counted so far.
-    checkpoints: Vec<Moment>,
+    checkpoints: Vec<Arc<Moment<E>>>,
     spacing: u64,
-    near: Vec<Moment>,
-    /// By cell: the number of the visit that first reached it, or 0.
+    near: Vec<Arc<Moment<E>>>,
+    /// By slot: the number of the visit that first reached it, or 0.
     first_visits: Vec<u32>,
 }
 
-impl Timeline {
-    pub fn new(start: Moment, maze: &Maze, limit: u64) -> Self {
+impl<E: Engine> Timeline<E> {
+    pub fn new(start: Moment<E>, limit: u64) -> Self {
         // Saving a moment should cost less than running on to the next one.
         let spacing = (start.bytes() as u64 / 16).next_power_of_two().max(NEAR_SPACING * 2);
         let mut timeline = Self {
@@ -34,10 +35,10 @@ impl Timeline {
             counted: 0,
             limit,
             cut_short: false,
-            checkpoints: vec![start],
+            first_visits: vec![0; start.engine.slots()],
+            checkpoints: vec![Arc::new(start)],
             spacing,
             near: Vec::new(),
-            first_visits: vec![0; maze.grid().slots()],
         };
         timeline.count_to(1);
         timeline
@@ -59,21 +60,21 @@ impl Timeline {
         self.cut_short
     }
 
-    pub fn first_visit(&self, cell: Cell) -> Option<u64> {
-        Some(u64::from(self.first_visits[cell.index()])).filter(|&visit| visit > 0)
+    pub fn first_visit(&self, slot: usize) -> Option<u64> {
+        Some(u64::from(self.first_visits[slot])).filter(|&visit| visit > 0)
     }
 
-    pub fn count_to(&mut self, step: u64) {
+    pub fn count_to(&mut self, wanted: u64) {
         let Some(mut scout) = self.scout.take() else { return };
-        while self.counted < step {
-            let Some(event) = scout.advance() else { return };
+        while self.counted < wanted {
+            let Some(step) = scout.advance() else { return };
             if self.counted == self.limit {
                 self.cut_short = true;
                 return;
             }
             self.counted += 1;
-            if event.kind == EventKind::Visit && self.first_visits[event.cell.index()] == 0 {
-                self.first_visits[event.cell.index()] =
+            if step.kind == EventKind::Visit && self.first_visits[step.item.slot()] == 0 {
+                self.first_visits[step.item.slot()] =
                     u32::try_from(scout.measurements.visits()).unwrap_or(u32::MAX);
             }
             if self.counted & (self.spacing - 1) == 0 {
@@ -83,26 +84,34 @@ impl Timeline {
         self.scout = Some(scout);
     }
 
-    fn save(&mut self, moment: &Moment) {
-        let bytes: usize = self.checkpoints.iter().chain([moment]).map(Moment::bytes).sum();
+    fn save(&mut self, moment: &Moment<E>) {
+        let bytes: usize =
+            self.checkpoints.iter().map(|saved| saved.bytes()).chain([moment.bytes()]).sum();
         if bytes > CHECKPOINT_BYTES || self.checkpoints.len() == MOST_CHECKPOINTS {
             self.spacing *= 2;
             self.checkpoints.retain(|saved| saved.step().is_multiple_of(self.spacing));
         }
         if moment.step().is_multiple_of(self.spacing) {
-            self.checkpoints.push(moment.clone());
+            self.checkpoints.push(Arc::new(moment.clone()));
         }
     }
 
     /// The last saved moment at or before a step.
-    pub fn latest(&self, step: u64) -> &Moment {
+    pub fn latest(&self, step: u64) -> &Moment<E> {
         let earlier =
             self.checkpoints.iter().chain(&self.near).filter(|saved| saved.step() <= step);
         earlier.max_by_key(|saved| saved.step()).unwrap_or(&self.checkpoints[0])
     }
 
+    /// Every saved moment, the earliest first.
+    pub fn saved(&self) -> Vec<Arc<Moment<E>>> {
+        let mut saved: Vec<_> = self.checkpoints.iter().chain(&self.near).cloned().collect();
+        saved.sort_by_key(|moment| moment.step());
+        saved
+    }
+
     /// Runs a moment on to a counted step, saving snapshots just before it.
-    pub fn carry(&mut self, moment: &mut Moment, step: u64) {
+    pub fn carry(&mut self, moment: &mut Moment<E>, step: u64) {
         while moment.step() < step {
             let stop = (moment.step() + 1).next_multiple_of(NEAR_SPACING).min(step);
             for _ in moment.step()..stop {
@@ -112,7 +121,7 @@ impl Timeline {
             if is_near && stop.is_multiple_of(NEAR_SPACING) && self.latest(stop).step() != stop {
                 self.near.sort_by_key(|saved| saved.step().abs_diff(step));
                 self.near.truncate(NEAR_SNAPSHOTS - 1);
-                self.near.push(moment.clone());
+                self.near.push(Arc::new(moment.clone()));
             }
         }
     }

@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::Replay;
-use crate::maze::Cell;
-use crate::search::{Cause, EventKind, Node};
+use super::playback::Playback;
+use crate::search::{Cause, Engine, EventKind, Node};
 
 /// How far above the current node the tree reaches when the log does not.
 const ANCESTORS: usize = 128;
@@ -21,7 +20,7 @@ pub(crate) enum Fate {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
-    pub cell: Cell,
+    pub label: String,
     pub depth: usize,
     /// A first child keeps its parent's column, and each later one starts a new column.
     pub column: usize,
@@ -43,8 +42,8 @@ pub(crate) struct Tree {
     pub focus: Option<usize>,
 }
 
-#[derive(Default)]
-struct Builder {
+struct Builder<'l, T> {
+    label: &'l dyn Fn(T) -> String,
     branches: Vec<Branch>,
     /// Ids are reused, so this holds the latest node to have each.
     latest: HashMap<u64, usize>,
@@ -54,8 +53,8 @@ struct Builder {
     orphans: Vec<(usize, u64)>,
 }
 
-impl Builder {
-    fn add(&mut self, node: Node, pushed_now: bool) -> usize {
+impl<T: Copy> Builder<'_, T> {
+    fn add(&mut self, node: Node<T>, pushed_now: bool) -> usize {
         let index = self.branches.len();
         let known = if pushed_now {
             node.parent.and_then(|id| self.latest.get(&id).copied())
@@ -66,7 +65,7 @@ impl Builder {
             self.orphans.push((index, id));
         }
         self.branches.push(Branch {
-            cell: node.cell,
+            label: (self.label)(node.item),
             depth: node.depth,
             column: 0,
             children: Vec::new(),
@@ -82,20 +81,21 @@ impl Builder {
         index
     }
 
-    fn find(&mut self, node: Node) -> usize {
+    fn find(&mut self, node: Node<T>) -> usize {
         self.latest.get(&node.id).copied().unwrap_or_else(|| self.add(node, false))
     }
 }
 
 impl Tree {
-    pub fn of(replay: &Replay) -> Self {
-        let (mut builder, mut focus) = (Builder::default(), None);
-        for logged in &replay.log {
-            let is_push = logged.event.kind == EventKind::Push;
+    pub fn of<E: Engine>(playback: &Playback<E>, label: &dyn Fn(E::Item) -> String) -> Self {
+        let (branches, latest, older, orphans) = Default::default();
+        let (mut builder, mut focus) = (Builder { label, branches, latest, older, orphans }, None);
+        for past in &playback.log {
+            let is_push = past.kind == EventKind::Push;
             let index =
-                if is_push { builder.add(logged.node, true) } else { builder.find(logged.node) };
+                if is_push { builder.add(past.node, true) } else { builder.find(past.node) };
             let fate = &mut builder.branches[index].fate;
-            *fate = match (logged.event.kind, logged.cause) {
+            *fate = match (past.kind, past.cause) {
                 (EventKind::Found, _) => Fate::Found,
                 (_, Cause::DeadEnd) => Fate::DeadEnd,
                 (_, Cause::Pruned) => Fate::Pruned,
@@ -106,7 +106,7 @@ impl Tree {
             focus = Some(index);
         }
         let Some(focus) = focus else { return Self::default() };
-        for node in replay.search().lineage(ANCESTORS) {
+        for node in playback.engine().inspect().lineage(ANCESTORS) {
             let index = builder.find(node);
             builder.branches[index].is_current = true;
         }

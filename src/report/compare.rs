@@ -11,10 +11,10 @@ use crate::replay::Measurements;
 use crate::search::Plan;
 use crate::words::{counted, grouped, listed};
 
-pub(crate) type Run = (Plan, Measurements);
+pub(crate) type Measured = (Plan, Measurements);
 
 /// Each column's name for programs, its name for people, and its value.
-fn columns((plan, run): &Run) -> [(&'static str, &'static str, Value); 11] {
+fn columns((plan, run): &Measured) -> [(&'static str, &'static str, Value); 11] {
     [
         ("algorithm", "search", json!(plan.about().name)),
         ("steps", "steps", json!(run.steps())),
@@ -30,7 +30,7 @@ fn columns((plan, run): &Run) -> [(&'static str, &'static str, Value); 11] {
     ]
 }
 
-pub(crate) fn write_json(out: &mut impl Write, runs: &[Run]) -> io::Result<()> {
+pub(crate) fn write_json(out: &mut impl Write, runs: &[Measured]) -> io::Result<()> {
     let object =
         |run| columns(run).into_iter().map(|(key, _, value)| (key.to_owned(), value)).collect();
     json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
@@ -41,7 +41,7 @@ pub(crate) fn write_table(
     out: &mut impl Write,
     style: Style,
     maze: &Maze,
-    runs: &[Run],
+    runs: &[Measured],
     shortest: Option<usize>,
 ) -> io::Result<()> {
     let for_people = style != Style::Csv;
@@ -76,7 +76,7 @@ pub(crate) fn write_table(
 
 /// The searches that have the least of something, and that least.
 fn least<T: Ord + Copy>(
-    runs: &[Run],
+    runs: &[Measured],
     measure: impl Fn(&Measurements) -> Option<T>,
 ) -> Option<(String, T)> {
     let least = runs.iter().filter_map(|(_, run)| measure(run)).min()?;
@@ -85,7 +85,7 @@ fn least<T: Ord + Copy>(
 }
 
 /// Answers the questions that the circuit course asks of its students.
-fn findings(maze: &Maze, runs: &[Run], shortest: Option<usize>) -> Vec<String> {
+fn findings(maze: &Maze, runs: &[Measured], shortest: Option<usize>) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some((names, visits)) = least(runs, Measurements::first_found_visit) {
         lines.push(format!("First to find a path: {names}, after {}.", counted(visits, "visit")));

@@ -8,7 +8,7 @@ use super::json;
 use super::table::{self, Style};
 use crate::format::Document;
 use crate::maze::{Coord, Maze};
-use crate::search::{Event, EventKind, Inspect, Plan, Search};
+use crate::search::{Event, EventKind, InspectMaze, Plan, Search};
 
 /// Entries shown before the rest are only counted.
 const SHOWN_ENTRIES: usize = 8;
@@ -92,7 +92,7 @@ impl<'a> Steps<'a> {
             let (kind, Coord { row, col }) = self.advance()?;
             let mut cells = vec![self.taken.to_string()];
             if !blank || self.taken <= WORKED_ROWS {
-                let entries = entries(self.maze, self.search.view());
+                let entries = entries(self.maze, self.search.state());
                 cells.extend([kind.name().to_owned(), row.to_string(), col.to_string(), entries]);
             }
             cells.resize(5, String::new());
@@ -102,10 +102,10 @@ impl<'a> Steps<'a> {
     }
 }
 
-fn entries(maze: &Maze, search: &dyn Inspect) -> String {
+fn entries(maze: &Maze, search: &dyn InspectMaze) -> String {
     let shown = search.entries(0..SHOWN_ENTRIES);
     let mut names: Vec<String> =
-        shown.iter().map(|entry| maze.coord(entry.cell).bracketed()).collect();
+        shown.iter().map(|entry| maze.coord(entry.item).bracketed()).collect();
     if search.held() > shown.len() {
         names.push(format!("and {} more", search.held() - shown.len()));
     }

@@ -6,15 +6,6 @@ use std::io::{self, Write};
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Direction};
 
-/// One character for a move.
-pub(crate) fn move_symbol(direction: Direction) -> char {
-    match direction.letters() {
-        "NE" | "SW" => '/',
-        "NW" | "SE" => '\\',
-        letter => char::from(letter.as_bytes()[0]),
-    }
-}
-
 fn label(coordinate: usize) -> char {
     char::from_digit((coordinate % 36) as u32, 36).unwrap_or(' ').to_ascii_uppercase()
 }
@@ -35,7 +26,7 @@ pub(super) fn write(
     writeln!(out, "  {}", (1..cols - 1).map(label).collect::<String>())?;
     for row in 0..rows {
         let symbol = |coord| {
-            leaving.get(&coord).map_or_else(|| document.symbol(coord), |&step| move_symbol(step))
+            leaving.get(&coord).map_or_else(|| document.symbol(coord), |&step| step.symbol())
         };
         let cells: String = (0..cols).map(|col| symbol(Coord::new(row, col))).collect();
         writeln!(out, "{}{cells}", if row == 0 || row == rows - 1 { ' ' } else { label(row) })?;

@@ -1,20 +1,20 @@
 //! A step as an SVG or a PNG, and a run as a GIF. All three draw the same scene.
 
-mod maze;
+mod board;
+mod figure;
 mod raster;
 mod scene;
 mod svg;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::format::Document;
-use crate::replay::Replay;
-pub(crate) use maze::stride;
+pub(crate) use board::stride;
+
+use crate::view::View;
 use raster::Canvas;
-use scene::{Ink, Scene};
 
 /// How long the last frame stays, in hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
@@ -39,26 +39,12 @@ impl Medium {
     }
 }
 
-/// What a picture is of.
-pub(crate) struct Subject<'a> {
-    pub name: &'a str,
-    pub document: &'a Document,
+pub(crate) fn write_svg(out: &mut dyn Write, name: &str, view: &dyn View) -> io::Result<()> {
+    svg::write(out, &figure::draw(name, view))
 }
 
-pub(crate) fn write_svg(
-    out: &mut dyn Write,
-    subject: &Subject<'_>,
-    replay: &Replay,
-) -> io::Result<()> {
-    svg::write(out, &Scene::of(subject, replay))
-}
-
-pub(crate) fn write_png(
-    out: &mut dyn Write,
-    subject: &Subject<'_>,
-    replay: &Replay,
-) -> io::Result<()> {
-    let canvas = Canvas::of(&Scene::of(subject, replay));
+pub(crate) fn write_png(out: &mut dyn Write, name: &str, view: &dyn View) -> io::Result<()> {
+    let canvas = Canvas::of(&figure::draw(name, view));
     let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(raster::palette());
@@ -77,13 +63,13 @@ pub(crate) fn sample(last: u64, most: u64) -> Vec<u64> {
 
 pub(crate) fn write_gif(
     out: &mut dyn Write,
-    subject: &Subject<'_>,
-    replay: &mut Replay,
+    name: &str,
+    view: &mut dyn View,
     steps: &[u64],
     frames_per_second: f64,
     progress: impl Fn(u64),
 ) -> io::Result<()> {
-    let size = Scene::of(subject, replay);
+    let size = figure::draw(name, view);
     let mut encoder =
         gif::Encoder::new(out, size.width as u16, size.height as u16, &raster::palette())
             .map_err(io::Error::other)?;
@@ -91,8 +77,8 @@ pub(crate) fn write_gif(
     let delay = (100.0 / frames_per_second.min(FASTEST_GIF)).round() as u16;
     let mut previous: Option<Canvas> = None;
     for (index, &step) in steps.iter().enumerate() {
-        replay.seek(step);
-        let canvas = Canvas::of(&Scene::of(subject, replay));
+        view.run_mut().seek(step);
+        let canvas = Canvas::of(&figure::draw(name, view));
         // Pixels that have not changed are left transparent, which compresses to almost nothing.
         let unchanged = raster::TRANSPARENT;
         let pixels = match &previous {

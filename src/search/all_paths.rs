@@ -1,120 +1,49 @@
 //! Brute force: keep partial paths in a stack or a queue, and extend each in every possible way.
 
+mod inspect;
+mod steps;
 mod tree;
-mod view;
 
-use super::{
-    About, Algorithm, ContainerKind, Event, EventKind, Family, Inspect, Line, Plan,
-    container::Container,
-};
-use crate::maze::{Cell, Choices, Maze, Moves};
-pub(super) use tree::Entry;
-use tree::PathTree;
+pub(super) use tree::PartialPath;
+
+use super::EventKind::{Pop, Visit};
+use super::about::{About, ContainerKind, Line, Options};
+use super::container::Container;
+use super::{Event, InspectMaze};
+use crate::maze::Maze;
+use steps::State;
 
 #[derive(Clone)]
 pub(super) struct AllPaths<C> {
-    moves: Moves,
-    container: C,
-    /// Every path that is in the container, and the current one.
-    paths: PathTree,
-    prune: bool,
-    /// A path with this many moves is not extended.
-    longest: u32,
-    last: Option<EventKind>,
-    /// The path of the last push or pop.
-    latest: Entry,
-    /// The ways to extend the current path, as they were at its visit.
-    chosen: Choices,
-    /// Those of `chosen` that are not pushed yet.
-    to_push: Choices,
+    state: State<C>,
 }
 
-impl<C: Container<Entry>> Iterator for AllPaths<C> {
+impl<C: Container<PartialPath>> Iterator for AllPaths<C> {
     type Item = Event;
 
+    /// What to do next follows from what was done last. At first the current path is the start alone.
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let end = self.paths.end();
-        let at_goal = self.moves.maze.is_goal(end);
-        let event = match self.last {
-            // The start is a goal: that one cell is the only path.
-            None if at_goal => self.push(Entry::START),
-            Some(EventKind::Pop) => self.visit(),
-            Some(EventKind::Visit) if at_goal => self.found(end),
-            _ => match self.moves.take(end, &mut self.to_push) {
-                Some(step) => {
-                    let longer = self.paths.extend(step.to);
-                    self.push(longer)
-                }
-                None => self.pop()?,
+        let search = &mut self.state;
+        match search.last_event() {
+            None if search.path_ends_at_goal() => search.push(PartialPath::START),
+            Some(Pop) => search.visit_popped_path(),
+            Some(Visit) if search.path_ends_at_goal() => search.found(),
+            _ => match search.next_extension() {
+                Some(longer_path) => search.push(longer_path),
+                None => search.pop(),
             },
-        };
-        self.last = Some(event.kind);
-        Some(event)
+        }
     }
 }
 
-impl<C: Container<Entry>> AllPaths<C> {
-    #[inline]
-    fn push(&mut self, path: Entry) -> Event {
-        self.latest = path;
-        self.container.push(path);
-        EventKind::Push.at(self.paths.last_cell(path))
+impl<C: Container<PartialPath>> AllPaths<C> {
+    pub fn new(maze: &Maze, options: Options) -> Self {
+        Self { state: State::new(maze, options.prunes) }
     }
 
-    #[inline]
-    fn pop(&mut self) -> Option<Event> {
-        self.latest = self.container.pop()?;
-        Some(EventKind::Pop.at(self.paths.last_cell(self.latest)))
-    }
-
-    #[inline]
-    fn visit(&mut self) -> Event {
-        self.paths.make_current(self.latest);
-        if C::LAST_IN_FIRST_OUT {
-            // Whatever was pushed after this path has come out before it.
-            self.paths.forget_after(self.latest);
-        }
-        self.choose_extensions();
-        EventKind::Visit.at(self.paths.end())
-    }
-
-    #[inline]
-    fn choose_extensions(&mut self) {
-        let end = self.paths.end();
-        self.chosen = if self.moves.maze.is_goal(end) || self.latest.depth >= self.longest {
-            Choices::NONE
-        } else {
-            self.moves.choices(end, |step| !self.paths.is_on_current(step.to))
-        };
-        self.to_push = self.chosen;
-    }
-
-    fn found(&mut self, goal: Cell) -> Event {
-        if self.prune {
-            self.longest = self.longest.min(self.latest.depth);
-        }
-        EventKind::Found.at(goal)
-    }
-
-    pub fn new(maze: &Maze, plan: Plan) -> Self {
-        let mut search = Self {
-            moves: Moves::new(maze),
-            container: C::default(),
-            paths: PathTree::new(maze),
-            prune: plan.prunes(),
-            longest: u32::MAX,
-            last: None,
-            latest: Entry::START,
-            chosen: Choices::NONE,
-            to_push: Choices::NONE,
-        };
-        search.choose_extensions();
-        search
-    }
-
-    pub fn view(&self) -> &dyn Inspect {
-        self
+    pub fn inspect(&self) -> &dyn InspectMaze {
+        &self.state
     }
 }
 
@@ -122,11 +51,13 @@ pub(super) const ALL_STACK: About = About {
     name: "all-stack",
     summary: "a stack of partial paths: every route",
     container: ContainerKind::Stack,
-    family: Family::PartialPaths,
-    exhaustive: true,
+    holds_route: false,
+    holds_paths: true,
+    revisits: true,
+    finds_all: true,
+    needs_bound: true,
     marking: None,
-    rival: Algorithm::AllQueue,
-    code: |plan| {
+    code: |options| {
         let mut code = vec![
             (Line::Start, "push each first move"),
             (Line::Other, "until {container} is empty:"),
@@ -137,7 +68,7 @@ pub(super) const ALL_STACK: About = About {
             (Line::Other, "  else for each free neighbour:"),
             (Line::Push, "    push path + neighbour"),
         ];
-        code.retain(|&(line, _)| line != Line::Prune || plan.prunes());
+        code.retain(|&(line, _)| line != Line::Prune || options.prunes);
         code
     },
 };
@@ -146,6 +77,5 @@ pub(super) const ALL_QUEUE: About = About {
     name: "all-queue",
     summary: "a queue of partial paths: every route",
     container: ContainerKind::Queue,
-    rival: Algorithm::AllStack,
     ..ALL_STACK
 };

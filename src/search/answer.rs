@@ -1,6 +1,6 @@
 //! What a search comes to, for those who want the result and not the steps.
 
-use super::{Algorithm, ContainerKind, EventKind, Family, Plan, Search, ShortestPaths};
+use super::{Algorithm, ContainerKind, EventKind, Plan, Search, ShortestPaths};
 use crate::maze::{Cell, Goal, Maze, Moves};
 
 pub(crate) enum Answer {
@@ -13,7 +13,7 @@ pub(crate) enum Answer {
 
 impl Answer {
     pub fn of(maze: &Maze, plan: Plan) -> Self {
-        if plan.about().exhaustive {
+        if plan.about().finds_all {
             return Self::Shortest(Box::new(ShortestPaths::as_found_by(maze, plan.algorithm())));
         }
         let mut search = Search::new(maze, plan);
@@ -37,19 +37,17 @@ impl ShortestPaths {
     /// In the order that the search finds them, if it is exhaustive, and otherwise in queue order.
     pub(crate) fn as_found_by(maze: &Maze, algorithm: Algorithm) -> Self {
         let about = algorithm.about();
-        match (about.family, about.container) {
+        if about.holds_paths && about.container == ContainerKind::Stack {
             // A stack gives back the extensions of a path in reverse.
-            (Family::PartialPaths, ContainerKind::Stack) => {
-                Self::new(&maze.clone().with_order(maze.order().reversed()))
-            }
+            Self::new(&maze.clone().with_order(maze.order().reversed()))
+        } else if about.holds_route && about.finds_all && *maze.goal() == Goal::Border {
             // A backtracker leaves a rock maze only where an allowed move looks out of it.
-            (Family::CurrentPath, _) if about.exhaustive && *maze.goal() == Goal::Border => {
-                let moves = Moves::new(maze);
-                let looks_out = |cell: &&Cell| moves.around(**cell).any(|s| moves.leaves_grid(s));
-                let exits = maze.goal_cells().iter().filter(looks_out).map(|&c| maze.coord(c));
-                Self::new(maze.with_goal(Goal::any_of(exits)).as_ref().unwrap_or(maze))
-            }
-            _ => Self::new(maze),
+            let moves = Moves::new(maze);
+            let looks_out = |cell: &&Cell| moves.around(**cell).any(|s| moves.leaves_grid(s));
+            let exits = maze.goal_cells().iter().filter(looks_out).map(|&c| maze.coord(c));
+            Self::new(maze.with_goal(Goal::any_of(exits)).as_ref().unwrap_or(maze))
+        } else {
+            Self::new(maze)
         }
     }
 }

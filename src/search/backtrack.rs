@@ -1,44 +1,45 @@
 //! Backtracking: walk on while there is a new cell to walk to, and back up when there is none.
 
-use super::{
-    About, Algorithm, ContainerKind, Event, EventKind, Family, Inspect, Line, Mark, Plan,
-    trail::{Sight, Trail},
-};
+use super::EventKind::{Found, Pop, Push, Visit};
+use super::about::{About, ContainerKind, Line, Options};
+use super::route_stack::RouteStack;
+use super::{Event, InspectMaze, Mark};
 use crate::maze::Maze;
 
 #[derive(Clone)]
 pub(super) struct Backtrack {
-    trail: Trail,
+    stack: RouteStack,
 }
 
 impl Iterator for Backtrack {
     type Item = Event;
 
+    /// What to do next follows from what was done last.
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let trail = &mut self.trail;
-        match trail.last_kind() {
-            None => Some(trail.push_start()),
-            Some(EventKind::Push) => trail.visit_top(),
-            Some(EventKind::Visit) if trail.top_is_goal() => trail.found(),
-            Some(EventKind::Visit | EventKind::Pop) => match trail.look_from_top()? {
-                Sight::NewCell(cell) => Some(trail.push(cell)),
-                Sight::WayOut => trail.found(),
+        let stack = &mut self.stack;
+        match stack.last_event() {
+            None => stack.push_start(),
+            Some(Push) => stack.visit_top(),
+            Some(Visit) if stack.top_is_goal() => stack.found(),
+            Some(Visit | Pop) => match stack.new_neighbour() {
+                neighbour if stack.sees_exit_before(neighbour) => stack.found(),
+                Some(neighbour) => stack.push(neighbour.to),
                 // The cell stays marked, so no cell is ever entered twice.
-                Sight::Nothing => trail.pop(Mark::Abandoned),
+                None => stack.pop(Mark::Abandoned),
             },
-            Some(EventKind::Found) => None,
+            Some(Found) => None,
         }
     }
 }
 
 impl Backtrack {
-    pub fn new(maze: &Maze, _plan: Plan) -> Self {
-        Self { trail: Trail::new(maze) }
+    pub fn new(maze: &Maze, _: Options) -> Self {
+        Self { stack: RouteStack::new(maze) }
     }
 
-    pub fn view(&self) -> &dyn Inspect {
-        &self.trail
+    pub fn inspect(&self) -> &dyn InspectMaze {
+        &self.stack
     }
 }
 
@@ -46,10 +47,12 @@ pub(super) const ABOUT: About = About {
     name: "backtrack",
     summary: "the stack is the path; back up at a dead end",
     container: ContainerKind::Stack,
-    family: Family::CurrentPath,
-    exhaustive: false,
+    holds_route: true,
+    holds_paths: false,
+    revisits: false,
+    finds_all: false,
+    needs_bound: false,
     marking: None,
-    rival: Algorithm::Bfs,
     code: |_| {
         vec![
             (Line::Start, "push the start"),

@@ -1,52 +1,53 @@
 //! Backtracking over every route: choose a neighbour, explore from it, then unchoose it.
 
-use super::{
-    About, Algorithm, ContainerKind, Event, EventKind, Family, Inspect, Line, Mark, Plan,
-    trail::{Sight, Trail},
-};
+use super::EventKind::{Found, Pop, Push, Visit};
+use super::about::{About, ContainerKind, Line, Options};
+use super::route_stack::RouteStack;
+use super::{Event, InspectMaze, Mark};
 use crate::maze::Maze;
 
 #[derive(Clone)]
 pub(super) struct BacktrackAll {
-    trail: Trail,
-    prune: bool,
+    stack: RouteStack,
+    prunes: bool,
 }
 
 impl Iterator for BacktrackAll {
     type Item = Event;
 
+    /// What to do next follows from what was done last.
     #[inline]
     fn next(&mut self) -> Option<Event> {
-        let trail = &mut self.trail;
-        match trail.last_kind() {
-            None => Some(trail.push_start()),
-            Some(EventKind::Push) => trail.visit_top(),
-            Some(EventKind::Visit) if trail.top_is_goal() => trail.found(),
-            Some(EventKind::Visit | EventKind::Pop) => match trail.look_from_top()? {
-                Sight::NewCell(cell) => Some(trail.push(cell)),
-                Sight::WayOut => trail.found(),
+        let stack = &mut self.stack;
+        match stack.last_event() {
+            None => stack.push_start(),
+            Some(Push) => stack.visit_top(),
+            Some(Visit) if stack.top_is_goal() => stack.found(),
+            Some(Visit | Pop) => match stack.new_neighbour() {
+                neighbour if stack.sees_exit_before(neighbour) => stack.found(),
+                Some(neighbour) => stack.push(neighbour.to),
                 // Unmarking is the whole difference: another route may use this cell.
-                Sight::Nothing => trail.pop(Mark::Unmarked),
+                None => stack.pop(Mark::Unmarked),
             },
             // The start is a goal, so there is no other route.
-            Some(EventKind::Found) if trail.held() == 1 => None,
-            Some(EventKind::Found) => {
-                if self.prune {
-                    trail.never_grow_longer();
+            Some(Found) if stack.top_is_start() => None,
+            Some(Found) => {
+                if self.prunes {
+                    stack.never_grow_longer();
                 }
-                trail.pop(Mark::Unmarked)
+                stack.pop(Mark::Unmarked)
             }
         }
     }
 }
 
 impl BacktrackAll {
-    pub fn new(maze: &Maze, plan: Plan) -> Self {
-        Self { trail: Trail::new(maze), prune: plan.prunes() }
+    pub fn new(maze: &Maze, options: Options) -> Self {
+        Self { stack: RouteStack::new(maze), prunes: options.prunes }
     }
 
-    pub fn view(&self) -> &dyn Inspect {
-        &self.trail
+    pub fn inspect(&self) -> &dyn InspectMaze {
+        &self.stack
     }
 }
 
@@ -54,11 +55,13 @@ pub(super) const ABOUT: About = About {
     name: "backtrack-all",
     summary: "choose, explore, unchoose: every route",
     container: ContainerKind::Stack,
-    family: Family::CurrentPath,
-    exhaustive: true,
+    holds_route: true,
+    holds_paths: false,
+    revisits: true,
+    finds_all: true,
+    needs_bound: true,
     marking: None,
-    rival: Algorithm::AllQueue,
-    code: |plan| {
+    code: |options| {
         let mut code = vec![
             (Line::Start, "push the start"),
             (Line::Other, "while the stack is not empty:"),
@@ -70,7 +73,7 @@ pub(super) const ABOUT: About = About {
             (Line::Push, "    push the next one"),
             (Line::Pop, "  else: pop and unmark it"),
         ];
-        code.retain(|&(line, _)| line != Line::Prune || plan.prunes());
+        code.retain(|&(line, _)| line != Line::Prune || options.prunes);
         code
     },
 };

@@ -1,18 +1,9 @@
-//! Which search to run, with which options, and what kind of search that is.
+//! Which search to run, with which options.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
-use super::{Algorithm, Line};
-
-/// From when `dfs` and `bfs` refuse to push a cell again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Marking {
-    /// From its push, as `bfs` does by default.
-    Push,
-    /// From its pop and visit, as `dfs` does by default.
-    Pop,
-}
+use super::about::{About, Line, Marking, Options};
+use super::table::Algorithm;
 
 /// A search with its options. An option that does not fit the search has no effect.
 ///
@@ -72,12 +63,21 @@ impl Plan {
     }
 
     pub(crate) fn prunes(self) -> bool {
-        self.prune && self.about().exhaustive
+        self.prune && self.about().finds_all
+    }
+
+    pub(super) fn options(self) -> Options {
+        Options { marks_on_push: self.marking() == Some(Marking::Push), prunes: self.prunes() }
+    }
+
+    /// The most steps that a run may take, where `max_steps` bounds the searches that need it.
+    pub(crate) fn step_limit(self, max_steps: u64) -> u64 {
+        if self.about().needs_bound { max_steps } else { u64::MAX }
     }
 
     pub(crate) fn pseudocode(self) -> Vec<(Line, String)> {
         let container = self.about().container.name();
-        let lines = (self.about().code)(self).into_iter();
+        let lines = (self.about().code)(self.options()).into_iter();
         lines.map(|(line, text)| (line, text.replace("{container}", container))).collect()
     }
 }
@@ -91,71 +91,5 @@ impl fmt::Display for Plan {
             None => "",
         };
         write!(f, "{}{marking}{}", self.algorithm, if self.prunes() { " --prune" } else { "" })
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ContainerKind {
-    Stack,
-    Queue,
-    PriorityQueue,
-}
-
-impl ContainerKind {
-    pub fn title(self) -> &'static str {
-        ["Stack", "Queue", "Priority queue"][self as usize]
-    }
-
-    pub fn name(self) -> &'static str {
-        ["stack", "queue", "priority queue"][self as usize]
-    }
-
-    /// What the next entry out is called.
-    pub fn outlet(self) -> &'static str {
-        ["top", "front", "next"][self as usize]
-    }
-}
-
-/// What the container holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Family {
-    CurrentPath,
-    CellsToTry,
-    PartialPaths,
-}
-
-/// All that the rest of the program knows of a search without running it.
-pub(crate) struct About {
-    pub name: &'static str,
-    pub summary: &'static str,
-    pub container: ContainerKind,
-    pub family: Family,
-    /// Tries every route, so it may visit a cell many times and find many paths.
-    pub exhaustive: bool,
-    /// The default, for a search that takes `--mark`.
-    pub marking: Option<Marking>,
-    /// The search to set beside it: the same loop over another container, where there is one.
-    pub rival: Algorithm,
-    /// `{container}` stands for the container's name.
-    pub code: fn(Plan) -> Vec<(Line, &'static str)>,
-}
-
-impl fmt::Display for Algorithm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.about().name)
-    }
-}
-
-/// No search has that name.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no search called {0:?}")]
-pub struct ParseAlgorithmError(String);
-
-impl FromStr for Algorithm {
-    type Err = ParseAlgorithmError;
-
-    fn from_str(name: &str) -> Result<Self, Self::Err> {
-        let known = Self::ALL.iter().find(|algorithm| algorithm.about().name == name);
-        known.copied().ok_or_else(|| ParseAlgorithmError(name.into()))
     }
 }

@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::{
-    Algorithm, EventKind,
-    container::Queue,
-    frontier::{Entry, Frontier},
-};
+use super::EventKind;
+use super::about::Options;
+use super::container::Queue;
+use super::graph_search::{CellToTry, GraphSearch};
 use crate::maze::{Cell, Choices, Goal, Maze, Moves};
 
 const NOWHERE: u32 = u32::MAX;
 
 /// Calls `reach` with each cell that `bfs` pushes and its distance, the nearest first.
 fn spread(maze: &Maze, mut reach: impl FnMut(Cell, u32)) {
-    let mut bfs = Frontier::<Queue<Entry>>::new(maze, Algorithm::Bfs.into());
+    let mut bfs =
+        GraphSearch::<Queue<CellToTry>>::new(maze, Options { marks_on_push: true, prunes: false });
     while let Some(event) = bfs.next() {
         if event.kind == EventKind::Push {
             reach(event.cell, bfs.latest_depth());

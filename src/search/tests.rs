@@ -3,7 +3,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::{Coord, Goal, Grid, Order};
+use crate::maze::{Cell, Coord, Goal, Grid, Maze, Order};
 use crate::testing::{CLASSIC, document, mazes, orders, plans, seeded};
 
 fn events(text: &str, plan: impl Into<Plan>) -> String {
@@ -78,7 +78,7 @@ fn a_start_that_is_a_goal_ends_every_search_at_once() {
     for &algorithm in Algorithm::ALL {
         let kinds: Vec<&str> =
             Search::new(&maze, algorithm).map(|event| event.kind.name()).collect();
-        let is_backtracker = algorithm.about().family == Family::CurrentPath;
+        let is_backtracker = algorithm.about().holds_route;
         let expected: &[&str] = if is_backtracker {
             &["push", "visit", "found"]
         } else {
@@ -116,7 +116,7 @@ proptest! {
     #[test]
     fn a_search_finds_a_legal_path_exactly_where_there_is_one(maze in ordered(8), plan in plans()) {
         // A backtracker leaves a rock maze only by a look that its order allows.
-        prop_assume!(!plan.about().exhaustive && (*maze.goal() != Goal::Border || maze.order() == Order::CLOCKWISE));
+        prop_assume!(!plan.about().finds_all && (*maze.goal() != Goal::Border || maze.order() == Order::CLOCKWISE));
         let paths = found(&maze, plan);
         prop_assert_eq!(paths.len(), usize::from(fewest_moves(&maze).is_some()));
         for path in paths {
@@ -163,19 +163,19 @@ proptest! {
     fn the_container_shown_is_the_container_used(maze in ordered(5), plan in plans()) {
         let (mut search, mut held) = (Search::new(&maze, plan), 0);
         for _ in 0..600 {
-            let next_out = search.view().entries(0..1).first().copied();
+            let next_out = search.state().entries(0..1).first().copied();
             let Some(event) = search.next() else { break };
             held = held + usize::from(event.kind == EventKind::Push) - usize::from(event.kind == EventKind::Pop);
-            prop_assert_eq!(search.view().held(), held);
+            prop_assert_eq!(search.state().held(), held);
             if event.kind == EventKind::Pop {
-                prop_assert_eq!(next_out.map(|entry| (entry.cell, entry.stale)), Some((event.cell, search.view().cause() == Cause::Stale)));
+                prop_assert_eq!(next_out.map(|entry| (entry.item, entry.stale)), Some((event.cell, search.state().cause() == Cause::Stale)));
             }
         }
     }
 
     #[test]
     fn running_gives_the_same_events_as_stepping(maze in ordered(6), plan in plans()) {
-        prop_assume!(!plan.about().exhaustive);
+        prop_assume!(!plan.about().finds_all);
         let mut events = Vec::new();
         Search::new(&maze, plan).run(|event| events.push(event));
         prop_assert_eq!(events, Search::new(&maze, plan).collect::<Vec<_>>());

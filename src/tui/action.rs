@@ -1,6 +1,6 @@
 //! Everything that a key can ask for.
 
-use super::layout::Pane;
+use super::pane::Pane;
 use crate::maze::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub(super) enum Action {
     SaveMaze,
 
     Travel(Travel),
-    Look(Look),
+    Viewing(Viewing),
     Search(SearchChange),
     Edit(Edit),
     SelectEntry(Way),
@@ -80,7 +80,7 @@ pub(super) enum Travel {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Viewing {
     Toggle(Pane),
     NextOverlay,
     ZoomIn,

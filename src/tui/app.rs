@@ -1,28 +1,19 @@
-//! The whole state of the stepper, and what each action does to it.
-
-mod dialog;
-mod lesson;
-mod mouse;
-mod saving;
+//! The whole state of the stepper.
 
 use std::time::Duration;
 
-use crossterm::event::Event;
 use ratatui::layout::Rect;
 
-pub(super) use dialog::Popup;
-
-use super::action::{Action, SearchChange, Way};
-use super::keys::{self, Context};
+use super::keys::Context;
+use super::launch::{Launch, Opening};
+use super::popup::Popup;
+use super::rescue::Unsaved;
 use super::session::{Mode, Session};
-use super::shelf::Shelf;
+use super::shelf::{Loaded, Shelf};
 use super::theme::Theme;
-use super::{Launch, Opening, layout, panes};
-use crate::lesson::predict::Question;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
-use crate::search::Algorithm;
-use dialog::{Deed, Purpose};
+use crate::view::Asks;
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
 
@@ -37,7 +28,7 @@ pub(super) struct App {
     pub shelf: Shelf,
     pub session: Option<Session>,
     /// The place on the shelf of the session's maze.
-    opened: usize,
+    pub opened: usize,
     pub shows_gallery: bool,
     pub popup: Option<Popup>,
     pub theme: Theme,
@@ -46,10 +37,10 @@ pub(super) struct App {
     /// Shown until the next key.
     pub notice: Option<String>,
     pub request: Option<Request>,
-    setup: Setup,
+    pub setup: Setup,
     opening: Opening,
     /// The mouse went down on the timeline, and is not up yet.
-    is_scrubbing: bool,
+    pub is_scrubbing: bool,
 }
 
 impl App {
@@ -76,12 +67,11 @@ impl App {
         app
     }
 
-    /// The session, if it is what the screen shows.
-    pub fn stage(&self) -> Option<&Session> {
+    pub fn shown_session(&self) -> Option<&Session> {
         self.session.as_ref().filter(|_| !self.shows_gallery)
     }
 
-    fn stage_mut(&mut self) -> Option<&mut Session> {
+    pub fn shown_session_mut(&mut self) -> Option<&mut Session> {
         self.session.as_mut().filter(|_| !self.shows_gallery)
     }
 
@@ -90,150 +80,105 @@ impl App {
     }
 
     pub fn context_behind_popup(&self) -> Context {
-        match self.stage().map(|session| &session.mode) {
+        match self.shown_session().map(|session| &session.mode) {
             None => Context::Gallery,
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
             Some(Mode::Edit) => Context::Edit,
             Some(Mode::Compare(_)) => Context::Compare,
-            Some(Mode::Predict(asking)) => match asking.quiz.question {
-                Some(Question::NextMove { .. }) => Context::GuessMove,
-                Some(Question::NextOut { .. }) => Context::GuessEntry,
+            Some(Mode::Predict(asking)) => match asking.asks() {
+                Some(Asks::Move(_)) => Context::GuessMove,
+                Some(Asks::Entry) => Context::GuessEntry,
                 None => Context::Score,
             },
         }
     }
 
-    /// Says whether the screen may have changed.
-    pub fn handle(&mut self, event: &Event) -> bool {
-        match *event {
-            Event::Key(key) => {
-                keys::action(self.context(), key).map(|action| self.update(action)).is_some()
-            }
-            Event::Paste(ref text) => self.paste(text),
-            Event::Mouse(mouse) => self.mouse(mouse),
-            Event::Resize(width, height) => {
-                self.area = Rect::new(0, 0, width, height);
-                true
-            }
-            _ => false,
-        }
+    /// Where the session's maze came from.
+    pub fn source(&self) -> &Source {
+        &self.shelf.items[self.opened].source
     }
 
-    fn clear_notices(&mut self) {
-        self.notice = None;
-        if let Some(session) = &mut self.session {
-            session.notice = None;
+    /// Opens the selected maze, or shows in the list that it is loading or why it cannot be read.
+    pub fn open_selected(&mut self) {
+        self.shelf.load();
+        let item = self.shelf.item();
+        let Loaded::Ready(document) = &item.loaded else {
+            self.shows_gallery = true;
+            return;
+        };
+        let document = self.setup.with_moves(document.clone());
+        let built_in = if let Source::BuiltIn(maze) = item.source { Some(maze) } else { None };
+        let suited =
+            built_in.and_then(|maze| maze.search).filter(|_| self.setup.algorithms.is_none());
+        // Opened by name, a maze has its format's search, as it has in every command.
+        let lesson = built_in.filter(|_| self.shelf.items.len() > 1);
+        let plan = lesson
+            .and(suited)
+            .map_or(self.setup.plan(document.format()), |algorithm| self.setup.plan_of(algorithm));
+        // The speed and the panes carry over from the maze before.
+        if let Some(old) = self.session.take() {
+            self.opening = Opening {
+                speed: old.transport.speed,
+                panes: old.panes,
+                step: 0,
+                verdict: None,
+                ..self.opening.clone()
+            };
         }
-    }
-
-    pub fn update(&mut self, action: Action) {
-        self.clear_notices();
-        // A key ends a drag, so that whatever it does sees every edit.
-        self.session.iter_mut().for_each(Session::end_stroke);
-        match action {
-            Action::Quit => self.after_asking_about_edits(Deed::Quit),
-            Action::Suspend => self.request = Some(Request::Suspend),
-            Action::ToggleMouse => {
-                self.has_mouse = !self.has_mouse;
-                self.notice = Some(String::from(if self.has_mouse {
-                    "The mouse works in the stepper again."
-                } else {
-                    "The mouse now selects text. M takes it back."
-                }));
-            }
-            Action::NextTheme => {
-                self.theme = self.theme.next();
-                self.notice = Some(format!("Theme: {}", self.theme.name.name()));
-            }
-            _ => match self.popup.take() {
-                Some(popup) => self.update_popup(popup, action),
-                None if action == Action::Help => self.popup = Some(Popup::Help { scroll: 0 }),
-                None if self.stage().is_none() => self.update_gallery(action),
-                None => self.update_stage(action),
-            },
-        }
-    }
-
-    fn update_stage(&mut self, action: Action) {
-        let body = layout::frame(self.area).body;
-        let Some(session) = self.stage_mut() else { return };
-        match action {
-            Action::Gallery => self.shows_gallery = true,
-            Action::Maze(way) => self.turn_page(way),
-            Action::Picker => {
-                let running = session.replay().plan().algorithm();
-                self.popup = Some(Popup::Picker {
-                    row: Algorithm::ALL.iter().position(|&each| each == running).unwrap_or(0),
-                });
-            }
-            Action::AskStep => self.ask(Purpose::Step, String::new()),
-            Action::SavePicture => self.ask_where_to_save(Purpose::Picture),
-            Action::SaveMaze => self.ask_where_to_save(Purpose::Maze),
-            _ => session.update(action, body),
-        }
-    }
-
-    fn update_popup(&mut self, popup: Popup, action: Action) {
-        match (popup, action) {
-            (_, Action::Escape) => {}
-            (Popup::Help { scroll }, action) => {
-                let (last, page) = panes::help_extent(self);
-                let scroll = match action {
-                    Action::Select(Way::Forward) => scroll + 1,
-                    Action::Select(Way::Back) => scroll.saturating_sub(1),
-                    Action::Page(Way::Forward) => scroll + page,
-                    Action::Page(Way::Back) => scroll.saturating_sub(page),
-                    _ => scroll,
-                };
-                self.popup = Some(Popup::Help { scroll: scroll.min(last) });
-            }
-            (Popup::Picker { row }, action) => self.update_picker(row, action),
-            (popup, action) => self.update_dialog(popup, action),
-        }
-    }
-
-    fn update_picker(&mut self, mut row: usize, action: Action) {
-        let body = layout::frame(self.area).body;
-        let Some(session) = self.stage_mut() else { return };
-        match action {
-            Action::Choose => return session.choose(Algorithm::ALL[row]),
-            Action::Search(SearchChange::Race) => return session.race_against(Algorithm::ALL[row]),
-            Action::AskOrder => return self.ask(Purpose::Order, String::new()),
-            Action::Select(way) => row = way.cycle(row, Algorithm::ALL.len()),
-            _ => session.update(action, body),
-        }
-        self.popup = Some(Popup::Picker { row });
+        let (session, notice) = Session::open(document, plan, self.setup.max_steps, &self.opening);
+        let advice = suited.filter(|&search| search != plan.algorithm()).map(|search| {
+            format!(
+                "This maze makes its point with {search}: press a, or open it with -a {search}."
+            )
+        });
+        self.notice = notice.or(advice).or(lesson.map(|maze| maze.teaches.to_owned()));
+        (self.session, self.opened, self.shows_gallery) =
+            (Some(session), self.shelf.selected, false);
     }
 
     /// How long until `tick` has work to do, if it ever will.
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.shelf.is_loading() { Some(LOADING_POLL) } else { self.stage()?.next_tick() }
+        if self.shelf.is_loading() { Some(LOADING_POLL) } else { self.shown_session()?.next_tick() }
     }
 
-    /// Lets time pass, and says whether the screen has changed.
+    /// Lets time pass, and says whether the screen may have changed.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         if self.shelf.poll() {
             self.open_selected();
             return true;
         }
-        self.stage_mut().is_some_and(|session| session.tick(elapsed))
+        let Some(session) =
+            self.shown_session_mut().filter(|session| session.next_tick().is_some())
+        else {
+            return false;
+        };
+        self.notice = session.tick(elapsed).or(self.notice.take());
+        true
+    }
+
+    /// The edits that would be lost if the stepper ended now.
+    pub fn unsaved(&self) -> Option<Unsaved> {
+        let session = self.session.as_ref().filter(|session| session.editor.is_dirty())?;
+        Some(Unsaved { name: self.source().stem(), document: session.document().clone() })
     }
 
     /// For someone who quit in mid-search, perhaps meaning "queue".
     pub fn reopening(&self) -> Option<String> {
-        let session = self.stage().filter(|session| {
-            !session.editor.is_dirty
-                && !matches!(session.source, Source::Made { command: None, .. })
-        })?;
-        let replay =
-            Some(session.replay()).filter(|replay| replay.step() > 0 && !replay.is_last())?;
-        let command = session.setup.reopening(
-            &session.source,
-            session.document.format(),
-            replay.plan(),
-            session.maze().order(),
-            replay.step(),
+        let (session, item) = (self.shown_session()?, &self.shelf.items[self.opened]);
+        let (run, document) = (session.view().run(), session.document());
+        let is_gone =
+            session.editor.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
+        if is_gone || run.step() == 0 || run.is_last() {
+            return None;
+        }
+        let setup = Setup { read: item.options.clone(), ..self.setup.clone() };
+        let command = setup.reopening(
+            &item.source,
+            document.format(),
+            session.lineup.plan(),
+            document.maze().order(),
+            run.step(),
         );
         Some(format!("To reopen this step (Tab swaps stack and queue):\n  {command}"))
     }

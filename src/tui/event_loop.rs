@@ -10,15 +10,16 @@ use ratatui::layout::Rect;
 use super::abilities::Abilities;
 use super::app::{App, Request};
 use super::input::{self, Input, Inputs};
+use super::launch::{Exit, Launch};
 use super::rescue::Rescue;
 use super::terminal::Screen;
 use super::theme::Theme;
-use super::{Farewell, Launch, panes};
+use super::{panes, update};
 
 /// The least time between two frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(16);
 
-pub(crate) fn run(launch: Launch) -> io::Result<Farewell> {
+pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     let abilities = Abilities::from_environment(|name| std::env::var(name).ok());
     let theme = Theme::new(launch.opening.theme, abilities);
     let (mut app, rescue) = (App::new(launch, theme), Rescue::default());
@@ -30,7 +31,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Farewell> {
     let signal = match panic::catch_unwind(drive) {
         Ok(Ok(None)) => {
             rescue.hold(None);
-            return Ok(Farewell { message: app.reopening(), signal: None });
+            return Ok(Exit { message: app.reopening(), signal: None });
         }
         Ok(Err(_)) if input::has_closed() => Ok(Some(input::HANG_UP)),
         Ok(ending) => ending,
@@ -38,7 +39,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Farewell> {
     };
     match (signal, rescue.write()) {
         (Err(error), Some(message)) => Err(io::Error::other(format!("{error}. {message}"))),
-        (signal, message) => Ok(Farewell { message, signal: signal? }),
+        (signal, message) => Ok(Exit { message, signal: signal? }),
     }
 }
 
@@ -72,7 +73,7 @@ fn drive(
             match input {
                 Input::Signal(signal) => return Ok(Some(signal)),
                 Input::Resumed => (screen, is_urgent) = (screen.take_again()?, true),
-                Input::Terminal(event) => is_urgent |= app.handle(&event?),
+                Input::Terminal(event) => is_urgent |= update::handle(app, &event?),
             }
             rescue.hold(app.unsaved());
             match app.request.take() {

@@ -1,62 +1,14 @@
 //! Looks keys up in the one table that also feeds the footer, the help and the manual.
 
+mod binding;
 mod table;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::action::Action;
+pub(super) use binding::Context;
+use binding::{Binding, Group, Key};
 use table::TABLE;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Key {
-    Char(char),
-    Ctrl(char),
-    Code(KeyCode),
-    Shift(KeyCode),
-}
-
-impl Key {
-    /// Shift and Caps Lock matter only where the table gives them a meaning.
-    fn unshifted(self) -> Self {
-        match self {
-            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
-            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
-            Self::Code(code) | Self::Shift(code) => Self::Code(code),
-        }
-    }
-}
-
-/// What is in front, and so which keys apply.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Context {
-    Watch,
-    Cursor,
-    Edit,
-    GuessMove,
-    GuessEntry,
-    Score,
-    Compare,
-    Gallery,
-    Picker,
-    Help,
-    Prompt,
-    Confirm,
-}
-
-pub(super) struct Binding {
-    /// The keys as the help writes them.
-    pub label: &'static str,
-    pub help: &'static str,
-    /// The key and its word in the footer, for the few that go there.
-    pub hint: Option<(&'static str, &'static str)>,
-    pub keys: &'static [(Key, Action)],
-}
-
-pub(super) struct Group {
-    pub title: &'static str,
-    pub contexts: &'static [Context],
-    pub bindings: &'static [Binding],
-}
 
 /// Where two groups bind one key, the earlier wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {

@@ -17,24 +17,9 @@
 use ratatui::layout::Constraint::{Fill, Length, Max, Min};
 use ratatui::layout::{Layout, Rect};
 
+use super::pane::Pane;
 use super::session::{Mode, Session};
-use crate::search::ContainerKind;
-
-/// A pane that is one key away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Pane {
-    Code,
-    Tree,
-    Counters,
-}
-
-impl Pane {
-    pub const ALL: &[Self] = &[Self::Code, Self::Tree, Self::Counters];
-
-    pub fn name(self) -> &'static str {
-        ["code", "tree", "counters"][self as usize]
-    }
-}
+use crate::view::{ContainerKind, View};
 
 const CODE_WIDTH: u16 = 38;
 const COUNTERS_HEIGHT: u16 = 7;
@@ -79,12 +64,21 @@ pub(super) fn sides(session: &Session, body: Rect) -> Vec<Side> {
             Side { maze: right, ..Side::default() },
         ];
     }
-    let areas = Layout::horizontal(vec![Fill(1); session.runs.len()]).split(body);
-    (0..areas.len()).map(|run| side(session, run, areas[run])).collect()
+    let areas = Layout::horizontal(vec![Fill(1); session.transport.views().count()]).split(body);
+    session
+        .transport
+        .views()
+        .zip(areas.iter())
+        .map(|(view, &area)| side(session, view, area))
+        .collect()
 }
 
-fn side(session: &Session, run: usize, area: Rect) -> Side {
-    let plan = session.runs[run].replay.plan();
+/// The room of the first board, which keys refer to.
+pub(super) fn board_room(session: &Session, screen: Rect) -> Rect {
+    inside(sides(session, frame(screen).body)[0].maze)
+}
+
+fn side(session: &Session, view: &dyn View, area: Rect) -> Side {
     let lines = if area.width >= 110 {
         2
     } else if area.width >= 60 {
@@ -97,7 +91,7 @@ fn side(session: &Session, run: usize, area: Rect) -> Side {
     let shows = |pane| session.panes.contains(&pane);
     let size = |shown: bool, size: u16| if shown { size } else { 0 };
     let heights = [
-        size(shows(Pane::Code), plan.pseudocode().len() as u16 + 2),
+        size(shows(Pane::Code), view.code().lines.len() as u16 + 2),
         size(shows(Pane::Counters), COUNTERS_HEIGHT),
         size(matches!(session.mode, Mode::Cursor), CELL_HEIGHT),
     ];
@@ -105,13 +99,13 @@ fn side(session: &Session, run: usize, area: Rect) -> Side {
     let mut side = Side { sentence, ..Side::default() };
     let (extras, mut lists);
 
-    if area.width < 60 || session.runs.len() > 1 {
+    if area.width < 60 || session.transport.is_race() {
         let strip = Length(size(top.height >= 10, STRIP_HEIGHT));
         [side.maze, extras, side.container] =
             Layout::vertical([Fill(1), Length(extras_height.min(top.height / 2)), strip])
                 .areas(top);
     } else {
-        let is_ranked = plan.about().container == ContainerKind::PriorityQueue;
+        let is_ranked = view.container() == ContainerKind::PriorityQueue;
         let width = if is_ranked { 34 } else { 24 } + size(area.width >= 140, 6);
         if area.width >= 120 {
             let middle = if shows(Pane::Tree) {
@@ -133,11 +127,7 @@ fn side(session: &Session, run: usize, area: Rect) -> Side {
             .areas(top);
             [lists, extras] = Layout::vertical([Min(5), Max(extras_height)]).areas(lists);
         }
-        let share = if session.all_paths.is_some() || plan.about().exhaustive {
-            lists.height * 2 / 5
-        } else {
-            4
-        };
+        let share = if view.paths().may_be_many { lists.height * 2 / 5 } else { 4 };
         [side.container, side.paths] =
             Layout::vertical([Fill(1), Length(size(lists.height >= 10, share))]).areas(lists);
     }

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::format::{Document, Format, printable_path};
+use crate::format::{Document, Format};
+use crate::printable::printable_path;
 
 pub(super) struct Unsaved {
     pub name: String,

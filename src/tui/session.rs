@@ -1,46 +1,36 @@
-//! One open maze: its running searches, and how the viewer is looking at them.
+//! One open maze: its parts, and what an action does to them together.
 
+mod asking;
+mod brush;
 mod editor;
-mod overlay;
-mod quiz;
-mod searches;
+mod lineup;
 mod selection;
-mod trace;
-mod travel;
+mod transport;
 
-use std::sync::Arc;
+use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-pub(super) use editor::Editor;
-pub(super) use overlay::Overlay;
-pub(super) use quiz::Asking;
-pub(super) use selection::{AllPaths, Selection};
-pub(super) use trace::Trace;
-pub(super) use travel::Motion;
+pub(super) use asking::Asking;
+pub(super) use lineup::{Lineup, Offer, offers};
+pub(super) use transport::{Motion, Transport};
 
-use super::action::{Action, Look};
-use super::layout::{self, Pane};
+use super::action::{Action, SearchChange, Viewing};
+use super::launch::Opening;
+use super::pane::Pane;
 use super::viewport::{Scale, Viewport, Window};
-use super::{Opening, Speed};
-use crate::format::{Document, Format};
-use crate::lesson::check::{Evidence, Verdict};
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::maze::{Coord, Direction, Maze};
-use crate::replay::Replay;
-use crate::search::{Algorithm, Plan};
-
-pub(super) struct Run {
-    pub replay: Replay,
-    /// The final paths, or what is selected.
-    pub highlight: Trace,
-}
+use crate::check::{Evidence, Verdict};
+use crate::format::Document;
+use crate::maze::{Coord, Direction, Order};
+use crate::search::Plan;
+use crate::view::{Asks, Board, Guess, Overlay, Pick, Still, Tone, View};
+use editor::{Edited, Editor};
+use selection::Selection;
 
 /// A student's path beside a right one.
 pub(super) struct Comparison {
-    pub traces: [Trace; 2],
-    pub fault: Option<Coord>,
+    boards: [Still; 2],
+    fault: Option<Coord>,
     pub verdict: Verdict,
 }
 
@@ -52,80 +42,62 @@ pub(super) enum Mode {
     Compare(Box<Comparison>),
 }
 
+/// A method that returns a text wants it said to the viewer. `room` is that of the first board.
 pub(super) struct Session {
-    pub source: Source,
-    pub document: Document,
-    pub setup: Setup,
-    /// One, or two in a race.
-    pub runs: Vec<Run>,
-    pub motion: Motion,
-    pub speed: Speed,
+    pub editor: Editor,
+    pub lineup: Lineup,
+    pub transport: Transport,
+    pub selection: Selection,
     pub mode: Mode,
     pub panes: Vec<Pane>,
-    pub overlay: Overlay,
+    pub overlay: Option<Overlay>,
     pub viewport: Viewport,
     pub cursor: Coord,
-    pub breakpoints: Vec<Coord>,
-    pub selection: Selection,
-    pub all_paths: Option<AllPaths>,
-    pub editor: Editor,
-    /// The backtracker that `Tab` or the end of a race goes back to.
-    home: Option<Algorithm>,
-    /// Shown until the next key.
-    pub notice: Option<String>,
 }
 
 impl Session {
-    pub fn new(
-        source: Source,
+    pub fn open(
         document: Document,
         plan: Plan,
-        setup: Setup,
+        max_steps: u64,
         opening: &Opening,
-    ) -> Self {
+    ) -> (Self, Option<String>) {
         let notes: Vec<String> =
             document.inferred().map(String::from).chain(document.forgiven_line()).collect();
+        let mut notice = (!notes.is_empty()).then(|| format!("Note: {}.", notes.join("; ")));
         let mut session = Self {
-            source,
-            setup,
-            runs: Vec::new(),
-            motion: Motion::Paused,
-            speed: opening.speed,
+            lineup: Lineup::new(&document, plan, max_steps, opening.list_all_paths),
+            transport: Transport::new(opening.speed),
+            selection: Selection::default(),
             mode: Mode::Watch,
             panes: opening.panes.clone(),
-            overlay: Overlay::None,
+            overlay: None,
             viewport: Viewport::default(),
             cursor: document.maze().start(),
-            breakpoints: Vec::new(),
-            selection: Selection::None,
-            all_paths: opening.list_all_paths.then(|| AllPaths::of(document.maze(), plan)),
-            editor: Editor::new(&document),
-            home: None,
-            notice: (!notes.is_empty()).then(|| format!("Note: {}.", notes.join("; "))),
-            document,
+            editor: Editor::new(document),
         };
-        session.run(&[plan]);
+        session.restart();
         session.go_to(opening.step);
         if let Some(verdict) = &opening.verdict {
-            session.show(verdict);
+            notice = session.show(verdict).or(notice);
         } else if opening.predict {
             session.start_quiz();
         }
-        session
+        (session, notice)
     }
 
-    fn show(&mut self, verdict: &Verdict) {
+    fn show(&mut self, verdict: &Verdict) -> Option<String> {
         match &verdict.evidence {
             Some(Evidence::Paths { theirs, right, fault, order }) => {
                 self.set_order(*order);
-                let maze = self.maze();
-                let traces = [theirs, right].map(|path| Trace::of(maze, &[Arc::from(&path[..])]));
+                let boards = [(theirs, Tone::Picked), (right, Tone::Found)]
+                    .map(|(path, tone)| Still::with_path(self.document(), path, tone));
                 self.mode = Mode::Compare(Box::new(Comparison {
-                    traces,
+                    boards,
                     fault: *fault,
                     verdict: verdict.clone(),
                 }));
-                return;
+                return None;
             }
             Some(Evidence::Step { step, order }) => {
                 self.set_order(*order);
@@ -133,129 +105,243 @@ impl Session {
             }
             None => {}
         }
-        self.notice = Some(format!("{}: {}", verdict.outcome.name(), verdict.lines[0]));
+        Some(format!("{}: {}", verdict.grade.name(), verdict.lines[0]))
     }
 
-    pub fn maze(&self) -> &Maze {
-        self.document.maze()
+    pub fn document(&self) -> &Document {
+        self.editor.document()
     }
 
-    /// The first run, which keys and the mouse refer to.
-    pub fn replay(&self) -> &Replay {
-        &self.runs[0].replay
+    /// The first run, which keys refer to.
+    pub fn view(&self) -> &dyn View {
+        self.transport.view(0)
     }
 
-    /// The cell that a pane keeps in view.
-    pub fn followed(&self, side: usize) -> Coord {
-        let run = &self.runs[side.min(self.runs.len() - 1)];
-        let picked = run.highlight.end().filter(|_| matches!(self.selection, Selection::Entry(_)));
+    pub fn asking(&self) -> Option<&Asking> {
+        if let Mode::Predict(asking) = &self.mode { Some(asking) } else { None }
+    }
+
+    pub fn pick(&self) -> Option<Pick> {
+        self.asking().map_or_else(|| self.selection.0.clone(), Asking::pick)
+    }
+
+    pub fn board(&self, side: usize) -> Box<dyn Board + '_> {
         match &self.mode {
-            Mode::Compare(comparison) => comparison.fault,
-            Mode::Cursor | Mode::Edit => Some(self.cursor),
-            _ => picked.or(run.replay.search().current()).map(|cell| self.maze().coord(cell)),
+            Mode::Compare(comparison) => comparison.boards[side].board(),
+            _ => self.transport.view(side).board(self.pick().as_ref(), self.overlay),
         }
-        .unwrap_or(self.maze().start())
     }
 
-    pub fn window(&self, side: usize, pane: Rect) -> Window {
-        self.viewport.window(self.maze().grid(), layout::inside(pane), self.followed(side))
+    /// The square that is pointed at: the cursor, a student's mistake, or where a question is asked.
+    pub fn pointer(&self, side: usize) -> Option<Coord> {
+        match &self.mode {
+            Mode::Cursor | Mode::Edit => Some(self.cursor),
+            Mode::Compare(comparison) => comparison.fault.filter(|_| side == 0),
+            Mode::Predict(asking) => match asking.asks() {
+                Some(Asks::Move(from)) if self.board(side).current().is_none() => Some(from),
+                _ => None,
+            },
+            Mode::Watch => None,
+        }
     }
 
-    /// `body` is the part of the screen that the panes share.
-    pub fn update(&mut self, action: Action, body: Rect) {
-        let pane = layout::sides(self, body)[0].maze;
-        match (action, &self.mode) {
-            (Action::Look(look), _) => self.look(look, pane),
-            (_, Mode::Predict(_)) => self.answer(action),
-            (Action::Travel(travel), _) => self.travel(travel),
-            (Action::Search(change), _) => self.change_search(change),
-            (Action::Edit(edit), _) => self.edit(edit),
-            (Action::Select(way), _) => {
-                self.select_path(way);
-                self.show_path_letters(pane);
+    pub fn window(&self, side: usize, room: Rect) -> Window {
+        let board = self.board(side);
+        let followed = match &self.mode {
+            Mode::Compare(comparison) => comparison.fault.unwrap_or(self.document().maze().start()),
+            Mode::Cursor | Mode::Edit => self.cursor,
+            Mode::Watch | Mode::Predict(_) => board.focus(),
+        };
+        self.viewport.window(board.size(), room, followed)
+    }
+
+    /// Runs the lineup on the maze, as they now are, from the start.
+    fn restart(&mut self) {
+        self.transport.load(self.lineup.views(self.editor.document()));
+        self.selection = Selection::default();
+        // The editor shows where each edit leads.
+        self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
+    }
+
+    pub fn go_to(&mut self, step: u64) {
+        self.transport.go_to(step);
+        self.selection.keep_valid(&self.transport);
+    }
+
+    pub fn change_lineup<T>(&mut self, change: impl FnOnce(&mut Lineup) -> T) -> T {
+        let result = change(&mut self.lineup);
+        self.restart();
+        result
+    }
+
+    pub fn change_maze(&mut self, change: impl FnOnce(&mut Editor) -> Edited) -> Option<String> {
+        let edited = change(&mut self.editor);
+        if edited.has_changed {
+            self.restart();
+        }
+        edited.refusal.map(String::from)
+    }
+
+    pub fn end_stroke(&mut self) -> Option<String> {
+        self.change_maze(Editor::end_stroke)
+    }
+
+    pub fn adopt_saved(&mut self, document: Document) {
+        self.editor.adopt_saved(document);
+        self.restart();
+    }
+
+    pub fn set_order(&mut self, order: Order) {
+        self.editor.set_order(order);
+        self.restart();
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        if let Mode::Predict(asking) = &mut self.mode {
+            asking.guess(self.transport.first_mut(), guess);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        if self.editor.has_wet_paint() { Some(Duration::ZERO) } else { self.transport.next_tick() }
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) -> Option<String> {
+        if self.editor.has_wet_paint() {
+            return self.change_maze(Editor::apply_stroke);
+        }
+        let notice = self.transport.tick(elapsed);
+        self.selection.keep_valid(&self.transport);
+        notice
+    }
+
+    pub fn update(&mut self, action: Action, room: Rect) -> Option<String> {
+        let mut notice = None;
+        match (action, &mut self.mode) {
+            (Action::Viewing(change), _) => self.change_viewing(change, room),
+            (_, Mode::Predict(asking)) if asking.is_ended_by(action) => self.mode = Mode::Watch,
+            (_, Mode::Predict(asking)) => {
+                notice = asking.answer(self.transport.first_mut(), action)
             }
-            (Action::SelectEntry(way), _) => self.select_entry(way),
-            (Action::Direct(direction), _) => self.move_cursor(direction, pane),
-            (Action::Breakpoint, _) => self.toggle_breakpoint(),
+            (Action::Travel(travel), _) => notice = self.transport.travel(travel, self.cursor),
+            (Action::Search(change), _) => notice = self.change_search(change),
+            (Action::Edit(edit), _) => {
+                let at = self.cursor;
+                notice = self.change_maze(|editor| editor.edit(edit, at));
+            }
+            (Action::Select(way), _) => {
+                notice = self.selection.next_path(way, &self.transport);
+                self.show_path_letters(room);
+            }
+            (Action::SelectEntry(way), _) => self.selection.next_entry(way, &self.transport),
+            (Action::Direct(direction), _) => self.move_cursor(direction, room),
+            (Action::Breakpoint, _) => notice = self.transport.toggle_breakpoint(self.cursor),
             (Action::Predict, _) => self.start_quiz(),
-            (Action::Editor, _) => self.start_editing(pane),
+            (Action::Editor, _) => {
+                self.end_race();
+                self.point(Mode::Edit, room);
+                self.selection = Selection::default();
+                self.go_to(u64::MAX);
+            }
             (Action::Cursor, Mode::Watch) => {
-                self.cursor = self.followed(0);
-                self.point(Mode::Cursor, pane);
+                let focus = self.board(0).focus();
+                self.cursor = focus;
+                self.point(Mode::Cursor, room);
             }
             (Action::Escape | Action::Cursor, _) => self.escape(),
             _ => {}
         }
+        self.selection.keep_valid(&self.transport);
+        notice
+    }
+
+    fn change_search(&mut self, change: SearchChange) -> Option<String> {
+        let order = self.document().maze().order();
+        match change {
+            SearchChange::Swap => return self.change_lineup(Lineup::swap),
+            SearchChange::Race => self.change_lineup(Lineup::toggle_race),
+            SearchChange::Prune => self.change_lineup(Lineup::toggle_pruning),
+            SearchChange::Mark => self.change_lineup(Lineup::next_marking),
+            SearchChange::Diagonal if order.has_diagonals() => {
+                self.set_order(order.without_diagonals())
+            }
+            SearchChange::Diagonal => self.set_order(order.with_diagonals()),
+        }
+        None
+    }
+
+    fn end_race(&mut self) {
+        if self.transport.is_race() {
+            self.change_lineup(Lineup::toggle_race);
+        }
+    }
+
+    fn start_quiz(&mut self) {
+        self.end_race();
+        self.transport.stop();
+        (self.overlay, self.selection) = (None, Selection::default());
+        self.mode = Mode::Predict(Asking::start(self.transport.first_mut()));
+        self.viewport.follow();
     }
 
     /// Enters a mode that has a cursor.
-    fn point(&mut self, mode: Mode, pane: Rect) {
+    fn point(&mut self, mode: Mode, room: Rect) {
         self.mode = mode;
-        self.viewport.show_cells(&self.window(0, pane));
+        self.viewport.show_cells(&self.window(0, room));
         self.viewport.follow();
     }
 
     /// Two courses write a path in letters, for which an overview has no room.
-    fn show_path_letters(&mut self, pane: Rect) {
-        let window = self.window(0, pane);
-        let has_letters = matches!(self.document.format(), Format::Circuit | Format::EastSouth);
-        if let Some(path) = self.runs[0].highlight.paths().first()
-            && has_letters
-            && window.scale == (Scale::Pixels { stride: 1 })
-        {
+    fn show_path_letters(&mut self, room: Rect) {
+        let (window, board) = (self.window(0, room), self.board(0));
+        let path = board.highlighted(usize::MAX);
+        let middle =
+            path.get(path.len() / 2).copied().filter(|&at| board.face(at).path_letter.is_some());
+        drop(board);
+        if let Some(middle) = middle.filter(|_| window.scale == (Scale::Pixels { stride: 1 })) {
             self.viewport.show_cells(&window);
-            self.viewport.centre_on(self.document.maze().coord(path[path.len() / 2]));
+            self.viewport.centre_on(middle);
         }
     }
 
     fn escape(&mut self) {
-        self.stop();
+        self.transport.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Watch => self.select(Selection::None),
+            Mode::Watch => self.selection = Selection::default(),
             Mode::Edit => self.go_to(0),
             _ => {}
         }
         self.viewport.follow();
     }
 
-    fn move_cursor(&mut self, direction: Direction, pane: Rect) {
-        let window = self.window(0, pane);
-        self.cursor = self
-            .cursor
-            .step(direction)
-            .filter(|&next| self.maze().grid().contains(next))
-            .unwrap_or(self.cursor);
+    fn move_cursor(&mut self, direction: Direction, room: Rect) {
+        let (window, size) = (self.window(0, room), self.board(0).size());
+        self.cursor =
+            self.cursor.step(direction).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
         self.viewport.reveal(&window, self.cursor);
     }
 
-    fn toggle_breakpoint(&mut self) {
-        match self.breakpoints.iter().position(|&coord| coord == self.cursor) {
-            Some(index) => drop(self.breakpoints.remove(index)),
-            None if self.maze().grid().is_open(self.cursor) => self.breakpoints.push(self.cursor),
-            None => {
-                self.notice =
-                    Some("The search never enters a wall, so it cannot pause there.".to_owned())
+    fn change_viewing(&mut self, change: Viewing, room: Rect) {
+        let (window, size) = (self.window(0, room), self.board(0).size());
+        match change {
+            Viewing::Toggle(pane) if self.panes.contains(&pane) => {
+                self.panes.retain(|&shown| shown != pane)
             }
+            Viewing::Toggle(pane) => self.panes.push(pane),
+            Viewing::NextOverlay => {
+                let mut overlays = self.view().overlays().iter().copied();
+                if let Some(shown) = self.overlay {
+                    overlays.find(|&overlay| overlay == shown);
+                }
+                self.overlay = overlays.next();
+            }
+            Viewing::ZoomIn => self.viewport.zoom_in(&window),
+            Viewing::ZoomOut => self.viewport.zoom_out(&window, size, room),
+            Viewing::Fit => self.viewport = Viewport::default(),
+            Viewing::Pan(direction) => self.viewport.pan(&window, direction),
+            Viewing::Follow => self.viewport.follow(),
         }
-    }
-
-    fn look(&mut self, look: Look, pane: Rect) {
-        let window = self.window(0, pane);
-        match look {
-            Look::Toggle(toggled) if self.panes.contains(&toggled) => {
-                self.panes.retain(|&shown| shown != toggled)
-            }
-            Look::Toggle(toggled) => self.panes.push(toggled),
-            Look::NextOverlay => self.overlay = self.overlay.next(self.replay()),
-            Look::ZoomIn => self.viewport.zoom_in(&window),
-            Look::ZoomOut => {
-                self.viewport.zoom_out(&window, self.document.maze().grid(), layout::inside(pane))
-            }
-            Look::Fit => self.viewport = Viewport::default(),
-            Look::Pan(direction) => self.viewport.pan(&window, direction),
-            Look::Follow => self.viewport.follow(),
-        }
-        if matches!(look, Look::ZoomIn | Look::ZoomOut)
+        if matches!(change, Viewing::ZoomIn | Viewing::ZoomOut)
             && matches!(self.mode, Mode::Cursor | Mode::Edit)
         {
             self.viewport.centre_on(self.cursor);

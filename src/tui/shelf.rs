@@ -3,6 +3,7 @@
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
+use super::action::Way;
 use crate::format::{Document, ReadError, ReadOptions};
 use crate::lesson::source::Source;
 
@@ -19,6 +20,8 @@ pub(super) enum Loaded {
 
 pub(super) struct Item {
     pub source: Source,
+    /// How it is read.
+    pub options: ReadOptions,
     pub loaded: Loaded,
 }
 
@@ -32,12 +35,13 @@ impl Item {
         }
     }
 
-    fn load(&mut self, options: &ReadOptions) {
+    fn load(&mut self) {
         if self.is_small() {
-            self.loaded = self.source.read(options).map_or_else(Loaded::Failed, Loaded::Ready);
+            self.loaded =
+                self.source.read(&self.options).map_or_else(Loaded::Failed, Loaded::Ready);
         } else {
             let (sender, receiver) = mpsc::channel();
-            let (source, options) = (self.source.clone(), options.clone());
+            let (source, options) = (self.source.clone(), self.options.clone());
             thread::spawn(move || sender.send(source.read(&options)).is_ok());
             self.loaded = Loaded::Loading(receiver);
         }
@@ -48,13 +52,14 @@ pub(super) struct Shelf {
     /// Never empty.
     pub items: Vec<Item>,
     pub selected: usize,
-    options: ReadOptions,
 }
 
 impl Shelf {
     pub fn new(sources: Vec<Source>, first: Option<Document>, options: &ReadOptions) -> Self {
-        let mut items: Vec<Item> =
-            sources.into_iter().map(|source| Item { source, loaded: Loaded::NotYet }).collect();
+        let mut items: Vec<Item> = sources
+            .into_iter()
+            .map(|source| Item { source, options: options.clone(), loaded: Loaded::NotYet })
+            .collect();
         if let Some(document) = first {
             items[0].loaded = Loaded::Ready(document);
         }
@@ -63,11 +68,11 @@ impl Shelf {
             .take(MOST_READ_AHEAD)
             .filter(|item| matches!(item.loaded, Loaded::NotYet) && item.is_small())
         {
-            item.load(options);
+            item.load();
         }
         let selected =
             items.iter().position(|item| !matches!(item.loaded, Loaded::Failed(_))).unwrap_or(0);
-        Self { items, selected, options: options.clone() }
+        Self { items, selected }
     }
 
     pub fn item(&self) -> &Item {
@@ -85,14 +90,22 @@ impl Shelf {
         }
     }
 
+    pub fn select_next(&mut self, way: Way) {
+        self.select(way.cycle(self.selected, self.items.len()));
+    }
+
     pub fn add(&mut self, source: Source, document: Document) {
-        self.items.push(Item { source, loaded: Loaded::Ready(document) });
+        self.items.push(Item {
+            source,
+            options: ReadOptions::default(),
+            loaded: Loaded::Ready(document),
+        });
         self.select(self.items.len() - 1);
     }
 
     pub fn load(&mut self) {
         if matches!(self.item().loaded, Loaded::NotYet) {
-            self.items[self.selected].load(&self.options);
+            self.items[self.selected].load();
         }
     }
 

@@ -1,4 +1,5 @@
 mod editing;
+mod faces;
 mod random;
 mod screens;
 mod stepping;
@@ -17,6 +18,8 @@ use super::session::Session;
 use super::theme::Theme;
 use super::*;
 use crate::lesson::built_in;
+use crate::lesson::setup::Setup;
+use crate::lesson::source::Source;
 
 /// A stepper without a terminal.
 struct Bench(App);
@@ -53,7 +56,7 @@ impl Bench {
     }
 
     fn resized(mut self, width: u16, height: u16) -> Self {
-        self.0.handle(&Event::Resize(width, height));
+        update::handle(&mut self.0, &Event::Resize(width, height));
         self
     }
 
@@ -87,24 +90,22 @@ impl Bench {
                     None => name.replace("Space", " ").chars().map(KeyCode::Char).collect(),
                 };
             for code in codes.repeat(times) {
-                self.0.handle(&Event::Key(KeyEvent::new(code, modifiers)));
+                update::handle(&mut self.0, &Event::Key(KeyEvent::new(code, modifiers)));
             }
         }
         self
     }
 
     fn paste(mut self, text: &str) -> Self {
-        self.0.handle(&Event::Paste(text.to_owned()));
+        update::handle(&mut self.0, &Event::Paste(text.to_owned()));
         self
     }
 
     fn mouse(mut self, kind: MouseEventKind, (column, row): (u16, u16)) -> Self {
-        self.0.handle(&Event::Mouse(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        }));
+        update::handle(
+            &mut self.0,
+            &Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }),
+        );
         self
     }
 

@@ -4,23 +4,18 @@
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+use strum::{IntoStaticStr, VariantArray};
+
 use super::abilities::{Abilities, Colours};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum ThemeName {
     Dark,
     Light,
     Projector,
     Mono,
     Ascii,
-}
-
-impl ThemeName {
-    pub const ALL: &[Self] = &[Self::Dark, Self::Light, Self::Projector, Self::Mono, Self::Ascii];
-
-    pub fn name(self) -> &'static str {
-        ["dark", "light", "projector", "mono", "ascii"][self as usize]
-    }
 }
 
 /// What a colour is for.
@@ -60,7 +55,10 @@ impl Theme {
     }
 
     pub fn next(self) -> Self {
-        Self { name: ThemeName::ALL[(self.name as usize + 1) % ThemeName::ALL.len()], ..self }
+        Self {
+            name: ThemeName::VARIANTS[(self.name as usize + 1) % ThemeName::VARIANTS.len()],
+            ..self
+        }
     }
 
     /// To choose a theme of colours is to ask for them, whatever the environment says.
@@ -86,22 +84,28 @@ impl Theme {
     }
 
     pub fn colour(self, role: Role) -> Color {
-        // In the order of `Role`. The dark theme stays legible on a light terminal too.
-        let palette: [u8; 11] = match self.name {
-            _ if self.colours() == Colours::None => return Color::Reset,
-            _ if self.colours() == Colours::Eight => match role {
-                Role::Wall | Role::Faint | Role::Trodden | Role::OnGlow => return Color::Reset,
-                Role::Bad => return Color::Indexed(1),
-                Role::Good | Role::Glow => return Color::Indexed(2),
-                Role::Waiting | Role::Current => return Color::Indexed(3),
-                Role::Picked => return Color::Indexed(5),
-                Role::Accent => return Color::Indexed(6),
-            },
-            ThemeName::Light => [240, 243, 25, 130, 160, 29, 220, 127, 224, 158, 22],
-            ThemeName::Projector => [16, 238, 19, 130, 124, 22, 226, 90, 217, 121, 16],
-            _ => [242, 244, 33, 172, 167, 36, 220, 170, 52, 23, 158],
+        // Of eight colours; then in the dark, the light and the projector's theme. The dark theme stays
+        // legible on a light terminal too.
+        let (basic, dark, light, projector) = match role {
+            Role::Wall => (None, 242, 240, 16),
+            Role::Faint => (None, 244, 243, 238),
+            Role::Accent => (Some(6), 33, 25, 19),
+            Role::Waiting => (Some(3), 172, 130, 130),
+            Role::Bad => (Some(1), 167, 160, 124),
+            Role::Good => (Some(2), 36, 29, 22),
+            Role::Current => (Some(3), 220, 220, 226),
+            Role::Picked => (Some(5), 170, 127, 90),
+            Role::Trodden => (None, 52, 224, 217),
+            Role::Glow => (Some(2), 23, 158, 121),
+            Role::OnGlow => (None, 158, 22, 16),
         };
-        Color::Indexed(palette[role as usize])
+        match (self.colours(), self.name) {
+            (Colours::None, _) => Color::Reset,
+            (Colours::Eight, _) => basic.map_or(Color::Reset, Color::Indexed),
+            (Colours::Many, ThemeName::Light) => Color::Indexed(light),
+            (Colours::Many, ThemeName::Projector) => Color::Indexed(projector),
+            (Colours::Many, _) => Color::Indexed(dark),
+        }
     }
 
     pub fn style(self, role: Role) -> Style {

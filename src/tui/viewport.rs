@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 
-use crate::maze::{Coord, Direction, Grid};
+use crate::maze::{Coord, Direction, Size};
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
 const CELL_SIZES: [(usize, usize); 10] =
@@ -59,10 +59,10 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn at(zoom: Zoom, grid: &Grid, pane: Rect) -> Self {
+    fn at(zoom: Zoom, size: Size, pane: Rect) -> Self {
         let scale = zoom.scale();
         let has_labels = zoom.0 >= 0 && pane.width > 12 && pane.height > 3;
-        let gutter = if has_labels { (grid.rows() - 1).to_string().len() + 1 } else { 0 };
+        let gutter = if has_labels { (size.rows - 1).to_string().len() + 1 } else { 0 };
         let top = usize::from(has_labels);
         let (width, height) =
             (usize::from(pane.width).saturating_sub(gutter), usize::from(pane.height) - top);
@@ -71,14 +71,14 @@ impl Window {
                 // Cells of even height are shifted by half a line, to be centred on one.
                 let margin = 1 - down % 2;
                 let (rows, cols) = (
-                    grid.rows().min(height.saturating_sub(margin) / down),
-                    grid.cols().min(width / across),
+                    size.rows.min(height.saturating_sub(margin) / down),
+                    size.cols.min(width / across),
                 );
                 (rows, cols, (cols * across, (rows * down + margin).min(height)))
             }
             Scale::Pixels { stride } => {
                 let (rows, cols) =
-                    (grid.rows().min(height * 2 * stride), grid.cols().min(width * stride));
+                    (size.rows.min(height * 2 * stride), size.cols.min(width * stride));
                 (rows, cols, (cols.div_ceil(stride), rows.div_ceil(2 * stride)))
             }
         };
@@ -88,8 +88,8 @@ impl Window {
         Self { zoom, scale, area, gutter: gutter as u16, origin: Coord::default(), rows, cols }
     }
 
-    pub fn shows_all(&self, grid: &Grid) -> bool {
-        (self.rows, self.cols) == (grid.rows(), grid.cols())
+    pub fn shows_all(&self, size: Size) -> bool {
+        (self.rows, self.cols) == (size.rows, size.cols)
     }
 
     fn middle(&self) -> Coord {
@@ -118,16 +118,16 @@ impl Window {
 }
 
 impl Viewport {
-    fn fitting(grid: &Grid, pane: Rect) -> Zoom {
+    fn fitting(size: Size, pane: Rect) -> Zoom {
         let mut zooms = (FURTHEST_OUT..CELL_SIZES.len() as i32).rev().map(Zoom);
         zooms
-            .find(|&zoom| Window::at(zoom, grid, pane).shows_all(grid))
+            .find(|&zoom| Window::at(zoom, size, pane).shows_all(size))
             .unwrap_or(Zoom(FURTHEST_OUT))
     }
 
-    pub fn window(&self, grid: &Grid, pane: Rect, followed: Coord) -> Window {
+    pub fn window(&self, size: Size, pane: Rect, followed: Coord) -> Window {
         let mut window =
-            Window::at(self.zoom.unwrap_or_else(|| Self::fitting(grid, pane)), grid, pane);
+            Window::at(self.zoom.unwrap_or_else(|| Self::fitting(size, pane)), size, pane);
         // Following moves in jumps of a third of the view, so most steps move nothing.
         let snap = |at: usize, shown: usize| at - at % (shown / 3).max(1) + shown / 6;
         let middle = self.pinned.unwrap_or(Coord::new(
@@ -138,8 +138,8 @@ impl Viewport {
             middle.saturating_sub(shown / 2).min(all - shown)
         };
         window.origin = Coord::new(
-            first(middle.row, window.rows, grid.rows()),
-            first(middle.col, window.cols, grid.cols()),
+            first(middle.row, window.rows, size.rows),
+            first(middle.col, window.cols, size.cols),
         );
         window
     }
@@ -149,8 +149,8 @@ impl Viewport {
     }
 
     /// Goes no further out than the whole maze.
-    pub fn zoom_out(&mut self, window: &Window, grid: &Grid, pane: Rect) {
-        self.zoom = Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(grid, pane));
+    pub fn zoom_out(&mut self, window: &Window, size: Size, pane: Rect) {
+        self.zoom = Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(size, pane));
     }
 
     /// Zooms in until single cells can be pointed at.

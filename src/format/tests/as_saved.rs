@@ -25,13 +25,19 @@ const EVEN_STRICTLY: [(&str, Change); 7] = [
     ("tab indentation", |text| each_line(text, |_, line| format!("\t{line}"))),
 ];
 
-const FORGIVEN: [(&str, Change); 13] = [
+const FORGIVEN: [(&str, Change); 15] = [
     ("an underlined title", |text| format!("The first maze\n--------------\n{text}").into()),
     ("a date", |text| format!("Homework\n2026-03-14\n{text}").into()),
     ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
     ("UTF-16 LE", |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
     ("UTF-16 without a mark", |text| utf16(text, u16::to_le_bytes)),
+    ("UTF-16 BE without a mark, with CRLF", |text| {
+        utf16(&text.replace('\n', "\r\n"), u16::to_be_bytes)
+    }),
+    ("a Windows-1251 title", |text| {
+        [b"\xcb\xe0\xe1\xe8\xf0\xe8\xed\xf2\n", text.as_bytes()].concat()
+    }),
     ("a title", |text| format!("Lab 3: Maze 2\n{text}").into()),
     ("a heading", |text| format!("# Test maze\n\n{text}").into()),
     ("a title that starts with a number", |text| {
@@ -43,7 +49,10 @@ const FORGIVEN: [(&str, Change); 13] = [
     ("a last Ctrl-Z", |text| format!("{text}\x1a").into()),
 ];
 
-const SEPARATORS: [(&str, Change); 7] = [
+const SEPARATORS: [(&str, Change); 8] = [
+    ("Windows-1252 no-break spaces", |text| {
+        text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect()
+    }),
     ("tabs", |text| text.replace(' ', "\t").into()),
     ("commas", |text| text.replace(' ', ", ").into()),
     ("semicolons", |text| text.replace(' ', ";").into()),
@@ -118,4 +127,25 @@ fn what_was_forgiven_is_said() {
         Some("the file has a title and commas, which is forgiven")
     );
     assert_eq!(document(CIRCUIT).forgiven_line(), None);
+}
+
+#[test]
+fn block_walls_survive_utf16_without_a_mark() {
+    assert_same(
+        "S █  \n  ██ \n    G\n",
+        ("little-endian", |text| utf16(text, u16::to_le_bytes)),
+        &ReadOptions::default(),
+    );
+    assert_same(
+        "S █  \n  ██ \n    G\n",
+        ("big-endian", |text| utf16(text, u16::to_be_bytes)),
+        &ReadOptions::default(),
+    );
+}
+
+#[test]
+fn a_cell_that_is_not_utf8_is_refused_and_never_taken_as_open() {
+    let error =
+        Document::read(&b"#####\n#S\xdbG#\n#####\n"[..], &ReadOptions::default()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
 }

@@ -1,19 +1,26 @@
 //! A scene as pixels of a small palette, with a built-in font.
 
 use noto_sans_mono_bitmap::{FontWeight, get_raster};
+use strum::VariantArray;
 
-use super::scene::{Font, Point, Shape};
-use super::{Ink, Scene};
+use super::scene::{Font, Ink, Point, Scene, Shape};
 
 /// After the inks come these greys, which smooth the edges of text on paper.
 const GREYS: u8 = 8;
-const FIRST_GREY: u8 = Ink::ALL.len() as u8;
+const FIRST_GREY: u8 = Ink::VARIANTS.len() as u8;
 pub(super) const TRANSPARENT: u8 = FIRST_GREY + GREYS;
 
 pub(super) fn palette() -> Vec<u8> {
     let greys =
         (0..GREYS).map(|level| [255 - (u32::from(level) * 255 / u32::from(GREYS - 1)) as u8; 3]);
-    Ink::ALL.into_iter().map(Ink::rgb).chain(greys).chain([Ink::Paper.rgb()]).flatten().collect()
+    Ink::VARIANTS
+        .iter()
+        .copied()
+        .map(Ink::rgb)
+        .chain(greys)
+        .chain([Ink::Paper.rgb()])
+        .flatten()
+        .collect()
 }
 
 pub(super) struct Canvas {

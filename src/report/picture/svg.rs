@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::scene::Shape;
-use super::{Ink, Scene};
+use super::scene::{Ink, Scene, Shape};
 
 fn colour(ink: Ink) -> String {
     let [red, green, blue] = ink.rgb();

@@ -1,16 +1,33 @@
 use std::io::Cursor;
 
-use super::maze::Sheet;
+use super::board::Sheet;
+use super::scene::Ink;
 use super::*;
+use crate::format::Document;
 use crate::generate::{Kind, Recipe};
 use crate::maze::Coord;
 use crate::search::Algorithm;
 use crate::testing::{CLASSIC, document};
+use crate::view::MazeView;
 
-fn replay_at(document: &Document, step: u64) -> Replay {
-    let mut replay = Replay::new(document.maze(), Algorithm::Backtrack);
-    replay.seek(step);
-    replay
+fn view_at(document: &Document, step: u64) -> MazeView {
+    let mut view = MazeView::new(document, Algorithm::Backtrack.into(), 0);
+    view.run_mut().seek(step);
+    view
+}
+
+/// The pixels of each square of a step's picture, in reading order.
+pub fn painted_squares(view: &dyn View) -> Vec<Vec<u8>> {
+    let (canvas, size) = (Canvas::of(&figure::draw("", view)), view.board(None, None).size());
+    let sheet = Sheet::fit(size, figure::BOARD_CORNER);
+    let square = |at: Coord| {
+        let ((left, top), (right, bottom)) =
+            (sheet.corner(at), sheet.corner(Coord::new(at.row + 1, at.col + 1)));
+        let row =
+            |y: i32| &canvas.pixels[y as usize * canvas.width..][left as usize..right as usize];
+        (top..bottom).map(row).collect::<Vec<_>>().concat()
+    };
+    size.coords().map(square).collect()
 }
 
 /// The colours of a decoded PNG, a little above the middle of some cells.
@@ -21,13 +38,13 @@ fn decoded_inks(
     above: i32,
 ) -> Vec<[u8; 3]> {
     let mut bytes = Vec::new();
-    write_png(&mut bytes, &Subject { name: "maze", document }, &replay_at(document, step)).unwrap();
+    write_png(&mut bytes, "maze", &view_at(document, step)).unwrap();
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as i32;
-    let sheet = Sheet::fit(document.maze().grid(), scene::MAZE_CORNER);
+    let sheet = Sheet::fit(document.maze().grid().size(), figure::BOARD_CORNER);
     let ink = |(x, y): (i32, i32)| {
         pixels[3 * ((y - above) * width + x) as usize..][..3].try_into().unwrap()
     };
@@ -63,9 +80,8 @@ fn a_large_maze_keeps_its_walls_and_its_path() {
 #[test]
 fn a_gif_ends_on_the_picture_of_its_last_step() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    let (subject, mut replay) =
-        (Subject { name: "classic", document: &classic }, replay_at(&classic, 0));
-    write_gif(&mut bytes, &subject, &mut replay, &sample(28, 5), 4.0, |_| ()).unwrap();
+    let (subject, mut view) = ("classic", view_at(&classic, 0));
+    write_gif(&mut bytes, subject, &mut view, &sample(28, 5), 4.0, |_| ()).unwrap();
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     let (mut screen, mut frames) =
         (vec![0; usize::from(decoder.width()) * usize::from(decoder.height())], 0);
@@ -78,7 +94,7 @@ fn a_gif_ends_on_the_picture_of_its_last_step() {
         frames += 1;
     }
     assert_eq!(frames, 5);
-    assert!(screen == Canvas::of(&Scene::of(&subject, &replay_at(&classic, 28))).pixels);
+    assert!(screen == Canvas::of(&figure::draw(subject, &view_at(&classic, 28))).pixels);
 }
 
 #[test]
@@ -91,12 +107,7 @@ fn sampling_keeps_the_first_and_the_last_step() {
 #[test]
 fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    write_svg(
-        &mut bytes,
-        &Subject { name: "<script>&\x01", document: &classic },
-        &replay_at(&classic, 0),
-    )
-    .unwrap();
+    write_svg(&mut bytes, "<script>&\x01", &view_at(&classic, 0)).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
     assert_eq!(svg.matches(r##"width="72" height="72" fill="#2b2f36""##).count(), 23);
@@ -106,10 +117,10 @@ fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
 fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
     let board = crate::testing::built_in("prune");
     let svg = |max_steps| {
-        let (mut replay, mut bytes) =
-            (Replay::with_max_steps(board.maze(), Algorithm::BacktrackAll, max_steps), Vec::new());
-        replay.seek(4);
-        write_svg(&mut bytes, &Subject { name: "prune", document: &board }, &replay).unwrap();
+        let (mut view, mut bytes) =
+            (MazeView::new(&board, Algorithm::BacktrackAll.into(), max_steps), Vec::new());
+        view.run_mut().seek(4);
+        write_svg(&mut bytes, "prune", &view).unwrap();
         let svg = String::from_utf8(bytes).unwrap();
         svg.lines().filter(|line| !line.starts_with("<text")).collect::<String>()
     };
@@ -119,12 +130,7 @@ fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
 #[test]
 fn each_text_of_an_svg_keeps_its_spaces() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    write_svg(
-        &mut bytes,
-        &Subject { name: "classic", document: &classic },
-        &replay_at(&classic, 9),
-    )
-    .unwrap();
+    write_svg(&mut bytes, "classic", &view_at(&classic, 9)).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains(r#"xml:space="preserve">      &lt;1,0&gt;</text>"#));
 }

@@ -6,15 +6,15 @@ use crate::maze::{Cell, Maze};
 
 /// A partial path.
 #[derive(Clone, Copy)]
-pub(in crate::search) struct Entry {
+pub(in crate::search) struct PartialPath {
     /// Its last link's index in the tree.
     pub(super) link: u32,
     /// Its number of moves.
     pub(super) depth: u32,
 }
 
-impl Entry {
-    pub(super) const START: Self = Self { link: 0, depth: 0 };
+impl PartialPath {
+    pub const START: Self = Self { link: 0, depth: 0 };
 }
 
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ impl PathTree {
     }
 
     #[inline]
-    pub fn last_cell(&self, path: Entry) -> Cell {
+    pub fn last_cell(&self, path: PartialPath) -> Cell {
         self.links[path.link as usize].cell
     }
 
@@ -60,24 +60,24 @@ impl PathTree {
     }
 
     #[inline]
-    pub fn current(&self) -> Entry {
+    pub fn current(&self) -> PartialPath {
         let depth = self.current.len() - 1;
-        Entry { link: self.current[depth], depth: depth as u32 }
+        PartialPath { link: self.current[depth], depth: depth as u32 }
     }
 
     /// A new path: the current one and `cell`.
     #[inline]
-    pub fn extend(&mut self, cell: Cell) -> Entry {
+    pub fn extend(&mut self, cell: Cell) -> PartialPath {
         let shorter = self.current();
         self.links.push(Link { cell, parent: shorter.link });
-        Entry { link: self.links.len() as u32 - 1, depth: shorter.depth + 1 }
+        PartialPath { link: self.links.len() as u32 - 1, depth: shorter.depth + 1 }
     }
 
     /// Switches paths, touching only the cells after the point where the two part.
     #[inline]
-    pub fn make_current(&mut self, path: Entry) {
+    pub fn make_current(&mut self, path: PartialPath) {
         let is_shared =
-            |prefix: &Entry| self.current.get(prefix.depth as usize) == Some(&prefix.link);
+            |prefix: &PartialPath| self.current.get(prefix.depth as usize) == Some(&prefix.link);
         let shared =
             self.prefixes(path).find(is_shared).map_or(1, |prefix| prefix.depth as usize + 1);
         for &link in &self.current[shared..] {
@@ -96,16 +96,16 @@ impl PathTree {
 
     /// Frees every path that was made after this one.
     #[inline]
-    pub fn forget_after(&mut self, path: Entry) {
+    pub fn forget_after(&mut self, path: PartialPath) {
         self.links.truncate(path.link as usize + 1);
     }
 
     /// The path and each shorter one that it extends, the longest first.
     #[inline]
-    pub fn prefixes(&self, path: Entry) -> impl Iterator<Item = Entry> {
+    pub fn prefixes(&self, path: PartialPath) -> impl Iterator<Item = PartialPath> {
         successors(Some(path), |path| {
             let depth = path.depth.checked_sub(1)?;
-            Some(Entry { link: self.links[path.link as usize].parent, depth })
+            Some(PartialPath { link: self.links[path.link as usize].parent, depth })
         })
     }
 

@@ -4,15 +4,15 @@ use crossterm::event::KeyCode::{
     Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
-use super::Key::{Char, Code, Ctrl, Shift};
-use super::{Binding, Context as In, Group};
+use super::binding::Key::{Char, Code, Ctrl, Shift};
+use super::binding::{Binding, Context as In, Group};
 use crate::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::tui::action::Action::{self, Direct, Edit, Escape, Look, Search, Select, Travel};
+use crate::tui::action::Action::{self, Direct, Edit, Escape, Search, Select, Travel, Viewing};
 use crate::tui::action::Way::{Back, Forward};
-use crate::tui::action::{Edit as E, Look as L, SearchChange as S, Travel as T};
-use crate::tui::layout::Pane;
+use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
+use crate::tui::pane::Pane;
 
 /// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
 macro_rules! group {
@@ -81,12 +81,12 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry]
-        "c" "code, with the current line" ("c" "code") { Char('c') => Look(L::Toggle(Pane::Code)) }
-        "t" "search tree" ("t" "tree") { Char('t') => Look(L::Toggle(Pane::Tree)) }
-        "n" "counters, and a plot of the container's size" { Char('n') => Look(L::Toggle(Pane::Counters)) }
+        "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
+        "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
+        "n" "counters, and a plot of the container's size" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
     },
     group! { "Looking closer" in [Watch, Cursor]
-        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Look(L::NextOverlay) }
+        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Viewing(V::NextOverlay) }
         "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
         "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
         "Esc" "clear the selection" { Code(Esc) => Escape }
@@ -154,13 +154,13 @@ pub(super) const TABLE: &[Group] = &[
         "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
     },
     group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Compare]
-        "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Look(L::ZoomIn); Char('Z') => Look(L::ZoomOut) }
-        "0" "show the whole maze" { Char('0') => Look(L::Fit) }
+        "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Viewing(V::ZoomIn); Char('Z') => Viewing(V::ZoomOut) }
+        "0" "show the whole maze" { Char('0') => Viewing(V::Fit) }
         "Shift-arrows" "pan" {
-            Shift(Left) => Look(L::Pan(West)); Shift(Down) => Look(L::Pan(South));
-            Shift(Up) => Look(L::Pan(North)); Shift(Right) => Look(L::Pan(East))
+            Shift(Left) => Viewing(V::Pan(West)); Shift(Down) => Viewing(V::Pan(South));
+            Shift(Up) => Viewing(V::Pan(North)); Shift(Right) => Viewing(V::Pan(East))
         }
-        "C" "follow the current cell again" { Char('C') => Look(L::Follow) }
+        "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
     group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Score, Compare, Gallery, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }

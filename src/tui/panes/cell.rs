@@ -3,38 +3,25 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Pen, wrapped};
-use crate::replay::{Replay, Standing};
+use super::pen::{Pen, wrapped};
 use crate::tui::session::Session;
 use crate::tui::theme::Role;
+use crate::view::View;
 
-pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
     let room = pen.pane(area, &format!("Cell {}", session.cursor.bracketed()));
-    let Some(cell) = replay.maze().grid().cell(session.cursor) else { return };
-    let mut state = match replay.standing(cell) {
-        Standing::Wall => {
-            return pen.lines(room, [Line::from(format!(" It is {}.", replay.wall_word()))]);
-        }
-        Standing::Open => "unmarked",
-        Standing::Visited => "visited",
-        Standing::Abandoned => "a dead end",
-        Standing::Waiting => "waiting",
-        Standing::Popped => "just popped",
-        Standing::OnRoute => "on the current path",
-        Standing::Current => "current",
+    let mut story = view.story(session.cursor);
+    let Some(events) = story.events else {
+        return pen.lines(room, [Line::from(format!(" {}", story.state))]);
+    };
+    if session.transport.breakpoints.contains(&session.cursor) {
+        story.state += ", breakpoint";
     }
-    .to_owned();
-    if let cost @ 2.. = replay.maze().grid().cost_at(cell) {
-        state += &format!(", cost {cost}");
-    }
-    if session.breakpoints.contains(&session.cursor) {
-        state += ", breakpoint";
-    }
-    let (events, is_complete) = replay.history(cell);
+    let is_complete = story.is_complete;
     let rows = usize::from(room.height).saturating_sub(1);
     let latest = &events[events.len().saturating_sub(rows * 4)..];
     let told: Vec<String> =
-        latest.iter().map(|(step, event)| format!("{}\u{a0}{step}", event.kind)).collect();
+        latest.iter().map(|(step, kind)| format!("{kind}\u{a0}{step}")).collect();
     let history = match (told.is_empty(), is_complete) {
         (true, true) => "Nothing has happened here yet.".to_owned(),
         (true, false) => "Nothing lately. Backspace finds its last event.".to_owned(),
@@ -51,6 +38,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
         .map(|line| Line::from(line.replace('\u{a0}', " ")));
     pen.lines(
         room,
-        [pen.styled(format!(" {state}"), Role::Picked).into()].into_iter().chain(last_lines),
+        [pen.styled(format!(" {}", story.state), Role::Picked).into()]
+            .into_iter()
+            .chain(last_lines),
     );
 }

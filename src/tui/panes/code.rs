@@ -3,25 +3,17 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::Pen;
-use crate::replay::Replay;
-use crate::search;
+use super::pen::Pen;
+use crate::view::View;
+
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
 
-pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Code");
-    let code = replay.plan().pseudocode();
-    let candidates = replay
-        .event()
-        .zip(replay.cause())
-        .map(|(event, cause)| search::Line::candidates(event, cause));
-    let marked = candidates
-        .into_iter()
-        .flatten()
-        .find_map(|wanted| code.iter().position(|(line, _)| *line == wanted));
+    let (code, marked) = (view.code().lines, view.code().marked);
     let first = scrolled(marked.unwrap_or(0), code.len(), room.height.into());
-    let line = |(index, (_, text)): (usize, (search::Line, String))| match marked {
+    let line = |(index, text): (usize, String)| match marked {
         Some(marked) if marked == index => {
             Line::from(Span::styled(format!("▸ {text} "), pen.theme.badge(Role::Current)))
         }

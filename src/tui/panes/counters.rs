@@ -4,16 +4,16 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, Widget};
 
-use super::Pen;
-use crate::replay::Replay;
+use super::pen::Pen;
 use crate::tui::theme::Role;
+use crate::view::View;
 use crate::words::grouped;
 
-pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Counters");
     let [numbers, plot] =
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(room);
-    let run = replay.measurements();
+    let run = view.run().measurements();
     let line = |left: &str, one: u64, right: &str, other: u64| {
         Line::from(format!(" {left} {:<10}  {right} {}", grouped(one), grouped(other)))
     };
@@ -25,7 +25,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
         ],
     );
     if !plot.is_empty() {
-        let sizes = replay.sizes();
+        let sizes = view.run().sizes();
         let columns = sizes
             .chunks(sizes.len().div_ceil(plot.width.into()).max(1))
             .filter_map(|stretch| stretch.iter().copied().max());
@@ -33,9 +33,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
             .data(columns)
             .style(pen.theme.style(Role::Accent))
             .render(plot, pen.buffer);
-        pen.footnote(
-            area,
-            &format!("size of the {} so far", replay.plan().about().container.name()),
-        );
+        pen.footnote(area, &format!("size of the {} so far", view.container().name()));
     }
 }

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Pen, wrapped};
-use crate::format::printable;
-use crate::tui::app::Popup;
+use super::pen::{Pen, wrapped};
+use crate::printable::printable;
+use crate::tui::popup::Popup;
 use crate::tui::theme::Role;
 
 pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {

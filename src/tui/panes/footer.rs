@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::Pen;
+use super::pen::Pen;
 use crate::tui::keys::{self, Context};
 use crate::tui::theme::Role;
 

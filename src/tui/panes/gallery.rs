@@ -4,12 +4,14 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Pen, maze, wrapped};
+use super::maze;
+use super::pen::{Pen, wrapped};
 use crate::lesson::source::Source;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
 use crate::tui::shelf::{Item, Loaded, Shelf};
 use crate::tui::theme::Role;
+use crate::view::Still;
 
 fn first_row(shelf: &Shelf, list: Rect) -> usize {
     scrolled(shelf.selected, shelf.items.len(), list.height.into())
@@ -61,7 +63,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         pen.lines(room, text.lines().flat_map(|line| wrapped(line, room.width)).map(Line::from));
     };
     match &item.loaded {
-        Loaded::Ready(document) => maze::draw_preview(pen, document, picture),
+        Loaded::Ready(document) => {
+            let size = document.maze().grid().size();
+            let title = format!("{} × {} · {} format", size.rows, size.cols, document.format());
+            maze::draw_preview(pen, &title, &*Still::bare(document).board(), picture);
+        }
         Loaded::Failed(error) => {
             say(pen, "This file cannot be opened", &error.with_caret(&item.source.title()))
         }

@@ -5,7 +5,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Pen, maze, picker};
+use super::pen::Pen;
+use super::{maze, picker};
 use crate::tui::app::App;
 use crate::tui::theme::Role;
 use crate::tui::{keys, layout};
@@ -23,7 +24,7 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
                 binding.help.into(),
             ]));
         }
-        if index == 0 && app.stage().is_some() {
+        if index == 0 && app.shown_session().is_some() {
             lines.push(" On the maze".bold().into());
             lines.extend(maze::legend(pen));
         }

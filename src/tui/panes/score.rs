@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::Pen;
+use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::session::Asking;
 use crate::tui::theme::Role;

@@ -4,18 +4,18 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Pen, wrapped};
-use crate::lesson::check::Outcome;
-use crate::replay::Replay;
-use crate::search::EventKind;
+use super::pen::{Pen, wrapped};
+use crate::check::Grade;
 use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
+use crate::view::EventKind;
+use crate::view::{Sentence, View};
 use crate::words::counted;
 
-pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
     let lines = match &session.mode {
         Mode::Predict(asking) => {
-            let Some(question) = &asking.quiz.question else { return };
+            let Some(question) = asking.quiz.question() else { return };
             let mut lines = match &asking.quiz.feedback {
                 Some((is_right, text)) => {
                     headed(pen, "", text, if *is_right { Role::Good } else { Role::Bad }, area)
@@ -23,38 +23,38 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, replay: &Replay, area: 
                 None => vec![Line::default()],
             };
             lines.truncate(usize::from(area.height).saturating_sub(1));
-            lines.insert(0, format!(" {}", question.prompt(replay)).bold().into());
+            lines.insert(0, format!(" {}", question.prompt).bold().into());
             lines
         }
         Mode::Compare(comparison) => {
             let verdict = &comparison.verdict;
-            let role = if verdict.outcome == Outcome::Right { Role::Good } else { Role::Bad };
+            let role = if verdict.grade == Grade::Right { Role::Good } else { Role::Bad };
             let advice =
                 verdict.lines.last().filter(|_| verdict.lines.len() > 1).map_or("", String::as_str);
             headed(
                 pen,
-                &verdict.outcome.name().to_uppercase(),
+                &verdict.grade.name().to_uppercase(),
                 &format!("{} {advice}", verdict.lines[0]),
                 role,
                 area,
             )
         }
-        Mode::Edit => headed(pen, "EDIT", &outcome(session, replay), Role::Picked, area),
-        Mode::Watch | Mode::Cursor => match replay.event().zip(replay.heading()) {
-            None => headed(pen, "READY", &replay.sentence(), Role::Faint, area),
-            Some((event, head)) => {
-                let role = match event.kind {
+        Mode::Edit => headed(pen, "EDIT", &outcome(session, view), Role::Picked, area),
+        Mode::Watch | Mode::Cursor => match view.sentence() {
+            Sentence { event: None, text } => headed(pen, "READY", &text, Role::Faint, area),
+            Sentence { event: Some((kind, head)), text: sentence } => {
+                let role = match kind {
                     EventKind::Push => Role::Accent,
                     EventKind::Pop => Role::Bad,
                     EventKind::Visit => Role::Waiting,
                     EventKind::Found => Role::Good,
                 };
-                let sentence = replay.sentence();
+
                 let whole = headed(pen, &head, &sentence, role, area);
                 // Where not all of the last step's words fit, the outcome at their end matters most.
                 let ending = sentence
                     .rsplit_once(". ")
-                    .filter(|_| replay.is_last() && whole.len() > area.height.into());
+                    .filter(|_| view.run().is_last() && whole.len() > area.height.into());
                 ending.map_or(whole, |(_, ending)| headed(pen, &head, ending, role, area))
             }
         },
@@ -82,11 +82,13 @@ fn headed(pen: &Pen<'_>, head: &str, text: &str, role: Role, area: Rect) -> Vec<
 }
 
 /// What the search makes of the maze that is being edited.
-fn outcome(session: &Session, replay: &Replay) -> String {
-    let (run, search) = (replay.measurements(), replay.plan());
+fn outcome(session: &Session, view: &dyn View) -> String {
+    let (run, search) = (view.run().measurements(), view.name());
     let result = match run.best_moves() {
-        _ if !matches!(session.motion, Motion::Paused) => format!("{search} is running."),
-        _ if replay.is_cut_short() => {
+        _ if !matches!(session.transport.motion(), Motion::Paused) => {
+            format!("{search} is running.")
+        }
+        _ if view.run().is_cut_short() => {
             format!("{search} does not finish within {}.", counted(run.steps(), "step"))
         }
         Some(moves) => format!(

@@ -4,24 +4,25 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::Pen;
+use super::pen::Pen;
 use crate::tui::action::Way;
 use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
 
-pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
+    let (transport, document) = (&session.transport, session.document());
     let total =
-        session.total().map_or(format!("{}+", session.counted()), |total| total.to_string());
-    let state = match (&session.mode, &session.motion) {
+        transport.total().map_or(format!("{}+", transport.counted()), |total| total.to_string());
+    let state = match (&session.mode, transport.motion()) {
         (_, Motion::Seeking(_) | Motion::Hunting(_)) => "working (space stops)",
         (Mode::Edit, _) => "editing",
         (_, Motion::Playing { way: Way::Forward, .. }) => "playing",
         (_, Motion::Playing { way: Way::Back, .. }) => "rewinding",
-        _ if session.total() != Some(session.clock()) => "paused",
-        _ if session.runs.iter().any(|run| run.replay.is_cut_short()) => "step limit",
+        _ if transport.total() != Some(transport.clock()) => "paused",
+        _ if transport.views().any(|view| view.run().is_cut_short()) => "step limit",
         _ => "finished",
     };
-    let step = format!(" step {}", session.clock()).bold();
+    let step = format!(" step {}", transport.clock()).bold();
     let right = match &session.mode {
         Mode::Predict(asking) => Line::from(vec![
             step,
@@ -30,19 +31,18 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
         Mode::Compare(_) => Line::default(),
         _ => Line::from(vec![
             step,
-            format!(" / {total}   {state:<8} {:>5} ", session.speed.to_string()).into(),
+            format!(" / {total}   {state:<8} {:>5} ", transport.speed.to_string()).into(),
         ]),
     };
-    let searches: Vec<String> = session.plans().iter().map(ToString::to_string).collect();
-    let order =
-        Some(session.maze().order()).filter(|&order| order != session.document.format().order());
+    let searches: Vec<String> = transport.views().map(|view| view.name()).collect();
+    let order = Some(document.maze().order()).filter(|&order| order != document.format().order());
     let order = order.map(|order| format!(" · {order}")).unwrap_or_default();
-    let edited = if session.editor.is_dirty { " (edited)" } else { "" };
+    let edited = if session.editor.is_dirty() { " (edited)" } else { "" };
     let [left_area, right_area] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)])
             .areas(area);
     let mut left = Line::from(vec![
-        format!(" {}{edited}", session.source.title()).bold(),
+        format!(" {title}{edited}").bold(),
         format!(" · {}{order}", searches.join(" vs ")).into(),
     ]);
     if left.width() + " mazestep ".len() <= usize::from(left_area.width) {

@@ -3,8 +3,8 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::Pen;
-use crate::tui::session::Session;
+use super::pen::Pen;
+use crate::tui::session::Transport;
 use crate::tui::theme::Role;
 
 /// The columns from the first step's to the last's.
@@ -12,17 +12,17 @@ fn span(area: Rect) -> u64 {
     u64::from(area.width.saturating_sub(3)).max(1)
 }
 
-pub(in crate::tui) fn step_at(session: &Session, area: Rect, x: u16) -> u64 {
+pub(in crate::tui) fn step_at(transport: &Transport, area: Rect, x: u16) -> u64 {
     let column = u64::from(x.saturating_sub(area.x + 1)).min(span(area));
-    (column * session.counted() + span(area) / 2) / span(area)
+    (column * transport.counted() + span(area) / 2) / span(area)
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
-    let done = (session.clock() * span(area) / session.counted().max(1)) as usize;
+pub(super) fn draw(pen: &mut Pen<'_>, transport: &Transport, area: Rect) {
+    let done = (transport.clock() * span(area) / transport.counted().max(1)) as usize;
     let ahead = span(area) as usize - done;
     let end = if ahead == 0 {
         ""
-    } else if session.total().is_some() {
+    } else if transport.total().is_some() {
         "◆"
     } else {
         "…"

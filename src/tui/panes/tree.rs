@@ -3,14 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::Pen;
-use crate::replay::{Branch, Fate, Replay, Tree};
+use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
+use crate::view::{Branch, Fate, View};
 use crate::words::grouped;
 
 /// The mark after a node's name, its colour, and its word in the legend.
-fn look(branch: &Branch) -> (char, Role, &'static str) {
+fn mark_of(branch: &Branch) -> (char, Role, &'static str) {
     match branch.fate {
         Fate::Found => ('◆', Role::Good, "found"),
         Fate::Pruned => ('/', Role::Picked, "pruned"),
@@ -23,12 +23,11 @@ fn look(branch: &Branch) -> (char, Role, &'static str) {
     }
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
-    let (room, tree, maze) = (pen.pane(area, "Tree"), Tree::of(replay), replay.maze());
+pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
+    let (room, tree) = (pen.pane(area, "Tree"), view.tree());
     let Some(focus) = tree.focus else { return };
     let branches = || tree.shown.iter().map(|&index| (index, &tree.branches[index]));
-    let pitch =
-        (maze.grid().rows() - 1).to_string().len() + (maze.grid().cols() - 1).to_string().len() + 3;
+    let pitch = view.label_width() + 2;
     let top = tree.branches[tree.shown[0]].depth;
     let extent = branches().fold((0, 0), |(columns, rows), (_, branch)| {
         (columns.max(branch.column + 1), rows.max(branch.depth - top + 1))
@@ -79,16 +78,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, replay: &Replay, area: Rect) {
             );
         }
         if (left..left + columns).contains(&branch.column) {
-            let (mark, role, word) = look(branch);
+            let (mark, role, word) = mark_of(branch);
             let style: Style =
                 if index == focus { pen.theme.badge(Role::Current) } else { pen.theme.style(role) };
-            pen.put(
-                room,
-                x(branch.column),
-                y,
-                format!("{}{mark}", maze.coord(branch.cell)).trim_end(),
-                style,
-            );
+            pen.put(room, x(branch.column), y, format!("{}{mark}", branch.label).trim_end(), style);
             legend.extend(
                 Some(format!("{mark} {word}"))
                     .filter(|entry| !word.is_empty() && !legend.contains(entry)),

@@ -1,30 +1,20 @@
-//! Changing the maze. Each edit makes a new maze, and undo keeps the old ones.
+//! The open maze, and the changes to it. Each edit makes a new maze, and undo keeps the old ones.
 
-use ratatui::layout::Rect;
-
-use super::{Mode, Session};
-use crate::format::{Document, ReadOptions};
-use crate::lesson::source::Source;
-use crate::maze::{Coord, Goal, Grid, Maze};
+use super::brush::{Brush, painted};
+use crate::format::Document;
+use crate::maze::{Coord, Maze, Order};
 use crate::tui::action::Edit;
 
 /// The cells that the undo history may hold in all.
 const HISTORY_CELLS: usize = 256 << 20;
 
-/// What a mouse drag does to each cell that it crosses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Brush {
-    Cost(u8),
-    Start,
-    Goal,
-    ExtraGoal,
-}
-
 pub(in crate::tui) struct Editor {
+    document: Document,
     undo: Vec<Document>,
     redo: Vec<Document>,
     saved: Maze,
-    pub is_dirty: bool,
+    /// Kept, since large mazes are slow to compare.
+    is_dirty: bool,
     stroke: Option<Stroke>,
 }
 
@@ -37,196 +27,152 @@ struct Stroke {
     is_recorded: bool,
 }
 
+/// What came of an edit. A drag may change some cells and be refused others.
+#[derive(Default)]
+pub(in crate::tui) struct Edited {
+    pub has_changed: bool,
+    pub refusal: Option<&'static str>,
+}
+
 impl Editor {
-    pub fn new(document: &Document) -> Self {
+    pub fn new(document: Document) -> Self {
         Self {
+            saved: document.maze().clone(),
+            document,
             undo: Vec::new(),
             redo: Vec::new(),
-            saved: document.maze().clone(),
             is_dirty: false,
             stroke: None,
         }
     }
 
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.is_dirty
+    }
+
     pub fn has_wet_paint(&self) -> bool {
         self.stroke.as_ref().is_some_and(|stroke| !stroke.wet.is_empty())
     }
-}
 
-impl Session {
-    pub fn start_editing(&mut self, pane: Rect) {
-        self.end_race();
-        self.point(Mode::Edit, pane);
-        self.select(super::Selection::None);
-        self.go_to(u64::MAX);
+    /// The order is no part of a file, so this is no edit.
+    pub fn set_order(&mut self, order: Order) {
+        self.document = self.document.clone().with_order(order);
     }
 
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub fn edit(&mut self, edit: Edit, at: Coord) -> Edited {
         let brush = match edit {
             Edit::Undo | Edit::Redo => return self.retrace(edit == Edit::Undo),
-            Edit::Wall => self.wall_brush(),
+            Edit::Wall => self.wall_brush(at),
             Edit::Cost(cost) => Brush::Cost(cost),
             Edit::Start => Brush::Start,
             Edit::Goal => Brush::Goal,
             Edit::ExtraGoal => Brush::ExtraGoal,
         };
-        self.paint(brush, &[self.cursor], true);
+        self.paint(brush, &[at], true)
     }
 
-    fn wall_brush(&self) -> Brush {
-        Brush::Cost(u8::from(!self.maze().grid().is_open(self.cursor)))
+    fn wall_brush(&self, at: Coord) -> Brush {
+        Brush::Cost(u8::from(!self.document.maze().grid().is_open(at)))
     }
 
-    pub fn begin_stroke(&mut self, coord: Coord) {
-        self.end_stroke();
-        self.cursor = coord;
-        let brush = match self.document.end_letter(coord) {
-            Some(_) if coord == self.maze().start() => Brush::Start,
+    pub fn begin_stroke(&mut self, at: Coord) {
+        let brush = match self.document.end_letter(at) {
+            Some(_) if at == self.document.maze().start() => Brush::Start,
             Some(_) => Brush::Goal,
-            None => self.wall_brush(),
+            None => self.wall_brush(at),
         };
-        let wet = if matches!(brush, Brush::Cost(_)) { vec![coord] } else { Vec::new() };
-        self.editor.stroke = Some(Stroke { brush, wet, is_recorded: false });
+        let wet = if matches!(brush, Brush::Cost(_)) { vec![at] } else { Vec::new() };
+        self.stroke = Some(Stroke { brush, wet, is_recorded: false });
     }
 
-    pub fn continue_stroke(&mut self, to: Coord) {
-        let Some(stroke) = &mut self.editor.stroke else { return };
+    /// Takes the cursor along.
+    pub fn continue_stroke(&mut self, cursor: &mut Coord, to: Coord) {
+        let Some(stroke) = &mut self.stroke else { return };
         if !matches!(stroke.brush, Brush::Cost(_)) {
-            self.cursor = to;
+            *cursor = to;
             // A dragged start or goal passes over walls without knocking them down.
             if self.document.maze().grid().is_open(to) {
                 stroke.wet = vec![to];
             }
         }
         // A quick drag reports only some of the cells that it crosses.
-        while self.cursor != to {
+        while *cursor != to {
             let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
-            let Coord { row, col } = self.cursor;
-            self.cursor = if row.abs_diff(to.row) > col.abs_diff(to.col) {
+            let Coord { row, col } = *cursor;
+            *cursor = if row.abs_diff(to.row) > col.abs_diff(to.col) {
                 Coord::new(towards(row, to.row), col)
             } else {
                 Coord::new(row, towards(col, to.col))
             };
-            stroke.wet.push(self.cursor);
+            stroke.wet.push(*cursor);
         }
     }
 
-    pub(super) fn apply_stroke(&mut self) {
-        let Some(Stroke { brush, wet, is_recorded }) = self.editor.stroke.take() else { return };
-        let changed = !wet.is_empty() && self.paint(brush, &wet, !is_recorded);
-        self.editor.stroke =
-            Some(Stroke { brush, wet: Vec::new(), is_recorded: is_recorded || changed });
+    pub fn apply_stroke(&mut self) -> Edited {
+        let Some(Stroke { brush, wet, is_recorded }) =
+            self.stroke.take_if(|stroke| !stroke.wet.is_empty())
+        else {
+            return Edited::default();
+        };
+        let edited = self.paint(brush, &wet, !is_recorded);
+        self.stroke =
+            Some(Stroke { brush, wet: Vec::new(), is_recorded: is_recorded || edited.has_changed });
+        edited
     }
 
-    pub fn end_stroke(&mut self) {
-        self.apply_stroke();
-        self.editor.stroke = None;
+    pub fn end_stroke(&mut self) -> Edited {
+        let edited = self.apply_stroke();
+        self.stroke = None;
+        edited
     }
 
-    /// Says whether the maze changed.
-    fn paint(&mut self, brush: Brush, coords: &[Coord], record: bool) -> bool {
+    fn paint(&mut self, brush: Brush, coords: &[Coord], record: bool) -> Edited {
         let before = self.document.clone();
         let (maze, refusal) = painted(before.maze(), brush, coords);
-        self.notice = refusal.map(String::from).or(self.notice.take());
         if maze == *before.maze() {
-            return false;
+            return Edited { has_changed: false, refusal };
         }
         if record {
             let most = (HISTORY_CELLS / maze.grid().slots()).max(1);
-            self.editor.undo.drain(..(self.editor.undo.len() + 1).saturating_sub(most));
-            self.editor.undo.push(before.clone());
+            self.undo.drain(..(self.undo.len() + 1).saturating_sub(most));
+            self.undo.push(before.clone());
         }
-        self.editor.redo.clear();
+        self.redo.clear();
         self.adopt(before.edited(maze));
-        true
+        Edited { has_changed: true, refusal }
     }
 
-    fn retrace(&mut self, is_undo: bool) {
-        let Editor { undo, redo, .. } = &mut self.editor;
-        let (from, to) = if is_undo { (undo, redo) } else { (redo, undo) };
-        match from.pop() {
-            Some(document) => {
-                to.push(self.document.clone());
-                self.adopt(document.with_order(self.maze().order()));
-            }
-            None => {
-                self.notice =
-                    Some(format!("There is nothing to {}.", if is_undo { "undo" } else { "redo" }))
-            }
-        }
+    fn retrace(&mut self, is_undo: bool) -> Edited {
+        let (from, to, refusal) = if is_undo {
+            (&mut self.undo, &mut self.redo, "There is nothing to undo.")
+        } else {
+            (&mut self.redo, &mut self.undo, "There is nothing to redo.")
+        };
+        let Some(document) = from.pop() else {
+            return Edited { has_changed: false, refusal: Some(refusal) };
+        };
+        to.push(self.document.clone());
+        self.adopt(document.with_order(self.document.maze().order()));
+        Edited { has_changed: true, refusal: None }
     }
 
     fn adopt(&mut self, document: Document) {
-        self.editor.is_dirty =
-            self.editor.saved.clone().with_order(document.maze().order()) != *document.maze();
+        self.is_dirty = self.saved.clone().with_order(document.maze().order()) != *document.maze();
         self.document = document;
-        self.run(&self.plans());
     }
 
     /// Carries on with the file that has just been written.
-    pub fn adopt_saved(&mut self, source: Source, document: Document, options: ReadOptions) {
+    pub fn adopt_saved(&mut self, document: Document) {
         let order = if document.format() == self.document.format() {
-            self.maze().order()
+            self.document.maze().order()
         } else {
             document.format().order()
         };
-        (self.source, self.setup.read, self.editor.saved) =
-            (source, options, document.maze().clone());
+        self.saved = document.maze().clone();
         self.adopt(document.with_order(order));
     }
-}
-
-/// The maze with the brush applied to each cell that allows it, and why one did not.
-fn painted(maze: &Maze, brush: Brush, coords: &[Coord]) -> (Maze, Option<&'static str>) {
-    let mut parts = (maze.grid().clone(), maze.start(), maze.goal().clone());
-    let refusal =
-        coords.iter().fold(None, |refusal, &coord| dab(&mut parts, brush, coord).err().or(refusal));
-    match Maze::new(parts.0, parts.1, parts.2) {
-        Ok(edited) => (edited.with_order(maze.order()), refusal),
-        Err(_) => (maze.clone(), Some("That would leave no valid maze.")),
-    }
-}
-
-fn dab(
-    (grid, start, goal): &mut (Grid, Coord, Goal),
-    brush: Brush,
-    coord: Coord,
-) -> Result<(), &'static str> {
-    let is_goal = match goal {
-        Goal::Cells(goals) => goals.binary_search(&coord).is_ok(),
-        Goal::Beside(target) => *target == coord,
-        Goal::Border => false,
-    };
-    match (brush, &*goal) {
-        (Brush::Start, _) if coord == *start => {}
-        _ if coord == *start => {
-            return Err("The start is here. Move it first: press s on another cell.");
-        }
-        (Brush::Cost(_) | Brush::Start, _) if is_goal => {
-            return Err("A goal is here. Move it first: press g on another cell.");
-        }
-        (Brush::Cost(cost), _) => grid.set(coord, cost),
-        (Brush::Start, _) => *start = coord,
-        (Brush::Goal | Brush::ExtraGoal, Goal::Beside(target)) => {
-            grid.set(*target, 1);
-            *goal = Goal::Beside(coord);
-        }
-        (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => {
-            return Err("A maze needs at least one goal.");
-        }
-        (Brush::ExtraGoal, Goal::Cells(goals)) => {
-            *goal = Goal::any_of(
-                goals
-                    .iter()
-                    .copied()
-                    .filter(|&other| other != coord)
-                    .chain((!is_goal).then_some(coord)),
-            );
-        }
-        (Brush::Goal | Brush::ExtraGoal, _) => *goal = Goal::at(coord),
-    }
-    if !matches!(brush, Brush::Cost(_)) {
-        grid.set(coord, 1);
-    }
-    Ok(())
 }

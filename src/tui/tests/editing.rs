@@ -27,7 +27,7 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
         .shows("(edited)")
         .press("u")
         .shows("in 28 steps");
-    assert!(!bench.session().editor.is_dirty);
+    assert!(!bench.session().editor.is_dirty());
     bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
 }
 
@@ -37,7 +37,9 @@ fn a_drag_is_one_edit_and_skips_no_cell() {
     let (x, y) = bench.find(">S<");
     let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
     let walls = |bench: &Bench| {
-        (0..10).filter(|&col| !bench.session().maze().grid().is_open(Coord::new(1, col))).count()
+        (0..10)
+            .filter(|&col| !bench.session().document().maze().grid().is_open(Coord::new(1, col)))
+            .count()
     };
     assert!(walls(&bench) >= 4);
     assert_eq!(walls(&bench.press("u")), 0);
@@ -67,7 +69,7 @@ fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
         (saved.format(), saved.maze().grid().cost(Coord::new(1, 1))),
         (Format::Picture, Some(7))
     );
-    assert_eq!(saved.maze(), bench.session().maze());
+    assert_eq!(saved.maze(), bench.session().document().maze());
 }
 
 #[test]
@@ -78,7 +80,7 @@ fn a_failed_save_keeps_the_edits() {
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
         .shows("Cannot save there: No such file");
-    assert!(bench.session().editor.is_dirty);
+    assert!(bench.session().editor.is_dirty());
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn unsaved_edits_are_never_dropped_without_a_yes() {
             .press(keys)
             .shows("Drop the unsaved edits")
             .press("n");
-        assert!(bench.session().editor.is_dirty && bench.0.request.is_none(), "{keys}");
+        assert!(bench.session().editor.is_dirty() && bench.0.request.is_none(), "{keys}");
     }
 }
 
@@ -109,7 +111,7 @@ fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
     let bench = Bench::with("open-room", "all-stack", Opening::default()).press("e");
     let bench = (0..9).fold(bench, |bench, _| bench.wait(0.0)).press("Space Right Space");
     let cursor = bench.session().cursor;
-    assert!(!bench.shows("(edited)").session().maze().grid().is_open(cursor));
+    assert!(!bench.shows("(edited)").session().document().maze().grid().is_open(cursor));
 }
 
 #[test]
@@ -120,11 +122,11 @@ fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
     let dragged = (2..17).fold(pressed, |bench, by| {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))
     });
-    assert!(!dragged.session().editor.is_dirty);
+    assert!(!dragged.session().editor.is_dirty());
     assert_eq!(dragged.0.next_tick(), Some(Duration::ZERO));
     let painted = dragged.wait(0.0).shows("(edited)");
     let further = painted.mouse(MouseEventKind::Drag(MouseButton::Left), (x + 30, y + 2));
-    assert!(!further.press("u").session().editor.is_dirty);
+    assert!(!further.press("u").session().editor.is_dirty());
 }
 
 #[test]
@@ -139,9 +141,11 @@ fn only_a_prompt_takes_a_paste() {
 #[test]
 fn a_typed_name_may_be_quoted_and_must_not_be_a_folder() {
     let (folder, path) = file_with("");
-    let app = Bench::open("classic").0;
-    assert_eq!(app.typed_path(&format!("'{}'", path.display())), Ok(path));
-    assert!(app.typed_path(folder.path().to_str().unwrap()).unwrap_err().contains("a folder"));
+    let save_as =
+        |name: String| Bench::open("classic").press("e w Ctrl-u").paste(&name).press("Enter");
+    save_as(format!("'{}'", path.display())).press("y").shows("Saved");
+    assert_eq!(fs::read_to_string(path).unwrap(), CLASSIC);
+    save_as(folder.path().display().to_string()).shows("a folder");
 }
 
 #[test]

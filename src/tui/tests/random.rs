@@ -8,7 +8,7 @@ use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::lesson::check::{Evidence, Outcome};
+use crate::check::{Evidence, Grade, Verdict};
 use crate::testing::seeded;
 use crate::tui::keys::Context;
 use crate::tui::session::Motion;
@@ -99,7 +99,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
             order: maze.order(),
         };
         let verdict = has_verdict
-            .then(|| Verdict { evidence: Some(evidence), ..Verdict::new(Outcome::Wrong, "no.") });
+            .then(|| Verdict { evidence: Some(evidence), ..Verdict::new(Grade::Wrong, "no.") });
         let mut bench = Bench::with(
             name,
             search,
@@ -107,11 +107,12 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
         );
         for input in [Input::Keys(way_in)].into_iter().chain(inputs) {
             let (context, session) = (bench.0.context(), bench.session());
-            let is_seeking = matches!(session.motion, Motion::Seeking(_) | Motion::Hunting(_));
+            let is_seeking =
+                matches!(session.transport.motion(), Motion::Seeking(_) | Motion::Hunting(_));
             let kind = std::mem::discriminant(&input);
             met.borrow_mut().insert((
                 format!("{context:?}"),
-                session.total().is_none(),
+                session.transport.total().is_none(),
                 is_seeking,
                 kind,
             ));
@@ -123,16 +124,26 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
                 Input::Wait(seconds) => bench.wait(seconds),
             };
             let (screen, session) = (bench.screen(), bench.session());
-            for replay in session.runs.iter().map(|run| &run.replay) {
-                prop_assert!(replay.step() == session.clock() || replay.is_last());
-                prop_assert!(replay.step() <= replay.counted() && replay.maze() == session.maze());
+            for view in session.transport.views() {
+                let run = view.run();
+                prop_assert!(run.step() == session.transport.clock() || run.is_last());
+                prop_assert!(run.step() <= run.counted());
             }
+            let grid = session.document().maze().grid();
+            prop_assert!(
+                grid.size()
+                    .coords()
+                    .all(|at| session.view().slots_at(at).is_empty() != grid.is_open(at))
+            );
             prop_assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
             if bench.0.area.width >= 80
                 && bench.0.area.height >= 6
                 && bench.0.context() == Context::Watch
             {
-                prop_assert!(screen.contains(&format!("step {} /", session.clock())), "{screen}");
+                prop_assert!(
+                    screen.contains(&format!("step {} /", session.transport.clock())),
+                    "{screen}"
+                );
             }
         }
         Ok(())

@@ -60,7 +60,7 @@ fn no_color_chooses_a_theme_that_sets_none() {
 
 #[test]
 fn every_theme_keeps_to_256_colours_and_ascii_loses_no_glyph() {
-    for &theme in ThemeName::ALL {
+    for &theme in <ThemeName as strum::VariantArray>::VARIANTS {
         for keys in ["Right*30 c n t x J", "a d Esc End", "v End", "a", "Z*9 Right*9"] {
             let bench = Bench::with("mud", "astar", themed(theme)).resized(160, 45).press(keys);
             assert!(bench.buffer().content.iter().all(|cell| !matches!(

@@ -26,7 +26,7 @@ fn keys_move_through_time() {
         ("> > <", 2),
         ("x Right Enter Enter", 4),
     ] {
-        assert_eq!(Bench::open("classic").press(keys).session().clock(), step, "{keys}");
+        assert_eq!(Bench::open("classic").press(keys).session().transport.clock(), step, "{keys}");
     }
 }
 
@@ -70,7 +70,7 @@ fn a_long_run_never_blocks_the_keys() {
         .wait(0.0)
         .press("Space")
         .shows("paused");
-    assert!((1..2_000_000).contains(&bench.session().clock()));
+    assert!((1..2_000_000).contains(&bench.session().transport.clock()));
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn the_mouse_scrubs_selects_and_answers() {
     let bench = Bench::open("classic").drag(&[(5, 22), (79, 22)]).shows("step 28 /");
     let (entry, path) = (bench.find("<2,2>"), bench.find("Path 1"));
     let bench = bench.drag(&[entry]);
-    assert_eq!(bench.session().selection, session::Selection::Entry(5));
+    assert_eq!(bench.session().selection.entry(), Some(5));
     let bench = bench.drag(&[path]).shows("▸ Path 1").press("Esc Home p");
     let (x, y) = bench.find("[S]");
     bench.drag(&[(x + 6, y)]).shows("1 of 1 right");

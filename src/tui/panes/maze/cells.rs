@@ -3,11 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 
-use super::face::{Face, line_glyph};
-use super::{Layers, Pen};
-use crate::maze::{Coord, Direction};
+use super::glyphs::{self, Glyphs, line_glyph};
+use super::layers::Layers;
+use crate::maze::Coord;
+use crate::tui::panes::pen::Pen;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::viewport::Window;
+use crate::view::Links;
 
 /// A cell's place on the screen.
 #[derive(Clone, Copy)]
@@ -31,7 +33,7 @@ pub(super) fn draw(
     room: Rect,
     (width, height): (usize, usize),
 ) {
-    let (grid, area) = (layers.document.maze().grid(), window.area);
+    let area = window.area;
     let coord =
         |row: usize, col: usize| Coord::new(window.origin.row + row, window.origin.col + col);
     let tile = |row: usize, col: usize| Tile {
@@ -41,8 +43,8 @@ pub(super) fn draw(
         height,
     };
     let places = || (0..window.rows).flat_map(|row| (0..window.cols).map(move |col| (row, col)));
-    let face = |(row, col)| Some(layers.face(coord(row, col), grid.cell(coord(row, col))?, width));
-    let faces: Vec<Face> = places().filter_map(face).collect();
+    let faces: Vec<Glyphs> =
+        places().map(|(row, col)| glyphs::of(layers, coord(row, col), width)).collect();
 
     // Each line has two halves. Cells of even height start half a line down, to be centred on one.
     let shift = 1 - height % 2;
@@ -124,7 +126,7 @@ pub(super) fn halves(
 }
 
 /// The style of what is drawn on a cell's ground.
-fn ink(theme: Theme, face: &Face, role: Option<Role>) -> Style {
+fn ink(theme: Theme, face: &Glyphs, role: Option<Role>) -> Style {
     match face.ground {
         Some(Role::Current) => theme.badge(Role::Current),
         Some(Role::Wall) => theme.badge(Role::Wall).not_bold(),
@@ -135,7 +137,7 @@ fn ink(theme: Theme, face: &Face, role: Option<Role>) -> Style {
     }
 }
 
-fn draw_links(pen: &mut Pen<'_>, area: Rect, tile: Tile, face: &Face) {
+fn draw_links(pen: &mut Pen<'_>, area: Rect, tile: Tile, face: &Glyphs) {
     let (x, y) = tile.middle();
     let role = face.highlight.unwrap_or(Role::Accent);
     let style = if face.ground.is_some() && pen.theme.paints() {
@@ -143,12 +145,10 @@ fn draw_links(pen: &mut Pen<'_>, area: Rect, tile: Tile, face: &Face) {
     } else {
         pen.theme.style(role)
     };
-    for direction in
-        Direction::ALL.into_iter().filter(|&direction| face.links >> direction as u8 & 1 == 1)
-    {
+    for direction in face.links.directions() {
         let (down, right) = direction.delta();
         let glyph = line_glyph(
-            1 << direction as u8 | 1 << direction.turned(4) as u8,
+            Links::of([direction, direction.turned(4)], None),
             face.highlight.is_some() && !direction.is_diagonal(),
         );
         // Each cell draws its half of the way to the next one's middle.
@@ -178,7 +178,7 @@ fn draw_text(
     pen: &mut Pen<'_>,
     area: Rect,
     tile: Tile,
-    face: &Face,
+    face: &Glyphs,
     layers: &Layers<'_>,
     coord: Coord,
 ) {
@@ -202,10 +202,7 @@ fn draw_text(
     };
     if has_breakpoint {
         style = style.underlined();
-    } else if length == tile.width
-        && (coord.row + coord.col) % 2 == 1
-        && layers.overlay.title().is_some()
-    {
+    } else if length == tile.width && (coord.row + coord.col) % 2 == 1 && layers.has_numbers {
         // Numbers that fill their cells would otherwise run together.
         style = style.reversed();
     }

@@ -1,0 +1,126 @@
+//! Lists of cells, such as `<1,0>, <1,1>`.
+
+use regex::Regex;
+
+use super::{Spot, longest_list, moves, walk};
+use crate::maze::Maze;
+
+pub(super) fn bracketed() -> &'static Regex {
+    pattern!(
+        r"(?ix) [<(\[{] \ * (-?[0-9]{1,9}) \ * (?:[,\ ]|\]\[) \ * (-?[0-9]{1,9}) \ * [>)\]}]
+        | \b r(?:ow)? [\ =:]* ([0-9]{1,9}) [\ ,]* c(?:ol|olumn)? [\ =:]* ([0-9]{1,9}) \b"
+    )
+}
+
+pub(super) fn path_word() -> &'static Regex {
+    pattern!(r"(?i)path|solution|route")
+}
+
+/// Whether a list of several cells begins before `limit`.
+pub(super) fn starts_list(line: &str, limit: usize) -> bool {
+    let mut cells = bracketed().find_iter(line);
+    let Some(mut last) = cells.next().filter(|first| first.start() < limit) else { return false };
+    cells.any(|next| !parts_cells(&line[std::mem::replace(&mut last, next).end()..next.start()]))
+}
+
+/// Whether what stands between two cells ends a list.
+fn parts_cells(gap: &str) -> bool {
+    let mut words = gap.split(|symbol: char| !symbol.is_alphabetic());
+    gap.contains(':') || words.any(|word| !["", "to", "then"].contains(&word))
+}
+
+/// Cells that were printed as one list.
+#[derive(Default)]
+pub(in crate::check) struct CellList {
+    pub spots: Vec<Spot>,
+    /// Its last line, counted from 0.
+    pub line: usize,
+    /// It was printed under a word such as "path".
+    is_called_path: bool,
+    /// It has words of its own on each line, as in "Now at (1, 0)".
+    is_narrated: bool,
+}
+
+impl CellList {
+    /// Beside a log, only a clear list is an answer.
+    pub fn is_clear(&self) -> bool {
+        self.is_called_path || (self.spots.len() > 1 && !self.is_narrated)
+    }
+}
+
+/// Of the lists in a text, the last of those that are longest, up to three cells, and are called
+/// a path if any of them is. Its first `most` cells are kept.
+fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
+    let (mut best, mut list) = (CellList::default(), CellList::default());
+    let mut close = |list: &mut CellList| {
+        let rank = |list: &CellList| (list.spots.len().min(3), list.is_called_path);
+        if rank(list) >= rank(&best) {
+            std::mem::swap(list, &mut best);
+        }
+        list.spots.clear();
+    };
+    let letters_of = |line: &str, letters: &mut String| {
+        letters.clear();
+        letters
+            .extend(cell.split(line).flat_map(str::chars).filter(|symbol| symbol.is_alphabetic()));
+    };
+    // The line above, and how many cells it named.
+    let (mut above, mut cells_above) = ("", 0);
+    let (mut words, mut words_above) = (String::new(), String::new());
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        let (mut end, mut cells, mut is_called_path) = (0, 0, None);
+        let may_name_cell = line.bytes().any(|byte| byte.is_ascii_digit());
+        for found in may_name_cell.then(|| cell.find_iter(line)).into_iter().flatten() {
+            let Some(spot) = Spot::written_in(found.as_str()) else { continue };
+            if cells == 0 {
+                std::mem::swap(&mut words, &mut words_above);
+                letters_of(line, &mut words);
+                if cells_above == 0 {
+                    letters_of(above, &mut words_above);
+                }
+            }
+            let continues = match cells_above {
+                _ if cells > 0 => !parts_cells(&line[end..found.start()]),
+                0 => false,
+                1 if words == words_above => true,
+                // A line that begins with the list's own first cell begins another path.
+                _ => {
+                    words.is_empty()
+                        && (cells_above > 1 || list.is_called_path)
+                        && list.spots[0] != spot
+                }
+            };
+            if !continues {
+                close(&mut list);
+                list.is_called_path = *is_called_path.get_or_insert_with(|| {
+                    path_word().is_match(&words)
+                        || (cells_above == 0 && path_word().is_match(&words_above))
+                });
+            }
+            list.spots.extend((list.spots.len() < most).then_some(spot));
+            (list.line, list.is_narrated) = (index, continues && cells == 0 && !words.is_empty());
+            (end, cells) = (found.end(), cells + 1);
+        }
+        (above, cells_above) = (line, cells);
+    }
+    close(&mut list);
+    Some(best).filter(|best| !best.spots.is_empty())
+}
+
+/// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
+pub(in crate::check) fn path(text: &str, maze: &Maze) -> Option<CellList> {
+    let choose = |cell: &Regex| {
+        cell.is_match(text).then(|| best_list(text, cell, longest_list(maze))).flatten()
+    };
+    let is_list = |list: &CellList| list.spots.len() > 1;
+    let cells = choose(bracketed());
+    if cells.as_ref().is_some_and(is_list) {
+        return cells;
+    }
+    let walked = moves(text, maze).map(|listed| CellList {
+        spots: walk(maze, listed.moves).collect(),
+        line: listed.line,
+        ..CellList::default()
+    });
+    walked.or_else(|| choose(pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b")).filter(is_list)).or(cells)
+}

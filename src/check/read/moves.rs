@@ -1,0 +1,103 @@
+//! Directions, such as `EESS` or `east, south`.
+
+use super::{Spot, longest_list};
+use crate::maze::{Direction, Maze};
+
+#[derive(Default)]
+pub(in crate::check) struct MoveList {
+    pub moves: Vec<Direction>,
+    /// Its last line, counted from 0.
+    pub line: usize,
+}
+
+/// The start, and each cell that the moves lead to.
+pub(in crate::check) fn walk(
+    maze: &Maze,
+    moves: impl IntoIterator<Item = Direction>,
+) -> impl Iterator<Item = Spot> {
+    let mut moves = moves.into_iter();
+    std::iter::successors(Some(maze.start().into()), move |spot: &Spot| {
+        Some(spot.step(moves.next()?))
+    })
+}
+
+/// Adds the moves of a word such as `north`, `EESS` or `RRDD`, up to `most` in all, if it is one.
+fn add_word(word: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize) -> bool {
+    const NAMES: [&str; 8] =
+        ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
+    let is = |name: &&str| name.eq_ignore_ascii_case(word);
+    let eighths = NAMES
+        .iter()
+        .position(is)
+        .or_else(|| Some(2 * ["up", "right", "down", "left"].iter().position(is)?));
+    let named = eighths.map(|eighths| Direction::North.turned(eighths));
+    let room = most - moves.len();
+    if let Some(direction) = named.or_else(|| Direction::from_letters(word).filter(|_| diagonal)) {
+        moves.extend((room > 0).then_some(direction));
+        return true;
+    }
+    [b"NESW", b"URDL"].into_iter().any(|alphabet| {
+        let quarters =
+            |letter: u8| alphabet.iter().position(|&each| each == letter.to_ascii_uppercase());
+        let is_spelt = word.bytes().all(|letter| quarters(letter).is_some());
+        let spelt = word.bytes().take(if is_spelt { room } else { 0 }).filter_map(quarters);
+        moves.extend(spelt.map(|quarters| Direction::North.turned(2 * quarters)));
+        is_spelt
+    })
+}
+
+/// The directions that fill a line, after any label, or that end its sentence in capitals.
+fn read_line(line: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize) {
+    moves.clear();
+    let listed =
+        &line[line.bytes().rposition(|byte| matches!(byte, b':' | b'=')).map_or(0, |at| at + 1)..];
+    let listed = listed
+        .split_once('(')
+        .filter(|(moves, _)| !moves.trim().is_empty())
+        .map_or(listed, |(moves, _)| moves);
+    if listed.bytes().any(|byte| b"|#%*+@".contains(&byte)) {
+        return;
+    }
+    let mut words = listed
+        .split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !["", "move", "go"].iter().any(|filler| filler.eq_ignore_ascii_case(word)));
+    if !words.all(|word| add_word(word, diagonal, moves, most)) {
+        moves.clear();
+        let is_wordy = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+        let last = line.rsplit(|symbol| !is_wordy(symbol)).find(|word| !word.is_empty());
+        if let Some(last) =
+            last.filter(|last| last.len() > 2 && last.bytes().all(|byte| b"NESW".contains(&byte)))
+        {
+            add_word(last, false, moves, most);
+        }
+    }
+}
+
+/// The longest list of directions: on one line, or one on each line.
+pub(in crate::check) fn moves(text: &str, maze: &Maze) -> Option<MoveList> {
+    let (diagonal, most) = (maze.order().has_diagonals(), longest_list(maze));
+    let [mut best, mut column, mut row] = [(); 3].map(|()| MoveList::default());
+    let offer = |best: &mut MoveList, list: &mut MoveList| {
+        if list.moves.len() >= best.moves.len().max(1) {
+            std::mem::swap(best, list);
+        }
+        list.moves.clear();
+    };
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        read_line(line, diagonal, &mut row.moves, most);
+        row.line = index;
+        if let [only] = row.moves[..] {
+            column.moves.push(only);
+            column.line = index;
+        } else {
+            offer(&mut best, &mut column);
+            offer(&mut best, &mut row);
+        }
+        // No later list can be longer.
+        if best.moves.len().max(column.moves.len()) == most {
+            break;
+        }
+    }
+    offer(&mut best, &mut column);
+    Some(best).filter(|best| !best.moves.is_empty())
+}

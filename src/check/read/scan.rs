@@ -1,0 +1,38 @@
+//! Ways through a text that may be very long.
+
+use std::borrow::Cow;
+
+use regex::Regex;
+
+use crate::maze::Maze;
+
+pub(in crate::check) fn without_colours(text: &str) -> Cow<'_, str> {
+    pattern!(r"\x1b\[[0-9;]*[A-Za-z]").replace_all(text, "")
+}
+
+/// The cells of a list that are kept. A walk into every dead end and out again is shorter.
+pub(in crate::check) fn longest_list(maze: &Maze) -> usize {
+    2 * maze.grid().rows() * maze.grid().cols() + 64
+}
+
+/// The lines that a pattern matches, counted from 0. It passes over a block of others at once, so
+/// `^` and `$` must be those of `(?m)`.
+pub(super) fn lines_with<'t>(
+    text: &'t str,
+    pattern: &Regex,
+) -> impl Iterator<Item = (usize, &'t str)> {
+    const BLOCK: usize = 4096;
+    let (mut rest, mut lines_before) = (text, 0);
+    let blocks = std::iter::from_fn(move || {
+        let line_end = rest.bytes().skip(BLOCK).position(|byte| byte == b'\n');
+        let (block, first) =
+            (&rest[..line_end.map_or(rest.len(), |at| BLOCK + at + 1)], lines_before);
+        rest = &rest[block.len()..];
+        lines_before += block.bytes().filter(|&byte| byte == b'\n').count();
+        (!block.is_empty()).then_some((first, block))
+    });
+    blocks
+        .filter(|(_, block)| pattern.is_match(block))
+        .flat_map(|(first, block)| (first..).zip(block.lines()))
+        .filter(|(_, line)| pattern.is_match(line))
+}

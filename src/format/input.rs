@@ -1,0 +1,67 @@
+//! Takes in a file's bytes, and refuses at once what is too large or is not text.
+
+use std::io::Read;
+
+use encoding_rs::Encoding;
+
+use super::error::{Fault, ReadError};
+use super::{Format, ReadOptions};
+
+/// Enough to tell text from binary data before the rest is read.
+const SNIFFED: u64 = 8192;
+const CHUNK: u64 = 1 << 20;
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub(super) enum Input {
+    Text(Vec<u8>),
+    Png(Vec<u8>),
+}
+
+pub(super) fn too_long(limit: u64) -> ReadError {
+    let gib = limit as f64 / f64::from(1 << 30);
+    Fault::new(format!("the input is over the limit of {gib:.0} GiB (--max-cells raises it)"))
+        .into()
+}
+
+pub(super) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, ReadError> {
+    let mut input = input.take(options.max_bytes());
+    let mut bytes = Vec::new();
+    input.by_ref().take(SNIFFED).read_to_end(&mut bytes)?;
+    let is_png = bytes.starts_with(PNG_SIGNATURE)
+        && options.format.is_none_or(|format| format == Format::Png);
+    if !is_png && is_binary(&bytes) {
+        let cure = "save the maze as plain text, CSV or PNG";
+        return Err(Fault::new("this is binary data, not text").cure(cure).into());
+    }
+    // Counting as it arrives refuses a maze of too many cells before any of it is parsed.
+    let (mut counted, mut symbols) = (0, 0);
+    while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
+        symbols += if is_png { 0 } else { count_symbols(&bytes[counted..]) };
+        counted = bytes.len();
+        if let Some(cause) = options.too_many_symbols(symbols) {
+            return Err(Fault::new(cause).into());
+        }
+    }
+    if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {
+        return Err(too_long(options.max_bytes()));
+    }
+    Ok(if is_png { Input::Png(bytes) } else { Input::Text(bytes) })
+}
+
+/// The bytes that, outside a title, can only be a cell each.
+fn count_symbols(bytes: &[u8]) -> usize {
+    let is_symbol = |byte: u8| matches!(byte, b'#' | b'%' | b'*' | b'+' | b'.'..=b'9' | b'@'..=b'Z' | b'_'..=b'z' | b'|');
+    // Sums of bytes are quick, and 255 of them cannot overflow.
+    bytes
+        .chunks(255)
+        .map(|chunk| usize::from(chunk.iter().map(|&byte| u8::from(is_symbol(byte))).sum::<u8>()))
+        .sum()
+}
+
+/// UTF-16 has zeros too, but never three in a row, and few control codes beside them.
+fn is_binary(head: &[u8]) -> bool {
+    let controls = head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=26 | 28..=31)).count();
+    let is_noise =
+        head.contains(&0) && controls * 16 > head.len() && Encoding::for_bom(head).is_none();
+    is_noise || head.windows(3).any(|bytes| bytes == [0; 3])
+}

@@ -1,0 +1,88 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::maze::Order;
+
+/// A kind of maze file. Parses from, and displays as, its name on the command line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `movingai`: a Moving AI benchmark map.
+    MovingAi,
+    /// `east-south`: a drawing from `@` to `#`, solved by east and south moves.
+    EastSouth,
+    /// `posts`: rooms between `+---+` walls.
+    Posts,
+    /// `rock`: 5 is rock and 0 is open, between a size line and an entry line.
+    Rock,
+    /// `circuit`: a board of `O` and `X` with the components `1` and `2`.
+    Circuit,
+    /// `matrix`: 0 is open and 1 is a wall.
+    Matrix,
+    /// `picture`: one character per cell.
+    Picture,
+    /// `png`: light is open and dark is wall. It is read, never written.
+    Png,
+}
+
+impl Format {
+    /// Every format.
+    // Detection asks them in this order, and `Picture` claims whatever text is left.
+    pub const ALL: &[Self] = &[
+        Self::MovingAi,
+        Self::EastSouth,
+        Self::Posts,
+        Self::Rock,
+        Self::Circuit,
+        Self::Matrix,
+        Self::Picture,
+        Self::Png,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::MovingAi => "movingai",
+            Self::EastSouth => "east-south",
+            Self::Posts => "posts",
+            Self::Rock => "rock",
+            Self::Circuit => "circuit",
+            Self::Matrix => "matrix",
+            Self::Picture => "picture",
+            Self::Png => "png",
+        }
+    }
+
+    /// The moves that a maze of this format allows.
+    pub(crate) fn order(self) -> Order {
+        if self == Self::EastSouth { Order::EAST_SOUTH } else { Order::CLOCKWISE }
+    }
+
+    /// What follows "north is".
+    pub(crate) fn wall_word(self) -> &'static str {
+        match self {
+            Self::Rock => "rock",
+            Self::Circuit => "occupied",
+            _ => "a wall",
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// The name is not that of a [`Format`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no format of that name")]
+#[non_exhaustive]
+pub struct ParseFormatError;
+
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(name: &str) -> Result<Self, ParseFormatError> {
+        Self::ALL.iter().copied().find(|format| format.name() == name).ok_or(ParseFormatError)
+    }
+}

@@ -1,0 +1,71 @@
+//! A size line and the rows below it, as in the `rock` and `circuit` formats.
+
+use super::error::{Fault, quoted};
+use super::frame;
+use super::reading::Reading;
+use super::table::{cells, check_width, forgive_style, lines, two_numbers, words};
+use crate::maze::{Grid, Size};
+
+pub(super) struct SizedRows<'t> {
+    pub size: Size,
+    pub size_line: &'t str,
+    pub rest: &'t str,
+}
+
+impl<'t> SizedRows<'t> {
+    pub fn read(
+        text: &'t str,
+        symbols: &str,
+        reading: &mut Reading<'_>,
+    ) -> Result<Self, Fault<'t>> {
+        let body = frame::body(text, &frame::Alphabet::separated(symbols), reading)?;
+        let (size_line, rest) = body.split_once('\n').unwrap_or((body, &body[body.len()..]));
+        let Some((rows, cols)) = two_numbers(size_line) else {
+            return Err(spoilt_size_line(size_line, frame::line_above(text, body), symbols));
+        };
+        forgive_style(size_line, reading)?;
+        let size_line = size_line.trim();
+        if rows == 0 || cols == 0 {
+            return Err(Fault::at(
+                size_line,
+                "the size line must give at least one row and one column",
+            ));
+        }
+        Ok(Self { size: Size { rows, cols }, size_line, rest })
+    }
+
+    /// Checks the size line against `rows`, so that a lying one allocates nothing.
+    pub fn grid(&self, rows: &'t str, reading: &Reading<'_>) -> Result<Grid, Fault<'t>> {
+        let Size { rows: wanted_rows, cols: wanted_cols } = self.size;
+        let found = lines(rows).count();
+        if found != wanted_rows {
+            let said = words(self.size_line).next().unwrap_or_default();
+            let said = if wanted_rows < usize::MAX {
+                format!("{wanted_rows} row{}", if wanted_rows == 1 { "" } else { "s" })
+            } else {
+                format!("{} rows", quoted(said))
+            };
+            let cause = format!("the size line says {said}, but the grid has {found}");
+            let swapped =
+                found == wanted_cols && lines(rows).all(|row| cells(row).count() == wanted_rows);
+            return Err(match lines(rows).nth(wanted_rows) {
+                _ if swapped => {
+                    Fault::at(self.size_line, cause).cure("rows come first, then columns")
+                }
+                Some(surplus) => Fault::at(surplus.trim(), format!("too many rows: {cause}")),
+                None => Fault::at(self.size_line, format!("too few rows: {cause}")),
+            });
+        }
+        for row in lines(rows) {
+            check_width(row, wanted_cols, "the size line says")?;
+        }
+        reading.grid(wanted_rows, wanted_cols)
+    }
+}
+
+fn spoilt_size_line<'t>(first: &'t str, above: Option<&'t str>, symbols: &str) -> Fault<'t> {
+    let is_row = cells(first).all(|(symbol, _)| symbols.contains(symbol.to_ascii_uppercase()));
+    let line = if is_row { above.unwrap_or(first) } else { first }.trim();
+    let cause = format!("the size line must be exactly two whole numbers, not {}", quoted(line));
+    Fault::at(line, cause).cure("start the file with its rows and columns, such as `5 6`")
+}

@@ -1,0 +1,71 @@
+//! Bytes to text, with one kind of line end and of blank, and nothing invisible.
+
+use std::borrow::Cow;
+use std::io::Read;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::error::{Fault, ReadError};
+use super::input::{self, Input};
+use super::options::ReadOptions;
+use super::reading::Reading;
+
+/// In every Western code page, this byte is a no-break space.
+const NO_BREAK_BYTE: u8 = 0xa0;
+
+/// Lends any saved text, such as a student's answer.
+pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
+    let options = ReadOptions::default();
+    match input::read(input, &options)? {
+        Input::Text(bytes) => Ok(take(&decode(&bytes, &mut Reading::new(&options))?)),
+        Input::Png(_) => Err(Fault::new("this is a picture, not text").into()),
+    }
+}
+
+pub(super) fn decode<'b>(
+    bytes: &'b [u8],
+    reading: &mut Reading<'_>,
+) -> Result<Cow<'b, str>, ReadError> {
+    let (text, encoding, _) = UTF_8.decode(bytes);
+    if Encoding::for_bom(bytes).is_some() {
+        reading.forgive(if encoding == UTF_8 { "a byte-order mark" } else { "UTF-16" }, "")?;
+    }
+    if text.is_ascii() && !text.contains(['\r', '\0', '\x1a', '\x0c']) {
+        return Ok(text);
+    }
+    tidy(&text, bytes.contains(&NO_BREAK_BYTE), reading).map(Cow::Owned)
+}
+
+/// U+FFFD stands for a byte that is not UTF-8. Where it cannot be a blank it stays, so that a row
+/// with one is refused.
+fn tidy(text: &str, may_be_blank: bool, reading: &mut Reading<'_>) -> Result<String, ReadError> {
+    let has_nul = text.contains('\0');
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = '\n';
+    for (at, symbol) in text.char_indices() {
+        // With a NUL after each letter, `█` comes apart into this and `%`, which is a wall too.
+        let is_half_a_wall =
+            || has_nul && (text[..at].ends_with('%') || text[at..].starts_with("\u{fffd}%"));
+        let (replacement, difference) = match symbol {
+            '\n' if previous == '\r' => (None, None),
+            '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => (Some('\n'), None),
+            '\u{fffd}' if is_half_a_wall() => (None, None),
+            '\u{fffd}' if may_be_blank => (Some(' '), Some("no-break spaces")),
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
+                (Some(' '), Some("no-break spaces"))
+            }
+            '\0' | '\x1a' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => {
+                (None, Some("invisible characters"))
+            }
+            _ => (Some(symbol), None),
+        };
+        if let Some(what) = difference {
+            reading
+                .forgive(what, &plain[plain.len()..])
+                .map_err(|fault| ReadError::locate(fault, &plain))?;
+        }
+        plain.extend(replacement);
+        previous = if symbol == '\0' { previous } else { symbol };
+    }
+    Ok(plain)
+}

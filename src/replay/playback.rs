@@ -1,0 +1,199 @@
+//! Any engine's steps, and a present step that can move to any other.
+
+use std::collections::VecDeque;
+use std::iter::from_fn;
+
+use super::hunt::{Hunt, Landmark};
+use super::measurements::Measurements;
+use super::moment::{BestPaths, Moment};
+use super::route::Route;
+use super::timeline::{NEAR_SPACING, Timeline};
+use crate::search::{Cause, Engine, EventKind, Item, Node};
+
+/// The log of recent steps starts on a multiple of this, so that it depends on the step alone.
+const LOG_BLOCK: u64 = 4096;
+/// Up to this step an item's history is complete. Later it comes from the log.
+const FULL_HISTORY: u64 = 100_000;
+
+/// What can be done with a playback, whatever its engine.
+pub(crate) trait Run {
+    /// The present step: the number of events so far.
+    fn step(&self) -> u64;
+
+    /// Moves to a step, or to the last if the run is shorter, and returns the step reached.
+    fn seek(&mut self, step: u64) -> u64;
+
+    /// Counts on towards the end of the run, without moving the present step.
+    fn count(&mut self, steps: u64);
+
+    /// The steps known to exist. Seeking any of them is quick.
+    fn counted(&self) -> u64;
+
+    fn total(&self) -> Option<u64>;
+
+    /// Whether the run stops at its bound, not at its end.
+    fn is_cut_short(&self) -> bool;
+
+    /// Looks from the step beside the present one as far as `bound`, which may be on either side.
+    fn hunt(&self, landmark: Landmark, bound: u64) -> Hunt;
+
+    fn measurements(&self) -> Measurements;
+
+    /// The most entries held in each stretch of the run so far.
+    fn sizes(&self) -> &[u64];
+
+    fn is_last(&self) -> bool {
+        self.total() == Some(self.step())
+    }
+
+    /// Whether the engine has come to its own end at this step, and not merely to its bound.
+    fn has_ended(&self) -> bool {
+        self.is_last() && !self.is_cut_short()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct PastStep<T> {
+    pub number: u64,
+    pub kind: EventKind,
+    pub item: T,
+    pub cause: Cause,
+    pub node: Node<T>,
+}
+
+pub(crate) struct Playback<E: Engine> {
+    timeline: Timeline<E>,
+    now: Moment<E>,
+    /// Every step after `log_start(now)`.
+    pub(super) log: VecDeque<PastStep<E::Item>>,
+    route: Route<E::Item>,
+}
+
+fn log_start(step: u64) -> u64 {
+    (step / LOG_BLOCK).saturating_sub(1) * LOG_BLOCK
+}
+
+impl<E: Engine> Playback<E> {
+    /// At step 0 of a run that takes at most `limit` steps.
+    pub fn new(engine: E, limit: u64) -> Self {
+        let (route, now) = (Route::new(engine.slots()), Moment::new(engine));
+        Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
+    }
+
+    /// The engine as it is at the present step.
+    pub fn engine(&self) -> &E {
+        &self.now.engine
+    }
+
+    /// The step that led to the present one.
+    pub fn last(&self) -> Option<&PastStep<E::Item>> {
+        self.log.back()
+    }
+
+    pub fn route(&self) -> &Route<E::Item> {
+        &self.route
+    }
+
+    pub fn best_paths(&self) -> &BestPaths<E::Item> {
+        &self.now.best
+    }
+
+    /// Whether an entry of the container ends at the item. Known only where the engine revisits.
+    pub fn is_held(&self, item: E::Item) -> bool {
+        self.now.tally(item).is_some_and(|tally| tally.held > 0)
+    }
+
+    /// Which visit first reached an item, counting from 1.
+    pub fn visit_order(&self, item: E::Item) -> Option<u64> {
+        self.timeline
+            .first_visit(item.slot())
+            .filter(|&visit| visit <= self.now.measurements.visits())
+    }
+
+    pub fn times_visited(&self, item: E::Item) -> u64 {
+        match self.now.tally(item) {
+            Some(tally) => u64::from(tally.visits),
+            None => u64::from(self.visit_order(item).is_some()),
+        }
+    }
+
+    /// An item's events so far with their steps, and whether those are all of them.
+    pub fn history(&self, item: E::Item) -> (Vec<(u64, EventKind)>, bool) {
+        if self.step() > FULL_HISTORY {
+            let here = self.log.iter().filter(|past| past.item == item);
+            return (here.map(|past| (past.number, past.kind)).collect(), false);
+        }
+        let mut engine = self.timeline.latest(0).engine.clone();
+        let here =
+            (1..=self.step()).zip(from_fn(|| engine.step())).filter(|(_, step)| step.item == item);
+        (here.map(|(number, step)| (number, step.kind)).collect(), true)
+    }
+}
+
+impl<E: Engine> Run for Playback<E> {
+    fn step(&self) -> u64 {
+        self.now.step()
+    }
+
+    fn seek(&mut self, step: u64) -> u64 {
+        // Counting one step further tells whether this one is the last.
+        self.timeline.count_to(step.saturating_add(1));
+        let target = step.min(self.timeline.counted());
+        let logged_from = log_start(target);
+        // A jump starts further back, so that steps back from its end find a snapshot nearby.
+        let margin = if target.abs_diff(self.step()) > LOG_BLOCK { NEAR_SPACING } else { 0 };
+        let saved = self.timeline.latest(logged_from.saturating_sub(margin));
+        if target < self.step() || saved.step() > self.step() {
+            self.now = saved.clone();
+            self.log.clear();
+        }
+        self.timeline.carry(&mut self.now, logged_from);
+        while self.step() < target
+            && let Some(step) = self.now.advance()
+        {
+            let state = self.now.engine.inspect();
+            self.log.push_back(PastStep {
+                number: self.now.step(),
+                kind: step.kind,
+                item: step.item,
+                cause: state.cause(),
+                node: state.node(),
+            });
+        }
+        self.log.drain(..self.log.partition_point(|past| past.number <= logged_from));
+        self.route.follow(self.now.engine.inspect(), self.now.engine.revisits());
+        target
+    }
+
+    fn count(&mut self, steps: u64) {
+        self.timeline.count_to(self.counted().saturating_add(steps));
+    }
+
+    fn counted(&self) -> u64 {
+        self.timeline.counted()
+    }
+
+    fn total(&self) -> Option<u64> {
+        self.timeline.total()
+    }
+
+    fn is_cut_short(&self) -> bool {
+        self.timeline.is_cut_short()
+    }
+
+    fn hunt(&self, landmark: Landmark, bound: u64) -> Hunt {
+        if bound > self.step() {
+            Hunt::forward(landmark, &self.now, bound.min(self.timeline.limit()))
+        } else {
+            Hunt::backward(landmark, self.timeline.saved(), bound.max(1)..self.step())
+        }
+    }
+
+    fn measurements(&self) -> Measurements {
+        self.now.measurements.ended(self.has_ended())
+    }
+
+    fn sizes(&self) -> &[u64] {
+        self.now.sizes.peaks()
+    }
+}

@@ -1,0 +1,174 @@
+//! The board of a picture. Each state has a shape as well as a colour.
+
+use super::scene::{Font, Ink, Point, Scene, Shape};
+use crate::maze::{Coord, Direction, Size};
+use crate::view::{Board, Face, Key, Links, Overview, Shade, State};
+
+/// The room that cells grow to fill.
+const ROOM: Point = (1000, 640);
+const LARGEST_CELL: i32 = 72;
+/// Smaller cells are plain squares of colour.
+const SMALLEST_SHAPED: i32 = 8;
+const SMALLEST_LETTERED: i32 = 18;
+
+/// Where the cells go.
+pub(super) struct Sheet {
+    origin: Point,
+    side: i32,
+    stride: usize,
+    rows: usize,
+    cols: usize,
+}
+
+/// A maze with more cells than there are pixels shows one row and column in so many.
+pub(crate) fn stride(size: Size) -> usize {
+    let down = size.rows.div_ceil(2 * ROOM.1 as usize);
+    // An odd stride meets rooms and walls in turn.
+    down.max(size.cols.div_ceil(2 * ROOM.0 as usize)) | 1
+}
+
+impl Sheet {
+    pub fn fit(size: Size, (x, y): Point) -> Self {
+        let stride = stride(size);
+        let (rows, cols) = (size.rows.div_ceil(stride), size.cols.div_ceil(stride));
+        let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, LARGEST_CELL);
+        let labels = if side >= SMALLEST_LETTERED { 26 } else { 0 };
+        Self { origin: (x + labels, y + labels), side, stride, rows, cols }
+    }
+
+    pub fn right(&self) -> i32 {
+        self.origin.0 + self.cols as i32 * self.side
+    }
+
+    pub fn bottom(&self) -> i32 {
+        self.origin.1 + self.rows as i32 * self.side
+    }
+
+    pub fn corner(&self, coord: Coord) -> Point {
+        let along = |index: usize| (index / self.stride) as i32 * self.side;
+        (self.origin.0 + along(coord.col), self.origin.1 + along(coord.row))
+    }
+
+    pub fn centre(&self, coord: Coord) -> Point {
+        let (x, y) = self.corner(coord);
+        (x + self.side / 2, y + self.side / 2)
+    }
+}
+
+pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
+    let size = (sheet.right() - sheet.origin.0 + 2, sheet.bottom() - sheet.origin.1 + 2);
+    scene.frame((sheet.origin.0 - 1, sheet.origin.1 - 1), size, 1, Ink::Rule, Ink::Paper);
+    if sheet.side < SMALLEST_SHAPED {
+        return draw_plain(scene, sheet, board);
+    }
+    let faces: Vec<(Coord, Face)> = board.size().coords().map(|at| (at, board.face(at))).collect();
+    faces
+        .iter()
+        .for_each(|&(at, face)| draw_state(scene, sheet.corner(at), sheet.side, face.state));
+    faces.iter().for_each(|&(at, face)| {
+        draw_links(scene, sheet, at, face.highlight.unwrap_or_default(), Ink::Found)
+    });
+    faces.iter().for_each(|&(at, face)| draw_links(scene, sheet, at, face.route, Ink::Route));
+    faces.iter().for_each(|(at, face)| draw_text(scene, sheet, *at, face));
+}
+
+fn line_width(side: i32, ink: Ink) -> i32 {
+    (side / if ink == Ink::Found { 3 } else { 7 }).max(2)
+}
+
+pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, key: Key) {
+    let ink = match key {
+        Key::State(state) => return draw_state(scene, (x, y), side, state),
+        Key::Route => Ink::Route,
+        Key::Found => Ink::Found,
+    };
+    scene.fill((x, y + (side - line_width(side, ink)) / 2), (side, line_width(side, ink)), ink);
+}
+
+fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
+    let inset = |by: i32| ((x + by, y + by), (side - 2 * by, side - 2 * by));
+    let (thin, far) = ((side / 14).max(1), side - side / 3);
+    if state == State::Wall {
+        return scene.fill((x, y), (side, side), Ink::Wall);
+    }
+    let ground =
+        if matches!(state, State::Open | State::Waiting) { Ink::Paper } else { Ink::Visited };
+    scene.frame((x, y), (side, side), i32::from(side >= SMALLEST_LETTERED), Ink::Visited, ground);
+    match state {
+        State::Visited => scene.fill(inset(side * 7 / 16).0, inset(side * 7 / 16).1, Ink::Wall),
+        State::Waiting => {
+            scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Waiting, Ink::Paper)
+        }
+        State::Current => scene.frame((x, y), (side, side), thin + 1, Ink::Text, Ink::Current),
+        State::Popped => {
+            scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Text, Ink::Waiting)
+        }
+        State::DeadEnd => {
+            for (from, to) in [(side / 3, far), (far, side / 3)] {
+                scene.shapes.push(Shape::Stroke {
+                    from: (x + from, y + side / 3),
+                    to: (x + to, y + far),
+                    width: thin,
+                    ink: Ink::Wall,
+                });
+            }
+        }
+        _ => {}
+    }
+}
+
+/// Of the two squares that a line joins, the earlier draws it.
+fn draw_links(scene: &mut Scene, sheet: &Sheet, at: Coord, links: Links, ink: Ink) {
+    let later = |direction: Direction| at.step(direction).filter(|&next| next > at);
+    for next in links.directions().filter_map(later) {
+        scene.shapes.push(Shape::Stroke {
+            from: sheet.centre(at),
+            to: sheet.centre(next),
+            width: line_width(sheet.side, ink),
+            ink,
+        });
+    }
+}
+
+fn draw_text(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
+    let (side, (x, y)) = (sheet.side, sheet.centre(at));
+    let font = if side >= 36 { Font::Normal } else { Font::Small };
+    let centred = |scene: &mut Scene, (x, y): Point, font: Font, text: String| {
+        scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text)
+    };
+    if let Some(letter) = face.letter {
+        let badge = font.height() + 2;
+        scene.frame((x - badge / 2, y - badge / 2), (badge, badge), 1, Ink::Text, Ink::Paper);
+        centred(scene, (x, y), font, letter.to_string());
+    } else if let Some(cost) = face.cost.filter(|_| side >= SMALLEST_LETTERED) {
+        let (x, y) = sheet.corner(at);
+        scene.text((x + 2, y), font, cost.to_string());
+    }
+    if side >= SMALLEST_LETTERED && at.row == 0 {
+        centred(scene, (x, sheet.origin.1 - 13), Font::Small, at.col.to_string());
+    }
+    if side >= SMALLEST_LETTERED && at.col == 0 {
+        centred(scene, (sheet.origin.0 - 13, y), Font::Small, at.row.to_string());
+    }
+}
+
+fn draw_plain(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
+    let pixels = Size { rows: sheet.rows, cols: sheet.cols };
+    let overview = Overview { origin: Coord::default(), pixels, stride: sheet.stride, sampled: 1 };
+    for (row, shades) in overview.shades(board, usize::MAX).chunks(sheet.cols).enumerate() {
+        let (mut x, y) = sheet.corner(Coord::new(row * sheet.stride, 0));
+        for same in shades.chunk_by(PartialEq::eq) {
+            let width = same.len() as i32 * sheet.side;
+            let ink = match same[0] {
+                Shade::Open => None,
+                Shade::Wall => Some(Ink::Wall),
+                Shade::Visited => Some(Ink::Rule),
+                Shade::Waiting => Some(Ink::Waiting),
+                Shade::Route => Some(Ink::Route),
+                Shade::Highlight => Some(Ink::Found),
+            };
+            ink.into_iter().for_each(|ink| scene.fill((x, y), (width, sheet.side), ink));
+            x += width;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! One loop, five searches. With a stack it is depth-first search, with a queue breadth-first
+//! search, and with a priority queue Dijkstra's search, A* or greedy search.
+
+mod container;
+mod inspect;
+mod marks;
+mod steps;
+
+pub(super) use container::{CellContainer, CellToTry};
+
+use super::EventKind::{Found, Pop, Push, Visit};
+use super::about::{About, ContainerKind, Line, Marking, Options};
+use super::{Event, InspectMaze};
+use crate::maze::Maze;
+use steps::State;
+
+#[derive(Clone)]
+pub(super) struct GraphSearch<C> {
+    state: State<C>,
+}
+
+impl<C: CellContainer> Iterator for GraphSearch<C> {
+    type Item = Event;
+
+    /// What to do next follows from what was done last.
+    #[inline(always)]
+    fn next(&mut self) -> Option<Event> {
+        let search = &mut self.state;
+        match search.last_event() {
+            None => search.push_start(),
+            Some(Pop) if !search.popped_cell_is_visited() => search.visit_popped_cell(),
+            Some(Visit) if search.current_is_goal() => search.found(),
+            Some(Visit | Push | Pop) => match search.next_neighbour_to_push() {
+                Some(neighbour) => search.push(neighbour),
+                None => search.pop(),
+            },
+            Some(Found) => None,
+        }
+    }
+}
+
+impl<C: CellContainer> GraphSearch<C> {
+    pub fn new(maze: &Maze, options: Options) -> Self {
+        Self { state: State::new(maze, options.marks_on_push) }
+    }
+
+    pub fn inspect(&self) -> &dyn InspectMaze {
+        &self.state
+    }
+
+    /// The moves from the start of the last entry pushed or popped.
+    #[inline]
+    pub fn latest_depth(&self) -> u32 {
+        self.state.latest.depth
+    }
+}
+
+pub(super) const DFS: About = About {
+    name: "dfs",
+    summary: "a stack of cells to try: deep first",
+    container: ContainerKind::Stack,
+    holds_route: false,
+    holds_paths: false,
+    revisits: false,
+    finds_all: false,
+    needs_bound: false,
+    marking: Some(Marking::Pop),
+    code: |options| {
+        code(
+            "  cell = pop",
+            if options.marks_on_push {
+                "    push it if never pushed"
+            } else {
+                "    push it if not visited"
+            },
+        )
+    },
+};
+
+pub(super) const BFS: About = About {
+    name: "bfs",
+    summary: "a queue of cells to try: fewest moves",
+    container: ContainerKind::Queue,
+    marking: Some(Marking::Push),
+    ..DFS
+};
+
+/// The loop in words. Only the lines that pop and push differ between its searches.
+pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(Line, &'static str)> {
+    vec![
+        (Line::Start, "push the start"),
+        (Line::Other, "until {container} is empty:"),
+        (Line::Pop, pop),
+        (Line::Skip, "  if it is visited: skip it"),
+        (Line::Visit, "  mark it visited"),
+        (Line::Found, "  if it is a goal: found"),
+        (Line::Other, "  for each open neighbour:"),
+        (Line::Push, push),
+    ]
+}

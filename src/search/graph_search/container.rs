@@ -1,0 +1,88 @@
+//! What the loop keeps in its container, and what it needs of one.
+
+use std::ops::Range;
+
+use crate::maze::{Cell, Direction, Maze, Move};
+use crate::search::Scores;
+use crate::search::container::Container;
+
+/// A cell to try, and how it was reached.
+#[derive(Clone, Copy)]
+pub(in crate::search) struct CellToTry {
+    pub cell: Cell,
+    /// Moves from the start.
+    pub depth: u32,
+    /// The last of those moves; meaningless at depth 0.
+    pub via: Direction,
+}
+
+impl CellToTry {
+    #[inline(always)]
+    pub fn extended(self, step: Move) -> Self {
+        Self { cell: step.to, depth: self.depth + 1, via: step.direction }
+    }
+}
+
+/// What the loop needs of its container.
+pub(in crate::search) trait CellContainer: Clone {
+    /// Whether `takes_again` depends on what a move costs.
+    const COMPARES_COSTS: bool = false;
+
+    fn new(maze: &Maze) -> Self;
+
+    /// Adds an entry that was reached from the cell `from`.
+    fn put(&mut self, entry: CellToTry, from: Cell);
+
+    fn take(&mut self) -> Option<CellToTry>;
+
+    /// Whether a cell that is waiting already deserves another entry.
+    fn takes_again(&self, from: Cell, step: Move) -> bool;
+
+    fn held(&self) -> usize;
+
+    /// Entries by the order that they will come out.
+    fn upcoming(&self, positions: Range<usize>) -> Vec<(CellToTry, Option<Scores>)>;
+
+    /// The best costs known for a cell that has been pushed.
+    fn scores(&self, cell: Cell) -> Option<Scores>;
+
+    fn bytes(&self) -> usize;
+}
+
+/// A plain stack or queue knows nothing of costs.
+impl<C: Container<CellToTry>> CellContainer for C {
+    fn new(_maze: &Maze) -> Self {
+        Self::default()
+    }
+
+    #[inline(always)]
+    fn put(&mut self, entry: CellToTry, _from: Cell) {
+        self.push(entry);
+    }
+
+    #[inline(always)]
+    fn take(&mut self) -> Option<CellToTry> {
+        self.pop()
+    }
+
+    #[inline(always)]
+    fn takes_again(&self, _from: Cell, _step: Move) -> bool {
+        true
+    }
+
+    fn held(&self) -> usize {
+        self.len()
+    }
+
+    fn upcoming(&self, positions: Range<usize>) -> Vec<(CellToTry, Option<Scores>)> {
+        positions.map_while(|position| Some((self.peek(position)?, None))).collect()
+    }
+
+    fn scores(&self, _cell: Cell) -> Option<Scores> {
+        None
+    }
+
+    fn bytes(&self) -> usize {
+        self.len() * size_of::<CellToTry>()
+    }
+}

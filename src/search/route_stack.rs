@@ -1,0 +1,120 @@
+//! The stack of both backtrackers: the route from the start to where the search stands.
+
+mod inspect;
+
+use super::rock_exit::RockExit;
+use super::{Event, EventKind, Mark};
+use crate::maze::{Cell, Maze, Move, Moves};
+
+#[derive(Clone)]
+pub(super) struct RouteStack {
+    moves: Moves,
+    /// Each cell touches the one below it. All are `Visited`, but for a top that was just pushed.
+    stack: Vec<Cell>,
+    marks: Vec<Mark>,
+    /// A route with this many cells is not extended.
+    longest: usize,
+    exit: Option<RockExit>,
+    last: Option<Event>,
+    before_last: Option<Event>,
+}
+
+impl RouteStack {
+    pub fn new(maze: &Maze) -> Self {
+        Self {
+            moves: Moves::new(maze),
+            stack: Vec::new(),
+            marks: vec![Mark::Unmarked; maze.grid().slots()],
+            longest: usize::MAX,
+            exit: RockExit::of(maze),
+            last: None,
+            before_last: None,
+        }
+    }
+
+    /// The top cell's directions in order. Back from a neighbour, they go on with the one after it.
+    #[inline]
+    fn untried(&self, top: Cell) -> impl Iterator<Item = Move> {
+        let mut around = self.moves.around(top);
+        if let Some(Event { kind: EventKind::Pop, cell: tried }) = self.last {
+            around.find(|step| step.to == tried);
+        }
+        around
+    }
+
+    /// The top cell's next neighbour that is open and unmarked.
+    #[inline]
+    pub fn new_neighbour(&self) -> Option<Move> {
+        let top = *self.stack.last().filter(|_| self.stack.len() < self.longest)?;
+        self.untried(top).find(|&step| self.is_new(step))
+    }
+
+    /// Whether the top cell looks out of a rock maze before it comes to that neighbour.
+    #[inline]
+    pub fn sees_exit_before(&self, neighbour: Option<Move>) -> bool {
+        let (Some(exit), Some(&top)) = (self.exit, self.stack.last()) else { return false };
+        let mut earlier = self.untried(top).take_while(|&look| Some(look) != neighbour);
+        earlier.any(|look| exit.is_seen(&self.moves, top, look))
+    }
+
+    #[inline]
+    fn is_new(&self, step: Move) -> bool {
+        self.moves.is_clear(step) && self.marks[step.to.index()] == Mark::Unmarked
+    }
+
+    #[inline]
+    pub fn top_is_goal(&self) -> bool {
+        self.exit.is_none() && self.stack.last().is_some_and(|&top| self.moves.maze.is_goal(top))
+    }
+
+    pub fn top_is_start(&self) -> bool {
+        self.stack.len() == 1
+    }
+
+    pub fn push_start(&mut self) -> Option<Event> {
+        self.push(self.moves.maze.start_cell())
+    }
+
+    #[inline]
+    pub fn push(&mut self, cell: Cell) -> Option<Event> {
+        self.stack.push(cell);
+        self.marks[cell.index()] = Mark::Waiting;
+        self.record(EventKind::Push.at(cell))
+    }
+
+    #[inline]
+    pub fn visit_top(&mut self) -> Option<Event> {
+        let top = *self.stack.last()?;
+        self.marks[top.index()] = Mark::Visited;
+        self.record(EventKind::Visit.at(top))
+    }
+
+    /// Pops the top cell and leaves `mark` on it. An empty stack ends the search.
+    #[inline]
+    pub fn pop(&mut self, mark: Mark) -> Option<Event> {
+        let top = self.stack.pop()?;
+        self.marks[top.index()] = mark;
+        self.record(EventKind::Pop.at(top))
+    }
+
+    pub fn found(&mut self) -> Option<Event> {
+        let top = *self.stack.last()?;
+        self.record(EventKind::Found.at(top))
+    }
+
+    /// From now on, no route grows longer than the present one.
+    pub fn never_grow_longer(&mut self) {
+        self.longest = self.longest.min(self.stack.len());
+    }
+
+    #[inline]
+    pub fn last_event(&self) -> Option<EventKind> {
+        self.last.map(|event| event.kind)
+    }
+
+    #[inline]
+    fn record(&mut self, event: Event) -> Option<Event> {
+        self.before_last = self.last.replace(event);
+        self.last
+    }
+}

@@ -1,0 +1,56 @@
+//! What the table of keys is made of.
+
+use crossterm::event::KeyCode;
+
+use crate::tui::action::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    Shift(KeyCode),
+}
+
+impl Key {
+    /// Shift and Caps Lock matter only where the table gives them a meaning.
+    pub fn unshifted(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
+            Self::Code(code) | Self::Shift(code) => Self::Code(code),
+        }
+    }
+}
+
+/// What is in front, and so which keys apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tui) enum Context {
+    Watch,
+    Cursor,
+    Edit,
+    GuessMove,
+    GuessEntry,
+    Score,
+    Compare,
+    Gallery,
+    Picker,
+    Help,
+    Prompt,
+    Confirm,
+}
+
+pub(in crate::tui) struct Binding {
+    /// The keys as the help writes them.
+    pub label: &'static str,
+    pub help: &'static str,
+    /// The key and its word in the footer, for the few that go there.
+    pub hint: Option<(&'static str, &'static str)>,
+    pub keys: &'static [(Key, Action)],
+}
+
+pub(in crate::tui) struct Group {
+    pub title: &'static str,
+    pub contexts: &'static [Context],
+    pub bindings: &'static [Binding],
+}

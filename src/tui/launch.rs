@@ -1,0 +1,42 @@
+//! What the stepper is given when it opens, and what it leaves behind.
+
+use super::pane::Pane;
+use super::speed::Speed;
+use super::theme::ThemeName;
+use crate::check::Verdict;
+use crate::format::Document;
+use crate::lesson::setup::Setup;
+use crate::lesson::source::Source;
+
+/// What the stepper opens with.
+#[derive(Default)]
+pub(crate) struct Launch {
+    /// The mazes of the lesson, in order.
+    pub sources: Vec<Source>,
+    /// The first of them, already read, to open at once in place of the list.
+    pub document: Option<Document>,
+    pub setup: Setup,
+    pub opening: Opening,
+}
+
+/// The view that a maze opens in.
+#[derive(Clone, Default)]
+pub(crate) struct Opening {
+    pub step: u64,
+    pub speed: Speed,
+    pub panes: Vec<Pane>,
+    pub theme: Option<ThemeName>,
+    pub predict: bool,
+    /// List every shortest path from the start, as the circuit course's GUI does.
+    pub list_all_paths: bool,
+    /// A student's mistake to show.
+    pub verdict: Option<Verdict>,
+}
+
+/// What is left to do once the terminal is restored.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Exit {
+    pub message: Option<String>,
+    /// The signal that ended the stepper.
+    pub signal: Option<i32>,
+}

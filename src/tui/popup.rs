@@ -1,0 +1,67 @@
+//! What opens in front of the maze.
+
+use std::path::PathBuf;
+
+use super::action::Way;
+use super::keys::Context;
+use crate::format::Redrawn;
+use crate::maze::Maze;
+
+pub(super) enum Popup {
+    Help { scroll: usize },
+    Picker { row: usize },
+    Prompt { purpose: Purpose, text: String, complaint: Option<String> },
+    Confirm { question: String, on_yes: OnYes },
+}
+
+impl Popup {
+    pub fn prompt(purpose: Purpose, text: String) -> Self {
+        Self::Prompt { purpose, text, complaint: None }
+    }
+
+    pub fn context(&self) -> Context {
+        match self {
+            Self::Help { .. } => Context::Help,
+            Self::Picker { .. } => Context::Picker,
+            Self::Prompt { .. } => Context::Prompt,
+            Self::Confirm { .. } => Context::Confirm,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Step,
+    Order,
+    BlankSize,
+    Picture,
+    Maze,
+}
+
+impl Purpose {
+    pub fn question(self) -> &'static str {
+        match self {
+            Self::Step => "Go to which step?",
+            Self::Order => "Neighbour order, such as NESW, SENW or ES",
+            Self::BlankSize => "Size, as ROWSxCOLS",
+            Self::Picture => "Save this step as (.png or .svg)",
+            Self::Maze => "Save the maze as",
+        }
+    }
+}
+
+pub(super) enum OnYes {
+    Quit,
+    Open,
+    Turn(Way),
+    DrawOn(Maze),
+    /// Goes on to ask, if it would overwrite a file.
+    Save(PathBuf, Draft),
+    Overwrite(PathBuf, Draft),
+}
+
+/// What is ready to be written.
+pub(super) enum Draft {
+    Picture(Vec<u8>),
+    Maze(Box<Redrawn>),
+}

@@ -1,0 +1,73 @@
+//! Predict mode: turns keys into guesses.
+
+use crate::lesson::predict::Quiz;
+use crate::tui::action::{Action, Way};
+use crate::view::{Asks, Guess, Pick, View};
+
+pub(in crate::tui) struct Asking {
+    pub quiz: Quiz,
+    /// The choice or the miss pointed at. A choice starts as none, so as to hint at nothing.
+    pub pointed: Option<usize>,
+}
+
+impl Asking {
+    pub fn start(view: &mut dyn View) -> Self {
+        Self { quiz: Quiz::start(view), pointed: None }
+    }
+
+    /// `None` while the score is shown.
+    pub fn asks(&self) -> Option<Asks> {
+        self.quiz.question().map(|question| question.asks)
+    }
+
+    fn pointed_guess(&self) -> Option<Guess> {
+        Some(self.quiz.question()?.choices.get(self.pointed?)?.guess)
+    }
+
+    /// The entry that is pointed at.
+    pub fn pick(&self) -> Option<Pick> {
+        if let Guess::Entry(position) = self.pointed_guess()? {
+            Some(Pick::Entry(position))
+        } else {
+            None
+        }
+    }
+
+    pub fn is_ended_by(&self, action: Action) -> bool {
+        self.asks().is_none()
+            && (action == Action::Escape
+                || (action == Action::Choose && self.quiz.misses.is_empty()))
+    }
+
+    pub fn answer(&mut self, view: &mut dyn View, action: Action) -> Option<String> {
+        let choices = self.quiz.question().map_or(0, |question| question.choices.len());
+        match (action, self.asks()) {
+            (Action::Direct(direction), Some(_)) => self.guess(view, Guess::Move(direction)),
+            (Action::GuessPop, Some(_)) => self.guess(view, Guess::Pop),
+            (Action::Select(way), Some(Asks::Entry)) => {
+                let before_first = if way == Way::Forward { choices - 1 } else { 0 };
+                self.pointed = Some(way.cycle(self.pointed.unwrap_or(before_first), choices));
+            }
+            (Action::Choose, Some(Asks::Entry)) => match self.pointed_guess() {
+                Some(guess) => self.guess(view, guess),
+                None => return Some("Point at an entry with ↑ or ↓ first.".to_owned()),
+            },
+            (Action::Escape, Some(_)) => {
+                self.quiz.show_score();
+                self.pointed = None;
+            }
+            (Action::Select(way), None) => {
+                self.pointed = Some(way.cycle(self.pointed.unwrap_or(0), self.quiz.misses.len()))
+            }
+            (Action::Choose, None) => self.quiz.revisit(view, self.pointed.take().unwrap_or(0)),
+            _ => {}
+        }
+        None
+    }
+
+    pub fn guess(&mut self, view: &mut dyn View, guess: Guess) {
+        if self.quiz.guess(view, guess) {
+            self.pointed = None;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What the editor can do to a cell.
+
+use crate::maze::{Coord, Goal, Grid, Maze};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Brush {
+    Cost(u8),
+    Start,
+    Goal,
+    ExtraGoal,
+}
+
+/// The maze with the brush applied to each cell that allows it, and why one did not.
+pub(super) fn painted(maze: &Maze, brush: Brush, coords: &[Coord]) -> (Maze, Option<&'static str>) {
+    let mut parts = (maze.grid().clone(), maze.start(), maze.goal().clone());
+    let refusal =
+        coords.iter().fold(None, |refusal, &coord| dab(&mut parts, brush, coord).err().or(refusal));
+    match Maze::new(parts.0, parts.1, parts.2) {
+        Ok(edited) => (edited.with_order(maze.order()), refusal),
+        Err(_) => (maze.clone(), Some("That would leave no valid maze.")),
+    }
+}
+
+fn dab(
+    (grid, start, goal): &mut (Grid, Coord, Goal),
+    brush: Brush,
+    coord: Coord,
+) -> Result<(), &'static str> {
+    let is_goal = match goal {
+        Goal::Cells(goals) => goals.binary_search(&coord).is_ok(),
+        Goal::Beside(target) => *target == coord,
+        Goal::Border => false,
+    };
+    match (brush, &*goal) {
+        (Brush::Start, _) if coord == *start => {}
+        _ if coord == *start => {
+            return Err("The start is here. Move it first: press s on another cell.");
+        }
+        (Brush::Cost(_) | Brush::Start, _) if is_goal => {
+            return Err("A goal is here. Move it first: press g on another cell.");
+        }
+        (Brush::Cost(cost), _) => grid.set(coord, cost),
+        (Brush::Start, _) => *start = coord,
+        (Brush::Goal | Brush::ExtraGoal, Goal::Beside(target)) => {
+            grid.set(*target, 1);
+            *goal = Goal::Beside(coord);
+        }
+        (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => {
+            return Err("A maze needs at least one goal.");
+        }
+        (Brush::ExtraGoal, Goal::Cells(goals)) => {
+            *goal = Goal::any_of(
+                goals
+                    .iter()
+                    .copied()
+                    .filter(|&other| other != coord)
+                    .chain((!is_goal).then_some(coord)),
+            );
+        }
+        (Brush::Goal | Brush::ExtraGoal, _) => *goal = Goal::at(coord),
+    }
+    if !matches!(brush, Brush::Cost(_)) {
+        grid.set(coord, 1);
+    }
+    Ok(())
+}

@@ -1,0 +1,50 @@
+//! The terminal and the picture show the same thing.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+
+use super::*;
+use crate::report::picture::tests::painted_squares;
+use crate::view::State;
+
+/// A state, or a highlight over any state.
+type Meaning = Option<State>;
+
+/// Whatever has looked like this before must have meant the same.
+fn read<T: Hash + Eq>(known: &mut HashMap<T, Meaning>, appearance: T, meaning: Meaning) -> Meaning {
+    *known.entry(appearance).or_insert(meaning)
+}
+
+#[test]
+fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
+    for maze in built_in::ALL.iter().filter(|maze| !maze.name.starts_with("invalid")) {
+        let search = maze.search.map(|search| search.to_string()).unwrap_or_default();
+        let mut bench = Bench::with(maze.name, &search, Opening::default()).resized(200, 50);
+        let (mut in_terminal, mut in_picture) = (HashMap::new(), HashMap::new());
+        loop {
+            bench = bench.press("Right");
+            let (session, buffer) = (bench.session(), bench.buffer());
+            let (board, step) = (session.board(0), session.transport.clock());
+            let window = session.window(0, layout::board_room(session, bench.0.area));
+            let mut characters: HashMap<_, Vec<_>> = HashMap::new();
+            for place in window.area.positions() {
+                characters.entry(window.coord_at(place)).or_default().push(buffer[place].clone());
+            }
+            for (at, pixels) in board.size().coords().zip(painted_squares(session.view())) {
+                let face = board.face(at);
+                let meaning = face.highlight.is_none().then_some(face.state);
+                let characters = characters.remove(&Some(at)).unwrap();
+                if face.letter.is_none() {
+                    let shown = [
+                        read(&mut in_terminal, characters, meaning),
+                        read(&mut in_picture, pixels, meaning),
+                    ];
+                    assert_eq!(shown, [meaning; 2], "{} at step {step}, {at}", maze.name);
+                }
+            }
+            if session.view().run().is_last() {
+                break;
+            }
+        }
+    }
+}

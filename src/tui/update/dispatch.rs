@@ -1,0 +1,92 @@
+//! Hands an action to whatever is in front.
+
+use super::{confirm, gallery, prompt, saving};
+use crate::search::Algorithm;
+use crate::tui::action::{Action, SearchChange, Way};
+use crate::tui::app::{App, Request};
+use crate::tui::popup::{OnYes, Popup, Purpose};
+use crate::tui::session::Session;
+use crate::tui::{layout, panes};
+
+pub(super) fn apply(app: &mut App, action: Action) {
+    // A key ends a drag, so that whatever it does sees every edit.
+    app.notice = app.session.as_mut().and_then(Session::end_stroke);
+    match action {
+        Action::Quit => confirm::after_asking_about_edits(app, OnYes::Quit),
+        Action::Suspend => app.request = Some(Request::Suspend),
+        Action::ToggleMouse => {
+            app.has_mouse = !app.has_mouse;
+            app.notice = Some(String::from(if app.has_mouse {
+                "The mouse works in the stepper again."
+            } else {
+                "The mouse now selects text. M takes it back."
+            }));
+        }
+        Action::NextTheme => {
+            app.theme = app.theme.next();
+            app.notice = Some(format!("Theme: {}", <&str>::from(app.theme.name)));
+        }
+        _ => match app.popup.take() {
+            Some(popup) => in_popup(app, popup, action),
+            None if action == Action::Help => app.popup = Some(Popup::Help { scroll: 0 }),
+            None if app.shown_session().is_none() => gallery::update(app, action),
+            None => in_session(app, action),
+        },
+    }
+}
+
+fn in_session(app: &mut App, action: Action) {
+    let Some(session) = &mut app.session else { return };
+    match action {
+        Action::Gallery => app.shows_gallery = true,
+        Action::Maze(way) => gallery::turn(app, way),
+        Action::Picker => {
+            let running = session.lineup.plan().algorithm();
+            let row = Algorithm::ALL.iter().position(|&each| each == running).unwrap_or(0);
+            app.popup = Some(Popup::Picker { row });
+        }
+        Action::AskStep => app.popup = Some(Popup::prompt(Purpose::Step, String::new())),
+        Action::SavePicture => saving::ask_where(app, Purpose::Picture),
+        Action::SaveMaze => saving::ask_where(app, Purpose::Maze),
+        _ => app.notice = session.update(action, layout::board_room(session, app.area)),
+    }
+}
+
+fn in_popup(app: &mut App, popup: Popup, action: Action) {
+    match (popup, action) {
+        (_, Action::Escape) => {}
+        (Popup::Help { scroll }, _) => {
+            let (last, page) = panes::help_extent(app);
+            let scroll = match action {
+                Action::Select(Way::Forward) => scroll + 1,
+                Action::Select(Way::Back) => scroll.saturating_sub(1),
+                Action::Page(Way::Forward) => scroll + page,
+                Action::Page(Way::Back) => scroll.saturating_sub(page),
+                _ => scroll,
+            };
+            app.popup = Some(Popup::Help { scroll: scroll.min(last) });
+        }
+        (Popup::Picker { row }, _) => in_picker(app, row, action),
+        (Popup::Prompt { purpose, text, .. }, _) => prompt::update(app, purpose, text, action),
+        (Popup::Confirm { on_yes, .. }, Action::Choose) => confirm::perform(app, on_yes),
+        (popup @ Popup::Confirm { .. }, _) => app.popup = Some(popup),
+    }
+}
+
+fn in_picker(app: &mut App, row: usize, action: Action) {
+    let Some(session) = &mut app.session else { return };
+    match action {
+        Action::Choose => session.change_lineup(|lineup| lineup.choose(Algorithm::ALL[row])),
+        Action::Search(SearchChange::Race) => {
+            session.change_lineup(|lineup| lineup.race_against(Algorithm::ALL[row]))
+        }
+        Action::AskOrder => app.popup = Some(Popup::prompt(Purpose::Order, String::new())),
+        Action::Select(way) => {
+            app.popup = Some(Popup::Picker { row: way.cycle(row, Algorithm::ALL.len()) })
+        }
+        _ => {
+            in_session(app, action);
+            app.popup = Some(Popup::Picker { row });
+        }
+    }
+}

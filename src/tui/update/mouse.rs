@@ -1,0 +1,112 @@
+//! What clicks, drags and the wheel do.
+
+use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use ratatui::layout::Position;
+
+use super::dispatch::apply;
+use crate::tui::action::{Action, Viewing, Way};
+use crate::tui::app::App;
+use crate::tui::keys::Context;
+use crate::tui::session::{Mode, Session};
+use crate::tui::{layout, panes};
+use crate::view::{Guess, Pick};
+
+/// Says whether the screen may have changed.
+pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
+    let at = Position::new(event.column, event.row);
+    match event.kind {
+        MouseEventKind::ScrollDown => wheel(app, at, Way::Forward),
+        MouseEventKind::ScrollUp => wheel(app, at, Way::Back),
+        _ if app.popup.is_some() => return false,
+        MouseEventKind::Down(MouseButton::Left) => {
+            app.notice = app.session.as_mut().and_then(Session::end_stroke);
+            click(app, at);
+        }
+        MouseEventKind::Drag(MouseButton::Left) => drag(app, at),
+        MouseEventKind::Up(_) => {
+            app.is_scrubbing = false;
+            app.notice = app.session.as_mut().and_then(Session::end_stroke).or(app.notice.take());
+        }
+        _ => return false,
+    }
+    true
+}
+
+fn wheel(app: &mut App, at: Position, way: Way) {
+    let body = layout::frame(app.area).body;
+    let sides = app.shown_session().map(|session| layout::sides(session, body)).unwrap_or_default();
+    let action = match app.context() {
+        Context::Prompt | Context::Confirm => return,
+        Context::Help | Context::Picker | Context::Gallery | Context::Score => Action::Select(way),
+        _ if sides.iter().any(|side| side.maze.contains(at)) => {
+            Action::Viewing(if way == Way::Back { Viewing::ZoomIn } else { Viewing::ZoomOut })
+        }
+        Context::Edit | Context::Compare => return,
+        Context::Watch | Context::Cursor
+            if sides.iter().any(|side| side.container.contains(at)) =>
+        {
+            Action::SelectEntry(way)
+        }
+        _ => Action::Select(way),
+    };
+    apply(app, action);
+}
+
+fn click(app: &mut App, at: Position) {
+    let frame = layout::frame(app.area);
+    let Some(session) = app.shown_session_mut() else {
+        match panes::gallery_row_at(&app.shelf, frame.body, at) {
+            Some(row) if row == app.shelf.selected => apply(app, Action::Choose),
+            Some(row) => app.shelf.select(row),
+            None => {}
+        }
+        return;
+    };
+    let is_watching = matches!(session.mode, Mode::Watch | Mode::Cursor);
+    if frame.timeline.contains(at) && is_watching {
+        app.is_scrubbing = true;
+        return drag(app, at);
+    }
+    for (index, side) in layout::sides(session, frame.body).iter().enumerate() {
+        let window = session.window(index, layout::inside(side.maze));
+        if let Some(square) = window.coord_at(at) {
+            match &session.mode {
+                Mode::Predict(asking) => {
+                    let guess =
+                        asking.quiz.question().and_then(|question| question.guess_at(square));
+                    return guess.into_iter().for_each(|guess| session.guess(guess));
+                }
+                Mode::Compare(_) => return,
+                Mode::Edit => session.editor.begin_stroke(square),
+                Mode::Watch | Mode::Cursor => session.mode = Mode::Cursor,
+            }
+            session.cursor = square;
+            session.viewport.reveal(&window, square);
+        } else if side.container.contains(at)
+            && let Some(position) = panes::entry_at(session, index, side.container, at)
+        {
+            if is_watching {
+                session.selection.0 = Some(Pick::Entry(position));
+            } else {
+                session.guess(Guess::Entry(position));
+            }
+        } else if is_watching
+            && side.paths.contains(at)
+            && let Some(path) = panes::path_at(session, index, side.paths, at)
+        {
+            session.selection.0 = Some(Pick::Path(path));
+        }
+    }
+}
+
+fn drag(app: &mut App, at: Position) {
+    let (screen, is_scrubbing) = (app.area, app.is_scrubbing);
+    let Some(session) = app.shown_session_mut() else { return };
+    if is_scrubbing {
+        session.go_to(panes::step_at(&session.transport, layout::frame(screen).timeline, at.x));
+    } else if matches!(session.mode, Mode::Edit)
+        && let Some(square) = session.window(0, layout::board_room(session, screen)).coord_at(at)
+    {
+        session.editor.continue_stroke(&mut session.cursor, square);
+    }
+}

@@ -1,0 +1,123 @@
+//! Saving an edited maze or a picture of a step. A failed save changes nothing.
+
+use std::path::{Path, PathBuf};
+
+use crate::format::{Format, ReadOptions};
+use crate::lesson::source::Source;
+use crate::printable::{printable_path, reason};
+use crate::report::picture::{self, Medium};
+use crate::save;
+use crate::tui::app::App;
+use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
+use crate::tui::shelf::{Item, Loaded};
+
+pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
+    let Some(session) = app.shown_session() else { return };
+    let suggestion = match app.source() {
+        source if purpose == Purpose::Picture => {
+            format!("{}-step-{}.png", source.stem(), session.view().run().step())
+        }
+        Source::File(path) if session.document().format() == Format::Png => {
+            path.with_extension("txt").to_string_lossy().into_owned()
+        }
+        source @ Source::File(_) => source.argument(),
+        source => format!("{}.txt", source.stem()),
+    };
+    app.popup = Some(Popup::prompt(purpose, suggestion));
+}
+
+/// The file that a typed name means, if it can be saved to.
+fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
+    // A path that is dropped on a terminal, or copied in a file manager, comes in quotes.
+    let unquoted = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
+    let typed = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
+    let path = match (open, typed.strip_prefix("~")) {
+        // Text cannot spell every name, so the open file's own is taken as it is.
+        (Source::File(own), _) if own.to_string_lossy() == text => own.clone(),
+        (_, Ok(rest)) => std::env::home_dir().ok_or("there is no home folder")?.join(rest),
+        _ => typed.to_owned(),
+    };
+    match save::would_overwrite(&path) {
+        Ok(_) => Ok(path),
+        Err(error) => Err(format!("Cannot save there: {}.", reason(&error))),
+    }
+}
+
+pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
+    let (path, name, mut bytes) =
+        (typed_path(app.source(), typed)?, app.source().title(), Vec::new());
+    match Medium::of(&path) {
+        Some(Medium::Png) => picture::write_png(&mut bytes, &name, session.view()),
+        Some(Medium::Svg) => picture::write_svg(&mut bytes, &name, session.view()),
+        _ => {
+            return Err(
+                "the name must end in .png or .svg; `mazestep export` makes a GIF".to_owned()
+            );
+        }
+    }
+    .map_err(|error| reason(&error))?;
+    save_after_asking(app, path, Draft::Picture(bytes));
+    Ok(())
+}
+
+pub(super) fn prepare_maze(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
+    let path = typed_path(app.source(), typed)?;
+    match session.document().redraw_exactly() {
+        Ok(redrawn) => save_after_asking(app, path, Draft::Maze(Box::new(redrawn))),
+        Err(why) => {
+            let redrawn =
+                session.document().redraw(Format::Picture).map_err(|error| error.to_string())?;
+            let loss = redrawn
+                .lost
+                .map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));
+            let question = format!("Save it in the picture format? As it is, {why}. {loss}");
+            app.popup = Some(Popup::Confirm {
+                question,
+                on_yes: OnYes::Save(path, Draft::Maze(Box::new(redrawn))),
+            });
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
+    if path.exists() {
+        let question = format!("{} exists. Overwrite it?", printable_path(&path));
+        app.popup = Some(Popup::Confirm { question, on_yes: OnYes::Overwrite(path, draft) });
+    } else {
+        save(app, &path, draft);
+    }
+}
+
+pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
+    let bytes = match &draft {
+        Draft::Picture(bytes) => bytes,
+        Draft::Maze(redrawn) => redrawn.text.as_bytes(),
+    };
+    let name = printable_path(path);
+    if let Err(error) = save::file(path, |out| out.write_all(bytes)) {
+        app.notice = Some(format!(
+            "Could not save {name}: {}. Nothing is lost; try another name.",
+            reason(&error)
+        ));
+        return;
+    }
+    app.notice = Some(format!("Saved {name}."));
+    let Draft::Maze(redrawn) = draft else { return };
+    let (source, document) = (Source::File(path.to_owned()), redrawn.document);
+    let options = document.options_to_reopen();
+    if let (Some(start), Some(goal)) = (options.start, options.goal) {
+        app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
+    }
+    if app.source().argument() != source.argument() {
+        app.shelf.add(source.clone(), document.clone());
+        app.opened = app.shelf.selected;
+    }
+    let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
+    app.shelf.items[app.opened] = Item { source, options, loaded: Loaded::Ready(document.clone()) };
+    if let Some(session) = &mut app.session {
+        session.adopt_saved(document);
+    }
+}

@@ -1,0 +1,140 @@
+//! A board of squares, and what each one shows.
+
+use crate::maze::{Coord, Direction, Size};
+
+/// A board answers one square at a time, so a painter pays only for those in view.
+pub(crate) trait Board {
+    fn size(&self) -> Size;
+
+    fn face(&self, at: Coord) -> Face;
+
+    /// The state of [`face`](Self::face), and whether it is highlighted, without the rest.
+    fn glance(&self, at: Coord) -> (State, bool);
+
+    /// What the highlighted squares are.
+    fn tone(&self) -> Tone;
+
+    /// About `most` squares at most of the route, evenly spread.
+    fn route(&self, most: usize) -> Vec<Coord>;
+
+    /// The same of the highlighted paths.
+    fn highlighted(&self, most: usize) -> Vec<Coord>;
+
+    /// The squares that have letters, or the first few.
+    fn letters(&self) -> Vec<(Coord, char)>;
+
+    fn current(&self) -> Option<Coord>;
+
+    /// The square to keep in view.
+    fn focus(&self) -> Coord;
+}
+
+/// How a square stands, from the least to the most important.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum State {
+    Wall,
+    Open,
+    Visited,
+    /// Visited, and backed out of.
+    DeadEnd,
+    Waiting,
+    /// Just out of the container, and not yet visited.
+    Popped,
+    /// On the route from the start to the current square.
+    OnRoute,
+    Current,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// A path that the search found, or a right one.
+    #[default]
+    Found,
+    /// An entry that the viewer picked, or a student's path.
+    Picked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Face {
+    pub state: State,
+    /// How the route passes through.
+    pub route: Links,
+    /// How highlighted paths do, if any does.
+    pub highlight: Option<Links>,
+    /// The letter of a start or a goal.
+    pub letter: Option<char>,
+    /// What a course's own array holds here, such as a rock maze's 0 and 1.
+    pub value: Option<char>,
+    /// What a course's report writes here on a path, such as a circuit's `T`.
+    pub path_letter: Option<char>,
+    /// What entering costs, where that is more than 1.
+    pub cost: Option<u8>,
+    /// The overlay's number.
+    pub number: Option<f64>,
+}
+
+impl Face {
+    /// With nothing on it.
+    pub fn of(state: State) -> Self {
+        Self {
+            state,
+            route: Links::default(),
+            highlight: None,
+            letter: None,
+            value: None,
+            path_letter: None,
+            cost: None,
+            number: None,
+        }
+    }
+}
+
+/// The ways in which lines leave a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Links {
+    /// One bit for each [`Direction`].
+    pub(super) bits: u8,
+    /// The way on, of the first path through the square.
+    pub onward: Option<Direction>,
+}
+
+impl Links {
+    pub fn of(directions: impl IntoIterator<Item = Direction>, onward: Option<Direction>) -> Self {
+        Self {
+            bits: directions.into_iter().fold(0, |bits, direction| bits | 1 << direction as u8),
+            onward,
+        }
+    }
+
+    pub fn has(self, direction: Direction) -> bool {
+        self.bits >> direction as u8 & 1 == 1
+    }
+
+    pub fn directions(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.has(direction))
+    }
+}
+
+/// Numbers to write on the squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overlay {
+    Order,
+    Distance,
+    Visits,
+    G,
+    H,
+    F,
+}
+
+impl Overlay {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Order => "visit order",
+            Self::Distance => "fewest moves from the start",
+            Self::Visits => "times visited",
+            Self::G => "g, the cost so far",
+            Self::H => "h, the estimate",
+            Self::F => "f, the priority",
+        }
+    }
+}

@@ -1,0 +1,80 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::format::Format;
+use crate::generate::{Kind, Recipe};
+use crate::search::Algorithm;
+use crate::testing::{CLASSIC, built_in, document, mazes, orders, plans, seeded};
+
+/// Everything that a painter can learn of the present step.
+fn shown(view: &MazeView) -> String {
+    let faces = [Overlay::Order, Overlay::Visits].map(|overlay| {
+        let board = view.board(None, Some(overlay));
+        board.size().coords().map(|at| board.face(at)).collect::<Vec<_>>()
+    });
+    let run = (view.run().measurements(), view.run().sizes(), view.found());
+    format!("{:?}", (view.sentence().text, run, view.entries(0..50), faces, view.tree()))
+}
+
+fn seeking(maze: &Maze, plan: Plan, limit: u64, steps: impl IntoIterator<Item = u64>) -> MazeView {
+    let mut view = MazeView::new(&Document::new(maze.clone(), Format::Picture), plan, limit);
+    steps.into_iter().for_each(|step| _ = view.run_mut().seek(step));
+    view
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_step_looks_the_same_however_it_was_reached(maze in mazes(6), order in orders(), plan in plans(), jumps in prop::collection::vec(0..160u64, 1..6)) {
+        let maze = maze.with_order(order);
+        let mut view = seeking(&maze, plan, 150, []);
+        for step in jumps {
+            view.run_mut().seek(step);
+            prop_assert_eq!(shown(&view), shown(&seeking(&maze, plan, 150, 1..=step)));
+        }
+    }
+}
+
+#[test]
+fn jumps_across_checkpoints_arrive_where_stepping_does() {
+    let maze = Recipe::new(Kind::Prim, 201, 201).with_loops(10).make(1).unwrap();
+    for plan in Algorithm::ALL.iter().map(|&algorithm| Plan::from(algorithm)) {
+        let (mut jumper, mut walker) =
+            (seeking(&maze, plan, 50_000, [u64::MAX]), seeking(&maze, plan, 50_000, []));
+        let last = jumper.run().step();
+        for step in [last / 5, last - 1] {
+            (walker.run().step()..=step)
+                .step_by(97)
+                .chain([step])
+                .for_each(|step| _ = walker.run_mut().seek(step));
+            [last, 3, step + 1, step].into_iter().for_each(|step| _ = jumper.run_mut().seek(step));
+            assert!(shown(&jumper) == shown(&walker), "{plan} at step {step}");
+        }
+    }
+}
+
+#[test]
+fn sentences_tell_the_looks_in_order() {
+    let mut view = MazeView::new(&document(CLASSIC), Algorithm::Backtrack.into(), 0);
+    let mut at = |step| (view.run_mut().seek(step), view.sentence().text).1;
+    assert_eq!(at(13), "Dead end: north is visited; east, south and west are rock. Back to <1,4>.");
+    assert_eq!(
+        at(16),
+        "From <1,2>: north is rock; east is visited; south is open, so it goes on the stack."
+    );
+    assert_eq!(
+        at(28),
+        "The way out: north is rock; east is outside. Found a path of 8 moves: the stack holds it."
+    );
+}
+
+#[test]
+fn the_cells_shown_waiting_are_those_in_the_queue() {
+    for step in 0..100 {
+        let view = seeking(built_in("open-room").maze(), Algorithm::Bfs.into(), 0, [step]);
+        let board = view.board(None, None);
+        let waiting = board.size().coords().filter(|&at| board.face(at).state == State::Waiting);
+        assert_eq!(waiting.count(), view.held(), "step {step}");
+    }
+}

@@ -1,0 +1,52 @@
+//! A decision of the search, put as a question, with the reply to every answer.
+
+use crate::maze::{Coord, Direction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    Move(Direction),
+    Pop,
+    /// By the order in which entries come out.
+    Entry(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Asks {
+    /// Which neighbour of this square is pushed next, or is it time to pop?
+    Move(Coord),
+    /// Which entry comes out?
+    Entry,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Choice {
+    pub guess: Guess,
+    /// The square to click for it.
+    pub square: Option<Coord>,
+    /// A remark on a right answer, or why this one is wrong.
+    pub reply: Result<String, String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub asks: Asks,
+    pub prompt: String,
+    /// In an order that gives nothing away.
+    pub choices: Vec<Choice>,
+}
+
+impl Question {
+    pub fn judge(&self, guess: Guess) -> Result<String, String> {
+        match (self.choices.iter().find(|choice| choice.guess == guess), self.asks) {
+            (Some(choice), _) => choice.reply.clone(),
+            (None, Asks::Move(_)) => Err("answer with a direction, or with pop.".to_owned()),
+            (None, Asks::Entry) => Err("choose one of the entries.".to_owned()),
+        }
+    }
+
+    /// What a click on a square means. Of several entries there, it is the right one if any is.
+    pub fn guess_at(&self, square: Coord) -> Option<Guess> {
+        let here = self.choices.iter().filter(|choice| choice.square == Some(square));
+        here.min_by_key(|choice| choice.reply.is_err()).map(|choice| choice.guess)
+    }
+}
