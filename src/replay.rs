@@ -13,6 +13,7 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 
+mod forecast;
 mod hunt;
 mod maze;
 mod measurements;
@@ -24,9 +25,10 @@ mod tests;
 mod timeline;
 mod tree;
 
+pub(crate) use forecast::LONGEST_FORECAST;
 pub(crate) use hunt::{Hunt, Landmark};
 pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
 pub(crate) use playback::{Playback, Run};
-pub(crate) use tree::{Branch, Fate, Tree};
+pub(crate) use tree::{Fate, Tree};

@@ -3,15 +3,20 @@
 
 mod board;
 mod maze;
+mod outline;
 mod overview;
 mod question;
+mod race;
 mod step;
+mod wording;
 
-pub(crate) use board::{Board, Face, Links, Overlay, State, Tone};
+pub(crate) use board::{Board, Face, Links, Overlay, State, Trial};
 pub(crate) use maze::{CountedPaths, MazeView, Still};
-pub(crate) use overview::{Overview, Shade};
+pub(crate) use outline::{Knot, Outline};
+pub(crate) use overview::Overview;
 pub(crate) use question::{Asks, Guess, Question};
-pub(crate) use step::{Entry, Key, Paths, Pick, Sentence, View};
+pub(crate) use race::race_verdict;
+pub(crate) use step::{Entry, Paths, Pick, Sentence, View};
+pub(crate) use wording::worded;
 
-pub(crate) use crate::replay::{Branch, Fate};
-pub(crate) use crate::search::{ContainerKind, EventKind};
+pub(crate) use crate::search::ContainerKind;

@@ -52,7 +52,7 @@ fn the_gui_form_lists_the_paths_before_any_step() {
         .wait_for("Paths · 20")
         .press("j")
         .wait_for("▸ Path 1")
-        .wait_for("T━");
+        .wait_for("Path 1 of 20");
     assert_eq!(exit_code(terminal.press("\x03")), 0);
 }
 

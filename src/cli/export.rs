@@ -52,7 +52,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let last = view.run_mut().seek(wanted);
     drop(progress);
     let is_cut_short = last < wanted && view.run().is_cut_short();
-    let has_no_path = view.run().has_ended() && view.best().is_none();
+    let has_no_path = view.run().has_ended() && view.run().measurements().best_moves().is_none();
 
     let name = args.maze.source().title();
     let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));

@@ -46,7 +46,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", help_heading = VIEW)]
     speed: Option<Speed>,
     /// Extra panes, with commas
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::VARIANTS, Into::into), help_heading = VIEW)]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::OPTIONAL, Into::into), help_heading = VIEW)]
     panes: Vec<Pane>,
     /// Colours and glyphs
     #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]

@@ -5,41 +5,53 @@ use crate::search::Algorithm::{self, AStar, AllQueue, BacktrackAll, Bfs, Dfs, Gr
 #[derive(Debug)]
 pub(crate) struct BuiltIn {
     pub name: &'static str,
+    /// Its heading in the list.
+    pub topic: &'static str,
     pub text: &'static str,
     pub teaches: &'static str,
     /// The search that makes the point, where it is not the format's own.
     pub search: Option<Algorithm>,
 }
 
+/// The topic of the files that show how a mistake is reported.
+pub(crate) const INVALID: &str = "Invalid files";
+
 macro_rules! mazes {
-    ($($name:literal, $search:expr, $teaches:literal;)*) => {
-        pub(crate) const ALL: &[BuiltIn] = &[$(BuiltIn {
+    ($([$topic:expr] $($name:literal, $search:expr, $teaches:literal;)*)*) => {
+        pub(crate) const ALL: &[BuiltIn] = &[$($(BuiltIn {
             name: $name,
+            topic: $topic,
             text: include_str!(concat!("../../mazes/", $name, ".txt")),
             teaches: $teaches,
             search: $search,
-        },)*];
+        },)*)*];
     };
 }
 
 mazes! {
+    ["Backtracking"]
     "classic", None, "Start here. The stack is the path: push to go on, pop at a dead end.";
     "long-dead-end", None, "A long wrong turn, undone one pop at a time.";
     "loop", None, "Marking cells as visited is what keeps the search from going round for ever.";
     "top-entry", None, "The first look is north and outside, but a look from the entry never counts.";
     "no-way-out", None, "Everything is tried and popped. An empty stack means that there is no path.";
+    ["Stack or queue"]
     "detour", None, "A stack finds a path, not the shortest. Press Tab to see a queue do better.";
     "open-room", Some(Dfs), "A stack dives and a queue spreads. Press v to race them.";
+    ["East and south"]
     "east-south", None, "With only east and south moves, a wrong turn is soon a dead end.";
     "east-south-large", None, "A full-size maze of that course. Press Space to play, and + for speed.";
+    ["Every route"]
     "circuit", None, "Every route from 1 to 2 is tried, and the shortest are kept. Press v to race.";
     "touching", None, "The components touch, but a trace still needs cells of its own.";
     "tied-traces", Some(AllQueue), "Many traces tie for shortest. Press End, then go down the list of paths.";
     "prune", Some(BacktrackAll), "Choose, explore, unchoose. Press t for the tree, then a and p to prune it.";
     "no-trace", None, "A wall of components: every partial trace is tried, and none arrives.";
+    ["The priority queue"]
     "mud", Some(Bfs), "bfs takes the fewest moves, through dear mud. Press a and choose dijkstra.";
     "greedy-trap", Some(Greedy), "greedy heads straight for the goal and pays for it. Press v to race astar.";
     "open-field", Some(AStar), "astar visits far fewer cells than dijkstra for the same cost. Press v to race.";
+    [INVALID]
     "invalid-zero", None, "A zero where the letter O was meant.";
     "invalid-short-row", None, "A row with a cell missing.";
     "invalid-entry", None, "An entry that is on rock.";

@@ -15,11 +15,17 @@ pub struct Measurements {
     visits: u64,
     held: u64,
     peak: u64,
-    /// The visits made by the first `found`, and the moves of its path.
-    first_found: Option<(u64, usize)>,
+    first_found: Option<FirstFound>,
     /// The moves and the cost of the first of the shortest paths found.
     best: Option<(usize, Option<Cost>)>,
     finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct FirstFound {
+    step: u64,
+    visit: u64,
+    moves: usize,
 }
 
 impl Measurements {
@@ -63,7 +69,7 @@ impl Measurements {
     #[cold]
     fn record_path(&mut self, engine: &impl Engine) {
         let moves = engine.inspect().node().depth;
-        self.first_found.get_or_insert((self.visits, moves));
+        self.first_found.get_or_insert(FirstFound { step: self.steps, visit: self.visits, moves });
         if self.best_moves().is_none_or(|best| moves < best) {
             self.best = Some((moves, engine.cost()));
         }
@@ -104,12 +110,16 @@ impl Measurements {
 
     /// How many visits it took to find the first path.
     pub fn first_found_visit(&self) -> Option<u64> {
-        self.first_found.map(|(visits, _)| visits)
+        self.first_found.map(|first| first.visit)
+    }
+
+    pub(crate) fn first_found_step(&self) -> Option<u64> {
+        self.first_found.map(|first| first.step)
     }
 
     /// The moves of the first path found.
     pub fn first_found_moves(&self) -> Option<usize> {
-        self.first_found.map(|(_, moves)| moves)
+        self.first_found.map(|first| first.moves)
     }
 
     /// The moves of the shortest path found.

@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 use std::iter::from_fn;
+use std::sync::OnceLock;
 
+use super::forecast::{Forecast, LONGEST_FORECAST};
 use super::hunt::{Hunt, Landmark};
 use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
@@ -42,6 +44,9 @@ pub(crate) trait Run {
     /// The most entries held in each stretch of the run so far.
     fn sizes(&self) -> &[u64];
 
+    /// Of a short run that has been counted.
+    fn forecast(&self) -> Option<Forecast>;
+
     fn is_last(&self) -> bool {
         self.total() == Some(self.step())
     }
@@ -67,6 +72,7 @@ pub(crate) struct Playback<E: Engine> {
     /// Every step after `log_start(now)`.
     pub(super) log: VecDeque<PastStep<E::Item>>,
     route: Route<E::Item>,
+    forecast: OnceLock<Forecast>,
 }
 
 fn log_start(step: u64) -> u64 {
@@ -77,7 +83,13 @@ impl<E: Engine> Playback<E> {
     /// At step 0 of a run that takes at most `limit` steps.
     pub fn new(engine: E, limit: u64) -> Self {
         let (route, now) = (Route::new(engine.slots()), Moment::new(engine));
-        Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
+        Self {
+            timeline: Timeline::new(now.clone(), limit),
+            now,
+            log: VecDeque::new(),
+            route,
+            forecast: OnceLock::new(),
+        }
     }
 
     /// The engine as it is at the present step.
@@ -195,5 +207,11 @@ impl<E: Engine> Run for Playback<E> {
 
     fn sizes(&self) -> &[u64] {
         self.now.sizes.peaks()
+    }
+
+    fn forecast(&self) -> Option<Forecast> {
+        let steps = self.total().filter(|&total| total <= LONGEST_FORECAST)?;
+        let start = || self.timeline.latest(0).engine.clone();
+        Some(*self.forecast.get_or_init(|| Forecast::of(start(), steps)))
     }
 }

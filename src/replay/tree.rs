@@ -11,8 +11,12 @@ const ANCESTORS: usize = 128;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     Waiting,
+    /// Out of the container, and not yet visited.
+    Popped,
     Visited,
     DeadEnd,
+    /// Backed out of, after every way on was tried.
+    Exhausted,
     Pruned,
     Stale,
     Found,
@@ -22,14 +26,10 @@ pub(crate) enum Fate {
 pub(crate) struct Branch {
     pub label: String,
     pub depth: usize,
-    /// A first child keeps its parent's column, and each later one starts a new column.
-    pub column: usize,
     pub children: Vec<usize>,
     pub fate: Fate,
     /// It is the current node or above it.
-    pub is_current: bool,
-    /// A path was found at it or below it.
-    pub leads_to_goal: bool,
+    pub is_on_route: bool,
     parent: Option<usize>,
 }
 
@@ -40,6 +40,7 @@ pub(crate) struct Tree {
     pub shown: Vec<usize>,
     /// The node of the last event.
     pub focus: Option<usize>,
+    pub current: Option<usize>,
 }
 
 struct Builder<'l, T> {
@@ -67,11 +68,9 @@ impl<T: Copy> Builder<'_, T> {
         self.branches.push(Branch {
             label: (self.label)(node.item),
             depth: node.depth,
-            column: 0,
             children: Vec::new(),
             fate: if pushed_now { Fate::Waiting } else { Fate::Visited },
-            is_current: false,
-            leads_to_goal: false,
+            is_on_route: false,
             parent: known,
         });
         self.latest.insert(node.id, index);
@@ -98,17 +97,21 @@ impl Tree {
             *fate = match (past.kind, past.cause) {
                 (EventKind::Found, _) => Fate::Found,
                 (_, Cause::DeadEnd) => Fate::DeadEnd,
+                (_, Cause::Exhausted) if *fate != Fate::Found => Fate::Exhausted,
                 (_, Cause::Pruned) => Fate::Pruned,
                 (_, Cause::Stale) => Fate::Stale,
+                (_, Cause::Next) => Fate::Popped,
                 (EventKind::Visit, _) => Fate::Visited,
                 _ => *fate,
             };
             focus = Some(index);
         }
         let Some(focus) = focus else { return Self::default() };
+        let mut current = None;
         for node in playback.engine().inspect().lineage(ANCESTORS) {
             let index = builder.find(node);
-            builder.branches[index].is_current = true;
+            builder.branches[index].is_on_route = true;
+            current.get_or_insert(index);
         }
         let Builder { mut branches, older, orphans, .. } = builder;
         for (index, id) in orphans {
@@ -125,22 +128,11 @@ impl Tree {
         let root = std::iter::successors(Some(focus), |&index| branches[index].parent)
             .last()
             .unwrap_or(focus);
-        let shown = lay_out(&mut branches, root);
-        Self { branches, shown, focus: Some(focus) }
+        let (mut shown, mut stack) = (Vec::new(), vec![root]);
+        while let Some(index) = stack.pop() {
+            stack.extend(branches[index].children.iter().rev());
+            shown.push(index);
+        }
+        Self { branches, shown, focus: Some(focus), current }
     }
-}
-
-fn lay_out(branches: &mut [Branch], root: usize) -> Vec<usize> {
-    let (mut shown, mut stack, mut column) = (Vec::new(), vec![root], 0);
-    while let Some(index) = stack.pop() {
-        branches[index].column = column;
-        column += usize::from(branches[index].children.is_empty());
-        stack.extend(branches[index].children.iter().rev());
-        shown.push(index);
-    }
-    for &index in shown.iter().rev() {
-        let below = branches[index].children.iter().any(|&child| branches[child].leads_to_goal);
-        branches[index].leads_to_goal = below || branches[index].fate == Fate::Found;
-    }
-    shown
 }

@@ -82,6 +82,7 @@ pub(super) enum Travel {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Viewing {
     Toggle(Pane),
+    Enlarge(Pane),
     NextOverlay,
     ZoomIn,
     ZoomOut,

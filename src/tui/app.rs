@@ -120,13 +120,18 @@ impl App {
         if let Some(old) = self.session.take() {
             self.opening = Opening {
                 speed: old.transport.speed,
-                panes: old.panes,
+                panes: old.panes.clone(),
                 step: 0,
                 verdict: None,
                 ..self.opening.clone()
             };
+            self.shelf.items[self.opened].bookmark = old.into_bookmark();
         }
-        let (session, notice) = Session::open(document, plan, self.setup.max_steps, &self.opening);
+        let (mut session, notice) =
+            Session::open(document, plan, self.setup.max_steps, &self.opening);
+        if let Some(bookmark) = self.shelf.items[self.shelf.selected].bookmark.take() {
+            session.return_to(bookmark);
+        }
         let advice = suited.filter(|&search| search != plan.algorithm()).map(|search| {
             format!(
                 "This maze makes its point with {search}: press a, or open it with -a {search}."

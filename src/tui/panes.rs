@@ -1,17 +1,20 @@
 //! Draws the screen from the state, one file for each pane.
 
+mod board;
 mod cell;
 mod code;
 mod container;
 mod counters;
 mod dialog;
+mod font;
 mod footer;
 mod gallery;
 mod help;
-mod maze;
+mod legend;
 mod paths;
 mod pen;
 mod picker;
+mod pixels;
 mod score;
 mod sentence;
 mod status;
@@ -21,6 +24,7 @@ mod tree;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 pub(super) use container::entry_at;
@@ -31,9 +35,11 @@ pub(super) use timeline::step_at;
 
 use super::app::App;
 use super::layout;
+use super::pane::Pane;
 use super::popup::Popup;
 use super::session::{Mode, Session};
 use super::theme::Role;
+use crate::words::listed;
 use pen::{Pen, wrapped};
 
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
@@ -57,29 +63,52 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
         Some(popup) => dialog::draw(pen, popup, frame.body),
         None => {}
     }
-    footer::draw(pen, app.context(), frame.footer);
+    footer::draw(pen, app, frame.footer);
     app.theme.finish(buffer);
 }
 
 fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
-    let sides = layout::sides(session, frame.body);
-    for (run, side) in sides.iter().enumerate() {
-        maze::draw(pen, session, run, side.maze);
-        let Some(view) = session.transport.views().nth(run) else { continue };
-        sentence::draw(pen, session, view, side.sentence);
-        let shown = |area: Rect| Some(area).filter(|area| !area.is_empty()).into_iter();
-        shown(side.container).for_each(|area| container::draw(pen, session, view, area));
-        shown(side.paths).for_each(|area| paths::draw(pen, session, view, area));
-        shown(side.tree).for_each(|area| tree::draw(pen, view, area));
-        shown(side.code).for_each(|area| code::draw(pen, view, area));
-        shown(side.counters).for_each(|area| counters::draw(pen, view, area));
-        shown(side.cell).for_each(|area| cell::draw(pen, session, view, area));
+    let body = layout::body(session, frame.body);
+    for (index, side) in body.sides.iter().enumerate() {
+        status::draw_side_title(pen, session, index, side.title);
+        for &(pane, area) in side.panes.iter().filter(|(_, area)| !area.is_empty()) {
+            let view = || session.transport.view(index);
+            match pane {
+                Pane::Board => board::draw(pen, session, index, area),
+                Pane::Container => container::draw(pen, session, view(), area),
+                Pane::Code => code::draw(pen, view(), area),
+                Pane::Tree => tree::draw(pen, view(), area),
+                Pane::Counters => counters::draw(pen, view(), area),
+                Pane::Paths => paths::draw(pen, session, view(), area),
+                Pane::Cell => cell::draw(pen, session, view(), area),
+            }
+        }
     }
+    if !body.legend.is_empty() {
+        legend::draw(pen, session, body.legend);
+    }
+    sentence::draw(pen, session, body.sentences);
     match &session.mode {
         Mode::Predict(asking) if asking.asks().is_none() => score::draw(pen, asking, frame.body),
         Mode::Predict(_) | Mode::Compare(_) => {}
         _ => timeline::draw(pen, &session.transport, frame.timeline),
     }
+    if let Some(note) = layout_note(session, &body) {
+        let line = Line::from(pen.styled(format!(" {note} "), Role::Waiting)).right_aligned();
+        pen.lines(frame.timeline, [line]);
+    }
+}
+
+/// What is open but out of sight, and the way to it.
+fn layout_note(session: &Session, body: &layout::Body) -> Option<String> {
+    if let Some(pane) = session.enlarged {
+        return Some(format!("{} shows every pane again", pane.digit()));
+    }
+    let dropped =
+        body.sides.iter().map(|side| &side.dropped).max_by_key(|dropped| dropped.len())?;
+    let names =
+        dropped.iter().map(|&pane| format!("{} (key {})", <&str>::from(pane), pane.digit()));
+    (!dropped.is_empty()).then(|| format!("No room for {}", listed(names)))
 }
 
 /// A notice covers the bottom of `area`, so that nothing else moves.

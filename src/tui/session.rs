@@ -21,9 +21,9 @@ use super::pane::Pane;
 use super::viewport::{Scale, Viewport, Window};
 use crate::check::{Evidence, Verdict};
 use crate::format::Document;
-use crate::maze::{Coord, Direction, Order};
+use crate::maze::{Coord, Direction, Order, Size};
 use crate::search::Plan;
-use crate::view::{Asks, Board, Guess, Overlay, Pick, Still, Tone, View};
+use crate::view::{Asks, Board, Guess, Overlay, Pick, State, Still, View};
 use editor::{Edited, Editor};
 use selection::Selection;
 
@@ -32,6 +32,13 @@ pub(super) struct Comparison {
     boards: [Still; 2],
     fault: Option<Coord>,
     pub verdict: Verdict,
+}
+
+/// Where a viewer was in a maze, to come back to.
+pub(super) struct Bookmark {
+    lineup: Lineup,
+    order: Order,
+    step: u64,
 }
 
 pub(super) enum Mode {
@@ -50,6 +57,8 @@ pub(super) struct Session {
     pub selection: Selection,
     pub mode: Mode,
     pub panes: Vec<Pane>,
+    /// The pane that fills the screen.
+    pub enlarged: Option<Pane>,
     pub overlay: Option<Overlay>,
     pub viewport: Viewport,
     pub cursor: Coord,
@@ -71,6 +80,7 @@ impl Session {
             selection: Selection::default(),
             mode: Mode::Watch,
             panes: opening.panes.clone(),
+            enlarged: None,
             overlay: None,
             viewport: Viewport::default(),
             cursor: document.maze().start(),
@@ -90,8 +100,8 @@ impl Session {
         match &verdict.evidence {
             Some(Evidence::Paths { theirs, right, fault, order }) => {
                 self.set_order(*order);
-                let boards = [(theirs, Tone::Picked), (right, Tone::Found)]
-                    .map(|(path, tone)| Still::with_path(self.document(), path, tone));
+                let boards = [(theirs, State::Picked), (right, State::Found)]
+                    .map(|(path, state)| Still::with_path(self.document(), path, state));
                 self.mode = Mode::Compare(Box::new(Comparison {
                     boards,
                     fault: *fault,
@@ -106,6 +116,30 @@ impl Session {
             None => {}
         }
         Some(format!("{}: {}", verdict.grade.name(), verdict.lines[0]))
+    }
+
+    /// None where the steps are those of edits that are about to be dropped.
+    pub fn into_bookmark(self) -> Option<Bookmark> {
+        let (order, step) = (self.document().maze().order(), self.transport.clock());
+        let step = if matches!(self.mode, Mode::Edit) { 0 } else { step };
+        (!self.editor.is_dirty()).then_some(Bookmark {
+            lineup: self.lineup.lightened(),
+            order,
+            step,
+        })
+    }
+
+    pub fn return_to(&mut self, Bookmark { lineup, order, step }: Bookmark) {
+        self.lineup.take_up(lineup);
+        self.set_order(order);
+        self.go_to(step);
+        if self.asking().is_some() {
+            self.start_quiz();
+        }
+    }
+
+    pub fn board_size(&self) -> Size {
+        self.document().maze().grid().size()
     }
 
     pub fn document(&self) -> &Document {
@@ -239,6 +273,7 @@ impl Session {
             (Action::Predict, _) => self.start_quiz(),
             (Action::Editor, _) => {
                 self.end_race();
+                self.enlarged.take_if(|pane| *pane != Pane::Board);
                 self.point(Mode::Edit, room);
                 self.selection = Selection::default();
                 self.go_to(u64::MAX);
@@ -279,7 +314,7 @@ impl Session {
     fn start_quiz(&mut self) {
         self.end_race();
         self.transport.stop();
-        (self.overlay, self.selection) = (None, Selection::default());
+        (self.overlay, self.enlarged, self.selection) = (None, None, Selection::default());
         self.mode = Mode::Predict(Asking::start(self.transport.first_mut()));
         self.viewport.follow();
     }
@@ -294,9 +329,12 @@ impl Session {
     /// Two courses write a path in letters, for which an overview has no room.
     fn show_path_letters(&mut self, room: Rect) {
         let (window, board) = (self.window(0, room), self.board(0));
-        let path = board.highlighted(usize::MAX);
-        let middle =
-            path.get(path.len() / 2).copied().filter(|&at| board.face(at).path_letter.is_some());
+        let mut path = board.paths(usize::MAX);
+        path.retain(|&(_, state)| state == State::Found);
+        let middle = path
+            .get(path.len() / 2)
+            .map(|&(at, _)| at)
+            .filter(|&at| board.face(at).path_letter.is_some());
         drop(board);
         if let Some(middle) = middle.filter(|_| window.scale == (Scale::Pixels { stride: 1 })) {
             self.viewport.show_cells(&window);
@@ -307,7 +345,7 @@ impl Session {
     fn escape(&mut self) {
         self.transport.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Watch => self.selection = Selection::default(),
+            Mode::Watch => (self.selection, self.enlarged) = (Selection::default(), None),
             Mode::Edit => self.go_to(0),
             _ => {}
         }
@@ -324,6 +362,11 @@ impl Session {
     fn change_viewing(&mut self, change: Viewing, room: Rect) {
         let (window, size) = (self.window(0, room), self.board(0).size());
         match change {
+            Viewing::Enlarge(pane) => {
+                self.enlarged = Some(pane).filter(|&pane| self.enlarged != Some(pane))
+            }
+            Viewing::Toggle(pane)
+                if self.enlarged.take().is_some() && self.panes.contains(&pane) => {}
             Viewing::Toggle(pane) if self.panes.contains(&pane) => {
                 self.panes.retain(|&shown| shown != pane)
             }

@@ -1,10 +1,13 @@
 //! The mazes of a lesson. Large files are read on another thread, when they are wanted.
 
+use std::iter::successors;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use super::action::Way;
+use super::session::Bookmark;
 use crate::format::{Document, ReadError, ReadOptions};
+use crate::lesson::built_in::INVALID;
 use crate::lesson::source::Source;
 
 /// Files up to this size are read at once, so that the list can say which are invalid.
@@ -23,9 +26,28 @@ pub(super) struct Item {
     /// How it is read.
     pub options: ReadOptions,
     pub loaded: Loaded,
+    /// Where the viewer left it.
+    pub bookmark: Option<Bookmark>,
+}
+
+/// A line of the list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Row {
+    Heading(&'static str),
+    Item(usize),
+    /// The invalid examples, by the first of them, until one is selected.
+    Folded(usize),
 }
 
 impl Item {
+    pub fn new(source: Source, options: ReadOptions, loaded: Loaded) -> Self {
+        Self { source, options, loaded, bookmark: None }
+    }
+
+    fn topic(&self) -> &'static str {
+        if let Source::BuiltIn(maze) = self.source { maze.topic } else { "Your mazes" }
+    }
+
     fn is_small(&self) -> bool {
         match &self.source {
             Source::File(path) => path
@@ -58,7 +80,7 @@ impl Shelf {
     pub fn new(sources: Vec<Source>, first: Option<Document>, options: &ReadOptions) -> Self {
         let mut items: Vec<Item> = sources
             .into_iter()
-            .map(|source| Item { source, options: options.clone(), loaded: Loaded::NotYet })
+            .map(|source| Item::new(source, options.clone(), Loaded::NotYet))
             .collect();
         if let Some(document) = first {
             items[0].loaded = Loaded::Ready(document);
@@ -94,12 +116,31 @@ impl Shelf {
         self.select(way.cycle(self.selected, self.items.len()));
     }
 
+    /// Selects the next maze that is meant to be opened.
+    pub fn turn(&mut self, way: Way) {
+        let count = self.items.len();
+        let onward = successors(Some(self.selected), |&index| Some(way.cycle(index, count)));
+        let next = onward.skip(1).take(count).find(|&index| self.items[index].topic() != INVALID);
+        self.select(next.unwrap_or(way.cycle(self.selected, count)));
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        let (mut rows, mut first) = (Vec::new(), 0);
+        for group in self.items.chunk_by(|one, next| one.topic() == next.topic()) {
+            let (topic, indexes) = (group[0].topic(), first..first + group.len());
+            first = indexes.end;
+            if topic == INVALID && !indexes.contains(&self.selected) {
+                rows.push(Row::Folded(indexes.start));
+                continue;
+            }
+            rows.extend((group.len() < self.items.len()).then_some(Row::Heading(topic)));
+            rows.extend(indexes.map(Row::Item));
+        }
+        rows
+    }
+
     pub fn add(&mut self, source: Source, document: Document) {
-        self.items.push(Item {
-            source,
-            options: ReadOptions::default(),
-            loaded: Loaded::Ready(document),
-        });
+        self.items.push(Item::new(source, ReadOptions::default(), Loaded::Ready(document)));
         self.select(self.items.len() - 1);
     }
 

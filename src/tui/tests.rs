@@ -1,5 +1,6 @@
 mod editing;
 mod faces;
+mod lecture;
 mod random;
 mod screens;
 mod stepping;
@@ -149,6 +150,22 @@ impl Bench {
     #[track_caller]
     fn shows(self, text: &str) -> Self {
         assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// Where a square of the first board is drawn.
+    fn tile(&self, row: usize, col: usize) -> Rect {
+        let room = layout::board_room(self.session(), self.0.area);
+        self.session().window(0, room).tile(crate::maze::Coord::new(row, col))
+    }
+
+    fn corner(&self, row: usize, col: usize) -> (u16, u16) {
+        self.tile(row, col).as_position().into()
+    }
+
+    #[track_caller]
+    fn hides(self, text: &str) -> Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
         self
     }
 

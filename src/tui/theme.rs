@@ -1,6 +1,9 @@
 //! Colours and glyphs. The colours are those that colour-blind viewers tell apart: blue, orange,
 //! yellow and bluish green.
 
+mod ascii;
+mod states;
+
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -29,11 +32,6 @@ pub(super) enum Role {
     Good,
     Current,
     Picked,
-    /// A visited cell in the overview.
-    Trodden,
-    /// Behind a cell of a path found.
-    Glow,
-    OnGlow,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -95,9 +93,6 @@ impl Theme {
             Role::Good => (Some(2), 36, 29, 22),
             Role::Current => (Some(3), 220, 220, 226),
             Role::Picked => (Some(5), 170, 127, 90),
-            Role::Trodden => (None, 52, 224, 217),
-            Role::Glow => (Some(2), 23, 158, 121),
-            Role::OnGlow => (None, 158, 22, 16),
         };
         match (self.colours(), self.name) {
             (Colours::None, _) => Color::Reset,
@@ -137,7 +132,7 @@ impl Theme {
         let [black, white] = self.black_and_white();
         for cell in &mut buffer.content {
             if self.is_ascii() && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().map_or('?', plain));
+                cell.set_char(cell.symbol().chars().next().map_or('?', ascii::plain));
             }
             if self.name == ThemeName::Projector {
                 cell.fg = if cell.fg == Color::Reset { black } else { cell.fg };
@@ -146,30 +141,4 @@ impl Theme {
             }
         }
     }
-}
-
-fn plain(glyph: char) -> char {
-    const STAND_INS: [(&str, char); 20] = [
-        ("─╌", '-'),
-        ("━", '='),
-        ("│╎", '|'),
-        ("┃", 'H'),
-        ("╭╮╰╯┌┐└┘├┤┬┴┼", '+'),
-        ("┏┓┗┛┣┫┳┻╋█▆▇", '#'),
-        ("▀", '"'),
-        ("▄▃▅", 'm'),
-        ("▁▂", '_'),
-        ("·…░", '.'),
-        ("×", 'x'),
-        ("○", 'o'),
-        ("●", '@'),
-        ("◆•", '*'),
-        ("▸→", '>'),
-        ("←", '<'),
-        ("↑▲", '^'),
-        ("↓", 'v'),
-        ("╱↗↙", '/'),
-        ("╲↘↖", '\\'),
-    ];
-    STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, plain)| plain)
 }

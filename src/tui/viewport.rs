@@ -1,12 +1,14 @@
 //! Which cells are on screen, and where.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Margin, Position, Rect};
 
 use crate::maze::{Coord, Direction, Size};
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
 const CELL_SIZES: [(usize, usize); 10] =
-    [(2, 1), (3, 1), (4, 2), (5, 2), (6, 3), (7, 3), (9, 4), (11, 5), (13, 6), (17, 8)];
+    [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (15, 7), (19, 9), (23, 11)];
+/// From this height of a cell, rows and columns are numbered in large digits.
+const LARGE_LABELS: usize = 7;
 const FURTHEST_OUT: i32 = -30;
 
 /// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.
@@ -26,6 +28,11 @@ pub(super) enum Scale {
 }
 
 impl Zoom {
+    /// Beyond these bounds, a larger board is not worth a cramped neighbour.
+    pub fn legibility(self) -> Self {
+        Self(self.0.clamp(-2, 2))
+    }
+
     fn scale(self) -> Scale {
         match usize::try_from(self.0) {
             Ok(index) => Scale::Cells { width: CELL_SIZES[index].0, height: CELL_SIZES[index].1 },
@@ -49,10 +56,11 @@ pub(super) struct Viewport {
 pub(super) struct Window {
     zoom: Zoom,
     pub scale: Scale,
-    /// Where the cells go. Labels lie above it and to its left.
+    /// Where the cells go.
     pub area: Rect,
-    /// The width of the row labels; 0 where there are none.
-    pub gutter: u16,
+    /// The same with its edge, where there is room for one.
+    pub framed: Rect,
+    pub has_large_labels: bool,
     pub origin: Coord,
     pub rows: usize,
     pub cols: usize,
@@ -61,20 +69,22 @@ pub(super) struct Window {
 impl Window {
     fn at(zoom: Zoom, size: Size, pane: Rect) -> Self {
         let scale = zoom.scale();
-        let has_labels = zoom.0 >= 0 && pane.width > 12 && pane.height > 3;
-        let gutter = if has_labels { (size.rows - 1).to_string().len() + 1 } else { 0 };
-        let top = usize::from(has_labels);
-        let (width, height) =
-            (usize::from(pane.width).saturating_sub(gutter), usize::from(pane.height) - top);
+        let edge = usize::from(pane.width > 12 && pane.height > 3);
+        let digits = (size.rows - 1).to_string().len();
+        let has_large_labels =
+            edge > 0 && matches!(scale, Scale::Cells { height: LARGE_LABELS.., .. });
+        // Labels lie to the left of the edge, and in it or above it.
+        let (gutter, heading) = match scale {
+            Scale::Cells { .. } if has_large_labels => (4 * digits + 1, 3),
+            Scale::Cells { .. } => (edge * digits, 0),
+            Scale::Pixels { .. } => (0, 0),
+        };
+        let width = usize::from(pane.width).saturating_sub(gutter + 2 * edge);
+        let height = usize::from(pane.height).saturating_sub(heading + 2 * edge);
         let (rows, cols, used) = match scale {
             Scale::Cells { width: across, height: down } => {
-                // Cells of even height are shifted by half a line, to be centred on one.
-                let margin = 1 - down % 2;
-                let (rows, cols) = (
-                    size.rows.min(height.saturating_sub(margin) / down),
-                    size.cols.min(width / across),
-                );
-                (rows, cols, (cols * across, (rows * down + margin).min(height)))
+                let (rows, cols) = (size.rows.min(height / down), size.cols.min(width / across));
+                (rows, cols, (cols * across, rows * down))
             }
             Scale::Pixels { stride } => {
                 let (rows, cols) =
@@ -82,10 +92,27 @@ impl Window {
                 (rows, cols, (cols.div_ceil(stride), rows.div_ceil(2 * stride)))
             }
         };
-        let x = usize::from(pane.x) + gutter + (width - used.0).saturating_sub(gutter) / 2;
-        let y = usize::from(pane.y) + top + (height - used.1) / 2;
+        let x = usize::from(pane.x) + gutter + edge + (width - used.0) / 2;
+        let y = usize::from(pane.y) + heading + edge + (height - used.1) / 2;
         let area = Rect::new(x as u16, y as u16, used.0 as u16, used.1 as u16);
-        Self { zoom, scale, area, gutter: gutter as u16, origin: Coord::default(), rows, cols }
+        let framed = area.outer(Margin::new(edge as u16, edge as u16));
+        Self { zoom, scale, area, framed, has_large_labels, origin: Coord::default(), rows, cols }
+    }
+
+    /// Where a cell in view is drawn. In an overview that is the character that holds it.
+    pub fn tile(&self, at: Coord) -> Rect {
+        let (row, col) = (at.row - self.origin.row, at.col - self.origin.col);
+        let (x, y, width, height) = match self.scale {
+            Scale::Cells { width, height } => (col * width, row * height, width, height),
+            Scale::Pixels { stride } => (col / stride, row / (2 * stride), 1, 1),
+        };
+        Rect::new(self.area.x + x as u16, self.area.y + y as u16, width as u16, height as u16)
+    }
+
+    /// Every cell in view.
+    pub fn coords(&self) -> impl Iterator<Item = Coord> {
+        let (size, origin) = (Size { rows: self.rows, cols: self.cols }, self.origin);
+        size.coords().map(move |at| Coord::new(origin.row + at.row, origin.col + at.col))
     }
 
     pub fn shows_all(&self, size: Size) -> bool {
@@ -107,9 +134,7 @@ impl Window {
             usize::from(position.y.checked_sub(self.area.y)?),
         );
         let (row, col) = match self.scale {
-            Scale::Cells { width, height } => {
-                (y.saturating_sub(1 - height % 2) / height, x / width)
-            }
+            Scale::Cells { width, height } => (y / height, x / width),
             Scale::Pixels { stride } => (y * 2 * stride, x * stride),
         };
         Some(Coord::new(self.origin.row + row, self.origin.col + col))
@@ -118,7 +143,12 @@ impl Window {
 }
 
 impl Viewport {
-    fn fitting(size: Size, pane: Rect) -> Zoom {
+    pub fn is_fitted(&self) -> bool {
+        self.zoom.is_none()
+    }
+
+    /// The largest zoom that shows the whole board.
+    pub fn fitting(size: Size, pane: Rect) -> Zoom {
         let mut zooms = (FURTHEST_OUT..CELL_SIZES.len() as i32).rev().map(Zoom);
         zooms
             .find(|&zoom| Window::at(zoom, size, pane).shows_all(size))

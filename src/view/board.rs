@@ -1,6 +1,7 @@
 //! A board of squares, and what each one shows.
 
 use crate::maze::{Coord, Direction, Size};
+use crate::search::{Cause, EventKind};
 
 /// A board answers one square at a time, so a painter pays only for those in view.
 pub(crate) trait Board {
@@ -8,17 +9,14 @@ pub(crate) trait Board {
 
     fn face(&self, at: Coord) -> Face;
 
-    /// The state of [`face`](Self::face), and whether it is highlighted, without the rest.
-    fn glance(&self, at: Coord) -> (State, bool);
+    /// The state of [`face`](Self::face), without the rest.
+    fn state(&self, at: Coord) -> State;
 
-    /// What the highlighted squares are.
-    fn tone(&self) -> Tone;
+    /// About `most` squares at most of the route and of the highlighted path, evenly spread.
+    fn paths(&self, most: usize) -> Vec<(Coord, State)>;
 
-    /// About `most` squares at most of the route, evenly spread.
-    fn route(&self, most: usize) -> Vec<Coord>;
-
-    /// The same of the highlighted paths.
-    fn highlighted(&self, most: usize) -> Vec<Coord>;
+    /// What the last step looked at, in order.
+    fn trials(&self) -> Vec<Trial>;
 
     /// The squares that have letters, or the first few.
     fn letters(&self) -> Vec<(Coord, char)>;
@@ -37,35 +35,54 @@ pub(crate) enum State {
     Visited,
     /// Visited, and backed out of.
     DeadEnd,
+    /// On a path that is as good as the one highlighted.
+    Tied,
     Waiting,
     /// Just out of the container, and not yet visited.
     Popped,
     /// On the route from the start to the current square.
     OnRoute,
+    /// On a path that the search found, or on a right one.
+    Found,
+    /// On an entry that the viewer picked, or on a student's path.
+    Picked,
     Current,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tone {
-    /// A path that the search found, or a right one.
-    #[default]
-    Found,
-    /// An entry that the viewer picked, or a student's path.
-    Picked,
+impl State {
+    /// What an event makes of its square.
+    pub(super) fn after(kind: EventKind, cause: Cause) -> Self {
+        match (kind, cause) {
+            (EventKind::Push, _) => Self::Waiting,
+            (EventKind::Pop, Cause::Next) => Self::Popped,
+            (EventKind::Pop, Cause::Stale | Cause::Recorded) => Self::Visited,
+            (EventKind::Pop, _) => Self::DeadEnd,
+            (EventKind::Visit, _) => Self::Current,
+            (EventKind::Found, _) => Self::Found,
+        }
+    }
+}
+
+/// A look at a square, which may be just off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    pub row: isize,
+    pub col: isize,
+    /// The way that the look went, where it came from a neighbour.
+    pub direction: Option<Direction>,
+    pub is_taken: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Face {
     pub state: State,
-    /// How the route passes through.
-    pub route: Links,
-    /// How highlighted paths do, if any does.
-    pub highlight: Option<Links>,
+    /// How the route or the highlighted path passes through.
+    pub links: Links,
     /// The letter of a start or a goal.
     pub letter: Option<char>,
     /// What a course's own array holds here, such as a rock maze's 0 and 1.
     pub value: Option<char>,
-    /// What a course's report writes here on a path, such as a circuit's `T`.
+    /// What a course's report writes here on a path, such as a circuit's `T`; `!` on a wall.
     pub path_letter: Option<char>,
     /// What entering costs, where that is more than 1.
     pub cost: Option<u8>,
@@ -78,8 +95,7 @@ impl Face {
     pub fn of(state: State) -> Self {
         Self {
             state,
-            route: Links::default(),
-            highlight: None,
+            links: Links::default(),
             letter: None,
             value: None,
             path_letter: None,
@@ -94,7 +110,7 @@ impl Face {
 pub(crate) struct Links {
     /// One bit for each [`Direction`].
     pub(super) bits: u8,
-    /// The way on, of the first path through the square.
+    /// The way on.
     pub onward: Option<Direction>,
 }
 

@@ -3,6 +3,7 @@
 mod board;
 mod counted;
 mod highlight;
+mod outcome;
 mod questions;
 mod sentence;
 #[cfg(test)]
@@ -18,13 +19,15 @@ use num_bigint::BigUint;
 pub(crate) use board::Still;
 pub(crate) use counted::CountedPaths;
 
-use super::board::{Board, Overlay, State, Tone};
+use super::board::{Board, Overlay, State};
+use super::outline::Outline;
 use super::question::Question;
-use super::step::{Code, Entry, Key, Paths, Pick, Sentence, Story, View};
+use super::step::{Code, Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
+use super::wording::worded;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
 use crate::replay::{Replay, Run, Tree};
-use crate::search::{ContainerKind, Held, InspectMaze, Line, Plan};
+use crate::search::{Cause, ContainerKind, EventKind, Held, InspectMaze, Line, Plan};
 use crate::words::counted;
 use board::MazeBoard;
 use highlight::Highlight;
@@ -68,6 +71,45 @@ impl MazeView {
         Teller { replay: &self.replay, wall_word: self.document.format().wall_word() }
     }
 
+    /// Why the present step happened, with the events' own names.
+    pub fn explanation(&self) -> String {
+        self.teller().whole()
+    }
+
+    fn worded(&self, text: &str) -> String {
+        worded(self.container(), text)
+    }
+
+    fn label_width(&self) -> usize {
+        let grid = self.maze().grid();
+        Coord::new(grid.rows() - 1, grid.cols() - 1).to_string().len()
+    }
+
+    fn entry(&self, position: usize, held: Held<Cell>, state: State) -> Entry {
+        let (detail, brief) = match held.scores {
+            Some(scores) => {
+                (format!("g{} h{} f{}", scores.g, scores.h, scores.f), scores.f.to_string())
+            }
+            None if self.replay.plan.about().holds_paths => {
+                (counted(held.depth, "move"), format!("len {}", held.depth))
+            }
+            None => Default::default(),
+        };
+        let square = self.maze().coord(held.item);
+        Entry {
+            position,
+            name: square.bracketed(),
+            label: square.to_string(),
+            state,
+            is_new: false,
+            square: Some(square),
+            depth: held.depth,
+            detail,
+            brief,
+            is_stale: held.stale,
+        }
+    }
+
     fn found(&self) -> &[Arc<[Cell]>] {
         self.replay.playback.best_paths().kept()
     }
@@ -88,8 +130,8 @@ impl MazeView {
     }
 
     fn highlight(&self, pick: Option<&Pick>) -> Rc<Highlight> {
-        let (paths, tone) = match pick {
-            Some(Pick::Path(index)) => (self.path(index).into_iter().collect(), Tone::Found),
+        let (paths, state) = match pick {
+            Some(Pick::Path(index)) => (self.path(index).into_iter().collect(), State::Found),
             Some(&Pick::Entry(position)) if position < self.held() => {
                 let cells = if self.replay.plan.about().holds_paths {
                     self.search().route_to(position).into()
@@ -100,13 +142,13 @@ impl MazeView {
                         .map(|entry| entry.item)
                         .collect()
                 };
-                (vec![cells], Tone::Picked)
+                (vec![cells], State::Picked)
             }
-            None if self.run().is_last() => (self.found().to_vec(), Tone::Found),
-            _ => (Vec::new(), Tone::Found),
+            None if self.run().is_last() => (self.found().to_vec(), State::Found),
+            _ => (Vec::new(), State::Found),
         };
         if !self.highlight.borrow().is_of(&paths) {
-            self.highlight.replace(Rc::new(Highlight::of(self.maze(), paths, tone)));
+            self.highlight.replace(Rc::new(Highlight::of(self.maze(), paths, state)));
         }
         self.highlight.borrow().clone()
     }
@@ -142,18 +184,21 @@ impl View for MazeView {
         }
     }
 
-    fn legend(&self) -> Vec<(Key, &'static str)> {
+    fn legend(&self) -> Vec<(State, String)> {
         let about = self.replay.plan.about();
-        let keys = [
-            (Key::State(State::Current), "current", true),
-            (Key::Route, "current path", true),
-            (Key::State(State::Waiting), "waiting", !about.holds_route),
-            (Key::State(State::Popped), "popped", !about.holds_route),
-            (Key::State(State::Visited), "visited", !about.holds_route && !about.revisits),
-            (Key::State(State::DeadEnd), "dead end", about.holds_route && !about.revisits),
-            (Key::Found, "path found", true),
+        let waiting = format!("in the {}", about.container.name().replace("priority ", ""));
+        let states = [
+            (State::Current, "current", true),
+            (State::OnRoute, "route", true),
+            (State::Waiting, if about.holds_route { "just pushed" } else { &waiting }, true),
+            (State::Popped, "popped", !about.holds_route),
+            (State::Visited, "visited", !about.holds_route && !about.revisits),
+            (State::DeadEnd, "dead end", about.holds_route && !about.revisits),
+            (State::Found, "path found", true),
+            (State::Tied, "tied with it", about.finds_all),
         ];
-        keys.into_iter().filter_map(|(key, name, applies)| applies.then_some((key, name))).collect()
+        let applying = states.into_iter().filter(|&(.., applies)| applies);
+        applying.map(|(state, name, _)| (state, self.worded(name))).collect()
     }
 
     fn story(&self, at: Coord) -> Story {
@@ -163,20 +208,21 @@ impl View for MazeView {
             return Story { state, events: None, is_complete: true };
         };
         let mut state = match board::state_in(&self.replay, cell) {
-            State::Wall | State::Open => "unmarked",
             State::Visited => "visited",
             State::DeadEnd => "a dead end",
             State::Waiting => "waiting",
             State::Popped => "just popped",
             State::OnRoute => "on the current path",
             State::Current => "current",
+            _ => "unmarked",
         }
         .to_owned();
         if let cost @ 2.. = grid.cost_at(cell) {
             state += &format!(", cost {cost}");
         }
         let (events, is_complete) = self.replay.playback.history(cell);
-        Story { state, events: Some(events), is_complete }
+        let events = events.into_iter().map(|(step, kind)| (step, self.worded(kind.name())));
+        Story { state: self.worded(&state), events: Some(events.collect()), is_complete }
     }
 
     fn slots_at(&self, at: Coord) -> Vec<usize> {
@@ -193,28 +239,44 @@ impl View for MazeView {
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let (about, last) = (self.replay.plan.about(), self.replay.playback.last());
+        let pushed = last.filter(|last| last.kind == EventKind::Push).map(|last| last.item);
         let describe = |(position, held): (usize, Held<Cell>)| {
-            let (detail, brief) = match held.scores {
-                Some(scores) => {
-                    (format!("g{} h{} f{}", scores.g, scores.h, scores.f), scores.f.to_string())
-                }
-                None if self.replay.plan.about().holds_paths => {
-                    (counted(held.depth, "move"), format!("len {}", held.depth))
-                }
-                None => Default::default(),
+            let state = match board::state_in(&self.replay, held.item) {
+                _ if held.stale => State::Visited,
+                _ if !about.holds_route => State::Waiting,
+                _ if self.run().has_ended() => State::Found,
+                state => state,
             };
-            let square = self.maze().coord(held.item);
+            let is_newest = match about.container {
+                ContainerKind::Stack => position == 0,
+                ContainerKind::Queue => position + 1 == self.held(),
+                ContainerKind::PriorityQueue => !held.stale,
+            };
             Entry {
-                position,
-                name: square.bracketed(),
-                square: Some(square),
-                depth: held.depth,
-                detail,
-                brief,
-                is_stale: held.stale,
+                is_new: is_newest && pushed == Some(held.item),
+                ..self.entry(position, held, state)
             }
         };
         positions.clone().zip(self.search().entries(positions)).map(describe).collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        let last = self.replay.playback.last().filter(|last| last.kind == EventKind::Pop)?;
+        let stale = last.cause == Cause::Stale;
+        let scores = self.search().scores(last.item).filter(|_| !stale);
+        let held = Held { item: last.item, depth: last.node.depth, scores, stale };
+        Some(self.entry(0, held, State::after(last.kind, last.cause)))
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        let (detail, brief) = match self.container() {
+            ContainerKind::PriorityQueue if self.maze().order().has_diagonals() => (21, 5),
+            ContainerKind::PriorityQueue => (11, 3),
+            _ if self.replay.plan.about().holds_paths => (8, 6),
+            _ => (0, 0),
+        };
+        EntryWidths { name: self.label_width() + 2, detail, brief }
     }
 
     fn paths(&self) -> Paths {
@@ -223,13 +285,7 @@ impl View for MazeView {
             None => self.found().len().into(),
         };
         let count = listed.clone().max(self.replay.playback.best_paths().count().into());
-        let are_foreseen = self.foreseen.is_some();
-        Paths {
-            listed,
-            count,
-            are_foreseen,
-            may_be_many: are_foreseen || self.replay.plan.about().finds_all,
-        }
+        Paths { listed, count, are_foreseen: self.foreseen.is_some() }
     }
 
     fn path_detail(&self, index: &BigUint) -> String {
@@ -240,20 +296,22 @@ impl View for MazeView {
         counted(moves.unwrap_or(0), "move")
     }
 
-    fn best(&self) -> Option<String> {
-        let run = self.replay.measurements();
-        let cost =
-            run.cost().filter(|_| self.maze().has_costs()).map(|cost| format!("cost {cost}"));
-        cost.or_else(|| Some(counted(run.best_moves()?, "move")))
+    fn outcome(&self) -> Option<Outcome> {
+        self.run().is_last().then(|| outcome::of(&self.replay))
     }
 
-    fn tree(&self) -> Tree {
-        Tree::of(&self.replay.playback, &|cell| self.maze().coord(cell).to_string())
+    fn outline(&self, width: usize) -> Outline {
+        let tree = Tree::of(&self.replay.playback, &|cell| self.maze().coord(cell).to_string());
+        Outline::of(
+            &tree,
+            self.run().has_ended(),
+            width,
+            self.run().forecast().map(|run| run.leaves),
+        )
     }
 
-    fn label_width(&self) -> usize {
-        let grid = self.maze().grid();
-        Coord::new(grid.rows() - 1, grid.cols() - 1).to_string().len()
+    fn tree_width(&self) -> Option<usize> {
+        Some(self.run().forecast()?.leaves * (self.label_width() + 1))
     }
 
     fn code(&self) -> Code {
@@ -264,18 +322,22 @@ impl View for MazeView {
             .into_iter()
             .flatten()
             .find_map(|wanted| code.iter().position(|(line, _)| *line == wanted));
-        Code { lines: code.into_iter().map(|(_, text)| text).collect(), marked }
+        Code { lines: code.iter().map(|(_, text)| self.worded(text)).collect(), marked }
     }
 
     fn sentence(&self) -> Sentence {
-        let event = self.replay.event().map(|event| {
-            let (word, cell) = (event.kind.name().to_uppercase(), self.maze().coord(event.cell));
-            (event.kind, format!("{word} {}", cell.bracketed()))
+        let event = self.replay.playback.last().map(|last| {
+            let (word, cell) = (last.kind.name().to_uppercase(), self.maze().coord(last.item));
+            (
+                State::after(last.kind, last.cause),
+                self.worded(&format!("{word} {}", cell.bracketed())),
+            )
         });
-        Sentence { event, text: self.teller().sentence() }
+        Sentence { event, text: self.worded(&self.teller().reason()) }
     }
 
     fn questions(&self) -> Vec<Question> {
-        questions::before_next_step(&self.teller(), || self.unranked_entries())
+        let questions = questions::before_next_step(&self.teller(), || self.unranked_entries());
+        questions.into_iter().map(|question| question.worded(self.container())).collect()
     }
 }

@@ -3,16 +3,6 @@
 use super::board::{Board, State};
 use crate::maze::{Coord, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Shade {
-    Open,
-    Wall,
-    Visited,
-    Waiting,
-    Route,
-    Highlight,
-}
-
 /// Which part of a board is shown, and how finely.
 pub(crate) struct Overview {
     pub origin: Coord,
@@ -33,41 +23,29 @@ impl Overview {
     }
 
     /// Each pixel in reading order, with at most `most_plotted` squares of each kind of path.
-    pub fn shades(&self, board: &dyn Board, most_plotted: usize) -> Vec<Shade> {
-        let mut shades: Vec<Shade> =
+    pub fn states(&self, board: &dyn Board, most_plotted: usize) -> Vec<State> {
+        let mut states: Vec<State> =
             self.pixels.coords().map(|pixel| self.sample(board, pixel)).collect();
         // A path is thinner than a pixel, so sampling would miss it.
-        for (squares, shade) in [
-            (board.route(most_plotted), Shade::Route),
-            (board.highlighted(most_plotted), Shade::Highlight),
-        ] {
-            for pixel in squares.into_iter().filter_map(|at| self.pixel_of(at)) {
-                shades[pixel.row * self.pixels.cols + pixel.col] = shade;
+        for (at, state) in board.paths(most_plotted) {
+            if let Some(pixel) = self.pixel_of(at) {
+                states[pixel.row * self.pixels.cols + pixel.col] = state;
             }
         }
-        shades
+        states
     }
 
-    fn sample(&self, board: &dyn Board, pixel: Coord) -> Shade {
+    fn sample(&self, board: &dyn Board, pixel: Coord) -> State {
         let (top, left) =
             (self.origin.row + pixel.row * self.stride, self.origin.col + pixel.col * self.stride);
         let (size, mut count, mut walls, mut foremost) = (board.size(), 0, 0, State::Open);
         for row in top..size.rows.min(top + self.sampled) {
             for col in left..size.cols.min(left + self.sampled) {
-                let (state, is_highlighted) = board.glance(Coord::new(row, col));
-                if is_highlighted {
-                    return Shade::Highlight;
-                }
+                let state = board.state(Coord::new(row, col));
                 (count, walls, foremost) =
                     (count + 1, walls + usize::from(state == State::Wall), foremost.max(state));
             }
         }
-        match foremost {
-            State::Wall | State::Open if walls * 2 > count => Shade::Wall,
-            State::Wall | State::Open => Shade::Open,
-            State::Visited | State::DeadEnd => Shade::Visited,
-            State::Waiting | State::Popped => Shade::Waiting,
-            State::OnRoute | State::Current => Shade::Route,
-        }
+        if foremost == State::Open && walls * 2 > count { State::Wall } else { foremost }
     }
 }

@@ -1,6 +1,8 @@
 //! A decision of the search, put as a question, with the reply to every answer.
 
+use super::wording::worded;
 use crate::maze::{Coord, Direction};
+use crate::search::ContainerKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
@@ -36,6 +38,14 @@ pub(crate) struct Question {
 }
 
 impl Question {
+    pub(super) fn worded(mut self, container: ContainerKind) -> Self {
+        let replies = self.choices.iter_mut().map(|choice| match &mut choice.reply {
+            Ok(text) | Err(text) => text,
+        });
+        replies.chain([&mut self.prompt]).for_each(|text| *text = worded(container, text));
+        self
+    }
+
     pub fn judge(&self, guess: Guess) -> Result<String, String> {
         match (self.choices.iter().find(|choice| choice.guess == guess), self.asks) {
             (Some(choice), _) => choice.reply.clone(),

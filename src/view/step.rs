@@ -5,10 +5,13 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 use super::board::{Board, Overlay, State};
+use super::outline::Outline;
 use super::question::Question;
+use super::wording::worded;
 use crate::maze::Coord;
-use crate::replay::{Run, Tree};
-use crate::search::{ContainerKind, EventKind};
+use crate::replay::Run;
+use crate::search::ContainerKind;
+use crate::words::{counted, grouped};
 
 /// The entries offered for "which comes out?". The right one is always among them.
 const OFFERED_ENTRIES: usize = 200;
@@ -27,7 +30,7 @@ pub(crate) trait View {
     fn overlays(&self) -> &'static [Overlay];
 
     /// What can appear on the board in this run, with its name.
-    fn legend(&self) -> Vec<(Key, &'static str)>;
+    fn legend(&self) -> Vec<(State, String)>;
 
     fn story(&self, at: Coord) -> Story;
 
@@ -40,6 +43,12 @@ pub(crate) trait View {
 
     /// Entries by the order that they will come out: position 0 is next.
     fn entries(&self, positions: Range<usize>) -> Vec<Entry>;
+
+    /// The entry that the last step took out.
+    fn departed(&self) -> Option<Entry>;
+
+    /// Room enough for the text of any entry.
+    fn entry_widths(&self) -> EntryWidths;
 
     /// The first entries, in an order that does not show their priority.
     fn unranked_entries(&self) -> Vec<Entry> {
@@ -55,13 +64,24 @@ pub(crate) trait View {
     /// What follows the name of a listed path: "8 moves".
     fn path_detail(&self, index: &BigUint) -> String;
 
-    /// The best result so far, in a word or two.
-    fn best(&self) -> Option<String>;
+    /// At the last step.
+    fn outcome(&self) -> Option<Outcome>;
 
-    fn tree(&self) -> Tree;
+    /// The counts so far, the most telling first.
+    fn counts(&self) -> [String; 4] {
+        let run = self.run().measurements();
+        let pushes =
+            format!("{} push{}", grouped(run.pushes()), if run.pushes() == 1 { "" } else { "es" });
+        let peak = format!("peak {}", grouped(run.peak()));
+        [counted(run.visits(), "visit"), peak, pushes, counted(run.pops(), "pop")]
+            .map(|count| worded(self.container(), &count))
+    }
 
-    /// No label of the tree is longer.
-    fn label_width(&self) -> usize;
+    /// The search tree, folded to fit so many characters across if it can be.
+    fn outline(&self, width: usize) -> Outline;
+
+    /// The characters across that the whole tree will take, where that is known.
+    fn tree_width(&self) -> Option<usize>;
 
     fn code(&self) -> Code;
 
@@ -80,19 +100,21 @@ pub(crate) enum Pick {
     Entry(usize),
 }
 
-/// What a legend explains.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    State(State),
-    Route,
-    Found,
+/// What a run has learnt.
+pub(crate) struct Outcome {
+    pub result: String,
+    pub is_success: bool,
+    /// What it looks for: "path".
+    pub noun: &'static str,
+    /// The size of the first that it found, and the word for a smaller one.
+    pub first: Option<(f64, &'static str)>,
 }
 
 /// How a square stands, and what has happened to it.
 pub(crate) struct Story {
     pub state: String,
     /// Its events with their steps; `None` where nothing can happen.
-    pub events: Option<Vec<(u64, EventKind)>>,
+    pub events: Option<Vec<(u64, String)>>,
     /// Whether those are all of them, and not only the recent ones.
     pub is_complete: bool,
 }
@@ -101,6 +123,11 @@ pub(crate) struct Story {
 pub(crate) struct Entry {
     pub position: usize,
     pub name: String,
+    /// The name in a few symbols, to be written large.
+    pub label: String,
+    pub state: State,
+    /// The last step put it in.
+    pub is_new: bool,
     pub square: Option<Coord>,
     pub depth: usize,
     /// What follows the name where there is room, and where there is little.
@@ -110,6 +137,13 @@ pub(crate) struct Entry {
     pub is_stale: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct EntryWidths {
+    pub name: usize,
+    pub detail: usize,
+    pub brief: usize,
+}
+
 /// The list of paths.
 pub(crate) struct Paths {
     pub listed: BigUint,
@@ -117,8 +151,6 @@ pub(crate) struct Paths {
     pub count: BigUint,
     /// They were counted before the search began.
     pub are_foreseen: bool,
-    /// The list may come to hold more than one.
-    pub may_be_many: bool,
 }
 
 pub(crate) struct Code {
@@ -128,7 +160,7 @@ pub(crate) struct Code {
 }
 
 pub(crate) struct Sentence {
-    /// The last event and how it heads the sentence, `POP <2,4>`; `None` at step 0.
-    pub event: Option<(EventKind, String)>,
+    /// What the last event makes of its square, and its heading, `POP <2,4>`; `None` at step 0.
+    pub event: Option<(State, String)>,
     pub text: String,
 }

@@ -104,7 +104,7 @@ pub(super) fn mark(assignment: &Assignment, log: &Log) -> Verdict {
             assignment.max_steps,
         );
         view.run_mut().seek(step);
-        verdict = verdict.and(format!("Why: {}", view.sentence().text));
+        verdict = verdict.and(format!("Why: {}", view.explanation()));
     }
     verdict.lines.extend(
         theirs.and_then(|_| {

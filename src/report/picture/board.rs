@@ -2,7 +2,7 @@
 
 use super::scene::{Font, Ink, Point, Scene, Shape};
 use crate::maze::{Coord, Direction, Size};
-use crate::view::{Board, Face, Key, Links, Overview, Shade, State};
+use crate::view::{Board, Face, Overview, State, Trial};
 
 /// The room that cells grow to fill.
 const ROOM: Point = (1000, 640);
@@ -65,24 +65,55 @@ pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
     faces
         .iter()
         .for_each(|&(at, face)| draw_state(scene, sheet.corner(at), sheet.side, face.state));
-    faces.iter().for_each(|&(at, face)| {
-        draw_links(scene, sheet, at, face.highlight.unwrap_or_default(), Ink::Found)
-    });
-    faces.iter().for_each(|&(at, face)| draw_links(scene, sheet, at, face.route, Ink::Route));
+    faces.iter().for_each(|(at, face)| draw_links(scene, sheet, *at, face));
     faces.iter().for_each(|(at, face)| draw_text(scene, sheet, *at, face));
+    if sheet.side >= 2 * SMALLEST_LETTERED {
+        (1..)
+            .zip(board.trials())
+            .for_each(|(number, trial)| draw_trial(scene, sheet, number, trial));
+    }
+}
+
+/// A numbered badge in the corner of a square, or on the edge where the look is off the board.
+fn draw_trial(scene: &mut Scene, sheet: &Sheet, number: usize, trial: Trial) {
+    const SIZE: Point = (28, 18);
+    let along = |index: isize, count: usize, origin: i32, size: i32| {
+        let far = (index as i32 + 1) * sheet.side - size - 2;
+        origin + far.clamp(-size / 2, count as i32 * sheet.side - size / 2)
+    };
+    let x = along(trial.col, sheet.cols, sheet.origin.0, SIZE.0);
+    let y = along(trial.row, sheet.rows, sheet.origin.1, SIZE.1);
+    scene.frame((x, y), SIZE, 1, Ink::Text, Ink::Paper);
+    scene.text((x + 3, y + 1), Font::Small, number.to_string());
+    let strokes = if trial.is_taken {
+        [((15, 10), (18, 13), Ink::Found), ((18, 13), (25, 6), Ink::Found)]
+    } else {
+        [((16, 5), (24, 13), Ink::Refused), ((16, 13), (24, 5), Ink::Refused)]
+    };
+    for (from, to, ink) in strokes {
+        let [from, to] = [from, to].map(|(across, down)| (x + across, y + down));
+        scene.shapes.push(Shape::Stroke { from, to, width: 2, ink });
+    }
+}
+
+/// The colour of a line through squares of this state.
+fn line_ink(state: State) -> Option<Ink> {
+    match state {
+        State::OnRoute | State::Current => Some(Ink::Route),
+        State::Found | State::Picked => Some(Ink::Found),
+        _ => None,
+    }
 }
 
 fn line_width(side: i32, ink: Ink) -> i32 {
     (side / if ink == Ink::Found { 3 } else { 7 }).max(2)
 }
 
-pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, key: Key) {
-    let ink = match key {
-        Key::State(state) => return draw_state(scene, (x, y), side, state),
-        Key::Route => Ink::Route,
-        Key::Found => Ink::Found,
-    };
-    scene.fill((x, y + (side - line_width(side, ink)) / 2), (side, line_width(side, ink)), ink);
+pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
+    draw_state(scene, (x, y), side, state);
+    if let Some(ink) = line_ink(state).filter(|_| state != State::Current) {
+        scene.fill((x, y + (side - line_width(side, ink)) / 2), (side, line_width(side, ink)), ink);
+    }
 }
 
 fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
@@ -103,6 +134,9 @@ fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
         State::Popped => {
             scene.frame(inset(side / 5).0, inset(side / 5).1, thin + 1, Ink::Text, Ink::Waiting)
         }
+        State::Tied => {
+            scene.frame(inset(side / 3).0, inset(side / 3).1, thin, Ink::Found, Ink::Paper)
+        }
         State::DeadEnd => {
             for (from, to) in [(side / 3, far), (far, side / 3)] {
                 scene.shapes.push(Shape::Stroke {
@@ -118,9 +152,10 @@ fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
 }
 
 /// Of the two squares that a line joins, the earlier draws it.
-fn draw_links(scene: &mut Scene, sheet: &Sheet, at: Coord, links: Links, ink: Ink) {
+fn draw_links(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
+    let Some(ink) = line_ink(face.state) else { return };
     let later = |direction: Direction| at.step(direction).filter(|&next| next > at);
-    for next in links.directions().filter_map(later) {
+    for next in face.links.directions().filter_map(later) {
         scene.shapes.push(Shape::Stroke {
             from: sheet.centre(at),
             to: sheet.centre(next),
@@ -155,17 +190,16 @@ fn draw_text(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
 fn draw_plain(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
     let pixels = Size { rows: sheet.rows, cols: sheet.cols };
     let overview = Overview { origin: Coord::default(), pixels, stride: sheet.stride, sampled: 1 };
-    for (row, shades) in overview.shades(board, usize::MAX).chunks(sheet.cols).enumerate() {
+    for (row, states) in overview.states(board, usize::MAX).chunks(sheet.cols).enumerate() {
         let (mut x, y) = sheet.corner(Coord::new(row * sheet.stride, 0));
-        for same in shades.chunk_by(PartialEq::eq) {
+        for same in states.chunk_by(PartialEq::eq) {
             let width = same.len() as i32 * sheet.side;
             let ink = match same[0] {
-                Shade::Open => None,
-                Shade::Wall => Some(Ink::Wall),
-                Shade::Visited => Some(Ink::Rule),
-                Shade::Waiting => Some(Ink::Waiting),
-                Shade::Route => Some(Ink::Route),
-                Shade::Highlight => Some(Ink::Found),
+                State::Open => None,
+                State::Wall => Some(Ink::Wall),
+                State::Visited | State::DeadEnd | State::Tied => Some(Ink::Rule),
+                State::Waiting | State::Popped => Some(Ink::Waiting),
+                state => line_ink(state),
             };
             ink.into_iter().for_each(|ink| scene.fill((x, y), (width, sheet.side), ink));
             x += width;

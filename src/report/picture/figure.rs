@@ -19,7 +19,7 @@ pub(super) const BOARD_CORNER: Point = (MARGIN, MARGIN + LINE + 8);
 const PANEL_WIDTH: i32 = 250;
 const LEAST_WIDTH: i32 = 900;
 const LEAST_BOARD_HEIGHT: i32 = 12 * LINE;
-const SENTENCE_LINES: usize = 3;
+const SENTENCE_LINES: usize = 4;
 
 pub(super) fn draw(name: &str, view: &dyn View) -> Scene {
     let board = view.board(None, None);
@@ -40,8 +40,9 @@ pub(super) fn draw(name: &str, view: &dyn View) -> Scene {
     draw_legend(&mut scene, view, (MARGIN, bottom + 12));
 
     let sentence = view.sentence();
-    let text =
+    let mut text =
         sentence.event.map(|(_, heading)| heading + "  ").unwrap_or_default() + &sentence.text;
+    text.extend(view.outcome().map(|outcome| format!("\n{}", outcome.result)));
     for (row, line) in (1..).zip(textwrap::wrap(&text, columns)).take(SENTENCE_LINES) {
         scene.text((MARGIN, bottom + 18 + LINE * row), Font::Normal, line.into_owned());
     }
@@ -80,9 +81,10 @@ fn draw_container(scene: &mut Scene, view: &dyn View, (x, y): Point, bottom: i32
 
 fn draw_legend(scene: &mut Scene, view: &dyn View, (mut x, y): Point) {
     const SIDE: i32 = 24;
-    for (key, name) in view.legend() {
-        board::draw_key(scene, (x, y), SIDE, key);
-        scene.text((x + SIDE + 6, y + 4), Font::Small, name.to_owned());
-        x += SIDE + 30 + Font::Small.width_of(name);
+    for (state, name) in view.legend() {
+        board::draw_key(scene, (x, y), SIDE, state);
+        let width = Font::Small.width_of(&name);
+        scene.text((x + SIDE + 6, y + 4), Font::Small, name);
+        x += SIDE + 30 + width;
     }
 }

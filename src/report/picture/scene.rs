@@ -15,6 +15,7 @@ pub(super) enum Ink {
     Route,
     Current,
     Found,
+    Refused,
 }
 
 impl Ink {
@@ -29,6 +30,7 @@ impl Ink {
             Self::Route => 0x0072b2,
             Self::Current => 0xf0e442,
             Self::Found => 0x009e73,
+            Self::Refused => 0xd55e00,
         };
         let [_, rgb @ ..] = code.to_be_bytes();
         rgb

@@ -32,6 +32,10 @@ macro_rules! group {
     (@hint $key:literal $word:literal) => { Some(($key, $word)) };
 }
 
+const fn enlarge(pane: Pane) -> Action {
+    Viewing(V::Enlarge(pane))
+}
+
 pub(super) const TABLE: &[Group] = &[
     group! { "With the cursor on" in [Cursor, Edit]
         "← ↓ ↑ →" "move the cursor (h j k l too, or a click)" ("arrows" "move") {
@@ -76,7 +80,9 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
     group! { "Predicting what comes out" in [GuessEntry]
-        "↓ ↑" "point at an entry (or click it)" ("↑ ↓" "point at an entry") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "↓ → ↑ ←" "point at an entry (or click it)" ("arrows" "point at an entry") {
+            Code(Down), Code(Right), Char('j') => Select(Forward); Code(Up), Code(Left), Char('k') => Select(Back)
+        }
         "Enter" "this one comes out" ("enter" "this one") { Code(Enter), Char(' '), Char('p') => Action::Choose }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
@@ -89,11 +95,16 @@ pub(super) const TABLE: &[Group] = &[
         "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Viewing(V::NextOverlay) }
         "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
         "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
-        "Esc" "clear the selection" { Code(Esc) => Escape }
+        "1 2 3 4 5 6 7" "fill the screen with one pane: 1 board, 4 tree" {
+            Char('1') => enlarge(Pane::Board); Char('2') => enlarge(Pane::Container); Char('3') => enlarge(Pane::Code);
+            Char('4') => enlarge(Pane::Tree); Char('5') => enlarge(Pane::Counters); Char('6') => enlarge(Pane::Paths);
+            Char('7') => enlarge(Pane::Cell)
+        }
+        "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
     },
     group! { "Teaching" in [Watch, Cursor]
         "a" "choose the search and the neighbour order" ("a" "search") { Char('a') => Action::Picker }
-        "v" "race two searches side by side" ("v" "race") { Char('v') => Search(S::Race) }
+        "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
         "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }

@@ -7,23 +7,14 @@ use ratatui::widgets::{Sparkline, Widget};
 use super::pen::Pen;
 use crate::tui::theme::Role;
 use crate::view::View;
-use crate::words::grouped;
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Counters");
     let [numbers, plot] =
         Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(room);
-    let run = view.run().measurements();
-    let line = |left: &str, one: u64, right: &str, other: u64| {
-        Line::from(format!(" {left} {:<10}  {right} {}", grouped(one), grouped(other)))
-    };
-    pen.lines(
-        numbers,
-        [
-            line("pushes", run.pushes(), "pops", run.pops()),
-            line("visits", run.visits(), "peak", run.peak()),
-        ],
-    );
+    let [visits, peak, pushes, pops] = view.counts();
+    let line = |(left, right): (String, String)| Line::from(format!(" {left:<15} {right}"));
+    pen.lines(numbers, [(pushes, pops), (visits, peak)].map(line));
     if !plot.is_empty() {
         let sizes = view.run().sizes();
         let columns = sizes

@@ -5,21 +5,26 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
-use crate::tui::keys::{self, Context};
+use crate::tui::app::App;
+use crate::tui::keys;
 use crate::tui::theme::Role;
+use crate::view::{ContainerKind, worded};
 
 /// The last hints, such as help and quit, stay when the window is narrow.
 const KEPT_LAST: usize = 2;
 
-pub(super) fn draw(pen: &mut Pen<'_>, context: Context, area: Rect) {
+pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
+    let context = app.context();
+    let container =
+        app.shown_session().map_or(ContainerKind::Stack, |session| session.view().container());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.applies(context));
-    let mut hints: Vec<(String, &str)> = bindings
+    let mut hints: Vec<(String, String)> = bindings
         .filter_map(|binding| binding.hint)
-        .map(|(key, word)| (pen.theme.key(key), word))
+        .map(|(key, word)| (pen.theme.key(key), worded(container, word)))
         .collect();
-    let width = |hints: &[(String, &str)]| {
+    let width = |hints: &[(String, String)]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
     };
     while width(&hints) > usize::from(area.width) + 2 && hints.len() > KEPT_LAST {

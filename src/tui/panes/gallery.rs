@@ -4,22 +4,29 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::maze;
+use super::board;
 use super::pen::{Pen, wrapped};
+use crate::lesson::built_in::INVALID;
 use crate::lesson::source::Source;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
-use crate::tui::shelf::{Item, Loaded, Shelf};
+use crate::tui::shelf::{Loaded, Row, Shelf};
 use crate::tui::theme::Role;
 use crate::view::Still;
 
-fn first_row(shelf: &Shelf, list: Rect) -> usize {
-    scrolled(shelf.selected, shelf.items.len(), list.height.into())
+fn visible(shelf: &Shelf, list: Rect) -> Vec<Row> {
+    let (rows, room) = (shelf.rows(), usize::from(list.height));
+    let selected = rows.iter().position(|&row| row == Row::Item(shelf.selected)).unwrap_or(0);
+    let first = scrolled(selected, rows.len(), room);
+    rows.into_iter().skip(first).take(room).collect()
 }
 
 pub(in crate::tui) fn row_at(shelf: &Shelf, body: Rect, at: Position) -> Option<usize> {
     let list = Some(inside(layout::gallery(body)[0])).filter(|list| list.contains(at))?;
-    Some(first_row(shelf, list) + usize::from(at.y - list.y)).filter(|&row| row < shelf.items.len())
+    match *visible(shelf, list).get(usize::from(at.y - list.y))? {
+        Row::Item(index) | Row::Folded(index) => Some(index),
+        Row::Heading(_) => None,
+    }
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
@@ -32,28 +39,29 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         ])],
     );
     let [list, preview] = layout::gallery(frame.body);
-    let list = pen.pane(list, "Mazes");
-    let row = |(index, item): (usize, &Item)| {
+    let (border, list) = (list, pen.pane(list, "Mazes"));
+    let line = |&row: &Row| {
+        let (index, item) = match row {
+            Row::Heading(topic) => return Line::from(format!(" {topic}").bold()),
+            Row::Folded(_) => return pen.styled(format!(" {INVALID} …"), Role::Faint).into(),
+            Row::Item(index) => (index, &shelf.items[index]),
+        };
         let title = item.source.title();
         let name = if index == shelf.selected {
-            Span::styled(format!("▸ {title} "), pen.theme.badge(Role::Accent))
+            Span::styled(format!(" ▸ {title} "), pen.theme.badge(Role::Accent))
         } else {
-            format!("  {title} ").into()
+            format!("   {title} ").into()
         };
         Line::from(vec![
             name,
             pen.styled(if matches!(item.loaded, Loaded::Failed(_)) { "×" } else { "" }, Role::Bad),
         ])
     };
-    let rows: Vec<Line<'_>> = shelf
-        .items
-        .iter()
-        .enumerate()
-        .skip(first_row(shelf, list))
-        .take(list.height.into())
-        .map(row)
-        .collect();
-    pen.lines(list, rows);
+    let rows = visible(shelf, list);
+    pen.lines(list, rows.iter().map(line).collect::<Vec<_>>());
+    if rows.last() != shelf.rows().last() {
+        pen.footnote(border, "↓ more");
+    }
 
     let item = shelf.item();
     let [picture, caption] =
@@ -66,7 +74,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         Loaded::Ready(document) => {
             let size = document.maze().grid().size();
             let title = format!("{} × {} · {} format", size.rows, size.cols, document.format());
-            maze::draw_preview(pen, &title, &*Still::bare(document).board(), picture);
+            let room = pen.pane(picture, &title);
+            board::draw_preview(pen, &*Still::bare(document).board(), room);
         }
         Loaded::Failed(error) => {
             say(pen, "This file cannot be opened", &error.with_caret(&item.source.title()))

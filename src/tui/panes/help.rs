@@ -1,4 +1,4 @@
-//! The keys that apply, what the marks on the maze mean, and the searches.
+//! The keys that apply, what the marks on the board mean, and the searches.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::pen::Pen;
-use super::{maze, picker};
+use super::{legend, picker};
 use crate::tui::app::App;
 use crate::tui::theme::Role;
 use crate::tui::{keys, layout};
@@ -24,9 +24,9 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
                 binding.help.into(),
             ]));
         }
-        if index == 0 && app.shown_session().is_some() {
-            lines.push(" On the maze".bold().into());
-            lines.extend(maze::legend(pen));
+        if let Some(session) = app.shown_session().filter(|_| index == 0) {
+            lines.push(" On the board".bold().into());
+            lines.extend(legend::lines(pen.theme, session, (COLUMN_WIDTH, u16::MAX).into()));
         }
     }
     lines.extend(picker::searches(pen, None).0);

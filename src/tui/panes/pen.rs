@@ -1,10 +1,11 @@
 //! What every pane draws with.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
+use unicode_width::UnicodeWidthStr;
 
 use crate::tui::layout;
 use crate::tui::theme::{Role, Theme};
@@ -69,15 +70,29 @@ impl Pen<'_> {
             .render(area, self.buffer);
     }
 
-    /// Writes at a position that may be outside `area`, which clips it.
-    pub fn put(&mut self, area: Rect, x: usize, y: usize, text: &str, style: Style) {
-        let columns = usize::from(area.left())..usize::from(area.right());
-        if (usize::from(area.top())..usize::from(area.bottom())).contains(&y) {
-            for (x, glyph) in (x..).zip(text.chars()).filter(|(x, _)| columns.contains(x)) {
-                if let Some(cell) = self.buffer.cell_mut((x as u16, y as u16)) {
-                    cell.set_char(glyph).set_style(style);
-                }
-            }
+    /// Replaces one character, with all of its style.
+    pub fn set(&mut self, place: Position, glyph: char, style: Style) {
+        if let Some(cell) = self.buffer.cell_mut(place) {
+            cell.reset();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, glyph: char, style: Style) {
+        area.positions().for_each(|place| self.set(place, glyph, style));
+    }
+
+    /// Writes in the middle of one of an area's lines, counted from its top.
+    pub fn centre(&mut self, area: Rect, line: u16, text: &str, style: Style) {
+        let indent = area.width.saturating_sub(text.width() as u16) / 2;
+        self.put(area, area.x + indent, area.y + line, text, style);
+    }
+
+    /// Writes from a position, if that is in `area`, and no further than its edge.
+    pub fn put(&mut self, area: Rect, x: u16, y: u16, text: &str, style: Style) {
+        if area.intersection(self.buffer.area).contains(Position::new(x, y)) {
+            let room = usize::from(area.right() - x);
+            self.buffer.set_stringn(x, y, text, room, Style::reset().patch(style));
         }
     }
 }

@@ -1,29 +1,52 @@
 //! The words under the maze: the last event and its reason, a question, or a verdict.
 
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::pen::{Pen, wrapped};
 use crate::check::Grade;
+use crate::tui::layout::columns;
 use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
-use crate::view::EventKind;
-use crate::view::{Sentence, View};
+use crate::view::{Sentence, State, View, race_verdict};
 use crate::words::counted;
 
-pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
-    let lines = match &session.mode {
+pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
+    let views: Vec<&dyn View> = session.transport.views().collect();
+    if let [left, right] = views[..]
+        && let Some(verdict) = race_verdict([left, right])
+    {
+        let mut lines = headed("RESULT", pen.theme.area(State::Found), &verdict, area);
+        for (view, outcome) in views.iter().filter_map(|view| Some((view, view.outcome()?))) {
+            lines.extend(headed(
+                &view.name(),
+                pen.theme.style(Role::Accent),
+                &outcome.result,
+                area,
+            ));
+        }
+        return pen.lines(area, lines);
+    }
+    for (&view, area) in views.iter().zip(columns(area, views.len())) {
+        let lines = lines_of(pen, session, view, area);
+        pen.lines(area, lines);
+    }
+}
+
+fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
+    match &session.mode {
         Mode::Predict(asking) => {
-            let Some(question) = asking.quiz.question() else { return };
-            let mut lines = match &asking.quiz.feedback {
-                Some((is_right, text)) => {
-                    headed(pen, "", text, if *is_right { Role::Good } else { Role::Bad }, area)
-                }
-                None => vec![Line::default()],
-            };
-            lines.truncate(usize::from(area.height).saturating_sub(1));
-            lines.insert(0, format!(" {}", question.prompt).bold().into());
+            let Some(question) = asking.quiz.question() else { return Vec::new() };
+            let prompt = wrapped(&question.prompt, area.width);
+            let mut lines: Vec<Line<'_>> =
+                prompt.into_iter().map(|line| line.bold().into()).collect();
+            if let Some((is_right, text)) = &asking.quiz.feedback {
+                let role = if *is_right { Role::Good } else { Role::Bad };
+                lines.extend(
+                    wrapped(text, area.width).into_iter().map(|line| pen.styled(line, role).into()),
+                );
+            }
             lines
         }
         Mode::Compare(comparison) => {
@@ -31,54 +54,45 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
             let role = if verdict.grade == Grade::Right { Role::Good } else { Role::Bad };
             let advice =
                 verdict.lines.last().filter(|_| verdict.lines.len() > 1).map_or("", String::as_str);
-            headed(
-                pen,
-                &verdict.grade.name().to_uppercase(),
-                &format!("{} {advice}", verdict.lines[0]),
-                role,
-                area,
-            )
+            let text = format!("{} {advice}", verdict.lines[0]);
+            headed(&verdict.grade.name().to_uppercase(), pen.theme.badge(role), &text, area)
         }
-        Mode::Edit => headed(pen, "EDIT", &outcome(session, view), Role::Picked, area),
-        Mode::Watch | Mode::Cursor => match view.sentence() {
-            Sentence { event: None, text } => headed(pen, "READY", &text, Role::Faint, area),
-            Sentence { event: Some((kind, head)), text: sentence } => {
-                let role = match kind {
-                    EventKind::Push => Role::Accent,
-                    EventKind::Pop => Role::Bad,
-                    EventKind::Visit => Role::Waiting,
-                    EventKind::Found => Role::Good,
-                };
-
-                let whole = headed(pen, &head, &sentence, role, area);
-                // Where not all of the last step's words fit, the outcome at their end matters most.
-                let ending = sentence
-                    .rsplit_once(". ")
-                    .filter(|_| view.run().is_last() && whole.len() > area.height.into());
-                ending.map_or(whole, |(_, ending)| headed(pen, &head, ending, role, area))
-            }
-        },
-    };
-    pen.lines(area, lines);
+        Mode::Edit => headed("EDIT", pen.theme.badge(Role::Picked), &outcome(session, view), area),
+        Mode::Watch | Mode::Cursor => step_lines(pen, view, area),
+    }
 }
 
-/// Wraps a text after a coloured heading. Without a heading, the text itself is coloured.
-fn headed(pen: &Pen<'_>, head: &str, text: &str, role: Role, area: Rect) -> Vec<Line<'static>> {
-    if head.is_empty() {
-        return wrapped(text, area.width)
-            .into_iter()
-            .map(|line| pen.styled(line, role).into())
-            .collect();
-    }
-    let line = |(index, mut line): (usize, String)| {
-        let rest = line.split_off(if index == 0 {
-            line.char_indices().nth(head.len() + 1).map_or(line.len(), |(at, _)| at)
-        } else {
-            0
-        });
-        Line::from(vec![pen.styled(line, role), Span::from(rest)])
+/// The last event's reason. At the end of a run, the result has the first claim on the room.
+fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
+    let Sentence { event, text } = view.sentence();
+    let mut lines = match event {
+        Some((state, head)) => headed(&head, pen.theme.area(state), &text, area),
+        None => headed("READY", pen.theme.style(Role::Faint), &text, area),
     };
-    wrapped(&format!("{head}  {text}"), area.width).into_iter().enumerate().map(line).collect()
+    let result = view.outcome().map_or_else(Vec::new, |outcome| {
+        let state = if outcome.is_success { State::Found } else { State::DeadEnd };
+        let text = format!("{} ({})", outcome.result, view.counts().join(", "));
+        headed("RESULT", pen.theme.area(state), &text, area)
+    });
+    let room = usize::from(area.height).saturating_sub(result.len());
+    if lines.len() > room {
+        lines.truncate(room);
+        lines.last_mut().into_iter().for_each(|line| line.push_span("…"));
+    }
+    lines.extend(result);
+    lines
+}
+
+/// Wraps a text after a heading.
+fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>> {
+    let mut lines = wrapped(&format!("{head}  {text}"), area.width).into_iter();
+    let mut first = lines.next().unwrap_or_default();
+    let end = first.char_indices().nth(head.chars().count() + 2).map_or(first.len(), |(at, _)| at);
+    let rest = first.split_off(end);
+    [Line::from(vec![Span::styled(first, style), rest.into()])]
+        .into_iter()
+        .chain(lines.map(Line::from))
+        .collect()
 }
 
 /// What the search makes of the maze that is being edited.

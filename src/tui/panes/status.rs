@@ -45,9 +45,29 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         format!(" {title}{edited}").bold(),
         format!(" · {}{order}", searches.join(" vs ")).into(),
     ]);
+    let size = session.board_size();
+    let size = pen.styled(format!(" · {} × {}", size.rows, size.cols), Role::Faint);
+    if left.width() + size.width() <= usize::from(left_area.width) {
+        left.spans.push(size);
+    }
     if left.width() + " mazestep ".len() <= usize::from(left_area.width) {
         left.spans.insert(0, pen.styled(" mazestep ", Role::Accent));
     }
     pen.lines(left_area, [left]);
     pen.lines(right_area, [right]);
+}
+
+/// What tells one side from the other.
+pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize, area: Rect) {
+    let line = if matches!(session.mode, Mode::Compare(_)) {
+        Line::from(if side == 0 { "The answer's path" } else { "A right path" }.bold())
+    } else {
+        let view = session.transport.view(side);
+        let [visits, peak, ..] = view.counts();
+        Line::from(vec![
+            pen.styled(view.name(), Role::Accent),
+            format!(" · {visits} · {peak}").into(),
+        ])
+    };
+    pen.lines(area, [line.centered()]);
 }

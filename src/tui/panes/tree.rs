@@ -6,95 +6,98 @@ use ratatui::style::Style;
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
-use crate::view::{Branch, Fate, View};
+use crate::view::{Knot, Outline, State, View};
 use crate::words::grouped;
 
-/// The mark after a node's name, its colour, and its word in the legend.
-fn mark_of(branch: &Branch) -> (char, Role, &'static str) {
-    match branch.fate {
-        Fate::Found => ('◆', Role::Good, "found"),
-        Fate::Pruned => ('/', Role::Picked, "pruned"),
-        Fate::DeadEnd => ('×', Role::Bad, "dead end"),
-        Fate::Stale => ('~', Role::Faint, "stale"),
-        Fate::Waiting => ('○', Role::Waiting, "waiting"),
-        Fate::Visited if branch.is_current => ('•', Role::Accent, "current"),
-        Fate::Visited if branch.leads_to_goal => (' ', Role::Good, ""),
-        Fate::Visited => (' ', Role::Faint, ""),
+/// The line of each knot, with `level` lines from a parent to its child.
+fn lines_of(outline: &Outline, level: usize) -> Vec<usize> {
+    let mut lines = Vec::new();
+    for knot in &outline.knots {
+        let down = if knot.skipped > 0 { level.max(2) } else { level };
+        lines.push(knot.parent.map_or(0, |parent| lines[parent] + down));
     }
+    lines
+}
+
+/// What is written under a knot that has none below it.
+fn foot(knot: &Knot) -> Option<String> {
+    let folded = (knot.folded > 0).then(|| format!("+{}", knot.folded));
+    folded.or(knot.ending.map(|(sign, _)| sign.to_string()))
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let (room, tree) = (pen.pane(area, "Tree"), view.tree());
-    let Some(focus) = tree.focus else { return };
-    let branches = || tree.shown.iter().map(|&index| (index, &tree.branches[index]));
-    let pitch = view.label_width() + 2;
-    let top = tree.branches[tree.shown[0]].depth;
-    let extent = branches().fold((0, 0), |(columns, rows), (_, branch)| {
-        (columns.max(branch.column + 1), rows.max(branch.depth - top + 1))
-    });
-    // Where there is room, a line joins each level to the next.
-    let level = if room.height >= 20 { 2 } else { 1 };
-    let (columns, rows) =
-        ((usize::from(room.width) / pitch).max(1), usize::from(room.height).div_ceil(level));
-    let left = scrolled(tree.branches[focus].column, extent.0, columns);
-    let first_row = top + scrolled(tree.branches[focus].depth - top, extent.1, rows);
-    let x = |column: usize| usize::from(room.x) + 1 + column.saturating_sub(left) * pitch;
-    let mut legend: Vec<String> = Vec::new();
-
-    for (index, branch) in
-        branches().filter(|(_, branch)| (first_row..first_row + rows).contains(&branch.depth))
-    {
-        let (y, faint) = (
-            usize::from(room.y) + (branch.depth - first_row) * level,
-            pen.theme.style(Role::Faint),
-        );
-        // Later children hang from a line that runs east from their parent.
-        let turns: Vec<usize> = branch
-            .children
-            .iter()
-            .skip(1)
-            .map(|&child| tree.branches[child].column)
-            .filter(|&column| column >= left)
-            .collect();
-        if let Some(&last) = turns.last().filter(|_| branch.column < left + columns) {
-            let from = if branch.column < left { usize::from(room.x) } else { x(branch.column) };
-            pen.put(room, from, y, &"─".repeat((x(last) + 1 - from).min(room.width.into())), faint);
-            turns.iter().for_each(|&column| {
-                pen.put(room, x(column) + 1, y, if column == last { "┐" } else { "┬" }, faint)
-            });
-        }
-        for child in branch
-            .children
-            .iter()
-            .map(|&child| &tree.branches[child])
-            .filter(|child| level > 1 && child.column >= left)
-        {
+    let room = pen.pane(area, "Tree");
+    let (width, height) = (usize::from(room.width).saturating_sub(2), usize::from(room.height));
+    let outline = view.outline(width);
+    let Some(focus) = outline.knots.get(outline.focus) else { return };
+    let depth = |lines: &[usize]| lines.iter().max().map_or(0, |last| last + 2);
+    let levels = (2..=if height >= 40 { 4 } else { 2 }).rev();
+    let roomy = levels.map(|level| lines_of(&outline, level)).find(|lines| depth(lines) <= height);
+    let lines = roomy.unwrap_or_else(|| lines_of(&outline, 1));
+    let (pitch, columns) = (outline.pitch, (outline.width + 1) / outline.pitch);
+    let shown = ((width + 1) / pitch).max(1);
+    let (left, top) = (
+        pitch * scrolled(focus.x / pitch, columns, shown),
+        scrolled(lines[outline.focus], depth(&lines), height),
+    );
+    let put = |pen: &mut Pen<'_>, x: usize, line: usize, text: &str, style: Style| {
+        if (left..left + shown * pitch).contains(&x) && (top..top + height).contains(&line) {
             pen.put(
                 room,
-                x(child.column) + 1,
-                y + 1,
-                "│",
-                if child.is_current { pen.theme.style(Role::Accent) } else { faint },
+                room.x + 1 + (x - left) as u16,
+                room.y + (line - top) as u16,
+                text,
+                style,
             );
         }
-        if (left..left + columns).contains(&branch.column) {
-            let (mark, role, word) = mark_of(branch);
-            let style: Style =
-                if index == focus { pen.theme.badge(Role::Current) } else { pen.theme.style(role) };
-            pen.put(room, x(branch.column), y, format!("{}{mark}", branch.label).trim_end(), style);
-            legend.extend(
-                Some(format!("{mark} {word}"))
-                    .filter(|entry| !word.is_empty() && !legend.contains(entry)),
-            );
+    };
+
+    // Later children first, so that each nearer one turns the corner of their line into a branching.
+    let (middle, mut has_line) =
+        (outline.knots[0].label.chars().count().saturating_sub(1) / 2, vec![false; lines.len()]);
+    for (index, knot) in outline.knots.iter().enumerate().rev() {
+        let Some(parent) = knot.parent else { continue };
+        let style = pen.theme.style(match knot.state {
+            State::OnRoute | State::Current => Role::Accent,
+            State::Found => Role::Good,
+            _ => Role::Faint,
+        });
+        let (from, x) = (outline.knots[parent].x, knot.x + middle);
+        if knot.x > from {
+            let is_last = !std::mem::replace(&mut has_line[parent], true);
+            if is_last {
+                (from.max(left)..x.min(left + width))
+                    .for_each(|x| put(pen, x, lines[parent], "─", style));
+            }
+            put(pen, x, lines[parent], if is_last { "┐" } else { "┬" }, style);
+        }
+        let edge = if knot.skipped > 0 { "┊" } else { "│" };
+        (lines[parent] + 1..lines[index]).for_each(|line| put(pen, x, line, edge, style));
+        if knot.skipped > 0 {
+            put(pen, x + 1, (lines[parent] + lines[index]) / 2, &knot.skipped.to_string(), style);
         }
     }
-    if extent.0 > columns {
-        pen.title(area, &format!("Tree · {columns} of {} wide", grouped(extent.0)));
+    let mut legend: Vec<String> = Vec::new();
+    for (knot, &line) in outline.knots.iter().zip(&lines) {
+        put(pen, knot.x, line, &knot.label, pen.theme.area(knot.state));
+        if let Some(foot) = foot(knot) {
+            let x = if foot.chars().count() + middle < pitch { knot.x + middle } else { knot.x };
+            put(pen, x, line + 1, &foot, Style::new().bold());
+        }
+        let ending = knot.ending.map(|(sign, name)| format!("{sign} {name}"));
+        let counts = [(knot.skipped, "┊n in a row"), (knot.folded, "+n folded")];
+        let counts =
+            counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, name)| name.to_owned());
+        for entry in ending.into_iter().chain(counts) {
+            legend.extend(Some(entry).filter(|entry| !legend.contains(entry)));
+        }
     }
-    legend.sort();
-    while legend.join(" ").chars().count() + 2 > usize::from(room.width) && legend.pop().is_some() {
+    if columns > shown {
+        pen.title(area, &format!("Tree · {shown} of {} wide", grouped(columns)));
     }
+    legend.sort_by_key(|entry| (entry.starts_with('┊'), entry.clone()));
+    while legend.join("  ").chars().count() > width && legend.pop().is_some() {}
     if !legend.is_empty() {
-        pen.footnote(area, &legend.join(" "));
+        pen.footnote(area, &legend.join("  "));
     }
 }

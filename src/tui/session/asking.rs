@@ -50,7 +50,7 @@ impl Asking {
             }
             (Action::Choose, Some(Asks::Entry)) => match self.pointed_guess() {
                 Some(guess) => self.guess(view, guess),
-                None => return Some("Point at an entry with ↑ or ↓ first.".to_owned()),
+                None => return Some("Point at an entry with the arrows first.".to_owned()),
             },
             (Action::Escape, Some(_)) => {
                 self.quiz.show_score();

@@ -11,7 +11,7 @@ pub(in crate::tui) struct Lineup {
     plan: Plan,
     /// The second search of a race.
     rival: Option<Algorithm>,
-    /// The backtracker that `Tab` or the end of a race goes back to.
+    /// The backtracker that `Tab` goes back to.
     home: Option<Algorithm>,
     max_steps: u64,
     /// Every shortest path, where they are listed from the start.
@@ -55,18 +55,17 @@ impl Lineup {
     }
 
     pub fn toggle_race(&mut self) {
-        let running = self.plan.algorithm();
-        if self.rival.is_some() {
-            let first = self.home.take().unwrap_or(running);
-            return self.run(first, None);
-        }
-        let mut pair = [running, running.rival()];
-        // A backtracker has no twin, so the twins nearest to it race.
-        if running.about().holds_route {
-            (self.home, pair[0]) = (Some(running), running.rival().rival());
-        }
-        pair.sort_by_key(|algorithm| algorithm.about().container);
-        self.run(pair[0], Some(pair[1]));
+        self.rival = if self.rival.is_some() { None } else { Some(self.plan.algorithm().rival()) };
+    }
+
+    /// Without what is large, and can be made again.
+    pub fn lightened(self) -> Self {
+        Self { foreseen: None, ..self }
+    }
+
+    /// Runs what another lineup ran.
+    pub fn take_up(&mut self, other: Self) {
+        *self = Self { foreseen: self.foreseen.take(), ..other };
     }
 
     pub fn toggle_pruning(&mut self) {
@@ -85,6 +84,7 @@ impl Lineup {
     pub fn swap(&mut self) -> Option<String> {
         let running = self.plan.algorithm();
         if let Some(rival) = self.rival {
+            self.home = None;
             self.run(rival, Some(running));
             return None;
         }

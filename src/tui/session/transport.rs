@@ -4,13 +4,13 @@ use std::task::Poll;
 use std::time::Duration;
 
 use crate::maze::Coord;
-use crate::replay::{Hunt, Landmark, Run};
+use crate::replay::{Hunt, LONGEST_FORECAST, Landmark, Run};
 use crate::tui::action::{Travel, Way};
 use crate::tui::speed::Speed;
 use crate::view::View;
 
 /// Enough for a classroom maze to have its total in the first frame.
-const COUNTED_AT_ONCE: u64 = 1 << 14;
+const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;
 /// A few milliseconds' worth of steps.
 const SLICE: u64 = if cfg!(test) { 1 << 13 } else { 1 << 18 };
 /// The timeline is scrubbed in this many parts.

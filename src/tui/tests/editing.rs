@@ -34,7 +34,7 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
 #[test]
 fn a_drag_is_one_edit_and_skips_no_cell() {
     let bench = Bench::gallery().press("b Enter");
-    let (x, y) = bench.find(">S<");
+    let (x, y) = bench.corner(0, 0);
     let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
     let walls = |bench: &Bench| {
         (0..10)
@@ -117,7 +117,7 @@ fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
 #[test]
 fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
     let bench = Bench::gallery().press("b Enter");
-    let (x, y) = bench.find(">S<");
+    let (x, y) = bench.corner(0, 0);
     let pressed = bench.mouse(MouseEventKind::Down(MouseButton::Left), (x + 1, y + 2));
     let dragged = (2..17).fold(pressed, |bench, by| {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))

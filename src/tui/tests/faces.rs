@@ -7,11 +7,8 @@ use super::*;
 use crate::report::picture::tests::painted_squares;
 use crate::view::State;
 
-/// A state, or a highlight over any state.
-type Meaning = Option<State>;
-
 /// Whatever has looked like this before must have meant the same.
-fn read<T: Hash + Eq>(known: &mut HashMap<T, Meaning>, appearance: T, meaning: Meaning) -> Meaning {
+fn read<T: Hash + Eq>(known: &mut HashMap<T, State>, appearance: T, meaning: State) -> State {
     *known.entry(appearance).or_insert(meaning)
 }
 
@@ -32,7 +29,7 @@ fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
             }
             for (at, pixels) in board.size().coords().zip(painted_squares(session.view())) {
                 let face = board.face(at);
-                let meaning = face.highlight.is_none().then_some(face.state);
+                let meaning = face.state;
                 let characters = characters.remove(&Some(at)).unwrap();
                 if face.letter.is_none() {
                     let shown = [

@@ -34,6 +34,8 @@ fn each_pane() {
         ("score", on("classic", "", "p Up Right Right Esc")),
         ("gallery", Bench::gallery().press("Down")),
         ("invalid_file", Bench::gallery().press("Up*3")),
+        ("large", on("classic", "", "Right*16").resized(140, 48)),
+        ("race_result", on("circuit", "", "v End")),
         ("ascii", Bench::with("classic", "", themed(ThemeName::Ascii)).press("Right*19")),
     ] {
         assert_snapshot!(name, bench.screen());

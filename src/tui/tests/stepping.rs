@@ -102,8 +102,8 @@ fn tab_swaps_the_container_and_comes_back() {
         .press("Tab")
         .shows("· all-queue")
         .press("v")
-        .shows("all-stack vs all-queue");
-    Bench::open("classic").press("v").shows("dfs vs bfs").press("v").shows("· backtrack");
+        .shows("all-queue vs all-stack");
+    Bench::open("classic").press("v").shows("backtrack vs bfs").press("v").shows("· backtrack");
 }
 
 #[test]
@@ -119,12 +119,19 @@ fn quitting_in_mid_search_gives_the_command_to_reopen_it() {
 #[test]
 fn the_mouse_scrubs_selects_and_answers() {
     let bench = Bench::open("classic").drag(&[(5, 22), (79, 22)]).shows("step 28 /");
-    let (entry, path) = (bench.find("<2,2>"), bench.find("Path 1"));
+    let entry = bench.find("<2,2>");
     let bench = bench.drag(&[entry]);
     assert_eq!(bench.session().selection.entry(), Some(5));
-    let bench = bench.drag(&[path]).shows("▸ Path 1").press("Esc Home p");
-    let (x, y) = bench.find("[S]");
-    bench.drag(&[(x + 6, y)]).shows("1 of 1 right");
+    let bench = bench.press("Esc Home p");
+    let east = bench.corner(1, 1);
+    bench.drag(&[east]).shows("1 of 1 right");
+
+    let bench = Bench::open("circuit").press("End");
+    let path = bench.find("Path 2");
+    bench.drag(&[path]).shows("▸ Path 2");
+    let bench = Bench::with("open-room", "bfs", Opening::default()).press("Right*31");
+    let second = bench.find("<4,5>");
+    assert_eq!(bench.drag(&[second]).session().selection.entry(), Some(1));
 }
 
 #[test]
@@ -133,17 +140,19 @@ fn a_lesson_turns_its_pages_and_explains_a_bad_file() {
         Bench::gallery().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
     bench
         .press("[ [")
+        .shows("open-field · astar")
+        .press("] m Up")
         .shows("the entry 0,1 is rock")
         .press("Esc")
         .shows("classic · backtrack")
         .press("m n Enter")
-        .shows("Maze 15 × 25");
+        .shows("15 × 25");
 }
 
 #[test]
 fn a_zoomed_view_follows_the_current_cell() {
-    let bench = Bench::open("east-south-large").press("z*4 g 60 Enter").shows("[●]");
+    let bench = Bench::open("east-south-large").press("z*2 g 60 Enter").shows("●");
     assert!(!bench.screen().contains("from <0,0>"));
     let bench = bench.press("Shift-Left*20 Shift-Up*20").shows("from <0,0>");
-    bench.press("C").shows("[●]");
+    bench.press("C").shows("●");
 }

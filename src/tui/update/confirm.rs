@@ -24,7 +24,7 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
         OnYes::Quit => app.request = Some(Request::Quit),
         OnYes::Open => app.open_selected(),
         OnYes::Turn(way) => {
-            app.shelf.select_next(way);
+            app.shelf.turn(way);
             app.open_selected();
         }
         OnYes::DrawOn(maze) => {

@@ -7,6 +7,7 @@ use super::dispatch::apply;
 use crate::tui::action::{Action, Viewing, Way};
 use crate::tui::app::App;
 use crate::tui::keys::Context;
+use crate::tui::pane::Pane;
 use crate::tui::session::{Mode, Session};
 use crate::tui::{layout, panes};
 use crate::view::{Guess, Pick};
@@ -34,19 +35,18 @@ pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
 
 fn wheel(app: &mut App, at: Position, way: Way) {
     let body = layout::frame(app.area).body;
-    let sides = app.shown_session().map(|session| layout::sides(session, body)).unwrap_or_default();
+    let sides =
+        app.shown_session().map(|session| layout::body(session, body).sides).unwrap_or_default();
+    let is_over =
+        |pane: Pane| sides.iter().filter_map(|side| side.room(pane)).any(|room| room.contains(at));
     let action = match app.context() {
         Context::Prompt | Context::Confirm => return,
         Context::Help | Context::Picker | Context::Gallery | Context::Score => Action::Select(way),
-        _ if sides.iter().any(|side| side.maze.contains(at)) => {
+        _ if is_over(Pane::Board) => {
             Action::Viewing(if way == Way::Back { Viewing::ZoomIn } else { Viewing::ZoomOut })
         }
         Context::Edit | Context::Compare => return,
-        Context::Watch | Context::Cursor
-            if sides.iter().any(|side| side.container.contains(at)) =>
-        {
-            Action::SelectEntry(way)
-        }
+        Context::Watch | Context::Cursor if is_over(Pane::Container) => Action::SelectEntry(way),
         _ => Action::Select(way),
     };
     apply(app, action);
@@ -67,9 +67,11 @@ fn click(app: &mut App, at: Position) {
         app.is_scrubbing = true;
         return drag(app, at);
     }
-    for (index, side) in layout::sides(session, frame.body).iter().enumerate() {
-        let window = session.window(index, layout::inside(side.maze));
-        if let Some(square) = window.coord_at(at) {
+    for (index, side) in layout::body(session, frame.body).sides.iter().enumerate() {
+        let clicked = |pane: Pane| side.room(pane).filter(|room| room.contains(at));
+        if let Some(window) = clicked(Pane::Board).map(|room| session.window(index, room))
+            && let Some(square) = window.coord_at(at)
+        {
             match &session.mode {
                 Mode::Predict(asking) => {
                     let guess =
@@ -82,8 +84,8 @@ fn click(app: &mut App, at: Position) {
             }
             session.cursor = square;
             session.viewport.reveal(&window, square);
-        } else if side.container.contains(at)
-            && let Some(position) = panes::entry_at(session, index, side.container, at)
+        } else if let Some(room) = clicked(Pane::Container)
+            && let Some(position) = panes::entry_at(session, index, room, at)
         {
             if is_watching {
                 session.selection.0 = Some(Pick::Entry(position));
@@ -91,8 +93,8 @@ fn click(app: &mut App, at: Position) {
                 session.guess(Guess::Entry(position));
             }
         } else if is_watching
-            && side.paths.contains(at)
-            && let Some(path) = panes::path_at(session, index, side.paths, at)
+            && let Some(room) = clicked(Pane::Paths)
+            && let Some(path) = panes::path_at(session, index, room, at)
         {
             session.selection.0 = Some(Pick::Path(path));
         }

@@ -116,7 +116,7 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
         app.opened = app.shelf.selected;
     }
     let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
-    app.shelf.items[app.opened] = Item { source, options, loaded: Loaded::Ready(document.clone()) };
+    app.shelf.items[app.opened] = Item::new(source, options, Loaded::Ready(document.clone()));
     if let Some(session) = &mut app.session {
         session.adopt_saved(document);
     }

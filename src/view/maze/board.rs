@@ -4,11 +4,12 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::highlight::Highlight;
+use super::sentence::looked_at;
 use crate::format::{Document, Format};
 use crate::maze::{Cell, Coord, Goal, Maze, Size};
 use crate::replay::{Replay, Run};
-use crate::search::{Cause, Mark, distances};
-use crate::view::board::{Board, Face, Links, Overlay, State, Tone};
+use crate::search::{Cause, EventKind, Finding, Look, Mark, distances};
+use crate::view::board::{Board, Face, Links, Overlay, State, Trial};
 
 /// An overview has no room for the letters of more goals than this.
 const MOST_LETTERS: usize = 64;
@@ -24,9 +25,9 @@ impl Still {
         Self { document: document.clone(), highlight: Rc::default() }
     }
 
-    pub fn with_path(document: &Document, path: &[Cell], tone: Tone) -> Self {
+    pub fn with_path(document: &Document, path: &[Cell], state: State) -> Self {
         Self {
-            highlight: Rc::new(Highlight::of(document.maze(), vec![path.into()], tone)),
+            highlight: Rc::new(Highlight::of(document.maze(), vec![path.into()], state)),
             ..Self::bare(document)
         }
     }
@@ -79,7 +80,8 @@ impl MazeBoard<'_> {
         self.replay.filter(|replay| !replay.playback.has_ended())
     }
 
-    fn state(&self, at: Coord, cell: Cell) -> State {
+    /// How a cell stands under any highlight.
+    fn own_state(&self, at: Coord, cell: Cell) -> State {
         if self.maze().grid().cost_at(cell) == 0 {
             // A circuit's 2 is never entered, but it is no wall to the eye.
             let is_target = matches!(self.maze().goal(), Goal::Beside(target) if *target == at);
@@ -95,6 +97,15 @@ impl MazeBoard<'_> {
         }
     }
 
+    fn highlighted(&self, cell: Cell, own: State) -> State {
+        match self.highlight.at(cell) {
+            _ if own == State::Current => own,
+            Some(_) => self.highlight.state,
+            None if self.highlight.is_tied(cell) => State::Tied,
+            None => own,
+        }
+    }
+
     fn route_links(&self, cell: Cell) -> Option<Links> {
         let route = self.replay?.playback.route();
         let position = route.position(cell)?;
@@ -103,13 +114,15 @@ impl MazeBoard<'_> {
         Some(Links::of(position.checked_sub(1).and_then(towards).into_iter().chain(onward), onward))
     }
 
-    fn value(&self, at: Coord, state: State) -> Option<char> {
-        match (self.document.format(), state) {
+    fn value(&self, at: Coord, own: State) -> Option<char> {
+        match (self.document.format(), own) {
             (Format::Circuit, State::Wall) => Some('X'),
+            (Format::Rock, State::Visited | State::DeadEnd | State::OnRoute | State::Current) => {
+                Some('1')
+            }
             (Format::Rock | Format::Circuit | Format::Matrix, State::Open) => {
                 Some(self.document.symbol(at))
             }
-            (Format::Rock, State::Visited | State::OnRoute | State::Current) => Some('1'),
             _ => None,
         }
     }
@@ -131,13 +144,6 @@ impl MazeBoard<'_> {
             Overlay::F => scores().map(|scores| scores.f.to_f64()),
         }
     }
-
-    fn spread(&self, path: &[Cell], most: usize) -> Vec<Coord> {
-        path.iter()
-            .step_by(path.len() / most.max(1) + 1)
-            .map(|&cell| self.maze().coord(cell))
-            .collect()
-    }
 }
 
 impl Board for MazeBoard<'_> {
@@ -147,42 +153,58 @@ impl Board for MazeBoard<'_> {
 
     fn face(&self, at: Coord) -> Face {
         let Some(cell) = self.maze().grid().cell(at) else { return Face::of(State::Wall) };
-        let (state, highlight) = (self.state(at, cell), self.highlight.at(cell));
-        let is_on_route = matches!(state, State::OnRoute | State::Current);
+        let (own, highlight) = (self.own_state(at, cell), self.highlight.at(cell));
+        let state = self.highlighted(cell, own);
+        let is_on_route = matches!(own, State::OnRoute | State::Current);
+        let route = || self.route_links(cell).filter(|_| is_on_route);
+        let path_letter = match self.document.format() {
+            _ if highlight.is_none() => None,
+            _ if own == State::Wall => Some('!'),
+            Format::Circuit => Some('T'),
+            Format::EastSouth => highlight.and_then(|links| Some(links.onward?.symbol())),
+            _ => None,
+        };
         Face {
             state,
-            route: self.route_links(cell).filter(|_| is_on_route).unwrap_or_default(),
-            highlight,
+            links: highlight.or_else(route).unwrap_or_default(),
             letter: self.document.end_letter(at),
-            value: self.value(at, state),
-            path_letter: highlight.and_then(|links| match self.document.format() {
-                Format::Circuit => Some('T'),
-                Format::EastSouth => links.onward.map(|direction| direction.symbol()),
-                _ => None,
-            }),
+            value: self.value(at, own).filter(|_| path_letter.is_none() && state != State::Tied),
+            path_letter,
             cost: self.maze().grid().cost(at).filter(|&cost| cost > 1),
             number: self.number(cell),
         }
     }
 
-    fn glance(&self, at: Coord) -> (State, bool) {
-        match self.maze().grid().cell(at) {
-            Some(cell) => (self.state(at, cell), self.highlight.at(cell).is_some()),
-            None => (State::Wall, false),
+    fn state(&self, at: Coord) -> State {
+        let cell = self.maze().grid().cell(at);
+        cell.map_or(State::Wall, |cell| self.highlighted(cell, self.own_state(at, cell)))
+    }
+
+    fn paths(&self, most: usize) -> Vec<(Coord, State)> {
+        let route = (self.running().map_or(&[][..], Replay::path), State::OnRoute);
+        let first = self.highlight.paths.first().map(|path| (&path[..], self.highlight.state));
+        let mut squares = Vec::new();
+        for (path, state) in [route].into_iter().chain(first) {
+            let spread = path.iter().step_by(path.len() / most.max(1) + 1);
+            squares.extend(spread.map(|&cell| (self.maze().coord(cell), state)));
         }
+        squares
     }
 
-    fn tone(&self) -> Tone {
-        self.highlight.tone
-    }
-
-    fn route(&self, most: usize) -> Vec<Coord> {
-        self.spread(self.running().map_or(&[], Replay::path), most)
-    }
-
-    fn highlighted(&self, most: usize) -> Vec<Coord> {
-        let paths = &self.highlight.paths;
-        paths.iter().flat_map(|path| self.spread(path, most / paths.len())).collect()
+    fn trials(&self) -> Vec<Trial> {
+        // They would only clutter a highlighted path, unless they have just found it.
+        let has_found =
+            |replay: &Replay| replay.event().is_some_and(|event| event.kind == EventKind::Found);
+        let replay =
+            self.replay.filter(|replay| self.highlight.paths.is_empty() || has_found(replay));
+        let Some((from, looks)) = replay.and_then(looked_at) else { return Vec::new() };
+        let trial = |look: Look| Trial {
+            row: from.row as isize + look.direction.delta().0,
+            col: from.col as isize + look.direction.delta().1,
+            direction: Some(look.direction),
+            is_taken: matches!(look.finding, Finding::Pushed | Finding::Exit),
+        };
+        looks.into_iter().map(trial).collect()
     }
 
     fn letters(&self) -> Vec<(Coord, char)> {
@@ -198,7 +220,7 @@ impl Board for MazeBoard<'_> {
     }
 
     fn focus(&self) -> Coord {
-        let picked = self.highlight.paths.first().filter(|_| self.tone() == Tone::Picked);
+        let picked = self.highlight.paths.first().filter(|_| self.highlight.state == State::Picked);
         let end = picked.and_then(|path| path.last()).or_else(|| self.replay?.path().last());
         end.map_or(self.maze().start(), |&cell| self.maze().coord(cell))
     }

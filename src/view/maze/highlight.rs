@@ -1,38 +1,48 @@
-//! Highlighted paths, indexed by cell so that drawing touches only what is visible.
+//! A highlighted path and those that tie with it, indexed by cell so that drawing touches only
+//! what is visible.
 
 use std::sync::Arc;
 
 use crate::maze::{Cell, Direction, Maze};
-use crate::view::board::{Links, Tone};
+use crate::view::board::{Links, State};
 
-const ON_PATH: u16 = 1 << 15;
-const HAS_EXIT: u16 = 1 << 14;
+const IS_TIED: u16 = 1 << 15;
+const IS_ON_FIRST: u16 = 1 << 14;
+const HAS_EXIT: u16 = 1 << 13;
 const EXIT_SHIFT: u16 = 8;
 
-#[derive(Default)]
 pub(super) struct Highlight {
+    /// Only the first is drawn as a line, since several would merge.
     pub paths: Vec<Arc<[Cell]>>,
-    pub tone: Tone,
+    /// That of the first path's cells.
+    pub state: State,
     /// By cell: packed `Links`. All zeros costs no memory until it is written.
     packed: Vec<u16>,
 }
 
+impl Default for Highlight {
+    fn default() -> Self {
+        Self { paths: Vec::new(), state: State::Found, packed: Vec::new() }
+    }
+}
+
 impl Highlight {
-    pub fn of(maze: &Maze, paths: Vec<Arc<[Cell]>>, tone: Tone) -> Self {
+    pub fn of(maze: &Maze, paths: Vec<Arc<[Cell]>>, state: State) -> Self {
         let mut packed = vec![0; maze.grid().slots()];
-        for path in &paths {
-            path.iter().for_each(|cell| packed[cell.index()] |= ON_PATH);
-            for pair in path.windows(2) {
-                let Some(direction) = maze.direction(pair[0], pair[1]) else { continue };
-                let from = &mut packed[pair[0].index()];
-                if *from & HAS_EXIT == 0 {
-                    *from |= HAS_EXIT | (direction as u16) << EXIT_SHIFT;
-                }
-                *from |= 1 << direction as u16;
-                packed[pair[1].index()] |= 1 << direction.turned(4) as u16;
-            }
+        for (index, path) in paths.iter().enumerate() {
+            let flag = if index == 0 { IS_ON_FIRST } else { IS_TIED };
+            path.iter().for_each(|cell| packed[cell.index()] |= flag);
         }
-        Self { paths, tone, packed }
+        for pair in paths.iter().take(1).flat_map(|path| path.windows(2)) {
+            let Some(direction) = maze.direction(pair[0], pair[1]) else { continue };
+            let from = &mut packed[pair[0].index()];
+            if *from & HAS_EXIT == 0 {
+                *from |= HAS_EXIT | (direction as u16) << EXIT_SHIFT;
+            }
+            *from |= 1 << direction as u16;
+            packed[pair[1].index()] |= 1 << direction.turned(4) as u16;
+        }
+        Self { paths, state, packed }
     }
 
     /// Whether it holds these very paths, and not merely equal ones.
@@ -41,8 +51,13 @@ impl Highlight {
             && self.paths.iter().zip(paths).all(|(old, new)| Arc::ptr_eq(old, new))
     }
 
+    pub fn is_tied(&self, cell: Cell) -> bool {
+        self.packed.get(cell.index()).is_some_and(|packed| packed & IS_TIED != 0)
+    }
+
+    /// How the first path passes through a cell, if it does.
     pub fn at(&self, cell: Cell) -> Option<Links> {
-        let packed = self.packed.get(cell.index()).filter(|&packed| packed & ON_PATH != 0)?;
+        let packed = self.packed.get(cell.index()).filter(|&packed| packed & IS_ON_FIRST != 0)?;
         let onward =
             (packed & HAS_EXIT != 0).then(|| Direction::ALL[usize::from(packed >> EXIT_SHIFT & 7)]);
         Some(Links { bits: *packed as u8, onward })

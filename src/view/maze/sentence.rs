@@ -1,6 +1,6 @@
 //! One plain sentence on why a step happened, from the search's own state.
 
-use crate::maze::{Cell, Goal, Maze, Obstacle};
+use crate::maze::{Cell, Coord, Goal, Maze, Obstacle};
 use crate::replay::{Playback, Replay, Run};
 use crate::search::{
     About, Cause, ContainerKind, Event, EventKind, Finding, InspectMaze, Look, Search,
@@ -10,7 +10,30 @@ use crate::words::{counted, listed};
 impl Replay {
     /// Why the present step happened, in plain words. The wording may improve between releases.
     pub fn sentence(&self) -> String {
-        Teller { replay: self, wall_word: "a wall" }.sentence()
+        Teller { replay: self, wall_word: "a wall" }.whole()
+    }
+}
+
+/// The cell whose looks decided the last step, and those looks in order.
+pub(super) fn looked_at(replay: &Replay) -> Option<(Coord, Vec<Look>)> {
+    let (last, search) = (replay.playback.last()?, replay.playback.engine().state());
+    let (here, mut looks) = (search.maze().coord(last.item), search.looks());
+    let is_chosen = |look: &Look| match last.kind {
+        EventKind::Push => look.cell == last.item,
+        _ => look.finding == Finding::Exit,
+    };
+    match (last.kind, last.cause) {
+        (EventKind::Push, _) if last.node.depth == 0 => None,
+        (EventKind::Push, _) => {
+            looks.truncate(looks.iter().position(is_chosen)? + 1);
+            Some((here.step(looks.last()?.direction.turned(4))?, looks))
+        }
+        (EventKind::Found, Cause::Exit) => {
+            looks.truncate(looks.iter().position(is_chosen)? + 1);
+            Some((here, looks))
+        }
+        (_, Cause::DeadEnd | Cause::Exhausted) => Some((here, looks)),
+        _ => None,
     }
 }
 
@@ -38,19 +61,24 @@ impl Teller<'_> {
         self.replay.plan.about()
     }
 
-    pub fn sentence(&self) -> String {
+    /// The reason, and at the last step how the search has ended.
+    pub fn whole(&self) -> String {
+        let is_closed = self.playback().is_last() && self.replay.event().is_some();
+        self.reason() + &if is_closed { self.closing() } else { String::new() }
+    }
+
+    pub fn reason(&self) -> String {
         let (Some(event), Some(cause)) =
             (self.replay.event(), self.playback().last().map(|last| last.cause))
         else {
             return self.opening();
         };
-        let reason = match event.kind {
+        match event.kind {
             EventKind::Push => self.push(event, cause),
             EventKind::Pop => self.pop(event, cause),
             EventKind::Visit => self.visit(cause),
             EventKind::Found => self.found(cause),
-        };
-        if self.playback().is_last() { reason + &self.closing() } else { reason }
+        }
     }
 
     /// What a look found, to follow "north is".
@@ -133,12 +161,8 @@ impl Teller<'_> {
         if search.node().depth == 0 {
             return format!("The start {goes}.");
         }
-        let mut looks = search.looks();
-        looks
-            .truncate(looks.iter().position(|look| look.cell == event.cell).map_or(0, |at| at + 1));
+        let (from, mut looks) = looked_at(self.replay).unwrap_or_default();
         let Some(chosen) = looks.pop() else { return format!("It {goes}.") };
-        let from =
-            self.maze().coord(event.cell).step(chosen.direction.turned(4)).unwrap_or_default();
         let before = if looks.is_empty() { String::new() } else { self.recount(&looks) + "; " };
         let scores = search.scores(event.cell);
         let (state, again) = match (cause, scores) {
@@ -233,10 +257,7 @@ impl Teller<'_> {
         let moves = search.node().depth;
         let mut text = String::new();
         if cause == Cause::Exit {
-            let mut looks = search.looks();
-            looks.truncate(
-                looks.iter().position(|look| look.finding == Finding::Exit).map_or(0, |at| at + 1),
-            );
+            let (_, looks) = looked_at(self.replay).unwrap_or_default();
             text = format!("The way out: {}. ", self.recount(&looks));
         }
         text += &format!("Found a path of {}", counted(moves, "move"));

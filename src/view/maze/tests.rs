@@ -13,11 +13,12 @@ fn shown(view: &MazeView) -> String {
         board.size().coords().map(|at| board.face(at)).collect::<Vec<_>>()
     });
     let run = (view.run().measurements(), view.run().sizes(), view.found());
-    format!("{:?}", (view.sentence().text, run, view.entries(0..50), faces, view.tree()))
+    format!("{:?}", (view.sentence().text, run, view.entries(0..50), faces, view.outline(60)))
 }
 
 fn seeking(maze: &Maze, plan: Plan, limit: u64, steps: impl IntoIterator<Item = u64>) -> MazeView {
     let mut view = MazeView::new(&Document::new(maze.clone(), Format::Picture), plan, limit);
+    view.run_mut().count(crate::replay::LONGEST_FORECAST);
     steps.into_iter().for_each(|step| _ = view.run_mut().seek(step));
     view
 }
@@ -76,5 +77,48 @@ fn the_cells_shown_waiting_are_those_in_the_queue() {
         let board = view.board(None, None);
         let waiting = board.size().coords().filter(|&at| board.face(at).state == State::Waiting);
         assert_eq!(waiting.count(), view.held(), "step {step}");
+    }
+}
+
+#[test]
+fn the_board_numbers_the_looks_that_the_sentence_tells() {
+    let looks = |step| {
+        let view = seeking(document(CLASSIC).maze(), Algorithm::Backtrack.into(), 0, [step]);
+        let trials = view.board(None, None).trials();
+        trials.iter().map(|trial| (trial.row, trial.col, trial.is_taken)).collect::<Vec<_>>()
+    };
+    assert_eq!(looks(13), [(1, 4, false), (2, 5, false), (3, 4, false), (2, 3, false)]);
+    assert_eq!(looks(16), [(0, 2, false), (1, 3, false), (2, 2, true)]);
+    assert_eq!(looks(17), []);
+    assert_eq!(looks(28), [(3, 5, false), (4, 6, true)]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn an_outline_accounts_for_every_node_and_shares_the_boards_current_cell(
+        maze in mazes(5), plan in plans(), step in 1..300u64, room in 10..90usize,
+    ) {
+        let view = seeking(&maze, plan, 300, [step]);
+        prop_assume!(view.run().step() > 0);
+        let outline = view.outline(room);
+        let nodes: usize = outline.knots.iter().map(|knot| 1 + knot.skipped + knot.folded).sum();
+        let pushes = view.run().measurements().pushes() as usize;
+        // The searches of partial paths never push the start alone, unless it is a goal.
+        let has_extra_root = plan.about().holds_paths && !maze.is_goal(maze.start_cell());
+        prop_assert_eq!(nodes, pushes + usize::from(has_extra_root));
+        let yellow = outline.knots.iter().filter(|knot| knot.state == State::Current);
+        let current = view.board(None, None).current().map(|at| at.to_string());
+        prop_assert_eq!(yellow.map(|knot| knot.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
+    }
+
+    #[test]
+    fn the_forecast_is_what_the_run_comes_to(maze in mazes(4), plan in plans()) {
+        let view = seeking(&maze, plan, 2000, [u64::MAX]);
+        prop_assume!(view.run().step() > 0);
+        let (forecast, outline) = (view.run().forecast().unwrap(), view.outline(usize::MAX / 2));
+        prop_assert_eq!(forecast.peak as u64, view.run().measurements().peak());
+        prop_assert_eq!(forecast.leaves, (outline.width + 1) / outline.pitch);
     }
 }

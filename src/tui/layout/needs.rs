@@ -1,0 +1,71 @@
+//! The room that each pane asks for.
+
+use ratatui::layout::Rect;
+
+use crate::tui::pane::Pane;
+use crate::tui::session::{Mode, Session};
+use crate::view::{ContainerKind, View};
+
+pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;
+/// The lines of an entry whose name is written large.
+pub(in crate::tui) const LARGE_BOX: u16 = 4;
+/// From this height of a side, the container has room for such entries.
+const TALL: u16 = 38;
+
+#[derive(Clone, Copy)]
+pub(super) struct Need {
+    pub pane: Pane,
+    pub width: u16,
+    /// The tree takes what the others leave, so it asks only for a fair part.
+    pub height: u16,
+}
+
+/// The panes that are open beside the board and the container, in order.
+pub(super) fn of_open_panes(session: &Session, view: &dyn View, tree_room: u16) -> Vec<Need> {
+    let need = |pane: Pane| match pane {
+        Pane::Code => {
+            let lines = view.code().lines;
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+            Need { pane, width: longest as u16 + 5, height: lines.len() as u16 + 2 }
+        }
+        Pane::Tree => {
+            let whole =
+                view.tree_width().map_or(tree_room * 2 / 3, |width| width.min(999) as u16 + 4);
+            // On a large screen a wide tree spreads out, where the board would only swell.
+            let spread = (whole * 2).min(tree_room * 2 / 3);
+            Need { pane, width: whole.max(spread).min(tree_room).max(24), height: 7 }
+        }
+        _ => Need { pane, width: 34, height: 7 },
+    };
+    let is_open = |pane: &Pane| match pane {
+        Pane::Cell => matches!(session.mode, Mode::Cursor),
+        _ => session.panes.contains(pane),
+    };
+    [Pane::Cell, Pane::Code, Pane::Counters, Pane::Tree]
+        .into_iter()
+        .filter(is_open)
+        .map(need)
+        .collect()
+}
+
+/// The width of a container that stands upright: with room for everything, and with the least.
+pub(super) fn column_widths(view: &dyn View, side: Rect) -> [u16; 2] {
+    let widths = view.entry_widths();
+    let [name, detail, brief] =
+        [widths.name, widths.detail, widths.brief].map(|width| width as u16);
+    if view.container() == ContainerKind::PriorityQueue {
+        return [name + detail + 16, (name + brief + 7).max(18)];
+    }
+    let large = if side.height >= TALL { 4 * name - 5 } else { 0 };
+    [(name + detail + 3).max(11).max(large) + 10, name + 6]
+}
+
+/// The height of a queue, which lies on its side.
+pub(super) fn queue_height(view: &dyn View, side: Rect) -> u16 {
+    match side.height {
+        TALL.. => LARGE_BOX + 2,
+        24.. if view.entry_widths().detail > 0 => 4,
+        8.. => 3,
+        _ => 0,
+    }
+}

@@ -1,0 +1,241 @@
+//! Shares one run's room among its panes. It tries each arrangement, and keeps the best.
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::Rect;
+
+use super::needs::{self, LEGEND_WIDTH, Need};
+use crate::maze::{Coord, Size};
+use crate::tui::pane::Pane;
+use crate::tui::session::Session;
+use crate::tui::viewport::{Viewport, Zoom};
+use crate::view::{ContainerKind, View};
+
+/// The least room for a board with its container, and the least height of any other pane.
+const LEAST_WIDTH: u16 = 22;
+const LEAST_HEIGHT: u16 = 5;
+const PATHS_WIDTH: u16 = 23;
+/// With this much to spare, the tree has a column to itself.
+const TREE_APART: u16 = 120;
+
+/// Of two arrangements, the one that drops fewer panes, cuts none short and has the larger board.
+type Worth = (Reverse<usize>, bool, Option<Zoom>);
+
+#[derive(Clone, Default)]
+pub(in crate::tui) struct Side {
+    /// Above the panes, where two sides must be told apart.
+    pub title: Rect,
+    pub panes: Vec<(Pane, Rect)>,
+    /// Open, but without room.
+    pub dropped: Vec<Pane>,
+    pub(super) worth: Worth,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Beside,
+    Below,
+}
+
+/// Cuts a strip off one edge of `room`, and returns it.
+fn cut(room: &mut Rect, place: Place, length: u16) -> Rect {
+    if place == Place::Beside {
+        let width = length.min(room.width);
+        room.width -= width;
+        Rect { x: room.right(), width, ..*room }
+    } else {
+        let height = length.min(room.height);
+        room.height -= height;
+        Rect { y: room.bottom(), height, ..*room }
+    }
+}
+
+/// The first line of `area`, which loses it.
+fn first_line(area: &mut Rect) -> Rect {
+    let mut line = *area;
+    *area = cut(&mut line, Place::Below, area.height.saturating_sub(1));
+    line
+}
+
+impl Side {
+    pub fn room(&self, pane: Pane) -> Option<Rect> {
+        self.panes.iter().find(|(shown, _)| *shown == pane).map(|&(_, room)| room)
+    }
+
+    pub(super) fn titled_board(mut area: Rect) -> Self {
+        let title = first_line(&mut area);
+        Self { title, panes: vec![(Pane::Board, area)], ..Self::default() }
+    }
+
+    pub(super) fn of(session: &Session, view: &dyn View, mut area: Rect) -> Self {
+        let title = if session.transport.is_race() { first_line(&mut area) } else { Rect::ZERO };
+        if let Some(pane) = session.enlarged {
+            return Self { title, panes: vec![(pane, area)], ..Self::default() };
+        }
+        let size = session.board_size();
+        let [roomy, least] = needs::column_widths(view, area);
+        let board_width = (size.cols.min(999) as u16 * 2 + 4).clamp(26, 26.max(area.width / 2));
+        let kept = board_width + if area.width >= 100 { roomy } else { 0 };
+        let open = needs::of_open_panes(session, view, area.width.saturating_sub(kept));
+        let mut best: Option<Self> = None;
+        for panes in [Place::Beside, Place::Below] {
+            for container in [(Place::Beside, roomy), (Place::Beside, least), (Place::Below, roomy)]
+            {
+                let tried = Self::arranged(view, size, area, (&open, panes), container);
+                let rank =
+                    |side: &Self| (side.worth.0, side.worth.1, side.worth.2.map(Zoom::legibility));
+                best = best.filter(|best| rank(best) >= rank(&tried)).or(Some(tried));
+            }
+        }
+        let mut side = Self { title, ..best.unwrap_or_default() };
+        let paths = view.paths();
+        if !session.transport.is_race() && (paths.are_foreseen || paths.count > 1u8.into()) {
+            side.add_paths(u16::try_from(paths.listed).unwrap_or(u16::MAX).clamp(1, 99) + 2);
+        }
+        side
+    }
+
+    fn arranged(
+        view: &dyn View,
+        size: Size,
+        area: Rect,
+        (open, place): (&[Need], Place),
+        (container_place, container_width): (Place, u16),
+    ) -> Self {
+        let (mut side, mut room) = (Self::default(), area);
+        let queue =
+            (view.container() == ContainerKind::Queue).then(|| needs::queue_height(view, area));
+        let mut container = queue
+            .filter(|_| place == Place::Beside)
+            .map(|height| cut(&mut room, Place::Below, height));
+        let is_whole = side.add_open_panes(&mut room, open, place, size);
+        if container.is_none() {
+            container = Some(match (queue, container_place) {
+                (Some(height), _) => cut(&mut room, Place::Below, height),
+                (None, Place::Beside) => cut(&mut room, Place::Beside, container_width),
+                (None, Place::Below) => {
+                    let most = Rect { height: room.height - room.height * 2 / 5, ..room };
+                    let board = Viewport::default().window(size, most, Coord::default());
+                    let rest =
+                        room.height.saturating_sub(board.framed.height).min(room.height * 3 / 5);
+                    cut(&mut room, Place::Below, rest)
+                        .centered_horizontally(Length(container_width))
+                }
+            });
+        }
+        side.panes.extend(
+            [(Pane::Board, room)].into_iter().chain(container.map(|room| (Pane::Container, room))),
+        );
+        // A priority queue is of little use without its scores.
+        let is_ranked = view.container() == ContainerKind::PriorityQueue;
+        let is_cramped = room.width < LEAST_WIDTH - 2
+            || (is_ranked && container_width < needs::column_widths(view, area)[0])
+            || (queue.is_none() && container.is_some_and(|room| room.height <= LEAST_HEIGHT));
+        side.worth = (
+            Reverse(side.dropped.len()),
+            is_whole && !is_cramped,
+            Some(Viewport::fitting(size, room)),
+        );
+        side
+    }
+
+    /// Says whether each has all that it asked for.
+    fn add_open_panes(&mut self, room: &mut Rect, open: &[Need], place: Place, size: Size) -> bool {
+        let mut open = open.to_vec();
+        let mut is_whole = true;
+        if place == Place::Beside {
+            if let [first, .., last] = open[..]
+                && last.pane == Pane::Tree
+                && room.width >= first.width + TREE_APART
+            {
+                let width = last.width.min((room.width - first.width) * 2 / 5);
+                self.panes.push((Pane::Tree, cut(room, place, width)));
+                open.pop();
+            }
+            let is_too_wide = |need: &mut Need| need.width + LEAST_WIDTH > room.width;
+            self.dropped.extend(open.extract_if(.., is_too_wide).map(|need| need.pane));
+        }
+        let has_tree = open.last().is_some_and(|need| need.pane == Pane::Tree);
+        let wanted = |open: &[Need]| open.iter().map(|need| need.height).sum::<u16>();
+        let height = match place {
+            Place::Beside => room.height,
+            Place::Below => {
+                let spare = room.height.saturating_sub(size.rows.min(7) as u16 + 5);
+                spare.min(if has_tree { wanted(&open).max(room.height / 2) } else { wanted(&open) })
+            }
+        };
+        let fitting = open.len().min(usize::from(height / LEAST_HEIGHT));
+        self.dropped.extend(open.drain(fitting..).map(|need| need.pane));
+        let Some(width) = open.iter().map(|need| need.width).max() else { return is_whole };
+        let mut column = cut(room, place, if place == Place::Beside { width } else { height });
+        // Where they do not all fit, the tallest gives way first.
+        while wanted(&open) > height
+            && let Some(tallest) = open.iter_mut().max_by_key(|need| need.height)
+        {
+            (tallest.height, is_whole) = (tallest.height - 1, false);
+        }
+        for need in open {
+            let mut pane = column;
+            let rest = if need.pane == Pane::Tree { 0 } else { column.height - need.height };
+            column = cut(&mut pane, Place::Below, rest);
+            self.panes.push((need.pane, pane));
+        }
+        is_whole
+    }
+
+    fn room_mut(&mut self, pane: Pane) -> Option<&mut Rect> {
+        self.panes.iter_mut().find(|(shown, _)| *shown == pane).map(|(_, room)| room)
+    }
+
+    /// Under an upright container, so that the board need not shrink; or else beside the board.
+    fn add_paths(&mut self, height: u16) {
+        let has_room = |room: &&mut Rect| room.height >= 12 && room.width >= PATHS_WIDTH - 2;
+        if let Some(column) = self.room_mut(Pane::Container).filter(has_room) {
+            let paths = cut(column, Place::Below, height.min(column.height * 2 / 5));
+            self.panes.push((Pane::Paths, paths));
+        } else if let Some(board) =
+            self.room_mut(Pane::Board).filter(|room| room.width >= 2 * PATHS_WIDTH)
+        {
+            let column = cut(board, Place::Beside, PATHS_WIDTH);
+            self.panes.push((Pane::Paths, Rect { height: height.min(column.height), ..column }));
+        } else {
+            self.dropped.push(Pane::Paths);
+        }
+    }
+
+    /// The legend takes only what the board has no use for.
+    pub(super) fn spare_for_legend(&mut self, session: &Session) -> Rect {
+        let Some(board) = self.room_mut(Pane::Board).filter(|_| session.viewport.is_fitted())
+        else {
+            return Rect::ZERO;
+        };
+        let zoom = |room: Rect| Viewport::fitting(session.board_size(), room);
+        let entries = session.view().legend().len() as u16 + 2;
+        let lines = entries.div_ceil((board.width / LEGEND_WIDTH).max(1));
+        for (place, length, fits) in [
+            (Place::Beside, LEGEND_WIDTH, board.height >= entries),
+            (Place::Below, lines, lines <= 4),
+        ] {
+            let mut rest = *board;
+            let legend = cut(&mut rest, place, length);
+            if fits && !rest.is_empty() && zoom(rest) == zoom(*board) {
+                *board = rest;
+                return legend;
+            }
+        }
+        Rect::ZERO
+    }
+
+    /// Gives two boards one size, so that they can be compared.
+    pub(super) fn level(left: &mut Self, right: &mut Self) {
+        let Some((left, right)) = left.room_mut(Pane::Board).zip(right.room_mut(Pane::Board))
+        else {
+            return;
+        };
+        let (width, height) = (left.width.min(right.width), left.height.min(right.height));
+        for room in [left, right] {
+            *room = Rect { height, ..room.centered_horizontally(Length(width)) };
+        }
+    }
+}

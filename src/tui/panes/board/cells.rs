@@ -1,0 +1,71 @@
+//! The board as squares of several characters each, with its rows and columns numbered.
+
+use ratatui::layout::{Position, Rect};
+
+use super::layers::Layers;
+use super::tile::Tile;
+use super::trials;
+use crate::maze::Coord;
+use crate::tui::panes::pen::Pen;
+use crate::tui::panes::pixels::Pixels;
+use crate::tui::theme::Role;
+use crate::tui::viewport::Window;
+use crate::view::Face;
+
+pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room: Rect) {
+    if window.area.is_empty() {
+        return;
+    }
+    if window.framed != window.area {
+        draw_labels(pen, window, room);
+    }
+    for at in window.coords() {
+        let face = layers.board.face(at);
+        // A cost would be taken for one of the overlay's numbers.
+        let face = if layers.has_numbers { Face { cost: None, value: None, ..face } } else { face };
+        Tile { area: window.tile(at), face, is_odd: (at.row + at.col) % 2 == 1 }.draw(pen);
+    }
+    trials::draw(pen, layers, window);
+    let picked = pen.theme.badge(Role::Picked);
+    if let Some(tile) = layers.pointer.filter(|&at| window.contains(at)).map(|at| window.tile(at)) {
+        if tile.width > 2 {
+            pen.fill(Rect { width: 1, ..tile }, '>', picked);
+        }
+        pen.fill(Rect { x: tile.right() - 1, width: 1, ..tile }, '<', picked);
+    }
+    for tile in
+        layers.breakpoints.iter().filter(|&&at| window.contains(at)).map(|&at| window.tile(at))
+    {
+        pen.set(Position::new(tile.right() - 1, tile.y), '!', picked);
+    }
+}
+
+fn draw_labels(pen: &mut Pen<'_>, window: &Window, room: Rect) {
+    let (style, Window { origin, framed, .. }) = (pen.theme.style(Role::Faint), *window);
+    let is_large = window.has_large_labels && !pen.theme.is_ascii();
+    let write_large = |pen: &mut Pen<'_>, area: Rect, text: &str| {
+        let mut pixels = Pixels::new(area);
+        let fits = is_large && pixels.write(text, 0);
+        pixels.draw(pen, style);
+        fits
+    };
+    let digits = |last: usize| last.to_string().len() as u16;
+    for row in origin.row..origin.row + window.rows {
+        let (tile, label) = (window.tile(Coord::new(row, origin.col)), row.to_string());
+        let (width, y) = (4 * digits(row), tile.y + (tile.height - 1) / 2);
+        let beside = Rect::new(framed.x.saturating_sub(width), y.saturating_sub(1), width, 3);
+        if !write_large(pen, beside, &label) {
+            pen.put(room, framed.x.saturating_sub(digits(row)), y, &label, style);
+        }
+    }
+    let (width, longest) = (window.tile(origin).width, digits(origin.col + window.cols - 1));
+    let every = [1, 2, 5].into_iter().find(|every| every * width > longest).unwrap_or(10);
+    for col in (origin.col..origin.col + window.cols).filter(|col| col % usize::from(every) == 0) {
+        let (tile, label) = (window.tile(Coord::new(origin.row, col)), col.to_string());
+        if !write_large(pen, Rect { y: framed.y.saturating_sub(3), height: 3, ..tile }, &label) {
+            let label = if width > longest + 2 { format!(" {label} ") } else { label };
+            let x = tile.x + width.saturating_sub(label.len() as u16) / 2;
+            pen.put(framed, x, framed.y, &label, style);
+        }
+    }
+}

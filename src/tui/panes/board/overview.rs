@@ -1,0 +1,57 @@
+//! A large board as pixels, two to a character, each sampled from a square of its squares.
+
+use ratatui::style::Style;
+
+use super::layers::Layers;
+use crate::maze::Size;
+use crate::tui::panes::pen::Pen;
+use crate::tui::theme::{Role, Theme};
+use crate::tui::viewport::Window;
+use crate::view::{Overview, State};
+
+/// At most this many squares of each path are plotted in one frame.
+const MOST_PLOTTED: usize = 1 << 17;
+
+fn glyph(theme: Theme, upper: State, lower: State) -> (char, Style) {
+    let foremost = upper.max(lower);
+    match (upper, lower) {
+        (State::Wall, State::Wall) if theme.paints() => ('█', Style::new().fg(theme.ground(upper))),
+        _ if theme.paints() => {
+            let glyph = if upper == lower { ' ' } else { '▀' };
+            (glyph, Style::new().fg(theme.ground(upper)).bg(theme.ground(lower)))
+        }
+        (State::Wall, State::Open) => ('▀', theme.area(upper)),
+        (State::Open, State::Wall) => ('▄', theme.area(lower)),
+        _ => match theme.texture(foremost) {
+            '►' => ('•', theme.area(foremost)),
+            ' ' if foremost == State::Current => ('●', theme.area(foremost)),
+            texture => (texture, theme.area(foremost)),
+        },
+    }
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, stride: usize) {
+    let (board, area) = (layers.board, window.area);
+    let width = usize::from(area.width);
+    // Four squares of a pixel are looked at, so that a maze's rooms and its walls are both met.
+    let overview = Overview {
+        origin: window.origin,
+        pixels: Size { rows: usize::from(area.height) * 2, cols: width },
+        stride,
+        sampled: stride.min(2),
+    };
+    let states = overview.states(board, MOST_PLOTTED);
+    for (index, place) in area.positions().enumerate() {
+        let upper = index / width * 2 * width + index % width;
+        let (glyph, style) = glyph(pen.theme, states[upper], states[upper + width]);
+        pen.set(place, glyph, style);
+    }
+    let letters = board.letters().into_iter().map(|(at, letter)| (at, letter, Role::Picked));
+    let current = board.current().map(|at| (at, '●', Role::Current));
+    let pointer = layers.pointer.map(|at| (at, '+', Role::Picked));
+    for (at, glyph, role) in letters.chain(current).chain(pointer) {
+        if window.contains(at) {
+            pen.fill(window.tile(at), glyph, pen.theme.badge(role));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What every container shares: which entries are shown, and how one looks.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::tui::layout::LARGE_BOX;
+use crate::tui::panes::pen::Pen;
+use crate::tui::panes::pixels::Pixels;
+use crate::tui::session::Session;
+use crate::tui::theme::Role;
+use crate::view::{Entry, Pick, State, View};
+use crate::words::grouped;
+
+pub(super) enum Slot {
+    Entry(Entry),
+    /// So many entries that are left out.
+    Gap(usize),
+}
+
+pub(super) struct Contents<'v> {
+    pub view: &'v dyn View,
+    pub picked: Option<usize>,
+    /// The viewer is asked what comes out, so nothing may say.
+    pub is_asked: bool,
+    /// The most entries that should show whole.
+    pub most: usize,
+}
+
+impl<'v> Contents<'v> {
+    pub fn of(session: &Session, view: &'v dyn View) -> Self {
+        let picked =
+            if let Some(Pick::Entry(position)) = session.pick() { Some(position) } else { None };
+        let peak = view.run().forecast().map_or(usize::MAX, |run| run.peak);
+        // Alone on the screen it is there to be read, so it may change size.
+        let most = if session.enlarged.is_some() { view.held() } else { peak };
+        Self { view, picked, is_asked: session.asking().is_some(), most }
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} · {}", self.view.container().title(), grouped(self.view.held()))
+    }
+
+    pub fn departed(&self) -> Option<Entry> {
+        self.view.departed().filter(|_| !self.is_asked)
+    }
+
+    /// At most `room` slots in the order that they come out: both ends, and any that is picked.
+    pub fn slots(&self, room: usize) -> Vec<Slot> {
+        let held = self.view.held();
+        let tail = if room < 3 { 0 } else { (room / 3).max(1) };
+        let head = room.saturating_sub(tail + 1).max(1);
+        let stretches = match self.picked.filter(|&picked| picked >= head && picked + tail < held) {
+            _ if held <= room => vec![(0, held)],
+            Some(picked) => {
+                vec![((picked + 2).saturating_sub(head.max(2)), picked + 1), (held - tail, held)]
+            }
+            None => vec![(0, head), (held - tail, held)],
+        };
+        let (mut slots, mut next) = (Vec::new(), 0);
+        for (start, end) in stretches {
+            slots.extend((start > next).then(|| Slot::Gap(start - next)));
+            slots.extend(self.view.entries(start..end).into_iter().map(Slot::Entry));
+            next = end;
+        }
+        slots.truncate(room);
+        slots
+    }
+
+    /// Fills `area` with an entry, or with the count of those left out.
+    pub fn draw_box(&self, pen: &mut Pen<'_>, slot: &Slot, area: Rect) {
+        let entry = match slot {
+            Slot::Entry(entry) => entry,
+            Slot::Gap(count) => {
+                let forms = [format!("… {} more …", grouped(count)), format!("+{count}")];
+                let text = forms.iter().find(|text| text.width() <= area.width.into());
+                let style = pen.theme.style(Role::Faint);
+                return pen.centre(area, area.height / 2, text.map_or("…", String::as_str), style);
+            }
+        };
+        let state = if self.picked == Some(entry.position) { State::Picked } else { entry.state };
+        draw_entry(pen, entry, state, area);
+    }
+}
+
+pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: Rect) {
+    let style = pen.theme.area(state);
+    pen.fill(area, ' ', style);
+    let Entry { name, detail, brief, .. } = entry;
+    let (detail, brief) = if entry.is_stale { ("stale", "~") } else { (&**detail, &**brief) };
+    let fitting = |forms: Vec<String>| {
+        forms
+            .into_iter()
+            .map(|text| text.trim().to_owned())
+            .find(|text| text.width() <= area.width.into())
+    };
+    if area.height == 2 {
+        pen.centre(area, 0, name, style);
+        let text = fitting(vec![detail.to_owned(), brief.to_owned()]).unwrap_or_default();
+        return pen.centre(area, 1, &text, style);
+    }
+    let mut line = area.height / 2;
+    if area.height >= LARGE_BOX && !pen.theme.is_ascii() {
+        let mut pixels = Pixels::new(Rect { y: area.y + 1, height: area.height - 1, ..area });
+        line = if pixels.write(&entry.label, 0) { 0 } else { line };
+        pixels.draw(pen, style);
+    }
+    let text = fitting(vec![format!("{name} {detail}"), format!("{name} {brief}")]);
+    let text = text.as_ref().unwrap_or(name);
+    if entry.detail.is_empty() || area.height > 1 {
+        pen.centre(area, line, text, style);
+    } else {
+        // Details differ in length, and the names should stay in line.
+        pen.put(area, area.x + u16::from(text.width() < area.width.into()), area.y, text, style);
+    }
+}

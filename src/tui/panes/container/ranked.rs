@@ -1,0 +1,64 @@
+//! A priority queue is a list in order of rank, with the next entry out at its head.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::boxes::{Contents, Slot, draw_entry};
+use crate::tui::layout::{inside, scrolled};
+use crate::tui::panes::pen::Pen;
+use crate::tui::theme::Role;
+
+/// The room of the entries, under the line of the one that has just left, and that of their labels.
+fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
+    let (room, widths) = (inside(area), contents.view.entry_widths());
+    let labels = if usize::from(room.width) >= widths.name + widths.detail + 12 { 11 } else { 2 };
+    let list = Rect {
+        x: room.x + labels,
+        y: room.y + 1,
+        width: room.width.saturating_sub(labels + 1).min(36),
+        height: room.height.saturating_sub(1),
+    };
+    (list, labels)
+}
+
+pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
+    let (list, _) = parts(contents, area);
+    let (view, room) = (contents.view, usize::from(list.height));
+    let slots: Vec<Slot> = if contents.is_asked {
+        let entries = view.unranked_entries();
+        let pointed = entries.iter().position(|entry| Some(entry.position) == contents.picked);
+        let first = scrolled(pointed.unwrap_or(0), entries.len(), room);
+        entries.into_iter().skip(first).take(room).map(Slot::Entry).collect()
+    } else {
+        // The far end is not in order until it is asked for, which would be slow.
+        let shown = if view.held() > room { room.saturating_sub(1) } else { room };
+        let first = scrolled(contents.picked.unwrap_or(0), view.held(), shown);
+        let rest = (view.held() > room).then(|| Slot::Gap(view.held() - shown));
+        view.entries(first..first + shown).into_iter().map(Slot::Entry).chain(rest).collect()
+    };
+    list.rows().zip(slots).collect()
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
+    let (room, (list, labels)) = (pen.pane(area, &contents.title()), parts(contents, area));
+    let label = |pen: &mut Pen<'_>, y: u16, word: &str, sign: char| {
+        let text = if labels > 2 { format!("{word:>8} {sign}") } else { sign.to_string() };
+        pen.put(room, room.x, y, &text, Style::new().bold());
+    };
+    for (row, slot) in place(contents, area) {
+        contents.draw_box(pen, &slot, row);
+        match slot {
+            _ if contents.is_asked => {}
+            Slot::Entry(entry) if entry.position == 0 => label(pen, row.y, "next", '▸'),
+            Slot::Entry(entry) if entry.is_new => label(pen, row.y, "enqueue", '→'),
+            _ => {}
+        }
+    }
+    if contents.view.held() == 0 {
+        pen.centre(list, 0, "empty", pen.theme.style(Role::Faint));
+    }
+    if let Some(entry) = contents.departed().filter(|_| !list.is_empty()) {
+        draw_entry(pen, &entry, entry.state, Rect { y: room.y, height: 1, ..list });
+        label(pen, room.y, "dequeue", '↑');
+    }
+}

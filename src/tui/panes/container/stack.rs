@@ -1,0 +1,110 @@
+//! A stack is a well: open at the top, with boxes piled on its floor.
+//!
+//! ```text
+//! Stack · 2
+//!   <1,2>   ↑ pop
+//! ┃       ┃
+//! ┃ <1,1> ┃ ◂ top
+//! ┠───────┨
+//! ┃ <1,0> ┃
+//! ┗━━━━━━━┛
+//! ```
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+
+use super::boxes::{Contents, Slot, draw_entry};
+use crate::tui::layout::LARGE_BOX;
+use crate::tui::panes::pen::Pen;
+use crate::tui::theme::Role;
+
+/// The words beside the well.
+const LABEL_WIDTH: u16 = 8;
+const WIDEST: u16 = 48;
+
+struct Well {
+    /// Between the walls and above the floor.
+    inside: Rect,
+    /// The lines of a box, and those from one box to the next.
+    height: u16,
+    pitch: u16,
+    has_words: bool,
+}
+
+impl Well {
+    fn of(contents: &Contents<'_>, area: Rect) -> Self {
+        let has_words = usize::from(area.width) >= contents.view.entry_widths().name + 14;
+        let beside = 2 + if has_words { LABEL_WIDTH } else { 2 };
+        let width = area.width.saturating_sub(beside).min(WIDEST);
+        let peak = contents.most.min(999) as u16;
+        let is_wide = usize::from(width) + 9 >= 4 * contents.view.entry_widths().name;
+        let fits = |&(height, pitch): &(u16, u16)| {
+            (height < LARGE_BOX || is_wide)
+                && peak.saturating_mul(pitch).saturating_add(height + 1) <= area.height
+        };
+        let sizes = [(LARGE_BOX, LARGE_BOX + 1), (LARGE_BOX, LARGE_BOX), (3, 4), (1, 2)];
+        let (height, pitch) = sizes.into_iter().find(fits).unwrap_or((1, 1));
+        let x = area.x + 1 + area.width.saturating_sub(width + beside) / 2;
+        let inside =
+            Rect::new(x, area.y + 1 + height, width, area.height.saturating_sub(2 + height));
+        Self { inside, height, pitch, has_words }
+    }
+
+    fn place(&self, contents: &Contents<'_>) -> Vec<(Rect, Slot)> {
+        let room = (self.inside.height + self.pitch - self.height) / self.pitch;
+        let from_floor = contents.slots(room.into()).into_iter().rev().zip(0..);
+        let placed = |(slot, index): (Slot, u16)| {
+            let y = self.inside.bottom() - index * self.pitch - self.height;
+            (Rect { y, height: self.height, ..self.inside }, slot)
+        };
+        from_floor.map(placed).collect()
+    }
+
+    fn label(&self, pen: &mut Pen<'_>, area: Rect, beside: Rect, text: &str) {
+        let text = if self.has_words { format!(" {text}") } else { text.chars().take(1).collect() };
+        let y = beside.y + beside.height / 2;
+        pen.put(area, beside.right() + 1, y, &text, Style::new().bold());
+    }
+}
+
+pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
+    Well::of(contents, area).place(contents)
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
+    let (well, wall) = (Well::of(contents, area), Style::new().bold());
+    let (inside, left) = (well.inside, well.inside.x - 1);
+    pen.put(area, left, area.y, &contents.title(), wall);
+    let across = |ends: [char; 2], middle: &str| {
+        format!("{}{}{}", ends[0], middle.repeat(inside.width.into()), ends[1])
+    };
+    (inside.y..inside.bottom()).for_each(|y| pen.put(area, left, y, &across(['┃'; 2], " "), wall));
+    pen.put(area, left, inside.bottom(), &across(['┗', '┛'], "━"), wall);
+    for (index, (room, slot)) in well.place(contents).into_iter().enumerate() {
+        contents.draw_box(pen, &slot, room);
+        if index > 0 && well.pitch > well.height {
+            pen.put(area, left, room.bottom(), &across(['┠', '┨'], "─"), wall);
+        } else if index > 0 {
+            // With no line to spare between them, boxes are underlined and the walls notched.
+            let last_line = Rect { y: room.bottom() - 1, height: 1, ..room };
+            pen.buffer.set_style(last_line, Style::new().underlined());
+            for (x, notch) in [(left, '┠'), (inside.right(), '┨')] {
+                pen.set(Position::new(x, last_line.y), notch, wall);
+            }
+        }
+        match slot {
+            _ if contents.is_asked => {}
+            Slot::Entry(entry) if entry.is_new => well.label(pen, area, room, "↓ push"),
+            Slot::Entry(entry) if entry.position == 0 => well.label(pen, area, room, "◂ top"),
+            _ => {}
+        }
+    }
+    if contents.view.held() == 0 && !inside.is_empty() {
+        pen.centre(inside, inside.height - 1, "empty", pen.theme.style(Role::Faint));
+    }
+    if let Some(entry) = contents.departed().filter(|_| !inside.is_empty()) {
+        let mouth = Rect { y: area.y + 1, height: well.height, ..inside };
+        draw_entry(pen, &entry, entry.state, mouth);
+        well.label(pen, area, mouth, "↑ pop");
+    }
+}

@@ -1,0 +1,185 @@
+//! The search tree as it is drawn. A run of single children is one edge, and where room is short,
+//! branches are folded: first those that are finished.
+
+use super::board::State;
+use crate::replay::{Fate, Tree};
+
+/// A node that is drawn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Knot {
+    pub label: String,
+    pub state: State,
+    /// In characters. A first child is straight below its parent.
+    pub x: usize,
+    pub parent: Option<usize>,
+    /// The nodes between its parent and it.
+    pub skipped: usize,
+    /// The nodes below it that are folded away.
+    pub folded: usize,
+    /// The sign and the name of how its branch ended.
+    pub ending: Option<(char, &'static str)>,
+}
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outline {
+    /// Parents come first.
+    pub knots: Vec<Knot>,
+    /// The knot of the last event.
+    pub focus: usize,
+    /// In characters: the whole, and one leaf.
+    pub width: usize,
+    pub pitch: usize,
+}
+
+/// What lies at a node and below it.
+#[derive(Clone, Copy, Default)]
+struct Subtree {
+    nodes: usize,
+    /// Those that are drawn, after folding.
+    leaves: usize,
+    /// The least depth at which a path was found.
+    found_at: Option<usize>,
+    has_waiting: bool,
+    /// It holds the current node, or that of the last event.
+    is_watched: bool,
+    is_folded: bool,
+}
+
+/// What may be folded, tried in turn until the tree fits.
+const FOLDS: [fn(Subtree) -> bool; 3] =
+    [|below| !below.has_waiting && below.found_at.is_none(), |below| !below.has_waiting, |_| true];
+
+impl Outline {
+    /// Where it is known how many `leaves` the tree will grow, they are spread over the room.
+    pub(super) fn of(tree: &Tree, has_ended: bool, room: usize, leaves: Option<usize>) -> Self {
+        let Some(&root) = tree.shown.first() else { return Self::default() };
+        let labels = tree.shown.iter().map(|&node| tree.branches[node].label.chars().count());
+        let least = labels.max().unwrap_or(0) + 1;
+        let pitch =
+            leaves.map_or(least, |leaves| (room + 1) / leaves.max(1)).clamp(least, least + 4);
+        let subtrees = folded(tree, (room + 1) / pitch);
+        let mut outline = Self { pitch, ..Self::default() };
+        let mut stack = vec![(root, None)];
+        while let Some((first, parent)) = stack.pop() {
+            let (node, skipped) =
+                if first == root { (root, 0) } else { end_of_run(tree, &subtrees, first) };
+            let (branch, below, index) =
+                (&tree.branches[node], subtrees[node], outline.knots.len());
+            outline.knots.push(Knot {
+                label: format!(
+                    "{:^1$}",
+                    branch.label,
+                    if pitch >= least + 2 { least + 1 } else { 0 }
+                ),
+                state: state_of(tree, &subtrees, node, has_ended),
+                x: outline.width,
+                parent,
+                skipped,
+                folded: if below.is_folded { below.nodes - 1 } else { 0 },
+                ending: ending_of(branch.fate).filter(|_| branch.children.is_empty()),
+            });
+            if tree.focus == Some(node) {
+                outline.focus = index;
+            }
+            if below.is_folded || branch.children.is_empty() {
+                outline.width += pitch;
+            } else {
+                stack.extend(branch.children.iter().rev().map(|&child| (child, Some(index))));
+            }
+        }
+        outline.width -= 1;
+        outline
+    }
+}
+
+/// Folds the earliest and smallest branches first, until at most `most_leaves` are left.
+fn folded(tree: &Tree, most_leaves: usize) -> Vec<Subtree> {
+    let (mut children_first, mut stack) = (Vec::new(), vec![tree.shown[0]]);
+    while let Some(node) = stack.pop() {
+        children_first.push(node);
+        stack.extend(&tree.branches[node].children);
+    }
+    children_first.reverse();
+    let mut subtrees = vec![Subtree::default(); tree.branches.len()];
+    let mut leaves =
+        tree.shown.iter().filter(|&&node| tree.branches[node].children.is_empty()).count();
+    for may_fold in FOLDS {
+        for &node in &children_first {
+            let mut below = summed(tree, &subtrees, node);
+            let is_root = node == tree.shown[0];
+            if leaves > most_leaves
+                && below.leaves > 1
+                && !below.is_watched
+                && !is_root
+                && may_fold(below)
+            {
+                leaves -= below.leaves - 1;
+                (below.leaves, below.is_folded) = (1, true);
+            }
+            subtrees[node] = below;
+        }
+        if leaves <= most_leaves {
+            break;
+        }
+    }
+    subtrees
+}
+
+fn summed(tree: &Tree, subtrees: &[Subtree], node: usize) -> Subtree {
+    let branch = &tree.branches[node];
+    let children = || branch.children.iter().map(|&child| subtrees[child]);
+    let is_folded = subtrees[node].is_folded;
+    Subtree {
+        nodes: 1 + children().map(|child| child.nodes).sum::<usize>(),
+        leaves: if is_folded {
+            1
+        } else {
+            children().map(|child| child.leaves).sum::<usize>().max(1)
+        },
+        found_at: children()
+            .filter_map(|child| child.found_at)
+            .chain((branch.fate == Fate::Found).then_some(branch.depth))
+            .min(),
+        has_waiting: branch.fate == Fate::Waiting || children().any(|child| child.has_waiting),
+        is_watched: [tree.focus, tree.current].contains(&Some(node))
+            || children().any(|child| child.is_watched),
+        is_folded,
+    }
+}
+
+/// The node that an edge ends at, and how many it passes. One alone is better seen than counted.
+fn end_of_run(tree: &Tree, subtrees: &[Subtree], first: usize) -> (usize, usize) {
+    let (mut node, mut skipped) = (first, 0);
+    while let [only] = tree.branches[node].children[..]
+        && !subtrees[node].is_folded
+        && ![tree.focus, tree.current].contains(&Some(node))
+    {
+        (node, skipped) = (only, skipped + 1);
+    }
+    if skipped > 1 { (node, skipped) } else { (first, 0) }
+}
+
+fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize, has_ended: bool) -> State {
+    let (branch, found_at) = (&tree.branches[node], subtrees[node].found_at);
+    match branch.fate {
+        _ if !has_ended && tree.current == Some(node) => State::Current,
+        _ if !has_ended && branch.is_on_route => State::OnRoute,
+        _ if found_at.is_some() && found_at == subtrees[tree.shown[0]].found_at => State::Found,
+        _ if found_at.is_some() => State::Visited,
+        Fate::Waiting => State::Waiting,
+        Fate::Popped => State::Popped,
+        Fate::DeadEnd | Fate::Exhausted | Fate::Pruned => State::DeadEnd,
+        Fate::Visited | Fate::Stale | Fate::Found => State::Visited,
+    }
+}
+
+fn ending_of(fate: Fate) -> Option<(char, &'static str)> {
+    match fate {
+        Fate::Found => Some(('◆', "found")),
+        Fate::DeadEnd | Fate::Exhausted => Some(('×', "dead end")),
+        Fate::Pruned => Some(('/', "pruned")),
+        Fate::Stale => Some(('~', "stale")),
+        Fate::Waiting => Some(('□', "waiting")),
+        Fate::Popped | Fate::Visited => None,
+    }
+}

@@ -1,0 +1,28 @@
+//! What a race has shown.
+
+use super::step::{Outcome, View};
+
+/// Who found what first, once both runs are at their last step.
+pub(crate) fn race_verdict(mut views: [&dyn View; 2]) -> Option<String> {
+    let first_step = |view: &dyn View| view.run().measurements().first_found_step();
+    views.sort_by_key(|&view| first_step(view).unwrap_or(u64::MAX));
+    let [Outcome { noun, first: early, .. }, Outcome { first: late, .. }] =
+        [views[0].outcome()?, views[1].outcome()?];
+    let [winner, other] = views.map(View::name);
+    let opening = match views.map(first_step) {
+        [None, _] => return Some(format!("Neither found a {noun}.")),
+        [_, None] => return Some(format!("Only {winner} found a {noun}.")),
+        [one, next] if one == next => format!("Both found a {noun} at the same step"),
+        _ => format!("{winner} found a {noun} first"),
+    };
+    Some(match early.zip(late) {
+        Some(((early, less), (late, _))) if late < early => {
+            format!("{opening}, but {other}'s first was {less}.")
+        }
+        Some(((early, less), (late, _))) if early < late => {
+            format!("{opening}, and {winner}'s was {less}.")
+        }
+        Some(_) => format!("{opening}, and the two are equally good."),
+        None => format!("{opening}."),
+    })
+}
