@@ -8,6 +8,7 @@ mod stderr;
 
 mod check;
 mod class;
+mod code;
 mod compare;
 mod completions;
 mod events;
@@ -65,6 +66,8 @@ enum Command {
     Paths(paths::Args),
     /// Print each step of a search, or a worksheet
     Events(events::Args),
+    /// Print the search as a Python or Java program
+    Code(code::Args),
     /// Measure several searches on one maze
     Compare(compare::Args),
     /// Make a maze, or a set for homework
@@ -106,6 +109,7 @@ fn dispatch(command: Command) -> Outcome {
         Command::Solve(args) => solve::run(&args),
         Command::Paths(args) => paths::run(&args),
         Command::Events(args) => events::run(&args),
+        Command::Code(args) => code::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),

@@ -29,6 +29,7 @@ pub mod replay;
 pub mod search;
 
 mod course;
+mod listing;
 mod printable;
 mod report;
 mod view;

@@ -2,6 +2,7 @@
 //! only this, and choose nothing but glyphs, colours and shapes.
 
 mod board;
+mod code;
 mod maze;
 mod outline;
 mod overview;
@@ -11,12 +12,13 @@ mod step;
 mod wording;
 
 pub(crate) use board::{Board, Face, Links, Overlay, State, Trial};
+pub(crate) use code::Code;
 pub(crate) use maze::{CountedPaths, MazeView, Still};
 pub(crate) use outline::{Knot, Outline};
 pub(crate) use overview::Overview;
 pub(crate) use question::{Asks, Guess, Question};
 pub(crate) use race::race_verdict;
 pub(crate) use step::{Entry, Paths, Pick, Sentence, View};
-pub(crate) use wording::worded;
+pub(crate) use wording::{Notation, Verbs};
 
 pub(crate) use crate::search::ContainerKind;

@@ -79,8 +79,9 @@ fn uses() -> BTreeMap<Module, BTreeSet<Module>> {
         loop {
             let length = (1..=path.len()).rfind(|&length| modules.contains_key(&path[..length]))?;
             match path.get(length).and_then(|name| modules[&path[..length]].passed_on.get(name)) {
-                Some(origin) => path = origin.clone(),
-                None => return Some(path[..length].to_vec()),
+                // A macro is passed on under its own name.
+                Some(origin) if *origin != path => path = origin.clone(),
+                _ => return Some(path[..length].to_vec()),
             }
         }
     };

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::flags::{MazeFile, Stepping};
+use super::flags::{MazeFile, Recursion, Stepping};
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
+use crate::listing::Language;
 use crate::report::picture::{self, Medium};
 use crate::save;
 use crate::tui::Speed;
@@ -36,6 +37,8 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     speed: Option<Speed>,
     #[command(flatten)]
+    recursion: Recursion,
+    #[command(flatten)]
     stepping: Stepping,
 }
 
@@ -47,6 +50,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
     let (setup, document, plan) = args.stepping.load(&args.maze)?;
     let mut view = MazeView::new(&document, plan, setup.max_steps);
+    args.recursion.check_fit(plan)?;
+    view.set_notation(args.recursion.notation(Language::Pseudo));
     let wanted = args.step.unwrap_or(u64::MAX);
     let progress = Progress::spinner("searching");
     let last = view.run_mut().seek(wanted);

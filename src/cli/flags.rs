@@ -9,10 +9,11 @@ use super::{Failure, console};
 use crate::format::{Document, Format, ReadOptions};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
-use crate::maze::Size;
-use crate::maze::{Coord, Order};
+use crate::listing::Language;
+use crate::maze::{Coord, Order, Size};
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::search::{Algorithm, Marking, Plan};
+use crate::view::Notation;
 use crate::words::listed;
 
 /// A parser for one of `all`, which suggests a name for a mistyped one.
@@ -106,6 +107,25 @@ pub(super) struct Bound {
     /// Stop a search of every route after N steps [default: 20000000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_steps: Option<u64>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Searching")]
+pub(super) struct Recursion {
+    /// Show a backtracker as recursion, with call frames
+    #[arg(long)]
+    recursive: bool,
+}
+
+impl Recursion {
+    pub fn notation(&self, language: Language) -> Notation {
+        Notation { recursive: self.recursive.then_some(true), language }
+    }
+
+    pub fn check_fit(&self, plan: Plan) -> Result<(), Failure> {
+        let fits: fn(Algorithm) -> bool = |algorithm| algorithm.about().holds_route;
+        refuse_unfitting(&[plan], [("--recursive", self.recursive, fits)])
+    }
 }
 
 /// The flags of a command that runs one search step by step.
@@ -207,11 +227,20 @@ pub(super) fn check_fit(plans: &[Plan], bound: Option<&Bound>) -> Result<(), Fai
     let marks: fn(Algorithm) -> bool = |algorithm| algorithm.about().marking.is_some();
     let prunes: fn(Algorithm) -> bool = |algorithm| algorithm.about().finds_all;
     let needs_bound: fn(Algorithm) -> bool = |algorithm| algorithm.about().needs_bound;
-    let flags = [
-        ("--mark", plans.iter().any(|plan| plan.marking.is_some()), marks),
-        ("--prune", plans.iter().any(|plan| plan.prune), prunes),
-        ("--max-steps", bound.is_some_and(|bound| bound.max_steps.is_some()), needs_bound),
-    ];
+    refuse_unfitting(
+        plans,
+        [
+            ("--mark", plans.iter().any(|plan| plan.marking.is_some()), marks),
+            ("--prune", plans.iter().any(|plan| plan.prune), prunes),
+            ("--max-steps", bound.is_some_and(|bound| bound.max_steps.is_some()), needs_bound),
+        ],
+    )
+}
+
+/// A flag, whether it was given, and the searches that it fits.
+type Fit = (&'static str, bool, fn(Algorithm) -> bool);
+
+fn refuse_unfitting(plans: &[Plan], flags: impl IntoIterator<Item = Fit>) -> Result<(), Failure> {
     match flags
         .into_iter()
         .find(|(_, is_given, fits)| *is_given && !plans.iter().any(|plan| fits(plan.algorithm())))

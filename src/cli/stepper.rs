@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ArgGroup;
 use strum::VariantArray;
 
-use super::flags::{Stepping, choice};
+use super::flags::{Recursion, Stepping, choice};
 use super::stderr;
 use super::{Failure, Outcome, Status, console, solve};
 use crate::files;
@@ -13,6 +13,7 @@ use crate::format::{Blame, Document};
 use crate::lesson::built_in;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::listing::Language;
 use crate::printable::{printable, printable_path};
 use crate::search::Algorithm;
 use crate::tui::{self, Launch, Opening, Pane, Speed, ThemeName};
@@ -34,7 +35,7 @@ pub(super) struct Args {
     #[arg(short, help_heading = COURSE_FORM)]
     queue: bool,
     /// Print the result in the console
-    #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["step", "speed", "panes", "theme", "predict"])]
+    #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["step", "speed", "panes", "theme", "predict", "language", "recursive"])]
     console: bool,
     /// Show it in the GUI: the stepper, with every shortest path listed
     #[arg(short, help_heading = COURSE_FORM)]
@@ -54,6 +55,11 @@ pub(super) struct Args {
     /// Ask what happens next at each decision
     #[arg(long, help_heading = VIEW)]
     predict: bool,
+    /// Show the code in this language
+    #[arg(long, value_name = "NAME", value_parser = choice(Language::VARIANTS, Into::into), help_heading = VIEW)]
+    language: Option<Language>,
+    #[command(flatten)]
+    recursion: Recursion,
     #[command(flatten)]
     stepping: Stepping,
 }
@@ -92,10 +98,12 @@ impl Args {
     fn opening(&self) -> Opening {
         let Self { theme, predict, gui, .. } = *self;
         let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
+        let code = self.language.map(|_| Pane::Code);
         Opening {
             step,
             speed,
-            panes: self.panes.clone(),
+            panes: self.panes.iter().copied().chain(code).collect(),
+            notation: self.recursion.notation(self.language.unwrap_or_default()),
             theme,
             predict,
             list_all_paths: gui,
@@ -104,6 +112,7 @@ impl Args {
     }
 
     fn check_fit(&self, setup: &Setup, document: &Document) -> Result<(), Failure> {
+        self.recursion.check_fit(setup.plan(document.format()))?;
         self.stepping.check_fit(&[setup.plan(document.format())])
     }
 }

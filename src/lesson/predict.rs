@@ -80,6 +80,12 @@ impl Quiz {
         }
     }
 
+    /// Puts the questions that are left in the view's present words.
+    pub fn reword(&mut self, view: &dyn View) {
+        let mut all = view.questions();
+        self.questions = all.split_off(all.len().saturating_sub(self.questions.len()));
+    }
+
     pub fn show_score(&mut self) {
         (self.questions, self.feedback) = (Vec::new(), None);
     }

@@ -54,6 +54,7 @@ pub(super) enum Action {
     Search(SearchChange),
     Edit(Edit),
     SelectEntry(Way),
+    Recursion,
     Cursor,
     Breakpoint,
     /// Moves the cursor, or answers a question.
@@ -84,6 +85,7 @@ pub(super) enum Viewing {
     Toggle(Pane),
     Enlarge(Pane),
     NextOverlay,
+    NextLanguage,
     ZoomIn,
     ZoomOut,
     Fit,

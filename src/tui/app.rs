@@ -13,7 +13,7 @@ use super::shelf::{Loaded, Shelf};
 use super::theme::Theme;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
-use crate::view::Asks;
+use crate::view::{Asks, Verbs};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
 
@@ -121,6 +121,7 @@ impl App {
             self.opening = Opening {
                 speed: old.transport.speed,
                 panes: old.panes.clone(),
+                notation: old.transport.notation(),
                 step: 0,
                 verdict: None,
                 ..self.opening.clone()
@@ -185,6 +186,8 @@ impl App {
             document.maze().order(),
             run.step(),
         );
+        let command =
+            command + if session.view().verbs() == Verbs::Calls { " --recursive" } else { "" };
         Some(format!("To reopen this step (Tab swaps stack and queue):\n  {command}"))
     }
 }

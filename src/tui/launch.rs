@@ -7,6 +7,7 @@ use crate::check::Verdict;
 use crate::format::Document;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::view::Notation;
 
 /// What the stepper opens with.
 #[derive(Default)]
@@ -25,6 +26,7 @@ pub(crate) struct Opening {
     pub step: u64,
     pub speed: Speed,
     pub panes: Vec<Pane>,
+    pub notation: Notation,
     pub theme: Option<ThemeName>,
     pub predict: bool,
     /// List every shortest path from the start, as the circuit course's GUI does.

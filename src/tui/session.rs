@@ -23,7 +23,7 @@ use crate::check::{Evidence, Verdict};
 use crate::format::Document;
 use crate::maze::{Coord, Direction, Order, Size};
 use crate::search::Plan;
-use crate::view::{Asks, Board, Guess, Overlay, Pick, State, Still, View};
+use crate::view::{Asks, Board, Guess, Notation, Overlay, Pick, State, Still, Verbs, View};
 use editor::{Edited, Editor};
 use selection::Selection;
 
@@ -76,7 +76,7 @@ impl Session {
         let mut notice = (!notes.is_empty()).then(|| format!("Note: {}.", notes.join("; ")));
         let mut session = Self {
             lineup: Lineup::new(&document, plan, max_steps, opening.list_all_paths),
-            transport: Transport::new(opening.speed),
+            transport: Transport::new(opening.speed, opening.notation),
             selection: Selection::default(),
             mode: Mode::Watch,
             panes: opening.panes.clone(),
@@ -252,6 +252,7 @@ impl Session {
     pub fn update(&mut self, action: Action, room: Rect) -> Option<String> {
         let mut notice = None;
         match (action, &mut self.mode) {
+            (Action::Recursion, _) => notice = self.toggle_recursion(),
             (Action::Viewing(change), _) => self.change_viewing(change, room),
             (_, Mode::Predict(asking)) if asking.is_ended_by(action) => self.mode = Mode::Watch,
             (_, Mode::Predict(asking)) => {
@@ -301,6 +302,21 @@ impl Session {
                 self.set_order(order.without_diagonals())
             }
             SearchChange::Diagonal => self.set_order(order.with_diagonals()),
+        }
+        None
+    }
+
+    fn toggle_recursion(&mut self) -> Option<String> {
+        let Some(view) = self.transport.views().find(|view| view.is_backtracker()) else {
+            return Some(format!(
+                "{} is a loop: its entries wait their turn, and calls cannot. Press a for backtrack.",
+                self.view().name()
+            ));
+        };
+        let recursive = Some(view.verbs() != Verbs::Calls);
+        self.transport.set_notation(Notation { recursive, ..self.transport.notation() });
+        if let Mode::Predict(asking) = &mut self.mode {
+            asking.quiz.reword(self.transport.view(0));
         }
         None
     }
@@ -371,6 +387,14 @@ impl Session {
                 self.panes.retain(|&shown| shown != pane)
             }
             Viewing::Toggle(pane) => self.panes.push(pane),
+            Viewing::NextLanguage => {
+                let notation = self.transport.notation();
+                self.transport
+                    .set_notation(Notation { language: notation.language.next(), ..notation });
+                if !self.panes.contains(&Pane::Code) {
+                    self.panes.push(Pane::Code);
+                }
+            }
             Viewing::NextOverlay => {
                 let mut overlays = self.view().overlays().iter().copied();
                 if let Some(shown) = self.overlay {

@@ -2,6 +2,7 @@ mod editing;
 mod faces;
 mod lecture;
 mod random;
+mod recursion;
 mod screens;
 mod stepping;
 

@@ -1,10 +1,12 @@
 //! A search of a maze, in the words and symbols of the maze's course.
 
 mod board;
+mod code;
 mod counted;
 mod highlight;
 mod outcome;
 mod questions;
+mod recursion;
 mod sentence;
 #[cfg(test)]
 mod tests;
@@ -20,14 +22,15 @@ pub(crate) use board::Still;
 pub(crate) use counted::CountedPaths;
 
 use super::board::{Board, Overlay, State};
+use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::step::{Code, Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
-use super::wording::worded;
+use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
+use super::wording::{Notation, Verbs};
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
 use crate::replay::{Replay, Run, Tree};
-use crate::search::{Cause, ContainerKind, EventKind, Held, InspectMaze, Line, Plan};
+use crate::search::{Cause, ContainerKind, EventKind, Held, InspectMaze, Plan};
 use crate::words::counted;
 use board::MazeBoard;
 use highlight::Highlight;
@@ -36,6 +39,7 @@ use sentence::Teller;
 pub(crate) struct MazeView {
     document: Document,
     replay: Replay,
+    notation: Notation,
     foreseen: Option<Rc<CountedPaths>>,
     /// The last that was asked for, since indexing a long path is slow.
     highlight: RefCell<Rc<Highlight>>,
@@ -48,6 +52,7 @@ impl MazeView {
         Self {
             document: document.clone(),
             replay: Replay::with_max_steps(document.maze(), plan, max_steps),
+            notation: Notation::default(),
             foreseen: None,
             highlight: RefCell::default(),
             distances: OnceCell::new(),
@@ -77,7 +82,7 @@ impl MazeView {
     }
 
     fn worded(&self, text: &str) -> String {
-        worded(self.container(), text)
+        self.verbs().put_in(text)
     }
 
     fn label_width(&self) -> usize {
@@ -167,6 +172,14 @@ impl View for MazeView {
         self.replay.plan.to_string()
     }
 
+    fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
+    fn is_backtracker(&self) -> bool {
+        self.replay.plan.about().holds_route
+    }
+
     fn board(&self, pick: Option<&Pick>, overlay: Option<Overlay>) -> Box<dyn Board + '_> {
         Box::new(MazeBoard {
             document: &self.document,
@@ -234,6 +247,14 @@ impl View for MazeView {
         self.replay.plan.about().container
     }
 
+    fn verbs(&self) -> Verbs {
+        match self.container() {
+            _ if self.is_backtracker() && self.notation.recursive == Some(true) => Verbs::Calls,
+            ContainerKind::Stack => Verbs::Stack,
+            ContainerKind::Queue | ContainerKind::PriorityQueue => Verbs::Queue,
+        }
+    }
+
     fn held(&self) -> usize {
         self.search().held()
     }
@@ -253,9 +274,14 @@ impl View for MazeView {
                 ContainerKind::Queue => position + 1 == self.held(),
                 ContainerKind::PriorityQueue => !held.stale,
             };
-            Entry {
+            let entry = Entry {
                 is_new: is_newest && pushed == Some(held.item),
                 ..self.entry(position, held, state)
+            };
+            if self.verbs() == Verbs::Calls {
+                recursion::frame(&self.teller(), entry)
+            } else {
+                entry
             }
         };
         positions.clone().zip(self.search().entries(positions)).map(describe).collect()
@@ -266,17 +292,27 @@ impl View for MazeView {
         let stale = last.cause == Cause::Stale;
         let scores = self.search().scores(last.item).filter(|_| !stale);
         let held = Held { item: last.item, depth: last.node.depth, scores, stale };
-        Some(self.entry(0, held, State::after(last.kind, last.cause)))
+        let entry = self.entry(0, held, State::after(last.kind, last.cause));
+        Some(if self.verbs() == Verbs::Calls {
+            recursion::returned(&self.teller(), entry)
+        } else {
+            entry
+        })
     }
 
     fn entry_widths(&self) -> EntryWidths {
-        let (detail, brief) = match self.container() {
-            ContainerKind::PriorityQueue if self.maze().order().has_diagonals() => (21, 5),
-            ContainerKind::PriorityQueue => (11, 3),
-            _ if self.replay.plan.about().holds_paths => (8, 6),
-            _ => (0, 0),
+        let (label, order) = (self.label_width(), self.maze().order());
+        let name = label + if self.verbs() == Verbs::Calls { 7 } else { 2 };
+        let (detail, brief, needed) = match (self.verbs(), self.container(), order.has_diagonals())
+        {
+            (Verbs::Calls, _, true) => (27, 27, 28),
+            (Verbs::Calls, _, false) => (13, 8, 9),
+            (_, ContainerKind::PriorityQueue, true) => (21, 5, 22),
+            (_, ContainerKind::PriorityQueue, false) => (11, 3, 12),
+            _ if self.replay.plan.about().holds_paths => (8, 6, 0),
+            _ => (0, 0, 0),
         };
-        EntryWidths { name: self.label_width() + 2, detail, brief }
+        EntryWidths { name, detail, brief, least: name + needed, label }
     }
 
     fn paths(&self) -> Paths {
@@ -315,29 +351,27 @@ impl View for MazeView {
     }
 
     fn code(&self) -> Code {
-        let code = self.replay.plan.pseudocode();
-        let candidates =
-            self.replay.playback.last().map(|last| Line::candidates(last.kind, last.cause));
-        let marked = candidates
-            .into_iter()
-            .flatten()
-            .find_map(|wanted| code.iter().position(|(line, _)| *line == wanted));
-        Code { lines: code.iter().map(|(_, text)| self.worded(text)).collect(), marked }
+        code::of(&self.replay, self.verbs(), self.notation.language)
     }
 
     fn sentence(&self) -> Sentence {
-        let event = self.replay.playback.last().map(|last| {
-            let (word, cell) = (last.kind.name().to_uppercase(), self.maze().coord(last.item));
-            (
-                State::after(last.kind, last.cause),
-                self.worded(&format!("{word} {}", cell.bracketed())),
-            )
+        let (teller, last) = (self.teller(), self.replay.playback.last());
+        let told = (self.verbs() == Verbs::Calls).then(|| recursion::sentence(&teller)).flatten();
+        let (head, text) = told.unwrap_or_else(|| {
+            let head = last.map(|last| {
+                format!(
+                    "{} {}",
+                    last.kind.name().to_uppercase(),
+                    self.maze().coord(last.item).bracketed()
+                )
+            });
+            (self.worded(&head.unwrap_or_default()), self.worded(&teller.reason()))
         });
-        Sentence { event, text: self.worded(&self.teller().reason()) }
+        Sentence { event: last.map(|last| (State::after(last.kind, last.cause), head)), text }
     }
 
     fn questions(&self) -> Vec<Question> {
         let questions = questions::before_next_step(&self.teller(), || self.unranked_entries());
-        questions.into_iter().map(|question| question.worded(self.container())).collect()
+        questions.into_iter().map(|question| question.worded(self.verbs())).collect()
     }
 }

@@ -1,8 +1,7 @@
 //! A decision of the search, put as a question, with the reply to every answer.
 
-use super::wording::worded;
+use super::wording::Verbs;
 use crate::maze::{Coord, Direction};
-use crate::search::ContainerKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Guess {
@@ -38,11 +37,11 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub(super) fn worded(mut self, container: ContainerKind) -> Self {
+    pub(super) fn worded(mut self, verbs: Verbs) -> Self {
         let replies = self.choices.iter_mut().map(|choice| match &mut choice.reply {
             Ok(text) | Err(text) => text,
         });
-        replies.chain([&mut self.prompt]).for_each(|text| *text = worded(container, text));
+        replies.chain([&mut self.prompt]).for_each(|text| *text = verbs.put_in(text));
         self
     }
 

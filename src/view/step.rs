@@ -5,9 +5,10 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 use super::board::{Board, Overlay, State};
+use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::wording::worded;
+use super::wording::{Notation, Verbs};
 use crate::maze::Coord;
 use crate::replay::Run;
 use crate::search::ContainerKind;
@@ -24,6 +25,11 @@ pub(crate) trait View {
     /// What is running, as it is typed: `bfs --mark pop`.
     fn name(&self) -> String;
 
+    fn set_notation(&mut self, notation: Notation);
+
+    /// Whether it can be shown as recursion.
+    fn is_backtracker(&self) -> bool;
+
     fn board(&self, pick: Option<&Pick>, overlay: Option<Overlay>) -> Box<dyn Board + '_>;
 
     /// The overlays that have something to say.
@@ -38,6 +44,16 @@ pub(crate) trait View {
     fn slots_at(&self, at: Coord) -> Vec<usize>;
 
     fn container(&self) -> ContainerKind;
+
+    fn verbs(&self) -> Verbs;
+
+    fn container_title(&self) -> String {
+        if self.verbs() == Verbs::Calls {
+            "Call stack".to_owned()
+        } else {
+            self.container().title()
+        }
+    }
 
     fn held(&self) -> usize;
 
@@ -74,7 +90,7 @@ pub(crate) trait View {
             format!("{} push{}", grouped(run.pushes()), if run.pushes() == 1 { "" } else { "es" });
         let peak = format!("peak {}", grouped(run.peak()));
         [counted(run.visits(), "visit"), peak, pushes, counted(run.pops(), "pop")]
-            .map(|count| worded(self.container(), &count))
+            .map(|count| self.verbs().put_in(&count))
     }
 
     /// The search tree, folded to fit so many characters across if it can be.
@@ -142,6 +158,10 @@ pub(crate) struct EntryWidths {
     pub name: usize,
     pub detail: usize,
     pub brief: usize,
+    /// The shortest text that still does an entry justice.
+    pub least: usize,
+    /// In symbols.
+    pub label: usize,
 }
 
 /// The list of paths.
@@ -151,12 +171,6 @@ pub(crate) struct Paths {
     pub count: BigUint,
     /// They were counted before the search began.
     pub are_foreseen: bool,
-}
-
-pub(crate) struct Code {
-    pub lines: Vec<String>,
-    /// The line of the last event.
-    pub marked: Option<usize>,
 }
 
 pub(crate) struct Sentence {

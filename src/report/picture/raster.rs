@@ -64,11 +64,49 @@ impl Canvas {
 
     fn text(&mut self, (mut left, top): Point, font: Font, text: &str) {
         let glyph = |symbol| get_raster(symbol, FontWeight::Bold, font.raster());
-        for glyph in text.chars().filter_map(|symbol| glyph(symbol).or_else(|| glyph('?'))) {
-            for (y, darkness) in (top..).zip(glyph.rows()) {
-                (left..).zip(darkness).for_each(|(x, &darkness)| self.darken((x, y), darkness));
+        for symbol in text.chars() {
+            let (width, middle) = (font.width_of("m"), top + font.height() / 2);
+            let (from, to, half) = (left + 2, left + width - 3, (width - 5) / 2);
+            // The font has only ASCII, and a call's frame needs these three.
+            match symbol {
+                '✗' => [1, -1].into_iter().for_each(|way| {
+                    self.stroke(
+                        (from, middle - way * half),
+                        (from + 2 * half, middle + way * half),
+                        2,
+                        Ink::Text,
+                    )
+                }),
+                '✓' => {
+                    self.stroke(
+                        (from - 1, middle + half - 3),
+                        (from + 2, middle + half),
+                        2,
+                        Ink::Text,
+                    );
+                    self.stroke(
+                        (from + 2, middle + half),
+                        (to, middle + half - (to - from - 2)),
+                        2,
+                        Ink::Text,
+                    );
+                }
+                '…' => [from - 1, from + half, to]
+                    .into_iter()
+                    .for_each(|x| self.fill((x, middle + half), (2, 2), Ink::Text)),
+                _ => {
+                    let rows = glyph(symbol)
+                        .or_else(|| glyph('?'))
+                        .into_iter()
+                        .flat_map(|glyph| glyph.rows());
+                    for (y, darkness) in (top..).zip(rows) {
+                        (left..)
+                            .zip(darkness)
+                            .for_each(|(x, &darkness)| self.darken((x, y), darkness));
+                    }
+                }
             }
-            left += glyph.width() as i32;
+            left += width;
         }
     }
 

@@ -88,7 +88,9 @@ pub(super) const TABLE: &[Group] = &[
     },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
+        "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
         "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
+        "R" "a backtracker as a loop, or as recursion" ("R" "recursion") { Char('R') => Action::Recursion }
         "n" "counters, and a plot of the container's size" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
     },
     group! { "Looking closer" in [Watch, Cursor]

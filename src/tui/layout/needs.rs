@@ -51,13 +51,12 @@ pub(super) fn of_open_panes(session: &Session, view: &dyn View, tree_room: u16) 
 /// The width of a container that stands upright: with room for everything, and with the least.
 pub(super) fn column_widths(view: &dyn View, side: Rect) -> [u16; 2] {
     let widths = view.entry_widths();
-    let [name, detail, brief] =
-        [widths.name, widths.detail, widths.brief].map(|width| width as u16);
+    let [full, least, large] =
+        [widths.name + widths.detail, widths.least, 4 * widths.label + 3].map(|width| width as u16);
     if view.container() == ContainerKind::PriorityQueue {
-        return [name + detail + 16, (name + brief + 7).max(18)];
+        return [full + 16, least + 5];
     }
-    let large = if side.height >= TALL { 4 * name - 5 } else { 0 };
-    [(name + detail + 3).max(11).max(large) + 10, name + 6]
+    [(full + 3).max(if side.height >= TALL { large } else { 11 }) + 11, (least + 4).max(11)]
 }
 
 /// The height of a queue, which lies on its side.

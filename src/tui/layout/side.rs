@@ -127,11 +127,10 @@ impl Side {
         side.panes.extend(
             [(Pane::Board, room)].into_iter().chain(container.map(|room| (Pane::Container, room))),
         );
-        // A priority queue is of little use without its scores.
-        let is_ranked = view.container() == ContainerKind::PriorityQueue;
+        let least = needs::column_widths(view, area)[1];
         let is_cramped = room.width < LEAST_WIDTH - 2
-            || (is_ranked && container_width < needs::column_widths(view, area)[0])
-            || (queue.is_none() && container.is_some_and(|room| room.height <= LEAST_HEIGHT));
+            || (queue.is_none()
+                && container.is_some_and(|room| room.height <= LEAST_HEIGHT || room.width < least));
         side.worth = (
             Reverse(side.dropped.len()),
             is_whole && !is_cramped,

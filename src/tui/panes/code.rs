@@ -1,24 +1,42 @@
-//! The running search's pseudocode, with the line of the last event marked.
+//! The running search's code, with the line of the last event marked, and that where calls wait.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::view::View;
-
 use crate::tui::layout::scrolled;
+use crate::view::{Code, State, View};
+use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let room = pen.pane(area, "Code");
-    let (code, marked) = (view.code().lines, view.code().marked);
-    let first = scrolled(marked.unwrap_or(0), code.len(), room.height.into());
-    let line = |(index, text): (usize, String)| match marked {
-        Some(marked) if marked == index => {
-            Line::from(Span::styled(format!("▸ {text} "), Style::new().bold().reversed()))
+    let Code { language, missing, lines, marked, waiting } = view.code();
+    let room = pen.pane(area, &format!("Code · {}", language.title()));
+    let (height, resumes) = (usize::from(room.height), waiting.map(|(line, _)| line));
+    // Both marks stay in view where they can, and the running line always.
+    let first = scrolled(resumes.max(marked).unwrap_or(0), lines.len(), height)
+        .min(marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
+    let is_cut = first + height < lines.len();
+    let line = |(index, text): (usize, String)| match Some(index) {
+        here if here == marked => {
+            Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
         }
-        _ => Line::from(format!("  {text}")),
+        here if here == resumes => {
+            Span::styled(format!("… {text} "), pen.theme.area(State::OnRoute))
+        }
+        _ => format!("  {text}").into(),
     };
-    let lines: Vec<Line<'_>> = code.into_iter().enumerate().skip(first).map(line).collect();
+    let lines: Vec<Line<'_>> =
+        lines.into_iter().enumerate().skip(first).map(line).map(Line::from).collect();
     pen.lines(room, lines);
+    match (missing, waiting) {
+        (Some(language), _) => {
+            pen.footnote(area, &format!("no {} for this form", language.title()))
+        }
+        (_, Some((_, calls))) => {
+            pen.footnote(area, &format!("… {} to resume", counted(calls, "call")))
+        }
+        _ if is_cut => pen.footnote(area, "↓ more"),
+        _ => pen.footnote(area, "L language"),
+    }
 }

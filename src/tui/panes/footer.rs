@@ -8,21 +8,20 @@ use super::pen::Pen;
 use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::theme::Role;
-use crate::view::{ContainerKind, worded};
+use crate::view::Verbs;
 
 /// The last hints, such as help and quit, stay when the window is narrow.
 const KEPT_LAST: usize = 2;
 
 pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let context = app.context();
-    let container =
-        app.shown_session().map_or(ContainerKind::Stack, |session| session.view().container());
+    let verbs = app.shown_session().map_or(Verbs::Stack, |session| session.view().verbs());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.applies(context));
     let mut hints: Vec<(String, String)> = bindings
         .filter_map(|binding| binding.hint)
-        .map(|(key, word)| (pen.theme.key(key), worded(container, word)))
+        .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))
         .collect();
     let width = |hints: &[(String, String)]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()

@@ -71,8 +71,12 @@ fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> 
     };
     let result = view.outcome().map_or_else(Vec::new, |outcome| {
         let state = if outcome.is_success { State::Found } else { State::DeadEnd };
-        let text = format!("{} ({})", outcome.result, view.counts().join(", "));
-        headed("RESULT", pen.theme.area(state), &text, area)
+        let with_counts = |count: usize| {
+            let text = format!("{} ({})", outcome.result, view.counts()[..count].join(", "));
+            headed("RESULT", pen.theme.area(state), &text, area)
+        };
+        let [all, few] = [4, 2].map(with_counts);
+        if few.len() < all.len() { few } else { all }
     });
     let room = usize::from(area.height).saturating_sub(result.len());
     if lines.len() > room {

@@ -7,7 +7,7 @@ use crate::maze::Coord;
 use crate::replay::{Hunt, LONGEST_FORECAST, Landmark, Run};
 use crate::tui::action::{Travel, Way};
 use crate::tui::speed::Speed;
-use crate::view::View;
+use crate::view::{Notation, View};
 
 /// Enough for a classroom maze to have its total in the first frame.
 const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;
@@ -34,21 +34,32 @@ pub(in crate::tui) struct Transport {
     /// One, or two in a race.
     views: Vec<Box<dyn View>>,
     motion: Motion,
+    notation: Notation,
     pub speed: Speed,
     /// The squares at which autoplay pauses.
     pub breakpoints: Vec<Coord>,
 }
 
 impl Transport {
-    pub fn new(speed: Speed) -> Self {
-        Self { views: Vec::new(), motion: Motion::Paused, speed, breakpoints: Vec::new() }
+    pub fn new(speed: Speed, notation: Notation) -> Self {
+        Self { views: Vec::new(), motion: Motion::Paused, notation, speed, breakpoints: Vec::new() }
     }
 
     /// Replaces the runs. The old ones go first, so that memory never holds both.
     pub fn load(&mut self, views: impl Iterator<Item = Box<dyn View>>) {
         (self.views, self.motion) = (Vec::new(), Motion::Paused);
         self.views.extend(views);
+        self.set_notation(self.notation);
         self.count(COUNTED_AT_ONCE);
+    }
+
+    pub fn notation(&self) -> Notation {
+        self.notation
+    }
+
+    pub fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+        self.views.iter_mut().for_each(|view| view.set_notation(notation));
     }
 
     pub fn views(&self) -> impl Iterator<Item = &dyn View> {

@@ -15,7 +15,7 @@ use crate::tui::session::Motion;
 
 /// Every key but `w`, which would write files.
 const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
-    a b c d D e f F g G J K m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
+    a b c d D e f F g G J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
 /// The keys that lead into each mode, since chance alone seldom gets far into one.
 const WAYS_IN: [&str; 13] = [
     "",

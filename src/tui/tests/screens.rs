@@ -35,6 +35,7 @@ fn each_pane() {
         ("gallery", Bench::gallery().press("Down")),
         ("invalid_file", Bench::gallery().press("Up*3")),
         ("large", on("classic", "", "Right*16").resized(140, 48)),
+        ("recursion_in_java", on("classic", "", "Right*13 R L L")),
         ("race_result", on("circuit", "", "v End")),
         ("ascii", Bench::with("classic", "", themed(ThemeName::Ascii)).press("Right*19")),
     ] {

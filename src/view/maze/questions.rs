@@ -58,11 +58,8 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
     let leaves = looks
         .iter()
         .any(|look| Guess::Move(look.direction) == answer && look.finding == Finding::Exit);
-    let still = if leaves {
-        "a look from here leads out of the maze"
-    } else {
-        "a neighbour can still be pushed"
-    };
+    let still =
+        if leaves { "a look from here leads out of the maze" } else { "a neighbour is still open" };
     let pop = choice(Guess::Pop, Some(from), format!("it is not time to pop: {still}."));
     Some(Question {
         asks: Asks::Move(from),

@@ -103,7 +103,7 @@ impl Teller<'_> {
     }
 
     /// "north and east are rock; south is visited", in the order looked.
-    fn recount(&self, looks: &[Look]) -> String {
+    pub fn recount(&self, looks: &[Look]) -> String {
         let clause = |same: &[Look]| {
             let names = listed(same.iter().map(|look| look.direction.name()));
             let verb = if same.len() == 1 { "is" } else { "are" };
@@ -212,7 +212,7 @@ impl Teller<'_> {
         }
     }
 
-    fn pruned(&self) -> String {
+    pub fn pruned(&self) -> String {
         let best = self.replay.measurements().best_moves().unwrap_or_default();
         format!(
             "Pruned: the best path has {}, and going on from here would take more.",
@@ -244,7 +244,7 @@ impl Teller<'_> {
         }
     }
 
-    fn goal_word(&self) -> &'static str {
+    pub fn goal_word(&self) -> &'static str {
         match self.maze().goal() {
             Goal::Beside(_) => "beside the 2",
             Goal::Border => "on the border, so it is a way out",

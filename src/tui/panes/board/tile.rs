@@ -120,9 +120,11 @@ impl Tile {
             State::Open if !theme.paints() => Some('·'),
             _ => mark(state, links).filter(|_| theme.texture(state) == ' '),
         };
-        let has_corner = self.area.width > 2;
+        let has_corner = self.area.height > 1;
         let value = self.value().filter(|_| letter.is_none());
-        let is_value_first = state <= State::Visited || (cost.is_some() && !has_corner);
+        let is_walked = matches!(state, State::OnRoute | State::Current) && self.area.width > 2;
+        let is_value_first =
+            state <= State::Visited || (!has_corner && (cost.is_some() || is_walked));
         let middle = letter.or(path_letter).or(value.filter(|_| is_value_first)).or(mark);
         (middle.map(String::from), value.filter(|_| has_corner && middle != value))
     }

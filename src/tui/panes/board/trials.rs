@@ -9,7 +9,7 @@ use crate::tui::panes::pen::Pen;
 use crate::tui::panes::pixels::Pixels;
 use crate::tui::theme::{Role, Theme};
 use crate::tui::viewport::Window;
-use crate::view::Trial;
+use crate::view::{State, Trial};
 
 /// From this height of a square, a badge is written in pixels.
 const LARGE: u16 = 6;
@@ -35,6 +35,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {
         let (width, height) = match text.chars().count() as u16 {
             length if is_large => (length * 4 + 2, 3),
             length if tile.width >= 7 && is_on_board => (length + 2, 1),
+            length if tile.width == 3 && is_on_board => (length.max(3), 1),
             length => (length, 1),
         };
         let (down, right) = direction.map_or((0, 0), Direction::delta);
@@ -50,6 +51,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {
         let x = along(tile.x, tile.width, width, right, col - nearest.1);
         let y = along(tile.y, tile.height, height, down, row - nearest.0);
         let area = Rect::new(x, y, width, height);
+        // It may cover a small square, and the current one must not be lost from sight.
+        let is_current = is_on_board && tile.height == 1 && layers.board.current() == Some(at);
+        let style = if is_current { pen.theme.area(State::Current) } else { style };
         pen.fill(area, ' ', style);
         if is_large {
             let mut pixels = Pixels::new(area);

@@ -37,7 +37,7 @@ impl<'v> Contents<'v> {
     }
 
     pub fn title(&self) -> String {
-        format!("{} · {}", self.view.container().title(), grouped(self.view.held()))
+        format!("{} · {}", self.view.container_title(), grouped(self.view.held()))
     }
 
     pub fn departed(&self) -> Option<Entry> {

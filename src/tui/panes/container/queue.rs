@@ -26,7 +26,7 @@ impl Tube {
         let (widths, has_words) = (contents.view.entry_widths(), area.width >= 60);
         let height = area.height.saturating_sub(2).min(LARGE_BOX);
         let box_width = match height {
-            LARGE_BOX => (4 * widths.name - 7).max(widths.name + widths.brief + 1),
+            LARGE_BOX => (4 * widths.label + 1).max(widths.name + widths.brief + 1),
             2.. => widths.name.max(widths.detail) + 2,
             _ if !has_words => widths.name,
             _ if widths.brief > 0 => widths.name + widths.brief + 3,

@@ -19,7 +19,7 @@ use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Role;
 
 /// The words beside the well.
-const LABEL_WIDTH: u16 = 8;
+const LABEL_WIDTH: u16 = 9;
 const WIDEST: u16 = 48;
 
 struct Well {
@@ -33,11 +33,11 @@ struct Well {
 
 impl Well {
     fn of(contents: &Contents<'_>, area: Rect) -> Self {
-        let has_words = usize::from(area.width) >= contents.view.entry_widths().name + 14;
+        let has_words = usize::from(area.width) >= contents.view.entry_widths().least + 14;
         let beside = 2 + if has_words { LABEL_WIDTH } else { 2 };
         let width = area.width.saturating_sub(beside).min(WIDEST);
         let peak = contents.most.min(999) as u16;
-        let is_wide = usize::from(width) + 9 >= 4 * contents.view.entry_widths().name;
+        let is_wide = usize::from(width) + 1 >= 4 * contents.view.entry_widths().label;
         let fits = |&(height, pitch): &(u16, u16)| {
             (height < LARGE_BOX || is_wide)
                 && peak.saturating_mul(pitch).saturating_add(height + 1) <= area.height
@@ -73,7 +73,7 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
 
 pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
     let (well, wall) = (Well::of(contents, area), Style::new().bold());
-    let (inside, left) = (well.inside, well.inside.x - 1);
+    let (inside, left, verbs) = (well.inside, well.inside.x - 1, contents.view.verbs());
     pen.put(area, left, area.y, &contents.title(), wall);
     let across = |ends: [char; 2], middle: &str| {
         format!("{}{}{}", ends[0], middle.repeat(inside.width.into()), ends[1])
@@ -94,7 +94,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         }
         match slot {
             _ if contents.is_asked => {}
-            Slot::Entry(entry) if entry.is_new => well.label(pen, area, room, "↓ push"),
+            Slot::Entry(entry) if entry.is_new => {
+                well.label(pen, area, room, &verbs.put_in("↓ push"))
+            }
             Slot::Entry(entry) if entry.position == 0 => well.label(pen, area, room, "◂ top"),
             _ => {}
         }
@@ -105,6 +107,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
     if let Some(entry) = contents.departed().filter(|_| !inside.is_empty()) {
         let mouth = Rect { y: area.y + 1, height: well.height, ..inside };
         draw_entry(pen, &entry, entry.state, mouth);
-        well.label(pen, area, mouth, "↑ pop");
+        well.label(pen, area, mouth, &verbs.put_in("↑ pop"));
     }
 }

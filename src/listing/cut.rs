@@ -1,0 +1,142 @@
+//! Cuts a whole program, or its search function, from a listing's files.
+
+use std::collections::BTreeSet;
+
+use super::language::Language;
+use crate::search::EventKind;
+
+/// The two files of a listing, in Python and then in Java.
+macro_rules! files {
+    ($python:literal, $java:literal) => {
+        [
+            include_str!(concat!("python/", $python, ".py")),
+            include_str!(concat!("java/", $java, ".java")),
+        ]
+    };
+}
+pub(super) use files;
+
+pub(crate) struct Listing {
+    pub(super) language: Language,
+    /// The file with the search, and the file that it leans on.
+    pub(super) own: &'static str,
+    pub(super) shared: &'static str,
+    /// The names whose blocks are kept.
+    pub(super) holding: Vec<&'static str>,
+}
+
+/// A search function, without the lines that print.
+#[derive(Default)]
+pub(crate) struct Function {
+    pub lines: Vec<String>,
+    /// Each place that an event happens at, from the top.
+    pub events: Vec<(EventKind, usize)>,
+    /// Where it calls itself.
+    pub call: Option<usize>,
+}
+
+fn indent_of(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// The event that a line prints, if that is what it does.
+fn reported(line: &str) -> Option<EventKind> {
+    let (name, _) = line.trim().strip_prefix("report(\"")?.split_once('"')?;
+    let kinds = [EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
+    kinds.into_iter().find(|kind| kind.name() == name)
+}
+
+impl Listing {
+    /// A file's lines, with its blocks kept, dropped or replaced.
+    fn lines_of(&self, file: &str, data: &str) -> Vec<String> {
+        let (mut lines, mut is_kept) = (Vec::new(), true);
+        for line in file.lines() {
+            let comment = ["# ", "// "].iter().find_map(|sign| line.trim().strip_prefix(sign));
+            match comment.map(|words| (words, words.strip_prefix("if "))) {
+                Some(("end", _)) => is_kept = true,
+                Some(("data", _)) => {
+                    is_kept = false;
+                    lines.extend(
+                        data.lines().map(|row| format!("{}{row}", &line[..indent_of(line)])),
+                    );
+                }
+                Some((_, Some(name))) => is_kept = self.holding.contains(&name),
+                _ if is_kept => lines.push(line.to_owned()),
+                _ => {}
+            }
+        }
+        lines
+    }
+
+    /// One file that needs only the language's standard library.
+    pub fn program(&self, data: &str) -> String {
+        let mut imports = BTreeSet::new();
+        let [own, shared] = [self.own, self.shared].map(|file| {
+            let mut lines = self.lines_of(file, data);
+            let is_import =
+                |line: &mut String| line.starts_with("import ") || line.starts_with("from ");
+            imports.extend(lines.extract_if(.., is_import));
+            lines.join("\n")
+        });
+        let imports = |sign: &str| {
+            let is_shared = |line: &str| {
+                ["maze", "puzzle"].iter().any(|name| line.starts_with(&format!("from {name} ")))
+            };
+            imports
+                .iter()
+                .filter(|line| line.starts_with(sign) && !is_shared(line))
+                .cloned()
+                .collect::<Vec<_>>()
+        };
+        let imports = [imports("import"), imports("from")].concat().join("\n");
+        let (parts, gap) = match (self.language, own.split_once('\n'), shared.split_once('\n')) {
+            // The search's own first line says what the program is, and the search runs last.
+            (Language::Python, Some((about, search)), Some((_, shared))) => (
+                vec![
+                    format!("{about}\n\n{imports}").trim().to_owned() + "\n\n" + shared.trim(),
+                    search.to_owned(),
+                ],
+                "\n\n\n",
+            ),
+            // Java runs the first class in a file.
+            _ => (vec![imports, own.clone(), shared.clone()], "\n\n"),
+        };
+        let parts: Vec<&str> =
+            parts.iter().map(|part| part.trim()).filter(|part| !part.is_empty()).collect();
+        parts.join(gap) + "\n"
+    }
+
+    pub fn function(&self) -> Function {
+        let file = self.lines_of(self.own, "");
+        let Some(head) = file.iter().position(|line| line.contains(" solve(")) else {
+            return Function::default();
+        };
+        let margin = indent_of(&file[head]);
+        let inner = file[head + 1..].iter().take_while(|line| indent_of(line) > margin).count();
+        let source = &file[head..=head + inner + usize::from(self.language == Language::Java)];
+        let mut function = Function::default();
+        for (index, line) in source.iter().enumerate() {
+            let next = function.lines.len();
+            if let Some(kind) = reported(line) {
+                // It reports the line before it, but nothing can follow a return or share a line.
+                let is_early =
+                    source.get(index + 1).is_some_and(|line| line.trim().starts_with("return "))
+                        && indent_of(&source[index + 1]) == indent_of(line);
+                let is_second = reported(&source[index - 1]).is_some();
+                function.events.push((kind, if is_early || is_second { next } else { next - 1 }));
+                continue;
+            }
+            if index > 0 && line.contains("solve(") {
+                function.call = Some(next);
+            }
+            // Half the indentation leaves room for the board.
+            function.lines.push(format!(
+                "{:1$}{2}",
+                "",
+                (indent_of(line) - margin) / 2,
+                line.trim()
+            ));
+        }
+        function
+    }
+}

@@ -1,0 +1,49 @@
+//! The code of a run, and where in it the run stands.
+
+use crate::listing::{Function, Language};
+use crate::search::EventKind;
+
+pub(crate) struct Code {
+    pub language: Language,
+    /// The language that was asked for, where there is no listing in it.
+    pub missing: Option<Language>,
+    pub lines: Vec<String>,
+    /// The line of the last event.
+    pub marked: Option<usize>,
+    /// The line at which calls wait to resume, and how many do.
+    pub waiting: Option<(usize, usize)>,
+}
+
+/// Recursive pseudocode. Each line comes with the event that it stands for, if it has one.
+pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
+    let numbered = || lines.iter().enumerate();
+    Function {
+        lines: lines.iter().map(|&(_, text)| text.to_owned()).collect(),
+        events: numbered().filter_map(|(line, &(kind, _))| Some((kind?, line))).collect(),
+        call: numbered()
+            .skip(1)
+            .find(|(_, (_, text))| text.contains("solve("))
+            .map(|(line, _)| line),
+    }
+}
+
+impl Code {
+    /// The `listed` function, or else the pseudocode. `mark` finds the last event's line in either.
+    pub(super) fn of(
+        wanted: Language,
+        listed: Option<Function>,
+        pseudocode: impl FnOnce() -> Function,
+        mark: impl FnOnce(&Function) -> Option<usize>,
+        waiting_calls: usize,
+    ) -> Self {
+        let language = if listed.is_some() { wanted } else { Language::Pseudo };
+        let function = listed.unwrap_or_else(pseudocode);
+        Self {
+            language,
+            missing: Some(wanted).filter(|&wanted| wanted != language),
+            marked: mark(&function),
+            waiting: function.call.zip(Some(waiting_calls).filter(|&calls| calls > 0)),
+            lines: function.lines,
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! A maze search as code.
+
+use crate::listing::{self, Function, Language};
+use crate::replay::Replay;
+use crate::search::EventKind::{Found, Pop, Push, Visit};
+use crate::search::{Cause, Line};
+use crate::view::code::{Code, pseudocode};
+use crate::view::wording::Verbs;
+
+pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
+    let (plan, last, search) =
+        (replay.plan, replay.playback.last(), replay.playback.engine().state());
+    let (is_recursive, chooses) =
+        (verbs == Verbs::Calls, verbs == Verbs::Calls && plan.about().finds_all);
+    let listed = listing::of_search(search.maze(), plan, is_recursive, language)
+        .map(|listing| listing.function());
+    let pseudo = || match (is_recursive, chooses) {
+        (false, _) => loop_in_words(replay, verbs),
+        (true, false) => recursion_in_words(),
+        (true, true) => choosing_in_words(plan.prunes()),
+    };
+    let mark = |function: &Function| {
+        let last = last?;
+        let mut lines =
+            function.events.iter().filter(|(kind, _)| *kind == last.kind).map(|&(_, line)| line);
+        match (last.cause, last.node.depth) {
+            // Whoever makes the first call chooses the start, and unchooses it.
+            (_, 0) if chooses && matches!(last.kind, Push | Pop) => Some(0),
+            (Cause::Start | Cause::Pruned, _) | (_, 0) => lines.next(),
+            _ => lines.next_back(),
+        }
+    };
+    // A choice is made, and unmade, by the call below it.
+    let running = match last.map(|last| last.kind) {
+        Some(Push) if chooses => 2,
+        Some(Pop) if !chooses => 0,
+        _ => 1,
+    };
+    Code::of(language, listed, pseudo, mark, search.held().saturating_sub(running))
+}
+
+/// The search's own lines, of which only that of the last event is tied to it.
+fn loop_in_words(replay: &Replay, verbs: Verbs) -> Function {
+    let code = replay.plan.pseudocode();
+    let event = replay.playback.last().and_then(|last| {
+        let place = |wanted: Line| code.iter().position(|(line, _)| *line == wanted);
+        Some((last.kind, Line::candidates(last.kind, last.cause).into_iter().find_map(place)?))
+    });
+    let lines = code.iter().map(|(_, text)| verbs.put_in(text)).collect();
+    Function { lines, events: event.into_iter().collect(), call: None }
+}
+
+fn recursion_in_words() -> Function {
+    pseudocode(&[
+        (Some(Push), "solve(cell):"),
+        (Some(Visit), "  mark the cell visited"),
+        (None, "  if it ends the maze:"),
+        (Some(Found), "    return true"),
+        (None, "  for each new neighbour:"),
+        (None, "    if solve(neighbour):"),
+        (None, "      return true"),
+        (Some(Pop), "  return false"),
+    ])
+}
+
+fn choosing_in_words(prunes: bool) -> Function {
+    let mut lines = vec![
+        (Some(Visit), "solve(cell):"),
+        (None, "  if it ends the maze:"),
+        (Some(Found), "    note the path; return"),
+        (None, "  for each free neighbour:"),
+        (Some(Push), "    choose it"),
+        (None, "    explore: solve(neighbour)"),
+        (Some(Pop), "    unchoose it"),
+    ];
+    if prunes {
+        lines.insert(3, (Some(Pop), "  if too long: return"));
+    }
+    pseudocode(&lines)
+}
