@@ -2,6 +2,7 @@
 
 mod console;
 mod failure;
+mod fit;
 mod flags;
 mod marking;
 mod stderr;
@@ -15,6 +16,7 @@ mod events;
 mod export;
 mod generate;
 mod paths;
+mod solutions;
 mod solve;
 mod stepper;
 
@@ -37,6 +39,8 @@ Examples:
   mazestep                         choose among the built-in mazes
   mazestep classic                 step through one of them
   mazestep circuit -a all-queue    with another search
+  mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
+                                   subset-sum:3,5,6=11, word-search:SEE:ASE/BCE, sudoku:FILE
   mazestep -s -c circuit           print a board's shortest traces, found with a stack
 
 Exit status: 0 done, 1 no path or a wrong answer, 2 wrong usage, 3 a bad file or a limit.";
@@ -62,7 +66,7 @@ struct Cli {
 enum Command {
     /// Print the path, in the report of the maze's course
     Solve(solve::Args),
-    /// Print or count every shortest path
+    /// Print or count every shortest path, or every solution
     Paths(paths::Args),
     /// Print each step of a search, or a worksheet
     Events(events::Args),

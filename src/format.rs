@@ -38,12 +38,14 @@ mod picture;
 mod png;
 mod posts;
 mod rock;
+mod sudoku;
 
 pub use document::Document;
 pub(crate) use error::Blame;
 pub use error::ReadError;
 pub use name::{Format, ParseFormatError};
 pub use options::ReadOptions;
+pub(crate) use sudoku::read_sudokus;
 pub(crate) use text::with_text;
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

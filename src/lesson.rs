@@ -6,3 +6,4 @@ pub(crate) mod seal;
 pub(crate) mod seed;
 pub(crate) mod setup;
 pub(crate) mod source;
+pub(crate) mod subject;

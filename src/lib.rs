@@ -15,7 +15,8 @@
 //!
 //! Data flows one way: [`format`](mod@format) or [`generate`] gives a [`maze`], [`search`] walks
 //! it, and [`replay`] shows the walk at any step. [`create_maze`], [`load_maze`] and
-//! [`solve_maze`] are the three steps of the east-south course.
+//! [`solve_maze`] are the three steps of the east-south course. [`puzzle`] backtracks over
+//! anything else.
 //!
 //! The default feature, `program`, builds the `mazestep` program. The library does not need it.
 
@@ -25,6 +26,7 @@
 pub mod format;
 pub mod generate;
 pub mod maze;
+pub mod puzzle;
 pub mod replay;
 pub mod search;
 

@@ -1,16 +1,18 @@
-//! The searches as a textbook would print them, in Python and in Java.
+//! The searches and the puzzles as a textbook would print them, in Python and in Java.
 //!
 //! Each is an ordinary source file under `listing/`, which runs as it stands. Both the program that
 //! `mazestep code` prints and the function in the code pane are cut from it, by these rules:
 //!
 //! - The lines from a comment `if NAME` to a comment `end` are kept only where NAME holds.
-//! - The lines from `data` to `end` are replaced by the user's maze.
+//! - The lines from `data` to `end` are replaced by the user's maze or puzzle.
 //! - A line that calls `report` prints an event, and so tells which line that event stands for.
 
 mod cut;
 mod language;
 mod maze;
+mod puzzle;
 
 pub(crate) use cut::Function;
 pub(crate) use language::Language;
 pub(crate) use maze::{maze_data, of_search};
+pub(crate) use puzzle::{of_puzzle, puzzle_data};

@@ -9,6 +9,10 @@ pub(crate) mod json;
 #[cfg(feature = "program")]
 pub(crate) mod picture;
 #[cfg(feature = "program")]
+pub(crate) mod strategies;
+#[cfg(feature = "program")]
+pub(crate) mod stream;
+#[cfg(feature = "program")]
 pub(crate) mod table;
 
 mod board;

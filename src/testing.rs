@@ -61,3 +61,10 @@ pub fn plans() -> impl Strategy<Value = Plan> {
 pub fn built_in(name: &str) -> Document {
     document(crate::lesson::built_in::named(name).unwrap().text)
 }
+
+pub fn puzzle(text: &str) -> crate::puzzle::Instance {
+    match crate::puzzle::parse(text) {
+        Some(Ok(crate::puzzle::Named::Puzzle(instance))) => instance,
+        _ => panic!("{text} is no puzzle"),
+    }
+}

@@ -6,19 +6,21 @@ mod code;
 mod maze;
 mod outline;
 mod overview;
+mod puzzle;
 mod question;
 mod race;
 mod step;
 mod wording;
 
-pub(crate) use board::{Board, Face, Links, Overlay, State, Trial};
+pub(crate) use board::{Board, Extent, Face, Links, Overlay, State, Trial};
 pub(crate) use code::Code;
 pub(crate) use maze::{CountedPaths, MazeView, Still};
 pub(crate) use outline::{Knot, Outline};
 pub(crate) use overview::Overview;
-pub(crate) use question::{Asks, Guess, Question};
+pub(crate) use puzzle::PuzzleView;
+pub(crate) use question::{Asks, Choice, Guess, Question};
 pub(crate) use race::race_verdict;
-pub(crate) use step::{Entry, Paths, Pick, Sentence, View};
+pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};
 pub(crate) use wording::{Notation, Verbs};
 
 pub(crate) use crate::search::ContainerKind;

@@ -40,3 +40,8 @@ pub(crate) fn natural_key(name: &str) -> (String, String) {
     };
     (pieces.map(padded).collect(), name.to_owned())
 }
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
+}

@@ -319,6 +319,60 @@ fn a_class_is_marked_whatever_its_files_hold() {
 }
 
 #[test]
+fn a_puzzle_has_its_statuses_and_names_the_way_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let solved =
+        "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+    let hopeless = format!("12345678.{}9{}", ".".repeat(8), ".".repeat(63));
+    fs::write(folder.path().join("two"), format!("{hopeless}\n.{}\n", &solved[1..])).unwrap();
+    let ruled: Vec<_> = solved
+        .replace('5', ".")
+        .as_bytes()
+        .chunks(9)
+        .map(|row| format!("| {} |", String::from_utf8_lossy(row)))
+        .collect();
+    fs::write(folder.path().join("ruled"), ruled.join("\n")).unwrap();
+    for (arguments, status, said) in [
+        ("solve queens:3", 1, "There is no solution."),
+        ("solve queens:eight", 2, "write it as queens:8"),
+        ("solve queens", 3, "such as `queens:4`"),
+        ("solve queens:8 --max-steps 9", 3, "limit of 9 steps"),
+        ("solve queens:4 --json", 0, r#""solution":["0,1","1,3","2,0","3,2"]"#),
+        ("solve queens:4 -a bfs", 2, "not by bfs"),
+        ("solve queens:4 --prune", 2, "--strategy"),
+        ("solve subsets:ab --strategy brute", 2, "which has plain"),
+        ("solve classic --strategy plain", 2, "only to a puzzle"),
+        ("solve sudoku:two", 1, &format!("no solution\n{solved}\n")),
+        ("solve sudoku:gone", 3, "gone: No such file"),
+        ("solve ruled", 3, "opens as sudoku:ruled"),
+        ("events sudoku:two --part 2", 0, "push 0,0=1\nvisit 0,0=1\nfound 0,0=1\n"),
+        ("events sudoku:two", 1, "the first of 2"),
+        ("events sudoku:two --part 3", 2, "from 1 to 2"),
+        ("events subsets:=a --as csv", 0, "step,event,choice,container\n1,push,take =,(take =)"),
+        ("events permutations:=a --as csv", 0, "1,push,'=,(=)"),
+        ("events queens:4 --as jsonl", 0, r#""event":"push","choice":"0,0"}"#),
+        ("events queens:4 --blank", 0, "Put a queen"),
+        ("paths queens:6 --nth 4", 0, "<0,4>, <1,2>"),
+        ("paths queens:6 --nth 5", 1, "the puzzle has 4"),
+        ("paths permutations:abcdefghijklmnop --limit 1", 0, "a, b, c"),
+        ("code queens:4 --language java --strategy brute", 2, "no listing of brute"),
+        ("code classic --language java -a astar", 2, "no listing of astar"),
+        (
+            "code classic --language java -a bfs --recursive",
+            2,
+            "applies to backtrack and backtrack-all",
+        ),
+        ("export queens:3 -o a.svg", 1, "no solution"),
+    ] {
+        let Ran { code, out, err } = run_in(folder.path(), arguments, "");
+        assert!(
+            code == status && (out.clone() + &err).contains(said),
+            "{arguments}: {code} {out}{err}"
+        );
+    }
+}
+
+#[test]
 fn every_file_in_mazes_is_built_in_and_only_the_invalid_ones_are_refused() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap() {
         let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();

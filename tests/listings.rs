@@ -84,3 +84,35 @@ fn python_searches_print_the_events() {
 fn java_searches_print_the_events() {
     on_random_mazes("java", 8);
 }
+
+fn on_puzzles(language: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    for puzzle in [
+        "queens:6",
+        "queens:3",
+        "queens:5 -a backtrack-all",
+        "subsets:a\"\\é😀",
+        "subsets:\");exit(1);//,\\u0022,{x} -a backtrack",
+        "permutations:abca",
+        "subset-sum:3,5,6,7,1000000000000=15",
+        "subset-sum:2,2,4,1,3=5 -a backtrack-all",
+        "word-search:ABAB:ABA/BAB/AéA -a backtrack-all",
+        "word-search:SEE:ASE/BCE",
+        "sudoku:easy",
+        "sudoku:easy -a backtrack-all",
+    ] {
+        prints_the_events(folder.path(), language, puzzle);
+    }
+}
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn python_puzzles_print_the_events() {
+    on_puzzles("python");
+}
+
+#[test]
+#[ignore = "needs java; .ci/run runs it"]
+fn java_puzzles_print_the_events() {
+    on_puzzles("java");
+}

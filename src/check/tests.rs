@@ -5,6 +5,7 @@ use crate::format::{Document, Format};
 use crate::generate::{Kind, Recipe};
 use crate::maze::{Coord, Direction, Order};
 use crate::report::events::Steps;
+use crate::report::stream::MazeStream;
 use crate::report::table::Style;
 use crate::report::{self, default_algorithm};
 use crate::search::{Algorithm, Answer, EventKind, Plan, Search};
@@ -345,7 +346,7 @@ proptest! {
         prop_assume!(task.orders().into_iter().all(|order| task.own_path(order) != path));
         assert_says(&maze, &printed(task.coords(&path.unwrap())), "wrong", "counter-clockwise");
         let mut log = Vec::new();
-        Steps::new(&maze.maze().clone().with_order(backwards), task.plan, u64::MAX).write_lines(&mut log).unwrap();
+        Steps::new(MazeStream::new(&maze.maze().clone().with_order(backwards), task.plan), u64::MAX).write_lines(&mut log).unwrap();
         assert_says(&maze, &String::from_utf8(log).unwrap(), "wrong", "counter-clockwise");
     }
 
@@ -353,7 +354,7 @@ proptest! {
     fn every_search_passes_with_its_own_output(seed: u64, plan in plans(), format in prop::sample::select(&[Format::Rock, Format::Picture, Format::EastSouth, Format::Circuit][..])) {
         let maze = generated(format, 10, seed);
         let mut answers = vec![report_of(&maze, plan).into_bytes(), Vec::new(), Vec::new(), Vec::new()];
-        let steps = || Steps::new(maze.maze(), plan, u64::MAX);
+        let steps = || Steps::new(MazeStream::new(maze.maze(), plan), u64::MAX);
         steps().write_lines(&mut answers[1]).unwrap();
         steps().write_json_lines(&mut answers[2]).unwrap();
         steps().write_table(&mut answers[3], Style::Csv, false).unwrap();

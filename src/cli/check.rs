@@ -8,6 +8,7 @@ use super::marking::{Args, write_verdict};
 use super::{Failure, Outcome, Status, class, console, stepper};
 use crate::check::{Grade, Task, Verdict};
 use crate::lesson::source::Source;
+use crate::lesson::subject::{Job, Subject};
 use crate::tui::{Launch, Opening};
 
 pub(super) fn run(args: &Args) -> Outcome {
@@ -31,7 +32,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     let source = Source::named(&args.file);
     let task = args.task(&source, &setup)?;
     if let Task::Solve(assignment) = &task {
-        args.stepping.check_fit(&[assignment.plan])?;
+        args.stepping
+            .check_fit(&setup, &Job::Maze(assignment.document.clone(), assignment.plan))?;
         console::say_what_was_assumed(&assignment.document);
     }
     let (mut status, mut first_mistake, mut last) = (Status::Done, None, None);
@@ -60,7 +62,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         let opening = Opening { verdict: Some(verdict), ..Opening::default() };
         let ended = stepper::open(Launch {
             sources: vec![source],
-            document: Some(assignment.document),
+            first: Some(Subject::Maze(assignment.document)),
             setup,
             opening,
         })?;

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use super::console;
 use super::marking::{Args, write_verdict};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status};
+use super::{Failure, Outcome, Status, fit};
 use crate::check::Task;
 use crate::check::class::{self, Student};
 use crate::files;
@@ -75,7 +75,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
                 if let Task::Solve(assignment) = task { Some(assignment.plan) } else { None }
             })
             .collect();
-    args.stepping.check_fit(&plans)?;
+    fit::check_plans(&plans, setup.strategy.as_slice(), args.stepping.bound.is_given())?;
 
     let folders = listing(
         submissions,

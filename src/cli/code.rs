@@ -3,9 +3,12 @@
 use std::io::Write;
 
 use super::console;
-use super::flags::{MazeFile, Reading, Recursion, Searching, choice};
+use super::flags::{Reading, Recursion, Searched, Searching, choice};
 use super::{Failure, Outcome, Status};
+use crate::lesson::subject::Job;
 use crate::listing::{self, Language};
+use crate::maze::Maze;
+use crate::search::Plan;
 
 #[derive(clap::Args)]
 #[command(after_help = "The program prints what `mazestep events` prints.
@@ -15,7 +18,7 @@ Examples:
   mazestep code classic --language java --recursive > Solve.java && java Solve.java")]
 pub(super) struct Args {
     #[command(flatten)]
-    maze: MazeFile,
+    file: Searched,
     /// The program's language
     #[arg(long, value_name = "NAME", value_parser = choice(&[Language::Python, Language::Java], Into::into), help_heading = None)]
     language: Language,
@@ -28,18 +31,33 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (document, plan) = args.maze.load(&args.searching.setup(&args.reading, None)?, None)?;
-    args.recursion.check_fit(plan)?;
-    let (maze, about) = (document.maze(), plan.about());
-    let is_recursive = args.recursion.notation(args.language).recursive.is_some()
-        || (about.holds_route && about.finds_all);
+    let job = args.file.load(&args.searching.setup(&args.reading, None)?, false)?;
+    args.recursion.check_fit(&job)?;
+    let program = match &job {
+        Job::Maze(document, plan) => of_maze(args, document.maze(), *plan)?,
+        Job::Puzzle(instance, method) => {
+            let listing =
+                listing::of_puzzle(instance, *method, args.language).ok_or_else(|| {
+                    Failure::usage(format!(
+                        "there is no listing of {}; each puzzle has one of plain",
+                        method.strategy
+                    ))
+                })?;
+            listing.program(&listing::puzzle_data(instance, *method, args.language))
+        }
+    };
+    console::print(|out| out.write_all(program.as_bytes()))?;
+    Ok(Status::Done)
+}
+
+fn of_maze(args: &Args, maze: &Maze, plan: Plan) -> Result<String, Failure> {
+    let is_asked = args.recursion.notation(args.language).recursive.is_some();
+    let is_recursive = is_asked || (plan.about().holds_route && plan.about().finds_all);
     let listing = listing::of_search(maze, plan, is_recursive, args.language).ok_or_else(|| {
         Failure::usage(format!(
             "there is no listing of {plan}; there are listings of backtrack, backtrack-all, dfs, bfs, \
              all-stack and all-queue, without --mark or --prune"
         ))
     })?;
-    let data = listing::maze_data(maze, plan, args.language).map_err(Failure::File)?;
-    console::print(|out| out.write_all(listing.program(&data).as_bytes()))?;
-    Ok(Status::Done)
+    Ok(listing.program(&listing::maze_data(maze, plan, args.language).map_err(Failure::File)?))
 }

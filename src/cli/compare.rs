@@ -1,13 +1,16 @@
 //! `mazestep compare`.
 
 use super::console;
-use super::flags::{self, Bound, MazeFile, MoveFlags, Reading, Variant};
+use super::flags::{self, Bound, MoveFlags, Reading, Searched, Variant};
 use super::stderr::{self, Progress};
-use super::{Outcome, Status};
+use super::{Failure, Outcome, Status, fit};
 use crate::format::Document;
+use crate::lesson::setup::Setup;
+use crate::lesson::subject::Subject;
+use crate::puzzle::{Census, Instance, Method, Strategy};
 use crate::replay::Measurements;
 use crate::report::table::Style;
-use crate::report::{compare, default_algorithm};
+use crate::report::{compare, default_algorithm, strategies};
 use crate::search::{Algorithm, Plan, Search, ShortestPaths};
 use crate::words::grouped;
 
@@ -51,15 +54,19 @@ impl TableForm {
 #[command(after_help = "Examples:
   mazestep compare circuit
   mazestep compare open-field -a bfs,dijkstra,astar
-  mazestep compare prune --prune --as csv")]
+  mazestep compare prune --prune --as csv
+  mazestep compare queens:8 -a backtrack-all")]
 pub(super) struct Args {
     #[command(flatten)]
-    maze: MazeFile,
+    file: Searched,
     #[command(flatten)]
     form: TableForm,
     /// The searches, with commas: by default the maze's own, and the stack and queue twins
     #[arg(short, long, value_name = "NAME", value_delimiter = ',', value_parser = flags::algorithm(), help_heading = "Searching")]
     algorithm: Vec<Algorithm>,
+    /// For a puzzle, the strategies, with commas: by default all that fit
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = flags::strategy(), help_heading = "Searching")]
+    strategy: Vec<Strategy>,
     #[command(flatten)]
     moves: MoveFlags,
     #[command(flatten)]
@@ -80,13 +87,16 @@ fn usual_searches(document: &Document) -> Vec<Algorithm> {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let setup = args.variant.apply(args.reading.setup(&args.moves)?, Some(&args.bound));
-    let document = console::load(&args.maze.source(), &setup)?;
+    let document = match console::load(&args.file.source(), &setup)? {
+        Subject::Maze(document) => setup.with_moves(document),
+        Subject::Puzzle(instance, _) => return of_puzzle(args, setup, &instance),
+    };
     let (maze, searches) = (
         document.maze(),
         if args.algorithm.is_empty() { usual_searches(&document) } else { args.algorithm.clone() },
     );
     let plans: Vec<Plan> = searches.into_iter().map(|algorithm| setup.plan_of(algorithm)).collect();
-    flags::check_fit(&plans, Some(&args.bound))?;
+    fit::check_plans(&plans, &args.strategy, args.bound.is_given())?;
     let measure = |plan: Plan| {
         let progress = Progress::counter(format!("steps of {plan}"), None);
         (
@@ -105,10 +115,40 @@ pub(super) fn run(args: &Args) -> Outcome {
         None => compare::write_json(out, &runs),
     })?;
     if runs.iter().any(|(_, run)| !run.finished()) {
-        stderr::say(format_args!(
-            "note: an unfinished run stopped at {} steps; --max-steps raises that",
-            grouped(setup.max_steps)
-        ));
+        say_unfinished(&setup);
     }
     Ok(Status::of(shortest.is_some()))
+}
+
+fn say_unfinished(setup: &Setup) {
+    stderr::say(format_args!(
+        "note: an unfinished run stopped at {} steps; --max-steps raises that",
+        grouped(setup.max_steps)
+    ));
+}
+
+fn of_puzzle(args: &Args, setup: Setup, instance: &Instance) -> Outcome {
+    if args.algorithm.len() > 1 {
+        return Err(Failure::usage(
+            "a puzzle's rows are strategies: give one search with -a, and a list with --strategy",
+        ));
+    }
+    let setup = Setup { algorithms: args.algorithm.first().map(|&chosen| [chosen; 2]), ..setup };
+    fit::check_puzzle(&setup, instance, &args.strategy)?;
+    let count = |&strategy: &Strategy| {
+        let progress = Progress::counter(format!("steps of {strategy}"), None);
+        let search = instance.start(Method { strategy, ..setup.method(instance) });
+        (strategy, Census::of(search, setup.max_steps, |steps| progress.set(steps)))
+    };
+    let chosen = if args.strategy.is_empty() { instance.strategies() } else { &args.strategy };
+    let runs: Vec<strategies::Counted> = chosen.iter().map(count).collect();
+    console::print(|out| match args.form.style() {
+        Some(style) => strategies::write_table(out, style, &runs),
+        None => strategies::write_json(out, &runs),
+    })?;
+    if runs.iter().any(|(_, run)| !run.is_finished) {
+        say_unfinished(&setup);
+    }
+    // Only a search that has finished can say that there is no solution.
+    Ok(Status::of(!runs.iter().any(|(_, run)| run.is_finished && run.solutions == 0)))
 }

@@ -7,6 +7,7 @@ use super::stderr::{Progress, say, say_to_person};
 use crate::format::{Document, ReadError};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 
 pub(super) type Out = BufWriter<StdoutLock<'static>>;
 
@@ -21,13 +22,22 @@ pub(super) fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
-/// Reads a maze, showing that it is loading if that takes long.
-pub(super) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError> {
+fn loading(source: &Source) -> Option<Progress> {
     // Someone who is typing the maze needs no spinner.
     let is_typed = matches!(source, Source::Stdin) && io::stdin().is_terminal();
-    let _progress = (!is_typed)
-        .then(|| Progress::spinner(format!("loading {} (Ctrl-C stops)", source.title())));
+    (!is_typed).then(|| Progress::spinner(format!("loading {} (Ctrl-C stops)", source.title())))
+}
+
+/// Reads a maze, showing that it is loading if that takes long.
+pub(super) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError> {
+    let _progress = loading(source);
     source.read(&setup.read).map(|document| setup.with_moves(document))
+}
+
+/// The same for a maze or a puzzle.
+pub(super) fn open(source: &Source, setup: &Setup) -> Result<Subject, Failure> {
+    let _progress = loading(source);
+    source.open(&setup.read).map_err(|error| Failure::reading(source, &error))
 }
 
 pub(super) fn say_what_was_assumed(document: &Document) {
@@ -38,9 +48,17 @@ pub(super) fn say_what_was_assumed(document: &Document) {
         .for_each(|line| say_to_person(format_args!("note: {line}")));
 }
 
-/// Reads a maze for a console command.
-pub(super) fn load(source: &Source, setup: &Setup) -> Result<Document, Failure> {
-    let document = read(source, setup).map_err(|error| Failure::reading(source, &error))?;
-    say_what_was_assumed(&document);
-    Ok(document)
+/// Reads a maze or a puzzle for a console command.
+pub(super) fn load(source: &Source, setup: &Setup) -> Result<Subject, Failure> {
+    let subject = open(source, setup)?;
+    if let Subject::Maze(document) = &subject {
+        say_what_was_assumed(document);
+    }
+    if subject.parts() > 1 && setup.read.part.is_none() {
+        say(format_args!(
+            "note: this is the first of {} in the file; --part N takes another",
+            subject.parts()
+        ));
+    }
+    Ok(subject)
 }

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::flags::{MazeFile, Recursion, Stepping};
+use super::flags::{Recursion, Searched, Stepping};
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
+use crate::lesson::subject::Job;
 use crate::listing::Language;
 use crate::report::picture::{self, Medium};
 use crate::save;
 use crate::tui::Speed;
-use crate::view::{MazeView, View};
 use crate::words::counted;
 
 const USUAL_FRAMES: u64 = 150;
@@ -23,7 +23,7 @@ const USUAL_SECONDS: f64 = 15.0;
   mazestep export open-room -a bfs -o bfs.gif")]
 pub(super) struct Args {
     #[command(flatten)]
-    maze: MazeFile,
+    file: Searched,
     /// The file to write: .svg, .png or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -48,29 +48,30 @@ pub(super) fn run(args: &Args) -> Outcome {
     if medium != Medium::Gif && (args.frames.is_some() || args.speed.is_some()) {
         return Err(Failure::usage("--frames and --speed apply only to a .gif"));
     }
-    let (setup, document, plan) = args.stepping.load(&args.maze)?;
-    let mut view = MazeView::new(&document, plan, setup.max_steps);
-    args.recursion.check_fit(plan)?;
+    let (setup, job) = args.stepping.load(&args.file)?;
+    let mut view = job.view(setup.max_steps);
+    args.recursion.check_fit(&job)?;
     view.set_notation(args.recursion.notation(Language::Pseudo));
     let wanted = args.step.unwrap_or(u64::MAX);
     let progress = Progress::spinner("searching");
     let last = view.run_mut().seek(wanted);
     drop(progress);
     let is_cut_short = last < wanted && view.run().is_cut_short();
-    let has_no_path = view.run().has_ended() && view.run().measurements().best_moves().is_none();
+    let has_no_path =
+        view.run().has_ended() && view.outcome().is_some_and(|outcome| !outcome.is_success);
 
-    let name = args.maze.source().title();
+    let name = args.file.source().title();
     let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));
     let usual_speed = Speed::default().per_second().max(steps.len() as f64 / USUAL_SECONDS);
     save::output(&args.output, |out| match medium {
-        Medium::Svg => picture::write_svg(out, &name, &view),
-        Medium::Png => picture::write_png(out, &name, &view),
+        Medium::Svg => picture::write_svg(out, &name, &*view),
+        Medium::Png => picture::write_png(out, &name, &*view),
         Medium::Gif => {
             let progress = Progress::counter("frames", Some(steps.len() as u64));
             picture::write_gif(
                 out,
                 &name,
-                &mut view,
+                &mut *view,
                 &steps,
                 args.speed.map_or(usual_speed, Speed::per_second),
                 |done| progress.set(done),
@@ -85,7 +86,7 @@ pub(super) fn run(args: &Args) -> Outcome {
             picture::FASTEST_GIF
         ));
     }
-    if let stride @ 2.. = picture::stride(document.maze().grid().size()) {
+    if let stride @ 2.. = picture::stride(view.extent().size) {
         stderr::say(format_args!(
             "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
         ));
@@ -102,8 +103,10 @@ pub(super) fn run(args: &Args) -> Outcome {
     } else if args.step.is_some_and(|step| step > last) {
         stderr::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
     }
-    if has_no_path {
-        super::solve::say_no_path(&document);
+    match job {
+        _ if !has_no_path => {}
+        Job::Maze(document, _) => super::solve::say_no_path(&document),
+        Job::Puzzle(..) => super::solutions::say_none(),
     }
     Ok(Status::of(!has_no_path))
 }

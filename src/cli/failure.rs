@@ -59,6 +59,9 @@ impl Failure {
             && !path.exists()
         {
             message += &match built_in::resembling(&source.argument()) {
+                Some(name) if name.contains(':') => {
+                    format!("\nhelp: did you mean a puzzle, such as `{name}`?")
+                }
                 Some(name) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
                 None => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
             };
@@ -80,7 +83,7 @@ impl Failure {
 
     pub fn step_limit(steps: u64) -> Self {
         Self::File(format!(
-            "the search stopped unfinished at the limit of {} steps\nhelp: raise it with --max-steps, or try --prune",
+            "the search stopped unfinished at the limit of {} steps\nhelp: raise it with --max-steps, or try --prune on a maze and --strategy on a puzzle",
             grouped(steps)
         ))
     }

@@ -1,20 +1,22 @@
 //! The flags that commands share, so that one meaning has one name.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::stderr;
-use super::{Failure, console};
-use crate::format::{Document, Format, ReadOptions};
+use super::{Failure, console, fit};
+use crate::format::{Format, ReadOptions};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Job;
 use crate::listing::Language;
 use crate::maze::{Coord, Order, Size};
+use crate::puzzle::Strategy;
 use crate::replay::DEFAULT_MAX_STEPS;
-use crate::search::{Algorithm, Marking, Plan};
+use crate::search::{Algorithm, Marking};
 use crate::view::Notation;
-use crate::words::listed;
 
 /// A parser for one of `all`, which suggests a name for a mistyped one.
 pub(super) fn choice<T: Copy + Send + Sync + 'static>(
@@ -59,6 +61,9 @@ pub(super) struct Reading {
     /// The size of an east-south maze that is one string
     #[arg(long, value_name = "ROWSxCOLS")]
     size: Option<Size>,
+    /// Which of the file's mazes or Sudokus, counting from 1
+    #[arg(long, value_name = "N")]
+    part: Option<NonZeroUsize>,
     /// Forgive only line ends, empty lines and extra blanks
     #[arg(long)]
     strict: bool,
@@ -99,12 +104,45 @@ pub(super) struct Searching {
     pub moves: MoveFlags,
     #[command(flatten)]
     pub variant: Variant,
+    #[command(flatten)]
+    thought: Thought,
+}
+
+pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    choice(Strategy::ALL, Strategy::name)
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Searching")]
+pub(super) struct Thought {
+    /// How a puzzle is searched [default: plain]
+    #[arg(long, value_name = "NAME", value_parser = strategy())]
+    pub strategy: Option<Strategy>,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Searching")]
+pub(super) struct PuzzleBound {
+    /// Stop the search of a puzzle after N steps
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    max_steps: Option<u64>,
+}
+
+impl PuzzleBound {
+    pub fn limit(&self, job: &Job) -> Result<u64, Failure> {
+        if self.max_steps.is_some() && matches!(job, Job::Maze(..)) {
+            return Err(Failure::usage(
+                "--max-steps applies here only to a puzzle; a maze's answer needs no bound",
+            ));
+        }
+        Ok(self.max_steps.unwrap_or(u64::MAX))
+    }
 }
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
 pub(super) struct Bound {
-    /// Stop a search of every route after N steps [default: 20000000]
+    /// Stop a search of every route, or of a puzzle, after N steps [default: 20000000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_steps: Option<u64>,
 }
@@ -122,9 +160,10 @@ impl Recursion {
         Notation { recursive: self.recursive.then_some(true), language }
     }
 
-    pub fn check_fit(&self, plan: Plan) -> Result<(), Failure> {
+    pub fn check_fit(&self, job: &Job) -> Result<(), Failure> {
+        let &Job::Maze(_, plan) = job else { return Ok(()) };
         let fits: fn(Algorithm) -> bool = |algorithm| algorithm.about().holds_route;
-        refuse_unfitting(&[plan], [("--recursive", self.recursive, fits)])
+        fit::refuse_unfitting(&[plan], [("--recursive", self.recursive, fits)])
     }
 }
 
@@ -134,7 +173,7 @@ pub(super) struct Stepping {
     #[command(flatten)]
     searching: Searching,
     #[command(flatten)]
-    bound: Bound,
+    pub bound: Bound,
     #[command(flatten)]
     reading: Reading,
 }
@@ -144,36 +183,41 @@ impl Stepping {
         self.searching.setup(&self.reading, Some(&self.bound))
     }
 
-    pub fn check_fit(&self, plans: &[Plan]) -> Result<(), Failure> {
-        check_fit(plans, Some(&self.bound))
+    pub fn check_fit(&self, setup: &Setup, job: &Job) -> Result<(), Failure> {
+        fit::check_job(setup, job, self.bound.is_given())
     }
 
-    pub fn load(&self, maze: &MazeFile) -> Result<(Setup, Document, Plan), Failure> {
+    pub fn load(&self, file: &Searched) -> Result<(Setup, Job), Failure> {
         let setup = self.setup()?;
-        let (document, plan) = maze.load(&setup, Some(&self.bound))?;
-        Ok((setup, document, plan))
+        let job = file.load(&setup, self.bound.is_given())?;
+        Ok((setup, job))
     }
 }
 
-/// The maze argument of a console command.
+impl Bound {
+    pub fn is_given(&self) -> bool {
+        self.max_steps.is_some()
+    }
+}
+
+/// The FILE of a console command.
 #[derive(clap::Args)]
-pub(super) struct MazeFile {
-    /// A maze file, - for standard input, or a built-in maze
+pub(super) struct Searched {
+    /// A maze file, - for standard input, a built-in maze, or a puzzle such as queens:8
     #[arg(help_heading = None)]
     file: PathBuf,
 }
 
-impl MazeFile {
+impl Searched {
     pub fn source(&self) -> Source {
         Source::named(&self.file)
     }
 
-    /// The maze, and the search that was asked for on it.
-    pub fn load(&self, setup: &Setup, bound: Option<&Bound>) -> Result<(Document, Plan), Failure> {
-        let document = console::load(&self.source(), setup)?;
-        let plan = setup.plan(document.format());
-        check_fit(&[plan], bound)?;
-        Ok((document, plan))
+    /// The maze or puzzle, and the search that was asked for on it.
+    pub fn load(&self, setup: &Setup, is_bounded: bool) -> Result<Job, Failure> {
+        let job = setup.job(console::load(&self.source(), setup)?);
+        fit::check_job(setup, &job, is_bounded)?;
+        Ok(job)
     }
 }
 
@@ -201,6 +245,7 @@ impl Reading {
             format,
             size,
             strict,
+            part: self.part.map(NonZeroUsize::get),
             walls: self.walls.clone(),
             ..limits(self.max_cells)
         };
@@ -218,44 +263,10 @@ impl Variant {
 impl Searching {
     pub fn setup(&self, reading: &Reading, bound: Option<&Bound>) -> Result<Setup, Failure> {
         let algorithms = self.algorithm.map(|algorithm| [algorithm; 2]);
-        Ok(Setup { algorithms, ..self.variant.apply(reading.setup(&self.moves)?, bound) })
-    }
-}
-
-/// A flag applies to the chosen searches that it fits, and is an error where it fits none.
-pub(super) fn check_fit(plans: &[Plan], bound: Option<&Bound>) -> Result<(), Failure> {
-    let marks: fn(Algorithm) -> bool = |algorithm| algorithm.about().marking.is_some();
-    let prunes: fn(Algorithm) -> bool = |algorithm| algorithm.about().finds_all;
-    let needs_bound: fn(Algorithm) -> bool = |algorithm| algorithm.about().needs_bound;
-    refuse_unfitting(
-        plans,
-        [
-            ("--mark", plans.iter().any(|plan| plan.marking.is_some()), marks),
-            ("--prune", plans.iter().any(|plan| plan.prune), prunes),
-            ("--max-steps", bound.is_some_and(|bound| bound.max_steps.is_some()), needs_bound),
-        ],
-    )
-}
-
-/// A flag, whether it was given, and the searches that it fits.
-type Fit = (&'static str, bool, fn(Algorithm) -> bool);
-
-fn refuse_unfitting(plans: &[Plan], flags: impl IntoIterator<Item = Fit>) -> Result<(), Failure> {
-    match flags
-        .into_iter()
-        .find(|(_, is_given, fits)| *is_given && !plans.iter().any(|plan| fits(plan.algorithm())))
-    {
-        None => Ok(()),
-        Some((flag, _, fits)) => {
-            let (suited, chosen) = (
-                Algorithm::ALL.iter().filter(|&&each| fits(each)),
-                plans.iter().map(|plan| plan.algorithm()),
-            );
-            Err(Failure::usage(format!(
-                "{flag} applies to {}, not to {}; choose one with -a",
-                listed(suited),
-                listed(chosen)
-            )))
-        }
+        Ok(Setup {
+            algorithms,
+            strategy: self.thought.strategy,
+            ..self.variant.apply(reading.setup(&self.moves)?, bound)
+        })
     }
 }

@@ -10,6 +10,7 @@ use crate::check::{Assignment, Demand, Evidence, Grade, Task, Verdict};
 use crate::format::{Blame, Format};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Job;
 use crate::printable::printable;
 
 #[derive(clap::Args)]
@@ -88,11 +89,8 @@ pub(super) fn write_verdict(
         (Task::Solve(assignment), &Some(Evidence::Step { step, order }))
             if verdict.grade == Grade::Wrong =>
         {
-            writeln!(
-                out,
-                "  To see that step: {}",
-                setup.reopening(source, assignment.document.format(), assignment.plan, order, step)
-            )
+            let job = Job::Maze(assignment.document.clone().with_order(order), assignment.plan);
+            writeln!(out, "  To see that step: {}", setup.reopening(source, &job, step))
         }
         _ => Ok(()),
     }

@@ -5,21 +5,25 @@ use std::io::Write;
 use num_bigint::BigUint;
 
 use super::console;
-use super::flags::{MazeFile, MoveFlags, Reading};
+use super::flags::{MoveFlags, PuzzleBound, Reading, Searched, Thought};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status, solve};
+use super::{Failure, Outcome, Status, solutions, solve};
+use crate::lesson::setup::Setup;
+use crate::lesson::subject::Job;
+use crate::puzzle::{Instance, Method};
 use crate::report::{self, Reporter};
 use crate::search::{Answer, ShortestPaths};
-use crate::words::counted;
+use crate::words::{counted, grouped};
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   mazestep paths tied-traces --count
   mazestep paths tied-traces --nth 7
-  mazestep paths open-room --limit 3")]
+  mazestep paths open-room --limit 3
+  mazestep paths queens:8 --count")]
 pub(super) struct Args {
     #[command(flatten)]
-    maze: MazeFile,
+    file: Searched,
     /// Print only how many there are
     #[arg(long, conflicts_with_all = ["nth", "limit"])]
     count: bool,
@@ -32,6 +36,10 @@ pub(super) struct Args {
     #[command(flatten)]
     moves: MoveFlags,
     #[command(flatten)]
+    thought: Thought,
+    #[command(flatten)]
+    bound: PuzzleBound,
+    #[command(flatten)]
     reading: Reading,
 }
 
@@ -39,7 +47,17 @@ pub(super) fn run(args: &Args) -> Outcome {
     if args.nth == Some(BigUint::ZERO) {
         return Err(Failure::usage("--nth counts from 1"));
     }
-    let (document, plan) = args.maze.load(&args.reading.setup(&args.moves)?, None)?;
+    let job = args.file.load(
+        &Setup { strategy: args.thought.strategy, ..args.reading.setup(&args.moves)? },
+        false,
+    )?;
+    let limit = args.bound.limit(&job)?;
+    let (document, plan) = match job {
+        Job::Maze(document, plan) => (document, plan),
+        Job::Puzzle(instance, method) => {
+            return of_puzzle(args, &instance, Method { finds_all: true, ..method }, limit);
+        }
+    };
     let progress = Progress::spinner("counting paths");
     let paths = ShortestPaths::new(document.maze());
     let count = args.count.then(|| paths.count());
@@ -70,4 +88,24 @@ pub(super) fn run(args: &Args) -> Outcome {
         })?,
     }
     Ok(Status::of(paths.moves().is_some()))
+}
+
+fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> Outcome {
+    let nth = args.nth.as_ref().map(|nth| u64::try_from(nth).unwrap_or(u64::MAX));
+    let wanted = match (nth, args.limit) {
+        _ if args.count => u64::MAX..u64::MAX,
+        (Some(nth), _) => nth - 1..nth,
+        // Even to print none, one must be found to know the exit status.
+        (None, Some(0)) => 1..1,
+        (None, most) => 0..most.unwrap_or(u64::MAX),
+    };
+    let count = solutions::print(instance, method, limit, wanted)?;
+    if args.count {
+        console::print(|out| writeln!(out, "{count}"))?;
+    } else if count == 0 {
+        solutions::say_none();
+    } else if nth > Some(count) {
+        stderr::say(format_args!("There is no such solution: the puzzle has {}.", grouped(count)));
+    }
+    Ok(Status::of(count >= nth.unwrap_or(1)))
 }

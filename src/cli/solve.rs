@@ -1,10 +1,16 @@
 //! `mazestep solve`.
 
+use std::io::Write;
+
 use super::console;
-use super::flags::{MazeFile, Reading, Searching};
+use super::flags::{PuzzleBound, Reading, Searched, Searching};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status};
+use super::{Failure, Outcome, Status, fit, solutions};
 use crate::format::Document;
+use crate::lesson::setup::Setup;
+use crate::lesson::source::Source;
+use crate::lesson::subject::Job;
+use crate::puzzle::Instance;
 use crate::report::{self, json};
 use crate::search::{Answer, Plan};
 
@@ -12,21 +18,37 @@ use crate::search::{Answer, Plan};
 #[command(after_help = "Examples:
   mazestep solve classic
   mazestep solve mud -a dijkstra --json
+  mazestep solve sudoku:hard --strategy fewest-first
   mazestep generate 9 15 | mazestep solve - -a bfs")]
 pub(super) struct Args {
     #[command(flatten)]
-    maze: MazeFile,
+    file: Searched,
     /// Print the first path as JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
     searching: Searching,
     #[command(flatten)]
+    bound: PuzzleBound,
+    #[command(flatten)]
     reading: Reading,
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (document, plan) = args.maze.load(&args.searching.setup(&args.reading, None)?, None)?;
+    let (setup, source) = (args.searching.setup(&args.reading, None)?, args.file.source());
+    if matches!(source, Source::Puzzle(_)) && setup.read.part.is_none() {
+        return solve_puzzles(
+            args,
+            &setup,
+            source.puzzles().map_err(|error| Failure::reading(&source, &error))?,
+        );
+    }
+    let job = args.file.load(&setup, false)?;
+    args.bound.limit(&job)?;
+    let (document, plan) = match job {
+        Job::Maze(document, plan) => (document, plan),
+        Job::Puzzle(instance, _) => return solve_puzzles(args, &setup, vec![instance]),
+    };
     if args.json {
         let path = answer(&document, plan).into_first_path();
         console::print(|out| json::write_solution(out, &document, plan, path.as_deref()))?;
@@ -37,6 +59,29 @@ pub(super) fn run(args: &Args) -> Outcome {
         say_no_path(&document);
     }
     Ok(Status::of(found))
+}
+
+fn solve_puzzles(args: &Args, setup: &Setup, instances: Vec<Instance>) -> Outcome {
+    let mut are_all_solved = true;
+    for instance in &instances {
+        let (method, job) =
+            (setup.method(instance), Job::Puzzle(instance.clone(), setup.method(instance)));
+        fit::check_job(setup, &job, false)?;
+        let limit = args.bound.limit(&job)?;
+        let is_solved = if args.json {
+            solutions::print_json(instance, method, limit)?
+        } else {
+            solutions::print(instance, method, limit, 0..u64::MAX)? > 0
+        };
+        match instances.len() {
+            _ if is_solved || args.json => {}
+            1 => solutions::say_none(),
+            // The lines stay in step with the file's puzzles.
+            _ => console::print(|out| writeln!(out, "no solution"))?,
+        }
+        are_all_solved &= is_solved;
+    }
+    Ok(Status::of(are_all_solved))
 }
 
 fn answer(document: &Document, plan: Plan) -> Answer {

@@ -74,6 +74,11 @@ impl Progress {
         Self { bar, painter }
     }
 
+    /// Takes it off the screen while something else is written there.
+    pub fn suspended<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
     pub fn set(&self, done: u64) {
         self.bar.set_position(done);
     }

@@ -9,10 +9,11 @@ use super::flags::{Recursion, Stepping, choice};
 use super::stderr;
 use super::{Failure, Outcome, Status, console, solve};
 use crate::files;
-use crate::format::{Blame, Document};
+use crate::format::Blame;
 use crate::lesson::built_in;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::listing::Language;
 use crate::printable::{printable, printable_path};
 use crate::search::Algorithm;
@@ -25,7 +26,7 @@ const VIEW: &str = "The opening view";
 #[command(group(ArgGroup::new("storage").args(["stack", "queue"]).conflicts_with("algorithm")))]
 #[command(group(ArgGroup::new("display").args(["console", "gui"])))]
 pub(super) struct Args {
-    /// Maze files or folders, - for standard input, or built-in mazes
+    /// Maze files or folders, - for standard input, built-in mazes, or puzzles such as queens:8
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Search with a stack
@@ -111,9 +112,10 @@ impl Args {
         }
     }
 
-    fn check_fit(&self, setup: &Setup, document: &Document) -> Result<(), Failure> {
-        self.recursion.check_fit(setup.plan(document.format()))?;
-        self.stepping.check_fit(&[setup.plan(document.format())])
+    fn check_fit(&self, setup: &Setup, subject: &Subject) -> Result<(), Failure> {
+        let job = setup.job(subject.clone());
+        self.recursion.check_fit(&job)?;
+        self.stepping.check_fit(setup, &job)
     }
 }
 
@@ -139,27 +141,27 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
         let guess = args
             .files
             .first()
-            .filter(|file| is_one_maze && !file.exists())
+            .filter(|file| {
+                is_one_maze
+                    && !file.exists()
+                    && matches!(sources[0], Source::File(_) | Source::BuiltIn(_))
+            })
             .and_then(|file| built_in::resembling(file.to_str()?));
         let file = guess.unwrap_or("FILE");
         return Err(Failure::usage(format!(
             "the stepper needs a terminal; `mazestep solve {file}` prints the path"
         )));
     } else if args.files.is_empty() {
-        sources.extend(built_in::ALL.iter().map(Source::BuiltIn));
+        sources.extend(Source::built_ins());
     } else if sources.is_empty() {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
-    let document = reads_first
-        .then(|| console::read(&sources[0], &setup))
-        .transpose()
-        .map_err(|error| Failure::reading(&sources[0], &error))?;
-    if let Some(document) = document.as_ref().filter(|_| is_one_maze || setup.algorithms.is_some())
-    {
-        args.check_fit(&setup, document)?;
+    let first = reads_first.then(|| console::open(&sources[0], &setup)).transpose()?;
+    if let Some(subject) = first.as_ref().filter(|_| is_one_maze || setup.algorithms.is_some()) {
+        args.check_fit(&setup, subject)?;
     }
-    open(Launch { sources, document, setup, opening: args.opening() })
+    open(Launch { sources, first, setup, opening: args.opening() })
 }
 
 fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c String> {
@@ -194,14 +196,14 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
             return Ok(Status::File);
         }
     };
-    args.check_fit(&setup, &document)?;
+    args.check_fit(&setup, &Subject::Maze(document.clone()))?;
     if args.gui && !console::has_screen() {
         stderr::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
     } else if args.gui {
         return open(Launch {
             sources: vec![source.clone()],
-            document: Some(document),
+            first: Some(Subject::Maze(document)),
             setup,
             opening: args.opening(),
         });

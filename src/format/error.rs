@@ -113,6 +113,15 @@ impl ReadError {
         Self { cause: fault.cause, cure: fault.cure, place, blame: fault.blame }
     }
 
+    /// A refusal of what was asked for, and not of a file.
+    pub(crate) fn of_option(cause: String, cure: String) -> Self {
+        Fault::option(cause).cure(cure).into()
+    }
+
+    pub(crate) fn with_cure(self, cure: String) -> Self {
+        Self { cure: Some(cure), ..self }
+    }
+
     /// The line of the fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.place.as_ref().map(|place| place.line)

@@ -17,6 +17,8 @@ pub struct ReadOptions {
     pub(crate) goal: Option<Coord>,
     pub(crate) walls: Option<String>,
     pub(crate) size: Option<Size>,
+    /// Which of several in one file, from 1.
+    pub(crate) part: Option<usize>,
     pub(crate) strict: bool,
     pub(crate) max_cells: usize,
 }
@@ -29,6 +31,7 @@ impl Default for ReadOptions {
             goal: None,
             walls: None,
             size: None,
+            part: None,
             strict: false,
             max_cells: DEFAULT_MAX_CELLS,
         }

@@ -57,13 +57,43 @@ mazes! {
     "invalid-entry", None, "An entry that is on rock.";
 }
 
+pub(crate) const PUZZLES_TOPIC: &str = "Puzzles";
+
+/// An example of each kind of puzzle, and what it teaches.
+pub(crate) const PUZZLES: [(&str, &str); 6] = [
+    ("queens:4", "Choose, explore, unchoose, with no maze in sight. Press t for the tree."),
+    ("subsets:abc", "Take it or skip it. Nothing is refused, so the tree is whole."),
+    ("permutations:abc", "Unchoosing is what frees an item for the next order."),
+    (
+        "subset-sum:3,5,6,7=15",
+        "A sum that passes the target is refused. Press v to look ahead too.",
+    ),
+    ("word-search:SEED:SEE/EAS/DEE", "A maze again, whose walls depend on the next letter."),
+    ("sudoku:easy", "Guess, and take it back. Press a for fewest-first, which hardly has to."),
+];
+
+/// Each has one solution.
+pub(crate) fn sudoku(name: &str) -> Option<&'static str> {
+    match name {
+        "easy" => Some(
+            ".34.2.8...918.3......4..563.572..43.86....7..423.85..134.9.81272753...8.....7..4.",
+        ),
+        "hard" => Some(
+            ".341....7.2......69.8.4...3....7.3.4..7..15....9....1.2.376.........9....86......",
+        ),
+        _ => None,
+    }
+}
+
 pub(crate) fn named(name: &str) -> Option<&'static BuiltIn> {
     ALL.iter().find(|maze| maze.name == name)
 }
 
-/// The built-in name that a mistyped one is closest to, if any is close.
+/// The built-in maze or puzzle that a mistyped name is closest to, if any is close.
 pub(crate) fn resembling(name: &str) -> Option<&'static str> {
-    let scored = ALL.iter().map(|maze| (strsim::jaro_winkler(name, maze.name), maze.name));
+    let kind = |name: &str| name.split(':').next().unwrap_or_default().to_owned();
+    let known = ALL.iter().map(|maze| maze.name).chain(PUZZLES.map(|(puzzle, _)| puzzle));
+    let scored = known.map(|known| (strsim::jaro_winkler(&kind(name), &kind(known)), known));
     scored
         .filter(|(score, _)| *score > 0.8)
         .max_by(|one, other| one.0.total_cmp(&other.0))

@@ -1,9 +1,11 @@
 //! How the user asked for mazes to be read and searched.
 
 use super::source::Source;
+use super::subject::{Job, Subject};
 use crate::format::{Document, Format, ReadOptions};
 use crate::maze::Order;
 use crate::printable::printable;
+use crate::puzzle::{Instance, Method, Strategy};
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::report::default_algorithm;
 use crate::search::{Algorithm, Marking, Plan};
@@ -15,6 +17,7 @@ pub(crate) struct Setup {
     pub algorithms: Option<[Algorithm; 2]>,
     pub marking: Option<Marking>,
     pub prune: bool,
+    pub strategy: Option<Strategy>,
     pub order: Option<Order>,
     pub diagonal: bool,
     pub max_steps: u64,
@@ -27,6 +30,7 @@ impl Default for Setup {
             algorithms: None,
             marking: None,
             prune: false,
+            strategy: None,
             order: None,
             diagonal: false,
             max_steps: DEFAULT_MAX_STEPS,
@@ -55,38 +59,77 @@ impl Setup {
         Plan { algorithm, marking: self.marking, prune: self.prune }
     }
 
+    /// What was asked for, as far as it fits the puzzle.
+    pub fn method(&self, instance: &Instance) -> Method {
+        let usual = instance.usual_method();
+        let backtracker =
+            self.algorithms.map(|[chosen, _]| chosen.about()).filter(|about| about.holds_route);
+        Method {
+            strategy: self
+                .strategy
+                .filter(|each| instance.strategies().contains(each))
+                .unwrap_or(usual.strategy),
+            finds_all: backtracker.map_or(usual.finds_all, |about| about.finds_all),
+        }
+    }
+
+    pub fn job(&self, subject: Subject) -> Job {
+        match subject {
+            Subject::Maze(document) => {
+                let plan = self.plan(document.format());
+                Job::Maze(self.with_moves(document), plan)
+            }
+            Subject::Puzzle(instance, _) => {
+                let method = self.method(&instance);
+                Job::Puzzle(instance, method)
+            }
+        }
+    }
+
     /// The command that opens the stepper on a step of a search.
-    pub fn reopening(
-        &self,
-        source: &Source,
-        format: Format,
-        plan: Plan,
-        order: Order,
-        step: u64,
-    ) -> String {
+    pub fn reopening(&self, source: &Source, job: &Job, step: u64) -> String {
         let quoted = |text: &str| printable(&shlex::try_quote(text).unwrap_or(text.into()));
         let file = source.argument();
         let file = if file.len() > 1 && file.starts_with('-') { format!("./{file}") } else { file };
+        let (search, needs_bound) = match job {
+            Job::Maze(document, plan) => {
+                let (format, order) = (document.format(), document.maze().order());
+                let flags = vec![
+                    (plan.to_string() != default_algorithm(format).to_string())
+                        .then(|| format!("-a {plan}")),
+                    order.has_diagonals().then(|| "--diagonal".to_owned()),
+                    (order != format.order() && order != format.order().with_diagonals())
+                        .then(|| format!("--order {order}")),
+                ];
+                (flags, plan.about().needs_bound)
+            }
+            Job::Puzzle(instance, method) => {
+                let usual = instance.usual_method();
+                let flags = vec![
+                    (method.finds_all != usual.finds_all)
+                        .then(|| format!("-a {}", method.algorithm())),
+                    (method.strategy != usual.strategy)
+                        .then(|| format!("--strategy {}", method.strategy)),
+                ];
+                (flags, true)
+            }
+        };
         let read = &self.read;
-        let words = [
-            Some(format!("mazestep {}", quoted(&file))),
-            (plan.to_string() != default_algorithm(format).to_string())
-                .then(|| format!("-a {plan}")),
-            order.has_diagonals().then(|| "--diagonal".to_owned()),
-            (order != format.order() && order != format.order().with_diagonals())
-                .then(|| format!("--order {order}")),
-            read.format.map(|format| format!("--format {format}")),
-            read.size.map(|size| format!("--size {size}")),
-            read.walls.as_ref().map(|walls| format!("--walls={}", quoted(walls))),
-            read.start.map(|start| format!("--start {start}")),
-            read.goal.map(|goal| format!("--goal {goal}")),
-            (read.max_cells != ReadOptions::default().max_cells)
-                .then(|| format!("--max-cells {}", read.max_cells)),
-            (self.max_steps != DEFAULT_MAX_STEPS && plan.about().needs_bound)
-                .then(|| format!("--max-steps {}", self.max_steps)),
-            Some(format!("--step {step}")),
-        ];
-        let command = words.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        let words =
+            [Some(format!("mazestep {}", quoted(&file)))].into_iter().chain(search).chain([
+                read.part.map(|part| format!("--part {part}")),
+                read.format.map(|format| format!("--format {format}")),
+                read.size.map(|size| format!("--size {size}")),
+                read.walls.as_ref().map(|walls| format!("--walls={}", quoted(walls))),
+                read.start.map(|start| format!("--start {start}")),
+                read.goal.map(|goal| format!("--goal {goal}")),
+                (read.max_cells != ReadOptions::default().max_cells)
+                    .then(|| format!("--max-cells {}", read.max_cells)),
+                (self.max_steps != DEFAULT_MAX_STEPS && needs_bound)
+                    .then(|| format!("--max-steps {}", self.max_steps)),
+                Some(format!("--step {step}")),
+            ]);
+        let command = words.flatten().collect::<Vec<_>>().join(" ");
         match source {
             Source::Made { command: Some(maker), .. } => format!("{maker} | {command}"),
             _ => command,

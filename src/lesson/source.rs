@@ -1,18 +1,28 @@
-//! Where a maze comes from.
+//! Where a maze or a puzzle comes from.
 
-use std::io;
+use std::fs::File;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::built_in::{self, BuiltIn};
+use super::subject::Subject;
 use crate::files::{file_name, stem};
-use crate::format::{Document, ReadError, ReadOptions};
+use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
 use crate::printable::printable;
+use crate::puzzle::{self, Instance, Malformed, Named};
+use crate::words::counted;
+
+/// So much of a refused maze file is tried as a Sudoku.
+const SNIFFED_LINES: usize = 24;
+const LONGEST_TITLE: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Source {
     Stdin,
     File(PathBuf),
     BuiltIn(&'static BuiltIn),
+    /// As it is typed: `queens:8`.
+    Puzzle(String),
     /// Made in the stepper, with the command that writes it if there is one.
     Made {
         name: String,
@@ -21,13 +31,48 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// A path, `-`, or, where no such path exists, a built-in maze.
+    /// A path, `-`, or, where no such path exists, a built-in maze or a puzzle.
     pub fn named(argument: &Path) -> Self {
-        if argument == Path::new("-") {
-            return Self::Stdin;
+        match argument.to_str().filter(|_| !argument.exists()) {
+            _ if argument == Path::new("-") => Self::Stdin,
+            Some(text) if puzzle::parse(text).is_some() => Self::Puzzle(text.to_owned()),
+            text => text
+                .and_then(built_in::named)
+                .map_or_else(|| Self::File(argument.to_owned()), Self::BuiltIn),
         }
-        let built_in = argument.to_str().filter(|_| !argument.exists()).and_then(built_in::named);
-        built_in.map_or_else(|| Self::File(argument.to_owned()), Self::BuiltIn)
+    }
+
+    /// The built-in mazes and puzzles, with the invalid files last.
+    pub fn built_ins() -> Vec<Self> {
+        let (invalid, valid): (Vec<_>, Vec<_>) =
+            built_in::ALL.iter().partition(|maze| maze.topic == built_in::INVALID);
+        let puzzles = built_in::PUZZLES.map(|(text, _)| Self::Puzzle(text.to_owned()));
+        valid
+            .into_iter()
+            .map(Self::BuiltIn)
+            .chain(puzzles)
+            .chain(invalid.into_iter().map(Self::BuiltIn))
+            .collect()
+    }
+
+    /// Standard input cannot be read again.
+    pub fn is_read_once(&self) -> bool {
+        matches!(self, Self::Stdin) || self.location() == "-"
+    }
+
+    /// What a built-in maze teaches, or a kind of puzzle.
+    pub fn teaches(&self) -> Option<&'static str> {
+        match self {
+            Self::BuiltIn(maze) => Some(maze.teaches),
+            Self::Puzzle(text) => {
+                let kind = text.split_inclusive(':').next()?;
+                built_in::PUZZLES
+                    .iter()
+                    .find(|(example, _)| example.starts_with(kind))
+                    .map(|&(_, teaches)| teaches)
+            }
+            _ => None,
+        }
     }
 
     /// As it is typed on the command line. It may hold control characters.
@@ -36,6 +81,7 @@ impl Source {
             Self::Stdin | Self::Made { .. } => "-".to_owned(),
             Self::File(path) => path.to_string_lossy().into_owned(),
             Self::BuiltIn(maze) => maze.name.to_owned(),
+            Self::Puzzle(text) => text.clone(),
         }
     }
 
@@ -45,26 +91,94 @@ impl Source {
             Self::Stdin => "stdin".to_owned(),
             Self::File(path) => printable(&file_name(path)),
             Self::BuiltIn(maze) => maze.name.to_owned(),
+            Self::Puzzle(text) if text.chars().count() > LONGEST_TITLE => {
+                printable(&text.chars().take(LONGEST_TITLE - 12).collect::<String>()) + "..."
+            }
+            Self::Puzzle(text) => printable(text),
             Self::Made { name, .. } => name.clone(),
         }
     }
 
     /// The title, to start the name of a new file.
     pub fn stem(&self) -> String {
-        stem(Path::new(&self.title()))
+        match self {
+            Self::Puzzle(text) => text.split(':').next().unwrap_or_default().to_owned(),
+            _ => stem(Path::new(&self.title())),
+        }
     }
 
     /// The name in a message about the file.
     pub fn location(&self) -> String {
-        if matches!(self, Self::File(_)) { self.argument() } else { self.title() }
+        match (self, puzzle::parse(&self.argument())) {
+            (Self::Puzzle(_), Some(Ok(Named::SudokuFile(path)))) => path.to_owned(),
+            (Self::File(_), _) => self.argument(),
+            _ => self.title(),
+        }
     }
 
+    /// Its maze.
     pub fn read(&self, options: &ReadOptions) -> Result<Document, ReadError> {
         match self {
             Self::Stdin => Document::read(io::stdin().lock(), options),
-            Self::File(path) => Document::open(path, options),
+            Self::File(path) => {
+                Document::open(path, options).map_err(|error| with_pointer(error, path))
+            }
             Self::BuiltIn(maze) => Document::read(maze.text.as_bytes(), options),
+            Self::Puzzle(_) => {
+                Err(ReadError::of_option("this is a puzzle".into(), "a maze is needed here".into()))
+            }
             Self::Made { .. } => Err(io::Error::other("it was never saved").into()),
         }
     }
+
+    /// Every puzzle that it holds: none, where it is a maze.
+    pub fn puzzles(&self) -> Result<Vec<Instance>, ReadError> {
+        let Self::Puzzle(text) = self else { return Ok(Vec::new()) };
+        let sudokus = match puzzle::parse(text) {
+            None => Vec::new(),
+            Some(Ok(Named::Puzzle(instance))) => return Ok(vec![instance]),
+            Some(Err(Malformed { cause, example })) => {
+                return Err(ReadError::of_option(cause, format!("write it as {example}")));
+            }
+            Some(Ok(Named::SudokuFile("-"))) => read_sudokus(io::stdin().lock())?,
+            Some(Ok(Named::SudokuFile(path))) => {
+                match built_in::sudoku(path).filter(|_| !Path::new(path).exists()) {
+                    Some(cells) => read_sudokus(cells.as_bytes())?,
+                    None => read_sudokus(File::open(path)?)?,
+                }
+            }
+        };
+        Ok(sudokus.into_iter().map(|sudoku| Instance::Sudoku(Box::new(sudoku))).collect())
+    }
+
+    /// Its maze or puzzle: the first, or the part that the options name.
+    pub fn open(&self, options: &ReadOptions) -> Result<Subject, ReadError> {
+        if !matches!(self, Self::Puzzle(_)) {
+            return self.read(options).map(Subject::Maze);
+        }
+        let (mut puzzles, part) = (self.puzzles()?, options.part.unwrap_or(1));
+        let parts = puzzles.len();
+        if part > parts {
+            let cause = format!("it holds {}", counted(parts, "puzzle"));
+            return Err(ReadError::of_option(cause, format!("--part goes from 1 to {parts}")));
+        }
+        Ok(Subject::Puzzle(puzzles.swap_remove(part - 1), parts))
+    }
+}
+
+/// Where a refused maze is a Sudoku, says how to open it.
+fn with_pointer(error: ReadError, path: &Path) -> ReadError {
+    let mut head = Vec::new();
+    let is_read = error.blame() == Blame::Content
+        && path.is_file()
+        && File::open(path).and_then(|file| file.take(4096).read_to_end(&mut head)).is_ok();
+    let lines: Vec<&[u8]> =
+        head.split_inclusive(|&byte| byte == b'\n').take(SNIFFED_LINES).collect();
+    if is_read && (1..=lines.len()).any(|count| read_sudokus(&lines[..count].concat()[..]).is_ok())
+    {
+        let argument = format!("sudoku:{}", path.to_string_lossy());
+        let argument = printable(&shlex::try_quote(&argument).unwrap_or_default());
+        return error.with_cure(format!("it looks like a Sudoku, which opens as {argument}"));
+    }
+    error
 }

@@ -129,15 +129,16 @@ impl<E: Engine> Playback<E> {
         }
     }
 
-    /// An item's events so far with their steps, and whether those are all of them.
-    pub fn history(&self, item: E::Item) -> (Vec<(u64, EventKind)>, bool) {
+    /// The events so far of the wanted items with their steps, and whether those are all of them.
+    pub fn history(&self, is_wanted: impl Fn(E::Item) -> bool) -> (Vec<(u64, EventKind)>, bool) {
         if self.step() > FULL_HISTORY {
-            let here = self.log.iter().filter(|past| past.item == item);
+            let here = self.log.iter().filter(|past| is_wanted(past.item));
             return (here.map(|past| (past.number, past.kind)).collect(), false);
         }
         let mut engine = self.timeline.latest(0).engine.clone();
-        let here =
-            (1..=self.step()).zip(from_fn(|| engine.step())).filter(|(_, step)| step.item == item);
+        let here = (1..=self.step())
+            .zip(from_fn(|| engine.step()))
+            .filter(|(_, step)| is_wanted(step.item));
         (here.map(|(number, step)| (number, step.kind)).collect(), true)
     }
 }

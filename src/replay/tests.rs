@@ -177,7 +177,7 @@ proptest! {
         prop_assert_eq!(playback.measurements().held(), playback.engine().stack.len() as u64);
 
         let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == 7).map(|(number, step)| (number, step.kind));
-        prop_assert_eq!(playback.history(7).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
+        prop_assert_eq!(playback.history(|item| item == 7).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
         let numbers = || sevens().map(|(number, _)| number);
         for (bound, nearest) in [(0, numbers().filter(|&number| number < at).last()), (u64::MAX, numbers().find(|&number| number > at))] {
             prop_assert_eq!(playback.hunt(Landmark::Items(vec![7]), bound).work(1000), Poll::Ready(nearest));

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::playback::Playback;
-use crate::search::{Cause, Engine, EventKind, Node};
+use crate::search::{Cause, Engine, EventKind, Item, Node};
 
 /// How far above the current node the tree reaches when the log does not.
 const ANCESTORS: usize = 128;
@@ -20,11 +20,15 @@ pub(crate) enum Fate {
     Pruned,
     Stale,
     Found,
+    /// No node of the search, but candidates that it refused.
+    Refused,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     pub label: String,
+    /// Its item's [`slot`](Item::slot).
+    pub slot: usize,
     pub depth: usize,
     pub children: Vec<usize>,
     pub fate: Fate,
@@ -54,7 +58,7 @@ struct Builder<'l, T> {
     orphans: Vec<(usize, u64)>,
 }
 
-impl<T: Copy> Builder<'_, T> {
+impl<T: Item> Builder<'_, T> {
     fn add(&mut self, node: Node<T>, pushed_now: bool) -> usize {
         let index = self.branches.len();
         let known = if pushed_now {
@@ -67,6 +71,7 @@ impl<T: Copy> Builder<'_, T> {
         }
         self.branches.push(Branch {
             label: (self.label)(node.item),
+            slot: node.item.slot(),
             depth: node.depth,
             children: Vec::new(),
             fate: if pushed_now { Fate::Waiting } else { Fate::Visited },
@@ -86,6 +91,22 @@ impl<T: Copy> Builder<'_, T> {
 }
 
 impl Tree {
+    /// Adds a leaf for refused candidates, and returns it for its parent to list among its children.
+    pub fn add_stub(&mut self, parent: usize, label: String) -> usize {
+        let (depth, children) = (self.branches[parent].depth + 1, Vec::new());
+        self.shown.push(self.branches.len());
+        self.branches.push(Branch {
+            label,
+            slot: 0,
+            depth,
+            children,
+            fate: Fate::Refused,
+            is_on_route: false,
+            parent: Some(parent),
+        });
+        self.branches.len() - 1
+    }
+
     pub fn of<E: Engine>(playback: &Playback<E>, label: &dyn Fn(E::Item) -> String) -> Self {
         let (branches, latest, older, orphans) = Default::default();
         let (mut builder, mut focus) = (Builder { label, branches, latest, older, orphans }, None);
@@ -106,13 +127,13 @@ impl Tree {
             };
             focus = Some(index);
         }
-        let Some(focus) = focus else { return Self::default() };
         let mut current = None;
         for node in playback.engine().inspect().lineage(ANCESTORS) {
             let index = builder.find(node);
             builder.branches[index].is_on_route = true;
             current.get_or_insert(index);
         }
+        let Some(focus) = focus.or(current) else { return Self::default() };
         let Builder { mut branches, older, orphans, .. } = builder;
         for (index, id) in orphans {
             branches[index].parent = older

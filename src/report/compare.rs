@@ -36,13 +36,11 @@ pub(crate) fn write_json(out: &mut impl Write, runs: &[Measured]) -> io::Result<
     json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
 }
 
-/// `shortest` is the fewest moves that any path has.
-pub(crate) fn write_table(
+/// Prints a row for each run. A column has its name for programs, its name for people, and a value.
+pub(super) fn write_columns<const N: usize>(
     out: &mut impl Write,
     style: Style,
-    maze: &Maze,
-    runs: &[Measured],
-    shortest: Option<usize>,
+    runs: Vec<[(&str, &str, Value); N]>,
 ) -> io::Result<()> {
     let for_people = style != Style::Csv;
     let cell = |value: Value| match value {
@@ -57,10 +55,27 @@ pub(crate) fn write_table(
         value => value.to_string(),
     };
     let Some(first) = runs.first() else { return Ok(()) };
-    let header =
-        columns(first).map(|(key, name, _)| String::from(if for_people { name } else { key }));
-    let rows = runs.iter().map(|run| columns(run).map(|(_, _, value)| cell(value)).to_vec());
-    table::write(out, style, header.to_vec(), rows)?;
+    let header = first
+        .iter()
+        .map(|&(key, name, _)| String::from(if for_people { name } else { key }))
+        .collect();
+    table::write(
+        out,
+        style,
+        header,
+        runs.into_iter().map(|run| run.map(|(.., value)| cell(value)).to_vec()),
+    )
+}
+
+/// `shortest` is the fewest moves that any path has.
+pub(crate) fn write_table(
+    out: &mut impl Write,
+    style: Style,
+    maze: &Maze,
+    runs: &[Measured],
+    shortest: Option<usize>,
+) -> io::Result<()> {
+    write_columns(out, style, runs.iter().map(columns).collect())?;
     if style == Style::Text {
         writeln!(
             out,

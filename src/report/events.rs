@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::json;
+use super::stream::Stream;
 use super::table::{self, Style};
 use crate::format::Document;
-use crate::maze::{Coord, Maze};
-use crate::search::{Event, EventKind, InspectMaze, Plan, Search};
+use crate::maze::{Coord, Size};
+use crate::search::{EventKind, Plan};
+use crate::view::{PuzzleView, View};
 
 /// Entries shown before the rest are only counted.
 const SHOWN_ENTRIES: usize = 8;
@@ -16,57 +18,47 @@ const SHOWN_ENTRIES: usize = 8;
 const WORKED_ROWS: u64 = 4;
 
 /// The steps of one run, up to a limit.
-pub(crate) struct Steps<'a> {
-    maze: &'a Maze,
-    plan: Plan,
-    search: Search,
+pub(crate) struct Steps<S> {
+    stream: S,
     limit: u64,
     pub taken: u64,
     pub found: bool,
     pub cut_short: bool,
 }
 
-impl<'a> Steps<'a> {
-    pub fn new(maze: &'a Maze, plan: Plan, limit: u64) -> Self {
-        Self {
-            maze,
-            plan,
-            search: Search::new(maze, plan),
-            limit,
-            taken: 0,
-            found: false,
-            cut_short: false,
-        }
+impl<S: Stream> Steps<S> {
+    pub fn new(stream: S, limit: u64) -> Self {
+        Self { stream, limit, taken: 0, found: false, cut_short: false }
     }
 
-    fn advance(&mut self) -> Option<(EventKind, Coord)> {
-        let Event { kind, cell } = self.search.next()?;
+    fn advance(&mut self) -> Option<(EventKind, S::Item)> {
+        let (kind, item) = self.stream.step()?;
         self.cut_short = self.taken == self.limit;
         if self.cut_short {
             return None;
         }
         self.taken += 1;
         self.found |= kind == EventKind::Found;
-        Some((kind, self.maze.coord(cell)))
+        Some((kind, item))
     }
 
     pub fn write_lines(&mut self, out: &mut impl Write) -> io::Result<()> {
-        while let Some((kind, coord)) = self.advance() {
-            writeln!(out, "{} {coord}", kind.name())?;
+        while let Some((kind, item)) = self.advance() {
+            writeln!(out, "{} {item}", kind.name())?;
         }
         Ok(())
     }
 
     pub fn write_json_lines(&mut self, out: &mut impl Write) -> io::Result<()> {
         #[derive(Serialize)]
-        struct Line {
+        struct Line<T> {
             step: u64,
             event: &'static str,
-            row: usize,
-            col: usize,
+            #[serde(flatten)]
+            item: T,
         }
-        while let Some((kind, Coord { row, col })) = self.advance() {
-            json::write(out, Line { step: self.taken, event: kind.name(), row, col })?;
+        while let Some((kind, item)) = self.advance() {
+            json::write(out, Line { step: self.taken, event: kind.name(), item })?;
         }
         Ok(())
     }
@@ -78,7 +70,7 @@ impl<'a> Steps<'a> {
         style: Style,
         blank: bool,
     ) -> io::Result<()> {
-        let container = self.plan.about().container;
+        let container = self.stream.container();
         let held = match style {
             Style::Csv => "container".to_owned(),
             _ => format!(
@@ -87,29 +79,32 @@ impl<'a> Steps<'a> {
                 container.outlet().replace("next", "front")
             ),
         };
-        let header = ["step", "event", "row", "col", &held].map(String::from).to_vec();
+        let header: Vec<String> = [&["step", "event"], S::COLUMNS, &[&held]]
+            .concat()
+            .into_iter()
+            .map(String::from)
+            .collect();
+        let columns = header.len();
         let rows = std::iter::from_fn(|| {
-            let (kind, Coord { row, col }) = self.advance()?;
+            let (kind, item) = self.advance()?;
             let mut cells = vec![self.taken.to_string()];
             if !blank || self.taken <= WORKED_ROWS {
-                let entries = entries(self.maze, self.search.state());
-                cells.extend([kind.name().to_owned(), row.to_string(), col.to_string(), entries]);
+                let (mut names, held) = self.stream.entries(SHOWN_ENTRIES);
+                names.extend(
+                    (held > names.len()).then(|| format!("and {} more", held - SHOWN_ENTRIES)),
+                );
+                cells.extend(
+                    [kind.name().to_owned()]
+                        .into_iter()
+                        .chain(S::cells(item))
+                        .chain([names.join(" ")]),
+                );
             }
-            cells.resize(5, String::new());
+            cells.resize(columns, String::new());
             Some(cells)
         });
         table::write(out, style, header, rows)
     }
-}
-
-fn entries(maze: &Maze, search: &dyn InspectMaze) -> String {
-    let shown = search.entries(0..SHOWN_ENTRIES);
-    let mut names: Vec<String> =
-        shown.iter().map(|entry| maze.coord(entry.item).bracketed()).collect();
-    if search.held() > shown.len() {
-        names.push(format!("and {} more", search.held() - shown.len()));
-    }
-    names.join(" ")
 }
 
 /// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
@@ -125,17 +120,45 @@ pub(crate) fn write_task(
         maze.start().bracketed(),
         maze.order()
     );
+    write_grid(out, style, task, grid.size(), |row, col| {
+        document.symbol(Coord::new(row, col)).to_string()
+    })
+}
+
+/// The same for a puzzle: the task, and any grid that it has.
+pub(crate) fn write_puzzle_task(
+    out: &mut impl Write,
+    style: Style,
+    view: &PuzzleView,
+) -> io::Result<()> {
+    let task = format!(
+        "{} The strategy is {}. Fill in each step.",
+        view.task(),
+        view.name().replace(", all", ", and it goes on after a solution")
+    );
+    let board = view.board(None, None);
+    let symbol =
+        |row: usize, col: usize| board.face(Coord::new(row, col)).label.unwrap_or(".".to_owned());
+    write_grid(out, style, task, board.size(), symbol)
+}
+
+fn write_grid(
+    out: &mut impl Write,
+    style: Style,
+    task: String,
+    size: Size,
+    symbol: impl Fn(usize, usize) -> String,
+) -> io::Result<()> {
     let labels =
-        std::iter::once(String::new()).chain((0..grid.cols()).map(|col| col.to_string())).collect();
-    let rows = (0..grid.rows()).map(|row| {
-        let cells = (0..grid.cols()).map(|col| document.symbol(Coord::new(row, col)).to_string());
-        std::iter::once(row.to_string()).chain(cells).collect()
+        std::iter::once(String::new()).chain((0..size.cols).map(|col| col.to_string())).collect();
+    let rows = (0..size.rows).map(|row| {
+        std::iter::once(row.to_string()).chain((0..size.cols).map(|col| symbol(row, col))).collect()
     });
     if style == Style::Csv {
         table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
         return writeln!(out);
     }
-    writeln!(out, "{task}\n\n```text")?;
+    writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
     table::write(out, Style::Text, labels, rows)?;
     writeln!(out, "```\n")
 }

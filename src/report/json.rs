@@ -7,6 +7,7 @@ use serde_json::Number;
 
 use crate::format::Document;
 use crate::maze::{Cell, Cost, Maze};
+use crate::puzzle::{Choice, Instance, Method};
 use crate::search::Plan;
 
 #[derive(Serialize)]
@@ -67,4 +68,20 @@ pub(crate) fn write_solution(
         path: path.map(|path| Path(maze, path)),
     };
     write(out, solution)
+}
+
+pub(crate) fn write_puzzle_solution(
+    out: &mut impl Write,
+    instance: &Instance,
+    method: Method,
+    solution: Option<&[Choice]>,
+) -> io::Result<()> {
+    let fields = serde_json::json!({
+        "puzzle": instance.to_string(),
+        "algorithm": method.algorithm().to_string(),
+        "strategy": method.strategy.name(),
+        "found": solution.is_some(),
+        "solution": solution.map(|choices| instance.choices(choices)),
+    });
+    write(out, fields)
 }

@@ -1,6 +1,7 @@
 //! All that the rest of the program knows of a search without running it.
 
 use super::{Cause, EventKind};
+use crate::words::capitalised;
 
 pub(crate) struct About {
     pub name: &'static str,
@@ -56,7 +57,7 @@ impl ContainerKind {
     }
 
     pub fn title(self) -> String {
-        self.name()[..1].to_uppercase() + &self.name()[1..]
+        capitalised(self.name())
     }
 
     /// What the next entry out is called.

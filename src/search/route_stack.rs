@@ -43,18 +43,19 @@ impl RouteStack {
     }
 
     /// The top cell's next neighbour that is open and unmarked.
-    #[inline]
+    #[inline(always)]
     pub fn new_neighbour(&self) -> Option<Move> {
         let top = *self.stack.last().filter(|_| self.stack.len() < self.longest)?;
         self.untried(top).find(|&step| self.is_new(step))
     }
 
     /// Whether the top cell looks out of a rock maze before it comes to that neighbour.
-    #[inline]
+    #[inline(always)]
     pub fn sees_exit_before(&self, neighbour: Option<Move>) -> bool {
         let (Some(exit), Some(&top)) = (self.exit, self.stack.last()) else { return false };
         let mut earlier = self.untried(top).take_while(|&look| Some(look) != neighbour);
-        earlier.any(|look| exit.is_seen(&self.moves, top, look))
+        // The goals of a rock maze are its border, and only from there is the outside seen.
+        self.moves.maze.is_goal(top) && earlier.any(|look| exit.is_seen(&self.moves, top, look))
     }
 
     #[inline]

@@ -43,6 +43,9 @@ pub(super) enum Action {
     Maze(Way),
     FreshMaze,
     BlankMaze,
+    /// Makes the selected puzzle larger or smaller.
+    Resize(Way),
+    AskPuzzle,
     Picker,
     AskStep,
     AskOrder,
@@ -100,6 +103,8 @@ pub(super) enum SearchChange {
     Prune,
     Mark,
     Diagonal,
+    /// The first solution of a puzzle, or all.
+    Solutions,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

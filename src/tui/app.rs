@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
+use super::action::Action;
 use super::keys::Context;
 use super::launch::{Launch, Opening};
 use super::popup::Popup;
@@ -13,6 +14,7 @@ use super::shelf::{Loaded, Shelf};
 use super::theme::Theme;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Job;
 use crate::view::{Asks, Verbs};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
@@ -45,9 +47,9 @@ pub(super) struct App {
 
 impl App {
     pub fn new(launch: Launch, theme: Theme) -> Self {
-        let opens_at_once = launch.document.is_some();
+        let opens_at_once = launch.first.is_some();
         let mut app = Self {
-            shelf: Shelf::new(launch.sources, launch.document, &launch.setup.read),
+            shelf: Shelf::new(launch.sources, launch.first, &launch.setup.read),
             session: None,
             opened: 0,
             shows_gallery: true,
@@ -88,9 +90,19 @@ impl App {
             Some(Mode::Compare(_)) => Context::Compare,
             Some(Mode::Predict(asking)) => match asking.asks() {
                 Some(Asks::Move(_)) => Context::GuessMove,
+                Some(Asks::Choice) => Context::GuessChoice,
                 Some(Asks::Entry) => Context::GuessEntry,
                 None => Context::Score,
             },
+        }
+    }
+
+    /// Whether an action means anything for what is on the screen.
+    pub fn offers(&self, action: Action) -> bool {
+        match (self.shown_session(), action) {
+            (Some(session), _) => session.setting.refusal(action).is_none(),
+            (None, Action::Resize(_)) => matches!(self.shelf.item().source, Source::Puzzle(_)),
+            (None, _) => true,
         }
     }
 
@@ -99,23 +111,7 @@ impl App {
         &self.shelf.items[self.opened].source
     }
 
-    /// Opens the selected maze, or shows in the list that it is loading or why it cannot be read.
-    pub fn open_selected(&mut self) {
-        self.shelf.load();
-        let item = self.shelf.item();
-        let Loaded::Ready(document) = &item.loaded else {
-            self.shows_gallery = true;
-            return;
-        };
-        let document = self.setup.with_moves(document.clone());
-        let built_in = if let Source::BuiltIn(maze) = item.source { Some(maze) } else { None };
-        let suited =
-            built_in.and_then(|maze| maze.search).filter(|_| self.setup.algorithms.is_none());
-        // Opened by name, a maze has its format's search, as it has in every command.
-        let lesson = built_in.filter(|_| self.shelf.items.len() > 1);
-        let plan = lesson
-            .and(suited)
-            .map_or(self.setup.plan(document.format()), |algorithm| self.setup.plan_of(algorithm));
+    pub fn close_session(&mut self) {
         // The speed and the panes carry over from the maze before.
         if let Some(old) = self.session.take() {
             self.opening = Opening {
@@ -128,17 +124,37 @@ impl App {
             };
             self.shelf.items[self.opened].bookmark = old.into_bookmark();
         }
-        let (mut session, notice) =
-            Session::open(document, plan, self.setup.max_steps, &self.opening);
+    }
+
+    /// Opens the selected maze, or shows in the list that it is loading or why it cannot be read.
+    pub fn open_selected(&mut self) {
+        self.shelf.load();
+        let item = self.shelf.item();
+        let Loaded::Ready(subject) = &item.loaded else {
+            self.shows_gallery = true;
+            return;
+        };
+        let (mut job, is_lesson) = (self.setup.job(subject.clone()), self.shelf.items.len() > 1);
+        let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_lesson));
+        if let (Source::BuiltIn(maze), Job::Maze(_, plan), None) =
+            (&item.source, &mut job, self.setup.algorithms)
+            && let Some(search) = maze.search.filter(|&search| search != plan.algorithm())
+        {
+            // Opened by name, a maze has its format's search, as it has in every command.
+            if is_lesson {
+                *plan = self.setup.plan_of(search);
+            } else {
+                advice = Some(format!(
+                    "This maze makes its point with {search}: press a, or open it with -a {search}."
+                ));
+            }
+        }
+        self.close_session();
+        let (mut session, notice) = Session::open(job, self.setup.max_steps, &self.opening);
         if let Some(bookmark) = self.shelf.items[self.shelf.selected].bookmark.take() {
             session.return_to(bookmark);
         }
-        let advice = suited.filter(|&search| search != plan.algorithm()).map(|search| {
-            format!(
-                "This maze makes its point with {search}: press a, or open it with -a {search}."
-            )
-        });
-        self.notice = notice.or(advice).or(lesson.map(|maze| maze.teaches.to_owned()));
+        self.notice = notice.or(advice).or(teaches.map(String::from));
         (self.session, self.opened, self.shows_gallery) =
             (Some(session), self.shelf.selected, false);
     }
@@ -165,29 +181,26 @@ impl App {
 
     /// The edits that would be lost if the stepper ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        let session = self.session.as_ref().filter(|session| session.editor.is_dirty())?;
-        Some(Unsaved { name: self.source().stem(), document: session.document().clone() })
+        let session = self.session.as_ref().filter(|session| session.setting.is_dirty())?;
+        Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })
     }
 
     /// For someone who quit in mid-search, perhaps meaning "queue".
     pub fn reopening(&self) -> Option<String> {
         let (session, item) = (self.shown_session()?, &self.shelf.items[self.opened]);
-        let (run, document) = (session.view().run(), session.document());
+        let (run, job) = (session.view().run(), session.setting.job());
         let is_gone =
-            session.editor.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
+            session.setting.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
         if is_gone || run.step() == 0 || run.is_last() {
             return None;
         }
         let setup = Setup { read: item.options.clone(), ..self.setup.clone() };
-        let command = setup.reopening(
-            &item.source,
-            document.format(),
-            session.lineup.plan(),
-            document.maze().order(),
-            run.step(),
-        );
-        let command =
-            command + if session.view().verbs() == Verbs::Calls { " --recursive" } else { "" };
+        let mut command = setup.reopening(&item.source, &job, run.step());
+        if !matches!(job, Job::Maze(..)) {
+            return Some(format!("To reopen this step:\n  {command}"));
+        } else if session.view().verbs() == Verbs::Calls {
+            command += " --recursive";
+        }
         Some(format!("To reopen this step (Tab swaps stack and queue):\n  {command}"))
     }
 }

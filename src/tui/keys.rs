@@ -22,9 +22,11 @@ fn lookup(context: Context, key: Key) -> Option<Action> {
 }
 
 impl Binding {
-    /// Whether its first key does in this context what it says.
-    pub fn applies(&self, context: Context) -> bool {
-        self.keys.first().is_none_or(|&(key, action)| lookup(context, key) == Some(action))
+    /// Whether its first key does in this context what it says, and that is `offered`.
+    pub fn applies(&self, context: Context, offered: impl Fn(Action) -> bool) -> bool {
+        self.keys
+            .first()
+            .is_none_or(|&(key, action)| lookup(context, key) == Some(action) && offered(action))
     }
 }
 

@@ -4,9 +4,9 @@ use super::pane::Pane;
 use super::speed::Speed;
 use super::theme::ThemeName;
 use crate::check::Verdict;
-use crate::format::Document;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::view::Notation;
 
 /// What the stepper opens with.
@@ -15,7 +15,7 @@ pub(crate) struct Launch {
     /// The mazes of the lesson, in order.
     pub sources: Vec<Source>,
     /// The first of them, already read, to open at once in place of the list.
-    pub document: Option<Document>,
+    pub first: Option<Subject>,
     pub setup: Setup,
     pub opening: Opening,
 }

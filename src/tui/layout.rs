@@ -24,6 +24,7 @@ pub(super) use side::Side;
 
 use super::pane::Pane;
 use super::session::{Mode, Session};
+use crate::view::Asks;
 
 /// A body this tall has a line to spare for the legend of a race.
 const ROOMY_HEIGHT: u16 = 27;
@@ -61,7 +62,8 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
     // The sentence gives up a line where the panes gain by it.
     let [usual, short] = [lines, lines - 1].map(|lines| with_sentences(session, area, lines));
     let worth = |body: &Body| body.sides.iter().map(|side| side.worth).min();
-    if worth(&short) > worth(&usual) { short } else { usual }
+    let offers_choices = session.asking().is_some_and(|asking| asking.asks() == Some(Asks::Choice));
+    if worth(&short) > worth(&usual) && !offers_choices { short } else { usual }
 }
 
 fn with_sentences(session: &Session, area: Rect, lines: u16) -> Body {

@@ -46,7 +46,7 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, layout::frame(area));
     match app.shown_session() {
         Some(session) => {
-            status::draw(pen, &app.source().title(), session, frame.status);
+            status::draw(pen, &app.shelf.items[app.opened].title(), session, frame.status);
             draw_session(pen, session, &frame);
         }
         None => gallery::draw(pen, app, &frame),

@@ -34,6 +34,7 @@ pub(super) enum Purpose {
     Step,
     Order,
     BlankSize,
+    Puzzle,
     Picture,
     Maze,
 }
@@ -44,6 +45,7 @@ impl Purpose {
             Self::Step => "Go to which step?",
             Self::Order => "Neighbour order, such as NESW, SENW or ES",
             Self::BlankSize => "Size, as ROWSxCOLS",
+            Self::Puzzle => "A puzzle, such as queens:8 or sudoku:FILE",
             Self::Picture => "Save this step as (.png or .svg)",
             Self::Maze => "Save the maze as",
         }

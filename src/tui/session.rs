@@ -1,10 +1,12 @@
-//! One open maze: its parts, and what an action does to them together.
+//! One open maze or puzzle: its parts, and what an action does to them together.
 
 mod asking;
 mod brush;
 mod editor;
 mod lineup;
 mod selection;
+mod setting;
+mod strategies;
 mod transport;
 
 use std::time::Duration;
@@ -12,7 +14,8 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(super) use asking::Asking;
-pub(super) use lineup::{Lineup, Offer, offers};
+pub(super) use lineup::Offer;
+pub(super) use setting::Setting;
 pub(super) use transport::{Motion, Transport};
 
 use super::action::{Action, SearchChange, Viewing};
@@ -21,11 +24,12 @@ use super::pane::Pane;
 use super::viewport::{Scale, Viewport, Window};
 use crate::check::{Evidence, Verdict};
 use crate::format::Document;
-use crate::maze::{Coord, Direction, Order, Size};
-use crate::search::Plan;
+use crate::lesson::subject::Job;
+use crate::maze::{Coord, Direction, Order};
 use crate::view::{Asks, Board, Guess, Notation, Overlay, Pick, State, Still, Verbs, View};
 use editor::{Edited, Editor};
 use selection::Selection;
+use setting::Kept;
 
 /// A student's path beside a right one.
 pub(super) struct Comparison {
@@ -36,8 +40,7 @@ pub(super) struct Comparison {
 
 /// Where a viewer was in a maze, to come back to.
 pub(super) struct Bookmark {
-    lineup: Lineup,
-    order: Order,
+    kept: Kept,
     step: u64,
 }
 
@@ -51,8 +54,7 @@ pub(super) enum Mode {
 
 /// A method that returns a text wants it said to the viewer. `room` is that of the first board.
 pub(super) struct Session {
-    pub editor: Editor,
-    pub lineup: Lineup,
+    pub setting: Setting,
     pub transport: Transport,
     pub selection: Selection,
     pub mode: Mode,
@@ -65,17 +67,16 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn open(
-        document: Document,
-        plan: Plan,
-        max_steps: u64,
-        opening: &Opening,
-    ) -> (Self, Option<String>) {
-        let notes: Vec<String> =
-            document.inferred().map(String::from).chain(document.forgiven_line()).collect();
+    pub fn open(job: Job, max_steps: u64, opening: &Opening) -> (Self, Option<String>) {
+        let notes: Vec<String> = match &job {
+            Job::Maze(document, _) => {
+                document.inferred().map(String::from).chain(document.forgiven_line()).collect()
+            }
+            Job::Puzzle(..) => Vec::new(),
+        };
         let mut notice = (!notes.is_empty()).then(|| format!("Note: {}.", notes.join("; ")));
         let mut session = Self {
-            lineup: Lineup::new(&document, plan, max_steps, opening.list_all_paths),
+            setting: Setting::new(job, max_steps, opening.list_all_paths),
             transport: Transport::new(opening.speed, opening.notation),
             selection: Selection::default(),
             mode: Mode::Watch,
@@ -83,10 +84,11 @@ impl Session {
             enlarged: None,
             overlay: None,
             viewport: Viewport::default(),
-            cursor: document.maze().start(),
-            editor: Editor::new(document),
+            cursor: Coord::default(),
         };
         session.restart();
+        let start = session.board(0).focus();
+        session.cursor = start;
         session.go_to(opening.step);
         if let Some(verdict) = &opening.verdict {
             notice = session.show(verdict).or(notice);
@@ -100,8 +102,9 @@ impl Session {
         match &verdict.evidence {
             Some(Evidence::Paths { theirs, right, fault, order }) => {
                 self.set_order(*order);
+                let document = self.document()?;
                 let boards = [(theirs, State::Picked), (right, State::Found)]
-                    .map(|(path, state)| Still::with_path(self.document(), path, state));
+                    .map(|(path, state)| Still::with_path(document, path, state));
                 self.mode = Mode::Compare(Box::new(Comparison {
                     boards,
                     fault: *fault,
@@ -120,30 +123,22 @@ impl Session {
 
     /// None where the steps are those of edits that are about to be dropped.
     pub fn into_bookmark(self) -> Option<Bookmark> {
-        let (order, step) = (self.document().maze().order(), self.transport.clock());
-        let step = if matches!(self.mode, Mode::Edit) { 0 } else { step };
-        (!self.editor.is_dirty()).then_some(Bookmark {
-            lineup: self.lineup.lightened(),
-            order,
-            step,
-        })
+        let step = if matches!(self.mode, Mode::Edit) { 0 } else { self.transport.clock() };
+        (!self.setting.is_dirty()).then(|| Bookmark { kept: self.setting.into_kept(), step })
     }
 
-    pub fn return_to(&mut self, Bookmark { lineup, order, step }: Bookmark) {
-        self.lineup.take_up(lineup);
-        self.set_order(order);
-        self.go_to(step);
+    pub fn return_to(&mut self, Bookmark { kept, step }: Bookmark) {
+        if self.change_setting(|setting| setting.take_up(kept)) {
+            self.go_to(step);
+        }
         if self.asking().is_some() {
             self.start_quiz();
         }
     }
 
-    pub fn board_size(&self) -> Size {
-        self.document().maze().grid().size()
-    }
-
-    pub fn document(&self) -> &Document {
-        self.editor.document()
+    /// A puzzle has none.
+    pub fn document(&self) -> Option<&Document> {
+        self.setting.editor().map(Editor::document)
     }
 
     /// The first run, which keys refer to.
@@ -173,6 +168,7 @@ impl Session {
             Mode::Compare(comparison) => comparison.fault.filter(|_| side == 0),
             Mode::Predict(asking) => match asking.asks() {
                 Some(Asks::Move(from)) if self.board(side).current().is_none() => Some(from),
+                Some(Asks::Choice) => asking.pointed_choice()?.square,
                 _ => None,
             },
             Mode::Watch => None,
@@ -182,16 +178,16 @@ impl Session {
     pub fn window(&self, side: usize, room: Rect) -> Window {
         let board = self.board(side);
         let followed = match &self.mode {
-            Mode::Compare(comparison) => comparison.fault.unwrap_or(self.document().maze().start()),
+            Mode::Compare(comparison) => comparison.fault.unwrap_or(board.focus()),
             Mode::Cursor | Mode::Edit => self.cursor,
             Mode::Watch | Mode::Predict(_) => board.focus(),
         };
-        self.viewport.window(board.size(), room, followed)
+        self.viewport.window(board.extent(), room, followed)
     }
 
-    /// Runs the lineup on the maze, as they now are, from the start.
+    /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
-        self.transport.load(self.lineup.views(self.editor.document()));
+        self.transport.load(self.setting.views());
         self.selection = Selection::default();
         // The editor shows where each edit leads.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
@@ -202,14 +198,14 @@ impl Session {
         self.selection.keep_valid(&self.transport);
     }
 
-    pub fn change_lineup<T>(&mut self, change: impl FnOnce(&mut Lineup) -> T) -> T {
-        let result = change(&mut self.lineup);
+    pub fn change_setting<T>(&mut self, change: impl FnOnce(&mut Setting) -> T) -> T {
+        let result = change(&mut self.setting);
         self.restart();
         result
     }
 
     pub fn change_maze(&mut self, change: impl FnOnce(&mut Editor) -> Edited) -> Option<String> {
-        let edited = change(&mut self.editor);
+        let edited = change(self.setting.editor_mut()?);
         if edited.has_changed {
             self.restart();
         }
@@ -221,13 +217,13 @@ impl Session {
     }
 
     pub fn adopt_saved(&mut self, document: Document) {
-        self.editor.adopt_saved(document);
-        self.restart();
+        self.change_setting(|setting| {
+            setting.editor_mut().map(|editor| editor.adopt_saved(document))
+        });
     }
 
     pub fn set_order(&mut self, order: Order) {
-        self.editor.set_order(order);
-        self.restart();
+        self.change_setting(|setting| setting.editor_mut().map(|editor| editor.set_order(order)));
     }
 
     pub fn guess(&mut self, guess: Guess) {
@@ -236,12 +232,16 @@ impl Session {
         }
     }
 
+    fn has_wet_paint(&self) -> bool {
+        self.setting.editor().is_some_and(Editor::has_wet_paint)
+    }
+
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.editor.has_wet_paint() { Some(Duration::ZERO) } else { self.transport.next_tick() }
+        if self.has_wet_paint() { Some(Duration::ZERO) } else { self.transport.next_tick() }
     }
 
     pub fn tick(&mut self, elapsed: Duration) -> Option<String> {
-        if self.editor.has_wet_paint() {
+        if self.has_wet_paint() {
             return self.change_maze(Editor::apply_stroke);
         }
         let notice = self.transport.tick(elapsed);
@@ -259,7 +259,9 @@ impl Session {
                 notice = asking.answer(self.transport.first_mut(), action)
             }
             (Action::Travel(travel), _) => notice = self.transport.travel(travel, self.cursor),
-            (Action::Search(change), _) => notice = self.change_search(change),
+            (Action::Search(change), _) => {
+                notice = self.change_setting(|setting| setting.change(change))
+            }
             (Action::Edit(edit), _) => {
                 let at = self.cursor;
                 notice = self.change_maze(|editor| editor.edit(edit, at));
@@ -291,21 +293,6 @@ impl Session {
         notice
     }
 
-    fn change_search(&mut self, change: SearchChange) -> Option<String> {
-        let order = self.document().maze().order();
-        match change {
-            SearchChange::Swap => return self.change_lineup(Lineup::swap),
-            SearchChange::Race => self.change_lineup(Lineup::toggle_race),
-            SearchChange::Prune => self.change_lineup(Lineup::toggle_pruning),
-            SearchChange::Mark => self.change_lineup(Lineup::next_marking),
-            SearchChange::Diagonal if order.has_diagonals() => {
-                self.set_order(order.without_diagonals())
-            }
-            SearchChange::Diagonal => self.set_order(order.with_diagonals()),
-        }
-        None
-    }
-
     fn toggle_recursion(&mut self) -> Option<String> {
         let Some(view) = self.transport.views().find(|view| view.is_backtracker()) else {
             return Some(format!(
@@ -323,7 +310,7 @@ impl Session {
 
     fn end_race(&mut self) {
         if self.transport.is_race() {
-            self.change_lineup(Lineup::toggle_race);
+            self.change_setting(|setting| setting.change(SearchChange::Race));
         }
     }
 
@@ -376,7 +363,7 @@ impl Session {
     }
 
     fn change_viewing(&mut self, change: Viewing, room: Rect) {
-        let (window, size) = (self.window(0, room), self.board(0).size());
+        let (window, extent) = (self.window(0, room), self.view().extent());
         match change {
             Viewing::Enlarge(pane) => {
                 self.enlarged = Some(pane).filter(|&pane| self.enlarged != Some(pane))
@@ -403,7 +390,7 @@ impl Session {
                 self.overlay = overlays.next();
             }
             Viewing::ZoomIn => self.viewport.zoom_in(&window),
-            Viewing::ZoomOut => self.viewport.zoom_out(&window, size, room),
+            Viewing::ZoomOut => self.viewport.zoom_out(&window, extent, room),
             Viewing::Fit => self.viewport = Viewport::default(),
             Viewing::Pan(direction) => self.viewport.pan(&window, direction),
             Viewing::Follow => self.viewport.follow(),

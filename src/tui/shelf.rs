@@ -6,9 +6,10 @@ use std::thread;
 
 use super::action::Way;
 use super::session::Bookmark;
-use crate::format::{Document, ReadError, ReadOptions};
-use crate::lesson::built_in::INVALID;
+use crate::format::{ReadError, ReadOptions};
+use crate::lesson::built_in::{INVALID, PUZZLES_TOPIC};
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 
 /// Files up to this size are read at once, so that the list can say which are invalid.
 const SMALL_FILE: u64 = 64 << 10;
@@ -16,8 +17,8 @@ const MOST_READ_AHEAD: usize = 256;
 
 pub(super) enum Loaded {
     NotYet,
-    Loading(Receiver<Result<Document, ReadError>>),
-    Ready(Document),
+    Loading(Receiver<Result<Subject, ReadError>>),
+    Ready(Subject),
     Failed(ReadError),
 }
 
@@ -45,7 +46,16 @@ impl Item {
     }
 
     fn topic(&self) -> &'static str {
-        if let Source::BuiltIn(maze) = self.source { maze.topic } else { "Your mazes" }
+        match self.source {
+            Source::BuiltIn(maze) => maze.topic,
+            Source::Puzzle(_) => PUZZLES_TOPIC,
+            _ => "Your mazes",
+        }
+    }
+
+    /// A short name that is safe to show.
+    pub fn title(&self) -> String {
+        self.source.title() + &self.options.part.map(|part| format!(" #{part}")).unwrap_or_default()
     }
 
     fn is_small(&self) -> bool {
@@ -60,11 +70,11 @@ impl Item {
     fn load(&mut self) {
         if self.is_small() {
             self.loaded =
-                self.source.read(&self.options).map_or_else(Loaded::Failed, Loaded::Ready);
+                self.source.open(&self.options).map_or_else(Loaded::Failed, Loaded::Ready);
         } else {
             let (sender, receiver) = mpsc::channel();
             let (source, options) = (self.source.clone(), self.options.clone());
-            thread::spawn(move || sender.send(source.read(&options)).is_ok());
+            thread::spawn(move || sender.send(source.open(&options)).is_ok());
             self.loaded = Loaded::Loading(receiver);
         }
     }
@@ -77,13 +87,13 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(sources: Vec<Source>, first: Option<Document>, options: &ReadOptions) -> Self {
+    pub fn new(sources: Vec<Source>, first: Option<Subject>, options: &ReadOptions) -> Self {
         let mut items: Vec<Item> = sources
             .into_iter()
             .map(|source| Item::new(source, options.clone(), Loaded::NotYet))
             .collect();
-        if let Some(document) = first {
-            items[0].loaded = Loaded::Ready(document);
+        if let Some(subject) = first {
+            items[0].loaded = Loaded::Ready(subject);
         }
         for item in items
             .iter_mut()
@@ -94,7 +104,43 @@ impl Shelf {
         }
         let selected =
             items.iter().position(|item| !matches!(item.loaded, Loaded::Failed(_))).unwrap_or(0);
-        Self { items, selected }
+        let mut shelf = Self { items, selected };
+        (0..shelf.items.len()).rev().for_each(|index| shelf.split(index));
+        shelf
+    }
+
+    /// Gives each further maze or puzzle of a file an item of its own.
+    fn split(&mut self, index: usize) {
+        let item = &mut self.items[index];
+        let Loaded::Ready(subject) = &item.loaded else { return };
+        if subject.parts() == 1 || item.options.part.is_some() || item.source.is_read_once() {
+            return;
+        }
+        item.options.part = Some(1);
+        let (source, options, parts) = (item.source.clone(), item.options.clone(), subject.parts());
+        let rest = (2..=parts).map(|part| {
+            Item::new(
+                source.clone(),
+                ReadOptions { part: Some(part), ..options.clone() },
+                Loaded::NotYet,
+            )
+        });
+        self.items.splice(index + 1..index + 1, rest);
+        self.selected += if self.selected > index { parts - 1 } else { 0 };
+    }
+
+    /// Puts a puzzle in place of the selected one, or else at the end.
+    pub fn put_puzzle(&mut self, text: String, subject: Subject) {
+        if matches!(self.item().source, Source::Puzzle(_))
+            && self.item().options.part.is_none()
+            && subject.parts() == 1
+        {
+            self.items[self.selected] =
+                Item::new(Source::Puzzle(text), ReadOptions::default(), Loaded::Ready(subject));
+        } else {
+            self.add(Source::Puzzle(text), subject);
+            self.split(self.selected);
+        }
     }
 
     pub fn item(&self) -> &Item {
@@ -139,8 +185,8 @@ impl Shelf {
         rows
     }
 
-    pub fn add(&mut self, source: Source, document: Document) {
-        self.items.push(Item::new(source, ReadOptions::default(), Loaded::Ready(document)));
+    pub fn add(&mut self, source: Source, subject: Subject) {
+        self.items.push(Item::new(source, ReadOptions::default(), Loaded::Ready(subject)));
         self.select(self.items.len() - 1);
     }
 

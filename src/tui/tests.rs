@@ -1,6 +1,7 @@
 mod editing;
 mod faces;
 mod lecture;
+mod puzzles;
 mod random;
 mod recursion;
 mod screens;
@@ -39,7 +40,7 @@ impl Bench {
             ..Setup::default()
         };
         Self::launch(Launch {
-            document: Some(source.read(&setup.read).unwrap()),
+            first: Some(source.open(&setup.read).unwrap()),
             sources: vec![source],
             setup,
             opening,
@@ -51,10 +52,7 @@ impl Bench {
     }
 
     fn gallery() -> Self {
-        Self::launch(Launch {
-            sources: built_in::ALL.iter().map(Source::BuiltIn).collect(),
-            ..Launch::default()
-        })
+        Self::launch(Launch { sources: Source::built_ins(), ..Launch::default() })
     }
 
     fn resized(mut self, width: u16, height: u16) -> Self {

@@ -3,6 +3,7 @@
 use ratatui::layout::{Margin, Position, Rect};
 
 use crate::maze::{Coord, Direction, Size};
+use crate::view::Extent;
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
 const CELL_SIZES: [(usize, usize); 10] =
@@ -61,13 +62,15 @@ pub(super) struct Window {
     /// The same with its edge, where there is room for one.
     pub framed: Rect,
     pub has_large_labels: bool,
+    /// A line of one character follows every so many rows and columns.
+    block: usize,
     pub origin: Coord,
     pub rows: usize,
     pub cols: usize,
 }
 
 impl Window {
-    fn at(zoom: Zoom, size: Size, pane: Rect) -> Self {
+    fn at(zoom: Zoom, Extent { size, block }: Extent, pane: Rect) -> Self {
         let scale = zoom.scale();
         let edge = usize::from(pane.width > 12 && pane.height > 3);
         let digits = (size.rows - 1).to_string().len();
@@ -83,8 +86,12 @@ impl Window {
         let height = usize::from(pane.height).saturating_sub(heading + 2 * edge);
         let (rows, cols, used) = match scale {
             Scale::Cells { width: across, height: down } => {
-                let (rows, cols) = (size.rows.min(height / down), size.cols.min(width / across));
-                (rows, cols, (cols * across, rows * down))
+                let lines = |count: usize| {
+                    count.saturating_sub(1).div_ceil(block).min((size.rows - 1) / block)
+                };
+                let rows = size.rows.min(height.saturating_sub(lines(size.rows)) / down);
+                let cols = size.cols.min(width.saturating_sub(lines(size.cols)) / across);
+                (rows, cols, (cols * across + lines(cols), rows * down + lines(rows)))
             }
             Scale::Pixels { stride } => {
                 let (rows, cols) =
@@ -96,14 +103,32 @@ impl Window {
         let y = usize::from(pane.y) + heading + edge + (height - used.1) / 2;
         let area = Rect::new(x as u16, y as u16, used.0 as u16, used.1 as u16);
         let framed = area.outer(Margin::new(edge as u16, edge as u16));
-        Self { zoom, scale, area, framed, has_large_labels, origin: Coord::default(), rows, cols }
+        Self {
+            zoom,
+            scale,
+            area,
+            framed,
+            has_large_labels,
+            block,
+            origin: Coord::default(),
+            rows,
+            cols,
+        }
     }
 
     /// Where a cell in view is drawn. In an overview that is the character that holds it.
     pub fn tile(&self, at: Coord) -> Rect {
         let (row, col) = (at.row - self.origin.row, at.col - self.origin.col);
         let (x, y, width, height) = match self.scale {
-            Scale::Cells { width, height } => (col * width, row * height, width, height),
+            Scale::Cells { width, height } => {
+                let lines = |index: usize, first: usize| index / self.block - first / self.block;
+                (
+                    col * width + lines(at.col, self.origin.col),
+                    row * height + lines(at.row, self.origin.row),
+                    width,
+                    height,
+                )
+            }
             Scale::Pixels { stride } => (col / stride, row / (2 * stride), 1, 1),
         };
         Rect::new(self.area.x + x as u16, self.area.y + y as u16, width as u16, height as u16)
@@ -134,7 +159,9 @@ impl Window {
             usize::from(position.y.checked_sub(self.area.y)?),
         );
         let (row, col) = match self.scale {
-            Scale::Cells { width, height } => (y / height, x / width),
+            Scale::Cells { .. } => {
+                return self.coords().find(|&at| self.tile(at).contains(position));
+            }
             Scale::Pixels { stride } => (y * 2 * stride, x * stride),
         };
         Some(Coord::new(self.origin.row + row, self.origin.col + col))
@@ -148,16 +175,16 @@ impl Viewport {
     }
 
     /// The largest zoom that shows the whole board.
-    pub fn fitting(size: Size, pane: Rect) -> Zoom {
+    pub fn fitting(extent: Extent, pane: Rect) -> Zoom {
         let mut zooms = (FURTHEST_OUT..CELL_SIZES.len() as i32).rev().map(Zoom);
         zooms
-            .find(|&zoom| Window::at(zoom, size, pane).shows_all(size))
+            .find(|&zoom| Window::at(zoom, extent, pane).shows_all(extent.size))
             .unwrap_or(Zoom(FURTHEST_OUT))
     }
 
-    pub fn window(&self, size: Size, pane: Rect, followed: Coord) -> Window {
+    pub fn window(&self, extent: Extent, pane: Rect, followed: Coord) -> Window {
         let mut window =
-            Window::at(self.zoom.unwrap_or_else(|| Self::fitting(size, pane)), size, pane);
+            Window::at(self.zoom.unwrap_or_else(|| Self::fitting(extent, pane)), extent, pane);
         // Following moves in jumps of a third of the view, so most steps move nothing.
         let snap = |at: usize, shown: usize| at - at % (shown / 3).max(1) + shown / 6;
         let middle = self.pinned.unwrap_or(Coord::new(
@@ -168,8 +195,8 @@ impl Viewport {
             middle.saturating_sub(shown / 2).min(all - shown)
         };
         window.origin = Coord::new(
-            first(middle.row, window.rows, size.rows),
-            first(middle.col, window.cols, size.cols),
+            first(middle.row, window.rows, extent.size.rows),
+            first(middle.col, window.cols, extent.size.cols),
         );
         window
     }
@@ -179,8 +206,9 @@ impl Viewport {
     }
 
     /// Goes no further out than the whole maze.
-    pub fn zoom_out(&mut self, window: &Window, size: Size, pane: Rect) {
-        self.zoom = Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(size, pane));
+    pub fn zoom_out(&mut self, window: &Window, extent: Extent, pane: Rect) {
+        self.zoom =
+            Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(extent, pane));
     }
 
     /// Zooms in until single cells can be pointed at.

@@ -5,7 +5,16 @@ use crate::search::{Cause, EventKind};
 
 /// A board answers one square at a time, so a painter pays only for those in view.
 pub(crate) trait Board {
-    fn size(&self) -> Size;
+    fn extent(&self) -> Extent;
+
+    fn size(&self) -> Size {
+        self.extent().size
+    }
+
+    /// What is said under it.
+    fn caption(&self) -> Option<String> {
+        None
+    }
 
     fn face(&self, at: Coord) -> Face;
 
@@ -25,6 +34,20 @@ pub(crate) trait Board {
 
     /// The square to keep in view.
     fn focus(&self) -> Coord;
+}
+
+/// The squares of a board, and how they are grouped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub size: Size,
+    /// A line divides it after every so many rows and columns.
+    pub block: usize,
+}
+
+impl From<Size> for Extent {
+    fn from(size: Size) -> Self {
+        Self { size, block: usize::MAX }
+    }
 }
 
 /// How a square stands, from the least to the most important.
@@ -66,6 +89,8 @@ impl State {
 /// A look at a square, which may be just off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
+    /// Its place in the order, or the candidate that it was for.
+    pub number: usize,
     pub row: isize,
     pub col: isize,
     /// The way that the look went, where it came from a neighbour.
@@ -73,20 +98,22 @@ pub(crate) struct Trial {
     pub is_taken: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Face {
     pub state: State,
     /// How the route or the highlighted path passes through.
     pub links: Links,
-    /// The letter of a start or a goal.
-    pub letter: Option<char>,
+    /// The letter of a start or a goal, or a puzzle's piece.
+    pub label: Option<String>,
+    /// Small print, such as the candidates that are left.
+    pub note: String,
     /// What a course's own array holds here, such as a rock maze's 0 and 1.
     pub value: Option<char>,
     /// What a course's report writes here on a path, such as a circuit's `T`; `!` on a wall.
     pub path_letter: Option<char>,
     /// What entering costs, where that is more than 1.
     pub cost: Option<u8>,
-    /// The overlay's number.
+    /// The overlay's number, or the puzzle's.
     pub number: Option<f64>,
 }
 
@@ -96,7 +123,8 @@ impl Face {
         Self {
             state,
             links: Links::default(),
-            letter: None,
+            label: None,
+            note: String::new(),
             value: None,
             path_letter: None,
             cost: None,

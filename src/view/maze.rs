@@ -21,7 +21,7 @@ use num_bigint::BigUint;
 pub(crate) use board::Still;
 pub(crate) use counted::CountedPaths;
 
-use super::board::{Board, Overlay, State};
+use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
@@ -189,6 +189,10 @@ impl View for MazeView {
         })
     }
 
+    fn extent(&self) -> Extent {
+        self.maze().grid().size().into()
+    }
+
     fn overlays(&self) -> &'static [Overlay] {
         use Overlay::{Distance, F, G, H, Order, Visits};
         match self.container() {
@@ -233,7 +237,7 @@ impl View for MazeView {
         if let cost @ 2.. = grid.cost_at(cell) {
             state += &format!(", cost {cost}");
         }
-        let (events, is_complete) = self.replay.playback.history(cell);
+        let (events, is_complete) = self.replay.playback.history(|item| item == cell);
         let events = events.into_iter().map(|(step, kind)| (step, self.worded(kind.name())));
         Story { state: self.worded(&state), events: Some(events.collect()), is_complete }
     }
@@ -321,7 +325,13 @@ impl View for MazeView {
             None => self.found().len().into(),
         };
         let count = listed.clone().max(self.replay.playback.best_paths().count().into());
-        Paths { listed, count, are_foreseen: self.foreseen.is_some() }
+        Paths {
+            noun: "Path",
+            prefix: "Path ",
+            listed,
+            count,
+            are_foreseen: self.foreseen.is_some(),
+        }
     }
 
     fn path_detail(&self, index: &BigUint) -> String {

@@ -16,6 +16,8 @@ pub(crate) struct Knot {
     pub skipped: usize,
     /// The nodes below it that are folded away.
     pub folded: usize,
+    /// It stands for refused candidates, and is no node.
+    pub is_stub: bool,
     /// The sign and the name of how its branch ended.
     pub ending: Option<(char, &'static str)>,
 }
@@ -26,7 +28,7 @@ pub(crate) struct Outline {
     pub knots: Vec<Knot>,
     /// The knot of the last event.
     pub focus: usize,
-    /// In characters: the whole, and one leaf.
+    /// In characters: the whole, and one leaf that is not a stub.
     pub width: usize,
     pub pitch: usize,
 }
@@ -35,8 +37,8 @@ pub(crate) struct Outline {
 #[derive(Clone, Copy, Default)]
 struct Subtree {
     nodes: usize,
-    /// Those that are drawn, after folding.
-    leaves: usize,
+    /// In characters, after folding.
+    width: usize,
     /// The least depth at which a path was found.
     found_at: Option<usize>,
     has_waiting: bool,
@@ -53,11 +55,14 @@ impl Outline {
     /// Where it is known how many `leaves` the tree will grow, they are spread over the room.
     pub(super) fn of(tree: &Tree, has_ended: bool, room: usize, leaves: Option<usize>) -> Self {
         let Some(&root) = tree.shown.first() else { return Self::default() };
-        let labels = tree.shown.iter().map(|&node| tree.branches[node].label.chars().count());
+        let nodes = tree.shown.iter().map(|&node| &tree.branches[node]);
+        let labels = nodes
+            .filter(|branch| branch.fate != Fate::Refused)
+            .map(|branch| branch.label.chars().count());
         let least = labels.max().unwrap_or(0) + 1;
         let pitch =
             leaves.map_or(least, |leaves| (room + 1) / leaves.max(1)).clamp(least, least + 4);
-        let subtrees = folded(tree, (room + 1) / pitch);
+        let subtrees = folded(tree, pitch, room + 1);
         let mut outline = Self { pitch, ..Self::default() };
         let mut stack = vec![(root, None)];
         while let Some((first, parent)) = stack.pop() {
@@ -65,11 +70,13 @@ impl Outline {
                 if first == root { (root, 0) } else { end_of_run(tree, &subtrees, first) };
             let (branch, below, index) =
                 (&tree.branches[node], subtrees[node], outline.knots.len());
+            let is_stub = branch.fate == Fate::Refused;
             outline.knots.push(Knot {
+                is_stub,
                 label: format!(
                     "{:^1$}",
                     branch.label,
-                    if pitch >= least + 2 { least + 1 } else { 0 }
+                    if pitch >= least + 2 && !is_stub { least + 1 } else { 0 }
                 ),
                 state: state_of(tree, &subtrees, node, has_ended),
                 x: outline.width,
@@ -82,7 +89,10 @@ impl Outline {
                 outline.focus = index;
             }
             if below.is_folded || branch.children.is_empty() {
-                outline.width += pitch;
+                // A first child has room for its parent's label too.
+                let is_first =
+                    parent.is_some_and(|parent| outline.knots[parent].x == outline.width);
+                outline.width += below.width.max(if is_first { pitch } else { 0 });
             } else {
                 stack.extend(branch.children.iter().rev().map(|&child| (child, Some(index))));
             }
@@ -92,8 +102,8 @@ impl Outline {
     }
 }
 
-/// Folds the earliest and smallest branches first, until at most `most_leaves` are left.
-fn folded(tree: &Tree, most_leaves: usize) -> Vec<Subtree> {
+/// Folds the earliest and smallest branches first, until the tree fits in `room`.
+fn folded(tree: &Tree, pitch: usize, room: usize) -> Vec<Subtree> {
     let (mut children_first, mut stack) = (Vec::new(), vec![tree.shown[0]]);
     while let Some(node) = stack.pop() {
         children_first.push(node);
@@ -101,40 +111,43 @@ fn folded(tree: &Tree, most_leaves: usize) -> Vec<Subtree> {
     }
     children_first.reverse();
     let mut subtrees = vec![Subtree::default(); tree.branches.len()];
-    let mut leaves =
-        tree.shown.iter().filter(|&&node| tree.branches[node].children.is_empty()).count();
+    children_first.iter().for_each(|&node| subtrees[node] = summed(tree, &subtrees, node, pitch));
+    let (root, mut width) = (tree.shown[0], subtrees[tree.shown[0]].width);
     for may_fold in FOLDS {
+        if width <= room {
+            break;
+        }
         for &node in &children_first {
-            let mut below = summed(tree, &subtrees, node);
-            let is_root = node == tree.shown[0];
-            if leaves > most_leaves
-                && below.leaves > 1
+            let mut below = summed(tree, &subtrees, node, pitch);
+            if width > room
+                && below.width > pitch
+                && below.nodes > 1
                 && !below.is_watched
-                && !is_root
+                && node != root
                 && may_fold(below)
             {
-                leaves -= below.leaves - 1;
-                (below.leaves, below.is_folded) = (1, true);
+                width -= below.width - pitch;
+                (below.width, below.is_folded) = (pitch, true);
             }
             subtrees[node] = below;
-        }
-        if leaves <= most_leaves {
-            break;
         }
     }
     subtrees
 }
 
-fn summed(tree: &Tree, subtrees: &[Subtree], node: usize) -> Subtree {
+fn summed(tree: &Tree, subtrees: &[Subtree], node: usize, pitch: usize) -> Subtree {
     let branch = &tree.branches[node];
     let children = || branch.children.iter().map(|&child| subtrees[child]);
     let is_folded = subtrees[node].is_folded;
     Subtree {
-        nodes: 1 + children().map(|child| child.nodes).sum::<usize>(),
-        leaves: if is_folded {
-            1
-        } else {
-            children().map(|child| child.leaves).sum::<usize>().max(1)
+        nodes: usize::from(branch.fate != Fate::Refused)
+            + children().map(|child| child.nodes).sum::<usize>(),
+        width: match children().next() {
+            None if branch.fate == Fate::Refused => branch.label.chars().count() + 1,
+            Some(first) if !is_folded => {
+                first.width.max(pitch) + children().skip(1).map(|child| child.width).sum::<usize>()
+            }
+            _ => pitch,
         },
         found_at: children()
             .filter_map(|child| child.found_at)
@@ -168,7 +181,7 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize, has_ended: bool) -> 
         _ if found_at.is_some() => State::Visited,
         Fate::Waiting => State::Waiting,
         Fate::Popped => State::Popped,
-        Fate::DeadEnd | Fate::Exhausted | Fate::Pruned => State::DeadEnd,
+        Fate::DeadEnd | Fate::Exhausted | Fate::Pruned | Fate::Refused => State::DeadEnd,
         Fate::Visited | Fate::Stale | Fate::Found => State::Visited,
     }
 }
@@ -180,6 +193,6 @@ fn ending_of(fate: Fate) -> Option<(char, &'static str)> {
         Fate::Pruned => Some(('/', "pruned")),
         Fate::Stale => Some(('~', "stale")),
         Fate::Waiting => Some(('□', "waiting")),
-        Fate::Popped | Fate::Visited => None,
+        Fate::Popped | Fate::Visited | Fate::Refused => None,
     }
 }

@@ -9,6 +9,7 @@ pub(crate) enum Guess {
     Pop,
     /// By the order in which entries come out.
     Entry(usize),
+    Candidate(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,11 +18,15 @@ pub(crate) enum Asks {
     Move(Coord),
     /// Which entry comes out?
     Entry,
+    /// Which of the named choices is made?
+    Choice,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub guess: Guess,
+    /// Where choices are offered by name.
+    pub name: String,
     /// The square to click for it.
     pub square: Option<Coord>,
     /// A remark on a right answer, or why this one is wrong.
@@ -49,7 +54,7 @@ impl Question {
         match (self.choices.iter().find(|choice| choice.guess == guess), self.asks) {
             (Some(choice), _) => choice.reply.clone(),
             (None, Asks::Move(_)) => Err("answer with a direction, or with pop.".to_owned()),
-            (None, Asks::Entry) => Err("choose one of the entries.".to_owned()),
+            (None, Asks::Entry | Asks::Choice) => Err("choose one of those offered.".to_owned()),
         }
     }
 

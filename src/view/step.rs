@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::board::{Board, Overlay, State};
+use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
@@ -32,11 +32,18 @@ pub(crate) trait View {
 
     fn board(&self, pick: Option<&Pick>, overlay: Option<Overlay>) -> Box<dyn Board + '_>;
 
+    fn extent(&self) -> Extent;
+
     /// The overlays that have something to say.
     fn overlays(&self) -> &'static [Overlay];
 
     /// What can appear on the board in this run, with its name.
     fn legend(&self) -> Vec<(State, String)>;
+
+    /// Whether a square that is chosen shows a label, which no mark or badge may hide.
+    fn labels_its_squares(&self) -> bool {
+        false
+    }
 
     fn story(&self, at: Coord) -> Story;
 
@@ -56,6 +63,11 @@ pub(crate) trait View {
     }
 
     fn held(&self) -> usize;
+
+    /// The most that a short run will ever hold.
+    fn most_held(&self) -> Option<usize> {
+        Some(self.run().forecast()?.peak)
+    }
 
     /// Entries by the order that they will come out: position 0 is next.
     fn entries(&self, positions: Range<usize>) -> Vec<Entry>;
@@ -93,6 +105,11 @@ pub(crate) trait View {
             .map(|count| self.verbs().put_in(&count))
     }
 
+    fn plot(&self) -> Plot {
+        let title = format!("size of the {} so far", self.container().name());
+        Plot { values: self.run().sizes().to_vec(), title, is_growing: true }
+    }
+
     /// The search tree, folded to fit so many characters across if it can be.
     fn outline(&self, width: usize) -> Outline;
 
@@ -114,6 +131,13 @@ pub(crate) enum Pick {
     Path(BigUint),
     /// By the order in which entries come out.
     Entry(usize),
+}
+
+pub(crate) struct Plot {
+    pub values: Vec<u64>,
+    pub title: String,
+    /// Later steps add values, and do not only change them.
+    pub is_growing: bool,
 }
 
 /// What a run has learnt.
@@ -160,12 +184,15 @@ pub(crate) struct EntryWidths {
     pub brief: usize,
     /// The shortest text that still does an entry justice.
     pub least: usize,
-    /// In symbols.
+    /// In symbols; 0 where none is written large.
     pub label: usize,
 }
 
 /// The list of paths.
 pub(crate) struct Paths {
+    /// What one is called, "Path", and what stands before its number in the list.
+    pub noun: &'static str,
+    pub prefix: &'static str,
     pub listed: BigUint,
     /// More than are listed, where not all could be kept.
     pub count: BigUint,

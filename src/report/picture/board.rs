@@ -64,18 +64,21 @@ pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
     let faces: Vec<(Coord, Face)> = board.size().coords().map(|at| (at, board.face(at))).collect();
     faces
         .iter()
-        .for_each(|&(at, face)| draw_state(scene, sheet.corner(at), sheet.side, face.state));
+        .for_each(|(at, face)| draw_state(scene, sheet.corner(*at), sheet.side, face.state));
+    let (block, (left, top)) = (board.extent().block, sheet.origin);
+    for line in (0..sheet.rows).step_by(block).skip(1).map(|index| index as i32 * sheet.side - 2) {
+        scene.fill((left, top + line), (sheet.right() - left, 4), Ink::Route);
+        scene.fill((left + line, top), (4, sheet.bottom() - top), Ink::Route);
+    }
     faces.iter().for_each(|(at, face)| draw_links(scene, sheet, *at, face));
     faces.iter().for_each(|(at, face)| draw_text(scene, sheet, *at, face));
     if sheet.side >= 2 * SMALLEST_LETTERED {
-        (1..)
-            .zip(board.trials())
-            .for_each(|(number, trial)| draw_trial(scene, sheet, number, trial));
+        board.trials().into_iter().for_each(|trial| draw_trial(scene, sheet, trial));
     }
 }
 
 /// A numbered badge in the corner of a square, or on the edge where the look is off the board.
-fn draw_trial(scene: &mut Scene, sheet: &Sheet, number: usize, trial: Trial) {
+fn draw_trial(scene: &mut Scene, sheet: &Sheet, trial: Trial) {
     const SIZE: Point = (28, 18);
     let along = |index: isize, count: usize, origin: i32, size: i32| {
         let far = (index as i32 + 1) * sheet.side - size - 2;
@@ -84,7 +87,7 @@ fn draw_trial(scene: &mut Scene, sheet: &Sheet, number: usize, trial: Trial) {
     let x = along(trial.col, sheet.cols, sheet.origin.0, SIZE.0);
     let y = along(trial.row, sheet.rows, sheet.origin.1, SIZE.1);
     scene.frame((x, y), SIZE, 1, Ink::Text, Ink::Paper);
-    scene.text((x + 3, y + 1), Font::Small, number.to_string());
+    scene.text((x + 3, y + 1), Font::Small, (trial.number % 10).to_string());
     let strokes = if trial.is_taken {
         [((15, 10), (18, 13), Ink::Found), ((18, 13), (25, 6), Ink::Found)]
     } else {
@@ -122,8 +125,12 @@ fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
     if state == State::Wall {
         return scene.fill((x, y), (side, side), Ink::Wall);
     }
-    let ground =
-        if matches!(state, State::Open | State::Waiting) { Ink::Paper } else { Ink::Visited };
+    let ground = match state {
+        State::Open | State::Waiting => Ink::Paper,
+        State::OnRoute => Ink::RouteGround,
+        State::Found | State::Picked => Ink::FoundGround,
+        _ => Ink::Visited,
+    };
     scene.frame((x, y), (side, side), i32::from(side >= SMALLEST_LETTERED), Ink::Visited, ground);
     match state {
         State::Visited => scene.fill(inset(side * 7 / 16).0, inset(side * 7 / 16).1, Ink::Wall),
@@ -171,13 +178,21 @@ fn draw_text(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
     let centred = |scene: &mut Scene, (x, y): Point, font: Font, text: String| {
         scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text)
     };
-    if let Some(letter) = face.letter {
-        let badge = font.height() + 2;
-        scene.frame((x - badge / 2, y - badge / 2), (badge, badge), 1, Ink::Text, Ink::Paper);
-        centred(scene, (x, y), font, letter.to_string());
+    if let Some(label) = &face.label {
+        let font = if font.width_of(label) + 8 > side { Font::Small } else { font };
+        let label: String =
+            label.chars().take(((side - 4) / font.width_of("m")).max(1) as usize).collect();
+        let (width, height) =
+            ((font.width_of(&label) + 6).max(font.height() + 2), font.height() + 2);
+        scene.frame((x - width / 2, y - height / 2), (width, height), 1, Ink::Text, Ink::Paper);
+        centred(scene, (x, y), font, label);
     } else if let Some(cost) = face.cost.filter(|_| side >= SMALLEST_LETTERED) {
         let (x, y) = sheet.corner(at);
         scene.text((x + 2, y), font, cost.to_string());
+    }
+    let note: Vec<char> = face.note.chars().filter(|_| side >= 3 * SMALLEST_LETTERED).collect();
+    for (line, symbols) in (0..).zip(note.chunks(5).rev()) {
+        centred(scene, (x, y + side / 2 - 12 - 16 * line), Font::Small, String::from_iter(symbols));
     }
     if side >= SMALLEST_LETTERED && at.row == 0 {
         centred(scene, (x, sheet.origin.1 - 13), Font::Small, at.col.to_string());

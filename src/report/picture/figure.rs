@@ -81,6 +81,7 @@ fn draw_container(scene: &mut Scene, view: &dyn View, (x, y): Point, bottom: i32
     for (index, line) in lines.into_iter().enumerate() {
         let font =
             if Font::Normal.width_of(&line) > width - 16 { Font::Small } else { Font::Normal };
+        let line = line.chars().take(((width - 16) / font.width_of("m")) as usize).collect();
         scene.text((x + 12, y + 6 + LINE * (first + index + 1) as i32), font, line);
     }
 }

@@ -16,6 +16,8 @@ pub(super) enum Ink {
     Current,
     Found,
     Refused,
+    RouteGround,
+    FoundGround,
 }
 
 impl Ink {
@@ -31,6 +33,8 @@ impl Ink {
             Self::Current => 0xf0e442,
             Self::Found => 0x009e73,
             Self::Refused => 0xd55e00,
+            Self::RouteGround => 0xb9dcf2,
+            Self::FoundGround => 0xb5e6d4,
         };
         let [_, rgb @ ..] = code.to_be_bytes();
         rgb

@@ -60,7 +60,7 @@ fn a_png_shows_each_cell_as_it_stands() {
     );
     assert_eq!(
         decoded_inks(&classic, 13, &cells, 20),
-        [Ink::Wall, Ink::Paper, Ink::Visited, Ink::Current].map(Ink::rgb)
+        [Ink::Wall, Ink::Paper, Ink::RouteGround, Ink::Current].map(Ink::rgb)
     );
     assert_eq!(decoded_inks(&classic, 28, &cells[1..3], 0), [Ink::Found.rgb(); 2]);
 }

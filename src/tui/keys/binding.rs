@@ -31,6 +31,7 @@ pub(in crate::tui) enum Context {
     Edit,
     GuessMove,
     GuessEntry,
+    GuessChoice,
     Score,
     Compare,
     Gallery,

@@ -9,7 +9,9 @@ use super::binding::{Binding, Context as In, Group};
 use crate::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use crate::tui::action::Action::{self, Direct, Edit, Escape, Search, Select, Travel, Viewing};
+use crate::tui::action::Action::{
+    self, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
+};
 use crate::tui::action::Way::{Back, Forward};
 use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
 use crate::tui::pane::Pane;
@@ -56,7 +58,7 @@ pub(super) const TABLE: &[Group] = &[
         "Space" "play or pause" ("space" "play") { Char(' ') => Travel(T::Play(Forward)) }
         "+ -" "faster, slower" ("+ -" "speed") { Char('+'), Char('=') => Travel(T::Faster); Char('-'), Char('_') => Travel(T::Slower) }
         "Home End" "first step, last step" { Code(Home) => Travel(T::First); Code(End) => Travel(T::Last) }
-        "↓ j ↑ k" "next, previous path in the list" { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "↓ j ↑ k" "next, previous path or solution in the list" { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Tab" "swap stack and queue" ("tab" "stack/queue") { Code(Tab) => Search(S::Swap) }
     },
     group! { "Time travel" in [Watch, Cursor]
@@ -86,7 +88,17 @@ pub(super) const TABLE: &[Group] = &[
         "Enter" "this one comes out" ("enter" "this one") { Code(Enter), Char(' '), Char('p') => Action::Choose }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
-    group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry]
+    group! { "Predicting a puzzle's choice" in [GuessChoice]
+        "→ ←" "point at a candidate (or click its cell)" ("← →" "point") { Code(Right), Code(Down) => Select(Forward); Code(Left), Code(Up) => Select(Back) }
+        "Enter" "this one is chosen" ("enter" "this one") { Code(Enter), Char(' ') => Action::Choose }
+        "0-9" "the candidate of that number" {
+            Char('1') => Type('1'); Char('2') => Type('2'); Char('3') => Type('3'); Char('4') => Type('4'); Char('5') => Type('5');
+            Char('6') => Type('6'); Char('7') => Type('7'); Char('8') => Type('8'); Char('9') => Type('9'); Char('0') => Type('0')
+        }
+        "p Backspace" "it is time to go back" ("p" "go back") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+    },
+    group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
         "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
         "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
@@ -105,7 +117,7 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
     },
     group! { "Teaching" in [Watch, Cursor]
-        "a" "choose the search and the neighbour order" ("a" "search") { Char('a') => Action::Picker }
+        "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
         "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
@@ -138,6 +150,8 @@ pub(super) const TABLE: &[Group] = &[
         "↓ ↑" "choose a maze" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
         "] [" "open the next, the previous one" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
+        "+ -" "make a puzzle larger, smaller" ("+ -" "size") { Char('+'), Char('=') => Action::Resize(Forward); Char('-') => Action::Resize(Back) }
+        "e" "type a puzzle" { Char('e') => Action::AskPuzzle }
         "n" "make a new random maze" ("n" "new maze") { Char('n') => Action::FreshMaze }
         "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
@@ -148,6 +162,7 @@ pub(super) const TABLE: &[Group] = &[
         "v" "race it against the running search" ("v" "race against it") { Char('v') => Search(S::Race) }
         "o" "type the neighbour order" { Char('o') => Action::AskOrder }
         "d m p" "diagonal moves, when to mark, pruning" { Char('d') => Search(S::Diagonal); Char('m') => Search(S::Mark); Char('p') => Search(S::Prune) }
+        "s" "a puzzle's first solution, or all" { Char('s') => Search(S::Solutions) }
         "Esc" "close" ("esc" "close") { Code(Esc), Char('a'), Char('q') => Escape }
     },
     group! { "In the help" in [Help]
@@ -166,7 +181,7 @@ pub(super) const TABLE: &[Group] = &[
         "y" "yes" ("y" "yes") { Char('y') => Action::Choose }
         "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
     },
-    group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Compare]
+    group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Compare]
         "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Viewing(V::ZoomIn); Char('Z') => Viewing(V::ZoomOut) }
         "0" "show the whole maze" { Char('0') => Viewing(V::Fit) }
         "Shift-arrows" "pan" {
@@ -175,13 +190,13 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
-    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Score, Compare, Gallery, Help]
+    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }
         "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
         "?" "help" ("?" "help") { Char('?') => Action::Help }
         "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
     },
-    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, Score, Compare, Gallery, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
     },
 ];

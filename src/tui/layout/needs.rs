@@ -20,8 +20,13 @@ pub(super) struct Need {
     pub height: u16,
 }
 
-/// The panes that are open beside the board and the container, in order.
-pub(super) fn of_open_panes(session: &Session, view: &dyn View, tree_room: u16) -> Vec<Need> {
+/// The panes that are open beside the board and the container, in order. The tree has its
+/// usual room, or up to the `most` where that shows it whole.
+pub(super) fn of_open_panes(
+    session: &Session,
+    view: &dyn View,
+    [tree_room, most]: [u16; 2],
+) -> Vec<Need> {
     let need = |pane: Pane| match pane {
         Pane::Code => {
             let lines = view.code().lines;
@@ -33,7 +38,11 @@ pub(super) fn of_open_panes(session: &Session, view: &dyn View, tree_room: u16) 
                 view.tree_width().map_or(tree_room * 2 / 3, |width| width.min(999) as u16 + 4);
             // On a large screen a wide tree spreads out, where the board would only swell.
             let spread = (whole * 2).min(tree_room * 2 / 3);
-            Need { pane, width: whole.max(spread).min(tree_room).max(24), height: 7 }
+            Need {
+                pane,
+                width: if whole <= most { whole.max(spread) } else { tree_room }.max(24),
+                height: 7,
+            }
         }
         _ => Need { pane, width: 34, height: 7 },
     };
@@ -56,7 +65,7 @@ pub(super) fn column_widths(view: &dyn View, side: Rect) -> [u16; 2] {
     if view.container() == ContainerKind::PriorityQueue {
         return [full + 16, least + 5];
     }
-    [(full + 3).max(if side.height >= TALL { large } else { 11 }) + 11, (least + 4).max(11)]
+    [(full + 3).max(if side.height >= TALL { large.max(11) } else { 11 }) + 11, (least + 4).max(11)]
 }
 
 /// The height of a queue, which lies on its side.

@@ -73,16 +73,20 @@ impl Side {
         if let Some(pane) = session.enlarged {
             return Self { title, panes: vec![(pane, area)], ..Self::default() };
         }
-        let size = session.board_size();
+        let size = view.extent().size;
         let [roomy, least] = needs::column_widths(view, area);
         let board_width = (size.cols.min(999) as u16 * 2 + 4).clamp(26, 26.max(area.width / 2));
         let kept = board_width + if area.width >= 100 { roomy } else { 0 };
-        let open = needs::of_open_panes(session, view, area.width.saturating_sub(kept));
+        let open = needs::of_open_panes(
+            session,
+            view,
+            [kept, board_width.max(least)].map(|kept| area.width.saturating_sub(kept)),
+        );
         let mut best: Option<Self> = None;
         for panes in [Place::Beside, Place::Below] {
             for container in [(Place::Beside, roomy), (Place::Beside, least), (Place::Below, roomy)]
             {
-                let tried = Self::arranged(view, size, area, (&open, panes), container);
+                let tried = Self::arranged(view, area, (&open, panes), container);
                 let rank =
                     |side: &Self| (side.worth.0, side.worth.1, side.worth.2.map(Zoom::legibility));
                 best = best.filter(|best| rank(best) >= rank(&tried)).or(Some(tried));
@@ -98,25 +102,24 @@ impl Side {
 
     fn arranged(
         view: &dyn View,
-        size: Size,
         area: Rect,
         (open, place): (&[Need], Place),
         (container_place, container_width): (Place, u16),
     ) -> Self {
-        let (mut side, mut room) = (Self::default(), area);
+        let (mut side, mut room, extent) = (Self::default(), area, view.extent());
         let queue =
             (view.container() == ContainerKind::Queue).then(|| needs::queue_height(view, area));
         let mut container = queue
             .filter(|_| place == Place::Beside)
             .map(|height| cut(&mut room, Place::Below, height));
-        let is_whole = side.add_open_panes(&mut room, open, place, size);
+        let is_whole = side.add_open_panes(&mut room, open, place, extent.size);
         if container.is_none() {
             container = Some(match (queue, container_place) {
                 (Some(height), _) => cut(&mut room, Place::Below, height),
                 (None, Place::Beside) => cut(&mut room, Place::Beside, container_width),
                 (None, Place::Below) => {
                     let most = Rect { height: room.height - room.height * 2 / 5, ..room };
-                    let board = Viewport::default().window(size, most, Coord::default());
+                    let board = Viewport::default().window(extent, most, Coord::default());
                     let rest =
                         room.height.saturating_sub(board.framed.height).min(room.height * 3 / 5);
                     cut(&mut room, Place::Below, rest)
@@ -134,7 +137,7 @@ impl Side {
         side.worth = (
             Reverse(side.dropped.len()),
             is_whole && !is_cramped,
-            Some(Viewport::fitting(size, room)),
+            Some(Viewport::fitting(extent, room)),
         );
         side
     }
@@ -209,7 +212,7 @@ impl Side {
         else {
             return Rect::ZERO;
         };
-        let zoom = |room: Rect| Viewport::fitting(session.board_size(), room);
+        let zoom = |room: Rect| Viewport::fitting(session.view().extent(), room);
         let entries = session.view().legend().len() as u16 + 2;
         let lines = entries.div_ceil((board.width / LEGEND_WIDTH).max(1));
         for (place, length, fits) in [

@@ -40,7 +40,7 @@ fn draw_squares(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room: R
 pub(super) fn draw_preview(pen: &mut Pen<'_>, board: &dyn Board, room: Rect) {
     let layers =
         Layers { board, trials: Vec::new(), has_numbers: false, pointer: None, breakpoints: &[] };
-    let window = Viewport::default().window(board.size(), room, Coord::default());
+    let window = Viewport::default().window(board.extent(), room, Coord::default());
     draw_edge(pen, &window);
     draw_squares(pen, &layers, &window, room);
 }
@@ -58,8 +58,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect
     draw_edge(pen, &window);
     let path = is_watched.then(|| path_caption(session, session.transport.view(side))).flatten();
     let overlay = session.overlay.map(|overlay| overlay.title().to_owned());
-    let notes: Vec<String> =
-        [path, overlay, zoom_caption(&window, &layers)].into_iter().flatten().collect();
+    let notes: Vec<String> = [path.or(board.caption()), overlay, zoom_caption(&window, &layers)]
+        .into_iter()
+        .flatten()
+        .collect();
     if !notes.is_empty() && window.framed != window.area {
         let line = window.framed.bottom() - 1 - room.y;
         pen.centre(room, line, &format!(" {} ", notes.join(" · ")), Style::new().bold());
@@ -78,7 +80,10 @@ fn path_caption(session: &Session, view: &dyn View) -> Option<String> {
     } else {
         String::new()
     };
-    Some(format!("Path {}{among}  {}", grouped(index + 1u8), view.path_detail(index)))
+    // A long solution is on the board itself.
+    let detail =
+        Some(view.path_detail(index)).filter(|detail| detail.len() <= 20).unwrap_or_default();
+    Some(format!("{} {}{among}  {detail}", paths.noun, grouped(index + 1u8)).trim_end().to_owned())
 }
 
 fn zoom_caption(window: &Window, layers: &Layers<'_>) -> Option<String> {

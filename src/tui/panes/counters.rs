@@ -1,4 +1,4 @@
-//! The run's totals so far, and a plot of the container's size over time.
+//! The run's totals so far, and a plot.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -6,7 +6,7 @@ use ratatui::widgets::{Sparkline, Widget};
 
 use super::pen::Pen;
 use crate::tui::theme::Role;
-use crate::view::View;
+use crate::view::{Plot, View};
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Counters");
@@ -16,14 +16,22 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let line = |(left, right): (String, String)| Line::from(format!(" {left:<15} {right}"));
     pen.lines(numbers, [(pushes, pops), (visits, peak)].map(line));
     if !plot.is_empty() {
-        let sizes = view.run().sizes();
-        let columns = sizes
-            .chunks(sizes.len().div_ceil(plot.width.into()).max(1))
+        let (Plot { values, title, is_growing }, width) = (view.plot(), usize::from(plot.width));
+        let peaks = values
+            .chunks(values.len().div_ceil(width).max(1))
             .filter_map(|stretch| stretch.iter().copied().max());
+        let bar = if is_growing { 1 } else { (width / values.len().max(1)).clamp(1, 8) };
+        // A wide bar leaves a gap before the next, and a short one still shows.
+        let most = values.iter().copied().max().unwrap_or(0);
+        let least = most.div_ceil(8 * u64::from(plot.height));
+        let columns = peaks.flat_map(|peak| {
+            (0..bar)
+                .map(move |x| if x > 1 && x + 1 == bar || peak == 0 { 0 } else { peak.max(least) })
+        });
         Sparkline::default()
             .data(columns)
             .style(pen.theme.style(Role::Accent))
             .render(plot, pen.buffer);
-        pen.footnote(area, &format!("size of the {} so far", view.container().name()));
+        pen.footnote(area, &title);
     }
 }

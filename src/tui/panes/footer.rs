@@ -18,7 +18,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let verbs = app.shown_session().map_or(Verbs::Stack, |session| session.view().verbs());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
-        .filter(|binding| binding.applies(context));
+        .filter(|binding| binding.applies(context, |action| app.offers(action)));
     let mut hints: Vec<(String, String)> = bindings
         .filter_map(|binding| binding.hint)
         .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))

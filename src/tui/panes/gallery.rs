@@ -8,6 +8,7 @@ use super::board;
 use super::pen::{Pen, wrapped};
 use crate::lesson::built_in::INVALID;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
 use crate::tui::shelf::{Loaded, Row, Shelf};
@@ -39,14 +40,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         ])],
     );
     let [list, preview] = layout::gallery(frame.body);
-    let (border, list) = (list, pen.pane(list, "Mazes"));
+    let (border, list) = (list, pen.pane(list, "Mazes and puzzles"));
     let line = |&row: &Row| {
         let (index, item) = match row {
             Row::Heading(topic) => return Line::from(format!(" {topic}").bold()),
             Row::Folded(_) => return pen.styled(format!(" {INVALID} …"), Role::Faint).into(),
             Row::Item(index) => (index, &shelf.items[index]),
         };
-        let title = item.source.title();
+        let title = item.title();
         let name = if index == shelf.selected {
             Span::styled(format!(" ▸ {title} "), pen.theme.badge(Role::Accent))
         } else {
@@ -71,7 +72,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         pen.lines(room, text.lines().flat_map(|line| wrapped(line, room.width)).map(Line::from));
     };
     match &item.loaded {
-        Loaded::Ready(document) => {
+        Loaded::Ready(subject @ Subject::Puzzle(..)) => {
+            let (view, room) =
+                (app.setup.job(subject.clone()).view(1), pen.pane(picture, &item.title()));
+            board::draw_preview(pen, &*view.board(None, None), room);
+        }
+        Loaded::Ready(Subject::Maze(document)) => {
             let size = document.maze().grid().size();
             let title = format!("{} × {} · {} format", size.rows, size.cols, document.format());
             let room = pen.pane(picture, &title);
@@ -84,9 +90,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         Loaded::NotYet => say(pen, "Not read yet", "Enter reads this file."),
     }
     let words = match &item.source {
-        Source::BuiltIn(maze) => maze.teaches,
         Source::Made { command: Some(command), .. } => command,
-        _ => "",
+        source => source.teaches().unwrap_or_default(),
     };
     pen.lines(caption, wrapped(words, caption.width).into_iter().map(|line| line.bold().into()));
 }

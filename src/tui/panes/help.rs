@@ -18,7 +18,11 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let mut lines: Vec<Line<'static>> = Vec::new();
     for (index, group) in keys::groups(context).enumerate() {
         lines.push(format!(" {}", group.title).bold().into());
-        for binding in group.bindings.iter().filter(|binding| binding.applies(context)) {
+        for binding in group
+            .bindings
+            .iter()
+            .filter(|binding| binding.applies(context, |action| app.offers(action)))
+        {
             lines.push(Line::from(vec![
                 pen.styled(format!("   {:<16} ", pen.theme.key(binding.label)), Role::Accent),
                 binding.help.into(),
@@ -29,7 +33,9 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
             lines.extend(legend::lines(pen.theme, session, (COLUMN_WIDTH, u16::MAX).into()));
         }
     }
-    lines.extend(picker::searches(pen, None).0);
+    lines.extend(
+        app.shown_session().into_iter().flat_map(|session| picker::searches(pen, session, None).0),
+    );
     lines
 }
 

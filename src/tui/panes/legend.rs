@@ -11,9 +11,10 @@ use crate::tui::session::Session;
 use crate::tui::theme::Theme;
 use crate::view::{Links, State};
 
-fn swatch(theme: Theme, state: State) -> Span<'static> {
-    let (texture, east) = (theme.texture(state), Links::of([], Some(Direction::East)));
-    let middle = mark(state, east).filter(|_| texture == ' ').unwrap_or(texture);
+fn swatch(theme: Theme, state: State, has_marks: bool) -> Span<'static> {
+    let texture = Some(theme.texture(state)).filter(|_| !theme.paints()).unwrap_or(' ');
+    let east = Links::of([], Some(Direction::East));
+    let middle = mark(state, east).filter(|_| has_marks && texture == ' ').unwrap_or(texture);
     Span::styled(String::from_iter([texture, middle, texture]), theme.area(state))
 }
 
@@ -27,13 +28,14 @@ fn entries(theme: Theme, session: &Session) -> Vec<Line<'static>> {
             None => states.push((state, name)),
         }
     }
-    let states = states.into_iter().map(|(state, name)| (swatch(theme, state), name));
+    let has_marks = !session.view().labels_its_squares();
+    let states = states.into_iter().map(|(state, name)| (swatch(theme, state, has_marks), name));
     let looks = [(1, false, "refused"), (2, true, "taken")].map(|(number, is_taken, name)| {
         let (text, style) = badge(theme, number, is_taken);
         (Span::styled(text + " ", style), name.to_owned())
     });
     states
-        .chain(looks)
+        .chain(looks.into_iter().take(if has_marks { 2 } else { 1 }))
         .map(|(swatch, name)| vec![" ".into(), swatch, format!(" {name} ").into()].into())
         .collect()
 }

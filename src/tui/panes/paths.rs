@@ -40,15 +40,18 @@ fn abridged(number: &BigUint, room: usize) -> String {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
+    let Paths { noun, prefix, listed, count, are_foreseen } = view.paths();
     if matches!(session.mode, Mode::Predict(_)) && !view.run().is_last() {
-        let room = pen.pane(area, "Paths");
+        let room = pen.pane(area, &format!("{noun}s"));
         return pen.lines(room, [pen.styled(" hidden", Role::Faint).into()]);
     }
-    let Paths { listed, count, are_foreseen, .. } = view.paths();
     let title = if count > 1u8.into() {
-        format!("Paths · {}", abridged(&count, usize::from(area.width).saturating_sub(12)))
+        format!(
+            "{noun}s · {}",
+            abridged(&count, usize::from(area.width).saturating_sub(8 + noun.len()))
+        )
     } else {
-        "Paths".to_owned()
+        format!("{noun}s")
     };
     let room = pen.pane(area, &title);
     let shown = visible(session, view, room.height);
@@ -59,15 +62,15 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         if number.len() > fits {
             number.replace_range(..number.len() + 1 - fits, "…");
         }
-        let moves = pen.styled(format!("  {}", view.path_detail(index)), Role::Faint);
+        let moves = Span::from(format!("  {}", view.path_detail(index)));
         if session.selection.path() == Some(index) {
             Line::from(vec![
                 pen.styled("▸ ", Role::Good),
-                Span::styled(format!("Path {number}"), pen.theme.badge(Role::Good)),
+                Span::styled(format!("{prefix}{number}"), pen.theme.badge(Role::Good)),
                 moves,
             ])
         } else {
-            Line::from(vec![format!("  Path {number}").into(), moves])
+            Line::from(vec![format!("  {prefix}{number}").into(), moves])
         }
     };
     let mut lines: Vec<Line<'_>> = shown.iter().map(line).collect();
@@ -75,7 +78,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         let is_certain = are_foreseen || view.run().has_ended();
         lines.push(
             if is_certain {
-                pen.styled(" There is no path", Role::Bad)
+                pen.styled(format!(" There is no {}", noun.to_lowercase()), Role::Bad)
             } else {
                 pen.styled(" none yet", Role::Faint)
             }

@@ -7,13 +7,17 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 
 use crate::tui::layout::scrolled;
-use crate::tui::session::{Offer, Session, offers};
+use crate::tui::session::{Offer, Session};
 use crate::tui::theme::Role;
 
 /// Every search under its heading, and the line of the selected one.
-pub(super) fn searches(pen: &Pen<'_>, selected: Option<usize>) -> (Vec<Line<'static>>, usize) {
+pub(super) fn searches(
+    pen: &Pen<'_>,
+    session: &Session,
+    selected: Option<usize>,
+) -> (Vec<Line<'static>>, usize) {
     let (mut lines, mut selected_line) = (Vec::new(), 0);
-    let offers = offers();
+    let offers = session.setting.offers();
     for (row, &Offer { heading, name, summary }) in offers.iter().enumerate() {
         if row == 0 || heading != offers[row - 1].heading {
             lines.push(format!(" {heading}").bold().into());
@@ -30,13 +34,13 @@ pub(super) fn searches(pen: &Pen<'_>, selected: Option<usize>) -> (Vec<Line<'sta
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, row: usize, area: Rect) {
-    let (mut lines, selected_line) = searches(pen, Some(row));
+    let (mut lines, selected_line) = searches(pen, session, Some(row));
     lines.push(" Options".bold().into());
-    for (key, name, value, scope) in session.lineup.options(session.document()) {
+    for (key, name, value, scope) in session.setting.switches() {
         lines.push(Line::from(vec![
             pen.styled(format!("   {key}"), Role::Accent),
             format!(" {name:<16}").into(),
-            format!("{value:<9}").bold(),
+            format!("{value:<10}").bold(),
             pen.styled(scope, Role::Faint),
         ]));
     }

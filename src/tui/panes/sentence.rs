@@ -9,7 +9,7 @@ use crate::check::Grade;
 use crate::tui::layout::columns;
 use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
-use crate::view::{Sentence, State, View, race_verdict};
+use crate::view::{Asks, Choice, Question, Sentence, State, View, race_verdict};
 use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
@@ -41,6 +41,9 @@ fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Ve
             let prompt = wrapped(&question.prompt, area.width);
             let mut lines: Vec<Line<'_>> =
                 prompt.into_iter().map(|line| line.bold().into()).collect();
+            if question.asks == Asks::Choice {
+                lines.push(choices(pen, question, asking.pointed, area.width));
+            }
             if let Some((is_right, text)) = &asking.quiz.feedback {
                 let role = if *is_right { Role::Good } else { Role::Bad };
                 lines.extend(
@@ -60,6 +63,30 @@ fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Ve
         Mode::Edit => headed("EDIT", pen.theme.badge(Role::Picked), &outcome(session, view), area),
         Mode::Watch | Mode::Cursor => step_lines(pen, view, area),
     }
+}
+
+/// The answers by name, scrolled so that the one pointed at is in view.
+fn choices(
+    pen: &Pen<'_>,
+    question: &Question,
+    pointed: Option<usize>,
+    width: u16,
+) -> Line<'static> {
+    let name = |(index, choice): (usize, &Choice)| {
+        let style = if pointed == Some(index) {
+            pen.theme.badge(Role::Picked)
+        } else {
+            pen.theme.style(Role::Accent)
+        };
+        [" ".into(), Span::styled(format!("[{}]", choice.name), style)]
+    };
+    let mut spans: Vec<Span<'_>> = question.choices.iter().enumerate().flat_map(name).collect();
+    let mut end = 2 * pointed.map_or(1, |index| index + 1);
+    while end > 2 && spans[..end].iter().map(Span::width).sum::<usize>() > width.into() {
+        spans.drain(..2);
+        end -= 2;
+    }
+    spans.into()
 }
 
 /// The last event's reason. At the end of a run, the result has the first claim on the room.

@@ -10,7 +10,7 @@ use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
-    let (transport, document) = (&session.transport, session.document());
+    let transport = &session.transport;
     let total =
         transport.total().map_or(format!("{}+", transport.counted()), |total| total.to_string());
     let state = match (&session.mode, transport.motion()) {
@@ -35,9 +35,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         ]),
     };
     let searches: Vec<String> = transport.views().map(|view| view.name()).collect();
-    let order = Some(document.maze().order()).filter(|&order| order != document.format().order());
-    let order = order.map(|order| format!(" · {order}")).unwrap_or_default();
-    let edited = if session.editor.is_dirty() { " (edited)" } else { "" };
+    let order =
+        session.setting.unusual_order().map(|order| format!(" · {order}")).unwrap_or_default();
+    let edited = if session.setting.is_dirty() { " (edited)" } else { "" };
     let [left_area, right_area] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)])
             .areas(area);
@@ -45,9 +45,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         format!(" {title}{edited}").bold(),
         format!(" · {}{order}", searches.join(" vs ")).into(),
     ]);
-    let size = session.board_size();
+    let size = session.view().extent().size;
     let size = pen.styled(format!(" · {} × {}", size.rows, size.cols), Role::Faint);
-    if left.width() + size.width() <= usize::from(left_area.width) {
+    if session.document().is_some() && left.width() + size.width() <= usize::from(left_area.width) {
         left.spans.push(size);
     }
     if left.width() + " mazestep ".len() <= usize::from(left_area.width) {

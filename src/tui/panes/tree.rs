@@ -2,12 +2,12 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
 use crate::view::{Knot, Outline, State, View};
-use crate::words::grouped;
 
 /// The line of each knot, with `level` lines from a parent to its child.
 fn lines_of(outline: &Outline, level: usize) -> Vec<usize> {
@@ -34,14 +34,15 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let levels = (2..=if height >= 40 { 4 } else { 2 }).rev();
     let roomy = levels.map(|level| lines_of(&outline, level)).find(|lines| depth(lines) <= height);
     let lines = roomy.unwrap_or_else(|| lines_of(&outline, 1));
-    let (pitch, columns) = (outline.pitch, (outline.width + 1) / outline.pitch);
-    let shown = ((width + 1) / pitch).max(1);
+    // It scrolls by whole leaves, so that most steps move nothing.
+    let pitch = outline.pitch;
     let (left, top) = (
-        pitch * scrolled(focus.x / pitch, columns, shown),
+        (pitch * scrolled(focus.x / pitch, usize::MAX, (width / pitch).max(1)))
+            .min(outline.width.saturating_sub(width)),
         scrolled(lines[outline.focus], depth(&lines), height),
     );
     let put = |pen: &mut Pen<'_>, x: usize, line: usize, text: &str, style: Style| {
-        if (left..left + shown * pitch).contains(&x) && (top..top + height).contains(&line) {
+        if (left..left + width).contains(&x) && (top..top + height).contains(&line) {
             pen.put(
                 room,
                 room.x + 1 + (x - left) as u16,
@@ -53,8 +54,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     };
 
     // Later children first, so that each nearer one turns the corner of their line into a branching.
-    let (middle, mut has_line) =
-        (outline.knots[0].label.chars().count().saturating_sub(1) / 2, vec![false; lines.len()]);
+    let middle = |knot: &Knot| {
+        if knot.is_stub {
+            0
+        } else {
+            (knot.label.width() - knot.label.trim_start().width() + 1).min(knot.label.width() - 1)
+        }
+    };
+    let mut has_line = vec![false; lines.len()];
     for (index, knot) in outline.knots.iter().enumerate().rev() {
         let Some(parent) = knot.parent else { continue };
         let style = pen.theme.style(match knot.state {
@@ -62,7 +69,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
             State::Found => Role::Good,
             _ => Role::Faint,
         });
-        let (from, x) = (outline.knots[parent].x, knot.x + middle);
+        let (from, x) = (outline.knots[parent].x, knot.x + middle(knot));
         if knot.x > from {
             let is_last = !std::mem::replace(&mut has_line[parent], true);
             if is_last {
@@ -79,21 +86,28 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     }
     let mut legend: Vec<String> = Vec::new();
     for (knot, &line) in outline.knots.iter().zip(&lines) {
-        put(pen, knot.x, line, &knot.label, pen.theme.area(knot.state));
+        let style =
+            if knot.is_stub { pen.theme.style(Role::Bad) } else { pen.theme.area(knot.state) };
+        put(pen, knot.x, line, &knot.label, style);
         if let Some(foot) = foot(knot) {
-            let x = if foot.chars().count() + middle < pitch { knot.x + middle } else { knot.x };
+            let x = knot.x
+                + Some(middle(knot)).filter(|middle| foot.width() + middle < pitch).unwrap_or(0);
             put(pen, x, line + 1, &foot, Style::new().bold());
         }
         let ending = knot.ending.map(|(sign, name)| format!("{sign} {name}"));
-        let counts = [(knot.skipped, "┊n in a row"), (knot.folded, "+n folded")];
+        let counts = [
+            (knot.is_stub.into(), "✗ refused"),
+            (knot.skipped, "┊n in a row"),
+            (knot.folded, "+n folded"),
+        ];
         let counts =
             counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, name)| name.to_owned());
         for entry in ending.into_iter().chain(counts) {
             legend.extend(Some(entry).filter(|entry| !legend.contains(entry)));
         }
     }
-    if columns > shown {
-        pen.title(area, &format!("Tree · {shown} of {} wide", grouped(columns)));
+    if outline.width > width {
+        pen.title(area, &format!("Tree · {}% of its width", 100 * width / outline.width));
     }
     legend.sort_by_key(|entry| (entry.starts_with('┊'), entry.clone()));
     while legend.join("  ").chars().count() > width && legend.pop().is_some() {}

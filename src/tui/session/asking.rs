@@ -2,7 +2,7 @@
 
 use crate::lesson::predict::Quiz;
 use crate::tui::action::{Action, Way};
-use crate::view::{Asks, Guess, Pick, View};
+use crate::view::{Asks, Choice, Guess, Pick, View};
 
 pub(in crate::tui) struct Asking {
     pub quiz: Quiz,
@@ -20,8 +20,12 @@ impl Asking {
         self.quiz.question().map(|question| question.asks)
     }
 
+    pub fn pointed_choice(&self) -> Option<&Choice> {
+        self.quiz.question()?.choices.get(self.pointed?)
+    }
+
     fn pointed_guess(&self) -> Option<Guess> {
-        Some(self.quiz.question()?.choices.get(self.pointed?)?.guess)
+        self.pointed_choice().map(|choice| choice.guess)
     }
 
     /// The entry that is pointed at.
@@ -43,14 +47,21 @@ impl Asking {
         let choices = self.quiz.question().map_or(0, |question| question.choices.len());
         match (action, self.asks()) {
             (Action::Direct(direction), Some(_)) => self.guess(view, Guess::Move(direction)),
+            (Action::Type(digit), Some(Asks::Choice)) => {
+                let offered = &self.quiz.question()?.choices;
+                match offered.iter().find(|choice| choice.name == digit.to_string()) {
+                    Some(choice) => self.guess(view, choice.guess),
+                    None => return Some(format!("{digit} is not one of the candidates.")),
+                }
+            }
             (Action::GuessPop, Some(_)) => self.guess(view, Guess::Pop),
-            (Action::Select(way), Some(Asks::Entry)) => {
+            (Action::Select(way), Some(Asks::Entry | Asks::Choice)) => {
                 let before_first = if way == Way::Forward { choices - 1 } else { 0 };
                 self.pointed = Some(way.cycle(self.pointed.unwrap_or(before_first), choices));
             }
-            (Action::Choose, Some(Asks::Entry)) => match self.pointed_guess() {
+            (Action::Choose, Some(Asks::Entry | Asks::Choice)) => match self.pointed_guess() {
                 Some(guess) => self.guess(view, guess),
-                None => return Some("Point at an entry with the arrows first.".to_owned()),
+                None => return Some("Point at one with the arrows first.".to_owned()),
             },
             (Action::Escape, Some(_)) => {
                 self.quiz.show_score();

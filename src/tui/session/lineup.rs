@@ -107,8 +107,7 @@ impl Lineup {
         })
     }
 
-    /// Each option's key, name and value, and where it applies.
-    pub fn options(&self, document: &Document) -> Vec<(char, &'static str, String, &'static str)> {
+    pub fn switches(&self, document: &Document) -> Vec<Switch> {
         let order = document.maze().order();
         let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
         let marking = match self.plan.marking {
@@ -124,6 +123,9 @@ impl Lineup {
         ]
     }
 }
+
+/// An option's key, name and value, and where it applies.
+pub(in crate::tui) type Switch = (char, &'static str, String, &'static str);
 
 /// A row of the picker.
 pub(in crate::tui) struct Offer {

@@ -30,7 +30,8 @@ impl Selection {
     pub fn next_path(&mut self, way: Way, transport: &Transport) -> Option<String> {
         let count = paths(transport);
         if count == BigUint::ZERO {
-            return Some("No path has been found yet. End goes to the last step.".to_owned());
+            let noun = transport.view(0).paths().noun.to_lowercase();
+            return Some(format!("No {noun} has been found yet. End goes to the last step."));
         }
         self.0 = Some(Pick::Path(match (self.path(), way) {
             (Some(index), Way::Forward) => (index + 1u8) % &count,

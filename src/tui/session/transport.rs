@@ -185,7 +185,9 @@ impl Transport {
                 let what = match landmark {
                     Landmark::DeadEnd => "dead end",
                     Landmark::Fork => "fork",
-                    Landmark::Found => "path found",
+                    Landmark::Found => {
+                        &format!("{} found", self.view(0).paths().noun.to_lowercase())
+                    }
                     _ => "event at this cell",
                 };
                 return Some(format!(
@@ -202,7 +204,7 @@ impl Transport {
             Some(index) => drop(self.breakpoints.remove(index)),
             None if self.view(0).slots_at(at).is_empty() => {
                 return Some(
-                    "The search never enters a wall, so it cannot pause there.".to_owned(),
+                    "The search never comes to that cell, so it cannot pause there.".to_owned(),
                 );
             }
             None => self.breakpoints.push(at),

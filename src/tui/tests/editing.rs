@@ -27,7 +27,7 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
         .shows("(edited)")
         .press("u")
         .shows("in 28 steps");
-    assert!(!bench.session().editor.is_dirty());
+    assert!(!bench.session().setting.is_dirty());
     bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
 }
 
@@ -38,7 +38,9 @@ fn a_drag_is_one_edit_and_skips_no_cell() {
     let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
     let walls = |bench: &Bench| {
         (0..10)
-            .filter(|&col| !bench.session().document().maze().grid().is_open(Coord::new(1, col)))
+            .filter(|&col| {
+                !bench.session().document().unwrap().maze().grid().is_open(Coord::new(1, col))
+            })
             .count()
     };
     assert!(walls(&bench) >= 4);
@@ -69,7 +71,7 @@ fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
         (saved.format(), saved.maze().grid().cost(Coord::new(1, 1))),
         (Format::Picture, Some(7))
     );
-    assert_eq!(saved.maze(), bench.session().document().maze());
+    assert_eq!(saved.maze(), bench.session().document().unwrap().maze());
 }
 
 #[test]
@@ -80,7 +82,7 @@ fn a_failed_save_keeps_the_edits() {
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
         .shows("Cannot save there: No such file");
-    assert!(bench.session().editor.is_dirty());
+    assert!(bench.session().setting.is_dirty());
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn unsaved_edits_are_never_dropped_without_a_yes() {
             .press(keys)
             .shows("Drop the unsaved edits")
             .press("n");
-        assert!(bench.session().editor.is_dirty() && bench.0.request.is_none(), "{keys}");
+        assert!(bench.session().setting.is_dirty() && bench.0.request.is_none(), "{keys}");
     }
 }
 
@@ -111,7 +113,7 @@ fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
     let bench = Bench::with("open-room", "all-stack", Opening::default()).press("e");
     let bench = (0..9).fold(bench, |bench, _| bench.wait(0.0)).press("Space Right Space");
     let cursor = bench.session().cursor;
-    assert!(!bench.shows("(edited)").session().document().maze().grid().is_open(cursor));
+    assert!(!bench.shows("(edited)").session().document().unwrap().maze().grid().is_open(cursor));
 }
 
 #[test]
@@ -122,11 +124,11 @@ fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
     let dragged = (2..17).fold(pressed, |bench, by| {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))
     });
-    assert!(!dragged.session().editor.is_dirty());
+    assert!(!dragged.session().setting.is_dirty());
     assert_eq!(dragged.0.next_tick(), Some(Duration::ZERO));
     let painted = dragged.wait(0.0).shows("(edited)");
     let further = painted.mouse(MouseEventKind::Drag(MouseButton::Left), (x + 30, y + 2));
-    assert!(!further.press("u").session().editor.is_dirty());
+    assert!(!further.press("u").session().setting.is_dirty());
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
                 let face = board.face(at);
                 let meaning = face.state;
                 let characters = characters.remove(&Some(at)).unwrap();
-                if face.letter.is_none() {
+                if face.label.is_none() {
                     let shown = [
                         read(&mut in_terminal, characters, meaning),
                         read(&mut in_picture, pixels, meaning),

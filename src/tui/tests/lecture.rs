@@ -21,7 +21,7 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
             let opening = Opening { theme: Some(theme), ..Opening::default() };
             let bench = Bench::with(name, search, opening).resized(120, 35).press(keys);
             let (board, buffer) = (bench.session().board(0), bench.buffer());
-            for at in board.size().coords().filter(|&at| board.face(at).letter.is_none()) {
+            for at in board.size().coords().filter(|&at| board.face(at).label.is_none()) {
                 // No mark or line reaches this corner.
                 let tile = bench.tile(at.row, at.col);
                 let corner = &buffer[(tile.right() - 1, tile.y)];
@@ -45,7 +45,8 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
 #[test]
 fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
     for (name, search) in [("classic", ""), ("circuit", ""), ("prune", "backtrack-all")] {
-        let bench = on(name, search).resized(120, 35).press("t End").hides("folded").hides("wide");
+        let bench =
+            on(name, search).resized(120, 35).press("t End").hides("folded").hides("of its width");
         let outline = bench.session().view().outline(999);
         let ends =
             outline.knots.iter().filter(|knot| knot.ending.is_some_and(|(sign, _)| sign == '◆'));
@@ -57,7 +58,7 @@ fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
     on("prune", "backtrack-all")
         .press("t End")
         .shows("+n folded")
-        .hides("wide")
+        .hides("of its width")
         .press("4")
         .hides("folded");
 }

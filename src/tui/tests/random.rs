@@ -79,18 +79,30 @@ fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, b
         select(&["all-stack", "all-queue", "backtrack-all"][..]),
         select(&[0, 20_000, u64::MAX][..]),
     );
-    (prop_oneof![short, long], any::<bool>(), prop::bool::weighted(0.15)).prop_map(
-        |((name, search, step), lists, has_verdict)| (name, search, step, lists, has_verdict),
-    )
+    let puzzles = built_in::PUZZLES
+        .map(|(name, _)| name)
+        .into_iter()
+        .chain(["queens:14", "subsets:é,王小明"]);
+    let puzzle = (
+        select(puzzles.collect::<Vec<_>>()),
+        select(&["", "backtrack-all"][..]),
+        select(&[0, 9][..]),
+    );
+    (prop_oneof![2 => short, 3 => long, 2 => puzzle], any::<bool>(), prop::bool::weighted(0.15))
+        .prop_map(|((name, search, step), lists, has_verdict)| {
+            (name, search, step, lists, has_verdict)
+        })
 }
 
 #[test]
 fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     let met = RefCell::new(HashSet::new());
     let cases = (launches(), select(&WAYS_IN[..]), prop::collection::vec(inputs(), 40));
-    let result = TestRunner::new(seeded(400)).run(&cases, |(launch, way_in, inputs)| {
+    let result = TestRunner::new(seeded(560)).run(&cases, |(launch, way_in, inputs)| {
         let (name, search, step, list_all_paths, has_verdict) = launch;
-        let maze = crate::testing::built_in(name).maze().clone();
+        let maze = crate::testing::built_in(if name.contains(':') { "classic" } else { name })
+            .maze()
+            .clone();
         let start = vec![maze.start_cell()];
         let evidence = Evidence::Paths {
             theirs: start.clone(),
@@ -98,7 +110,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
             fault: Some(maze.start()),
             order: maze.order(),
         };
-        let verdict = has_verdict
+        let verdict = (has_verdict && !name.contains(':'))
             .then(|| Verdict { evidence: Some(evidence), ..Verdict::new(Grade::Wrong, "no.") });
         let mut bench = Bench::with(
             name,
@@ -106,7 +118,8 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
             Opening { step, list_all_paths, verdict, ..Opening::default() },
         );
         for input in [Input::Keys(way_in)].into_iter().chain(inputs) {
-            let (context, session) = (bench.0.context(), bench.session());
+            // Changing a puzzle closes its session.
+            let (context, Some(session)) = (bench.0.context(), &bench.0.session) else { break };
             let is_seeking =
                 matches!(session.transport.motion(), Motion::Seeking(_) | Motion::Hunting(_));
             let kind = std::mem::discriminant(&input);
@@ -123,18 +136,19 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
                 Input::Resize(width, height) => bench.resized(width, height),
                 Input::Wait(seconds) => bench.wait(seconds),
             };
-            let (screen, session) = (bench.screen(), bench.session());
+            let (screen, Some(session)) = (bench.screen(), &bench.0.session) else { break };
             for view in session.transport.views() {
                 let run = view.run();
                 prop_assert!(run.step() == session.transport.clock() || run.is_last());
                 prop_assert!(run.step() <= run.counted());
             }
-            let grid = session.document().maze().grid();
-            prop_assert!(
-                grid.size()
-                    .coords()
-                    .all(|at| session.view().slots_at(at).is_empty() != grid.is_open(at))
-            );
+            if let Some(grid) = session.document().map(|document| document.maze().grid()) {
+                prop_assert!(
+                    grid.size()
+                        .coords()
+                        .all(|at| session.view().slots_at(at).is_empty() != grid.is_open(at))
+                );
+            }
             prop_assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));
             if bench.0.area.width >= 80
                 && bench.0.area.height >= 6
@@ -157,7 +171,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
             .filter(|state| (state.0.as_str(), state.1, state.2) == (mode, true, is_seeking))
             .count()
     };
-    for mode in "Watch Cursor GuessMove GuessEntry Score Compare Gallery Picker Help Prompt Confirm"
+    for mode in "Watch Cursor GuessMove GuessEntry GuessChoice Score Compare Gallery Picker Help Prompt Confirm"
         .split(' ')
     {
         assert!(kinds_met(mode, false) >= 4, "{mode}, while a run is counted");

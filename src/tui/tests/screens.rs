@@ -36,6 +36,8 @@ fn each_pane() {
         ("invalid_file", Bench::gallery().press("Up*3")),
         ("large", on("classic", "", "Right*16").resized(140, 48)),
         ("recursion_in_java", on("classic", "", "Right*13 R L L")),
+        ("queens", on("queens:4", "", "Right*5 t").resized(120, 35)),
+        ("sudoku", on("sudoku:easy", "", "Right*7")),
         ("race_result", on("circuit", "", "v End")),
         ("ascii", Bench::with("classic", "", themed(ThemeName::Ascii)).press("Right*19")),
     ] {

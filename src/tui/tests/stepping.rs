@@ -140,7 +140,7 @@ fn a_lesson_turns_its_pages_and_explains_a_bad_file() {
         Bench::gallery().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
     bench
         .press("[ [")
-        .shows("open-field · astar")
+        .shows("sudoku:easy · plain")
         .press("] m Up")
         .shows("the entry 0,1 is rock")
         .press("Esc")

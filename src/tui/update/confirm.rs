@@ -3,6 +3,7 @@
 use super::saving;
 use crate::format::{Document, Format};
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::tui::action::Action;
 use crate::tui::app::{App, Request};
 use crate::tui::layout;
@@ -30,7 +31,7 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
         OnYes::DrawOn(maze) => {
             app.shelf.add(
                 Source::Made { name: "blank".to_owned(), command: None },
-                Document::new(maze, Format::Picture),
+                Subject::Maze(Document::new(maze, Format::Picture)),
             );
             app.open_selected();
             if let Some(session) = &mut app.session {

@@ -1,7 +1,6 @@
 //! Hands an action to whatever is in front.
 
 use super::{confirm, gallery, prompt, saving};
-use crate::search::Algorithm;
 use crate::tui::action::{Action, SearchChange, Way};
 use crate::tui::app::{App, Request};
 use crate::tui::popup::{OnYes, Popup, Purpose};
@@ -11,6 +10,7 @@ use crate::tui::{layout, panes};
 pub(super) fn apply(app: &mut App, action: Action) {
     // A key ends a drag, so that whatever it does sees every edit.
     app.notice = app.session.as_mut().and_then(Session::end_stroke);
+    let refusal = app.shown_session().and_then(|session| session.setting.refusal(action));
     match action {
         Action::Quit => confirm::after_asking_about_edits(app, OnYes::Quit),
         Action::Suspend => app.request = Some(Request::Suspend),
@@ -26,6 +26,7 @@ pub(super) fn apply(app: &mut App, action: Action) {
             app.theme = app.theme.next();
             app.notice = Some(format!("Theme: {}", <&str>::from(app.theme.name)));
         }
+        _ if refusal.is_some() => app.notice = refusal.map(String::from),
         _ => match app.popup.take() {
             Some(popup) => in_popup(app, popup, action),
             None if action == Action::Help => app.popup = Some(Popup::Help { scroll: 0 }),
@@ -40,11 +41,7 @@ fn in_session(app: &mut App, action: Action) {
     match action {
         Action::Gallery => app.shows_gallery = true,
         Action::Maze(way) => gallery::turn(app, way),
-        Action::Picker => {
-            let running = session.lineup.plan().algorithm();
-            let row = Algorithm::ALL.iter().position(|&each| each == running).unwrap_or(0);
-            app.popup = Some(Popup::Picker { row });
-        }
+        Action::Picker => app.popup = Some(Popup::Picker { row: session.setting.row() }),
         Action::AskStep => app.popup = Some(Popup::prompt(Purpose::Step, String::new())),
         Action::SavePicture => saving::ask_where(app, Purpose::Picture),
         Action::SaveMaze => saving::ask_where(app, Purpose::Maze),
@@ -76,13 +73,13 @@ fn in_popup(app: &mut App, popup: Popup, action: Action) {
 fn in_picker(app: &mut App, row: usize, action: Action) {
     let Some(session) = &mut app.session else { return };
     match action {
-        Action::Choose => session.change_lineup(|lineup| lineup.choose(Algorithm::ALL[row])),
+        Action::Choose => session.change_setting(|setting| setting.choose(row)),
         Action::Search(SearchChange::Race) => {
-            session.change_lineup(|lineup| lineup.race_against(Algorithm::ALL[row]))
+            session.change_setting(|setting| setting.race_against(row))
         }
         Action::AskOrder => app.popup = Some(Popup::prompt(Purpose::Order, String::new())),
         Action::Select(way) => {
-            app.popup = Some(Popup::Picker { row: way.cycle(row, Algorithm::ALL.len()) })
+            app.popup = Some(Popup::Picker { row: way.cycle(row, session.setting.offers().len()) })
         }
         _ => {
             in_session(app, action);

@@ -5,11 +5,12 @@ use crate::format::{Document, Format};
 use crate::generate::{Kind, Recipe};
 use crate::lesson::seed::fresh_seed;
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::maze::Size;
 use crate::tui::action::{Action, Way};
 use crate::tui::app::App;
 use crate::tui::popup::{OnYes, Popup, Purpose};
-use crate::tui::shelf::Shelf;
+use crate::tui::shelf::{Loaded, Shelf};
 
 /// It fits an 80 × 24 window.
 const FRESH_SIZE: Size = Size { rows: 15, cols: 25 };
@@ -24,6 +25,12 @@ pub(super) fn update(app: &mut App, action: Action) {
         Action::FreshMaze => add_fresh_maze(&mut app.shelf),
         Action::BlankMaze => {
             app.popup = Some(Popup::prompt(Purpose::BlankSize, BLANK_SIZE.to_string()))
+        }
+        Action::Resize(way) => resize(app, way),
+        Action::AskPuzzle => {
+            let text =
+                if let Source::Puzzle(text) = &app.shelf.item().source { text } else { "queens:8" };
+            app.popup = Some(Popup::prompt(Purpose::Puzzle, text.to_owned()));
         }
         Action::Escape if app.shelf.is_loading() => app.shelf.abandon(),
         Action::Escape if app.session.is_some() => {
@@ -44,6 +51,30 @@ pub(super) fn turn(app: &mut App, way: Way) {
     }
 }
 
+fn resize(app: &mut App, way: Way) {
+    match &app.shelf.item().loaded {
+        Loaded::Ready(Subject::Puzzle(instance, _)) => {
+            match instance.resized(way == Way::Forward) {
+                Some(resized) => put_puzzle(app, resized.to_string(), Subject::Puzzle(resized, 1)),
+                None => {
+                    app.notice = Some(
+                        "That is not a size that it can have. Press e to type another.".to_owned(),
+                    )
+                }
+            }
+        }
+        _ => app.notice = Some("Only a puzzle has a size to change.".to_owned()),
+    }
+}
+
+/// A session of the puzzle that is replaced goes with it.
+pub(super) fn put_puzzle(app: &mut App, text: String, subject: Subject) {
+    app.shelf.put_puzzle(text, subject);
+    if app.opened == app.shelf.selected {
+        app.close_session();
+    }
+}
+
 fn add_fresh_maze(shelf: &mut Shelf) {
     let (seed, Size { rows, cols }) = (fresh_seed(), FRESH_SIZE);
     if let Ok(maze) = Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed)
@@ -52,7 +83,7 @@ fn add_fresh_maze(shelf: &mut Shelf) {
             format!("mazestep generate {rows} {cols} --loops {FRESH_LOOPS} --seed {seed}");
         shelf.add(
             Source::Made { name: format!("maze-{seed}"), command: Some(command) },
-            Document::new(maze, Format::Picture),
+            Subject::Maze(Document::new(maze, Format::Picture)),
         );
     }
 }

@@ -79,7 +79,11 @@ fn click(app: &mut App, at: Position) {
                     return guess.into_iter().for_each(|guess| session.guess(guess));
                 }
                 Mode::Compare(_) => return,
-                Mode::Edit => session.editor.begin_stroke(square),
+                Mode::Edit => session
+                    .setting
+                    .editor_mut()
+                    .into_iter()
+                    .for_each(|editor| editor.begin_stroke(square)),
                 Mode::Watch | Mode::Cursor => session.mode = Mode::Cursor,
             }
             session.cursor = square;
@@ -108,7 +112,8 @@ fn drag(app: &mut App, at: Position) {
         session.go_to(panes::step_at(&session.transport, layout::frame(screen).timeline, at.x));
     } else if matches!(session.mode, Mode::Edit)
         && let Some(square) = session.window(0, layout::board_room(session, screen)).coord_at(at)
+        && let Some(editor) = session.setting.editor_mut()
     {
-        session.editor.continue_stroke(&mut session.cursor, square);
+        editor.continue_stroke(&mut session.cursor, square);
     }
 }

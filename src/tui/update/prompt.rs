@@ -1,10 +1,14 @@
 //! The questions that need typing.
 
-use super::{confirm, saving};
+use super::{confirm, gallery, saving};
+use crate::format::ReadOptions;
+use crate::lesson::source::Source;
 use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
+use crate::puzzle::{self, EXAMPLES};
 use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::popup::{OnYes, Popup, Purpose};
+use crate::words::listed;
 
 /// No path is longer.
 const LONGEST_PASTE: usize = 4096;
@@ -40,6 +44,18 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<(), String> {
     match (purpose, app.shown_session_mut()) {
         (Purpose::BlankSize, _) => {
             confirm::after_asking_about_edits(app, OnYes::DrawOn(blank_maze(text)?))
+        }
+        (Purpose::Puzzle, _) => {
+            let source = Source::Puzzle(text.to_owned());
+            if puzzle::parse(text).is_none() || source.is_read_once() {
+                return Err(format!(
+                    "begin with one of {}, and a colon",
+                    listed(EXAMPLES.map(|(kind, _)| kind))
+                ));
+            }
+            let subject =
+                source.open(&ReadOptions::default()).map_err(|error| error.to_string())?;
+            gallery::put_puzzle(app, text.to_owned(), subject);
         }
         (_, None) => {}
         (Purpose::Step, Some(session)) => {

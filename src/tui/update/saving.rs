@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 
 use crate::format::{Format, ReadOptions};
 use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
 use crate::printable::{printable_path, reason};
 use crate::report::picture::{self, Medium};
 use crate::save;
 use crate::tui::app::App;
 use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
+use crate::tui::session::Session;
 use crate::tui::shelf::{Item, Loaded};
 
 pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
@@ -17,7 +19,9 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         source if purpose == Purpose::Picture => {
             format!("{}-step-{}.png", source.stem(), session.view().run().step())
         }
-        Source::File(path) if session.document().format() == Format::Png => {
+        Source::File(path)
+            if session.document().is_some_and(|document| document.format() == Format::Png) =>
+        {
             path.with_extension("txt").to_string_lossy().into_owned()
         }
         source @ Source::File(_) => source.argument(),
@@ -62,13 +66,12 @@ pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> 
 }
 
 pub(super) fn prepare_maze(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(session) = app.shown_session() else { return Ok(()) };
+    let Some(document) = app.shown_session().and_then(Session::document) else { return Ok(()) };
     let path = typed_path(app.source(), typed)?;
-    match session.document().redraw_exactly() {
+    match document.redraw_exactly() {
         Ok(redrawn) => save_after_asking(app, path, Draft::Maze(Box::new(redrawn))),
         Err(why) => {
-            let redrawn =
-                session.document().redraw(Format::Picture).map_err(|error| error.to_string())?;
+            let redrawn = document.redraw(Format::Picture).map_err(|error| error.to_string())?;
             let loss = redrawn
                 .lost
                 .map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));
@@ -112,11 +115,12 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
         app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
     }
     if app.source().argument() != source.argument() {
-        app.shelf.add(source.clone(), document.clone());
+        app.shelf.add(source.clone(), Subject::Maze(document.clone()));
         app.opened = app.shelf.selected;
     }
     let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
-    app.shelf.items[app.opened] = Item::new(source, options, Loaded::Ready(document.clone()));
+    app.shelf.items[app.opened] =
+        Item::new(source, options, Loaded::Ready(Subject::Maze(document.clone())));
     if let Some(session) = &mut app.session {
         session.adopt_saved(document);
     }

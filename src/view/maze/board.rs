@@ -6,10 +6,10 @@ use std::rc::Rc;
 use super::highlight::Highlight;
 use super::sentence::looked_at;
 use crate::format::{Document, Format};
-use crate::maze::{Cell, Coord, Goal, Maze, Size};
+use crate::maze::{Cell, Coord, Goal, Maze};
 use crate::replay::{Replay, Run};
 use crate::search::{Cause, EventKind, Finding, Look, Mark, distances};
-use crate::view::board::{Board, Face, Links, Overlay, State, Trial};
+use crate::view::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 
 /// An overview has no room for the letters of more goals than this.
 const MOST_LETTERS: usize = 64;
@@ -147,8 +147,8 @@ impl MazeBoard<'_> {
 }
 
 impl Board for MazeBoard<'_> {
-    fn size(&self) -> Size {
-        self.maze().grid().size()
+    fn extent(&self) -> Extent {
+        self.maze().grid().size().into()
     }
 
     fn face(&self, at: Coord) -> Face {
@@ -167,7 +167,8 @@ impl Board for MazeBoard<'_> {
         Face {
             state,
             links: highlight.or_else(route).unwrap_or_default(),
-            letter: self.document.end_letter(at),
+            label: self.document.end_letter(at).map(String::from),
+            note: String::new(),
             value: self.value(at, own).filter(|_| path_letter.is_none() && state != State::Tied),
             path_letter,
             cost: self.maze().grid().cost(at).filter(|&cost| cost > 1),
@@ -198,13 +199,14 @@ impl Board for MazeBoard<'_> {
         let replay =
             self.replay.filter(|replay| self.highlight.paths.is_empty() || has_found(replay));
         let Some((from, looks)) = replay.and_then(looked_at) else { return Vec::new() };
-        let trial = |look: Look| Trial {
+        let trial = |(number, look): (usize, Look)| Trial {
+            number,
             row: from.row as isize + look.direction.delta().0,
             col: from.col as isize + look.direction.delta().1,
             direction: Some(look.direction),
             is_taken: matches!(look.finding, Finding::Pushed | Finding::Exit),
         };
-        looks.into_iter().map(trial).collect()
+        (1..).zip(looks).map(trial).collect()
     }
 
     fn letters(&self) -> Vec<(Coord, char)> {

@@ -49,6 +49,7 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
     };
     let choice = |guess: Guess, square, why: String| Choice {
         guess,
+        name: String::new(),
         square,
         reply: if guess == answer { Ok(String::new()) } else { Err(why) },
     };
@@ -99,6 +100,7 @@ fn next_out(teller: &Teller<'_>, offered: &[Entry]) -> Question {
     let held = teller.search().entries(0..offered.len());
     let choice = |entry: &Entry| Choice {
         guess: Guess::Entry(entry.position),
+        name: entry.name.clone(),
         square: entry.square,
         reply: if entry.position == 0 {
             Ok(String::new())

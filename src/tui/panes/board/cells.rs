@@ -1,6 +1,7 @@
 //! The board as squares of several characters each, with its rows and columns numbered.
 
 use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 
 use super::layers::Layers;
 use super::tile::Tile;
@@ -19,6 +20,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
     if window.framed != window.area {
         draw_labels(pen, window, room);
     }
+    draw_block_lines(pen, window);
     for at in window.coords() {
         let face = layers.board.face(at);
         // A cost would be taken for one of the overlay's numbers.
@@ -37,6 +39,26 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
         layers.breakpoints.iter().filter(|&&at| window.contains(at)).map(|&at| window.tile(at))
     {
         pen.set(Position::new(tile.right() - 1, tile.y), '!', picked);
+    }
+}
+
+/// Rules the gaps that the window leaves between blocks of squares.
+fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
+    let (area, origin, style) = (window.area, window.origin, Style::new().bold());
+    let down =
+        (origin.row..origin.row + window.rows).map(|row| window.tile(Coord::new(row, origin.col)));
+    let ys: Vec<u16> = down
+        .clone()
+        .zip(down.skip(1))
+        .filter(|(one, next)| one.bottom() < next.y)
+        .map(|(one, _)| one.bottom())
+        .collect();
+    ys.iter().for_each(|&y| pen.fill(Rect { y, height: 1, ..area }, '━', style));
+    let across =
+        (origin.col..origin.col + window.cols).map(|col| window.tile(Coord::new(origin.row, col)));
+    for (one, _) in across.clone().zip(across.skip(1)).filter(|(one, next)| one.right() < next.x) {
+        pen.fill(Rect { x: one.right(), width: 1, ..area }, '┃', style);
+        ys.iter().for_each(|&y| pen.set(Position::new(one.right(), y), '╋', style));
     }
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::maze::Direction;
 use crate::tui::panes::pen::Pen;
@@ -46,7 +47,7 @@ fn fitted(number: f64, width: usize) -> String {
 
 impl Tile {
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        let (theme, Face { state, links, .. }) = (pen.theme, self.face);
+        let (theme, &Face { state, links, .. }) = (pen.theme, &self.face);
         let style = self.style(theme);
         match theme.texture(state) {
             '█' if theme.paints() => {
@@ -60,15 +61,17 @@ impl Tile {
         let is_large = self.area.height >= LARGE && !theme.is_ascii();
         if is_large && self.draw_large(pen, middle.as_deref()) {
             // What is drawn in pixels stays as text too, for whoever reads the screen as text.
-            let Face { letter, path_letter, .. } = self.face;
-            return self.draw_corner(pen, letter.or(path_letter).or(self.value()));
+            let initial =
+                self.initial().filter(|_| self.face.note.is_empty() && self.area.height > LARGE);
+            self.draw_corner(pen, initial.or(self.face.path_letter).or(self.value()));
+            return self.draw_note(pen);
         }
         if theme.paints() && !is_large {
             self.draw_lines(pen);
         }
         let line = (self.area.height - 1) / 2;
         if let Some(text) = middle {
-            let length = text.chars().count();
+            let length = text.width();
             let is_roomy = length + 2 <= self.area.width.into();
             let text = match state {
                 State::Current if is_roomy && (self.area.width < 5 || !theme.paints()) => {
@@ -85,6 +88,35 @@ impl Tile {
             pen.centre(self.area, line, &text, if is_apart { style.reversed() } else { style });
         }
         self.draw_corner(pen, corner);
+        self.draw_note(pen);
+    }
+
+    /// The label, where it is one symbol.
+    fn initial(&self) -> Option<char> {
+        self.face.label.as_ref()?.parse().ok().filter(char::is_ascii)
+    }
+
+    /// Under a label, or in place of one. Where it does not fit it is left out, and never cut.
+    fn draw_note(&self, pen: &mut Pen<'_>) {
+        let (note, Rect { width, height, .. }) = (self.face.note.as_bytes(), self.area);
+        let (across, room) = if self.face.label.is_some() {
+            (width.max(4), height.min(2) - 1)
+        } else {
+            (width.min(5), height)
+        };
+        let lines: Vec<&[u8]> = note.chunks(across.into()).collect();
+        // In a row of single lines, candidates would pass for digits.
+        let is_apart = height > 1 || self.face.state != State::Open;
+        if lines.len() as u16 <= room && across <= width && is_apart {
+            let top = if self.face.label.is_some() {
+                height - 1
+            } else {
+                (height - lines.len() as u16) / 2
+            };
+            for (line, text) in (top..).zip(lines) {
+                pen.centre(self.area, line, &String::from_utf8_lossy(text), self.style(pen.theme));
+            }
+        }
     }
 
     fn style(&self, theme: Theme) -> Style {
@@ -92,12 +124,13 @@ impl Tile {
         match self.face.state {
             State::Open if theme.paints() => {
                 let style = style.bg(theme.open_ground(self.is_odd, self.face.cost.is_some()));
-                let is_plain = self.face.letter.is_none()
+                let is_plain = self.face.label.is_none()
                     && self.face.number.is_none()
                     && self.face.cost.is_none();
                 if is_plain { style } else { style.fg(theme.strong_ink()).bold() }
             }
-            State::Open if self.face.letter.is_some() => Style::new().fg(Color::Reset).bold(),
+            State::Open if self.face.label.is_some() => Style::new().fg(Color::Reset).bold(),
+            State::Wall if !theme.paints() => Style::new(),
             _ => style,
         }
     }
@@ -109,23 +142,26 @@ impl Tile {
 
     /// What goes in the middle, and what is left for the corner.
     fn writing(&self, theme: Theme) -> (Option<String>, Option<char>) {
-        let Face { state, links, letter, path_letter, number, cost, .. } = self.face;
+        let Face { state, links, ref label, path_letter, number, cost, .. } = self.face;
         if let Some(number) = number {
             return (
                 Some(fitted(number, self.area.width.into())),
-                letter.filter(|_| self.area.height > 1),
+                self.initial().filter(|_| self.area.height > 1),
             );
+        }
+        if label.is_some() || !self.face.note.is_empty() {
+            return (label.clone(), None);
         }
         let mark = match state {
             State::Open if !theme.paints() => Some('·'),
             _ => mark(state, links).filter(|_| theme.texture(state) == ' '),
         };
         let has_corner = self.area.height > 1;
-        let value = self.value().filter(|_| letter.is_none());
+        let value = self.value();
         let is_walked = matches!(state, State::OnRoute | State::Current) && self.area.width > 2;
         let is_value_first =
             state <= State::Visited || (!has_corner && (cost.is_some() || is_walked));
-        let middle = letter.or(path_letter).or(value.filter(|_| is_value_first)).or(mark);
+        let middle = path_letter.or(value.filter(|_| is_value_first)).or(mark);
         (middle.map(String::from), value.filter(|_| has_corner && middle != value))
     }
 
@@ -145,8 +181,16 @@ impl Tile {
         // What every square holds is written smaller than what only a few do.
         let height = self.area.height as isize;
         let margin = match self.face {
-            Face { number: None, letter: Some(_), .. } => (height - 1) / 3,
-            Face { number: None, path_letter: Some(_), .. } => ((height - 1) / 3).max(1),
+            // Only digits are narrow enough to stand in the lowest squares with no margin.
+            Face { number: None, label: Some(_), .. }
+                if self.initial().is_some_and(|symbol| symbol.is_ascii_digit())
+                    && height == 3
+                    && self.face.note.is_empty() =>
+            {
+                0
+            }
+            Face { number: None, label: Some(_), .. }
+            | Face { number: None, path_letter: Some(_), .. } => (height / 3).max(1),
             _ => (height - 1) / 2,
         };
         let is_drawn = match (text, links.onward) {
@@ -154,7 +198,9 @@ impl Tile {
                 pixels.arrow(onward);
                 true
             }
-            (Some(text), _) => pixels.sign(text) || pixels.write(text, margin),
+            (Some(text), _) => {
+                (self.face.label.is_none() && pixels.sign(text)) || pixels.write(text, margin)
+            }
             (None, _) => true,
         };
         pixels.draw(pen, self.style(pen.theme));

@@ -23,7 +23,7 @@ pub(in crate::tui::panes) fn badge(theme: Theme, number: usize, is_taken: bool) 
 pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {
     let size = layers.board.size();
     let within = |index: isize, count: usize| index.clamp(0, count as isize - 1);
-    for (number, &Trial { row, col, direction, is_taken }) in (1..).zip(&layers.trials) {
+    for &Trial { number, row, col, direction, is_taken } in &layers.trials {
         let nearest = (within(row, size.rows), within(col, size.cols));
         let at = Coord::new(nearest.0 as usize, nearest.1 as usize);
         if !window.contains(at) {

@@ -30,7 +30,7 @@ impl<'v> Contents<'v> {
     pub fn of(session: &Session, view: &'v dyn View) -> Self {
         let picked =
             if let Some(Pick::Entry(position)) = session.pick() { Some(position) } else { None };
-        let peak = view.run().forecast().map_or(usize::MAX, |run| run.peak);
+        let peak = view.most_held().unwrap_or(usize::MAX);
         // Alone on the screen it is there to be read, so it may change size.
         let most = if session.enlarged.is_some() { view.held() } else { peak };
         Self { view, picked, is_asked: session.asking().is_some(), most }

@@ -37,7 +37,8 @@ impl Well {
         let beside = 2 + if has_words { LABEL_WIDTH } else { 2 };
         let width = area.width.saturating_sub(beside).min(WIDEST);
         let peak = contents.most.min(999) as u16;
-        let is_wide = usize::from(width) + 1 >= 4 * contents.view.entry_widths().label;
+        let is_wide =
+            (1..=(usize::from(width) + 1) / 4).contains(&contents.view.entry_widths().label);
         let fits = |&(height, pitch): &(u16, u16)| {
             (height < LARGE_BOX || is_wide)
                 && peak.saturating_mul(pitch).saturating_add(height + 1) <= area.height

@@ -1,0 +1,26 @@
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+
+/** What prints the steps of a puzzle. */
+class Puzzle {
+    static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+    static Deque<String> chosen = new ArrayDeque<>();
+
+    /** A push names its choice. */
+    static void report(String event, String choice) {
+        chosen.push(choice);
+        report(event);
+    }
+
+    /** The other events are of the latest choice. */
+    static void report(String event) {
+        if (!chosen.isEmpty()) {
+            OUT.println(event + " " + chosen.peek());
+        }
+        if (event.equals("pop")) {
+            chosen.pop();
+        }
+    }
+}

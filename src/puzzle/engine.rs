@@ -1,0 +1,149 @@
+//! A puzzle's search as something that can be replayed.
+
+use std::ops::Range;
+
+use super::backtracker::{Choice, Event, Outlook};
+use super::instance::{Instance, Method};
+use super::running::{Running, count_visit};
+use crate::search::{Cause, Engine, EventKind, Held, Inspect, Item, Node, Step};
+
+/// A node's choice. The root has none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placed {
+    pub choice: Option<Choice>,
+    number: usize,
+}
+
+impl Item for Placed {
+    fn slot(self) -> usize {
+        self.number
+    }
+}
+
+pub(crate) struct PuzzleEngine {
+    pub search: Box<dyn Running>,
+    /// The visits at each depth that has been reached, from 1.
+    pub levels: Vec<u64>,
+    bounds: (usize, usize),
+    last: Option<Event>,
+    pub before_last: Option<Event>,
+}
+
+impl Clone for PuzzleEngine {
+    fn clone(&self) -> Self {
+        Self { search: self.search.boxed(), levels: self.levels.clone(), ..*self }
+    }
+}
+
+impl PuzzleEngine {
+    pub fn new(instance: &Instance, method: Method) -> Self {
+        let (search, bounds) = (instance.start(method), instance.bounds());
+        Self { search, levels: Vec::new(), bounds, last: None, before_last: None }
+    }
+
+    pub fn placed(&self, choice: Option<Choice>) -> Placed {
+        let number = choice.map_or(0, |choice| 1 + choice.slot * self.bounds.1 + choice.candidate);
+        Placed { choice, number }
+    }
+
+    /// The choices, without one that is not visited yet.
+    fn explored(&self) -> &[Choice] {
+        let is_pending = self.last.is_some_and(|last| last.kind == EventKind::Push);
+        &self.search.choices()[..self.held() - usize::from(is_pending)]
+    }
+
+    /// A node's depth serves as its id, since only one node at each depth is alive.
+    fn node_at(&self, choice: Option<Choice>, depth: usize) -> Node<Placed> {
+        Node {
+            id: depth as u64,
+            parent: (depth as u64).checked_sub(1),
+            item: self.placed(choice),
+            depth,
+        }
+    }
+}
+
+impl Engine for PuzzleEngine {
+    type Item = Placed;
+
+    #[inline]
+    fn step(&mut self) -> Option<Step<Placed>> {
+        let event = self.search.next()?;
+        if event.kind == EventKind::Visit {
+            count_visit(&mut self.levels, self.search.choices().len());
+        }
+        self.before_last = self.last.replace(event);
+        Some(Step { kind: event.kind, item: self.placed(Some(event.choice)) })
+    }
+
+    fn inspect(&self) -> &dyn Inspect<Placed> {
+        self
+    }
+
+    fn slots(&self) -> usize {
+        1 + self.bounds.0 * self.bounds.1
+    }
+
+    fn revisits(&self) -> bool {
+        true
+    }
+}
+
+impl Inspect<Placed> for PuzzleEngine {
+    fn cause(&self) -> Cause {
+        let [last, before] =
+            [self.last, self.before_last].map(|event| event.map(|event| event.kind));
+        match (last, before, self.search.outlook()) {
+            (None | Some(EventKind::Push), ..) => Cause::Neighbour,
+            (Some(EventKind::Pop), Some(EventKind::Found), _) => Cause::Recorded,
+            (Some(EventKind::Pop), Some(EventKind::Pop), _) => Cause::Exhausted,
+            (Some(EventKind::Pop), _, Outlook::Starved(_)) => Cause::Pruned,
+            (Some(EventKind::Pop), _, Outlook::Hopeless) if self.held() + 1 < self.bounds.0 => {
+                Cause::Pruned
+            }
+            (Some(EventKind::Pop), ..) => Cause::DeadEnd,
+            (.., Outlook::Solved) => Cause::Goal,
+            (.., Outlook::Fill(slot)) if self.search.allowed(slot).len() > 1 => Cause::Fork,
+            _ => Cause::Onward,
+        }
+    }
+
+    fn node(&self) -> Node<Placed> {
+        let is_gone = self.last.is_some_and(|last| last.kind == EventKind::Pop);
+        self.node_at(self.last.map(|last| last.choice), self.held() + usize::from(is_gone))
+    }
+
+    fn lineage(&self, limit: usize) -> Vec<Node<Placed>> {
+        let upward = self.route().into_iter().enumerate().rev().take(limit);
+        upward.map(|(depth, placed)| self.node_at(placed.choice, depth)).collect()
+    }
+
+    fn current(&self) -> Option<Placed> {
+        Some(self.placed(self.explored().last().copied()))
+    }
+
+    fn update_route(&self, route: &mut Vec<Placed>) {
+        let choices = [None].into_iter().chain(self.explored().iter().copied().map(Some));
+        *route = choices.map(|choice| self.placed(choice)).collect();
+    }
+
+    fn held(&self) -> usize {
+        self.search.choices().len()
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Held<Placed>> {
+        let downward = self.search.choices().iter().enumerate().rev();
+        (downward.skip(positions.start).take(positions.len()))
+            .map(|(index, &choice)| Held {
+                item: self.placed(Some(choice)),
+                depth: index + 1,
+                scores: None,
+                stale: false,
+            })
+            .collect()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bounds.0 * (size_of::<Choice>() + size_of::<u64>())
+    }
+}

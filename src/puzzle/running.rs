@@ -1,0 +1,156 @@
+//! A backtracker of any puzzle behind one type, and what is got by running one.
+
+use super::backtracker::{Backtracker, Choice, Event, Outlook};
+use super::rules::Puzzle;
+use crate::search::EventKind;
+
+/// Steps between reports of progress.
+const STRIDE: u64 = 1 << 20;
+
+pub(crate) trait Running: Iterator<Item = Event> {
+    fn boxed(&self) -> Box<dyn Running>;
+
+    fn choices(&self) -> &[Choice];
+
+    /// As it was at the last visit.
+    fn outlook(&self) -> Outlook;
+
+    fn candidates(&self, slot: usize) -> Vec<usize>;
+
+    fn allowed(&self, slot: usize) -> Vec<usize>;
+
+    /// Makes these the choices, as if the last had just been visited. It is for looking, not for running on.
+    fn stand_at(&mut self, choices: &[Choice]);
+
+    /// Takes steps up to a `found`, and `most` at most. Returns how many, and the last.
+    fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>);
+}
+
+impl<P: Puzzle + Clone + 'static> Running for Backtracker<P> {
+    fn boxed(&self) -> Box<dyn Running> {
+        Box::new(self.clone())
+    }
+
+    fn choices(&self) -> &[Choice] {
+        Backtracker::choices(self)
+    }
+
+    fn outlook(&self) -> Outlook {
+        self.outlook
+    }
+
+    fn candidates(&self, slot: usize) -> Vec<usize> {
+        self.puzzle.candidates(slot).collect()
+    }
+
+    fn allowed(&self, slot: usize) -> Vec<usize> {
+        self.puzzle.allowed(slot).collect()
+    }
+
+    fn stand_at(&mut self, choices: &[Choice]) {
+        while !choices.starts_with(Backtracker::choices(self)) {
+            self.pop();
+        }
+        for &choice in &choices[Backtracker::choices(self).len()..] {
+            self.push(choice);
+        }
+        self.outlook = self.look();
+    }
+
+    fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>) {
+        let (mut steps, mut last) = (0, None);
+        while steps < most && last != Some(EventKind::Found) {
+            let Some(event) = self.next() else { return (steps, None) };
+            (steps, last) = (steps + 1, Some(event.kind));
+        }
+        (steps, last)
+    }
+}
+
+/// The solutions that a search finds within a bound.
+pub(crate) struct Solutions {
+    search: Box<dyn Running>,
+    /// A puzzle with no slot to fill has no events, but may be its own solution.
+    is_solved_already: bool,
+    limit: u64,
+    pub steps: u64,
+    pub is_cut_short: bool,
+}
+
+impl Solutions {
+    pub fn new(search: Box<dyn Running>, limit: u64) -> Self {
+        let is_solved_already = search.outlook() == Outlook::Solved;
+        Self { search, is_solved_already, limit, steps: 0, is_cut_short: false }
+    }
+
+    /// `progress` is told the steps so far, now and then.
+    pub fn advance(&mut self, progress: impl Fn(u64)) -> Option<&[Choice]> {
+        while !std::mem::take(&mut self.is_solved_already) {
+            if self.steps == self.limit {
+                self.is_cut_short = self.search.boxed().next().is_some();
+                return None;
+            }
+            let (steps, last) = self
+                .search
+                .run_to_found((STRIDE - self.steps % STRIDE).min(self.limit - self.steps));
+            self.steps += steps;
+            if self.steps.is_multiple_of(STRIDE) {
+                progress(self.steps);
+            }
+            if last? == EventKind::Found {
+                break;
+            }
+        }
+        Some(self.search.choices())
+    }
+}
+
+/// The numbers by which strategies are compared.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Census {
+    pub steps: u64,
+    pub pushes: u64,
+    pub pops: u64,
+    pub peak: usize,
+    pub solutions: u64,
+    pub is_finished: bool,
+    /// The visits at each depth that was reached, from 1.
+    pub levels: Vec<u64>,
+}
+
+impl Census {
+    pub fn of(mut search: Box<dyn Running>, limit: u64, progress: impl Fn(u64)) -> Self {
+        let mut census =
+            Self { solutions: (search.outlook() == Outlook::Solved).into(), ..Self::default() };
+        for event in search.by_ref() {
+            if census.steps == limit {
+                return census;
+            }
+            census.record(event.kind);
+            if census.steps.is_multiple_of(STRIDE) {
+                progress(census.steps);
+            }
+        }
+        Self { is_finished: true, ..census }
+    }
+
+    fn record(&mut self, kind: EventKind) {
+        self.steps += 1;
+        match kind {
+            EventKind::Push => self.pushes += 1,
+            EventKind::Pop => self.pops += 1,
+            EventKind::Found => self.solutions += 1,
+            EventKind::Visit => count_visit(&mut self.levels, (self.pushes - self.pops) as usize),
+        }
+        self.peak = self.peak.max((self.pushes - self.pops) as usize);
+    }
+
+    pub fn visits(&self) -> u64 {
+        self.levels.iter().sum()
+    }
+}
+
+pub(super) fn count_visit(levels: &mut Vec<u64>, depth: usize) {
+    levels.resize(levels.len().max(depth), 0);
+    levels[depth - 1] += 1;
+}

@@ -1,0 +1,67 @@
+//! Several strategies' measurements on one puzzle, side by side.
+
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
+use super::compare::write_columns;
+use super::json;
+use super::table::{self, Style};
+use crate::puzzle::{Census, Strategy};
+use crate::words::{grouped, listed};
+
+pub(crate) type Counted = (Strategy, Census);
+
+fn columns((strategy, run): &Counted) -> [(&'static str, &'static str, Value); 8] {
+    [
+        ("strategy", json!(strategy.name())),
+        ("steps", json!(run.steps)),
+        ("pushes", json!(run.pushes)),
+        ("pops", json!(run.pops)),
+        ("visits", json!(run.visits())),
+        ("peak", json!(run.peak)),
+        ("solutions", json!(run.solutions)),
+        ("finished", json!(run.is_finished)),
+    ]
+    .map(|(key, value)| (key, key, value))
+}
+
+pub(crate) fn write_json(out: &mut impl Write, runs: &[Counted]) -> io::Result<()> {
+    let object = |run: &Counted| {
+        let fields = columns(run).map(|(key, _, value)| (key, value));
+        fields
+            .into_iter()
+            .chain([("levels", json!(run.1.levels))])
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect()
+    };
+    json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
+}
+
+pub(crate) fn write_table(out: &mut impl Write, style: Style, runs: &[Counted]) -> io::Result<()> {
+    /// A deeper search has its levels only in JSON.
+    const MOST_LEVELS: usize = 12;
+    write_columns(out, style, runs.iter().map(columns).collect())?;
+    if style != Style::Text {
+        return Ok(());
+    }
+    let depth = runs.iter().map(|(_, run)| run.levels.len()).max().unwrap_or(0);
+    if (1..=MOST_LEVELS).contains(&depth) {
+        let header = ["visits at depth".to_owned()]
+            .into_iter()
+            .chain((1..=depth).map(|level| level.to_string()));
+        let row = |(strategy, run): &Counted| {
+            let visits = (0..depth).map(|level| run.levels.get(level).unwrap_or(&0).to_string());
+            [strategy.to_string()].into_iter().chain(visits).collect()
+        };
+        writeln!(out)?;
+        table::write(out, style, header.collect(), runs.iter().map(row))?;
+    }
+    let finished = || runs.iter().filter(|(_, run)| run.is_finished);
+    if let Some(least) = finished().map(|(_, run)| run.visits()).min().filter(|_| runs.len() > 1) {
+        let winners =
+            finished().filter(|(_, run)| run.visits() == least).map(|(strategy, _)| strategy);
+        writeln!(out, "\nFewest states explored: {}, with {}.", listed(winners), grouped(least))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! Which strategies run on a puzzle.
+
+use super::lineup::{Offer, Switch};
+use crate::lesson::subject::Job;
+use crate::puzzle::{Instance, Method, Strategy};
+use crate::view::{PuzzleView, View};
+
+pub(in crate::tui) struct Strategies {
+    pub instance: Instance,
+    method: Method,
+    /// The second strategy of a race.
+    rival: Option<Strategy>,
+    max_steps: u64,
+}
+
+impl Strategies {
+    pub fn new(instance: Instance, method: Method, max_steps: u64) -> Self {
+        Self { instance, method, rival: None, max_steps }
+    }
+
+    pub fn job(&self) -> Job {
+        Job::Puzzle(self.instance.clone(), self.method)
+    }
+
+    pub fn views(&self) -> impl Iterator<Item = Box<dyn View>> {
+        [self.method.strategy].into_iter().chain(self.rival).map(|strategy| -> Box<dyn View> {
+            Box::new(PuzzleView::new(
+                &self.instance,
+                Method { strategy, ..self.method },
+                self.max_steps,
+            ))
+        })
+    }
+
+    pub fn offers(&self) -> Vec<Offer> {
+        let offer = |strategy: &Strategy| Offer {
+            heading: "Strategies",
+            name: strategy.name(),
+            summary: strategy.summary(),
+        };
+        self.instance.strategies().iter().map(offer).collect()
+    }
+
+    pub fn row(&self) -> usize {
+        self.instance
+            .strategies()
+            .iter()
+            .position(|&each| each == self.method.strategy)
+            .unwrap_or(0)
+    }
+
+    pub fn choose(&mut self, row: usize) {
+        (self.method.strategy, self.rival) = (self.instance.strategies()[row], None);
+    }
+
+    pub fn race_against(&mut self, row: usize) {
+        self.rival = Some(self.instance.strategies()[row]);
+    }
+
+    /// The rival is the strategy that thinks a little harder, or plain for the hardest.
+    pub fn toggle_race(&mut self) {
+        let harder = self.instance.strategies().get(self.row() + 1).copied();
+        self.rival = if self.rival.is_some() { None } else { harder.or(Some(Strategy::Plain)) };
+    }
+
+    pub fn toggle_finding_all(&mut self) {
+        self.method.finds_all = !self.method.finds_all;
+    }
+
+    pub fn switches(&self) -> Vec<Switch> {
+        let value = if self.method.finds_all { "all" } else { "the first" };
+        vec![('s', "solutions", value.to_owned(), "")]
+    }
+}

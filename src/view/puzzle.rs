@@ -1,0 +1,319 @@
+//! A search of a puzzle, in the words of choose, explore and unchoose.
+
+mod board;
+mod code;
+mod frames;
+mod position;
+mod questions;
+mod sentence;
+mod shown;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+mod items;
+mod queens;
+mod sudoku;
+mod word_search;
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use num_bigint::BigUint;
+
+use super::board::{Board, Extent, Overlay, State};
+use super::code::Code;
+use super::outline::Outline;
+use super::question::Question;
+use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Plot, Sentence, Story, View};
+use super::wording::{Notation, Verbs};
+use crate::maze::Coord;
+use crate::puzzle::{Choice, Instance, Method, Outlook, Placed};
+use crate::replay::Run;
+use crate::search::{ContainerKind, EventKind, Item};
+use crate::words::{counted, grouped};
+use board::PuzzleBoard;
+use position::{Position, choices_of};
+
+/// The tree of a longer run is never seen whole.
+const LONGEST_WHOLE_TREE: u64 = 2000;
+
+pub(crate) struct PuzzleView {
+    position: Position,
+    notation: Notation,
+    tree_width: OnceCell<usize>,
+    /// For a stack of choices, and for one of calls.
+    entry_widths: [EntryWidths; 2],
+}
+
+impl PuzzleView {
+    pub fn new(instance: &Instance, method: Method, max_steps: u64) -> Self {
+        let position = Position::new(instance, method, max_steps);
+        let entry_widths = [false, true].map(|are_calls| frames::widths(&position, are_calls));
+        Self { position, notation: Notation::default(), tree_width: OnceCell::new(), entry_widths }
+    }
+
+    /// What a worksheet asks.
+    pub fn task(&self) -> String {
+        self.position.shown().task()
+    }
+
+    fn is_recursive(&self) -> bool {
+        self.notation.recursive != Some(false)
+    }
+
+    fn solution(&self, index: &BigUint) -> Option<Vec<Choice>> {
+        let kept = self.position.playback.best_paths().kept();
+        kept.get(usize::try_from(index).ok()?).map(|route| choices_of(route))
+    }
+
+    fn solutions(&self) -> u64 {
+        self.position.playback.best_paths().count()
+    }
+
+    fn entry_at(&self, depth: usize) -> Entry {
+        if self.is_recursive() {
+            frames::call_at(&self.position, depth)
+        } else {
+            frames::choice_at(&self.position, depth)
+        }
+    }
+
+    /// What an event is called.
+    fn word(&self, kind: EventKind) -> &'static str {
+        match (self.is_recursive(), kind) {
+            (true, EventKind::Push) => "choose",
+            (true, EventKind::Visit) => "explore",
+            (true, EventKind::Pop) => "unchoose",
+            _ => kind.name(),
+        }
+    }
+}
+
+impl View for PuzzleView {
+    fn run(&self) -> &dyn Run {
+        &self.position.playback
+    }
+
+    fn run_mut(&mut self) -> &mut dyn Run {
+        &mut self.position.playback
+    }
+
+    fn name(&self) -> String {
+        let Method { strategy, finds_all } = self.position.method;
+        format!("{strategy}{}", if finds_all { ", all" } else { "" })
+    }
+
+    fn set_notation(&mut self, notation: Notation) {
+        self.notation = notation;
+    }
+
+    fn is_backtracker(&self) -> bool {
+        true
+    }
+
+    fn board(&self, pick: Option<&Pick>, _overlay: Option<Overlay>) -> Box<dyn Board + '_> {
+        let (position, first) = (&self.position, BigUint::ZERO);
+        let shown = match pick {
+            Some(Pick::Path(index)) => Some(index),
+            _ => Some(&first).filter(|_| self.run().has_ended() && position.stack().is_empty()),
+        };
+        if let Some(made) = shown.and_then(|index| self.solution(index)) {
+            return Box::new(PuzzleBoard { position, made, is_solution: true, marked: Vec::new() });
+        }
+        let (made, last) = (position.in_view(), position.last());
+        let is_solution = matches!(last, Some((EventKind::Found, ..)));
+        let mut marked = Vec::new();
+        if let Some(&Pick::Entry(at)) = pick {
+            marked.extend(
+                self.entries(at..at + 1)
+                    .pop()
+                    .and_then(|entry| entry.square)
+                    .map(|square| (square, State::Picked)),
+            );
+        }
+        if let Some((kind, _, cause)) = last.filter(|_| !is_solution) {
+            let states = [State::after(kind, cause), State::Current]
+                .into_iter()
+                .take(if kind == EventKind::Visit { 1 } else { 2 });
+            marked.extend(
+                made.iter().rev().map(|&choice| position.shown().square(choice)).zip(states),
+            );
+        }
+        Box::new(PuzzleBoard { position, made, is_solution, marked })
+    }
+
+    fn extent(&self) -> Extent {
+        self.position.shown().extent()
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[]
+    }
+
+    fn legend(&self) -> Vec<(State, String)> {
+        let common = [
+            (State::Current, "current"),
+            (State::Waiting, "just chosen"),
+            (State::DeadEnd, "dead end"),
+            (State::Found, "a solution"),
+        ];
+        self.position
+            .shown()
+            .legend()
+            .iter()
+            .chain(&common)
+            .map(|&(state, name)| (state, name.to_owned()))
+            .collect()
+    }
+
+    fn labels_its_squares(&self) -> bool {
+        true
+    }
+
+    fn story(&self, at: Coord) -> Story {
+        let state = self.board(None, None).state(at);
+        let name =
+            self.legend().into_iter().find(|&(known, _)| known == state).map(|(_, name)| name);
+        let is_here = |placed: Placed| {
+            placed.choice.is_some_and(|choice| self.position.shown().square(choice) == at)
+        };
+        let (events, is_complete) = self.position.playback.history(is_here);
+        let events = events.into_iter().map(|(step, kind)| (step, self.word(kind).to_owned()));
+        Story {
+            state: name.unwrap_or("empty".to_owned()),
+            events: Some(events.collect()),
+            is_complete,
+        }
+    }
+
+    fn slots_at(&self, at: Coord) -> Vec<usize> {
+        let (slots, candidates) = self.position.instance.bounds();
+        let choices = (0..slots)
+            .flat_map(|slot| (0..candidates).map(move |candidate| Choice { slot, candidate }));
+        let here = choices.filter(|&choice| self.position.shown().square(choice) == at);
+        here.map(|choice| self.position.playback.engine().placed(Some(choice)).slot()).collect()
+    }
+
+    fn container(&self) -> ContainerKind {
+        ContainerKind::Stack
+    }
+
+    fn verbs(&self) -> Verbs {
+        if self.is_recursive() { Verbs::Calls } else { Verbs::Stack }
+    }
+
+    fn held(&self) -> usize {
+        if self.is_recursive() {
+            frames::calls(&self.position)
+        } else {
+            self.position.stack().len()
+        }
+    }
+
+    fn most_held(&self) -> Option<usize> {
+        Some(self.run().forecast()?.peak + usize::from(self.is_recursive()))
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let top = self.position.stack().len();
+        positions
+            .take_while(|&position| position < self.held())
+            .map(|position| self.entry_at(top - position))
+            .collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        let (kind, _, cause) = self.position.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
+        Some(Entry {
+            state: State::after(kind, cause),
+            ..self.entry_at(self.position.stack().len() + 1)
+        })
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        self.entry_widths[usize::from(self.is_recursive())]
+    }
+
+    fn paths(&self) -> Paths {
+        let listed = self.position.playback.best_paths().kept().len().into();
+        Paths {
+            noun: "Solution",
+            prefix: "",
+            listed,
+            count: self.solutions().into(),
+            are_foreseen: false,
+        }
+    }
+
+    fn path_detail(&self, index: &BigUint) -> String {
+        self.solution(index).map(|made| self.position.instance.solution(&made)).unwrap_or_default()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let run = Some(self.run()).filter(|run| run.is_last())?;
+        let is_solved_already = self.position.outlook(&[]) == Outlook::Solved;
+        let mut result = match (
+            run.measurements().first_found_step().map(grouped),
+            self.position.method.finds_all,
+        ) {
+            (Some(step), true) => {
+                format!("{}; the first at step {step}.", counted(self.solutions(), "solution"))
+            }
+            (Some(step), false) => format!("A solution, at step {step}."),
+            _ if is_solved_already => "It is solved as it stands.".to_owned(),
+            _ if run.is_cut_short() => "No solution so far.".to_owned(),
+            _ => "There is no solution: everything has been tried.".to_owned(),
+        };
+        if run.is_cut_short() {
+            result.insert_str(0, "Unfinished; --max-steps lets it go on. ");
+        }
+        Some(Outcome {
+            result,
+            is_success: is_solved_already || self.solutions() > 0,
+            noun: "solution",
+            first: None,
+        })
+    }
+
+    fn plot(&self) -> Plot {
+        let mut levels = self.position.playback.engine().levels.clone();
+        levels.resize(self.position.instance.bounds().0, 0);
+        Plot { values: levels, title: "visits at each depth".to_owned(), is_growing: false }
+    }
+
+    fn outline(&self, width: usize) -> Outline {
+        let has_ended =
+            self.run().has_ended() || matches!(self.position.last(), Some((EventKind::Found, ..)));
+        Outline::of(&tree::of(&self.position), has_ended, width, None)
+    }
+
+    fn tree_width(&self) -> Option<usize> {
+        let steps = self.run().total().filter(|&steps| steps <= LONGEST_WHOLE_TREE)?;
+        Some(*self.tree_width.get_or_init(|| {
+            let mut ended = Self::new(&self.position.instance, self.position.method, steps);
+            ended.run_mut().seek(steps);
+            ended.outline(usize::MAX / 2).width + 1
+        }))
+    }
+
+    fn code(&self) -> Code {
+        code::of(&self.position, self.is_recursive(), self.notation.language)
+    }
+
+    fn sentence(&self) -> Sentence {
+        let event = self.position.last().map(|(kind, choice, cause)| {
+            let head = format!(
+                "{} {}",
+                self.word(kind).to_uppercase(),
+                self.position.instance.choice(choice)
+            );
+            (State::after(kind, cause), head)
+        });
+        Sentence { event, text: sentence::reason(&self.position) }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        questions::before_next_step(&self.position, self.word(EventKind::Pop)).into_iter().collect()
+    }
+}

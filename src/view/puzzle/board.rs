@@ -1,0 +1,77 @@
+//! A puzzle's board: its own faces, with the search's latest choice picked out.
+
+use super::position::{Attempt, Position};
+use crate::maze::{Coord, Direction};
+use crate::puzzle::Choice;
+use crate::view::board::{Board, Extent, Face, State, Trial};
+
+/// More badges than this would bury the board.
+const MOST_TRIALS: usize = 32;
+
+pub(super) struct PuzzleBoard<'v> {
+    pub position: &'v Position,
+    pub made: Vec<Choice>,
+    pub is_solution: bool,
+    /// The squares that stand out, the foremost first.
+    pub marked: Vec<(Coord, State)>,
+}
+
+impl Board for PuzzleBoard<'_> {
+    fn extent(&self) -> Extent {
+        self.position.shown().extent()
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.position.shown().caption(&self.made)
+    }
+
+    fn face(&self, at: Coord) -> Face {
+        let face = self.position.shown().face(&self.made, at);
+        match self.marked.iter().find(|&&(square, _)| square == at) {
+            Some(&(_, state)) => Face { state, ..face },
+            None if self.is_solution && face.state == State::OnRoute => {
+                Face { state: State::Found, ..face }
+            }
+            None => face,
+        }
+    }
+
+    fn state(&self, at: Coord) -> State {
+        self.face(at).state
+    }
+
+    fn paths(&self, _most: usize) -> Vec<(Coord, State)> {
+        Vec::new()
+    }
+
+    fn trials(&self) -> Vec<Trial> {
+        let attempt = self.position.attempt().filter(|_| !self.is_solution);
+        let Some(Attempt { made, tried, .. }) = attempt else { return Vec::new() };
+        // The one that is taken has its own colour, and a badge would only hide it.
+        let refused = (1..).zip(tried).filter(|(_, tried)| !tried.is_allowed);
+        let trials = refused.map(|(order, tried)| {
+            let square = self.position.refusal(&made, tried.choice).square;
+            Trial {
+                number: self.position.shown().offer(tried.choice).1.unwrap_or(order),
+                row: square.row as isize,
+                col: square.col as isize,
+                direction: Some(Direction::South),
+                is_taken: false,
+            }
+        });
+        let trials: Vec<Trial> = trials.collect();
+        trials[trials.len().saturating_sub(MOST_TRIALS)..].to_vec()
+    }
+
+    fn letters(&self) -> Vec<(Coord, char)> {
+        Vec::new()
+    }
+
+    fn current(&self) -> Option<Coord> {
+        self.marked.iter().find(|(_, state)| *state == State::Current).map(|&(square, _)| square)
+    }
+
+    fn focus(&self) -> Coord {
+        self.made.last().map(|&choice| self.position.shown().square(choice)).unwrap_or_default()
+    }
+}

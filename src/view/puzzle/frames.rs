@@ -1,0 +1,126 @@
+//! A puzzle's stack: its choices, or the calls that made them.
+
+use super::position::Position;
+use crate::puzzle::{Choice, Outlook};
+use crate::replay::Run;
+use crate::search::EventKind;
+use crate::view::board::State;
+use crate::view::step::{Entry, EntryWidths};
+
+/// A frame lists this many candidates at most. With more, it shows only the one that it is at.
+const MOST_LISTED: usize = 9;
+
+fn entry(position: &Position, depth: usize, choice: Option<Choice>) -> Entry {
+    let name = choice.map(|choice| position.instance.choice(choice)).unwrap_or_default();
+    let state = match (position.last(), position.stack().len() - depth.min(position.stack().len()))
+    {
+        (Some((EventKind::Found, ..)), _) => State::Found,
+        (Some((EventKind::Push, ..)), 0) => State::Waiting,
+        (Some((EventKind::Push, ..)), 1) | (_, 0) => State::Current,
+        _ => State::OnRoute,
+    };
+    Entry {
+        position: position.stack().len().saturating_sub(depth),
+        label: name.clone(),
+        name,
+        state,
+        is_new: state == State::Waiting,
+        square: choice.map(|choice| position.shown().square(choice)),
+        depth,
+        detail: String::new(),
+        brief: String::new(),
+        is_stale: false,
+    }
+}
+
+/// The choice that leads to a depth, from 1.
+pub(super) fn choice_at(position: &Position, depth: usize) -> Entry {
+    entry(position, depth, position.in_view().get(depth - 1).copied())
+}
+
+/// The first call has no event, so there is one more call than choices, until it returns.
+pub(super) fn calls(position: &Position) -> usize {
+    let has_returned = position.playback.has_ended() && position.stack().is_empty();
+    position.stack().len() + usize::from(!has_returned)
+}
+
+/// The call that is made with `depth` slots filled, and how far its loop has come.
+pub(super) fn call_at(position: &Position, depth: usize) -> Entry {
+    let (in_view, shown, finds_all) =
+        (position.in_view(), position.shown(), position.method.finds_all);
+    let (made, own) = (&in_view[..depth], in_view.get(depth).copied());
+    let is_waiting = depth < position.stack().len();
+    let (detail, brief) = match (position.last().map(|(kind, ..)| kind), position.outlook(made)) {
+        _ if depth > position.stack().len() && finds_all => {
+            ("returns".to_owned(), "returns".to_owned())
+        }
+        _ if depth > position.stack().len() => ("returns false".to_owned(), "→ false".to_owned()),
+        (Some(EventKind::Found), _) if !finds_all => {
+            ("returns true".to_owned(), "→ true".to_owned())
+        }
+        (_, Outlook::Fill(slot)) => {
+            let candidates = position.candidates(made, slot);
+            let reached = candidates.iter().position(|tried| Some(tried.choice) == own);
+            let sign = |index: usize| match reached {
+                Some(reached) if index == reached && is_waiting => "…",
+                Some(reached) if index <= reached && finds_all && candidates[index].is_allowed => {
+                    "✓"
+                }
+                Some(reached) if index <= reached => "✗",
+                _ => "",
+            };
+            let named = |index: usize| shown.candidate_name(candidates[index].choice) + sign(index);
+            let brief = own
+                .zip(reached)
+                .map(|(own, index)| position.instance.choice(own) + sign(index))
+                .unwrap_or_default();
+            let all = (candidates.len() <= MOST_LISTED)
+                .then(|| (0..candidates.len()).map(named).collect::<Vec<_>>().join(" "));
+            (all.unwrap_or_else(|| brief.clone()), brief)
+        }
+        _ => Default::default(),
+    };
+    let name = format!("solve({depth})");
+    Entry {
+        name,
+        label: String::new(),
+        detail,
+        brief,
+        ..entry(position, depth, made.last().copied())
+    }
+}
+
+pub(super) fn widths(position: &Position, are_calls: bool) -> EntryWidths {
+    let (slots, candidates) = position.instance.bounds();
+    let longest = |name: &dyn Fn(Choice) -> String| {
+        let last = |slot: usize| Choice { slot, candidate: candidates - 1 };
+        let first = (0..candidates)
+            .take(if slots > 0 { candidates } else { 0 })
+            .map(|candidate| Choice { slot: 0, candidate });
+        (0..slots)
+            .map(last)
+            .chain(first)
+            .map(|choice| name(choice).chars().count())
+            .max()
+            .unwrap_or(1)
+    };
+    let choice = longest(&|choice| position.instance.choice(choice));
+    if !are_calls {
+        return EntryWidths { name: choice, detail: 0, brief: 0, least: choice, label: 0 };
+    }
+    let (name, brief) = (format!("solve({slots})").len(), (choice + 1).max(7));
+    let listed = match slots {
+        0 => 0,
+        _ => Some(position.candidates(&[], 0).len())
+            .filter(|&count| count <= MOST_LISTED)
+            .unwrap_or(4),
+    };
+    let each = longest(&|choice| position.shown().candidate_name(choice)) + 2;
+    EntryWidths {
+        name,
+        detail: (listed * each).saturating_sub(1).clamp(13, 27),
+        brief,
+        least: name + 1 + brief,
+        label: 0,
+    }
+}

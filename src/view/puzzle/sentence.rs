@@ -1,0 +1,97 @@
+//! Why a step of a puzzle happened, and why each candidate was refused.
+
+use super::position::{Attempt, Position};
+use crate::puzzle::{Choice, Outlook, Strategy};
+use crate::search::{Cause, EventKind};
+use crate::words::{capitalised, counted, listed};
+
+/// Of the candidates that are refused for one reason, the rest are only counted.
+const MOST_NAMED: usize = 5;
+
+/// "0 and 2 are attacked by <0,0>; 1 is attacked by <1,2>", by the first of each reason.
+fn refusals(position: &Position, attempt: &Attempt) -> Vec<String> {
+    let mut groups: Vec<(String, Vec<String>)> = Vec::new();
+    for choice in attempt.tried.iter().filter(|tried| !tried.is_allowed).map(|tried| tried.choice) {
+        let (why, name) =
+            (position.refusal(&attempt.made, choice).why, position.shown().candidate_name(choice));
+        match groups.iter_mut().find(|(known, _)| *known == why) {
+            Some((_, names)) => names.push(name),
+            None => groups.push((why, vec![name])),
+        }
+    }
+    let clause = |(why, mut names): (String, Vec<String>)| {
+        if names.len() > MOST_NAMED + 1 {
+            let more = names.split_off(MOST_NAMED).len();
+            names.push(format!("{more} more"));
+        }
+        format!("{} {} {why}", listed(&names), if names.len() == 1 { "is" } else { "are" })
+    };
+    groups.into_iter().map(clause).collect()
+}
+
+/// Why nothing is chosen after these choices, where no candidate is even tried.
+pub(super) fn obstacle(position: &Position, made: &[Choice]) -> Option<String> {
+    let shown = position.shown();
+    match position.outlook(made) {
+        Outlook::Fill(_) => None,
+        Outlook::Solved => Some("this is a solution already".to_owned()),
+        Outlook::Starved(slot) => Some(format!("{} has no candidate left", shown.slot_name(slot))),
+        Outlook::Hopeless => Some(shown.hopelessness(made)),
+        Outlook::Clash(depth) => {
+            let (choice, why) = (made[depth], position.refusal(&made[..depth], made[depth]).why);
+            Some(format!(
+                "for {}, {} is {why}",
+                shown.slot_name(choice.slot),
+                shown.candidate_name(choice)
+            ))
+        }
+    }
+}
+
+fn next_slot(position: &Position, made: &[Choice]) -> String {
+    match position.outlook(made) {
+        Outlook::Fill(slot) if position.method.strategy == Strategy::FewestFirst => {
+            let left =
+                position.candidates(made, slot).iter().filter(|tried| tried.is_allowed).count();
+            format!(
+                "Next is {}: none has fewer than its {}.",
+                position.shown().slot_name(slot),
+                counted(left, "candidate")
+            )
+        }
+        Outlook::Fill(slot) => format!("Next is {}.", position.shown().slot_name(slot)),
+        _ if made.len() == position.instance.bounds().0 => "Every slot is filled.".to_owned(),
+        _ => format!("Looking ahead: {}.", obstacle(position, made).unwrap_or_default()),
+    }
+}
+
+pub(super) fn reason(position: &Position) -> String {
+    let (shown, made) = (position.shown(), position.in_view());
+    let Some((kind, choice, cause)) = position.last() else {
+        return format!("{} {}", shown.task(), next_slot(position, &made));
+    };
+    let attempt = position.attempt();
+    let slot = attempt.as_ref().map(|attempt| shown.slot_name(attempt.slot)).unwrap_or_default();
+    let mut clauses = attempt.map(|attempt| refusals(position, &attempt)).unwrap_or_default();
+    match (kind, cause, obstacle(position, &made)) {
+        (EventKind::Push, ..) => {
+            let is_brute = position.method.strategy == Strategy::Brute;
+            let how =
+                if is_brute { "next, and is chosen untested" } else { "allowed, so it is chosen" };
+            clauses.push(format!("{} is {how}.", shown.candidate_name(choice)));
+            format!("{}: {}", capitalised(&slot), clauses.join("; "))
+        }
+        (EventKind::Visit, ..) => {
+            format!("The search goes on from that choice. {}", next_slot(position, &made))
+        }
+        (EventKind::Found, ..) => format!("A solution: {}.", position.instance.solution(&made)),
+        (_, Cause::Recorded, _) => "The solution is noted; now look for others.".to_owned(),
+        (_, Cause::Pruned, Some(obstacle)) => format!("Pruned: {obstacle}."),
+        (_, _, Some(obstacle)) => format!("No solution: {obstacle}."),
+        (_, Cause::DeadEnd, _) if !clauses.is_empty() => {
+            format!("Dead end at {slot}: {}.", clauses.join("; "))
+        }
+        _ if clauses.is_empty() => format!("Nothing is left to try for {slot}."),
+        _ => format!("Nothing is left to try for {slot}: {}.", clauses.join("; ")),
+    }
+}
