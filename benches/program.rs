@@ -26,6 +26,9 @@ fn main() -> io::Result<()> {
     if wanted.as_ref().is_none_or(|part| part == "stepper") {
         stepper(folder.path())?;
     }
+    if wanted.as_ref().is_none_or(|part| part == "puzzles") {
+        puzzles(folder.path());
+    }
     Ok(())
 }
 
@@ -204,4 +207,27 @@ fn stepper(folder: &Path) -> io::Result<()> {
         );
     }
     Ok(())
+}
+
+/// Steps both ways just after a checkpoint, where a step back has the most to replay.
+fn puzzles(folder: &Path) {
+    const AT: u64 = (1 << 18) + 4096;
+    let empty_grid = format!("sudoku:{} -a backtrack-all --strategy fewest-first", ".".repeat(81));
+    for puzzle in [
+        "queens:12 -a backtrack-all",
+        "queens:32",
+        "queens:32 -a backtrack-all --strategy fewest-first",
+        "sudoku:hard --strategy brute",
+        &empty_grid,
+    ] {
+        let mut command = vec![MAZESTEP, "--panes", "code,tree,counters"];
+        command.extend(puzzle.split(' '));
+        let mut terminal = Terminal::run(&command, folder, WINDOW);
+        terminal.wait_for("q quit");
+        time_to(&mut terminal, &format!("g{AT}\r"), AT);
+        let back = (1..=50).map(|steps| ("\x1b[5~", AT - steps));
+        let on = (0..50).rev().map(|steps| ("\x1b[6~", AT - steps));
+        let steps = back.chain(on).map(|(key, step)| time_to(&mut terminal, key, step));
+        println!("{puzzle}\n  a step                         {}", summary(steps.collect()));
+    }
 }

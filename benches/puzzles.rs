@@ -11,7 +11,9 @@ fn main() {
 
 /// The solutions and the visits.
 fn ours(search: Backtracker<impl Puzzle>) -> (u64, u64) {
-    search.map(black_box).fold((0, 0), |(solutions, visits), event| {
+    search.fold((0, 0), |(solutions, visits), event| {
+        black_box(event.choice().slot);
+        black_box(event.choice().candidate);
         let is = |kind| u64::from(event.kind() == kind);
         (solutions + is(EventKind::Found), visits + is(EventKind::Visit))
     })

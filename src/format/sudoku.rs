@@ -38,12 +38,20 @@ fn symbols(line: &str) -> Vec<&str> {
 
 fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault<'_>> {
     let (mut puzzles, mut cells) = (Vec::new(), Vec::<&str>::new());
-    for line in text.lines().map(|line| line.split('#').next().unwrap_or(line)) {
+    let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line));
+    let marks_empty_cells = lines().map(symbols).any(|row| {
+        row.len() == 9
+            && row.iter().all(|symbol| is_cell(symbol) && !symbol.is_empty())
+            && row.iter().any(|symbol| matches!(*symbol, "0" | "." | "_"))
+    });
+    for line in lines() {
         let symbols = symbols(line);
         let count = symbols.iter().filter(|symbol| is_cell(symbol)).count();
         let is_title = cells.is_empty() && (count < NEARLY_A_ROW || count * 4 < symbols.len() * 3);
+        // Where empty cells have a mark, a spreadsheet's blank row is no row of the grid.
+        let is_blank = symbols.iter().all(|symbol| marks_empty_cells && symbol.is_empty());
         match (symbols.iter().find(|symbol| !is_cell(symbol)), count) {
-            _ if symbols.is_empty() || is_title => continue,
+            _ if is_blank || is_title => continue,
             (Some(&stray), _) if count >= NEARLY_A_ROW => {
                 return Err(Fault::at(stray, format!("{} is no cell of a Sudoku", quoted(stray)))
                     .cure("write 1 to 9, and 0 or . for an empty cell"));
@@ -109,11 +117,16 @@ mod tests {
                 "board = [\n{}]",
                 grid(|row| format!("[{}],", row.join(", ").replace('.', "0")))
             ),
+            format!(
+                "Week two,,,,,,,,\n,,,,,,,,\n{},,,,,,,,\n",
+                grid(|row| row.join(",").replace('.', "0"))
+            ),
             format!("quiz,answer\n{LINE},{}", "1".repeat(81)),
             format!("1\n```\n{LINE} 4.5 easy\n```"),
         ] {
             assert_eq!(read(&text), Ok(clean.clone()), "{text}");
         }
+        assert_eq!(read(&",,,,,,,,\n".repeat(9)), read(&".".repeat(81)));
         assert_eq!(read(&format!("{LINE}\n\n{}", grid(|row| row.concat()))).unwrap().len(), 2);
     }
 

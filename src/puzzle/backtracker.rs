@@ -68,8 +68,8 @@ impl<P: Puzzle> Iterator for Backtracker<P> {
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let next = match (self.last.map(|last| (last.kind, last.choice)), self.outlook) {
-            (Some((Push, _)), _) => return self.visit(),
-            (Some((Visit, _)), Outlook::Solved) => return self.record(Found, *self.stack.last()?),
+            (Some((Push, choice)), _) => return self.visit(choice),
+            (Some((Visit, choice)), Outlook::Solved) => return self.record(Found, choice),
             (Some((Found, _)), _) if !self.finds_all => return None,
             (Some((Pop, tried)), _) => self.candidate_for(tried.slot, Some(tried.candidate)),
             (None | Some((Visit, _)), Outlook::Fill(slot)) => self.candidate_for(slot, None),
@@ -136,9 +136,9 @@ impl<P: Puzzle> Backtracker<P> {
     }
 
     #[inline(always)]
-    fn visit(&mut self) -> Option<Event> {
+    fn visit(&mut self, choice: Choice) -> Option<Event> {
         self.outlook = self.look();
-        self.record(Visit, *self.stack.last()?)
+        self.record(Visit, choice)
     }
 
     /// An empty stack ends the search.
@@ -187,15 +187,17 @@ impl<P: Puzzle> Backtracker<P> {
 
     #[inline(always)]
     fn record(&mut self, kind: EventKind, choice: Choice) -> Option<Event> {
-        self.last = Some(Event { kind, choice });
-        self.last
+        // Reading it back from `last` would stall on the write, and cost a third of the time.
+        let event = Event { kind, choice };
+        self.last = Some(event);
+        Some(event)
     }
 }
 
 #[inline(always)]
 fn after(mut candidates: impl Iterator<Item = usize>, tried: Option<usize>) -> Option<usize> {
     if let Some(tried) = tried {
-        candidates.find(|&candidate| candidate == tried);
+        while candidates.next()? != tried {}
     }
     candidates.next()
 }

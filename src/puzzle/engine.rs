@@ -66,6 +66,9 @@ impl PuzzleEngine {
 impl Engine for PuzzleEngine {
     type Item = Placed;
 
+    /// A visit may look at every empty slot, so it costs more than a maze's.
+    const QUICK_REPLAY: u64 = if cfg!(test) { 1 << 12 } else { 1 << 15 };
+
     #[inline]
     fn step(&mut self) -> Option<Step<Placed>> {
         let event = self.search.next()?;

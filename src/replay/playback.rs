@@ -9,7 +9,7 @@ use super::hunt::{Hunt, Landmark};
 use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
 use super::route::Route;
-use super::timeline::{NEAR_SPACING, Timeline};
+use super::timeline::Timeline;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
 /// The log of recent steps starts on a multiple of this, so that it depends on the step alone.
@@ -27,6 +27,9 @@ pub(crate) trait Run {
 
     /// Counts on towards the end of the run, without moving the present step.
     fn count(&mut self, steps: u64);
+
+    /// A few milliseconds' worth of steps: work in slices of this keeps no key waiting.
+    fn slice(&self) -> u64;
 
     /// The steps known to exist. Seeking any of them is quick.
     fn counted(&self) -> u64;
@@ -154,7 +157,7 @@ impl<E: Engine> Run for Playback<E> {
         let target = step.min(self.timeline.counted());
         let logged_from = log_start(target);
         // A jump starts further back, so that steps back from its end find a snapshot nearby.
-        let margin = if target.abs_diff(self.step()) > LOG_BLOCK { NEAR_SPACING } else { 0 };
+        let margin = if target.abs_diff(self.step()) > LOG_BLOCK { E::QUICK_REPLAY } else { 0 };
         let saved = self.timeline.latest(logged_from.saturating_sub(margin));
         if target < self.step() || saved.step() > self.step() {
             self.now = saved.clone();
@@ -180,6 +183,10 @@ impl<E: Engine> Run for Playback<E> {
 
     fn count(&mut self, steps: u64) {
         self.timeline.count_to(self.counted().saturating_add(steps));
+    }
+
+    fn slice(&self) -> u64 {
+        2 * E::QUICK_REPLAY
     }
 
     fn counted(&self) -> u64 {

@@ -8,8 +8,7 @@ use crate::search::{Engine, EventKind, Item};
 /// When the checkpoints outgrow this, every other one is dropped.
 const CHECKPOINT_BYTES: usize = 384 << 20;
 const MOST_CHECKPOINTS: usize = 512;
-/// Snapshots near the present are this far apart, so a step back replays this many at most.
-pub(super) const NEAR_SPACING: u64 = if cfg!(test) { 1 << 13 } else { 1 << 17 };
+/// Snapshots kept near the present, `QUICK_REPLAY` steps apart.
 const NEAR_SNAPSHOTS: usize = 2;
 
 pub(super) struct Timeline<E: Engine> {
@@ -29,7 +28,7 @@ pub(super) struct Timeline<E: Engine> {
 impl<E: Engine> Timeline<E> {
     pub fn new(start: Moment<E>, limit: u64) -> Self {
         // Saving a moment should cost less than running on to the next one.
-        let spacing = (start.bytes() as u64 / 16).next_power_of_two().max(NEAR_SPACING * 2);
+        let spacing = (start.bytes() as u64 / 16).next_power_of_two().max(E::QUICK_REPLAY * 2);
         let mut timeline = Self {
             scout: Some(start.clone()),
             counted: 0,
@@ -113,12 +112,12 @@ impl<E: Engine> Timeline<E> {
     /// Runs a moment on to a counted step, saving snapshots just before it.
     pub fn carry(&mut self, moment: &mut Moment<E>, step: u64) {
         while moment.step() < step {
-            let stop = (moment.step() + 1).next_multiple_of(NEAR_SPACING).min(step);
+            let stop = (moment.step() + 1).next_multiple_of(E::QUICK_REPLAY).min(step);
             for _ in moment.step()..stop {
                 moment.advance();
             }
-            let is_near = step - stop < NEAR_SPACING * NEAR_SNAPSHOTS as u64;
-            if is_near && stop.is_multiple_of(NEAR_SPACING) && self.latest(stop).step() != stop {
+            let is_near = step - stop < E::QUICK_REPLAY * NEAR_SNAPSHOTS as u64;
+            if is_near && stop.is_multiple_of(E::QUICK_REPLAY) && self.latest(stop).step() != stop {
                 self.near.sort_by_key(|saved| saved.step().abs_diff(step));
                 self.near.truncate(NEAR_SNAPSHOTS - 1);
                 self.near.push(Arc::new(moment.clone()));

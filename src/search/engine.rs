@@ -21,6 +21,9 @@ pub(crate) struct Step<T> {
 pub(crate) trait Engine: Clone + 'static {
     type Item: Item;
 
+    /// How many steps can be replayed well within a frame. A step back replays this many at most.
+    const QUICK_REPLAY: u64 = if cfg!(test) { 1 << 12 } else { 1 << 17 };
+
     fn step(&mut self) -> Option<Step<Self::Item>>;
 
     fn inspect(&self) -> &dyn Inspect<Self::Item>;

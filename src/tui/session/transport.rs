@@ -11,8 +11,6 @@ use crate::view::{Notation, View};
 
 /// Enough for a classroom maze to have its total in the first frame.
 const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;
-/// A few milliseconds' worth of steps.
-const SLICE: u64 = if cfg!(test) { 1 << 13 } else { 1 << 18 };
 /// The timeline is scrubbed in this many parts.
 const SCRUB_PARTS: u64 = 20;
 const SHORTEST_WAIT: f64 = 1.0 / 60.0;
@@ -100,6 +98,10 @@ impl Transport {
         self.runs().all(|run| run.total().is_some()).then(|| self.counted())
     }
 
+    fn slice(&self) -> u64 {
+        self.view(0).run().slice()
+    }
+
     fn count(&mut self, steps: u64) {
         self.views.iter_mut().for_each(|view| view.run_mut().count(steps));
     }
@@ -109,12 +111,12 @@ impl Transport {
     }
 
     fn is_near(&self, step: u64) -> bool {
-        self.runs().all(|run| run.total().is_some() || step < run.counted() + SLICE / 4)
+        self.runs().all(|run| run.total().is_some() || step < run.counted() + self.slice() / 4)
     }
 
     pub fn go_to(&mut self, step: u64) {
         if !self.is_near(step) {
-            self.count(SLICE);
+            self.count(self.slice());
         }
         self.motion = Motion::Seeking(step);
         if self.is_near(step) {
@@ -175,7 +177,7 @@ impl Transport {
 
     fn pursue(&mut self, mut hunt: Hunt) -> Option<String> {
         self.motion = Motion::Paused;
-        match (hunt.work(SLICE), &hunt.landmark) {
+        match (hunt.work(self.slice()), &hunt.landmark) {
             (Poll::Pending, _) => self.motion = Motion::Hunting(hunt),
             (Poll::Ready(Some(step)), _) => self.go_to(step),
             (Poll::Ready(None), Landmark::Move) => {
@@ -230,18 +232,18 @@ impl Transport {
         match std::mem::replace(&mut self.motion, Motion::Paused) {
             Motion::Seeking(step) => self.go_to(step),
             Motion::Hunting(hunt) => return self.pursue(hunt),
-            Motion::Paused => self.count(SLICE),
+            Motion::Paused => self.count(self.slice()),
             Motion::Playing { way, owed } => {
-                self.count(SLICE);
+                self.count(self.slice());
                 let speed = self.speed.per_second();
                 let due = if speed.is_finite() {
                     owed + elapsed.as_secs_f64() * speed
                 } else {
-                    SLICE as f64
+                    self.slice() as f64
                 };
                 self.motion = Motion::Playing { way, owed: due.fract() };
                 if due >= 1.0 {
-                    return self.play_steps(way, (due as u64).min(SLICE));
+                    return self.play_steps(way, (due as u64).min(self.slice()));
                 }
             }
         }
