@@ -12,6 +12,7 @@ fn main() {
 /// The solutions and the visits.
 fn ours(search: Backtracker<impl Puzzle>) -> (u64, u64) {
     search.fold((0, 0), |(solutions, visits), event| {
+        // A whole event in `black_box` is copied through memory, and the copy would be timed.
         black_box(event.choice().slot);
         black_box(event.choice().candidate);
         let is = |kind| u64::from(event.kind() == kind);

@@ -1,5 +1,6 @@
 //! A file of Sudokus: lines of 81 cells, or grids of nine rows, among titles, rules and comments.
 
+use std::cell::LazyCell;
 use std::io::Read;
 
 use super::error::{Fault, ReadError, quoted};
@@ -36,20 +37,25 @@ fn symbols(line: &str) -> Vec<&str> {
     line.matches(|symbol: char| !is_rule(symbol)).collect()
 }
 
+/// Whether a line is a row with every cell written out, an empty one among them.
+fn marks_an_empty_cell(line: &str) -> bool {
+    let row = symbols(line);
+    row.len() == 9
+        && row.iter().all(|symbol| is_cell(symbol) && !symbol.is_empty())
+        && row.iter().any(|symbol| matches!(*symbol, "0" | "." | "_"))
+}
+
 fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault<'_>> {
     let (mut puzzles, mut cells) = (Vec::new(), Vec::<&str>::new());
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line));
-    let marks_empty_cells = lines().map(symbols).any(|row| {
-        row.len() == 9
-            && row.iter().all(|symbol| is_cell(symbol) && !symbol.is_empty())
-            && row.iter().any(|symbol| matches!(*symbol, "0" | "." | "_"))
-    });
+    let marks_empty_cells = LazyCell::new(|| lines().any(marks_an_empty_cell));
     for line in lines() {
         let symbols = symbols(line);
         let count = symbols.iter().filter(|symbol| is_cell(symbol)).count();
         let is_title = cells.is_empty() && (count < NEARLY_A_ROW || count * 4 < symbols.len() * 3);
         // Where empty cells have a mark, a spreadsheet's blank row is no row of the grid.
-        let is_blank = symbols.iter().all(|symbol| marks_empty_cells && symbol.is_empty());
+        let is_blank = symbols.is_empty()
+            || (symbols.iter().all(|symbol| symbol.is_empty()) && *marks_empty_cells);
         match (symbols.iter().find(|symbol| !is_cell(symbol)), count) {
             _ if is_blank || is_title => continue,
             (Some(&stray), _) if count >= NEARLY_A_ROW => {
