@@ -8,28 +8,59 @@
 //! assert_eq!(document.maze().grid().cols(), 3);
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
+//!
+//! A file is read rightly or refused. Outside the three courses' formats, it passes through these
+//! stages: `block` finds its rows, `split` makes them a `Sheet` of symbols, `conventions` or else
+//! `guess` gives each symbol a role, and `ends` finds the start and the goal.
 
+// What every stage shares.
+mod document;
+mod error;
+mod name;
+mod options;
+mod origin;
+mod reading;
+mod style;
+mod table;
+#[cfg(test)]
+mod tests;
+mod write;
+
+// From bytes to the text of one maze, and its format.
 mod census;
 mod codec;
 mod codecs;
 mod decoration;
-mod document;
-mod drawing;
-mod ends;
-mod error;
 mod frame;
 mod input;
-mod legend;
-mod name;
-mod options;
-mod reading;
-mod sized;
-mod table;
-#[cfg(test)]
-mod tests;
+mod parts;
+mod read;
+mod row_shape;
+mod stages;
 mod text;
-mod write;
 
+// Finding the rows, and splitting them into symbols.
+mod block;
+mod drawing;
+mod filling;
+mod list;
+mod numbers;
+mod sheet;
+mod sized;
+mod split;
+
+// Giving each symbol a role, and finding the ends.
+mod conventions;
+mod doubts;
+mod ends;
+mod guess;
+mod interpret;
+mod legend;
+mod likeliest;
+mod sketch;
+mod survey;
+
+// The formats.
 mod circuit;
 mod east_south;
 mod matrix;
@@ -37,15 +68,21 @@ mod movingai;
 mod picture;
 mod png;
 mod posts;
+mod pyamaze;
 mod rock;
 mod sudoku;
+mod underscores;
 
 pub use document::Document;
 pub(crate) use error::Blame;
 pub use error::ReadError;
 pub use name::{Format, ParseFormatError};
+pub(crate) use options::End;
 pub use options::ReadOptions;
+pub(crate) use origin::Origin;
+pub(crate) use sheet::{Role, Symbol};
 pub(crate) use sudoku::read_sudokus;
+pub(crate) use survey::Survey;
 pub(crate) use text::with_text;
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

@@ -17,6 +17,11 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
+/// One word of a command to paste.
+pub(crate) fn shell_word(text: &str) -> String {
+    printable(&shlex::try_quote(text).unwrap_or(text.into()))
+}
+
 pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -4,6 +4,7 @@ mod abilities;
 mod action;
 mod app;
 mod event_loop;
+mod import;
 mod input;
 mod keys;
 mod launch;

@@ -10,6 +10,7 @@ mod puzzle;
 mod question;
 mod race;
 mod step;
+mod survey;
 mod wording;
 
 pub(crate) use board::{Board, Extent, Face, Links, Overlay, State, Trial};
@@ -21,6 +22,7 @@ pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Choice, Guess, Question};
 pub(crate) use race::race_verdict;
 pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};
+pub(crate) use survey::SurveyView;
 pub(crate) use wording::{Notation, Verbs};
 
 pub(crate) use crate::search::ContainerKind;

@@ -38,7 +38,10 @@ impl Task {
 
     fn mark_text(&self, text: &str) -> Verdict {
         match self {
-            Self::Solve(assignment) => judge::mark(assignment, text),
+            Self::Solve(assignment) => {
+                let doubt = assignment.document.doubt().map(|doubt| format!("In the maze file, {doubt}"));
+                doubt.into_iter().fold(judge::mark(assignment, text), Verdict::and)
+            }
             Self::Refuse(_) if read::says_invalid(text) => Verdict::right("the file is invalid, and the program says so."),
             Self::Refuse(reason) => Verdict::wrong("the maze file is invalid, but the program does not say so.")
                 .and(format!("The fault: {reason}"))

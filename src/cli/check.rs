@@ -62,7 +62,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         let opening = Opening { verdict: Some(verdict), ..Opening::default() };
         let ended = stepper::open(Launch {
             sources: vec![source],
-            first: Some(Subject::Maze(assignment.document)),
+            first: Some(Ok(Subject::Maze(assignment.document))),
             setup,
             opening,
         })?;

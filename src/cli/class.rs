@@ -59,6 +59,12 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
                 if let Task::Refuse(reason) = &task {
                     stderr::say(format_args!("note: the right answer is a refusal for {reason}"));
                 }
+                if let Task::Solve(assignment) = &task {
+                    let guesses = assignment.document.inferred();
+                    guesses.for_each(|guess| {
+                        stderr::say(format_args!("note: {}: {guess}", source.title()))
+                    });
+                }
                 tasks.push((name, task));
                 sources.push(source);
             }

@@ -35,26 +35,25 @@ pub(super) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError
 }
 
 /// The same for a maze or a puzzle.
-pub(super) fn open(source: &Source, setup: &Setup) -> Result<Subject, Failure> {
+pub(super) fn open(source: &Source, setup: &Setup) -> Result<Subject, ReadError> {
     let _progress = loading(source);
-    source.open(&setup.read).map_err(|error| Failure::reading(source, &error))
+    source.open(&setup.read)
 }
 
 pub(super) fn say_what_was_assumed(document: &Document) {
     document.inferred().for_each(|guess| say(format_args!("note: {guess}")));
     document
-        .forgiven_line()
+        .forgiven_line(false)
         .into_iter()
         .for_each(|line| say_to_person(format_args!("note: {line}")));
 }
 
 /// Reads a maze or a puzzle for a console command.
 pub(super) fn load(source: &Source, setup: &Setup) -> Result<Subject, Failure> {
-    let subject = open(source, setup)?;
+    let subject = open(source, setup).map_err(|error| Failure::reading(source, &error))?;
     if let Subject::Maze(document) = &subject {
         say_what_was_assumed(document);
-    }
-    if subject.parts() > 1 && setup.read.part.is_none() {
+    } else if subject.parts() > 1 && setup.read.part.is_none() {
         say(format_args!(
             "note: this is the first of {} in the file; --part N takes another",
             subject.parts()

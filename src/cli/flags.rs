@@ -7,12 +7,12 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::stderr;
 use super::{Failure, console, fit};
-use crate::format::{Format, ReadOptions};
+use crate::format::{End, Format, ReadOptions};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
 use crate::listing::Language;
-use crate::maze::{Coord, Order, Size};
+use crate::maze::{Order, Size};
 use crate::puzzle::Strategy;
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::search::{Algorithm, Marking};
@@ -43,32 +43,33 @@ pub(super) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     choice(Algorithm::ALL, |algorithm| algorithm.about().name)
 }
 
+// A `try:` line is pasted after the flags that failed, so the last of each counts.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub(super) struct Reading {
-    /// Start here, counting rows and columns from 0
-    #[arg(long, value_name = "R,C")]
-    start: Option<Coord>,
-    /// End here
-    #[arg(long, value_name = "R,C")]
-    goal: Option<Coord>,
+    /// Start at this cell, counting rows and columns from 0, or at this symbol
+    #[arg(long, value_name = "R,C|SYMBOL", overrides_with = "start")]
+    start: Option<End>,
+    /// End at this cell, or wherever this symbol stands
+    #[arg(long, value_name = "R,C|SYMBOL", overrides_with = "goal")]
+    goal: Option<End>,
     /// Read it as this format
-    #[arg(long, value_parser = choice(Format::ALL, Format::name))]
+    #[arg(long, overrides_with = "format", value_parser = choice(Format::ALL, Format::name))]
     format: Option<Format>,
-    /// The symbols that are walls
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    /// The symbols that are walls; any other without a role is open
+    #[arg(long, value_name = "CHARS", overrides_with = "walls", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     walls: Option<String>,
     /// The size of an east-south maze that is one string
-    #[arg(long, value_name = "ROWSxCOLS")]
+    #[arg(long, value_name = "ROWSxCOLS", overrides_with = "size")]
     size: Option<Size>,
     /// Which of the file's mazes or Sudokus, counting from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", overrides_with = "part")]
     part: Option<NonZeroUsize>,
     /// Forgive only line ends, empty lines and extra blanks
     #[arg(long)]
     strict: bool,
     /// Raise the limit of 2^28 cells and 1 GiB
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", overrides_with = "max_cells")]
     max_cells: Option<usize>,
 }
 
@@ -238,10 +239,10 @@ impl Reading {
                 "--order {order} has diagonal moves, which need --diagonal"
             )));
         }
-        let Self { start, goal, format, size, strict, .. } = *self;
+        let Self { format, size, strict, .. } = *self;
         let read = ReadOptions {
-            start,
-            goal,
+            start: self.start.clone(),
+            goal: self.goal.clone(),
             format,
             size,
             strict,

@@ -46,7 +46,7 @@ pub(super) struct Args {
     #[arg(long, default_value = "backtracker", value_parser = choice(Kind::ALL, Kind::name))]
     kind: Kind,
     /// The format to write [default: picture, or east-south for that kind]
-    #[arg(long = "as", value_name = "FORMAT", value_parser = offering(Format::ALL, Format::name, |format| format != Format::Png))]
+    #[arg(long = "as", value_name = "FORMAT", value_parser = offering(Format::ALL, Format::name, Format::is_written))]
     format: Option<Format>,
     /// The file to write, or with --count the folder
     #[arg(short, long, value_name = "OUT")]

@@ -157,9 +157,18 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
-    let first = reads_first.then(|| console::open(&sources[0], &setup)).transpose()?;
-    if let Some(subject) = first.as_ref().filter(|_| is_one_maze || setup.algorithms.is_some()) {
-        args.check_fit(&setup, subject)?;
+    let first = reads_first.then(|| console::open(&sources[0], &setup));
+    match &first {
+        Some(Ok(subject)) if is_one_maze || setup.algorithms.is_some() => {
+            args.check_fit(&setup, subject)?
+        }
+        // The stepper asks about a grid that it cannot read, but a flag that is wrong stays an error.
+        Some(Err(error))
+            if error.blame() != Blame::Content || error.origin().survey(&setup.read).is_none() =>
+        {
+            return Err(Failure::reading(&sources[0], error));
+        }
+        _ => {}
     }
     open(Launch { sources, first, setup, opening: args.opening() })
 }
@@ -203,7 +212,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     } else if args.gui {
         return open(Launch {
             sources: vec![source.clone()],
-            first: Some(Subject::Maze(document)),
+            first: Some(Ok(Subject::Maze(document))),
             setup,
             opening: args.opening(),
         });

@@ -1,16 +1,17 @@
 //! Counts a text's symbols once, so that each format can say whether the majority is its own.
 
-use super::frame::{self, Alphabet};
-use super::table;
+use super::row_shape::Alphabet;
+use super::{numbers, table};
 
 /// Letters that rows of some format hold. A word with any other letter makes its line prose.
 const ROW_LETTERS: &str = "OXSGEFABPT";
 
-pub(super) fn is_prose(line: &str) -> bool {
-    Alphabet::separated(ROW_LETTERS).words_in(line).next().is_some()
+/// What tells prose from rows before the format is known.
+pub(super) fn any_alphabet() -> Alphabet<'static> {
+    Alphabet::separated(ROW_LETTERS)
 }
 
-/// The count of each symbol, outside prose, the size line and separators.
+/// The count of each symbol, outside prose, lines of numbers and separators.
 #[derive(Clone)]
 pub(super) struct Counts([usize; 256]);
 
@@ -64,9 +65,9 @@ pub(super) struct Census<'t> {
 
 impl<'t> Census<'t> {
     pub fn of(text: &'t str) -> Self {
-        let mut rows = table::lines(text).filter(|line| !is_prose(line));
+        let mut rows = table::lines(text).filter(|line| !any_alphabet().is_prose(line));
         let mut top = rows.clone();
-        let has_size_line = top.next().is_some_and(|first| frame::is_size_line(first, top.next()));
+        let has_size_line = top.next().is_some_and(|first| is_size_line(first, top.next()));
         if has_size_line {
             rows.next();
         }
@@ -75,9 +76,33 @@ impl<'t> Census<'t> {
             rows.next_back();
         }
         let mut inner = Counts([0; 256]);
-        rows.for_each(|row| inner.add(row));
+        // The digits of a start and a goal beside a picture are no rock, and no components.
+        let width = rows.clone().map(|row| table::cells(row).count()).take(8).max();
+        let is_aside = |line: &str| {
+            numbers::in_line(line).is_some_and(|found| found.len() % 2 == 0)
+                && Some(table::cells(line).count()) < width
+        };
+        rows.filter(|row| !is_aside(row)).for_each(|row| inner.add(row));
         let mut all = inner.clone();
         all.add(entry_line.unwrap_or_default());
         Self { text, all, inner, has_size_line, has_entry_line: entry_line.is_some() }
     }
+}
+
+/// Whether the first line gives the size, rightly or not, and is not itself a row.
+fn is_size_line(first: &str, second: Option<&str>) -> bool {
+    let words: Vec<&str> = table::words(first).take(5).collect();
+    let is_bits = |line: &str| table::cells(line).all(|(symbol, _)| matches!(symbol, '0' | '1'));
+    let width = |line: &str| table::cells(line).count();
+    let is_matrix_row = is_bits(first)
+        && words.iter().all(|word| word.len() == 1)
+        && second.is_none_or(|next| is_bits(next) && (width(next) > 1 || words.len() > 2));
+    let is_word =
+        |word: &str| word.len() > 2 && word.chars().all(|letter| letter.is_ascii_lowercase());
+    let numbers = match words[..] {
+        [rows, cols] => table::is_number(rows) && (table::is_number(cols) || is_word(cols)),
+        [rows, "x" | "X" | "×", cols] => table::is_number(rows) && table::is_number(cols),
+        _ => false,
+    };
+    numbers && !is_matrix_row
 }

@@ -2,11 +2,12 @@
 
 use super::ReadOptions;
 use super::census::Census;
-use super::codec::Codec;
+use super::codec::{Codec, Found};
 use super::error::{Fault, quoted};
-use super::legend::Legend;
-use super::reading::{Reading, Sketch};
+use super::reading::Reading;
 use super::sized::SizedRows;
+use super::sketch::Sketch;
+use super::style::Style;
 use super::table;
 use crate::maze::{Coord, Goal, Maze};
 
@@ -31,7 +32,7 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && cells.mostly(SYMBOLS) && is_board && !is_picture
 }
 
-fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
+fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     let table = SizedRows::read(text, SYMBOLS, reading)?;
     let mut grid = table.grid(table.rest, reading)?;
     let mut components: [Option<(Coord, &str)>; 2] = [None, None];
@@ -62,14 +63,15 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         let cure = "a board has exactly one 1 and one 2";
         Fault::at(table.size_line, format!("the board has no component `{name}`")).cure(cure)
     };
-    let start = components[0].ok_or_else(|| missing('1'))?;
+    let (start, place) = components[0].ok_or_else(|| missing('1'))?;
     let (target, _) = components[1].ok_or_else(|| missing('2'))?;
     grid.set_wall(target);
-    let legend = Legend { component: Some(target), ..Legend::default() };
-    Ok(Sketch { grid, start: Some(start), goal: Some(Goal::Beside(target)), legend })
+    let style = Style { component: Some(target), ..Style::default() };
+    let (start, goal) = (Some((start, place.into())), Some(Goal::Beside(target)));
+    Ok(Found::Sketch(Sketch { grid, start, goal, style }))
 }
 
-fn stray(symbol: char, place: &str) -> Fault<'_> {
+fn stray(symbol: char, place: &str) -> Fault {
     match symbol {
         '0' => Fault::at(place, "this is a zero").cure("an open cell is the letter O"),
         'T' | 't' => Fault::at(place, "a `T` marks a trace, which belongs in the output only")
@@ -88,10 +90,10 @@ fn target(maze: &Maze) -> Option<Coord> {
     }
 }
 
-fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
+fn symbol(maze: &Maze, style: &Style, coord: Coord) -> char {
     if coord == maze.start() {
         '1'
-    } else if Some(coord) == legend.component.or_else(|| target(maze)) {
+    } else if Some(coord) == style.component.or_else(|| target(maze)) {
         '2'
     } else if maze.grid().is_open(coord) {
         'O'
@@ -100,9 +102,9 @@ fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
     }
 }
 
-fn write(maze: &Maze, _: &Legend) -> Result<String, &'static str> {
+fn write(maze: &Maze, _: &Style) -> Result<String, &'static str> {
     target(maze).ok_or("a board has exactly one component to reach")?;
     let grid = maze.grid();
-    let rows = table::draw(grid, " ", |coord| symbol(maze, &Legend::default(), coord));
+    let rows = table::draw(grid, " ", |coord| symbol(maze, &Style::default(), coord));
     Ok(format!("{} {}\n{rows}", grid.rows(), grid.cols()))
 }

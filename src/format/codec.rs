@@ -1,16 +1,26 @@
 use super::census::Census;
 use super::error::Fault;
-use super::legend::Legend;
 use super::options::ReadOptions;
-use super::reading::{Reading, Sketch};
+use super::reading::Reading;
+use super::sheet::Sheet;
+use super::sketch::Sketch;
+use super::style::Style;
 use crate::maze::{Coord, Maze};
+
+/// What a format finds in a file.
+pub(super) enum Found {
+    /// A course's maze, in which every symbol has one meaning.
+    Sketch(Sketch),
+    /// Symbols, which are yet to be given their roles.
+    Sheet(Sheet),
+}
 
 /// How one format is recognised, read and written.
 pub(super) struct Codec {
     /// Whether text with this census is meant as this format, however broken.
     pub claims: fn(&Census<'_>, &ReadOptions) -> bool,
-    pub read: for<'t> fn(&'t str, &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>>,
+    pub read: fn(&str, &mut Reading<'_>) -> Result<Found, Fault>,
     /// Draws as much of the maze as the format can. The caller checks it by reading it back.
-    pub write: fn(&Maze, &Legend) -> Result<String, &'static str>,
-    pub symbol: fn(&Maze, &Legend, Coord) -> char,
+    pub write: fn(&Maze, &Style) -> Result<String, &'static str>,
+    pub symbol: fn(&Maze, &Style, Coord) -> char,
 }

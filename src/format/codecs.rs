@@ -3,8 +3,19 @@
 use super::census::Census;
 use super::codec::Codec;
 use super::{
-    Format, ReadOptions, circuit, east_south, matrix, movingai, picture, png, posts, rock,
+    Format, ReadOptions, circuit, east_south, list, matrix, movingai, picture, png, posts, pyamaze,
+    rock,
 };
+
+/// In the order in which they are asked. `Picture` takes whatever text is left.
+const CLAIMANTS: [Format; 6] = [
+    Format::MovingAi,
+    Format::Pyamaze,
+    Format::EastSouth,
+    Format::Posts,
+    Format::Rock,
+    Format::Circuit,
+];
 
 pub(super) fn of(format: Format) -> &'static Codec {
     match format {
@@ -16,10 +27,15 @@ pub(super) fn of(format: Format) -> &'static Codec {
         Format::Matrix => &matrix::CODEC,
         Format::Picture => &picture::CODEC,
         Format::Png => &png::CODEC,
+        Format::Pyamaze => &pyamaze::CODEC,
     }
 }
 
-pub(super) fn detect(text: &str, options: &ReadOptions) -> Option<Format> {
-    let census = Census::of(text);
-    Format::ALL.iter().copied().find(|&format| (of(format).claims)(&census, options))
+pub(super) fn detect(text: &str, options: &ReadOptions) -> Format {
+    let claimed = || {
+        let census = Census::of(text);
+        CLAIMANTS.into_iter().find(|&format| (of(format).claims)(&census, options))
+    };
+    let is_list = || list::all(text).iter().any(|list| list.is_nested);
+    options.format.or_else(|| claimed().filter(|_| !is_list())).unwrap_or(Format::Picture)
 }

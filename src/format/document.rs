@@ -1,14 +1,11 @@
-use std::fs::File;
-use std::io::Read;
-use std::path::Path;
-use std::str::FromStr;
+use std::sync::Arc;
 
-use super::error::{Fault, ReadError};
-use super::input::{self, Input};
-use super::legend::Legend;
-use super::reading::{Reading, Sketch};
-use super::{Format, ReadOptions, codecs, decoration, ends, frame, png, text};
+use super::origin::Origin;
+use super::reading::{NOTE, Remarks, TITLE};
+use super::style::Style;
+use super::{Format, codecs};
 use crate::maze::{Coord, Goal, Maze, Order};
+use crate::printable::printable;
 use crate::words::listed;
 
 /// A maze, with what is known of the file that it came from.
@@ -16,65 +13,19 @@ use crate::words::listed;
 pub struct Document {
     maze: Maze,
     format: Format,
-    pub(super) legend: Legend,
-    inferred: Vec<String>,
-    forgiven: Vec<&'static str>,
+    pub(super) style: Style,
+    remarks: Arc<Remarks>,
 }
 
 impl Document {
     /// A document for a maze that came from no file.
     pub fn new(maze: Maze, format: Format) -> Self {
-        Self { maze, format, legend: Legend::default(), inferred: vec![], forgiven: vec![] }
+        Self { maze, format, style: Style::default(), remarks: Arc::default() }
     }
 
-    /// Reads a file.
-    ///
-    /// # Errors
-    /// If it cannot be read, is invalid or is over a limit.
-    pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > options.max_bytes() {
-            return Err(input::too_long(options.max_bytes()));
-        }
-        Self::read(file, options)
-    }
-
-    /// Reads a stream to its end.
-    ///
-    /// # Errors
-    /// If it cannot be read, is invalid or is over a limit.
-    pub fn read(input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
-        let mut reading = Reading::new(options);
-        match input::read(input, options)? {
-            Input::Png(bytes) => png::read(&bytes, &mut reading)
-                .and_then(|sketch| Self::finish(sketch, Format::Png, reading))
-                .map_err(ReadError::from),
-            Input::Text(bytes) => {
-                let text = text::decode(&bytes, &mut reading)?;
-                Self::from_text(&text, reading).map_err(|fault| ReadError::locate(fault, &text))
-            }
-        }
-    }
-
-    fn from_text<'t>(text: &'t str, mut reading: Reading<'_>) -> Result<Self, Fault<'t>> {
-        let text = decoration::strip(frame::unfence(text, &mut reading)?, &mut reading)?;
-        if text.trim().is_empty() {
-            return Err(Fault::new("the file is empty"));
-        }
-        let format = reading.options.format.or_else(|| codecs::detect(text, reading.options));
-        let format = format.ok_or_else(frame::no_maze)?;
-        let sketch = (codecs::of(format).read)(text, &mut reading)?;
-        Self::finish(sketch, format, reading)
-    }
-
-    fn finish<'t>(
-        mut sketch: Sketch<'t>,
-        format: Format,
-        mut reading: Reading<'_>,
-    ) -> Result<Self, Fault<'t>> {
-        let legend = std::mem::take(&mut sketch.legend);
-        let maze = ends::settle(sketch, &mut reading)?.with_order(format.order());
-        Ok(Self { maze, format, legend, inferred: reading.inferred, forgiven: reading.forgiven })
+    pub(super) fn as_read(maze: Maze, style: Style, remarks: Remarks) -> Self {
+        let format = remarks.origin.format.unwrap_or(Format::Picture);
+        Self { maze: maze.with_order(format.order()), format, style, remarks: remarks.into() }
     }
 
     /// The maze.
@@ -89,18 +40,33 @@ impl Document {
 
     /// What the file left unsaid and was guessed, such as the start and the goal.
     pub fn inferred(&self) -> impl Iterator<Item = &str> {
-        self.inferred.iter().map(String::as_str)
+        self.remarks.inferred.iter().map(String::as_str)
     }
 
     /// What a strict reading would have refused, such as a title.
     pub fn forgiven(&self) -> impl Iterator<Item = &str> {
-        self.forgiven.iter().copied()
+        self.remarks.forgiven.iter().copied()
     }
 
-    /// One line on what was forgiven, if anything was.
-    pub(crate) fn forgiven_line(&self) -> Option<String> {
-        (!self.forgiven.is_empty())
-            .then(|| format!("the file has {}, which is forgiven", listed(&self.forgiven)))
+    /// One line on what was forgiven, if anything was. A caption that is shown needs no excuse.
+    pub(crate) fn forgiven_line(&self, shows_caption: bool) -> Option<String> {
+        let is_said = |what: &&str| !(shows_caption && [TITLE, NOTE].contains(what));
+        let said = listed(self.forgiven().filter(is_said));
+        (!said.is_empty()).then(|| format!("the file has {said}, which is forgiven"))
+    }
+
+    /// The file's title and note, safe to show.
+    pub(crate) fn caption(&self) -> Option<String> {
+        Some(printable(&self.remarks.caption.join(" · "))).filter(|caption| !caption.is_empty())
+    }
+
+    /// Why the file may have meant another maze, with the flags that read it so.
+    pub(crate) fn doubt(&self) -> Option<&str> {
+        self.remarks.doubt.as_deref()
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.remarks.origin
     }
 
     pub(crate) fn with_order(mut self, order: Order) -> Self {
@@ -110,8 +76,10 @@ impl Document {
 
     /// The same file style around an edited maze.
     pub(crate) fn edited(&self, maze: Maze) -> Self {
-        let legend = Legend { drawn: None, component: None, ..self.legend.clone() };
-        Self { legend, ..Self::new(maze, self.format) }
+        let style = Style { drawn: None, component: None, ..self.style.clone() };
+        let remarks =
+            Remarks { caption: self.remarks.caption.clone(), ..Remarks::default() }.into();
+        Self { maze, format: self.format, style, remarks }
     }
 
     /// The letter that marks a start or a goal on a drawing, in the symbols of the course.
@@ -120,7 +88,7 @@ impl Document {
         let (start, goal) = match self.format {
             Format::Circuit => ('1', 'G'),
             Format::EastSouth => ('@', '#'),
-            _ if self.legend.start == 'A' => ('A', 'B'),
+            _ if self.style.start == 'A' => ('A', 'B'),
             _ => ('S', 'G'),
         };
         match maze.goal() {
@@ -133,14 +101,6 @@ impl Document {
 
     /// A cell as its format draws it.
     pub(crate) fn symbol(&self, coord: Coord) -> char {
-        (codecs::of(self.format).symbol)(&self.maze, &self.legend, coord)
-    }
-}
-
-impl FromStr for Document {
-    type Err = ReadError;
-
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        Self::read(text.as_bytes(), &ReadOptions::default())
+        (codecs::of(self.format).symbol)(&self.maze, &self.style, coord)
     }
 }

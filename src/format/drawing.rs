@@ -40,7 +40,7 @@ impl<'t> Drawing<'t> {
         body: &'t str,
         names_open_cells: bool,
         reading: &mut Reading<'_>,
-    ) -> Result<Self, Fault<'t>> {
+    ) -> Result<Self, Fault> {
         let lines = table::lines(body);
         let first = lines.clone().next().unwrap_or(body);
         let spacing = Spacing::Pitch(1);
@@ -51,7 +51,9 @@ impl<'t> Drawing<'t> {
         };
         let splits_rows = |&mark: &char| {
             let split = |line: &&str| line.trim_matches(BLANKS).contains(mark);
-            !is_wall(mark) && lines.clone().filter(split).count() * 2 > lines.clone().count()
+            !is_wall(mark)
+                && !is_drawn_with(body, mark)
+                && lines.clone().filter(split).count() * 2 > lines.clone().count()
         };
         if let Some(mark) = [',', ';', '\t'].into_iter().find(splits_rows) {
             table::forgive_style(first, reading)?;
@@ -118,7 +120,7 @@ impl<'t> Drawing<'t> {
         })
     }
 
-    /// A row's cells with their places. A field of several symbols comes as U+FFFD, which no format takes.
+    /// A row's cells with their places. A field of several characters comes as U+FFFD.
     pub fn cells(&self, row: &'t str) -> Box<dyn Iterator<Item = (char, &'t str)> + 't> {
         match self.spacing {
             Spacing::Loose => Box::new(symbols(row).filter(|(symbol, _)| !BLANKS.contains(symbol))),
@@ -138,8 +140,8 @@ impl<'t> Drawing<'t> {
     /// Calls `take` for each cell that is not blank, with its row and column.
     pub fn read_cells(
         &self,
-        mut take: impl FnMut(usize, usize, char, &'t str) -> Result<(), Fault<'t>>,
-    ) -> Result<(), Fault<'t>> {
+        mut take: impl FnMut(usize, usize, char, &'t str) -> Result<(), Fault>,
+    ) -> Result<(), Fault> {
         for (row, line) in self.lines().enumerate() {
             for (col, (symbol, place)) in self.cells(line).enumerate() {
                 match symbol {
@@ -156,6 +158,20 @@ impl<'t> Drawing<'t> {
     }
 }
 
+/// Whether a separator is itself a cell: the rows are equally long, and it does not split them evenly.
+fn is_drawn_with(body: &str, mark: char) -> bool {
+    let mut lengths = table::lines(body).map(|line| line.trim_end().chars().count());
+    let first = lengths.next();
+    let is_run = |field: &str| {
+        let content = field_content(field);
+        content.chars().nth(1).is_some() && !content.contains(char::is_numeric)
+    };
+    mark != '\t'
+        && body.contains(mark)
+        && lengths.all(|length| Some(length) == first)
+        && table::lines(body).filter(|line| line.split(mark).any(is_run)).nth(1).is_some()
+}
+
 fn field_content(field: &str) -> &str {
     field.trim_matches([' ', '\t', '"', '\''])
 }
@@ -169,7 +185,7 @@ fn shape(line: &str) -> (usize, usize) {
 }
 
 /// True if the rows are equally long without their blanks, and each is spaced or packed.
-fn blanks_only_separate(body: &str) -> Result<bool, Fault<'_>> {
+fn blanks_only_separate(body: &str) -> Result<bool, Fault> {
     let rows = body.split('\n').filter(|line| !line.trim().is_empty());
     let Some((width, _)) = rows.clone().next().map(shape) else { return Ok(false) };
     if rows

@@ -2,12 +2,14 @@
 
 use super::ReadOptions;
 use super::census::Census;
-use super::codec::Codec;
+use super::codec::{Codec, Found};
 use super::drawing::Drawing;
 use super::error::{Fault, quoted};
-use super::frame::{self, Alphabet};
-use super::legend::Legend;
-use super::reading::{Reading, Sketch};
+use super::frame;
+use super::reading::Reading;
+use super::row_shape::Alphabet;
+use super::sketch::Sketch;
+use super::style::Style;
 use super::table;
 use crate::maze::Size;
 use crate::maze::{Coord, Direction, Goal, Maze};
@@ -20,8 +22,8 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && census.all.is_line_drawing() && census.all.of("@") > 0
 }
 
-fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    let body = frame::body(text, &Alphabet::with_blanks("|-+@#"), reading)?;
+fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+    let body = frame::body(text, Alphabet::with_blanks("|-+@#"), reading)?;
     let drawing = Drawing::new(body, false, reading)?;
     let is_one_string = drawing.rows == 1;
     let size = if is_one_string {
@@ -45,7 +47,10 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
                 drawn[coord.row * size.cols + coord.col] = symbol as u8;
             }
             '@' if coord == START || reading.options.start.is_some() => {
-                sketch.mark_start(coord, place)?
+                if let Some((first, _)) = sketch.start.replace((coord, place.into())) {
+                    let cause = format!("a second start `@`: the first is at {first}");
+                    return Err(Fault::at(place, cause));
+                }
             }
             '@' => {
                 let fault = Fault::at(
@@ -79,12 +84,12 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         );
     }
     sketch.goal = goal.map(Goal::at);
-    sketch.legend.drawn = Some(drawn.into());
-    Ok(sketch)
+    sketch.style.drawn = Some(drawn.into());
+    Ok(Found::Sketch(sketch))
 }
 
 /// A row that is wider than the top wall has gained a character, and would shift its walls.
-fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault<'t>> {
+fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault> {
     let top = drawing.lines().next().map_or(0, |line| drawing.width(line));
     match drawing.lines().find(|line| drawing.width(line) > top) {
         Some(line) => {
@@ -98,16 +103,16 @@ fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault<'t>> {
     }
 }
 
-fn size_of_string<'t>(
-    body: &'t str,
-    length: usize,
-    reading: &Reading<'_>,
-) -> Result<Size, Fault<'t>> {
-    // `@` begins the second row, so its position is the width.
-    let shown = body.trim_start().chars().position(|symbol| symbol == '@');
-    let shown = shown.filter(|&cols| cols > 0 && length.is_multiple_of(cols));
-    let cure = match shown {
-        Some(cols) => format!("it looks like --size {}", Size { rows: length / cols, cols }),
+/// That of a maze in one string, in which `@` begins the second row.
+pub(super) fn likely_size(text: &str) -> Option<Size> {
+    let line = table::lines(text).find(|line| line.contains('@'))?.trim();
+    let (length, cols) = (line.chars().count(), line.chars().position(|symbol| symbol == '@')?);
+    (cols > 0 && length.is_multiple_of(cols)).then(|| Size { rows: length / cols, cols })
+}
+
+fn size_of_string(body: &str, length: usize, reading: &Reading<'_>) -> Result<Size, Fault> {
+    let cure = match likely_size(body) {
+        Some(size) => format!("it looks like --size {size}"),
         None => "give it with --size ROWSxCOLS".to_owned(),
     };
     match reading.options.size {
@@ -123,13 +128,13 @@ fn size_of_string<'t>(
     }
 }
 
-fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
+fn symbol(maze: &Maze, style: &Style, coord: Coord) -> char {
     let grid = maze.grid();
     if coord == maze.start() {
         return '@';
     } else if grid.is_open(coord) {
         return if maze.is_goal_at(coord) { '#' } else { ' ' };
-    } else if let Some(drawn) = &legend.drawn {
+    } else if let Some(drawn) = &style.drawn {
         return char::from(drawn[coord.row * grid.cols() + coord.col]);
     }
     let joins = |direction| {
@@ -145,11 +150,11 @@ fn symbol(maze: &Maze, legend: &Legend, coord: Coord) -> char {
     }
 }
 
-fn write(maze: &Maze, legend: &Legend) -> Result<String, &'static str> {
+fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
     if maze.start() != START {
         return Err("its start must be at 1,0");
     } else if maze.goal_cells().len() != 1 {
         return Err("it has exactly one goal");
     }
-    Ok(table::draw(maze.grid(), "", |coord| symbol(maze, legend, coord)))
+    Ok(table::draw(maze.grid(), "", |coord| symbol(maze, style, coord)))
 }

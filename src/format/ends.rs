@@ -1,36 +1,167 @@
-//! Settles the start and the goal: the options first, then the file's marks, then a guess.
+//! Settles the start and the goal: the options first, then the file's marks, its numbers and its border.
 
-use super::error::Fault;
-use super::reading::{Reading, Sketch};
+use super::Format;
+use super::error::{Fault, quoted};
+use super::numbers::Named;
+use super::options::End;
+use super::reading::Reading;
+use super::sheet::Sheet;
+use super::sketch::Sketch;
 use crate::maze::{Coord, Goal, Grid, Maze, MazeError};
 
-pub(super) fn settle<'t>(sketch: Sketch<'t>, reading: &mut Reading<'_>) -> Result<Maze, Fault<'t>> {
+const SCENARIOS: &str = "A scenario file gives x,y, which is COL,ROW, and its lengths assume \
+    --diagonal. Water (W) is read as wall";
+
+/// For a course's maze, where nothing is guessed.
+pub(super) fn settle(mut sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
     let options = reading.options;
-    let unmarked = sketch.start.is_none() && sketch.goal.is_none();
-    let mut start = options.start.or(sketch.start.map(|(coord, _)| coord));
-    let mut goal = match (options.goal, sketch.goal) {
-        (Some(coord), Some(Goal::Beside(target))) if coord == target => Some(Goal::Beside(target)),
-        (Some(coord), _) => Some(Goal::at(coord)),
-        (None, marked) => marked,
-    };
-    if let Some((mut from, mut to, why)) = unmarked.then(|| guess(&sketch.grid)).flatten() {
-        if options.start == Some(to) || options.goal == Some(from) {
-            std::mem::swap(&mut from, &mut to);
-        }
-        let note = match (start, &goal) {
-            (None, None) => {
-                Some(format!("no start or goal is marked: going from {from} to {to}, {why}"))
-            }
-            (None, Some(_)) => Some(format!("no start is marked: starting at {from}")),
-            (Some(_), None) => Some(format!("no goal is marked: going to {to}")),
-            (Some(_), Some(_)) => None,
-        };
-        reading.inferred.extend(note);
-        start = start.or(Some(from));
-        goal = goal.or(Some(Goal::at(to)));
+    if let Some(symbol) = options.start.iter().chain(&options.goal).find_map(End::symbol) {
+        let cause =
+            format!("in this format a cell is given as ROW,COL, and not as {}", quoted(symbol));
+        return Err(Fault::option(cause));
     }
+    take_given(&mut sketch, reading);
+    finish(sketch, reading)
+}
+
+/// For a sheet. `may_be_marked` says that some other symbol could be an end that is missing.
+pub(super) fn infer(
+    mut sketch: Sketch,
+    sheet: &Sheet,
+    may_be_marked: bool,
+    reading: &mut Reading<'_>,
+) -> Result<Maze, Fault> {
+    let is_unmarked = sketch.start.is_none() && sketch.goal.is_none();
+    let marked = cells_of(&sketch);
+    take_given(&mut sketch, reading);
+    if sheet.format == Format::MovingAi {
+        return finish_map(sketch, reading);
+    }
+    let is_numbered = take_numbers(&mut sketch, sheet, &marked, reading)?;
+    let [starts, goals] = cells_of(&sketch);
+    let usual = by_border(&sketch.grid, sheet).filter(|_| is_unmarked && !is_numbered);
+    let other_gap = || {
+        let is_gap = |coord: &Coord| {
+            sketch.grid.is_open(*coord)
+                && !starts.contains(coord)
+                && goals.binary_search(coord).is_err()
+        };
+        let mut gaps = sheet.border().filter(is_gap);
+        gaps.next().filter(|_| gaps.next().is_none() && !may_be_marked)
+    };
+    let (found, note) = match (starts.first(), goals.first(), usual) {
+        (None, None, Some((from, to, why))) => (
+            [Some(from), Some(to)],
+            format!("no start or goal is marked: going from {from} to {to}, {why}"),
+        ),
+        (Some(&start), None, Some((from, to, _))) => {
+            let to = if start == to { from } else { to };
+            ([None, Some(to)], format!("no goal is marked: going to {to}"))
+        }
+        (None, Some(&goal), Some((from, to, _))) => {
+            let from = if goal == from { to } else { from };
+            ([Some(from), None], format!("no start is marked: starting at {from}"))
+        }
+        (Some(_), None, None) | (None, Some(_), None) => match (other_gap(), starts.is_empty()) {
+            (Some(gap), true) => (
+                [Some(gap), None],
+                format!("no start is marked: starting at {gap}, the gap in the border"),
+            ),
+            (Some(gap), false) => (
+                [None, Some(gap)],
+                format!("no goal is marked: going to {gap}, the gap in the border"),
+            ),
+            (None, _) => return finish(sketch, reading),
+        },
+        _ => return finish(sketch, reading),
+    };
+    reading.infer(note);
+    fill_in(&mut sketch, found);
+    finish(sketch, reading)
+}
+
+/// The start and the goals that are known so far.
+fn cells_of(sketch: &Sketch) -> [Vec<Coord>; 2] {
+    let goals =
+        if let Some(Goal::Cells(cells)) = &sketch.goal { cells.to_vec() } else { Vec::new() };
+    [sketch.start.map(|(coord, _)| coord).into_iter().collect(), goals]
+}
+
+fn fill_in(sketch: &mut Sketch, [start, goal]: [Option<Coord>; 2]) {
+    sketch.start = sketch.start.or(start.map(|coord| (coord, Default::default())));
+    sketch.goal = sketch.goal.take().or(goal.map(Goal::at));
+}
+
+fn take_given(sketch: &mut Sketch, reading: &Reading<'_>) {
+    let cell = |end: &Option<End>| match *end.as_ref()? {
+        End::At(coord) => Some(coord),
+        End::Unknown => sketch.grid.coords().find(|&coord| sketch.grid.is_open(coord)),
+        End::Symbol(_) => None,
+    };
+    let (start, goal) = (cell(&reading.options.start), cell(&reading.options.goal));
+    sketch.start.take_if(|_| start.is_some());
+    sketch.goal.take_if(|marked| goal.is_some_and(|cell| *marked != Goal::Beside(cell)));
+    fill_in(sketch, [start, goal]);
+}
+
+/// Says whether the numbers gave an end.
+fn take_numbers(
+    sketch: &mut Sketch,
+    sheet: &Sheet,
+    marked: &[Vec<Coord>; 2],
+    reading: &mut Reading<'_>,
+) -> Result<bool, Fault> {
+    let (known, options) = (cells_of(sketch), reading.options);
+    let readings = sheet.numbers.readings(&sketch.grid, [&marked[0], &marked[1]]);
+    let is_whole = known.iter().all(|cells| !cells.is_empty());
+    if is_whole && (options.start.is_some() || options.goal.is_some()) {
+        reading.remarks.inferred.extend(match readings {
+            Ok(readings) if readings.len() > 1 => Some(sheet.numbers.could_mean(&readings)),
+            Ok(_) => None,
+            Err(_) => Some("the numbers around the grid are not used".to_owned()),
+        });
+        return Ok(false);
+    }
+    let mut readings = readings?;
+    readings.iter_mut().for_each(|named| {
+        (0..2).filter(|&end| !known[end].is_empty()).for_each(|end| named.ends[end] = None)
+    });
+    readings.dedup_by_key(|named| named.ends);
+    // The border may bear one of them out.
+    let by_border = by_border(&sketch.grid, sheet).map(|(from, to, _)| [Some(from), Some(to)]);
+    if readings.iter().any(|named| Some(named.ends) == by_border) {
+        readings.retain(|named| Some(named.ends) == by_border);
+    }
+    let Named { ends, counting } = match &readings[..] {
+        [] => return Ok(false),
+        [only] => only,
+        _ => return Err(sheet.numbers.ambiguity(&readings)),
+    };
+    let what = match *ends {
+        [Some(from), Some(to)] => format!("going from {from} to {to}"),
+        [Some(from), None] => format!("starting at {from}"),
+        [None, Some(to)] => format!("going to {to}"),
+        [None, None] => return Ok(false),
+    };
+    reading.infer(format!("the numbers around the grid are read as {counting}: {what}"));
+    fill_in(sketch, *ends);
+    Ok(true)
+}
+
+fn by_border(grid: &Grid, sheet: &Sheet) -> Option<(Coord, Coord, &'static str)> {
+    let [first, last] = sheet.corners;
+    let mut gaps: Vec<Coord> =
+        sheet.border().filter(|&coord| grid.is_open(coord)).take(3).collect();
+    gaps.sort_by_key(|&coord| (coord.row != first.row && coord.col != first.col, coord));
+    if let [from, to] = gaps[..] {
+        return Some((from, to, "the two gaps in the border"));
+    }
+    (grid.is_open(first) && grid.is_open(last)).then_some((first, last, "corner to corner"))
+}
+
+fn finish(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
     let missing = |cause: &str, cure: &str| Err(Fault::new(cause).cure(cure));
-    let (start, goal) = match (start, goal) {
+    let ((start, place), goal) = match (sketch.start, sketch.goal) {
         (Some(start), Some(goal)) => (start, goal),
         (None, Some(_)) => return missing("no start is marked", "give it with --start ROW,COL"),
         (Some(_), None) => return missing("no goal is marked", "give it with --goal ROW,COL"),
@@ -39,23 +170,22 @@ pub(super) fn settle<'t>(sketch: Sketch<'t>, reading: &mut Reading<'_>) -> Resul
             return missing("no start or goal is marked, and the border does not show them", cure);
         }
     };
-    Maze::new(sketch.grid, start, goal).map_err(|error| {
-        let of_start = matches!(error, MazeError::StartOutside(_) | MazeError::StartBlocked(_));
-        match sketch.start {
-            Some((_, place)) if of_start && options.start.is_none() => {
-                Fault::at(place, error.to_string())
-            }
-            _ => Fault::option(error.to_string()),
+    Maze::new(sketch.grid, start, goal).map_err(|error| match error {
+        MazeError::StartOutside(_) | MazeError::StartBlocked(_)
+            if reading.options.start.is_none() =>
+        {
+            Fault::at(place, error.to_string())
         }
+        _ => Fault::option(error.to_string()),
     })
 }
 
-fn guess(grid: &Grid) -> Option<(Coord, Coord, &'static str)> {
-    let mut gaps: Vec<Coord> = grid.border().filter(|&coord| grid.is_open(coord)).take(3).collect();
-    gaps.sort_by_key(|&coord| (coord.row != 0 && coord.col != 0, coord));
-    if let [from, to] = gaps[..] {
-        return Some((from, to, "the two gaps in the border"));
+/// A benchmark map is too large for its corners to be meant, so nothing is guessed.
+fn finish_map(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
+    if sketch.start.is_none() || sketch.goal.is_none() {
+        let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {SCENARIOS}");
+        return Err(Fault::new("a Moving AI map marks no start and no goal").cure(cure));
     }
-    let (first, last) = (Coord::new(0, 0), Coord::new(grid.rows() - 1, grid.cols() - 1));
-    (grid.is_open(first) && grid.is_open(last)).then_some((first, last, "corner to corner"))
+    finish(sketch, reading)
+        .map_err(|fault| fault.cure(format!("a cell is ROW,COL, counted from 0. {SCENARIOS}")))
 }

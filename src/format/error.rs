@@ -4,6 +4,8 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 
+use super::options::ReadOptions;
+use super::origin::Origin;
 use crate::printable::{printable, reason};
 
 /// Characters shown on each side of a fault in a long line.
@@ -26,26 +28,38 @@ pub(crate) enum Blame {
     Option,
 }
 
+/// A part of the decoded text, by its address, from which its line and column are found.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Span {
+    address: usize,
+    length: usize,
+}
+
+impl From<&str> for Span {
+    fn from(part: &str) -> Self {
+        Self { address: part.as_ptr().addr(), length: part.len() }
+    }
+}
+
 /// A refusal that points into the decoded text.
-#[derive(Debug)]
-pub(super) struct Fault<'t> {
-    at: Option<&'t str>,
+#[derive(Clone, Debug)]
+pub(super) struct Fault {
+    at: Span,
     cause: String,
     cure: Option<String>,
     blame: Blame,
 }
 
-impl<'t> Fault<'t> {
+impl Fault {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { at: None, cause: cause.into(), cure: None, blame: Blame::Content }
+        Self::at(Span::default(), cause)
     }
 
-    /// `place` must be a slice of the decoded text: its address gives the line and column.
-    pub fn at(place: &'t str, cause: impl Into<String>) -> Self {
-        Self { at: Some(place), ..Self::new(cause) }
+    pub fn at(place: impl Into<Span>, cause: impl Into<String>) -> Self {
+        Self { at: place.into(), cause: cause.into(), cure: None, blame: Blame::Content }
     }
 
-    pub fn after(place: &'t str, cause: impl Into<String>) -> Self {
+    pub fn after(place: &str, cause: impl Into<String>) -> Self {
         Self::at(&place[place.trim_end().len()..][..0], cause)
     }
 
@@ -74,11 +88,12 @@ struct Place {
 }
 
 impl Place {
-    fn find(text: &str, part: &str) -> Option<Self> {
-        let (before, rest) = text.split_at(offset_in(text, part)?);
+    fn find(text: &str, part: Span) -> Option<Self> {
+        let offset = part.address.checked_sub(text.as_ptr().addr())?;
+        let (before, rest) = text.split_at_checked(offset)?;
         let head = before.rsplit('\n').next().unwrap_or_default();
         let tail = rest.split('\n').next().unwrap_or_default();
-        let (fault, tail) = tail.split_at(part.len().min(tail.len()));
+        let (fault, tail) = tail.split_at_checked(part.length.min(tail.len()))?;
         let column = head.chars().count() + 1;
         let shown = |text: &str, skip: usize| {
             let kept: String = text.chars().skip(skip).take(CONTEXT).collect();
@@ -105,12 +120,35 @@ pub struct ReadError {
     cure: Option<String>,
     place: Option<Box<Place>>,
     blame: Blame,
+    /// The options that open the file all the same.
+    advice: Option<Box<ReadOptions>>,
+    pub(super) origin: Origin,
 }
 
 impl ReadError {
-    pub(super) fn locate(fault: Fault<'_>, text: &str) -> Self {
-        let place = fault.at.and_then(|part| Place::find(text, part)).map(Box::new);
-        Self { cause: fault.cause, cure: fault.cure, place, blame: fault.blame }
+    pub(super) fn locate(fault: Fault, text: &str) -> Self {
+        let Fault { at, cause, cure, blame } = fault;
+        let place = Place::find(text, at).map(Box::new);
+        Self { cause, cure, place, blame, advice: None, origin: Origin::default() }
+    }
+
+    pub(super) fn with_advice(self, advice: Option<ReadOptions>) -> Self {
+        Self { advice: advice.map(Box::new), ..self }
+    }
+
+    /// Whether flags would open the file, and the stepper can ask for them.
+    pub(crate) fn is_a_question(&self) -> bool {
+        self.advice.as_ref().is_some_and(|advice| {
+            advice.walls.is_some() || self.origin.format.is_some_and(|format| !format.is_course())
+        }) && self.origin.bytes.is_some()
+    }
+
+    pub(crate) fn advice(&self) -> Option<&ReadOptions> {
+        self.advice.as_deref()
+    }
+
+    pub(crate) fn origin(&self) -> &Origin {
+        &self.origin
     }
 
     /// A refusal of what was asked for, and not of a file.
@@ -118,8 +156,9 @@ impl ReadError {
         Fault::option(cause).cure(cure).into()
     }
 
-    pub(crate) fn with_cure(self, cure: String) -> Self {
-        Self { cure: Some(cure), ..self }
+    /// For a file that is no maze, so that no flag is of use.
+    pub(crate) fn instead(self, cure: String) -> Self {
+        Self { cure: Some(cure), advice: None, origin: Origin::default(), ..self }
     }
 
     /// The line of the fault, counted from 1.
@@ -160,7 +199,7 @@ impl ReadError {
         format!("{}:{line}:{column}: {}", printable(file), self.reason())
     }
 
-    /// The one-line form, then the faulty line with a caret under the fault, then the cure.
+    /// The one-line form, then the faulty line with a caret under the fault, then the way on.
     #[cfg(feature = "program")]
     pub(crate) fn with_caret(&self, file: &str) -> String {
         use std::fmt::Write;
@@ -180,6 +219,9 @@ impl ReadError {
         if let Some(cure) = &self.cure {
             let _ = write!(text, "\nhelp: {cure}");
         }
+        if let Some(advice) = self.advice() {
+            let _ = write!(text, "\ntry: {}", advice.flags());
+        }
         text
     }
 }
@@ -197,13 +239,13 @@ impl std::error::Error for ReadError {}
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self { cause: reason(&error), cure: None, place: None, blame: Blame::Io }
+        Fault { blame: Blame::Io, ..Fault::new(reason(&error)) }.into()
     }
 }
 
 /// For a fault of the whole file.
-impl From<Fault<'_>> for ReadError {
-    fn from(fault: Fault<'_>) -> Self {
-        Self::locate(fault, "")
+impl From<Fault> for ReadError {
+    fn from(fault: Fault) -> Self {
+        Self::locate(Fault { at: Span::default(), ..fault }, "")
     }
 }

@@ -12,9 +12,9 @@ const SNIFFED: u64 = 8192;
 const CHUNK: u64 = 1 << 20;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
-pub(super) enum Input {
-    Text(Vec<u8>),
-    Png(Vec<u8>),
+pub(super) struct Input {
+    pub bytes: Vec<u8>,
+    pub is_png: bool,
 }
 
 pub(super) fn too_long(limit: u64) -> ReadError {
@@ -45,7 +45,7 @@ pub(super) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, Rea
     if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {
         return Err(too_long(options.max_bytes()));
     }
-    Ok(if is_png { Input::Png(bytes) } else { Input::Text(bytes) })
+    Ok(Input { bytes, is_png })
 }
 
 /// The bytes that, outside a title, can only be a cell each.

@@ -23,11 +23,12 @@ pub enum Format {
     Picture,
     /// `png`: light is open and dark is wall. It is read, never written.
     Png,
+    /// `pyamaze`: that Python library's table of rooms. It is read, never written.
+    Pyamaze,
 }
 
 impl Format {
     /// Every format.
-    // Detection asks them in this order, and `Picture` claims whatever text is left.
     pub const ALL: &[Self] = &[
         Self::MovingAi,
         Self::EastSouth,
@@ -37,6 +38,7 @@ impl Format {
         Self::Matrix,
         Self::Picture,
         Self::Png,
+        Self::Pyamaze,
     ];
 
     pub(crate) fn name(self) -> &'static str {
@@ -49,7 +51,17 @@ impl Format {
             Self::Matrix => "matrix",
             Self::Picture => "picture",
             Self::Png => "png",
+            Self::Pyamaze => "pyamaze",
         }
+    }
+
+    /// Whether it is that of one of the three assignments, where nothing is guessed.
+    pub(crate) fn is_course(self) -> bool {
+        matches!(self, Self::Rock | Self::Circuit | Self::EastSouth)
+    }
+
+    pub(crate) fn is_written(self) -> bool {
+        !matches!(self, Self::Png | Self::Pyamaze)
     }
 
     /// The moves that a maze of this format allows.

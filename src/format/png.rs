@@ -1,100 +1,114 @@
-//! `png`: light is open and dark is wall, with one square of pixels for each cell.
+//! `png`: light is open, dark is wall, and a spot of colour marks an end.
 
-use std::io::Cursor;
-
-use png::{Decoder, Limits, Transformations};
+mod image;
+mod lattice;
+mod marks;
+mod tones;
 
 use super::codec::Codec;
 use super::drawing::gcd;
 use super::error::Fault;
-use super::reading::{Reading, Sketch};
-use crate::maze::Coord;
+use super::filling::Filling;
+use super::reading::Reading;
+use super::sheet::{Role, Sheet};
+use super::{Format, style};
+use crate::maze::{Coord, Size};
+use image::Image;
+use lattice::Blocks;
+use tones::Tones;
 
 /// A PNG is known by its signature, before any text is decoded.
 pub(super) const CODEC: Codec = Codec {
     claims: |_, _| false,
     read: |_, _| Err(Fault::new("this is not a PNG file")),
     write: |_, _| Err("it is only read; `mazestep export` draws pictures"),
-    symbol: super::picture::symbol,
+    symbol: style::symbol,
 };
 
-/// The most that deflate can shrink data, so a file that claims more pixels than this is lying.
-const BEST_COMPRESSION: usize = 1032;
+/// An image this small is taken as it is, with a cell for each pixel.
+const SMALL_SIDE: usize = 128;
 
-pub(super) fn read(
-    bytes: &[u8],
-    reading: &mut Reading<'_>,
-) -> Result<Sketch<'static>, Fault<'static>> {
-    let (light, width) = light_pixels(bytes, reading)?;
-    let side = cell_side(&light, width);
-    if side > 1 {
-        reading.inferred.push(format!("a cell is {side} x {side} pixels"));
-    }
-    let (rows, cols) = (light.len() / width / side, width / side);
-    let mut grid = reading.grid(rows, cols)?;
-    for (row, pixels) in light.chunks(width).step_by(side).enumerate() {
-        for (col, _) in pixels.iter().step_by(side).enumerate().filter(|(_, light)| !**light) {
-            grid.set_wall(Coord::new(row, col));
+pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sheet, Fault> {
+    let mut image = Image::decode(bytes, reading.options)?;
+    let tones = Tones::of(&mut image);
+    let marks = marks::lift(&mut image, &tones);
+    let side = square_side(&image);
+    let has_both_ends = reading.options.start.is_some() && reading.options.goal.is_some();
+    let squares = Size { rows: image.size.rows / side, cols: image.size.cols / side };
+    let is_even = tones.are_two
+        && lattice::has_narrow_ways(squares, 12, |at| {
+            image.is_dark(Coord::new(at.row * side, at.col * side))
+        });
+    let fitted = (!is_even).then(|| lattice::fit(&image, &tones, side)).flatten();
+    let blocks = match fitted {
+        Some(blocks) => {
+            let Size { rows, cols } = blocks.size;
+            reading.infer(format!("the picture is read as {rows} x {cols} cells, of walls and of the ways between them"));
+            blocks
         }
-    }
-    Ok(Sketch::unmarked(grid))
-}
-
-fn light_pixels(bytes: &[u8], reading: &Reading<'_>) -> Result<(Vec<bool>, usize), Fault<'static>> {
-    let damaged = |error: png::DecodingError| {
-        Fault::new(format!(
-            "the PNG is damaged: {}",
-            crate::printable::printable(&error.to_string())
-        ))
-    };
-    let mut decoder = Decoder::new_with_limits(Cursor::new(bytes), Limits { bytes: 1 << 28 });
-    decoder.set_transformations(Transformations::normalize_to_color8());
-    let header = decoder.read_header_info().map_err(damaged)?;
-    let (width, height) = (header.width as usize, header.height as usize);
-    if let Some(cause) = reading.options.over_limit(height, width) {
-        return Err(Fault::new(cause));
-    } else if width * height / 8 > bytes.len().saturating_mul(BEST_COMPRESSION) {
-        return Err(Fault::new(format!(
-            "the PNG claims {width} x {height} pixels, but holds too little data"
-        )));
-    }
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let mut samples =
-        vec![0; reader.output_buffer_size().ok_or_else(|| Fault::new("the PNG is too large"))?];
-    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
-    let pixels = samples[..frame.buffer_size()].chunks_exact(frame.color_type.samples());
-    Ok((pixels.map(is_light).collect(), frame.width as usize))
-}
-
-/// What is transparent shows the page behind it, which is light.
-fn is_light(pixel: &[u8]) -> bool {
-    let (colour, alpha) = match pixel {
-        [colour @ .., alpha] if pixel.len().is_multiple_of(2) => (colour, *alpha),
-        colour => (colour, u8::MAX),
-    };
-    let luma = match *colour {
-        [red, green, blue] => {
-            (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000
+        None if side > 1 || has_both_ends || is_even => Blocks::even(&image, side, reading),
+        None if !tones.are_two => {
+            return Err(Fault::new(
+                "this picture is not a maze of dark walls on light: it has many shades",
+            ));
         }
-        _ => u32::from(colour[0]),
+        None if image.size.rows.max(image.size.cols) <= SMALL_SIDE => {
+            Blocks::even(&image, side, reading)
+        }
+        None => {
+            let cause = "this picture is not plainly a maze: its walls do not lie on a grid of rows and columns";
+            return Err(Fault::new(cause).cure("where both ends are given, each pixel is a cell"));
+        }
     };
-    alpha < 128 || luma >= 128
+
+    let mut filling = Filling::new(Format::Png, blocks.size, reading)?;
+    let marked: Vec<(Coord, &str)> =
+        marks.iter().map(|mark| (blocks.at_pixel(mark.centre), mark.colour)).collect();
+    for coord in blocks.size.coords() {
+        let mark = marked.iter().find(|&&(at, _)| at == coord && !blocks.is_dark(coord));
+        filling.put(coord, mark.map_or(blocks.name(coord), |&(_, colour)| colour), "")?;
+    }
+    let is_dark = |symbol: &super::Symbol| blocks.is_dark(symbol.first_cell());
+    let mut sheet = filling.finish(|symbol| match &*symbol.text {
+        _ if is_dark(symbol) => Some(Role::Wall),
+        colour if marked.iter().all(|&(_, mark)| mark != colour) => Some(Role::Open),
+        "green" => Some(Role::Start),
+        _ if symbol.count == 1
+            && marked.len() == 2
+            && marked.iter().any(|&(_, mark)| mark == "green") =>
+        {
+            Some(Role::Goal)
+        }
+        _ => None,
+    });
+    sheet.corners = blocks.corners;
+    for (role, words) in [(Role::Start, "starts"), (Role::Goal, "ends")] {
+        let marks =
+            sheet.symbols.iter().filter(|symbol| symbol.role == Some(role) && !has_both_ends);
+        reading
+            .remarks
+            .inferred
+            .extend(marks.map(|symbol| format!("the route {words} at the {} mark", symbol.text)));
+    }
+    Ok(sheet)
 }
 
 /// The side of the largest squares that are each of one shade. A plain image has a cell per pixel.
-fn cell_side(light: &[bool], width: usize) -> usize {
+fn square_side(image: &Image) -> usize {
+    let Size { rows, cols } = image.size;
     let mut side = 0;
-    for (at, &pixel) in light.iter().enumerate() {
-        let (row, col) = (at / width, at % width);
-        if col > 0 && light[at - 1] != pixel {
-            side = gcd(col, side);
+    for at in image.size.coords() {
+        let differs =
+            |row: usize, col: usize| image.is_dark(Coord::new(row, col)) != image.is_dark(at);
+        if at.col > 0 && differs(at.row, at.col - 1) {
+            side = gcd(at.col, side);
         }
-        if row > 0 && light[at - width] != pixel {
-            side = gcd(row, side);
+        if at.row > 0 && differs(at.row - 1, at.col) {
+            side = gcd(at.row, side);
         }
         if side == 1 {
             break;
         }
     }
-    if side == 0 { 1 } else { gcd(gcd(width, side), light.len() / width) }
+    if side == 0 { 1 } else { gcd(gcd(cols, side), rows) }
 }

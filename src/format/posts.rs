@@ -1,37 +1,68 @@
 //! `posts`: rooms between `+---+` or `o---o` walls, read as a grid of 2n + 1 blocks.
 
-use super::ReadOptions;
 use super::census::Census;
-use super::codec::Codec;
+use super::codec::{Codec, Found};
 use super::drawing::{Drawing, gcd};
 use super::error::{Fault, quoted};
-use super::frame::{self, Alphabet};
-use super::legend::Legend;
-use super::reading::{Goals, Reading, Sketch};
-use crate::maze::{Coord, Maze};
+use super::filling::Filling;
+use super::reading::Reading;
+use super::row_shape::Alphabet;
+use super::sheet::Role;
+use super::style::{self, Style};
+use super::{Format, ReadOptions, block, underscores};
+use crate::maze::{Coord, Maze, Size};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: super::picture::symbol };
+pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: style::symbol };
+
+const SYMBOLS: &str = "+O-|_SG";
 
 fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
-    options.walls.is_none() && census.all.is_line_drawing()
+    let is_lattice = || {
+        let reading = &mut Reading::new(options);
+        let Ok(block) = block::find(census.text, Alphabet::with_blanks(SYMBOLS), reading) else {
+            // Only a strict reading refuses here, and says the same in any format.
+            return true;
+        };
+        underscores::is_drawn_so(block.rows)
+            || Drawing::new(block.rows, false, reading)
+                .is_ok_and(|rows| spacing_of_posts(&rows).is_ok())
+    };
+    let cells = &census.all;
+    // With its `#`, it is an east-south maze that has lost its `@`, and is refused here.
+    let has_lost_its_start = cells.is_line_drawing() && cells.of("#") == 1 && cells.of("|") > 0;
+    let is_drawn = cells.is_line_drawing() || (cells.mostly("|_") && cells.of("|") > 0);
+    options.walls.is_none() && is_drawn && (has_lost_its_start || is_lattice())
 }
 
 fn is_post(symbol: char) -> bool {
     matches!(symbol, '+' | 'o' | 'O')
 }
 
-fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
-    let body = frame::body(text, &Alphabet::with_blanks("+O-|SG"), reading)?;
-    let drawing = Drawing::new(body, false, reading)?;
+fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+    let block = block::find(text, Alphabet::with_blanks(SYMBOLS), reading)?;
+    let filling = if underscores::is_drawn_so(block.rows) {
+        underscores::fill(block.rows, reading)?
+    } else {
+        fill(block.rows, reading)?
+    };
+    let mut sheet = filling.finish(Role::in_drawing);
+    sheet.numbers = block.numbers;
+    sheet.numbers.rooms = Some(Size { rows: sheet.size.rows / 2, cols: sheet.size.cols / 2 });
+    Ok(Found::Sheet(sheet))
+}
+
+fn fill(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
+    let drawing = Drawing::new(rows, false, reading)?;
     let (pitch, last_post) = spacing_of_posts(&drawing)?;
     if drawing.rows.is_multiple_of(2) {
         return Err(Fault::after(
-            body,
+            rows,
             "the drawing must begin and end with a line of posts, with one after each line of rooms",
         ));
     }
-    let mut sketch = Sketch::unmarked(reading.grid(drawing.rows, last_post / pitch * 2 + 1)?);
-    let mut goals = Goals::default();
+    let size = Size { rows: drawing.rows, cols: last_post / pitch * 2 + 1 };
+    let mut filling = Filling::new(Format::Posts, size, reading)?;
+    let is_east_south = rows.contains(['#', '@']);
     // The wall that is being drawn, and how many of its dashes are still due.
     let mut dashes: Option<(Coord, usize, &str)> = None;
     let broken = |place| Fault::at(place, "this wall does not reach from one post to the next");
@@ -41,38 +72,33 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
             return Err(broken(start));
         }
         match (row % 2 == 0, at % pitch == 0, symbol.to_ascii_uppercase()) {
-            _ if at > last_post => return Err(Fault::at(place, "this lies beyond the last post")),
-            (true, true, '+' | 'O' | '-' | '|') | (false, true, '|') => sketch.grid.set_wall(coord),
+            _ if at > last_post => Err(Fault::at(place, "this lies beyond the last post")),
+            (true, true, '+' | 'O' | '-' | '|') | (false, true, '|') => filling.put_wall(coord),
             (true, false, '-') => {
                 let (_, due, start) =
                     dashes.filter(|&(wall, ..)| wall == coord).unwrap_or((coord, pitch - 1, place));
                 dashes = Some((coord, due - 1, start));
-                sketch.grid.set_wall(coord);
+                filling.put_wall(coord)
             }
-            (_, _, 'S') => sketch.mark_start(coord, place)?,
-            (_, _, 'G') => goals.mark(coord, place)?,
             (_, _, '+' | '-' | '|') => {
-                return Err(Fault::at(place, "this wall is out of line with the posts"));
+                Err(Fault::at(place, "this wall is out of line with the posts"))
             }
-            _ => {
-                let cure = "S and G may mark rooms; an east-south maze needs its `@` at 1,0";
-                return Err(Fault::at(
-                    place,
-                    format!("{} is not part of a drawing with posts", quoted(place)),
-                )
-                .cure(cure));
-            }
+            (_, _, mark) if is_east_south && !"SG".contains(mark) => Err(Fault::at(
+                place,
+                format!("{} is not part of a drawing with posts", quoted(place)),
+            )
+            .cure("S and G may mark rooms; an east-south maze needs its `@` at 1,0")),
+            _ => filling.put(coord, place, place),
         }
-        Ok(())
     })?;
     match dashes {
         Some((_, 1.., start)) => Err(broken(start)),
-        _ => Ok(sketch.with_goals(goals)),
+        _ => Ok(filling),
     }
 }
 
 /// The distance between posts, and the position of the last, as the lines of posts agree on them.
-fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault<'t>> {
+fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault> {
     let (mut pitch, mut last) = (0, 0);
     for line in drawing.lines().step_by(2) {
         for (at, (_, place)) in
@@ -91,7 +117,7 @@ fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault<'
     Ok((pitch, last))
 }
 
-fn write(maze: &Maze, _: &Legend) -> Result<String, &'static str> {
+fn write(maze: &Maze, _: &Style) -> Result<String, &'static str> {
     let grid = maze.grid();
     if grid.rows().is_multiple_of(2) || grid.cols().is_multiple_of(2) {
         return Err("it needs an odd number of rows and of columns");

@@ -2,11 +2,12 @@
 
 use super::ReadOptions;
 use super::census::Census;
-use super::codec::Codec;
+use super::codec::{Codec, Found};
 use super::error::{Fault, offset_in, quoted};
-use super::legend::Legend;
-use super::reading::{Reading, Sketch};
+use super::reading::Reading;
 use super::sized::SizedRows;
+use super::sketch::Sketch;
+use super::style::Style;
 use super::table;
 use crate::maze::{Coord, Goal, Maze};
 
@@ -23,7 +24,7 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && !cells.has_end_letters() && (rock_prevails || (framed && only_zeros))
 }
 
-fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Fault<'t>> {
+fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     let table = SizedRows::read(text, "05", reading)?;
     let (rows, entry_line) = split_entry_line(&table)?;
     let mut grid = table.grid(rows, reading)?;
@@ -46,7 +47,7 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
     })?;
     let mut sketch = Sketch { goal: Some(Goal::Border), ..Sketch::unmarked(grid) };
     if reading.options.start.is_some() {
-        return Ok(sketch);
+        return Ok(Found::Sketch(sketch));
     }
     let cure = "end the file with the entry's row and column, such as `1 0`";
     let line =
@@ -65,12 +66,12 @@ fn read<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<Sketch<'t>, Faul
         let cure = "the entry is a row and then a column, counted from 0";
         return Err(Fault::at(line, format!("the entry {entry} is rock")).cure(cure));
     }
-    sketch.start = Some((entry, line));
-    Ok(sketch)
+    sketch.start = Some((entry, line.into()));
+    Ok(Found::Sketch(sketch))
 }
 
 /// The last line is the entry line, unless it can only be a row of the grid.
-fn split_entry_line<'t>(table: &SizedRows<'t>) -> Result<(&'t str, Option<&'t str>), Fault<'t>> {
+fn split_entry_line<'t>(table: &SizedRows<'t>) -> Result<(&'t str, Option<&'t str>), Fault> {
     let rest = table.rest;
     let Some(last) = table::lines(rest).next_back() else {
         return Err(Fault::after(table.size_line, "there is no grid below the size line"));
@@ -84,12 +85,12 @@ fn split_entry_line<'t>(table: &SizedRows<'t>) -> Result<(&'t str, Option<&'t st
     Ok((&rest[..offset_in(rest, last).unwrap_or_default()], Some(last.trim())))
 }
 
-fn symbol(maze: &Maze, _: &Legend, coord: Coord) -> char {
+fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
     if maze.grid().is_open(coord) { '0' } else { '5' }
 }
 
-fn write(maze: &Maze, legend: &Legend) -> Result<String, &'static str> {
+fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
     let (grid, entry) = (maze.grid(), maze.start());
-    let rows = table::draw(grid, " ", |coord| symbol(maze, legend, coord));
+    let rows = table::draw(grid, " ", |coord| symbol(maze, style, coord));
     Ok(format!("{} {}\n{rows}{} {}\n", grid.rows(), grid.cols(), entry.row, entry.col))
 }

@@ -3,6 +3,7 @@
 use super::error::{Fault, quoted};
 use super::frame;
 use super::reading::Reading;
+use super::row_shape::Alphabet;
 use super::table::{cells, check_width, forgive_style, lines, two_numbers, words};
 use crate::maze::{Grid, Size};
 
@@ -13,12 +14,8 @@ pub(super) struct SizedRows<'t> {
 }
 
 impl<'t> SizedRows<'t> {
-    pub fn read(
-        text: &'t str,
-        symbols: &str,
-        reading: &mut Reading<'_>,
-    ) -> Result<Self, Fault<'t>> {
-        let body = frame::body(text, &frame::Alphabet::separated(symbols), reading)?;
+    pub fn read(text: &'t str, symbols: &str, reading: &mut Reading<'_>) -> Result<Self, Fault> {
+        let body = frame::body(text, Alphabet::separated(symbols), reading)?;
         let (size_line, rest) = body.split_once('\n').unwrap_or((body, &body[body.len()..]));
         let Some((rows, cols)) = two_numbers(size_line) else {
             return Err(spoilt_size_line(size_line, frame::line_above(text, body), symbols));
@@ -34,8 +31,13 @@ impl<'t> SizedRows<'t> {
         Ok(Self { size: Size { rows, cols }, size_line, rest })
     }
 
+    pub fn grid(&self, rows: &str, reading: &Reading<'_>) -> Result<Grid, Fault> {
+        self.check(rows)?;
+        reading.grid(self.size.rows, self.size.cols)
+    }
+
     /// Checks the size line against `rows`, so that a lying one allocates nothing.
-    pub fn grid(&self, rows: &'t str, reading: &Reading<'_>) -> Result<Grid, Fault<'t>> {
+    pub fn check(&self, rows: &str) -> Result<(), Fault> {
         let Size { rows: wanted_rows, cols: wanted_cols } = self.size;
         let found = lines(rows).count();
         if found != wanted_rows {
@@ -56,14 +58,11 @@ impl<'t> SizedRows<'t> {
                 None => Fault::at(self.size_line, format!("too few rows: {cause}")),
             });
         }
-        for row in lines(rows) {
-            check_width(row, wanted_cols, "the size line says")?;
-        }
-        reading.grid(wanted_rows, wanted_cols)
+        lines(rows).try_for_each(|row| check_width(row, wanted_cols, "the size line says"))
     }
 }
 
-fn spoilt_size_line<'t>(first: &'t str, above: Option<&'t str>, symbols: &str) -> Fault<'t> {
+fn spoilt_size_line<'t>(first: &'t str, above: Option<&'t str>, symbols: &str) -> Fault {
     let is_row = cells(first).all(|(symbol, _)| symbols.contains(symbol.to_ascii_uppercase()));
     let line = if is_row { above.unwrap_or(first) } else { first }.trim();
     let cause = format!("the size line must be exactly two whole numbers, not {}", quoted(line));

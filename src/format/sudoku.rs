@@ -45,7 +45,7 @@ fn marks_an_empty_cell(line: &str) -> bool {
         && row.iter().any(|symbol| matches!(*symbol, "0" | "." | "_"))
 }
 
-fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault<'_>> {
+fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault> {
     let (mut puzzles, mut cells) = (Vec::new(), Vec::<&str>::new());
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line));
     let marks_empty_cells = LazyCell::new(|| lines().any(marks_an_empty_cell));
@@ -84,11 +84,11 @@ fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault<'_>> {
     }
 }
 
-fn unfinished<'t>(cells: &[&'t str]) -> Fault<'t> {
+fn unfinished(cells: &[&str]) -> Fault {
     Fault::at(cells[0], format!("the grid that begins here has {} of its 9 rows", cells.len() / 9))
 }
 
-fn puzzle<'t>(cells: &[&'t str]) -> Result<Sudoku, Fault<'t>> {
+fn puzzle(cells: &[&str]) -> Result<Sudoku, Fault> {
     let givens: [u8; 81] = std::array::from_fn(|cell| cells[cell].parse().unwrap_or(0));
     Sudoku::new(givens).ok_or_else(|| {
         let (cell, cause) = Sudoku::first_clash(&givens).unwrap_or_default();

@@ -43,7 +43,7 @@ pub(super) fn two_numbers(line: &str) -> Option<(usize, usize)> {
 }
 
 /// Notes how a line differs from the courses' own style: blanks between the cells.
-pub(super) fn forgive_style<'t>(line: &'t str, reading: &mut Reading<'_>) -> Result<(), Fault<'t>> {
+pub(super) fn forgive_style(line: &str, reading: &mut Reading<'_>) -> Result<(), Fault> {
     for (marks, what) in [(',', "commas"), (';', "semicolons"), ('"', "quotes"), ('\'', "quotes")] {
         if let Some(at) = line.find(marks) {
             reading.forgive(what, &line[at..=at])?;
@@ -53,7 +53,7 @@ pub(super) fn forgive_style<'t>(line: &'t str, reading: &mut Reading<'_>) -> Res
 }
 
 /// `source` says where the width comes from.
-pub(super) fn check_width<'t>(row: &'t str, cols: usize, source: &str) -> Result<(), Fault<'t>> {
+pub(super) fn check_width(row: &str, cols: usize, source: &str) -> Result<(), Fault> {
     let found = row.chars().filter(|&symbol| !is_separator(symbol)).count();
     if found == cols {
         return Ok(());
@@ -69,8 +69,8 @@ pub(super) fn check_width<'t>(row: &'t str, cols: usize, source: &str) -> Result
 pub(super) fn read_cells<'t>(
     rows: &'t str,
     reading: &mut Reading<'_>,
-    mut take: impl FnMut(Coord, char, &'t str) -> Result<(), Fault<'t>>,
-) -> Result<(), Fault<'t>> {
+    mut take: impl FnMut(Coord, char, &'t str) -> Result<(), Fault>,
+) -> Result<(), Fault> {
     for (row, line) in lines(rows).enumerate() {
         for (col, (symbol, place)) in cells(line).enumerate() {
             take(Coord::new(row, col), symbol, place)?;

@@ -1,4 +1,6 @@
+mod any_grid;
 mod as_saved;
+mod images;
 mod refusals;
 
 use proptest::prelude::*;
@@ -83,40 +85,10 @@ fn options_override_every_guess() {
     }
 }
 
-fn png_of(rows: &[&str], side: usize) -> Vec<u8> {
-    let shade = |symbol| if symbol == b'#' { [30, 20, 60] } else { [250, 240, 200] };
-    let line = |row: &&str| {
-        row.bytes().flat_map(|symbol| shade(symbol).repeat(side)).collect::<Vec<u8>>().repeat(side)
-    };
-    let mut bytes = Vec::new();
-    let mut encoder =
-        ::png::Encoder::new(&mut bytes, (rows[0].len() * side) as u32, (rows.len() * side) as u32);
-    encoder.set_color(::png::ColorType::Rgb);
-    encoder
-        .write_header()
-        .unwrap()
-        .write_image_data(&rows.iter().flat_map(line).collect::<Vec<u8>>())
-        .unwrap();
-    bytes
-}
-
-#[test]
-fn a_png_has_a_square_of_pixels_for_each_cell() {
-    for side in [1, 7] {
-        let read =
-            Document::read(&png_of(&["#.##", "#..#", "##.#"], side)[..], &ReadOptions::default())
-                .unwrap();
-        assert_eq!(
-            (read.format(), read.plain_picture().as_str()),
-            (Format::Png, "#S##\n#..#\n##G#\n")
-        );
-    }
-}
-
 #[test]
 fn every_generated_maze_can_be_written_in_the_formats_of_its_shape() {
     let maze = Recipe::new(Kind::Kruskal, 7, 9).make(3).unwrap();
-    for &format in Format::ALL.iter().filter(|&&format| format != Format::Png) {
+    for &format in Format::ALL.iter().filter(|format| format.is_written()) {
         assert_eq!(
             Document::new(maze.clone(), Format::Picture)
                 .redraw(format)
@@ -154,7 +126,7 @@ proptest! {
         }
         let maze = Maze::new(grid, maze.start(), maze.goal().clone()).unwrap();
         prop_assume!(!maze.is_goal_at(maze.start()));
-        let text = (codecs::of(format).write)(&maze, &legend::Legend::default()).unwrap();
+        let text = (codecs::of(format).write)(&maze, &style::Style::default()).unwrap();
         let copy = text.parse::<Document>().map(|copy| (copy.format(), copy.maze().clone())).map_err(|error| error.to_string());
         prop_assert!(copy == Ok((format, maze)), "{}\n{:?}", text, copy.err());
     }
@@ -166,7 +138,7 @@ proptest! {
         format in prop::option::of(prop::sample::select(Format::ALL)),
         strict: bool,
     ) {
-        let mut bytes = SAMPLES.get(sample).map_or_else(|| png_of(&[".#", ".."], 2), |text| text.as_bytes().to_vec());
+        let mut bytes = SAMPLES.get(sample).map_or_else(|| images::drawing(&[".#", ".."], [2, 2, 0], [1.0; 2]), |text| text.as_bytes().to_vec());
         for (at, byte, kind) in edits {
             let at = at.index(bytes.len());
             match kind {

@@ -17,8 +17,8 @@ const NO_BREAK_BYTE: u8 = 0xa0;
 pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
     let options = ReadOptions::default();
     match input::read(input, &options)? {
-        Input::Text(bytes) => Ok(take(&decode(&bytes, &mut Reading::new(&options))?)),
-        Input::Png(_) => Err(Fault::new("this is a picture, not text").into()),
+        Input { bytes, is_png: false } => Ok(take(&decode(&bytes, &mut Reading::new(&options))?)),
+        _ => Err(Fault::new("this is a picture, not text").into()),
     }
 }
 
@@ -54,7 +54,7 @@ fn tidy(text: &str, may_be_blank: bool, reading: &mut Reading<'_>) -> Result<Str
             '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
                 (Some(' '), Some("no-break spaces"))
             }
-            '\0' | '\x1a' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}' => {
+            '\0' | '\x1a' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {
                 (None, Some("invisible characters"))
             }
             _ => (Some(symbol), None),

@@ -1,6 +1,6 @@
 //! Writing a maze as text. Nothing is returned that has not been read back and compared.
 
-use super::legend::Legend;
+use super::style::Style;
 use super::{Document, Format, ReadOptions, codecs};
 use crate::maze::{Coord, Goal, Maze};
 
@@ -35,7 +35,7 @@ impl Document {
 
     /// A picture that is not read back, for when something must be written whatever the maze.
     pub(crate) fn plain_picture(&self) -> String {
-        (codecs::of(Format::Picture).write)(self.maze(), &Legend::default()).unwrap_or_default()
+        (codecs::of(Format::Picture).write)(self.maze(), &Style::default()).unwrap_or_default()
     }
 
     /// What a file of this maze cannot say for itself.
@@ -44,8 +44,8 @@ impl Document {
     }
 
     pub(crate) fn redraw(&self, format: Format) -> Result<Redrawn, WriteError> {
-        self.redraw_with(format, &self.legend)
-            .or_else(|_| self.redraw_with(format, &Legend::default()))
+        self.redraw_with(format, &self.style)
+            .or_else(|_| self.redraw_with(format, &Style::default()))
             .map_err(|reason| WriteError { format, reason })
     }
 
@@ -58,12 +58,12 @@ impl Document {
             .ok_or(format!("the {} format cannot hold this goal", self.format()))
     }
 
-    fn redraw_with(&self, format: Format, legend: &Legend) -> Result<Redrawn, &'static str> {
+    fn redraw_with(&self, format: Format, style: &Style) -> Result<Redrawn, &'static str> {
         let maze = self.maze();
         if format != Format::Picture && maze.has_costs() {
             return Err("only a picture holds costs");
         }
-        let text = (codecs::of(format).write)(maze, legend)?;
+        let text = (codecs::of(format).write)(maze, style)?;
         let options = options_to_reopen(maze, format).with_max_cells(usize::MAX);
         let unmarked = "it would not show where the start and the goal are";
         let document = Self::read(text.as_bytes(), &options).map_err(|_| unmarked)?;

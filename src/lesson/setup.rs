@@ -4,7 +4,6 @@ use super::source::Source;
 use super::subject::{Job, Subject};
 use crate::format::{Document, Format, ReadOptions};
 use crate::maze::Order;
-use crate::printable::printable;
 use crate::puzzle::{Instance, Method, Strategy};
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::report::default_algorithm;
@@ -88,9 +87,6 @@ impl Setup {
 
     /// The command that opens the stepper on a step of a search.
     pub fn reopening(&self, source: &Source, job: &Job, step: u64) -> String {
-        let quoted = |text: &str| printable(&shlex::try_quote(text).unwrap_or(text.into()));
-        let file = source.argument();
-        let file = if file.len() > 1 && file.starts_with('-') { format!("./{file}") } else { file };
         let (search, needs_bound) = match job {
             Job::Maze(document, plan) => {
                 let (format, order) = (document.format(), document.maze().order());
@@ -114,21 +110,12 @@ impl Setup {
                 (flags, true)
             }
         };
-        let read = &self.read;
-        let words =
-            [Some(format!("mazestep {}", quoted(&file)))].into_iter().chain(search).chain([
-                read.part.map(|part| format!("--part {part}")),
-                read.format.map(|format| format!("--format {format}")),
-                read.size.map(|size| format!("--size {size}")),
-                read.walls.as_ref().map(|walls| format!("--walls={}", quoted(walls))),
-                read.start.map(|start| format!("--start {start}")),
-                read.goal.map(|goal| format!("--goal {goal}")),
-                (read.max_cells != ReadOptions::default().max_cells)
-                    .then(|| format!("--max-cells {}", read.max_cells)),
-                (self.max_steps != DEFAULT_MAX_STEPS && needs_bound)
-                    .then(|| format!("--max-steps {}", self.max_steps)),
-                Some(format!("--step {step}")),
-            ]);
+        let words = [Some(source.command())].into_iter().chain(search).chain([
+            Some(self.read.flags()).filter(|flags| !flags.is_empty()),
+            (self.max_steps != DEFAULT_MAX_STEPS && needs_bound)
+                .then(|| format!("--max-steps {}", self.max_steps)),
+            Some(format!("--step {step}")),
+        ]);
         let command = words.flatten().collect::<Vec<_>>().join(" ");
         match source {
             Source::Made { command: Some(maker), .. } => format!("{maker} | {command}"),

@@ -8,7 +8,7 @@ use super::built_in::{self, BuiltIn};
 use super::subject::Subject;
 use crate::files::{file_name, stem};
 use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
-use crate::printable::printable;
+use crate::printable::{printable, shell_word};
 use crate::puzzle::{self, Instance, Malformed, Named};
 use crate::words::counted;
 
@@ -83,6 +83,13 @@ impl Source {
             Self::BuiltIn(maze) => maze.name.to_owned(),
             Self::Puzzle(text) => text.clone(),
         }
+    }
+
+    /// The command that opens it in the stepper, to paste.
+    pub fn command(&self) -> String {
+        let file = self.argument();
+        let folder = if file.len() > 1 && file.starts_with('-') { "./" } else { "" };
+        format!("mazestep {}", shell_word(&format!("{folder}{file}")))
     }
 
     /// A short name that is safe to show.
@@ -177,8 +184,8 @@ fn with_pointer(error: ReadError, path: &Path) -> ReadError {
     if is_read && (1..=lines.len()).any(|count| read_sudokus(&lines[..count].concat()[..]).is_ok())
     {
         let argument = format!("sudoku:{}", path.to_string_lossy());
-        let argument = printable(&shlex::try_quote(&argument).unwrap_or_default());
-        return error.with_cure(format!("it looks like a Sudoku, which opens as {argument}"));
+        let argument = shell_word(&argument);
+        return error.instead(format!("it looks like a Sudoku, which opens as {argument}"));
     }
     error
 }

@@ -16,7 +16,7 @@ impl Subject {
     /// How many its file holds.
     pub fn parts(&self) -> usize {
         match self {
-            Self::Maze(_) => 1,
+            Self::Maze(document) => document.origin().others + 1,
             Self::Puzzle(_, parts) => *parts,
         }
     }

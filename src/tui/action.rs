@@ -51,6 +51,9 @@ pub(super) enum Action {
     AskOrder,
     SavePicture,
     SaveMaze,
+    /// Asks how the file is to be read.
+    Import,
+    Reading(Reading),
 
     Travel(Travel),
     Viewing(Viewing),
@@ -116,4 +119,17 @@ pub(super) enum Edit {
     Cost(u8),
     Undo,
     Redo,
+}
+
+/// A change to how a file is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reading {
+    Leap(Direction),
+    TurnRole,
+    SwapWalls,
+    Start,
+    Goal,
+    EveryGoal,
+    Reverse,
+    Save,
 }

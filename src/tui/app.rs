@@ -5,12 +5,13 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::action::Action;
+use super::import::Import;
 use super::keys::Context;
 use super::launch::{Launch, Opening};
 use super::popup::Popup;
 use super::rescue::Unsaved;
 use super::session::{Mode, Session};
-use super::shelf::{Loaded, Shelf};
+use super::shelf::{Item, Loaded, Shelf};
 use super::theme::Theme;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -32,6 +33,8 @@ pub(super) struct App {
     /// The place on the shelf of the session's maze.
     pub opened: usize,
     pub shows_gallery: bool,
+    /// In front of the session and of the list, for the selected file.
+    pub import: Option<Import>,
     pub popup: Option<Popup>,
     pub theme: Theme,
     pub has_mouse: bool,
@@ -53,6 +56,7 @@ impl App {
             session: None,
             opened: 0,
             shows_gallery: true,
+            import: None,
             popup: None,
             theme,
             has_mouse: true,
@@ -70,11 +74,11 @@ impl App {
     }
 
     pub fn shown_session(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| !self.shows_gallery)
+        self.session.as_ref().filter(|_| !self.shows_gallery && self.import.is_none())
     }
 
     pub fn shown_session_mut(&mut self) -> Option<&mut Session> {
-        self.session.as_mut().filter(|_| !self.shows_gallery)
+        self.session.as_mut().filter(|_| !self.shows_gallery && self.import.is_none())
     }
 
     pub fn context(&self) -> Context {
@@ -83,6 +87,7 @@ impl App {
 
     pub fn context_behind_popup(&self) -> Context {
         match self.shown_session().map(|session| &session.mode) {
+            None if self.import.is_some() => Context::Import,
             None => Context::Gallery,
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
@@ -126,12 +131,13 @@ impl App {
         }
     }
 
-    /// Opens the selected maze, or shows in the list that it is loading or why it cannot be read.
+    /// Opens the selected maze, or asks how to read it, or shows in the list why it cannot be opened.
     pub fn open_selected(&mut self) {
         self.shelf.load();
         let item = self.shelf.item();
         let Loaded::Ready(subject) = &item.loaded else {
             self.shows_gallery = true;
+            self.import = item.survey().map(|survey| Import::new(survey, item.refusal()));
             return;
         };
         let (mut job, is_lesson) = (self.setup.job(subject.clone()), self.shelf.items.len() > 1);
@@ -185,16 +191,26 @@ impl App {
         Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })
     }
 
+    /// The commands that open files as they were said to be read, so that nobody has to say it twice.
+    fn chosen_readings(&self) -> Option<String> {
+        let command =
+            |item: &Item| format!("\n  {} {}", item.source.command(), item.options.flags());
+        let commands: String =
+            self.shelf.items.iter().filter(|item| item.is_corrected).map(command).collect();
+        (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
+    }
+
     /// For someone who quit in mid-search, perhaps meaning "queue".
     pub fn reopening(&self) -> Option<String> {
-        let (session, item) = (self.shown_session()?, &self.shelf.items[self.opened]);
+        let Some(session) = self.shown_session() else { return self.chosen_readings() };
+        let item = &self.shelf.items[self.opened];
         let (run, job) = (session.view().run(), session.setting.job());
         let is_gone =
             session.setting.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
-        if is_gone || run.step() == 0 || run.is_last() {
-            return None;
-        }
         let setup = Setup { read: item.options.clone(), ..self.setup.clone() };
+        if is_gone || run.step() == 0 || run.is_last() {
+            return self.chosen_readings();
+        }
         let mut command = setup.reopening(&item.source, &job, run.step());
         if !matches!(job, Job::Maze(..)) {
             return Some(format!("To reopen this step:\n  {command}"));

@@ -4,6 +4,7 @@ use super::pane::Pane;
 use super::speed::Speed;
 use super::theme::ThemeName;
 use crate::check::Verdict;
+use crate::format::ReadError;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
@@ -15,7 +16,7 @@ pub(crate) struct Launch {
     /// The mazes of the lesson, in order.
     pub sources: Vec<Source>,
     /// The first of them, already read, to open at once in place of the list.
-    pub first: Option<Subject>,
+    pub first: Option<Result<Subject, ReadError>>,
     pub setup: Setup,
     pub opening: Opening,
 }

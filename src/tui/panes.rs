@@ -10,6 +10,7 @@ mod font;
 mod footer;
 mod gallery;
 mod help;
+mod import;
 mod legend;
 mod paths;
 mod pen;
@@ -44,12 +45,13 @@ use pen::{Pen, wrapped};
 
 pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, layout::frame(area));
-    match app.shown_session() {
-        Some(session) => {
+    match (app.shown_session(), &app.import) {
+        (Some(session), _) => {
             status::draw(pen, &app.shelf.items[app.opened].title(), session, frame.status);
             draw_session(pen, session, &frame);
         }
-        None => gallery::draw(pen, app, &frame),
+        (None, Some(import)) => import::draw(pen, import, &app.shelf.item().title(), &frame),
+        (None, None) => gallery::draw(pen, app, &frame),
     }
     if let Some(notice) = &app.notice {
         draw_notice(pen, notice, frame.body.union(frame.timeline));

@@ -37,6 +37,8 @@ pub(super) enum Purpose {
     Puzzle,
     Picture,
     Maze,
+    /// As a `picture` in the usual symbols, which any reading takes rightly.
+    PlainMaze,
 }
 
 impl Purpose {
@@ -48,6 +50,7 @@ impl Purpose {
             Self::Puzzle => "A puzzle, such as queens:8 or sudoku:FILE",
             Self::Picture => "Save this step as (.png or .svg)",
             Self::Maze => "Save the maze as",
+            Self::PlainMaze => "Save it in # . S G as",
         }
     }
 }
@@ -55,6 +58,7 @@ impl Purpose {
 pub(super) enum OnYes {
     Quit,
     Open,
+    Import,
     Turn(Way),
     DrawOn(Maze),
     /// Goes on to ask, if it would overwrite a file.

@@ -66,15 +66,18 @@ pub(super) struct Session {
     pub cursor: Coord,
 }
 
+/// What was guessed and forgiven, and the key that corrects a guess.
+fn note_on(document: &Document) -> Option<String> {
+    let notes: Vec<String> =
+        document.inferred().map(String::from).chain(document.forgiven_line(true)).collect();
+    let remedy =
+        if document.inferred().next().is_some() { " If that is wrong, press i." } else { "" };
+    (!notes.is_empty()).then(|| format!("Note: {}.{remedy}", notes.join("; ")))
+}
+
 impl Session {
     pub fn open(job: Job, max_steps: u64, opening: &Opening) -> (Self, Option<String>) {
-        let notes: Vec<String> = match &job {
-            Job::Maze(document, _) => {
-                document.inferred().map(String::from).chain(document.forgiven_line()).collect()
-            }
-            Job::Puzzle(..) => Vec::new(),
-        };
-        let mut notice = (!notes.is_empty()).then(|| format!("Note: {}.", notes.join("; ")));
+        let mut notice = if let Job::Maze(document, _) = &job { note_on(document) } else { None };
         let mut session = Self {
             setting: Setting::new(job, max_steps, opening.list_all_paths),
             transport: Transport::new(opening.speed, opening.notation),

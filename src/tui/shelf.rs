@@ -1,15 +1,17 @@
 //! The mazes of a lesson. Large files are read on another thread, when they are wanted.
 
 use std::iter::successors;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::thread;
 
 use super::action::Way;
 use super::session::Bookmark;
-use crate::format::{ReadError, ReadOptions};
+use crate::format::{Document, Origin, ReadError, ReadOptions, Survey};
 use crate::lesson::built_in::{INVALID, PUZZLES_TOPIC};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
+use crate::words::capitalised;
 
 /// Files up to this size are read at once, so that the list can say which are invalid.
 const SMALL_FILE: u64 = 64 << 10;
@@ -29,6 +31,10 @@ pub(super) struct Item {
     pub loaded: Loaded,
     /// Where the viewer left it.
     pub bookmark: Option<Bookmark>,
+    /// Its options were chosen in the stepper.
+    pub is_corrected: bool,
+    /// Its file as it was first read, where it is to be read again.
+    bytes: Option<Arc<[u8]>>,
 }
 
 /// A line of the list.
@@ -42,7 +48,44 @@ pub(super) enum Row {
 
 impl Item {
     pub fn new(source: Source, options: ReadOptions, loaded: Loaded) -> Self {
-        Self { source, options, loaded, bookmark: None }
+        Self { source, options, loaded, bookmark: None, is_corrected: false, bytes: None }
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        match &self.loaded {
+            Loaded::Ready(Subject::Maze(document)) => Some(document.origin()),
+            Loaded::Failed(error) => Some(error.origin()),
+            _ => None,
+        }
+    }
+
+    pub fn survey(&self) -> Option<Survey> {
+        self.origin()?.survey(&self.options)
+    }
+
+    /// Why it could not be read, as a sentence.
+    pub fn refusal(&self) -> Option<String> {
+        let Loaded::Failed(error) = &self.loaded else { return None };
+        Some(capitalised(error.cause()) + ".")
+    }
+
+    /// The same file, to be read with other options.
+    fn unread(&self, options: ReadOptions) -> Self {
+        let bytes = self.origin().and_then(|origin| origin.bytes.clone());
+        Self { bytes, ..Self::new(self.source.clone(), options, Loaded::NotYet) }
+    }
+
+    pub fn with_options(&self, options: ReadOptions) -> Self {
+        let mut item = Self { is_corrected: true, ..self.unread(options) };
+        item.load();
+        item
+    }
+
+    fn parts(&self) -> usize {
+        match &self.loaded {
+            Loaded::Ready(subject) => subject.parts(),
+            _ => self.origin().map_or(1, |origin| origin.others + 1),
+        }
     }
 
     fn topic(&self) -> &'static str {
@@ -68,7 +111,10 @@ impl Item {
     }
 
     fn load(&mut self) {
-        if self.is_small() {
+        if let Some(bytes) = &self.bytes {
+            let document = Document::read(&bytes[..], &self.options);
+            self.loaded = document.map(Subject::Maze).map_or_else(Loaded::Failed, Loaded::Ready);
+        } else if self.is_small() {
             self.loaded =
                 self.source.open(&self.options).map_or_else(Loaded::Failed, Loaded::Ready);
         } else {
@@ -87,13 +133,17 @@ pub(super) struct Shelf {
 }
 
 impl Shelf {
-    pub fn new(sources: Vec<Source>, first: Option<Subject>, options: &ReadOptions) -> Self {
+    pub fn new(
+        sources: Vec<Source>,
+        first: Option<Result<Subject, ReadError>>,
+        options: &ReadOptions,
+    ) -> Self {
         let mut items: Vec<Item> = sources
             .into_iter()
             .map(|source| Item::new(source, options.clone(), Loaded::NotYet))
             .collect();
-        if let Some(subject) = first {
-            items[0].loaded = Loaded::Ready(subject);
+        if let Some(read) = first {
+            items[0].loaded = read.map_or_else(Loaded::Failed, Loaded::Ready);
         }
         for item in items
             .iter_mut()
@@ -111,21 +161,16 @@ impl Shelf {
 
     /// Gives each further maze or puzzle of a file an item of its own.
     fn split(&mut self, index: usize) {
-        let item = &mut self.items[index];
-        let Loaded::Ready(subject) = &item.loaded else { return };
-        if subject.parts() == 1 || item.options.part.is_some() || item.source.is_read_once() {
+        let (item, parts) = (&self.items[index], self.items[index].parts());
+        let is_kept = item.origin().is_some_and(|origin| origin.bytes.is_some());
+        if parts == 1 || item.options.part.is_some() || (item.source.is_read_once() && !is_kept) {
             return;
         }
-        item.options.part = Some(1);
-        let (source, options, parts) = (item.source.clone(), item.options.clone(), subject.parts());
-        let rest = (2..=parts).map(|part| {
-            Item::new(
-                source.clone(),
-                ReadOptions { part: Some(part), ..options.clone() },
-                Loaded::NotYet,
-            )
-        });
-        self.items.splice(index + 1..index + 1, rest);
+        let each = (1..=parts)
+            .map(|part| item.unread(ReadOptions { part: Some(part), ..item.options.clone() }));
+        let each: Vec<Item> = each.collect();
+        self.items.splice(index..=index, each);
+        self.items[index].load();
         self.selected += if self.selected > index { parts - 1 } else { 0 };
     }
 
@@ -193,6 +238,7 @@ impl Shelf {
     pub fn load(&mut self) {
         if matches!(self.item().loaded, Loaded::NotYet) {
             self.items[self.selected].load();
+            self.split(self.selected);
         }
     }
 
@@ -212,6 +258,7 @@ impl Shelf {
             Err(TryRecvError::Empty) => return false,
             Err(TryRecvError::Disconnected) => Loaded::NotYet,
         };
+        self.split(self.selected);
         true
     }
 }

@@ -1,5 +1,6 @@
 mod editing;
 mod faces;
+mod importing;
 mod lecture;
 mod puzzles;
 mod random;
@@ -40,7 +41,7 @@ impl Bench {
             ..Setup::default()
         };
         Self::launch(Launch {
-            first: Some(source.open(&setup.read).unwrap()),
+            first: Some(source.open(&setup.read)),
             sources: vec![source],
             setup,
             opening,

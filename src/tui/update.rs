@@ -3,6 +3,7 @@
 mod confirm;
 mod dispatch;
 mod gallery;
+mod import;
 mod mouse;
 mod prompt;
 mod saving;

@@ -211,6 +211,11 @@ impl Viewport {
             Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(extent, pane));
     }
 
+    /// The smallest scale at which no cell is left out.
+    pub fn show_every_cell(&mut self) {
+        self.zoom = Some(Zoom(-1));
+    }
+
     /// Zooms in until single cells can be pointed at.
     pub fn show_cells(&mut self, window: &Window) {
         if window.zoom.0 < 0 {

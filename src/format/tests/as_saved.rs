@@ -123,10 +123,10 @@ fn a_markdown_rule_is_not_a_wall() {
 #[test]
 fn what_was_forgiven_is_said() {
     assert_eq!(
-        document("Board\n1,2\n1,2").forgiven_line().as_deref(),
+        document("Board\n1,2\n1,2").forgiven_line(false).as_deref(),
         Some("the file has a title and commas, which is forgiven")
     );
-    assert_eq!(document(CIRCUIT).forgiven_line(), None);
+    assert_eq!(document(CIRCUIT).forgiven_line(false), None);
 }
 
 #[test]

@@ -35,6 +35,7 @@ pub(in crate::tui) enum Context {
     Score,
     Compare,
     Gallery,
+    Import,
     Picker,
     Help,
     Prompt,

@@ -1,7 +1,7 @@
 //! Every key of the stepper.
 
 use crossterm::event::KeyCode::{
-    Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use super::binding::Key::{Char, Code, Ctrl, Shift};
@@ -10,10 +10,10 @@ use crate::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
 use crate::tui::action::Action::{
-    self, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
+    self, Direct, Edit, Escape, Reading, Search, Select, Travel, Type, Viewing,
 };
 use crate::tui::action::Way::{Back, Forward};
-use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
+use crate::tui::action::{Edit as E, Reading as R, SearchChange as S, Travel as T, Viewing as V};
 use crate::tui::pane::Pane;
 
 /// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
@@ -39,7 +39,7 @@ const fn enlarge(pane: Pane) -> Action {
 }
 
 pub(super) const TABLE: &[Group] = &[
-    group! { "With the cursor on" in [Cursor, Edit]
+    group! { "With the cursor on" in [Cursor, Edit, Import]
         "← ↓ ↑ →" "move the cursor (h j k l too, or a click)" ("arrows" "move") {
             Code(Left), Char('h') => Direct(West); Code(Down), Char('j') => Direct(South);
             Code(Up), Char('k') => Direct(North); Code(Right), Char('l') => Direct(East)
@@ -121,6 +121,7 @@ pub(super) const TABLE: &[Group] = &[
         "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
+        "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
         "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }
         "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
         "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
@@ -151,10 +152,26 @@ pub(super) const TABLE: &[Group] = &[
         "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
         "] [" "open the next, the previous one" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
         "+ -" "make a puzzle larger, smaller" ("+ -" "size") { Char('+'), Char('=') => Action::Resize(Forward); Char('-') => Action::Resize(Back) }
+        "i" "say how a file is to be read" { Char('i') => Action::Import }
         "e" "type a puzzle" { Char('e') => Action::AskPuzzle }
         "n" "make a new random maze" ("n" "new maze") { Char('n') => Action::FreshMaze }
         "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
+    },
+    group! { "Saying how a file is read" in [Import]
+        "Space" "make this symbol a wall, open, or for a digit a cost" ("space" "wall/open") { Char(' ') => Reading(R::TurnRole) }
+        "s g" "the start, the goal is here" ("s g" "start/goal") { Char('s') => Reading(R::Start); Char('g') => Reading(R::Goal) }
+        "Enter" "open the maze" ("enter" "open") { Code(Enter) => Action::Choose }
+        "Tab" "go to the next symbol (or click it)" ("tab" "next symbol") { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
+        "x" "swap the walls and the floor" ("x" "swap walls") { Char('x') => Reading(R::SwapWalls) }
+        "r" "swap the start and the goal" { Char('r') => Reading(R::Reverse) }
+        "G" "every cell with this symbol is a goal" { Char('G') => Reading(R::EveryGoal) }
+        "w" "open it, and save it as a picture file" ("w" "save") { Char('w'), Ctrl('s') => Reading(R::Save) }
+        "Shift-arrows" "move ten cells" {
+            Shift(Left) => Reading(R::Leap(West)); Shift(Down) => Reading(R::Leap(South));
+            Shift(Up) => Reading(R::Leap(North)); Shift(Right) => Reading(R::Leap(East))
+        }
+        "Esc" "leave it as it was" ("esc" "cancel") { Code(Esc) => Escape }
     },
     group! { "Choosing a search" in [Picker]
         "↓ ↑" "choose" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
@@ -190,13 +207,13 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
-    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Help]
+    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Import, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }
         "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
         "?" "help" ("?" "help") { Char('?') => Action::Help }
         "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
     },
-    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Import, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
     },
 ];

@@ -38,11 +38,22 @@ fn draw_squares(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room: R
 }
 
 pub(super) fn draw_preview(pen: &mut Pen<'_>, board: &dyn Board, room: Rect) {
-    let layers =
-        Layers { board, trials: Vec::new(), has_numbers: false, pointer: None, breakpoints: &[] };
     let window = Viewport::default().window(board.extent(), room, Coord::default());
-    draw_edge(pen, &window);
-    draw_squares(pen, &layers, &window, room);
+    draw_still(pen, board, &window, room, None);
+}
+
+/// A board that no search runs on.
+pub(super) fn draw_still(
+    pen: &mut Pen<'_>,
+    board: &dyn Board,
+    window: &Window,
+    room: Rect,
+    pointer: Option<Coord>,
+) {
+    let layers =
+        Layers { board, trials: Vec::new(), has_numbers: false, pointer, breakpoints: &[] };
+    draw_edge(pen, window);
+    draw_squares(pen, &layers, window, room);
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect) {

@@ -83,6 +83,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
             let room = pen.pane(picture, &title);
             board::draw_preview(pen, &*Still::bare(document).board(), room);
         }
+        Loaded::Failed(error) if error.is_a_question() => {
+            let words =
+                format!("{}\n\nEnter asks how to read it.", error.with_caret(&item.source.title()));
+            say(pen, "This file can be read in several ways", &words)
+        }
         Loaded::Failed(error) => {
             say(pen, "This file cannot be opened", &error.with_caret(&item.source.title()))
         }

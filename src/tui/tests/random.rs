@@ -15,9 +15,10 @@ use crate::tui::session::Motion;
 
 /// Every key but `w`, which would write files.
 const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
-    a b c d D e f F g G J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
+    a b c d D e f F g G i J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
 /// The keys that lead into each mode, since chance alone seldom gets far into one.
-const WAYS_IN: [&str; 13] = [
+const WAYS_IN: [&str; 14] = [
+    "i",
     "",
     "",
     "e",
@@ -176,6 +177,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     {
         assert!(kinds_met(mode, false) >= 4, "{mode}, while a run is counted");
     }
+    assert!(kinds_met("Import", false) >= 4);
     for mode in "Watch Cursor Edit Picker Help Prompt Confirm".split(' ') {
         assert!(kinds_met(mode, true) >= 4, "{mode}, while a step is sought");
     }

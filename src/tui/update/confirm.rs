@@ -1,6 +1,6 @@
 //! What may need a yes first.
 
-use super::saving;
+use super::{import, saving};
 use crate::format::{Document, Format};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
@@ -24,6 +24,7 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
     match on_yes {
         OnYes::Quit => app.request = Some(Request::Quit),
         OnYes::Open => app.open_selected(),
+        OnYes::Import => import::begin(app),
         OnYes::Turn(way) => {
             app.shelf.turn(way);
             app.open_selected();

@@ -1,6 +1,6 @@
 //! Hands an action to whatever is in front.
 
-use super::{confirm, gallery, prompt, saving};
+use super::{confirm, gallery, import, prompt, saving};
 use crate::tui::action::{Action, SearchChange, Way};
 use crate::tui::app::{App, Request};
 use crate::tui::popup::{OnYes, Popup, Purpose};
@@ -30,6 +30,10 @@ pub(super) fn apply(app: &mut App, action: Action) {
         _ => match app.popup.take() {
             Some(popup) => in_popup(app, popup, action),
             None if action == Action::Help => app.popup = Some(Popup::Help { scroll: 0 }),
+            None if app.import.is_some() => import::update(app, action),
+            None if action == Action::Import => {
+                confirm::after_asking_about_edits(app, OnYes::Import)
+            }
             None if app.shown_session().is_none() => gallery::update(app, action),
             None => in_session(app, action),
         },

@@ -41,7 +41,9 @@ fn wheel(app: &mut App, at: Position, way: Way) {
         |pane: Pane| sides.iter().filter_map(|side| side.room(pane)).any(|room| room.contains(at));
     let action = match app.context() {
         Context::Prompt | Context::Confirm => return,
-        Context::Help | Context::Picker | Context::Gallery | Context::Score => Action::Select(way),
+        Context::Help | Context::Picker | Context::Gallery | Context::Import | Context::Score => {
+            Action::Select(way)
+        }
         _ if is_over(Pane::Board) => {
             Action::Viewing(if way == Way::Back { Viewing::ZoomIn } else { Viewing::ZoomOut })
         }
@@ -54,6 +56,9 @@ fn wheel(app: &mut App, at: Position, way: Way) {
 
 fn click(app: &mut App, at: Position) {
     let frame = layout::frame(app.area);
+    if let Some(import) = &mut app.import {
+        return import.click(frame.body, at);
+    }
     let Some(session) = app.shown_session_mut() else {
         match panes::gallery_row_at(&app.shelf, frame.body, at) {
             Some(row) if row == app.shelf.selected => apply(app, Action::Choose),

@@ -66,6 +66,7 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<(), String> {
         }
         _ if text.is_empty() => return Err("expected a file name".to_owned()),
         (Purpose::Picture, _) => saving::prepare_picture(app, text)?,
+        (Purpose::PlainMaze, _) => saving::prepare_plain_maze(app, text)?,
         (Purpose::Maze, _) => saving::prepare_maze(app, text)?,
     }
     Ok(())

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::format::{Format, ReadOptions};
+use crate::files::stem;
+use crate::format::{Document, Format, ReadOptions};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::printable::{printable_path, reason};
@@ -12,6 +13,7 @@ use crate::tui::app::App;
 use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
 use crate::tui::session::Session;
 use crate::tui::shelf::{Item, Loaded};
+use crate::words::counted;
 
 pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
     let Some(session) = app.shown_session() else { return };
@@ -19,15 +21,21 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         source if purpose == Purpose::Picture => {
             format!("{}-step-{}.png", source.stem(), session.view().run().step())
         }
-        Source::File(path)
-            if session.document().is_some_and(|document| document.format() == Format::Png) =>
-        {
-            path.with_extension("txt").to_string_lossy().into_owned()
+        // The file itself is not offered where it would lose its form, or its other mazes.
+        Source::File(path) if purpose == Purpose::PlainMaze || !is_whole_text_file(app) => {
+            let part = app.shelf.items[app.opened].options.part;
+            let ending = part.map_or("-picture.txt".to_owned(), |part| format!("-{part}.txt"));
+            path.with_file_name(stem(path) + &ending).to_string_lossy().into_owned()
         }
         source @ Source::File(_) => source.argument(),
         source => format!("{}.txt", source.stem()),
     };
     app.popup = Some(Popup::prompt(purpose, suggestion));
+}
+
+fn is_whole_text_file(app: &App) -> bool {
+    let origin = app.shelf.items[app.opened].origin();
+    origin.is_none_or(|origin| origin.others == 0 && origin.format.is_none_or(Format::is_written))
 }
 
 /// The file that a typed name means, if it can be saved to.
@@ -85,9 +93,27 @@ pub(super) fn prepare_maze(app: &mut App, typed: &str) -> Result<(), String> {
     Ok(())
 }
 
+pub(super) fn prepare_plain_maze(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(document) = app.shown_session().and_then(Session::document) else { return Ok(()) };
+    let plain = Document::new(document.maze().clone(), Format::Picture);
+    let redrawn = plain.redraw(Format::Picture).map_err(|error| error.to_string())?;
+    save_after_asking(app, typed_path(app.source(), typed)?, Draft::Maze(Box::new(redrawn)));
+    Ok(())
+}
+
 pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
     if path.exists() {
-        let question = format!("{} exists. Overwrite it?", printable_path(&path));
+        let item = &app.shelf.items[app.opened];
+        let others = item
+            .origin()
+            .filter(|_| Path::new(&item.source.argument()) == path)
+            .map_or(0, |origin| origin.others);
+        let loss = if others > 0 {
+            format!(", and lose its {}", counted(others, "other maze"))
+        } else {
+            String::new()
+        };
+        let question = format!("{} exists. Overwrite it{loss}?", printable_path(&path));
         app.popup = Some(Popup::Confirm { question, on_yes: OnYes::Overwrite(path, draft) });
     } else {
         save(app, &path, draft);
@@ -111,7 +137,7 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
     let Draft::Maze(redrawn) = draft else { return };
     let (source, document) = (Source::File(path.to_owned()), redrawn.document);
     let options = document.options_to_reopen();
-    if let (Some(start), Some(goal)) = (options.start, options.goal) {
+    if let (Some(start), Some(goal)) = (&options.start, &options.goal) {
         app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
     }
     if app.source().argument() != source.argument() {

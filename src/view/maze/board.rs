@@ -151,6 +151,10 @@ impl Board for MazeBoard<'_> {
         self.maze().grid().size().into()
     }
 
+    fn caption(&self) -> Option<String> {
+        self.document.caption()
+    }
+
     fn face(&self, at: Coord) -> Face {
         let Some(cell) = self.maze().grid().cell(at) else { return Face::of(State::Wall) };
         let (own, highlight) = (self.own_state(at, cell), self.highlight.at(cell));

@@ -1,0 +1,162 @@
+//! From symbols to a maze: by the conventions, or else by a guess, which is said.
+
+use super::conventions::{self, Roles};
+use super::error::Fault;
+use super::legend::{self, Legend, has_path};
+use super::reading::Reading;
+use super::sheet::{Role, Sheet};
+use super::{Format, ReadOptions, doubts, guess};
+use crate::maze::Maze;
+use crate::words::listed;
+
+pub(super) fn maze(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, Maze), Fault> {
+    let (legend, is_guessed) = legend(sheet, reading)?;
+    let maze = legend.maze(sheet, reading)?;
+    let is_matrix = conventions::format(sheet, reading.options) == Format::Matrix;
+    if reading.options.walls.is_none() && (is_guessed || is_matrix) {
+        reading.remarks.doubt = other_reading(sheet, &legend, &maze, reading.options);
+        reading.remarks.inferred.extend(reading.remarks.doubt.clone());
+    }
+    Ok((legend, maze))
+}
+
+/// Also says whether it was guessed.
+fn legend(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, bool), Fault> {
+    let options = reading.options;
+    let mut roles = conventions::roles(sheet, options);
+    let usual = roles.clone();
+    legend::name_ends(sheet, &mut roles, options)?;
+    let is_told = conventions::given_walls(sheet, options).is_some()
+        || (sheet.format != Format::Picture
+            && sheet.format != Format::MovingAi
+            && options.start.is_some()
+            && options.goal.is_some());
+    let doubt = doubts::first(sheet, &roles, options).filter(|_| !is_told);
+    if !is_told && (doubt.is_some() || doubts::is_drawn_in_end_letter(sheet, &roles, options)) {
+        if let Some(legend) = guess::legend(sheet, options) {
+            reading.infer(described(sheet, &legend, options));
+            return Ok((legend, true));
+        }
+        doubt.map_or(Ok(()), Err)?;
+    }
+    say_what_is_unusual(sheet, &usual, &roles, reading)?;
+    Ok((Legend::completing(&roles), false))
+}
+
+/// "`W` is taken as a wall, a blank as open and `P` as the start".
+fn described(sheet: &Sheet, legend: &Legend, options: &ReadOptions) -> String {
+    let is_picture = sheet.format == Format::Picture;
+    let roles = [
+        (Role::Wall, "a wall", is_picture),
+        (Role::Open, "open", is_picture),
+        (Role::Start, "the start", options.start.is_none()),
+        (Role::Goal, "the goal", options.goal.is_none()),
+    ];
+    let said = roles.into_iter().filter(|&(.., is_said)| is_said);
+    let symbols =
+        said.filter_map(|(role, words, _)| Some((*legend.with(sheet, role).first()?, words)));
+    listed(symbols.enumerate().map(|(place, (index, words))| {
+        format!(
+            "{} {}as {words}",
+            sheet.symbols[index].name(),
+            if place == 0 { "is taken " } else { "" }
+        )
+    }))
+}
+
+/// Some courses draw a path or a goal with another course's wall symbol, so what could mislead is said.
+fn say_what_is_unusual(
+    sheet: &Sheet,
+    usual: &Roles,
+    roles: &Roles,
+    reading: &mut Reading<'_>,
+) -> Result<(), Fault> {
+    let options = reading.options;
+    let strays = sheet.those(|index, _| roles[index].is_none());
+    if !strays.is_empty() {
+        let verb = if strays.len() > 1 { "are" } else { "is" };
+        reading.infer(format!("{} {verb} taken as open", sheet.names(&strays)));
+    }
+    if sheet.format != Format::Picture {
+        return Ok(());
+    }
+    let given = options.walls.as_deref().unwrap_or_default();
+    let lower_case = sheet.those(|index, symbol| {
+        let is_named = given.contains(&symbol.text) || usual[index] != roles[index];
+        usual[index].is_some()
+            && !is_named
+            && symbol.text.starts_with(|letter: char| letter.is_ascii_lowercase())
+    });
+    if let Some((_, place)) =
+        lower_case.iter().map(|&index| sheet.symbols[index].first()).min_by_key(|&(coord, _)| coord)
+    {
+        reading.forgive("lower-case letters", place)?;
+    }
+    let costs = sheet.those(|index, _| matches!(roles[index], Some(Role::Cost(_))));
+    let walls = conventions::kinds(sheet, roles, Role::Wall);
+    match walls[..] {
+        _ if options.walls.is_some() => {}
+        [] if !costs.is_empty() && options.format.is_none() => {
+            reading.infer("nothing is a wall, and digits are costs; --walls chooses otherwise");
+        }
+        [_, second, ..] => {
+            if options.strict {
+                reading.forgive("several wall symbols", sheet.symbols[second].first().1)?;
+            }
+            reading.infer(format!(
+                "{} are each taken as a wall; --walls chooses otherwise",
+                sheet.names(&walls)
+            ));
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// Where wall and floor may be the other way round, says so, with the flags that swap them.
+fn other_reading(
+    sheet: &Sheet,
+    legend: &Legend,
+    maze: &Maze,
+    options: &ReadOptions,
+) -> Option<String> {
+    let ([wall], [floor]) =
+        (&legend.with(sheet, Role::Wall)[..], &legend.with(sheet, Role::Open)[..])
+    else {
+        return None;
+    };
+    // Nobody draws a floor of `#`, or a wall of blanks, without saying so.
+    if sheet.format != Format::Picture
+        || sheet.symbols[*wall].is_in(conventions::WALLS)
+        || sheet.symbols[*floor].is_blank()
+    {
+        return None;
+    }
+    let mut swapped = legend.clone();
+    swapped.0.swap(*wall, *floor);
+    let is_walled_by = |index: usize| sheet.border_symbol() == Some(index);
+    let is_marked = !legend.with(sheet, Role::Start).is_empty();
+    // Round the outside of a walled maze there is always a way from corner to corner.
+    let other = swapped
+        .tried(sheet, options)
+        .filter(|other| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0])?;
+    let is_solved = has_path(maze);
+    if (is_solved && (is_marked || !is_walled_by(*floor))) || !has_path(&other) {
+        return None;
+    }
+    let named =
+        |role: Role| legend.with(sheet, role).first().map(|&index| sheet.symbols[index].as_end());
+    let flags = ReadOptions {
+        walls: Some(sheet.naming(&[*floor])),
+        start: named(Role::Start).filter(|_| options.start.is_none()),
+        goal: named(Role::Goal).filter(|_| options.goal.is_none()),
+        ..ReadOptions::default()
+    };
+    let (wall, flags) = (sheet.symbols[*wall].name(), flags.flags());
+    Some(match is_solved {
+        false => format!(
+            "there is no path with {wall} as a wall, but there is one if it is open: {flags}"
+        ),
+        true => format!("{wall} is taken as a wall; if it is open, give {flags}"),
+    })
+}

@@ -1,0 +1,346 @@
+//! Finds the rows and columns that a picture's walls lie in, whatever their scale and thickness.
+
+use std::ops::Range;
+
+use super::image::{HUES, Image};
+use super::tones::Tones;
+use crate::format::reading::Reading;
+use crate::maze::{Coord, Size};
+
+/// No search for rows and columns is made in a longer picture.
+const LONGEST_SIDE: usize = 1 << 14;
+
+/// A picture as cells.
+pub(super) struct Blocks {
+    pub size: Size,
+    /// Those of the maze proper, inside any margin.
+    pub corners: [Coord; 2],
+    /// For each cell, whether it is dark, and its hue.
+    cells: Vec<(bool, u8)>,
+    /// Where each row begins, and each column, in pixels.
+    starts: [Vec<f64>; 2],
+}
+
+impl Blocks {
+    /// Squares of pixels, where a margin round the outer wall is wall too.
+    pub fn even(image: &Image, side: usize, reading: &mut Reading<'_>) -> Self {
+        if side > 1 {
+            reading.infer(format!("a cell is {side} x {side} pixels"));
+        }
+        let size = Size { rows: image.size.rows / side, cols: image.size.cols / side };
+        let pixel = |at: Coord| image.at(Coord::new(at.row * side, at.col * side));
+        let is_dark = |at: Coord| pixel(at).is_dark();
+        let is_inside = |[rows, cols]: &[Range<usize>; 2], at: Coord| {
+            rows.contains(&at.row) && cols.contains(&at.col)
+        };
+        let frame = outer_wall(size, is_dark)
+            .filter(|frame| size.coords().all(|at| is_inside(frame, at) || !is_dark(at)))
+            .unwrap_or([0..size.rows, 0..size.cols]);
+        if frame != [0..size.rows, 0..size.cols] {
+            reading.infer("the margin is taken as wall");
+        }
+        let cell = |at: Coord| match is_inside(&frame, at) {
+            true => (is_dark(at), pixel(at).hue),
+            false => (true, 0),
+        };
+        let [rows, cols] = &frame;
+        Self {
+            size,
+            corners: [Coord::new(rows.start, cols.start), Coord::new(rows.end - 1, cols.end - 1)],
+            cells: size.coords().map(cell).collect(),
+            starts: [size.rows, size.cols]
+                .map(|count| (0..count).map(|index| (index * side) as f64).collect()),
+        }
+    }
+
+    pub fn is_dark(&self, at: Coord) -> bool {
+        self.cells[at.row * self.size.cols + at.col].0
+    }
+
+    /// As `--walls` names it.
+    pub fn name(&self, at: Coord) -> &'static str {
+        const DARK_HUES: [&str; 7] =
+            ["dark", "dark-red", "brown", "dark-green", "teal", "dark-blue", "dark-purple"];
+        match self.cells[at.row * self.size.cols + at.col] {
+            (true, hue) => DARK_HUES[usize::from(hue)],
+            (false, 0) => "light",
+            (false, hue) => HUES[usize::from(hue)],
+        }
+    }
+
+    /// The cell of the maze proper that is nearest to a pixel.
+    pub fn at_pixel(&self, pixel: Coord) -> Coord {
+        let index = |axis: usize, at: usize| {
+            self.starts[axis].partition_point(|&start| start <= at as f64 + 0.5).saturating_sub(1)
+        };
+        let [first, last] = self.corners;
+        Coord::new(
+            index(0, pixel.row).clamp(first.row, last.row),
+            index(1, pixel.col).clamp(first.col, last.col),
+        )
+    }
+}
+
+/// The rows and the columns that four mostly dark sides enclose, with something light inside.
+fn outer_wall(size: Size, is_dark: impl Fn(Coord) -> bool) -> Option<[Range<usize>; 2]> {
+    let mut counts = [vec![0usize; size.rows], vec![0usize; size.cols]];
+    for at in size.coords().filter(|&at| is_dark(at)) {
+        counts[0][at.row] += 1;
+        counts[1][at.col] += 1;
+    }
+    let extent = |counts: &[usize]| {
+        let most = *counts.iter().max()?;
+        let is_wall = |&count: &usize| count * 2 > most;
+        Some(counts.iter().position(is_wall)?..counts.iter().rposition(is_wall)? + 1)
+    };
+    let (rows, cols) = (extent(&counts[0])?, extent(&counts[1])?);
+    let across = |row: usize| cols.clone().filter(|&col| is_dark(Coord::new(row, col))).count();
+    let down = |col: usize| rows.clone().filter(|&row| is_dark(Coord::new(row, col))).count();
+    let sides = [
+        (across(rows.start), cols.len()),
+        (across(rows.end - 1), cols.len()),
+        (down(cols.start), rows.len()),
+        (down(cols.end - 1), rows.len()),
+    ];
+    let is_closed = sides.iter().all(|&(dark, length)| dark * 2 > length && length > 2);
+    let has_inside = rows.clone().any(|row| across(row) < cols.len());
+    (is_closed && has_inside).then_some([rows, cols])
+}
+
+/// Rows, or columns, that repeat evenly: all alike, or walls and rooms in turn.
+#[derive(Clone, Copy)]
+struct Bands {
+    origin: f64,
+    pitch: f64,
+    /// That of the walls, or 0 where all bands are alike.
+    thickness: f64,
+    count: usize,
+}
+
+impl Bands {
+    fn start(self, index: usize) -> f64 {
+        match self.thickness > 0.0 {
+            true => {
+                self.origin + (index / 2) as f64 * self.pitch + (index % 2) as f64 * self.thickness
+            }
+            false => self.origin + index as f64 * self.pitch,
+        }
+    }
+
+    /// How far from its place an edge may lie, in pixels.
+    fn slack(self) -> f64 {
+        let blur = if self.thickness > 0.0 { self.thickness / 4.0 } else { self.pitch / 12.0 };
+        (self.pitch / 4.0).min(1.0 + blur) + 1e-6
+    }
+
+    /// How far the edges lie from their places on average, if nearly all are within the slack.
+    /// `edges` counts, at each pixel, those into the dark and those out of it.
+    fn error(self, edges: &[[usize; 2]]) -> Option<f64> {
+        let all: usize = edges.iter().flatten().sum();
+        let (mut astray, mut total) = (0, 0.0);
+        for (at, counts) in edges.iter().enumerate().filter(|(_, counts)| **counts != [0; 2]) {
+            for (&count, offset) in counts.iter().zip([0.0, self.thickness]) {
+                let turns = (at as f64 - self.origin - offset) / self.pitch;
+                let distance = (turns - turns.round()).abs() * self.pitch;
+                astray += if distance > self.slack() { count } else { 0 };
+                total += count as f64 * distance.min(2.0);
+            }
+            if astray * 5 > all {
+                return None;
+            }
+        }
+        Some(total / all.max(1) as f64)
+    }
+
+    /// The pixels that are surely within a band.
+    fn core(self, index: usize) -> Range<usize> {
+        let (from, to) = (self.start(index), self.start(index + 1));
+        let inset = self.slack().max(if self.thickness > 0.0 { 0.0 } else { self.pitch / 4.0 });
+        let middle = ((from + to) / 2.0) as usize;
+        ((from + inset).ceil() as usize).min(middle)..((to - inset) as usize).max(middle + 1)
+    }
+
+    /// The pixels in which a thin wall may lie.
+    fn around(self, index: usize) -> Range<usize> {
+        (self.start(index) - self.slack()).round() as usize
+            ..(self.start(index + 1) + self.slack()).round() as usize
+    }
+}
+
+/// A picture in which a pixel is ink if it is darker than some level. Colour is no ink.
+struct Inked<'i> {
+    image: &'i Image,
+    level: u8,
+}
+
+impl Inked<'_> {
+    fn at(&self, row: usize, col: usize) -> bool {
+        let at = Coord::new(row, col);
+        self.image.size.contains(at)
+            && self.image.at(at).luma < self.level
+            && self.image.at(at).hue == 0
+    }
+
+    /// Along one axis, the edges at each pixel, and how thick a wall commonly is.
+    fn edges(&self, frame: &[Range<usize>; 2], axis: usize) -> (Vec<[usize; 2]>, f64) {
+        let (along, mut edges, mut runs) =
+            (&frame[axis], vec![[0; 2]; frame[axis].end + 1], Vec::new());
+        for line in frame[1 - axis].clone() {
+            let is_ink = |at: usize| {
+                along.contains(&at) && if axis == 0 { self.at(at, line) } else { self.at(line, at) }
+            };
+            let mut entered = None;
+            for (at, counts) in edges.iter_mut().enumerate().skip(along.start) {
+                if is_ink(at) != entered.is_some() {
+                    counts[usize::from(entered.is_some())] += 1;
+                    runs.extend(entered.map(|from| at - from));
+                    entered = entered.xor(Some(at));
+                }
+            }
+        }
+        runs.sort_unstable();
+        let thin = runs.get(runs.len() / 4).copied().unwrap_or(1);
+        runs.retain(|&run| run.abs_diff(thin) <= 1);
+        (edges, runs.iter().sum::<usize>() as f64 / runs.len().max(1) as f64)
+    }
+
+    /// Whether a block is dark, if it is plainly one or the other.
+    fn block(&self, [rows, cols]: [Bands; 2], at: Coord) -> Option<bool> {
+        let is_thin = |bands: Bands, index: usize| bands.thickness > 0.0 && index.is_multiple_of(2);
+        let (down, across) = (rows.core(at.row), cols.core(at.col));
+        // Where a mark covers a place, it says nothing.
+        let seen = |row: usize, col: usize| {
+            let at = Coord::new(row, col);
+            (self.image.size.contains(at) && self.image.at(at).hue == 0).then(|| self.at(row, col))
+        };
+        let any = |samples: &mut dyn Iterator<Item = Option<bool>>| {
+            samples
+                .reduce(|one, other| {
+                    if one == Some(true) || other == Some(true) {
+                        Some(true)
+                    } else {
+                        one.and(other)
+                    }
+                })
+                .flatten()
+        };
+        let samples: Vec<bool> = match (is_thin(rows, at.row), is_thin(cols, at.col)) {
+            (true, true) => return Some(true),
+            (true, false) => across
+                .filter_map(|col| {
+                    any(&mut rows
+                        .around(at.row)
+                        .filter(|&row| row < self.image.size.rows)
+                        .map(|row| seen(row, col)))
+                })
+                .collect(),
+            (false, true) => down
+                .filter_map(|row| {
+                    any(&mut cols
+                        .around(at.col)
+                        .filter(|&col| col < self.image.size.cols)
+                        .map(|col| seen(row, col)))
+                })
+                .collect(),
+            (false, false) => {
+                down.flat_map(|row| across.clone().filter_map(move |col| seen(row, col))).collect()
+            }
+        };
+        let is_dark = samples.first() == Some(&true);
+        let is_filled_room =
+            is_dark && rows.thickness > 0.0 && !is_thin(rows, at.row) && !is_thin(cols, at.col);
+        (samples.iter().all(|&sample| sample == is_dark) && !is_filled_room).then_some(is_dark)
+    }
+
+    fn blocks(&self, bands: [Bands; 2]) -> Option<Blocks> {
+        let size = Size { rows: bands[0].count, cols: bands[1].count };
+        let cells =
+            size.coords().map(|at| Some((self.block(bands, at)?, 0))).collect::<Option<_>>()?;
+        let starts = bands.map(|bands| (0..bands.count).map(|index| bands.start(index)).collect());
+        Some(Blocks {
+            size,
+            corners: [Coord::new(0, 0), Coord::new(size.rows - 1, size.cols - 1)],
+            cells,
+            starts,
+        })
+    }
+
+    /// The fewest blocks that the ink fills, as cells that are all alike or as walls and rooms.
+    fn fit(&self, frame: &[Range<usize>; 2], has_rooms: bool) -> Option<Blocks> {
+        const TRIED: usize = 3;
+        let [rows, cols] = [0, 1].map(|axis| {
+            let ((edges, thinnest), origin) = (self.edges(frame, axis), frame[axis].start as f64);
+            let thickness = if has_rooms { thinnest.max(1.0) } else { 0.0 };
+            let bands = |repeats: usize| Bands {
+                origin,
+                pitch: (frame[axis].len() as f64 - thickness) / repeats as f64,
+                thickness,
+                count: if has_rooms { repeats * 2 + 1 } else { repeats },
+            };
+            let is_wide_enough = |bands: &Bands| bands.pitch >= thickness + 2.0;
+            // Where all cells are alike, a wall is as thick as one.
+            let is_narrow_enough = |bands: &Bands| has_rooms || bands.pitch < thinnest * 1.25 + 1.0;
+            let repeats = if has_rooms { 2.. } else { 3.. };
+            let fitting = repeats
+                .map(bands)
+                .take_while(is_wide_enough)
+                .filter(is_narrow_enough)
+                .filter_map(|bands| Some((bands, bands.error(&edges)?)));
+            let fitting: Vec<(Bands, f64)> = fitting.take(TRIED).collect();
+            let least = fitting.iter().map(|&(_, error)| error).fold(f64::MAX, f64::min);
+            fitting
+                .into_iter()
+                .filter(|&(_, error)| error < least + 0.25)
+                .map(|(bands, _)| bands)
+                .collect::<Vec<_>>()
+        });
+        rows.iter()
+            .flat_map(|&rows| cols.iter().map(move |&cols| [rows, cols]))
+            .find_map(|bands| self.blocks(bands))
+    }
+}
+
+/// The maze of a picture whose cells are not squares of `side` pixels, if it plainly has one.
+pub(super) fn fit(image: &Image, tones: &Tones, side: usize) -> Option<Blocks> {
+    let Size { rows, cols } = image.size;
+    if rows.max(cols) > LONGEST_SIDE {
+        return None;
+    }
+    // A thin line may be faint, so for rooms whatever is not nearly light is tried as ink first.
+    let attempts =
+        [(2, false), (3, true), (2, true)].into_iter().filter_map(|(quarters, has_rooms)| {
+            let inked = Inked { image, level: tones.level(quarters) };
+            let is_large = side == 1 && rows.min(cols) > 32;
+            let frame = outer_wall(image.size, |at| inked.at(at.row, at.col));
+            let whole = || {
+                (!has_rooms && is_large).then(|| inked.fit(&[0..rows, 0..cols], false)).flatten()
+            };
+            let blocks = frame.and_then(|frame| inked.fit(&frame, has_rooms)).or_else(whole)?;
+            // Cells that are all alike fit any picture if they are small enough, but make its ways wide.
+            let is_maze = || has_narrow_ways(blocks.size, 5, |at| blocks.is_dark(at));
+            (has_rooms || is_maze()).then_some(blocks)
+        });
+    let blocks = attempts.min_by_key(|blocks| blocks.cells.len())?;
+    let is_even = blocks
+        .starts
+        .iter()
+        .all(|starts| starts.windows(2).all(|pair| pair[1] - pair[0] == side as f64));
+    (!is_even).then_some(blocks)
+}
+
+/// Whether, both across and down, one in so many of the ways between walls is one cell wide.
+pub(super) fn has_narrow_ways(size: Size, one_in: usize, is_dark: impl Fn(Coord) -> bool) -> bool {
+    const SAMPLED_LINES: usize = 256;
+    let is_narrow = |lines: usize, length: usize, at: fn(usize, usize) -> Coord| {
+        let (mut narrow, mut all) = (0, 0);
+        for line in (0..lines).step_by((lines / SAMPLED_LINES) | 1) {
+            let dark: Vec<usize> = (0..length).filter(|&along| is_dark(at(line, along))).collect();
+            let widths =
+                dark.windows(2).map(|pair| pair[1] - pair[0] - 1).filter(|&width| width > 0);
+            widths.for_each(|width| (narrow, all) = (narrow + usize::from(width == 1), all + 1));
+        }
+        narrow > 0 && narrow * one_in >= all
+    };
+    is_narrow(size.rows, size.cols, Coord::new)
+        && is_narrow(size.cols, size.rows, |col, row| Coord::new(row, col))
+}

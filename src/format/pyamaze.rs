@@ -1,0 +1,96 @@
+//! `pyamaze`: that library's CSV, with a line for each room that says which ways are open.
+
+use std::collections::BTreeMap;
+
+use super::census::Census;
+use super::codec::{Codec, Found};
+use super::error::{Fault, quoted};
+use super::filling::Filling;
+use super::reading::Reading;
+use super::sheet::Role;
+use super::{Format, ReadOptions, frame, style, table};
+use crate::maze::{Coord, Direction, Size};
+
+pub(super) const CODEC: Codec =
+    Codec { claims, read, write: |_, _| Err("it is only read"), symbol: style::symbol };
+
+const HEADER: [&str; 5] = ["cell", "E", "W", "N", "S"];
+const WAYS: [Direction; 4] = [Direction::East, Direction::West, Direction::North, Direction::South];
+/// Room for the header and a title above it.
+const HEADER_LINES: usize = 16;
+
+fn header(text: &str) -> Option<&str> {
+    table::lines(text).take(HEADER_LINES).find(|line| {
+        table::words(line).map(str::to_ascii_lowercase).eq(HEADER.map(str::to_ascii_lowercase))
+    })
+}
+
+fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
+    header(census.text).is_some()
+}
+
+/// A room's block, and whether each of `WAYS` is open.
+fn room(line: &str) -> Option<(Coord, [bool; 4])> {
+    let words = table::words(line).map(|word| word.trim_matches(['(', ')']));
+    let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<u32>().ok());
+    match numbers.take(7).collect::<Option<Vec<u32>>>()?[..] {
+        [row, col, east, west, north, south]
+            if row.min(col) > 0 && (east | west | north | south) < 2 =>
+        {
+            let block = Coord::new(row as usize * 2 - 1, col as usize * 2 - 1);
+            Some((block, [east, west, north, south].map(|open| open == 1)))
+        }
+        _ => None,
+    }
+}
+
+fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+    let header = header(text).ok_or_else(|| Fault::new("there is no header `cell,E,W,N,S`"))?;
+    let below = frame::after(text, header);
+    let last = table::lines(below)
+        .rfind(|line| line.trim_start_matches(table::is_separator).starts_with('('));
+    let body = frame::joined(text, header, last.ok_or_else(frame::no_maze)?);
+    frame::set_aside(text, body, reading)?;
+    // Whether each block that a line speaks of is open.
+    let (mut blocks, mut rooms) = (BTreeMap::new(), 0);
+    for line in table::lines(body).skip(1) {
+        let (block, ways) = room(line).ok_or_else(|| {
+            let cause = format!("{} is not a room, such as \"(1, 1)\",1,0,0,0", quoted(line));
+            Fault::at(line, cause)
+        })?;
+        if blocks.insert(block, true).is_some() {
+            return Err(Fault::at(line, "this room has a line already"));
+        }
+        for (way, is_open) in WAYS.into_iter().zip(ways) {
+            if block.step(way).and_then(|side| blocks.insert(side, is_open)) == Some(!is_open) {
+                return Err(Fault::at(
+                    line,
+                    "this room and its neighbour disagree on the wall between them",
+                ));
+            }
+        }
+        rooms += 1;
+    }
+    let side = |of: fn(&Coord) -> usize| blocks.keys().map(of).max().unwrap_or_default() + 1;
+    let size = Size { rows: side(|block| block.row), cols: side(|block| block.col) };
+    if (size.rows / 2).checked_mul(size.cols / 2) != Some(rooms) {
+        let (rows, cols) = (size.rows / 2, size.cols / 2);
+        return Err(Fault::new(format!(
+            "the rooms go up to ({rows}, {cols}), but not each has a line"
+        )));
+    }
+    let mut filling = Filling::new(Format::Pyamaze, size, reading)?;
+    let (start, goal) = (Coord::new(size.rows - 2, size.cols - 2), Coord::new(1, 1));
+    for coord in size.coords() {
+        match blocks.get(&coord) {
+            Some(true) if coord == start => filling.put(coord, "S", "")?,
+            Some(true) if coord == goal => filling.put(coord, "G", "")?,
+            Some(true) => {}
+            _ => filling.put_wall(coord)?,
+        }
+    }
+    if reading.options.start.is_none() && reading.options.goal.is_none() {
+        reading.infer(format!("going from {start} to {goal}, as pyamaze does"));
+    }
+    Ok(Found::Sheet(filling.finish(Role::in_drawing)))
+}

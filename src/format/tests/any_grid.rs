@@ -1,0 +1,259 @@
+//! A stranger's grid is read as itself, or refused with the flags that read it so.
+
+use proptest::sample::select;
+
+use super::*;
+
+/// What reading gives: the maze, or the `try:` flags and what they give.
+fn outcome(text: &str, options: &ReadOptions) -> String {
+    match Document::read(text.as_bytes(), options) {
+        Ok(_) => read_as(text, options),
+        Err(error) => match error.advice() {
+            Some(advice) if advice.flags().contains("R,C") => format!("try {}", advice.flags()),
+            Some(advice) => format!("try {}: {}", advice.flags(), read_as(text, advice)),
+            None => error.to_string(),
+        },
+    }
+}
+
+#[test]
+fn a_legend_is_guessed_only_where_the_grid_shows_it() {
+    for (text, expected) in [
+        ("WWWWW\nWP  W\nWWWGW", "picture #####/#S..#/###G#"),
+        ("#####\n#S**#\n###G#", "picture #####/#S..#/###G#"),
+        ("1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1", "matrix ####/#S.#/#.G#/####"),
+        ("0 0 0 0\n0 G 1 0\n0 1 x 0\n0 0 0 0", "picture ####/#G.#/#.S#/####"),
+        ("S 0 1\n1 0 G", "picture S.#/#.G"),
+        ("0 -1 0\n0 0 0\n-1 -1 0", "matrix S#./.../##G"),
+        ("0.0,1.0\n0.0,0.0", "matrix S#/.G"),
+        ("..-\n-.-\n-..", "picture S.#/#.#/#.G"),
+        ("S0000\n0WWW0\n0000G\n00000\n00000", "picture S..../.###./....G/...../....."),
+        ("=====\n=S  =\n===E=", "picture #####/#S..#/###G#"),
+        ("#####\n#S,,#\n#,,G#", "picture #####/#S..#/#..G#"),
+        ("%%%%%%\n%P133.\n%%%%%%", "picture ######/#S.33G/######"),
+        ("#.###\n#..F#\n#####", "picture #S###/#..G#/#####"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "try --walls H --start S --goal G: picture S.../.#.#/...#/#..G"),
+        ("# ###\n#S X#\n#####", "try --walls '#' --start S --goal X: picture #.###/#S.G#/#####"),
+        (
+            "#####\n#* *#\n#####",
+            "try --walls '#' --start 1,1 --goal 1,3: picture #####/#S.G#/#####",
+        ),
+        ("1 1 0\n0 1 1\n1 0 1", "try --walls 0 --start 0,0 --goal 2,2: matrix S.#/#../.#G"),
+        (
+            "┌──┐\n│SG│\n│  │\n└──┘",
+            "try --walls '─│┌┐└┘' --start S --goal G: picture ####/#SG#/#..#/####",
+        ),
+        ("#####\n#S  #\n#####", "try --walls '#' --start S --goal R,C"),
+        ("#####\n#SSG#\n#####", "try --walls '#' --start R,C --goal G"),
+        ("2 3\n0 0\n1 2\nOOX\nXOO", "try --walls X --start 0,0 --goal 1,2: picture S.#/#.G"),
+        ("2 3\n5 5 5\n0 0 0", "try --start R,C"),
+        ("----+@  #|+---+", "try --size 3x5: east-south #####/S..G#/#####"),
+        ("2 2\n1 0\nO 2", "2:3: this is a zero; an open cell is the letter O"),
+    ] {
+        assert_eq!(outcome(text, &ReadOptions::default()), expected, "{text}");
+    }
+}
+
+#[test]
+fn rows_are_split_however_they_are_written() {
+    for text in [
+        "g = [['S', '.', '#'],\n     ['#', '.', 'G']]",
+        "char g[2][3] = {\n  {'S','.','#'}, /* top */\n  {'#','.','G'}};",
+        "String[] rows = {\n  \"S.#\",\n  \"#.G\"\n};",
+        "m = [list('S.#'), list('#.G')]\nmoves = [(0, 1), (1, 0)]",
+        "['S', '.', '#']\n['#', '.', 'G']",
+        "[[0. 0. 1.]\n [1. 0. 0.]]",
+        "{\"start\": [0, 0], \"grid\": [[0,0,1],[1,0,0]], \"end\": [1, 2]}",
+        "sep=;\nS;.;#\n#;.;G",
+        "2x3\nS.#\n#.G",
+        "2\n3\nS.#\n#.G",
+        "start: (0, 0)\nexit: (1, 2)\n..#\n#..",
+    ] {
+        assert!(
+            read_as(text, &ReadOptions::default()).ends_with(" S.#/#.G"),
+            "{text}: {}",
+            outcome(text, &ReadOptions::default())
+        );
+    }
+}
+
+#[test]
+fn rooms_may_be_drawn_or_listed() {
+    let options = ReadOptions::default().with_start(Coord::new(3, 3)).with_goal(Coord::new(1, 1));
+    for text in [
+        "2 2\n+-+-+\n|   |\n+-+ +\n|   |\n+-+-+",
+        " _ _\n|_  |\n|_ _|",
+        "_ _\n|_  |\n|_ _|",
+        " _____\n|__   |\n|_____|",
+        "  cell  ,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,1\n\"(2, 2)\",0,1,1,0",
+    ] {
+        assert!(
+            read_as(text, &options).ends_with(" #####/#G..#/###.#/#..S#/#####"),
+            "{text}: {}",
+            read_as(text, &options)
+        );
+    }
+}
+
+#[test]
+fn flags_name_symbols() {
+    let text = "#####\n#S?L#\n#T#E#";
+    let options = |start: &str, goal: &str| ReadOptions {
+        start: start.parse().ok(),
+        goal: goal.parse().ok(),
+        ..ReadOptions::default().with_walls("#")
+    };
+    assert_eq!(read_as(text, &options("L", "t")), "picture #####/#..S#/#G#.#");
+    assert_eq!(read_as(text, &options("1,2", "E")), "picture #####/#.S.#/#.#G#");
+    assert_eq!(
+        outcome(text, &options("Z", "E")),
+        "try --walls '#' --start S --goal E: picture #####/#S..#/#.#G#"
+    );
+    let on_a_mark = ReadOptions::default().with_start(Coord::new(1, 1));
+    assert_eq!(read_as("####\n#* E\n####", &on_a_mark), "picture ####/#S.G/####");
+    assert_eq!(
+        read_as("0 1 -1\n-1 1 0", &ReadOptions::default().with_walls("-1")),
+        "picture S.#/#.G"
+    );
+}
+
+#[test]
+fn several_mazes_are_never_merged() {
+    let second = ReadOptions { part: Some(2), ..ReadOptions::default() };
+    for text in [
+        "S#\n.G\n\nS.#\n#.G",
+        "2\n2 3\n0 1 1\n0 0 0\n2 3\n0 0 1\n1 0 0",
+        "One\nS#\n.G\n-----\nTwo\nS.#\n#.G",
+        "```\nS#\n.G\n```\nThen:\n```\nS.#\n#.G\n```",
+        "a = [[0,1,1],[0,0,0]]\nb = [[0,0,1],[1,0,0]]",
+    ] {
+        assert!(document(text).inferred().any(|note| note.contains("first of 2 mazes")), "{text}");
+        assert!(read_as(text, &second).ends_with(" S.#/#.G"), "{text}");
+    }
+    assert_eq!(read_as("S#\n\n.G", &second), "it holds 1 maze; --part goes from 1 to 1");
+}
+
+#[test]
+fn a_matrix_without_a_path_names_the_other_reading() {
+    let doubt = |text: &str| document(text).doubt().map(String::from);
+    assert!(doubt("0 1 0\n0 1 0\n0 1 0").is_some_and(|doubt| doubt.ends_with("--walls 0")));
+    assert_eq!(doubt("0 1 0\n1 0 0\n0 0 0"), None);
+    assert_eq!(doubt(MATRIX), None);
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Ends {
+    Gaps,
+    Marks(char, char),
+    Numbers { is_x_first: bool, from: usize, is_below: bool },
+}
+
+/// A maze as a stranger might write it.
+#[derive(Clone)]
+struct Drawn {
+    maze: Maze,
+    text: String,
+}
+
+impl std::fmt::Debug for Drawn {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.text.fmt(f)
+    }
+}
+
+fn drawn() -> impl Strategy<Value = Drawn> {
+    let symbols = |all: &str| select(all.chars().collect::<Vec<_>>());
+    let ends = prop_oneof![
+        Just(Ends::Gaps),
+        (symbols("SMp$2"), symbols("GET?39y")).prop_map(|(start, goal)| Ends::Marks(start, goal)),
+        (any::<bool>(), 0..2usize, any::<bool>())
+            .prop_map(|(is_x_first, from, is_below)| Ends::Numbers { is_x_first, from, is_below }),
+    ];
+    let shape = (2..7usize, 2..7usize, any::<u64>());
+    (shape, symbols("#%*█W+|@=~w10-▓"), symbols(" ._0O*c+H1-░"), ends, 0..5u8, 0..3u8)
+        .prop_filter_map(
+            "the conventions say otherwise",
+            |((rows, cols, seed), wall, floor, ends, layout, size_line)| {
+                let is_marked = matches!(ends, Ends::Marks(..));
+                let is_reversed = ("0-".contains(wall) && floor == '*')
+                    || (floor == '1' && (wall != '0' || !is_marked));
+                let made =
+                    Recipe::new(Kind::Kruskal, rows * 2 + 1, cols * 2 + 1).make(seed).ok()?;
+                let (maze, text) = draw(&made, [wall, floor], ends, layout, size_line);
+                (wall != floor && !is_reversed).then_some(Drawn { maze, text })
+            },
+        )
+}
+
+fn draw(
+    made: &Maze,
+    [wall, floor]: [char; 2],
+    ends: Ends,
+    layout: u8,
+    size_line: u8,
+) -> (Maze, String) {
+    let mut grid = made.grid().clone();
+    let (rows, cols) = (grid.rows(), grid.cols());
+    made.grid().border().for_each(|coord| grid.set_wall(coord));
+    let [start, goal] = match ends {
+        Ends::Gaps => [Coord::new(1, 0), Coord::new(rows - 2, cols - 1)],
+        _ => [Coord::new(1, cols - 2), Coord::new(rows - 2, 1)],
+    };
+    [start, goal].into_iter().for_each(|end| grid.set(end, 1));
+    let symbol = |coord: Coord| match ends {
+        Ends::Marks(mark, _) if coord == start => mark,
+        Ends::Marks(_, mark) if coord == goal => mark,
+        _ if grid.is_open(coord) => floor,
+        _ => wall,
+    };
+    let row = |row: usize| {
+        let cells: Vec<String> =
+            (0..cols).map(|col| symbol(Coord::new(row, col)).to_string()).collect();
+        match layout {
+            0 | 1 => cells.concat(),
+            2 => cells.join(" "),
+            3 => cells.join(","),
+            _ => format!("['{}']", cells.join("', '")),
+        }
+    };
+    let mut above = [vec![], vec![format!("{rows} {cols}")], vec![format!("{cols} {rows}")]]
+        [usize::from(size_line)]
+    .clone();
+    let mut below = Vec::new();
+    if let Ends::Numbers { is_x_first, from, is_below } = ends {
+        let pair = |Coord { row, col }| match is_x_first {
+            true => format!("{} {}", col + from, row + from),
+            false => format!("{} {}", row + from, col + from),
+        };
+        if is_below {
+            below.push(format!("{} {}", pair(start), pair(goal)))
+        } else {
+            above.extend([start, goal].map(pair))
+        }
+    }
+    let lines: Vec<String> = above.into_iter().chain((0..rows).map(row)).chain(below).collect();
+    (Maze::new(grid, start, Goal::at(goal)).unwrap(), lines.join("\n"))
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn a_maze_in_any_symbols_is_read_as_itself_or_the_advice_reads_it_so(Drawn { maze, text } in drawn()) {
+        let goal = maze.coord(maze.goal_cells()[0]);
+        let read = text.parse::<Document>().or_else(|error| {
+            let Some(mut advice) = error.advice().cloned() else { return Err(error) };
+            // Where the numbers can be read in several ways, the user chooses among those named.
+            let notes = Document::read(text.as_bytes(), &advice)?.inferred().collect::<String>();
+            let is_offered = notes.contains(&format!("{} to {goal} (", maze.start()));
+            for (end, cell) in [(&mut advice.start, maze.start()), (&mut advice.goal, goal)] {
+                if is_offered {
+                    *end = Some(End::At(cell));
+                }
+            }
+            Document::read(text.as_bytes(), &advice)
+        });
+        let shown = outcome(&text, &ReadOptions::default());
+        prop_assert!(read.is_ok_and(|read| *read.maze() == maze), "\n{}\n{}", text, shown);
+    }
+}
