@@ -45,6 +45,7 @@ mod drawing;
 mod filling;
 mod list;
 mod numbers;
+mod rulers;
 mod sheet;
 mod sized;
 mod split;

@@ -4,7 +4,7 @@ use super::error::Fault;
 use super::numbers::{self, Numbers};
 use super::reading::{Reading, TITLE};
 use super::row_shape::{Alphabet, RowShape};
-use super::{Format, frame, table};
+use super::{Format, frame, rulers, table};
 
 /// Only this many lines on each side of the rows can be numbers.
 const NEARBY_LINES: usize = 8;
@@ -26,7 +26,10 @@ pub(super) fn find<'t>(
 
     let model = Model::of(body, &shape, reading);
     let is_row = |line: &&str| match numbers::in_line(line) {
-        Some(values) => model.is_like(line, &values),
+        // A ruler goes with the rows, and is left out with their numbers.
+        Some(values) => {
+            model.is_like(line, &values) || (values.len() != 4 && rulers::is_ruler(line))
+        }
         None => shape.could_be_row(line),
     };
     let first = table::lines(body).take(NEARBY_LINES).find(is_row);

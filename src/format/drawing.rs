@@ -50,7 +50,8 @@ impl<'t> Drawing<'t> {
             reading.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol))
         };
         let splits_rows = |&mark: &char| {
-            let split = |line: &&str| line.trim_matches(BLANKS).contains(mark);
+            let split =
+                |line: &&str| line.trim_matches(BLANKS).contains(mark) && !is_closed_by(line, mark);
             !is_wall(mark)
                 && !is_drawn_with(body, mark)
                 && lines.clone().filter(split).count() * 2 > lines.clone().count()
@@ -170,6 +171,11 @@ fn is_drawn_with(body: &str, mark: char) -> bool {
         && body.contains(mark)
         && lengths.all(|length| Some(length) == first)
         && table::lines(body).filter(|line| line.split(mark).any(is_run)).nth(1).is_some()
+}
+
+/// `0 1 0;` is a row of a matrix, and no field.
+fn is_closed_by(line: &str, mark: char) -> bool {
+    line.trim().strip_suffix(mark).is_some_and(|row| !row.contains(mark) && row.contains(' '))
 }
 
 fn field_content(field: &str) -> &str {

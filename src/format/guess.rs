@@ -111,8 +111,10 @@ pub(super) fn in_order(
     let is_reversed = if early.is(&options.start) || late.is(&options.goal) {
         false
     } else {
-        let is_known_pair =
-            late.is_in("S") || early.is_in("G") || (late.is_in("A") && early.is_in("B"));
+        let is_known_pair = (late.is_in("S@P🟩🟢") && !early.is_in("S"))
+            || late.text.eq_ignore_ascii_case("start")
+            || early.is_in("G")
+            || (late.is_in("A") && early.is_in("B"));
         late.is(&options.start)
             || early.is(&options.goal)
             || late.role == Some(Role::Start)

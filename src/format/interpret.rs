@@ -12,8 +12,9 @@ use crate::words::listed;
 pub(super) fn maze(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, Maze), Fault> {
     let (legend, is_guessed) = legend(sheet, reading)?;
     let maze = legend.maze(sheet, reading)?;
-    let is_matrix = conventions::format(sheet, reading.options) == Format::Matrix;
-    if reading.options.walls.is_none() && (is_guessed || is_matrix) {
+    let may_be_inverted =
+        matches!(conventions::format(sheet, reading.options), Format::Matrix | Format::Png);
+    if reading.options.walls.is_none() && (is_guessed || may_be_inverted) {
         reading.remarks.doubt = other_reading(sheet, &legend, &maze, reading.options);
         reading.remarks.inferred.extend(reading.remarks.doubt.clone());
     }
@@ -126,7 +127,7 @@ fn other_reading(
         return None;
     };
     // Nobody draws a floor of `#`, or a wall of blanks, without saying so.
-    if sheet.format != Format::Picture
+    if !conventions::has_wall_symbols(sheet)
         || sheet.symbols[*wall].is_in(conventions::WALLS)
         || sheet.symbols[*floor].is_blank()
     {

@@ -27,6 +27,18 @@ pub(super) fn options(sheet: &Sheet, given: &ReadOptions) -> ReadOptions {
     readings.iter().find(is_sound).or(readings.first()).unwrap_or(given).clone()
 }
 
+/// Among many symbols, none of them like a wall, each cell is more likely a code for its own four walls.
+pub(super) fn has_any(sheet: &Sheet) -> bool {
+    const MOST_KINDS: usize = 6;
+    let common = sheet.those(|_, symbol| symbol.count > 1);
+    common.len() <= MOST_KINDS
+        || sheet.format != Format::Picture
+        || sheet.count(WALLS) > 2
+        || outer_wall(sheet).is_some()
+        || common[..2].iter().map(|&index| sheet.symbols[index].count).sum::<usize>() * 2
+            > sheet.cells.len()
+}
+
 /// The other digits of a matrix do not become costs by its walls being named.
 fn with_walls(sheet: &Sheet, walls: &[usize], given: &ReadOptions) -> ReadOptions {
     let options = ReadOptions { walls: Some(sheet.naming(walls)), ..given.clone() };

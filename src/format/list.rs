@@ -27,6 +27,11 @@ static PRINTED: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?m)^[ \t]*({row})[ \t,;]*$")).expect("the pattern is valid")
 });
 
+/// Rows of numbers with semicolons between them, as MATLAB writes them.
+static MATLAB: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\[\s*[-0-9][-0-9 ,.]*;[-0-9,.;\s]+\]").expect("the pattern is valid")
+});
+
 pub(super) struct List<'t> {
     /// All of it, as it stands in the text.
     pub whole: &'t str,
@@ -37,7 +42,7 @@ pub(super) struct List<'t> {
 
 /// The lists of a text that could be mazes. There are none where most of it is rows of another kind.
 pub(super) fn all(text: &str) -> Vec<List<'_>> {
-    let (mut lists, mut rest) = (Vec::new(), text);
+    let (mut lists, mut rest) = (Vec::<List<'_>>::new(), text);
     let has_any = |marks: &[char]| marks.iter().any(|&mark| text.contains(mark));
     if !has_any(&OPENING) && !has_any(&QUOTES) {
         return lists;
@@ -45,7 +50,21 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
     while let Some(found) = NESTED.find(rest).filter(|_| lists.len() < MOST_LISTS) {
         let list = nested(&rest[found.start()..], &rest[..found.start()]);
         rest = frame::after(rest, list.whole);
-        lists.push(list);
+        match (lists.last_mut(), &list.rows) {
+            // `maze.append([0, 1])`, line after line, is one list.
+            (Some(List { whole, rows: Ok(rows), .. }), Ok(row))
+                if row.len() == 1 && is_appended(text, whole, list.whole) =>
+            {
+                rows.extend(row);
+                *whole = frame::joined(text, whole, list.whole);
+            }
+            _ => lists.push(list),
+        }
+    }
+    if let Some(whole) = MATLAB.find(text).filter(|_| lists.is_empty()).map(|found| found.as_str())
+    {
+        let rows = whole[1..whole.len() - 1].split(';').filter(|row| !row.trim().is_empty());
+        lists.push(List { whole, rows: Ok(rows.collect()), is_nested: true });
     }
     // Beside a maze, a list of pairs holds its moves or a path.
     let is_grid = |list: &List<'_>| list.rows.as_ref().is_ok_and(|rows| width(rows) > Some(2));
@@ -64,6 +83,11 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
     } else {
         Vec::new()
     }
+}
+
+fn is_appended(text: &str, earlier: &str, later: &str) -> bool {
+    let between = frame::before(frame::after(text, earlier), later);
+    earlier.starts_with('(') && later.starts_with('(') && between.matches('\n').count() == 1
 }
 
 fn overlap(one: &List<'_>, other: &List<'_>) -> bool {

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use super::error::{Fault, Span, quoted};
 use super::table;
@@ -13,13 +13,32 @@ use crate::words::counted;
 const MOST_IN_LINE: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-/// A line such as `start = (0, 1)` or `Exit: 5 7`, or the same as a field of JSON.
-static NAMED: LazyLock<Regex> = LazyLock::new(|| {
-    let starts = "start|source|src|entry|entrance|begin";
-    let goals = "goal|end|exit|finish|target|dest|destination";
-    let name = format!("(?:({starts})|{goals})(?:[ _]?(?:pos|position|point|cell|at))?");
-    let pair = r"[ \t:=]*(?:[(\[{<]\s*)?([0-9]+)(?:,\s*|[ \t]+)([0-9]+)";
-    let pattern = format!(r#"(?im-u)(?:^[#/ \t]*|"){name}"?{pair}(?:[ \t)}}>;,.]*$|\s*\])"#);
+/// The name of an end. Its one group is there if it is the start.
+const NAME: &str = "(?:(start|source|src|entry|entrance|begin|init)|goal|end|exit|finish|target|dest|destination)\
+    (?:[ _]?(?:pos|position|point|cell|at))?";
+
+/// `start = (0, 1)` or `"exit": [5, 7]`, or a line such as `Exit: 5 7`.
+static PAIRED: LazyLock<[Regex; 2]> = LazyLock::new(|| {
+    let pair = r"([0-9]+)(?:,\s*|[ \t]+)([0-9]+)";
+    [
+        format!(r#"(?i-u)\b{NAME}"?[ \t:=]*(?:new \w+)?[(\[{{<]\s*{pair}\s*[)\]}}>]"#),
+        format!(r"(?im-u)^[#/ \t]*{NAME}[ \t:=]+{pair}[ \t;,.]*$"),
+    ]
+    .map(|pattern| Regex::new(&pattern).expect("the pattern is valid"))
+});
+
+/// `start, goal = (0, 1), (5, 7)`.
+static UNPACKED: LazyLock<Regex> = LazyLock::new(|| {
+    let pair = r"[(\[]([0-9]+), *([0-9]+)[)\]]";
+    Regex::new(&format!(r"(?i-u)\b{NAME} *, *{NAME} *= *{pair}, *{pair}"))
+        .expect("the pattern is valid")
+});
+
+/// `startRow = 0, startCol = 4`, or `start = {x: 4, y: 0}`.
+static BY_AXES: LazyLock<Regex> = LazyLock::new(|| {
+    let axis = r#""?(row|col|column|r|c|x|y)"?[ \t]*[:=][ \t]*([0-9]+)"#;
+    let pattern =
+        format!(r#"(?i-u)\b{NAME}["_. \t:=({{]*{axis}[;,\s]+(?:int )?(?:[a-z]+?[_.]?)??{axis}"#);
     Regex::new(&pattern).expect("the pattern is valid")
 });
 
@@ -81,6 +100,8 @@ pub(super) struct Numbers {
     first_line: String,
     /// A start and a goal that are named in words.
     named: [Option<(Pair, Span)>; 2],
+    /// They say which number is the row, and are a program's, which counts from 0.
+    has_axes: bool,
     spoilt: Option<Fault>,
     /// A size that they may give in place of the grid's: that of a drawing, in rooms.
     pub rooms: Option<Size>,
@@ -107,11 +128,27 @@ impl Numbers {
 
     /// Takes the first start and the first goal that a text names in words.
     pub fn add_named(&mut self, text: &str) {
-        for found in NAMED.captures_iter(text) {
+        if let Some(found) = UNPACKED.captures(text).filter(|found| found.get(1).is_some()) {
+            let pair = |group: usize| {
+                [group, group + 1].map(|group| found[group].parse().unwrap_or(usize::MAX)).into()
+            };
+            self.named = [3, 5].map(|group| Some((pair(group), found[0].into())));
+        }
+        let mut take = |found: &Captures<'_>, [one, other]: [usize; 2]| {
             let number = |group: usize| found[group].parse().unwrap_or(usize::MAX);
             self.named[usize::from(found.get(1).is_none())]
-                .get_or_insert(((number(2), number(3)), found[0].trim().into()));
+                .get_or_insert(((number(one), number(other)), found[0].trim().into()));
+        };
+        PAIRED
+            .iter()
+            .flat_map(|pattern| pattern.captures_iter(text))
+            .for_each(|found| take(&found, [2, 3]));
+        let mut has_axes = false;
+        for found in BY_AXES.captures_iter(text) {
+            has_axes = true;
+            take(&found, if found[2].starts_with(['r', 'R', 'y', 'Y']) { [3, 5] } else { [5, 3] });
         }
+        self.has_axes |= has_axes;
     }
 
     /// What is left when the size is taken away, and whether that gave the width first.
@@ -168,6 +205,9 @@ impl Numbers {
             for counting in
                 [is_width_first, !is_width_first].map(|is_x_first| Counting { is_x_first, from })
             {
+                if values.is_empty() && self.has_axes && (counting.is_x_first || from > 0) {
+                    continue;
+                }
                 let cell = |pair| counting.cell(pair).filter(|&cell| grid.is_open(cell));
                 let mut ends = pairs.map(|pair| pair.and_then(cell));
                 if ends.iter().flatten().count() < pairs.iter().flatten().count() {

@@ -6,7 +6,7 @@ use super::numbers::{self, Numbers};
 use super::reading::Reading;
 use super::row_shape::{Alphabet, commonest_symbols};
 use super::style::{self, Style};
-use super::{block, frame, list, split, table};
+use super::{block, frame, list, rulers, split, table};
 use crate::maze::Maze;
 
 /// It claims whatever text is left.
@@ -30,7 +30,12 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault
         _ => Alphabet::with_blanks(&known),
     };
     let block = block::find(text, alphabet.and(learnt), reading)?;
-    let mut sheet = split::rows(block.rows, reading)?.finish(|_| None);
+    let unnumbered = rulers::without(block.rows).filter(|_| reading.options.format.is_none());
+    if unnumbered.is_some() {
+        reading.infer("the numbers of the rows and columns are left out");
+    }
+    let mut sheet =
+        split::rows(unnumbered.as_deref().unwrap_or(block.rows), reading)?.finish(|_| None);
     sheet.numbers = block.numbers;
     Ok(Found::Sheet(sheet))
 }

@@ -18,11 +18,29 @@ const HEADER: [&str; 5] = ["cell", "E", "W", "N", "S"];
 const WAYS: [Direction; 4] = [Direction::East, Direction::West, Direction::North, Direction::South];
 /// Room for the header and a title above it.
 const HEADER_LINES: usize = 16;
+const LONGEST_HEADER: usize = 1024;
 
-fn header(text: &str) -> Option<&str> {
-    table::lines(text).take(HEADER_LINES).find(|line| {
-        table::words(line).map(str::to_ascii_lowercase).eq(HEADER.map(str::to_ascii_lowercase))
-    })
+/// The fields of a line, with a room's `(1, 2)` as one.
+fn fields(line: &str) -> Vec<&str> {
+    let mut is_inside = false;
+    let is_between = move |symbol: char| {
+        is_inside = symbol == '(' || (is_inside && symbol != ')');
+        !is_inside && matches!(symbol, ',' | ';' | '\t')
+    };
+    line.split(is_between).map(|field| field.trim_matches(table::is_separator)).collect()
+}
+
+/// Where each of `HEADER` stands in a line, if all do.
+fn columns(line: &str) -> Option<Vec<usize>> {
+    let fields = fields(Some(line).filter(|line| line.len() < LONGEST_HEADER)?);
+    HEADER
+        .iter()
+        .map(|name| fields.iter().position(|field| field.eq_ignore_ascii_case(name)))
+        .collect()
+}
+
+fn header(text: &str) -> Option<(&str, Vec<usize>)> {
+    table::lines(text).take(HEADER_LINES).find_map(|line| Some((line, columns(line)?)))
 }
 
 fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
@@ -30,31 +48,33 @@ fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
 }
 
 /// A room's block, and whether each of `WAYS` is open.
-fn room(line: &str) -> Option<(Coord, [bool; 4])> {
-    let words = table::words(line).map(|word| word.trim_matches(['(', ')']));
-    let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<u32>().ok());
-    match numbers.take(7).collect::<Option<Vec<u32>>>()?[..] {
-        [row, col, east, west, north, south]
-            if row.min(col) > 0 && (east | west | north | south) < 2 =>
-        {
-            let block = Coord::new(row as usize * 2 - 1, col as usize * 2 - 1);
-            Some((block, [east, west, north, south].map(|open| open == 1)))
-        }
+fn room(line: &str, columns: &[usize]) -> Option<(Coord, Vec<bool>)> {
+    let fields = fields(line);
+    let Coord { row, col } = fields.get(columns[0])?.replace(';', ",").parse().ok()?;
+    let block = |room: usize| room.checked_mul(2)?.checked_sub(1).filter(|&block| block < 1 << 31);
+    let is_open = |&column: &usize| match fields.get(column)?.parse::<f64>().ok()? {
+        0.0 => Some(false),
+        1.0 => Some(true),
         _ => None,
-    }
+    };
+    Some((
+        Coord::new(block(row)?, block(col)?),
+        columns[1..].iter().map(is_open).collect::<Option<_>>()?,
+    ))
 }
 
 fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let header = header(text).ok_or_else(|| Fault::new("there is no header `cell,E,W,N,S`"))?;
+    let (header, columns) =
+        header(text).ok_or_else(|| Fault::new("there is no header `cell,E,W,N,S`"))?;
     let below = frame::after(text, header);
-    let last = table::lines(below)
-        .rfind(|line| line.trim_start_matches(table::is_separator).starts_with('('));
+    let last =
+        table::lines(below).rfind(|line| line.contains('(') && fields(line).len() >= HEADER.len());
     let body = frame::joined(text, header, last.ok_or_else(frame::no_maze)?);
     frame::set_aside(text, body, reading)?;
     // Whether each block that a line speaks of is open.
     let (mut blocks, mut rooms) = (BTreeMap::new(), 0);
     for line in table::lines(body).skip(1) {
-        let (block, ways) = room(line).ok_or_else(|| {
+        let (block, ways) = room(line, &columns).ok_or_else(|| {
             let cause = format!("{} is not a room, such as \"(1, 1)\",1,0,0,0", quoted(line));
             Fault::at(line, cause)
         })?;

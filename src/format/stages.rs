@@ -26,7 +26,7 @@ pub(super) fn read<T>(
     }
     let text = text::decode(&input.bytes, reading)?;
     let found = frame::without_sep_line(&text, reading)
-        .and_then(|text| take_part(&mazes_in(text, reading.options), reading))
+        .and_then(|text| take_part(&mazes_in(text, reading), reading))
         .and_then(|part| find(part, reading));
     found.and_then(|found| finish(found, reading)).map_err(|fault| ReadError::locate(fault, &text))
 }
@@ -59,6 +59,8 @@ fn take_part<T: Copy>(parts: &[T], reading: &mut Reading<'_>) -> Result<T, Fault
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
     None,
+    /// It is large enough.
+    Possible,
     /// It has a title, or two gaps in its border, as half a maze might by chance.
     Weak,
     /// It has a size line or marked ends.
@@ -66,7 +68,8 @@ enum Sign {
 }
 
 /// The pieces of a text, where they are mazes by themselves. Otherwise it is all one.
-fn mazes_in<'t>(text: &'t str, options: &ReadOptions) -> Vec<&'t str> {
+fn mazes_in<'t>(text: &'t str, reading: &mut Reading<'_>) -> Vec<&'t str> {
+    let (options, is_part_asked) = (reading.options, reading.options.part.is_some());
     let mut pieces = parts::pieces(text);
     // A contest's input begins with the count of its cases.
     let count = table::lines(text).next().filter(|line| line.trim() == pieces.len().to_string());
@@ -76,9 +79,18 @@ fn mazes_in<'t>(text: &'t str, options: &ReadOptions) -> Vec<&'t str> {
     let signs = || pieces.iter().map(|piece| sign(piece, options));
     let are_several = pieces.len() > 1
         && (list::all(text).len() > 1
-            || signs().all(|sign| sign > Sign::None)
+            || signs().all(|sign| sign >= Sign::Weak)
             || signs().filter(|&sign| sign == Sign::Sure).nth(1).is_some());
-    if are_several { pieces } else { vec![text] }
+    let may_be_several = || pieces.len() > 1 && signs().all(|sign| sign >= Sign::Possible);
+    if are_several || (is_part_asked && may_be_several()) {
+        return pieces;
+    } else if may_be_several() {
+        reading.infer(format!(
+            "its {} blocks of rows are read as one maze; --part N takes one of them",
+            pieces.len()
+        ));
+    }
+    vec![text]
 }
 
 fn sign(piece: &str, options: &ReadOptions) -> Sign {
@@ -108,6 +120,8 @@ fn sign(piece: &str, options: &ReadOptions) -> Sign {
             || (guessed().is_some() && sheet.lone_symbols().len() == 2))
     {
         Sign::Weak
+    } else if rows.min(cols) > 2 {
+        Sign::Possible
     } else {
         Sign::None
     }

@@ -38,6 +38,7 @@ impl Survey {
         };
         let options = match interpret::maze(&sheet, &mut Reading::new(options)) {
             Ok((legend, _)) => spelt_out(&sheet, &legend, options),
+            Err(_) if options.walls.is_none() && !likeliest::has_any(&sheet) => return None,
             Err(_) => likeliest::options(&sheet, options),
         };
         Some(Self { legend: Legend::of(&sheet, &options), sheet, options })

@@ -66,6 +66,9 @@ fn rows_are_split_however_they_are_written() {
         "{\"start\": [0, 0], \"grid\": [[0,0,1],[1,0,0]], \"end\": [1, 2]}",
         "sep=;\nS;.;#\n#;.;G",
         "2x3\nS.#\n#.G",
+        "m = []\nm.append(['S', '.', '#'])\nm.append(['#', '.', 'G'])",
+        "m = [0 0 1;\n     1 0 0];",
+        "0 0 1;\n1 0 0;",
         "2\n3\nS.#\n#.G",
         "start: (0, 0)\nexit: (1, 2)\n..#\n#..",
     ] {
@@ -75,6 +78,46 @@ fn rows_are_split_however_they_are_written() {
             outcome(text, &ReadOptions::default())
         );
     }
+}
+
+#[test]
+fn ends_may_be_named_in_the_program_around_a_list() {
+    for named in [
+        "start = [0,2], destination = [1,0]",
+        "start, goal = (0, 2), (1, 0)",
+        "Point source = {0, 2};\nPoint dest = {1, 0};",
+        "int startRow = 0, startCol = 2;\nint endRow = 1, endCol = 0;",
+        "const start = {x: 2, y: 0};\nconst end = {x: 0, y: 1};",
+    ] {
+        assert_eq!(
+            read_as(&format!("m = [[1,0,0],[0,0,1]], {named}"), &ReadOptions::default()),
+            "matrix #.S/G.#",
+            "{named}"
+        );
+    }
+}
+
+#[test]
+fn the_numbers_of_rows_and_columns_are_no_cells() {
+    for text in
+        ["  01234\n0 S.#..\n1 #...G", "01234\nS.#..\n#...G", ",0,1,2,3,4\n0,0,0,1,0,0\n1,1,0,0,0,0"]
+    {
+        assert!(
+            read_as(text, &ReadOptions::default()).ends_with(" S.#../#...G"),
+            "{text}: {}",
+            outcome(text, &ReadOptions::default())
+        );
+    }
+}
+
+#[test]
+fn blocks_without_ends_of_their_own_are_one_maze_and_it_is_said() {
+    let text = "010\n000\n010\n\n000\n110\n000";
+    assert!(document(text).inferred().any(|note| note.contains("read as one maze")));
+    assert_eq!(
+        read_as(text, &ReadOptions { part: Some(2), ..ReadOptions::default() }),
+        "matrix S../##./..G"
+    );
 }
 
 #[test]
