@@ -2,13 +2,22 @@
 
 mod assignment;
 pub(crate) mod class;
+mod interrupt;
 mod judge;
+mod mistake;
+mod outcome;
+pub(crate) mod probe;
+mod program;
 mod read;
+mod retelling;
 mod task;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-pub(crate) use assignment::{Assignment, Demand};
-pub(crate) use task::Task;
+pub(crate) use assignment::{Assignment, Demand, Riddle};
+pub(crate) use interrupt::leave_signals_alone;
+pub(crate) use mistake::Kind;
+pub(crate) use program::{Limits, Program, Ran};
+pub(crate) use task::{LONGEST_ANSWER, Task};
 pub(crate) use verdict::{Evidence, Grade, Verdict};

@@ -16,6 +16,7 @@ mod events;
 mod export;
 mod generate;
 mod paths;
+mod probe;
 mod solutions;
 mod solve;
 mod stepper;
@@ -76,8 +77,10 @@ enum Command {
     Compare(compare::Args),
     /// Make a maze, or a set for homework
     Generate(generate::Args),
-    /// Mark what a student's program printed, or a whole class
+    /// Mark a student's program or what it printed, or a whole class
     Check(marking::Args),
+    /// Find the smallest maze on which a program goes wrong
+    Probe(probe::Args),
     /// Draw a step as an SVG or a PNG, or the search as a GIF
     Export(export::Args),
     /// Print a shell's completion script
@@ -117,6 +120,7 @@ fn dispatch(command: Command) -> Outcome {
         Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Check(args) => check::run(&args),
+        Command::Probe(args) => probe::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions { shell } => {
             let script = completions::script(shell, Cli::command());

@@ -26,7 +26,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::maze::{Maze, MazeError};
-use dice::Dice;
+pub(crate) use dice::Dice;
 use rooms::Rooms;
 
 /// A way to make a maze. Parses from, and displays as, its name on the command line.

@@ -20,6 +20,7 @@ mod measurements;
 mod moment;
 mod playback;
 mod route;
+mod script;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -31,4 +32,5 @@ pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
 pub(crate) use playback::{Playback, Run};
+pub(crate) use script::{Line, Performance, Script, Slot, Token};
 pub(crate) use tree::{Fate, Tree};

@@ -2,6 +2,7 @@
 
 use crate::format::{Document, Format};
 use crate::maze::{Cell, Coord, Maze, Order};
+use crate::puzzle::{Instance, Method};
 use crate::search::{Answer, Plan};
 
 /// Which paths are right.
@@ -23,6 +24,15 @@ pub(crate) struct Assignment {
     pub max_steps: u64,
     /// A strict reading refuses the file, so a student's program may too.
     pub is_borderline: bool,
+}
+
+/// A puzzle, and what is asked of a student who is given it.
+pub(crate) struct Riddle {
+    pub instance: Instance,
+    pub method: Method,
+    /// The search was named, so only its own first solution is right.
+    pub wants_own: bool,
+    pub max_steps: u64,
 }
 
 impl Assignment {

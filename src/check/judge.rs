@@ -1,35 +1,80 @@
-//! Judges what was read from an answer.
+//! Weighs what an answer holds. A listed path outweighs a drawing, and either outweighs words.
 
 mod boards;
+pub(super) mod comparison;
+mod drawing;
 mod east_south;
 mod legality;
 mod log;
 mod path;
 mod slips;
+mod solutions;
 
-use super::assignment::Assignment;
-use super::read;
+pub(super) use log::drop_refused_calls;
+
+use super::assignment::{Assignment, Riddle};
+use super::mistake::Kind;
+use super::read::{self, CellList, Claims, Log, Names};
 use super::verdict::{Evidence, Grade, Verdict, not_understood};
 use crate::format::Format;
 use crate::search::ShortestPaths;
 use crate::words::counted;
+use comparison::Logged;
 
 /// Beside a result, fewer steps than this are chatter such as "Pushing the start (1, 0)".
 const SHORTEST_LOG: usize = 3;
+/// Of an animation's frames, only the last few are looked at.
+const LAST_DRAWINGS: usize = 64;
 
 pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
-    let Some(log) = read::log(text) else {
-        return mark_result(assignment, text, false).unwrap_or_else(not_understood);
+    let mut log = read::log(text, &Names::Cells);
+    log.iter_mut().for_each(|log| drop_refused_calls(assignment, log));
+    let steps = |log: Logged<'_>| log::mark(assignment, log);
+    with_log(text, log, &Names::Cells, steps, |text, has_log| {
+        mark_result(assignment, text, has_log)
+    })
+}
+
+pub(super) fn mark_puzzle(riddle: &Riddle, text: &str) -> Verdict {
+    let names = Names::of(&riddle.instance);
+    let result = |text: &str, _| {
+        let (found, claims) = (read::solutions(text, &riddle.instance), read::claims(text));
+        match &found[..] {
+            [] if text.trim().is_empty() => Ok(solutions::mark_none(riddle, "nothing was printed")),
+            [] if claims.say_no_path() => {
+                Ok(solutions::mark_none(riddle, "the answer says that there is none"))
+            }
+            [] => Err(words_found(claims)),
+            found => Ok(solutions::mark(riddle, found)),
+        }
     };
-    let other_lines = log.other_lines(text);
-    let result =
-        mark_result(assignment, &other_lines, true).filter(|_| !other_lines.trim().is_empty());
+    with_log(text, read::log(text, &names), &names, |log| log::mark_puzzle(riddle, log), result)
+}
+
+/// A log and a result must both be right. A result that is not understood gives what was found in it.
+fn with_log(
+    text: &str,
+    log: Option<Log>,
+    names: &Names,
+    mark_log: impl Fn(Logged<'_>) -> Verdict,
+    mark_result: impl Fn(&str, bool) -> Result<Verdict, Vec<String>>,
+) -> Verdict {
+    let Some(log) = log.filter(|log| !log.events.is_empty()) else {
+        return mark_result(text, false).unwrap_or_else(|found| not_understood(&found, text));
+    };
+    let (other_lines, worksheet) = (log.other_lines(text), read::worksheet(text));
+    // Around a worksheet's table stands its task, which is no answer.
+    let has_result = !other_lines.trim().is_empty() && worksheet.is_none();
+    let result = has_result.then(|| mark_result(&other_lines, true).ok()).flatten();
     let is_short = log.events.len() < SHORTEST_LOG;
-    match (log::mark(assignment, &log), result) {
+    match (mark_log(Logged { log: &log, names, worksheet: worksheet.as_ref() }), result) {
         (log, None) => log,
         (_, Some(result)) if is_short => result,
         (log, Some(result)) if log.grade == Grade::Right => {
             result.and("The log of steps is right.")
+        }
+        (log, Some(result)) if log.grade == Grade::Unreadable && result.grade == Grade::Wrong => {
+            result
         }
         (log, Some(result)) if result.grade == Grade::Right => {
             log.and("The final answer is right all the same.")
@@ -38,48 +83,152 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
     }
 }
 
-/// Marks what the program says it found, if it says anything that is understood.
-fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Option<Verdict> {
+fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Verdict, Vec<String>> {
+    let claims = read::claims(text);
     let in_own_form = match assignment.document.format() {
+        _ if text.trim().is_empty() => {
+            Some(mark_no_path(assignment, "nothing was printed, which means no path"))
+        }
         Format::Circuit => boards::mark(assignment, text),
-        Format::EastSouth => east_south::mark(assignment, text),
+        Format::EastSouth => east_south::mark(assignment, text, claims),
         _ => None,
     };
-    if in_own_form.is_some() {
-        return in_own_form;
+    if let Some(verdict) = in_own_form {
+        return Ok(verdict);
     }
-    let (no_path, is_refusal) = (read::no_path_line(text), read::says_invalid(text));
-    // The program's last word counts: cells printed before "no path" were only tried.
-    let path = read::path(text, assignment.maze()).filter(|path| match no_path {
-        Some(line) => path.line > line && path.spots.len() > 1,
-        None => path.is_clear() || !(has_log || (is_refusal && path.spots.len() == 1)),
-    });
-    match path {
-        Some(path) => Some(path::mark(assignment, &path.spots)),
-        None if is_refusal => Some(mark_refusal(assignment)),
-        None => no_path.map(|_| mark_no_path(assignment, text)),
+    let mut found = words_found(claims);
+    let lists = read::paths(text, assignment.maze());
+    let listed = lists.iter().map(|list| (list, path::mark(assignment, &list.spots)));
+    match listed.min_by_key(|(_, verdict)| verdict.grade != Grade::Right) {
+        Some((list, verdict)) if is_meant_as_path(assignment, list, &verdict, claims, has_log) => {
+            return Ok(verdict);
+        }
+        Some((list, _)) => found.push(format!(
+            "{} at line {}, not plainly a path",
+            counted(list.spots.len(), "cell"),
+            list.line + 1
+        )),
+        None => {}
     }
+    match mark_drawings(assignment, text, claims) {
+        Ok(verdict) => return Ok(verdict),
+        Err(drawing) => found.extend(drawing),
+    }
+    if claims.say_invalid() {
+        Ok(mark_refusal(assignment))
+    } else if claims.say_no_path() {
+        Ok(mark_no_path(assignment, "the answer says there is no path"))
+    } else {
+        Err(found)
+    }
+}
+
+/// Cells are also printed in prompts, as the ends, and as those that were tried.
+fn is_meant_as_path(
+    assignment: &Assignment,
+    list: &CellList,
+    verdict: &Verdict,
+    claims: Claims,
+    has_log: bool,
+) -> bool {
+    let ends_at_goal = list
+        .spots
+        .last()
+        .and_then(|spot| spot.coord())
+        .is_some_and(|at| assignment.maze().is_goal_at(at));
+    let touching = list.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count();
+    let is_slip = matches!(
+        verdict.kind,
+        Some(Kind::Reversed | Kind::Misnamed | Kind::DeadEnds | Kind::Visits)
+    );
+    if has_log && !list.is_clear() {
+        false
+    } else if verdict.grade == Grade::Right {
+        true
+    } else if claims.say_no_path() || claims.say_invalid() {
+        ends_at_goal && touching + 1 == list.spots.len() && list.spots.len() > 2
+    } else {
+        let is_a_walk = list.spots.len() > 2 && (is_slip || touching * 2 >= list.spots.len());
+        is_a_walk || (list.is_called_path && (list.spots.len() != 2 || touching == 1))
+    }
+}
+
+/// The last drawing counts. `Err` describes one that settles nothing.
+fn mark_drawings(
+    assignment: &Assignment,
+    text: &str,
+    claims: Claims,
+) -> Result<Verdict, Option<String>> {
+    let mut drawings = read::drawings(text, &assignment.document).take(LAST_DRAWINGS);
+    let last = drawings.next().ok_or(None)?;
+    let unsettled = |why: &str| Some(format!("a drawing of the maze at line {}, {why}", last.line));
+    let is_unsolvable = || ShortestPaths::new(assignment.maze()).moves().is_none();
+    let verdict = drawing::mark(assignment, &last)
+        .ok_or_else(|| unsettled("whose marks are not plainly a path"))?;
+    let is_right = |verdict: Verdict| verdict.grade == Grade::Right;
+    if verdict.grade == Grade::Right {
+        Ok(verdict)
+    } else if verdict.kind != Some(Kind::ThroughWall)
+        && !drawing::reaches_a_goal(assignment, &last)
+        && (claims.say_no_path() || is_unsolvable())
+    {
+        Err(unsettled("whose marks may be only the cells that were tried"))
+    } else if drawings.any(|earlier| drawing::mark(assignment, &earlier).is_some_and(is_right)) {
+        Err(unsettled("which is wrong, after one that is right"))
+    } else {
+        Ok(verdict)
+    }
+}
+
+fn words_found(claims: Claims) -> Vec<String> {
+    let said = [
+        (claims.no_path, "words that there is no path"),
+        (claims.solved, "words that there is a path"),
+        (claims.invalid, "words that the file is invalid"),
+        (claims.crashed, "the message of a crash"),
+    ];
+    said.into_iter().filter(|&(is_said, _)| is_said).map(|(_, what)| what.to_owned()).collect()
 }
 
 fn mark_refusal(assignment: &Assignment) -> Verdict {
     if assignment.is_borderline {
         return Verdict::right("the program refuses the file, as a strict reading does.");
     }
-    Verdict::wrong("the program refuses the file, but the file is valid.")
-            .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")
+    Verdict::wrong(Kind::RefusedValid, "the program refuses the file, but the file is valid.")
+        .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")
 }
 
-fn mark_no_path(assignment: &Assignment, text: &str) -> Verdict {
+fn mark_no_path(assignment: &Assignment, said: &str) -> Verdict {
     let Some(right) = ShortestPaths::new(assignment.maze()).list().next() else {
-        return Verdict::right("this maze has no path.");
+        return Verdict::right(match said.starts_with("nothing") {
+            true => "nothing was printed, and this maze has no path.",
+            false => "this maze has no path.",
+        });
     };
     let right = assignment.own_path(assignment.maze().order()).unwrap_or(right);
-    let said = if text.trim().is_empty() {
-        "the answer is empty, which means no path"
-    } else {
-        "the answer says there is no path"
-    };
-    Verdict::wrong(format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))
-            .and("Look at when your search gives up: only an empty stack or queue means that there is no path.")
-            .showing(Evidence::Paths { theirs: Vec::new(), right, fault: None, order: assignment.maze().order() })
+    Verdict::wrong(Kind::MissedPath, format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))
+        .and("Look at when your search gives up: only an empty stack or queue means that there is no path.")
+        .showing(Evidence::Paths { theirs: Vec::new(), right, fault: None, order: assignment.maze().order() })
+}
+
+/// For a file that is invalid for this reason.
+pub(super) fn mark_invalid(reason: &str, text: &str) -> Verdict {
+    let claims = read::claims(text);
+    if claims.say_invalid() {
+        return Verdict::right("the file is invalid, and the program says so.");
+    } else if !(text.trim().is_empty()
+        || claims.no_path
+        || claims.solved
+        || claims.crashed
+        || read::holds_an_answer(text))
+    {
+        let mut verdict = not_understood(&words_found(claims), text);
+        verdict.lines.truncate(2);
+        return verdict
+            .and(format!("The file is invalid: {reason}"))
+            .and("Say so with InvalidFileFormatException, or the words `invalid file`.");
+    }
+    Verdict::wrong(Kind::AcceptedInvalid, "the maze file is invalid, but the program does not say so.")
+        .and(format!("The fault: {reason}"))
+        .and("Expected a message that names InvalidFileFormatException, or says that the file is invalid.")
 }

@@ -15,16 +15,27 @@ macro_rules! pattern {
 
 mod boards;
 mod cells;
+mod drawing;
+mod json;
 mod log;
 mod moves;
+mod names;
 mod scan;
+mod solutions;
 mod spot;
 mod statements;
+mod turns;
+mod worksheet;
 
 pub(super) use boards::{Board, boards};
-pub(super) use cells::path;
-pub(super) use log::{Log, LogEntry, log};
+pub(super) use cells::{CellList, holds_an_answer, paths};
+pub(super) use drawing::{Drawing, drawings};
+pub(super) use json::flattened;
+pub(super) use log::{Log, LogEntry, Verbs, log};
 pub(super) use moves::{moves, walk};
+pub(super) use names::{Names, all_choices};
 pub(super) use scan::{longest_list, without_colours};
+pub(super) use solutions::{Solution, solutions};
 pub(super) use spot::Spot;
-pub(super) use statements::{no_path_line, says_invalid, statistics};
+pub(super) use statements::{Claims, claims, statistics};
+pub(super) use worksheet::{Worksheet, worksheet};

@@ -2,50 +2,53 @@
 
 use std::io::Read;
 
-use super::assignment::Assignment;
+use super::assignment::{Assignment, Riddle};
 use super::verdict::{Grade, Verdict};
 use super::{judge, read};
 use crate::format::with_text;
 
 /// In bytes. One program that never stopped must not use up the memory for a whole class.
-const LONGEST_ANSWER: u64 = 128 << 20;
+pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
 
-/// A maze file as it was handed to students.
+/// A maze or a puzzle as it was handed to students.
 pub(crate) enum Task {
     Solve(Box<Assignment>),
+    Puzzle(Box<Riddle>),
     /// The file is invalid, for this reason.
     Refuse(String),
 }
 
+/// Lends an answer's text as its readers take it, or says why it has none.
+pub(super) fn with_answer<T>(
+    answer: impl Read,
+    take: impl FnOnce(&str) -> T,
+) -> Result<T, Verdict> {
+    let mut answer = answer.take(LONGEST_ANSWER);
+    let taken = with_text(&mut answer, |text| take(&read::flattened(&read::without_colours(text))));
+    if answer.limit() == 0 {
+        let headline = format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20);
+        return Err(Verdict::new(Grade::Unreadable, headline)
+            .and("If the program never stops, check only its first lines, as `head` gives them."));
+    }
+    taken.map_err(|error| {
+        Verdict::new(Grade::Unreadable, format!("the answer cannot be read: {}.", error.cause()))
+    })
+}
+
 impl Task {
     pub fn mark(&self, answer: impl Read) -> Verdict {
-        let mut answer = answer.take(LONGEST_ANSWER);
-        let marked = with_text(&mut answer, |text| self.mark_text(&read::without_colours(text)));
-        if answer.limit() == 0 {
-            return Verdict::new(
-                Grade::Unreadable,
-                format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20),
-            )
-            .and("If the program never stops, check only its first lines, as `head` gives them.");
-        }
-        marked.unwrap_or_else(|error| {
-            Verdict::new(
-                Grade::Unreadable,
-                format!("the answer cannot be read: {}.", error.cause()),
-            )
-        })
+        with_answer(answer, |text| self.mark_text(text)).unwrap_or_else(|verdict| verdict)
     }
 
-    fn mark_text(&self, text: &str) -> Verdict {
+    pub(super) fn mark_text(&self, text: &str) -> Verdict {
         match self {
             Self::Solve(assignment) => {
-                let doubt = assignment.document.doubt().map(|doubt| format!("In the maze file, {doubt}"));
+                let doubt =
+                    assignment.document.doubt().map(|doubt| format!("In the maze file, {doubt}"));
                 doubt.into_iter().fold(judge::mark(assignment, text), Verdict::and)
             }
-            Self::Refuse(_) if read::says_invalid(text) => Verdict::right("the file is invalid, and the program says so."),
-            Self::Refuse(reason) => Verdict::wrong("the maze file is invalid, but the program does not say so.")
-                .and(format!("The fault: {reason}"))
-                .and("Expected a message that names InvalidFileFormatException, or says that the file is invalid."),
+            Self::Puzzle(riddle) => judge::mark_puzzle(riddle, text),
+            Self::Refuse(reason) => judge::mark_invalid(reason, text),
         }
     }
 }

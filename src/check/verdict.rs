@@ -1,6 +1,9 @@
 //! What was right, the first mistake, and what to look at.
 
+use super::mistake::Kind;
 use crate::maze::{Cell, Coord, Order};
+use crate::printable::printable;
+use crate::words::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grade {
@@ -33,6 +36,8 @@ pub(crate) enum Evidence {
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
     pub grade: Grade,
+    /// That of a wrong answer's mistake.
+    pub kind: Option<Kind>,
     /// The headline first.
     pub lines: Vec<String>,
     pub evidence: Option<Evidence>,
@@ -40,15 +45,15 @@ pub(crate) struct Verdict {
 
 impl Verdict {
     pub fn new(grade: Grade, headline: impl Into<String>) -> Self {
-        Self { grade, lines: vec![headline.into()], evidence: None }
+        Self { grade, kind: None, lines: vec![headline.into()], evidence: None }
     }
 
     pub(super) fn right(headline: impl Into<String>) -> Self {
         Self::new(Grade::Right, headline)
     }
 
-    pub(super) fn wrong(headline: impl Into<String>) -> Self {
-        Self::new(Grade::Wrong, headline)
+    pub(super) fn wrong(kind: Kind, headline: impl Into<String>) -> Self {
+        Self { kind: Some(kind), ..Self::new(Grade::Wrong, headline) }
     }
 
     pub(super) fn and(mut self, line: impl Into<String>) -> Self {
@@ -61,8 +66,18 @@ impl Verdict {
     }
 }
 
-pub(super) fn not_understood() -> Verdict {
+/// `found` is what the answer was seen to hold.
+pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
+    const SHOWN: usize = 60;
+    let last: String =
+        text.trim().lines().next_back().unwrap_or_default().chars().take(SHOWN).collect();
+    let found = if found.is_empty() {
+        "no path, drawing, log or plain statement".to_owned()
+    } else {
+        listed(found)
+    };
     Verdict::new(Grade::Unreadable, "the answer was not understood, so it is not marked as right.")
-        .and("Print a path such as <1,0>, <1,1> or EESS, circuit boards, an east-south report,")
-        .and("one step on a line such as `push 1,2`, or the words `no path`.")
+        .and(format!("Found: {found}. Its last line is `{}`.", printable(&last)))
+        .and("Print the answer as `mazestep solve` does, each step on a line such as `push 1,2`,")
+        .and("or the words `no path`.")
 }

@@ -39,9 +39,9 @@ fn is_maze(path: &Path) -> bool {
 }
 
 pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
-    let ([submissions], false) = (&args.answers[..], args.show) else {
+    let ([submissions], false) = (&args.answers[..], args.show || args.running.is_given()) else {
         return Err(Failure::usage(
-            "a class is marked with exactly two folders, and without --show:\n  mazestep check MAZES SUBMISSIONS",
+            "a class is marked with exactly two folders, and without --show or --run:\n  mazestep check MAZES SUBMISSIONS",
         ));
     };
     let (mut sources, mut tasks) = (Vec::new(), Vec::<(String, Task)>::new());
@@ -54,8 +54,8 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
                 printable(&name)
             )));
         }
-        match args.task(&source, setup) {
-            Ok(task) => {
+        match args.demands.task(&source, setup) {
+            Ok((task, _)) => {
                 if let Task::Refuse(reason) = &task {
                     stderr::say(format_args!("note: the right answer is a refusal for {reason}"));
                 }

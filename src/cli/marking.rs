@@ -1,38 +1,47 @@
-//! What marking one answer and marking a class share: the flags, and how a verdict is written.
+//! What the commands that mark share: their flags, and how a verdict is written and shown.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use super::compare::TableForm;
 use super::flags::Stepping;
+use super::stderr::Progress;
 use super::{console, failure::Failure};
-use crate::check::{Assignment, Demand, Evidence, Grade, Task, Verdict};
-use crate::format::{Blame, Format};
+use crate::check::{
+    Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, Limits, Program, Ran, Riddle, Task,
+    Verdict,
+};
+use crate::format::{Blame, Document, Format, Origin};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
-use crate::lesson::subject::Job;
-use crate::printable::printable;
+use crate::lesson::subject::{Job, Subject};
+use crate::printable::{printable, reason, shell_word};
+use crate::tui::{Launch, Opening};
+
+const DEFAULT_SECONDS: f64 = 10.0;
+/// In bytes.
+const MOST_OUTPUT: usize = 64 << 20;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
+    override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] FILE --run COMMAND\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
 )]
 #[command(after_help = "Examples:
-  java MazeSolver maze.txt | mazestep check maze.txt -
+  mazestep check maze.txt --run 'java MazeSolver {}'
   mazestep check classic output.txt --show
   mazestep check homework submissions --as csv --feedback feedback")]
 pub(super) struct Args {
-    /// The maze, or a folder of mazes
+    /// The maze or puzzle, or a folder of mazes
     pub file: PathBuf,
     /// What the program printed (- for standard input), or a folder with a folder for each student
-    #[arg(required = true, value_name = "ANSWER")]
+    #[arg(required_unless_present = "run", value_name = "ANSWER")]
     pub answers: Vec<PathBuf>,
-    /// Accept any legal path
-    #[arg(long, conflicts_with_all = ["shortest", "algorithm"])]
-    any_path: bool,
-    /// Accept only a shortest path
-    #[arg(long, conflicts_with = "algorithm")]
-    shortest: bool,
+    #[command(flatten)]
+    pub running: Running,
+    #[command(flatten)]
+    pub demands: Demands,
     /// Open the stepper on the mistake
     #[arg(long)]
     pub show: bool,
@@ -45,15 +54,134 @@ pub(super) struct Args {
     pub stepping: Stepping,
 }
 
-impl Args {
-    pub fn task(&self, source: &Source, setup: &Setup) -> Result<Task, Failure> {
-        let document = match console::read(source, setup) {
-            Ok(document) => document,
-            Err(error) if error.blame() == Blame::Content => {
-                return Ok(Task::Refuse(error.one_line(&source.title())));
+#[derive(clap::Args)]
+pub(super) struct Running {
+    /// Run this program, with no shell and no sandbox; {} is the maze's path, and without it the maze is its input
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<Program>,
+    /// Stop it after so long [default: 10]
+    #[arg(long, value_name = "SECONDS", requires = "run", value_parser = seconds)]
+    timeout: Option<f64>,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+impl Running {
+    pub fn is_given(&self) -> bool {
+        self.run.is_some()
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_SECONDS)),
+            output: MOST_OUTPUT,
+        }
+    }
+
+    pub fn flags(&self) -> Vec<String> {
+        let run = self.run.iter().map(|program| format!("--run {}", shell_word(&program.typed)));
+        run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
+    }
+
+    /// A file is given as it is. Anything else, a puzzle's name too, is put in one.
+    pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {
+        let _progress = Progress::spinner("running the program (Ctrl-C stops)");
+        match (source, &origin.bytes) {
+            (Source::File(path), _) if path.is_file() => self.on_file(path, self.limits()),
+            (Source::Puzzle(_), _) if Path::new(&source.location()).is_file() => {
+                self.on_file(source.location().as_ref(), self.limits())
             }
-            Err(error) => return Err(Failure::reading(source, &error)),
-        };
+            (Source::Puzzle(text), _) => {
+                let details = text.split_once(':').map_or("", |(_, details)| details);
+                let details = crate::lesson::built_in::sudoku(details).unwrap_or(details);
+                self.on_text(format!("{details}\n").as_bytes(), self.limits())
+            }
+            (_, Some(bytes)) => self.on_text(bytes, self.limits()),
+            (_, None) => Err(Failure::usage(
+                "save a maze of this size in a file, so that the program can read it too",
+            )),
+        }
+    }
+
+    pub fn on_text(&self, text: &[u8], limits: Limits) -> Result<Ran, Failure> {
+        let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
+        let folder = tempfile::tempdir().map_err(cannot)?;
+        let path = folder.path().join("maze.txt");
+        std::fs::write(&path, text).map_err(cannot)?;
+        self.on_file(&path, limits)
+    }
+
+    fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
+        let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
+        program.run(path, limits).map_err(|error| {
+            let (name, reason) = (printable(program.name()), reason(&error));
+            Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in 'python3 solve.py {{}}', or begin with ./ for a program in this folder"))
+        })
+    }
+}
+
+#[derive(clap::Args, Default)]
+pub(super) struct Demands {
+    /// Accept any legal path
+    #[arg(long, conflicts_with_all = ["shortest", "algorithm"])]
+    any_path: bool,
+    /// Accept only a shortest path
+    #[arg(long, conflicts_with = "algorithm")]
+    shortest: bool,
+}
+
+impl Demands {
+    pub fn flags(&self) -> Vec<String> {
+        let flags = [(self.any_path, "--any-path"), (self.shortest, "--shortest")];
+        flags
+            .into_iter()
+            .filter(|&(is_given, _)| is_given)
+            .map(|(_, flag)| flag.to_owned())
+            .collect()
+    }
+
+    /// Only a course's file is there to be refused. Any other that cannot be read is our failure.
+    pub fn task(&self, source: &Source, setup: &Setup) -> Result<(Task, Origin), Failure> {
+        match console::open(source, setup) {
+            Ok(Subject::Maze(document)) => {
+                let origin = document.origin().clone();
+                Ok((self.assignment(setup.with_moves(document), setup), origin))
+            }
+            Ok(Subject::Puzzle(..)) if self.any_path || self.shortest => {
+                Err(Failure::usage("--any-path and --shortest apply only to a maze"))
+            }
+            Ok(Subject::Puzzle(instance, _)) => {
+                let (method, wants_own) = (setup.method(&instance), setup.algorithms.is_some());
+                Ok((
+                    Task::Puzzle(Box::new(Riddle {
+                        instance,
+                        method,
+                        wants_own,
+                        max_steps: setup.max_steps,
+                    })),
+                    Origin::default(),
+                ))
+            }
+            Err(error)
+                if error.blame() == Blame::Content
+                    && error
+                        .origin()
+                        .format
+                        .or(setup.read.format)
+                        .is_some_and(Format::is_course) =>
+            {
+                Ok((Task::Refuse(error.one_line(&source.title())), error.origin().clone()))
+            }
+            Err(error) => Err(Failure::reading(source, &error)),
+        }
+    }
+
+    pub fn assignment(&self, document: Document, setup: &Setup) -> Task {
         let demand = match document.format() {
             _ if self.any_path => Demand::Legal,
             _ if self.shortest => Demand::Shortest,
@@ -63,15 +191,62 @@ impl Args {
         };
         let (plan, is_borderline) =
             (setup.plan(document.format()), document.forgiven().next().is_some());
-        Ok(Task::Solve(Box::new(Assignment {
+        let (fixed_order, max_steps) = (setup.order.is_some(), setup.max_steps);
+        Task::Solve(Box::new(Assignment {
             document,
             plan,
             demand,
-            fixed_order: setup.order.is_some(),
-            max_steps: setup.max_steps,
+            fixed_order,
+            max_steps,
             is_borderline,
-        })))
+        }))
     }
+}
+
+impl Task {
+    /// The right search, where the file is valid.
+    pub(super) fn job(&self) -> Option<Job> {
+        match self {
+            Self::Solve(assignment) => {
+                Some(Job::Maze(assignment.document.clone(), assignment.plan))
+            }
+            Self::Puzzle(riddle) => Some(Job::Puzzle(riddle.instance.clone(), riddle.method)),
+            Self::Refuse(_) => None,
+        }
+    }
+}
+
+/// `-` is standard input.
+pub(super) fn open_answer(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path)?)
+    })
+}
+
+pub(super) fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    open_answer(path)?.take(LONGEST_ANSWER).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The stepper on a verdict, with the answer's own steps beside the search if it has a log.
+pub(super) fn launch(
+    task: &Task,
+    source: Source,
+    setup: Setup,
+    verdict: Verdict,
+    answer: &[u8],
+) -> Option<Launch> {
+    let subject = match task.job()? {
+        Job::Maze(document, _) => Subject::Maze(document),
+        Job::Puzzle(instance, _) => Subject::Puzzle(instance, 1),
+    };
+    let is_of_log = matches!(verdict.evidence, Some(Evidence::Step { .. }));
+    let script = is_of_log.then(|| task.retell(answer, &verdict)).flatten().map(Into::into);
+    let opening = Opening { verdict: Some(verdict), script, ..Opening::default() };
+    Some(Launch { sources: vec![source], first: Some(Ok(subject)), setup, opening })
 }
 
 pub(super) fn write_verdict(
@@ -85,11 +260,13 @@ pub(super) fn write_verdict(
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
     writeln!(out, "{name}{}: {}", verdict.grade.name(), verdict.lines[0])?;
     verdict.lines[1..].iter().try_for_each(|line| writeln!(out, "  {line}"))?;
-    match (task, &verdict.evidence) {
-        (Task::Solve(assignment), &Some(Evidence::Step { step, order }))
-            if verdict.grade == Grade::Wrong =>
-        {
-            let job = Job::Maze(assignment.document.clone().with_order(order), assignment.plan);
+    match (&verdict.evidence, verdict.grade, task.job()) {
+        (&Some(Evidence::Step { step, order }), Grade::Wrong, Some(job)) => {
+            let job = if let Job::Maze(document, plan) = job {
+                Job::Maze(document.with_order(order), plan)
+            } else {
+                job
+            };
             writeln!(out, "  To see that step: {}", setup.reopening(source, &job, step))
         }
         _ => Ok(()),

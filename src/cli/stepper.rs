@@ -6,6 +6,7 @@ use clap::ArgGroup;
 use strum::VariantArray;
 
 use super::flags::{Recursion, Stepping, choice};
+use super::marking::{self, Demands};
 use super::stderr;
 use super::{Failure, Outcome, Status, console, solve};
 use crate::files;
@@ -59,6 +60,9 @@ pub(super) struct Args {
     /// Show the code in this language
     #[arg(long, value_name = "NAME", value_parser = choice(Language::VARIANTS, Into::into), help_heading = VIEW)]
     language: Option<Language>,
+    /// Play your program's own log of steps beside the search
+    #[arg(long, value_name = "OUTPUT", help_heading = VIEW, conflicts_with_all = ["storage", "display", "predict"])]
+    log: Option<PathBuf>,
     #[command(flatten)]
     recursion: Recursion,
     #[command(flatten)]
@@ -109,6 +113,7 @@ impl Args {
             predict,
             list_all_paths: gui,
             verdict: None,
+            script: None,
         }
     }
 
@@ -156,6 +161,9 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
     } else if sources.is_empty() {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
+    if let Some(log) = &args.log {
+        return beside_log(args, setup, sources, log);
+    }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
     let first = reads_first.then(|| console::open(&sources[0], &setup));
     match &first {
@@ -171,6 +179,32 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
         _ => {}
     }
     open(Launch { sources, first, setup, opening: args.opening() })
+}
+
+fn beside_log(args: &Args, setup: Setup, sources: Vec<Source>, log: &Path) -> Outcome {
+    let Ok([source]) = <[Source; 1]>::try_from(sources) else {
+        return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
+    };
+    let (task, _) = Demands::default().task(&source, &setup)?;
+    let Some(job) = task.job() else {
+        return Err(console::open(&source, &setup)
+            .err()
+            .map_or(Failure::usage("the maze is invalid"), |error| {
+                Failure::reading(&source, &error)
+            }));
+    };
+    args.stepping.check_fit(&setup, &job)?;
+    let answer = marking::read_answer(log).map_err(|error| Failure::cannot("read", log, &error))?;
+    let verdict = task.mark(&answer[..]);
+    let script = task.retell(&answer[..], &verdict).ok_or_else(|| {
+        Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(log)))
+    })?;
+    let Some(mut launch) = marking::launch(&task, source, setup, verdict, &[]) else {
+        return Ok(Status::File);
+    };
+    launch.opening =
+        Opening { verdict: launch.opening.verdict, script: Some(script.into()), ..args.opening() };
+    open(launch)
 }
 
 fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c String> {

@@ -94,7 +94,7 @@ impl<'t> Model<'t> {
         if self.is_row_of_bits(line) {
             true
         } else if self.pads_costs && values.len() == 1 {
-            values[0] + 1 != table::lines(self.body).count()
+            values[0] != table::lines(self.body).count() - 1
         } else {
             !is_top_pair && self.is_as_wide(line) && !self.holds_more_than_marks(line, values)
         }

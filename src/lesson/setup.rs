@@ -85,6 +85,16 @@ impl Setup {
         }
     }
 
+    /// The flags that choose the search, as they were given.
+    pub fn search_flags(&self) -> Vec<String> {
+        let flags = [
+            self.algorithms.map(|[algorithm, _]| format!("-a {}", self.plan_of(algorithm))),
+            self.diagonal.then(|| "--diagonal".to_owned()),
+            self.order.map(|order| format!("--order {order}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     /// The command that opens the stepper on a step of a search.
     pub fn reopening(&self, source: &Source, job: &Job, step: u64) -> String {
         let (search, needs_bound) = match job {

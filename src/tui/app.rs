@@ -125,6 +125,7 @@ impl App {
                 notation: old.transport.notation(),
                 step: 0,
                 verdict: None,
+                script: None,
                 ..self.opening.clone()
             };
             self.shelf.items[self.opened].bookmark = old.into_bookmark();

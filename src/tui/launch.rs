@@ -1,5 +1,7 @@
 //! What the stepper is given when it opens, and what it leaves behind.
 
+use std::sync::Arc;
+
 use super::pane::Pane;
 use super::speed::Speed;
 use super::theme::ThemeName;
@@ -8,6 +10,7 @@ use crate::format::ReadError;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
+use crate::replay::Script;
 use crate::view::Notation;
 
 /// What the stepper opens with.
@@ -34,6 +37,8 @@ pub(crate) struct Opening {
     pub list_all_paths: bool,
     /// A student's mistake to show.
     pub verdict: Option<Verdict>,
+    /// Their own steps, to play beside the search.
+    pub script: Option<Arc<Script>>,
 }
 
 /// What is left to do once the terminal is restored.

@@ -9,6 +9,7 @@ mod setting;
 mod strategies;
 mod transport;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -26,7 +27,10 @@ use crate::check::{Evidence, Verdict};
 use crate::format::Document;
 use crate::lesson::subject::Job;
 use crate::maze::{Coord, Direction, Order};
-use crate::view::{Asks, Board, Guess, Notation, Overlay, Pick, State, Still, Verbs, View};
+use crate::replay::Script;
+use crate::view::{
+    Asks, Board, Guess, Notation, Overlay, Pick, ScriptView, State, Still, Verbs, View,
+};
 use editor::{Edited, Editor};
 use selection::Selection;
 use setting::Kept;
@@ -64,6 +68,8 @@ pub(super) struct Session {
     pub overlay: Option<Overlay>,
     pub viewport: Viewport,
     pub cursor: Coord,
+    /// A student's steps, which play beside the search until that or the maze is changed.
+    script: Option<Arc<Script>>,
 }
 
 /// What was guessed and forgiven, and the key that corrects a guess.
@@ -88,17 +94,38 @@ impl Session {
             overlay: None,
             viewport: Viewport::default(),
             cursor: Coord::default(),
+            script: None,
         };
         session.restart();
         let start = session.board(0).focus();
         session.cursor = start;
         session.go_to(opening.step);
-        if let Some(verdict) = &opening.verdict {
+        if let Some(script) = &opening.script {
+            if let Some(Evidence::Step { order, .. }) =
+                opening.verdict.as_ref().and_then(|verdict| verdict.evidence.as_ref())
+            {
+                session.set_order(*order);
+            }
+            notice = session.play_beside(script.clone(), opening);
+        } else if let Some(verdict) = &opening.verdict {
             notice = session.show(verdict).or(notice);
         } else if opening.predict {
             session.start_quiz();
         }
         (session, notice)
+    }
+
+    /// Opens at the first difference, where the sentences say all. Without one, the verdict is said.
+    fn play_beside(&mut self, script: Arc<Script>, opening: &Opening) -> Option<String> {
+        let first = script.parting.as_ref().map(|&(agreed, _)| agreed as u64 + 1);
+        self.script = Some(script);
+        self.restart();
+        self.go_to(first.filter(|_| opening.step == 0).unwrap_or(opening.step));
+        let verdict = opening.verdict.as_ref()?;
+        let missing = verdict.lines.iter().find(|line| line.starts_with("An unchoose"));
+        missing
+            .cloned()
+            .or(first.is_none().then(|| format!("{}: {}", verdict.grade.name(), verdict.lines[0])))
     }
 
     fn show(&mut self, verdict: &Verdict) -> Option<String> {
@@ -190,7 +217,10 @@ impl Session {
 
     /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
-        self.transport.load(self.setting.views());
+        let theirs = self.script.clone().map(|script| {
+            Box::new(ScriptView::new(script, self.setting.job().view(1))) as Box<dyn View>
+        });
+        self.transport.load(theirs.into_iter().chain(self.setting.views()));
         self.selection = Selection::default();
         // The editor shows where each edit leads.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
@@ -203,6 +233,7 @@ impl Session {
 
     pub fn change_setting<T>(&mut self, change: impl FnOnce(&mut Setting) -> T) -> T {
         let result = change(&mut self.setting);
+        self.script = None;
         self.restart();
         result
     }
@@ -312,7 +343,9 @@ impl Session {
     }
 
     fn end_race(&mut self) {
-        if self.transport.is_race() {
+        if self.script.is_some() {
+            self.change_setting(|_| ());
+        } else if self.transport.is_race() {
             self.change_setting(|setting| setting.change(SearchChange::Race));
         }
     }

@@ -58,6 +58,17 @@ impl PuzzleView {
         self.position.shown().task()
     }
 
+    /// Where a choice shows, and what it puts there.
+    pub fn placing(&self, choice: Choice) -> (Coord, Option<String>) {
+        let (shown, instance) = (self.position.shown(), &self.position.instance);
+        let piece = match instance {
+            Instance::Queens(_) => Some("Q".to_owned()),
+            Instance::Sudoku(_) | Instance::Permutations(_) => Some(shown.candidate_name(choice)),
+            _ => None,
+        };
+        (shown.square(choice), piece)
+    }
+
     fn is_recursive(&self) -> bool {
         self.notation.recursive != Some(false)
     }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::check::mistake::Kind;
 use crate::check::read::{self, Board};
 use crate::check::{Assignment, Evidence, Verdict};
 use crate::maze::{Cell, Coord, Moves};
@@ -28,15 +29,16 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     if !assignment.plan.about().finds_all {
         let (own, plan) = (assignment.own_path(maze.order()), assignment.plan);
         let verdict = match (flaw(assignment, &boards.next()?, None), boards.next()) {
-            (Some((what, look_at, _)), _) => {
-                Verdict::wrong(format!("the board {what}.")).and(look_at)
+            (Some((kind, what, look_at, _)), _) => {
+                Verdict::wrong(kind, format!("the board {what}.")).and(look_at)
             }
             (None, None) if own.as_deref().map(cells_of).as_ref() == Some(&first_trace) => {
                 Verdict::right(format!("the trace that {plan} finds."))
             }
-            _ => {
-                Verdict::wrong(format!("{plan} finds exactly one trace, and this is not it alone."))
-            }
+            _ => Verdict::wrong(
+                Kind::Order,
+                format!("{plan} finds exactly one trace, and this is not it alone."),
+            ),
         };
         return Some(verdict.showing(evidence(first_trace, own, None)));
     }
@@ -45,16 +47,17 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         let repeated = || {
             let earlier = seen.insert(board.trace(grid), index + 1)?;
             Some((
+                Kind::Repeated,
                 format!("is repeated: it is board {earlier} again"),
                 "Look for a state that is stored twice, or changed after it is stored.",
                 None,
             ))
         };
-        if let Some((what, look_at, fault)) =
+        if let Some((kind, what, look_at, fault)) =
             flaw(assignment, &board, shortest.moves()).or_else(repeated)
         {
             let mut verdict =
-                Verdict::wrong(format!("board {} (line {}) {what}.", index + 1, board.line));
+                Verdict::wrong(kind, format!("board {} (line {}) {what}.", index + 1, board.line));
             if index > 0 {
                 verdict = verdict.and(format!("Right until then: {}.", counted(index, "board")));
             }
@@ -76,12 +79,15 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     Reporter::new(&assignment.document, || 0).write(&mut drawn, &missing).ok()?;
     let total = shortest.count();
     let absent = &total - seen.len();
-    let mut verdict = Verdict::wrong(format!(
-        "{} of the {} shortest traces {} missing.",
-        grouped(&absent),
-        grouped(&total),
-        if absent == 1u8.into() { "is" } else { "are" }
-    ))
+    let mut verdict = Verdict::wrong(
+        Kind::Incomplete,
+        format!(
+            "{} of the {} shortest traces {} missing.",
+            grouped(&absent),
+            grouped(&total),
+            if absent == 1u8.into() { "is" } else { "are" }
+        ),
+    )
     .and(format!(
         "What is printed is right: {}. This one is not there:",
         counted(seen.len(), "board")
@@ -102,7 +108,7 @@ fn flaw(
     assignment: &Assignment,
     board: &Board,
     shortest: Option<usize>,
-) -> Option<(String, &'static str, Option<Coord>)> {
+) -> Option<(Kind, String, &'static str, Option<Coord>)> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
     if board.rows.len() != grid.rows() || board.rows.iter().any(|row| row.len() != grid.cols()) {
         let what = format!(
@@ -110,7 +116,12 @@ fn flaw(
             counted(grid.rows(), "row"),
             counted(grid.cols(), "cell")
         );
-        return Some((what, "Look at the bounds of the loops that print a board.", None));
+        return Some((
+            Kind::BrokenReport,
+            what,
+            "Look at the bounds of the loops that print a board.",
+            None,
+        ));
     }
     for coord in grid.coords() {
         let (theirs, original) =
@@ -122,6 +133,11 @@ fn flaw(
                 "is broken: it changes the board"
             };
             return Some((
+                if theirs == 'T' && original == 'X' {
+                    Kind::ThroughWall
+                } else {
+                    Kind::BrokenReport
+                },
                 format!("{what}, with `{theirs}` for `{original}` at {}", coord.bracketed()),
                 "Only an O may become a T.",
                 Some(coord),
@@ -148,6 +164,7 @@ fn flaw(
             end.bracketed()
         );
         return Some((
+            Kind::StopsShort,
             what,
             "Each T must touch the one before it, and not at a corner.",
             Some(end),
@@ -158,5 +175,10 @@ fn flaw(
         "is too long: its trace has {}, and the shortest has {best}",
         counted(length, "cell")
     );
-    Some((what, "When you find a shorter trace, throw away the ones that you have kept.", None))
+    Some((
+        Kind::TooLong,
+        what,
+        "When you find a shorter trace, throw away the ones that you have kept.",
+        None,
+    ))
 }

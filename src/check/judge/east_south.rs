@@ -3,22 +3,27 @@
 use std::collections::HashSet;
 
 use super::path;
-use crate::check::read::{self, Spot};
+use crate::check::mistake::Kind;
+use crate::check::read::{self, Claims, Spot};
 use crate::check::{Assignment, Grade, Verdict};
 use crate::report;
 use crate::search::Answer;
 
-pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
+pub(super) fn mark(assignment: &Assignment, text: &str, claims: Claims) -> Option<Verdict> {
     let (maze, found) = (assignment.maze(), read::statistics(text));
-    if found.dimensions.is_none() && found.goal.is_none() {
+    // One of its lines alone may be any program's chatter.
+    let lines = [found.dimensions.is_some(), found.goal.is_some(), found.path_lines.is_some()];
+    if lines.into_iter().filter(|&is_there| is_there).count() < 2 {
         return None;
     }
     let size = Spot(maze.grid().rows() as i32, maze.grid().cols() as i32);
     let goal = maze.goal_cells().first().map(|&cell| Spot::from(maze.coord(cell)))?;
     let wrong_size = disagreement("the maze dimensions", found.dimensions, size, " x ");
     let Some(listed) = found.path_lines.and_then(|line| read::moves(line, maze)) else {
-        let no_path = || Verdict::wrong("the report has no line such as `path: EESS`.");
-        return wrong_size.or_else(|| read::no_path_line(text).is_none().then(no_path));
+        let no_path =
+            || Verdict::wrong(Kind::BrokenReport, "the report has no line such as `path: EESS`.");
+        return wrong_size
+            .or_else(|| (!claims.no_path && found.path_lines.is_none()).then(no_path));
     };
     if let Some(verdict) =
         wrong_size.or_else(|| disagreement("the coords of #", found.goal, goal, ","))
@@ -37,10 +42,10 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
 fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) -> Option<Verdict> {
     let written = |Spot(first, second)| format!("{first}{between}{second}");
     let Some(theirs) = theirs else {
-        return Some(Verdict::wrong(format!(
-            "the report does not give {what}, {}.",
-            written(right)
-        )));
+        return Some(Verdict::wrong(
+            Kind::BrokenReport,
+            format!("the report does not give {what}, {}.", written(right)),
+        ));
     };
     let slip = match theirs {
         _ if theirs == right => return None,
@@ -51,11 +56,14 @@ fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) ->
         _ => "Count the border walls as rows and columns too.",
     };
     Some(
-        Verdict::wrong(format!(
-            "{what} are given as {}, but {} was expected.",
-            written(theirs),
-            written(right)
-        ))
+        Verdict::wrong(
+            Kind::BrokenReport,
+            format!(
+                "{what} are given as {}, but {} was expected.",
+                written(theirs),
+                written(right)
+            ),
+        )
         .and(slip),
     )
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use crate::check::mistake::Kind;
 use crate::check::read::Spot;
 use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Goal, Moves, Obstacle, Order};
@@ -12,13 +13,14 @@ use crate::words::counted;
 pub(super) struct Mistake {
     /// The cells before this index are right.
     pub index: usize,
+    pub kind: Kind,
     pub what: String,
     pub look_at: String,
 }
 
 impl Mistake {
-    fn new(index: usize, what: String, look_at: &str) -> Self {
-        Self { index, what, look_at: look_at.to_owned() }
+    fn new(index: usize, kind: Kind, what: String, look_at: &str) -> Self {
+        Self { index, kind, what, look_at: look_at.to_owned() }
     }
 }
 
@@ -78,6 +80,7 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
             );
             Err(Mistake::new(
                 0,
+                Kind::TooLong,
                 what,
                 "The first path that a stack finds need not be a shortest one. A queue's is.",
             ))
@@ -94,6 +97,11 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
         maze.direction(*path.get(index.checked_sub(1)?)?, *path.get(index)?).map(|way| way.name())
     };
     let at = spots[index.saturating_sub(1)];
+    let kind = match (way(path), way(&right)) {
+        (None, _) => Kind::StopsShort,
+        (_, None) => Kind::PastGoal,
+        _ => Kind::Order,
+    };
     let what = match (way(path), way(&right)) {
         _ if path == right => return Ok(()),
         (None, Some(expected)) => format!(
@@ -106,6 +114,7 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
     };
     Err(Mistake::new(
         index,
+        kind,
         what,
         &format!(
             "Look at the order in which you try the neighbours of {at}: it should be {order}."
@@ -121,6 +130,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         let what = format!("the path starts at {}, but the start is {start}.", spots[0]);
         return Err(Mistake::new(
             0,
+            Kind::WrongStart,
             what,
             "Print the start first, as its row and then its column, counted from 0.",
         ));
@@ -130,9 +140,11 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
     seen[maze.start_cell().index()] = true;
     for (index, pair) in spots.windows(2).enumerate().map(|(index, pair)| (index + 1, pair)) {
         let (from, to, last) = (pair[0], pair[1], path[index - 1]);
-        let fail = |what: String, look_at: &str| Err(Mistake::new(index, what, look_at));
+        let fail =
+            |kind: Kind, what: String, look_at: &str| Err(Mistake::new(index, kind, what, look_at));
         if maze.is_goal(last) && *maze.goal() != Goal::Border {
             return fail(
+                Kind::PastGoal,
                 format!("the path goes on past the goal at {from}."),
                 "Test each cell for the goal as soon as you reach it.",
             );
@@ -141,12 +153,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
             to.coord().and_then(|coord| Some((coord, maze.grid().cell(coord)?)))
         else {
             return fail(
+                Kind::Outside,
                 format!("{to} is outside the maze."),
                 "Check the bounds before you move. A path holds only cells inside the grid.",
             );
         };
         if from == to {
             return fail(
+                Kind::Revisit,
                 format!("{to} is printed twice in a row."),
                 "Look for a cell that is pushed or printed twice.",
             );
@@ -157,6 +171,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
             .filter(|way| !way.is_diagonal() || maze.order().has_diagonals())
         else {
             return fail(
+                Kind::Jump,
                 format!("a jump from {from} to {to}: they are not neighbours."),
                 "Look for a cell that is popped too early, or never pushed.",
             );
@@ -168,12 +183,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         {
             None => {
                 return fail(
+                    Kind::ForbiddenMove,
                     format!("the move {} from {from} is not allowed.", direction.name()),
                     &format!("The allowed moves are {}.", maze.order()),
                 );
             }
             Some(Some(Obstacle::Corner)) => {
                 return fail(
+                    Kind::ForbiddenMove,
                     format!("the move from {from} to {to} cuts a corner."),
                     "A diagonal move needs both cells beside it to be open.",
                 );
@@ -184,12 +201,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
                     assignment.document.format().wall_word()
                 );
                 return fail(
+                    Kind::ThroughWall,
                     what,
                     "Look at your test for an open cell, and at which index is the row.",
                 );
             }
             Some(None) if std::mem::replace(&mut seen[cell.index()], true) => {
                 return fail(
+                    Kind::Revisit,
                     format!("the path comes back to {to}."),
                     "Mark each cell as visited, and never push a marked cell.",
                 );
@@ -207,6 +226,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
     );
     Err(Mistake::new(
         spots.len(),
+        Kind::StopsShort,
         what,
         "Look at your test for the end, and at whether the last cell is printed.",
     ))

@@ -1,121 +1,160 @@
 //! Marks a log of steps against the real search, in the kinds of event that the log uses.
 
+use std::collections::HashSet;
+
+use super::comparison::{Logged, MazeSteps, Parting, PuzzleSteps};
 use super::slips::{MISNAMINGS, other_orders};
-use crate::check::read::{Log, LogEntry, Spot};
-use crate::check::verdict::not_understood;
+use crate::check::assignment::Riddle;
+use crate::check::mistake::Kind;
+use crate::check::read::{Log, LogEntry, Spot, Verbs};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
 use crate::maze::Order;
-use crate::search::{Algorithm, EventKind, Marking, Plan, Search};
-use crate::view::{MazeView, View};
+use crate::search::{Algorithm, EventKind, Marking, Plan};
+use crate::view::{MazeView, PuzzleView, View};
 use crate::words::counted;
 
-/// Where a log and a search part ways.
-struct Parting {
-    /// How many of the log's events agree.
-    agreed: usize,
-    /// The search's step there, or its last.
-    step: u64,
-    expected: Option<(EventKind, Spot)>,
-    cut_short: bool,
+/// A recursive solver may call itself on any neighbour, and test it only then. A call that is
+/// refused at once is its way of looking, and no step.
+pub(in crate::check) fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
+    if log.verbs < Verbs::Calls {
+        return;
+    }
+    let (grid, unmarks) = (assignment.maze().grid(), assignment.plan.about().revisits);
+    let (mut marked, mut stack, mut kept) =
+        (HashSet::new(), Vec::new(), vec![true; log.events.len()]);
+    for (index, event) in log.events.iter().enumerate() {
+        let Some(spot) = event.spot().filter(|_| event.kind == EventKind::Push) else {
+            if event.kind == EventKind::Pop && kept[index] && unmarks {
+                stack.pop().map(|spot| marked.remove(&spot));
+            }
+            continue;
+        };
+        let is_refused = !spot.coord().is_some_and(|at| grid.is_open(at)) || marked.contains(&spot);
+        let returns = |next: &LogEntry| {
+            next.kind == EventKind::Pop && next.spot().is_none_or(|from| from == spot)
+        };
+        if is_refused
+            && (!log.kinds.contains(&EventKind::Pop)
+                || log.events.get(index + 1).is_none_or(returns))
+        {
+            let end = kept.len().min(index + 1 + usize::from(log.kinds.contains(&EventKind::Pop)));
+            kept[index..end].fill(false);
+        } else {
+            marked.insert(spot);
+            stack.push(spot);
+        }
+    }
+    let mut kept = kept.into_iter();
+    log.retain(|_| kept.next() == Some(true));
 }
 
 fn compare(
     assignment: &Assignment,
-    log: &Log,
+    log: Logged<'_>,
     plan: Plan,
     order: Order,
     undo: fn(Spot) -> Spot,
 ) -> Option<Parting> {
-    let maze = assignment.maze().clone().with_order(order);
-    let mut parting = Parting { agreed: 0, step: 0, expected: None, cut_short: false };
-    for event in Search::new(&maze, plan) {
-        if parting.step == plan.step_limit(assignment.max_steps) {
-            return Some(Parting { cut_short: true, ..parting });
-        }
-        parting.step += 1;
-        if log.kinds.contains(&event.kind) {
-            let spot = Spot::from(maze.coord(event.cell));
-            let agrees = |theirs: &LogEntry| {
-                theirs.kind == event.kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
-            };
-            if !log.events.get(parting.agreed).is_some_and(agrees) {
-                return Some(Parting { expected: Some((event.kind, spot)), ..parting });
-            }
-            parting.agreed += 1;
-        }
+    let steps = MazeSteps::new(assignment.maze().clone().with_order(order), plan);
+    log.compare(steps, plan.step_limit(assignment.max_steps), undo)
+}
+
+/// Bare pops would agree with any search that pops as often.
+fn without_cells(log: Logged<'_>) -> Option<Verdict> {
+    log.log.events.iter().all(|event| event.spot().is_none()).then(|| {
+        Verdict::new(
+            Grade::Unreadable,
+            "the log has pops, but no cell or choice in it could be read.",
+        )
+        .and("Print each step as `mazestep events` does, such as `push 1,2`.")
+    })
+}
+
+pub(super) fn mark(assignment: &Assignment, log: Logged<'_>) -> Verdict {
+    if let Some(verdict) = without_cells(log) {
+        return verdict;
     }
-    (parting.agreed < log.events.len()).then_some(parting)
-}
-
-fn said(kind: EventKind, spot: Option<Spot>) -> String {
-    format!("`{kind}{}`", spot.map(|spot| format!(" {spot}")).unwrap_or_default())
-}
-
-pub(super) fn mark(assignment: &Assignment, log: &Log) -> Verdict {
-    let plan = assignment.plan;
-    let mut nearest: Option<(Order, Parting)> = None;
+    let (plan, events) = (assignment.plan, &log.log.events);
+    let mut nearest = (assignment.maze().order(), None::<Parting>);
     for order in assignment.orders() {
         let Some(parting) = compare(assignment, log, plan, order, |spot| spot) else {
             let verdict = Verdict::right(format!(
                 "the log agrees with {plan} in the order {order}, in all {}.",
-                counted(log.events.len(), "step")
+                counted(events.len(), "step")
             ));
             return verdict.showing(Evidence::Step { step: 0, order });
         };
-        nearest =
-            nearest.filter(|(_, best)| best.agreed >= parting.agreed).or(Some((order, parting)));
+        if nearest.1.as_ref().is_none_or(|best| best.agreed < parting.agreed) {
+            nearest = (order, Some(parting));
+        }
     }
-    let Some((order, parting)) = nearest else { return not_understood() };
-    if parting.cut_short {
-        return Verdict::new(
-            Grade::Unreadable,
-            format!(
-                "the log is right for {}, but --max-steps stops the search there.",
-                counted(parting.step, "step")
-            ),
-        );
-    }
-    let (step, theirs) = (parting.step, log.events.get(parting.agreed));
-    let expected = parting.expected.map(|(kind, spot)| said(kind, Some(spot)));
-    let mut verdict = Verdict::wrong(match (theirs, &expected) {
-        (Some(theirs), Some(expected)) => format!(
-            "at step {step}, line {} says {}, but {expected} was expected.",
-            theirs.line,
-            said(theirs.kind, theirs.spot())
-        ),
-        (Some(theirs), None) => format!(
-            "the search ends at step {step}, but line {} goes on with {}.",
-            theirs.line,
-            said(theirs.kind, theirs.spot())
-        ),
-        (None, _) => format!(
-            "the log is right so far, but stops early: step {step} should be {}.",
-            expected.as_deref().unwrap_or_default()
-        ),
-    });
-    if parting.agreed > 0 {
-        verdict = verdict
-            .and(format!("Right until then: {} of the log.", counted(parting.agreed, "line")));
-    }
-    if expected.is_some() {
+    let (order, parting) = (nearest.0, nearest.1.unwrap_or_default());
+    let mut verdict = log.verdict(&parting);
+    if parting.is_cut_short {
+        return verdict;
+    } else if parting.expected.is_some() {
         let mut view = MazeView::new(
             &assignment.document.clone().with_order(order),
             plan,
             assignment.max_steps,
         );
-        view.run_mut().seek(step);
+        view.run_mut().seek(parting.step);
         verdict = verdict.and(format!("Why: {}", view.explanation()));
     }
-    verdict.lines.extend(
-        theirs.and_then(|_| {
-            slip(assignment, log).or_else(|| repetition(&log.events, parting.agreed))
-        }),
-    );
-    verdict.showing(Evidence::Step { step, order })
+    if parting.agreed < events.len() && parting.column.is_none() {
+        verdict.lines.extend(slip(assignment, log).or_else(|| repetition(events, parting.agreed)));
+    }
+    verdict.showing(Evidence::Step { step: parting.step, order })
+}
+
+pub(super) fn mark_puzzle(riddle: &Riddle, log: Logged<'_>) -> Verdict {
+    let Riddle { instance, method, max_steps, .. } = riddle;
+    if let Some(verdict) = without_cells(log) {
+        return verdict;
+    }
+    let compare = |method| {
+        log.compare(PuzzleSteps(instance, log.names, instance.start(method)), *max_steps, |spot| {
+            spot
+        })
+    };
+    // Unless a search is named, a program may stop at its first solution or go on.
+    let other = crate::puzzle::Method { finds_all: true, ..*method };
+    let Some(parting) = compare(*method)
+        .filter(|_| riddle.wants_own || method.finds_all || compare(other).is_some())
+    else {
+        let verdict = Verdict::right(format!(
+            "the log agrees with the search in all {}.",
+            counted(log.log.events.len(), "step")
+        ));
+        return verdict.showing(Evidence::Step { step: 0, order: Order::CLOCKWISE });
+    };
+    let mut verdict = log.verdict(&parting);
+    if parting.expected.is_some() {
+        let mut view = PuzzleView::new(instance, *method, *max_steps);
+        view.run_mut().seek(parting.step);
+        verdict = verdict.and(format!("Why: {}", view.sentence().text));
+    }
+    let undo = |spot: Spot| crate::printable::printable(&log.names.show(spot));
+    match (verdict.kind, parting.expected, parting.hidden_pop) {
+        (Some(Kind::MissingPop), Some((_, spot)), _) => {
+            verdict = verdict.and(format!(
+                "An unchoose is missing: {} must be taken back before anything else is chosen.",
+                undo(spot)
+            ));
+        }
+        (Some(Kind::WrongStep | Kind::StopsShort), Some(_), Some(spot)) => {
+            verdict = verdict.and(format!(
+                "An unchoose may be missing: the search takes back {} just before this.",
+                undo(spot)
+            ));
+        }
+        _ => {}
+    }
+    verdict.showing(Evidence::Step { step: parting.step, order: Order::CLOCKWISE })
 }
 
 /// A change of names, of order or of search under which the whole log is right.
-fn slip(assignment: &Assignment, log: &Log) -> Option<String> {
+fn slip(assignment: &Assignment, log: Logged<'_>) -> Option<String> {
     let own = assignment.plan;
     let fits = |plan, undo| {
         assignment

@@ -18,7 +18,7 @@ pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
             let is_endless = printed.len() >= longest_list(assignment.maze());
             let slip = (!is_endless).then(|| slips::name(assignment, printed, &mistake));
             let mistake = slip.flatten().unwrap_or(mistake);
-            let mut verdict = Verdict::wrong(mistake.what);
+            let mut verdict = Verdict::wrong(mistake.kind, mistake.what);
             if mistake.index > 1 {
                 let (cells, last) = (counted(mistake.index, "cell"), spots[mistake.index - 1]);
                 verdict = verdict.and(format!("The first {cells}, as far as {last}, are fine."));

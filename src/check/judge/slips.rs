@@ -1,6 +1,9 @@
 //! The usual slips. One is named only if undoing it makes the answer right, or at least legal.
 
+use std::collections::HashSet;
+
 use super::legality::{Mistake, judge, legal, with_usual_ends};
+use crate::check::mistake::Kind;
 use crate::check::read::{Spot, walk};
 use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
@@ -42,6 +45,7 @@ pub(super) fn name(assignment: &Assignment, printed: &[Spot], first: &Mistake) -
     }
     misnamed(assignment, printed, true)
         .or_else(|| dead_ends(assignment, &spots))
+        .or_else(|| visits(assignment, &spots, first))
         .or_else(|| mislisted_moves(assignment, &spots).filter(|_| first.index < spots.len()))
         .or_else(|| misnamed(assignment, printed, false).filter(|_| first.index == 0))
 }
@@ -61,8 +65,10 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         assignment.maze().start().bracketed()
     );
     let otherwise = if must_be_right { " Otherwise it is right." } else { "" };
-    let mistake =
-        |what: String, look_at: String| Mistake { index: 0, what: what + otherwise, look_at };
+    let mistake = |what: String, look_at: String| {
+        let kind = if look_at.starts_with(REVERSED) { Kind::Reversed } else { Kind::Misnamed };
+        Mistake { index: 0, kind, what: what + otherwise, look_at }
+    };
     if passes(printed.iter().rev().copied().collect()) {
         return Some(mistake(format!("the path is reversed: {begins}."), REVERSED.to_owned()));
     }
@@ -125,7 +131,31 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let what =
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
     let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
-    Some(Mistake { index, what, look_at: look_at.to_owned() })
+    Some(Mistake { index, kind: Kind::DeadEnds, what, look_at: look_at.to_owned() })
+}
+
+/// Finds cells in the order that a search came to them: each is new, and beside an earlier one.
+fn visits(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mistake> {
+    let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
+    let mut reached = HashSet::from([maze.start_cell()]);
+    let mut listed = HashSet::new();
+    for spot in spots {
+        let cell = maze
+            .grid()
+            .cell(spot.coord()?)
+            .filter(|cell| reached.contains(cell) && listed.insert(*cell))?;
+        reached.extend(moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to));
+    }
+    let (from, to) = (
+        spots.get(first.index.checked_sub(1)?)?,
+        spots.get(first.index).filter(|_| first.kind == Kind::Jump)?,
+    );
+    let what = format!(
+        "these are the cells in the order of their visits, and not a path: {to} follows {from}, but was reached from another cell."
+    );
+    let look_at =
+        "Keep for each cell the one that it was reached from, and follow those back from the goal.";
+    Some(Mistake { index: first.index, kind: Kind::Visits, what, look_at: look_at.to_owned() })
 }
 
 /// Slips in a path that is given as directions, after which every later cell is wrong.
@@ -142,15 +172,16 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         walked().all(is_open) && judge(assignment, &walked().collect::<Vec<_>>()).is_ok()
     };
     let backwards = || moves.iter().rev().copied();
-    let (what, look_at) = if spots[0] != maze.start().into() {
+    let (kind, what, look_at) = if spots[0] != maze.start().into() {
         return None;
     } else if passes(backwards().collect())
         || passes(backwards().map(|way| way.turned(4)).collect())
     {
-        ("the path is reversed: its last move comes first.", REVERSED)
+        (Kind::Reversed, "the path is reversed: its last move comes first.", REVERSED)
     } else if maze.order().directions().iter().any(|&first| passes([&[first], &moves[..]].concat()))
     {
         (
+            Kind::WrongStart,
             "the first move is missing. Otherwise the path is right.",
             "The move off the start counts too.",
         )
@@ -160,13 +191,14 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         .any(|order| every_move_tried(&maze.clone().with_order(order)) == moves)
     {
         (
+            Kind::DeadEnds,
             "dead ends are left in: these are all the moves that were tried.",
             "When you back up from a dead end, take its move off the path too.",
         )
     } else {
         return None;
     };
-    Some(Mistake { index: 0, what: what.to_owned(), look_at: look_at.to_owned() })
+    Some(Mistake { index: 0, kind, what: what.to_owned(), look_at: look_at.to_owned() })
 }
 
 fn every_move_tried(maze: &Maze) -> Vec<Direction> {
@@ -213,5 +245,5 @@ fn other_order(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Opti
     let (_, how) = other_orders(assignment).into_iter().find(|&(order, _)| gives_theirs(order))?;
     let look_at =
         format!("This is the path that comes of trying neighbours {how}. {}", first.look_at);
-    Some(Mistake { index: first.index, what: first.what.clone(), look_at })
+    Some(Mistake { index: first.index, kind: Kind::Order, what: first.what.clone(), look_at })
 }

@@ -2,8 +2,9 @@
 
 use regex::Regex;
 
+use super::turns::turns;
 use super::{Spot, longest_list, moves, walk};
-use crate::maze::Maze;
+use crate::maze::{Direction, Maze};
 
 pub(super) fn bracketed() -> &'static Regex {
     pattern!(
@@ -36,7 +37,7 @@ pub(in crate::check) struct CellList {
     /// Its last line, counted from 0.
     pub line: usize,
     /// It was printed under a word such as "path".
-    is_called_path: bool,
+    pub is_called_path: bool,
     /// It has words of its own on each line, as in "Now at (1, 0)".
     is_narrated: bool,
 }
@@ -108,19 +109,52 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
 }
 
 /// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
-pub(in crate::check) fn path(text: &str, maze: &Maze) -> Option<CellList> {
+/// Only turns from a corner have more than one reading.
+pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     let choose = |cell: &Regex| {
         cell.is_match(text).then(|| best_list(text, cell, longest_list(maze))).flatten()
     };
     let is_list = |list: &CellList| list.spots.len() > 1;
+    let walked = |moves: Vec<Direction>, line: usize| {
+        let is_called_path = text.lines().nth(line).is_some_and(|line| path_word().is_match(line));
+        CellList { spots: walk(maze, moves).collect(), line, is_called_path, is_narrated: false }
+    };
     let cells = choose(bracketed());
-    if cells.as_ref().is_some_and(is_list) {
-        return cells;
+    // Two cells far apart are the ends, and the path may follow in another spelling.
+    if cells.as_ref().is_some_and(|list| {
+        list.spots.len() > 2 || (is_list(list) && list.spots[0].touches(list.spots[1]))
+    }) {
+        return cells.into_iter().collect();
     }
-    let walked = moves(text, maze).map(|listed| CellList {
-        spots: walk(maze, listed.moves).collect(),
-        line: listed.line,
-        ..CellList::default()
-    });
-    walked.or_else(|| choose(pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b")).filter(is_list)).or(cells)
+    let (listed, turned) = (moves(text, maze), turns(text, maze));
+    if !turned.is_empty()
+        && listed.as_ref().is_none_or(|listed| listed.moves.len() <= turned[0].len())
+    {
+        return turned.into_iter().map(|moves| walked(moves, 0)).collect();
+    }
+    let bare = || {
+        let pairs = [
+            pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b"),
+            pattern!(r"(?m)^[ \t]*[0-9]{1,9}[ \t]+[0-9]{1,9}[ \t]*$"),
+        ];
+        // The rows of a matrix are not a path, however its digits pair up.
+        let is_walk = |list: &CellList| {
+            is_list(list) && list.spots.iter().any(|spot| spot.0.max(spot.1) > 1)
+                || list.spots.len() > maze.grid().rows() * maze.grid().cols()
+                || (is_list(list) && list.spots.len() <= 4 && list.spots[0] == maze.start().into())
+        };
+        pairs.into_iter().find_map(|pair| choose(pair).filter(is_walk))
+    };
+    let listed = listed.map(|listed| walked(listed.moves, listed.line));
+    let longer = match (listed, bare()) {
+        (Some(listed), Some(bare)) if listed.spots.len() < 3 && bare.spots.len() > 2 => Some(bare),
+        (listed, bare) => listed.or(bare),
+    };
+    longer.or(cells).into_iter().collect()
+}
+
+/// Whether a text has a path or a board with a trace, whatever maze it is for.
+pub(in crate::check) fn holds_an_answer(text: &str) -> bool {
+    bracketed().find_iter(text).nth(2).is_some()
+        || pattern!(r"(?m)^[ OX12]*T[ OXT12]*$|\b[NESW]{3,}\b").is_match(text)
 }

@@ -1,17 +1,20 @@
-//! Steps, such as `push 1,2` or `(1, 2) popped`.
+//! Steps, such as `push 1,2`, `(1, 2) popped` or `return from solve(1, 2)`.
 
 use regex::Regex;
 
 use super::cells::{bracketed, path_word, starts_list};
+use super::names::Names;
 use super::scan::lines_with;
 use super::spot::Spot;
 use crate::search::EventKind;
 
 /// A log may have millions of these, so each is kept small.
+#[derive(Clone, Copy)]
 pub(in crate::check) struct LogEntry {
     /// Counted from 1.
     pub line: u32,
     pub kind: EventKind,
+    verbs: Verbs,
     has_spot: bool,
     spot: Spot,
 }
@@ -23,88 +26,126 @@ impl LogEntry {
     }
 }
 
+/// What a program calls going in and coming out. Where it uses several pairs, the first here is its log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::check) enum Verbs {
+    Container,
+    Choices,
+    Calls,
+    /// Enter and leave, which are also words of a prompt.
+    Rooms,
+}
+
 pub(in crate::check) struct Log {
     pub events: Vec<LogEntry>,
     /// The kinds of event that it has.
     pub kinds: Vec<EventKind>,
+    pub verbs: Verbs,
+    /// The lines that hold a step, in any verbs.
+    lines: Vec<u32>,
 }
 
 impl Log {
-    /// The lines of its text that hold no step.
+    /// Its text with the lines of steps left empty.
     pub fn other_lines(&self, text: &str) -> String {
-        let mut logged = self
-            .events
-            .chunk_by(|one, next| one.line == next.line)
-            .map(|events| events[0].line)
-            .peekable();
-        let others = (1..)
-            .zip(text.split_inclusive('\n'))
-            .filter(|(line, _)| logged.next_if_eq(line).is_none());
-        others.map(|(_, line)| line).collect()
+        let mut logged = self.lines.iter().copied().peekable();
+        let kept = |(number, line)| if logged.next_if_eq(&number).is_some() { "\n" } else { line };
+        (1..).zip(text.split_inclusive('\n')).map(kept).collect()
+    }
+
+    /// Drops the events that are no steps of the search.
+    pub fn retain(&mut self, keeps: impl FnMut(&LogEntry) -> bool) {
+        self.events.retain(keeps);
+        self.kinds.retain(|&kind| self.events.iter().any(|event| event.kind == kind));
     }
 }
 
 fn verb() -> &'static Regex {
     pattern!(
-        r"(?i-u)\b(?:already |not |is |total |cells )?(?:push|enqueu|pop|dequeu|visit|found)(?:e|ed|ing|ped|ping)?\b"
+        r"(?i-u)\b(?:already |not |is |total |cells )?(?:push|enqueu|pop|dequeu|visit|explor|found|un-?choos|un-?chose|choos|chose|call|return|enter|leav)(?:e|ed|ing|ped|ping)?\b"
     )
 }
 
 /// `None` for what only describes a cell, such as "already visited".
-fn kind_of(verb: &str) -> Option<EventKind> {
+fn kind_of(verb: &str) -> Option<(EventKind, Verbs)> {
+    use EventKind::{Found, Pop, Push, Visit};
     let begins =
         |stem: &str| verb.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
     let stems = [
-        ("push", EventKind::Push),
-        ("enqueu", EventKind::Push),
-        ("pop", EventKind::Pop),
-        ("dequeu", EventKind::Pop),
-        ("visit", EventKind::Visit),
-        ("found", EventKind::Found),
+        ("push", Push, Verbs::Container),
+        ("enqueu", Push, Verbs::Container),
+        ("pop", Pop, Verbs::Container),
+        ("dequeu", Pop, Verbs::Container),
+        ("visit", Visit, Verbs::Container),
+        ("explor", Visit, Verbs::Choices),
+        ("found", Found, Verbs::Container),
+        ("cho", Push, Verbs::Choices),
+        ("un", Pop, Verbs::Choices),
+        ("call", Push, Verbs::Calls),
+        ("return", Pop, Verbs::Calls),
+        ("enter", Push, Verbs::Rooms),
+        ("leav", Pop, Verbs::Rooms),
     ];
-    stems.into_iter().find(|(stem, _)| begins(stem)).map(|(_, kind)| kind)
+    stems.into_iter().find(|(stem, ..)| begins(stem)).map(|(_, kind, verbs)| (kind, verbs))
 }
 
-pub(in crate::check) fn log(text: &str) -> Option<Log> {
-    let mut log = Log { events: Vec::new(), kinds: Vec::new() };
+pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
+    let mut log =
+        Log { events: Vec::new(), kinds: Vec::new(), verbs: Verbs::Container, lines: Vec::new() };
     for (index, line) in lines_with(text, verb()) {
-        read_line(line, |kind, spot| {
+        let (number, before) = (index as u32 + 1, log.events.len());
+        read_line(line, names, |(kind, verbs), spot| {
             let (has_spot, spot) = (spot.is_some(), spot.unwrap_or(Spot(0, 0)));
-            log.events.push(LogEntry { line: index as u32 + 1, kind, has_spot, spot });
+            log.events.push(LogEntry { line: number, kind, verbs, has_spot, spot });
             if !log.kinds.contains(&kind) {
                 log.kinds.push(kind);
             }
         });
+        log.lines.extend((log.events.len() > before).then_some(number));
     }
+    let is_move = |event: &LogEntry| matches!(event.kind, EventKind::Push | EventKind::Pop);
+    let verbs = log.events.iter().filter(|event| is_move(event)).map(|event| event.verbs).min();
+    let count =
+        |verbs: Verbs| log.events.iter().filter(|event| event.verbs == verbs).take(3).count();
+    // "Enter the start: 1 0" is a prompt, and so is anything else that is said only once or twice.
+    let verbs =
+        verbs.filter(|&verbs| verbs < Verbs::Calls || count(verbs) > 2).unwrap_or(Verbs::Container);
+    log.verbs = verbs;
+    log.retain(|event| match event.kind {
+        EventKind::Push | EventKind::Pop => event.verbs == verbs,
+        _ => event.verbs == Verbs::Container || verbs == Verbs::Choices,
+    });
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
 }
 
-fn read_line(line: &str, mut take: impl FnMut(EventKind, Option<Spot>)) {
-    let cell = pattern!(
-        r#"(?i)^[^0-9\n]{0,24}?-?[0-9]{1,9}[ ,;|"]*(?:[ ,;|]|c|col|column|y)[ "=:]*-?[0-9]{1,9}\b"#
-    );
+fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, Verbs), Option<Spot>)) {
     let path_word_end = std::cell::LazyCell::new(|| path_word().find(line).map(|word| word.end()));
     let mut verbs = verb().find_iter(line).enumerate().peekable();
     while let Some((index, verb)) = verbs.next() {
-        let Some(kind) = kind_of(verb.as_str()) else { continue };
+        let Some(meaning @ (kind, family)) = kind_of(verb.as_str()) else { continue };
         let next = verbs.peek().map(|(_, next)| next.start());
         let (before, after) =
             (&line[..verb.start()], &line[verb.end()..next.unwrap_or(line.len())]);
-        let named = cell.find(after);
+        let named = names.first_in(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
+            || family > Verbs::Choices && after.contains('[')
             || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
-        if may_be_list && named.is_some_and(|named| starts_list(after, named.end())) {
+        // A table's row goes on with the container.
+        if may_be_list && named.is_some_and(|(_, end)| starts_list(after, end)) {
             continue;
         }
-        let is_alone = index == 0 && next.is_none() && !after.contains(char::is_alphanumeric);
-        let named = named.or_else(|| is_alone.then(|| bracketed().find(before)).flatten());
+        let is_result =
+            family == Verbs::Calls && pattern!(r"(?i)^\W*(true|false)\W*$").is_match(after);
+        let is_alone =
+            index == 0 && next.is_none() && (is_result || !after.contains(char::is_alphanumeric));
+        let earlier = || bracketed().find(before).and_then(|found| names.first_in(found.as_str()));
         let is_bare_pop =
             || kind == EventKind::Pop && is_alone && before.split_whitespace().nth(2).is_none();
-        match named.and_then(|named| Spot::written_in(named.as_str())) {
+        match named.or_else(|| is_alone.then(earlier).flatten()) {
             None if !is_bare_pop() => {}
-            spot => take(kind, spot),
+            named => take(meaning, named.map(|(spot, _)| spot)),
         }
     }
 }

@@ -1,41 +1,109 @@
-//! What a program says in words.
+//! What a program says in words. Only a plain statement counts: a clause that ends with its claim,
+//! or goes on only to say where, and that nothing before the claim negates or makes conditional.
 
 use regex::Regex;
 
 use super::scan::lines_with;
 use super::spot::Spot;
 
-/// The line that says there is no path, unless later lines take it back. An empty text says so too.
-pub(in crate::check) fn no_path_line(text: &str) -> Option<usize> {
-    let denies = pattern!(
-        r"(?imx) \b(no|0|zero)\s+(\w+\s+)?(path|solution|way|exit|route|trace|escape)s?\b
-        | \b(unsolvable|unreachable|impossible|trapped)\b
-        | (not|n't|unable\s+to|failed\s+to)\s+(be\s+)?(solv|reach|escape|find\s+(a|an|any|the)\s+(path|way|exit|solution|route))
-        | \b(path|solution|exit|route)\s+(was\s+|does\s+)?not\s+(found|exist)
-        | ^\s*((path|solution|route)\s*[:=]\s*)?(none|null|\[\s*\])\s*$"
-    );
-    // Said on the way, of one cell or of further paths.
-    let is_local = pattern!(
-        r"(?i)\b(yet|here|north|east|south|west|backtrack\w*|dead end|given|other|more|further|shorter|better)\b"
-    );
-    let takes_back = pattern!(
-        r"(?im)^\W*(maze )?solved\b|(exit|goal) (reached|found)|traceback|exception|segmentation fault|panicked"
-    );
-    let said = lines_with(text, denies).filter(|(_, line)| !is_local.is_match(line)).last();
-    let Some((said, _)) = said else { return text.trim().is_empty().then_some(0) };
-    let mut later = lines_with(text, takes_back).filter(|&(index, _)| index > said);
-    later.all(|(_, line)| denies.is_match(line)).then_some(said)
+/// A program that prints for ever says nothing new after so many statements.
+const MOST_LINES: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::check) struct Claims {
+    pub no_path: bool,
+    pub solved: bool,
+    pub invalid: bool,
+    /// A stack trace, or the like, stands among them.
+    pub crashed: bool,
 }
 
-pub(in crate::check) fn says_invalid(text: &str) -> bool {
-    let refuses = pattern!(
-        r"(?ix) InvalidFileFormatException
-        | \b(invalid|malformed|bad|wrong|incorrect|illegal)\s+(\w+\s+)?(file|format|maze|board|input)\b
-        | \b(file|format|maze|board|input)\b.{0,60}\b(invalid|malformed|not\s+valid)\b"
+fn no_path() -> &'static Regex {
+    pattern!(
+        r"(?imx) \b(no|0|zero)\s+((valid|possible|such|feasible|safe|available|legal|viable|complete|shortest|best)\s+)?
+            (path|solution|way(\s+out)?|exit|route|trace|escape)s?\b
+        | \b(unsolvable|unreachable|impossible|trapped|not\s+(solvable|reachable|possible))\b
+        | \b(can\s?not|could\s+not|did\s+not|can't|couldn't|didn't|unable\s+to|failed\s+to)\s+
+            (be\s+(solved|reached|found)|(solve|reach|escape)(\s+(the|this|it))?(\s+\w+)?|find\s+(a|an|any|the)\s+(\w+\s+)?(path|way(\s+out)?|exit|solution|route))\b
+        | \b(path|solution|exit|route|goal)\s+(was\s+|does\s+|is\s+)?(not|n't|doesn't)\s+(found|exist)\b
+        | ^\s*((path|solution|route)\s*[:=]\s*)?(none|null|\[\s*\])\s*$
+        | ^\s*(found|solved|solvable)\s*[:=]\s*false\b"
+    )
+}
+
+fn solved() -> &'static Regex {
+    pattern!(
+        r"(?ix) \bsolved\b | \b(exit|goal|path|solution|way\s+out)\s+(was\s+)?(reached|found|exists)\b
+        | \b(has|is|found)\s+(a|the)\s+(path|solution|way\s+out|exit)\b"
+    )
+}
+
+fn invalid() -> &'static Regex {
+    pattern!(
+        r"(?ix) \b(invalid|malformed|bad|wrong|incorrect|illegal)(\s+(file|format|maze|board|input))+\b
+        | \b(file|format|maze|board|input)\b[^.;!]{0,60}?\b(is|was|seems|looks)\s+(invalid|malformed|not\s+valid)\b"
+    )
+}
+
+/// The clauses of a line that state a claim plainly. Their claims are then taken out of it.
+fn take_claims(line: &mut String, claim: &Regex) -> bool {
+    let unsettles = pattern!(r"(?i)\b(no|not|never|if|whether|when|unless|until)\b|n't\b");
+    let rest = pattern!(
+        r"(?ix) ^(\s+(is|was|were|are|has|been|could|can|be|found|exists?|available|possible|at\s+all|successfully))*
+        (\s+(for|in|from|to|through|between|out|of|on|at|because|as|with)\b.*)?[\s\W]*$"
     );
-    // A compiler quotes the source, and a bad file name is not a bad file.
-    let is_something_else = pattern!(r"(?i)\bthrows? (new )?Invalid|\bsymbol:|\bfile ?name\b");
-    lines_with(text, refuses).any(|(_, line)| !is_something_else.is_match(line))
+    let is_break = |symbol: char| ".;!:".contains(symbol);
+    let (mut is_said, mut kept) = (false, String::new());
+    let mut from = 0;
+    for found in claim.find_iter(line) {
+        let before =
+            line[..found.start()].rsplit([',', '.', ';', '!', ':']).next().unwrap_or_default();
+        let after = line[found.end()..].split(is_break).next().unwrap_or_default();
+        // After a comma comes another clause, unless it is within a cell's brackets.
+        let after = after
+            .split_once(", ")
+            .filter(|(head, _)| !head.contains(['(', '<', '[']))
+            .map_or(after, |(head, _)| head);
+        is_said |= !unsettles.is_match(before) && !after.contains('?') && rest.is_match(after);
+        kept += &line[from..found.start()];
+        kept += " not ";
+        from = found.end();
+    }
+    *line = kept + &line[from..];
+    is_said
+}
+
+pub(in crate::check) fn claims(text: &str) -> Claims {
+    let topic = pattern!(
+        r"(?i)path|solu|solv|way|exit|route|trace|escape|reach|possible|trapped|found|none|null|\[\s*\]|valid|malformed|bad|wrong|incorrect|illegal|exception|fault|panicked"
+    );
+    // A trace quotes the source, indented, and a compiler does too.
+    let is_quoted = pattern!(
+        r"^\s+.*(\b(raise|throws?|print\w*|return)\b.*[(;]|symbol:)|\bthrows? (new )?Invalid"
+    );
+    let crash = pattern!(r"(?i)traceback \(|exception in thread|segmentation fault|panicked at");
+    let mut claims = Claims::default();
+    let lines =
+        lines_with(text, topic).filter(|(_, line)| line.len() < 1000 && !is_quoted.is_match(line));
+    for (_, line) in lines.take(MOST_LINES) {
+        let line = &mut line.to_owned();
+        claims.crashed |= crash.is_match(line);
+        claims.invalid |=
+            line.contains("InvalidFileFormatException") | take_claims(line, invalid());
+        claims.no_path |= take_claims(line, no_path());
+        claims.solved |= take_claims(line, solved());
+    }
+    claims
+}
+
+impl Claims {
+    pub fn say_no_path(self) -> bool {
+        self.no_path && !self.solved && !self.crashed && !self.invalid
+    }
+
+    pub fn say_invalid(self) -> bool {
+        self.invalid && !self.solved
+    }
 }
 
 /// The lines below an east-south report's drawing.

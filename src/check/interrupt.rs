@@ -1,0 +1,59 @@
+//! A program in its own process group does not hear Ctrl-C, so it is ended before we are.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+struct Watch {
+    /// The signal that has come, or 0.
+    signal: Arc<AtomicUsize>,
+    /// While nothing runs, a signal does what it always does.
+    is_idle: Arc<AtomicBool>,
+    running: Mutex<usize>,
+}
+
+static WATCH: LazyLock<Watch> = LazyLock::new(|| {
+    let watch = Watch { signal: Arc::default(), is_idle: Arc::default(), running: Mutex::new(0) };
+    #[cfg(unix)]
+    for signal in
+        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
+    {
+        // Without these, a signal only leaves the program running.
+        let _ = signal_hook::flag::register_conditional_default(signal, watch.is_idle.clone());
+        let _ = signal_hook::flag::register_usize(signal, watch.signal.clone(), signal as usize);
+    }
+    watch
+});
+
+/// Held while a program runs. When the last is dropped, a signal that came meanwhile takes effect.
+pub(super) struct Running;
+
+impl Running {
+    pub fn begin() -> Self {
+        let mut running = WATCH.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *running += 1;
+        WATCH.is_idle.store(false, SeqCst);
+        Self
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        WATCH.signal.load(SeqCst) != 0
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let mut running = WATCH.running.lock().unwrap_or_else(PoisonError::into_inner);
+        *running -= 1;
+        WATCH.is_idle.store(*running == 0, SeqCst);
+        #[cfg(unix)]
+        if *running == 0 && self.is_interrupted() {
+            let _ =
+                signal_hook::low_level::emulate_default_handler(WATCH.signal.load(SeqCst) as i32);
+        }
+    }
+}
+
+/// Leaves signals to the stepper, which has a terminal to restore.
+pub(crate) fn leave_signals_alone() {
+    WATCH.is_idle.store(false, SeqCst);
+}

@@ -1,0 +1,219 @@
+//! Holds a log against the steps of a right search, of a maze or of a puzzle.
+
+use crate::check::mistake::Kind;
+use crate::check::read::{Log, LogEntry, Names, Spot, Verbs, Worksheet};
+use crate::check::{Grade, Verdict};
+use crate::maze::Maze;
+use crate::printable::printable;
+use crate::puzzle::{Instance, Running};
+use crate::search::{EventKind, Plan, Search};
+use crate::words::counted;
+
+/// A worksheet shows so many entries of the container.
+const SHOWN_ENTRIES: usize = 8;
+
+/// A right search, in the names of a log.
+pub(in crate::check) trait Steps {
+    fn step(&mut self) -> Option<(EventKind, Spot)>;
+
+    /// The next entries out.
+    fn held(&self, most: usize) -> Vec<Spot>;
+}
+
+pub(in crate::check) struct MazeSteps(Maze, Search);
+
+impl MazeSteps {
+    pub fn new(maze: Maze, plan: Plan) -> Self {
+        let search = Search::new(&maze, plan);
+        Self(maze, search)
+    }
+}
+
+impl Steps for MazeSteps {
+    fn step(&mut self) -> Option<(EventKind, Spot)> {
+        self.1.next().map(|event| (event.kind, self.0.coord(event.cell).into()))
+    }
+
+    fn held(&self, most: usize) -> Vec<Spot> {
+        self.1
+            .state()
+            .entries(0..most)
+            .iter()
+            .map(|entry| self.0.coord(entry.item).into())
+            .collect()
+    }
+}
+
+pub(in crate::check) struct PuzzleSteps<'p>(pub &'p Instance, pub &'p Names, pub Box<dyn Running>);
+
+impl Steps for PuzzleSteps<'_> {
+    fn step(&mut self) -> Option<(EventKind, Spot)> {
+        self.2.next().map(|event| (event.kind, self.1.spot(self.0, event.choice)))
+    }
+
+    fn held(&self, most: usize) -> Vec<Spot> {
+        self.2
+            .choices()
+            .iter()
+            .rev()
+            .take(most)
+            .map(|&choice| self.1.spot(self.0, choice))
+            .collect()
+    }
+}
+
+/// A log, with all that is needed to read it.
+#[derive(Clone, Copy)]
+pub(in crate::check) struct Logged<'l> {
+    pub log: &'l Log,
+    pub names: &'l Names,
+    pub worksheet: Option<&'l Worksheet<'l>>,
+}
+
+/// Where a log and a search part ways.
+#[derive(Default)]
+pub(in crate::check) struct Parting {
+    /// How many of the log's events agree.
+    pub agreed: usize,
+    /// The search's step there, or its last.
+    pub step: u64,
+    pub expected: Option<(EventKind, Spot)>,
+    /// The search has popped since the last event that agrees, and the log has no pops.
+    pub hidden_pop: Option<Spot>,
+    /// What a worksheet has wrong in the row of a step that is right.
+    pub column: Option<String>,
+    pub is_cut_short: bool,
+}
+
+impl Logged<'_> {
+    /// `undo` corrects a slip in naming cells. `None` where they never part.
+    pub fn compare(
+        self,
+        mut steps: impl Steps,
+        limit: u64,
+        undo: fn(Spot) -> Spot,
+    ) -> Option<Parting> {
+        let (log, mut parting, mut last) = (self.log, Parting::default(), None);
+        while let Some((kind, spot)) = steps.step() {
+            if parting.step == limit {
+                return Some(Parting { is_cut_short: true, ..parting });
+            }
+            (parting.step, last) = (parting.step + 1, Some(kind));
+            if !log.kinds.contains(&kind) {
+                parting.hidden_pop =
+                    parting.hidden_pop.or((kind == EventKind::Pop).then_some(spot));
+                continue;
+            }
+            let agrees = |theirs: &&LogEntry| {
+                theirs.kind == kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
+            };
+            let Some(theirs) = log.events.get(parting.agreed).filter(agrees) else {
+                return Some(Parting { expected: Some((kind, spot)), ..parting });
+            };
+            if let Some(column) = self.wrong_column(theirs, parting.step, &steps, undo) {
+                return Some(Parting { column: Some(column), ..parting });
+            }
+            (parting.agreed, parting.hidden_pop) = (parting.agreed + 1, None);
+        }
+        // Recursion returns through every call after its success.
+        let unwinds = last == Some(EventKind::Found) && log.verbs != Verbs::Container;
+        let rest = &log.events[parting.agreed..];
+        (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop)).then_some(parting)
+    }
+
+    fn wrong_column(
+        self,
+        theirs: &LogEntry,
+        step: u64,
+        steps: &impl Steps,
+        undo: fn(Spot) -> Spot,
+    ) -> Option<String> {
+        let [number, held] = self.worksheet?.row(theirs.line);
+        let written: Vec<Spot> = self.names.all_in(&held).into_iter().map(undo).collect();
+        let due = steps.held(SHOWN_ENTRIES.max(written.len()));
+        let listed = |spots: &[Spot]| match spots {
+            [] => "nothing".to_owned(),
+            _ => printable(
+                &spots.iter().map(|&spot| self.names.show(spot)).collect::<Vec<_>>().join(" "),
+            ),
+        };
+        if written != due {
+            Some(format!(
+                "has {} in its last column, but {} was expected",
+                listed(&written),
+                listed(&due)
+            ))
+        } else {
+            (number != step.to_string() && self.log.kinds.len() > 2)
+                .then(|| format!("is numbered `{}`", printable(&number)))
+        }
+    }
+
+    /// An event in the log's own verbs.
+    pub fn said(self, kind: EventKind, spot: Option<Spot>) -> String {
+        let verb = match (self.log.verbs, kind) {
+            (Verbs::Choices, EventKind::Push) => "choose",
+            (Verbs::Choices, EventKind::Pop) => "unchoose",
+            (Verbs::Calls, EventKind::Push) => "call",
+            (Verbs::Calls, EventKind::Pop) => "return",
+            (Verbs::Rooms, EventKind::Push) => "enter",
+            (Verbs::Rooms, EventKind::Pop) => "leave",
+            _ => kind.name(),
+        };
+        format!(
+            "`{verb}{}`",
+            spot.map(|spot| format!(" {}", printable(&self.names.show(spot)))).unwrap_or_default()
+        )
+    }
+
+    /// Says where they part, and how far the log is right.
+    pub fn verdict(self, parting: &Parting) -> Verdict {
+        let (step, theirs) = (parting.step, self.log.events.get(parting.agreed));
+        if parting.is_cut_short {
+            let headline = format!(
+                "the log is right for {}, but --max-steps stops the search there.",
+                counted(step, "step")
+            );
+            return Verdict::new(Grade::Unreadable, headline);
+        }
+        let expected = parting.expected.map(|(kind, spot)| self.said(kind, Some(spot)));
+        let (line, said) = theirs
+            .map(|theirs| (theirs.line, self.said(theirs.kind, theirs.spot())))
+            .unwrap_or_default();
+        let mut verdict = match (&parting.column, theirs, expected) {
+            (Some(column), ..) => Verdict::wrong(
+                Kind::WrongContainer,
+                format!("at step {step}, line {line} {column}."),
+            ),
+            (_, Some(theirs), Some(expected)) => {
+                let skips_pop = theirs.kind != EventKind::Pop
+                    && parting.expected.is_some_and(|(kind, _)| kind == EventKind::Pop);
+                let kind = if skips_pop { Kind::MissingPop } else { Kind::WrongStep };
+                Verdict::wrong(
+                    kind,
+                    format!(
+                        "at step {step}, line {line} says {said}, but {expected} was expected."
+                    ),
+                )
+            }
+            (_, Some(_), None) => Verdict::wrong(
+                Kind::PastGoal,
+                format!("the search ends at step {step}, but line {line} goes on with {said}."),
+            ),
+            (_, None, expected) => {
+                let expected = expected.unwrap_or_default();
+                Verdict::wrong(
+                    Kind::StopsShort,
+                    format!(
+                        "the log is right so far, but stops early: step {step} should be {expected}."
+                    ),
+                )
+            }
+        };
+        if parting.agreed > 0 {
+            verdict = verdict
+                .and(format!("Right until then: {} of the log.", counted(parting.agreed, "line")));
+        }
+        verdict
+    }
+}

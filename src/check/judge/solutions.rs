@@ -1,0 +1,176 @@
+//! Marks a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
+
+use std::collections::HashMap;
+
+use crate::check::assignment::Riddle;
+use crate::check::mistake::Kind;
+use crate::check::read::{Solution, all_choices};
+use crate::check::verdict::{Grade, Verdict};
+use crate::printable::printable;
+use crate::puzzle::{Choice, Instance, Method, Outlook, Solutions, Strategy, TAKE};
+use crate::words::{counted, grouped};
+
+/// The choices that a solution stands for, or what keeps it from being one.
+fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String> {
+    let mut search = instance.start(Method { strategy: Strategy::Plain, finds_all: false });
+    let (slots, _) = instance.bounds();
+    let mut left: Vec<String> = parts.to_vec();
+    if let Instance::Sudoku(puzzle) = instance {
+        let is_changed = |cell: &usize| {
+            puzzle.givens[*cell] > 0 && parts[*cell] != puzzle.givens[*cell].to_string()
+        };
+        if let Some(cell) = (0..81).find(is_changed) {
+            return Err(format!("it changes the given digit at <{},{}>", cell / 9, cell % 9));
+        }
+        left = (0..slots)
+            .map(|slot| puzzle.cell(slot))
+            .map(|cell| format!("{},{}={}", cell / 9, cell % 9, parts[cell]))
+            .collect();
+    }
+    let takes = matches!(instance, Instance::Subsets(_) | Instance::SubsetSum(_));
+    if !takes && left.len() != slots {
+        return Err(format!("it has {}, and needs {slots}", counted(left.len(), "part")));
+    }
+    let mut made = Vec::new();
+    for slot in 0..slots {
+        let allowed = search.allowed(slot);
+        let named = |candidate: usize| instance.choice(Choice { slot, candidate });
+        let candidate = if takes {
+            let taken = left.iter().position(|item| named(TAKE) == format!("take {item}"));
+            let wanted = taken.map_or(1 - TAKE, |at| {
+                left.remove(at);
+                TAKE
+            });
+            Some(wanted)
+                .filter(|wanted| allowed.contains(wanted))
+                .ok_or("its sum passes the target")?
+        } else {
+            // Queens may be listed in any order of rows.
+            let in_row = left.iter().find(|part| {
+                matches!(instance, Instance::Queens(_)) && part.starts_with(&format!("{slot},"))
+            });
+            let part = in_row.unwrap_or(&left[slot]);
+            let why = match instance {
+                _ if all_choices(instance).all(|choice| instance.choice(choice) != *part) => {
+                    "is not on the board"
+                }
+                Instance::Queens(_) => "is attacked by another queen",
+                Instance::Sudoku(_) => "is in its row, column or box already",
+                Instance::Permutations(_) => "is used twice",
+                _ => "is not the next letter, beside the one before and unused",
+            };
+            allowed
+                .into_iter()
+                .find(|&candidate| named(candidate) == *part)
+                .ok_or_else(|| format!("`{}` {why}", printable(part)))?
+        };
+        made.push(Choice { slot, candidate });
+        search.stand_at(&made);
+    }
+    match left.first() {
+        Some(item) if takes => {
+            Err(format!("`{}` is taken more often than it is there", printable(item)))
+        }
+        _ if search.outlook() != Outlook::Solved => Err("its sum is not the target".to_owned()),
+        _ => Ok(made),
+    }
+}
+
+/// Equal items make equal solutions, whichever of them was chosen.
+fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
+    let mut names = instance.choices(made);
+    if matches!(instance, Instance::Subsets(_) | Instance::SubsetSum(_)) {
+        names.sort_unstable();
+    }
+    names
+}
+
+pub(super) fn mark(riddle: &Riddle, solutions: &[Solution]) -> Verdict {
+    let Riddle { instance, method, .. } = riddle;
+    let mut printed = HashMap::<Vec<String>, Vec<usize>>::new();
+    for Solution { line, parts } in solutions {
+        match choices(instance, parts) {
+            Ok(made) => printed.entry(key(instance, &made)).or_default().push(*line),
+            Err(why) => {
+                return Verdict::wrong(Kind::NotASolution, format!("line {line} is no solution: {why}."))
+                    .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.");
+            }
+        }
+    }
+    if !method.finds_all && !riddle.wants_own {
+        return Verdict::right(format!(
+            "{}.",
+            if printed.len() > 1 {
+                format!("each of the {} is a solution", printed.len())
+            } else {
+                "a solution".to_owned()
+            }
+        ));
+    }
+    let mut search = Solutions::new(instance.start(*method), riddle.max_steps);
+    let (mut due, mut missing) = (HashMap::<Vec<String>, usize>::new(), None);
+    while let Some(made) = search.advance(|_| ()) {
+        let key = key(instance, made);
+        if !printed.contains_key(&key) {
+            missing.get_or_insert_with(|| printable(&instance.solution(made)));
+        }
+        *due.entry(key).or_default() += 1;
+    }
+    let repeated = printed
+        .iter()
+        .filter_map(|(key, lines)| Some((*lines.get(*due.get(key)?)?, lines[0])))
+        .min();
+    match (missing, repeated) {
+        (Some(own), _) if !method.finds_all => Verdict::wrong(
+            Kind::Order,
+            format!("it is a solution, but the search finds {own} first."),
+        ),
+        // A program may print the empty set as an empty line.
+        (Some(first), _) if first == "{}" && due.len() == printed.len() + 1 => Verdict::new(
+            Grade::Unreadable,
+            "every subset is there but the empty one, which may be an empty line.",
+        )
+        .and("Print it as {} or []."),
+        (Some(first), _) => {
+            let absent = due.keys().filter(|key| !printed.contains_key(*key)).count();
+            Verdict::wrong(
+                Kind::Incomplete,
+                format!(
+                    "{} of the {} solutions {} missing, such as {first}.",
+                    grouped(absent),
+                    grouped(due.len()),
+                    if absent == 1 { "is" } else { "are" }
+                ),
+            )
+            .and("Go on after a solution, and unchoose after every choice.")
+        }
+        _ if search.is_cut_short => Verdict::new(
+            Grade::Unreadable,
+            "each is a solution, but --max-steps stops the search before it has them all.",
+        ),
+        (None, Some((line, earlier))) => Verdict::wrong(
+            Kind::Repeated,
+            format!("line {line} repeats the solution of line {earlier}."),
+        )
+        .and("Look for a list that is changed after it is stored."),
+        (None, None) if method.finds_all => {
+            Verdict::right(format!("every solution is there: {}.", grouped(due.len())))
+        }
+        (None, None) => Verdict::right("the solution that the search finds first."),
+    }
+}
+
+pub(super) fn mark_none(riddle: &Riddle, said: &str) -> Verdict {
+    let mut search = Solutions::new(riddle.instance.start(riddle.method), riddle.max_steps);
+    match search.advance(|_| ()).map(|made| printable(&riddle.instance.solution(made))) {
+        Some(first) => {
+            Verdict::wrong(Kind::MissedPath, format!("{said}, but there is a solution: {first}."))
+                .and("Look at whether each unchoose undoes all that its choose did.")
+        }
+        None if search.is_cut_short => Verdict::new(
+            Grade::Unreadable,
+            "--max-steps stops the search before it is known whether there is a solution.",
+        ),
+        None => Verdict::right(format!("{said}, and this puzzle has no solution.")),
+    }
+}

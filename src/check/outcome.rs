@@ -1,0 +1,142 @@
+//! The verdict on a program that was run: on how it ended, and then on what it printed.
+
+use super::mistake::Kind;
+use super::program::{Ending, Ran};
+use super::read::{self, Claims};
+use super::task::Task;
+use super::verdict::{Evidence, Grade, Verdict};
+use crate::format::Format;
+use crate::printable::printable;
+
+const SHOWN_LINES: usize = 5;
+const SHOWN_CHARACTERS: usize = 160;
+/// In bytes: enough of an endless log to show where it went wrong.
+const READ_OF_ENDLESS: usize = 1 << 18;
+
+impl Task {
+    pub fn mark_run(&self, ran: &Ran) -> Verdict {
+        let failed =
+            |kind: Kind, headline: String| self.failure(ran, Verdict::wrong(kind, headline));
+        let status = match ran.ending {
+            Ending::Exited(status) => status,
+            Ending::TimedOut => {
+                let seconds = ran.limits.time.as_secs_f64();
+                return failed(
+                    Kind::Endless,
+                    format!(
+                        "a time-out: the program had not ended after {seconds} s, and was stopped."
+                    ),
+                );
+            }
+            Ending::Flooded => {
+                let mebibytes = ran.limits.output >> 20;
+                return failed(
+                    Kind::Endless,
+                    format!(
+                        "a flood of output: the program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
+                    ),
+                );
+            }
+        };
+        let printed = self.mark(&ran.stdout[..]);
+        let is_silent = ran.stdout.trim_ascii().is_empty();
+        let words = || self.mark_words(&ran.stderr);
+        if status.success() {
+            let needs_words =
+                printed.grade == Grade::Unreadable || (is_silent && printed.grade != Grade::Right);
+            return needs_words.then(words).flatten().unwrap_or(printed);
+        }
+        // The circuit course says "no path" by printing nothing.
+        let is_circuit = matches!(self, Self::Solve(assignment) if assignment.document.format() == Format::Circuit);
+        let says_nothing = is_circuit
+            && is_silent
+            && ran.stderr.trim_ascii().is_empty()
+            && status.code() == Some(1);
+        let said = status.code().and_then(|_| {
+            self.mark_words(&ran.stdout).or_else(words).or(says_nothing.then_some(printed))
+        });
+        match (said, status.code()) {
+            (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
+            (Some(verdict), Some(code)) => with_stderr(
+                verdict.and(format!(
+                    "The program then ended with status {code}, which counts as a crash."
+                )),
+                ran,
+            ),
+            (_, Some(code)) => {
+                failed(Kind::Crash, format!("a crash: the program ended with status {code}."))
+            }
+            (_, None) => failed(
+                Kind::Crash,
+                format!(
+                    "a crash: the program was ended by {}.",
+                    status.to_string().replace("signal:", "signal")
+                ),
+            ),
+        }
+    }
+
+    /// The verdict on a plain "no path" or refusal, which may be the message of an exception.
+    fn mark_words(&self, stream: &[u8]) -> Option<Verdict> {
+        let end = String::from_utf8_lossy(&stream[stream.len().saturating_sub(READ_OF_ENDLESS)..]);
+        let claims = Claims {
+            crashed: false,
+            ..read::claims(&read::flattened(&read::without_colours(&end)))
+        };
+        let words = if claims.say_invalid() {
+            "Invalid file"
+        } else {
+            claims.say_no_path().then_some("No path")?
+        };
+        Some(self.mark_text(words))
+    }
+
+    /// Adds where its log, if it has one, first went wrong.
+    fn failure(&self, ran: &Ran, mut verdict: Verdict) -> Verdict {
+        let printed = self.mark(whole_lines(&ran.stdout));
+        if printed.grade == Grade::Wrong && matches!(printed.evidence, Some(Evidence::Step { .. }))
+        {
+            verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
+            verdict.evidence = printed.evidence;
+        } else if verdict.kind == Some(Kind::Endless) {
+            verdict = verdict.and(
+                "Look for a cell that is never marked as visited, or for input that it waits for.",
+            );
+        }
+        with_stderr(verdict, ran)
+    }
+}
+
+impl Ran {
+    /// What it printed, or the beginning of that where it was stopped.
+    pub fn kept_output(self) -> Vec<u8> {
+        if matches!(self.ending, Ending::Exited(_)) {
+            self.stdout
+        } else {
+            whole_lines(&self.stdout).to_vec()
+        }
+    }
+}
+
+/// The beginning of an output that may have been cut anywhere.
+fn whole_lines(output: &[u8]) -> &[u8] {
+    let head = &output[..output.len().min(READ_OF_ENDLESS)];
+    &head[..head.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
+}
+
+fn with_stderr(verdict: Verdict, ran: &Ran) -> Verdict {
+    let end =
+        String::from_utf8_lossy(&ran.stderr[ran.stderr.len().saturating_sub(READ_OF_ENDLESS)..]);
+    let lines: Vec<&str> = end.lines().filter(|line| !line.trim().is_empty()).collect();
+    let (earlier, last) = lines.split_at(lines.len().saturating_sub(SHOWN_LINES));
+    // Java names its exception first, above a trace that may be long.
+    let named = earlier.iter().rfind(|line| line.starts_with("Exception in"));
+    let shown = |line: &&str| {
+        format!(
+            "  {}",
+            printable(&line.replace('\t', "  ").chars().take(SHOWN_CHARACTERS).collect::<String>())
+        )
+    };
+    let heading = (!lines.is_empty()).then(|| "The end of its stderr:".to_owned());
+    heading.into_iter().chain(named.into_iter().chain(last).map(shown)).fold(verdict, Verdict::and)
+}

@@ -1,0 +1,103 @@
+//! Looks for a maze on which a program goes wrong, and makes it as small as it can be.
+
+mod cases;
+mod shrink;
+
+use super::{Grade, Verdict};
+use crate::format::{Format, Redrawn};
+use cases::{corner_cases, random, valid};
+
+/// The formats whose files say all that a program needs.
+pub(crate) const FORMATS: &[Format] = &[
+    Format::Rock,
+    Format::Circuit,
+    Format::EastSouth,
+    Format::Picture,
+    Format::Matrix,
+    Format::Posts,
+];
+const RANDOM_MAZES: u64 = 120;
+/// A failure that shrinks no further than this is looked for again among small mazes.
+const SMALL_ENOUGH: usize = 25;
+const SECOND_TRIES: u64 = 60;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Looking,
+    Shrinking,
+}
+
+pub(crate) struct Failure {
+    pub maze: Redrawn,
+    pub verdict: Verdict,
+}
+
+impl Failure {
+    fn cells(&self) -> usize {
+        let grid = self.maze.document.maze().grid();
+        grid.rows() * grid.cols()
+    }
+
+    fn is_like(&self, other: &Verdict) -> bool {
+        (other.grade, other.kind) == (self.verdict.grade, self.verdict.kind)
+    }
+}
+
+/// `mark` runs the program on a maze. The same seed tries the same mazes.
+pub(crate) fn probe<E>(
+    format: Format,
+    seed: u64,
+    mut mark: impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+) -> Result<Option<Failure>, E> {
+    let growing = (0..RANDOM_MAZES).filter_map(|index| {
+        random(format, seed, index, index as usize * 8 / RANDOM_MAZES as usize)
+    });
+    let mut first = None;
+    for maze in corner_cases(format).chain(growing) {
+        let verdict = mark(&maze, Stage::Looking)?;
+        if verdict.grade != Grade::Right {
+            first = Some(Failure { maze, verdict });
+            break;
+        }
+    }
+    let Some(first) = first else { return Ok(None) };
+    let mut best = shrunk(first, &mut mark)?;
+    // A bug may show in a small maze that no single change leads to.
+    for index in 0..SECOND_TRIES {
+        let Some(maze) = random(format, seed, RANDOM_MAZES + index, 1 + index as usize % 2)
+            .filter(|_| best.cells() > SMALL_ENOUGH)
+        else {
+            continue;
+        };
+        let verdict = mark(&maze, Stage::Shrinking)?;
+        if best.is_like(&verdict) {
+            let other = shrunk(Failure { maze, verdict }, &mut mark)?;
+            if other.cells() >= best.cells() {
+                break;
+            }
+            best = other;
+        }
+    }
+    Ok(Some(best))
+}
+
+/// Takes any simpler maze that shows the same kind of mistake, until none does.
+fn shrunk<E>(
+    mut failure: Failure,
+    mark: &mut impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+) -> Result<Failure, E> {
+    let (format, mut tried) = (failure.maze.document.format(), std::collections::HashSet::new());
+    'simpler: loop {
+        let maze = failure.maze.document.maze().clone();
+        for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)) {
+            if tried.insert(maze.text.clone()) {
+                let verdict = mark(&maze, Stage::Shrinking)?;
+                if failure.is_like(&verdict) {
+                    failure = Failure { maze, verdict };
+                    continue 'simpler;
+                }
+            }
+        }
+        return Ok(failure);
+    }
+}

@@ -1,0 +1,55 @@
+//! The mazes that are one change simpler than a given one.
+
+use std::ops::Range;
+
+use crate::maze::{Coord, Goal, Grid, Maze};
+
+/// The smaller ones first: without two rows or columns, without one, and then with a cell filled in.
+pub(super) fn simpler(maze: &Maze) -> impl Iterator<Item = Maze> {
+    let grid = maze.grid();
+    let cuts = [2, 1].into_iter().flat_map(move |count| {
+        let rows = (0..grid.rows()).map(move |row| [row..row + count, 0..0]);
+        rows.chain((0..grid.cols()).map(move |col| [0..0, col..col + count]))
+    });
+    let filled = grid.coords().filter(|&at| grid.is_open(at)).filter_map(|at| {
+        let mut grid = grid.clone();
+        grid.set_wall(at);
+        Maze::new(grid, maze.start(), maze.goal().clone()).ok()
+    });
+    cuts.filter_map(|cut| without(maze, &cut)).chain(filled)
+}
+
+/// An end in what is cut out moves to the cell before the cut.
+fn without(maze: &Maze, [rows, cols]: &[Range<usize>; 2]) -> Option<Maze> {
+    let old = maze.grid();
+    if rows.end > old.rows() || cols.end > old.cols() {
+        return None;
+    }
+    let mut grid = Grid::open(old.rows() - rows.len(), old.cols() - cols.len()).ok()?;
+    let before = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
+    for at in grid
+        .coords()
+        .filter(|at| !old.is_open(Coord::new(before(at.row, rows), before(at.col, cols))))
+    {
+        grid.set_wall(at);
+    }
+    let after = |at: usize, cut: &Range<usize>| {
+        if at < cut.end {
+            at.min(cut.start.saturating_sub(1)).max(if at < cut.start { at } else { 0 })
+        } else {
+            at - cut.len()
+        }
+    };
+    let mut moved = |end: Coord| {
+        let end = Coord::new(after(end.row, rows), after(end.col, cols));
+        grid.set(end, 1);
+        end
+    };
+    let start = moved(maze.start());
+    let goal = match maze.goal() {
+        Goal::Cells(cells) => Goal::at(moved(cells[0])),
+        Goal::Beside(target) => Goal::Beside(moved(*target)),
+        Goal::Border => Goal::Border,
+    };
+    Maze::new(grid, start, goal).ok()
+}

@@ -1,0 +1,165 @@
+//! Runs a student's program, and ends it with all that it started. It is no sandbox.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::CommandWrap;
+
+use super::interrupt::Running;
+
+/// What stands for the maze's path.
+const PATH: &str = "{}";
+/// How long output is waited for after the end, from a process that has left its group.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// A command, split into words as a shell would, but run without one.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub typed: String,
+    words: Vec<String>,
+}
+
+impl FromStr for Program {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        // On Windows a backslash parts folders, and escapes nothing.
+        let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
+        let words = shlex::split(&escaped).ok_or("a quote is never closed")?;
+        if words.is_empty() {
+            return Err("expected a command, such as 'python3 solve.py {}'");
+        } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
+            return Err(
+                "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input",
+            );
+        }
+        Ok(Self { typed: typed.to_owned(), words })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    /// In bytes, for each of its two streams.
+    pub output: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+pub(crate) struct Ran {
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub ending: Ending,
+    pub took: Duration,
+    pub limits: Limits,
+}
+
+/// A stream that is read on a thread of its own, so that neither pipe fills up.
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    fn of(stream: Option<impl Read + Send + 'static>, most: usize) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = bytes.clone();
+        let reader = thread::spawn(move || {
+            let (Some(mut stream), mut chunk, mut length) = (stream, [0; 1 << 15], 0) else {
+                return;
+            };
+            while let Ok(count @ 1..) = stream.read(&mut chunk) {
+                shared.lock().unwrap_or_else(PoisonError::into_inner).extend(&chunk[..count]);
+                length += count;
+                if length > most {
+                    return;
+                }
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn is_over(&self, most: usize) -> bool {
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len() > most
+    }
+
+    fn take(&self) -> Vec<u8> {
+        std::mem::take(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Program {
+    /// The first word, which names what is run.
+    pub fn name(&self) -> &str {
+        &self.words[0]
+    }
+
+    fn command(&self, input: &Path) -> io::Result<Command> {
+        let with_path = |word: &String| {
+            let pieces: Vec<OsString> = word.split(PATH).map(OsString::from).collect();
+            pieces.join(input.as_os_str())
+        };
+        let mut command = Command::new(with_path(&self.words[0]));
+        let takes_path = self.words.iter().any(|word| word.contains(PATH));
+        command.args(self.words[1..].iter().map(with_path));
+        command.stdin(if takes_path { Stdio::null() } else { File::open(input)?.into() });
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Python holds back what it prints to a pipe, and that would be lost with an endless loop.
+        command.env("PYTHONUNBUFFERED", "1");
+        Ok(command)
+    }
+
+    /// An error means that it could not be started at all.
+    pub fn run(&self, input: &Path, limits: Limits) -> io::Result<Ran> {
+        let mut command = CommandWrap::from(self.command(input)?);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let (running, started) = (Running::begin(), Instant::now());
+        let mut child = command.spawn()?;
+        let streams = [
+            Capture::of(child.stdout().take(), limits.output),
+            Capture::of(child.stderr().take(), limits.output),
+        ];
+        let is_flooded = || streams.iter().any(|stream| stream.is_over(limits.output));
+        let ending = loop {
+            match child.try_wait() {
+                Ok(Some(status)) => break Ok(Ending::Exited(status)),
+                Ok(None) if is_flooded() => break Ok(Ending::Flooded),
+                Ok(None) if started.elapsed() >= limits.time || running.is_interrupted() => {
+                    break Ok(Ending::TimedOut);
+                }
+                Ok(None) => thread::sleep(
+                    (started.elapsed() / 20)
+                        .clamp(Duration::from_millis(1), Duration::from_millis(20)),
+                ),
+                Err(error) => break Err(error),
+            }
+        };
+        let took = started.elapsed();
+        // It fails where nothing is left to end.
+        let _ = child.kill();
+        drop(running);
+        while streams.iter().any(|stream| !stream.reader.is_finished())
+            && started.elapsed() < took + GRACE
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        // A flood may end by the closing of its pipe.
+        let ending = if is_flooded() { Ending::Flooded } else { ending? };
+        Ok(Ran { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
+    }
+}

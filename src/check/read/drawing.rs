@@ -1,0 +1,243 @@
+//! The maze printed again with a path drawn in it, or a mask of 0s and 1s.
+
+use std::collections::BTreeMap;
+
+use crate::format::{Document, Format};
+use crate::maze::{Coord, Goal, Size};
+
+/// The cells that are looked at in all, from the end of a text backwards.
+const BUDGET: usize = 40_000_000;
+/// Room for an indentation, a frame or row numbers before the first cell.
+const WIDEST_MARGIN: usize = 8;
+const FLOORS: [&str; 7] = [" ", ".", "0", "O", "_", "-", "·"];
+
+/// What a drawing adds to the maze.
+#[derive(Debug, PartialEq, Eq)]
+pub(in crate::check) struct Drawing {
+    /// Its first line, counted from 1.
+    pub line: usize,
+    /// The cells of each kind of mark. One kind may be the path, and another the cells tried.
+    pub kinds: Vec<Vec<Coord>>,
+    /// One of `kinds` may be no mark at all, but this program's floor.
+    pub is_floor_unknown: bool,
+    /// The goals that are drawn as something other than floor.
+    pub shown_goals: Vec<Coord>,
+}
+
+/// How a line is cut into cells.
+#[derive(Clone, Copy)]
+enum Cut {
+    Words,
+    /// A cell every `pitch` characters.
+    Even {
+        margin: usize,
+        pitch: usize,
+    },
+    /// A post, then a room of several characters.
+    Posts {
+        pitch: usize,
+    },
+}
+
+impl Cut {
+    fn cells(self, line: &str, cols: usize) -> Option<Vec<&str>> {
+        let characters = || line.matches(|_| true).chain(std::iter::repeat(" "));
+        let fits = |width: usize| line.trim_end().chars().count() <= width + 1;
+        match self {
+            Self::Words => {
+                let words =
+                    line.split(|symbol: char| symbol.is_whitespace() || ",;[]'\"".contains(symbol));
+                Some(words.filter(|word| !word.is_empty()).take(cols + 1).collect::<Vec<_>>())
+                    .filter(|words| words.len() == cols)
+            }
+            Self::Even { margin, pitch } => fits(margin + cols * pitch)
+                .then(|| characters().skip(margin).step_by(pitch).take(cols).collect()),
+            Self::Posts { pitch } => {
+                fits(cols / 2 * pitch).then(|| {
+                    let drawn: Vec<&str> = characters().take(cols / 2 * pitch + pitch).collect();
+                    let room = |at: usize| {
+                        drawn[at + 1..at + pitch]
+                            .iter()
+                            .copied()
+                            .find(|&symbol| symbol != " ")
+                            .unwrap_or(" ")
+                    };
+                    (0..cols)
+                        .map(|col| {
+                            if col % 2 == 0 {
+                                drawn[col / 2 * pitch]
+                            } else {
+                                room(col / 2 * pitch)
+                            }
+                        })
+                        .collect()
+                })
+            }
+        }
+    }
+}
+
+/// The drawings that add something to the maze, the last first.
+pub(in crate::check) fn drawings<'t>(
+    text: &'t str,
+    document: &'t Document,
+) -> impl Iterator<Item = Drawing> + 't {
+    let Size { rows, cols } = document.maze().grid().size();
+    let mut cuts = vec![Cut::Words];
+    let pitches = |pitch| (0..=WIDEST_MARGIN).map(move |margin| Cut::Even { margin, pitch });
+    cuts.extend((1..=3).flat_map(pitches));
+    cuts.extend(
+        (3..=5).filter(|_| document.format() == Format::Posts).map(|pitch| Cut::Posts { pitch }),
+    );
+    let numbers = (1..=text.lines().count()).rev();
+    let lines = numbers.zip(text.lines().rev()).filter(|(_, line)| !line.is_empty());
+    let lines: Vec<(usize, &str)> =
+        lines.take(rows + BUDGET / (rows * cols * cuts.len()).min(BUDGET / 8)).collect();
+    let is_prose = |line: &str| {
+        pattern!(r"[a-z]{3}")
+            .find_iter(line)
+            .any(|word| word.as_str().bytes().any(|letter| !b"xosenwv".contains(&letter)))
+    };
+    let mut from = 0;
+    std::iter::from_fn(move || {
+        while let Some(window) = lines.get(from..from + rows) {
+            from += 1;
+            if is_prose(window[0].1) || is_prose(window[rows - 1].1) {
+                continue;
+            }
+            let cut = |cut: &Cut| {
+                window
+                    .iter()
+                    .rev()
+                    .map(|(_, line)| cut.cells(line, cols))
+                    .collect::<Option<Vec<_>>>()
+            };
+            let best = cuts
+                .iter()
+                .filter_map(cut)
+                .filter_map(|cells| Some((misfits(document, &cells)?, cells)));
+            let Some((_, cells)) = best.min_by_key(|&(misfits, _)| misfits) else { continue };
+            from += rows - 1;
+            if let Some(drawing) = marks(document, &cells, window[rows - 1].0) {
+                return Some(drawing);
+            }
+        }
+        None
+    })
+}
+
+fn is_wall(document: &Document, at: Coord) -> bool {
+    !document.maze().grid().is_open(at) && *document.maze().goal() != Goal::Beside(at)
+}
+
+/// For each symbol, its cells that are open and those that are walls.
+fn places<'t>(document: &Document, cells: &[Vec<&'t str>]) -> BTreeMap<&'t str, [Vec<Coord>; 2]> {
+    let mut places = BTreeMap::<&str, [Vec<Coord>; 2]>::new();
+    for at in document.maze().grid().coords() {
+        places.entry(cells[at.row][at.col]).or_default()[usize::from(is_wall(document, at))]
+            .push(at);
+    }
+    places
+}
+
+/// Whether it has only 0s and 1s, and the 1s begin at the start and keep mostly off the walls.
+fn is_mask(document: &Document, cells: &[Vec<&str>]) -> bool {
+    let start = document.maze().start();
+    cells[start.row][start.col] == "1"
+        && cells.iter().flatten().all(|&cell| cell == "0" || cell == "1")
+        && {
+            let [open, walls] = &places(document, cells)["1"];
+            walls.len() * 3 <= open.len()
+        }
+}
+
+/// How many walls are drawn otherwise, if these cells are the maze at all.
+fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
+    if is_mask(document, cells) {
+        return Some(0);
+    }
+    let places = places(document, cells);
+    let is_wall_symbol = |symbol: &str, [open, walls]: &[Vec<Coord>; 2]| {
+        open.is_empty() && !walls.is_empty() && symbol != " "
+    };
+    let walls: usize = places.values().map(|[_, walls]| walls.len()).sum();
+    let drawn: Vec<usize> = places
+        .iter()
+        .filter(|(symbol, at)| is_wall_symbol(symbol, at))
+        .map(|(_, [_, walls])| walls.len())
+        .collect();
+    let misfits = walls - drawn.iter().sum::<usize>();
+    // With few walls to go by, the rest must be the file's own floor.
+    let size = document.maze().grid().size();
+    let as_in_file =
+        size.coords().filter(|&at| cells[at.row][at.col].chars().eq([document.symbol(at)])).count();
+    let is_like = if walls < 4 {
+        misfits == 0 && as_in_file * 4 > size.rows * size.cols
+    } else {
+        misfits * 5 <= walls && drawn.len() <= 3.max(walls / 8)
+    };
+    is_like.then_some(misfits)
+}
+
+/// `None` for the maze as it is.
+fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawing> {
+    let (maze, mut places) = (document.maze(), places(document, cells));
+    let goals = || maze.goal_cells().iter().map(|&cell| maze.coord(cell));
+    if is_mask(document, cells) {
+        let ones = places.remove("1")?.concat();
+        let is_echo = document.format() == Format::Matrix
+            && ones.len() == maze.grid().open_cells()
+            && ones.iter().all(|&at| maze.grid().is_open(at));
+        return (!is_echo).then(|| Drawing {
+            line,
+            kinds: vec![ones],
+            is_floor_unknown: false,
+            shown_goals: Vec::new(),
+        });
+    }
+    // The ends may have letters of their own, and a cost is no mark.
+    let is_plain = |at: &Coord| {
+        let is_own = cells[at.row][at.col].chars().eq([document.symbol(*at)]);
+        *at != maze.start()
+            && maze.grid().is_open(*at)
+            && !(is_own && (maze.is_goal_at(*at) || maze.grid().cost(*at) > Some(1)))
+    };
+    let own_floor = maze
+        .grid()
+        .coords()
+        .find(|at| is_plain(at) && !maze.is_goal_at(*at) && maze.grid().cost(*at) == Some(1))
+        .map(|at| document.symbol(at).to_string());
+    let is_there =
+        |symbol: &&str| places.get(symbol).is_some_and(|[open, _]| open.iter().any(is_plain));
+    let floor = own_floor.as_deref().into_iter().chain(FLOORS).find(is_there);
+    let shown_goals = goals()
+        .filter(|at| Some(cells[at.row][at.col]) != floor && cells[at.row][at.col] != " ")
+        .collect();
+    let mut kinds = BTreeMap::<&str, Vec<Coord>>::new();
+    for (symbol, [open, walls]) in &places {
+        let inner =
+            |at: &&Coord| is_plain(at) && (*maze.goal() == Goal::Border || !maze.is_goal_at(**at));
+        if Some(*symbol) == floor || !open.iter().any(|at| inner(&at)) {
+            continue;
+        }
+        // Arrows, letters for moves and numbered steps are each one kind of mark.
+        let kind = match *symbol {
+            _ if "<>^v←→↑↓─│┌┐└┘".contains(symbol) => "arrows",
+            "N" | "E" | "S" | "W" | "U" | "D" | "L" | "R" => "moves",
+            _ if symbol.parse::<u32>().is_ok()
+                && places.keys().filter(|other| other.parse::<u32>().is_ok()).count() > 4 =>
+            {
+                "numbers"
+            }
+            other => other,
+        };
+        kinds.entry(kind).or_default().extend(open.iter().filter(|at| is_plain(at)).chain(walls));
+    }
+    let kinds: Vec<Vec<Coord>> = kinds.into_values().collect();
+    (!kinds.is_empty()).then(|| Drawing {
+        line,
+        kinds,
+        is_floor_unknown: floor.is_none(),
+        shown_goals,
+    })
+}

@@ -1,0 +1,56 @@
+//! JSON, however it is indented, as a line for each of its fields.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+
+use serde_json::Value;
+
+/// In bytes. A parsed value takes many times the room of its text.
+const LONGEST: usize = 8 << 20;
+
+/// The text with its first JSON document spelt out as `path: [[1,0],[1,1]]`. Lines of JSON steps stay.
+pub(in crate::check) fn flattened(text: &str) -> Cow<'_, str> {
+    let opening = pattern!(r#"(?m)^[ \t]*(\{\s*"|\[\s*\n|\[\s*\{)"#);
+    let Some(start) =
+        opening.find(text).filter(|_| text.len() <= LONGEST).map(|found| found.start())
+    else {
+        return text.into();
+    };
+    let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
+    match values.next() {
+        Some(Ok(value)) if value.get("event").is_none() => {
+            let mut lines = text[..start].to_owned();
+            spell(&mut lines, "", &value);
+            (lines + &text[start + values.byte_offset()..]).into()
+        }
+        _ => text.into(),
+    }
+}
+
+fn cell(value: &Value) -> Option<String> {
+    let pairs = [["row", "col"], ["row", "column"], ["r", "c"], ["y", "x"]];
+    pairs
+        .into_iter()
+        .find_map(|[row, col]| Some(format!("[{},{}]", value.get(row)?, value.get(col)?)))
+}
+
+fn spell(lines: &mut String, key: &str, value: &Value) {
+    let plain = |value: &Value| match value {
+        Value::String(text) => text.replace('\n', " "),
+        _ => cell(value).unwrap_or_else(|| value.to_string()),
+    };
+    // Writing to a string cannot fail.
+    let _ = match value {
+        Value::Object(fields) if cell(value).is_none() => {
+            return fields.iter().for_each(|(key, field)| spell(lines, key, field));
+        }
+        Value::Array(items) if items.iter().any(|item| item.get("event").is_some()) => {
+            items.iter().try_for_each(|item| writeln!(lines, "{item}"))
+        }
+        Value::Array(items) => {
+            let label = if key.is_empty() { String::new() } else { format!("{key}: ") };
+            writeln!(lines, "{label}[{}]", items.iter().map(plain).collect::<Vec<_>>().join(", "))
+        }
+        _ => writeln!(lines, "{key}: {}", plain(value)),
+    };
+}

@@ -1,0 +1,369 @@
+//! A student's own steps, on the board of the maze or the puzzle that they were meant for.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+
+use super::board::{Board, Extent, Face, Links, Overlay, State, Trial};
+use super::code::Code;
+use super::outline::Outline;
+use super::question::Question;
+use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
+use super::wording::{Notation, Verbs};
+use crate::listing::Language;
+use crate::maze::{Coord, Direction};
+use crate::replay::{Performance, Playback, Run, Script, Slot, Token, Tree};
+use crate::search::{ContainerKind, EventKind, Held, Inspect, Item};
+use crate::words::counted;
+
+/// The lines of the log that the code pane shows on each side of the present one.
+const CONTEXT: usize = 8;
+
+pub(crate) struct ScriptView {
+    playback: Playback<Performance>,
+    /// The right search at step 0, for its untouched board.
+    blank: Box<dyn View>,
+    /// The tokens that lie on each square.
+    squares: HashMap<Coord, Vec<usize>>,
+}
+
+fn square_of(token: &Token) -> Option<Coord> {
+    Some(Coord::new(token.place.0.try_into().ok()?, token.place.1.try_into().ok()?))
+}
+
+impl ScriptView {
+    pub fn new(script: Arc<Script>, blank: Box<dyn View>) -> Self {
+        let mut squares = HashMap::<Coord, Vec<usize>>::new();
+        for (index, token) in script.tokens().iter().enumerate() {
+            square_of(token).into_iter().for_each(|at| squares.entry(at).or_default().push(index));
+        }
+        Self { playback: Playback::new(Performance::new(script), u64::MAX), blank, squares }
+    }
+
+    fn script(&self) -> &Script {
+        &self.playback.engine().script
+    }
+
+    fn token(&self, slot: Slot) -> Option<&Token> {
+        Some(self.script().token(slot.token()?))
+    }
+
+    fn square(&self, slot: Slot) -> Option<Coord> {
+        square_of(self.token(slot)?).filter(|&at| self.extent().size.contains(at))
+    }
+
+    fn name_of(&self, slot: Slot) -> &str {
+        self.token(slot).map_or("nothing", |token| &token.name)
+    }
+
+    fn slots(&self, at: Coord) -> impl Iterator<Item = Slot> {
+        self.squares.get(&at).into_iter().flatten().map(|&token| Slot::of(token))
+    }
+
+    /// `None` where nothing has happened, or nothing is left of it.
+    fn state(&self, slot: Slot) -> Option<State> {
+        let (playback, holds_route) = (&self.playback, self.script().holds_route);
+        let last = playback.last().filter(|last| last.item == slot);
+        match last {
+            Some(last) if last.kind != EventKind::Visit => {
+                Some(State::after(last.kind, last.cause))
+            }
+            _ if playback.engine().current() == Some(slot) => Some(State::Current),
+            _ if playback.route().position(slot).is_some() => Some(State::OnRoute),
+            _ if playback.is_held(slot) => {
+                Some(if holds_route { State::OnRoute } else { State::Waiting })
+            }
+            _ if self.blank.labels_its_squares() || playback.times_visited(slot) == 0 => None,
+            _ => Some(if holds_route { State::DeadEnd } else { State::Visited }),
+        }
+    }
+
+    fn entry(&self, position: usize, held: Held<Slot>) -> Entry {
+        let name = self.name_of(held.item).to_owned();
+        let is_impossible = self.token(held.item).is_some_and(|token| token.fault.is_some());
+        let is_newest = position
+            == if self.container() == ContainerKind::Stack {
+                0
+            } else {
+                self.held().saturating_sub(1)
+            };
+        Entry {
+            position,
+            label: name.trim_matches(['<', '>']).to_owned(),
+            name,
+            state: match self.state(held.item).filter(|_| self.script().holds_route) {
+                _ if is_impossible => State::DeadEnd,
+                state => state.unwrap_or(State::Waiting),
+            },
+            is_new: is_newest
+                && self.playback.last().is_some_and(|last| last.kind == EventKind::Push),
+            square: self.square(held.item),
+            depth: held.depth,
+            detail: String::new(),
+            brief: String::new(),
+            is_stale: false,
+        }
+    }
+}
+
+struct ScriptBoard<'v> {
+    view: &'v ScriptView,
+    blank: Box<dyn Board + 'v>,
+}
+
+impl Board for ScriptBoard<'_> {
+    fn extent(&self) -> Extent {
+        self.blank.extent()
+    }
+
+    fn face(&self, at: Coord) -> Face {
+        let (view, face) = (self.view, self.blank.face(at));
+        let Some((state, slot)) = view
+            .slots(at)
+            .filter_map(|slot| Some((view.state(slot)?, slot)))
+            .max_by_key(|&(state, _)| state)
+        else {
+            return face;
+        };
+        let (route, token) = (view.playback.route(), view.token(slot));
+        let position = route.position(slot).filter(|_| !view.blank.labels_its_squares());
+        let towards =
+            |other: Option<usize>| at.direction_to(view.square(*route.items().get(other?)?)?);
+        let onward = towards(position.map(|position| position + 1));
+        let links = Links::of(
+            towards(position.and_then(|position| position.checked_sub(1)))
+                .into_iter()
+                .chain(onward),
+            onward,
+        );
+        match token.filter(|token| token.fault.is_some()) {
+            Some(_) => Face { state: State::DeadEnd, path_letter: Some('!'), value: None, ..face },
+            None => Face {
+                state,
+                links,
+                value: None,
+                label: token.and_then(|token| token.piece.clone()).or(face.label),
+                ..face
+            },
+        }
+    }
+
+    fn state(&self, at: Coord) -> State {
+        self.face(at).state
+    }
+
+    fn paths(&self, _: usize) -> Vec<(Coord, State)> {
+        Vec::new()
+    }
+
+    /// A cross on the square of a step that cannot be, or on the edge that it is beyond.
+    fn trials(&self) -> Vec<Trial> {
+        let (size, script) = (self.size(), self.view.script());
+        let faulty = self.view.playback.engine().last().filter(|line| line.fault.is_some());
+        let cross = |(row, col): (isize, isize)| Trial {
+            number: 1,
+            row: row.clamp(-1, size.rows as isize),
+            col: col.clamp(-1, size.cols as isize),
+            direction: Some(Direction::South),
+            is_taken: false,
+        };
+        faulty
+            .and_then(|line| line.token)
+            .map(|token| cross(script.token(token).place))
+            .into_iter()
+            .collect()
+    }
+
+    fn letters(&self) -> Vec<(Coord, char)> {
+        self.blank.letters()
+    }
+
+    fn current(&self) -> Option<Coord> {
+        self.view.square(self.view.playback.engine().current()?)
+    }
+
+    fn focus(&self) -> Coord {
+        let last = self.view.playback.last().and_then(|last| self.view.square(last.item));
+        last.or(self.current()).unwrap_or(self.blank.focus())
+    }
+}
+
+impl View for ScriptView {
+    fn run(&self) -> &dyn Run {
+        &self.playback
+    }
+
+    fn run_mut(&mut self) -> &mut dyn Run {
+        &mut self.playback
+    }
+
+    fn name(&self) -> String {
+        "your log".to_owned()
+    }
+
+    fn set_notation(&mut self, _: Notation) {}
+
+    fn is_backtracker(&self) -> bool {
+        false
+    }
+
+    fn board(&self, _: Option<&Pick>, _: Option<Overlay>) -> Box<dyn Board + '_> {
+        Box::new(ScriptBoard { view: self, blank: self.blank.board(None, None) })
+    }
+
+    fn extent(&self) -> Extent {
+        self.blank.extent()
+    }
+
+    fn overlays(&self) -> &'static [Overlay] {
+        &[]
+    }
+
+    fn legend(&self) -> Vec<(State, String)> {
+        self.blank.legend()
+    }
+
+    fn labels_its_squares(&self) -> bool {
+        self.blank.labels_its_squares()
+    }
+
+    fn story(&self, at: Coord) -> Story {
+        let (events, is_complete) = self.playback.history(|slot| self.square(slot) == Some(at));
+        let events =
+            events.into_iter().map(|(step, kind)| (step, self.verbs().put_in(kind.name())));
+        Story { state: "in your log".to_owned(), events: Some(events.collect()), is_complete }
+    }
+
+    fn slots_at(&self, at: Coord) -> Vec<usize> {
+        self.slots(at).map(Slot::slot).collect()
+    }
+
+    fn container(&self) -> ContainerKind {
+        // A log does not give priorities, so its entries are shown as they came.
+        if self.script().container == ContainerKind::Stack {
+            ContainerKind::Stack
+        } else {
+            ContainerKind::Queue
+        }
+    }
+
+    fn verbs(&self) -> Verbs {
+        if self.container() == ContainerKind::Stack { Verbs::Stack } else { Verbs::Queue }
+    }
+
+    fn held(&self) -> usize {
+        self.playback.engine().held()
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let held = self.playback.engine().entries(positions.clone());
+        positions.zip(held).map(|(position, held)| self.entry(position, held)).collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        self.playback.engine().last()?.position?;
+        let last = self.playback.last()?;
+        let entry = self
+            .entry(0, Held { item: last.item, depth: last.node.depth, scores: None, stale: false });
+        Some(Entry { state: State::after(last.kind, last.cause), ..entry })
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        let name = self
+            .script()
+            .tokens()
+            .iter()
+            .map(|token| token.name.chars().count())
+            .max()
+            .unwrap_or(0)
+            .max(5);
+        EntryWidths { name, detail: 0, brief: 0, least: name, label: 0 }
+    }
+
+    fn paths(&self) -> Paths {
+        Paths {
+            listed: BigUint::ZERO,
+            count: BigUint::ZERO,
+            are_foreseen: false,
+            ..self.blank.paths()
+        }
+    }
+
+    fn path_detail(&self, _: &BigUint) -> String {
+        String::new()
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        None
+    }
+
+    fn outline(&self, width: usize) -> Outline {
+        let tree = Tree::of(&self.playback, &|slot| {
+            self.name_of(slot).trim_matches(['<', '>']).to_owned()
+        });
+        Outline::of(&tree, false, width, None)
+    }
+
+    fn tree_width(&self) -> Option<usize> {
+        Some(self.run().forecast()?.leaves * self.entry_widths().name)
+    }
+
+    /// The log itself, since the program is not known.
+    fn code(&self) -> Code {
+        let (script, step) = (self.script(), self.run().step() as usize);
+        let first = step.saturating_sub(CONTEXT);
+        let said = |line: &crate::replay::Line| {
+            let number = line.number.map(|number| number.to_string()).unwrap_or_default();
+            format!(
+                "{number:>4} {} {}",
+                line.kind,
+                line.token.map_or("", |token| &script.token(token).name)
+            )
+        };
+        let lines = script.lines[first..].iter().take(2 * CONTEXT).map(said).collect();
+        Code {
+            language: Language::Pseudo,
+            missing: None,
+            lines,
+            marked: (step - first).checked_sub(1),
+            waiting: None,
+        }
+    }
+
+    fn sentence(&self) -> Sentence {
+        let (script, step) = (self.script(), self.run().step() as usize);
+        let (Some(line), Some(last)) = (self.playback.engine().last(), self.playback.last()) else {
+            return Sentence {
+                event: None,
+                text: format!("Your program took {}.", counted(script.lines.len(), "step")),
+            };
+        };
+        let place =
+            line.number.map_or("Your log leaves out this kind of step.".to_owned(), |number| {
+                format!("Line {number}.")
+            });
+        let difference = match &script.parting {
+            Some((agreed, expected)) if *agreed + 1 == step => {
+                format!("The first difference. {expected}")
+            }
+            Some((agreed, expected)) if *agreed == step && self.run().is_last() => {
+                format!("Your log stops here. {expected}")
+            }
+            _ if self.run().is_last() => "Your log ends here.".to_owned(),
+            _ => String::new(),
+        };
+        let parts = [line.fault.clone().unwrap_or_default(), difference, place];
+        let name = line.token.map_or("", |token| &script.token(token).name);
+        let head = self.verbs().put_in(&line.kind.name().to_uppercase()) + " " + name;
+        let state =
+            if line.fault.is_some() { State::DeadEnd } else { State::after(last.kind, last.cause) };
+        let said: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        Sentence { event: Some((state, head.trim_end().to_owned())), text: said.join(" ") }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        Vec::new()
+    }
+}
