@@ -12,9 +12,11 @@ mod solutions;
 
 pub(super) use log::drop_refused_calls;
 
+use std::cell::LazyCell;
+
 use super::assignment::{Assignment, Riddle};
 use super::mistake::Kind;
-use super::read::{self, CellList, Claims, Log, Names};
+use super::read::{self, CellList, Claims, Log, Names, Solution, Spot};
 use super::verdict::{Evidence, Grade, Verdict, not_understood};
 use crate::format::Format;
 use crate::search::ShortestPaths;
@@ -38,14 +40,29 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
 pub(super) fn mark_puzzle(riddle: &Riddle, text: &str) -> Verdict {
     let names = Names::of(&riddle.instance);
     let result = |text: &str, _| {
-        let (found, claims) = (read::solutions(text, &riddle.instance), read::claims(text));
+        let (all, claims) = (read::solutions(text, &riddle.instance), read::claims(text));
+        let found: Vec<Solution> =
+            all.iter().filter(|solution| !solution.may_be_input).cloned().collect();
+        let mark = |found: &[Solution]| solutions::mark(riddle, found, read::is_first_only(text));
         match &found[..] {
             [] if text.trim().is_empty() => Ok(solutions::mark_none(riddle, "nothing was printed")),
             [] if claims.say_no_path() => {
                 Ok(solutions::mark_none(riddle, "the answer says that there is none"))
             }
             [] => Err(words_found(claims)),
-            found => Ok(solutions::mark(riddle, found)),
+            found => Ok(match mark(found) {
+                verdict
+                    if verdict.kind == Some(Kind::Incomplete)
+                        && mark(&all).grade == Grade::Right =>
+                {
+                    Verdict::new(
+                        Grade::Unreadable,
+                        "one solution stands only after a prompt, where it may be the input.",
+                    )
+                    .and("End the prompt with a line end.")
+                }
+                verdict => verdict,
+            }),
         }
     };
     with_log(text, read::log(text, &names), &names, |log| log::mark_puzzle(riddle, log), result)
@@ -99,9 +116,12 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
     let mut found = words_found(claims);
     let lists = read::paths(text, assignment.maze());
     let listed = lists.iter().map(|list| (list, path::mark(assignment, &list.spots)));
-    match listed.min_by_key(|(_, verdict)| verdict.grade != Grade::Right) {
+    let listed = listed.min_by_key(|(_, verdict)| verdict.grade != Grade::Right);
+    let drawn = LazyCell::new(|| mark_drawings(assignment, text, claims));
+    match listed {
+        Some((list, _)) if list.may_be_no_path() && drawn.is_ok() => {}
         Some((list, verdict)) if is_meant_as_path(assignment, list, &verdict, claims, has_log) => {
-            return Ok(verdict);
+            return Ok(unless_contradicted(assignment, list, verdict));
         }
         Some((list, _)) => found.push(format!(
             "{} at line {}, not plainly a path",
@@ -110,9 +130,9 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
         )),
         None => {}
     }
-    match mark_drawings(assignment, text, claims) {
-        Ok(verdict) => return Ok(verdict),
-        Err(drawing) => found.extend(drawing),
+    match &*drawn {
+        Ok(verdict) => return Ok(verdict.clone()),
+        Err(drawing) => found.extend(drawing.clone()),
     }
     if claims.say_invalid() {
         Ok(mark_refusal(assignment))
@@ -121,6 +141,34 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
     } else {
         Err(found)
     }
+}
+
+/// Neither of two paths outweighs the other, and courses differ on whether the start is listed.
+fn unless_contradicted(assignment: &Assignment, list: &CellList, verdict: Verdict) -> Verdict {
+    let mark = |spots: &[Spot]| path::mark(assignment, spots);
+    // A path that stops short is how far the search had come.
+    let differs =
+        |other: &Verdict| other.grade != verdict.grade && other.kind != Some(Kind::StopsShort);
+    if let Some(other) = list.rivals.iter().map(|spots| mark(spots)).find(differs) {
+        let wrong = if verdict.grade == Grade::Wrong { &verdict } else { &other };
+        return Verdict::new(
+            Grade::Unreadable,
+            "several paths were printed, and only some of them are right.",
+        )
+        .and(format!("In one, {}", wrong.lines[0]));
+    }
+    let with_start = || [&[assignment.maze().start().into()], &list.spots[..]].concat();
+    if verdict.kind == Some(Kind::WrongStart)
+        && !assignment.document.format().is_course()
+        && mark(&with_start()).grade == Grade::Right
+    {
+        return Verdict::new(
+            Grade::Unreadable,
+            "the path leaves out its start, as some courses do. Otherwise it is right.",
+        )
+        .and(format!("Print {} first.", assignment.maze().start().bracketed()));
+    }
+    verdict
 }
 
 /// Cells are also printed in prompts, as the ends, and as those that were tried.
@@ -149,7 +197,8 @@ fn is_meant_as_path(
         ends_at_goal && touching + 1 == list.spots.len() && list.spots.len() > 2
     } else {
         let is_a_walk = list.spots.len() > 2 && (is_slip || touching * 2 >= list.spots.len());
-        is_a_walk || (list.is_called_path && (list.spots.len() != 2 || touching == 1))
+        let is_endless = list.spots.len() >= read::longest_list(assignment.maze());
+        is_a_walk || is_endless || (list.is_called_path && (list.spots.len() != 2 || touching == 1))
     }
 }
 

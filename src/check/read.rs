@@ -30,7 +30,7 @@ mod worksheet;
 pub(super) use boards::{Board, boards};
 pub(super) use cells::{CellList, holds_an_answer, paths};
 pub(super) use drawing::{Drawing, drawings};
-pub(super) use json::flattened;
+pub(super) use json::{flattened, is_first_only};
 pub(super) use log::{Log, LogEntry, Verbs, log};
 pub(super) use moves::{moves, walk};
 pub(super) use names::{Names, all_choices};

@@ -22,22 +22,24 @@ pub(crate) enum Task {
 pub(super) fn with_answer<T>(
     answer: impl Read,
     take: impl FnOnce(&str) -> T,
-) -> Result<T, Verdict> {
+) -> Result<T, Box<Verdict>> {
     let mut answer = answer.take(LONGEST_ANSWER);
     let taken = with_text(&mut answer, |text| take(&read::flattened(&read::without_colours(text))));
     if answer.limit() == 0 {
         let headline = format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20);
         return Err(Verdict::new(Grade::Unreadable, headline)
-            .and("If the program never stops, check only its first lines, as `head` gives them."));
+            .and("If the program never stops, check only its first lines, as `head` gives them.")
+            .into());
     }
     taken.map_err(|error| {
         Verdict::new(Grade::Unreadable, format!("the answer cannot be read: {}.", error.cause()))
+            .into()
     })
 }
 
 impl Task {
     pub fn mark(&self, answer: impl Read) -> Verdict {
-        with_answer(answer, |text| self.mark_text(text)).unwrap_or_else(|verdict| verdict)
+        with_answer(answer, |text| self.mark_text(text)).unwrap_or_else(|verdict| *verdict)
     }
 
     pub(super) fn mark_text(&self, text: &str) -> Verdict {

@@ -1,8 +1,12 @@
+mod probing;
+mod puzzles;
+mod spellings;
+
 use proptest::prelude::*;
 
 use super::*;
 use crate::format::{Document, Format};
-use crate::generate::{Kind, Recipe};
+use crate::generate::{self, Recipe};
 use crate::maze::{Coord, Direction, Order};
 use crate::report::events::Steps;
 use crate::report::stream::MazeStream;
@@ -40,7 +44,8 @@ fn printed(path: impl IntoIterator<Item = Coord>) -> String {
 }
 
 fn generated(format: Format, loops: u8, seed: u64) -> Document {
-    let kind = if format == Format::EastSouth { Kind::EastSouth } else { Kind::Prim };
+    let kind =
+        if format == Format::EastSouth { generate::Kind::EastSouth } else { generate::Kind::Prim };
     let maze = Recipe::new(kind, 9, 13).with_loops(loops).make(seed).unwrap();
     Document::new(maze, format).redraw(format).unwrap().document
 }
@@ -145,10 +150,13 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
                 .starts_with("right")
         );
     }
-    for answer in
-        ["", "Invalid file name", "Board.java:4: error\n  throw new InvalidFileFormatException();"]
-    {
-        assert_eq!(invalid.mark(answer.as_bytes()).grade, Grade::Wrong);
+    for (answer, grade) in [
+        ("", Grade::Wrong),
+        ("1 T\nO 2", Grade::Wrong),
+        ("Invalid file name", Grade::Unreadable),
+        ("Board.java:4: error\n  throw new InvalidFileFormatException();", Grade::Unreadable),
+    ] {
+        assert_eq!(invalid.mark(answer.as_bytes()).grade, grade, "{answer}");
     }
 }
 
@@ -285,9 +293,10 @@ fn an_east_south_report_fails_only_on_its_size_goal_or_path() {
 }
 
 #[test]
-fn the_last_word_counts_for_directions_as_for_cells() {
+fn a_listed_path_outweighs_words_in_either_order() {
     assert_says(&document(CLASSIC), "No path\nTrying again\nEESSSEEE", "right", "8 moves");
-    assert_says(&document(CLASSIC), "EESSSEEE\nNo path", "wrong", "says there is no path");
+    assert_says(&document(CLASSIC), "EESSSEEE\nNo path", "right", "8 moves");
+    assert_says(&document(CLASSIC), "EEEE\nNo path", "wrong", "says there is no path");
 }
 
 #[test]

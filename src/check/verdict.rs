@@ -79,5 +79,5 @@ pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
     Verdict::new(Grade::Unreadable, "the answer was not understood, so it is not marked as right.")
         .and(format!("Found: {found}. Its last line is `{}`.", printable(&last)))
         .and("Print the answer as `mazestep solve` does, each step on a line such as `push 1,2`,")
-        .and("or the words `no path`.")
+        .and("or the words `no path` or `no solution`.")
 }

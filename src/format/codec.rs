@@ -12,7 +12,7 @@ pub(super) enum Found {
     /// A course's maze, in which every symbol has one meaning.
     Sketch(Sketch),
     /// Symbols, which are yet to be given their roles.
-    Sheet(Sheet),
+    Sheet(Box<Sheet>),
 }
 
 /// How one format is recognised, read and written.

@@ -66,10 +66,11 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     if given.is_none() && rows.contains(['W', 'w']) {
         reading.infer("water (W) is read as wall; --walls @OT opens it");
     }
-    Ok(Found::Sheet(filling.finish(|symbol| match symbol {
+    let sheet = filling.finish(|symbol| match symbol {
         _ if symbol.is_in(WALLS) => Some(Role::Wall),
         _ => symbol.is_in(OPEN).then_some(Role::Open),
-    })))
+    });
+    Ok(Found::Sheet(sheet.into()))
 }
 
 fn write(maze: &Maze, _: &Style) -> Result<String, &'static str> {

@@ -37,7 +37,7 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault
     let mut sheet =
         split::rows(unnumbered.as_deref().unwrap_or(block.rows), reading)?.finish(|_| None);
     sheet.numbers = block.numbers;
-    Ok(Found::Sheet(sheet))
+    Ok(Found::Sheet(sheet.into()))
 }
 
 fn read_list(text: &str, list: list::List<'_>, reading: &mut Reading<'_>) -> Result<Found, Fault> {
@@ -60,7 +60,7 @@ fn read_list(text: &str, list: list::List<'_>, reading: &mut Reading<'_>) -> Res
     numbers.add_named(below);
     let mut sheet = split::list(&list.rows?, reading)?.finish(|_| None);
     (sheet.numbers, sheet.is_list) = (numbers, true);
-    Ok(Found::Sheet(sheet))
+    Ok(Found::Sheet(sheet.into()))
 }
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {

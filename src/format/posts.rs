@@ -48,7 +48,7 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     let mut sheet = filling.finish(Role::in_drawing);
     sheet.numbers = block.numbers;
     sheet.numbers.rooms = Some(Size { rows: sheet.size.rows / 2, cols: sheet.size.cols / 2 });
-    Ok(Found::Sheet(sheet))
+    Ok(Found::Sheet(sheet.into()))
 }
 
 fn fill(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {

@@ -112,5 +112,5 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     if reading.options.start.is_none() && reading.options.goal.is_none() {
         reading.infer(format!("going from {start} to {goal}, as pyamaze does"));
     }
-    Ok(Found::Sheet(filling.finish(Role::in_drawing)))
+    Ok(Found::Sheet(filling.finish(Role::in_drawing).into()))
 }

@@ -22,7 +22,7 @@ pub(super) fn read<T>(
     if input.is_png {
         reading.remarks.origin.format = Some(Format::Png);
         let found = take_part(&[()], reading).and_then(|()| png::read(&input.bytes, reading));
-        return Ok(found.and_then(|sheet| finish(Found::Sheet(sheet), reading))?);
+        return Ok(found.and_then(|sheet| finish(Found::Sheet(sheet.into()), reading))?);
     }
     let text = text::decode(&input.bytes, reading)?;
     let found = frame::without_sep_line(&text, reading)

@@ -23,7 +23,7 @@ impl Survey {
     pub(super) fn of(input: &Input, options: &ReadOptions) -> Option<Self> {
         let sheet_under = |options: &ReadOptions| {
             let sheet = |found, _: &mut Reading<'_>| {
-                Ok(if let Found::Sheet(sheet) = found { Some(sheet) } else { None })
+                Ok(if let Found::Sheet(sheet) = found { Some(*sheet) } else { None })
             };
             let reading = &mut Reading::new(options);
             (stages::read(input, reading, sheet).ok().flatten(), reading.remarks.origin.format)

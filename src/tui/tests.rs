@@ -2,6 +2,7 @@ mod editing;
 mod faces;
 mod importing;
 mod lecture;
+mod logs;
 mod puzzles;
 mod random;
 mod recursion;

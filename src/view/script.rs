@@ -356,7 +356,12 @@ impl View for ScriptView {
         };
         let parts = [line.fault.clone().unwrap_or_default(), difference, place];
         let name = line.token.map_or("", |token| &script.token(token).name);
-        let head = self.verbs().put_in(&line.kind.name().to_uppercase()) + " " + name;
+        let verb = match line.kind {
+            EventKind::Push if self.labels_its_squares() => "choose".to_owned(),
+            EventKind::Pop if self.labels_its_squares() => "unchoose".to_owned(),
+            kind => self.verbs().put_in(kind.name()),
+        };
+        let head = format!("{} {name}", verb.to_uppercase());
         let state =
             if line.fault.is_some() { State::DeadEnd } else { State::after(last.kind, last.cause) };
         let said: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();

@@ -184,12 +184,19 @@ pub(super) fn mark(assignment: &Assignment, drawing: &Drawing) -> Option<Verdict
     if let Some(verdict) = verdicts.min_by_key(|verdict| verdict.grade != Grade::Right) {
         return Some(verdict);
     }
+    let floor = drawing.floor.as_ref().filter(|floor| !floor.is_empty());
+    let left_over =
+        floor.and_then(|floor| Marks::new(assignment, drawing, floor).in_order().ok()?);
+    // It is no path that was found if the marks lead to the goal too.
+    if let Some(path) = left_over.filter(|_| !reaches_a_goal(assignment, drawing)) {
+        return Some(verdict(&path)).filter(|verdict| verdict.grade == Grade::Right);
+    }
     let beside_start: Vec<&Marks<'_>> = kinds
         .iter()
         .filter(|marks| marks.reached().iter().any(|cell| marks.drawn.contains(cell)))
         .collect();
     let marks = match (&kinds[..], &beside_start[..]) {
-        _ if drawing.is_floor_unknown || ordered.iter().any(Result::is_err) => return None,
+        _ if drawing.floor.is_none() || ordered.iter().any(Result::is_err) => return None,
         ([only], _) | (_, &[only]) => only,
         _ => return None,
     };

@@ -28,8 +28,13 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
             .collect();
     }
     let takes = matches!(instance, Instance::Subsets(_) | Instance::SubsetSum(_));
+    let noun = match instance {
+        Instance::Queens(_) => "queen",
+        Instance::WordSearch(_) => "cell",
+        _ => "item",
+    };
     if !takes && left.len() != slots {
-        return Err(format!("it has {}, and needs {slots}", counted(left.len(), "part")));
+        return Err(format!("it has {}, and needs {slots}", counted(left.len(), noun)));
     }
     let mut made = Vec::new();
     for slot in 0..slots {
@@ -85,10 +90,10 @@ fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
     names
 }
 
-pub(super) fn mark(riddle: &Riddle, solutions: &[Solution]) -> Verdict {
+pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool) -> Verdict {
     let Riddle { instance, method, .. } = riddle;
     let mut printed = HashMap::<Vec<String>, Vec<usize>>::new();
-    for Solution { line, parts } in solutions {
+    for Solution { line, parts, .. } in solutions {
         match choices(instance, parts) {
             Ok(made) => printed.entry(key(instance, &made)).or_default().push(*line),
             Err(why) => {
@@ -97,7 +102,7 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution]) -> Verdict {
             }
         }
     }
-    if !method.finds_all && !riddle.wants_own {
+    if is_first_only || (!method.finds_all && !riddle.wants_own) {
         return Verdict::right(format!(
             "{}.",
             if printed.len() > 1 {
@@ -125,12 +130,6 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution]) -> Verdict {
             Kind::Order,
             format!("it is a solution, but the search finds {own} first."),
         ),
-        // A program may print the empty set as an empty line.
-        (Some(first), _) if first == "{}" && due.len() == printed.len() + 1 => Verdict::new(
-            Grade::Unreadable,
-            "every subset is there but the empty one, which may be an empty line.",
-        )
-        .and("Print it as {} or []."),
         (Some(first), _) => {
             let absent = due.keys().filter(|key| !printed.contains_key(*key)).count();
             Verdict::wrong(

@@ -115,7 +115,11 @@ fn random_maze(format: Format, scale: usize, dice: &mut Dice) -> Option<Maze> {
         at
     };
     let (start, end) = match format {
-        Format::Rock => (open(&border), [open(&border), open(&border)][0]),
+        Format::Rock => {
+            // There may be a second way out.
+            open(&border);
+            (open(&border), open(&border))
+        }
         Format::Picture => (open(&inner), open(&inner)),
         Format::Matrix => (open(&all[..1]), open(&all[all.len() - 1..])),
         _ => (open(&all), open(&all)),

@@ -33,12 +33,10 @@ fn without(maze: &Maze, [rows, cols]: &[Range<usize>; 2]) -> Option<Maze> {
     {
         grid.set_wall(at);
     }
-    let after = |at: usize, cut: &Range<usize>| {
-        if at < cut.end {
-            at.min(cut.start.saturating_sub(1)).max(if at < cut.start { at } else { 0 })
-        } else {
-            at - cut.len()
-        }
+    let after = |at: usize, cut: &Range<usize>| match at {
+        _ if cut.contains(&at) => cut.start.saturating_sub(1),
+        _ if at < cut.start => at,
+        _ => at - cut.len(),
     };
     let mut moved = |end: Coord| {
         let end = Coord::new(after(end.row, rows), after(end.col, cols));

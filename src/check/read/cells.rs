@@ -6,6 +6,8 @@ use super::turns::turns;
 use super::{Spot, longest_list, moves, walk};
 use crate::maze::{Direction, Maze};
 
+const MOST_RIVALS: usize = 256;
+
 pub(super) fn bracketed() -> &'static Regex {
     pattern!(
         r"(?ix) [<(\[{] \ * (-?[0-9]{1,9}) \ * (?:[,\ ]|\]\[) \ * (-?[0-9]{1,9}) \ * [>)\]}]
@@ -40,9 +42,18 @@ pub(in crate::check) struct CellList {
     pub is_called_path: bool,
     /// It has words of its own on each line, as in "Now at (1, 0)".
     is_narrated: bool,
+    /// It was printed under a word such as "visited", or without brackets.
+    is_doubtful: bool,
+    /// Other paths that were printed just as it was.
+    pub rivals: Vec<Vec<Spot>>,
 }
 
 impl CellList {
+    /// Whether it may be a trace of the search, or the rows of a mask, and so yields to a drawing.
+    pub fn may_be_no_path(&self) -> bool {
+        !self.is_called_path && (self.is_narrated || self.is_doubtful)
+    }
+
     /// Beside a log, only a clear list is an answer.
     pub fn is_clear(&self) -> bool {
         self.is_called_path || (self.spots.len() > 1 && !self.is_narrated)
@@ -54,9 +65,12 @@ impl CellList {
 fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
     let (mut best, mut list) = (CellList::default(), CellList::default());
     let mut close = |list: &mut CellList| {
-        let rank = |list: &CellList| (list.spots.len().min(3), list.is_called_path);
+        let rank =
+            |list: &CellList| (list.spots.len().min(3), list.is_called_path, !list.is_doubtful);
         if rank(list) >= rank(&best) {
+            let is_rival = rank(list) == rank(&best) && list.is_called_path;
             std::mem::swap(list, &mut best);
+            best.rivals = if is_rival { vec![list.spots.clone()] } else { Vec::new() };
         }
         list.spots.clear();
     };
@@ -98,6 +112,10 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
                         || (cells_above == 0 && path_word().is_match(&words_above))
                 });
             }
+            if !continues {
+                list.is_doubtful =
+                    pattern!(r"(?i)visit|explor|tried|seen|frontier").is_match(&words);
+            }
             list.spots.extend((list.spots.len() < most).then_some(spot));
             (list.line, list.is_narrated) = (index, continues && cells == 0 && !words.is_empty());
             (end, cells) = (found.end(), cells + 1);
@@ -109,7 +127,7 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
 }
 
 /// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
-/// Only turns from a corner have more than one reading.
+/// It may have several readings, of which one must be right.
 pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     let choose = |cell: &Regex| {
         cell.is_match(text).then(|| best_list(text, cell, longest_list(maze))).flatten()
@@ -117,7 +135,7 @@ pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     let is_list = |list: &CellList| list.spots.len() > 1;
     let walked = |moves: Vec<Direction>, line: usize| {
         let is_called_path = text.lines().nth(line).is_some_and(|line| path_word().is_match(line));
-        CellList { spots: walk(maze, moves).collect(), line, is_called_path, is_narrated: false }
+        CellList { spots: walk(maze, moves).collect(), line, is_called_path, ..CellList::default() }
     };
     let cells = choose(bracketed());
     // Two cells far apart are the ends, and the path may follow in another spelling.
@@ -137,20 +155,31 @@ pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
             pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b"),
             pattern!(r"(?m)^[ \t]*[0-9]{1,9}[ \t]+[0-9]{1,9}[ \t]*$"),
         ];
-        // The rows of a matrix are not a path, however its digits pair up.
-        let is_walk = |list: &CellList| {
-            is_list(list) && list.spots.iter().any(|spot| spot.0.max(spot.1) > 1)
-                || list.spots.len() > maze.grid().rows() * maze.grid().cols()
-                || (is_list(list) && list.spots.len() <= 4 && list.spots[0] == maze.start().into())
-        };
-        pairs.into_iter().find_map(|pair| choose(pair).filter(is_walk))
+        let list = pairs.into_iter().find_map(|pair| choose(pair).filter(is_list))?;
+        // The rows of a matrix are no path, however their digits pair up.
+        let is_matrix = list.spots.iter().all(|spot| spot.0.max(spot.1) < 2)
+            && text.lines().nth(list.line).is_some_and(|line| line.matches(['0', '1']).count() > 2);
+        (!is_matrix).then_some(CellList { is_doubtful: true, ..list })
     };
     let listed = listed.map(|listed| walked(listed.moves, listed.line));
     let longer = match (listed, bare()) {
         (Some(listed), Some(bare)) if listed.spots.len() < 3 && bare.spots.len() > 2 => Some(bare),
         (listed, bare) => listed.or(bare),
     };
-    longer.or(cells).into_iter().collect()
+    // Several words of directions are one path in pieces, or several paths.
+    let words = pattern!(r"\b(?:[NESW]{3,}|[URDL]{3,})\b").find_iter(text).take(MOST_RIVALS);
+    let mut spelt: Vec<CellList> =
+        words.filter_map(|word| Some(walked(moves(word.as_str(), maze)?.moves, 0))).collect();
+    let rivals: Vec<Vec<Spot>> = spelt.iter().map(|list| list.spots.clone()).collect();
+    let mut lists: Vec<CellList> = longer.or(cells).into_iter().collect();
+    if let (Some(last), 2..) = (spelt.pop(), rivals.len()) {
+        lists
+            .iter_mut()
+            .filter(|list| rivals.contains(&list.spots))
+            .for_each(|list| list.rivals = rivals.clone());
+        lists.push(CellList { rivals, ..last });
+    }
+    lists
 }
 
 /// Whether a text has a path or a board with a trace, whatever maze it is for.

@@ -6,10 +6,10 @@ use crate::format::{Document, Format};
 use crate::maze::{Coord, Goal, Size};
 
 /// The cells that are looked at in all, from the end of a text backwards.
-const BUDGET: usize = 40_000_000;
+const BUDGET: usize = 10_000_000;
 /// Room for an indentation, a frame or row numbers before the first cell.
 const WIDEST_MARGIN: usize = 8;
-const FLOORS: [&str; 7] = [" ", ".", "0", "O", "_", "-", "·"];
+const FLOORS: [&str; 6] = [".", "0", "O", "_", "-", "·"];
 
 /// What a drawing adds to the maze.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,8 +18,9 @@ pub(in crate::check) struct Drawing {
     pub line: usize,
     /// The cells of each kind of mark. One kind may be the path, and another the cells tried.
     pub kinds: Vec<Vec<Coord>>,
-    /// One of `kinds` may be no mark at all, but this program's floor.
-    pub is_floor_unknown: bool,
+    /// The cells that look like floor, which are the path where every dead end is filled in. `None`
+    /// where one of `kinds` may be no mark at all, but this program's own floor.
+    pub floor: Option<Vec<Coord>>,
     /// The goals that are drawn as something other than floor.
     pub shown_goals: Vec<Coord>,
 }
@@ -28,6 +29,8 @@ pub(in crate::check) struct Drawing {
 #[derive(Clone, Copy)]
 enum Cut {
     Words,
+    /// A list of strings, where a blank is a cell too.
+    Quoted,
     /// A cell every `pitch` characters.
     Even {
         margin: usize,
@@ -49,6 +52,10 @@ impl Cut {
                     line.split(|symbol: char| symbol.is_whitespace() || ",;[]'\"".contains(symbol));
                 Some(words.filter(|word| !word.is_empty()).take(cols + 1).collect::<Vec<_>>())
                     .filter(|words| words.len() == cols)
+            }
+            Self::Quoted => {
+                Some(line.split(['\'', '"']).skip(1).step_by(2).take(cols + 1).collect::<Vec<_>>())
+                    .filter(|cells| cells.len() == cols)
             }
             Self::Even { margin, pitch } => fits(margin + cols * pitch)
                 .then(|| characters().skip(margin).step_by(pitch).take(cols).collect()),
@@ -83,7 +90,7 @@ pub(in crate::check) fn drawings<'t>(
     document: &'t Document,
 ) -> impl Iterator<Item = Drawing> + 't {
     let Size { rows, cols } = document.maze().grid().size();
-    let mut cuts = vec![Cut::Words];
+    let mut cuts = vec![Cut::Words, Cut::Quoted];
     let pitches = |pitch| (0..=WIDEST_MARGIN).map(move |margin| Cut::Even { margin, pitch });
     cuts.extend((1..=3).flat_map(pitches));
     cuts.extend(
@@ -191,7 +198,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawin
         return (!is_echo).then(|| Drawing {
             line,
             kinds: vec![ones],
-            is_floor_unknown: false,
+            floor: Some(Vec::new()),
             shown_goals: Vec::new(),
         });
     }
@@ -209,7 +216,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawin
         .map(|at| document.symbol(at).to_string());
     let is_there =
         |symbol: &&str| places.get(symbol).is_some_and(|[open, _]| open.iter().any(is_plain));
-    let floor = own_floor.as_deref().into_iter().chain(FLOORS).find(is_there);
+    let floor = [" "].into_iter().chain(own_floor.as_deref()).chain(FLOORS).find(is_there);
     let shown_goals = goals()
         .filter(|at| Some(cells[at.row][at.col]) != floor && cells[at.row][at.col] != " ")
         .collect();
@@ -233,11 +240,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawin
         };
         kinds.entry(kind).or_default().extend(open.iter().filter(|at| is_plain(at)).chain(walls));
     }
+    let floor = floor.map(|symbol| places[symbol][0].iter().copied().filter(is_plain).collect());
     let kinds: Vec<Vec<Coord>> = kinds.into_values().collect();
-    (!kinds.is_empty()).then(|| Drawing {
-        line,
-        kinds,
-        is_floor_unknown: floor.is_none(),
-        shown_goals,
-    })
+    (!kinds.is_empty()).then_some(Drawing { line, kinds, floor, shown_goals })
 }

@@ -27,6 +27,11 @@ pub(in crate::check) fn flattened(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// Whether it is what `solve --json` prints for a puzzle, which holds the first solution alone.
+pub(in crate::check) fn is_first_only(flattened: &str) -> bool {
+    pattern!(r"(?m)^version: 1\npuzzle: ").is_match(flattened)
+}
+
 fn cell(value: &Value) -> Option<String> {
     let pairs = [["row", "col"], ["row", "column"], ["r", "c"], ["y", "x"]];
     pairs

@@ -55,6 +55,9 @@ fn read_line(line: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize
         .split_once('(')
         .filter(|(moves, _)| !moves.trim().is_empty())
         .map_or(listed, |(moves, _)| moves);
+    // The steps may be numbered: `1. Move right`.
+    let unnumbered = listed.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let listed = unnumbered.strip_prefix(['.', ')']).unwrap_or(listed);
     if listed.bytes().any(|byte| b"|#%*+@".contains(&byte)) {
         return;
     }

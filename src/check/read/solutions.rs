@@ -1,57 +1,90 @@
 //! A puzzle's solutions, as `solve` prints them or as a program would.
 
 use super::cells::bracketed;
+use super::scan::lines_with;
 use super::spot::Spot;
 use crate::puzzle::Instance;
 
 /// What one solution names.
+#[derive(Clone)]
 pub(in crate::check) struct Solution {
     /// Counted from 1.
     pub line: usize,
     /// Cells, items or digits, as `Instance::choice` writes them, less any `take`.
     pub parts: Vec<String>,
+    /// It follows a word such as "input".
+    pub may_be_input: bool,
+}
+
+impl Solution {
+    fn at(line: usize, parts: Vec<String>) -> Self {
+        Self { line, parts, may_be_input: false }
+    }
 }
 
 /// More than any class is asked to print.
 const MOST: usize = 1 << 20;
 
 pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Solution> {
+    let input = pattern!(
+        r"(?i)\b(enter|input|given|original|items|elements|numbers|nums|array|string)\b[^:]*: "
+    );
+    let echoes: Vec<usize> =
+        lines_with(text, input).map(|(index, _)| index + 1).take(MOST).collect();
+    let mut solutions = spelt(text, instance);
+    // Where subsets are bare words, one to a line, the empty one is an empty line.
+    let has_empty_set = solutions.iter().any(|solution| solution.parts.is_empty());
+    let are_bare = || {
+        solutions
+            .last()
+            .and_then(|last| text.lines().nth(last.line - 1))
+            .is_some_and(|line| !line.contains(['[', '{', '(']))
+    };
+    if matches!(instance, Instance::Subsets(_)) && !has_empty_set && are_bare() {
+        solutions.extend(
+            text.lines()
+                .position(|line| line.trim().is_empty())
+                .map(|index| Solution::at(index + 1, Vec::new())),
+        );
+    }
+    solutions
+        .iter_mut()
+        .for_each(|solution| solution.may_be_input = echoes.binary_search(&solution.line).is_ok());
+    solutions
+}
+
+fn spelt(text: &str, instance: &Instance) -> Vec<Solution> {
     let lines = || {
         (1..)
             .zip(text.lines())
             .map(|(number, line)| (number, line.rsplit(": ").next().unwrap_or(line).trim()))
     };
     let each_line = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<Solution> {
-        let lists = lines()
-            .flat_map(|(line, text)| inner_lists(text).into_iter().map(move |text| (line, text)));
-        lists
-            .filter_map(|(line, text)| Some(Solution { line, parts: read(text)? }))
-            .take(MOST)
-            .collect()
+        let lists = lines().flat_map(|(line, text)| {
+            inner_lists(text, instance).into_iter().map(move |text| (line, text))
+        });
+        lists.filter_map(|(line, text)| Some(Solution::at(line, read(text)?))).take(MOST).collect()
     };
     let whole_lines = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<Solution> {
         lines()
-            .filter_map(|(line, text)| Some(Solution { line, parts: read(text)? }))
+            .filter_map(|(line, text)| Some(Solution::at(line, read(text)?)))
             .take(MOST)
             .collect()
     };
     let (slots, _) = instance.bounds();
+    let or = |found: Vec<Solution>, other: &dyn Fn() -> Vec<Solution>| {
+        if found.is_empty() { other() } else { found }
+    };
     match instance {
         Instance::Queens(_) => {
-            let or = |found: Vec<Solution>, other: &dyn Fn() -> Vec<Solution>| {
-                if found.is_empty() { other() } else { found }
-            };
-            let listed = or(whole_lines(&|line| cells(line).filter(|_| slots != 2)), &|| {
-                boards(text, slots)
-            });
+            let listed =
+                or(whole_lines(&|line| cells(line, slots.min(2))), &|| boards(text, slots));
             or(listed, &|| each_line(&|line| columns(line, slots)))
         }
-        Instance::WordSearch(_) => whole_lines(&|line| {
-            cells(line).or_else(|| {
-                (slots == 1).then(|| Some(vec![cell(bracketed().find(line)?.as_str())?])).flatten()
-            })
-        }),
-        Instance::Sudoku(_) => grids(text),
+        Instance::WordSearch(_) => whole_lines(&|line| cells(line, slots.min(2))),
+        Instance::Sudoku(puzzle) => {
+            or(grids(text), &|| whole_lines(&|line| filled(line, puzzle.givens)))
+        }
         Instance::Permutations(puzzle) => each_line(&|line| {
             items(line, &puzzle.items).filter(|parts| parts.len() + 1 >= slots.max(2))
         }),
@@ -67,14 +100,28 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Soluti
     }
 }
 
-/// Those of `[[a], [a, b]]`, or else the line itself.
-fn inner_lists(line: &str) -> Vec<&str> {
-    match pattern!(r"^[\[{(]\s*[\[{(]").is_match(line) {
-        true => pattern!(r"[\[{(][^\[\]{}()]*[\]})]")
-            .find_iter(line)
-            .map(|found| found.as_str())
-            .collect(),
-        false => vec![line],
+/// Those of `[[a], [a, b]]` or of `[a] [a, b]`, the words of `[abc, acb]`, or else the line itself.
+fn inner_lists<'t>(line: &'t str, instance: &Instance) -> Vec<&'t str> {
+    let lists: Vec<&str> =
+        pattern!(r"[\[{(][^\[\]{}()]*[\]})]").find_iter(line).map(|found| found.as_str()).collect();
+    let words = || pattern!(r#"''|""|\w+"#).find_iter(line).map(|found| found.as_str());
+    let are_packed = |items: &[String]| {
+        let is_packed = |word: &str| {
+            word.chars().all(|letter| "'\"".contains(letter) || items.contains(&letter.to_string()))
+        };
+        words().all(is_packed)
+            && words().nth(1).is_some()
+            && words().any(|word| word.chars().nth(1).is_some())
+    };
+    match instance {
+        _ if lists.len() > 1 && line.starts_with(['[', '{', '('])
+            || pattern!(r"^[\[{(]\s*[\[{(]").is_match(line) =>
+        {
+            lists
+        }
+        Instance::Permutations(puzzle) if are_packed(&puzzle.items) => words().collect(),
+        Instance::Subsets(puzzle) if are_packed(&puzzle.items) => words().collect(),
+        _ => vec![line],
     }
 }
 
@@ -82,17 +129,10 @@ fn cell(text: &str) -> Option<String> {
     Spot::written_in(text).map(|Spot(row, col)| format!("{row},{col}"))
 }
 
-fn cells(line: &str) -> Option<Vec<String>> {
-    let found = pattern!(r"[0-9]{1,4}, ?[0-9]{1,4}").find_iter(line).count();
-    let pattern = if bracketed().find_iter(line).count() == found || !line.contains(", ") {
-        pattern!(r"[0-9]{1,4}, ?[0-9]{1,4}")
-    } else {
-        return quoted_cells(line);
-    };
-    Some(pattern.find_iter(line).filter_map(|found| cell(found.as_str())).collect::<Vec<_>>())
-        .filter(|cells| {
-            cells.len() > 1 && line.contains(['<', '(', '[']) && bracketed().is_match(line)
-        })
+fn cells(line: &str, least: usize) -> Option<Vec<String>> {
+    let cells: Vec<String> =
+        bracketed().find_iter(line).filter_map(|found| cell(found.as_str())).collect();
+    if cells.len() >= least { Some(cells) } else { quoted_cells(line) }
 }
 
 /// `[0,1, 1,3]`, as JSON's strings are spelt out.
@@ -114,7 +154,7 @@ fn columns(line: &str, size: usize) -> Option<Vec<String>> {
 }
 
 /// Boards with a `Q`, or a 1 among 0s, for each queen.
-fn boards(text: &str, size: usize) -> Vec<Solution> {
+fn boards<'t>(text: &'t str, size: usize) -> Vec<Solution> {
     let row = |line: &str| {
         let squares: Vec<char> =
             line.chars().filter(|symbol| !" \t,|[]'\"".contains(*symbol)).collect();
@@ -123,7 +163,17 @@ fn boards(text: &str, size: usize) -> Vec<Solution> {
         is_row.then(|| (0..size).filter(|&col| "Qq♛♕1".contains(squares[col])).collect::<Vec<_>>())
     };
     let (mut boards, mut rows) = (Vec::new(), Vec::new());
-    for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.contains("+-")) {
+    // The rows of a board may be strings on one line: `[".Q..", "...Q"]`.
+    let pieces = |(number, line): (usize, &'t str)| {
+        line.split_inclusive("\",")
+            .flat_map(|piece| piece.split_inclusive("',"))
+            .flat_map(|piece| piece.split_inclusive("],"))
+            .map(move |piece| (number, piece))
+    };
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.contains("+-"));
+    for (number, line) in lines.flat_map(|line| {
+        if row(line.1).is_some() || line.1.is_empty() { vec![line] } else { pieces(line).collect() }
+    }) {
         match row(line) {
             Some(queens) => rows.push(queens),
             None => rows.clear(),
@@ -133,8 +183,10 @@ fn boards(text: &str, size: usize) -> Vec<Solution> {
                 queens.into_iter().map(move |col| format!("{row},{col}"))
             };
             let parts: Vec<String> = rows.drain(..).enumerate().flat_map(named).collect();
-            boards
-                .extend((!parts.is_empty()).then_some(Solution { line: number + 1 - size, parts }));
+            boards.extend(
+                (!parts.is_empty())
+                    .then_some(Solution::at((number + 1).saturating_sub(size).max(1), parts)),
+            );
         }
     }
     boards
@@ -142,7 +194,7 @@ fn boards(text: &str, size: usize) -> Vec<Solution> {
 
 /// A line of nothing but items: `{a, c}`, `['a', 'c']`, `ac`, or `{}` for none.
 fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
-    let is_between = |symbol: char| symbol.is_whitespace() || ",[]{}()'\"".contains(symbol);
+    let is_between = |symbol: char| symbol.is_whitespace() || ",+[]{}()'\"".contains(symbol);
     let is_known = |word: &str| known.iter().any(|item| item == word);
     let mut words: Vec<&str> = line.split(is_between).filter(|word| !word.is_empty()).collect();
     if words.iter().any(|word| ["take", "skip"].contains(word) && !is_known(word)) {
@@ -153,16 +205,10 @@ fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
             .collect();
     }
     match words[..] {
-        [] => (line.starts_with(['{', '[', '(']) && line.len() > 1).then(Vec::new),
-        [packed] if !is_known(packed) => packed
-            .chars()
-            .map(|letter| {
-                Some(letter.to_string()).filter(|item| {
-                    is_known(item) && !letter.is_numeric()
-                        || is_known(item) && known.iter().all(|item| item.len() == 1)
-                })
-            })
-            .collect(),
+        [] => (line.starts_with(['{', '[', '(', '\'', '"']) && line.len() > 1).then(Vec::new),
+        [packed] if !is_known(packed) && known.iter().all(|item| item.chars().count() == 1) => {
+            packed.matches(|_| true).map(|item| is_known(item).then(|| item.to_owned())).collect()
+        }
         _ => words.into_iter().map(|word| is_known(word).then(|| word.to_owned())).collect(),
     }
 }
@@ -188,12 +234,20 @@ fn grids(text: &str) -> Vec<Solution> {
         if digits.len() >= 81 {
             let is_full =
                 digits.len() == 81 && !digits.contains(['0', '.', '_']) && grids.len() < MOST;
-            grids.extend(is_full.then(|| Solution {
-                line: first,
-                parts: digits.chars().map(String::from).collect(),
-            }));
+            grids.extend(
+                is_full.then(|| Solution::at(first, digits.chars().map(String::from).collect())),
+            );
             digits.clear();
         }
     }
     grids
+}
+
+/// A line of choices such as `4,5=7`, put into the grid.
+fn filled(line: &str, mut digits: [u8; 81]) -> Option<Vec<String>> {
+    for found in pattern!("([0-8]),([0-8])=([1-9])").captures_iter(line) {
+        let [row, col, digit] = [1, 2, 3].map(|group| found[group].as_bytes()[0] - b'0');
+        digits[usize::from(row * 9 + col)] = digit;
+    }
+    (line.contains('=') && !digits.contains(&0)).then(|| digits.iter().map(u8::to_string).collect())
 }

@@ -90,7 +90,10 @@ pub(in crate::check) fn claims(text: &str) -> Claims {
         claims.crashed |= crash.is_match(line);
         claims.invalid |=
             line.contains("InvalidFileFormatException") | take_claims(line, invalid());
-        claims.no_path |= take_claims(line, no_path());
+        if take_claims(line, no_path()) {
+            // It may be the message of the exception, which ends a trace.
+            (claims.no_path, claims.crashed) = (true, false);
+        }
         claims.solved |= take_claims(line, solved());
     }
     claims

@@ -1,0 +1,46 @@
+//! Solvers with one bug each, which are the real searches with one thing changed.
+
+use super::*;
+use crate::check::probe::{FORMATS, probe};
+
+/// The failure's cells and kind of mistake.
+fn found(format: Format, solve: impl Fn(&Document) -> String) -> Option<(usize, Option<Kind>)> {
+    let mark = |maze: &crate::format::Redrawn, _| {
+        Ok::<_, ()>(
+            Task::Solve(Box::new(assignment(&maze.document)))
+                .mark(solve(&maze.document).as_bytes()),
+        )
+    };
+    let failure = probe(format, 1, mark).unwrap()?;
+    let grid = document(&failure.maze.text).maze().grid().size();
+    Some((grid.rows * grid.cols, failure.verdict.kind))
+}
+
+fn right(document: &Document) -> String {
+    report_of(document, default_algorithm(document.format()).into())
+}
+
+#[test]
+fn a_right_solver_passes_in_every_format() {
+    for &format in FORMATS {
+        assert_eq!(found(format, right), None, "{format}");
+    }
+}
+
+#[test]
+fn each_bug_is_found_on_a_small_maze() {
+    let in_order = |order: &'static str| {
+        move |maze: &Document| right(&maze.clone().with_order(order.parse().unwrap()))
+    };
+    assert_eq!(found(Format::Rock, in_order("NES")), Some((9, Some(Kind::MissedPath))));
+    assert!(matches!(found(Format::Rock, in_order("NWSE")), Some((..=25, Some(Kind::Order)))));
+    let first_board =
+        |maze: &Document| right(maze).split_inclusive("\n\n").next().unwrap_or_default().to_owned();
+    assert_eq!(found(Format::Circuit, first_board), Some((4, Some(Kind::Incomplete))));
+    let every_visit = |maze: &Document| {
+        let visits = Search::new(maze.maze(), Algorithm::Backtrack)
+            .filter(|event| event.kind == EventKind::Visit);
+        printed(visits.map(|event| maze.maze().coord(event.cell)))
+    };
+    assert_eq!(found(Format::EastSouth, every_visit), Some((25, Some(Kind::DeadEnds))));
+}

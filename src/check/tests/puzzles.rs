@@ -1,0 +1,76 @@
+//! A puzzle's solutions and logs.
+
+use super::*;
+use crate::lesson::source::Source;
+use crate::puzzle::Solutions;
+use crate::report::stream::PuzzleStream;
+
+fn riddle(name: &str) -> Riddle {
+    let instance = Source::Puzzle(name.to_owned()).puzzles().unwrap().remove(0);
+    Riddle { method: instance.usual_method(), instance, wants_own: false, max_steps: u64::MAX }
+}
+
+#[track_caller]
+fn assert_marks(name: &str, answer: &str, words: &str) {
+    let verdict = Task::Puzzle(Box::new(riddle(name))).mark(answer.as_bytes());
+    let said = format!("{}: {}", verdict.grade.name(), verdict.lines.join(" "));
+    assert!(said.contains(words), "{name}\n{answer}\n{said}");
+}
+
+#[test]
+fn each_puzzle_passes_with_its_own_solutions_and_log() {
+    for (name, _) in
+        crate::lesson::built_in::PUZZLES.into_iter().chain([("queens:1", ""), ("subsets:aab", "")])
+    {
+        let Riddle { instance, method, .. } = riddle(name);
+        let (mut search, mut solutions) =
+            (Solutions::new(instance.start(method), u64::MAX), String::new());
+        while let Some(made) = search.advance(|_| ()) {
+            solutions += &(instance.solution(made) + "\n");
+        }
+        assert_marks(name, &solutions, "right:");
+        let (stream, mut log) =
+            (PuzzleStream { instance: &instance, search: instance.start(method) }, Vec::new());
+        let mut steps = Steps::new(stream, 2000);
+        steps.write_lines(&mut log).unwrap();
+        assert_marks(
+            name,
+            std::str::from_utf8(&log).unwrap(),
+            if steps.cut_short { "stops early" } else { "right:" },
+        );
+    }
+}
+
+#[test]
+fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
+    for (name, answer, words) in [
+        ("queens:4", "[2, 0, 3, 1]", "right:"),
+        ("queens:4", ". Q . .\n. . . Q\nQ . . .\n. . Q .", "right:"),
+        ("queens:4", "[0, 2, 3, 1]", "`2,3` is attacked"),
+        ("queens:4", "No solution", "but there is a solution"),
+        ("queens:3", "No solution", "right:"),
+        ("subsets:ab", "[[], ['a'], ['b'], ['a', 'b']]", "right:"),
+        ("subsets:ab", "{a, b}\n{a}\n{}", "1 of the 4 solutions is missing, such as {b}"),
+        ("subsets:ab", "[[], [], [], []]", "3 of the 4"),
+        ("permutations:abc", "abc\nacb\nbac\nbca\ncab\ncba\nabc", "line 7 repeats"),
+        ("permutations:abc", "a, a, b", "`a` is used twice"),
+        ("subset-sum:3,5,6=11", "Found: [5, 6]", "right:"),
+        ("subset-sum:3,5,6=11", "[3, 6]", "not the target"),
+        ("word-search:SEE:ASE/BCE", "(0, 1) (0, 2) (0, 2)", "is no solution"),
+        (
+            "queens:4",
+            "choose 0,0\nchoose 1,2\nchoose 1,3\nunchoose 1,3",
+            "An unchoose is missing: <1,2>",
+        ),
+        ("permutations:ab", "Enter a string: ab\nab\nba", "right:"),
+        ("permutations:ab", "Enter a string: ab\nba", "unreadable"),
+        ("permutations:abc", "[abc, acb, bac, bca, cab, cba]", "right:"),
+        ("subsets:ab", "['', 'a', 'b', 'ab']", "right:"),
+        ("queens:4", r#"[[".Q..","...Q","Q...","..Q."]]"#, "right:"),
+        ("subset-sum:3,5,6=11", "5 + 6 = 11", "right:"),
+        ("subsets:ab", "a b\na\nb\n\n", "right:"),
+        ("queens:4", "Done", "unreadable"),
+    ] {
+        assert_marks(name, answer, words);
+    }
+}

@@ -1,0 +1,122 @@
+//! `check --run` and `probe`, on small shell scripts.
+#![cfg(all(unix, feature = "program"))]
+
+use std::path::Path;
+use std::process::Command;
+
+const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
+
+fn mazestep(folder: &Path, arguments: &[&str]) -> (i32, String) {
+    let output = Command::new(MAZESTEP).args(arguments).current_dir(folder).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+fn checked(folder: &Path, maze: &str, script: &str, seconds: &str) -> (i32, String) {
+    std::fs::write(folder.join("solve.sh"), script).unwrap();
+    mazestep(folder, &["check", maze, "--run", "sh solve.sh {}", "--timeout", seconds])
+}
+
+#[test]
+fn each_way_of_ending_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    for (maze, script, expected) in [
+        ("classic", "echo EESSSEEE", "right: the path"),
+        (
+            "classic",
+            "echo EESSSEEE; echo 'IndexError: 7' >&2; exit 1",
+            "wrong: a crash: the program ended with status 1.\n  The end of its stderr:\n    IndexError: 7",
+        ),
+        ("classic", "kill -SEGV $$", "wrong: a crash: the program was ended by signal 11"),
+        ("classic", "yes 'push 1,0'", "wrong: a flood of output"),
+        ("no-way-out", "true", "right: nothing was printed"),
+        ("no-way-out", "exit 1", "wrong: a crash"),
+        ("no-way-out", "echo 'Exception: no solution' >&2; exit 1", "right: this maze has no path"),
+        ("no-trace", "exit 1", "right: nothing was printed"),
+        (
+            "invalid-zero",
+            "echo 'InvalidFileFormatException: 0' >&2; exit 2",
+            "right: the file is invalid",
+        ),
+        ("invalid-zero", "echo 'NullPointerException' >&2; exit 2", "wrong: a crash"),
+        ("queens:4", "grep -qx 4 \"$1\" && echo 1 3 0 2", "right: a solution"),
+    ] {
+        let (status, said) = checked(folder.path(), maze, script, "60");
+        assert!(
+            said.starts_with(expected) && status == i32::from(expected.starts_with("wrong")),
+            "{script}: {said}"
+        );
+    }
+}
+
+#[test]
+fn nothing_that_it_started_outlives_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for (rest, seconds, expected) in
+        [("sleep 600", "1", "wrong: a time-out"), ("echo EESSSEEE", "60", "right")]
+    {
+        let (_, said) = checked(
+            folder.path(),
+            "classic",
+            &format!("sleep 600 & echo $! > child; {rest}"),
+            seconds,
+        );
+        assert!(said.starts_with(expected), "{said}");
+        let child = std::fs::read_to_string(folder.path().join("child")).unwrap();
+        let pid = rustix::process::Pid::from_raw(child.trim().parse().unwrap()).unwrap();
+        // One that has ended may not be reaped yet, and then has no command line.
+        let is_running = || {
+            let command = std::fs::read(format!("/proc/{}/cmdline", child.trim()));
+            command.map_or(rustix::process::test_kill_process(pid).is_ok(), |command| {
+                !command.is_empty()
+            })
+        };
+        assert!((0..500).any(|_| !is_running() || {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            false
+        }));
+    }
+}
+
+#[test]
+fn without_braces_the_maze_is_standard_input() {
+    let (folder, command) = (tempfile::tempdir().unwrap(), format!("'{MAZESTEP}' solve -"));
+    assert_eq!(mazestep(folder.path(), &["check", "east-south", "--run", &command]).0, 0);
+    let (status, said) = mazestep(folder.path(), &["check", "classic", "--run", "./not-there"]);
+    assert!(status == 2 && said.contains("cannot run ./not-there"), "{said}");
+}
+
+#[test]
+fn probe_saves_a_maze_on_which_check_agrees_and_overwrites_no_other() {
+    let (folder, command) =
+        (tempfile::tempdir().unwrap(), format!("'{MAZESTEP}' solve {{}} --order NES"));
+    std::fs::write(folder.path().join("probe.txt"), "mine").unwrap();
+    let probed = || mazestep(folder.path(), &["probe", "--run", &command, "--as", "rock"]);
+    let (status, said) = probed();
+    assert!(status == 1 && said.contains("mazestep check probe-2.txt --run"), "{said}");
+    assert_eq!(probed().1, said);
+    assert_eq!(std::fs::read_to_string(folder.path().join("probe.txt")).unwrap(), "mine");
+    let (_, verdict) = mazestep(folder.path(), &["check", "probe-2.txt", "--run", &command]);
+    assert!(verdict.starts_with("wrong") && said.contains(&verdict), "{verdict}");
+}
+
+#[test]
+fn a_try_line_works_when_it_is_pasted_into_a_shell() {
+    let folder = tempfile::tempdir().unwrap();
+    for grid in [
+        "-----\n|$ *|\n| ! |\n| ! |\n-----",
+        "0 -1 7\n0 7 -1\n-1 0 0",
+        "&&&&&&\n&'?? &\n& ; ;(\n&&&&&&",
+    ] {
+        std::fs::write(folder.path().join("grid"), grid).unwrap();
+        let (_, refusal) = mazestep(folder.path(), &["solve", "grid", "--goal", "9,9"]);
+        let flags =
+            refusal.lines().last().and_then(|line| line.strip_prefix("try: ")).expect(&refusal);
+        let pasted = format!("'{MAZESTEP}' solve grid --goal 9,9 {}", flags.replace("R,C", "2,1"));
+        let output =
+            Command::new("sh").args(["-c", &pasted]).current_dir(folder.path()).output().unwrap();
+        assert!(output.status.success(), "{pasted}: {output:?}");
+    }
+}
