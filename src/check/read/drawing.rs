@@ -98,6 +98,9 @@ pub(in crate::check) fn drawings<'t>(
     );
     let numbers = (1..=text.lines().count()).rev();
     let lines = numbers.zip(text.lines().rev()).filter(|(_, line)| !line.is_empty());
+    let lines = lines.flat_map(|(number, line)| {
+        rows_within(line, Size { rows, cols }).into_iter().rev().map(move |row| (number, row))
+    });
     let lines: Vec<(usize, &str)> =
         lines.take(rows + BUDGET / (rows * cols * cuts.len()).min(BUDGET / 8)).collect();
     let is_prose = |line: &str| {
@@ -131,6 +134,14 @@ pub(in crate::check) fn drawings<'t>(
         }
         None
     })
+}
+
+/// A whole grid printed as a list of lists is one line. With two columns, that is a list of cells.
+fn rows_within(line: &str, size: Size) -> Vec<&str> {
+    let list = line.split_once("[[").and_then(|(_, rest)| rest.rsplit_once("]]"));
+    list.map(|(list, _)| list.split(']').take(size.rows + 1).collect::<Vec<_>>())
+        .filter(|rows| rows.len() == size.rows && size.cols > 2)
+        .unwrap_or_else(|| vec![line])
 }
 
 fn is_wall(document: &Document, at: Coord) -> bool {

@@ -38,6 +38,7 @@ fn spellings(maze: &Maze, path: &[Coord], tried: &[Coord]) -> Vec<String> {
     let pairs: Vec<[usize; 2]> = path.iter().map(|at| [at.row, at.col]).collect();
     let objects: Vec<_> =
         path.iter().map(|at| serde_json::json!({ "x": at.col, "y": at.row })).collect();
+    let mask = drawn(maze, path, &[], ["0, ", "0, ", "1, ", ""]);
     let echo = drawn(maze, &[], &[], ["#", " ", "", ""]);
     vec![
         format!("Path: {}", each(|at| format!("({}, {})", at.row, at.col), " -> ")),
@@ -54,6 +55,10 @@ fn spellings(maze: &Maze, path: &[Coord], tried: &[Coord]) -> Vec<String> {
         drawn(maze, path, &[], ["X ", ". ", "o ", ""]),
         drawn(maze, path, &[], ["##", "  ", "++", ""]),
         drawn(maze, path, &[], ["0 ", "0 ", "1 ", ""]),
+        format!(
+            "Solution: [[{}]]",
+            mask.trim_end_matches([',', ' ', '\n']).replace(", \n", "], [")
+        ),
     ]
 }
 
