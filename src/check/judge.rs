@@ -10,7 +10,7 @@ mod path;
 mod slips;
 mod solutions;
 
-pub(super) use log::drop_refused_calls;
+pub(super) use log::maze_log;
 
 use std::cell::LazyCell;
 
@@ -29,8 +29,7 @@ const SHORTEST_LOG: usize = 3;
 const LAST_DRAWINGS: usize = 64;
 
 pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
-    let mut log = read::log(text, &Names::Cells);
-    log.iter_mut().for_each(|log| drop_refused_calls(assignment, log));
+    let log = maze_log(assignment, text);
     let steps = |log: Logged<'_>| log::mark(assignment, log);
     with_log(text, log, &Names::Cells, steps, |text, has_log| {
         mark_result(assignment, text, has_log)

@@ -1,5 +1,7 @@
 //! The verdict on a program that was run: on how it ended, and then on what it printed.
 
+use std::borrow::Cow;
+
 use super::mistake::Kind;
 use super::program::{Ending, Ran};
 use super::read::{self, Claims};
@@ -38,10 +40,11 @@ impl Task {
                 );
             }
         };
-        let printed = self.mark(&ran.stdout[..]);
+        let mark_printed = || self.mark(&ran.stdout[..]);
         let is_silent = ran.stdout.trim_ascii().is_empty();
         let words = || self.mark_words(&ran.stderr);
         if status.success() {
+            let printed = mark_printed();
             let needs_words =
                 printed.grade == Grade::Unreadable || (is_silent && printed.grade != Grade::Right);
             return needs_words.then(words).flatten().unwrap_or(printed);
@@ -53,7 +56,7 @@ impl Task {
             && ran.stderr.trim_ascii().is_empty()
             && status.code() == Some(1);
         let said = status.code().and_then(|_| {
-            self.mark_words(&ran.stdout).or_else(words).or(says_nothing.then_some(printed))
+            self.mark_words(&ran.stdout).or_else(words).or_else(|| says_nothing.then(mark_printed))
         });
         match (said, status.code()) {
             (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
@@ -78,7 +81,7 @@ impl Task {
 
     /// The verdict on a plain "no path" or refusal, which may be the message of an exception.
     fn mark_words(&self, stream: &[u8]) -> Option<Verdict> {
-        let end = String::from_utf8_lossy(&stream[stream.len().saturating_sub(READ_OF_ENDLESS)..]);
+        let end = end_of(stream);
         let claims = Claims {
             crashed: false,
             ..read::claims(&read::flattened(&read::without_colours(&end)))
@@ -124,9 +127,12 @@ fn whole_lines(output: &[u8]) -> &[u8] {
     &head[..head.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
 }
 
+fn end_of(stream: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(&stream[stream.len().saturating_sub(READ_OF_ENDLESS)..])
+}
+
 fn with_stderr(verdict: Verdict, ran: &Ran) -> Verdict {
-    let end =
-        String::from_utf8_lossy(&ran.stderr[ran.stderr.len().saturating_sub(READ_OF_ENDLESS)..]);
+    let end = end_of(&ran.stderr);
     let lines: Vec<&str> = end.lines().filter(|line| !line.trim().is_empty()).collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(SHOWN_LINES));
     // Java names its exception first, above a trace that may be long.

@@ -46,8 +46,7 @@ impl Task {
 }
 
 fn of_maze(assignment: &Assignment, order: Order, text: &str) -> Option<Script> {
-    let mut log = read::log(text, &Names::Cells)?;
-    judge::drop_refused_calls(assignment, &mut log);
+    let log = judge::maze_log(assignment, text)?;
     let (about, grid) = (assignment.plan.about(), assignment.maze().grid());
     let token = |spot: Spot, _| {
         let fault = match spot.coord().filter(|&at| grid.contains(at)) {

@@ -148,25 +148,7 @@ impl Demands {
     /// Only a course's file is there to be refused. Any other that cannot be read is our failure.
     pub fn task(&self, source: &Source, setup: &Setup) -> Result<(Task, Origin), Failure> {
         match console::open(source, setup) {
-            Ok(Subject::Maze(document)) => {
-                let origin = document.origin().clone();
-                Ok((self.assignment(setup.with_moves(document), setup), origin))
-            }
-            Ok(Subject::Puzzle(..)) if self.any_path || self.shortest => {
-                Err(Failure::usage("--any-path and --shortest apply only to a maze"))
-            }
-            Ok(Subject::Puzzle(instance, _)) => {
-                let (method, wants_own) = (setup.method(&instance), setup.algorithms.is_some());
-                Ok((
-                    Task::Puzzle(Box::new(Riddle {
-                        instance,
-                        method,
-                        wants_own,
-                        max_steps: setup.max_steps,
-                    })),
-                    Origin::default(),
-                ))
-            }
+            Ok(subject) => self.task_of(subject, setup),
             Err(error)
                 if error.blame() == Blame::Content
                     && error
@@ -178,6 +160,23 @@ impl Demands {
                 Ok((Task::Refuse(error.one_line(&source.title())), error.origin().clone()))
             }
             Err(error) => Err(Failure::reading(source, &error)),
+        }
+    }
+
+    pub fn task_of(&self, subject: Subject, setup: &Setup) -> Result<(Task, Origin), Failure> {
+        match subject {
+            Subject::Maze(document) => {
+                let origin = document.origin().clone();
+                Ok((self.assignment(setup.with_moves(document), setup), origin))
+            }
+            Subject::Puzzle(..) if self.any_path || self.shortest => {
+                Err(Failure::usage("--any-path and --shortest apply only to a maze"))
+            }
+            Subject::Puzzle(instance, _) => {
+                let (method, wants_own) = (setup.method(&instance), setup.algorithms.is_some());
+                let riddle = Riddle { instance, method, wants_own, max_steps: setup.max_steps };
+                Ok((Task::Puzzle(Box::new(riddle)), Origin::default()))
+            }
         }
     }
 

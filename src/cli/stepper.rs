@@ -185,15 +185,12 @@ fn beside_log(args: &Args, setup: Setup, sources: Vec<Source>, log: &Path) -> Ou
     let Ok([source]) = <[Source; 1]>::try_from(sources) else {
         return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
     };
-    let (task, _) = Demands::default().task(&source, &setup)?;
-    let Some(job) = task.job() else {
-        return Err(console::open(&source, &setup)
-            .err()
-            .map_or(Failure::usage("the maze is invalid"), |error| {
-                Failure::reading(&source, &error)
-            }));
-    };
-    args.stepping.check_fit(&setup, &job)?;
+    let subject =
+        console::open(&source, &setup).map_err(|error| Failure::reading(&source, &error))?;
+    let (task, _) = Demands::default().task_of(subject, &setup)?;
+    if let Some(job) = task.job() {
+        args.stepping.check_fit(&setup, &job)?;
+    }
     let answer = marking::read_answer(log).map_err(|error| Failure::cannot("read", log, &error))?;
     let verdict = task.mark(&answer[..]);
     let script = task.retell(&answer[..], &verdict).ok_or_else(|| {

@@ -108,9 +108,8 @@ fn in_picture(sheet: &Sheet, options: &ReadOptions, given: Option<&[bool]>) -> R
 
 /// The symbols that have a role, with one for both cases of a letter. Padding is none.
 pub(super) fn kinds(sheet: &Sheet, roles: &Roles, role: Role) -> Vec<usize> {
-    let mut kinds = sheet.those(|index, symbol| {
-        roles[index] == Some(role) && !(symbol.is_blank() && symbol.count == sheet.padding)
-    });
+    let mut kinds =
+        sheet.those(|index, _| roles[index] == Some(role) && !sheet.is_only_padding(index));
     let mut seen = HashSet::new();
     kinds.retain(|&index| seen.insert(sheet.symbols[index].text.to_ascii_uppercase()));
     kinds

@@ -11,16 +11,14 @@ pub(super) fn legend(sheet: &Sheet, options: &ReadOptions) -> Option<Legend> {
         return None;
     };
     let marks = marks(sheet, options)?;
-    let is_only_padding = |index: usize| {
-        sheet.symbols[index].is_blank() && sheet.symbols[index].count == sheet.padding
-    };
+
     let names_a_common_one = options
         .start
         .iter()
         .chain(&options.goal)
         .filter_map(End::symbol)
         .any(|text| sheet.find(text).is_some_and(|index| [one, other].contains(&index)));
-    if is_only_padding(one) || is_only_padding(other) || names_a_common_one {
+    if sheet.is_only_padding(one) || sheet.is_only_padding(other) || names_a_common_one {
         return None;
     }
     let walled_by = |wall: usize| {

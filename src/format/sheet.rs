@@ -119,6 +119,11 @@ impl Sheet {
         self.symbols.iter().position(|symbol| symbol.text == text)
     }
 
+    /// Whether it is a blank that does nothing but fill out short rows.
+    pub fn is_only_padding(&self, index: usize) -> bool {
+        self.symbols[index].is_blank() && self.symbols[index].count == self.padding
+    }
+
     /// The cells that hold any of these letters, in either case.
     pub fn count(&self, letters: &str) -> usize {
         self.symbols.iter().filter(|symbol| symbol.is_in(letters)).map(|symbol| symbol.count).sum()

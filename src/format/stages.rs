@@ -1,5 +1,7 @@
 //! The stages from a file's bytes to what its format finds there.
 
+use std::cell::LazyCell;
+
 use super::codec::Found;
 use super::error::{Fault, ReadError};
 use super::input::Input;
@@ -76,7 +78,9 @@ fn mazes_in<'t>(text: &'t str, reading: &mut Reading<'_>) -> Vec<&'t str> {
     pieces[0] = count.map_or(pieces[0], |line| frame::after(pieces[0], line));
     // How the file is divided must not depend on which part the flags are meant for.
     let options = &ReadOptions { max_cells: options.max_cells, ..ReadOptions::default() };
-    let signs = || pieces.iter().map(|piece| sign(piece, options));
+    let lazy_signs: Vec<_> =
+        pieces.iter().map(|&piece| LazyCell::new(move || sign(piece, options))).collect();
+    let signs = || lazy_signs.iter().map(|sign| **sign);
     let are_several = pieces.len() > 1
         && (list::all(text).len() > 1
             || signs().all(|sign| sign >= Sign::Weak)

@@ -92,8 +92,7 @@ impl Script {
     }
 
     pub fn add(&mut self, line: Line) {
-        let (item, last) =
-            (Slot(line.token.map_or(0, |token| token + 1)), self.places.last().copied());
+        let (item, last) = (line.token.map_or(Slot(0), Slot::of), self.places.last().copied());
         let current = last.and_then(|(_, current)| current);
         let parent = if self.holds_route { self.held.back().copied() } else { current };
         let known = match line.kind {

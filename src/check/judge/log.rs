@@ -6,16 +6,23 @@ use super::comparison::{Logged, MazeSteps, Parting, PuzzleSteps};
 use super::slips::{MISNAMINGS, other_orders};
 use crate::check::assignment::Riddle;
 use crate::check::mistake::Kind;
-use crate::check::read::{Log, LogEntry, Spot, Verbs};
+use crate::check::read::{self, Log, LogEntry, Names, Spot, Verbs};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
 use crate::maze::Order;
 use crate::search::{Algorithm, EventKind, Marking, Plan};
 use crate::view::{MazeView, PuzzleView, View};
 use crate::words::counted;
 
+/// The steps of a search in what a program printed.
+pub(in crate::check) fn maze_log(assignment: &Assignment, text: &str) -> Option<Log> {
+    let mut log = read::log(text, &Names::Cells)?;
+    drop_refused_calls(assignment, &mut log);
+    Some(log)
+}
+
 /// A recursive solver may call itself on any neighbour, and test it only then. A call that is
 /// refused at once is its way of looking, and no step.
-pub(in crate::check) fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
+fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
     if log.verbs < Verbs::Calls {
         return;
     }

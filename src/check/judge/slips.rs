@@ -65,24 +65,32 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         assignment.maze().start().bracketed()
     );
     let otherwise = if must_be_right { " Otherwise it is right." } else { "" };
-    let mistake = |what: String, look_at: String| {
-        let kind = if look_at.starts_with(REVERSED) { Kind::Reversed } else { Kind::Misnamed };
-        Mistake { index: 0, kind, what: what + otherwise, look_at }
+    let mistake = |kind: Kind, what: String, look_at: String| Mistake {
+        index: 0,
+        kind,
+        what: what + otherwise,
+        look_at,
     };
     if passes(printed.iter().rev().copied().collect()) {
-        return Some(mistake(format!("the path is reversed: {begins}."), REVERSED.to_owned()));
+        return Some(mistake(
+            Kind::Reversed,
+            format!("the path is reversed: {begins}."),
+            REVERSED.to_owned(),
+        ));
     }
     MISNAMINGS.iter().find_map(|slip| {
         let undone = printed.iter().copied().map(slip.undo);
         if passes(undone.clone().collect()) {
             let differs = printed.iter().zip(undone).find(|(theirs, right)| *theirs != right)?;
             Some(mistake(
+                Kind::Misnamed,
                 format!("{}: {} should be {}.", slip.what, differs.0, differs.1),
                 slip.look_at.to_owned(),
             ))
         } else {
             let both = || {
                 mistake(
+                    Kind::Reversed,
                     format!("the path is reversed, and {}.", slip.what),
                     format!("{REVERSED} {}", slip.look_at),
                 )

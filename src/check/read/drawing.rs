@@ -187,10 +187,11 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
     let misfits = walls - drawn.iter().sum::<usize>();
     // With few walls to go by, the rest must be the file's own floor.
     let size = document.maze().grid().size();
-    let as_in_file =
-        size.coords().filter(|&at| cells[at.row][at.col].chars().eq([document.symbol(at)])).count();
+    let as_in_file = || {
+        size.coords().filter(|&at| cells[at.row][at.col].chars().eq([document.symbol(at)])).count()
+    };
     let is_like = if walls < 4 {
-        misfits == 0 && as_in_file * 4 > size.rows * size.cols
+        misfits == 0 && as_in_file() * 4 > size.rows * size.cols
     } else {
         misfits * 5 <= walls && drawn.len() <= 3.max(walls / 8)
     };

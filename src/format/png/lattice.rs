@@ -213,34 +213,25 @@ impl Inked<'_> {
             let at = Coord::new(row, col);
             (self.image.size.contains(at) && self.image.at(at).hue == 0).then(|| self.at(row, col))
         };
-        let any = |samples: &mut dyn Iterator<Item = Option<bool>>| {
-            samples
-                .reduce(|one, other| {
-                    if one == Some(true) || other == Some(true) {
-                        Some(true)
-                    } else {
-                        one.and(other)
-                    }
-                })
-                .flatten()
+        // Whether there is ink anywhere across a thin wall, at one place along it.
+        let crosses = |bands: Bands,
+                       index: usize,
+                       length: usize,
+                       seen: &dyn Fn(usize) -> Option<bool>| {
+            let samples = bands.around(index).filter(|&pixel| pixel < length).map(seen);
+            let either = |one: Option<bool>, other: Option<bool>| {
+                if one == Some(true) || other == Some(true) { Some(true) } else { one.and(other) }
+            };
+            samples.reduce(either).flatten()
         };
+        let size = self.image.size;
         let samples: Vec<bool> = match (is_thin(rows, at.row), is_thin(cols, at.col)) {
             (true, true) => return Some(true),
             (true, false) => across
-                .filter_map(|col| {
-                    any(&mut rows
-                        .around(at.row)
-                        .filter(|&row| row < self.image.size.rows)
-                        .map(|row| seen(row, col)))
-                })
+                .filter_map(|col| crosses(rows, at.row, size.rows, &|row| seen(row, col)))
                 .collect(),
             (false, true) => down
-                .filter_map(|row| {
-                    any(&mut cols
-                        .around(at.col)
-                        .filter(|&col| col < self.image.size.cols)
-                        .map(|col| seen(row, col)))
-                })
+                .filter_map(|row| crosses(cols, at.col, size.cols, &|col| seen(row, col)))
                 .collect(),
             (false, false) => {
                 down.flat_map(|row| across.clone().filter_map(move |col| seen(row, col))).collect()
