@@ -1,7 +1,6 @@
 //! Marking: `read` finds what an answer says, and `judge` holds that against the real search.
 
 mod assignment;
-pub(crate) mod class;
 mod interrupt;
 mod judge;
 mod mistake;
@@ -16,8 +15,9 @@ mod tests;
 mod verdict;
 
 pub(crate) use assignment::{Assignment, Demand, Riddle};
-pub(crate) use interrupt::leave_signals_alone;
+pub(crate) use interrupt::{Scratch, is_interrupted, leave_signals_alone};
 pub(crate) use mistake::Kind;
+pub(crate) use outcome::mark_build;
 pub(crate) use program::{Limits, Program, Ran};
 pub(crate) use task::{LONGEST_ANSWER, Task};
 pub(crate) use verdict::{Evidence, Grade, Verdict};

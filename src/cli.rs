@@ -1,5 +1,6 @@
 //! The command line: one file for each command. Results go to stdout and all else to stderr.
 
+mod batch;
 mod console;
 mod failure;
 mod fit;
@@ -8,7 +9,6 @@ mod marking;
 mod stderr;
 
 mod check;
-mod class;
 mod code;
 mod compare;
 mod completions;
@@ -78,7 +78,7 @@ enum Command {
     /// Make a maze, or a set for homework
     Generate(generate::Args),
     /// Mark a student's program or what it printed, or a whole class
-    Check(marking::Args),
+    Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
     /// Draw a step as an SVG or a PNG, or the search as a GIF

@@ -6,13 +6,59 @@ use std::{fs, io};
 
 use crate::words::natural_key;
 
-/// What a folder holds, without hidden entries, with `maze2` before `maze10`.
+/// What systems and editors leave in a folder, in lower case.
+const LITTER: [&str; 6] =
+    ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r"];
+
+fn is_litter(name: &str) -> bool {
+    let name = name.to_lowercase();
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || name.ends_with("zone.identifier")
+        || LITTER.contains(&name.as_str())
+}
+
+/// What a folder holds, without hidden entries or system files, with `maze2` before `maze10`.
 pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| !file_name(path).starts_with('.') && file_name(path) != "__MACOSX");
+    paths.retain(|path| !is_litter(&file_name(path)));
     paths.sort_by_cached_key(|path| natural_key(&file_name(path)));
     Ok(paths)
+}
+
+/// A folder of mazes may also hold a README.
+pub(crate) fn may_be_maze(path: &Path) -> bool {
+    path.is_file() && !stem(path).eq_ignore_ascii_case("readme")
+}
+
+/// All that is below a folder and is no folder, as paths from it. A link to a folder is not followed.
+pub(crate) fn below(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let (mut found, mut waiting) = (Vec::new(), entries(folder)?);
+    waiting.reverse();
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() && !path.is_symlink() {
+            waiting.extend(entries(&path)?.into_iter().rev());
+        } else {
+            found.extend(path.strip_prefix(folder).map(Path::to_owned));
+        }
+    }
+    Ok(found)
+}
+
+/// The paths from a folder that a pattern such as `*.txt` matches. A word without `*` or `?` is no pattern.
+pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
+    if !pattern.contains(['*', '?']) {
+        return Vec::new();
+    }
+    let whole = Path::new(&glob::Pattern::escape(&folder.to_string_lossy())).join(pattern);
+    let found = glob::glob(&whole.to_string_lossy()).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> = found
+        .filter(|path| !is_litter(&file_name(path)))
+        .map(|path| path.strip_prefix(folder).unwrap_or(&path).to_owned())
+        .collect();
+    paths.sort_by_cached_key(|path| natural_key(&path.to_string_lossy()));
+    paths
 }
 
 /// A name as text. Bytes that are not UTF-8 are spelt out, so that two names stay two.

@@ -40,6 +40,8 @@ mod words;
 #[cfg(feature = "program")]
 mod check;
 #[cfg(feature = "program")]
+mod class;
+#[cfg(feature = "program")]
 mod cli;
 #[cfg(feature = "program")]
 mod files;

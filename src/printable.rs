@@ -3,18 +3,28 @@
 use std::io;
 use std::path::Path;
 
-/// Makes text safe for a terminal: control and direction-changing characters become escapes.
+/// A control character, or one that changes the direction of the text.
+pub(crate) fn is_unprintable(symbol: char) -> bool {
+    symbol.is_control()
+        || matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Makes text safe for a terminal, by spelling out what is unprintable.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {
-        let reorders = matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if symbol.is_control() || reorders {
+        if is_unprintable(symbol) {
             safe.extend(symbol.escape_default());
         } else {
             safe.push(symbol);
         }
     }
     safe
+}
+
+/// People's names, which may hold commas.
+pub(crate) fn listed_names(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    names.into_iter().map(|name| printable(name.as_ref())).collect::<Vec<_>>().join("; ")
 }
 
 /// One word of a command to paste.

@@ -1,7 +1,11 @@
 //! A program in its own process group does not hear Ctrl-C, so it is ended before we are.
 
+use std::io;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use tempfile::TempDir;
 
 struct Watch {
     /// The signal that has come, or 0.
@@ -12,7 +16,8 @@ struct Watch {
 }
 
 static WATCH: LazyLock<Watch> = LazyLock::new(|| {
-    let watch = Watch { signal: Arc::default(), is_idle: Arc::default(), running: Mutex::new(0) };
+    let watch =
+        Watch { signal: Arc::default(), is_idle: Arc::new(true.into()), running: Mutex::new(0) };
     #[cfg(unix)]
     for signal in
         [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
@@ -34,9 +39,28 @@ impl Running {
         WATCH.is_idle.store(false, SeqCst);
         Self
     }
+}
 
-    pub fn is_interrupted(&self) -> bool {
-        WATCH.signal.load(SeqCst) != 0
+/// Whether a signal waits for the work in hand to be dropped.
+pub(crate) fn is_interrupted() -> bool {
+    WATCH.signal.load(SeqCst) != 0
+}
+
+/// A temporary folder, which is removed before a signal takes effect.
+pub(crate) struct Scratch {
+    // Fields are dropped in this order.
+    folder: TempDir,
+    _running: Running,
+}
+
+impl Scratch {
+    pub fn new() -> io::Result<Self> {
+        let running = Running::begin();
+        Ok(Self { folder: tempfile::tempdir()?, _running: running })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
     }
 }
 
@@ -46,7 +70,7 @@ impl Drop for Running {
         *running -= 1;
         WATCH.is_idle.store(*running == 0, SeqCst);
         #[cfg(unix)]
-        if *running == 0 && self.is_interrupted() {
+        if *running == 0 && is_interrupted() {
             let _ =
                 signal_hook::low_level::emulate_default_handler(WATCH.signal.load(SeqCst) as i32);
         }

@@ -186,7 +186,7 @@ fn is_meant_as_path(
     let touching = list.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count();
     let is_slip = matches!(
         verdict.kind,
-        Some(Kind::Reversed | Kind::Misnamed | Kind::DeadEnds | Kind::Visits)
+        Some(Kind::Reversed | Kind::Swapped | Kind::FromOne | Kind::DeadEnds | Kind::Visits)
     );
     if has_log && !list.is_clear() {
         false

@@ -2,9 +2,11 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 pub(crate) enum Kind {
+    #[strum(serialize = "it does not build")]
+    Build,
     #[strum(serialize = "a crash")]
     Crash,
-    #[strum(serialize = "it never ends")]
+    #[strum(serialize = "a time-out or a flood")]
     Endless,
     #[strum(serialize = "a path is missed")]
     MissedPath,
@@ -34,8 +36,10 @@ pub(crate) enum Kind {
     Visits,
     #[strum(serialize = "reversed")]
     Reversed,
-    #[strum(serialize = "rows and columns misnamed")]
-    Misnamed,
+    #[strum(serialize = "rows and columns swapped")]
+    Swapped,
+    #[strum(serialize = "counted from 1")]
+    FromOne,
     #[strum(serialize = "neighbours in another order")]
     Order,
     #[strum(serialize = "not the shortest")]

@@ -131,18 +131,39 @@ fn end_of(stream: &[u8]) -> Cow<'_, str> {
     String::from_utf8_lossy(&stream[stream.len().saturating_sub(READ_OF_ENDLESS)..])
 }
 
+fn quoted(line: &str) -> String {
+    let line: String = line.replace('\t', "  ").chars().take(SHOWN_CHARACTERS).collect();
+    format!("  {}", printable(&line))
+}
+
+/// The verdict on a build that failed. A compiler's first error is the one to mend.
+pub(crate) fn mark_build(ran: &Ran) -> Option<Verdict> {
+    let why = match ran.ending {
+        Ending::Exited(status) if status.success() => return None,
+        Ending::Exited(_) => "the build failed".to_owned(),
+        Ending::TimedOut => {
+            format!("the build was stopped after {} s", ran.limits.time.as_secs_f64())
+        }
+        Ending::Flooded => "the build printed too much, and was stopped".to_owned(),
+    };
+    let said = if ran.stderr.trim_ascii().is_empty() { &ran.stdout } else { &ran.stderr };
+    let said = String::from_utf8_lossy(&said[..said.len().min(READ_OF_ENDLESS)]);
+    let lines = said.lines().filter(|line| !line.trim().is_empty()).take(2 * SHOWN_LINES);
+    Some(lines.map(quoted).fold(
+        Verdict::wrong(Kind::Build, format!("{why}, so the program was not run.")),
+        Verdict::and,
+    ))
+}
+
 fn with_stderr(verdict: Verdict, ran: &Ran) -> Verdict {
     let end = end_of(&ran.stderr);
     let lines: Vec<&str> = end.lines().filter(|line| !line.trim().is_empty()).collect();
     let (earlier, last) = lines.split_at(lines.len().saturating_sub(SHOWN_LINES));
     // Java names its exception first, above a trace that may be long.
     let named = earlier.iter().rfind(|line| line.starts_with("Exception in"));
-    let shown = |line: &&str| {
-        format!(
-            "  {}",
-            printable(&line.replace('\t', "  ").chars().take(SHOWN_CHARACTERS).collect::<String>())
-        )
-    };
     let heading = (!lines.is_empty()).then(|| "The end of its stderr:".to_owned());
-    heading.into_iter().chain(named.into_iter().chain(last).map(shown)).fold(verdict, Verdict::and)
+    heading
+        .into_iter()
+        .chain(named.into_iter().chain(last).copied().map(quoted))
+        .fold(verdict, Verdict::and)
 }

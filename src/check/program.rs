@@ -12,7 +12,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
-use super::interrupt::Running;
+use super::interrupt::{Running, is_interrupted};
+use crate::files::matching;
 
 /// What stands for the maze's path.
 const PATH: &str = "{}";
@@ -49,6 +50,13 @@ pub(crate) struct Limits {
     pub time: Duration,
     /// In bytes, for each of its two streams.
     pub output: usize,
+}
+
+impl Limits {
+    /// A compiler needs longer than what it makes.
+    pub fn of_build(self) -> Self {
+        Self { time: (self.time * 6).max(Duration::from_secs(10)), ..self }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -106,15 +114,45 @@ impl Program {
         &self.words[0]
     }
 
-    fn command(&self, input: &Path) -> io::Result<Command> {
-        let with_path = |word: &String| {
-            let pieces: Vec<OsString> = word.split(PATH).map(OsString::from).collect();
-            pieces.join(input.as_os_str())
+    /// Whether it is the student's own, as `./solver` is, and not a tool.
+    pub fn is_in_folder(&self) -> bool {
+        Path::new(self.name()).is_relative() && self.name().contains('/')
+    }
+
+    /// As `python3 solve.py`, `javac *.java` and `java Main` do.
+    pub fn names_a_file_in(&self, folder: &Path) -> bool {
+        let is_there = |word: &String| {
+            let class = word.replace('.', "/");
+            let names = [word.clone(), format!("{class}.java"), format!("{class}.class")];
+            names.iter().any(|name| folder.join(name).is_file())
+                || !matching(folder, word).is_empty()
         };
-        let mut command = Command::new(with_path(&self.words[0]));
+        self.words.iter().filter(|word| Path::new(word).is_relative()).any(is_there)
+    }
+
+    /// In a folder, a pattern such as `*.java` stands for the files there that it matches.
+    fn command(&self, folder: Option<&Path>, input: Option<&Path>) -> io::Result<Command> {
+        let expanded = |word: &String| {
+            let files = folder.map(|folder| matching(folder, word)).unwrap_or_default();
+            if !files.is_empty() {
+                // A student's file must not pass for a flag.
+                return files.iter().map(|file| Path::new(".").join(file).into()).collect();
+            }
+            let pieces: Vec<OsString> = word.split(PATH).map(OsString::from).collect();
+            vec![pieces.join(input.map_or(PATH.as_ref(), Path::as_os_str))]
+        };
+        let words: Vec<OsString> = self.words.iter().flat_map(expanded).collect();
+        let mut command = match folder.filter(|_| self.is_in_folder()) {
+            Some(folder) => Command::new(std::path::absolute(folder.join(&words[0]))?),
+            None => Command::new(&words[0]),
+        };
+        command.args(&words[1..]);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
         let takes_path = self.words.iter().any(|word| word.contains(PATH));
-        command.args(self.words[1..].iter().map(with_path));
-        command.stdin(if takes_path { Stdio::null() } else { File::open(input)?.into() });
+        let stdin = input.filter(|_| !takes_path).map(File::open).transpose()?;
+        command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Python holds back what it prints to a pipe, and that would be lost with an endless loop.
         command.env("PYTHONUNBUFFERED", "1");
@@ -122,8 +160,18 @@ impl Program {
     }
 
     /// An error means that it could not be started at all.
-    pub fn run(&self, input: &Path, limits: Limits) -> io::Result<Ran> {
-        let mut command = CommandWrap::from(self.command(input)?);
+    pub fn run_in(&self, folder: Option<&Path>, input: &Path, limits: Limits) -> io::Result<Ran> {
+        Ran::of(self.command(folder, Some(input))?, limits)
+    }
+
+    pub fn build_in(&self, folder: &Path, limits: Limits) -> io::Result<Ran> {
+        Ran::of(self.command(Some(folder), None)?, limits)
+    }
+}
+
+impl Ran {
+    fn of(command: Command, limits: Limits) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -139,7 +187,7 @@ impl Program {
             match child.try_wait() {
                 Ok(Some(status)) => break Ok(Ending::Exited(status)),
                 Ok(None) if is_flooded() => break Ok(Ending::Flooded),
-                Ok(None) if started.elapsed() >= limits.time || running.is_interrupted() => {
+                Ok(None) if started.elapsed() >= limits.time || is_interrupted() => {
                     break Ok(Ending::TimedOut);
                 }
                 Ok(None) => thread::sleep(
@@ -160,6 +208,6 @@ impl Program {
         }
         // A flood may end by the closing of its pipe.
         let ending = if is_flooded() { Ending::Flooded } else { ending? };
-        Ok(Ran { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
+        Ok(Self { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
     }
 }

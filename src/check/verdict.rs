@@ -52,13 +52,20 @@ impl Verdict {
         Self::new(Grade::Right, headline)
     }
 
-    pub(super) fn wrong(kind: Kind, headline: impl Into<String>) -> Self {
+    pub fn wrong(kind: Kind, headline: impl Into<String>) -> Self {
         Self { kind: Some(kind), ..Self::new(Grade::Wrong, headline) }
     }
 
     pub(super) fn and(mut self, line: impl Into<String>) -> Self {
         self.lines.push(line.into());
         self
+    }
+
+    pub fn without_paths(self) -> Self {
+        Self {
+            evidence: self.evidence.filter(|evidence| matches!(evidence, Evidence::Step { .. })),
+            ..self
+        }
     }
 
     pub(super) fn showing(self, evidence: Evidence) -> Self {

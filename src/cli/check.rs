@@ -1,28 +1,31 @@
 //! `mazestep check`.
 
+mod args;
+mod class;
+mod exercises;
+mod sheets;
+mod summary;
+
 use std::io;
 use std::path::Path;
 
-use super::marking::{Args, launch, open_answer, read_answer, write_verdict};
-use super::{Failure, Outcome, Status, class, console, stepper};
-use crate::check::{Grade, Task, Verdict, leave_signals_alone};
+use super::marking::{launch, open_answer, read_answer, write_verdict};
+use super::{Failure, Outcome, Status, console, stepper};
+use crate::check::{Grade, Task, Verdict, leave_signals_alone, mark_build};
 use crate::lesson::source::Source;
+use crate::printable::{printable, reason};
+pub(super) use args::Args;
 
 /// A verdict, with the answer where it is to be shown.
 struct Marked(Verdict, Vec<u8>);
 
 pub(super) fn run(args: &Args) -> Outcome {
     let setup = args.stepping.setup()?;
-    if args.file.is_dir() {
-        return class::run(args, &setup);
-    } else if args.form.is_given()
-        || args.feedback.is_some()
-        || args.answers.iter().any(|answer| answer.is_dir())
+    if args.running.is_given()
+        && !args.answers.is_empty()
+        && !args.has_download()
+        && !args.file.is_dir()
     {
-        return Err(Failure::usage(
-            "a class is marked with two folders, and only then do --as and --feedback apply:\n  mazestep check MAZES SUBMISSIONS",
-        ));
-    } else if args.running.is_given() && !args.answers.is_empty() {
         return Err(Failure::usage(
             "with --run the answer is what the program prints, so give no ANSWER",
         ));
@@ -30,6 +33,8 @@ pub(super) fn run(args: &Args) -> Outcome {
         > 1
     {
         return Err(Failure::usage("only one file can be read from standard input"));
+    } else if args.wants_marks() {
+        return class::run(args, &setup);
     } else if args.show && !console::has_screen() {
         return Err(Failure::usage("--show opens the stepper, which needs a terminal"));
     }
@@ -51,7 +56,9 @@ pub(super) fn run(args: &Args) -> Outcome {
         }
         Ok::<_, Failure>(is_right)
     };
-    if args.running.is_given() {
+    if let Some(verdict) = failed_build(args)? {
+        status = Status::of(report(None, Marked(verdict, Vec::new()))?);
+    } else if args.running.is_given() {
         let ran = args.running.on(&source, &origin)?;
         status = Status::of(report(None, Marked(task.mark_run(&ran), ran.kept_output()))?);
     }
@@ -75,6 +82,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     leave_signals_alone();
     let ended = stepper::open(launch)?;
     Ok(if ended == Status::Done { status } else { ended })
+}
+
+fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
+    let Some(build) = &args.build else { return Ok(None) };
+    let ran = build.build_in(Path::new("."), args.running.limits().of_build());
+    ran.map(|ran| mark_build(&ran)).map_err(|error| {
+        Failure::usage(format!("cannot run {}: {}", printable(build.name()), reason(&error)))
+    })
 }
 
 fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {

@@ -31,7 +31,11 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let job = args.file.load(&args.searching.setup(&args.reading, None)?, false)?;
+    let job = super::flags::load(
+        &args.file.source(),
+        &args.searching.setup(&args.reading, None)?,
+        false,
+    )?;
     args.recursion.check_fit(&job)?;
     let program = match &job {
         Job::Maze(document, plan) => of_maze(args, document.maze(), *plan)?,

@@ -16,7 +16,7 @@ use crate::words::grouped;
 
 /// The forms of a table.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Form {
+enum Form {
     Text,
     Csv,
     Markdown,
@@ -24,7 +24,7 @@ pub(super) enum Form {
 }
 
 #[derive(clap::Args)]
-pub(super) struct TableForm {
+struct TableForm {
     /// The form of the table
     #[arg(long = "as", value_name = "FORM", help_heading = None)]
     form: Option<Form>,
@@ -34,12 +34,8 @@ pub(super) struct TableForm {
 }
 
 impl TableForm {
-    pub fn is_given(&self) -> bool {
-        self.json || self.form.is_some()
-    }
-
     /// `None` is JSON.
-    pub fn style(&self) -> Option<Style> {
+    fn style(&self) -> Option<Style> {
         match self.form {
             None if !self.json => Some(Style::Text),
             Some(Form::Text) => Some(Style::Text),

@@ -1,6 +1,6 @@
 //! Printing a result, and reading a maze, for any command.
 
-use std::io::{self, BufWriter, IsTerminal, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 
 use super::Failure;
 use super::stderr::{Progress, say, say_to_person};
@@ -9,10 +9,11 @@ use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 
-pub(super) type Out = BufWriter<StdoutLock<'static>>;
+pub(super) type Out<'o> = BufWriter<&'o mut dyn Write>;
 
 pub(super) fn print<T>(write: impl FnOnce(&mut Out) -> io::Result<T>) -> Result<T, Failure> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut stdout = io::stdout().lock();
+    let mut out: Out = BufWriter::with_capacity(1 << 16, &mut stdout);
     let result = write(&mut out)?;
     out.flush()?;
     Ok(result)

@@ -1,14 +1,20 @@
 //! `mazestep events`.
 
-use super::console;
-use super::flags::{Searched, Stepping};
+use std::io::Write;
+
+use clap::ValueEnum;
+
+use super::batch::{Batch, Item};
+use super::console::Out;
+use super::flags::Stepping;
 use super::stderr::Progress;
 use super::{Failure, Outcome, Status};
 use crate::lesson::subject::Job;
 use crate::puzzle::Outlook;
 use crate::report::events::{self, Steps};
+use crate::report::json;
 use crate::report::stream::{MazeStream, PuzzleStream, Stream};
-use crate::report::table::Style;
+use crate::report::table::{self, Style};
 use crate::view::PuzzleView;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -19,14 +25,26 @@ enum Form {
     Markdown,
 }
 
+impl Form {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Text => "txt",
+            Self::Jsonl => "jsonl",
+            Self::Csv => "csv",
+            Self::Markdown => "md",
+        }
+    }
+}
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   mazestep events classic
   mazestep events classic -a bfs --as csv
-  mazestep events classic --blank")]
+  mazestep events classic --blank
+  mazestep events homework --blank -o worksheets")]
 pub(super) struct Args {
     #[command(flatten)]
-    file: Searched,
+    batch: Batch,
     /// The form of the output; csv and markdown also show the container
     #[arg(long = "as", value_name = "FORM")]
     form: Option<Form>,
@@ -38,47 +56,68 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let form = args.form.unwrap_or(if args.blank { Form::Markdown } else { Form::Text });
+    let extension = args.batch.output().and_then(|path| path.extension());
+    let named = Form::value_variants()
+        .iter()
+        .find(|form| extension.is_some_and(|extension| extension == form.extension()));
+    let form = args.form.or(named.copied()).unwrap_or(if args.blank {
+        Form::Markdown
+    } else {
+        Form::Text
+    });
     if args.blank && matches!(form, Form::Text | Form::Jsonl) {
         return Err(Failure::usage("--blank makes a table, so it needs --as markdown or --as csv"));
     }
+    args.batch.run(form.extension(), |item, out| write_events(args, form, item, out))
+}
+
+fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> Outcome {
     let style = if form == Form::Csv { Style::Csv } else { Style::Markdown };
-    match args.stepping.load(&args.file)? {
+    let loaded = args.stepping.load(&item.source)?;
+    match (item.heading(), form) {
+        (None, _) => {}
+        (Some(heading), Form::Text) => writeln!(out, "{heading}:")?,
+        (Some(heading), Form::Jsonl) => json::write(out, serde_json::json!({ "file": heading }))?,
+        (Some(heading), _) => table::write_heading(out, style, &heading)?,
+    }
+    match loaded {
         (setup, Job::Maze(document, plan)) => {
             if args.blank {
-                console::print(|out| events::write_task(out, style, &document, plan))?;
+                events::write_task(out, style, &document, plan)?;
             }
             let steps = Steps::new(
                 MazeStream::new(document.maze(), plan),
                 plan.step_limit(setup.max_steps),
             );
-            print(steps, form, style, args.blank)
+            write_steps(out, steps, form, style, args.blank)
         }
         (setup, Job::Puzzle(instance, method)) => {
             if args.blank {
-                console::print(|out| {
-                    events::write_puzzle_task(out, style, &PuzzleView::new(&instance, method, 1))
-                })?;
+                events::write_puzzle_task(out, style, &PuzzleView::new(&instance, method, 1))?;
             }
             let search = instance.start(method);
             let is_solved_already = search.outlook() == Outlook::Solved;
             let mut steps =
                 Steps::new(PuzzleStream { instance: &instance, search }, setup.max_steps);
             steps.found = is_solved_already;
-            print(steps, form, style, args.blank)
+            write_steps(out, steps, form, style, args.blank)
         }
     }
 }
 
-fn print(mut steps: Steps<impl Stream>, form: Form, style: Style, blank: bool) -> Outcome {
-    console::print(|out| {
-        let _progress = Progress::while_printing("printing steps");
-        match form {
-            Form::Text => steps.write_lines(out),
-            Form::Jsonl => steps.write_json_lines(out),
-            Form::Csv | Form::Markdown => steps.write_table(out, style, blank),
-        }
-    })?;
+fn write_steps(
+    out: &mut Out,
+    mut steps: Steps<impl Stream>,
+    form: Form,
+    style: Style,
+    blank: bool,
+) -> Outcome {
+    let _progress = Progress::while_printing("printing steps");
+    match form {
+        Form::Text => steps.write_lines(out),
+        Form::Jsonl => steps.write_json_lines(out),
+        Form::Csv | Form::Markdown => steps.write_table(out, style, blank),
+    }?;
     if steps.cut_short {
         Err(Failure::step_limit(steps.taken))
     } else {

@@ -48,7 +48,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     if medium != Medium::Gif && (args.frames.is_some() || args.speed.is_some()) {
         return Err(Failure::usage("--frames and --speed apply only to a .gif"));
     }
-    let (setup, job) = args.stepping.load(&args.file)?;
+    let (setup, job) = args.stepping.load(&args.file.source())?;
     let mut view = job.view(setup.max_steps);
     args.recursion.check_fit(&job)?;
     view.set_notation(args.recursion.notation(Language::Pseudo));

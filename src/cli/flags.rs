@@ -188,9 +188,9 @@ impl Stepping {
         fit::check_job(setup, job, self.bound.is_given())
     }
 
-    pub fn load(&self, file: &Searched) -> Result<(Setup, Job), Failure> {
+    pub fn load(&self, source: &Source) -> Result<(Setup, Job), Failure> {
         let setup = self.setup()?;
-        let job = file.load(&setup, self.bound.is_given())?;
+        let job = load(source, &setup, self.bound.is_given())?;
         Ok((setup, job))
     }
 }
@@ -213,13 +213,13 @@ impl Searched {
     pub fn source(&self) -> Source {
         Source::named(&self.file)
     }
+}
 
-    /// The maze or puzzle, and the search that was asked for on it.
-    pub fn load(&self, setup: &Setup, is_bounded: bool) -> Result<Job, Failure> {
-        let job = setup.job(console::load(&self.source(), setup)?);
-        fit::check_job(setup, &job, is_bounded)?;
-        Ok(job)
-    }
+/// The maze or puzzle, and the search that was asked for on it.
+pub(super) fn load(source: &Source, setup: &Setup, is_bounded: bool) -> Result<Job, Failure> {
+    let job = setup.job(console::load(source, setup)?);
+    fit::check_job(setup, &job, is_bounded)?;
+    Ok(job)
 }
 
 /// The options that `--max-cells` sets.

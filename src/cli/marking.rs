@@ -5,13 +5,11 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::compare::TableForm;
-use super::flags::Stepping;
 use super::stderr::Progress;
 use super::{console, failure::Failure};
 use crate::check::{
-    Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, Limits, Program, Ran, Riddle, Task,
-    Verdict,
+    Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, Limits, Program, Ran, Riddle, Scratch,
+    Task, Verdict,
 };
 use crate::format::{Blame, Document, Format, Origin};
 use crate::lesson::setup::Setup;
@@ -20,39 +18,10 @@ use crate::lesson::subject::{Job, Subject};
 use crate::printable::{printable, reason, shell_word};
 use crate::tui::{Launch, Opening};
 
+const INPUT_NAME: &str = "maze.txt";
 const DEFAULT_SECONDS: f64 = 10.0;
 /// In bytes.
 const MOST_OUTPUT: usize = 64 << 20;
-
-#[derive(clap::Args)]
-#[command(
-    override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] FILE --run COMMAND\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
-)]
-#[command(after_help = "Examples:
-  mazestep check maze.txt --run 'java MazeSolver {}'
-  mazestep check classic output.txt --show
-  mazestep check homework submissions --as csv --feedback feedback")]
-pub(super) struct Args {
-    /// The maze or puzzle, or a folder of mazes
-    pub file: PathBuf,
-    /// What the program printed (- for standard input), or a folder with a folder for each student
-    #[arg(required_unless_present = "run", value_name = "ANSWER")]
-    pub answers: Vec<PathBuf>,
-    #[command(flatten)]
-    pub running: Running,
-    #[command(flatten)]
-    pub demands: Demands,
-    /// Open the stepper on the mistake
-    #[arg(long)]
-    pub show: bool,
-    /// For a class: write each student's verdicts into this folder
-    #[arg(long, value_name = "FOLDER")]
-    pub feedback: Option<PathBuf>,
-    #[command(flatten)]
-    pub form: TableForm,
-    #[command(flatten)]
-    pub stepping: Stepping,
-}
 
 #[derive(clap::Args)]
 pub(super) struct Running {
@@ -71,9 +40,51 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
         .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
+/// What a program is given.
+pub(super) enum Input {
+    File(PathBuf),
+    Text(Vec<u8>),
+}
+
+/// A file is given as it is. Anything else, a puzzle's name too, is put in one.
+pub(super) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failure> {
+    match (source, &origin.bytes) {
+        (Source::File(path), _) if path.is_file() => Ok(Input::File(path.clone())),
+        (Source::Puzzle(_), _) if Path::new(&source.location()).is_file() => {
+            Ok(Input::File(source.location().into()))
+        }
+        (Source::Puzzle(text), _) => {
+            let details = text.split_once(':').map_or("", |(_, details)| details);
+            let details = crate::lesson::built_in::sudoku(details).unwrap_or(details);
+            Ok(Input::Text(format!("{details}\n").into()))
+        }
+        (_, Some(bytes)) => Ok(Input::Text(bytes.to_vec())),
+        (_, None) => Err(Failure::usage(
+            "save a maze of this size in a file, so that the program can read it too",
+        )),
+    }
+}
+
+impl Input {
+    /// The name and the content of a copy.
+    pub fn into_file(self) -> Result<(String, Vec<u8>), Failure> {
+        match self {
+            Self::Text(text) => Ok((INPUT_NAME.into(), text)),
+            Self::File(path) => match std::fs::read(&path) {
+                Ok(content) => Ok((crate::files::file_name(&path), content)),
+                Err(error) => Err(Failure::cannot("read", &path, &error)),
+            },
+        }
+    }
+}
+
 impl Running {
     pub fn is_given(&self) -> bool {
         self.run.is_some()
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        self.run.as_ref()
     }
 
     pub fn limits(&self) -> Limits {
@@ -88,37 +99,25 @@ impl Running {
         run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
     }
 
-    /// A file is given as it is. Anything else, a puzzle's name too, is put in one.
     pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
-        match (source, &origin.bytes) {
-            (Source::File(path), _) if path.is_file() => self.on_file(path, self.limits()),
-            (Source::Puzzle(_), _) if Path::new(&source.location()).is_file() => {
-                self.on_file(source.location().as_ref(), self.limits())
-            }
-            (Source::Puzzle(text), _) => {
-                let details = text.split_once(':').map_or("", |(_, details)| details);
-                let details = crate::lesson::built_in::sudoku(details).unwrap_or(details);
-                self.on_text(format!("{details}\n").as_bytes(), self.limits())
-            }
-            (_, Some(bytes)) => self.on_text(bytes, self.limits()),
-            (_, None) => Err(Failure::usage(
-                "save a maze of this size in a file, so that the program can read it too",
-            )),
+        match input_of(source, origin)? {
+            Input::File(path) => self.on_file(&path, self.limits()),
+            Input::Text(text) => self.on_text(&text, self.limits()),
         }
     }
 
     pub fn on_text(&self, text: &[u8], limits: Limits) -> Result<Ran, Failure> {
         let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
-        let folder = tempfile::tempdir().map_err(cannot)?;
-        let path = folder.path().join("maze.txt");
+        let folder = Scratch::new().map_err(cannot)?;
+        let path = folder.path().join(INPUT_NAME);
         std::fs::write(&path, text).map_err(cannot)?;
         self.on_file(&path, limits)
     }
 
     fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
         let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
-        program.run(path, limits).map_err(|error| {
+        program.run_in(None, path, limits).map_err(|error| {
             let (name, reason) = (printable(program.name()), reason(&error));
             Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in 'python3 solve.py {{}}', or begin with ./ for a program in this folder"))
         })

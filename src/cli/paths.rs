@@ -47,7 +47,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     if args.nth == Some(BigUint::ZERO) {
         return Err(Failure::usage("--nth counts from 1"));
     }
-    let job = args.file.load(
+    let job = super::flags::load(
+        &args.file.source(),
         &Setup { strategy: args.thought.strategy, ..args.reading.setup(&args.moves)? },
         false,
     )?;
@@ -99,7 +100,7 @@ fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> Ou
         (None, Some(0)) => 1..1,
         (None, most) => 0..most.unwrap_or(u64::MAX),
     };
-    let count = solutions::print(instance, method, limit, wanted)?;
+    let count = console::print(|out| Ok(solutions::write(out, instance, method, limit, wanted)))??;
     if args.count {
         console::print(|out| writeln!(out, "{count}"))?;
     } else if count == 0 {

@@ -9,34 +9,37 @@ use crate::puzzle::{Instance, Method, Solutions};
 use crate::report::json;
 
 /// Searches until it has the `wanted` solutions, counted from 0, and prints them. Returns how many it met.
-pub(super) fn print(
+pub(super) fn write(
+    out: &mut console::Out,
     instance: &Instance,
     method: Method,
     limit: u64,
     wanted: Range<u64>,
 ) -> Result<u64, Failure> {
     let (mut solutions, mut count) = (Solutions::new(instance.start(method), limit), 0);
-    console::print(|out| {
-        let (progress, is_watched) = (Progress::counter("steps", None), console::has_screen());
-        while count < wanted.end
-            && let Some(choices) = solutions.advance(|steps| progress.set(steps))
-        {
-            if count >= wanted.start {
-                writeln!(out, "{}", instance.solution(choices))?;
-                // The next may be a long time coming.
-                if is_watched {
-                    progress.suspended(|| out.flush())?;
-                }
+    let (progress, is_watched) = (Progress::counter("steps", None), console::has_screen());
+    while count < wanted.end
+        && let Some(choices) = solutions.advance(|steps| progress.set(steps))
+    {
+        if count >= wanted.start {
+            writeln!(out, "{}", instance.solution(choices))?;
+            // The next may be a long time coming.
+            if is_watched {
+                progress.suspended(|| out.flush())?;
             }
-            count += 1;
         }
-        Ok(())
-    })?;
+        count += 1;
+    }
     if solutions.is_cut_short { Err(Failure::step_limit(solutions.steps)) } else { Ok(count) }
 }
 
 /// Says whether there was a solution.
-pub(super) fn print_json(instance: &Instance, method: Method, limit: u64) -> Result<bool, Failure> {
+pub(super) fn write_json(
+    out: &mut console::Out,
+    instance: &Instance,
+    method: Method,
+    limit: u64,
+) -> Result<bool, Failure> {
     let (mut solutions, progress) =
         (Solutions::new(instance.start(method), limit), Progress::counter("steps", None));
     let first = solutions.advance(|steps| progress.set(steps)).map(<[_]>::to_vec);
@@ -44,7 +47,7 @@ pub(super) fn print_json(instance: &Instance, method: Method, limit: u64) -> Res
     if solutions.is_cut_short {
         return Err(Failure::step_limit(solutions.steps));
     }
-    console::print(|out| json::write_puzzle_solution(out, instance, method, first.as_deref()))?;
+    json::write_puzzle_solution(out, instance, method, first.as_deref())?;
     Ok(first.is_some())
 }
 

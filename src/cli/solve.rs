@@ -1,9 +1,10 @@
 //! `mazestep solve`.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use super::console;
-use super::flags::{PuzzleBound, Reading, Searched, Searching};
+use super::batch::{Batch, Item};
+use super::console::Out;
+use super::flags::{self, PuzzleBound, Reading, Searching};
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status, fit, solutions};
 use crate::format::Document;
@@ -19,10 +20,11 @@ use crate::search::{Answer, Plan};
   mazestep solve classic
   mazestep solve mud -a dijkstra --json
   mazestep solve sudoku:hard --strategy fewest-first
+  mazestep solve homework -o keys
   mazestep generate 9 15 | mazestep solve - -a bfs")]
 pub(super) struct Args {
     #[command(flatten)]
-    file: Searched,
+    batch: Batch,
     /// Print the first path as JSON
     #[arg(long)]
     json: bool,
@@ -35,33 +37,40 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (setup, source) = (args.searching.setup(&args.reading, None)?, args.file.source());
+    let setup = args.searching.setup(&args.reading, None)?;
+    args.batch
+        .run(if args.json { "json" } else { "txt" }, |item, out| solve(args, &setup, item, out))
+}
+
+fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> Outcome {
+    let source = &item.source;
     if matches!(source, Source::Puzzle(_)) && setup.read.part.is_none() {
-        return solve_puzzles(
-            args,
-            &setup,
-            source.puzzles().map_err(|error| Failure::reading(&source, &error))?,
-        );
+        let puzzles = source.puzzles().map_err(|error| Failure::reading(source, &error))?;
+        return solve_puzzles(args, setup, puzzles, out);
     }
-    let job = args.file.load(&setup, false)?;
+    let job = flags::load(source, setup, false)?;
     args.bound.limit(&job)?;
     let (document, plan) = match job {
         Job::Maze(document, plan) => (document, plan),
-        Job::Puzzle(instance, _) => return solve_puzzles(args, &setup, vec![instance]),
+        Job::Puzzle(instance, _) => return solve_puzzles(args, setup, vec![instance], out),
     };
     if args.json {
         let path = answer(&document, plan).into_first_path();
-        console::print(|out| json::write_solution(out, &document, plan, path.as_deref()))?;
+        json::write_solution(out, &document, plan, path.as_deref(), item.heading())?;
         return Ok(Status::of(path.is_some()));
     }
-    let found = print_report(&document, plan)?;
-    if !found {
-        say_no_path(&document);
+    item.heading().into_iter().try_for_each(|heading| writeln!(out, "{heading}:"))?;
+    let found = write_report(out, &document, plan)?;
+    match found {
+        // An empty key would look like a failure to write it.
+        false if item.place.is_some() => writeln!(out, "no path")?,
+        false => say_no_path(&document),
+        true => {}
     }
     Ok(Status::of(found))
 }
 
-fn solve_puzzles(args: &Args, setup: &Setup, instances: Vec<Instance>) -> Outcome {
+fn solve_puzzles(args: &Args, setup: &Setup, instances: Vec<Instance>, out: &mut Out) -> Outcome {
     let mut are_all_solved = true;
     for instance in &instances {
         let (method, job) =
@@ -69,15 +78,15 @@ fn solve_puzzles(args: &Args, setup: &Setup, instances: Vec<Instance>) -> Outcom
         fit::check_job(setup, &job, false)?;
         let limit = args.bound.limit(&job)?;
         let is_solved = if args.json {
-            solutions::print_json(instance, method, limit)?
+            solutions::write_json(out, instance, method, limit)?
         } else {
-            solutions::print(instance, method, limit, 0..u64::MAX)? > 0
+            solutions::write(out, instance, method, limit, 0..u64::MAX)? > 0
         };
         match instances.len() {
             _ if is_solved || args.json => {}
             1 => solutions::say_none(),
             // The lines stay in step with the file's puzzles.
-            _ => console::print(|out| writeln!(out, "no solution"))?,
+            _ => writeln!(out, "no solution")?,
         }
         are_all_solved &= is_solved;
     }
@@ -90,10 +99,10 @@ fn answer(document: &Document, plan: Plan) -> Answer {
 }
 
 /// Says whether there was a path to print.
-pub(super) fn print_report(document: &Document, plan: Plan) -> Result<bool, Failure> {
+pub(super) fn write_report(out: &mut Out, document: &Document, plan: Plan) -> io::Result<bool> {
     let answer = answer(document, plan);
     let _progress = Progress::while_printing("printing");
-    console::print(|out| report::write_answer(out, document, &answer))
+    report::write_answer(out, document, &answer)
 }
 
 pub(super) fn say_no_path(document: &Document) {

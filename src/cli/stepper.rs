@@ -249,7 +249,8 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
         });
     }
     console::say_what_was_assumed(&document);
-    let found = solve::print_report(&document, setup.plan(document.format()))?;
+    let found =
+        console::print(|out| solve::write_report(out, &document, setup.plan(document.format())))?;
     if !found {
         stderr::say_to_person("There is no path.");
     }

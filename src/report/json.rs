@@ -7,6 +7,7 @@ use serde_json::Number;
 
 use crate::format::Document;
 use crate::maze::{Cell, Cost, Maze};
+use crate::printable::is_unprintable;
 use crate::puzzle::{Choice, Instance, Method};
 use crate::search::Plan;
 
@@ -17,9 +18,28 @@ struct Versioned<T> {
     fields: T,
 }
 
+/// Also escapes what JSON allows in a string, but a terminal would obey.
+struct Printable;
+
+impl serde_json::ser::Formatter for Printable {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        let mut from = 0;
+        for (at, symbol) in text.char_indices().filter(|&(_, symbol)| is_unprintable(symbol)) {
+            write!(out, "{}\\u{:04x}", &text[from..at], symbol as u32)?;
+            from = at + symbol.len_utf8();
+        }
+        out.write_all(&text.as_bytes()[from..])
+    }
+}
+
 /// Prints one object on one line, with the version first.
 pub(crate) fn write(out: &mut impl Write, fields: impl Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, &Versioned { version: 1, fields })?;
+    let mut serializer = serde_json::Serializer::with_formatter(&mut *out, Printable);
+    Versioned { version: 1, fields }.serialize(&mut serializer)?;
     out.write_all(b"\n")
 }
 
@@ -48,6 +68,9 @@ struct Solution<'a> {
     moves: Option<usize>,
     cost: Option<Number>,
     path: Option<Path<'a>>,
+    /// Where a folder's solutions share one output.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<String>,
 }
 
 pub(crate) fn write_solution(
@@ -55,6 +78,7 @@ pub(crate) fn write_solution(
     document: &Document,
     plan: Plan,
     path: Option<&[Cell]>,
+    file: Option<String>,
 ) -> io::Result<()> {
     let maze = document.maze();
     let solution = Solution {
@@ -66,6 +90,7 @@ pub(crate) fn write_solution(
         moves: path.map(|path| path.len() - 1),
         cost: path.and_then(|path| cost(maze.cost_of(path))),
         path: path.map(|path| Path(maze, path)),
+        file,
     };
     write(out, solution)
 }

@@ -10,6 +10,8 @@ use crate::printable::printable;
 pub(crate) enum Style {
     Text,
     Csv,
+    /// CSV in a file, which a spreadsheet opens by itself.
+    Excel,
     Markdown,
 }
 
@@ -25,11 +27,24 @@ pub(crate) fn write(
     match style {
         Style::Text => write_aligned(out, columns, rows),
         Style::Csv => write_csv(out, rows),
+        Style::Excel => {
+            // Without a byte-order mark, Excel takes the file for the local code page.
+            out.write_all("\u{feff}".as_bytes())?;
+            write_csv(out, rows.map(|row| row.into_iter().map(unchanged_by_excel).collect()))
+        }
         Style::Markdown => rows.by_ref().enumerate().try_for_each(|(index, row)| {
             let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
             writeln!(out, "| {} |", cells.join(" | "))?;
             if index == 0 { writeln!(out, "|{}", "---|".repeat(columns)) } else { Ok(()) }
         }),
+    }
+}
+
+/// Parts one table from the last in the same output.
+pub(crate) fn write_heading(out: &mut impl Write, style: Style, heading: &str) -> io::Result<()> {
+    match style {
+        Style::Markdown => writeln!(out, "\n## {}\n", markdown_text(heading)),
+        _ => write_csv(out, [vec![heading.to_owned()]].into_iter()),
     }
 }
 
@@ -67,6 +82,15 @@ fn write_aligned(
         writeln!(out, "{}", aligned.collect::<Vec<_>>().join("  ").trim_end())?;
     }
     Ok(())
+}
+
+/// Excel would turn `007` into 7, `1e5` into 100000 and `1-2` into a date.
+fn unchanged_by_excel(cell: String) -> String {
+    let is_numeric = cell.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && cell.chars().all(|symbol| symbol.is_ascii_digit() || "-/.:eE".contains(symbol));
+    let is_whole =
+        cell.len() <= 11 && cell.parse::<u64>().is_ok_and(|number| number.to_string() == cell);
+    if is_numeric && !is_whole { format!("'{cell}") } else { cell }
 }
 
 /// A leading apostrophe keeps a spreadsheet from running the cell as a formula.

@@ -12,6 +12,7 @@ use crate::search::{Algorithm, EventKind, Search};
 /// A slip in naming cells.
 pub(super) struct Misnaming {
     pub undo: fn(Spot) -> Spot,
+    pub kind: Kind,
     pub what: &'static str,
     pub look_at: &'static str,
 }
@@ -19,16 +20,19 @@ pub(super) struct Misnaming {
 pub(super) const MISNAMINGS: [Misnaming; 3] = [
     Misnaming {
         undo: |Spot(x, y)| Spot(y, x),
+        kind: Kind::Swapped,
         what: "rows and columns are swapped",
         look_at: "Print the row first and then the column: that is y before x.",
     },
     Misnaming {
         undo: |Spot(row, col)| Spot(row - 1, col - 1),
+        kind: Kind::FromOne,
         what: "rows and columns are counted from 1",
         look_at: "The top left cell is <0,0>.",
     },
     Misnaming {
         undo: |Spot(x, y)| Spot(y - 1, x - 1),
+        kind: Kind::Swapped,
         what: "rows and columns are swapped, and counted from 1",
         look_at: "Print the row first. The top left cell is <0,0>.",
     },
@@ -83,7 +87,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         if passes(undone.clone().collect()) {
             let differs = printed.iter().zip(undone).find(|(theirs, right)| *theirs != right)?;
             Some(mistake(
-                Kind::Misnamed,
+                slip.kind,
                 format!("{}: {} should be {}.", slip.what, differs.0, differs.1),
                 slip.look_at.to_owned(),
             ))

@@ -1,0 +1,24 @@
+//! A class: its roster, a different maze for each student, their download, and their marks.
+
+mod answers;
+mod archive;
+mod distinct;
+mod download;
+mod layout;
+mod marking;
+mod marks;
+mod names;
+mod pairing;
+mod programs;
+mod roster;
+mod submission;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use archive::is_archive;
+pub(crate) use distinct::Answers;
+pub(crate) use download::Download;
+pub(crate) use marking::{Exercise, Method, mark_all, mark_in_place};
+pub(crate) use marks::{Mark, Marks, Student};
+pub(crate) use pairing::{Pupil, pair, with_shared_mazes};
+pub(crate) use roster::Roster;

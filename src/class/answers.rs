@@ -1,0 +1,245 @@
+//! Which of a student's files answers which maze, and which of several counts.
+
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
+
+use super::submission::{Handed, Submission};
+use crate::check::{Grade, Task, Verdict};
+use crate::files::{file_name, stem};
+use crate::printable::{printable, reason};
+use crate::words::{counted, listed};
+
+/// Words that may stand inside a maze's name, as in `maze_output_1`.
+const FILLERS: &[&str] = &["output", "out", "answer", "solution", "result", "path"];
+
+/// `myMaze-002b` as `my`, `maze`, `2` and `b`.
+fn tokens(name: &str) -> Vec<String> {
+    let symbols: Vec<char> = name.chars().collect();
+    let is_joined = |one: &char, next: &char| {
+        (one.is_ascii_digit() && next.is_ascii_digit())
+            || (one.is_alphabetic()
+                && next.is_alphabetic()
+                && !(one.is_lowercase() && next.is_uppercase()))
+    };
+    let token = |piece: &[char]| {
+        let text = piece.iter().collect::<String>().to_lowercase();
+        text.parse::<u128>().map_or(text, |number| number.to_string())
+    };
+    symbols.chunk_by(is_joined).filter(|piece| piece[0].is_alphanumeric()).map(token).collect()
+}
+
+fn is_number(token: &str) -> bool {
+    token.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// `maze (2)` as `maze` and 2, which is how a browser or a file manager names a later copy.
+fn copy_of(stem: &str) -> (&str, u64) {
+    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    numbered
+        .and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)))
+        .unwrap_or((stem, 0))
+}
+
+/// A name without the `-1` that Canvas adds to a file that is handed in again.
+pub(super) fn first_name(stem: &str) -> &str {
+    stem.rsplit_once('-')
+        .filter(|(_, number)| number.len() <= 2 && number.parse::<u8>().is_ok())
+        .map_or(stem, |(name, _)| name)
+}
+
+/// The names of a student's mazes.
+pub(super) struct Mazes<'n>(Vec<(&'n str, Vec<String>)>);
+
+impl<'n> Mazes<'n> {
+    pub fn new(names: impl Iterator<Item = &'n str>) -> Self {
+        Self(names.map(|name| (name, tokens(name))).collect())
+    }
+
+    /// `NAME.*`, for the longest name: `a.2.out` is for `a.2`, not `a`.
+    fn exactly(&self, file: &Path) -> Option<usize> {
+        let file = file_name(file) + ".";
+        let begins =
+            |at: &usize| file.strip_prefix(self.0[*at].0).is_some_and(|rest| rest.starts_with('.'));
+        (0..self.0.len()).filter(begins).max_by_key(|&at| self.0[at].0.len())
+    }
+
+    /// The mazes whose names stand in these words, but not inside another maze's name.
+    fn among(&self, words: &[String]) -> Vec<usize> {
+        let span = |name: &[String]| {
+            let wanted = name.concat();
+            let spans = (0..words.len()).flat_map(|start| {
+                (start + 1..=words.len().min(start + name.len() + 1)).map(move |end| start..end)
+            });
+            spans.into_iter().find(|span| {
+                let found = &words[span.clone()];
+                // `maze3` is another maze than `maze`, unless there is no other.
+                let runs_on = self.0.len() > 1
+                    && !name.last().is_some_and(|last| is_number(last))
+                    && words.get(span.end).is_some_and(|next| is_number(next));
+                let numbers =
+                    |words: &[String]| words.iter().filter(|word| is_number(word)).count();
+                !runs_on
+                    && (found == name
+                        || (numbers(found) == numbers(name)
+                            && numbers(name) < 2
+                            && found.concat() == wanted))
+            })
+        };
+        let spans: Vec<(usize, Range<usize>)> = self
+            .0
+            .iter()
+            .enumerate()
+            .filter_map(|(at, (_, name))| Some((at, span(name)?)))
+            .collect();
+        let is_inside = |inner: &Range<usize>| {
+            spans.iter().any(|(_, outer)| {
+                outer != inner && outer.start <= inner.start && inner.end <= outer.end
+            })
+        };
+        spans.iter().filter(|(_, span)| !is_inside(span)).map(|(at, _)| *at).collect()
+    }
+
+    /// The mazes that a file may answer: by its own name, or else by that of a folder above it.
+    pub fn answered_by(&self, file: &Path) -> Vec<usize> {
+        let own = stem(file);
+        let folders = file.ancestors().skip(1).map(file_name);
+        let is_filler = |word: &String| {
+            FILLERS.contains(&word.as_str()) && !self.0.iter().any(|(_, name)| name.contains(word))
+        };
+        let of_name = |name: String| {
+            let words: Vec<String> =
+                tokens(&name).into_iter().filter(|word| !is_filler(word)).collect();
+            Some(self.among(&words)).filter(|found| !found.is_empty())
+        };
+        let loosely = || [copy_of(&own).0.to_owned()].into_iter().chain(folders).find_map(of_name);
+        self.exactly(file).map(|at| vec![at]).or_else(loosely).unwrap_or_default()
+    }
+
+    /// Whether a file that is named for no maze may be for the only one.
+    fn may_be_for_the_only(&self, file: &Handed) -> bool {
+        let has_number = |words: &[String]| words.iter().any(|word| is_number(word));
+        // An empty file would say "no path".
+        let has_text = file.path.metadata().is_ok_and(|file| file.len() > 0);
+        matches!(&self.0[..], [(_, name)] if has_text && !(has_number(name) && has_number(&tokens(copy_of(&stem(&file.name)).0))))
+    }
+}
+
+fn mark_file(task: &Task, file: &Handed) -> Verdict {
+    match file.path.is_file().then(|| File::open(&file.path)) {
+        Some(Ok(file)) => task.mark(file),
+        Some(Err(error)) => Verdict::new(
+            Grade::Unreadable,
+            format!("the answer cannot be read: {}.", reason(&error)),
+        ),
+        None => Verdict::new(Grade::Unreadable, "the answer is not an ordinary file."),
+    }
+}
+
+/// Greater for a later file.
+fn lateness(file: &Handed) -> (u64, u64) {
+    (file.serial, copy_of(&stem(&file.name)).1)
+}
+
+/// The same for a file and its later copies.
+fn lineage(file: &Handed) -> String {
+    let stem = stem(&file.name);
+    let first = if file.serial > 0 { first_name(copy_of(&stem).0) } else { copy_of(&stem).0 };
+    file.name.with_file_name(first).to_string_lossy().to_lowercase()
+        + &file.name.extension().unwrap_or_default().to_string_lossy()
+}
+
+/// Of several files for one maze, a later copy replaces an earlier, and what is not understood, such
+/// as a copy of the maze, is set aside. Then the latest counts, or those named just as the maze is.
+/// All that are left must be right.
+fn mark_files<'f>(
+    task: &Task,
+    mazes: &Mazes,
+    files: &[&'f Handed],
+) -> Option<(&'f Handed, Verdict)> {
+    let is_replaced = |file: &Handed| {
+        files
+            .iter()
+            .any(|other| lateness(other) > lateness(file) && lineage(other) == lineage(file))
+    };
+    let marked =
+        files.iter().filter(|file| !is_replaced(file)).map(|&file| (file, mark_file(task, file)));
+    marked.rev().max_by_key(|(file, verdict)| {
+        let is_exact =
+            file.name.parent() == Some(Path::new("")) && mazes.exactly(&file.name).is_some();
+        (
+            verdict.grade != Grade::Unreadable,
+            lateness(file),
+            is_exact,
+            verdict.grade == Grade::Wrong,
+        )
+    })
+}
+
+/// A verdict for each maze. What was not marked is added to the submission's notes.
+pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
+    let Submission { files, notes, is_damaged, .. } = submission;
+    let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
+    let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
+    let mut is_doubtful = vec![*is_damaged; tasks.len()];
+    for file in files.iter().filter(|file| !file.is_code()) {
+        match mazes.answered_by(&file.name)[..] {
+            [] => strays.push(file),
+            [only] => answers[only].push(file),
+            ref several => {
+                let names = several.iter().map(|&at| printable(tasks[at].0)).collect::<Vec<_>>();
+                notes.push(format!(
+                    "{} may answer {}, and is not marked",
+                    file.shown(),
+                    names.join(" or ")
+                ));
+                several.iter().for_each(|&at| is_doubtful[at] = true);
+            }
+        }
+    }
+    let mut verdicts = Vec::new();
+    for ((&(name, task), files), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
+        let mut marked = mark_files(task, &mazes, &files);
+        let mut is_chosen = files.len() > 1;
+        if marked.as_ref().is_none_or(|(_, verdict)| verdict.grade == Grade::Unreadable) {
+            let unnamed: Vec<&Handed> =
+                strays.iter().copied().filter(|file| mazes.may_be_for_the_only(file)).collect();
+            if let Some(understood) = mark_files(task, &mazes, &unnamed)
+                .filter(|(_, verdict)| verdict.grade != Grade::Unreadable)
+            {
+                strays.retain(|file| file.path != understood.0.path);
+                (marked, is_chosen) = (Some(understood), true);
+            }
+        }
+        if let Some((chosen, _)) = marked.as_ref().filter(|_| is_chosen) {
+            let others: Vec<String> = files
+                .iter()
+                .filter(|file| file.path != chosen.path)
+                .map(|file| file.shown())
+                .collect();
+            let instead = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", and not {}", listed(others))
+            };
+            notes.push(format!("{} counts for {}{instead}", chosen.shown(), printable(name)));
+        }
+        verdicts.push(match marked {
+            Some((_, verdict)) => verdict,
+            None if is_doubtful => Verdict::new(
+                Grade::Unreadable,
+                "no file could be taken as the answer to this maze.",
+            ),
+            None => Verdict::new(Grade::Missing, "there is no answer for this maze."),
+        });
+    }
+    if !strays.is_empty() {
+        const NAMED: usize = 20;
+        let more = (strays.len() > NAMED).then(|| counted(strays.len() - NAMED, "other file"));
+        notes.push(format!(
+            "no maze is answered by {}",
+            listed(strays.iter().take(NAMED).map(|file| file.shown()).chain(more))
+        ));
+    }
+    verdicts
+}

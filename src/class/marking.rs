@@ -1,0 +1,173 @@
+//! Marks each student, on every core.
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io, thread};
+
+use super::marks::{Mark, Marks, Student};
+use super::pairing::{Pupil, Work};
+use super::submission::{Handed, Submission};
+use super::{answers, programs};
+use crate::check::{
+    Grade, Kind, Limits, Program, Scratch, Task, Verdict, is_interrupted, mark_build,
+};
+use crate::printable::{printable, reason};
+
+/// A maze or a puzzle that was set.
+pub(crate) struct Exercise {
+    pub name: String,
+    pub task: Task,
+    /// The name and the content of the file that a program is given.
+    pub input: (String, Vec<u8>),
+}
+
+/// How the students' programs are built and run.
+pub(crate) struct Method<'m> {
+    pub build: Option<&'m Program>,
+    pub run: &'m Program,
+    pub limits: Limits,
+}
+
+impl Method<'_> {
+    /// An error is the teacher's: a tool that is not installed, or a full disk.
+    fn mark(&self, folder: &Path, exercises: &[Exercise]) -> io::Result<Vec<Verdict>> {
+        let unstarted = |program: &Program, error: io::Error| {
+            let what = format!("cannot run {}: {}", printable(program.name()), reason(&error));
+            if program.is_in_folder() {
+                Ok(Verdict::wrong(Kind::Build, what + "."))
+            } else {
+                Err(io::Error::other(what))
+            }
+        };
+        if let Some(build) = self.build {
+            let built = build.build_in(folder, self.limits.of_build());
+            let failure = built.map_or_else(
+                |error| unstarted(build, error).map(Some),
+                |ran| Ok(mark_build(&ran)),
+            )?;
+            if let Some(verdict) = failure {
+                return Ok(vec![verdict; exercises.len()]);
+            }
+        }
+        let mark = |exercise: &Exercise| {
+            // Each run has its own copy, so that no program can change the teacher's.
+            let scratch = Scratch::new()?;
+            let path = scratch.path().join(&exercise.input.0);
+            fs::write(&path, &exercise.input.1)?;
+            let ran = self.run.run_in(Some(folder), &path, self.limits);
+            ran.map_or_else(
+                |error| unstarted(self.run, error),
+                |ran| Ok(exercise.task.mark_run(&ran)),
+            )
+        };
+        exercises.iter().take_while(|_| !is_interrupted()).map(mark).collect()
+    }
+}
+
+fn mark_submission(
+    submission: &mut Submission,
+    exercises: &[Exercise],
+    method: Option<&Method>,
+) -> io::Result<Vec<Verdict>> {
+    let scratch = (method.is_some() || submission.has_archives()).then(Scratch::new).transpose()?;
+    if let Some(scratch) = &scratch {
+        submission.unpack_into(&scratch.path().join("zips"));
+    }
+    match (method, &scratch) {
+        (Some(method), Some(scratch)) if !submission.files.is_empty() => {
+            let commands: Vec<&Program> = method.build.into_iter().chain([method.run]).collect();
+            method.mark(
+                &programs::copy(submission, &commands, &scratch.path().join("work"))?,
+                exercises,
+            )
+        }
+        _ => {
+            let tasks: Vec<_> =
+                exercises.iter().map(|exercise| (exercise.name.as_str(), &exercise.task)).collect();
+            Ok(answers::mark(submission, &tasks))
+        }
+    }
+}
+
+fn marks(set: Range<usize>, verdicts: Vec<Verdict>) -> Vec<Mark> {
+    // Only the stepper needs the paths, and a class's would fill the memory.
+    set.zip(verdicts)
+        .map(|(exercise, verdict)| Mark { exercise, verdict: verdict.without_paths() })
+        .collect()
+}
+
+fn mark_pupil(
+    pupil: Pupil,
+    set: Range<usize>,
+    exercises: &[Exercise],
+    method: Option<&Method>,
+) -> io::Result<Student> {
+    let mut submission = Submission::default();
+    let verdicts = match pupil.work {
+        Work::Nothing => {
+            vec![Verdict::new(Grade::Missing, "nothing was handed in under this name."); set.len()]
+        }
+        Work::Doubtful => vec![
+            Verdict::new(
+                Grade::Unreadable,
+                "which of the submissions is this student's cannot be told."
+            );
+            set.len()
+        ],
+        Work::Handed(handed) => {
+            submission = handed;
+            mark_submission(&mut submission, &exercises[set.clone()], method)?
+        }
+    };
+    Ok(Student {
+        name: pupil.name,
+        stem: pupil.stem,
+        marks: marks(set, verdicts),
+        is_late: submission.is_late,
+        has_unrun_code: method.is_none() && submission.files.iter().any(Handed::is_code),
+        notes: submission.notes,
+    })
+}
+
+/// Each pupil comes with the exercises that were set for them. `progress` is told how many are done.
+pub(crate) fn mark_all(
+    pupils: Vec<(Pupil, Range<usize>)>,
+    exercises: &[Exercise],
+    method: Option<&Method>,
+    progress: impl Fn(u64) + Sync,
+) -> io::Result<Marks> {
+    let (waiting, done) = (Mutex::new(pupils.into_iter().enumerate()), AtomicU64::new(0));
+    let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
+    let work = || {
+        let mut marked = Vec::new();
+        while let Some((position, (pupil, set))) =
+            { waiting().next() }.filter(|_| !is_interrupted())
+        {
+            // After an error, nobody is left for the other threads.
+            let student = mark_pupil(pupil, set, exercises, method)
+                .inspect_err(|_| waiting().by_ref().for_each(drop))?;
+            marked.push((position, student));
+            progress(done.fetch_add(1, Relaxed) + 1);
+        }
+        Ok(marked)
+    };
+    let shares: io::Result<Vec<_>> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    let mut students: Vec<(usize, Student)> = shares?.into_iter().flatten().collect();
+    students.sort_by_key(|(position, _)| *position);
+    Ok(Marks(students.into_iter().map(|(_, student)| student).collect()))
+}
+
+/// Marks the program in the present folder.
+pub(crate) fn mark_in_place(exercises: &[Exercise], method: &Method) -> io::Result<Marks> {
+    let verdicts = method.mark(Path::new("."), exercises)?;
+    Ok(Marks(vec![Student::new(&method.run.typed, marks(0..exercises.len(), verdicts))]))
+}

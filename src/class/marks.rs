@@ -1,0 +1,83 @@
+//! A class's verdicts, and its mistakes by kind.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+
+use crate::check::{Grade, Kind, Verdict};
+
+pub(crate) struct Mark {
+    /// The exercise, by its place among all of the class's.
+    pub exercise: usize,
+    pub verdict: Verdict,
+}
+
+pub(crate) struct Student {
+    pub name: String,
+    /// The name of their feedback file.
+    pub stem: OsString,
+    pub marks: Vec<Mark>,
+    /// What befell their files.
+    pub notes: Vec<String>,
+    pub is_late: bool,
+    /// They handed in source code, and it was not run.
+    pub has_unrun_code: bool,
+}
+
+impl Student {
+    /// One who is known only by a command, or by a file.
+    pub fn new(name: &str, marks: Vec<Mark>) -> Self {
+        let stem = "feedback".into();
+        Self {
+            name: name.to_owned(),
+            stem,
+            marks,
+            notes: Vec::new(),
+            is_late: false,
+            has_unrun_code: false,
+        }
+    }
+
+    pub fn count(&self, grade: Grade) -> usize {
+        self.marks.iter().filter(|mark| mark.verdict.grade == grade).count()
+    }
+
+    pub fn total(&self) -> usize {
+        self.count(Grade::Right)
+    }
+}
+
+pub(crate) struct Marks(pub Vec<Student>);
+
+#[derive(serde::Serialize)]
+pub(crate) struct Mistake<'m> {
+    pub kind: &'static str,
+    /// Of answers, so one student may count several times.
+    pub count: usize,
+    pub students: Vec<&'m str>,
+}
+
+impl Marks {
+    pub fn are_all_right(&self) -> bool {
+        self.0.iter().all(|student| student.total() == student.marks.len())
+    }
+
+    /// The commonest first.
+    pub fn mistakes(&self) -> Vec<Mistake<'_>> {
+        let mut by_kind: BTreeMap<Kind, Vec<&str>> = BTreeMap::new();
+        for student in &self.0 {
+            let wrong = student.marks.iter().filter(|mark| mark.verdict.grade == Grade::Wrong);
+            for kind in wrong.filter_map(|mark| mark.verdict.kind) {
+                by_kind.entry(kind).or_default().push(&student.name);
+            }
+        }
+        let mut mistakes = Vec::new();
+        for (kind, mut students) in by_kind {
+            let count = students.len();
+            students.dedup();
+            mistakes.push(Mistake { kind: kind.into(), count, students });
+        }
+        mistakes.sort_by_key(|mistake| Reverse((mistake.count, mistake.students.len())));
+        mistakes
+    }
+}

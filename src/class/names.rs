@@ -1,0 +1,117 @@
+//! When two spellings may be one person's name.
+
+use std::collections::HashMap;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// A name of more words is no person's, and is not tried in every order.
+const MOST_WORDS: usize = 12;
+
+/// The ways in which systems write a letter that has an accent.
+const SPELLINGS: [fn(char) -> String; 3] = [plain_letter, german_letter, ascii_letter];
+
+fn plain_letter(letter: char) -> String {
+    match letter {
+        'ß' => "ss".into(),
+        'æ' => "ae".into(),
+        'œ' => "oe".into(),
+        'þ' => "th".into(),
+        'ø' => "o".into(),
+        'ł' => "l".into(),
+        'ı' => "i".into(),
+        'đ' | 'ð' => "d".into(),
+        _ => letter.nfkd().filter(|&part| !is_combining_mark(part)).collect(),
+    }
+}
+
+fn german_letter(letter: char) -> String {
+    if "äöü".contains(letter) { plain_letter(letter) + "e" } else { plain_letter(letter) }
+}
+
+/// Some systems leave such a letter out. A letter of another script stays.
+fn ascii_letter(letter: char) -> String {
+    if !letter.is_ascii() && plain_letter(letter).is_ascii() {
+        String::new()
+    } else {
+        letter.into()
+    }
+}
+
+/// The words of a name in lower case, with their accents.
+fn words(name: &str) -> Vec<String> {
+    let name: String =
+        name.to_lowercase().nfc().filter(|mark| !"'’\u{307}".contains(*mark)).collect();
+    let parts = name.split(|symbol: char| !symbol.is_alphanumeric() && !is_combining_mark(symbol));
+    parts.filter(|word| !word.is_empty()).map(String::from).collect()
+}
+
+fn spelt(words: &[String], spelling: fn(char) -> String) -> Vec<String> {
+    words.iter().map(|word| word.chars().map(spelling).collect()).collect()
+}
+
+/// The same for `Ana Silva` and `SILVA, Ana`, but not for `Ána Silva`.
+fn in_any_order(words: &[String]) -> String {
+    let mut words = words.to_vec();
+    words.sort();
+    words.join(" ")
+}
+
+/// Each way to write the name without accents: with its words parted, and run together.
+fn loose_keys(words: &[String]) -> Vec<String> {
+    let mut keys = Vec::new();
+    for mut words in SPELLINGS.map(|spelling| spelt(words, spelling)) {
+        keys.push(in_any_order(&words));
+        for _ in 0..words.len().min(MOST_WORDS) {
+            keys.push(words.concat());
+            words.rotate_left(1);
+        }
+    }
+    keys.sort();
+    keys.dedup();
+    keys.retain(|key| !key.trim().is_empty());
+    keys
+}
+
+/// Whether a word of `name` stands in `other`, whose words may be run together.
+pub(super) fn shares_a_word(name: &str, other: &str) -> bool {
+    let other = spelt(&words(other), plain_letter).concat();
+    spelt(&words(name), plain_letter).iter().any(|word| word.len() > 1 && other.contains(word))
+}
+
+/// Finds a name in a list of them.
+#[derive(Default)]
+pub(super) struct Index {
+    exact: HashMap<String, Vec<usize>>,
+    loose: HashMap<String, Vec<usize>>,
+}
+
+impl Index {
+    pub fn of<'n>(names: impl IntoIterator<Item = &'n str>) -> Self {
+        let mut index = Self::default();
+        for (position, name) in names.into_iter().enumerate() {
+            let words = words(name);
+            index.exact.entry(in_any_order(&words)).or_default().push(position);
+            for key in loose_keys(&words) {
+                index.loose.entry(key).or_default().push(position);
+            }
+        }
+        index.exact.remove("");
+        index
+    }
+
+    /// Those with the very same words, or else all that are alike.
+    pub fn find(&self, name: &str) -> Vec<usize> {
+        self.exact.get(&in_any_order(&words(name))).cloned().unwrap_or_else(|| self.alike(name))
+    }
+
+    /// Those that differ only in case, accents and order.
+    pub fn alike(&self, name: &str) -> Vec<usize> {
+        let keys = loose_keys(&words(name));
+        let mut found: Vec<usize> =
+            keys.iter().filter_map(|key| self.loose.get(key)).flatten().copied().collect();
+        found.sort_unstable();
+        found.dedup();
+        found
+    }
+}

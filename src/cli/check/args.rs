@@ -1,0 +1,88 @@
+//! The arguments of `check`.
+
+use std::path::PathBuf;
+
+use crate::check::Program;
+use crate::class::is_archive;
+use crate::cli::Failure;
+use crate::cli::flags::Stepping;
+use crate::cli::marking::{Demands, Running};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Form {
+    Text,
+    Csv,
+    Markdown,
+    Json,
+    Gradescope,
+}
+
+#[derive(clap::Args)]
+#[command(
+    override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] FILE --run COMMAND\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
+)]
+#[command(after_help = "Examples:
+  mazestep check maze.txt --run 'java MazeSolver {}'
+  mazestep check classic output.txt --show
+  mazestep check homework submissions.zip -o marks.csv --feedback feedback
+  mazestep check homework submissions.zip --build 'javac *.java' --run 'java MazeSolver {}'")]
+pub(in crate::cli) struct Args {
+    /// The maze or puzzle, or a folder of mazes
+    pub(super) file: PathBuf,
+    /// What the program printed (- for standard input), or a class's download, as a zip or a folder
+    #[arg(required_unless_present = "run", value_name = "ANSWER")]
+    pub(super) answers: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(super) running: Running,
+    /// Run this first, once for each student, such as 'javac *.java'
+    #[arg(long, value_name = "COMMAND", requires = "run")]
+    pub(super) build: Option<Program>,
+    #[command(flatten)]
+    pub(super) demands: Demands,
+    /// Open the stepper on the mistake
+    #[arg(long)]
+    pub(super) show: bool,
+    /// Write the marks into this file, in the form that its extension names
+    #[arg(short, long, value_name = "OUT", help_heading = "Marks")]
+    pub(super) output: Option<PathBuf>,
+    /// Write each student's verdicts into this folder
+    #[arg(long, value_name = "FOLDER", help_heading = "Marks")]
+    pub(super) feedback: Option<PathBuf>,
+    /// The form of the marks
+    #[arg(long = "as", value_name = "FORM", help_heading = "Marks")]
+    form: Option<Form>,
+    /// The same as --as json
+    #[arg(long, conflicts_with = "form", help_heading = "Marks")]
+    json: bool,
+    #[command(flatten)]
+    pub(super) stepping: Stepping,
+}
+
+impl Args {
+    pub(super) fn has_download(&self) -> bool {
+        self.answers.iter().any(|answer| answer.is_dir() || is_archive(answer))
+    }
+
+    /// Whether marks are wanted, and not just one maze's verdicts.
+    pub(super) fn wants_marks(&self) -> bool {
+        let is_asked =
+            self.json || self.form.is_some() || self.output.is_some() || self.feedback.is_some();
+        is_asked || self.file.is_dir() || self.has_download()
+    }
+
+    pub(super) fn form(&self) -> Result<Form, Failure> {
+        let extension = self.output.as_ref().and_then(|path| path.extension());
+        let extension = extension.map(|extension| extension.to_string_lossy().to_lowercase());
+        match (self.form, extension.as_deref()) {
+            (Some(form), _) => Ok(form),
+            _ if self.json => Ok(Form::Json),
+            (_, None | Some("txt")) => Ok(Form::Text),
+            (_, Some("csv")) => Ok(Form::Csv),
+            (_, Some("md")) => Ok(Form::Markdown),
+            (_, Some("json")) => Ok(Form::Json),
+            _ => Err(Failure::usage(
+                "the name after -o must end in .csv, which Excel opens, or in .txt, .md or .json",
+            )),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! A set of mazes for homework: numbered, or in a folder for each student.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::args::Args;
+use super::choosing::Chooser;
+use crate::class::{Answers, Roster};
+use crate::cli::Failure;
+use crate::cli::stderr::{self, Progress};
+use crate::format::Redrawn;
+use crate::printable::{printable, printable_path};
+use crate::save;
+use crate::words::counted;
+
+fn students(path: &Path) -> Result<Vec<String>, Failure> {
+    let input = crate::cli::marking::open_answer(path)
+        .map_err(|error| Failure::cannot("read", path, &error))?;
+    let roster = Roster::read(input)
+        .map_err(|why| Failure::File(format!("{}: {why}", printable_path(path))))?;
+    roster.notes.iter().for_each(|note| {
+        stderr::say(format_args!("note: {}: {}", printable_path(path), printable(note)))
+    });
+    Ok(roster.folders)
+}
+
+fn paths(args: &Args, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let numbered = |count: u64| {
+        (1..=count)
+            .map(move |number| format!("maze-{number:00$}.txt", count.to_string().len().max(2)))
+    };
+    let names: Vec<String> =
+        args.count.map_or(vec!["maze.txt".into()], |count| numbered(count).collect());
+    let folders = match &args.roster {
+        Some(roster) => students(roster)?.iter().map(|student| folder.join(student)).collect(),
+        None => vec![folder.to_owned()],
+    };
+    Ok(folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect())
+}
+
+fn write(path: &Path, text: &str) -> Result<(), Failure> {
+    let folder = path.parent().unwrap_or(path);
+    fs::create_dir_all(folder).map_err(|error| Failure::cannot("write", folder, &error))?;
+    save::file(path, |out| out.write_all(text.as_bytes()))
+        .map_err(|error| Failure::cannot("write", path, &error))
+}
+
+/// Writes the set, from consecutive seeds, and gives its first maze.
+pub(super) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
+    let paths = paths(args, folder)?;
+    let progress = Progress::counter("making mazes", Some(paths.len() as u64));
+    let (chooser, mut answers) = (Chooser(args), Answers::default());
+    // A distinct set may prove impossible, so none of it is written until all is chosen.
+    let (mut first, mut waiting, mut different) = (None, Vec::new(), 0);
+    for (index, path) in (0..).zip(&paths) {
+        let seed = seed.wrapping_add(index);
+        let maze = if args.is_distinct() {
+            let maze = chooser.distinct(seed, &mut answers, index, paths.len())?;
+            waiting.push((path, maze.text.clone()));
+            maze
+        } else {
+            let maze = chooser.any(seed)?;
+            write(path, &maze.text)?;
+            maze
+        };
+        different +=
+            usize::from(args.is_distinct() || args.unsolvable || answers.add(&maze.document));
+        first.get_or_insert(maze);
+        progress.set(index + 1);
+    }
+    let is_changed = |(path, text): &&(&PathBuf, String)| {
+        path.is_file() && fs::read(path).is_ok_and(|old| old != text.as_bytes())
+    };
+    if let Some((path, _)) = waiting.iter().filter(|_| args.roster.is_some()).find(is_changed) {
+        return Err(Failure::File(format!(
+            "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, put them at the roster's end and give the same --seed",
+            printable_path(path)
+        )));
+    }
+    waiting.iter().try_for_each(|(path, text)| write(path, text))?;
+    drop(progress);
+    stderr::say_to_person(format_args!(
+        "wrote {} into {}",
+        counted(paths.len(), "maze"),
+        printable_path(folder)
+    ));
+    if different < paths.len() {
+        stderr::say(format_args!(
+            "warning: the {} have only {}, so some are the same; --distinct gives each its own",
+            counted(paths.len(), "maze"),
+            counted(different, "different answer")
+        ));
+    }
+    Ok(first)
+}

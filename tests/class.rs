@@ -1,0 +1,293 @@
+//! From a roster to marks, through each kind of download.
+#![cfg(feature = "program")]
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use zip::write::SimpleFileOptions;
+
+struct Desk(tempfile::TempDir);
+
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
+        zip.write_all(content).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+impl Desk {
+    fn with(files: &[(&str, &str)]) -> Self {
+        let desk = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, text)| desk.write(name, text));
+        desk
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), content).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn run(&self, arguments: &str) -> Ran {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_mazestep"));
+        let output = command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(self.0.path())
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+}
+
+const RIGHT: &str = "(0,0) (0,1) (0,2)";
+const REVERSED: &str = "(0,2) (0,1) (0,0)";
+const TWO_MAZES: [(&str, &str); 3] =
+    [("hw/maze1.txt", "S.G"), ("hw/maze2.txt", "S.G"), ("hw/desktop.ini", "[x]")];
+
+#[test]
+fn each_student_has_a_maze_on_which_no_other_answer_is_right() {
+    let names: Vec<String> = (0..30).map(|number| format!("Student {number}")).collect();
+    let desk = Desk::with(&[("roster.txt", &names.join("\n"))]);
+    let make =
+        "generate 11 11 --as rock --min-backtracks 3 --max-steps 90 --roster roster.txt -o hw";
+    assert_eq!(desk.run(&format!("{make} --seed 1")).code, 0);
+    assert_eq!(desk.run("solve hw -o keys").code, 0);
+    assert_eq!(desk.run("events hw --blank -o sheets").code, 0);
+    let mut keys = HashSet::new();
+    for name in &names {
+        assert!(keys.insert(desk.read(&format!("keys/{name}/maze.txt"))));
+        let rows = desk.read(&format!("sheets/{name}/maze.md")).matches("\n| ").count() - 1;
+        assert!((3..=90).contains(&rows), "{rows}");
+    }
+    let marks = desk.run("check hw keys --as csv");
+    assert_eq!((marks.code, marks.out.lines().nth(1)), (0, Some("Student 0,right,1")));
+
+    let maze = desk.read("hw/Student 0/maze.txt");
+    assert_eq!(
+        (desk.run(&format!("{make} --seed 2")).code, desk.run("solve hw -o hw").code),
+        (3, 2)
+    );
+    assert_eq!(desk.read("hw/Student 0/maze.txt"), maze);
+}
+
+#[test]
+fn repeats_get_a_warning_and_an_impossible_set_writes_nothing() {
+    let desk = Desk::with(&[]);
+    let repeated = desk.run("generate 5 5 --count 9 --seed 1 -o loose");
+    assert!(
+        repeated.code == 0 && repeated.err.contains("only 2 different answers"),
+        "{}",
+        repeated.err
+    );
+    let refused = desk.run("generate 5 5 --count 9 --seed 1 --distinct -o set");
+    assert!(
+        refused.code == 2
+            && refused.err.contains("only 2 different answers")
+            && !desk.path("set").exists()
+    );
+}
+
+#[test]
+fn each_layout_is_marked_as_a_zip_and_as_a_folder() {
+    let canvas = [
+        ("leeann_11_500_Maze1.txt", REVERSED),
+        ("leeann_LATE_11_900_Maze1-1.txt", RIGHT),
+        ("leeann_11_501_maze2_output.txt", RIGHT),
+        ("nunezzoe_12_502_maze2.txt", REVERSED),
+    ];
+    let moodle = [
+        ("Ann Lee_11_assignsubmission_file_/hw3/maze1.txt", RIGHT),
+        ("Ann Lee_11_assignsubmission_file_/maze2.txt", REVERSED),
+        ("Ann Lee_11_assignsubmission_file_/maze2 (1).txt", RIGHT),
+        ("Zoë Núñez_12_assignsubmission_file_maze2.txt", REVERSED),
+    ];
+    let blackboard = [
+        ("HW_3_a_lee_attempt_2026-01-02-10-00-00_maze1.txt", REVERSED),
+        ("HW_3_a_lee_attempt_2026-01-03-09-00-00_maze1.txt", RIGHT),
+        ("HW_3_a_lee_attempt_2026-01-03-09-00-00_maze2.txt", RIGHT),
+        ("HW_3_zn7_attempt_2026-01-02-10-00-00.txt", "Name: Zoë Núñez (zn7)\nAssignment: HW 3"),
+        ("HW_3_zn7_attempt_2026-01-02-10-00-00_maze2.txt", REVERSED),
+    ];
+    for (files, [ann, zoe]) in [
+        (&canvas[..], ["leeann", "nunezzoe"]),
+        (&moodle, ["Ann Lee", "Zoë Núñez"]),
+        (&blackboard, ["a_lee", "zn7"]),
+    ] {
+        let desk = Desk::with(&TWO_MAZES);
+        files.iter().for_each(|(name, text)| desk.write(&format!("work/{name}"), text));
+        let inside: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+        desk.write("work.zip", zipped(&inside));
+        for download in ["work", "work.zip"] {
+            let ran = desk.run(&format!("check hw {download} --as csv"));
+            assert_eq!(
+                ran.out,
+                format!("student,maze1,maze2,total\n{ann},right,right,2\n{zoe},missing,wrong,0\n")
+            );
+            assert!(ran.err.contains(&format!("1  reversed, by 1 student: {zoe}")), "{}", ran.err);
+            assert!(ran.err.contains(&format!("note: {ann}: ")), "{}", ran.err);
+        }
+        desk.write("own/NÚÑEZ, Zoë/maze2.txt", "S.G");
+        let own = desk.run("check own work.zip --as csv");
+        assert_eq!(own.out, "student,maze2,total\n\"NÚÑEZ, Zoë\",wrong,0\n");
+        assert!(own.err.contains("has no folder of mazes"));
+    }
+}
+
+#[test]
+fn two_students_of_one_name_are_told_apart_only_by_an_id() {
+    let desk = Desk::with(&[
+        ("work/leeann_11_1_maze.txt", RIGHT),
+        ("work/leeann_12_2_output.txt", REVERSED),
+        ("hw/Ann Lee (line 1)/maze.txt", "S.G"),
+        ("hw/Ann Lee (line 2)/maze.txt", "S.G"),
+        ("hw/Bo Li/maze.txt", "S.G"),
+        ("maze.txt", "S.G"),
+    ]);
+    let marks = |mazes: &str| desk.run(&format!("check {mazes} work --as csv"));
+    let doubtful = marks("hw");
+    assert_eq!(
+        doubtful.out,
+        "student,maze,total\nAnn Lee (line 1),unreadable,0\nAnn Lee (line 2),unreadable,0\nBo Li,missing,0\n"
+    );
+    assert!(
+        doubtful.err.contains("leeann (12) may be Ann Lee (line 1) or Ann Lee (line 2)")
+            && doubtful.err.contains("Bo Li")
+    );
+    fs::rename(desk.path("hw/Ann Lee (line 1)"), desk.path("hw/Ann Lee (12)")).unwrap();
+    fs::rename(desk.path("hw/Ann Lee (line 2)"), desk.path("hw/leeann (11)")).unwrap();
+    assert_eq!(
+        marks("hw").out,
+        "student,maze,total\nAnn Lee (12),wrong,0\nBo Li,missing,0\nleeann (11),right,1\n"
+    );
+    assert_eq!(
+        marks("maze.txt").out,
+        "student,maze,total\nleeann (11),right,1\nleeann (12),wrong,0\n"
+    );
+}
+
+#[test]
+fn an_archive_stays_inside_its_folder_and_its_limit() {
+    let desk = Desk::with(&TWO_MAZES);
+    let outside = desk.path("escaped.txt");
+    let (own, bomb) = (
+        zipped(&[("hw/maze1.txt", RIGHT.as_bytes())]),
+        zipped(&[("maze1.txt", &vec![0; 65 << 20])]),
+    );
+    let climbing = format!("{}{}", "../".repeat(9), outside.display());
+    desk.write(
+        "work.zip",
+        zipped(&[
+            (&climbing, b"x"),
+            (outside.to_str().unwrap(), b"x"),
+            ("ann/all.zip", &own),
+            ("bo/all.zip", &bomb),
+        ]),
+    );
+    let ran = desk.run("check hw work.zip --as csv");
+    assert_eq!(
+        ran.out,
+        "student,maze1,maze2,total\nann,right,missing,1\nbo,unreadable,unreadable,0\n"
+    );
+    assert!(
+        ran.err.contains("limit of 64 MiB")
+            && ran.err.matches("leads outside").count() == 2
+            && !outside.exists()
+    );
+    File::create(desk.path("cut.zip")).unwrap().write_all(&own[..40]).unwrap();
+    let cut = desk.run("check hw cut.zip");
+    assert!(cut.code == 3 && cut.err.contains("damaged"));
+}
+
+#[cfg(unix)]
+#[test]
+fn programs_are_built_and_run_in_a_copy() {
+    let desk = Desk::with(&[
+        ("hw/maze1.txt", "S.G"),
+        ("hw/maze2.txt", "S.G"),
+        ("work/ann_1_1_solve.sh", "exit 9"),
+        ("work/ann_1_2_solve-1.sh", "grep -q S.G \"$1\" && echo EE; echo x > \"$1\"; touch litter"),
+        ("work/bo_2_3_solve.sh", "sleep 60"),
+        ("work/cy_3_4_solve.sh", "exit 9"),
+        ("work/di_4_5_solve.sh", "if then"),
+    ]);
+    desk.write(
+        "work/ed_5_6_all.zip",
+        zipped(&[("hw3/src/solve.sh", b"echo EE"), ("hw3/notes.txt", b"")]),
+    );
+    let ran =
+        desk.run("check hw work --build 'sh -n *.sh' --run 'sh solve.sh {}' --timeout 1.5 --json");
+    let marks: Value = serde_json::from_str(&ran.out).unwrap();
+    let mistake =
+        |kind: &str, student: &str| json!({"kind": kind, "count": 2, "students": [student]});
+    assert_eq!(
+        marks["mistakes"],
+        json!([
+            mistake("it does not build", "di"),
+            mistake("a crash", "cy"),
+            mistake("a time-out or a flood", "bo")
+        ])
+    );
+    assert_eq!(
+        (&marks["students"][0]["total"], &marks["students"][4]["total"]),
+        (&json!(2), &json!(2))
+    );
+    assert_eq!(
+        (desk.read("hw/maze1.txt").as_str(), fs::read_dir(desk.path("work")).unwrap().count()),
+        ("S.G", 6)
+    );
+    assert_eq!(desk.run("check hw work --run 'no-such-tool {}'").code, 2);
+}
+
+#[test]
+fn marks_go_to_excel_and_to_gradescope_and_names_stay_text() {
+    let desk = Desk::with(&TWO_MAZES);
+    for name in ["=Zoë", "007", "a\u{202e}b"] {
+        desk.write(&format!("work/{name}/maze1.txt"), RIGHT);
+    }
+    assert_eq!(desk.run("check hw work -o marks.csv").out, "");
+    assert_eq!(
+        desk.read("marks.csv"),
+        "\u{feff}student,maze1,maze2,total\n'007,right,missing,1\n'=Zoë,right,missing,1\na\\u{202e}b,right,missing,1\n"
+    );
+    let text = desk.run("check hw work --json").out;
+    assert!(text.contains(r#""a\u202eb""#) && text.contains(r#""student":"007""#));
+
+    desk.write("submission/out/maze1.txt", RIGHT);
+    desk.write("submission/out/maze2.txt", REVERSED);
+    assert_eq!(desk.run("check hw submission --as gradescope -o results.json").code, 0);
+    let results: Value = serde_json::from_str(&desk.read("results.json")).unwrap();
+    let test = |at: usize| {
+        ["name", "score", "max_score", "status"]
+            .map(|field| results["tests"][at][field].to_string())
+            .join(" ")
+    };
+    assert_eq!([test(0), test(1)], [r#""maze1" 1 1 "passed""#, r#""maze2" 0 1 "failed""#]);
+    assert!(results["tests"][1]["output"].as_str().unwrap().contains("reversed"));
+    let one = desk.run("check hw/maze2.txt submission/out/maze2.txt --json");
+    let marks: Value = serde_json::from_str(&one.out).unwrap();
+    assert_eq!((one.code, &marks["mistakes"][0]["kind"]), (1, &json!("reversed")));
+}
