@@ -2,10 +2,13 @@
 
 mod batch;
 mod console;
+mod extras;
 mod failure;
 mod fit;
 mod flags;
+pub(crate) mod lectures;
 mod marking;
+mod opening;
 mod stderr;
 
 mod check;
@@ -20,6 +23,8 @@ mod probe;
 mod solutions;
 mod solve;
 mod stepper;
+mod teach;
+mod worksheet;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -39,6 +44,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazestep                         choose among the built-in mazes
   mazestep classic                 step through one of them
+  mazestep teach backtracking      play a lecture with PageDown
   mazestep circuit -a all-queue    with another search
   mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
                                    subset-sum:3,5,6=11, word-search:SEE:ASE/BCE, sudoku:FILE
@@ -65,6 +71,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a lesson with a clicker, or write it as a web page
+    Teach(teach::Args),
     /// Print the path, in the report of the maze's course
     Solve(solve::Args),
     /// Print or count every shortest path, or every solution
@@ -81,7 +89,7 @@ enum Command {
     Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
-    /// Draw a step as an SVG or a PNG, or the search as a GIF
+    /// Draw a step as an SVG or a PNG, or the search as a GIF or a web page
     Export(export::Args),
     /// Print a shell's completion script
     #[command(
@@ -113,6 +121,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command) -> Outcome {
     match command {
+        Command::Teach(args) => teach::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Paths(args) => paths::run(&args),
         Command::Events(args) => events::run(&args),

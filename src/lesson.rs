@@ -1,6 +1,8 @@
 //! What a lesson is made of: mazes to open or to set, and questions to ask.
 
+pub(crate) mod append;
 pub(crate) mod built_in;
+pub(crate) mod pages;
 pub(crate) mod predict;
 pub(crate) mod seal;
 pub(crate) mod seed;

@@ -48,6 +48,8 @@ mod files;
 #[cfg(feature = "program")]
 mod lesson;
 #[cfg(feature = "program")]
+mod prose;
+#[cfg(feature = "program")]
 mod save;
 #[cfg(feature = "program")]
 mod tui;

@@ -27,6 +27,12 @@ pub(crate) fn listed_names(names: impl IntoIterator<Item = impl AsRef<str>>) -> 
     names.into_iter().map(|name| printable(name.as_ref())).collect::<Vec<_>>().join("; ")
 }
 
+/// Text as it stands in SVG or HTML, outside any attribute.
+pub(crate) fn markup_text(text: &str) -> String {
+    let text = text.replace(['\u{fffe}', '\u{ffff}'], "?");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}
+
 /// One word of a command to paste.
 pub(crate) fn shell_word(text: &str) -> String {
     printable(&shlex::try_quote(text).unwrap_or(text.into()))

@@ -7,6 +7,8 @@ pub(crate) mod events;
 #[cfg(feature = "program")]
 pub(crate) mod json;
 #[cfg(feature = "program")]
+pub(crate) mod page;
+#[cfg(feature = "program")]
 pub(crate) mod picture;
 #[cfg(feature = "program")]
 pub(crate) mod strategies;

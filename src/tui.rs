@@ -9,7 +9,7 @@ mod input;
 mod keys;
 mod launch;
 mod layout;
-mod pane;
+mod lectern;
 mod panes;
 mod popup;
 mod rescue;
@@ -24,7 +24,6 @@ mod update;
 mod viewport;
 
 pub(crate) use event_loop::run;
-pub(crate) use launch::{Launch, Opening};
-pub(crate) use pane::Pane;
+pub(crate) use launch::{Cue, Launch, Lecture, Opening, Slide, Teaching};
 pub(crate) use speed::Speed;
 pub(crate) use theme::ThemeName;

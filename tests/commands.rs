@@ -376,6 +376,9 @@ fn a_puzzle_has_its_statuses_and_names_the_way_on() {
 fn every_file_in_mazes_is_built_in_and_only_the_invalid_ones_are_refused() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap() {
         let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
+        if name == "lessons" {
+            continue;
+        }
         let ran = run(&format!("solve {name} --strict"));
         assert_eq!(ran.code == 3, name.starts_with("invalid"), "{name}");
         assert!(!ran.err.contains("built-in"), "{name}");
@@ -456,4 +459,45 @@ fn each_student_gets_feedback_whatever_befalls_the_others() {
     assert!(ran.err.contains("al.txt: it is a folder"));
     assert!(fs::read_to_string(path(b"notes/b\xe8.txt")).unwrap().contains("0 of 1"));
     assert!(fs::read_to_string(path(b"notes/b\xe9.txt")).unwrap().contains("1 of 1"));
+}
+
+#[test]
+fn figures_hold_what_was_asked_for_and_no_more() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    for arguments in [
+        "export classic --bare --width 300 -o exam.svg",
+        "export classic --steps 9-11 --panes tree -o slide.svg",
+        "export classic --width 450 -o small.png",
+    ] {
+        assert_eq!(run_in(folder.path(), arguments, "").code, 0, "{arguments}");
+    }
+    let exam = read("exam.svg");
+    assert!(exam.contains(r#"width="300""#) && !exam.contains("<line") && !exam.contains("Stack"));
+    let [first, last] = ["slide-09.svg", "slide-11.svg"].map(read);
+    assert!(
+        first.contains("step 9")
+            && last.contains("step 11")
+            && first.lines().next() == last.lines().next()
+    );
+    assert_eq!(fs::read(folder.path().join("small.png")).unwrap()[16..20], 450u32.to_be_bytes());
+    let refused = run_in(folder.path(), "export queens:8 -a backtrack-all -o long.html", "");
+    assert!(
+        refused.code == 3
+            && refused.err.contains("--steps")
+            && !folder.path().join("long.html").exists()
+    );
+}
+
+#[test]
+fn a_printed_worksheet_hides_its_length_and_its_key_has_whole_paths() {
+    let rows = |arguments: &str| run(arguments).out.matches("<tr><th>").count() - 1;
+    assert_eq!(
+        ["classic --blank", "circuit --blank", "classic --blank --rows 7", "classic"]
+            .map(|flags| rows(&format!("events {flags} --as html"))),
+        [20, 20, 7, 15]
+    );
+    assert!(!run("events classic --blank --as html").out.contains("&lt;4,5&gt;"));
+    let key = run("events circuit --as html").out.replace("&lt;", "<").replace("&gt;", ">");
+    assert!(key.contains("<span><1,1> <2,1> <3,1> <3,2> <3,3></span>"));
 }

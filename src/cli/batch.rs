@@ -1,8 +1,10 @@
 //! Runs a command on one file or on every maze below a folder, into stdout or into what `-o` names.
 
+use std::cell::Cell;
 use std::fs;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::console::{self, Out};
 use super::stderr::{self, Progress};
@@ -30,6 +32,8 @@ pub(super) struct Item {
     pub place: Option<PathBuf>,
     /// Others are written beside it, so it needs a heading.
     pub shares_output: bool,
+    /// Nothing is in its output yet. Items that share one share this.
+    pub opens_output: Rc<Cell<bool>>,
 }
 
 /// Writes a file only if the command comes to a result.
@@ -82,8 +86,12 @@ impl Batch {
             ));
         }
         if !self.file.is_dir() {
-            let item =
-                Item { source: Source::named(&self.file), place: None, shares_output: false };
+            let item = Item {
+                source: Source::named(&self.file),
+                place: None,
+                shares_output: false,
+                opens_output: Rc::new(true.into()),
+            };
             return match self.output() {
                 Some(path) => into_file(path, |out| write(&item, out)),
                 None => into_stdout(|out| write(&item, out)),
@@ -137,10 +145,12 @@ impl Batch {
                 printable_path(&self.file)
             )));
         }
+        let opens_output = Rc::new(Cell::new(true));
         let item = |place: PathBuf| Item {
             source: Source::File(self.file.join(&place)),
             place: Some(place),
             shares_output,
+            opens_output: opens_output.clone(),
         };
         Ok(places.into_iter().map(item).collect())
     }

@@ -23,6 +23,7 @@ enum Form {
     Jsonl,
     Csv,
     Markdown,
+    Html,
 }
 
 impl Form {
@@ -32,6 +33,7 @@ impl Form {
             Self::Jsonl => "jsonl",
             Self::Csv => "csv",
             Self::Markdown => "md",
+            Self::Html => "html",
         }
     }
 }
@@ -41,16 +43,19 @@ impl Form {
   mazestep events classic
   mazestep events classic -a bfs --as csv
   mazestep events classic --blank
-  mazestep events homework --blank -o worksheets")]
+  mazestep events homework --blank -o worksheets.html")]
 pub(super) struct Args {
     #[command(flatten)]
     batch: Batch,
-    /// The form of the output; csv and markdown also show the container
+    /// The form of the output; csv and markdown also show the container, and html is a sheet to print
     #[arg(long = "as", value_name = "FORM")]
     form: Option<Form>,
     /// Make a worksheet: the maze, and a table with the answers left out
     #[arg(long)]
     blank: bool,
+    /// The rows of an html sheet, one for each move [default: 20 if blank, and else all]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
+    rows: Option<u16>,
     #[command(flatten)]
     stepping: Stepping,
 }
@@ -66,7 +71,11 @@ pub(super) fn run(args: &Args) -> Outcome {
         Form::Text
     });
     if args.blank && matches!(form, Form::Text | Form::Jsonl) {
-        return Err(Failure::usage("--blank makes a table, so it needs --as markdown or --as csv"));
+        return Err(Failure::usage(
+            "--blank makes a table, so it needs --as html, markdown or csv",
+        ));
+    } else if args.rows.is_some() && form != Form::Html {
+        return Err(Failure::usage("--rows applies only to --as html"));
     }
     args.batch.run(form.extension(), |item, out| write_events(args, form, item, out))
 }
@@ -75,6 +84,15 @@ fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> Outcome 
     let style = if form == Form::Csv { Style::Csv } else { Style::Markdown };
     let loaded = args.stepping.load(&item.source)?;
     match (item.heading(), form) {
+        (_, Form::Html) => {
+            return super::worksheet::write(
+                out,
+                item,
+                &loaded.1,
+                args.blank,
+                args.rows.map(usize::from),
+            );
+        }
         (None, _) => {}
         (Some(heading), Form::Text) => writeln!(out, "{heading}:")?,
         (Some(heading), Form::Jsonl) => json::write(out, serde_json::json!({ "file": heading }))?,
@@ -116,7 +134,7 @@ fn write_steps(
     match form {
         Form::Text => steps.write_lines(out),
         Form::Jsonl => steps.write_json_lines(out),
-        Form::Csv | Form::Markdown => steps.write_table(out, style, blank),
+        _ => steps.write_table(out, style, blank),
     }?;
     if steps.cut_short {
         Err(Failure::step_limit(steps.taken))

@@ -1,106 +1,70 @@
 //! `mazestep export`.
 
-use std::path::PathBuf;
+mod args;
 
-use super::flags::{Recursion, Searched, Stepping};
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+use std::path::Path;
+
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
+use crate::files::stem;
 use crate::lesson::subject::Job;
-use crate::listing::Language;
-use crate::report::picture::{self, Medium};
+use crate::printable::printable_path;
+use crate::prose::Prose;
+use crate::report::page::{MOST_STEPS, Showing, WebPage};
+use crate::report::picture::{self, Framing, Medium, Picture};
 use crate::save;
 use crate::tui::Speed;
-use crate::words::counted;
+use crate::view::View;
+use crate::words::{counted, grouped};
+pub(super) use args::Args;
 
 const USUAL_FRAMES: u64 = 150;
 /// Without `--speed`, a long animation speeds up so as to last about this many seconds.
 const USUAL_SECONDS: f64 = 15.0;
 
-#[derive(clap::Args)]
-#[command(after_help = "Examples:
-  mazestep export classic -o final.png
-  mazestep export classic --step 13 -o slide.svg
-  mazestep export open-room -a bfs -o bfs.gif")]
-pub(super) struct Args {
-    #[command(flatten)]
-    file: Searched,
-    /// The file to write: .svg, .png or .gif
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
-    /// The step to draw, or at which a GIF ends [default: the last]
-    #[arg(long, value_name = "N")]
-    step: Option<u64>,
-    /// The most frames in a GIF; a longer search is sampled [default: 150]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(2..=100_000))]
-    frames: Option<u64>,
-    /// Frames per second in a GIF, up to 50
-    #[arg(long, value_name = "N")]
-    speed: Option<Speed>,
-    #[command(flatten)]
-    recursion: Recursion,
-    #[command(flatten)]
-    stepping: Stepping,
+type Views = Vec<Box<dyn View>>;
+
+fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+    save::output(path, write).map_err(|error| Failure::cannot("write", path, &error))
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let medium = Medium::of(&args.output)
-        .ok_or_else(|| Failure::usage("the name after -o must end in .svg, .png or .gif"))?;
-    if medium != Medium::Gif && (args.frames.is_some() || args.speed.is_some()) {
-        return Err(Failure::usage("--frames and --speed apply only to a .gif"));
-    }
+    let medium = args.medium()?;
     let (setup, job) = args.stepping.load(&args.file.source())?;
-    let mut view = job.view(setup.max_steps);
-    args.recursion.check_fit(&job)?;
-    view.set_notation(args.recursion.notation(Language::Pseudo));
-    let wanted = args.step.unwrap_or(u64::MAX);
+    args.extras.check_fit(&job)?;
+    let mut views = args.extras.opening().views(&job, setup.max_steps);
+    let first = args.steps.as_ref().map_or(0, |steps| *steps.start());
+    let asked = args
+        .steps
+        .as_ref()
+        .map(|steps| *steps.end())
+        .or(args.step.filter(|_| medium != Medium::Html));
+    let wanted = match medium {
+        // One step too many is enough to refuse it.
+        Medium::Html => asked.unwrap_or(u64::MAX).min(first.saturating_add(MOST_STEPS + 1)),
+        Medium::Svg | Medium::Png if args.bare => asked.unwrap_or(0),
+        _ => asked.unwrap_or(u64::MAX),
+    };
     let progress = Progress::spinner("searching");
-    let last = view.run_mut().seek(wanted);
+    let last = views.iter_mut().map(|view| view.run_mut().seek(wanted)).max().unwrap_or(0);
     drop(progress);
-    let is_cut_short = last < wanted && view.run().is_cut_short();
+    let is_cut_short = last < wanted && views.iter().any(|view| view.run().is_cut_short());
     let has_no_path =
-        view.run().has_ended() && view.outcome().is_some_and(|outcome| !outcome.is_success);
-
-    let name = args.file.source().title();
-    let steps = picture::sample(last, args.frames.unwrap_or(USUAL_FRAMES));
-    let usual_speed = Speed::default().per_second().max(steps.len() as f64 / USUAL_SECONDS);
-    save::output(&args.output, |out| match medium {
-        Medium::Svg => picture::write_svg(out, &name, &*view),
-        Medium::Png => picture::write_png(out, &name, &*view),
-        Medium::Gif => {
-            let progress = Progress::counter("frames", Some(steps.len() as u64));
-            picture::write_gif(
-                out,
-                &name,
-                &mut *view,
-                &steps,
-                args.speed.map_or(usual_speed, Speed::per_second),
-                |done| progress.set(done),
-            )
-        }
-    })
-    .map_err(|error| Failure::cannot("write", &args.output, &error))?;
-
-    if args.speed.is_some_and(|speed| speed.per_second() > picture::FASTEST_GIF) {
-        stderr::say(format_args!(
-            "note: a GIF stops at {} frames a second, so that is its speed; fewer --frames make it shorter",
-            picture::FASTEST_GIF
-        ));
+        views[0].run().has_ended() && views[0].outcome().is_some_and(|outcome| !outcome.is_success);
+    if first > last {
+        return Err(Failure::usage(format!(
+            "--steps begins after the end: the search ends at step {last}"
+        )));
     }
-    if let stride @ 2.. = picture::stride(view.extent().size) {
-        stderr::say(format_args!(
-            "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
-        ));
-    }
-    if medium == Medium::Gif && steps.len() as u64 <= last {
-        stderr::say(format_args!(
-            "note: {} are sampled to {} frames; --frames changes that",
-            counted(last, "step"),
-            steps.len()
-        ));
+    match medium {
+        Medium::Html => write_page(args, views, first..=last)?,
+        _ => write_pictures(args, medium, &mut views, first..=last)?,
     }
     if is_cut_short {
         return Err(Failure::step_limit(last));
-    } else if args.step.is_some_and(|step| step > last) {
+    } else if asked.is_some_and(|step| step > last) {
         stderr::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
     }
     match job {
@@ -109,4 +73,126 @@ pub(super) fn run(args: &Args) -> Outcome {
         Job::Puzzle(..) => super::solutions::say_none(),
     }
     Ok(Status::of(!has_no_path))
+}
+
+fn write_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Result<(), Failure> {
+    let (name, opening, mut page) =
+        (args.file.source().title(), args.extras.opening(), WebPage::default());
+    let is_too_long = steps.end() - steps.start() > MOST_STEPS;
+    let _progress = Progress::spinner("recording the steps");
+    let showing = Showing {
+        heading: "",
+        prose: &Prose::default(),
+        name: &name,
+        views,
+        script: args.step.unwrap_or(*steps.start()).min(*steps.end())..=*steps.end(),
+        reach: steps,
+        panes: &opening.panes,
+        overlay: opening.overlay,
+        speed: args.speed.unwrap_or_default().per_second(),
+        asks: opening.predict,
+    };
+    let help = if is_too_long {
+        format!("\nhelp: choose a part, as with --steps 0-{MOST_STEPS}")
+    } else {
+        String::new()
+    };
+    page.add(showing).map_err(|why| Failure::File(why + &help))?;
+    save(&args.output, |out| page.write(out, &name))
+}
+
+fn write_pictures(
+    args: &Args,
+    medium: Medium,
+    views: &mut Views,
+    steps: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let (opening, size) = (args.extras.opening(), views[0].extent().size);
+    let framing = Framing {
+        name: args.file.source().title(),
+        panes: opening.panes,
+        overlay: opening.overlay,
+        is_bare: args.bare,
+        width: args.width,
+    };
+    let still = |picture: Picture, path: &Path| {
+        save(path, |out| {
+            if medium == Medium::Svg { picture.write_svg(out) } else { picture.write_png(out) }
+        })
+    };
+    if medium == Medium::Gif {
+        write_gif(args, &framing, views, steps)?;
+    } else if args.steps.is_none() {
+        still(Picture::at(&framing, views, *steps.end()), &args.output)?;
+    } else if steps.end() - steps.start() > MOST_STEPS {
+        return Err(Failure::File(format!(
+            "--steps may span at most {} steps, since each is a file",
+            grouped(MOST_STEPS)
+        )));
+    } else {
+        let (digits, extension) = (
+            steps.end().to_string().len().max(2),
+            args.output.extension().unwrap_or_default().to_string_lossy(),
+        );
+        let path = |step: u64| {
+            args.output
+                .with_file_name(format!("{}-{step:0digits$}.{extension}", stem(&args.output)))
+        };
+        let (all, first) = (Vec::from_iter(steps.clone()), *steps.start());
+        let progress = Progress::counter("pictures", Some(all.len() as u64));
+        for (picture, step) in Picture::series(&framing, views, &all).zip(steps.clone()) {
+            still(picture, &path(step))?;
+            progress.set(step - first + 1);
+        }
+        drop(progress);
+        stderr::say_to_person(format_args!(
+            "wrote {} to {}",
+            printable_path(&path(first)),
+            printable_path(&path(*steps.end()))
+        ));
+    }
+    if let stride @ 2.. = picture::stride(size) {
+        stderr::say(format_args!(
+            "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
+        ));
+    } else if framing.overlay.is_some() && !picture::has_room_for_numbers(size) {
+        stderr::say("note: the cells are too small for numbers");
+    }
+    Ok(())
+}
+
+fn write_gif(
+    args: &Args,
+    framing: &Framing,
+    views: &mut Views,
+    steps: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let (first, span) = (*steps.start(), steps.end() - steps.start());
+    let frames: Vec<u64> = picture::sample(span, args.frames.unwrap_or(USUAL_FRAMES))
+        .into_iter()
+        .map(|step| first + step)
+        .collect();
+    let usual_speed = Speed::default().per_second().max(frames.len() as f64 / USUAL_SECONDS);
+    let progress = Progress::counter("frames", Some(frames.len() as u64));
+    let speed = args.speed.map_or(usual_speed, Speed::per_second);
+    save(&args.output, |out| {
+        picture::write_gif(out, Picture::series(framing, views, &frames), speed, |done| {
+            progress.set(done)
+        })
+    })?;
+    drop(progress);
+    if args.speed.is_some() && speed > picture::FASTEST_GIF {
+        stderr::say(format_args!(
+            "note: a GIF stops at {} frames a second, so that is its speed; fewer --frames make it shorter",
+            picture::FASTEST_GIF
+        ));
+    }
+    if frames.len() as u64 <= span {
+        stderr::say(format_args!(
+            "note: {} are sampled to {} frames; --frames changes that",
+            counted(span, "step"),
+            frames.len()
+        ));
+    }
+    Ok(())
 }

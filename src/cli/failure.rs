@@ -58,7 +58,7 @@ impl Failure {
         if let Source::File(path) = source
             && !path.exists()
         {
-            message += &match built_in::resembling(&source.argument()) {
+            message += &match built_in::resembling(&source.title()) {
                 Some(name) if name.contains(':') => {
                     format!("\nhelp: did you mean a puzzle, such as `{name}`?")
                 }
@@ -86,6 +86,13 @@ impl Failure {
             "the search stopped unfinished at the limit of {} steps\nhelp: raise it with --max-steps, or try --prune on a maze and --strategy on a puzzle",
             grouped(steps)
         ))
+    }
+
+    pub fn into_message(self) -> String {
+        match self {
+            Self::Usage(message) | Self::File(message) => message,
+            Self::ClosedPipe => "the pipe is closed".to_owned(),
+        }
     }
 
     pub fn report(self) -> Status {

@@ -152,7 +152,7 @@ pub(super) struct Bound {
 #[command(next_help_heading = "Searching")]
 pub(super) struct Recursion {
     /// Show a backtracker as recursion, with call frames
-    #[arg(long)]
+    #[arg(long, help_heading = "What is shown")]
     recursive: bool,
 }
 

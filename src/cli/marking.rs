@@ -244,7 +244,13 @@ pub(super) fn launch(
     let is_of_log = matches!(verdict.evidence, Some(Evidence::Step { .. }));
     let script = is_of_log.then(|| task.retell(answer, &verdict)).flatten().map(Into::into);
     let opening = Opening { verdict: Some(verdict), script, ..Opening::default() };
-    Some(Launch { sources: vec![source], first: Some(Ok(subject)), setup, opening })
+    Some(Launch {
+        sources: vec![source],
+        first: Some(Ok(subject)),
+        setup,
+        opening,
+        ..Launch::default()
+    })
 }
 
 pub(super) fn write_verdict(

@@ -2,71 +2,26 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::ArgGroup;
-use strum::VariantArray;
-
-use super::flags::{Recursion, Stepping, choice};
-use super::marking::{self, Demands};
-use super::stderr;
-use super::{Failure, Outcome, Status, console, solve};
+use super::opening::{self, COURSE_FORM};
+use super::{Failure, Outcome, Status, console, lectures, solve, stderr};
 use crate::files;
 use crate::format::Blame;
 use crate::lesson::built_in;
-use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
-use crate::listing::Language;
 use crate::printable::{printable, printable_path};
-use crate::search::Algorithm;
-use crate::tui::{self, Launch, Opening, Pane, Speed, ThemeName};
-
-const COURSE_FORM: &str = "The circuit course's form";
-const VIEW: &str = "The opening view";
+use crate::tui::{self, Launch};
 
 #[derive(clap::Args)]
-#[command(group(ArgGroup::new("storage").args(["stack", "queue"]).conflicts_with("algorithm")))]
-#[command(group(ArgGroup::new("display").args(["console", "gui"])))]
 pub(super) struct Args {
     /// Maze files or folders, - for standard input, built-in mazes, or puzzles such as queens:8
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// Search with a stack
-    #[arg(short, help_heading = COURSE_FORM)]
-    stack: bool,
-    /// Search with a queue
-    #[arg(short, help_heading = COURSE_FORM)]
-    queue: bool,
+    #[command(flatten)]
+    opening: opening::Args,
     /// Print the result in the console
-    #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["step", "speed", "panes", "theme", "predict", "language", "recursive"])]
+    #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["gui", "log", "step", "speed", "panes", "theme", "predict", "language", "recursive", "race", "numbers"])]
     console: bool,
-    /// Show it in the GUI: the stepper, with every shortest path listed
-    #[arg(short, help_heading = COURSE_FORM)]
-    gui: bool,
-    /// Open at this step
-    #[arg(long, value_name = "N", help_heading = VIEW)]
-    step: Option<u64>,
-    /// Steps per second in autoplay, or max [default: 4]
-    #[arg(long, value_name = "N", help_heading = VIEW)]
-    speed: Option<Speed>,
-    /// Extra panes, with commas
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::OPTIONAL, Into::into), help_heading = VIEW)]
-    panes: Vec<Pane>,
-    /// Colours and glyphs
-    #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]
-    theme: Option<ThemeName>,
-    /// Ask what happens next at each decision
-    #[arg(long, help_heading = VIEW)]
-    predict: bool,
-    /// Show the code in this language
-    #[arg(long, value_name = "NAME", value_parser = choice(Language::VARIANTS, Into::into), help_heading = VIEW)]
-    language: Option<Language>,
-    /// Play your program's own log of steps beside the search
-    #[arg(long, value_name = "OUTPUT", help_heading = VIEW, conflicts_with_all = ["storage", "display", "predict"])]
-    log: Option<PathBuf>,
-    #[command(flatten)]
-    recursion: Recursion,
-    #[command(flatten)]
-    stepping: Stepping,
 }
 
 /// The circuit course's graders look for these words in every usage error.
@@ -86,7 +41,8 @@ Usage: mazestep -s|-q -c|-g FILE
 }
 
 pub(super) fn run(args: Args, commands: &[String]) -> Outcome {
-    let (has_storage, has_display) = (args.stack || args.queue, args.console || args.gui);
+    let (has_storage, has_display) =
+        (args.opening.stack || args.opening.queue, args.console || args.opening.gui);
     let outcome = match (has_storage, has_display, &args.files[..]) {
         (false, false, _) => step_through(&args, commands),
         (true, true, [file]) => course_form(&args, &Source::named(file)),
@@ -99,33 +55,18 @@ pub(super) fn run(args: Args, commands: &[String]) -> Outcome {
     )
 }
 
-impl Args {
-    fn opening(&self) -> Opening {
-        let Self { theme, predict, gui, .. } = *self;
-        let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
-        let code = self.language.map(|_| Pane::Code);
-        Opening {
-            step,
-            speed,
-            panes: self.panes.iter().copied().chain(code).collect(),
-            notation: self.recursion.notation(self.language.unwrap_or_default()),
-            theme,
-            predict,
-            list_all_paths: gui,
-            verdict: None,
-            script: None,
-        }
-    }
-
-    fn check_fit(&self, setup: &Setup, subject: &Subject) -> Result<(), Failure> {
-        let job = setup.job(subject.clone());
-        self.recursion.check_fit(&job)?;
-        self.stepping.check_fit(setup, &job)
+/// The opening list: lessons, mazes and puzzles.
+pub(super) fn list_of_built_ins() -> Launch {
+    let lessons = built_in::LESSONS.iter().map(|(lesson, _)| Source::BuiltIn(lesson));
+    Launch {
+        sources: lessons.chain(Source::built_ins()).collect(),
+        lecture_named: Some(lectures::built_in),
+        ..Launch::default()
     }
 }
 
 fn step_through(args: &Args, commands: &[String]) -> Outcome {
-    let setup = args.stepping.setup()?;
+    let setup = args.opening.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
@@ -156,52 +97,30 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
         return Err(Failure::usage(format!(
             "the stepper needs a terminal; `mazestep solve {file}` prints the path"
         )));
+    } else if args.opening.log.is_some() && !is_one_maze {
+        return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
     } else if args.files.is_empty() {
-        sources.extend(Source::built_ins());
+        return open(Launch { setup, opening: args.opening.unchecked(), ..list_of_built_ins() });
     } else if sources.is_empty() {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
-    if let Some(log) = &args.log {
-        return beside_log(args, setup, sources, log);
-    }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
     let first = reads_first.then(|| console::open(&sources[0], &setup));
-    match &first {
+    let opening = match &first {
         Some(Ok(subject)) if is_one_maze || setup.algorithms.is_some() => {
-            args.check_fit(&setup, subject)?
+            args.opening.opening(&setup, subject, Path::new(""))?
         }
         // The stepper asks about a grid that it cannot read, but a flag that is wrong stays an error.
         Some(Err(error))
-            if error.blame() != Blame::Content || error.origin().survey(&setup.read).is_none() =>
+            if args.opening.log.is_some()
+                || error.blame() != Blame::Content
+                || error.origin().survey(&setup.read).is_none() =>
         {
             return Err(Failure::reading(&sources[0], error));
         }
-        _ => {}
-    }
-    open(Launch { sources, first, setup, opening: args.opening() })
-}
-
-fn beside_log(args: &Args, setup: Setup, sources: Vec<Source>, log: &Path) -> Outcome {
-    let Ok([source]) = <[Source; 1]>::try_from(sources) else {
-        return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
+        _ => args.opening.unchecked(),
     };
-    let subject =
-        console::open(&source, &setup).map_err(|error| Failure::reading(&source, &error))?;
-    let (task, _) = Demands::default().task_of(subject, &setup)?;
-    if let Some(job) = task.job() {
-        args.stepping.check_fit(&setup, &job)?;
-    }
-    let answer = marking::read_answer(log).map_err(|error| Failure::cannot("read", log, &error))?;
-    let verdict = task.mark(&answer[..]);
-    let script = task.retell(&answer[..], &verdict).ok_or_else(|| {
-        Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(log)))
-    })?;
-    let Some(mut launch) = marking::launch(&task, source, setup, verdict, &[]) else {
-        return Ok(Status::File);
-    };
-    launch.opening =
-        Opening { verdict: launch.opening.verdict, script: Some(script.into()), ..args.opening() };
-    open(launch)
+    open(Launch { sources, first, setup, opening, ..Launch::default() })
 }
 
 fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c String> {
@@ -212,12 +131,7 @@ fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c Strin
 }
 
 fn course_form(args: &Args, source: &Source) -> Outcome {
-    let algorithms = if args.stack {
-        [Algorithm::Backtrack, Algorithm::AllStack]
-    } else {
-        [Algorithm::Bfs, Algorithm::AllQueue]
-    };
-    let setup = Setup { algorithms: Some(algorithms), ..args.stepping.setup()? };
+    let setup = args.opening.setup()?;
     let document = match console::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {
@@ -236,16 +150,17 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
             return Ok(Status::File);
         }
     };
-    args.check_fit(&setup, &Subject::Maze(document.clone()))?;
-    if args.gui && !console::has_screen() {
+    let opening = args.opening.opening(&setup, &Subject::Maze(document.clone()), Path::new(""))?;
+    if args.opening.gui && !console::has_screen() {
         stderr::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
-    } else if args.gui {
+    } else if args.opening.gui {
         return open(Launch {
             sources: vec![source.clone()],
             first: Some(Ok(Subject::Maze(document))),
             setup,
-            opening: args.opening(),
+            opening,
+            ..Launch::default()
         });
     }
     console::say_what_was_assumed(&document);

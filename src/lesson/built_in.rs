@@ -57,6 +57,34 @@ mazes! {
     "invalid-entry", None, "An entry that is on rock.";
 }
 
+pub(crate) const LESSONS_TOPIC: &str = "Lessons";
+
+macro_rules! lessons {
+    ($($name:literal, $cover:literal, $teaches:literal;)*) => {
+        /// Each as an entry of the list, with the maze that stands for it there, and its Markdown.
+        pub(crate) const LESSONS: &[(BuiltIn, &str)] = &[$((
+            BuiltIn {
+                name: $name,
+                topic: LESSONS_TOPIC,
+                text: include_str!(concat!("../../mazes/", $cover, ".txt")),
+                teaches: $teaches,
+                search: None,
+            },
+            include_str!(concat!("../../mazes/lessons/", $name, ".md")),
+        ),)*];
+    };
+}
+
+lessons! {
+    "backtracking", "classic", "A lecture: a stack, the same as recursion, then queens and pruning.";
+    "stack-or-queue", "circuit", "A lecture: one loop with two containers, ending in the circuit board.";
+    "priority-queue", "mud", "A lecture: costs and guesses, with Dijkstra, greedy search and A*.";
+}
+
+pub(crate) fn lesson(name: &str) -> Option<&'static str> {
+    LESSONS.iter().find(|(lesson, _)| lesson.name == name).map(|&(_, text)| text)
+}
+
 pub(crate) const PUZZLES_TOPIC: &str = "Puzzles";
 
 /// An example of each kind of puzzle, and what it teaches.

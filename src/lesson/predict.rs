@@ -24,6 +24,8 @@ pub(crate) struct Quiz {
     /// The present question has been answered before, so it no longer counts.
     counted: bool,
     revisiting: bool,
+    /// The questions before this step have been seen, and are asked again after going back.
+    fresh_from: u64,
 }
 
 impl Quiz {
@@ -66,17 +68,47 @@ impl Quiz {
                 false
             }
             Ok(remark) => {
-                self.feedback = Some((true, format!("Your last answer was right.{remark}")));
-                self.counted = false;
-                self.questions.remove(0);
-                if self.questions.is_empty() {
-                    step_on(view);
-                    if !self.revisiting {
-                        self.move_to_next_question(view);
-                    }
-                }
+                self.go_on(view, format!("Your last answer was right.{remark}"));
                 true
             }
+        }
+    }
+
+    /// Shows the answer and goes on. A wrong guess before it stays a miss.
+    pub fn reveal(&mut self, view: &mut dyn View) {
+        if let Some(question) = self.questions.first() {
+            self.go_on(view, format!("The last answer was {}.", question.answer()));
+        }
+    }
+
+    fn go_on(&mut self, view: &mut dyn View, feedback: String) {
+        self.feedback = Some((true, feedback));
+        self.questions.remove(0);
+        if self.questions.is_empty() {
+            step_on(view);
+            if !self.revisiting {
+                self.move_to_next_question(view);
+            }
+        }
+        self.counted = view.run().step() < self.fresh_from;
+    }
+
+    /// Moves to the last step before this one that has a question, if there is one.
+    pub fn earlier_question(view: &mut dyn View) -> Option<u64> {
+        let now = view.run().step();
+        let found = (0..now)
+            .rev()
+            .find(|&step| view.run_mut().seek(step) == step && !view.questions().is_empty());
+        view.run_mut().seek(found.unwrap_or(now));
+        found
+    }
+
+    /// Asks the question before again. Its answer has been seen, so it does not count.
+    pub fn go_back(&mut self, view: &mut dyn View) {
+        let fresh_from = self.fresh_from.max(view.run().step() + u64::from(self.counted));
+        if Self::earlier_question(view).is_some() {
+            (self.questions, self.feedback) = (view.questions(), None);
+            (self.counted, self.revisiting, self.fresh_from) = (true, false, fresh_from);
         }
     }
 

@@ -42,6 +42,29 @@ impl Source {
         }
     }
 
+    /// The same on a lesson's page, whose paths start at its folder, if it has one.
+    pub fn named_in(folder: Option<&Path>, argument: &str) -> Self {
+        let there = |name: &str| folder.map(|folder| folder.join(name));
+        match (
+            there(argument).filter(|path| path.is_file()),
+            puzzle::parse(argument),
+            built_in::named(argument),
+        ) {
+            (Some(path), ..) => Self::File(path),
+            (_, Some(Ok(Named::SudokuFile(name))), _) => {
+                match there(name).filter(|path| {
+                    name != "-" && (path.exists() || built_in::sudoku(name).is_none())
+                }) {
+                    Some(path) => Self::Puzzle(format!("sudoku:{}", path.display())),
+                    None => Self::Puzzle(argument.to_owned()),
+                }
+            }
+            (_, Some(_), _) => Self::Puzzle(argument.to_owned()),
+            (.., Some(maze)) => Self::BuiltIn(maze),
+            _ => Self::File(there(argument).unwrap_or_default()),
+        }
+    }
+
     /// The built-in mazes and puzzles, with the invalid files last.
     pub fn built_ins() -> Vec<Self> {
         let (invalid, valid): (Vec<_>, Vec<_>) =
@@ -173,7 +196,7 @@ impl Source {
     }
 }
 
-/// Where a refused maze is a Sudoku, says how to open it.
+/// Where a refused maze is a Sudoku or a lesson, says how to open it.
 fn with_pointer(error: ReadError, path: &Path) -> ReadError {
     let mut head = Vec::new();
     let is_read = error.blame() == Blame::Content
@@ -186,6 +209,11 @@ fn with_pointer(error: ReadError, path: &Path) -> ReadError {
         let argument = format!("sudoku:{}", path.to_string_lossy());
         let argument = shell_word(&argument);
         return error.instead(format!("it looks like a Sudoku, which opens as {argument}"));
+    } else if lines.iter().any(|line| line.starts_with(b"```maze")) {
+        return error.instead(format!(
+            "it looks like a lesson, which plays with: mazestep teach {}",
+            shell_word(&path.to_string_lossy())
+        ));
     }
     error
 }

@@ -1,9 +1,13 @@
 //! What is searched, a maze or a puzzle, and how.
 
+use std::fmt;
+use std::str::FromStr;
+
 use crate::format::Document;
-use crate::puzzle::{Instance, Method};
-use crate::search::Plan;
+use crate::puzzle::{Instance, Method, Strategy};
+use crate::search::{Algorithm, Plan};
 use crate::view::{MazeView, PuzzleView, View};
+use crate::words::listed;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Subject {
@@ -29,7 +33,50 @@ pub(crate) enum Job {
     Puzzle(Instance, Method),
 }
 
+/// The second runner of a race.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rival {
+    Search(Algorithm),
+    Strategy(Strategy),
+}
+
+impl FromStr for Rival {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let searches = Algorithm::ALL.iter().copied().map(Self::Search);
+        let all = searches.chain(Strategy::ALL.iter().copied().map(Self::Strategy));
+        all.clone()
+            .find(|rival| rival.to_string() == name)
+            .ok_or_else(|| format!("expected one of {}", listed(all)))
+    }
+}
+
+impl fmt::Display for Rival {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Search(algorithm) => algorithm.fmt(f),
+            Self::Strategy(strategy) => strategy.fmt(f),
+        }
+    }
+}
+
 impl Job {
+    /// The same job for a rival, if that can do it.
+    pub fn with(&self, rival: Rival) -> Option<Self> {
+        match (self, rival) {
+            (Self::Maze(document, plan), Rival::Search(algorithm)) => {
+                Some(Self::Maze(document.clone(), plan.with_algorithm(algorithm)))
+            }
+            (Self::Puzzle(instance, method), Rival::Strategy(strategy))
+                if instance.strategies().contains(&strategy) =>
+            {
+                Some(Self::Puzzle(instance.clone(), Method { strategy, ..*method }))
+            }
+            _ => None,
+        }
+    }
+
     pub fn view(&self, max_steps: u64) -> Box<dyn View> {
         match self {
             Self::Maze(document, plan) => Box::new(MazeView::new(document, *plan, max_steps)),

@@ -107,6 +107,20 @@ impl<S: Stream> Steps<S> {
     }
 }
 
+pub(crate) fn task(document: &Document, plan: Plan) -> String {
+    let maze = document.maze();
+    format!(
+        "Search with {plan} from {}, looking in the order {}.",
+        maze.start().bracketed(),
+        maze.order()
+    )
+}
+
+pub(crate) fn puzzle_task(view: &PuzzleView) -> String {
+    let strategy = view.name().replace(", all", ", and it goes on after a solution");
+    format!("{} The strategy is {strategy}.", view.task())
+}
+
 /// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
 pub(crate) fn write_task(
     out: &mut impl Write,
@@ -114,13 +128,8 @@ pub(crate) fn write_task(
     document: &Document,
     plan: Plan,
 ) -> io::Result<()> {
-    let (maze, grid) = (document.maze(), document.maze().grid());
-    let task = format!(
-        "Search with {plan} from {}, looking in the order {}. Fill in each step.",
-        maze.start().bracketed(),
-        maze.order()
-    );
-    write_grid(out, style, task, grid.size(), |row, col| {
+    let task = task(document, plan) + " Fill in each step.";
+    write_grid(out, style, task, document.maze().grid().size(), |row, col| {
         document.symbol(Coord::new(row, col)).to_string()
     })
 }
@@ -131,11 +140,7 @@ pub(crate) fn write_puzzle_task(
     style: Style,
     view: &PuzzleView,
 ) -> io::Result<()> {
-    let task = format!(
-        "{} The strategy is {}. Fill in each step.",
-        view.task(),
-        view.name().replace(", all", ", and it goes on after a solution")
-    );
+    let task = puzzle_task(view) + " Fill in each step.";
     let board = view.board(None, None);
     let symbol =
         |row: usize, col: usize| board.face(Coord::new(row, col)).label.unwrap_or(".".to_owned());

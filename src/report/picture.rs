@@ -2,20 +2,26 @@
 
 mod board;
 mod figure;
+pub(super) mod markup;
+mod panels;
 mod raster;
 mod scene;
 mod svg;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tree;
 
 use std::io::{self, Write};
 use std::path::Path;
 
-pub(crate) use board::stride;
+pub(crate) use board::{has_room_for_numbers, stride};
+pub(crate) use figure::{Framing, Side, Telling};
 
-use crate::view::View;
+use crate::view::{Pane, View};
 use raster::Canvas;
+use scene::Scene;
 
+const LONGEST_SIDE: usize = 20_000;
 /// How long the last frame stays, in hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
 /// In frames a second. Viewers slow down any frame that is shorter than two hundredths.
@@ -26,6 +32,7 @@ pub(crate) enum Medium {
     Svg,
     Png,
     Gif,
+    Html,
 }
 
 impl Medium {
@@ -34,23 +41,81 @@ impl Medium {
             "svg" => Some(Self::Svg),
             "png" => Some(Self::Png),
             "gif" => Some(Self::Gif),
+            "html" | "htm" => Some(Self::Html),
             _ => None,
         }
     }
 }
 
-pub(crate) fn write_svg(out: &mut dyn Write, name: &str, view: &dyn View) -> io::Result<()> {
-    svg::write(out, &figure::draw(name, view))
+pub(crate) struct Picture {
+    scene: Scene,
+    width: Option<u32>,
 }
 
-pub(crate) fn write_png(out: &mut dyn Write, name: &str, view: &dyn View) -> io::Result<()> {
-    let canvas = Canvas::of(&figure::draw(name, view));
-    let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
-    encoder.set_color(png::ColorType::Indexed);
-    encoder.set_palette(raster::palette());
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&canvas.pixels)?;
-    Ok(writer.finish()?)
+impl Picture {
+    pub fn of_sides(framing: &Framing, sides: &[Side]) -> Self {
+        Self { scene: figure::draw(framing, sides), width: framing.width }
+    }
+
+    /// Each run at a step, or at its last.
+    pub fn at(framing: &Framing, views: &mut [Box<dyn View>], step: u64) -> Self {
+        views.iter_mut().for_each(|view| _ = view.run_mut().seek(step));
+        let sides = views.iter().map(|view| Side {
+            view: &**view,
+            board: view.board(None, framing.overlay),
+            telling: Telling::Step,
+        });
+        Self::of_sides(framing, &sides.collect::<Vec<_>>())
+    }
+
+    /// Each step in turn, and all of one size.
+    pub fn series<'s>(
+        framing: &'s Framing,
+        views: &'s mut [Box<dyn View>],
+        steps: &'s [u64],
+    ) -> impl Iterator<Item = Self> + 's {
+        let mut size = (0, 0);
+        for &step in steps.iter().filter(|_| framing.panes.contains(&Pane::Tree)) {
+            let scene = Self::at(framing, views, step).scene;
+            size = (size.0.max(scene.width), size.1.max(scene.height));
+        }
+        steps.iter().map(move |&step| {
+            let mut picture = Self::at(framing, views, step);
+            picture.scene.place(Scene::default(), size);
+            picture
+        })
+    }
+
+    /// In pixels.
+    fn size(&self) -> io::Result<(usize, usize)> {
+        let (own, height) = (self.scene.width as usize, self.scene.height as usize);
+        let width = self.width.map_or(own, |width| width as usize);
+        let height = (height * width).div_ceil(own);
+        if width.max(height) > LONGEST_SIDE {
+            return Err(io::Error::other(format!(
+                "a side would be over the limit of {LONGEST_SIDE} pixels; try a smaller --width"
+            )));
+        }
+        Ok((width, height))
+    }
+
+    fn canvas(&self) -> io::Result<Canvas> {
+        Ok(Canvas::of(&self.scene, self.size()?))
+    }
+
+    pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
+        svg::write(out, &self.scene, self.size()?)
+    }
+
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let canvas = self.canvas()?;
+        let mut encoder = png::Encoder::new(out, canvas.width as u32, canvas.height as u32);
+        encoder.set_color(png::ColorType::Indexed);
+        encoder.set_palette(raster::palette());
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(&canvas.pixels)?;
+        Ok(writer.finish()?)
+    }
 }
 
 /// The steps to draw: all from 0 to `last`, or `most` of them evenly spread.
@@ -63,22 +128,20 @@ pub(crate) fn sample(last: u64, most: u64) -> Vec<u64> {
 
 pub(crate) fn write_gif(
     out: &mut dyn Write,
-    name: &str,
-    view: &mut dyn View,
-    steps: &[u64],
+    pictures: impl Iterator<Item = Picture>,
     frames_per_second: f64,
     progress: impl Fn(u64),
 ) -> io::Result<()> {
-    let size = figure::draw(name, view);
-    let mut encoder =
-        gif::Encoder::new(out, size.width as u16, size.height as u16, &raster::palette())
-            .map_err(io::Error::other)?;
+    let mut pictures = pictures.peekable();
+    let (width, height) = pictures.peek().map_or(Ok((1, 1)), Picture::size)?;
+    let mut encoder = gif::Encoder::new(out, width as u16, height as u16, &raster::palette())
+        .map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
     let delay = (100.0 / frames_per_second.min(FASTEST_GIF)).round() as u16;
     let mut previous: Option<Canvas> = None;
-    for (index, &step) in steps.iter().enumerate() {
-        view.run_mut().seek(step);
-        let canvas = Canvas::of(&figure::draw(name, view));
+    for done in 1.. {
+        let Some(picture) = pictures.next() else { break };
+        let canvas = picture.canvas()?;
         // Pixels that have not changed are left transparent, which compresses to almost nothing.
         let unchanged = raster::TRANSPARENT;
         let pixels = match &previous {
@@ -97,10 +160,10 @@ pub(crate) fn write_gif(
             Some(unchanged),
         );
         frame.dispose = gif::DisposalMethod::Keep;
-        frame.delay = if index + 1 == steps.len() { FINAL_PAUSE.max(delay) } else { delay };
+        frame.delay = if pictures.peek().is_none() { FINAL_PAUSE.max(delay) } else { delay };
         encoder.write_frame(&frame).map_err(io::Error::other)?;
         previous = Some(canvas);
-        progress(index as u64 + 1);
+        progress(done);
     }
     encoder.into_inner().map(drop).map_err(io::Error::other)
 }

@@ -1,12 +1,13 @@
 //! A search of a maze or of a puzzle, as its steps are printed.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
 use serde::Serialize;
 
-use crate::maze::{Coord, Maze};
+use crate::maze::{Cell, Coord, Maze};
 use crate::puzzle::{Instance, Running};
-use crate::search::{ContainerKind, Event, EventKind, Plan, Search};
+use crate::search::{ContainerKind, Event, EventKind, Held, Plan, Search};
 
 pub(crate) trait Stream {
     /// What a step is done to. Its fields are those of a JSON line.
@@ -21,6 +22,11 @@ pub(crate) trait Stream {
 
     /// The names of the next entries out, `most` at most, and how many are held.
     fn entries(&self, most: usize) -> (Vec<String>, usize);
+
+    /// Entries in full: a path with all its cells, and a cell with its priority.
+    fn whole_entries(&self, positions: Range<usize>) -> Vec<String> {
+        self.entries(positions.end).0.into_iter().skip(positions.start).collect()
+    }
 }
 
 #[derive(Serialize)]
@@ -70,6 +76,18 @@ impl Stream for MazeStream<'_> {
         let names =
             search.entries(0..most).into_iter().map(|entry| maze.coord(entry.item).bracketed());
         (names.collect(), search.held())
+    }
+
+    fn whole_entries(&self, positions: Range<usize>) -> Vec<String> {
+        let (search, name) = (self.search.state(), |cell| self.maze.coord(cell).bracketed());
+        let whole = |(position, entry): (usize, Held<Cell>)| match entry.scores {
+            Some(scores) => format!("{} f={}", name(entry.item), scores.f),
+            None if self.plan.about().holds_paths => {
+                search.route_to(position).into_iter().map(name).collect::<Vec<_>>().join(" ")
+            }
+            None => name(entry.item),
+        };
+        positions.clone().zip(search.entries(positions)).map(whole).collect()
     }
 }
 

@@ -99,7 +99,7 @@ fn spreadsheet_text(cell: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
 }
 
-pub(super) fn markdown_text(cell: &str) -> String {
+pub(crate) fn markdown_text(cell: &str) -> String {
     let text = printable(cell);
     let mut escaped = String::with_capacity(text.len());
     for (at, symbol) in text.char_indices() {

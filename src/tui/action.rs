@@ -1,7 +1,7 @@
 //! Everything that a key can ask for.
 
-use super::pane::Pane;
 use crate::maze::Direction;
+use crate::view::Pane;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Way {
@@ -51,6 +51,11 @@ pub(super) enum Action {
     AskOrder,
     SavePicture,
     SaveMaze,
+    /// Adds the present view to a lesson file.
+    AppendPage,
+    /// A presentation clicker's two keys: a step, an answer, or the lesson's script.
+    Clicker(Way),
+    ReturnToScript,
     /// Asks how the file is to be read.
     Import,
     Reading(Reading),

@@ -7,7 +7,9 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::import::Import;
 use super::keys::Context;
-use super::launch::{Launch, Opening};
+use super::launch::{Launch, Lecture, Opening, Teaching};
+use super::layout::{self, Body, Frame};
+use super::lectern::Lectern;
 use super::popup::Popup;
 use super::rescue::Unsaved;
 use super::session::{Mode, Session};
@@ -16,7 +18,8 @@ use super::theme::Theme;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
-use crate::view::{Asks, Verbs};
+use crate::printable::shell_word;
+use crate::view::{Asks, Pane};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
 
@@ -46,6 +49,10 @@ pub(super) struct App {
     opening: Opening,
     /// The mouse went down on the timeline, and is not up yet.
     pub is_scrubbing: bool,
+    pub lectern: Option<Lectern>,
+    lecture_named: Option<fn(&str) -> Option<Lecture>>,
+    /// Where the last page was added, as it was typed.
+    pub lesson_file: String,
 }
 
 impl App {
@@ -66,11 +73,72 @@ impl App {
             setup: launch.setup,
             opening: launch.opening,
             is_scrubbing: false,
+            lectern: None,
+            lecture_named: launch.lecture_named,
+            lesson_file: "lesson.md".to_owned(),
         };
-        if opens_at_once {
-            app.open_selected();
+        match launch.teaching {
+            Teaching::No if opens_at_once => app.open_selected(),
+            Teaching::No => {}
+            Teaching::Choose => app.shelf.select(0),
+            Teaching::Play(lecture, page) => app.play(lecture, page),
         }
         app
+    }
+
+    fn play(&mut self, lecture: Lecture, page: usize) {
+        if lecture.name.ends_with(".md") {
+            self.lesson_file = lecture.name.clone();
+        }
+        self.close_session();
+        self.lectern = Some(Lectern::new(lecture, page));
+        self.stage();
+    }
+
+    /// Shows what the lecture's script says.
+    pub fn stage(&mut self) {
+        self.close_session();
+        let Some(lectern) = &mut self.lectern else { return };
+        let (cue, step) = (lectern.cue(), lectern.step);
+        let opening = Opening {
+            step,
+            predict: cue.opening.predict && step < cue.until,
+            ..cue.opening.clone()
+        };
+        let (session, notice) = Session::open(cue.job(), cue.setup.max_steps, &opening);
+        self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
+        self.shelf.present(&cue.source, &cue.setup.read, &cue.subject);
+        (lectern.staged, lectern.is_asking) = (Some(session.revision()), opening.predict);
+        (self.session, self.opened, self.shows_gallery, self.notice) =
+            (Some(session), self.shelf.selected, false, notice);
+    }
+
+    /// While its maze is the one that is shown.
+    pub fn shown_lectern(&self) -> Option<&Lectern> {
+        self.lectern
+            .as_ref()
+            .filter(|lectern| lectern.staged.is_some() && self.shown_session().is_some())
+    }
+
+    pub fn frame(&self) -> Frame {
+        let frame = layout::frame(self.area);
+        match self.shown_lectern().zip(self.shown_session()) {
+            Some((lectern, session)) if session.enlarged.is_none() => {
+                frame.with_lesson(session, lectern.slide().heading.chars().count(), |width| {
+                    lectern.rows(width).len()
+                })
+            }
+            _ => frame,
+        }
+    }
+
+    pub fn body(&self) -> Option<Body> {
+        Some(layout::body(self.shown_session()?, self.frame().body))
+    }
+
+    /// That of the first board, which keys refer to.
+    pub fn board_room(&self) -> Rect {
+        self.body().and_then(|body| body.sides[0].room(Pane::Board)).unwrap_or(self.area)
     }
 
     pub fn shown_session(&self) -> Option<&Session> {
@@ -117,6 +185,9 @@ impl App {
     }
 
     pub fn close_session(&mut self) {
+        if self.lectern.as_mut().and_then(|lectern| lectern.staged.take()).is_some() {
+            self.session = None;
+        }
         // The speed and the panes carry over from the maze before.
         if let Some(old) = self.session.take() {
             self.opening = Opening {
@@ -124,6 +195,8 @@ impl App {
                 panes: old.panes.clone(),
                 notation: old.transport.notation(),
                 step: 0,
+                rival: None,
+                overlay: None,
                 verdict: None,
                 script: None,
                 ..self.opening.clone()
@@ -136,19 +209,24 @@ impl App {
     pub fn open_selected(&mut self) {
         self.shelf.load();
         let item = self.shelf.item();
+        if item.is_lesson()
+            && let Some(lecture) = self.lecture_named.and_then(|named| named(&item.title()))
+        {
+            return self.play(lecture, 0);
+        }
         let Loaded::Ready(subject) = &item.loaded else {
             self.shows_gallery = true;
             self.import = item.survey().map(|survey| Import::new(survey, item.refusal()));
             return;
         };
-        let (mut job, is_lesson) = (self.setup.job(subject.clone()), self.shelf.items.len() > 1);
-        let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_lesson));
+        let (mut job, is_listed) = (self.setup.job(subject.clone()), self.shelf.items.len() > 1);
+        let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_listed));
         if let (Source::BuiltIn(maze), Job::Maze(_, plan), None) =
             (&item.source, &mut job, self.setup.algorithms)
             && let Some(search) = maze.search.filter(|&search| search != plan.algorithm())
         {
             // Opened by name, a maze has its format's search, as it has in every command.
-            if is_lesson {
+            if is_listed {
                 *plan = self.setup.plan_of(search);
             } else {
                 advice = Some(format!(
@@ -161,7 +239,8 @@ impl App {
         if let Some(bookmark) = self.shelf.items[self.shelf.selected].bookmark.take() {
             session.return_to(bookmark);
         }
-        self.notice = notice.or(advice).or(teaches.map(String::from));
+        let way_back = self.lectern.is_some().then(|| "B returns to the lesson.".to_owned());
+        self.notice = notice.or(way_back).or(advice).or(teaches.map(String::from));
         (self.session, self.opened, self.shows_gallery) =
             (Some(session), self.shelf.selected, false);
     }
@@ -203,6 +282,16 @@ impl App {
 
     /// For someone who quit in mid-search, perhaps meaning "queue".
     pub fn reopening(&self) -> Option<String> {
+        if let Some(Lectern { lecture, page, .. }) = self.shown_lectern() {
+            let is_under_way = (1..lecture.slides.len() - 1).contains(page);
+            return is_under_way.then(|| {
+                format!(
+                    "To go on from this page:\n  mazestep teach {} --page {}",
+                    shell_word(&lecture.name),
+                    page + 1
+                )
+            });
+        }
         let Some(session) = self.shown_session() else { return self.chosen_readings() };
         let item = &self.shelf.items[self.opened];
         let (run, job) = (session.view().run(), session.setting.job());
@@ -212,12 +301,11 @@ impl App {
         if is_gone || run.step() == 0 || run.is_last() {
             return self.chosen_readings();
         }
-        let mut command = setup.reopening(&item.source, &job, run.step());
-        if !matches!(job, Job::Maze(..)) {
-            return Some(format!("To reopen this step:\n  {command}"));
-        } else if session.view().verbs() == Verbs::Calls {
-            command += " --recursive";
-        }
-        Some(format!("To reopen this step (Tab swaps stack and queue):\n  {command}"))
+        let command = [vec![setup.reopening(&item.source, &job, run.step())], session.flags()]
+            .concat()
+            .join(" ");
+        let swapping =
+            if matches!(job, Job::Maze(..)) { " (Tab swaps stack and queue)" } else { "" };
+        Some(format!("To reopen this step{swapping}:\n  {command}"))
     }
 }

@@ -59,7 +59,7 @@ fn drive(
             screen.capture_mouse(app.has_mouse)?;
             let size = screen.terminal.size()?;
             app.area = Rect::new(0, 0, size.width, size.height);
-            screen.terminal.draw(|frame| panes::draw(app, frame.area(), frame.buffer_mut()))?;
+            screen.terminal.draw(|frame| panes::draw(app, frame.buffer_mut()))?;
             (drawn, is_urgent, is_stale) = (Instant::now(), false, false);
         }
         let first = match app.next_tick() {

@@ -22,15 +22,19 @@ use ratatui::layout::{Layout, Margin, Rect};
 pub(super) use needs::{LARGE_BOX, LEGEND_WIDTH};
 pub(super) use side::Side;
 
-use super::pane::Pane;
 use super::session::{Mode, Session};
 use crate::view::Asks;
 
 /// A body this tall has a line to spare for the legend of a race.
 const ROOMY_HEIGHT: u16 = 27;
+/// The least in which a board, its container and its sentence sit well.
+const RUN_WIDTH: u16 = 44;
+const LESSON_WIDTH: u16 = 32;
 
 pub(super) struct Frame {
     pub status: Rect,
+    /// A lesson's text, which is empty without one.
+    pub lesson: Rect,
     pub body: Rect,
     pub timeline: Rect,
     pub footer: Rect,
@@ -47,7 +51,35 @@ pub(super) fn frame(area: Rect) -> Frame {
     let line = |least: u16| Length(u16::from(area.height >= least));
     let [status, body, timeline, footer] =
         Layout::vertical([line(1), Fill(1), line(12), line(6)]).areas(area);
-    Frame { status, body, timeline, footer }
+    Frame { status, lesson: Rect::ZERO, body, timeline, footer }
+}
+
+impl Frame {
+    /// Makes room for a text that takes so many lines at each width: beside the panes, or above
+    /// them where that serves them better.
+    pub fn with_lesson(
+        self,
+        session: &Session,
+        heading: usize,
+        lines: impl Fn(u16) -> usize,
+    ) -> Self {
+        let area = self.body;
+        let height = |width: u16| lines(width.saturating_sub(2)).min(999) as u16 + 2;
+        let mut widths = (LESSON_WIDTH.max(area.width / 4).max(heading.min(99) as u16 + 4)
+            ..=area.width / 2)
+            .step_by(2);
+        let width = widths.find(|&width| height(width) <= area.height).unwrap_or(area.width / 2);
+        let beside: [Rect; 2] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
+        let above = Layout::vertical([Length(height(area.width).min(area.height / 2)), Fill(1)])
+            .areas(area);
+        let worth = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
+        let needed = RUN_WIDTH * session.transport.views().count() as u16
+            + if session.panes.is_empty() { 0 } else { RUN_WIDTH / 2 };
+        let is_cramped = beside[1].width < needed && height(area.width) <= area.height / 2;
+        let [lesson, body] =
+            if is_cramped || worth(above) > worth(beside) { above } else { beside };
+        Self { lesson, body, ..self }
+    }
 }
 
 pub(super) fn body(session: &Session, area: Rect) -> Body {
@@ -89,12 +121,6 @@ fn with_sentences(session: &Session, area: Rect, lines: u16) -> Body {
 
 pub(super) fn columns(area: Rect, count: usize) -> Vec<Rect> {
     Layout::horizontal(vec![Fill(1); count]).split(area).to_vec()
-}
-
-/// The room of the first board, which keys refer to.
-pub(super) fn board_room(session: &Session, screen: Rect) -> Rect {
-    let area = frame(screen).body;
-    body(session, area).sides[0].room(Pane::Board).unwrap_or(area)
 }
 
 /// What lies within a pane's border.

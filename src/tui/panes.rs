@@ -12,6 +12,7 @@ mod gallery;
 mod help;
 mod import;
 mod legend;
+mod lesson;
 mod paths;
 mod pen;
 mod picker;
@@ -36,18 +37,21 @@ pub(super) use timeline::step_at;
 
 use super::app::App;
 use super::layout;
-use super::pane::Pane;
 use super::popup::Popup;
 use super::session::{Mode, Session};
 use super::theme::Role;
+use crate::view::Pane;
 use crate::words::listed;
 use pen::{Pen, wrapped};
 
-pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
-    let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, layout::frame(area));
+pub(super) fn draw(app: &App, buffer: &mut Buffer) {
+    let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
     match (app.shown_session(), &app.import) {
         (Some(session), _) => {
             status::draw(pen, &app.shelf.items[app.opened].title(), session, frame.status);
+            app.shown_lectern()
+                .into_iter()
+                .for_each(|lectern| lesson::draw(pen, lectern, session, frame.lesson));
             draw_session(pen, session, &frame);
         }
         (None, Some(import)) => import::draw(pen, import, &app.shelf.item().title(), &frame),
@@ -56,13 +60,14 @@ pub(super) fn draw(app: &App, area: Rect, buffer: &mut Buffer) {
     if let Some(notice) = &app.notice {
         draw_notice(pen, notice, frame.body.union(frame.timeline));
     }
+    let whole = layout::frame(app.area).body;
     match &app.popup {
         Some(Popup::Help { scroll }) => help::draw(pen, app, *scroll),
         Some(Popup::Picker { row }) => app
             .shown_session()
             .into_iter()
-            .for_each(|session| picker::draw(pen, session, *row, frame.body)),
-        Some(popup) => dialog::draw(pen, popup, frame.body),
+            .for_each(|session| picker::draw(pen, session, *row, whole)),
+        Some(popup) => dialog::draw(pen, popup, whole),
         None => {}
     }
     footer::draw(pen, app, frame.footer);
@@ -95,19 +100,21 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
         Mode::Predict(_) | Mode::Compare(_) => {}
         _ => timeline::draw(pen, &session.transport, frame.timeline),
     }
-    if let Some(note) = layout_note(session, &body) {
+    if let Some(note) = layout_note(session, &body, !frame.lesson.is_empty()) {
         let line = Line::from(pen.styled(format!(" {note} "), Role::Waiting)).right_aligned();
         pen.lines(frame.timeline, [line]);
     }
 }
 
 /// What is open but out of sight, and the way to it.
-fn layout_note(session: &Session, body: &layout::Body) -> Option<String> {
+fn layout_note(session: &Session, body: &layout::Body, is_lesson: bool) -> Option<String> {
     if let Some(pane) = session.enlarged {
         return Some(format!("{} shows every pane again", pane.digit()));
     }
-    let dropped =
-        body.sides.iter().map(|side| &side.dropped).max_by_key(|dropped| dropped.len())?;
+    let mut dropped =
+        body.sides.iter().map(|side| &side.dropped).max_by_key(|dropped| dropped.len())?.clone();
+    // A lesson's page did not ask for the list of paths.
+    dropped.retain(|&pane| !(is_lesson && pane == Pane::Paths));
     let names =
         dropped.iter().map(|&pane| format!("{} (key {})", <&str>::from(pane), pane.digit()));
     (!dropped.is_empty()).then(|| format!("No room for {}", listed(names)))

@@ -36,6 +36,7 @@ pub(super) enum Purpose {
     BlankSize,
     Puzzle,
     Picture,
+    Page,
     Maze,
     /// As a `picture` in the usual symbols, which any reading takes rightly.
     PlainMaze,
@@ -49,6 +50,7 @@ impl Purpose {
             Self::BlankSize => "Size, as ROWSxCOLS",
             Self::Puzzle => "A puzzle, such as queens:8 or sudoku:FILE",
             Self::Picture => "Save this step as (.png or .svg)",
+            Self::Page => "Add this view as a page to the lesson",
             Self::Maze => "Save the maze as",
             Self::PlainMaze => "Save it in # . S G as",
         }
@@ -58,6 +60,8 @@ impl Purpose {
 pub(super) enum OnYes {
     Quit,
     Open,
+    /// Shows what the lesson's script says.
+    Stage,
     Import,
     Turn(Way),
     DrawOn(Maze),
@@ -68,6 +72,6 @@ pub(super) enum OnYes {
 
 /// What is ready to be written.
 pub(super) enum Draft {
-    Picture(Vec<u8>),
+    Picture { bytes: Vec<u8>, left_out: String },
     Maze(Box<Redrawn>),
 }

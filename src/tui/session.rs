@@ -19,15 +19,16 @@ pub(super) use lineup::Offer;
 pub(super) use setting::Setting;
 pub(super) use transport::{Motion, Transport};
 
-use super::action::{Action, SearchChange, Viewing};
+use super::action::{Action, SearchChange, Travel, Viewing};
 use super::launch::Opening;
-use super::pane::Pane;
 use super::viewport::{Scale, Viewport, Window};
 use crate::check::{Evidence, Verdict};
 use crate::format::Document;
 use crate::lesson::subject::Job;
+use crate::listing::Language;
 use crate::maze::{Coord, Direction, Order};
 use crate::replay::Script;
+use crate::view::Pane;
 use crate::view::{
     Asks, Board, Guess, Notation, Overlay, Pick, ScriptView, State, Still, Verbs, View,
 };
@@ -70,6 +71,7 @@ pub(super) struct Session {
     pub cursor: Coord,
     /// A student's steps, which play beside the search until that or the maze is changed.
     script: Option<Arc<Script>>,
+    revision: u64,
 }
 
 /// What was guessed and forgiven, and the key that corrects a guess.
@@ -91,11 +93,13 @@ impl Session {
             mode: Mode::Watch,
             panes: opening.panes.clone(),
             enlarged: None,
-            overlay: None,
+            overlay: opening.overlay,
             viewport: Viewport::default(),
             cursor: Coord::default(),
             script: None,
+            revision: 0,
         };
+        opening.rival.into_iter().for_each(|rival| session.setting.race(rival));
         session.restart();
         let start = session.board(0).focus();
         session.cursor = start;
@@ -166,6 +170,41 @@ impl Session {
         }
     }
 
+    /// It changes whenever the maze or the searches do.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn has_log(&self) -> bool {
+        self.script.is_some()
+    }
+
+    /// Those that are one key away, and are shown.
+    pub fn open_panes(&self) -> Vec<Pane> {
+        let is_open = |pane: &Pane| {
+            self.enlarged.map_or(self.panes.contains(pane), |enlarged| enlarged == *pane)
+        };
+        Pane::OPTIONAL.iter().copied().filter(is_open).collect()
+    }
+
+    /// The flags that open the stepper with what is now shown beside the search.
+    pub fn flags(&self) -> Vec<String> {
+        let panes: Vec<&str> = self.open_panes().into_iter().map(Into::into).collect();
+        let (language, is_asking) = (self.transport.notation().language, self.asking().is_some());
+        let overlay = self.overlay.filter(|overlay| self.view().overlays().contains(overlay));
+        let flags = [
+            self.setting.rival().map(|rival| format!("--race {rival}")),
+            (!panes.is_empty()).then(|| format!("--panes {}", panes.join(","))),
+            overlay.map(|overlay| format!("--numbers {}", <&str>::from(overlay))),
+            (language != Language::default() && panes.contains(&"code"))
+                .then(|| format!("--language {}", <&str>::from(language))),
+            (self.view().verbs() == Verbs::Calls && self.document().is_some())
+                .then(|| "--recursive".to_owned()),
+            is_asking.then(|| "--predict".to_owned()),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
     /// A puzzle has none.
     pub fn document(&self) -> Option<&Document> {
         self.setting.editor().map(Editor::document)
@@ -217,6 +256,7 @@ impl Session {
 
     /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
+        self.revision += 1;
         let theirs = self.script.clone().map(|script| {
             Box::new(ScriptView::new(script, self.setting.job().view(1))) as Box<dyn View>
         });
@@ -291,6 +331,10 @@ impl Session {
             (_, Mode::Predict(asking)) if asking.is_ended_by(action) => self.mode = Mode::Watch,
             (_, Mode::Predict(asking)) => {
                 notice = asking.answer(self.transport.first_mut(), action)
+            }
+            (Action::Clicker(_), Mode::Edit) => {}
+            (Action::Clicker(way), _) => {
+                notice = self.transport.travel(Travel::Step(way), self.cursor)
             }
             (Action::Travel(travel), _) => notice = self.transport.travel(travel, self.cursor),
             (Action::Search(change), _) => {

@@ -1,4 +1,4 @@
-//! The mazes of a lesson. Large files are read on another thread, when they are wanted.
+//! The mazes of the list. Large files are read on another thread, when they are wanted.
 
 use std::iter::successors;
 use std::sync::Arc;
@@ -8,7 +8,7 @@ use std::thread;
 use super::action::Way;
 use super::session::Bookmark;
 use crate::format::{Document, Origin, ReadError, ReadOptions, Survey};
-use crate::lesson::built_in::{INVALID, PUZZLES_TOPIC};
+use crate::lesson::built_in::{INVALID, LESSONS_TOPIC, PUZZLES_TOPIC};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::words::capitalised;
@@ -96,6 +96,10 @@ impl Item {
         }
     }
 
+    pub fn is_lesson(&self) -> bool {
+        self.topic() == LESSONS_TOPIC
+    }
+
     /// A short name that is safe to show.
     pub fn title(&self) -> String {
         self.source.title() + &self.options.part.map(|part| format!(" #{part}")).unwrap_or_default()
@@ -152,8 +156,10 @@ impl Shelf {
         {
             item.load();
         }
-        let selected =
-            items.iter().position(|item| !matches!(item.loaded, Loaded::Failed(_))).unwrap_or(0);
+        let selected = items
+            .iter()
+            .position(|item| !item.is_lesson() && !matches!(item.loaded, Loaded::Failed(_)))
+            .unwrap_or(0);
         let mut shelf = Self { items, selected };
         (0..shelf.items.len()).rev().for_each(|index| shelf.split(index));
         shelf
@@ -211,7 +217,10 @@ impl Shelf {
     pub fn turn(&mut self, way: Way) {
         let count = self.items.len();
         let onward = successors(Some(self.selected), |&index| Some(way.cycle(index, count)));
-        let next = onward.skip(1).take(count).find(|&index| self.items[index].topic() != INVALID);
+        let next = onward
+            .skip(1)
+            .take(count)
+            .find(|&index| ![INVALID, LESSONS_TOPIC].contains(&self.items[index].topic()));
         self.select(next.unwrap_or(way.cycle(self.selected, count)));
     }
 
@@ -233,6 +242,21 @@ impl Shelf {
     pub fn add(&mut self, source: Source, subject: Subject) {
         self.items.push(Item::new(source, ReadOptions::default(), Loaded::Ready(subject)));
         self.select(self.items.len() - 1);
+    }
+
+    /// Selects the item that is read in this very way, and adds it if there is none.
+    pub fn present(&mut self, source: &Source, options: &ReadOptions, subject: &Subject) {
+        let item = Item::new(source.clone(), options.clone(), Loaded::Ready(subject.clone()));
+        let key = |item: &Item| {
+            (item.is_lesson(), item.source.argument(), item.title(), item.options.flags())
+        };
+        let index = self
+            .items
+            .iter()
+            .position(|known| key(known) == key(&item))
+            .unwrap_or(self.items.len());
+        self.items.splice(index..self.items.len().min(index + 1), [item]);
+        self.select(index);
     }
 
     pub fn load(&mut self) {

@@ -2,6 +2,7 @@ mod editing;
 mod faces;
 mod importing;
 mod lecture;
+mod lessons;
 mod logs;
 mod puzzles;
 mod random;
@@ -46,6 +47,7 @@ impl Bench {
             sources: vec![source],
             setup,
             opening,
+            ..Launch::default()
         })
     }
 
@@ -85,6 +87,7 @@ impl Bench {
                 KeyCode::Esc,
                 KeyCode::Backspace,
                 KeyCode::PageDown,
+                KeyCode::PageUp,
             ];
             let codes: Vec<KeyCode> =
                 match named.into_iter().find(|code| format!("{code:?}") == name) {
@@ -127,7 +130,7 @@ impl Bench {
 
     fn buffer(&self) -> Buffer {
         let mut buffer = Buffer::empty(self.0.area);
-        panes::draw(&self.0, self.0.area, &mut buffer);
+        panes::draw(&self.0, &mut buffer);
         buffer
     }
 
@@ -156,7 +159,7 @@ impl Bench {
 
     /// Where a square of the first board is drawn.
     fn tile(&self, row: usize, col: usize) -> Rect {
-        let room = layout::board_room(self.session(), self.0.area);
+        let room = self.0.board_room();
         self.session().window(0, room).tile(crate::maze::Coord::new(row, col))
     }
 

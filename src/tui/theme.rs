@@ -41,6 +41,10 @@ pub(super) struct Theme {
 }
 
 impl Theme {
+    pub fn named(self, name: ThemeName) -> Self {
+        Self { name, ..self }
+    }
+
     /// The chosen theme, or the one that suits the terminal.
     pub fn new(chosen: Option<ThemeName>, abilities: Abilities) -> Self {
         let suited = match abilities {

@@ -1,9 +1,11 @@
 //! What each event does to the state.
 
+mod capture;
 mod confirm;
 mod dispatch;
 mod gallery;
 mod import;
+mod lecture;
 mod mouse;
 mod prompt;
 mod saving;
@@ -16,7 +18,7 @@ use super::keys;
 
 /// Says whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: &Event) -> bool {
-    match *event {
+    let has_changed = match *event {
         Event::Key(key) => {
             keys::action(app.context(), key).map(|action| dispatch::apply(app, action)).is_some()
         }
@@ -27,5 +29,7 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
             true
         }
         _ => false,
-    }
+    };
+    lecture::end_finished_quiz(app);
+    has_changed
 }

@@ -160,7 +160,8 @@ impl Links {
 }
 
 /// Numbers to write on the squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Overlay {
     Order,
     Distance,

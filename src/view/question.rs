@@ -25,7 +25,7 @@ pub(crate) enum Asks {
 #[derive(Clone, Debug)]
 pub(crate) struct Choice {
     pub guess: Guess,
-    /// Where choices are offered by name.
+    /// Empty for one that is not offered, but may still be guessed.
     pub name: String,
     /// The square to click for it.
     pub square: Option<Coord>,
@@ -47,7 +47,15 @@ impl Question {
             Ok(text) | Err(text) => text,
         });
         replies.chain([&mut self.prompt]).for_each(|text| *text = verbs.put_in(text));
+        let pops = self.choices.iter_mut().filter(|choice| choice.guess == Guess::Pop);
+        pops.for_each(|choice| choice.name = verbs.put_in(&choice.name));
         self
+    }
+
+    /// The name of what the search does. Other choices may tie with it.
+    pub fn answer(&self) -> &str {
+        let right = self.choices.iter().filter(|choice| choice.reply.is_ok());
+        right.max_by_key(|choice| choice.guess == Guess::Entry(0)).map_or("", |choice| &choice.name)
     }
 
     pub fn judge(&self, guess: Guess) -> Result<String, String> {

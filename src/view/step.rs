@@ -205,3 +205,10 @@ pub(crate) struct Sentence {
     pub event: Option<(State, String)>,
     pub text: String,
 }
+
+impl Sentence {
+    pub fn whole(&self) -> String {
+        self.event.as_ref().map(|(_, heading)| format!("{heading}  ")).unwrap_or_default()
+            + &self.text
+    }
+}

@@ -11,6 +11,11 @@ const LARGEST_CELL: i32 = 72;
 const SMALLEST_SHAPED: i32 = 8;
 const SMALLEST_LETTERED: i32 = 18;
 
+/// Whether the squares of a board are large enough for numbers.
+pub(crate) fn has_room_for_numbers(size: Size) -> bool {
+    Sheet::fit(size, (0, 0)).side >= SMALLEST_LETTERED
+}
+
 /// Where the cells go.
 pub(super) struct Sheet {
     origin: Point,
@@ -34,6 +39,11 @@ impl Sheet {
         let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, LARGEST_CELL);
         let labels = if side >= SMALLEST_LETTERED { 26 } else { 0 };
         Self { origin: (x + labels, y + labels), side, stride, rows, cols }
+    }
+
+    /// With its first square at the origin.
+    pub fn with_side(Size { rows, cols }: Size, side: i32) -> Self {
+        Self { origin: (0, 0), side, stride: 1, rows, cols }
     }
 
     pub fn right(&self) -> i32 {
@@ -65,20 +75,71 @@ pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
     faces
         .iter()
         .for_each(|(at, face)| draw_state(scene, sheet.corner(*at), sheet.side, face.state));
-    let (block, (left, top)) = (board.extent().block, sheet.origin);
-    for line in (0..sheet.rows).step_by(block).skip(1).map(|index| index as i32 * sheet.side - 2) {
-        scene.fill((left, top + line), (sheet.right() - left, 4), Ink::Route);
-        scene.fill((left + line, top), (4, sheet.bottom() - top), Ink::Route);
+    draw_blocks(scene, sheet, board.extent().block);
+    faces.iter().for_each(|(at, face)| draw_links(scene, sheet.centre(*at), sheet.side, face));
+    faces.iter().for_each(|(at, face)| draw_text(scene, sheet.corner(*at), sheet.side, face));
+    if sheet.side >= SMALLEST_LETTERED {
+        draw_rulers(scene, sheet);
     }
-    faces.iter().for_each(|(at, face)| draw_links(scene, sheet, *at, face));
-    faces.iter().for_each(|(at, face)| draw_text(scene, sheet, *at, face));
     if sheet.side >= 2 * SMALLEST_LETTERED {
         board.trials().into_iter().for_each(|trial| draw_trial(scene, sheet, trial));
     }
 }
 
+/// The board alone.
+pub(super) fn bare(board: &dyn Board) -> Scene {
+    const MARGIN: i32 = 16;
+    let sheet = Sheet::fit(board.size(), (MARGIN, MARGIN));
+    let mut scene = Scene {
+        width: sheet.right() + MARGIN,
+        height: sheet.bottom() + MARGIN,
+        shapes: Vec::new(),
+    };
+    draw(&mut scene, &sheet, board);
+    scene
+}
+
+/// One square by itself, at the origin.
+pub(super) fn draw_square(scene: &mut Scene, side: i32, face: &Face) {
+    draw_state(scene, (0, 0), side, face.state);
+    draw_links(scene, (side / 2, side / 2), side, face);
+    draw_text(scene, (0, 0), side, face);
+}
+
+pub(super) fn draw_blocks(scene: &mut Scene, sheet: &Sheet, block: usize) {
+    let (left, top) = sheet.origin;
+    for line in (0..sheet.rows).step_by(block).skip(1).map(|index| index as i32 * sheet.side - 2) {
+        scene.fill((left, top + line), (sheet.right() - left, 4), Ink::Route);
+        scene.fill((left + line, top), (4, sheet.bottom() - top), Ink::Route);
+    }
+}
+
+pub(super) fn draw_rulers(scene: &mut Scene, sheet: &Sheet) {
+    let font = if sheet.side >= 48 && sheet.rows <= 100 { Font::Normal } else { Font::Small };
+    for col in 0..sheet.cols {
+        centred(
+            scene,
+            (sheet.centre(Coord::new(0, col)).0, sheet.origin.1 - 13),
+            font,
+            col.to_string(),
+        );
+    }
+    for row in 0..sheet.rows {
+        centred(
+            scene,
+            (sheet.origin.0 - 13, sheet.centre(Coord::new(row, 0)).1),
+            font,
+            row.to_string(),
+        );
+    }
+}
+
+fn centred(scene: &mut Scene, (x, y): Point, font: Font, text: String) {
+    scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text);
+}
+
 /// A numbered badge in the corner of a square, or on the edge where the look is off the board.
-fn draw_trial(scene: &mut Scene, sheet: &Sheet, trial: Trial) {
+pub(super) fn draw_trial(scene: &mut Scene, sheet: &Sheet, trial: Trial) {
     const SIZE: Point = (28, 18);
     let along = |index: isize, count: usize, origin: i32, size: i32| {
         let far = (index as i32 + 1) * sheet.side - size - 2;
@@ -119,19 +180,29 @@ pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, state: State
     }
 }
 
+pub(super) fn ground(state: State) -> Ink {
+    match state {
+        State::Open | State::Waiting => Ink::Paper,
+        State::OnRoute => Ink::RouteGround,
+        State::Current => Ink::Current,
+        State::Found | State::Picked => Ink::FoundGround,
+        _ => Ink::Visited,
+    }
+}
+
 fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
     let inset = |by: i32| ((x + by, y + by), (side - 2 * by, side - 2 * by));
     let (thin, far) = ((side / 14).max(1), side - side / 3);
     if state == State::Wall {
         return scene.fill((x, y), (side, side), Ink::Wall);
     }
-    let ground = match state {
-        State::Open | State::Waiting => Ink::Paper,
-        State::OnRoute => Ink::RouteGround,
-        State::Found | State::Picked => Ink::FoundGround,
-        _ => Ink::Visited,
-    };
-    scene.frame((x, y), (side, side), i32::from(side >= SMALLEST_LETTERED), Ink::Visited, ground);
+    scene.frame(
+        (x, y),
+        (side, side),
+        i32::from(side >= SMALLEST_LETTERED),
+        Ink::Visited,
+        ground(state),
+    );
     match state {
         State::Visited => scene.fill(inset(side * 7 / 16).0, inset(side * 7 / 16).1, Ink::Wall),
         State::Waiting => {
@@ -158,26 +229,18 @@ fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
     }
 }
 
-/// Of the two squares that a line joins, the earlier draws it.
-fn draw_links(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
+/// Each of the two squares that a line joins draws its own half.
+fn draw_links(scene: &mut Scene, (x, y): Point, side: i32, face: &Face) {
     let Some(ink) = line_ink(face.state) else { return };
-    let later = |direction: Direction| at.step(direction).filter(|&next| next > at);
-    for next in face.links.directions().filter_map(later) {
-        scene.shapes.push(Shape::Stroke {
-            from: sheet.centre(at),
-            to: sheet.centre(next),
-            width: line_width(sheet.side, ink),
-            ink,
-        });
+    for (down, across) in face.links.directions().map(Direction::delta) {
+        let to = (x + across as i32 * (side / 2), y + down as i32 * (side / 2));
+        scene.shapes.push(Shape::Stroke { from: (x, y), to, width: line_width(side, ink), ink });
     }
 }
 
-fn draw_text(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
-    let (side, (x, y)) = (sheet.side, sheet.centre(at));
+fn draw_text(scene: &mut Scene, (left, top): Point, side: i32, face: &Face) {
+    let (x, y) = (left + side / 2, top + side / 2);
     let font = if side >= 36 { Font::Normal } else { Font::Small };
-    let centred = |scene: &mut Scene, (x, y): Point, font: Font, text: String| {
-        scene.text((x - font.width_of(&text) / 2, y - font.height() / 2), font, text)
-    };
     if let Some(label) = &face.label {
         let font = if font.width_of(label) + 8 > side { Font::Small } else { font };
         let label: String =
@@ -187,18 +250,24 @@ fn draw_text(scene: &mut Scene, sheet: &Sheet, at: Coord, face: &Face) {
         scene.frame((x - width / 2, y - height / 2), (width, height), 1, Ink::Text, Ink::Paper);
         centred(scene, (x, y), font, label);
     } else if let Some(cost) = face.cost.filter(|_| side >= SMALLEST_LETTERED) {
-        let (x, y) = sheet.corner(at);
-        scene.text((x + 2, y), font, cost.to_string());
+        scene.text((left + 2, top), font, cost.to_string());
+    }
+    if let Some(number) = face.number.filter(|_| side >= SMALLEST_LETTERED) {
+        let text = format!("{}", (number * 10.0).round() / 10.0);
+        let font = if face.label.is_some() || font.width_of(&text) + 8 > side {
+            Font::Small
+        } else {
+            font
+        };
+        let size = (font.width_of(&text) + 4, font.height());
+        // A label keeps the middle.
+        let y = if face.label.is_some() { top + side - size.1 / 2 } else { y };
+        scene.fill((x - size.0 / 2, y - size.1 / 2), size, Ink::Paper);
+        centred(scene, (x, y), font, text);
     }
     let note: Vec<char> = face.note.chars().filter(|_| side >= 3 * SMALLEST_LETTERED).collect();
     for (line, symbols) in (0..).zip(note.chunks(5).rev()) {
         centred(scene, (x, y + side / 2 - 12 - 16 * line), Font::Small, String::from_iter(symbols));
-    }
-    if side >= SMALLEST_LETTERED && at.row == 0 {
-        centred(scene, (x, sheet.origin.1 - 13), Font::Small, at.col.to_string());
-    }
-    if side >= SMALLEST_LETTERED && at.col == 0 {
-        centred(scene, (sheet.origin.0 - 13, y), Font::Small, at.row.to_string());
     }
 }
 

@@ -1,97 +1,134 @@
-//! Lays out the picture of a step. Its size depends on the board alone, so frames line up.
+//! Lays out the picture of a step. Only the tree's size depends on the step, so frames line up.
 //!
 //! ```text
-//! title                          step
-//! board                      container
+//! title                              step
+//! board      container      code, counters
 //! legend
 //! sentence
+//! tree
 //! ```
+//!
+//! A race has two such sides.
 
 use super::board::{self, Sheet};
-use super::scene::{Font, Ink, Point, Scene};
+use super::panels::{self, LINE};
+use super::scene::{Font, Point, Scene};
+use super::tree;
 use crate::printable::printable;
-use crate::view::{ContainerKind, Entry, Verbs, View};
+use crate::view::{Board, Overlay, Pane, View, race_verdict};
 use crate::words::grouped;
 
 const MARGIN: i32 = 24;
-const LINE: i32 = 28;
 pub(super) const BOARD_CORNER: Point = (MARGIN, MARGIN + LINE + 8);
-const LEAST_PANEL_WIDTH: i32 = 250;
 const LEAST_WIDTH: i32 = 900;
 const LEAST_BOARD_HEIGHT: i32 = 12 * LINE;
 const SENTENCE_LINES: usize = 4;
 
-pub(super) fn draw(name: &str, view: &dyn View) -> Scene {
-    let board = view.board(None, None);
-    let sheet = Sheet::fit(board.size(), BOARD_CORNER);
-    let bottom = sheet.bottom().max(MARGIN + LINE + LEAST_BOARD_HEIGHT);
-    let width = (sheet.right() + panel_width(view) + 2 * MARGIN).max(LEAST_WIDTH);
-    let height = bottom + 12 + LINE * (1 + SENTENCE_LINES as i32) + MARGIN;
-    let mut scene = Scene { width, height, shapes: Vec::new() };
-    let columns = ((width - 2 * MARGIN) / Font::Normal.width_of("m")) as usize;
+/// What a picture shows of its runs.
+#[derive(Clone, Default)]
+pub(crate) struct Framing {
+    pub name: String,
+    /// Beside the board and the container.
+    pub panes: Vec<Pane>,
+    pub overlay: Option<Overlay>,
+    /// The board alone.
+    pub is_bare: bool,
+    /// In pixels, where it is not the picture's own.
+    pub width: Option<u32>,
+}
 
-    let step = format!("step {}", grouped(view.run().step()));
-    let title = format!("{}: {}", printable(name), view.name());
-    let surplus = title.chars().count().saturating_sub(columns - 20);
-    scene.text((MARGIN, MARGIN), Font::Normal, title.chars().skip(surplus).collect());
-    scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
-    board::draw(&mut scene, &sheet, &*board);
-    draw_container(&mut scene, view, (width - MARGIN - panel_width(view), BOARD_CORNER.1), bottom);
-    draw_legend(&mut scene, view, (MARGIN, bottom + 12));
+/// One run in a picture.
+pub(crate) struct Side<'v> {
+    pub view: &'v dyn View,
+    pub board: Box<dyn Board + 'v>,
+    pub telling: Telling,
+}
 
-    let sentence = view.sentence();
-    let mut text =
-        sentence.event.map(|(_, heading)| heading + "  ").unwrap_or_default() + &sentence.text;
-    text.extend(view.outcome().map(|outcome| format!("\n{}", outcome.result)));
-    for (row, line) in (1..).zip(textwrap::wrap(&text, columns)).take(SENTENCE_LINES) {
-        scene.text((MARGIN, bottom + 18 + LINE * row), Font::Normal, line.into_owned());
+pub(crate) enum Telling {
+    /// The sentence of the step.
+    Step,
+    /// A question, whose answer the container must not give away.
+    Question(String),
+    /// A title and a verdict on a board that is no step of the run.
+    Verdict(&'static str, String),
+}
+
+pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
+    let mut scene = Scene::default();
+    for side in sides {
+        let drawn =
+            if framing.is_bare { board::bare(&*side.board) } else { draw_side(framing, side) };
+        scene.place(drawn, (scene.width, 0));
+    }
+    if let ([left, right], false) = (sides, framing.is_bare) {
+        let verdict = matches!(left.telling, Telling::Step)
+            .then(|| race_verdict([left.view, right.view]))
+            .flatten();
+        scene.text((MARGIN, scene.height), Font::Normal, verdict.unwrap_or_default());
+        scene.height += LINE + MARGIN;
     }
     scene
 }
 
-fn panel_width(view: &dyn View) -> i32 {
-    let widths = view.entry_widths();
-    let longest = if view.verbs() == Verbs::Calls { widths.name + widths.detail + 7 } else { 0 };
-    LEAST_PANEL_WIDTH.max(longest as i32 * Font::Normal.width_of("m") + 24)
-}
+fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
+    let (view, mut scene) = (*view, Scene::default());
+    let is_open = |pane: Pane| framing.panes.contains(&pane);
+    let sheet = Sheet::fit(board.size(), BOARD_CORNER);
+    board::draw(&mut scene, &sheet, &**board);
 
-/// A stack stands on the floor of its panel, and a queue hangs from the top.
-fn draw_container(scene: &mut Scene, view: &dyn View, (x, y): Point, bottom: i32) {
-    let (held, kind) = (view.held(), view.container());
-    let (width, is_calls) = (panel_width(view), view.verbs() == Verbs::Calls);
-    scene.frame((x, y), (width, bottom - y), 2, Ink::Rule, Ink::Paper);
-    scene.text(
-        (x + 12, y + 6),
-        Font::Normal,
-        format!("{} ({})", view.container_title(), grouped(held)).chars().take(20).collect(),
-    );
-    let room = ((bottom - y - 12) / LINE - 1) as usize;
-    let shown = if held > room { room - 1 } else { room };
-    let line = |entry: Entry| {
-        let outlet = if entry.position == 0 { kind.outlet() } else { "" };
-        format!("{outlet:>5} {} {}", entry.name, if is_calls { entry.detail } else { entry.brief })
-            .trim_end()
-            .to_owned()
+    let mut column = Scene::default();
+    for panel in [
+        is_open(Pane::Code).then(|| panels::code(view)),
+        is_open(Pane::Counters).then(|| panels::counters(view)),
+    ]
+    .into_iter()
+    .flatten()
+    {
+        column.place(panel, (MARGIN, column.height + if column.height > 0 { 12 } else { 0 }));
+    }
+    let top = BOARD_CORNER.1;
+    let bottom = sheet.bottom().max(MARGIN + LINE + LEAST_BOARD_HEIGHT).max(top + column.height);
+    let container = match telling {
+        Telling::Verdict(..) => Scene::default(),
+        _ => panels::container(view, bottom - top, matches!(telling, Telling::Question(_))),
     };
-    let mut lines: Vec<String> = view.entries(0..shown).into_iter().map(line).collect();
-    if held > shown {
-        lines.push(format!("{:>5} {} more", "", grouped(held - shown)));
-    }
-    let first = if kind == ContainerKind::Stack { room - lines.len() } else { 0 };
-    for (index, line) in lines.into_iter().enumerate() {
-        let font =
-            if Font::Normal.width_of(&line) > width - 16 { Font::Small } else { Font::Normal };
-        let line = line.chars().take(((width - 16) / font.width_of("m")) as usize).collect();
-        scene.text((x + 12, y + 6 + LINE * (first + index + 1) as i32), font, line);
-    }
-}
+    let width = (sheet.right() + container.width + column.width + 2 * MARGIN).max(LEAST_WIDTH);
+    let right = width - MARGIN - column.width;
+    scene.place(column, (right, top));
+    let left = right - container.width;
+    scene.place(container, (left, top));
 
-fn draw_legend(scene: &mut Scene, view: &dyn View, (mut x, y): Point) {
-    const SIDE: i32 = 24;
-    for (state, name) in view.legend() {
-        board::draw_key(scene, (x, y), SIDE, state);
-        let width = Font::Small.width_of(&name);
-        scene.text((x + SIDE + 6, y + 4), Font::Small, name);
-        x += SIDE + 30 + width;
+    let columns = ((width - 2 * MARGIN) / Font::Normal.width_of("m")) as usize;
+    let (what, step) = match telling {
+        Telling::Verdict(title, _) => ((*title).to_owned(), String::new()),
+        _ => (view.name(), format!("step {}", grouped(view.run().step()))),
+    };
+    let title = format!("{}: {what}", printable(&framing.name));
+    let surplus = title.chars().count().saturating_sub(columns - 20);
+    scene.text((MARGIN, MARGIN), Font::Normal, title.chars().skip(surplus).collect());
+    scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
+    let mut y = bottom + 12;
+    if !matches!(telling, Telling::Verdict(..)) {
+        scene.place(panels::legend(view), (MARGIN, y));
     }
+    if let Some(overlay) = framing.overlay {
+        y += LINE;
+        scene.text((MARGIN, y + 4), Font::Small, format!("numbers: {}", overlay.title()));
+    }
+    let words = match telling {
+        Telling::Step => {
+            view.sentence().whole()
+                + &view.outcome().map(|outcome| format!("\n{}", outcome.result)).unwrap_or_default()
+        }
+        Telling::Question(words) | Telling::Verdict(_, words) => words.clone(),
+    };
+    for (row, line) in (1..).zip(textwrap::wrap(&words, columns)).take(SENTENCE_LINES) {
+        scene.text((MARGIN, y + 6 + LINE * row), Font::Normal, line.into_owned());
+    }
+    (scene.width, scene.height) = (width, y + LINE * (1 + SENTENCE_LINES as i32));
+    if is_open(Pane::Tree) {
+        scene.place(tree::panel(view, width - 2 * MARGIN), (MARGIN, scene.height + 8));
+    }
+    scene.height += MARGIN;
+    scene
 }

@@ -28,12 +28,15 @@ pub(super) struct Canvas {
     pub height: usize,
     /// Indexes into the palette, in reading order.
     pub pixels: Vec<u8>,
+    /// Pixels for each unit of the scene.
+    scale: f64,
 }
 
 impl Canvas {
-    pub fn of(scene: &Scene) -> Self {
-        let (width, height) = (scene.width as usize, scene.height as usize);
-        let mut canvas = Self { width, height, pixels: vec![Ink::Paper as u8; width * height] };
+    pub fn of(scene: &Scene, (width, height): (usize, usize)) -> Self {
+        let scale = width as f64 / f64::from(scene.width);
+        let mut canvas =
+            Self { width, height, pixels: vec![Ink::Paper as u8; width * height], scale };
         for shape in &scene.shapes {
             match *shape {
                 Shape::Box { at, size, ink } => canvas.fill(at, size, ink),
@@ -44,21 +47,57 @@ impl Canvas {
         canvas
     }
 
+    fn scaled(&self, (x, y): Point) -> Point {
+        let scale = |length: i32| (f64::from(length) * self.scale).round() as i32;
+        (scale(x), scale(y))
+    }
+
     fn fill(&mut self, (x, y): Point, (width, height): Point, ink: Ink) {
-        let clip = |from: i32, length: i32, limit: usize| {
+        self.fill_pixels(self.scaled((x, y)), self.scaled((x + width, y + height)), ink);
+    }
+
+    fn fill_pixels(&mut self, from: Point, to: Point, ink: Ink) {
+        let clip = |from: i32, to: i32, limit: usize| {
             let start = from.clamp(0, limit as i32);
-            start as usize..(from + length).clamp(start, limit as i32) as usize
+            start as usize..to.clamp(start, limit as i32) as usize
         };
-        for row in clip(y, height, self.height) {
-            self.pixels[row * self.width..][clip(x, width, self.width)].fill(ink as u8);
+        for row in clip(from.1, to.1, self.height) {
+            self.pixels[row * self.width..][clip(from.0, to.0, self.width)].fill(ink as u8);
         }
     }
 
     fn stroke(&mut self, from: Point, to: Point, width: i32, ink: Ink) {
+        let (from, to, width) =
+            (self.scaled(from), self.scaled(to), self.scaled((width, 0)).0.max(1));
         let (across, down) = (to.0 - from.0, to.1 - from.1);
         for along in 0..=across.abs().max(down.abs()) {
-            let (x, y) = (from.0 + along * across.signum(), from.1 + along * down.signum());
-            self.fill((x - width / 2, y - width / 2), (width, width), ink);
+            let (x, y) = (
+                from.0 + along * across.signum() - width / 2,
+                from.1 + along * down.signum() - width / 2,
+            );
+            self.fill_pixels((x, y), (x + width, y + width), ink);
+        }
+    }
+
+    /// Each pixel is a blend of the four nearest in the glyph.
+    fn glyph(&mut self, corner: Point, rows: &[Vec<u8>]) {
+        let at = |x: f64, y: f64| {
+            let known = rows.get(y as usize).and_then(|row| row.get(x as usize));
+            known.filter(|_| x >= 0.0 && y >= 0.0).map_or(0.0, |&darkness| f64::from(darkness))
+        };
+        let (left, top) = self.scaled(corner);
+        let size = self.scaled((rows.first().map_or(0, Vec::len) as i32, rows.len() as i32));
+        for (across, down) in
+            (0..size.1).flat_map(|down| (0..size.0).map(move |across| (across, down)))
+        {
+            let [x, y] = [across, down].map(|pixel| (f64::from(pixel) + 0.5) / self.scale - 0.5);
+            let blend =
+                |near: f64, far: f64, along: f64| near + (far - near) * (along - along.floor());
+            let row = |y: f64| blend(at(x.floor(), y), at(x.floor() + 1.0, y), x);
+            self.darken(
+                (left + across, top + down),
+                blend(row(y.floor()), row(y.floor() + 1.0), y) as u8,
+            );
         }
     }
 
@@ -99,11 +138,7 @@ impl Canvas {
                         .or_else(|| glyph('?'))
                         .into_iter()
                         .flat_map(|glyph| glyph.rows());
-                    for (y, darkness) in (top..).zip(rows) {
-                        (left..)
-                            .zip(darkness)
-                            .for_each(|(x, &darkness)| self.darken((x, y), darkness));
-                    }
+                    self.glyph((left, top), &rows.map(|row| row.to_vec()).collect::<Vec<_>>());
                 }
             }
             left += width;

@@ -4,7 +4,8 @@ use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
 use strum::VariantArray;
 
 /// The colours differ in lightness too, so that they survive black and white print.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(super) enum Ink {
     Paper,
     Text,
@@ -83,6 +84,7 @@ pub(super) enum Shape {
     },
 }
 
+#[derive(Default)]
 pub(super) struct Scene {
     pub width: i32,
     pub height: i32,
@@ -90,6 +92,20 @@ pub(super) struct Scene {
 }
 
 impl Scene {
+    /// Adds another scene with its corner at a point, and grows to hold it.
+    pub fn place(&mut self, other: Self, (x, y): Point) {
+        let moved = |(across, down): Point| (x + across, y + down);
+        (self.width, self.height) =
+            (self.width.max(x + other.width), self.height.max(y + other.height));
+        self.shapes.extend(other.shapes.into_iter().map(|shape| match shape {
+            Shape::Box { at, size, ink } => Shape::Box { at: moved(at), size, ink },
+            Shape::Stroke { from, to, width, ink } => {
+                Shape::Stroke { from: moved(from), to: moved(to), width, ink }
+            }
+            Shape::Text { at, font, text } => Shape::Text { at: moved(at), font, text },
+        }));
+    }
+
     pub fn text(&mut self, at: Point, font: Font, text: String) {
         self.shapes.push(Shape::Text { at, font, text });
     }

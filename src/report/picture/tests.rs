@@ -16,9 +16,14 @@ fn view_at(document: &Document, step: u64) -> MazeView {
     view
 }
 
+fn picture(name: &str, view: &dyn View) -> Picture {
+    let side = Side { view, board: view.board(None, None), telling: Telling::Step };
+    Picture::of_sides(&Framing { name: name.into(), ..Framing::default() }, &[side])
+}
+
 /// The pixels of each square of a step's picture, in reading order.
 pub fn painted_squares(view: &dyn View) -> Vec<Vec<u8>> {
-    let (canvas, size) = (Canvas::of(&figure::draw("", view)), view.board(None, None).size());
+    let (canvas, size) = (picture("", view).canvas().unwrap(), view.board(None, None).size());
     let sheet = Sheet::fit(size, figure::BOARD_CORNER);
     let square = |at: Coord| {
         let ((left, top), (right, bottom)) =
@@ -38,7 +43,7 @@ fn decoded_inks(
     above: i32,
 ) -> Vec<[u8; 3]> {
     let mut bytes = Vec::new();
-    write_png(&mut bytes, "maze", &view_at(document, step)).unwrap();
+    picture("maze", &view_at(document, step)).write_png(&mut bytes).unwrap();
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
     let mut reader = decoder.read_info().unwrap();
@@ -80,8 +85,14 @@ fn a_large_maze_keeps_its_walls_and_its_path() {
 #[test]
 fn a_gif_ends_on_the_picture_of_its_last_step() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    let (subject, mut view) = ("classic", view_at(&classic, 0));
-    write_gif(&mut bytes, subject, &mut view, &sample(28, 5), 4.0, |_| ()).unwrap();
+    let mut views: [Box<dyn View>; 1] = [Box::new(view_at(&classic, 0))];
+    write_gif(
+        &mut bytes,
+        Picture::series(&Framing::default(), &mut views, &sample(28, 5)),
+        4.0,
+        |_| (),
+    )
+    .unwrap();
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
     let (mut screen, mut frames) =
         (vec![0; usize::from(decoder.width()) * usize::from(decoder.height())], 0);
@@ -94,7 +105,7 @@ fn a_gif_ends_on_the_picture_of_its_last_step() {
         frames += 1;
     }
     assert_eq!(frames, 5);
-    assert!(screen == Canvas::of(&figure::draw(subject, &view_at(&classic, 28))).pixels);
+    assert!(screen == picture("", &view_at(&classic, 28)).canvas().unwrap().pixels);
 }
 
 #[test]
@@ -107,7 +118,7 @@ fn sampling_keeps_the_first_and_the_last_step() {
 #[test]
 fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    write_svg(&mut bytes, "<script>&\x01", &view_at(&classic, 0)).unwrap();
+    picture("<script>&\x01", &view_at(&classic, 0)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
     assert_eq!(svg.matches(r##"width="72" height="72" fill="#2b2f36""##).count(), 23);
@@ -120,7 +131,7 @@ fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
         let (mut view, mut bytes) =
             (MazeView::new(&board, Algorithm::BacktrackAll.into(), max_steps), Vec::new());
         view.run_mut().seek(4);
-        write_svg(&mut bytes, "prune", &view).unwrap();
+        picture("prune", &view).write_svg(&mut bytes).unwrap();
         let svg = String::from_utf8(bytes).unwrap();
         svg.lines().filter(|line| !line.starts_with("<text")).collect::<String>()
     };
@@ -130,7 +141,7 @@ fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
 #[test]
 fn each_text_of_an_svg_keeps_its_spaces() {
     let (classic, mut bytes) = (document(CLASSIC), Vec::new());
-    write_svg(&mut bytes, "classic", &view_at(&classic, 9)).unwrap();
+    picture("classic", &view_at(&classic, 9)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains(r#"xml:space="preserve">      &lt;1,0&gt;</text>"#));
 }

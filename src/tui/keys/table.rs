@@ -14,7 +14,7 @@ use crate::tui::action::Action::{
 };
 use crate::tui::action::Way::{Back, Forward};
 use crate::tui::action::{Edit as E, Reading as R, SearchChange as S, Travel as T, Viewing as V};
-use crate::tui::pane::Pane;
+use crate::view::Pane;
 
 /// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
 macro_rules! group {
@@ -53,8 +53,8 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => Escape }
     },
     group! { "Stepping" in [Watch, Cursor]
-        "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l'), Code(PageDown) => Travel(T::Step(Forward)) }
-        "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h'), Code(PageUp) => Travel(T::Step(Back)) }
+        "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l') => Travel(T::Step(Forward)) }
+        "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h') => Travel(T::Step(Back)) }
         "Space" "play or pause" ("space" "play") { Char(' ') => Travel(T::Play(Forward)) }
         "+ -" "faster, slower" ("+ -" "speed") { Char('+'), Char('=') => Travel(T::Faster); Char('-'), Char('_') => Travel(T::Slower) }
         "Home End" "first step, last step" { Code(Home) => Travel(T::First); Code(End) => Travel(T::Last) }
@@ -98,6 +98,14 @@ pub(super) const TABLE: &[Group] = &[
         "p Backspace" "it is time to go back" ("p" "go back") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
+    group! { "With a clicker" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
+        "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => Action::Clicker(Forward) }
+        "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
+    },
+    group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
+        "B" "back to the lesson's script" { Char('B') => Action::ReturnToScript }
+        "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
+    },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
         "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
@@ -122,7 +130,6 @@ pub(super) const TABLE: &[Group] = &[
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
         "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
-        "w" "write this step to a PNG or an SVG" { Char('w') => Action::SavePicture }
         "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
         "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
     },
@@ -197,6 +204,9 @@ pub(super) const TABLE: &[Group] = &[
     group! { "Yes or no" in [Confirm]
         "y" "yes" ("y" "yes") { Char('y') => Action::Choose }
         "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
+    },
+    group! { "Pictures" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Compare]
+        "w" "write what is on the screen to a PNG or an SVG" { Char('w') => Action::SavePicture }
     },
     group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Compare]
         "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Viewing(V::ZoomIn); Char('Z') => Viewing(V::ZoomOut) }

@@ -2,8 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::tui::pane::Pane;
 use crate::tui::session::{Mode, Session};
+use crate::view::Pane;
 use crate::view::{ContainerKind, View};
 
 pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;

@@ -7,9 +7,9 @@ use ratatui::layout::Rect;
 
 use super::needs::{self, LEGEND_WIDTH, Need};
 use crate::maze::{Coord, Size};
-use crate::tui::pane::Pane;
 use crate::tui::session::Session;
 use crate::tui::viewport::{Viewport, Zoom};
+use crate::view::Pane;
 use crate::view::{ContainerKind, View};
 
 /// The least room for a board with its container, and the least height of any other pane.
@@ -63,6 +63,11 @@ impl Side {
         self.panes.iter().find(|(shown, _)| *shown == pane).map(|&(_, room)| room)
     }
 
+    /// Its worth, where boards that are equally legible are equal.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        (self.worth.0, self.worth.1, self.worth.2.map(Zoom::legibility))
+    }
+
     pub(super) fn titled_board(mut area: Rect) -> Self {
         let title = first_line(&mut area);
         Self { title, panes: vec![(Pane::Board, area)], ..Self::default() }
@@ -87,9 +92,7 @@ impl Side {
             for container in [(Place::Beside, roomy), (Place::Beside, least), (Place::Below, roomy)]
             {
                 let tried = Self::arranged(view, area, (&open, panes), container);
-                let rank =
-                    |side: &Self| (side.worth.0, side.worth.1, side.worth.2.map(Zoom::legibility));
-                best = best.filter(|best| rank(best) >= rank(&tried)).or(Some(tried));
+                best = best.filter(|best| best.rank() >= tried.rank()).or(Some(tried));
             }
         }
         let mut side = Self { title, ..best.unwrap_or_default() };

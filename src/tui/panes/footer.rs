@@ -7,6 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pen::Pen;
 use crate::tui::app::App;
 use crate::tui::keys;
+use crate::tui::session::Session;
 use crate::tui::theme::Role;
 use crate::view::Verbs;
 
@@ -23,6 +24,19 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
         .filter_map(|binding| binding.hint)
         .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))
         .collect();
+    if app.popup.is_none() && app.shown_lectern().is_some() {
+        hints.splice(
+            ..0,
+            [("PgDn", "next"), ("PgUp", "undo")].map(|(key, word)| (key.into(), word.into())),
+        );
+    } else if app.popup.is_none()
+        && app
+            .shown_session()
+            .and_then(Session::asking)
+            .is_some_and(|asking| asking.asks().is_some())
+    {
+        hints.insert(hints.len() - KEPT_LAST, ("PgDn".into(), "answer".into()));
+    }
     let width = |hints: &[(String, String)]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
     };

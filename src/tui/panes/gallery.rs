@@ -1,4 +1,4 @@
-//! The mazes of the lesson, with a preview of the selected one.
+//! The list of lessons, mazes and puzzles, with a preview of the selected one.
 
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
@@ -79,7 +79,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         }
         Loaded::Ready(Subject::Maze(document)) => {
             let size = document.maze().grid().size();
-            let title = format!("{} × {} · {} format", size.rows, size.cols, document.format());
+            let title = if item.is_lesson() {
+                "Enter plays this lesson".to_owned()
+            } else {
+                format!("{} × {} · {} format", size.rows, size.cols, document.format())
+            };
             let room = pen.pane(picture, &title);
             board::draw_preview(pen, &*Still::bare(document).board(), room);
         }

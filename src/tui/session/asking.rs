@@ -40,6 +40,7 @@ impl Asking {
     pub fn is_ended_by(&self, action: Action) -> bool {
         self.asks().is_none()
             && (action == Action::Escape
+                || action == Action::Clicker(Way::Forward)
                 || (action == Action::Choose && self.quiz.misses.is_empty()))
     }
 
@@ -53,6 +54,14 @@ impl Asking {
                     Some(choice) => self.guess(view, choice.guess),
                     None => return Some(format!("{digit} is not one of the candidates.")),
                 }
+            }
+            (Action::Clicker(way), _) => {
+                if way == Way::Forward {
+                    self.quiz.reveal(view)
+                } else {
+                    self.quiz.go_back(view)
+                }
+                self.pointed = None;
             }
             (Action::GuessPop, Some(_)) => self.guess(view, Guess::Pop),
             (Action::Select(way), Some(Asks::Entry | Asks::Choice)) => {

@@ -10,7 +10,7 @@ pub(in crate::tui) struct Lineup {
     /// The options are those of every search that runs.
     plan: Plan,
     /// The second search of a race.
-    rival: Option<Algorithm>,
+    pub rival: Option<Algorithm>,
     /// The backtracker that `Tab` goes back to.
     home: Option<Algorithm>,
     max_steps: u64,

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use super::lineup::{self, Lineup, Offer, Switch};
 use super::strategies::Strategies;
-use crate::lesson::subject::Job;
+use crate::lesson::subject::{Job, Rival};
 use crate::maze::Order;
 use crate::search::Algorithm;
 use crate::tui::action::{Action, SearchChange, Viewing};
@@ -123,6 +123,23 @@ impl Setting {
         match self {
             Self::Maze(_, lineup) => lineup.race_against(Algorithm::ALL[row]),
             Self::Puzzle(strategies) => strategies.race_against(row),
+        }
+    }
+
+    /// One that does not fit is left out.
+    pub fn race(&mut self, rival: Rival) {
+        let name = rival.to_string();
+        self.offers()
+            .iter()
+            .position(|offer| offer.name == name)
+            .into_iter()
+            .for_each(|row| self.race_against(row));
+    }
+
+    pub fn rival(&self) -> Option<Rival> {
+        match self {
+            Self::Maze(_, lineup) => lineup.rival.map(Rival::Search),
+            Self::Puzzle(strategies) => strategies.rival.map(Rival::Strategy),
         }
     }
 

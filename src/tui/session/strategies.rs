@@ -9,7 +9,7 @@ pub(in crate::tui) struct Strategies {
     pub instance: Instance,
     method: Method,
     /// The second strategy of a race.
-    rival: Option<Strategy>,
+    pub rival: Option<Strategy>,
     max_steps: u64,
 }
 

@@ -22,7 +22,7 @@ fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
             bench = bench.press("Right");
             let (session, buffer) = (bench.session(), bench.buffer());
             let (board, step) = (session.board(0), session.transport.clock());
-            let window = session.window(0, layout::board_room(session, bench.0.area));
+            let window = session.window(0, bench.0.board_room());
             let mut characters: HashMap<_, Vec<_>> = HashMap::new();
             for place in window.area.positions() {
                 characters.entry(window.coord_at(place)).or_default().push(buffer[place].clone());

@@ -6,7 +6,6 @@ use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::tui::action::Action;
 use crate::tui::app::{App, Request};
-use crate::tui::layout;
 use crate::tui::popup::{OnYes, Popup};
 
 pub(super) fn after_asking_about_edits(app: &mut App, on_yes: OnYes) {
@@ -24,6 +23,7 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
     match on_yes {
         OnYes::Quit => app.request = Some(Request::Quit),
         OnYes::Open => app.open_selected(),
+        OnYes::Stage => app.stage(),
         OnYes::Import => import::begin(app),
         OnYes::Turn(way) => {
             app.shelf.turn(way);
@@ -35,8 +35,9 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
                 Subject::Maze(Document::new(maze, Format::Picture)),
             );
             app.open_selected();
+            let room = app.board_room();
             if let Some(session) = &mut app.session {
-                session.update(Action::Editor, layout::board_room(session, app.area));
+                session.update(Action::Editor, room);
             }
         }
         OnYes::Save(path, draft) => saving::save_after_asking(app, path, draft),

@@ -1,11 +1,11 @@
 //! Hands an action to whatever is in front.
 
-use super::{confirm, gallery, import, prompt, saving};
+use super::{confirm, gallery, import, lecture, prompt, saving};
 use crate::tui::action::{Action, SearchChange, Way};
 use crate::tui::app::{App, Request};
+use crate::tui::panes;
 use crate::tui::popup::{OnYes, Popup, Purpose};
 use crate::tui::session::Session;
-use crate::tui::{layout, panes};
 
 pub(super) fn apply(app: &mut App, action: Action) {
     // A key ends a drag, so that whatever it does sees every edit.
@@ -41,6 +41,7 @@ pub(super) fn apply(app: &mut App, action: Action) {
 }
 
 fn in_session(app: &mut App, action: Action) {
+    let (room, is_in_lecture) = (app.board_room(), app.shown_lectern().is_some());
     let Some(session) = &mut app.session else { return };
     match action {
         Action::Gallery => app.shows_gallery = true,
@@ -49,7 +50,17 @@ fn in_session(app: &mut App, action: Action) {
         Action::AskStep => app.popup = Some(Popup::prompt(Purpose::Step, String::new())),
         Action::SavePicture => saving::ask_where(app, Purpose::Picture),
         Action::SaveMaze => saving::ask_where(app, Purpose::Maze),
-        _ => app.notice = session.update(action, layout::board_room(session, app.area)),
+        Action::AppendPage => {
+            app.popup = Some(Popup::prompt(Purpose::Page, app.lesson_file.clone()))
+        }
+        Action::Clicker(way) if is_in_lecture => lecture::click(app, way),
+        Action::ReturnToScript if app.lectern.is_some() => {
+            confirm::after_asking_about_edits(app, OnYes::Stage)
+        }
+        Action::ReturnToScript => {
+            app.notice = Some("No lesson is open. `mazestep teach` lists them.".into())
+        }
+        _ => app.notice = session.update(action, room),
     }
 }
 

@@ -44,8 +44,9 @@ pub(super) fn update(app: &mut App, action: Action) {
 /// Opens the next maze, or the one before.
 pub(super) fn turn(app: &mut App, way: Way) {
     if app.shelf.items.len() == 1 {
-        app.notice =
-            Some("This is the only maze. Open a folder or several files for a lesson.".to_owned());
+        app.notice = Some(
+            "This is the only maze. Open a folder, or several files, to have more.".to_owned(),
+        );
     } else {
         after_asking_about_edits(app, OnYes::Turn(way));
     }

@@ -7,9 +7,9 @@ use super::dispatch::apply;
 use crate::tui::action::{Action, Viewing, Way};
 use crate::tui::app::App;
 use crate::tui::keys::Context;
-use crate::tui::pane::Pane;
 use crate::tui::session::{Mode, Session};
 use crate::tui::{layout, panes};
+use crate::view::Pane;
 use crate::view::{Guess, Pick};
 
 /// Says whether the screen may have changed.
@@ -34,9 +34,7 @@ pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
 }
 
 fn wheel(app: &mut App, at: Position, way: Way) {
-    let body = layout::frame(app.area).body;
-    let sides =
-        app.shown_session().map(|session| layout::body(session, body).sides).unwrap_or_default();
+    let sides = app.body().map(|body| body.sides).unwrap_or_default();
     let is_over =
         |pane: Pane| sides.iter().filter_map(|side| side.room(pane)).any(|room| room.contains(at));
     let action = match app.context() {
@@ -55,7 +53,7 @@ fn wheel(app: &mut App, at: Position, way: Way) {
 }
 
 fn click(app: &mut App, at: Position) {
-    let frame = layout::frame(app.area);
+    let frame = app.frame();
     if let Some(import) = &mut app.import {
         return import.click(frame.body, at);
     }
@@ -111,12 +109,12 @@ fn click(app: &mut App, at: Position) {
 }
 
 fn drag(app: &mut App, at: Position) {
-    let (screen, is_scrubbing) = (app.area, app.is_scrubbing);
+    let (timeline, room, is_scrubbing) = (app.frame().timeline, app.board_room(), app.is_scrubbing);
     let Some(session) = app.shown_session_mut() else { return };
     if is_scrubbing {
-        session.go_to(panes::step_at(&session.transport, layout::frame(screen).timeline, at.x));
+        session.go_to(panes::step_at(&session.transport, timeline, at.x));
     } else if matches!(session.mode, Mode::Edit)
-        && let Some(square) = session.window(0, layout::board_room(session, screen)).coord_at(at)
+        && let Some(square) = session.window(0, room).coord_at(at)
         && let Some(editor) = session.setting.editor_mut()
     {
         editor.continue_stroke(&mut session.cursor, square);

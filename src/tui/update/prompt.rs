@@ -1,6 +1,6 @@
 //! The questions that need typing.
 
-use super::{confirm, gallery, saving};
+use super::{capture, confirm, gallery, saving};
 use crate::format::ReadOptions;
 use crate::lesson::source::Source;
 use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
@@ -65,7 +65,8 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<(), String> {
             session.set_order(text.parse::<Order>().map_err(|error| error.to_string())?)
         }
         _ if text.is_empty() => return Err("expected a file name".to_owned()),
-        (Purpose::Picture, _) => saving::prepare_picture(app, text)?,
+        (Purpose::Picture, _) => capture::prepare_picture(app, text)?,
+        (Purpose::Page, _) => capture::append_page(app, text)?,
         (Purpose::PlainMaze, _) => saving::prepare_plain_maze(app, text)?,
         (Purpose::Maze, _) => saving::prepare_maze(app, text)?,
     }

@@ -7,7 +7,6 @@ use crate::format::{Document, Format, ReadOptions};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::printable::{printable_path, reason};
-use crate::report::picture::{self, Medium};
 use crate::save;
 use crate::tui::app::App;
 use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
@@ -19,7 +18,7 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
     let Some(session) = app.shown_session() else { return };
     let suggestion = match app.source() {
         source if purpose == Purpose::Picture => {
-            format!("{}-step-{}.png", source.stem(), session.view().run().step())
+            format!("{}-step-{}.png", source.stem(), session.transport.clock())
         }
         // The file itself is not offered where it would lose its form, or its other mazes.
         Source::File(path) if purpose == Purpose::PlainMaze || !is_whole_text_file(app) => {
@@ -39,7 +38,7 @@ fn is_whole_text_file(app: &App) -> bool {
 }
 
 /// The file that a typed name means, if it can be saved to.
-fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
+pub(super) fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
     // A path that is dropped on a terminal, or copied in a file manager, comes in quotes.
     let unquoted = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
     let typed = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
@@ -53,24 +52,6 @@ fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
         Ok(_) => Ok(path),
         Err(error) => Err(format!("Cannot save there: {}.", reason(&error))),
     }
-}
-
-pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(session) = app.shown_session() else { return Ok(()) };
-    let (path, name, mut bytes) =
-        (typed_path(app.source(), typed)?, app.source().title(), Vec::new());
-    match Medium::of(&path) {
-        Some(Medium::Png) => picture::write_png(&mut bytes, &name, session.view()),
-        Some(Medium::Svg) => picture::write_svg(&mut bytes, &name, session.view()),
-        _ => {
-            return Err(
-                "the name must end in .png or .svg; `mazestep export` makes a GIF".to_owned()
-            );
-        }
-    }
-    .map_err(|error| reason(&error))?;
-    save_after_asking(app, path, Draft::Picture(bytes));
-    Ok(())
 }
 
 pub(super) fn prepare_maze(app: &mut App, typed: &str) -> Result<(), String> {
@@ -122,7 +103,7 @@ pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
 
 pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
     let bytes = match &draft {
-        Draft::Picture(bytes) => bytes,
+        Draft::Picture { bytes, .. } => bytes,
         Draft::Maze(redrawn) => redrawn.text.as_bytes(),
     };
     let name = printable_path(path);
@@ -133,7 +114,12 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
         ));
         return;
     }
-    app.notice = Some(format!("Saved {name}."));
+    app.notice = Some(match &draft {
+        Draft::Picture { left_out, .. } if !left_out.is_empty() => {
+            format!("Saved {name}, without {left_out}.")
+        }
+        _ => format!("Saved {name}."),
+    });
     let Draft::Maze(redrawn) = draft else { return };
     let (source, document) = (Source::File(path.to_owned()), redrawn.document);
     let options = document.options_to_reopen();

@@ -49,7 +49,12 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
     };
     let choice = |guess: Guess, square, why: String| Choice {
         guess,
-        name: String::new(),
+        name: match guess {
+            Guess::Move(way) if looks.iter().any(|look| look.direction == way) => way.name(),
+            Guess::Pop => "pop",
+            _ => "",
+        }
+        .to_owned(),
         square,
         reply: if guess == answer { Ok(String::new()) } else { Err(why) },
     };

@@ -19,7 +19,7 @@ impl Pane {
     pub const OPTIONAL: &[Self] = &[Self::Code, Self::Tree, Self::Counters];
 
     /// The key that fills the screen with it.
-    pub(super) const fn digit(self) -> char {
+    pub const fn digit(self) -> char {
         (b'1' + self as u8) as char
     }
 }

@@ -1,0 +1,209 @@
+//! Reads a lesson, and checks every page as the stepper would open it.
+
+use std::fs::File;
+use std::path::Path;
+
+use clap::Parser;
+
+use super::{Failure, opening};
+use crate::format::{Document, with_text};
+use crate::lesson::built_in;
+use crate::lesson::pages::{Fault, Fence, Lesson};
+use crate::lesson::predict::Quiz;
+use crate::lesson::source::Source;
+use crate::lesson::subject::Subject;
+use crate::printable::{printable, printable_path};
+use crate::tui::{Cue, Lecture, Opening, Slide};
+use crate::words::{grouped, listed};
+
+/// A page's `mazestep` fence.
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct Arguments {
+    file: Option<String>,
+    #[arg(long, value_name = "N")]
+    until: Option<u64>,
+    #[command(flatten)]
+    opening: opening::Args,
+}
+
+struct Reader<'r> {
+    /// That of the lesson's file. A built-in lesson reads no files.
+    folder: Option<&'r Path>,
+    /// The latest `maze` fence.
+    maze: Option<Fence>,
+    /// Every page that has steps asks about them.
+    asks: bool,
+}
+
+fn arguments(text: &str) -> Result<Arguments, String> {
+    let words = shlex::split(text).ok_or("a quote is never closed")?;
+    let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
+    Arguments::try_parse_from(words).map_err(|error| {
+        let text = error.render().to_string();
+        let lines = text
+            .trim_start_matches("error: ")
+            .lines()
+            .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
+        lines.filter(|line| !line.is_empty()).map(printable).collect::<Vec<_>>().join("\n")
+    })
+}
+
+impl Reader<'_> {
+    fn cue(&self, fence: &Fence, page: usize) -> Result<Cue, Fault> {
+        let fault = |cause: String| Fault { line: fence.line + 1, cause };
+        let failed = |failure: Failure| fault(failure.into_message());
+        let Arguments { file, until, opening: args } = arguments(&fence.text).map_err(fault)?;
+        let setup = args.setup().map_err(failed)?;
+        let (source, subject) = match (file.as_deref(), &self.maze) {
+            (None | Some("-"), Some(maze)) => {
+                let document =
+                    Document::read(maze.text.as_bytes(), &setup.read).map_err(|error| Fault {
+                        line: maze.line + error.line().unwrap_or(0),
+                        cause: format!("in the maze: {error}"),
+                    })?;
+                (
+                    Source::Made { name: format!("maze-of-page-{}", page + 1), command: None },
+                    Subject::Maze(document),
+                )
+            }
+            (None | Some("-"), None) => {
+                return Err(fault(
+                    "name a maze or a puzzle here, or put one into a `maze` fence".into(),
+                ));
+            }
+            (Some(file), _) => {
+                let source = Source::named_in(self.folder, file);
+                let location = source.location();
+                let is_device = Path::new(&location).metadata().is_ok_and(|file| !file.is_file())
+                    && !matches!(source, Source::BuiltIn(_));
+                if source.is_read_once() || is_device {
+                    return Err(fault(format!("{} is not an ordinary file", printable(file))));
+                }
+                let subject = source
+                    .open(&setup.read)
+                    .map_err(|error| failed(Failure::reading(&source, &error)))?;
+                (source, subject)
+            }
+        };
+        let opening =
+            args.opening(&setup, &subject, self.folder.unwrap_or(Path::new(""))).map_err(failed)?;
+        let mut cue = Cue { source, subject, setup, until: until.unwrap_or(opening.step), opening };
+        cue.opening.predict |= self.asks
+            && cue.until > cue.opening.step
+            && cue.opening.rival.is_none()
+            && cue.opening.script.is_none();
+        check_steps(&mut cue).map_err(fault)?;
+        Ok(cue)
+    }
+}
+
+/// A page that asks begins at its first question, and lasts at least until that is answered.
+fn check_steps(cue: &mut Cue) -> Result<(), String> {
+    let (step, until, mut views) = (cue.opening.step, cue.until, cue.views());
+    let last = views.iter_mut().map(|view| view.run_mut().seek(until)).max().unwrap_or(0);
+    if until < step {
+        return Err(format!("--until {until} is before --step {step}"));
+    } else if last < until {
+        return Err(format!("there is no step {until}: the search ends at step {}", grouped(last)));
+    } else if cue.opening.predict {
+        views[0].run_mut().seek(step);
+        let has_question =
+            !views[0].run().is_last() && Quiz::start(&mut *views[0]).question().is_some();
+        let asked = views[0].run().step();
+        cue.opening.predict = has_question && (asked < until || step == until);
+        if cue.opening.predict {
+            (cue.opening.step, cue.until) = (asked, until.max(asked + 1));
+        }
+    }
+    Ok(())
+}
+
+fn lecture(text: &str, name: &str, mut reader: Reader) -> Result<Lecture, Vec<Fault>> {
+    let Lesson { title, pages } = Lesson::parse(text).map_err(|fault| vec![fault])?;
+    if pages.is_empty() {
+        return Err(vec![Fault {
+            line: 1,
+            cause: "there is no page; each starts with a heading such as `## A dead end`".into(),
+        }]);
+    }
+    let (mut cues, mut faults) = (Vec::<Option<Cue>>::new(), Vec::new());
+    for (number, page) in pages.iter().enumerate() {
+        reader.maze = page.maze.clone().or(reader.maze);
+        let implied =
+            page.maze.as_ref().map(|maze| Fence { line: maze.line - 1, text: String::new() });
+        let cue =
+            page.arguments.as_ref().or(implied.as_ref()).map(|fence| reader.cue(fence, number));
+        cues.push(cue.and_then(|cue| cue.map_err(|fault| faults.push(fault)).ok()));
+    }
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    // The pages before the first view show its maze untouched.
+    let first = cues
+        .iter()
+        .flatten()
+        .next()
+        .cloned()
+        .map_or_else(|| reader.cue(&Fence { line: 0, text: "classic".into() }, 0), Ok);
+    let mut kept =
+        Cue { opening: Opening::default(), until: 0, ..first.map_err(|fault| vec![fault])? };
+    let mut slides = Vec::new();
+    for (page, cue) in pages.into_iter().zip(cues) {
+        let cue = cue.unwrap_or(kept);
+        kept = Cue {
+            opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
+            ..cue.clone()
+        };
+        slides.push(Slide { heading: page.heading, prose: page.prose, cue });
+    }
+    Ok(Lecture {
+        name: name.to_owned(),
+        title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
+        slides,
+    })
+}
+
+/// A path or, where no such file exists, a built-in lesson.
+pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
+    let name = lesson.to_string_lossy();
+    let read = match built_in::lesson(&name).filter(|_| !lesson.is_file()) {
+        Some(text) => lecture(text, &name, Reader { folder: None, maze: None, asks }),
+        None => {
+            let file = File::open(lesson).map_err(|error| {
+                let names = listed(built_in::LESSONS.iter().map(|(lesson, _)| lesson.name));
+                Failure::File(format!(
+                    "{}\nhelp: the built-in lessons are {names}",
+                    Failure::cannot("read", lesson, &error).into_message()
+                ))
+            })?;
+            let checked = |text: &str| match text.lines().position(|line| line.contains('\u{fffd}'))
+            {
+                Some(line) => Err(vec![Fault {
+                    line: line + 1,
+                    cause: "this is not UTF-8; save the lesson as UTF-8".into(),
+                }]),
+                None => lecture(text, &name, Reader { folder: lesson.parent(), maze: None, asks }),
+            };
+            with_text(file, checked).map_err(|error| {
+                Failure::File(format!("cannot read {}: {}", printable_path(lesson), error.cause()))
+            })?
+        }
+    };
+    read.map_err(|faults| {
+        let lines: Vec<String> = faults
+            .iter()
+            .map(|fault| format!("{}:{}: {}", printable_path(lesson), fault.line, fault.cause))
+            .collect();
+        Failure::File(lines.join("\nerror: "))
+    })
+}
+
+pub(crate) fn built_in(name: &str) -> Option<Lecture> {
+    lecture(built_in::lesson(name)?, name, Reader { folder: None, maze: None, asks: false }).ok()
+}
+
+#[cfg(test)]
+pub(crate) fn of_file(path: &Path) -> Result<Lecture, String> {
+    read(path, false).map_err(Failure::into_message)
+}

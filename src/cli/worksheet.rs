@@ -1,0 +1,48 @@
+//! `mazestep events --as html`.
+
+use super::batch::Item;
+use super::console::Out;
+use super::{Failure, Outcome, Status};
+use crate::files::file_name;
+use crate::lesson::subject::Job;
+use crate::report::events;
+use crate::report::page::worksheet::{self, Heading, MOST_ROWS, USUAL_ROWS, Worksheet};
+use crate::report::stream::{MazeStream, PuzzleStream};
+use crate::view::PuzzleView;
+
+pub(super) fn write(
+    out: &mut Out,
+    item: &Item,
+    job: &Job,
+    is_blank: bool,
+    rows: Option<usize>,
+) -> Outcome {
+    let view = job.view(1);
+    let most = rows.filter(|_| !is_blank).unwrap_or(MOST_ROWS);
+    let (sheet, task) = match job {
+        Job::Maze(document, plan) => (
+            Worksheet::of(MazeStream::new(document.maze(), *plan), view.is_backtracker(), most),
+            events::task(document, *plan),
+        ),
+        Job::Puzzle(instance, method) => (
+            Worksheet::of(PuzzleStream { instance, search: instance.start(*method) }, true, most),
+            events::puzzle_task(&PuzzleView::new(instance, *method, 1)),
+        ),
+    };
+    if sheet.goes_on && !is_blank && rows.is_none() {
+        return Err(Failure::File(format!(
+            "{} has more than {MOST_ROWS} moves\nhelp: --rows N gives the first N",
+            item.source.title()
+        )));
+    }
+    let title = item.source.stem();
+    // A roster's maze lies in its student's folder.
+    let student =
+        item.place.as_deref().and_then(|place| place.parent()).map(file_name).unwrap_or_default();
+    if item.opens_output.replace(!item.shares_output) {
+        worksheet::write_head(out, &title)?;
+    }
+    let heading = Heading { title: &title, student: &student, task: &task };
+    sheet.write(out, &heading, &*view, is_blank.then(|| rows.unwrap_or(USUAL_ROWS)))?;
+    Ok(Status::of(sheet.has_found() || sheet.goes_on))
+}

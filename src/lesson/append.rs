@@ -1,0 +1,60 @@
+//! Adds a page to the end of a lesson file, and never touches what it holds.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::pages::Lesson;
+use crate::report::table::markdown_text;
+use crate::save;
+
+pub(crate) struct NewPage {
+    pub heading: String,
+    pub arguments: String,
+    pub maze: Option<String>,
+    pub words: String,
+}
+
+impl NewPage {
+    fn markdown(&self) -> String {
+        let fenced = |kind: &str, text: &str| {
+            let longest = text.split(|symbol| symbol != '`').map(str::len).max().unwrap_or(0);
+            let fence = "`".repeat(longest.max(2) + 1);
+            format!("{fence}{kind}\n{}\n{fence}\n\n", text.trim_end_matches('\n'))
+        };
+        let maze = self.maze.as_ref().map(|maze| fenced("maze", maze)).unwrap_or_default();
+        let [heading, words] = [&self.heading, &self.words].map(|text| markdown_text(text));
+        format!("## {heading}\n\n{maze}{}{words}\n", fenced("mazestep", &self.arguments))
+    }
+
+    /// Gives the number of the new page.
+    pub fn append_to(&self, path: &Path) -> io::Result<usize> {
+        let held = if save::would_overwrite(path)? { fs::read(path)? } else { Vec::new() };
+        let held = String::from_utf8(held).map_err(|_| io::Error::other("it is not UTF-8 text"))?;
+        let gap = match held.trim_end_matches(['\r', '\n']).len() {
+            0 => "",
+            end if end == held.len() => "\n\n",
+            _ => "\n",
+        };
+        let mut addition = format!("{gap}{}", self.markdown());
+        if held.contains("\r\n") {
+            addition = addition.replace('\n', "\r\n");
+        }
+        let lesson = Lesson::parse(&format!("{held}{addition}"))
+            .map_err(|fault| io::Error::other(format!("line {}: {}", fault.line, fault.cause)))?;
+        let is_last = |line: usize| line > held.lines().count();
+        if !lesson
+            .pages
+            .last()
+            .and_then(|page| page.arguments.as_ref())
+            .is_some_and(|fence| is_last(fence.line))
+        {
+            return Err(io::Error::other(
+                "it ends inside a fence or a comment that is never closed",
+            ));
+        }
+        let mut file = fs::OpenOptions::new().create(true).append(true).open(path)?;
+        file.write_all(addition.as_bytes())?;
+        file.sync_all().map(|()| lesson.pages.len())
+    }
+}

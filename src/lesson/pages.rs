@@ -1,0 +1,163 @@
+//! A lesson file: Markdown in which each `##` heading starts a page.
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use crate::prose::{Prose, Writer};
+
+pub(crate) struct Lesson {
+    /// From its `#` heading, if it has one.
+    pub title: Option<String>,
+    pub pages: Vec<Page>,
+}
+
+#[derive(Default)]
+pub(crate) struct Page {
+    pub heading: String,
+    pub prose: Prose,
+    /// The stepper's arguments.
+    pub arguments: Option<Fence>,
+    pub maze: Option<Fence>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Fence {
+    /// That of its opening backticks, from 1.
+    pub line: usize,
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub(crate) struct Fault {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Lesson {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
+        let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
+        let mut events = Parser::new_ext(text, options).into_offset_iter();
+        let (mut title, mut pages) = (None, Vec::new());
+        let (mut page, mut writer, mut depth) = (Page::default(), Writer::default(), 0);
+        while let Some((event, range)) = events.next() {
+            let line = ends.partition_point(|&end| end < range.start) + 1;
+            let mut inside = |end: TagEnd| {
+                let inner = events
+                    .by_ref()
+                    .map(|(event, _)| event)
+                    .take_while(|event| *event != Event::End(end));
+                inner.collect::<Vec<_>>()
+            };
+            match &event {
+                Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) if depth == 0 => {
+                    let next = Page {
+                        heading: plain(inside(TagEnd::Heading(HeadingLevel::H2))),
+                        ..Page::default()
+                    };
+                    pages.push(Page {
+                        prose: std::mem::take(&mut writer).finish(),
+                        ..std::mem::replace(&mut page, next)
+                    });
+                }
+                Event::Start(Tag::Heading { level: HeadingLevel::H1, .. })
+                    if title.is_none() && pages.is_empty() =>
+                {
+                    page.heading = plain(inside(TagEnd::Heading(HeadingLevel::H1)));
+                    title = Some(page.heading.clone());
+                }
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind)))
+                    if ["mazestep", "maze"].contains(&kind.trim().to_lowercase().as_str()) =>
+                {
+                    let source = text[range].trim_end();
+                    if source.lines().count() < 2 || !source.ends_with(&source[..3]) {
+                        return Err(Fault { line, cause: "this fence is never closed".into() });
+                    }
+                    let texts = inside(TagEnd::CodeBlock).into_iter();
+                    let text = texts
+                        .filter_map(|event| {
+                            if let Event::Text(text) = event {
+                                Some(text.into_string())
+                            } else {
+                                None
+                            }
+                        })
+                        .collect();
+                    let slot = if kind.trim().eq_ignore_ascii_case("maze") {
+                        &mut page.maze
+                    } else {
+                        &mut page.arguments
+                    };
+                    if slot.replace(Fence { line, text }).is_some() {
+                        return Err(Fault {
+                            line,
+                            cause: format!(
+                                "a page has only one `{}` fence; start another with a ## heading",
+                                kind.trim()
+                            ),
+                        });
+                    }
+                }
+                Event::Start(tag @ Tag::MetadataBlock(_)) => drop(inside(tag.to_end())),
+                Event::Start(Tag::HtmlBlock) if text[range].trim_start().starts_with("<!--") => {
+                    drop(inside(TagEnd::HtmlBlock))
+                }
+                _ => {
+                    depth += i32::from(matches!(event, Event::Start(_)))
+                        - i32::from(matches!(event, Event::End(_)));
+                    writer.add(event);
+                }
+            }
+        }
+        pages.push(Page { prose: writer.finish(), ..page });
+        // What stands before the first heading is a page only if it has something to show.
+        let opening = &pages[0];
+        let has_view = opening.arguments.is_some() || opening.maze.is_some();
+        if !has_view && (opening.prose.paragraphs.is_empty() || pages.len() == 1) {
+            pages.remove(0);
+        }
+        Ok(Self { title, pages })
+    }
+}
+
+fn plain(events: Vec<Event<'_>>) -> String {
+    let mut writer = Writer::default();
+    events.into_iter().for_each(|event| writer.add(event));
+    writer.finish().paragraphs.iter().map(|paragraph| paragraph.text()).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_has_its_words_its_quotations_and_its_fences() {
+        let text = "---\nby: me\n---\n# Title\n\n## One *two*\n\n```mazestep\nclassic\n```\n\n<!-- slowly -->\n\nSee <b> \x1b and\n[it](u).\n\n- a\n- b\n\n> yes\n>\n> ## no page\n\nthen\n\n> again\n\n## Next\n```\n## code\n```\n";
+        let Lesson { title, pages } = Lesson::parse(text).unwrap();
+        assert_eq!(
+            (title.as_deref(), pages.len(), pages[0].heading.as_str()),
+            (Some("Title"), 2, "One two")
+        );
+        let fence = pages[0].arguments.as_ref().unwrap();
+        assert_eq!((fence.line, fence.text.as_str()), (8, "classic\n"));
+        let said: Vec<_> = pages[0]
+            .prose
+            .paragraphs
+            .iter()
+            .map(|each| format!("{}{}{}", each.quotation, each.marker, each.text()))
+            .collect();
+        assert_eq!(
+            said,
+            ["0See <b> \\u{1b} and it (u).", "0- a", "0- b", "1yes", "1no page", "0then", "2again"]
+        );
+    }
+
+    #[test]
+    fn a_fence_that_is_open_or_repeated_is_a_fault() {
+        for (text, line) in [
+            ("## A\n\n```maze\nS.G\n## B\n", 3),
+            ("## A\n```maze\nS.G\n```\n```maze\nS.G\n```\n", 5),
+        ] {
+            assert_eq!(Lesson::parse(text).err().map(|fault| fault.line), Some(line));
+        }
+    }
+}

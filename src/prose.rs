@@ -1,0 +1,153 @@
+//! A lesson's words, as paragraphs that a terminal and a web page can both show. All of it is text.
+
+use pulldown_cmark::{Event, Tag, TagEnd};
+
+use crate::printable::printable;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Stress {
+    #[default]
+    None,
+    Light,
+    Strong,
+    Code,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Paragraph {
+    /// A list item's bullet or number, with its indent.
+    pub marker: String,
+    pub spans: Vec<(Stress, String)>,
+    /// It follows the one before without a gap, as a list's items and lines of code do.
+    pub is_tight: bool,
+    /// Which of the page's quotations it is in, from 1; 0 for none.
+    pub quotation: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Prose {
+    pub paragraphs: Vec<Paragraph>,
+    pub quotations: usize,
+}
+
+impl Paragraph {
+    pub fn text(&self) -> String {
+        self.spans.iter().map(|(_, text)| text.as_str()).collect()
+    }
+}
+
+/// Gathers Markdown's events into prose.
+#[derive(Default)]
+pub(crate) struct Writer {
+    prose: Prose,
+    open: Paragraph,
+    stresses: Vec<Stress>,
+    /// The next number of each list that is open, if it is numbered.
+    lists: Vec<Option<u64>>,
+    links: Vec<String>,
+    quote_depth: usize,
+    is_verbatim: bool,
+}
+
+impl Writer {
+    fn say(&mut self, stress: Stress, text: &str) {
+        self.open.spans.push((stress, printable(&text.replace('\t', "    "))));
+    }
+
+    fn close(&mut self, next_is_tight: bool) {
+        if self.open.spans.is_empty() {
+            self.open.is_tight &= next_is_tight;
+        } else {
+            let next = Paragraph { is_tight: next_is_tight, ..Paragraph::default() };
+            let quotation = if self.quote_depth > 0 { self.prose.quotations } else { 0 };
+            self.prose
+                .paragraphs
+                .push(Paragraph { quotation, ..std::mem::replace(&mut self.open, next) });
+        }
+    }
+
+    pub fn add(&mut self, event: Event<'_>) {
+        let stress = self.stresses.last().copied().unwrap_or_default();
+        match event {
+            Event::Start(tag) => self.start(tag),
+            Event::End(tag) => self.end(tag),
+            // A comment is the teacher's own.
+            Event::InlineHtml(text) if text.starts_with("<!--") => {}
+            Event::Text(text) | Event::Html(text) if self.is_verbatim => {
+                for line in text.lines() {
+                    self.say(Stress::Code, line);
+                    self.close(true);
+                }
+            }
+            Event::Text(text) | Event::InlineHtml(text) => self.say(stress, &text),
+            Event::Code(text) => self.say(Stress::Code, &text),
+            Event::SoftBreak => self.say(stress, " "),
+            Event::HardBreak => self.close(true),
+            _ => {}
+        }
+    }
+
+    fn start(&mut self, tag: Tag<'_>) {
+        match tag {
+            Tag::Emphasis => self.stresses.push(Stress::Light),
+            Tag::Strong | Tag::Heading { .. } | Tag::TableHead => {
+                self.stresses.push(Stress::Strong)
+            }
+            Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
+            Tag::CodeBlock(_) | Tag::HtmlBlock => {
+                self.close(false);
+                self.is_verbatim = true;
+            }
+            Tag::BlockQuote(_) => {
+                self.close(false);
+                self.prose.quotations += usize::from(self.quote_depth == 0);
+                self.quote_depth += 1;
+            }
+            Tag::List(first) => {
+                self.close(!self.lists.is_empty());
+                self.lists.push(first);
+            }
+            Tag::Item => {
+                let indent = "  ".repeat(self.lists.len().clamp(1, 4) - 1);
+                self.open.marker = match self.lists.last_mut() {
+                    Some(Some(number)) => {
+                        format!("{indent}{}. ", std::mem::replace(number, *number + 1))
+                    }
+                    _ => format!("{indent}- "),
+                };
+            }
+            Tag::TableCell if !self.open.spans.is_empty() => self.say(Stress::None, " | "),
+            _ => {}
+        }
+    }
+
+    fn end(&mut self, tag: TagEnd) {
+        if matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Heading(_) | TagEnd::TableHead)
+        {
+            self.stresses.pop();
+        }
+        match tag {
+            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Image | TagEnd::TableCell => {}
+            TagEnd::Link => {
+                if let Some(address) =
+                    self.links.pop().filter(|address| !self.open.text().ends_with(address))
+                {
+                    self.say(Stress::None, &format!(" ({address})"));
+                }
+            }
+            TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow => self.close(true),
+            _ => self.close(false),
+        }
+        match tag {
+            TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::BlockQuote(_) => self.quote_depth -= 1,
+            TagEnd::CodeBlock | TagEnd::HtmlBlock => self.is_verbatim = false,
+            _ => {}
+        }
+    }
+
+    pub fn finish(mut self) -> Prose {
+        self.close(false);
+        self.prose
+    }
+}

@@ -1,0 +1,98 @@
+//! The search tree of a picture.
+
+use super::board::ground;
+use super::panels::{LINE, framed};
+use super::scene::{Font, Ink, Point, Scene, Shape};
+use crate::view::{Knot, Outline, State, View};
+
+const FONT: Font = Font::Normal;
+const BOX_HEIGHT: i32 = 30;
+/// From a parent down to its child, and where the edge passes other nodes.
+const LEVELS: [i32; 2] = [54, 76];
+/// A picture that is larger could not be shown anyway.
+const LARGEST: Point = (8000, 8000);
+
+/// Each knot with the edge from its parent, and the size of the whole.
+pub(super) fn knots(outline: &Outline) -> (Vec<Scene>, Point) {
+    let unit = unit();
+    let middle = |knot: &Knot| {
+        knot.x as i32 * unit + (knot.label.trim().chars().count() as i32).min(3) * unit / 2 + 4
+    };
+    let (mut tops, mut scenes) = (Vec::<i32>::new(), Vec::new());
+    for knot in &outline.knots {
+        let top =
+            knot.parent.map_or(0, |parent| tops[parent] + LEVELS[usize::from(knot.skipped > 0)]);
+        let (mut scene, x) = (Scene::default(), middle(knot));
+        if let Some(parent) = knot.parent {
+            let (ink, width) = match knot.state {
+                State::OnRoute | State::Current => (Ink::Route, 3),
+                State::Found => (Ink::Found, 4),
+                _ => (Ink::Rule, 2),
+            };
+            let (from, fork) = (middle(&outline.knots[parent]), tops[parent] + BOX_HEIGHT + 11);
+            let corners =
+                [(from, tops[parent] + BOX_HEIGHT + 2), (from, fork), (x, fork), (x, top)];
+            let edges = corners.windows(2).filter(|pair| pair[0] != pair[1]);
+            scene.shapes.extend(edges.map(|pair| Shape::Stroke {
+                from: pair[0],
+                to: pair[1],
+                width,
+                ink,
+            }));
+            if knot.skipped > 0 {
+                scene.text((x + 6, top - 29), FONT, format!("…{}", knot.skipped));
+            }
+        }
+        draw_knot(&mut scene, knot, (knot.x as i32 * unit, top));
+        tops.push(top);
+        scenes.push((matches!(knot.state, State::OnRoute | State::Current | State::Found), scene));
+    }
+    // Siblings share a line, so the coloured edge is drawn last.
+    scenes.sort_by_key(|&(is_coloured, _)| is_coloured);
+    let scenes = scenes.into_iter().map(|(_, scene)| scene).collect();
+    (scenes, ((outline.width as i32 + 2) * unit, tops.iter().max().unwrap_or(&0) + 2 * BOX_HEIGHT))
+}
+
+/// The width that a character of the outline gets, which leaves room for a box round each label.
+fn unit() -> i32 {
+    FONT.width_of("m") + 2
+}
+
+fn draw_knot(scene: &mut Scene, knot: &Knot, (x, y): Point) {
+    let label = knot.label.trim();
+    let size = (FONT.width_of(label) + 10, BOX_HEIGHT);
+    match knot.state {
+        _ if knot.is_stub => {}
+        State::Waiting | State::Popped => scene.frame((x, y), size, 3, Ink::Waiting, Ink::Paper),
+        state => scene.frame(
+            (x, y),
+            size,
+            if state == State::Current { 3 } else { 1 },
+            Ink::Text,
+            ground(state),
+        ),
+    }
+    scene.text((x + 5, y + 3), FONT, label.to_owned());
+    let foot = match knot.ending {
+        _ if knot.folded > 0 => format!("+{}", knot.folded),
+        Some(('◆', _)) => "✓".to_owned(),
+        Some(('×', _)) => "✗".to_owned(),
+        Some((sign, _)) if sign.is_ascii() => sign.to_string(),
+        _ => return,
+    };
+    scene.text(
+        (x + 5 + (FONT.width_of(label) - FONT.width_of(&foot)).max(0) / 2, y + BOX_HEIGHT + 1),
+        FONT,
+        foot,
+    );
+}
+
+pub(super) fn panel(view: &dyn View, width: i32) -> Scene {
+    let (knots, size) = knots(&view.outline(((width - 48) / unit()) as usize));
+    let size = (width.max(size.0 + 24).min(LARGEST.0), (size.1 + 2 * LINE).min(LARGEST.1));
+    let mut scene = framed("Tree", size);
+    let key = "✓ found  ✗ dead end  / pruned  …n in a row  +n folded";
+    scene.text((size.0 - 12 - FONT.width_of(key), 6), FONT, key.to_owned());
+    knots.into_iter().for_each(|knot| scene.place(knot, (12, LINE + 16)));
+    scene
+}

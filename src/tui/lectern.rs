@@ -1,0 +1,124 @@
+//! Where a teacher is in a lecture.
+
+use std::rc::Rc;
+
+use ratatui::layout::Rect;
+
+use super::launch::{Cue, Lecture, Slide};
+use super::layout;
+use super::session::Session;
+use crate::prose::Stress;
+
+pub(super) struct Lectern {
+    pub lecture: Rc<Lecture>,
+    pub page: usize,
+    /// How many of the page's quotations are shown.
+    pub revealed: usize,
+    /// The step that the script has reached.
+    pub step: u64,
+    /// In lines, where the text is longer than its room.
+    pub scroll: usize,
+    /// The session's revision when the page set it up; none while another maze is open.
+    pub staged: Option<u64>,
+    /// The session's quiz is the page's own.
+    pub is_asking: bool,
+}
+
+/// A line of a page, as it is wrapped.
+#[derive(Default)]
+pub(super) struct Row {
+    pub spans: Vec<(Stress, String)>,
+    pub quotation: usize,
+}
+
+impl Lectern {
+    pub fn new(lecture: Lecture, page: usize) -> Self {
+        let mut lectern = Self {
+            lecture: lecture.into(),
+            page,
+            revealed: 0,
+            step: 0,
+            scroll: 0,
+            staged: None,
+            is_asking: false,
+        };
+        lectern.turn_to(page, false);
+        lectern
+    }
+
+    pub fn slide(&self) -> &Slide {
+        &self.lecture.slides[self.page]
+    }
+
+    pub fn cue(&self) -> &Cue {
+        &self.slide().cue
+    }
+
+    /// To the beginning of a page, or to its end.
+    pub fn turn_to(&mut self, page: usize, is_at_end: bool) {
+        self.page = page;
+        (self.revealed, self.step, self.scroll) = if is_at_end {
+            (self.slide().prose.quotations, self.cue().until, usize::MAX)
+        } else {
+            (0, self.cue().opening.step, 0)
+        };
+    }
+
+    /// Whether the session shows the page's own search, at one of the page's steps.
+    pub fn is_on_script(&self, session: &Session) -> bool {
+        self.staged == Some(session.revision())
+            && (self.cue().opening.step..=self.cue().until).contains(&session.transport.clock())
+    }
+
+    /// All of the page's text, with the quotations that are still to come.
+    pub fn rows(&self, width: u16) -> Vec<Row> {
+        let mut rows: Vec<Row> = Vec::new();
+        for paragraph in &self.slide().prose.paragraphs {
+            let (text, quotation) = (paragraph.text(), paragraph.quotation);
+            // A wide, low pane has no line to spare.
+            if !paragraph.is_tight && !rows.is_empty() && width < 60 {
+                rows.push(Row { spans: Vec::new(), quotation });
+            }
+            let mut stresses = paragraph
+                .spans
+                .iter()
+                .flat_map(|(stress, text)| text.chars().map(|symbol| (*stress, symbol)));
+            let room = usize::from(width)
+                .saturating_sub(paragraph.marker.len() + if quotation > 0 { 3 } else { 2 });
+            let options = textwrap::Options::new(room.max(2))
+                .word_splitter(textwrap::WordSplitter::NoHyphenation);
+            for (index, line) in textwrap::wrap(&text, options).into_iter().enumerate() {
+                let marker = if index == 0 {
+                    paragraph.marker.clone()
+                } else {
+                    " ".repeat(paragraph.marker.len())
+                };
+                // Wrapping drops only the blanks between lines.
+                let stressed = |symbol: char| {
+                    (
+                        stresses.find(|&(_, next)| next == symbol).unwrap_or_default().0,
+                        symbol.to_string(),
+                    )
+                };
+                rows.push(Row {
+                    spans: [(Stress::None, marker)]
+                        .into_iter()
+                        .chain(line.chars().map(stressed))
+                        .collect(),
+                    quotation,
+                });
+            }
+        }
+        rows
+    }
+
+    pub fn shown_rows(&self, pane: Rect) -> Vec<Row> {
+        let mut rows = self.rows(layout::inside(pane).width);
+        rows.retain(|row| row.quotation <= self.revealed);
+        rows
+    }
+
+    pub fn furthest_scroll(&self, pane: Rect) -> usize {
+        self.shown_rows(pane).len().saturating_sub(layout::inside(pane).height.max(1).into())
+    }
+}

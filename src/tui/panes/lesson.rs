@@ -1,0 +1,54 @@
+//! A page of a lesson, and what the clicker does next.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::pen::Pen;
+use crate::prose::Stress;
+use crate::tui::lectern::{Lectern, Row};
+use crate::tui::session::Session;
+use crate::tui::theme::Role;
+use crate::words::counted;
+
+pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area: Rect) {
+    let (slide, pages) = (lectern.slide(), lectern.lecture.slides.len());
+    let room = pen.pane(area, &slide.heading);
+    let furthest = lectern.furthest_scroll(area);
+    let line = |row: Row| {
+        let (bar, base) = if row.quotation > 0 && !row.spans.is_empty() {
+            ("┃ ", pen.theme.style(Role::Good))
+        } else {
+            (" ", Style::new())
+        };
+        let span = |(stress, text): (Stress, String)| {
+            Span::styled(
+                text,
+                match stress {
+                    Stress::None => base,
+                    Stress::Light => base.italic(),
+                    Stress::Strong => base.bold().underlined(),
+                    Stress::Code => pen.theme.style(Role::Accent),
+                },
+            )
+        };
+        Line::from_iter(
+            [Span::styled(bar, base)].into_iter().chain(row.spans.into_iter().map(span)),
+        )
+    };
+    let lines: Vec<Line<'_>> =
+        lectern.shown_rows(area).into_iter().skip(lectern.scroll.min(furthest)).map(line).collect();
+    pen.lines(room, lines);
+    let left = slide.cue.until.saturating_sub(session.transport.clock());
+    let next = match () {
+        _ if !lectern.is_on_script(session) => "B returns".to_owned(),
+        _ if lectern.scroll < furthest => "↓ more".to_owned(),
+        _ if lectern.is_asking || lectern.revealed < slide.prose.quotations => {
+            "▸ answer".to_owned()
+        }
+        _ if left > 0 => format!("▸ {}", counted(left, "step")),
+        _ if lectern.page + 1 < pages => "▸ next page".to_owned(),
+        _ => "the end".to_owned(),
+    };
+    pen.footnote(area, &format!("{next} · {}/{pages}", lectern.page + 1));
+}

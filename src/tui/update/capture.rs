@@ -1,0 +1,152 @@
+//! Keeping what is on the screen: as a picture, or as a page of a lesson.
+
+use std::path::{Path, PathBuf};
+
+use super::saving::{save_after_asking, typed_path};
+use crate::format::{Document, Format};
+use crate::lesson::append::NewPage;
+use crate::lesson::setup::Setup;
+use crate::lesson::source::Source;
+use crate::printable::{printable_path, reason};
+use crate::report::picture::{self, Framing, Medium, Picture, Side, Telling};
+use crate::tui::app::App;
+use crate::tui::popup::Draft;
+use crate::tui::session::{Mode, Session};
+use crate::view::Pane;
+use crate::words::listed;
+
+fn sides(session: &Session) -> Vec<Side<'_>> {
+    let side = |index: usize, telling: Telling| Side {
+        view: if session.transport.is_race() {
+            session.transport.view(index)
+        } else {
+            session.view()
+        },
+        board: session.board(index),
+        telling,
+    };
+    match (&session.mode, session.asking().and_then(|asking| asking.quiz.question())) {
+        (Mode::Compare(comparison), _) => vec![
+            side(0, Telling::Verdict("the answer's path", comparison.verdict.lines[0].clone())),
+            side(1, Telling::Verdict("a right path", String::new())),
+        ],
+        (_, Some(question)) => vec![side(0, Telling::Question(question.prompt.clone()))],
+        _ => {
+            (0..session.transport.views().count()).map(|index| side(index, Telling::Step)).collect()
+        }
+    }
+}
+
+pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
+    let (path, mut bytes) = (typed_path(app.source(), typed)?, Vec::new());
+    let framing = Framing {
+        name: app.source().title(),
+        panes: session.open_panes(),
+        overlay: session.overlay,
+        is_bare: session.enlarged == Some(Pane::Board),
+        width: None,
+    };
+    let picture = Picture::of_sides(&framing, &sides(session));
+    match Medium::of(&path) {
+        Some(Medium::Png) => picture.write_png(&mut bytes),
+        Some(Medium::Svg) => picture.write_svg(&mut bytes),
+        _ => {
+            return Err(
+                "the name must end in .png or .svg; `mazestep export` makes a GIF or a web page"
+                    .to_owned(),
+            );
+        }
+    }
+    .map_err(|error| reason(&error))?;
+    let is_shown = |pane: Pane| app.body().is_some_and(|body| body.sides[0].room(pane).is_some());
+    let is_too_fine =
+        session.overlay.is_some() && !picture::has_room_for_numbers(session.view().extent().size);
+    let left_out = [
+        (is_shown(Pane::Paths), "the list of paths"),
+        (is_shown(Pane::Cell), "the cell's history"),
+        (app.shown_lectern().is_some(), "the lesson's text"),
+        (is_too_fine, "the numbers"),
+    ];
+    let left_out =
+        listed(left_out.into_iter().filter(|&(applies, _)| applies).map(|(_, name)| name));
+    save_after_asking(app, path, Draft::Picture { bytes, left_out });
+    Ok(())
+}
+
+/// As the lesson names it, if the file lies below the lesson's folder and so will travel with it.
+fn from_lesson(file: &Path, lesson: &Path) -> Option<PathBuf> {
+    let folder = std::path::absolute(lesson).ok()?.parent()?.canonicalize().ok()?;
+    file.canonicalize().ok()?.strip_prefix(folder).ok().map(Path::to_owned)
+}
+
+/// How a lesson refers to the open maze or puzzle, or none where it must hold the maze itself.
+fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
+    const LARGEST_HELD: usize = 10_000;
+    let size = session.view().extent().size;
+    let anywhere =
+        |file: &Path| from_lesson(file, lesson).or_else(|| std::path::absolute(file).ok());
+    match app.source() {
+        source if session.setting.is_dirty() || source.is_read_once() => None,
+        Source::Made { .. } => None,
+        Source::File(file) if size.rows * size.cols > LARGEST_HELD => {
+            anywhere(file).map(Source::File)
+        }
+        Source::File(file) => from_lesson(file, lesson).map(Source::File),
+        source @ Source::Puzzle(_) if Path::new(&source.location()).is_file() => Some(
+            Source::Puzzle(format!("sudoku:{}", anywhere(source.location().as_ref())?.display())),
+        ),
+        source => Some(source.clone()),
+    }
+}
+
+fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, String> {
+    let mut setup =
+        Setup { read: app.shelf.items[app.opened].options.clone(), ..app.setup.clone() };
+    let (mut job, mut maze) = (session.setting.job(), None);
+    let source = reference(app, session, lesson);
+    if source.is_none() {
+        let document: &Document = session
+            .document()
+            .ok_or("a puzzle from standard input has no name to give a lesson")?;
+        let redrawn = document
+            .redraw_exactly()
+            .or_else(|_| document.redraw(Format::Picture).map_err(|error| error.to_string()))?;
+        setup.read = redrawn.document.options_to_reopen();
+        if let crate::lesson::subject::Job::Maze(held, _) = &mut job {
+            *held = redrawn.document.with_order(document.maze().order());
+        }
+        maze = Some(redrawn.text);
+    }
+    let step = session.transport.clock();
+    let command = [setup.reopening(&source.unwrap_or(Source::Stdin), &job, step)]
+        .into_iter()
+        .chain(session.flags());
+    Ok(NewPage {
+        heading: format!("{}, step {step}", app.source().title()),
+        arguments: command.collect::<Vec<_>>().join(" ").replacen("mazestep ", "", 1),
+        maze,
+        words: "What happens next?".to_owned(),
+    })
+}
+
+pub(super) fn append_page(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
+    let path = typed_path(app.source(), typed)?;
+    if !path.extension().is_some_and(|extension| {
+        ["md", "markdown"].iter().any(|each| extension.eq_ignore_ascii_case(each))
+    }) {
+        return Err("a lesson's name ends in .md".to_owned());
+    } else if session.has_log() {
+        return Err("a log is not added; write --log FILE into the page's arguments".to_owned());
+    }
+    let page = new_page(app, session, &path)?
+        .append_to(&path)
+        .map_err(|error| format!("Nothing was added: {}.", reason(&error)))?;
+    app.notice = Some(format!(
+        "Added page {page} to {0}. `mazestep teach {0}` plays it.",
+        printable_path(&path)
+    ));
+    app.lesson_file = typed.to_owned();
+    Ok(())
+}

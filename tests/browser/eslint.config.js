@@ -1,0 +1,28 @@
+import css from "@eslint/css";
+import js from "@eslint/js";
+import html from "@html-eslint/eslint-plugin";
+import globals from "globals";
+
+export default [
+  { ...js.configs.recommended, files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { ...js.configs.recommended, files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    ...css.configs.recommended,
+    files: ["src/**/*.css"],
+    language: "css/css",
+    rules: {
+      ...css.configs.recommended.rules,
+      // The inks are variables that the program writes above the sheet.
+      "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
+      "css/use-baseline": ["error", { available: "newly" }],
+    },
+  },
+  {
+    files: ["src/**/*.html"],
+    plugins: { html },
+    language: "html/html",
+    rules: Object.fromEntries(
+      ["no-duplicate-id", "no-duplicate-attrs", "no-obsolete-tags", "require-button-type", "require-input-label", "no-invalid-role"].map((rule) => [`html/${rule}`, "error"]),
+    ),
+  },
+];
