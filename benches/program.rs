@@ -22,6 +22,7 @@ fn main() -> io::Result<()> {
     }
     if wanted.as_ref().is_none_or(|part| part == "marking") {
         marking(folder.path())?;
+        class(folder.path())?;
     }
     if wanted.as_ref().is_none_or(|part| part == "stepper") {
         stepper(folder.path())?;
@@ -128,6 +129,19 @@ fn marking(folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
+/// Each student has answered each of 20 mazes.
+fn class(folder: &Path) -> io::Result<()> {
+    run(folder, "generate 21 21 --as rock --count 20 --seed 1 -o mazes", 0)?;
+    for students in [200, 2000] {
+        for student in 0..students {
+            run(folder, &format!("solve mazes -o class-{students}/{student}"), 0)?;
+        }
+        let arguments = format!("check mazes class-{students}");
+        measure(folder, &arguments, &arguments, 0)?;
+    }
+    Ok(())
+}
+
 fn status_line(screen: &vt100::Screen) -> String {
     screen.rows(0, WINDOW.0).next().unwrap_or_default()
 }
@@ -158,10 +172,20 @@ fn stepper(folder: &Path) -> io::Result<()> {
     };
     println!("launch to first frame            {}", summary((0..11).map(launch).collect()));
 
-    for (name, kind) in [("open", "--kind scatter --density 0"), ("maze", "--kind backtracker")] {
-        run(folder, &format!("generate 4001 4001 --seed 1 {kind} -o {name}"), 0)?;
+    for (name, kind) in
+        [("open", "scatter --density 0"), ("maze", "backtracker"), ("rock", "scatter --density 20")]
+    {
+        run(folder, &format!("generate 4001 4001 --seed 1 --kind {kind} -o {name}"), 0)?;
+    }
+    for (name, search) in [
+        ("open", "bfs"),
+        ("maze", "bfs"),
+        ("rock", "dijkstra"),
+        ("maze", "astar"),
+        ("rock", "astar"),
+    ] {
         let mut terminal = Terminal::run(
-            &[MAZESTEP, name, "-a", "bfs", "--panes", "code,tree,counters"],
+            &[MAZESTEP, name, "-a", search, "--panes", "code,tree,counters"],
             folder,
             WINDOW,
         );
@@ -198,7 +222,7 @@ fn stepper(folder: &Path) -> io::Result<()> {
             time_to(&mut terminal, "\x1b[6~", at + 1);
             time_to(&mut terminal, "\x1b[5~", at);
         }
-        println!("4001 x 4001 {name}, {total} steps");
+        println!("4001 x 4001 {name}, {search}, {total} steps");
         println!("  a jump                         {}", summary(jumps));
         println!("  a step, at every zoom          {}", summary(steps));
         println!(

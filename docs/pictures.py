@@ -69,8 +69,8 @@ def frames(arguments: str, columns: int, lines: int, presses: list[str]) -> Iter
 
 
 def main() -> None:
-    first, *rest = frames("classic", 100, 32, [RIGHT] * 28)
-    pauses = [1500, *[550] * (len(rest) - 1), 3500]
+    first, *rest = frames("classic", 100, 28, [*[RIGHT] * 15, "Rc", *[RIGHT] * 13])
+    pauses = [1000, *[400] * 15, 2000, *[550] * 12, 3500]
     first.save(DOCS / "classic.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
     *_, race = frames("open-room -a dfs", 144, 28, ["v", RIGHT * 52])
     race.save(DOCS / "race.png", optimize=True)

@@ -56,7 +56,7 @@ Exit status: 0 done, 1 no path or a wrong answer, 2 wrong usage, 3 a bad file or
 #[command(
     name = "mazestep",
     version,
-    about = "Step through a maze search, one push, pop or visit at a time",
+    about = "Step through a maze or a puzzle, one push, pop or visit at a time",
     override_usage = USAGE,
     after_help = EXAMPLES,
     args_conflicts_with_subcommands = true,
@@ -85,7 +85,7 @@ enum Command {
     Compare(compare::Args),
     /// Make a maze, or a set for homework
     Generate(generate::Args),
-    /// Mark a student's program or what it printed, or a whole class
+    /// Mark your program, or what it printed, or a whole class
     Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
@@ -128,7 +128,7 @@ fn dispatch(command: Command) -> Outcome {
         Command::Code(args) => code::run(&args),
         Command::Compare(args) => compare::run(&args),
         Command::Generate(args) => generate::run(&args),
-        Command::Check(args) => check::run(&args),
+        Command::Check(args) => check::run(args),
         Command::Probe(args) => probe::run(&args),
         Command::Export(args) => export::run(&args),
         Command::Completions { shell } => {

@@ -61,6 +61,18 @@ pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// The shells of Windows leave a pattern as it is typed.
+pub(crate) fn with_patterns_expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
+    let expanded = |path: &PathBuf| {
+        let found = path
+            .to_str()
+            .filter(|_| !path.exists())
+            .map(|pattern| matching(Path::new(""), pattern));
+        found.filter(|found| !found.is_empty()).unwrap_or_else(|| vec![path.clone()])
+    };
+    paths.iter().flat_map(expanded).collect()
+}
+
 /// A name as text. Bytes that are not UTF-8 are spelt out, so that two names stay two.
 fn spelt(name: &OsStr) -> String {
     let chunks = name.as_encoded_bytes().utf8_chunks();

@@ -33,9 +33,29 @@ pub(crate) fn markup_text(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// One word of a command to paste.
+/// One word of a command to paste into this system's shell.
 pub(crate) fn shell_word(text: &str) -> String {
-    printable(&shlex::try_quote(text).unwrap_or(text.into()))
+    printable(&if cfg!(windows) {
+        windows_word(text)
+    } else {
+        shlex::try_quote(text).unwrap_or(text.into()).into_owned()
+    })
+}
+
+/// Both cmd and PowerShell take double quotes. What one of them would expand there is quoted for PowerShell.
+fn windows_word(text: &str) -> String {
+    if !text.is_empty()
+        && text.chars().all(|symbol| symbol.is_alphanumeric() || "-_./:".contains(symbol))
+    {
+        text.to_owned()
+    } else if text.contains(['$', '`', '"'])
+        || text.ends_with('\\')
+        || text.matches('%').count() > 1
+    {
+        format!("'{}'", text.replace('\'', "''"))
+    } else {
+        format!("\"{text}\"")
+    }
 }
 
 pub(crate) fn printable_path(path: &Path) -> String {
@@ -46,4 +66,18 @@ pub(crate) fn printable_path(path: &Path) -> String {
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_quoted_for_the_shells_of_windows() {
+        let words = ["queens:8", "#", r"hw\Ann O'Neil\maze.txt", "$it's", ""].map(windows_word);
+        assert_eq!(
+            words,
+            ["queens:8", r##""#""##, r#""hw\Ann O'Neil\maze.txt""#, "'$it''s'", r#""""#]
+        );
+    }
 }

@@ -501,3 +501,14 @@ fn a_printed_worksheet_hides_its_length_and_its_key_has_whole_paths() {
     let key = run("events circuit --as html").out.replace("&lt;", "<").replace("&gt;", ">");
     assert!(key.contains("<span><1,1> <2,1> <3,1> <3,2> <3,3></span>"));
 }
+
+#[test]
+fn a_pattern_is_expanded_where_no_shell_has_done_it() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["out10.txt", "out9.txt"] {
+        fs::write(folder.path().join(name), "EESSSEEE").unwrap();
+    }
+    let ran = run_in(folder.path(), "check classic out*.txt --as csv", "");
+    assert_eq!(ran.out, "student,classic,total\nout9.txt,right,1\nout10.txt,right,1\n");
+    assert_eq!(run_in(folder.path(), "check classic none*.txt", "").code, 3);
+}

@@ -102,9 +102,7 @@ fn with_log(
 fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Verdict, Vec<String>> {
     let claims = read::claims(text);
     let in_own_form = match assignment.document.format() {
-        _ if text.trim().is_empty() => {
-            Some(mark_no_path(assignment, "nothing was printed, which means no path"))
-        }
+        _ if text.trim().is_empty() => Some(mark_no_path(assignment, true)),
         Format::Circuit => boards::mark(assignment, text),
         Format::EastSouth => east_south::mark(assignment, text, claims),
         _ => None,
@@ -136,7 +134,7 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
     if claims.say_invalid() {
         Ok(mark_refusal(assignment))
     } else if claims.say_no_path() {
-        Ok(mark_no_path(assignment, "the answer says there is no path"))
+        Ok(mark_no_path(assignment, false))
     } else {
         Err(found)
     }
@@ -246,12 +244,16 @@ fn mark_refusal(assignment: &Assignment) -> Verdict {
         .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")
 }
 
-fn mark_no_path(assignment: &Assignment, said: &str) -> Verdict {
+fn mark_no_path(assignment: &Assignment, is_silent: bool) -> Verdict {
+    let (said, agreed) = match is_silent {
+        true => (
+            "nothing was printed, which means no path",
+            "nothing was printed, and this maze has no path.",
+        ),
+        false => ("the answer says there is no path", "this maze has no path."),
+    };
     let Some(right) = ShortestPaths::new(assignment.maze()).list().next() else {
-        return Verdict::right(match said.starts_with("nothing") {
-            true => "nothing was printed, and this maze has no path.",
-            false => "this maze has no path.",
-        });
+        return Verdict::right(agreed);
     };
     let right = assignment.own_path(assignment.maze().order()).unwrap_or(right);
     Verdict::wrong(Kind::MissedPath, format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))

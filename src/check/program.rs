@@ -35,7 +35,7 @@ impl FromStr for Program {
         let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
         let words = shlex::split(&escaped).ok_or("a quote is never closed")?;
         if words.is_empty() {
-            return Err("expected a command, such as 'python3 solve.py {}'");
+            return Err("expected a command, such as \"python3 solve.py {}\"");
         } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
             return Err(
                 "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input",

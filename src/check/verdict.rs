@@ -40,12 +40,14 @@ pub(crate) struct Verdict {
     pub kind: Option<Kind>,
     /// The headline first.
     pub lines: Vec<String>,
+    /// One of the lines, which the stepper's own sentences do not say.
+    pub hint: Option<String>,
     pub evidence: Option<Evidence>,
 }
 
 impl Verdict {
     pub fn new(grade: Grade, headline: impl Into<String>) -> Self {
-        Self { grade, kind: None, lines: vec![headline.into()], evidence: None }
+        Self { grade, kind: None, lines: vec![headline.into()], hint: None, evidence: None }
     }
 
     pub(super) fn right(headline: impl Into<String>) -> Self {
@@ -59,6 +61,10 @@ impl Verdict {
     pub(super) fn and(mut self, line: impl Into<String>) -> Self {
         self.lines.push(line.into());
         self
+    }
+
+    pub(super) fn hinting(self, hint: String) -> Self {
+        Self { hint: Some(hint.clone()), ..self.and(hint) }
     }
 
     pub fn without_paths(self) -> Self {

@@ -19,7 +19,9 @@ pub(super) use args::Args;
 /// A verdict, with the answer where it is to be shown.
 struct Marked(Verdict, Vec<u8>);
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(mut args: Args) -> Outcome {
+    args.answers = crate::files::with_patterns_expanded(&args.answers);
+    let args = &args;
     let setup = args.stepping.setup()?;
     if args.running.is_given()
         && !args.answers.is_empty()

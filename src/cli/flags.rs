@@ -99,7 +99,7 @@ pub(super) struct Variant {
 #[command(next_help_heading = "Searching")]
 pub(super) struct Searching {
     /// The search: by default all-stack on a circuit, and backtrack elsewhere
-    #[arg(short, long, value_name = "NAME", value_parser = algorithm())]
+    #[arg(short, long, value_name = "NAME", value_parser = algorithm(), help_heading = None)]
     pub algorithm: Option<Algorithm>,
     #[command(flatten)]
     pub moves: MoveFlags,

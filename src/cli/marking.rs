@@ -119,7 +119,7 @@ impl Running {
         let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
         program.run_in(None, path, limits).map_err(|error| {
             let (name, reason) = (printable(program.name()), reason(&error));
-            Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in 'python3 solve.py {{}}', or begin with ./ for a program in this folder"))
+            Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
         })
     }
 }

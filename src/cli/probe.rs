@@ -23,8 +23,8 @@ const MOST_OUTPUT: usize = 4 << 20;
 #[derive(clap::Args)]
 #[command(mut_arg("run", |run| run.required(true)))]
 #[command(after_help = "Examples:
-  mazestep probe --run 'python3 solve.py {}' --as rock
-  mazestep probe --run 'java CircuitTracer -s -c {}' --as circuit
+  mazestep probe --run \"python3 solve.py {}\" --as rock
+  mazestep probe --run \"java CircuitTracer -s -c {}\" --as circuit
 
 Exit status: 0 nothing was found, 1 a maze was found.")]
 pub(super) struct Args {

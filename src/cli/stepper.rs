@@ -40,7 +40,8 @@ Usage: mazestep -s|-q -c|-g FILE
     ))
 }
 
-pub(super) fn run(args: Args, commands: &[String]) -> Outcome {
+pub(super) fn run(mut args: Args, commands: &[String]) -> Outcome {
+    args.files = files::with_patterns_expanded(&args.files);
     let (has_storage, has_display) =
         (args.opening.stack || args.opening.queue, args.console || args.opening.gui);
     let outcome = match (has_storage, has_display, &args.files[..]) {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Measurements, Playback, Run};
 use crate::maze::{Cell, Maze};
-use crate::search::{Event, Plan, Search};
+use crate::search::{Event, Plan, Scores, Search};
 
 /// The steps that an exhaustive search may take, unless told otherwise.
 pub(crate) const DEFAULT_MAX_STEPS: u64 = 20_000_000;
@@ -50,6 +50,11 @@ impl Replay {
     /// The measurements of the run up to the present step.
     pub fn measurements(&self) -> Measurements {
         self.playback.measurements()
+    }
+
+    /// Of a cell that has been pushed, in a search with a priority queue.
+    pub(crate) fn scores(&self, cell: Cell) -> Option<Scores> {
+        self.playback.engine().state().scores(cell, self.playback.visited_g(cell))
     }
 }
 

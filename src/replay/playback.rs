@@ -10,6 +10,7 @@ use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
 use super::route::Route;
 use super::timeline::Timeline;
+use crate::maze::Cost;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
 /// The log of recent steps starts on a multiple of this, so that it depends on the step alone.
@@ -123,6 +124,11 @@ impl<E: Engine> Playback<E> {
         self.timeline
             .first_visit(item.slot())
             .filter(|&visit| visit <= self.now.measurements.visits())
+    }
+
+    /// The cost so far of an item that has been visited, where the search goes by costs.
+    pub fn visited_g(&self, item: E::Item) -> Option<Cost> {
+        self.visit_order(item).and(self.timeline.visited_g(item.slot()))
     }
 
     pub fn times_visited(&self, item: E::Item) -> u64 {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::moment::Moment;
+use crate::maze::Cost;
 use crate::search::{Engine, EventKind, Item};
 
 /// When the checkpoints outgrow this, every other one is dropped.
@@ -23,6 +24,8 @@ pub(super) struct Timeline<E: Engine> {
     near: Vec<Arc<Moment<E>>>,
     /// By slot: the number of the visit that first reached it, or 0.
     first_visits: Vec<u32>,
+    /// By slot: the bits of its g at that visit, which the search itself forgets. Empty if it has none.
+    visited_gs: Vec<u64>,
 }
 
 impl<E: Engine> Timeline<E> {
@@ -35,6 +38,7 @@ impl<E: Engine> Timeline<E> {
             limit,
             cut_short: false,
             first_visits: vec![0; start.engine.slots()],
+            visited_gs: Vec::new(),
             checkpoints: vec![Arc::new(start)],
             spacing,
             near: Vec::new(),
@@ -63,6 +67,10 @@ impl<E: Engine> Timeline<E> {
         Some(u64::from(self.first_visits[slot])).filter(|&visit| visit > 0)
     }
 
+    pub fn visited_g(&self, slot: usize) -> Option<Cost> {
+        self.visited_gs.get(slot).copied().map(Cost::from_bits)
+    }
+
     pub fn count_to(&mut self, wanted: u64) {
         let Some(mut scout) = self.scout.take() else { return };
         while self.counted < wanted {
@@ -73,14 +81,27 @@ impl<E: Engine> Timeline<E> {
             }
             self.counted += 1;
             if step.kind == EventKind::Visit && self.first_visits[step.item.slot()] == 0 {
-                self.first_visits[step.item.slot()] =
-                    u32::try_from(scout.measurements.visits()).unwrap_or(u32::MAX);
+                self.record_first_visit(step.item.slot(), &scout);
             }
             if self.counted & (self.spacing - 1) == 0 {
                 self.save(&scout);
             }
         }
         self.scout = Some(scout);
+    }
+
+    #[inline]
+    fn record_first_visit(&mut self, slot: usize, scout: &Moment<E>) {
+        let visits = scout.measurements.visits();
+        self.first_visits[slot] = u32::try_from(visits).unwrap_or(u32::MAX);
+        if (visits == 1 || !self.visited_gs.is_empty())
+            && let Some(g) = scout.engine.inspect().current_g()
+        {
+            if visits == 1 {
+                self.visited_gs = vec![0; self.first_visits.len()];
+            }
+            self.visited_gs[slot] = g.to_bits();
+        }
     }
 
     fn save(&mut self, moment: &Moment<E>) {

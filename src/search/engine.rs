@@ -63,6 +63,11 @@ pub(crate) trait Inspect<T> {
         route
     }
 
+    /// The cost so far of the current item, where the search goes by costs.
+    fn current_g(&self) -> Option<Cost> {
+        None
+    }
+
     /// How many entries the container holds.
     fn held(&self) -> usize;
 

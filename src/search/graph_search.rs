@@ -5,8 +5,10 @@ mod container;
 mod inspect;
 mod marks;
 mod steps;
+mod table;
 
 pub(super) use container::{CellContainer, CellToTry};
+pub(super) use table::Paged;
 
 use super::EventKind::{Found, Pop, Push, Visit};
 use super::about::{About, ContainerKind, Line, Marking, Options};
@@ -15,7 +17,7 @@ use crate::maze::Maze;
 use steps::State;
 
 #[derive(Clone)]
-pub(super) struct GraphSearch<C> {
+pub(super) struct GraphSearch<C: CellContainer> {
     state: State<C>,
 }
 

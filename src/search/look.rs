@@ -1,7 +1,7 @@
 //! What a view may ask of a maze search, beyond what it may ask of any engine.
 
 use super::{Inspect, Scores};
-use crate::maze::{Cell, Direction, Maze, Move, Moves, Obstacle};
+use crate::maze::{Cell, Cost, Direction, Maze, Move, Moves, Obstacle};
 
 pub(crate) trait InspectMaze: Inspect<Cell> {
     fn maze(&self) -> &Maze;
@@ -14,8 +14,8 @@ pub(crate) trait InspectMaze: Inspect<Cell> {
     /// The route from the start by which the entry at `position` was reached.
     fn route_to(&self, position: usize) -> Vec<Cell>;
 
-    /// The best costs known for a cell that a priority search has reached.
-    fn scores(&self, _cell: Cell) -> Option<Scores> {
+    /// Of a cell that a priority search has reached. It forgets the g of a visited cell, so is told it.
+    fn scores(&self, _cell: Cell, _visited_g: Option<Cost>) -> Option<Scores> {
         None
     }
 }

@@ -1,6 +1,7 @@
 //! The third container. What it sorts by turns the loop of `graph_search` into one of three searches.
 //! g is the cost from the start, and h the estimate of the cost to the nearest goal.
 
+mod best_costs;
 mod heuristic;
 mod queue;
 mod ranking;

@@ -126,9 +126,9 @@ impl Session {
         self.restart();
         self.go_to(first.filter(|_| opening.step == 0).unwrap_or(opening.step));
         let verdict = opening.verdict.as_ref()?;
-        let missing = verdict.lines.iter().find(|line| line.starts_with("An unchoose"));
-        missing
-            .cloned()
+        verdict
+            .hint
+            .clone()
             .or(first.is_none().then(|| format!("{}: {}", verdict.grade.name(), verdict.lines[0])))
     }
 

@@ -294,7 +294,7 @@ impl View for MazeView {
     fn departed(&self) -> Option<Entry> {
         let last = self.replay.playback.last().filter(|last| last.kind == EventKind::Pop)?;
         let stale = last.cause == Cause::Stale;
-        let scores = self.search().scores(last.item).filter(|_| !stale);
+        let scores = self.replay.scores(last.item).filter(|_| !stale);
         let held = Held { item: last.item, depth: last.node.depth, scores, stale };
         let entry = self.entry(0, held, State::after(last.kind, last.cause));
         Some(if self.verbs() == Verbs::Calls {

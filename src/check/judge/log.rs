@@ -144,13 +144,13 @@ pub(super) fn mark_puzzle(riddle: &Riddle, log: Logged<'_>) -> Verdict {
     let undo = |spot: Spot| crate::printable::printable(&log.names.show(spot));
     match (verdict.kind, parting.expected, parting.hidden_pop) {
         (Some(Kind::MissingPop), Some((_, spot)), _) => {
-            verdict = verdict.and(format!(
+            verdict = verdict.hinting(format!(
                 "An unchoose is missing: {} must be taken back before anything else is chosen.",
                 undo(spot)
             ));
         }
         (Some(Kind::WrongStep | Kind::StopsShort), Some(_), Some(spot)) => {
-            verdict = verdict.and(format!(
+            verdict = verdict.hinting(format!(
                 "An unchoose may be missing: the search takes back {} just before this.",
                 undo(spot)
             ));

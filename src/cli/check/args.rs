@@ -22,10 +22,10 @@ pub(super) enum Form {
     override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] FILE --run COMMAND\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
 )]
 #[command(after_help = "Examples:
-  mazestep check maze.txt --run 'java MazeSolver {}'
+  mazestep check maze.txt --run \"java MazeSolver {}\"
   mazestep check classic output.txt --show
   mazestep check homework submissions.zip -o marks.csv --feedback feedback
-  mazestep check homework submissions.zip --build 'javac *.java' --run 'java MazeSolver {}'")]
+  mazestep check homework submissions.zip --build \"javac *.java\" --run \"java MazeSolver {}\"")]
 pub(in crate::cli) struct Args {
     /// The maze or puzzle, or a folder of mazes
     pub(super) file: PathBuf,
@@ -34,8 +34,8 @@ pub(in crate::cli) struct Args {
     pub(super) answers: Vec<PathBuf>,
     #[command(flatten)]
     pub(super) running: Running,
-    /// Run this first, once for each student, such as 'javac *.java'
-    #[arg(long, value_name = "COMMAND", requires = "run")]
+    /// Run this first, once for each student, such as "javac *.java"
+    #[arg(long, value_name = "COMMAND", requires = "run", help_heading = None)]
     pub(super) build: Option<Program>,
     #[command(flatten)]
     pub(super) demands: Demands,

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::maze::{Cell, Direction, Maze, Move};
+use super::table::{Table, Whole};
+use crate::maze::{Cell, Cost, Direction, Maze, Move};
 use crate::search::Scores;
 use crate::search::container::Container;
 
@@ -25,38 +26,49 @@ impl CellToTry {
 
 /// What the loop needs of its container.
 pub(in crate::search) trait CellContainer: Clone {
+    /// Where the marks of its search are kept.
+    type Table: Table;
+
     /// Whether `takes_again` depends on what a move costs.
     const COMPARES_COSTS: bool = false;
 
     fn new(maze: &Maze) -> Self;
 
-    /// Adds an entry that was reached from the cell `from`.
-    fn put(&mut self, entry: CellToTry, from: Cell);
+    /// Adds an entry that was reached from the cell last taken.
+    fn put(&mut self, entry: CellToTry);
 
     fn take(&mut self) -> Option<CellToTry>;
 
     /// Whether a cell that is waiting already deserves another entry.
-    fn takes_again(&self, from: Cell, step: Move) -> bool;
+    fn takes_again(&self, step: Move) -> bool;
 
     fn held(&self) -> usize;
 
     /// Entries by the order that they will come out.
     fn upcoming(&self, positions: Range<usize>) -> Vec<(CellToTry, Option<Scores>)>;
 
-    /// The best costs known for a cell that has been pushed.
-    fn scores(&self, cell: Cell) -> Option<Scores>;
+    /// The lowest cost known of a cell that is waiting, or was the last to be taken.
+    fn g(&self, _cell: Cell) -> Option<Cost> {
+        None
+    }
+
+    fn scores(&self, _cell: Cell, _g: Cost) -> Option<Scores> {
+        None
+    }
 
     fn bytes(&self) -> usize;
 }
 
 /// A plain stack or queue knows nothing of costs.
 impl<C: Container<CellToTry>> CellContainer for C {
+    type Table = Whole;
+
     fn new(_maze: &Maze) -> Self {
         Self::default()
     }
 
     #[inline(always)]
-    fn put(&mut self, entry: CellToTry, _from: Cell) {
+    fn put(&mut self, entry: CellToTry) {
         self.push(entry);
     }
 
@@ -66,7 +78,7 @@ impl<C: Container<CellToTry>> CellContainer for C {
     }
 
     #[inline(always)]
-    fn takes_again(&self, _from: Cell, _step: Move) -> bool {
+    fn takes_again(&self, _step: Move) -> bool {
         true
     }
 
@@ -76,10 +88,6 @@ impl<C: Container<CellToTry>> CellContainer for C {
 
     fn upcoming(&self, positions: Range<usize>) -> Vec<(CellToTry, Option<Scores>)> {
         positions.map_while(|position| Some((self.peek(position)?, None))).collect()
-    }
-
-    fn scores(&self, _cell: Cell) -> Option<Scores> {
-        None
     }
 
     fn bytes(&self) -> usize {

@@ -4,7 +4,7 @@ use std::{iter::successors, ops::Range};
 
 use super::container::{CellContainer, CellToTry};
 use super::steps::State;
-use crate::maze::{Cell, Maze};
+use crate::maze::{Cell, Cost, Maze};
 use crate::search::look::look_around;
 use crate::search::{
     Cause, EventKind, Finding, Held, Inspect, InspectMaze, Look, Mark, Node, Scores,
@@ -71,6 +71,10 @@ impl<C: CellContainer> Inspect<Cell> for State<C> {
         }
     }
 
+    fn current_g(&self) -> Option<Cost> {
+        self.container.g(self.current.cell)
+    }
+
     fn held(&self) -> usize {
         self.container.held()
     }
@@ -80,7 +84,8 @@ impl<C: CellContainer> Inspect<Cell> for State<C> {
             item: entry.cell,
             depth: entry.depth as usize,
             scores,
-            stale: self.marks.is_visited(entry.cell) || scores != self.scores(entry.cell),
+            stale: self.marks.is_visited(entry.cell)
+                || scores.map(|scores| scores.g) != self.container.g(entry.cell),
         };
         self.container.upcoming(positions).into_iter().map(describe).collect()
     }
@@ -132,7 +137,7 @@ impl<C: CellContainer> InspectMaze for State<C> {
         route
     }
 
-    fn scores(&self, cell: Cell) -> Option<Scores> {
-        if self.mark(cell) == Mark::Unmarked { None } else { self.container.scores(cell) }
+    fn scores(&self, cell: Cell, visited_g: Option<Cost>) -> Option<Scores> {
+        self.container.scores(cell, self.container.g(cell).or(visited_g)?)
     }
 }

@@ -6,10 +6,10 @@ use crate::maze::{Cell, Choices, Direction, Maze, Moves};
 use crate::search::{Event, EventKind};
 
 #[derive(Clone)]
-pub(super) struct State<C> {
+pub(super) struct State<C: CellContainer> {
     pub moves: Moves,
     pub container: C,
-    pub marks: Marks,
+    pub marks: Marks<C::Table>,
     /// Whether a cell is refused from its push onward, and not only from its visit.
     marks_on_push: bool,
     last: Option<EventKind>,
@@ -69,7 +69,7 @@ impl<C: CellContainer> State<C> {
     pub fn push(&mut self, entry: CellToTry) -> Option<Event> {
         self.latest = entry;
         self.marks.count_push(entry.cell);
-        self.container.put(entry, self.current.cell);
+        self.container.put(entry);
         self.record(EventKind::Push, entry.cell)
     }
 
@@ -87,12 +87,12 @@ impl<C: CellContainer> State<C> {
         let CellToTry { cell, depth, via } = self.latest;
         self.current = CellToTry { cell, depth, via };
         self.marks.visit(cell, via);
-        self.chosen = self.moves.open_choices(cell, |step| self.marks.is_unseen(step.to));
+        self.chosen = self.marks.unseen_around(cell, &self.moves);
         if !self.marks_on_push {
             let waiting = self.moves.open_choices(cell, |step| self.marks.is_waiting(step.to));
-            self.chosen = self.chosen.with(
-                self.moves.those(cell, waiting, |step| self.container.takes_again(cell, step)),
-            );
+            self.chosen = self
+                .chosen
+                .with(self.moves.those(cell, waiting, |step| self.container.takes_again(step)));
         }
         self.to_push = self.chosen;
         self.record(EventKind::Visit, cell)

@@ -2,11 +2,12 @@
 
 use std::{cmp::Ordering, marker::PhantomData, ops::Range};
 
+use super::best_costs::BestCosts;
 use super::heuristic::Heuristic;
 use super::ranking::Ranking;
 use crate::maze::{Cell, Cost, Direction, Maze, Move};
 use crate::search::Scores;
-use crate::search::graph_search::{CellContainer, CellToTry};
+use crate::search::graph_search::{CellContainer, CellToTry, Paged};
 
 pub(in crate::search) trait Rank: Clone {
     /// Whether a cheaper way to a waiting cell earns it another entry.
@@ -21,21 +22,19 @@ pub(in crate::search) struct PriorityQueue<R> {
     maze: Maze,
     heuristic: Heuristic,
     waiting: Ranking<Ranked>,
-    /// For each cell that has been pushed, the bits of its lowest g.
-    best_g: Vec<u64>,
+    /// The lowest g of each cell that is waiting. A visited cell's is never needed again.
+    best_g: BestCosts,
+    /// The last cell that was taken for its visit, with its g.
+    taken: (Cell, Cost),
     pushes: u64,
     rank: PhantomData<R>,
 }
 
 impl<R: Rank> PriorityQueue<R> {
+    /// The g of a neighbour of the cell last taken, by way of that cell.
     #[inline(always)]
-    fn g(&self, cell: Cell) -> Cost {
-        Cost::from_bits(self.best_g[cell.index()])
-    }
-
-    #[inline(always)]
-    fn g_through(&self, from: Cell, direction: Direction, to: Cell) -> Cost {
-        self.g(from) + Cost::of_move(direction, self.maze.grid().cost_at(to))
+    fn g_onward(&self, direction: Direction, to: Cell) -> Cost {
+        self.taken.1 + Cost::of_move(direction, self.maze.grid().cost_at(to))
     }
 
     fn scores_at(&self, cell: Cell, g: Cost) -> Scores {
@@ -45,6 +44,8 @@ impl<R: Rank> PriorityQueue<R> {
 }
 
 impl<R: Rank> CellContainer for PriorityQueue<R> {
+    type Table = Paged;
+
     const COMPARES_COSTS: bool = R::REVISES;
 
     fn new(maze: &Maze) -> Self {
@@ -52,19 +53,20 @@ impl<R: Rank> CellContainer for PriorityQueue<R> {
             maze: maze.clone(),
             heuristic: Heuristic::new(maze),
             waiting: Ranking::new(),
-            best_g: vec![0; maze.grid().slots()],
+            best_g: BestCosts::new(maze),
+            taken: (maze.start_cell(), Cost::ZERO),
             pushes: 0,
             rank: PhantomData,
         }
     }
 
     #[inline(always)]
-    fn put(&mut self, entry: CellToTry, from: Cell) {
+    fn put(&mut self, entry: CellToTry) {
         let g = match entry.depth {
             0 => Cost::ZERO,
-            _ => self.g_through(from, entry.via, entry.cell),
+            _ => self.g_onward(entry.via, entry.cell),
         };
-        self.best_g[entry.cell.index()] = g.to_bits();
+        self.best_g.insert(entry.cell, g);
         self.pushes += 1;
         let rank = R::rank(g, || self.heuristic.estimate(entry.cell));
         self.waiting.push(Ranked { rank, push: self.pushes, g, entry });
@@ -72,12 +74,21 @@ impl<R: Rank> CellContainer for PriorityQueue<R> {
 
     #[inline(always)]
     fn take(&mut self) -> Option<CellToTry> {
-        self.waiting.pop().map(|ranked| ranked.entry)
+        let entry = self.waiting.pop()?.entry;
+        // A cell's cheapest entry comes out first, so any later one finds nothing here.
+        if let Some(g) = self.best_g.remove(entry.cell) {
+            self.taken = (entry.cell, g);
+        }
+        Some(entry)
     }
 
     #[inline(always)]
-    fn takes_again(&self, from: Cell, step: Move) -> bool {
-        R::REVISES && self.g_through(from, step.direction, step.to) < self.g(step.to)
+    fn takes_again(&self, step: Move) -> bool {
+        R::REVISES
+            && self
+                .best_g
+                .get(step.to)
+                .is_some_and(|best| self.g_onward(step.direction, step.to) < best)
     }
 
     fn held(&self) -> usize {
@@ -90,12 +101,16 @@ impl<R: Rank> CellContainer for PriorityQueue<R> {
             .collect()
     }
 
-    fn scores(&self, cell: Cell) -> Option<Scores> {
-        Some(self.scores_at(cell, self.g(cell)))
+    fn g(&self, cell: Cell) -> Option<Cost> {
+        self.best_g.get(cell).or((cell == self.taken.0 && self.pushes > 0).then_some(self.taken.1))
+    }
+
+    fn scores(&self, cell: Cell, g: Cost) -> Option<Scores> {
+        Some(self.scores_at(cell, g))
     }
 
     fn bytes(&self) -> usize {
-        size_of_val(&self.best_g[..]) + self.waiting.len() * size_of::<Ranked>()
+        self.best_g.bytes() + self.waiting.len() * size_of::<Ranked>()
     }
 }
 

@@ -1,7 +1,8 @@
 //! A priority queue that gives back its lowest entry first.
 //!
-//! Most entries of a maze search arrive lower or higher than all that are waiting. Those go on the
-//! ends of a sorted line, at no cost. Only the others need a heap.
+//! Most entries of a maze search arrive among the lowest or the highest of those that are waiting.
+//! Those go near the ends of a sorted line, at little cost. The others are set aside, and are put
+//! into a heap only when one of them is due. For many, the search ends first.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -11,42 +12,58 @@ pub(super) struct Ranking<T> {
     /// Ascending.
     line: VecDeque<T>,
     heap: BinaryHeap<Reverse<T>>,
+    /// In no order, except that the lowest is first.
+    aside: Vec<T>,
 }
 
 impl<T: Ord + Copy> Ranking<T> {
     pub fn new() -> Self {
-        Self { line: VecDeque::new(), heap: BinaryHeap::new() }
+        Self { line: VecDeque::new(), heap: BinaryHeap::new(), aside: Vec::new() }
     }
 
     #[inline(always)]
     pub fn push(&mut self, entry: T) {
         if self.line.back().is_none_or(|last| *last <= entry) {
             self.line.push_back(entry);
-        } else if self.line.front().is_some_and(|first| entry <= *first) {
+        } else if entry <= self.line[0] {
             self.line.push_front(entry);
+        } else if entry <= self.line[1] {
+            let first = std::mem::replace(&mut self.line[0], entry);
+            self.line.push_front(first);
         } else {
-            self.heap.push(Reverse(entry));
+            let last = self.aside.len();
+            self.aside.push(entry);
+            if entry < self.aside[0] {
+                self.aside.swap(0, last);
+            }
         }
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Option<T> {
-        match (self.heap.peek(), self.line.front()) {
-            (Some(Reverse(top)), first) if first.is_none_or(|first| top < first) => {
-                self.heap.pop().map(|Reverse(entry)| entry)
-            }
-            _ => self.line.pop_front(),
+        let top = self.heap.peek().map(|Reverse(top)| top);
+        let is_due = |entry: &T| self.line.front().is_none_or(|first| entry < first);
+        if self
+            .aside
+            .first()
+            .is_some_and(|lowest| is_due(lowest) && top.is_none_or(|top| lowest < top))
+        {
+            self.heap.extend(self.aside.drain(..).map(Reverse));
+        } else if !top.is_some_and(is_due) {
+            return self.line.pop_front();
         }
+        self.heap.pop().map(|Reverse(entry)| entry)
     }
 
     pub fn len(&self) -> usize {
-        self.line.len() + self.heap.len()
+        self.line.len() + self.heap.len() + self.aside.len()
     }
 
     /// The `count` lowest entries, in order.
     pub fn lowest(&self, count: usize) -> Vec<&T> {
         let heaped = self.heap.iter().map(|Reverse(entry)| entry);
-        let mut lowest: Vec<&T> = self.line.iter().take(count).chain(heaped).collect();
+        let mut lowest: Vec<&T> =
+            self.line.iter().take(count).chain(heaped).chain(&self.aside).collect();
         if count < lowest.len() {
             lowest.select_nth_unstable(count);
             lowest.truncate(count);

@@ -13,17 +13,18 @@ use crate::testing::seeded;
 use crate::tui::keys::Context;
 use crate::tui::session::Motion;
 
-/// Every key but `w`, which would write files.
-const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown Space Shift-Left Shift-Down \
+/// Every key but `w` and `A`, which would write files.
+const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down \
     a b c d D e f F g G i J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
 /// The keys that lead into each mode, since chance alone seldom gets far into one.
-const WAYS_IN: [&str; 14] = [
+const WAYS_IN: [&str; 15] = [
     "i",
     "",
     "",
     "e",
     "e Right Space",
     "x",
+    "x Right",
     "p",
     "p Up Right Down Left p",
     "p Esc",
@@ -42,6 +43,18 @@ enum Input {
     Mouse(MouseEventKind, u16, u16),
     Resize(u16, u16),
     Wait(f64),
+}
+
+impl Bench {
+    fn given(self, input: Input) -> Self {
+        match input {
+            Input::Keys(keys) => self.press(keys),
+            Input::Paste(text) => self.paste(text),
+            Input::Mouse(kind, x, y) => self.mouse(kind, (x, y)),
+            Input::Resize(width, height) => self.resized(width, height),
+            Input::Wait(seconds) => self.wait(seconds),
+        }
+    }
 }
 
 fn inputs() -> impl Strategy<Value = Input> {
@@ -99,7 +112,7 @@ fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, b
 fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     let met = RefCell::new(HashSet::new());
     let cases = (launches(), select(&WAYS_IN[..]), prop::collection::vec(inputs(), 40));
-    let result = TestRunner::new(seeded(560)).run(&cases, |(launch, way_in, inputs)| {
+    let result = TestRunner::new(seeded(700)).run(&cases, |(launch, way_in, inputs)| {
         let (name, search, step, list_all_paths, has_verdict) = launch;
         let maze = crate::testing::built_in(if name.contains(':') { "classic" } else { name })
             .maze()
@@ -130,13 +143,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
                 is_seeking,
                 kind,
             ));
-            bench = match input {
-                Input::Keys(keys) => bench.press(keys),
-                Input::Paste(text) => bench.paste(text),
-                Input::Mouse(kind, x, y) => bench.mouse(kind, (x, y)),
-                Input::Resize(width, height) => bench.resized(width, height),
-                Input::Wait(seconds) => bench.wait(seconds),
-            };
+            bench = bench.given(input);
             let (screen, Some(session)) = (bench.screen(), &bench.0.session) else { break };
             for view in session.transport.views() {
                 let run = view.run();
@@ -180,5 +187,30 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     assert!(kinds_met("Import", false) >= 4);
     for mode in "Watch Cursor Edit Picker Help Prompt Confirm".split(' ') {
         assert!(kinds_met(mode, true) >= 4, "{mode}, while a step is sought");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(120))]
+
+    #[test]
+    fn after_any_input_a_lecture_can_return_to_its_script(
+        lesson in 0..3_usize,
+        page in 0..14_usize,
+        inputs in prop::collection::vec(prop_oneof![3 => inputs(), 1 => select(&["PageDown", "PageDown*3", "PageUp"][..]).prop_map(Input::Keys)], 50),
+    ) {
+        let lecture = crate::cli::lectures::built_in(built_in::LESSONS[lesson].0.name).unwrap();
+        let mut bench = Bench::launch(Launch { teaching: Teaching::Play(lecture, page), sources: Source::built_ins(), ..Launch::default() });
+        for input in inputs {
+            bench = bench.given(input);
+            prop_assert!(!bench.screen().contains(|symbol: char| symbol.is_control() && symbol != '\n'));
+        }
+        bench = bench.resized(80, 24).press("Esc*4");
+        if bench.0.context() == Context::Gallery {
+            bench = bench.press("] y");
+        }
+        bench = bench.press("B y");
+        let lectern = bench.0.shown_lectern();
+        prop_assert!(lectern.is_some_and(|lectern| lectern.is_on_script(bench.session())), "{}", bench.screen());
     }
 }

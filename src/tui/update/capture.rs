@@ -77,7 +77,9 @@ pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> 
 /// As the lesson names it, if the file lies below the lesson's folder and so will travel with it.
 fn from_lesson(file: &Path, lesson: &Path) -> Option<PathBuf> {
     let folder = std::path::absolute(lesson).ok()?.parent()?.canonicalize().ok()?;
-    file.canonicalize().ok()?.strip_prefix(folder).ok().map(Path::to_owned)
+    let file = file.canonicalize().ok()?;
+    // With slashes, the lesson opens on every system.
+    Some(file.strip_prefix(folder).ok()?.iter().collect::<Vec<_>>().join("/".as_ref()).into())
 }
 
 /// How a lesson refers to the open maze or puzzle, or none where it must hold the maze itself.

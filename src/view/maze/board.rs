@@ -129,7 +129,7 @@ impl MazeBoard<'_> {
 
     fn number(&self, cell: Cell) -> Option<f64> {
         let ((overlay, known), playback) = (self.overlay?, &self.replay?.playback);
-        let scores = || playback.engine().state().scores(cell);
+        let scores = || self.replay?.scores(cell);
         match overlay {
             Overlay::Order => playback.visit_order(cell).map(|order| order as f64),
             Overlay::Distance => {

@@ -164,7 +164,7 @@ impl Teller<'_> {
         let (from, mut looks) = looked_at(self.replay).unwrap_or_default();
         let Some(chosen) = looks.pop() else { return format!("It {goes}.") };
         let before = if looks.is_empty() { String::new() } else { self.recount(&looks) + "; " };
-        let scores = search.scores(event.cell);
+        let scores = self.replay.scores(event.cell);
         let (state, again) = match (cause, scores) {
             (Cause::Again, Some(_)) => ("cheaper this way", " again"),
             (Cause::Again, None) => ("not visited yet", " again"),
@@ -202,7 +202,7 @@ impl Teller<'_> {
             (_, ContainerKind::Queue) => {
                 format!("The oldest {what} leaves the front of the queue.")
             }
-            (_, ContainerKind::PriorityQueue) => match search.scores(event.cell) {
+            (_, ContainerKind::PriorityQueue) => match self.replay.scores(event.cell) {
                 Some(scores) => format!(
                     "It comes out because no entry has a lower f than its {:.2} (g is {:.2}, h is {:.2}).",
                     scores.f, scores.g, scores.h

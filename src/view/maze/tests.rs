@@ -122,3 +122,18 @@ proptest! {
         prop_assert_eq!(forecast.leaves, (outline.width + 1) / outline.pitch);
     }
 }
+
+#[test]
+fn a_visited_cell_keeps_its_g_wherever_the_run_is_moved() {
+    let mut view = MazeView::new(&built_in("mud"), Algorithm::Dijkstra.into(), 0);
+    for (step, expected) in
+        [(92, [0, 10, 12].map(Some)), (13, [Some(0), Some(10), None]), (0, [None; 3])]
+    {
+        view.run_mut().seek(step);
+        let board = view.board(None, Some(Overlay::G));
+        assert_eq!(
+            [1, 3, 9].map(|col| board.face(Coord::new(3, col)).number.map(|g| g as u8)),
+            expected
+        );
+    }
+}

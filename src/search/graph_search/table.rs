@@ -1,0 +1,79 @@
+//! A byte for each cell, in two ways: for searches that touch most cells, and for those that may not.
+
+use crate::maze::{Cell, Maze};
+
+pub(in crate::search) trait Table: Clone {
+    /// Whether each wall starts as the byte that `new` is given. All else starts as 0.
+    const HAS_WALLS: bool;
+
+    fn new(maze: &Maze, wall: u8) -> Self;
+
+    fn get(&self, cell: Cell) -> u8;
+
+    fn get_mut(&mut self, cell: Cell) -> &mut u8;
+
+    fn bytes(&self) -> usize;
+}
+
+/// All of it is made at once, and then one look at a neighbour is enough.
+#[derive(Clone)]
+pub(in crate::search) struct Whole(Vec<u8>);
+
+impl Table for Whole {
+    const HAS_WALLS: bool = true;
+
+    fn new(maze: &Maze, wall: u8) -> Self {
+        Self(maze.grid().costs().map(|cost| if cost == 0 { wall } else { 0 }).collect())
+    }
+
+    #[inline(always)]
+    fn get(&self, cell: Cell) -> u8 {
+        self.0[cell.index()]
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self, cell: Cell) -> &mut u8 {
+        &mut self.0[cell.index()]
+    }
+
+    fn bytes(&self) -> usize {
+        self.0.len()
+    }
+}
+
+const PAGE: usize = 64;
+
+/// A page of it is made when one of its cells is first written.
+#[derive(Clone)]
+pub(in crate::search) struct Paged {
+    /// For each stretch of cells, its place in `pages`. Page 0 stays blank, for all that have none.
+    places: Vec<u32>,
+    pages: Vec<[u8; PAGE]>,
+}
+
+impl Table for Paged {
+    const HAS_WALLS: bool = false;
+
+    fn new(maze: &Maze, _wall: u8) -> Self {
+        Self { places: vec![0; maze.grid().slots().div_ceil(PAGE)], pages: vec![[0; PAGE]] }
+    }
+
+    #[inline(always)]
+    fn get(&self, cell: Cell) -> u8 {
+        self.pages[self.places[cell.index() / PAGE] as usize][cell.index() % PAGE]
+    }
+
+    #[inline(always)]
+    fn get_mut(&mut self, cell: Cell) -> &mut u8 {
+        let place = &mut self.places[cell.index() / PAGE];
+        if *place == 0 {
+            *place = self.pages.len() as u32;
+            self.pages.push([0; PAGE]);
+        }
+        &mut self.pages[*place as usize][cell.index() % PAGE]
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.places[..]) + size_of_val(&self.pages[..])
+    }
+}
