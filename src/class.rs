@@ -16,9 +16,9 @@ mod submission;
 mod tests;
 
 pub(crate) use archive::is_archive;
-pub(crate) use distinct::Answers;
+pub(crate) use distinct::DistinctSet;
 pub(crate) use download::Download;
-pub(crate) use marking::{Exercise, Method, mark_all, mark_in_place};
+pub(crate) use marking::{Commands, Exercise, mark_all, mark_in_place};
 pub(crate) use marks::{Mark, Marks, Student};
-pub(crate) use pairing::{Pupil, pair, with_shared_mazes};
+pub(crate) use pairing::{Unmarked, pair, with_shared_mazes};
 pub(crate) use roster::Roster;

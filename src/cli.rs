@@ -9,7 +9,9 @@ mod flags;
 pub(crate) mod lectures;
 mod marking;
 mod opening;
+mod running;
 mod stderr;
+mod worksheet;
 
 mod check;
 mod code;
@@ -24,7 +26,6 @@ mod solutions;
 mod solve;
 mod stepper;
 mod teach;
-mod worksheet;
 
 use std::io::Write;
 use std::process::ExitCode;

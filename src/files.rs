@@ -27,6 +27,17 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+const CODE: &[&str] = &[
+    "py", "pyc", "ipynb", "java", "class", "jar", "c", "h", "cc", "cpp", "hpp", "cs", "js", "ts",
+    "rs", "go", "kt", "rb", "sh",
+];
+
+/// Source code is no answer, whatever words stand in it.
+pub(crate) fn is_code(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|extension| CODE.iter().any(|code| extension.eq_ignore_ascii_case(code)))
+}
+
 /// A folder of mazes may also hold a README.
 pub(crate) fn may_be_maze(path: &Path) -> bool {
     path.is_file() && !stem(path).eq_ignore_ascii_case("readme")

@@ -84,6 +84,6 @@ pub(crate) use origin::Origin;
 pub(crate) use sheet::{Role, Symbol};
 pub(crate) use sudoku::read_sudokus;
 pub(crate) use survey::Survey;
-pub(crate) use text::with_text;
+pub(crate) use text::{first_garbled_line, with_text};
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

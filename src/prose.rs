@@ -47,6 +47,8 @@ pub(crate) struct Writer {
     links: Vec<String>,
     quote_depth: usize,
     is_verbatim: bool,
+    /// The block of HTML that is open.
+    html: String,
 }
 
 impl Writer {
@@ -73,7 +75,8 @@ impl Writer {
             Event::End(tag) => self.end(tag),
             // A comment is the teacher's own.
             Event::InlineHtml(text) if text.starts_with("<!--") => {}
-            Event::Text(text) | Event::Html(text) if self.is_verbatim => {
+            Event::Html(text) => self.html += &text,
+            Event::Text(text) if self.is_verbatim => {
                 for line in text.lines() {
                     self.say(Stress::Code, line);
                     self.close(true);
@@ -94,7 +97,7 @@ impl Writer {
                 self.stresses.push(Stress::Strong)
             }
             Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
-            Tag::CodeBlock(_) | Tag::HtmlBlock => {
+            Tag::CodeBlock(_) => {
                 self.close(false);
                 self.is_verbatim = true;
             }
@@ -135,13 +138,23 @@ impl Writer {
                     self.say(Stress::None, &format!(" ({address})"));
                 }
             }
+            TagEnd::HtmlBlock => {
+                let html = format!("-->{}", std::mem::take(&mut self.html));
+                let outside_comments: String =
+                    html.split("<!--").filter_map(|part| Some(part.split_once("-->")?.1)).collect();
+                let words = outside_comments.split_whitespace().collect::<Vec<_>>().join(" ");
+                if !words.is_empty() {
+                    self.say(Stress::None, &words);
+                }
+                self.close(false);
+            }
             TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow => self.close(true),
             _ => self.close(false),
         }
         match tag {
             TagEnd::List(_) => drop(self.lists.pop()),
             TagEnd::BlockQuote(_) => self.quote_depth -= 1,
-            TagEnd::CodeBlock | TagEnd::HtmlBlock => self.is_verbatim = false,
+            TagEnd::CodeBlock => self.is_verbatim = false,
             _ => {}
         }
     }

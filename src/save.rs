@@ -60,6 +60,14 @@ fn not_a_file() -> io::Error {
     io::Error::other("it is a pipe or a device, not a file")
 }
 
+/// Whether writing to `output` would replace `input`, or put a file into it.
+pub(crate) fn would_spoil(output: &Path, input: &Path) -> bool {
+    let existing = std::path::absolute(output)
+        .ok()
+        .and_then(|path| path.ancestors().find_map(|path| path.canonicalize().ok()));
+    existing.zip(input.canonicalize().ok()).is_some_and(|(output, input)| output.starts_with(input))
+}
+
 /// Whether [`file`] would replace a file, or why it would refuse.
 pub(crate) fn would_overwrite(path: &Path) -> io::Result<bool> {
     match Target::of(path)? {

@@ -291,3 +291,68 @@ fn marks_go_to_excel_and_to_gradescope_and_names_stay_text() {
     let marks: Value = serde_json::from_str(&one.out).unwrap();
     assert_eq!((one.code, &marks["mistakes"][0]["kind"]), (1, &json!("reversed")));
 }
+
+#[test]
+fn nothing_is_lost_and_nobody_is_left_out() {
+    let desk = Desk::with(&[
+        ("one/maze-01.txt", "S.G"),
+        ("work/ann/hw3.txt", RIGHT),
+        ("a.txt", RIGHT),
+        ("b.txt", REVERSED),
+        ("class.txt", "Ann Lee"),
+    ]);
+    desk.write("work/bo.zip", zipped(&[("maze12.txt", RIGHT.as_bytes())]));
+    assert_eq!(
+        desk.run("check one work --as csv").out,
+        "student,maze-01,total\nann,right,1\nbo,missing,0\n"
+    );
+    for output in ["one/maze-01.txt", "one/marks.csv", "work/marks.csv"] {
+        assert_eq!(desk.run(&format!("check one work -o {output}")).code, 2, "{output}");
+    }
+    desk.run("check one/maze-01.txt a.txt b.txt --feedback notes");
+    assert_eq!(fs::read_dir(desk.path("notes")).unwrap().count(), 2);
+    // Whatever its folders, a submission to Gradescope has one test for each maze.
+    let results: Value =
+        serde_json::from_str(&desk.run("check one work --as gradescope").out).unwrap();
+    assert_eq!(results["tests"].as_array().unwrap().len(), 1);
+
+    let make = "generate 9 9 --roster class.txt --seed 1 -o hw";
+    desk.run(make);
+    desk.write("class.txt", "Ann Lee\nAnn Lee");
+    assert!(desk.run(make).err.contains("rename that folder to `Ann Lee (line 1)`"));
+}
+
+#[test]
+fn a_typed_answer_is_read_and_a_program_is_no_answer() {
+    let desk = Desk::with(&[
+        ("maze.txt", "S.G"),
+        (
+            "work/ann_1_text.html",
+            "<html><head><title>No path</title></head><p>&lt;0,0&gt;, &lt;0,1&gt;,&nbsp;&lt;0,2&gt;</p>",
+        ),
+        ("work/HW_bo_attempt_2026-01-02-10-00-00.txt", "Name: Bo Li (bo)"),
+        ("solve.py", "print('no path')"),
+    ]);
+    assert_eq!(
+        desk.run("check maze.txt work --as csv").out,
+        "student,maze,total\nann,right,1\nbo,unreadable,0\n"
+    );
+    assert!(desk.run("check no-way-out solve.py").out.starts_with("unreadable: this is a program"));
+    assert_eq!(desk.run("probe --as rock --run 'python3 slove.py {}'").code, 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_latest_copy_of_a_program_is_run_and_a_misnamed_one_is_pointed_out() {
+    let desk = Desk::with(&[
+        ("maze.txt", "S.G"),
+        ("work/ann_1_1_solve.sh", "exit 9"),
+        ("work/ann_1_2_solve (1).sh", "echo EE"),
+        ("work/bo_2_3_solve.sh", "exit 9"),
+        ("work/cy_3_5_mine.sh", "echo EE"),
+    ]);
+    desk.write("work/bo_2_4_hw.zip", zipped(&[("hw/solve.sh", b"echo EE")]));
+    let ran = desk.run("check maze.txt work --run 'sh solve.sh' --as csv");
+    assert_eq!(ran.out, "student,maze,total\nann,right,1\nbo,right,1\ncy,wrong,0\n");
+    assert!(ran.err.contains("cy: there is no solve.sh; the files include mine.sh"), "{}", ran.err);
+}

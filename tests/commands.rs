@@ -414,8 +414,8 @@ fn each_shell_completes_flags_after_a_file() {
         ("zsh", "case $line[1] in"),
         ("zsh", "'*:files"),
         ("fish", "man help\" -l step"),
-        ("elvish", "has-value [solve "),
-        ("powershell", "-cnotin 'solve', "),
+        ("elvish", "has-value [teach solve "),
+        ("powershell", "-cnotin 'teach', 'solve', "),
     ] {
         assert!(run(&format!("completions {shell}")).out.contains(repair), "{shell}");
     }

@@ -13,7 +13,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::CommandWrap;
 
 use super::interrupt::{Running, is_interrupted};
-use crate::files::matching;
+use crate::files::{is_code, matching};
 
 /// What stands for the maze's path.
 const PATH: &str = "{}";
@@ -117,6 +117,14 @@ impl Program {
     /// Whether it is the student's own, as `./solver` is, and not a tool.
     pub fn is_in_folder(&self) -> bool {
         Path::new(self.name()).is_relative() && self.name().contains('/')
+    }
+
+    /// The source files that it names, such as `solve.py` and `*.java`.
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        self.words
+            .iter()
+            .map(String::as_str)
+            .filter(|word| is_code(word.as_ref()) && !word.contains([' ', '=', '{']))
     }
 
     /// As `python3 solve.py`, `javac *.java` and `java Main` do.

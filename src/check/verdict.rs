@@ -58,7 +58,7 @@ impl Verdict {
         Self { kind: Some(kind), ..Self::new(Grade::Wrong, headline) }
     }
 
-    pub(super) fn and(mut self, line: impl Into<String>) -> Self {
+    pub fn and(mut self, line: impl Into<String>) -> Self {
         self.lines.push(line.into());
         self
     }

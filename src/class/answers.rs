@@ -3,10 +3,14 @@
 use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::LazyLock;
 
-use super::submission::{Handed, Submission};
+use regex::Regex;
+
+use super::submission::{Handed, Submission, copy_of};
 use crate::check::{Grade, Task, Verdict};
 use crate::files::{file_name, stem};
+use crate::format::with_text;
 use crate::printable::{printable, reason};
 use crate::words::{counted, listed};
 
@@ -31,21 +35,6 @@ fn tokens(name: &str) -> Vec<String> {
 
 fn is_number(token: &str) -> bool {
     token.starts_with(|symbol: char| symbol.is_ascii_digit())
-}
-
-/// `maze (2)` as `maze` and 2, which is how a browser or a file manager names a later copy.
-fn copy_of(stem: &str) -> (&str, u64) {
-    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
-    numbered
-        .and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)))
-        .unwrap_or((stem, 0))
-}
-
-/// A name without the `-1` that Canvas adds to a file that is handed in again.
-pub(super) fn first_name(stem: &str) -> &str {
-    stem.rsplit_once('-')
-        .filter(|(_, number)| number.len() <= 2 && number.parse::<u8>().is_ok())
-        .map_or(stem, |(name, _)| name)
 }
 
 /// The names of a student's mazes.
@@ -118,15 +107,36 @@ impl<'n> Mazes<'n> {
 
     /// Whether a file that is named for no maze may be for the only one.
     fn may_be_for_the_only(&self, file: &Handed) -> bool {
-        let has_number = |words: &[String]| words.iter().any(|word| is_number(word));
+        let [(_, name)] = &self.0[..] else { return false };
+        let words = tokens(copy_of(&stem(&file.name)).0);
+        // `maze12` is another maze than `maze1`, but `hw3` is none.
+        let is_another = name.iter().any(|word| is_number(word))
+            && words.iter().any(|word| is_number(word))
+            && name.iter().all(|word| is_number(word) || words.contains(word));
         // An empty file would say "no path".
-        let has_text = file.path.metadata().is_ok_and(|file| file.len() > 0);
-        matches!(&self.0[..], [(_, name)] if has_text && !(has_number(name) && has_number(&tokens(copy_of(&stem(&file.name)).0))))
+        !is_another && file.path.metadata().is_ok_and(|file| file.len() > 0)
     }
+}
+
+/// Canvas and Moodle deliver what was typed into a box as HTML.
+fn typed_text(html: &str) -> String {
+    static TAG: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new("(?is)<head>.*</head>|<[a-z/!][^>]*>").expect("the pattern is valid")
+    });
+    let entities =
+        [("&lt;", "<"), ("&gt;", ">"), ("&nbsp;", " "), ("&quot;", "\""), ("&amp;", "&")];
+    entities.iter().fold(TAG.replace_all(html, "\n").into_owned(), |text, (entity, symbol)| {
+        text.replace(entity, symbol)
+    })
 }
 
 fn mark_file(task: &Task, file: &Handed) -> Verdict {
     match file.path.is_file().then(|| File::open(&file.path)) {
+        Some(Ok(page)) if file.name.extension().is_some_and(|extension| extension == "html") => {
+            task.mark(
+                with_text(page, typed_text).unwrap_or_else(|error| error.to_string()).as_bytes(),
+            )
+        }
         Some(Ok(file)) => task.mark(file),
         Some(Err(error)) => Verdict::new(
             Grade::Unreadable,
@@ -134,19 +144,6 @@ fn mark_file(task: &Task, file: &Handed) -> Verdict {
         ),
         None => Verdict::new(Grade::Unreadable, "the answer is not an ordinary file."),
     }
-}
-
-/// Greater for a later file.
-fn lateness(file: &Handed) -> (u64, u64) {
-    (file.serial, copy_of(&stem(&file.name)).1)
-}
-
-/// The same for a file and its later copies.
-fn lineage(file: &Handed) -> String {
-    let stem = stem(&file.name);
-    let first = if file.serial > 0 { first_name(copy_of(&stem).0) } else { copy_of(&stem).0 };
-    file.name.with_file_name(first).to_string_lossy().to_lowercase()
-        + &file.name.extension().unwrap_or_default().to_string_lossy()
 }
 
 /// Of several files for one maze, a later copy replaces an earlier, and what is not understood, such
@@ -158,9 +155,10 @@ fn mark_files<'f>(
     files: &[&'f Handed],
 ) -> Option<(&'f Handed, Verdict)> {
     let is_replaced = |file: &Handed| {
-        files
-            .iter()
-            .any(|other| lateness(other) > lateness(file) && lineage(other) == lineage(file))
+        files.iter().any(|other| {
+            other.lateness() > file.lateness()
+                && other.first_name().as_os_str().eq_ignore_ascii_case(file.first_name())
+        })
     };
     let marked =
         files.iter().filter(|file| !is_replaced(file)).map(|&file| (file, mark_file(task, file)));
@@ -169,7 +167,7 @@ fn mark_files<'f>(
             file.name.parent() == Some(Path::new("")) && mazes.exactly(&file.name).is_some();
         (
             verdict.grade != Grade::Unreadable,
-            lateness(file),
+            file.lateness(),
             is_exact,
             verdict.grade == Grade::Wrong,
         )
@@ -178,7 +176,7 @@ fn mark_files<'f>(
 
 /// A verdict for each maze. What was not marked is added to the submission's notes.
 pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
-    let Submission { files, notes, is_damaged, .. } = submission;
+    let Submission { files, notes, is_damaged, has_strays, .. } = submission;
     let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
     let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
     let mut is_doubtful = vec![*is_damaged; tasks.len()];
@@ -233,7 +231,8 @@ pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<
             None => Verdict::new(Grade::Missing, "there is no answer for this maze."),
         });
     }
-    if !strays.is_empty() {
+    *has_strays = !strays.is_empty();
+    if *has_strays {
         const NAMED: usize = 20;
         let more = (strays.len() > NAMED).then(|| counted(strays.len() - NAMED, "other file"));
         notes.push(format!(

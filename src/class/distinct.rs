@@ -15,7 +15,7 @@ const COMPARED_MAZES: usize = 2000;
 
 /// The answers of a set of mazes, all of one size and format.
 #[derive(Default)]
-pub(crate) struct Answers {
+pub(crate) struct DistinctSet {
     digests: HashSet<u64>,
     /// The mazes on which any legal path is right, each with its search's own.
     open: Vec<(Maze, Vec<Cell>)>,
@@ -37,7 +37,7 @@ fn is_legal(maze: &Maze, path: &[Cell]) -> bool {
         && path.windows(2).all(is_move)
 }
 
-impl Answers {
+impl DistinctSet {
     /// Adds a maze's answer, unless an earlier maze has the same. Says whether it was new.
     pub fn add(&mut self, document: &Document) -> bool {
         let (maze, format) = (document.maze(), document.format());

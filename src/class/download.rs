@@ -46,7 +46,7 @@ impl Sorted {
         let plain_folders = entries
             .iter()
             .zip(&labels)
-            .filter(|(path, label)| label.is_none() && path.is_dir())
+            .filter(|(path, label)| label.is_none() && (path.is_dir() || is_archive(path)))
             .count();
         let mut sorted = Self::default();
         for (path, label) in entries.into_iter().zip(labels) {
@@ -57,8 +57,11 @@ impl Sorted {
                 None => sorted.loose.push(path),
             }
         }
-        if sorted.labelled.is_empty() && sorted.plain.is_empty() {
-            sorted.plain.extend(sorted.loose.extract_if(.., |path| is_archive(path)));
+        // One zip among many folders is more likely the download that they came from.
+        let is_shut = |path: &PathBuf| is_archive(path) && !path.with_extension("").is_dir();
+        let zips = sorted.loose.iter().filter(|path| is_shut(path)).count();
+        if sorted.labelled.is_empty() && (zips > 1 || zips >= sorted.plain.len()) {
+            sorted.plain.extend(sorted.loose.extract_if(.., |path| is_shut(path)));
         }
         Ok(sorted)
     }
@@ -78,25 +81,10 @@ impl Sorted {
             _ => self,
         }
     }
-
-    /// One student's folders seldom hold the same file twice.
-    fn is_plainly_a_class(&self) -> bool {
-        let names = |folder: &PathBuf| {
-            files::entries(folder)
-                .unwrap_or_default()
-                .iter()
-                .map(|path| file_name(path))
-                .collect::<Vec<_>>()
-        };
-        let mut seen = HashSet::new();
-        !self.labelled.is_empty()
-            || (self.loose.is_empty()
-                && self.plain.iter().flat_map(names).any(|name| !seen.insert(name)))
-    }
 }
 
 impl Download {
-    /// With `expects_one`, folders are one student's own unless they are plainly a class.
+    /// With `expects_one`, all of it is one student's, whatever its names.
     pub fn open(path: &Path, expects_one: bool) -> Result<Self, String> {
         let (mut notes, mut unpacked) = (Vec::new(), None);
         if !path.is_dir() {
@@ -106,17 +94,16 @@ impl Download {
         }
         let root = unpacked.as_ref().map_or(path, Scratch::path);
         let sorted = Sorted::of(root)?.unwrapped(unpacked.is_some());
-        let is_one_student = if expects_one {
-            !sorted.is_plainly_a_class()
-        } else {
-            sorted.labelled.is_empty() && sorted.plain.is_empty()
-        };
+        let is_one_student = expects_one || (sorted.labelled.is_empty() && sorted.plain.is_empty());
         let submissions = if is_one_student {
             vec![plain(root, &path.canonicalize().unwrap_or(path.to_owned()))]
         } else {
             if !sorted.loose.is_empty() {
                 let names = sorted.loose.iter().map(|path| printable(&file_name(path)));
-                notes.push(format!("no student's name is on {}", listed(names)));
+                notes.push(format!(
+                    "not marked, since it is in no student's folder: {}",
+                    listed(names)
+                ));
             }
             let folders = sorted.plain.iter().map(|folder| plain(folder, folder));
             folders.chain(labelled(sorted.labelled)).collect()
@@ -194,7 +181,10 @@ fn keep_latest_attempt(
     // An attempt with no file is only a comment.
     let latest = entries.iter().map(|(_, label)| label.attempt).max();
     entries.retain(|(_, label)| Some(label.attempt) == latest);
-    if attempts.len() > 1 {
+    if latest.is_none() {
+        submission
+            .damaged("there is no file; the receipt may hold an answer that was typed in".into());
+    } else if attempts.len() > 1 {
         submission.notes.push(format!(
             "of {}, the latest with a file is marked",
             counted(attempts.len(), "attempt")

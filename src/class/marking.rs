@@ -7,7 +7,7 @@ use std::sync::{Mutex, PoisonError};
 use std::{fs, io, thread};
 
 use super::marks::{Mark, Marks, Student};
-use super::pairing::{Pupil, Work};
+use super::pairing::{Unmarked, Work};
 use super::submission::{Handed, Submission};
 use super::{answers, programs};
 use crate::check::{
@@ -24,13 +24,13 @@ pub(crate) struct Exercise {
 }
 
 /// How the students' programs are built and run.
-pub(crate) struct Method<'m> {
+pub(crate) struct Commands<'m> {
     pub build: Option<&'m Program>,
     pub run: &'m Program,
     pub limits: Limits,
 }
 
-impl Method<'_> {
+impl Commands<'_> {
     /// An error is the teacher's: a tool that is not installed, or a full disk.
     fn mark(&self, folder: &Path, exercises: &[Exercise]) -> io::Result<Vec<Verdict>> {
         let unstarted = |program: &Program, error: io::Error| {
@@ -69,19 +69,18 @@ impl Method<'_> {
 fn mark_submission(
     submission: &mut Submission,
     exercises: &[Exercise],
-    method: Option<&Method>,
+    commands: Option<&Commands>,
 ) -> io::Result<Vec<Verdict>> {
-    let scratch = (method.is_some() || submission.has_archives()).then(Scratch::new).transpose()?;
+    let scratch =
+        (commands.is_some() || submission.has_archives()).then(Scratch::new).transpose()?;
     if let Some(scratch) = &scratch {
         submission.unpack_into(&scratch.path().join("zips"));
     }
-    match (method, &scratch) {
-        (Some(method), Some(scratch)) if !submission.files.is_empty() => {
-            let commands: Vec<&Program> = method.build.into_iter().chain([method.run]).collect();
-            method.mark(
-                &programs::copy(submission, &commands, &scratch.path().join("work"))?,
-                exercises,
-            )
+    match (commands, &scratch) {
+        (Some(commands), Some(scratch)) if !submission.files.is_empty() => {
+            let both: Vec<&Program> = commands.build.into_iter().chain([commands.run]).collect();
+            commands
+                .mark(&programs::copy(submission, &both, &scratch.path().join("work"))?, exercises)
         }
         _ => {
             let tasks: Vec<_> =
@@ -98,14 +97,14 @@ fn marks(set: Range<usize>, verdicts: Vec<Verdict>) -> Vec<Mark> {
         .collect()
 }
 
-fn mark_pupil(
-    pupil: Pupil,
+fn mark_student(
+    student: Unmarked,
     set: Range<usize>,
     exercises: &[Exercise],
-    method: Option<&Method>,
+    commands: Option<&Commands>,
 ) -> io::Result<Student> {
     let mut submission = Submission::default();
-    let verdicts = match pupil.work {
+    let verdicts = match student.work {
         Work::Nothing => {
             vec![Verdict::new(Grade::Missing, "nothing was handed in under this name."); set.len()]
         }
@@ -118,35 +117,36 @@ fn mark_pupil(
         ],
         Work::Handed(handed) => {
             submission = handed;
-            mark_submission(&mut submission, &exercises[set.clone()], method)?
+            mark_submission(&mut submission, &exercises[set.clone()], commands)?
         }
     };
     Ok(Student {
-        name: pupil.name,
-        stem: pupil.stem,
+        name: student.name,
+        stem: student.stem,
         marks: marks(set, verdicts),
         is_late: submission.is_late,
-        has_unrun_code: method.is_none() && submission.files.iter().any(Handed::is_code),
+        has_strays: submission.has_strays,
+        has_unrun_code: commands.is_none() && submission.files.iter().any(Handed::is_code),
         notes: submission.notes,
     })
 }
 
-/// Each pupil comes with the exercises that were set for them. `progress` is told how many are done.
+/// Each student comes with the exercises that were set for them. `progress` is told how many are done.
 pub(crate) fn mark_all(
-    pupils: Vec<(Pupil, Range<usize>)>,
+    unmarked: Vec<(Unmarked, Range<usize>)>,
     exercises: &[Exercise],
-    method: Option<&Method>,
+    commands: Option<&Commands>,
     progress: impl Fn(u64) + Sync,
 ) -> io::Result<Marks> {
-    let (waiting, done) = (Mutex::new(pupils.into_iter().enumerate()), AtomicU64::new(0));
+    let (waiting, done) = (Mutex::new(unmarked.into_iter().enumerate()), AtomicU64::new(0));
     let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
     let work = || {
         let mut marked = Vec::new();
-        while let Some((position, (pupil, set))) =
+        while let Some((position, (student, set))) =
             { waiting().next() }.filter(|_| !is_interrupted())
         {
             // After an error, nobody is left for the other threads.
-            let student = mark_pupil(pupil, set, exercises, method)
+            let student = mark_student(student, set, exercises, commands)
                 .inspect_err(|_| waiting().by_ref().for_each(drop))?;
             marked.push((position, student));
             progress(done.fetch_add(1, Relaxed) + 1);
@@ -167,7 +167,7 @@ pub(crate) fn mark_all(
 }
 
 /// Marks the program in the present folder.
-pub(crate) fn mark_in_place(exercises: &[Exercise], method: &Method) -> io::Result<Marks> {
-    let verdicts = method.mark(Path::new("."), exercises)?;
-    Ok(Marks(vec![Student::new(&method.run.typed, marks(0..exercises.len(), verdicts))]))
+pub(crate) fn mark_in_place(exercises: &[Exercise], commands: &Commands) -> io::Result<Marks> {
+    let verdicts = commands.mark(Path::new("."), exercises)?;
+    Ok(Marks(vec![Student::new("program", marks(0..exercises.len(), verdicts))]))
 }

@@ -22,12 +22,15 @@ pub(crate) struct Student {
     pub is_late: bool,
     /// They handed in source code, and it was not run.
     pub has_unrun_code: bool,
+    /// They handed in files that answer no maze.
+    pub has_strays: bool,
 }
 
 impl Student {
     /// One who is known only by a command, or by a file.
     pub fn new(name: &str, marks: Vec<Mark>) -> Self {
-        let stem = "feedback".into();
+        let stem =
+            name.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '-', "_").into();
         Self {
             name: name.to_owned(),
             stem,
@@ -35,6 +38,7 @@ impl Student {
             notes: Vec::new(),
             is_late: false,
             has_unrun_code: false,
+            has_strays: false,
         }
     }
 

@@ -12,8 +12,8 @@ use crate::files::file_name;
 use crate::printable::{listed_names, printable};
 use crate::words::natural_key;
 
-/// A row of the table, before it is marked.
-pub(crate) struct Pupil {
+/// A student with their work, before it is marked.
+pub(crate) struct Unmarked {
     pub name: String,
     /// The name of their feedback file.
     pub stem: OsString,
@@ -40,23 +40,23 @@ fn label(submission: &Submission) -> String {
 }
 
 /// A row for each submission, named without its id unless two would be the same.
-pub(crate) fn with_shared_mazes(download: &mut Download) -> Vec<Pupil> {
+pub(crate) fn with_shared_mazes(download: &mut Download) -> Vec<Unmarked> {
     let mut uses: HashMap<String, usize> = HashMap::new();
     for submission in &download.submissions {
         *uses.entry(submission.name.to_lowercase()).or_default() += 1;
     }
-    let pupil = |submission: Submission| {
+    let student = |submission: Submission| {
         let name = if uses[&submission.name.to_lowercase()] > 1 {
             label(&submission)
         } else {
             submission.name.clone()
         };
         let stem = submission.folder.clone().unwrap_or_else(|| name.clone().into());
-        Pupil { name, stem, own: None, work: Work::Handed(submission) }
+        Unmarked { name, stem, own: None, work: Work::Handed(submission) }
     };
-    let mut pupils: Vec<Pupil> = download.submissions.drain(..).map(pupil).collect();
-    pupils.sort_by_cached_key(|pupil| natural_key(&pupil.name));
-    pupils
+    let mut unmarked: Vec<Unmarked> = download.submissions.drain(..).map(student).collect();
+    unmarked.sort_by_cached_key(|student| natural_key(&student.name));
+    unmarked
 }
 
 /// The students' folders of mazes, each named `Name` or `Name (id)`.
@@ -110,7 +110,7 @@ pub(crate) fn pair(
     paths: &[PathBuf],
     download: &mut Download,
     must_match: bool,
-) -> Option<(Vec<Pupil>, bool)> {
+) -> Option<(Vec<Unmarked>, bool)> {
     let names: Vec<String> = paths.iter().map(|path| file_name(path)).collect();
     let folders = Folders::of(&names);
     let candidates: Vec<Vec<usize>> =
@@ -150,14 +150,14 @@ pub(crate) fn pair(
             printable(example)
         ));
     }
-    let pupil = |(own, ((path, name), work)): (usize, ((&PathBuf, String), Work))| Pupil {
+    let student = |(own, ((path, name), work)): (usize, ((&PathBuf, String), Work))| Unmarked {
         name,
         stem: path.file_name().unwrap_or_default().to_owned(),
         own: Some(own),
         work,
     };
-    let mut pupils: Vec<Pupil> =
-        paths.iter().zip(names).zip(works).enumerate().map(pupil).collect();
-    pupils.retain(|pupil| !download.is_one_student || matches!(pupil.work, Work::Handed(_)));
-    Some((pupils, example.is_none()))
+    let mut unmarked: Vec<Unmarked> =
+        paths.iter().zip(names).zip(works).enumerate().map(student).collect();
+    unmarked.retain(|student| !download.is_one_student || matches!(student.work, Work::Handed(_)));
+    Some((unmarked, example.is_none()))
 }

@@ -4,31 +4,27 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::answers::first_name;
 use super::submission::{Handed, Submission};
 use crate::check::Program;
 use crate::files::stem;
-use crate::printable::{printable, reason};
+use crate::printable::{printable, printable_path, reason};
+use crate::words::listed;
 
-/// Canvas renames `Main.java` to `Main-1.java` when it is handed in again, and then it does not compile.
+/// Canvas renames `Main.java` to `Main-1.java` when it is handed in again, a browser to `Main (1).java`,
+/// and then it does not compile.
 fn restored(file: &Handed, programs: &[&Program]) -> PathBuf {
-    let stem = stem(&file.name);
-    let is_asked_for = programs.iter().any(|program| program.typed.contains(&stem));
-    if file.serial == 0 || !file.is_code() || is_asked_for {
-        return file.name.clone();
-    }
-    let extension = file.name.extension().unwrap_or_default().to_string_lossy();
-    file.name.with_file_name(format!("{}.{extension}", first_name(&stem)))
+    let is_asked_for = programs.iter().any(|program| program.typed.contains(&stem(&file.name)));
+    if file.is_code() && !is_asked_for { file.first_name() } else { file.name.clone() }
 }
 
-/// Copies the latest file of each name, and gives the folder to work in: the topmost that holds a
-/// file which the commands name.
+/// Copies the latest file of each name, and gives the folder to work in: of those that hold a
+/// file which the commands name, the latest, and then the topmost.
 pub(super) fn copy(
     submission: &mut Submission,
     programs: &[&Program],
     scratch: &Path,
 ) -> io::Result<PathBuf> {
-    submission.files.sort_by_key(|file| file.serial);
+    submission.files.sort_by_key(Handed::lateness);
     let mut latest: BTreeMap<PathBuf, &Handed> = BTreeMap::new();
     for file in &submission.files {
         if let Some(earlier) = latest.insert(restored(file, programs), file) {
@@ -37,6 +33,12 @@ pub(super) fn copy(
                 earlier.shown(),
                 file.shown()
             ));
+        }
+    }
+    // `part-1.py` may be its real name. A second copy harms only what is compiled by a pattern.
+    if !programs.iter().any(|program| program.typed.contains('*')) {
+        for file in &submission.files {
+            latest.entry(file.name.clone()).or_insert(file);
         }
     }
     fs::create_dir_all(scratch)?;
@@ -55,16 +57,37 @@ pub(super) fn copy(
     let mut folders: Vec<&Path> = latest.keys().flat_map(|name| name.ancestors().skip(1)).collect();
     folders.sort_by_key(|folder| (folder.components().count(), *folder));
     folders.dedup();
-    let named = folders.iter().find(|folder| {
+    let has_program = |folder: &&Path| {
         programs.iter().any(|program| program.names_a_file_in(&scratch.join(folder)))
-    });
+    };
+    let named: Vec<&Path> = folders.iter().copied().filter(has_program).collect();
+    let newest = |folder: &&&Path| {
+        latest
+            .iter()
+            .filter(|(name, _)| name.parent() == Some(**folder))
+            .map(|(_, file)| file.serial)
+            .max()
+            .unwrap_or(0)
+    };
     // As for `make`: the folder that holds all there is.
     let whole = folders.iter().rfind(|folder| latest.keys().all(|name| name.starts_with(folder)));
-    let chosen = named.or(whole).copied().unwrap_or(Path::new(""));
-    if named.is_some() && !latest.keys().all(|name| name.starts_with(chosen)) {
+    let chosen = named.iter().rev().max_by_key(newest).or(whole).copied().unwrap_or(Path::new(""));
+    let shown = |folder: &Path| printable_path(&Path::new(".").join(folder));
+    let wanted = programs
+        .iter()
+        .flat_map(|program| program.sources())
+        .find(|name| Path::new(name).is_relative());
+    if named.len() > 1 {
+        let others =
+            listed(named.iter().filter(|folder| **folder != chosen).map(|folder| shown(folder)));
         submission
             .notes
-            .push(format!("the program is taken from {}", printable(&chosen.to_string_lossy())));
+            .push(format!("the program is taken from {}, and not from {others}", shown(chosen)));
+    } else if let Some(wanted) = wanted.filter(|_| named.is_empty()) {
+        let handed = listed(submission.files.iter().take(5).map(Handed::shown));
+        submission
+            .notes
+            .push(format!("there is no {}; the files include {handed}", printable(wanted)));
     }
     Ok(scratch.join(chosen))
 }

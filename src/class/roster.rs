@@ -5,8 +5,9 @@ use std::io::Read;
 
 use regex::Regex;
 
+use super::layout::with_id;
 use super::names::Index;
-use crate::format::with_text;
+use crate::format::{first_garbled_line, with_text};
 use crate::printable::{is_unprintable, listed_names};
 use crate::words::counted;
 
@@ -57,15 +58,19 @@ impl Roster {
         with_text(input, Self::of).map_err(|error| error.cause().to_string())?
     }
 
+    /// Each name that has been given an id or a line, and is no folder's by itself, with that folder.
+    pub fn renamed(&self) -> impl Iterator<Item = (&str, &str)> {
+        let pairs =
+            self.folders.iter().filter_map(|folder| Some((with_id(folder)?.0, folder.as_str())));
+        pairs.filter(|(name, _)| !self.folders.iter().any(|folder| folder == name))
+    }
+
     fn of(text: &str) -> Result<Self, String> {
         if text.starts_with("PK\u{3}\u{4}") {
             return Err("it is a workbook or a zip\nhelp: save it as \"CSV UTF-8\"".into());
-        } else if let Some(line) = text.lines().position(|line| line.contains('\u{fffd}')) {
+        } else if let Some(line) = first_garbled_line(text) {
             let help = "help: save it as \"CSV UTF-8\", or as UTF-8 text";
-            return Err(format!(
-                "line {} is not UTF-8, so its accents would be lost\n{help}",
-                line + 1
-            ));
+            return Err(format!("line {line} is not UTF-8, so its accents would be lost\n{help}"));
         }
         let mut entries = match table(text) {
             Some(entries) => entries,

@@ -4,14 +4,8 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Allowance, is_archive};
-use crate::files::{self, file_name};
+use crate::files::{self, file_name, stem};
 use crate::printable::{printable, reason};
-
-/// A program that is handed in beside its output is not an answer.
-const CODE: &[&str] = &[
-    "py", "pyc", "ipynb", "java", "class", "jar", "c", "h", "cc", "cpp", "hpp", "cs", "js", "ts",
-    "rs", "go", "kt", "rb", "sh",
-];
 
 #[derive(Clone, Debug)]
 pub(super) struct Handed {
@@ -23,11 +17,36 @@ pub(super) struct Handed {
     pub serial: u64,
 }
 
+/// `maze (2)` as `maze` and 2, which is how a browser or a file manager names a later copy.
+pub(super) fn copy_of(stem: &str) -> (&str, u64) {
+    let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
+    numbered
+        .and_then(|(name, number)| Some((name.trim_end(), number.parse().ok()?)))
+        .unwrap_or((stem, 0))
+}
+
 impl Handed {
+    /// Greater for a later file.
+    pub fn lateness(&self) -> (u64, u64) {
+        (self.serial, copy_of(&stem(&self.name)).1)
+    }
+
+    /// Its name without what marks a later copy: ` (2)`, or the `-1` that Canvas adds.
+    pub fn first_name(&self) -> PathBuf {
+        let stem = stem(&self.name);
+        let name = copy_of(&stem).0;
+        let is_added = |(_, number): &(&str, &str)| {
+            self.serial > 0 && number.len() <= 2 && number.parse::<u8>().is_ok()
+        };
+        let name = name.rsplit_once('-').filter(is_added).map_or(name, |(name, _)| name);
+        self.name.with_file_name(format!(
+            "{name}.{}",
+            self.name.extension().unwrap_or_default().to_string_lossy()
+        ))
+    }
+
     pub fn is_code(&self) -> bool {
-        self.name
-            .extension()
-            .is_some_and(|extension| CODE.iter().any(|code| extension.eq_ignore_ascii_case(code)))
+        files::is_code(&self.name)
     }
 
     pub fn shown(&self) -> String {
@@ -49,6 +68,8 @@ pub(super) struct Submission {
     pub notes: Vec<String>,
     /// Some of it could not be read, so an answer that is not there may not be missing.
     pub is_damaged: bool,
+    /// Some of its files answer no maze.
+    pub has_strays: bool,
 }
 
 impl Submission {
@@ -71,7 +92,7 @@ impl Submission {
         }
     }
 
-    fn damaged(&mut self, note: String) {
+    pub fn damaged(&mut self, note: String) {
         self.notes.push(note);
         self.is_damaged = true;
     }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use super::answers::Mazes;
 use super::names::Index;
-use super::{Answers, Roster};
+use super::{DistinctSet, Roster};
 use crate::format::{Document, ReadOptions};
 
 #[test]
@@ -102,7 +102,7 @@ fn a_roster_is_read_as_each_system_saves_it() {
 fn a_path_that_is_legal_on_another_maze_is_not_distinct() {
     let maze = |text: &str| Document::read(text.as_bytes(), &ReadOptions::default()).unwrap();
     let [upper, lower, both] = ["S..\n##.\n##G", "S##\n.##\n..G", "S..\n.#.\n..G"].map(maze);
-    let mut answers = Answers::default();
+    let mut answers = DistinctSet::default();
     assert!(answers.add_among_loops(&lower));
     assert!(!answers.add_among_loops(&both));
     assert!(answers.add_among_loops(&upper) && !answers.add(&upper));

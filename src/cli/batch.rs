@@ -1,6 +1,7 @@
 //! Runs a command on one file or on every maze below a folder, into stdout or into what `-o` names.
 
 use std::cell::Cell;
+use std::collections::HashSet;
 use std::fs;
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -75,12 +76,7 @@ impl Batch {
 
     /// `extension` is that of the files which are written for a folder.
     pub fn run(&self, extension: &str, write: impl Fn(&Item, &mut Out) -> Outcome) -> Outcome {
-        let input = self.file.canonicalize().ok();
-        let output = self
-            .output()
-            .and_then(|path| std::path::absolute(path).ok())
-            .map(|path| path.canonicalize().unwrap_or(path));
-        if input.zip(output).is_some_and(|(input, output)| output.starts_with(input)) {
+        if self.output().is_some_and(|output| save::would_spoil(output, &self.file)) {
             return Err(Failure::usage(
                 "-o would write over the mazes, or among them; name another place",
             ));
@@ -99,7 +95,8 @@ impl Batch {
         }
         // `-o sheets.html` is one file, to print in one go.
         let folder = self.output().filter(|path| {
-            path.is_dir() || path.extension().is_none_or(|named| named != extension)
+            path.is_dir()
+                || path.extension().is_none_or(|named| !named.eq_ignore_ascii_case(extension))
         });
         let items = self.items(folder.is_none())?;
         let all = |out: &mut Out| each(&items, |item| write(item, out));
@@ -110,19 +107,19 @@ impl Batch {
             };
         };
         let (progress, mut written) =
-            (Progress::counter("mazes", Some(items.len() as u64)), Vec::new());
+            (Progress::counter("mazes", Some(items.len() as u64)), HashSet::new());
         let status = each(&items, |item| {
             let mut path = folder
                 .join(item.place.as_deref().unwrap_or(Path::new("")))
                 .with_extension(extension);
-            if written.last() == Some(&path) {
+            if written.contains(&path) {
                 // `a.dat` and `a.txt` are two mazes.
                 path.set_file_name(format!("{}.{extension}", item.source.title()));
             }
             let parent = path.parent().unwrap_or(folder);
             fs::create_dir_all(parent).map_err(|error| Failure::cannot("write", parent, &error))?;
             let status = into_file(&path, |out| write(item, out))?;
-            written.push(path);
+            written.insert(path);
             progress.set(written.len() as u64);
             Ok(status)
         })?;
@@ -140,10 +137,7 @@ impl Batch {
             .map_err(|error| Failure::cannot("read", &self.file, &error))?;
         places.retain(|place| files::may_be_maze(&self.file.join(place)));
         if places.is_empty() {
-            return Err(Failure::File(format!(
-                "{} holds no maze files",
-                printable_path(&self.file)
-            )));
+            return Err(Failure::no_mazes_in(&self.file));
         }
         let opens_output = Rc::new(Cell::new(true));
         let item = |place: PathBuf| Item {

@@ -9,7 +9,7 @@ mod summary;
 use std::io;
 use std::path::Path;
 
-use super::marking::{launch, open_answer, read_answer, write_verdict};
+use super::marking::{launch, read_answer, write_verdict};
 use super::{Failure, Outcome, Status, console, stepper};
 use crate::check::{Grade, Task, Verdict, leave_signals_alone, mark_build};
 use crate::lesson::source::Source;
@@ -95,8 +95,14 @@ fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
 }
 
 fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {
-    if !keeps {
-        return Ok(Marked(task.mark(open_answer(path)?), Vec::new()));
+    if crate::files::is_code(path) && path.is_file() {
+        let advice = "To mark what it prints, run it: --run \"python3 solve.py {}\", or the like.";
+        return Ok(Marked(
+            Verdict::new(Grade::Unreadable, "this is a program, not what it printed.").and(advice),
+            Vec::new(),
+        ));
+    } else if !keeps {
+        return Ok(Marked(task.mark(console::open_input(path)?), Vec::new()));
     }
     let bytes = read_answer(path)?;
     Ok(Marked(task.mark(&bytes[..]), bytes))

@@ -1,6 +1,8 @@
 //! Printing a result, and reading a maze, for any command.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
 
 use super::Failure;
 use super::stderr::{Progress, say, say_to_person};
@@ -21,6 +23,15 @@ pub(super) fn print<T>(write: impl FnOnce(&mut Out) -> io::Result<T>) -> Result<
 
 pub(super) fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
+}
+
+/// `-` is standard input.
+pub(super) fn open_input(path: &Path) -> io::Result<Box<dyn Read>> {
+    Ok(if path == Path::new("-") {
+        Box::new(io::stdin().lock())
+    } else {
+        Box::new(File::open(path)?)
+    })
 }
 
 fn loading(source: &Source) -> Option<Progress> {

@@ -62,9 +62,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> Outcome {
     let extension = args.batch.output().and_then(|path| path.extension());
-    let named = Form::value_variants()
-        .iter()
-        .find(|form| extension.is_some_and(|extension| extension == form.extension()));
+    let named = Form::value_variants().iter().find(|form| {
+        extension.is_some_and(|extension| extension.eq_ignore_ascii_case(form.extension()))
+    });
     let form = args.form.or(named.copied()).unwrap_or(if args.blank {
         Form::Markdown
     } else {

@@ -81,6 +81,10 @@ impl Failure {
         ))
     }
 
+    pub fn no_mazes_in(folder: &Path) -> Self {
+        Self::File(format!("{} holds no maze files", printable_path(folder)))
+    }
+
     pub fn step_limit(steps: u64) -> Self {
         Self::File(format!(
             "the search stopped unfinished at the limit of {} steps\nhelp: raise it with --max-steps, or try --prune on a maze and --strategy on a puzzle",

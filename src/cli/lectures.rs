@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Parser;
 
 use super::{Failure, opening};
-use crate::format::{Document, with_text};
+use crate::format::{Document, first_garbled_line, with_text};
 use crate::lesson::built_in;
 use crate::lesson::pages::{Fault, Fence, Lesson};
 use crate::lesson::predict::Quiz;
@@ -37,7 +37,7 @@ struct Reader<'r> {
 }
 
 fn arguments(text: &str) -> Result<Arguments, String> {
-    let words = shlex::split(text).ok_or("a quote is never closed")?;
+    let words = shlex::split(&text.replace("\\\n", " ")).ok_or("a quote is never closed")?;
     let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
     Arguments::try_parse_from(words).map_err(|error| {
         let text = error.render().to_string();
@@ -86,8 +86,16 @@ impl Reader<'_> {
                 (source, subject)
             }
         };
-        let opening =
-            args.opening(&setup, &subject, self.folder.unwrap_or(Path::new(""))).map_err(failed)?;
+        let folder = self.folder.unwrap_or(Path::new(""));
+        if let Some(log) =
+            args.log.as_ref().filter(|log| !folder.join(log).is_file() || *log == Path::new("-"))
+        {
+            return Err(fault(format!(
+                "{} is missing, or is not an ordinary file",
+                printable_path(log)
+            )));
+        }
+        let opening = args.opening(&setup, &subject, folder).map_err(failed)?;
         let mut cue = Cue { source, subject, setup, until: until.unwrap_or(opening.step), opening };
         cue.opening.predict |= self.asks
             && cue.until > cue.opening.step
@@ -177,10 +185,9 @@ pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
                     Failure::cannot("read", lesson, &error).into_message()
                 ))
             })?;
-            let checked = |text: &str| match text.lines().position(|line| line.contains('\u{fffd}'))
-            {
+            let checked = |text: &str| match first_garbled_line(text) {
                 Some(line) => Err(vec![Fault {
-                    line: line + 1,
+                    line,
                     cause: "this is not UTF-8; save the lesson as UTF-8".into(),
                 }]),
                 None => lecture(text, &name, Reader { folder: lesson.parent(), maze: None, asks }),

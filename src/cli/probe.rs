@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::flags::{Stepping, choice};
-use super::marking::{Demands, Running, write_verdict};
+use super::marking::{Demands, write_verdict};
+use super::running::Running;
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status, console};
 use crate::check::probe::{self, FORMATS, Stage};
@@ -51,6 +52,16 @@ pub(super) fn run(args: &Args) -> Outcome {
         return Err(Failure::usage(format!(
             "probe makes its own mazes, so {} does not apply",
             setup.read.flags()
+        )));
+    }
+    if let Some(absent) = args
+        .running
+        .program()
+        .and_then(|program| program.sources().find(|name| !Path::new(name).exists()))
+    {
+        return Err(Failure::usage(format!(
+            "the command names {}, and there is no such file",
+            printable_path(absent.as_ref())
         )));
     }
     let task_of =

@@ -40,7 +40,7 @@ pub(super) fn write(
     let student =
         item.place.as_deref().and_then(|place| place.parent()).map(file_name).unwrap_or_default();
     if item.opens_output.replace(!item.shares_output) {
-        worksheet::write_head(out, &title)?;
+        worksheet::write_head(out, if item.shares_output { "Worksheets" } else { &title })?;
     }
     let heading = Heading { title: &title, student: &student, task: &task };
     sheet.write(out, &heading, &*view, is_blank.then(|| rows.unwrap_or(USUAL_ROWS)))?;

@@ -22,6 +22,11 @@ pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Re
     }
 }
 
+/// The first line of such a text that was not UTF-8, counting from 1.
+pub(crate) fn first_garbled_line(text: &str) -> Option<usize> {
+    text.lines().position(|line| line.contains('\u{fffd}')).map(|index| index + 1)
+}
+
 pub(super) fn decode<'b>(
     bytes: &'b [u8],
     reading: &mut Reading<'_>,

@@ -97,10 +97,19 @@ impl Lesson {
                         });
                     }
                 }
-                Event::Start(tag @ Tag::MetadataBlock(_)) => drop(inside(tag.to_end())),
-                Event::Start(Tag::HtmlBlock) if text[range].trim_start().starts_with("<!--") => {
-                    drop(inside(TagEnd::HtmlBlock))
+                Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind)))
+                    if strsim::damerau_levenshtein(kind, "mazestep") <= 2 =>
+                {
+                    return Err(Fault { line, cause: "did you mean a `mazestep` fence?".into() });
                 }
+                Event::Start(Tag::HtmlBlock)
+                    if text[range.clone()]
+                        .rsplit_once("<!--")
+                        .is_some_and(|(_, rest)| !rest.contains("-->")) =>
+                {
+                    return Err(Fault { line, cause: "a comment is never closed with -->".into() });
+                }
+                Event::Start(tag @ Tag::MetadataBlock(_)) => drop(inside(tag.to_end())),
                 _ => {
                     depth += i32::from(matches!(event, Event::Start(_)))
                         - i32::from(matches!(event, Event::End(_)));
@@ -131,7 +140,7 @@ mod tests {
 
     #[test]
     fn a_page_has_its_words_its_quotations_and_its_fences() {
-        let text = "---\nby: me\n---\n# Title\n\n## One *two*\n\n```mazestep\nclassic\n```\n\n<!-- slowly -->\n\nSee <b> \x1b and\n[it](u).\n\n- a\n- b\n\n> yes\n>\n> ## no page\n\nthen\n\n> again\n\n## Next\n```\n## code\n```\n";
+        let text = "---\nby: me\n---\n# Title\n\n## One *two*\n\n```mazestep\nclassic\n```\n\n<!-- slowly\nnow --> Hi\n\nSee <b> \x1b and\n[it](u).\n\n- a\n- b\n\n> yes\n>\n> ## no page\n\nthen\n\n> again\n\n## Next\n```\n## code\n```\n";
         let Lesson { title, pages } = Lesson::parse(text).unwrap();
         assert_eq!(
             (title.as_deref(), pages.len(), pages[0].heading.as_str()),
@@ -147,13 +156,24 @@ mod tests {
             .collect();
         assert_eq!(
             said,
-            ["0See <b> \\u{1b} and it (u).", "0- a", "0- b", "1yes", "1no page", "0then", "2again"]
+            [
+                "0Hi",
+                "0See <b> \\u{1b} and it (u).",
+                "0- a",
+                "0- b",
+                "1yes",
+                "1no page",
+                "0then",
+                "2again"
+            ]
         );
     }
 
     #[test]
-    fn a_fence_that_is_open_or_repeated_is_a_fault() {
+    fn what_is_left_open_misspelt_or_repeated_is_a_fault() {
         for (text, line) in [
+            ("## A\n<!-- x\n## B\n", 2),
+            ("## A\n```mazstep\nclassic\n```\n", 2),
             ("## A\n\n```maze\nS.G\n## B\n", 3),
             ("## A\n```maze\nS.G\n```\n```maze\nS.G\n```\n", 5),
         ] {

@@ -1,7 +1,7 @@
 mod editing;
 mod faces;
 mod importing;
-mod lecture;
+mod legibility;
 mod lessons;
 mod logs;
 mod puzzles;

@@ -6,7 +6,8 @@ use crate::check::Program;
 use crate::class::is_archive;
 use crate::cli::Failure;
 use crate::cli::flags::Stepping;
-use crate::cli::marking::{Demands, Running};
+use crate::cli::marking::Demands;
+use crate::cli::running::Running;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Form {

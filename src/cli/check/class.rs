@@ -8,8 +8,7 @@ use super::args::{Args, Form};
 use super::exercises::{Exercises, listing};
 use super::sheets::Sheets;
 use super::summary;
-use crate::class::{self, Download, Mark, Marks, Method, Pupil, Student};
-use crate::cli::marking::open_answer;
+use crate::class::{self, Commands, Download, Mark, Marks, Student, Unmarked};
 use crate::cli::stderr::{self, Progress};
 use crate::cli::{Failure, Outcome, Status, console};
 use crate::lesson::setup::Setup;
@@ -32,15 +31,22 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
             "--show opens one answer to one maze, as in:\n  mazestep check FILE ANSWER --show",
         ));
     }
+    if let Some(output) = &args.output
+        && args.answers.iter().chain([&args.file]).any(|input| save::would_spoil(output, input))
+    {
+        return Err(Failure::usage(
+            "-o would write over the mazes or the answers, or among them; name another place",
+        ));
+    }
     let mut exercises = Exercises::new(args, setup);
-    let method = args.running.program().map(|run| Method {
+    let commands = args.running.program().map(|run| Commands {
         build: args.build.as_ref(),
         run,
         limits: args.running.limits(),
     });
     let Marked { marks, is_class, has_strangers } = match &args.answers[..] {
         [path] if args.has_download() => {
-            mark_download(args, path, &mut exercises, method.as_ref(), form)?
+            mark_download(args, path, &mut exercises, commands.as_ref(), form)?
         }
         [path] if args.file.is_dir() && !path.exists() => {
             return Err(Failure::cannot("read", path, &io::ErrorKind::NotFound.into()));
@@ -51,7 +57,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
             ));
         }
         _ => Marked {
-            marks: mark_answers(args, &mut exercises, method.as_ref())?,
+            marks: mark_answers(args, &mut exercises, commands.as_ref())?,
             is_class: false,
             has_strangers: false,
         },
@@ -62,7 +68,8 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
     let is_whole = args.feedback.as_ref().is_none_or(|folder| sheets.write_feedback(folder))
         && exercises.is_whole;
     let written = match args.output.as_deref().filter(|path| *path != Path::new("-")) {
-        Some(path) => save::output(path, |mut out| sheets.write(&mut out, form, true))
+        Some(path) => std::fs::create_dir_all(path.parent().unwrap_or(path))
+            .and_then(|()| save::output(path, |mut out| sheets.write(&mut out, form, true)))
             .map_err(|error| Failure::cannot("write", path, &error))
             .inspect(|()| {
                 stderr::say_to_person(format_args!(
@@ -95,7 +102,7 @@ fn add_shared(args: &Args, exercises: &mut Exercises) -> Result<Range<usize>, Fa
     let sources =
         if args.file.is_dir() { listing(&args.file)?.0 } else { vec![Source::named(&args.file)] };
     if sources.is_empty() {
-        return Err(Failure::File(format!("{} holds no maze files", printable_path(&args.file))));
+        return Err(Failure::no_mazes_in(&args.file));
     }
     exercises.add(sources)
 }
@@ -104,16 +111,17 @@ fn add_shared(args: &Args, exercises: &mut Exercises) -> Result<Range<usize>, Fa
 fn mark_answers(
     args: &Args,
     exercises: &mut Exercises,
-    method: Option<&Method>,
+    commands: Option<&Commands>,
 ) -> Result<Marks, Failure> {
     add_shared(args, exercises)?;
     exercises.check_fit()?;
-    if let Some(method) = method {
+    if let Some(commands) = commands {
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
-        return class::mark_in_place(&exercises.all, method).map_err(cannot_run);
+        return class::mark_in_place(&exercises.all, commands).map_err(cannot_run);
     }
     let student = |path: &std::path::PathBuf| {
-        let answer = open_answer(path).map_err(|error| Failure::cannot("read", path, &error))?;
+        let answer =
+            console::open_input(path).map_err(|error| Failure::cannot("read", path, &error))?;
         let mark = Mark { exercise: 0, verdict: exercises.all[0].task.mark(answer) };
         Ok(Student::new(&path.to_string_lossy(), vec![mark]))
     };
@@ -124,7 +132,7 @@ fn mark_download(
     args: &Args,
     path: &Path,
     exercises: &mut Exercises,
-    method: Option<&Method>,
+    commands: Option<&Commands>,
     form: Form,
 ) -> Result<Marked, Failure> {
     let progress = Progress::spinner("reading the submissions");
@@ -137,34 +145,34 @@ fn mark_download(
     } else if download.is_one_student && form != Form::Gradescope {
         download.notes.push(format!("{} has no folder or file that is named for a student, so it is marked as the work of one", printable_path(path)));
     }
-    let (pupils, has_strangers) = set_for_each(args, &mut download, exercises)?;
+    let (unmarked, has_strangers) = set_for_each(args, &mut download, exercises)?;
     exercises.check_fit()?;
     download.notes.iter().for_each(|note| stderr::say(format_args!("note: {note}")));
-    let progress = Progress::counter("students", Some(pupils.len() as u64));
-    let marks = class::mark_all(pupils, &exercises.all, method, |done| progress.set(done))
+    let progress = Progress::counter("students", Some(unmarked.len() as u64));
+    let marks = class::mark_all(unmarked, &exercises.all, commands, |done| progress.set(done))
         .map_err(cannot_run)?;
     drop(progress);
     Ok(Marked { marks, is_class: !download.is_one_student, has_strangers })
 }
 
-type Pupils = Vec<(Pupil, Range<usize>)>;
+type Students = Vec<(Unmarked, Range<usize>)>;
 
 /// Each student with their mazes, and whether any work was left without a student.
 fn set_for_each(
     args: &Args,
     download: &mut Download,
     exercises: &mut Exercises,
-) -> Result<(Pupils, bool), Failure> {
+) -> Result<(Students, bool), Failure> {
     let (loose, folders) =
         if args.file.is_dir() { listing(&args.file)? } else { Default::default() };
     // Beside mazes, folders are students' only if one has a student's name.
     let paired =
         (!folders.is_empty()).then(|| class::pair(&folders, download, !loose.is_empty())).flatten();
-    let Some((pupils, are_all_paired)) = paired else {
+    let Some((unmarked, are_all_paired)) = paired else {
         let shared = add_shared(args, exercises)?;
-        let pupils =
-            class::with_shared_mazes(download).into_iter().map(|pupil| (pupil, shared.clone()));
-        return Ok((pupils.collect(), false));
+        let unmarked =
+            class::with_shared_mazes(download).into_iter().map(|student| (student, shared.clone()));
+        return Ok((unmarked.collect(), false));
     };
     if !loose.is_empty() {
         let names = listed(loose.iter().map(Source::title));
@@ -173,14 +181,14 @@ fn set_for_each(
         ));
     }
     let mut set = Vec::new();
-    for pupil in pupils {
-        let folder = pupil.own.map_or(&args.file, |own| &folders[own]);
+    for student in unmarked {
+        let folder = student.own.map_or(&args.file, |own| &folders[own]);
         let own = listing(folder)?.0;
         if own.is_empty() {
-            download.notes.push(format!("{} holds no maze files", printable_path(folder)));
+            Failure::no_mazes_in(folder).report();
             exercises.is_whole = false;
         }
-        set.push((pupil, exercises.add(own)?));
+        set.push((student, exercises.add(own)?));
     }
     Ok((set, !are_all_paired))
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::Args;
 use crate::check::Task;
 use crate::class::Exercise;
-use crate::cli::marking::input_of;
+use crate::cli::running::input_of;
 use crate::cli::{Failure, fit, stderr};
 use crate::files;
 use crate::lesson::setup::Setup;

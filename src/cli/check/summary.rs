@@ -49,9 +49,12 @@ pub(super) fn say_mistakes(marks: &Marks) {
             (mistake.count, mistake.kind, counted(mistake.students.len(), "student"));
         say(textwrap::fill(&format!("{count:>6}  {kind}, by {students}: {names}"), &wrapping));
     }
-    if let Some(names) = names(marks, |student| student.count(Grade::Unreadable) > 0) {
+    if let Some(names) = names(marks, |student| {
+        student.count(Grade::Unreadable) > 0
+            || (student.has_strays && student.count(Grade::Missing) > 0)
+    }) {
         say(textwrap::fill(
-            &format!("Not understood, so to be marked by hand: {names}"),
+            &format!("Not understood or misnamed, so to be looked at: {names}"),
             &wrapping,
         ));
     }

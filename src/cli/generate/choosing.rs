@@ -1,7 +1,7 @@
 //! Chooses, among a seed's mazes, the first that meets the wishes.
 
 use super::args::Args;
-use crate::class::Answers;
+use crate::class::DistinctSet;
 use crate::cli::{Failure, stderr};
 use crate::format::{Document, Format, Redrawn};
 use crate::generate::{GenerateError, Kind, Recipe};
@@ -117,7 +117,7 @@ impl Chooser<'_> {
     pub fn distinct(
         &self,
         seed: u64,
-        answers: &mut Answers,
+        answers: &mut DistinctSet,
         made: u64,
         wanted: usize,
     ) -> Result<Redrawn, Failure> {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::args::Args;
 use super::choosing::Chooser;
-use crate::class::{Answers, Roster};
+use crate::class::{DistinctSet, Roster};
 use crate::cli::Failure;
 use crate::cli::stderr::{self, Progress};
 use crate::format::Redrawn;
@@ -13,14 +13,21 @@ use crate::printable::{printable, printable_path};
 use crate::save;
 use crate::words::counted;
 
-fn students(path: &Path) -> Result<Vec<String>, Failure> {
-    let input = crate::cli::marking::open_answer(path)
+fn students(path: &Path, folder: &Path) -> Result<Vec<String>, Failure> {
+    let input = crate::cli::console::open_input(path)
         .map_err(|error| Failure::cannot("read", path, &error))?;
     let roster = Roster::read(input)
         .map_err(|why| Failure::File(format!("{}: {why}", printable_path(path))))?;
     roster.notes.iter().for_each(|note| {
         stderr::say(format_args!("note: {}: {}", printable_path(path), printable(note)))
     });
+    if let Some((old, new)) = roster.renamed().find(|(old, _)| folder.join(old).is_dir()) {
+        return Err(Failure::File(format!(
+            "{} is now one of two alike; nothing was written\nhelp: rename that folder to `{}`",
+            printable_path(&folder.join(old)),
+            printable(new)
+        )));
+    }
     Ok(roster.folders)
 }
 
@@ -32,7 +39,9 @@ fn paths(args: &Args, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     let names: Vec<String> =
         args.count.map_or(vec!["maze.txt".into()], |count| numbered(count).collect());
     let folders = match &args.roster {
-        Some(roster) => students(roster)?.iter().map(|student| folder.join(student)).collect(),
+        Some(roster) => {
+            students(roster, folder)?.iter().map(|student| folder.join(student)).collect()
+        }
         None => vec![folder.to_owned()],
     };
     Ok(folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect())
@@ -49,7 +58,7 @@ fn write(path: &Path, text: &str) -> Result<(), Failure> {
 pub(super) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
     let progress = Progress::counter("making mazes", Some(paths.len() as u64));
-    let (chooser, mut answers) = (Chooser(args), Answers::default());
+    let (chooser, mut answers) = (Chooser(args), DistinctSet::default());
     // A distinct set may prove impossible, so none of it is written until all is chosen.
     let (mut first, mut waiting, mut different) = (None, Vec::new(), 0);
     for (index, path) in (0..).zip(&paths) {

@@ -66,10 +66,10 @@ fn a_long_page_is_read_to_its_end_with_the_clicker() {
     let text = format!("## Long\n{}\n> The end of it.\n## Next\n", "A line.\n\n".repeat(40));
     let mut bench =
         Bench::teaching(lesson(&tempfile::tempdir().unwrap(), &text).unwrap()).shows("↓ more");
-    while !bench.screen().contains("The end of it.") {
-        bench = bench.press("PageDown");
-        assert_eq!(bench.lectern().page, 0);
+    for _ in 0..4 {
+        bench = bench.hides("The end of it.").press("PageDown");
     }
+    bench.hides("The end of it.").press("PageDown").shows("The end of it.").shows("1/2");
 }
 
 #[test]
@@ -233,6 +233,38 @@ fn the_built_in_lessons_say_what_their_searches_do() {
         }
     }
     assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
+    let words = |lesson: &str, heading: &str, said: fn([u64; 2], [u64; 2]) -> String| {
+        let slide = lectures::built_in(lesson)
+            .unwrap()
+            .slides
+            .into_iter()
+            .find(|slide| slide.heading == heading)
+            .unwrap();
+        let mut views = slide.cue.views();
+        let runs = [0, 1].map(|side| {
+            views[side].run_mut().seek(slide.cue.until);
+            views[side].run().measurements()
+        });
+        let said = said(runs.map(|run| run.visits()), runs.map(|run| run.peak()));
+        assert!(slide.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
+    };
+    words("backtracking", "Pruning", |[brute, plain], _| format!("{brute} visits against {plain}"));
+    words("backtracking", "Looking ahead", |[plain, ahead], _| {
+        format!("{ahead} visits in place of {plain}")
+    });
+    words("stack-or-queue", "What the promise costs", |[stack, queue], _| {
+        format!("The queue: {queue} visits against {stack}")
+    });
+    words("stack-or-queue", "The same work", |_, [stack, queue]| {
+        format!("{stack} entries on the stack, and {queue} entries in the queue")
+    });
+    words("priority-queue", "What the guess saves", |[blind, guided], _| {
+        format!("Dijkstra takes {blind} visits, and A* takes {guided}")
+    });
 }
 
 #[test]

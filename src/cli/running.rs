@@ -1,0 +1,118 @@
+//! `--run`: its flags, and what the program is given.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Failure;
+use super::stderr::Progress;
+use crate::check::{Limits, Program, Ran, Scratch};
+use crate::format::Origin;
+use crate::lesson::source::Source;
+use crate::printable::{printable, reason, shell_word};
+
+const INPUT_NAME: &str = "maze.txt";
+const DEFAULT_SECONDS: f64 = 10.0;
+/// In bytes.
+const MOST_OUTPUT: usize = 64 << 20;
+
+#[derive(clap::Args)]
+pub(super) struct Running {
+    /// Run this program, with no shell and no sandbox; {} is the maze's path, and without it the maze is its input
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<Program>,
+    /// Stop it after so long [default: 10]
+    #[arg(long, value_name = "SECONDS", requires = "run", value_parser = seconds)]
+    timeout: Option<f64>,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// What a program is given.
+pub(super) enum Input {
+    File(PathBuf),
+    Text(Vec<u8>),
+}
+
+/// A file is given as it is. Anything else, a puzzle's name too, is put in one.
+pub(super) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failure> {
+    match (source, &origin.bytes) {
+        (Source::File(path), _) if path.is_file() => Ok(Input::File(path.clone())),
+        (Source::Puzzle(_), _) if Path::new(&source.location()).is_file() => {
+            Ok(Input::File(source.location().into()))
+        }
+        (Source::Puzzle(text), _) => {
+            let details = text.split_once(':').map_or("", |(_, details)| details);
+            let details = crate::lesson::built_in::sudoku(details).unwrap_or(details);
+            Ok(Input::Text(format!("{details}\n").into()))
+        }
+        (_, Some(bytes)) => Ok(Input::Text(bytes.to_vec())),
+        (_, None) => Err(Failure::usage(
+            "save a maze of this size in a file, so that the program can read it too",
+        )),
+    }
+}
+
+impl Input {
+    /// The name and the content of a copy.
+    pub fn into_file(self) -> Result<(String, Vec<u8>), Failure> {
+        match self {
+            Self::Text(text) => Ok((INPUT_NAME.into(), text)),
+            Self::File(path) => match std::fs::read(&path) {
+                Ok(content) => Ok((crate::files::file_name(&path), content)),
+                Err(error) => Err(Failure::cannot("read", &path, &error)),
+            },
+        }
+    }
+}
+
+impl Running {
+    pub fn is_given(&self) -> bool {
+        self.run.is_some()
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        self.run.as_ref()
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_SECONDS)),
+            output: MOST_OUTPUT,
+        }
+    }
+
+    pub fn flags(&self) -> Vec<String> {
+        let run = self.run.iter().map(|program| format!("--run {}", shell_word(&program.typed)));
+        run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
+    }
+
+    pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {
+        let _progress = Progress::spinner("running the program (Ctrl-C stops)");
+        match input_of(source, origin)? {
+            Input::File(path) => self.on_file(&path, self.limits()),
+            Input::Text(text) => self.on_text(&text, self.limits()),
+        }
+    }
+
+    pub fn on_text(&self, text: &[u8], limits: Limits) -> Result<Ran, Failure> {
+        let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
+        let folder = Scratch::new().map_err(cannot)?;
+        let path = folder.path().join(INPUT_NAME);
+        std::fs::write(&path, text).map_err(cannot)?;
+        self.on_file(&path, limits)
+    }
+
+    fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
+        let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
+        program.run_in(None, path, limits).map_err(|error| {
+            let (name, reason) = (printable(program.name()), reason(&error));
+            Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
+        })
+    }
+}
