@@ -61,15 +61,24 @@ impl<T: Ord + Copy> Ranking<T> {
 
     /// The `count` lowest entries, in order.
     pub fn lowest(&self, count: usize) -> Vec<&T> {
-        let heaped = self.heap.iter().map(|Reverse(entry)| entry);
-        let mut lowest: Vec<&T> =
-            self.line.iter().take(count).chain(heaped).chain(&self.aside).collect();
-        if count < lowest.len() {
-            lowest.select_nth_unstable(count);
-            lowest.truncate(count);
+        let mut lowest: BinaryHeap<&T> = self.line.iter().take(count).collect();
+        let is_among = |lowest: &BinaryHeap<&T>, entry: &T| {
+            lowest.len() < count || lowest.peek().is_some_and(|&highest| entry < highest)
+        };
+        let offer = |lowest: &mut BinaryHeap<_>, entry| {
+            if is_among(lowest, entry) {
+                lowest.push(entry);
+                if lowest.len() > count {
+                    lowest.pop();
+                }
+            }
+        };
+        self.heap.iter().for_each(|Reverse(entry)| offer(&mut lowest, entry));
+        // Most of a long search's entries are aside, and seldom is any of them due.
+        if self.aside.first().is_some_and(|first| is_among(&lowest, first)) {
+            self.aside.iter().for_each(|entry| offer(&mut lowest, entry));
         }
-        lowest.sort_unstable();
-        lowest
+        lowest.into_sorted_vec()
     }
 }
 
