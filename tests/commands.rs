@@ -512,3 +512,16 @@ fn a_pattern_is_expanded_where_no_shell_has_done_it() {
     assert_eq!(ran.out, "student,classic,total\nout9.txt,right,1\nout10.txt,right,1\n");
     assert_eq!(run_in(folder.path(), "check classic none*.txt", "").code, 3);
 }
+
+#[test]
+fn a_folder_named_as_a_built_in_maze_is_not_taken_for_either() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("circuit")).unwrap();
+    fs::write(folder.path().join("circuit/a.txt"), "SG").unwrap();
+    let [unsure, sure] =
+        ["solve circuit", "solve ./circuit"].map(|command| run_in(folder.path(), command, ""));
+    assert_eq!(
+        (unsure.code, unsure.out.as_str(), sure.out.as_str()),
+        (3, "", "a.txt:\n<0,0>, <0,1>\n")
+    );
+}

@@ -11,6 +11,7 @@ use super::console::{self, Out};
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
 use crate::files;
+use crate::lesson::built_in;
 use crate::lesson::source::Source;
 use crate::printable::printable_path;
 use crate::save;
@@ -92,6 +93,12 @@ impl Batch {
                 Some(path) => into_file(path, |out| write(&item, out)),
                 None => into_stdout(|out| write(&item, out)),
             };
+        }
+        if let Some(maze) = self.file.to_str().and_then(built_in::named) {
+            let name = maze.name;
+            return Err(Failure::File(format!(
+                "{name} is both a folder here and a built-in maze\nhelp: write ./{name} for the folder's mazes; for the built-in one, run this in another folder"
+            )));
         }
         // `-o sheets.html` is one file, to print in one go.
         let folder = self.output().filter(|path| {
