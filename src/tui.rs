@@ -21,6 +21,7 @@ mod terminal;
 mod tests;
 mod theme;
 mod update;
+mod view_flags;
 mod viewport;
 
 pub(crate) use event_loop::run;

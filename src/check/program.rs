@@ -14,6 +14,7 @@ use process_wrap::std::CommandWrap;
 
 use super::interrupt::{Running, is_interrupted};
 use crate::files::{is_code, matching};
+use crate::printable::{printable, reason};
 
 /// What stands for the maze's path.
 const PATH: &str = "{}";
@@ -110,8 +111,13 @@ impl Capture {
 
 impl Program {
     /// The first word, which names what is run.
-    pub fn name(&self) -> &str {
+    fn name(&self) -> &str {
         &self.words[0]
+    }
+
+    /// Why it could not be started.
+    pub fn cannot_run(&self, error: &io::Error) -> String {
+        format!("cannot run {}: {}", printable(self.name()), reason(error))
     }
 
     /// Whether it is the student's own, as `./solver` is, and not a tool.

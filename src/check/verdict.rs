@@ -63,6 +63,11 @@ impl Verdict {
         self
     }
 
+    /// The grade and the headline.
+    pub fn summary(&self) -> String {
+        format!("{}: {}", self.grade.name(), self.lines[0])
+    }
+
     pub(super) fn hinting(self, hint: String) -> Self {
         Self { hint: Some(hint.clone()), ..self.and(hint) }
     }

@@ -13,7 +13,6 @@ use super::{answers, programs};
 use crate::check::{
     Grade, Kind, Limits, Program, Scratch, Task, Verdict, is_interrupted, mark_build,
 };
-use crate::printable::{printable, reason};
 
 /// A maze or a puzzle that was set.
 pub(crate) struct Exercise {
@@ -34,7 +33,7 @@ impl Commands<'_> {
     /// An error is the teacher's: a tool that is not installed, or a full disk.
     fn mark(&self, folder: &Path, exercises: &[Exercise]) -> io::Result<Vec<Verdict>> {
         let unstarted = |program: &Program, error: io::Error| {
-            let what = format!("cannot run {}: {}", printable(program.name()), reason(&error));
+            let what = program.cannot_run(&error);
             if program.is_in_folder() {
                 Ok(Verdict::wrong(Kind::Build, what + "."))
             } else {

@@ -13,7 +13,6 @@ use super::marking::{launch, read_answer, write_verdict};
 use super::{Failure, Outcome, Status, console, stepper};
 use crate::check::{Grade, Task, Verdict, leave_signals_alone, mark_build};
 use crate::lesson::source::Source;
-use crate::printable::{printable, reason};
 pub(super) use args::Args;
 
 /// A verdict, with the answer where it is to be shown.
@@ -89,9 +88,7 @@ pub(super) fn run(mut args: Args) -> Outcome {
 fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
     let Some(build) = &args.build else { return Ok(None) };
     let ran = build.build_in(Path::new("."), args.running.limits().of_build());
-    ran.map(|ran| mark_build(&ran)).map_err(|error| {
-        Failure::usage(format!("cannot run {}: {}", printable(build.name()), reason(&error)))
-    })
+    ran.map(|ran| mark_build(&ran)).map_err(|error| Failure::usage(build.cannot_run(&error)))
 }
 
 fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {

@@ -141,7 +141,7 @@ pub(super) fn write_verdict(
     setup: &Setup,
 ) -> io::Result<()> {
     let name = name.map(|name| format!("{}: ", printable(name))).unwrap_or_default();
-    writeln!(out, "{name}{}: {}", verdict.grade.name(), verdict.lines[0])?;
+    writeln!(out, "{name}{}", verdict.summary())?;
     verdict.lines[1..].iter().try_for_each(|line| writeln!(out, "  {line}"))?;
     match (&verdict.evidence, verdict.grade, task.job()) {
         (&Some(Evidence::Step { step, order }), Grade::Wrong, Some(job)) => {

@@ -9,7 +9,7 @@ use super::stderr::Progress;
 use crate::check::{Limits, Program, Ran, Scratch};
 use crate::format::Origin;
 use crate::lesson::source::Source;
-use crate::printable::{printable, reason, shell_word};
+use crate::printable::shell_word;
 
 const INPUT_NAME: &str = "maze.txt";
 const DEFAULT_SECONDS: f64 = 10.0;
@@ -111,8 +111,8 @@ impl Running {
     fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
         let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
         program.run_in(None, path, limits).map_err(|error| {
-            let (name, reason) = (printable(program.name()), reason(&error));
-            Failure::usage(format!("cannot run {name}: {reason}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
+            let cause = program.cannot_run(&error);
+            Failure::usage(format!("{cause}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
         })
     }
 }

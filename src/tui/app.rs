@@ -15,6 +15,7 @@ use super::rescue::Unsaved;
 use super::session::{Mode, Session};
 use super::shelf::{Item, Loaded, Shelf};
 use super::theme::Theme;
+use super::view_flags;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
@@ -301,9 +302,10 @@ impl App {
         if is_gone || run.step() == 0 || run.is_last() {
             return self.chosen_readings();
         }
-        let command = [vec![setup.reopening(&item.source, &job, run.step())], session.flags()]
-            .concat()
-            .join(" ");
+        let command =
+            [vec![setup.reopening(&item.source, &job, run.step())], view_flags::of(session)]
+                .concat()
+                .join(" ");
         let swapping =
             if matches!(job, Job::Maze(..)) { " (Tab swaps stack and queue)" } else { "" };
         Some(format!("To reopen this step{swapping}:\n  {command}"))

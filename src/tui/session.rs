@@ -25,7 +25,6 @@ use super::viewport::{Scale, Viewport, Window};
 use crate::check::{Evidence, Verdict};
 use crate::format::Document;
 use crate::lesson::subject::Job;
-use crate::listing::Language;
 use crate::maze::{Coord, Direction, Order};
 use crate::replay::Script;
 use crate::view::Pane;
@@ -126,10 +125,7 @@ impl Session {
         self.restart();
         self.go_to(first.filter(|_| opening.step == 0).unwrap_or(opening.step));
         let verdict = opening.verdict.as_ref()?;
-        verdict
-            .hint
-            .clone()
-            .or(first.is_none().then(|| format!("{}: {}", verdict.grade.name(), verdict.lines[0])))
+        verdict.hint.clone().or(first.is_none().then(|| verdict.summary()))
     }
 
     fn show(&mut self, verdict: &Verdict) -> Option<String> {
@@ -152,7 +148,7 @@ impl Session {
             }
             None => {}
         }
-        Some(format!("{}: {}", verdict.grade.name(), verdict.lines[0]))
+        Some(verdict.summary())
     }
 
     /// None where the steps are those of edits that are about to be dropped.
@@ -185,24 +181,6 @@ impl Session {
             self.enlarged.map_or(self.panes.contains(pane), |enlarged| enlarged == *pane)
         };
         Pane::OPTIONAL.iter().copied().filter(is_open).collect()
-    }
-
-    /// The flags that open the stepper with what is now shown beside the search.
-    pub fn flags(&self) -> Vec<String> {
-        let panes: Vec<&str> = self.open_panes().into_iter().map(Into::into).collect();
-        let (language, is_asking) = (self.transport.notation().language, self.asking().is_some());
-        let overlay = self.overlay.filter(|overlay| self.view().overlays().contains(overlay));
-        let flags = [
-            self.setting.rival().map(|rival| format!("--race {rival}")),
-            (!panes.is_empty()).then(|| format!("--panes {}", panes.join(","))),
-            overlay.map(|overlay| format!("--numbers {}", <&str>::from(overlay))),
-            (language != Language::default() && panes.contains(&"code"))
-                .then(|| format!("--language {}", <&str>::from(language))),
-            (self.view().verbs() == Verbs::Calls && self.document().is_some())
-                .then(|| "--recursive".to_owned()),
-            is_asking.then(|| "--predict".to_owned()),
-        ];
-        flags.into_iter().flatten().collect()
     }
 
     /// A puzzle has none.

@@ -85,13 +85,11 @@ impl Sheets<'_> {
         };
         let row = |student: &Student| {
             let cell = |(position, column): (usize, &String)| {
-                let own = student
-                    .marks
-                    .get(position)
-                    .filter(|mark| !is_by_name || self.name(mark) == column);
-                let mark = own.or_else(|| {
-                    student.marks.iter().find(|mark| is_by_name && self.name(mark) == column)
-                });
+                let mark = if is_by_name {
+                    student.marks.iter().find(|mark| self.name(mark) == column)
+                } else {
+                    student.marks.get(position)
+                };
                 mark.map_or("", |mark| mark.verdict.grade.name()).to_owned()
             };
             let cells = columns.iter().enumerate().map(cell);

@@ -111,7 +111,7 @@ fn a_lecture_is_made_by_doing_it() {
         let session = bench.session();
         let sentences: Vec<_> =
             session.transport.views().map(|view| (view.name(), view.sentence().whole())).collect();
-        (session.flags(), session.transport.clock(), sentences)
+        (view_flags::of(session), session.transport.clock(), sentences)
     };
     let wanted: Vec<_> = benches.iter().map(seen).collect();
     for bench in benches {

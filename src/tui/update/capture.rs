@@ -12,6 +12,7 @@ use crate::report::picture::{self, Framing, Medium, Picture, Side, Telling};
 use crate::tui::app::App;
 use crate::tui::popup::Draft;
 use crate::tui::session::{Mode, Session};
+use crate::tui::view_flags;
 use crate::view::Pane;
 use crate::words::listed;
 
@@ -123,7 +124,7 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
     let step = session.transport.clock();
     let command = [setup.reopening(&source.unwrap_or(Source::Stdin), &job, step)]
         .into_iter()
-        .chain(session.flags());
+        .chain(view_flags::of(session));
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
         arguments: command.collect::<Vec<_>>().join(" ").replacen("mazestep ", "", 1),
