@@ -338,6 +338,9 @@ fn a_typed_answer_is_read_and_a_program_is_no_answer() {
         "student,maze,total\nann,right,1\nbo,unreadable,0\n"
     );
     assert!(desk.run("check no-way-out solve.py").out.starts_with("unreadable: this is a program"));
+    assert!(
+        desk.run("check no-way-out solve.py --as csv").out.ends_with("solve.py,unreadable,0\n")
+    );
     assert_eq!(desk.run("probe --as rock --run 'python3 slove.py {}'").code, 2);
 }
 

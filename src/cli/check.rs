@@ -6,17 +6,13 @@ mod exercises;
 mod sheets;
 mod summary;
 
-use std::io;
 use std::path::Path;
 
-use super::marking::{launch, read_answer, write_verdict};
+use super::marking::{Marked, launch, mark_file, write_verdict};
 use super::{Failure, Outcome, Status, console, stepper};
 use crate::check::{Grade, Task, Verdict, leave_signals_alone, mark_build};
 use crate::lesson::source::Source;
 pub(super) use args::Args;
-
-/// A verdict, with the answer where it is to be shown.
-struct Marked(Verdict, Vec<u8>);
 
 pub(super) fn run(mut args: Args) -> Outcome {
     args.answers = crate::files::with_patterns_expanded(&args.answers);
@@ -89,18 +85,4 @@ fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
     let Some(build) = &args.build else { return Ok(None) };
     let ran = build.build_in(Path::new("."), args.running.limits().of_build());
     ran.map(|ran| mark_build(&ran)).map_err(|error| Failure::usage(build.cannot_run(&error)))
-}
-
-fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {
-    if crate::files::is_code(path) && path.is_file() {
-        let advice = "To mark what it prints, run it: --run \"python3 solve.py {}\", or the like.";
-        return Ok(Marked(
-            Verdict::new(Grade::Unreadable, "this is a program, not what it printed.").and(advice),
-            Vec::new(),
-        ));
-    } else if !keeps {
-        return Ok(Marked(task.mark(console::open_input(path)?), Vec::new()));
-    }
-    let bytes = read_answer(path)?;
-    Ok(Marked(task.mark(&bytes[..]), bytes))
 }

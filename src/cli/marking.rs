@@ -108,6 +108,23 @@ pub(super) fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// A verdict, with the answer where it is to be shown.
+pub(super) struct Marked(pub Verdict, pub Vec<u8>);
+
+pub(super) fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {
+    if crate::files::is_code(path) && path.is_file() {
+        let advice = "To mark what it prints, run it: --run \"python3 solve.py {}\", or the like.";
+        return Ok(Marked(
+            Verdict::new(Grade::Unreadable, "this is a program, not what it printed.").and(advice),
+            Vec::new(),
+        ));
+    } else if !keeps {
+        return Ok(Marked(task.mark(console::open_input(path)?), Vec::new()));
+    }
+    let bytes = read_answer(path)?;
+    Ok(Marked(task.mark(&bytes[..]), bytes))
+}
+
 /// The stepper on a verdict, with the answer's own steps beside the search if it has a log.
 pub(super) fn launch(
     task: &Task,

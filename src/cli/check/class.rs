@@ -10,7 +10,7 @@ use super::sheets::Sheets;
 use super::summary;
 use crate::class::{self, Commands, Download, Mark, Marks, Student, Unmarked};
 use crate::cli::stderr::{self, Progress};
-use crate::cli::{Failure, Outcome, Status, console};
+use crate::cli::{Failure, Outcome, Status, console, marking};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::printable::{printable_path, reason};
@@ -120,9 +120,9 @@ fn mark_answers(
         return class::mark_in_place(&exercises.all, commands).map_err(cannot_run);
     }
     let student = |path: &std::path::PathBuf| {
-        let answer =
-            console::open_input(path).map_err(|error| Failure::cannot("read", path, &error))?;
-        let mark = Mark { exercise: 0, verdict: exercises.all[0].task.mark(answer) };
+        let marked = marking::mark_file(&exercises.all[0].task, path, false)
+            .map_err(|error| Failure::cannot("read", path, &error))?;
+        let mark = Mark { exercise: 0, verdict: marked.0 };
         Ok(Student::new(&path.to_string_lossy(), vec![mark]))
     };
     args.answers.iter().map(student).collect::<Result<_, _>>().map(Marks)
