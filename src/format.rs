@@ -16,14 +16,16 @@
 // What every stage shares.
 mod document;
 mod error;
+mod letters;
 mod name;
 mod options;
 mod origin;
-mod reading;
+mod reader;
+mod slices;
 mod style;
-mod table;
 #[cfg(test)]
 mod tests;
+mod tokens;
 mod write;
 
 // From bytes to the text of one maze, and its format.
@@ -36,6 +38,7 @@ mod input;
 mod parts;
 mod read;
 mod row_shape;
+mod several;
 mod stages;
 mod text;
 
@@ -44,6 +47,7 @@ mod block;
 mod drawing;
 mod filling;
 mod list;
+mod named_ends;
 mod numbers;
 mod rulers;
 mod sheet;
@@ -51,6 +55,7 @@ mod sized;
 mod split;
 
 // Giving each symbol a role, and finding the ends.
+mod advice;
 mod conventions;
 mod doubts;
 mod ends;

@@ -45,8 +45,10 @@ impl Task {
     pub(super) fn mark_text(&self, text: &str) -> Verdict {
         match self {
             Self::Solve(assignment) => {
-                let doubt =
-                    assignment.document.doubt().map(|doubt| format!("In the maze file, {doubt}"));
+                let doubt = assignment
+                    .document
+                    .other_reading()
+                    .map(|doubt| format!("In the maze file, {doubt}"));
                 doubt.into_iter().fold(judge::mark(assignment, text), Verdict::and)
             }
             Self::Puzzle(riddle) => judge::mark_puzzle(riddle, text),

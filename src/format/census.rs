@@ -1,7 +1,8 @@
 //! Counts a text's symbols once, so that each format can say whether the majority is its own.
 
+use super::letters::{self, WALLS};
 use super::row_shape::Alphabet;
-use super::{numbers, table};
+use super::{numbers, tokens};
 
 /// Letters that rows of some format hold. A word with any other letter makes its line prose.
 const ROW_LETTERS: &str = "OXSGEFABPT";
@@ -44,12 +45,12 @@ impl Counts {
 
     /// Whether both a start letter and a goal letter appear.
     pub fn has_end_letters(&self) -> bool {
-        (self.of("S") > 0 && self.of("GEF") > 0) || (self.of("A") > 0 && self.of("B") > 0)
+        letters::has_both_ends(|letters| self.of(letters))
     }
 
     /// Whether the symbols are those of a drawing in `|`, `-` and `+`.
     pub fn is_line_drawing(&self) -> bool {
-        self.mostly("|-+O@#SG") && self.of("|+") > self.of("#%*X█@")
+        self.mostly("|-+O@#SG") && self.of("|+") > self.of(WALLS) + self.of("@")
     }
 }
 
@@ -65,22 +66,23 @@ pub(super) struct Census<'t> {
 
 impl<'t> Census<'t> {
     pub fn of(text: &'t str) -> Self {
-        let mut rows = table::lines(text).filter(|line| !any_alphabet().is_prose(line));
+        let mut rows = tokens::lines(text).filter(|line| !any_alphabet().is_prose(line));
         let mut top = rows.clone();
         let has_size_line = top.next().is_some_and(|first| is_size_line(first, top.next()));
         if has_size_line {
             rows.next();
         }
-        let entry_line = rows.clone().next_back().filter(|line| table::two_numbers(line).is_some());
+        let entry_line =
+            rows.clone().next_back().filter(|line| tokens::two_numbers(line).is_some());
         if entry_line.is_some() {
             rows.next_back();
         }
         let mut inner = Counts([0; 256]);
         // The digits of a start and a goal beside a picture are no rock, and no components.
-        let width = rows.clone().map(|row| table::cells(row).count()).take(8).max();
+        let width = rows.clone().map(|row| tokens::cells(row).count()).take(8).max();
         let is_aside = |line: &str| {
             numbers::in_line(line).is_some_and(|found| found.len() % 2 == 0)
-                && Some(table::cells(line).count()) < width
+                && Some(tokens::cells(line).count()) < width
         };
         rows.filter(|row| !is_aside(row)).for_each(|row| inner.add(row));
         let mut all = inner.clone();
@@ -91,17 +93,17 @@ impl<'t> Census<'t> {
 
 /// Whether the first line gives the size, rightly or not, and is not itself a row.
 fn is_size_line(first: &str, second: Option<&str>) -> bool {
-    let words: Vec<&str> = table::words(first).take(5).collect();
-    let is_bits = |line: &str| table::cells(line).all(|(symbol, _)| matches!(symbol, '0' | '1'));
-    let width = |line: &str| table::cells(line).count();
-    let is_matrix_row = is_bits(first)
+    let words: Vec<&str> = tokens::words(first).take(5).collect();
+    let width = |line: &str| tokens::cells(line).count();
+    let is_matrix_row = tokens::has_only_bits(first)
         && words.iter().all(|word| word.len() == 1)
-        && second.is_none_or(|next| is_bits(next) && (width(next) > 1 || words.len() > 2));
+        && second
+            .is_none_or(|next| tokens::has_only_bits(next) && (width(next) > 1 || words.len() > 2));
     let is_word =
         |word: &str| word.len() > 2 && word.chars().all(|letter| letter.is_ascii_lowercase());
     let numbers = match words[..] {
-        [rows, cols] => table::is_number(rows) && (table::is_number(cols) || is_word(cols)),
-        [rows, "x" | "X" | "×", cols] => table::is_number(rows) && table::is_number(cols),
+        [rows, cols] => tokens::is_number(rows) && (tokens::is_number(cols) || is_word(cols)),
+        [rows, "x" | "X" | "×", cols] => tokens::is_number(rows) && tokens::is_number(cols),
         _ => false,
     };
     numbers && !is_matrix_row

@@ -4,18 +4,18 @@ use super::ReadOptions;
 use super::census::Census;
 use super::codec::{Codec, Found};
 use super::error::{Fault, quoted};
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sized::SizedRows;
 use super::sketch::Sketch;
 use super::style::Style;
-use super::table;
+use super::tokens;
 use crate::maze::{Coord, Goal, Maze};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol };
 
 const SYMBOLS: &str = "OX12T0";
 
-fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let cells = &census.all;
     let has_component = cells.of("12") > 0;
     let is_board = if cells.of("O") > 0 && cells.of("OX") >= cells.of("1") {
@@ -32,12 +32,12 @@ fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && cells.mostly(SYMBOLS) && is_board && !is_picture
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let table = SizedRows::read(text, SYMBOLS, reading)?;
-    let mut grid = table.grid(table.rest, reading)?;
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let sized = SizedRows::read(text, SYMBOLS, reader)?;
+    let mut grid = sized.grid(sized.rest, reader)?;
     let mut components: [Option<(Coord, &str)>; 2] = [None, None];
     let mut lower_case = None;
-    table::read_cells(table.rest, reading, |coord, symbol, place| {
+    tokens::read_cells(sized.rest, reader, |coord, symbol, place| {
         if symbol.is_ascii_lowercase() {
             lower_case.get_or_insert(place);
         }
@@ -57,11 +57,11 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
         Ok(())
     })?;
     if let Some(place) = lower_case {
-        reading.forgive("lower-case letters", place)?;
+        reader.forgive("lower-case letters", place)?;
     }
     let missing = |name: char| {
         let cure = "a board has exactly one 1 and one 2";
-        Fault::at(table.size_line, format!("the board has no component `{name}`")).cure(cure)
+        Fault::at(sized.size_line, format!("the board has no component `{name}`")).cure(cure)
     };
     let (start, place) = components[0].ok_or_else(|| missing('1'))?;
     let (target, _) = components[1].ok_or_else(|| missing('2'))?;
@@ -105,6 +105,6 @@ fn symbol(maze: &Maze, style: &Style, coord: Coord) -> char {
 fn write(maze: &Maze, _: &Style) -> Result<String, &'static str> {
     target(maze).ok_or("a board has exactly one component to reach")?;
     let grid = maze.grid();
-    let rows = table::draw(grid, " ", |coord| symbol(maze, &Style::default(), coord));
+    let rows = tokens::draw(grid, " ", |coord| symbol(maze, &Style::default(), coord));
     Ok(format!("{} {}\n{rows}", grid.rows(), grid.cols()))
 }

@@ -1,7 +1,5 @@
-use super::census::Census;
 use super::error::Fault;
-use super::options::ReadOptions;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::Sheet;
 use super::sketch::Sketch;
 use super::style::Style;
@@ -15,11 +13,9 @@ pub(super) enum Found {
     Sheet(Box<Sheet>),
 }
 
-/// How one format is recognised, read and written.
+/// How one format is read and written.
 pub(super) struct Codec {
-    /// Whether text with this census is meant as this format, however broken.
-    pub claims: fn(&Census<'_>, &ReadOptions) -> bool,
-    pub read: fn(&str, &mut Reading<'_>) -> Result<Found, Fault>,
+    pub read: fn(&str, &mut Reader<'_>) -> Result<Found, Fault>,
     /// Draws as much of the maze as the format can. The caller checks it by reading it back.
     pub write: fn(&Maze, &Style) -> Result<String, &'static str>,
     pub symbol: fn(&Maze, &Style, Coord) -> char,

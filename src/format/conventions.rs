@@ -2,13 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::letters::{self, FLOORS, GOALS, STARTS, WALLS};
 use super::sheet::{Role, Sheet, Symbol};
-use super::split::FLOORS;
 use super::{Format, ReadOptions};
-
-pub(super) const WALLS: &str = "#%*X█";
-pub(super) const STARTS: &str = "SA";
-pub(super) const GOALS: &str = "GEFB";
 
 /// A role for each symbol of a sheet, where it has one.
 pub(super) type Roles = Vec<Option<Role>>;
@@ -23,7 +19,7 @@ fn digits_are_codes(sheet: &Sheet, options: &ReadOptions) -> bool {
     let minus_ones = sheet.find("-1").map_or(0, |index| sheet.symbols[index].count);
     let drawn = sheet.size.rows * sheet.size.cols - sheet.count(" ");
     let is_mostly_bits = (sheet.count("01") + minus_ones) * 2 > drawn;
-    let has_ends = (has("S") && has("GEF")) || (has("A") && has("B"));
+    let has_ends = letters::has_both_ends(|letters| sheet.count(letters));
     // One `x` among 0s and 1s is a mark.
     let has_walls = sheet
         .symbols
@@ -53,7 +49,7 @@ pub(super) fn has_wall_symbols(sheet: &Sheet) -> bool {
 
 /// The symbols that `--walls` names, if it applies.
 pub(super) fn given_walls(sheet: &Sheet, options: &ReadOptions) -> Option<Vec<bool>> {
-    let named = sheet.named_by(options.walls.as_deref().filter(|_| has_wall_symbols(sheet))?);
+    let named = sheet.walls_in_flag(options.walls.as_deref().filter(|_| has_wall_symbols(sheet))?);
     (sheet.format != Format::Png || named.contains(&true)).then_some(named)
 }
 
@@ -77,7 +73,7 @@ pub(super) fn roles(sheet: &Sheet, options: &ReadOptions) -> Roles {
 fn in_picture(sheet: &Sheet, options: &ReadOptions, given: Option<&[bool]>) -> Roles {
     let has = |letters: &str| {
         !sheet
-            .those(|index, symbol| {
+            .indexes_where(|index, symbol| {
                 symbol.is_in(letters) && !given.is_some_and(|walls| walls[index])
             })
             .is_empty()
@@ -109,7 +105,7 @@ fn in_picture(sheet: &Sheet, options: &ReadOptions, given: Option<&[bool]>) -> R
 /// The symbols that have a role, with one for both cases of a letter. Padding is none.
 pub(super) fn kinds(sheet: &Sheet, roles: &Roles, role: Role) -> Vec<usize> {
     let mut kinds =
-        sheet.those(|index, _| roles[index] == Some(role) && !sheet.is_only_padding(index));
+        sheet.indexes_where(|index, _| roles[index] == Some(role) && !sheet.is_only_padding(index));
     let mut seen = HashSet::new();
     kinds.retain(|&index| seen.insert(sheet.symbols[index].text.to_ascii_uppercase()));
     kinds

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::origin::Origin;
-use super::reading::{NOTE, Remarks, TITLE};
+use super::reader::{NOTE, Remarks, TITLE};
 use super::style::Style;
 use super::{Format, codecs};
 use crate::maze::{Coord, Goal, Maze, Order};
@@ -61,8 +61,8 @@ impl Document {
     }
 
     /// Why the file may have meant another maze, with the flags that read it so.
-    pub(crate) fn doubt(&self) -> Option<&str> {
-        self.remarks.doubt.as_deref()
+    pub(crate) fn other_reading(&self) -> Option<&str> {
+        self.remarks.other_reading.as_deref()
     }
 
     pub(crate) fn origin(&self) -> &Origin {

@@ -49,7 +49,7 @@ impl Doubted<'_> {
     }
 
     fn costs(&self) -> Vec<usize> {
-        self.sheet.those(|index, _| matches!(self.roles[index], Some(Role::Cost(_))))
+        self.sheet.indexes_where(|index, _| matches!(self.roles[index], Some(Role::Cost(_))))
     }
 
     fn repeats(&self, index: usize) -> bool {
@@ -62,7 +62,8 @@ impl Doubted<'_> {
     }
 
     fn stray_symbol(&self) -> Option<Fault> {
-        let stray = self.earliest(self.sheet.those(|index, _| self.roles[index].is_none()))?;
+        let stray =
+            self.earliest(self.sheet.indexes_where(|index, _| self.roles[index].is_none()))?;
         let cause = format!(
             "{} is not a wall, an open cell, a start or a goal",
             self.sheet.names(&[stray])
@@ -125,7 +126,7 @@ impl Doubted<'_> {
 
     fn matrix_with_marks(&self) -> Option<Fault> {
         self.sheet.find("1").filter(|&one| self.roles[one] == Some(Role::Wall))?;
-        let other = self.earliest(self.sheet.those(|_, symbol| !symbol.is_in("01")))?;
+        let other = self.earliest(self.sheet.indexes_where(|_, symbol| !symbol.is_in("01")))?;
         let cause = format!(
             "with {} this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost",
             self.sheet.names(&[other])

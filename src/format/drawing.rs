@@ -1,8 +1,8 @@
 //! Rows in which a blank may be a cell: finds the indentation and the spacing between cells.
 
 use super::error::{Fault, quoted};
-use super::reading::Reading;
-use super::table::{self, symbols};
+use super::reader::Reader;
+use super::tokens::{self, symbols};
 
 const BLANKS: [char; 2] = [' ', '\t'];
 
@@ -39,15 +39,15 @@ impl<'t> Drawing<'t> {
     pub fn new(
         body: &'t str,
         names_open_cells: bool,
-        reading: &mut Reading<'_>,
+        reader: &mut Reader<'_>,
     ) -> Result<Self, Fault> {
-        let lines = table::lines(body);
+        let lines = tokens::lines(body);
         let first = lines.clone().next().unwrap_or(body);
         let spacing = Spacing::Pitch(1);
         let mut drawing =
             Self { body, spacing, indent: 0, first_row_lost_indent: false, rows: 0, cols: 0 };
         let is_wall = |symbol: char| {
-            reading.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol))
+            reader.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol))
         };
         let splits_rows = |&mark: &char| {
             let split =
@@ -56,8 +56,8 @@ impl<'t> Drawing<'t> {
                 && !is_drawn_with(body, mark)
                 && lines.clone().filter(split).count() * 2 > lines.clone().count()
         };
-        if let Some(mark) = [',', ';', '\t'].into_iter().find(splits_rows) {
-            table::forgive_style(first, reading)?;
+        if let Some(mark) = tokens::FIELD_SEPARATORS.into_iter().find(splits_rows) {
+            tokens::forgive_style(first, reader)?;
             drawing.spacing = Spacing::Fields(mark);
             let padding = |line: &str| {
                 line.split(mark).take_while(|field| field_content(field).is_empty()).count()
@@ -76,7 +76,7 @@ impl<'t> Drawing<'t> {
             drawing.indent =
                 if drawing.first_row_lost_indent { shared } else { shared.min(indent_of(first)) };
             if drawing.first_row_lost_indent {
-                reading.forgive("a first line without the indentation of the rest", first)?;
+                reader.forgive("a first line without the indentation of the rest", first)?;
             }
             drawing.spacing = Spacing::Pitch(drawing.pitch());
         }
@@ -161,16 +161,14 @@ impl<'t> Drawing<'t> {
 
 /// Whether a separator is itself a cell: the rows are equally long, and it does not split them evenly.
 fn is_drawn_with(body: &str, mark: char) -> bool {
-    let mut lengths = table::lines(body).map(|line| line.trim_end().chars().count());
-    let first = lengths.next();
     let is_run = |field: &str| {
         let content = field_content(field);
         content.chars().nth(1).is_some() && !content.contains(char::is_numeric)
     };
     mark != '\t'
         && body.contains(mark)
-        && lengths.all(|length| Some(length) == first)
-        && table::lines(body).filter(|line| line.split(mark).any(is_run)).nth(1).is_some()
+        && tokens::all_alike(body, |line| line.trim_end().chars().count())
+        && tokens::lines(body).filter(|line| line.split(mark).any(is_run)).nth(1).is_some()
 }
 
 /// `0 1 0;` is a row of a matrix, and no field.

@@ -6,33 +6,33 @@ use super::codec::{Codec, Found};
 use super::drawing::Drawing;
 use super::error::{Fault, quoted};
 use super::frame;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::row_shape::Alphabet;
 use super::sketch::Sketch;
 use super::style::Style;
-use super::table;
+use super::tokens;
 use crate::maze::Size;
 use crate::maze::{Coord, Direction, Goal, Maze};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol };
 
 const START: Coord = Coord { row: 1, col: 0 };
 
-fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     options.walls.is_none() && census.all.is_line_drawing() && census.all.of("@") > 0
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let body = frame::body(text, Alphabet::with_blanks("|-+@#"), reading)?;
-    let drawing = Drawing::new(body, false, reading)?;
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let body = frame::body(text, Alphabet::with_blanks("|-+@#"), reader)?;
+    let drawing = Drawing::new(body, false, reader)?;
     let is_one_string = drawing.rows == 1;
     let size = if is_one_string {
-        size_of_string(body, drawing.cols, reading)?
+        size_of_string(body, drawing.cols, reader)?
     } else {
         check_rows_are_whole(&drawing)?;
         Size { rows: drawing.rows, cols: drawing.cols }
     };
-    let mut sketch = Sketch::unmarked(reading.grid(size.rows, size.cols)?);
+    let mut sketch = Sketch::unmarked(reader.grid(size.rows, size.cols)?);
     let mut drawn = vec![b' '; size.rows * size.cols];
     let mut goal = None;
     drawing.read_cells(|row, col, symbol, place| {
@@ -46,7 +46,7 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
                 sketch.grid.set_wall(coord);
                 drawn[coord.row * size.cols + coord.col] = symbol as u8;
             }
-            '@' if coord == START || reading.options.start.is_some() => {
+            '@' if coord == START || reader.options.start.is_some() => {
                 if let Some((first, _)) = sketch.start.replace((coord, place.into())) {
                     let cause = format!("a second start `@`: the first is at {first}");
                     return Err(Fault::at(place, cause));
@@ -78,7 +78,7 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
         }
         Ok(())
     })?;
-    if goal.is_none() && reading.options.goal.is_none() {
+    if goal.is_none() && reader.options.goal.is_none() {
         return Err(
             Fault::new("the maze has no goal `#`").cure("mark one, or give it with --goal ROW,COL")
         );
@@ -105,17 +105,17 @@ fn check_rows_are_whole<'t>(drawing: &Drawing<'t>) -> Result<(), Fault> {
 
 /// That of a maze in one string, in which `@` begins the second row.
 pub(super) fn likely_size(text: &str) -> Option<Size> {
-    let line = table::lines(text).find(|line| line.contains('@'))?.trim();
+    let line = tokens::lines(text).find(|line| line.contains('@'))?.trim();
     let (length, cols) = (line.chars().count(), line.chars().position(|symbol| symbol == '@')?);
     (cols > 0 && length.is_multiple_of(cols)).then(|| Size { rows: length / cols, cols })
 }
 
-fn size_of_string(body: &str, length: usize, reading: &Reading<'_>) -> Result<Size, Fault> {
+fn size_of_string(body: &str, length: usize, reader: &Reader<'_>) -> Result<Size, Fault> {
     let cure = match likely_size(body) {
         Some(size) => format!("it looks like --size {size}"),
         None => "give it with --size ROWSxCOLS".to_owned(),
     };
-    match reading.options.size {
+    match reader.options.size {
         Some(size) if size.rows.checked_mul(size.cols) == Some(length) => Ok(size),
         Some(size) => {
             Err(Fault::new(format!("the string has {length} characters, which is not {size}"))
@@ -156,5 +156,5 @@ fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
     } else if maze.goal_cells().len() != 1 {
         return Err("it has exactly one goal");
     }
-    Ok(table::draw(maze.grid(), "", |coord| symbol(maze, style, coord)))
+    Ok(tokens::draw(maze.grid(), "", |coord| symbol(maze, style, coord)))
 }

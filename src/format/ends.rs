@@ -2,9 +2,9 @@
 
 use super::Format;
 use super::error::{Fault, quoted};
-use super::numbers::Named;
+use super::numbers::Candidate;
 use super::options::End;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::Sheet;
 use super::sketch::Sketch;
 use crate::maze::{Coord, Goal, Grid, Maze, MazeError};
@@ -13,15 +13,15 @@ const SCENARIOS: &str = "A scenario file gives x,y, which is COL,ROW, and its le
     --diagonal. Water (W) is read as wall";
 
 /// For a course's maze, where nothing is guessed.
-pub(super) fn settle(mut sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
-    let options = reading.options;
+pub(super) fn settle(mut sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
+    let options = reader.options;
     if let Some(symbol) = options.start.iter().chain(&options.goal).find_map(End::symbol) {
         let cause =
             format!("in this format a cell is given as ROW,COL, and not as {}", quoted(symbol));
         return Err(Fault::option(cause));
     }
-    take_given(&mut sketch, reading);
-    finish(sketch, reading)
+    take_given(&mut sketch, reader);
+    finish(sketch, reader)
 }
 
 /// For a sheet. `may_be_marked` says that some other symbol could be an end that is missing.
@@ -29,15 +29,15 @@ pub(super) fn infer(
     mut sketch: Sketch,
     sheet: &Sheet,
     may_be_marked: bool,
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<Maze, Fault> {
     let is_unmarked = sketch.start.is_none() && sketch.goal.is_none();
     let marked = cells_of(&sketch);
-    take_given(&mut sketch, reading);
+    take_given(&mut sketch, reader);
     if sheet.format == Format::MovingAi {
-        return finish_map(sketch, reading);
+        return finish_map(sketch, reader);
     }
-    let is_numbered = take_numbers(&mut sketch, sheet, &marked, reading)?;
+    let is_numbered = take_numbers(&mut sketch, sheet, &marked, reader)?;
     let [starts, goals] = cells_of(&sketch);
     let usual = by_border(&sketch.grid, sheet).filter(|_| is_unmarked && !is_numbered);
     let other_gap = || {
@@ -71,13 +71,13 @@ pub(super) fn infer(
                 [None, Some(gap)],
                 format!("no goal is marked: going to {gap}, the gap in the border"),
             ),
-            (None, _) => return finish(sketch, reading),
+            (None, _) => return finish(sketch, reader),
         },
-        _ => return finish(sketch, reading),
+        _ => return finish(sketch, reader),
     };
-    reading.infer(note);
+    reader.infer(note);
     fill_in(&mut sketch, found);
-    finish(sketch, reading)
+    finish(sketch, reader)
 }
 
 /// The start and the goals that are known so far.
@@ -92,13 +92,13 @@ fn fill_in(sketch: &mut Sketch, [start, goal]: [Option<Coord>; 2]) {
     sketch.goal = sketch.goal.take().or(goal.map(Goal::at));
 }
 
-fn take_given(sketch: &mut Sketch, reading: &Reading<'_>) {
+fn take_given(sketch: &mut Sketch, reader: &Reader<'_>) {
     let cell = |end: &Option<End>| match *end.as_ref()? {
         End::At(coord) => Some(coord),
         End::Unknown => sketch.grid.coords().find(|&coord| sketch.grid.is_open(coord)),
         End::Symbol(_) => None,
     };
-    let (start, goal) = (cell(&reading.options.start), cell(&reading.options.goal));
+    let (start, goal) = (cell(&reader.options.start), cell(&reader.options.goal));
     sketch.start.take_if(|_| start.is_some());
     sketch.goal.take_if(|marked| goal.is_some_and(|cell| *marked != Goal::Beside(cell)));
     fill_in(sketch, [start, goal]);
@@ -109,33 +109,34 @@ fn take_numbers(
     sketch: &mut Sketch,
     sheet: &Sheet,
     marked: &[Vec<Coord>; 2],
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<bool, Fault> {
-    let (known, options) = (cells_of(sketch), reading.options);
-    let readings = sheet.numbers.readings(&sketch.grid, [&marked[0], &marked[1]]);
+    let (known, options) = (cells_of(sketch), reader.options);
+    let candidates = sheet.numbers.candidates(&sketch.grid, [&marked[0], &marked[1]]);
     let is_whole = known.iter().all(|cells| !cells.is_empty());
     if is_whole && (options.start.is_some() || options.goal.is_some()) {
-        reading.remarks.inferred.extend(match readings {
-            Ok(readings) if readings.len() > 1 => Some(sheet.numbers.could_mean(&readings)),
+        reader.remarks.inferred.extend(match candidates {
+            Ok(candidates) if candidates.len() > 1 => Some(sheet.numbers.could_mean(&candidates)),
             Ok(_) => None,
             Err(_) => Some("the numbers around the grid are not used".to_owned()),
         });
         return Ok(false);
     }
-    let mut readings = readings?;
-    readings.iter_mut().for_each(|named| {
-        (0..2).filter(|&end| !known[end].is_empty()).for_each(|end| named.ends[end] = None)
+    let mut candidates = candidates?;
+    candidates.iter_mut().for_each(|each| {
+        (0..2).filter(|&end| !known[end].is_empty()).for_each(|end| each.ends[end] = None)
     });
-    readings.dedup_by_key(|named| named.ends);
+    candidates.dedup_by_key(|each| each.ends);
     // The border may bear one of them out.
     let by_border = by_border(&sketch.grid, sheet).map(|(from, to, _)| [Some(from), Some(to)]);
-    if readings.iter().any(|named| Some(named.ends) == by_border) {
-        readings.retain(|named| Some(named.ends) == by_border);
+    if !sheet.numbers.named.disagree() && candidates.iter().any(|each| Some(each.ends) == by_border)
+    {
+        candidates.retain(|each| Some(each.ends) == by_border);
     }
-    let Named { ends, counting } = match &readings[..] {
+    let Candidate { ends, counting } = match &candidates[..] {
         [] => return Ok(false),
         [only] => only,
-        _ => return Err(sheet.numbers.ambiguity(&readings)),
+        _ => return Err(sheet.numbers.ambiguity(&candidates)),
     };
     let what = match *ends {
         [Some(from), Some(to)] => format!("going from {from} to {to}"),
@@ -143,7 +144,7 @@ fn take_numbers(
         [None, Some(to)] => format!("going to {to}"),
         [None, None] => return Ok(false),
     };
-    reading.infer(format!("the numbers around the grid are read as {counting}: {what}"));
+    reader.infer(format!("the numbers around the grid are read as {counting}: {what}"));
     fill_in(sketch, *ends);
     Ok(true)
 }
@@ -159,7 +160,7 @@ fn by_border(grid: &Grid, sheet: &Sheet) -> Option<(Coord, Coord, &'static str)>
     (grid.is_open(first) && grid.is_open(last)).then_some((first, last, "corner to corner"))
 }
 
-fn finish(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
+fn finish(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     let missing = |cause: &str, cure: &str| Err(Fault::new(cause).cure(cure));
     let ((start, place), goal) = match (sketch.start, sketch.goal) {
         (Some(start), Some(goal)) => (start, goal),
@@ -172,7 +173,7 @@ fn finish(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
     };
     Maze::new(sketch.grid, start, goal).map_err(|error| match error {
         MazeError::StartOutside(_) | MazeError::StartBlocked(_)
-            if reading.options.start.is_none() =>
+            if reader.options.start.is_none() =>
         {
             Fault::at(place, error.to_string())
         }
@@ -181,11 +182,11 @@ fn finish(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
 }
 
 /// A benchmark map is too large for its corners to be meant, so nothing is guessed.
-fn finish_map(sketch: Sketch, reading: &Reading<'_>) -> Result<Maze, Fault> {
+fn finish_map(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     if sketch.start.is_none() || sketch.goal.is_none() {
         let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {SCENARIOS}");
         return Err(Fault::new("a Moving AI map marks no start and no goal").cure(cure));
     }
-    finish(sketch, reading)
+    finish(sketch, reader)
         .map_err(|fault| fault.cure(format!("a cell is ROW,COL, counted from 0. {SCENARIOS}")))
 }

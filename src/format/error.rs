@@ -41,6 +41,21 @@ impl From<&str> for Span {
     }
 }
 
+impl Span {
+    /// The same place in the `original`, where this one is in a `copy` of equal length.
+    pub fn moved(self, copy: &str, original: &str) -> Self {
+        let offset = self.address.checked_sub(copy.as_ptr().addr()).filter(|&at| at <= copy.len());
+        offset.map_or(self, |offset| Self { address: original.as_ptr().addr() + offset, ..self })
+    }
+}
+
+/// A flag that gets past a fault, where the symbols do not show which.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Remedy {
+    MoreCells,
+    BothEnds,
+}
+
 /// A refusal that points into the decoded text.
 #[derive(Clone, Debug)]
 pub(super) struct Fault {
@@ -48,6 +63,7 @@ pub(super) struct Fault {
     cause: String,
     cure: Option<String>,
     blame: Blame,
+    remedy: Option<Remedy>,
 }
 
 impl Fault {
@@ -56,7 +72,13 @@ impl Fault {
     }
 
     pub fn at(place: impl Into<Span>, cause: impl Into<String>) -> Self {
-        Self { at: place.into(), cause: cause.into(), cure: None, blame: Blame::Content }
+        Self {
+            at: place.into(),
+            cause: cause.into(),
+            cure: None,
+            blame: Blame::Content,
+            remedy: None,
+        }
     }
 
     pub fn after(place: &str, cause: impl Into<String>) -> Self {
@@ -67,15 +89,22 @@ impl Fault {
         Self { blame: Blame::Option, ..Self::new(cause) }
     }
 
+    pub fn over_limit(cause: String) -> Self {
+        Self::new(cause).remedy(Remedy::MoreCells)
+    }
+
+    pub fn remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    /// See [`Span::moved`].
+    pub fn moved(self, copy: &str, original: &str) -> Self {
+        Self { at: self.at.moved(copy, original), ..self }
+    }
+
     pub fn cure(self, cure: impl Into<String>) -> Self {
         Self { cure: Some(cure.into()), ..self }
     }
-}
-
-/// Where `part`, a slice of `whole`, begins in it.
-pub(super) fn offset_in(whole: &str, part: &str) -> Option<usize> {
-    let offset = part.as_ptr().addr().checked_sub(whole.as_ptr().addr())?;
-    (offset + part.len() <= whole.len()).then_some(offset)
 }
 
 #[derive(Debug)]
@@ -122,14 +151,15 @@ pub struct ReadError {
     blame: Blame,
     /// The options that open the file all the same.
     advice: Option<Box<ReadOptions>>,
+    pub(super) remedy: Option<Remedy>,
     pub(super) origin: Origin,
 }
 
 impl ReadError {
     pub(super) fn locate(fault: Fault, text: &str) -> Self {
-        let Fault { at, cause, cure, blame } = fault;
+        let Fault { at, cause, cure, blame, remedy } = fault;
         let place = Place::find(text, at).map(Box::new);
-        Self { cause, cure, place, blame, advice: None, origin: Origin::default() }
+        Self { cause, cure, place, blame, remedy, advice: None, origin: Origin::default() }
     }
 
     pub(super) fn with_advice(self, advice: Option<ReadOptions>) -> Self {
@@ -157,7 +187,7 @@ impl ReadError {
     }
 
     /// For a file that is no maze, so that no flag is of use.
-    pub(crate) fn instead(self, cure: String) -> Self {
+    pub(crate) fn with_only_cure(self, cure: String) -> Self {
         Self { cure: Some(cure), advice: None, origin: Origin::default(), ..self }
     }
 

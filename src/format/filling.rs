@@ -6,7 +6,7 @@ use super::Format;
 use super::error::{Fault, Span, quoted};
 use super::frame;
 use super::numbers::Numbers;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::{Role, Sheet, Symbol};
 use crate::maze::{Coord, Size};
 use crate::printable::printable;
@@ -23,8 +23,8 @@ pub(super) struct Filling {
 }
 
 impl Filling {
-    pub fn new(format: Format, size: Size, reading: &Reading<'_>) -> Result<Self, Fault> {
-        reading.check_size(size)?;
+    pub fn new(format: Format, size: Size, reader: &Reader<'_>) -> Result<Self, Fault> {
+        reader.check_size(size)?;
         if size.rows == 0 || size.cols == 0 {
             return Err(frame::no_maze());
         }

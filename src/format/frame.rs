@@ -1,9 +1,10 @@
 //! What surrounds a maze: a Markdown fence, a spreadsheet's first line, a title, a note.
 
-use super::error::{Fault, offset_in};
-use super::reading::{NOTE, Reading, TITLE};
+use super::error::Fault;
+use super::reader::{NOTE, Reader, TITLE};
 use super::row_shape::{Alphabet, RowShape};
-use super::table;
+use super::slices::{after, before, joined};
+use super::tokens;
 
 pub(super) fn no_maze() -> Fault {
     Fault::new("there is no maze in this file")
@@ -12,13 +13,13 @@ pub(super) fn no_maze() -> Fault {
 /// Without the `sep=,` that tells a spreadsheet how to open it.
 pub(super) fn without_sep_line<'t>(
     text: &'t str,
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<&'t str, Fault> {
-    let Some(first) = table::lines(text).next() else { return Ok(text) };
-    if !first.trim_matches(table::is_separator).eq_ignore_ascii_case("sep=") {
+    let Some(first) = tokens::lines(text).next() else { return Ok(text) };
+    if !first.trim_matches(tokens::is_separator).eq_ignore_ascii_case("sep=") {
         return Ok(text);
     }
-    reading.forgive("a `sep=` line", first)?;
+    reader.forgive("a `sep=` line", first)?;
     Ok(after(text, first))
 }
 
@@ -35,10 +36,10 @@ pub(super) fn fences(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The text inside a Markdown fence, or all of it where there is none.
-pub(super) fn unfence<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'t str, Fault> {
+pub(super) fn unfence<'t>(text: &'t str, reader: &mut Reader<'_>) -> Result<&'t str, Fault> {
     let mut fences = fences(text);
     let Some(opening) = fences.next() else { return Ok(text) };
-    reading.forgive("a Markdown fence", opening)?;
+    reader.forgive("a Markdown fence", opening)?;
     let (above, inside) = (before(text, opening), after(text, opening));
     match (fences.next(), fences.next()) {
         (Some(_), Some(third)) => {
@@ -46,7 +47,7 @@ pub(super) fn unfence<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'
         }
         (None, _) if inside.trim().is_empty() => Ok(above),
         (closing, _) => {
-            reading.keep_caption(table::lines(above));
+            reader.keep_caption(tokens::lines(above));
             Ok(closing.map_or(inside, |closing| before(inside, closing)))
         }
     }
@@ -56,58 +57,45 @@ pub(super) fn unfence<'t>(text: &'t str, reading: &mut Reading<'_>) -> Result<&'
 pub(super) fn body<'t>(
     text: &'t str,
     alphabet: Alphabet<'_>,
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<&'t str, Fault> {
     let shape = RowShape::of(text, alphabet).ok_or_else(no_maze)?;
     let body = span(text, |line| shape.could_be_row(line)).ok_or_else(no_maze)?;
-    set_aside(text, body, reading)?;
+    set_aside(text, body, reader)?;
     Ok(body)
 }
 
 /// From the first line that belongs to the last.
 pub(super) fn span(text: &str, belongs: impl Fn(&str) -> bool) -> Option<&str> {
-    let first = table::lines(text).find(|line| belongs(line))?;
-    let last = table::lines(text).rfind(|line| belongs(line))?;
+    let first = tokens::lines(text).find(|line| belongs(line))?;
+    let last = tokens::lines(text).rfind(|line| belongs(line))?;
     let is_slip =
-        |line: &&str, beside: &str| is_spoilt_pair(line) && table::two_numbers(beside).is_none();
+        |line: &&str, beside: &str| is_spoilt_pair(line) && tokens::two_numbers(beside).is_none();
     let first = line_above(text, first).filter(|line| is_slip(line, first)).unwrap_or(first);
-    let below = table::lines(after(text, last)).next();
+    let below = tokens::lines(after(text, last)).next();
     Some(joined(text, first, below.filter(|line| is_slip(line, last)).unwrap_or(last)))
 }
 
 /// A number and a word: next to the rows, a size line or an entry line with a slip in it.
 pub(super) fn is_spoilt_pair(line: &str) -> bool {
-    matches!(table::words(line).take(3).collect::<Vec<_>>()[..], [first, _] if table::is_number(first))
+    matches!(tokens::words(line).take(3).collect::<Vec<_>>()[..], [first, _] if tokens::is_number(first))
 }
 
 /// Takes what is above the body as its title, and what is below as a note.
-pub(super) fn set_aside(text: &str, body: &str, reading: &mut Reading<'_>) -> Result<(), Fault> {
-    let (above, below) = (table::lines(before(text, body)), table::lines(after(text, body)));
+pub(super) fn set_aside(text: &str, body: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
+    let (above, below) = (tokens::lines(before(text, body)), tokens::lines(after(text, body)));
     if let Some(title) = above.clone().next_back() {
-        reading.forgive(TITLE, title.trim())?;
-        reading.keep_caption(above);
+        reader.forgive(TITLE, title.trim())?;
+        reader.keep_caption(above);
     }
     if let Some(note) = below.clone().next() {
-        reading.forgive(NOTE, note.trim())?;
-        reading.keep_caption(below);
+        reader.forgive(NOTE, note.trim())?;
+        reader.keep_caption(below);
     }
     Ok(())
 }
 
 /// The last line with content before `part`.
 pub(super) fn line_above<'t>(text: &'t str, part: &str) -> Option<&'t str> {
-    table::lines(before(text, part)).next_back()
-}
-
-pub(super) fn before<'t>(text: &'t str, part: &str) -> &'t str {
-    &text[..offset_in(text, part).unwrap_or_default()]
-}
-
-pub(super) fn after<'t>(text: &'t str, part: &str) -> &'t str {
-    &text[offset_in(text, part).map_or(text.len(), |offset| offset + part.len())..]
-}
-
-/// From the beginning of one part of a text to the end of another.
-pub(super) fn joined<'t>(text: &'t str, first: &str, last: &str) -> &'t str {
-    &text[before(text, first).len()..text.len() - after(text, last).len()]
+    tokens::lines(before(text, part)).next_back()
 }

@@ -1,13 +1,15 @@
 //! A legend for a grid of two common symbols, where the conventions leave a doubt.
 
-use super::conventions::{GOALS, STARTS, WALLS, has_wall_symbols, is_floor};
+use super::conventions::{has_wall_symbols, is_floor};
 use super::legend::{Legend, has_path};
+use super::letters::{GOALS, STARTS, WALLS};
 use super::options::End;
 use super::sheet::{Role, Sheet};
 use super::{Format, ReadOptions};
 
 pub(super) fn legend(sheet: &Sheet, options: &ReadOptions) -> Option<Legend> {
-    let [one, other] = sheet.those(|_, symbol| symbol.count > 1 || symbol.is_blank())[..] else {
+    let [one, other] = sheet.indexes_where(|_, symbol| symbol.count > 1 || symbol.is_blank())[..]
+    else {
         return None;
     };
     let marks = marks(sheet, options)?;
@@ -83,8 +85,8 @@ fn marks(sheet: &Sheet, options: &ReadOptions) -> Option<Vec<(usize, Role)>> {
     match lone[..] {
         _ if !lone.iter().all(|&index| could_mark(sheet, index)) => None,
         [] => Some(Vec::new()),
-        [only] if symbol(only).is(&options.goal) => Some(vec![(only, Role::Goal)]),
-        [only] if symbol(only).is(&options.start) || symbol(only).is_in(STARTS) => {
+        [only] if symbol(only).is_given_as(&options.goal) => Some(vec![(only, Role::Goal)]),
+        [only] if symbol(only).is_given_as(&options.start) || symbol(only).is_in(STARTS) => {
             Some(vec![(only, Role::Start)])
         }
         [only] => symbol(only).is_in(GOALS).then(|| vec![(only, Role::Goal)]),
@@ -106,15 +108,15 @@ pub(super) fn in_order(
     options: &ReadOptions,
 ) -> [usize; 2] {
     let (early, late) = (&sheet.symbols[first], &sheet.symbols[second]);
-    let is_reversed = if early.is(&options.start) || late.is(&options.goal) {
+    let is_reversed = if early.is_given_as(&options.start) || late.is_given_as(&options.goal) {
         false
     } else {
         let is_known_pair = (late.is_in("S@P🟩🟢") && !early.is_in("S"))
             || late.text.eq_ignore_ascii_case("start")
             || early.is_in("G")
             || (late.is_in("A") && early.is_in("B"));
-        late.is(&options.start)
-            || early.is(&options.goal)
+        late.is_given_as(&options.start)
+            || early.is_given_as(&options.goal)
             || late.role == Some(Role::Start)
             || is_known_pair
     };

@@ -19,8 +19,10 @@ pub(super) struct Input {
 
 pub(super) fn too_long(limit: u64) -> ReadError {
     let gib = limit as f64 / f64::from(1 << 30);
-    Fault::new(format!("the input is over the limit of {gib:.0} GiB (--max-cells raises it)"))
-        .into()
+    Fault::over_limit(format!(
+        "the input is over the limit of {gib:.0} GiB (--max-cells raises it)"
+    ))
+    .into()
 }
 
 pub(super) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, ReadError> {
@@ -39,7 +41,7 @@ pub(super) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, Rea
         symbols += if is_png { 0 } else { count_symbols(&bytes[counted..]) };
         counted = bytes.len();
         if let Some(cause) = options.too_many_symbols(symbols) {
-            return Err(Fault::new(cause).into());
+            return Err(Fault::over_limit(cause).into());
         }
     }
     if input.limit() == 0 && input.into_inner().read(&mut [0])? > 0 {

@@ -3,27 +3,27 @@
 use super::conventions::{self, Roles};
 use super::error::Fault;
 use super::legend::{self, Legend, has_path};
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::{Role, Sheet};
-use super::{Format, ReadOptions, doubts, guess};
+use super::{Format, ReadOptions, doubts, guess, letters};
 use crate::maze::Maze;
 use crate::words::listed;
 
-pub(super) fn maze(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, Maze), Fault> {
-    let (legend, is_guessed) = legend(sheet, reading)?;
-    let maze = legend.maze(sheet, reading)?;
+pub(super) fn maze(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, Maze), Fault> {
+    let (legend, is_guessed) = legend(sheet, reader)?;
+    let maze = legend.maze(sheet, reader)?;
     let may_be_inverted =
-        matches!(conventions::format(sheet, reading.options), Format::Matrix | Format::Png);
-    if reading.options.walls.is_none() && (is_guessed || may_be_inverted) {
-        reading.remarks.doubt = other_reading(sheet, &legend, &maze, reading.options);
-        reading.remarks.inferred.extend(reading.remarks.doubt.clone());
+        matches!(conventions::format(sheet, reader.options), Format::Matrix | Format::Png);
+    if reader.options.walls.is_none() && (is_guessed || may_be_inverted) {
+        reader.remarks.other_reading = other_reading(sheet, &legend, &maze, reader.options);
+        reader.remarks.inferred.extend(reader.remarks.other_reading.clone());
     }
     Ok((legend, maze))
 }
 
 /// Also says whether it was guessed.
-fn legend(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, bool), Fault> {
-    let options = reading.options;
+fn legend(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, bool), Fault> {
+    let options = reader.options;
     let mut roles = conventions::roles(sheet, options);
     let usual = roles.clone();
     legend::name_ends(sheet, &mut roles, options)?;
@@ -35,12 +35,12 @@ fn legend(sheet: &Sheet, reading: &mut Reading<'_>) -> Result<(Legend, bool), Fa
     let doubt = doubts::first(sheet, &roles, options).filter(|_| !is_told);
     if !is_told && (doubt.is_some() || doubts::is_drawn_in_end_letter(sheet, &roles, options)) {
         if let Some(legend) = guess::legend(sheet, options) {
-            reading.infer(described(sheet, &legend, options));
+            reader.infer(described(sheet, &legend, options));
             return Ok((legend, true));
         }
         doubt.map_or(Ok(()), Err)?;
     }
-    say_what_is_unusual(sheet, &usual, &roles, reading)?;
+    say_what_is_unusual(sheet, &usual, &roles, reader)?;
     Ok((Legend::completing(&roles), false))
 }
 
@@ -54,8 +54,8 @@ fn described(sheet: &Sheet, legend: &Legend, options: &ReadOptions) -> String {
         (Role::Goal, "the goal", options.goal.is_none()),
     ];
     let said = roles.into_iter().filter(|&(.., is_said)| is_said);
-    let symbols =
-        said.filter_map(|(role, words, _)| Some((*legend.with(sheet, role).first()?, words)));
+    let symbols = said
+        .filter_map(|(role, words, _)| Some((*legend.symbols_with(sheet, role).first()?, words)));
     listed(symbols.enumerate().map(|(place, (index, words))| {
         format!(
             "{} {}as {words}",
@@ -70,19 +70,19 @@ fn say_what_is_unusual(
     sheet: &Sheet,
     usual: &Roles,
     roles: &Roles,
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<(), Fault> {
-    let options = reading.options;
-    let strays = sheet.those(|index, _| roles[index].is_none());
+    let options = reader.options;
+    let strays = sheet.indexes_where(|index, _| roles[index].is_none());
     if !strays.is_empty() {
         let verb = if strays.len() > 1 { "are" } else { "is" };
-        reading.infer(format!("{} {verb} taken as open", sheet.names(&strays)));
+        reader.infer(format!("{} {verb} taken as open", sheet.names(&strays)));
     }
     if sheet.format != Format::Picture {
         return Ok(());
     }
     let given = options.walls.as_deref().unwrap_or_default();
-    let lower_case = sheet.those(|index, symbol| {
+    let lower_case = sheet.indexes_where(|index, symbol| {
         let is_named = given.contains(&symbol.text) || usual[index] != roles[index];
         usual[index].is_some()
             && !is_named
@@ -91,20 +91,20 @@ fn say_what_is_unusual(
     if let Some((_, place)) =
         lower_case.iter().map(|&index| sheet.symbols[index].first()).min_by_key(|&(coord, _)| coord)
     {
-        reading.forgive("lower-case letters", place)?;
+        reader.forgive("lower-case letters", place)?;
     }
-    let costs = sheet.those(|index, _| matches!(roles[index], Some(Role::Cost(_))));
+    let costs = sheet.indexes_where(|index, _| matches!(roles[index], Some(Role::Cost(_))));
     let walls = conventions::kinds(sheet, roles, Role::Wall);
     match walls[..] {
         _ if options.walls.is_some() => {}
         [] if !costs.is_empty() && options.format.is_none() => {
-            reading.infer("nothing is a wall, and digits are costs; --walls chooses otherwise");
+            reader.infer("nothing is a wall, and digits are costs; --walls chooses otherwise");
         }
         [_, second, ..] => {
             if options.strict {
-                reading.forgive("several wall symbols", sheet.symbols[second].first().1)?;
+                reader.forgive("several wall symbols", sheet.symbols[second].first().1)?;
             }
-            reading.infer(format!(
+            reader.infer(format!(
                 "{} are each taken as a wall; --walls chooses otherwise",
                 sheet.names(&walls)
             ));
@@ -122,13 +122,13 @@ fn other_reading(
     options: &ReadOptions,
 ) -> Option<String> {
     let ([wall], [floor]) =
-        (&legend.with(sheet, Role::Wall)[..], &legend.with(sheet, Role::Open)[..])
+        (&legend.symbols_with(sheet, Role::Wall)[..], &legend.symbols_with(sheet, Role::Open)[..])
     else {
         return None;
     };
     // Nobody draws a floor of `#`, or a wall of blanks, without saying so.
     if !conventions::has_wall_symbols(sheet)
-        || sheet.symbols[*wall].is_in(conventions::WALLS)
+        || sheet.symbols[*wall].is_in(letters::WALLS)
         || sheet.symbols[*floor].is_blank()
     {
         return None;
@@ -136,7 +136,7 @@ fn other_reading(
     let mut swapped = legend.clone();
     swapped.0.swap(*wall, *floor);
     let is_walled_by = |index: usize| sheet.border_symbol() == Some(index);
-    let is_marked = !legend.with(sheet, Role::Start).is_empty();
+    let is_marked = !legend.symbols_with(sheet, Role::Start).is_empty();
     // Round the outside of a walled maze there is always a way from corner to corner.
     let other = swapped
         .tried(sheet, options)
@@ -145,10 +145,11 @@ fn other_reading(
     if (is_solved && (is_marked || !is_walled_by(*floor))) || !has_path(&other) {
         return None;
     }
-    let named =
-        |role: Role| legend.with(sheet, role).first().map(|&index| sheet.symbols[index].as_end());
+    let named = |role: Role| {
+        legend.symbols_with(sheet, role).first().map(|&index| sheet.symbols[index].as_end())
+    };
     let flags = ReadOptions {
-        walls: Some(sheet.naming(&[*floor])),
+        walls: Some(sheet.walls_flag(&[*floor])),
         start: named(Role::Start).filter(|_| options.start.is_none()),
         goal: named(Role::Goal).filter(|_| options.goal.is_none()),
         ..ReadOptions::default()

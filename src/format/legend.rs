@@ -3,7 +3,7 @@
 use super::conventions::{self, Roles};
 use super::error::{Fault, quoted};
 use super::options::End;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::{Role, Sheet, Symbol};
 use super::sketch::Sketch;
 use super::style::Style;
@@ -73,8 +73,8 @@ impl Legend {
     }
 
     /// The symbols that have a role, the commonest first.
-    pub fn with(&self, sheet: &Sheet, role: Role) -> Vec<usize> {
-        sheet.those(|index, _| self.0[index] == role)
+    pub fn symbols_with(&self, sheet: &Sheet, role: Role) -> Vec<usize> {
+        sheet.indexes_where(|index, _| self.0[index] == role)
     }
 
     pub fn grid(&self, sheet: &Sheet) -> Result<Grid, Fault> {
@@ -90,18 +90,19 @@ impl Legend {
         Ok(grid)
     }
 
-    pub fn maze(&self, sheet: &Sheet, reading: &mut Reading<'_>) -> Result<Maze, Fault> {
+    pub fn maze(&self, sheet: &Sheet, reader: &mut Reader<'_>) -> Result<Maze, Fault> {
         let is_pointed_at =
             |end: &Option<End>| end.as_ref().is_some_and(|end| end.symbol().is_none());
-        let symbols =
-            |role: Role| self.with(sheet, role).into_iter().map(|index| &sheet.symbols[index]);
+        let symbols = |role: Role| {
+            self.symbols_with(sheet, role).into_iter().map(|index| &sheet.symbols[index])
+        };
         let mut starts: Vec<_> = symbols(Role::Start)
             .flat_map(|symbol| symbol.cells.iter().map(move |&cell| (cell, symbol)))
             .collect();
         starts.sort_by_key(|((coord, _), _)| *coord);
         let start = match starts[..] {
             [((first, _), _), ((_, place), symbol), ..]
-                if !is_pointed_at(&reading.options.start) =>
+                if !is_pointed_at(&reader.options.start) =>
             {
                 return Err(Fault::at(
                     place,
@@ -112,7 +113,7 @@ impl Legend {
         };
         let goal_count: usize = symbols(Role::Goal).map(|symbol| symbol.count).sum();
         let goals: Vec<Coord> = match symbols(Role::Goal).next() {
-            Some(symbol) if goal_count > MOST_GOALS && !is_pointed_at(&reading.options.goal) => {
+            Some(symbol) if goal_count > MOST_GOALS && !is_pointed_at(&reader.options.goal) => {
                 return Err(Fault::at(
                     symbol.first().1,
                     format!("the maze is over the limit of {MOST_GOALS} goals"),
@@ -127,26 +128,27 @@ impl Legend {
         let goal = (!goals.is_empty()).then(|| Goal::any_of(goals));
         let sketch = Sketch { start, goal, ..Sketch::unmarked(self.grid(sheet)?) };
         let is_unexplained = |&index: &usize| {
-            let is_named = [&reading.options.start, &reading.options.goal]
+            let is_named = [&reader.options.start, &reader.options.goal]
                 .contains(&&Some(End::At(sheet.symbols[index].first_cell())));
             !matches!(self.0[index], Role::Start | Role::Goal)
                 && !is_named
-                && self.with(sheet, self.0[index]).len() > 1
+                && self.symbols_with(sheet, self.0[index]).len() > 1
         };
         let may_be_marked =
-            reading.options.walls.is_none() && sheet.lone_symbols().iter().any(is_unexplained);
-        ends::infer(sketch, sheet, may_be_marked, reading)
+            reader.options.walls.is_none() && sheet.lone_symbols().iter().any(is_unexplained);
+        ends::infer(sketch, sheet, may_be_marked, reader)
     }
 
     /// The maze, where only its being there matters.
     pub fn tried(&self, sheet: &Sheet, options: &ReadOptions) -> Option<Maze> {
-        self.maze(sheet, &mut Reading::new(options)).ok()
+        self.maze(sheet, &mut Reader::new(options)).ok()
     }
 
     pub fn style(&self, sheet: &Sheet) -> Style {
         let only_letter = |symbol: &Symbol| symbol.letter().filter(|_| !symbol.is_in("123456789"));
         let letter = |role: Role, allowed: fn(&Symbol) -> bool| {
-            let symbols = self.with(sheet, role).into_iter().map(|index| &sheet.symbols[index]);
+            let symbols =
+                self.symbols_with(sheet, role).into_iter().map(|index| &sheet.symbols[index]);
             let first = symbols
                 .filter(|symbol| allowed(symbol))
                 .min_by_key(|symbol| symbol.first_cell())?;

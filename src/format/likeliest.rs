@@ -1,7 +1,8 @@
 //! The likeliest reading of a sheet that was refused, as the options that give it.
 
-use super::conventions::{self, WALLS, is_floor};
+use super::conventions::{self, is_floor};
 use super::legend::{Legend, has_path};
+use super::letters::WALLS;
 use super::options::End;
 use super::sheet::{Role, Sheet};
 use super::{Format, ReadOptions, doubts, guess};
@@ -28,9 +29,9 @@ pub(super) fn options(sheet: &Sheet, given: &ReadOptions) -> ReadOptions {
 }
 
 /// Among many symbols, none of them like a wall, each cell is more likely a code for its own four walls.
-pub(super) fn has_any(sheet: &Sheet) -> bool {
+pub(super) fn has_a_legend(sheet: &Sheet) -> bool {
     const MOST_KINDS: usize = 6;
-    let common = sheet.those(|_, symbol| symbol.count > 1);
+    let common = sheet.indexes_where(|_, symbol| symbol.count > 1);
     common.len() <= MOST_KINDS
         || sheet.format != Format::Picture
         || sheet.count(WALLS) > 2
@@ -41,7 +42,7 @@ pub(super) fn has_any(sheet: &Sheet) -> bool {
 
 /// The other digits of a matrix do not become costs by its walls being named.
 fn with_walls(sheet: &Sheet, walls: &[usize], given: &ReadOptions) -> ReadOptions {
-    let options = ReadOptions { walls: Some(sheet.naming(walls)), ..given.clone() };
+    let options = ReadOptions { walls: Some(sheet.walls_flag(walls)), ..given.clone() };
     let has_costs =
         Legend::of(sheet, &options).0.iter().any(|role| matches!(role, Role::Cost(2..)));
     let was_matrix = conventions::format(sheet, given) == Format::Matrix && sheet.count("0") > 0;
@@ -52,14 +53,14 @@ fn with_walls(sheet: &Sheet, walls: &[usize], given: &ReadOptions) -> ReadOption
 fn wall_choices(sheet: &Sheet, given: &ReadOptions) -> Vec<Vec<usize>> {
     let roles = conventions::roles(sheet, given);
     let is_common = |index: &usize| sheet.symbols[*index].count > 2;
-    let mut usual = sheet.those(|index, _| roles[index] == Some(Role::Wall));
+    let mut usual = sheet.indexes_where(|index, _| roles[index] == Some(Role::Wall));
     if sheet.format != Format::Picture {
         // A route that is drawn in a dark colour is no wall.
         return vec![usual.clone(), usual.into_iter().take(1).collect()];
     } else if usual.iter().any(is_common) {
         usual.retain(is_common);
     }
-    let common = sheet.those(|_, symbol| symbol.count > 1);
+    let common = sheet.indexes_where(|_, symbol| symbol.count > 1);
     if usual.len() > 1 && common.iter().all(|index| usual.contains(index)) {
         usual.clear();
     }
@@ -77,12 +78,10 @@ fn wall_choices(sheet: &Sheet, given: &ReadOptions) -> Vec<Vec<usize>> {
     let has_costs = !is_in_doubt && roles.iter().any(|role| matches!(role, Some(Role::Cost(_))));
     let guessed = guess::legend(sheet, given).filter(|_| is_in_doubt);
     let mut choices: Vec<Vec<usize>> =
-        guessed.iter().map(|legend| legend.with(sheet, Role::Wall)).collect();
-    choices.extend(
-        outer
-            .clone()
-            .map(|outer| sheet.those(|index, _| outer.contains(&index) || plain.contains(&index))),
-    );
+        guessed.iter().map(|legend| legend.symbols_with(sheet, Role::Wall)).collect();
+    choices.extend(outer.clone().map(|outer| {
+        sheet.indexes_where(|index, _| outer.contains(&index) || plain.contains(&index))
+    }));
     choices.extend((!usual.is_empty() || has_costs).then(|| usual.clone()));
     let is_open_question =
         (outer.is_none() || may_be_unwalled(sheet)) && plain.is_empty() && !has_costs;
@@ -110,12 +109,14 @@ fn may_be_unwalled(sheet: &Sheet) -> bool {
 /// The symbols that plainly close the maze: one that is no floor, or lines and corners together.
 fn outer_wall(sheet: &Sheet) -> Option<Vec<usize>> {
     let is_line = |letter: char| "|+-_=".contains(letter) || ('─'..='╿').contains(&letter);
-    let lines = sheet.those(|_, symbol| symbol.letter().is_some_and(is_line));
+    let lines = sheet.indexes_where(|_, symbol| symbol.letter().is_some_and(is_line));
     let counts = sheet.counts_on_border();
     let in_lines: usize = lines.iter().map(|&index| counts[index]).sum();
     let kinds = lines.iter().filter(|&&index| counts[index] > 0).count();
     if kinds > 1
-        && !sheet.those(|index, symbol| symbol.count > 1 && !lines.contains(&index)).is_empty()
+        && !sheet
+            .indexes_where(|index, symbol| symbol.count > 1 && !lines.contains(&index))
+            .is_empty()
         && in_lines * 4 > counts.iter().sum::<usize>() * 3
     {
         return Some(lines);
@@ -137,14 +138,14 @@ pub(super) fn with_ends(sheet: &Sheet, options: &ReadOptions) -> ReadOptions {
                 .or_else(|| marked(sheet, &legend, role))
         });
     let numbered =
-        sheet.numbers.readings(&grid, [&[], &[]]).ok().and_then(|all| all.into_iter().next());
+        sheet.numbers.candidates(&grid, [&[], &[]]).ok().and_then(|all| all.into_iter().next());
     let told = match numbered {
         Some(numbered) => numbered.ends.map(|end| end.map(End::At)),
         None => unusual_marks(sheet, &legend, &ends),
     };
     fill_in(&mut ends, told);
     let [start, goal] = ends.clone();
-    fill_in(&mut ends, by_border(sheet, &ReadOptions { start, goal, ..bare.clone() }));
+    fill_in(&mut ends, ends_without_numbers(sheet, &ReadOptions { start, goal, ..bare.clone() }));
     let [start, goal] = ends.map(|end| end.or(Some(End::Unknown)));
     ReadOptions { start, goal, ..bare }
 }
@@ -165,7 +166,7 @@ fn fits(sheet: &Sheet, grid: &Grid, end: &End, role: Role) -> bool {
 
 /// By the conventions. Goal letters without a start are more likely the two ends, or walls.
 fn marked(sheet: &Sheet, legend: &Legend, role: Role) -> Option<End> {
-    let [only] = legend.with(sheet, role)[..] else { return None };
+    let [only] = legend.symbols_with(sheet, role)[..] else { return None };
     let may_repeat = role == Role::Goal && legend.0.contains(&Role::Start);
     (sheet.symbols[only].count == 1 || may_repeat).then(|| sheet.symbols[only].as_end())
 }
@@ -178,7 +179,7 @@ fn unusual_marks(sheet: &Sheet, legend: &Legend, ends: &[Option<End>; 2]) -> [Op
         legend.0[index] != Role::Wall && !ends.contains(&named(index)) && !ends.contains(&cell)
     };
     let lone: Vec<usize> = sheet.lone_symbols().into_iter().filter(is_free).collect();
-    let twins = sheet.those(|index, symbol| {
+    let twins = sheet.indexes_where(|index, symbol| {
         symbol.count == 2 && !is_floor(symbol) && !symbol.is_number() && is_free(&index)
     });
     match (ends, &lone[..], &twins[..]) {
@@ -195,7 +196,7 @@ fn unusual_marks(sheet: &Sheet, legend: &Legend, ends: &[Option<End>; 2]) -> [Op
 }
 
 /// The ends that the reader finds under these options, whatever the numbers say.
-fn by_border(sheet: &Sheet, options: &ReadOptions) -> [Option<End>; 2] {
+fn ends_without_numbers(sheet: &Sheet, options: &ReadOptions) -> [Option<End>; 2] {
     if options.start.is_some() && options.goal.is_some()
         || [&options.start, &options.goal].contains(&&Some(End::Unknown))
     {

@@ -6,7 +6,8 @@ use regex::Regex;
 
 use super::census::any_alphabet;
 use super::error::Fault;
-use super::{decoration, frame, table};
+use super::slices;
+use super::{decoration, tokens};
 
 const OPENING: [char; 3] = ['[', '{', '('];
 const CLOSING: [char; 3] = [']', '}', ')'];
@@ -49,14 +50,14 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
     }
     while let Some(found) = NESTED.find(rest).filter(|_| lists.len() < MOST_LISTS) {
         let list = nested(&rest[found.start()..], &rest[..found.start()]);
-        rest = frame::after(rest, list.whole);
+        rest = slices::after(rest, list.whole);
         match (lists.last_mut(), &list.rows) {
             // `maze.append([0, 1])`, line after line, is one list.
             (Some(List { whole, rows: Ok(rows), .. }), Ok(row))
                 if row.len() == 1 && is_appended(text, whole, list.whole) =>
             {
                 rows.extend(row);
-                *whole = frame::joined(text, whole, list.whole);
+                *whole = slices::joined(text, whole, list.whole);
             }
             _ => lists.push(list),
         }
@@ -67,7 +68,7 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
         lists.push(List { whole, rows: Ok(rows.collect()), is_nested: true });
     }
     // Beside a maze, a list of pairs holds its moves or a path.
-    let is_grid = |list: &List<'_>| list.rows.as_ref().is_ok_and(|rows| width(rows) > Some(2));
+    let is_grid = |list: &List<'_>| list.rows.as_ref().is_ok_and(|rows| could_be_grid(rows));
     let has_grid = lists.iter().any(is_grid);
     if has_grid {
         lists.retain(is_grid);
@@ -78,7 +79,7 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
     }
     let (Some(first), Some(last)) = (lists.first(), lists.last()) else { return lists };
     let least_row = if has_grid { 3 } else { 1 };
-    if is_most_of(text, frame::joined(text, first.whole, last.whole), least_row) {
+    if is_most_of(text, slices::joined(text, first.whole, last.whole), least_row) {
         lists
     } else {
         Vec::new()
@@ -86,7 +87,7 @@ pub(super) fn all(text: &str) -> Vec<List<'_>> {
 }
 
 fn is_appended(text: &str, earlier: &str, later: &str) -> bool {
-    let between = frame::before(frame::after(text, earlier), later);
+    let between = slices::before(slices::after(text, earlier), later);
     earlier.starts_with('(') && later.starts_with('(') && between.matches('\n').count() == 1
 }
 
@@ -98,14 +99,14 @@ fn overlap(one: &List<'_>, other: &List<'_>) -> bool {
 /// Whether little else in a text could be rows of so many cells.
 fn is_most_of(text: &str, part: &str, least_row: usize) -> bool {
     let cells =
-        |text: &str| table::cells(text).filter(|(symbol, _)| !"[]{}()".contains(*symbol)).count();
+        |text: &str| tokens::cells(text).filter(|(symbol, _)| !"[]{}()".contains(*symbol)).count();
     // What shares a line with the part is its name, or the end of its statement.
-    let above = frame::before(text, part).rsplit_once('\n').unwrap_or_default().0;
-    let below = frame::after(text, part).split_once('\n').unwrap_or_default().1;
+    let above = slices::before(text, part).rsplit_once('\n').unwrap_or_default().0;
+    let below = slices::after(text, part).split_once('\n').unwrap_or_default().1;
     let is_row =
         |line: &&str| !any_alphabet().is_prose(line) && decoration::rule_symbol(line).is_none();
-    let rows: Vec<usize> = table::lines(above)
-        .chain(table::lines(below))
+    let rows: Vec<usize> = tokens::lines(above)
+        .chain(tokens::lines(below))
         .filter(is_row)
         .map(cells)
         .filter(|&count| count >= least_row)
@@ -114,10 +115,11 @@ fn is_most_of(text: &str, part: &str, least_row: usize) -> bool {
     rows.len() < 2 || rows.iter().sum::<usize>() < cells(part)
 }
 
-/// That of rows that are equally wide.
-fn width(rows: &[&str]) -> Option<usize> {
-    let first = cells(rows.first()?).len();
-    rows.iter().take(2).all(|row| cells(row).len() == first).then_some(first)
+/// Uneven rows may be a spoilt maze, which must be refused and never passed over, or else words.
+fn could_be_grid(rows: &[&str]) -> bool {
+    let widths: Vec<usize> = rows.iter().take(2).map(|row| cells(row).len()).collect();
+    let are_words = || rows.iter().take(2).any(|row| any_alphabet().is_prose(row));
+    widths.iter().any(|&width| width > 2) && (widths.first() == widths.last() || !are_words())
 }
 
 /// The lines around the first printed row that begin or end as it does, so that none is dropped.
@@ -129,11 +131,11 @@ fn printed(text: &str) -> Option<List<'_>> {
     };
     let belongs = |line: &&str| {
         let (opens, closes) = bare(line);
-        (opens || (closes && !line.contains('='))) && table::cells(line).nth(1).is_some()
+        (opens || (closes && !line.contains('='))) && tokens::cells(line).nth(1).is_some()
     };
-    let first = table::lines(frame::before(text, model)).rev().take_while(belongs).last();
-    let last = table::lines(frame::after(text, model)).take_while(belongs).take(MOST_ROWS).last();
-    let whole = frame::joined(text, first.unwrap_or(model), last.unwrap_or(model));
+    let first = tokens::lines(slices::before(text, model)).rev().take_while(belongs).last();
+    let last = tokens::lines(slices::after(text, model)).take_while(belongs).take(MOST_ROWS).last();
+    let whole = slices::joined(text, first.unwrap_or(model), last.unwrap_or(model));
     let whole_row = |line| {
         let (row, rest) = row(str::trim(line))?;
         match past_gap(rest.trim_start_matches([']', '}', ';'])) {
@@ -141,7 +143,7 @@ fn printed(text: &str) -> Option<List<'_>> {
             rest => Err(Fault::at(rest, "this follows the end of the row")),
         }
     };
-    Some(List { whole, rows: table::lines(whole).map(whole_row).collect(), is_nested: false })
+    Some(List { whole, rows: tokens::lines(whole).map(whole_row).collect(), is_nested: false })
 }
 
 /// The list that `text` begins with.
@@ -155,7 +157,7 @@ fn nested<'t>(text: &'t str, before: &str) -> List<'t> {
     loop {
         rest = past_gap(rest);
         if let Some(after) = rest.strip_prefix(CLOSING) {
-            return List { whole: frame::before(text, after), rows: Ok(rows), is_nested: true };
+            return List { whole: slices::before(text, after), rows: Ok(rows), is_nested: true };
         } else if rows.len() == MOST_ROWS {
             return broken(Fault::at(
                 rest,
@@ -193,7 +195,7 @@ fn string(text: &str) -> Option<&str> {
 
 /// The row that a text begins with, and what follows it.
 fn row(text: &str) -> Result<(&str, &str), Fault> {
-    let first = table::symbols(text).next().map_or(text, |(_, place)| place);
+    let first = tokens::symbols(text).next().map_or(text, |(_, place)| place);
     if let Some(row) = string(text) {
         let after = &text[row.len()..];
         return Ok((row, after.strip_prefix(".toCharArray()").unwrap_or(after)));
@@ -205,7 +207,7 @@ fn row(text: &str) -> Result<(&str, &str), Fault> {
     let mut rest = inside;
     while let Some(at) = rest.find(|next| QUOTES.contains(&next) || CLOSING.contains(&next)) {
         if rest[at..].starts_with(CLOSING) {
-            return Ok((frame::before(inside, &rest[at..]), &rest[at + 1..]));
+            return Ok((slices::before(inside, &rest[at..]), &rest[at + 1..]));
         }
         rest = &rest[at + string(&rest[at..]).map_or(1, str::len)..];
     }
@@ -227,7 +229,7 @@ pub(super) fn cells(row: &str) -> Vec<&str> {
         rest = &rest[item.len()..];
     }
     match items[..] {
-        [only] => table::symbols(only).map(|(_, place)| place).collect(),
+        [only] => tokens::symbols(only).map(|(_, place)| place).collect(),
         _ => items,
     }
 }

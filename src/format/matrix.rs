@@ -2,15 +2,15 @@
 
 use super::codec::Codec;
 use super::style::Style;
-use super::{picture, table};
+use super::{picture, tokens};
 use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec = Codec { claims: |_, _| false, read: picture::read, write, symbol };
+pub(super) const CODEC: Codec = Codec { read: picture::read, write, symbol };
 
 fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
     if maze.grid().is_open(coord) { '0' } else { '1' }
 }
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
-    Ok(table::draw(maze.grid(), " ", |coord| symbol(maze, style, coord)))
+    Ok(tokens::draw(maze.grid(), " ", |coord| symbol(maze, style, coord)))
 }

@@ -5,17 +5,18 @@ use super::codec::{Codec, Found};
 use super::error::{Fault, quoted};
 use super::filling::Filling;
 use super::frame;
-use super::reading::{Reading, TITLE};
+use super::reader::{Reader, TITLE};
 use super::row_shape::Alphabet;
 use super::sheet::Role;
 use super::sized::SizedRows;
+use super::slices;
 use super::style::{self, Style};
-use super::table;
+use super::tokens;
 use super::{Format, ReadOptions};
 use crate::maze::Size;
 use crate::maze::{Coord, Maze};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: style::symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
 
 const OPEN: &str = ".GS";
 const WALLS: &str = "@OTW";
@@ -24,23 +25,23 @@ const HEADER_LINES: usize = 16;
 
 fn header_line<'t>(text: &'t str, key: &str) -> Option<&'t str> {
     let length = if key == "map" { 1 } else { 2 };
-    table::lines(text).take(HEADER_LINES).find(|line| {
-        table::words(line).next().is_some_and(|word| word.eq_ignore_ascii_case(key))
-            && table::words(line).take(3).count() == length
+    tokens::lines(text).take(HEADER_LINES).find(|line| {
+        tokens::words(line).next().is_some_and(|word| word.eq_ignore_ascii_case(key))
+            && tokens::words(line).take(3).count() == length
     })
 }
 
-fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
     let has = |key: &&str| header_line(census.text, key).is_some();
     ["type", "height", "width", "map"].into_iter().filter(has).count() >= 3
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let line = |key: &str| {
         header_line(text, key).ok_or_else(|| Fault::new(format!("the header has no `{key}` line")))
     };
     let number = |line: &str| {
-        let number = table::words(line).nth(1).and_then(|word| word.parse::<usize>().ok());
+        let number = tokens::words(line).nth(1).and_then(|word| word.parse::<usize>().ok());
         number.ok_or_else(|| {
             Fault::at(line, format!("{} does not give a whole number", quoted(line)))
         })
@@ -48,23 +49,23 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     let (height, map) = (line("height")?, line("map")?);
     let size = Size { rows: number(height)?, cols: number(line("width")?)? };
     if let Some(title) = frame::line_above(text, line("type").unwrap_or(height)) {
-        reading.forgive(TITLE, title)?;
-        reading.keep_caption(table::lines(text));
+        reader.forgive(TITLE, title)?;
+        reader.keep_caption(tokens::lines(text));
     }
-    let given = reading.options.walls.as_deref();
+    let given = reader.options.walls.as_deref();
     let symbols = format!("{OPEN}{WALLS}{}", given.unwrap_or_default());
-    let below = frame::after(text, map);
-    let rows = frame::body(below, Alphabet::separated(&symbols), reading)?;
-    let size_line = table::words(height).nth(1).unwrap_or(height);
+    let below = slices::after(text, map);
+    let rows = frame::body(below, Alphabet::separated(&symbols), reader)?;
+    let size_line = tokens::words(height).nth(1).unwrap_or(height);
     SizedRows { size, size_line, rest: rows }.check(rows)?;
-    let mut filling = Filling::new(Format::MovingAi, size, reading)?;
-    for (row, line) in table::lines(rows).enumerate() {
-        for (col, (_, place)) in table::cells(line).enumerate() {
+    let mut filling = Filling::new(Format::MovingAi, size, reader)?;
+    for (row, line) in tokens::lines(rows).enumerate() {
+        for (col, (_, place)) in tokens::cells(line).enumerate() {
             filling.put(Coord::new(row, col), place, place)?;
         }
     }
     if given.is_none() && rows.contains(['W', 'w']) {
-        reading.infer("water (W) is read as wall; --walls @OT opens it");
+        reader.infer("water (W) is read as wall; --walls @OT opens it");
     }
     let sheet = filling.finish(|symbol| match symbol {
         _ if symbol.is_in(WALLS) => Some(Role::Wall),
@@ -75,6 +76,6 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
 
 fn write(maze: &Maze, _: &Style) -> Result<String, &'static str> {
     let grid = maze.grid();
-    let rows = table::draw(grid, "", |coord| if grid.is_open(coord) { '.' } else { '@' });
+    let rows = tokens::draw(grid, "", |coord| if grid.is_open(coord) { '.' } else { '@' });
     Ok(format!("type octile\nheight {}\nwidth {}\nmap\n{rows}", grid.rows(), grid.cols()))
 }

@@ -1,11 +1,8 @@
 //! The numbers around a grid: its size, its start and its goal.
 
-use std::sync::LazyLock;
-
-use regex::{Captures, Regex};
-
 use super::error::{Fault, Span, quoted};
-use super::table;
+use super::named_ends::{NamedEnds, Pair};
+use super::tokens;
 use crate::maze::{Coord, Grid, Size};
 use crate::words::counted;
 
@@ -13,38 +10,9 @@ use crate::words::counted;
 const MOST_IN_LINE: usize = 6;
 const LONGEST_LINE: usize = 200;
 
-/// The name of an end. Its one group is there if it is the start.
-const NAME: &str = "(?:(start|source|src|entry|entrance|begin|init)|goal|end|exit|finish|target|dest|destination)\
-    (?:[ _]?(?:pos|position|point|cell|at))?";
-
-/// `start = (0, 1)` or `"exit": [5, 7]`, or a line such as `Exit: 5 7`.
-static PAIRED: LazyLock<[Regex; 2]> = LazyLock::new(|| {
-    let pair = r"([0-9]+)(?:,\s*|[ \t]+)([0-9]+)";
-    [
-        format!(r#"(?i-u)\b{NAME}"?[ \t:=]*(?:new \w+)?[(\[{{<]\s*{pair}\s*[)\]}}>]"#),
-        format!(r"(?im-u)^[#/ \t]*{NAME}[ \t:=]+{pair}[ \t;,.]*$"),
-    ]
-    .map(|pattern| Regex::new(&pattern).expect("the pattern is valid"))
-});
-
-/// `start, goal = (0, 1), (5, 7)`.
-static UNPACKED: LazyLock<Regex> = LazyLock::new(|| {
-    let pair = r"[(\[]([0-9]+), *([0-9]+)[)\]]";
-    Regex::new(&format!(r"(?i-u)\b{NAME} *, *{NAME} *= *{pair}, *{pair}"))
-        .expect("the pattern is valid")
-});
-
-/// `startRow = 0, startCol = 4`, or `start = {x: 4, y: 0}`.
-static BY_AXES: LazyLock<Regex> = LazyLock::new(|| {
-    let axis = r#""?(row|col|column|r|c|x|y)"?[ \t]*[:=][ \t]*([0-9]+)"#;
-    let pattern =
-        format!(r#"(?i-u)\b{NAME}["_. \t:=({{]*{axis}[;,\s]+(?:int )?(?:[a-z]+?[_.]?)??{axis}"#);
-    Regex::new(&pattern).expect("the pattern is valid")
-});
-
 /// The numbers of a short line that holds nothing else: `7 9`, `7x9`, `(1, 0)`.
 pub(super) fn in_line(line: &str) -> Option<Vec<usize>> {
-    let is_between = |symbol: char| table::is_separator(symbol) || "()xX×".contains(symbol);
+    let is_between = |symbol: char| tokens::is_separator(symbol) || "()xX×".contains(symbol);
     if line.trim().len() > LONGEST_LINE
         || !line.chars().all(|next| next.is_ascii_digit() || is_between(next))
     {
@@ -56,13 +24,13 @@ pub(super) fn in_line(line: &str) -> Option<Vec<usize>> {
     let is_whole = match line.matches(is_times).count() {
         0 if line.contains(['(', ')']) => numbers.len().is_multiple_of(2),
         0 => true,
-        1 => numbers.len() == 2 && line.split(is_times).all(|side| table::words(side).count() == 1),
+        1 => {
+            numbers.len() == 2 && line.split(is_times).all(|side| tokens::words(side).count() == 1)
+        }
         _ => false,
     };
     (is_whole && (1..=MOST_IN_LINE).contains(&numbers.len())).then_some(numbers)
 }
-
-type Pair = (usize, usize);
 
 /// One way to read a pair of numbers as a cell.
 #[derive(Clone, Copy)]
@@ -84,7 +52,7 @@ impl Counting {
 
 /// The start and the goal, as far as the numbers give them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Named {
+pub(super) struct Candidate {
     pub ends: [Option<Coord>; 2],
     /// How the numbers were read: "x,y from 1".
     pub counting: String,
@@ -98,10 +66,7 @@ pub(super) struct Numbers {
     /// The first of their lines.
     place: Span,
     first_line: String,
-    /// A start and a goal that are named in words.
-    named: [Option<(Pair, Span)>; 2],
-    /// They say which number is the row, and are a program's, which counts from 0.
-    has_axes: bool,
+    pub named: NamedEnds,
     spoilt: Option<Fault>,
     /// A size that they may give in place of the grid's: that of a drawing, in rooms.
     pub rooms: Option<Size>,
@@ -110,7 +75,7 @@ pub(super) struct Numbers {
 impl Numbers {
     /// Takes a line of numbers, or one that is meant as such.
     pub fn add(&mut self, line: &str, is_above: bool) {
-        let line = line.trim_matches(table::is_separator);
+        let line = line.trim_matches(tokens::is_separator);
         if self.first_line.is_empty() {
             (self.place, self.first_line) = (line.into(), quoted(line));
         }
@@ -124,31 +89,6 @@ impl Numbers {
             }
         }
         self.above = if is_above { self.values.len() } else { self.above };
-    }
-
-    /// Takes the first start and the first goal that a text names in words.
-    pub fn add_named(&mut self, text: &str) {
-        if let Some(found) = UNPACKED.captures(text).filter(|found| found.get(1).is_some()) {
-            let pair = |group: usize| {
-                [group, group + 1].map(|group| found[group].parse().unwrap_or(usize::MAX)).into()
-            };
-            self.named = [3, 5].map(|group| Some((pair(group), found[0].into())));
-        }
-        let mut take = |found: &Captures<'_>, [one, other]: [usize; 2]| {
-            let number = |group: usize| found[group].parse().unwrap_or(usize::MAX);
-            self.named[usize::from(found.get(1).is_none())]
-                .get_or_insert(((number(one), number(other)), found[0].trim().into()));
-        };
-        PAIRED
-            .iter()
-            .flat_map(|pattern| pattern.captures_iter(text))
-            .for_each(|found| take(&found, [2, 3]));
-        let mut has_axes = false;
-        for found in BY_AXES.captures_iter(text) {
-            has_axes = true;
-            take(&found, if found[2].starts_with(['r', 'R', 'y', 'Y']) { [3, 5] } else { [5, 3] });
-        }
-        self.has_axes |= has_axes;
     }
 
     /// What is left when the size is taken away, and whether that gave the width first.
@@ -177,69 +117,68 @@ impl Numbers {
         self.values.len()
     }
 
-    pub fn give_the_size(&self, grid: Size) -> bool {
+    pub fn include_size(&self, grid: Size) -> bool {
         self.without_size(grid).0.len() < self.values.len()
     }
 
     /// Each different reading that lands on open cells and agrees with what is `marked`, the
     /// likeliest first. There is none where the numbers name no cell.
-    pub fn readings(&self, grid: &Grid, marked: [&[Coord]; 2]) -> Result<Vec<Named>, Fault> {
+    pub fn candidates(&self, grid: &Grid, marked: [&[Coord]; 2]) -> Result<Vec<Candidate>, Fault> {
         self.spoilt.clone().map_or(Ok(()), Err)?;
         let (values, is_width_first) = self.without_size(grid.size());
-        let (pairs, place) = match values[..] {
-            [] => {
-                // Words about an end that is marked anyway are only a note.
-                let named = [0, 1].map(|end| self.named[end].filter(|_| marked[end].is_empty()));
-                let Some((_, place)) = named[0].or(named[1]) else { return Ok(Vec::new()) };
-                (named.map(|end| end.map(|(pair, _)| pair)), place)
-            }
+        let written = match values[..] {
+            // Words about an end that is marked anyway are only a note.
+            [] => self.named.combinations(marked.map(<[_]>::is_empty)),
             [_, _] if self.above == 2 && self.values.len() == 2 => {
                 return Err(self.wrong_size(grid.size()));
             }
-            [one, other] if self.rooms.is_none() => ([Some((one, other)), None], self.place),
-            [a, b, c, d] if self.rooms.is_none() => ([Some((a, b)), Some((c, d))], self.place),
+            [one, other] if self.rooms.is_none() => vec![[Some((one, other)), None]],
+            [a, b, c, d] if self.rooms.is_none() => vec![[Some((a, b)), Some((c, d))]],
             _ => return Err(self.unexplained(grid.size())),
         };
-        let mut readings: Vec<Named> = Vec::new();
-        for from in [0, 1] {
-            for counting in
+        let mut countings = [0, 1]
+            .map(|from| {
                 [is_width_first, !is_width_first].map(|is_x_first| Counting { is_x_first, from })
-            {
-                if values.is_empty() && self.has_axes && (counting.is_x_first || from > 0) {
-                    continue;
-                }
-                let cell = |pair| counting.cell(pair).filter(|&cell| grid.is_open(cell));
-                let mut ends = pairs.map(|pair| pair.and_then(cell));
-                if ends.iter().flatten().count() < pairs.iter().flatten().count() {
-                    continue;
-                }
-                // Beside a marked start, one other cell is the goal.
-                if values.len() == 2 && !marked[0].is_empty() && ends[0] != Some(marked[0][0]) {
-                    ends.swap(0, 1);
-                }
-                let agrees = |end: usize| {
-                    marked[end].is_empty()
-                        || ends[end].is_none_or(|cell| marked[end].contains(&cell))
-                };
-                if agrees(0) && agrees(1) && readings.iter().all(|other| other.ends != ends) {
-                    readings.push(Named { ends, counting: counting.name() });
-                }
+            })
+            .concat();
+        if values.is_empty() && self.named.has_axes {
+            countings = vec![Counting { is_x_first: false, from: 0 }];
+        }
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for (counting, pairs) in
+            countings.iter().flat_map(|counting| written.iter().map(move |pairs| (counting, pairs)))
+        {
+            let cell = |pair| counting.cell(pair).filter(|&cell| grid.is_open(cell));
+            let mut ends = pairs.map(|pair| pair.and_then(cell));
+            if ends.iter().flatten().count() < pairs.iter().flatten().count() {
+                continue;
+            }
+            // Beside a marked start, one other cell is the goal.
+            if values.len() == 2 && !marked[0].is_empty() && ends[0] != Some(marked[0][0]) {
+                ends.swap(0, 1);
+            }
+            let agrees = |end: usize| {
+                marked[end].is_empty() || ends[end].is_none_or(|cell| marked[end].contains(&cell))
+            };
+            if agrees(0) && agrees(1) && candidates.iter().all(|other| other.ends != ends) {
+                candidates.push(Candidate { ends, counting: counting.name() });
             }
         }
-        match readings[..] {
-            [] if values.is_empty() => Err(Fault::at(
-                place,
-                "the start and the goal that the file names are not open cells",
-            )),
-            [] => Err(self.unexplained(grid.size())),
-            _ => Ok(readings),
+        if !candidates.is_empty() || written.is_empty() {
+            Ok(candidates)
+        } else if values.is_empty() {
+            let cause = "the start and the goal that the file names are not open cells";
+            Err(Fault::at(self.named.place().unwrap_or_default(), cause))
+        } else {
+            Err(self.unexplained(grid.size()))
         }
     }
 
-    pub fn could_mean(&self, readings: &[Named]) -> String {
-        let described = readings.iter().map(|reading| {
-            let cells: Vec<String> = reading.ends.iter().flatten().map(Coord::to_string).collect();
-            format!("{} ({})", cells.join(" to "), reading.counting)
+    pub fn could_mean(&self, candidates: &[Candidate]) -> String {
+        let described = candidates.iter().map(|candidate| {
+            let cells: Vec<String> =
+                candidate.ends.iter().flatten().map(Coord::to_string).collect();
+            format!("{} ({})", cells.join(" to "), candidate.counting)
         });
         format!(
             "the numbers around the grid could mean {}",
@@ -247,11 +186,11 @@ impl Numbers {
         )
     }
 
-    pub fn ambiguity(&self, readings: &[Named]) -> Fault {
-        let named = self.named[0].or(self.named[1]).map(|(_, place)| place);
+    pub fn ambiguity(&self, candidates: &[Candidate]) -> Fault {
+        let named = self.named.place();
         Fault::at(
             named.filter(|_| self.values.len() <= 2).unwrap_or(self.place),
-            self.could_mean(readings),
+            self.could_mean(candidates),
         )
     }
 

@@ -1,28 +1,35 @@
 //! Cuts a text where one maze may end and another begin.
 
 use super::census::any_alphabet;
+use super::list::List;
 use super::row_shape::commonest_symbols;
-use super::{decoration, frame, list, numbers, table};
+use super::slices;
+use super::{decoration, frame, numbers, tokens};
 
 /// A text with more pieces than this is one maze with empty lines in it.
 const MOST: usize = 10_000;
 
 /// Pieces that make up the whole text, each with a block of rows and the lines that belong to it.
-pub(super) fn pieces(text: &str) -> Vec<&str> {
+pub(super) fn pieces<'t>(text: &'t str, lists: &[List<'_>]) -> Vec<&'t str> {
     let fences: Vec<&str> = frame::fences(text).take(2 * MOST).collect();
-    let lists = list::all(text);
     let cuts: Vec<&str> = if fences.len() > 2 {
-        fences.chunks_exact(2).rev().skip(1).rev().map(|pair| frame::after(text, pair[1])).collect()
+        fences
+            .chunks_exact(2)
+            .rev()
+            .skip(1)
+            .rev()
+            .map(|pair| slices::after(text, pair[1]))
+            .collect()
     } else if lists.iter().any(|list| list.is_nested) {
         // A list's own line names it.
-        let line_of = |list: &list::List<'_>| {
-            let before = frame::before(text, list.whole);
+        let line_of = |list: &List<'_>| {
+            let before = slices::before(text, list.whole);
             &text[before.rfind('\n').map_or(before.len(), |end| end + 1)..]
         };
         let pairs = lists.windows(2);
         pairs
             .map(|pair| {
-                [line_of(&pair[1]), frame::after(text, pair[0].whole)]
+                [line_of(&pair[1]), slices::after(text, pair[0].whole)]
                     .into_iter()
                     .min_by_key(|rest| rest.len())
                     .unwrap_or(text)
@@ -46,12 +53,12 @@ fn cuts_between_blocks(text: &str) -> Vec<&str> {
         _ => false,
     };
     let is_drawn_with = |mark: char| {
-        table::lines(text)
+        tokens::lines(text)
             .take(64)
             .any(|line| line.contains(mark) && decoration::rule_symbol(line).is_none())
     };
     let is_between = |line: &str| {
-        line.chars().all(table::is_separator)
+        line.chars().all(tokens::is_separator)
             || is_numbers(line)
             || alphabet.is_prose(line)
             || decoration::rule_symbol(line).is_some_and(|mark| !is_drawn_with(mark))
@@ -69,8 +76,8 @@ fn cuts_between_blocks(text: &str) -> Vec<&str> {
             None => heading = Some(numbers.len()),
             Some(_) if gap.is_empty() || cuts.len() == MOST => {}
             Some(count) => cuts.push(match numbers.len().saturating_sub(count) {
-                0 => frame::joined(text, gap[0], text),
-                below => frame::after(text, numbers[below - 1]),
+                0 => slices::joined(text, gap[0], text),
+                below => slices::after(text, numbers[below - 1]),
             }),
         }
         gap.clear();

@@ -2,25 +2,28 @@
 
 use super::codec::{Codec, Found};
 use super::error::Fault;
+use super::letters::{FLOORS, GOALS, STARTS, WALLS};
 use super::numbers::{self, Numbers};
-use super::reading::Reading;
+use super::reader::Reader;
 use super::row_shape::{Alphabet, commonest_symbols};
+use super::sheet::Sheet;
+use super::slices;
 use super::style::{self, Style};
-use super::{block, frame, list, rulers, split, table};
+use super::{Format, block, frame, list, rulers, split, tokens};
 use crate::maze::Maze;
 
-/// It claims whatever text is left.
-pub(super) const CODEC: Codec = Codec { claims: |_, _| true, read, write, symbol: style::symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
 
-const SYMBOLS: &str = "#%*X█@.-_0O123456789SGEFABP";
+/// Beside the usual letters: costs, and what one course or two use.
+const OTHER_SYMBOLS: &str = "123456789@P";
 
-pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+pub(super) fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     if let Some(list) = list::all(text).into_iter().next() {
-        return read_list(text, list, reading);
+        return read_list(text, list, reader);
     }
     let known = format!(
-        "{SYMBOLS}{}",
-        reading.options.walls.as_deref().unwrap_or_default().to_ascii_uppercase()
+        "{WALLS}{FLOORS}{STARTS}{GOALS}{OTHER_SYMBOLS}{}",
+        reader.options.walls.as_deref().unwrap_or_default().to_ascii_uppercase()
     );
     let learnt = commonest_symbols(text);
     let is_bit = |symbol: &char| matches!(symbol, '0' | '1');
@@ -29,40 +32,54 @@ pub(super) fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault
         [only] if is_bit(&only) => Alphabet::with_blanks("01"),
         _ => Alphabet::with_blanks(&known),
     };
-    let block = block::find(text, alphabet.and(learnt), reading)?;
-    let unnumbered = rulers::without(block.rows).filter(|_| reading.options.format.is_none());
-    if unnumbered.is_some() {
-        reading.infer("the numbers of the rows and columns are left out");
-    }
-    let mut sheet =
-        split::rows(unnumbered.as_deref().unwrap_or(block.rows), reading)?.finish(|_| None);
+    let block = block::find(text, alphabet.and(learnt), reader)?;
+    let blanked =
+        rulers::blanked(block.rows).filter(|_| reader.options.format != Some(Format::Picture));
+    let mut sheet = match blanked {
+        Some(blanked) => split_numbered(block.rows, &blanked, reader)?,
+        None => split::rows(block.rows, reader)?.finish(|_| None),
+    };
     sheet.numbers = block.numbers;
     Ok(Found::Sheet(sheet.into()))
 }
 
-fn read_list(text: &str, list: list::List<'_>, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let (above, below) = (frame::before(text, list.whole), frame::after(text, list.whole));
+fn split_numbered(rows: &str, blanked: &str, reader: &mut Reader<'_>) -> Result<Sheet, Fault> {
+    if reader.options.strict {
+        reader.forgive("numbers of rows and columns", rows)?;
+    }
+    reader.infer("the numbers of the rows and columns are left out; --format picture keeps them");
+    let filling = split::rows(blanked.trim_matches('\n'), reader)
+        .map_err(|fault| fault.moved(blanked, rows))?;
+    let mut sheet = filling.finish(|_| None);
+    for (_, place) in sheet.symbols.iter_mut().flat_map(|symbol| &mut symbol.cells) {
+        *place = place.moved(blanked, rows);
+    }
+    Ok(sheet)
+}
+
+fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let (above, below) = (slices::before(text, list.whole), slices::after(text, list.whole));
     let lines_above = above.rsplit_once('\n').map_or(&above[..0], |(lines, _)| lines);
     let is_numbers = |line: &&str| numbers::in_line(line).is_some();
-    let first = table::lines(lines_above).rev().take_while(is_numbers).last();
-    let last = table::lines(below).take_while(is_numbers).last().unwrap_or(list.whole);
+    let first = tokens::lines(lines_above).rev().take_while(is_numbers).last();
+    let last = tokens::lines(below).take_while(is_numbers).last().unwrap_or(list.whole);
     let (body, mut numbers) =
-        (frame::joined(text, first.unwrap_or(list.whole), last), Numbers::default());
-    table::lines(frame::before(body, list.whole))
+        (slices::joined(text, first.unwrap_or(list.whole), last), Numbers::default());
+    tokens::lines(slices::before(body, list.whole))
         .filter(is_numbers)
         .for_each(|line| numbers.add(line, true));
-    table::lines(frame::after(body, list.whole)).for_each(|line| numbers.add(line, false));
+    tokens::lines(slices::after(body, list.whole)).for_each(|line| numbers.add(line, false));
     // The program around a nested list is no title.
     if !list.is_nested {
-        frame::set_aside(text, body, reading)?;
+        frame::set_aside(text, body, reader)?;
     }
-    numbers.add_named(above);
-    numbers.add_named(below);
-    let mut sheet = split::list(&list.rows?, reading)?.finish(|_| None);
+    numbers.named.add_from(above);
+    numbers.named.add_from(below);
+    let mut sheet = split::list(&list.rows?, reader)?.finish(|_| None);
     (sheet.numbers, sheet.is_list) = (numbers, true);
     Ok(Found::Sheet(sheet.into()))
 }
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
-    Ok(table::draw(maze.grid(), "", |coord| style::symbol(maze, style, coord)))
+    Ok(tokens::draw(maze.grid(), "", |coord| style::symbol(maze, style, coord)))
 }

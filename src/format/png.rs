@@ -1,5 +1,6 @@
 //! `png`: light is open, dark is wall, and a spot of colour marks an end.
 
+mod blocks;
 mod image;
 mod lattice;
 mod marks;
@@ -7,19 +8,18 @@ mod tones;
 
 use super::codec::Codec;
 use super::drawing::gcd;
-use super::error::Fault;
+use super::error::{Fault, Remedy};
 use super::filling::Filling;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::{Role, Sheet};
-use super::{Format, style};
+use super::{Format, ReadOptions, style};
 use crate::maze::{Coord, Size};
+use blocks::Blocks;
 use image::Image;
-use lattice::Blocks;
 use tones::Tones;
 
 /// A PNG is known by its signature, before any text is decoded.
 pub(super) const CODEC: Codec = Codec {
-    claims: |_, _| false,
     read: |_, _| Err(Fault::new("this is not a PNG file")),
     write: |_, _| Err("it is only read; `mazestep export` draws pictures"),
     symbol: style::symbol,
@@ -28,12 +28,12 @@ pub(super) const CODEC: Codec = Codec {
 /// An image this small is taken as it is, with a cell for each pixel.
 const SMALL_SIDE: usize = 128;
 
-pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sheet, Fault> {
-    let mut image = Image::decode(bytes, reading.options)?;
+pub(super) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault> {
+    let mut image = Image::decode(bytes, reader.options)?;
     let tones = Tones::of(&mut image);
     let marks = marks::lift(&mut image, &tones);
     let side = square_side(&image);
-    let has_both_ends = reading.options.start.is_some() && reading.options.goal.is_some();
+    let has_both_ends = reader.options.start.is_some() && reader.options.goal.is_some();
     let squares = Size { rows: image.size.rows / side, cols: image.size.cols / side };
     let is_even = tones.are_two
         && lattice::has_narrow_ways(squares, 12, |at| {
@@ -43,25 +43,27 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sheet, Fau
     let blocks = match fitted {
         Some(blocks) => {
             let Size { rows, cols } = blocks.size;
-            reading.infer(format!("the picture is read as {rows} x {cols} cells, of walls and of the ways between them"));
+            reader.infer(format!("the picture is read as {rows} x {cols} cells, of walls and of the ways between them"));
             blocks
         }
-        None if side > 1 || has_both_ends || is_even => Blocks::even(&image, side, reading),
+        None if side > 1 || has_both_ends || is_even => Blocks::even(&image, side, reader),
         None if !tones.are_two => {
             return Err(Fault::new(
                 "this picture is not a maze of dark walls on light: it has many shades",
             ));
         }
         None if image.size.rows.max(image.size.cols) <= SMALL_SIDE => {
-            Blocks::even(&image, side, reading)
+            Blocks::even(&image, side, reader)
         }
         None => {
             let cause = "this picture is not plainly a maze: its walls do not lie on a grid of rows and columns";
-            return Err(Fault::new(cause).cure("where both ends are given, each pixel is a cell"));
+            return Err(Fault::new(cause)
+                .cure("where both ends are given, each pixel is a cell")
+                .remedy(Remedy::BothEnds));
         }
     };
 
-    let mut filling = Filling::new(Format::Png, blocks.size, reading)?;
+    let mut filling = Filling::new(Format::Png, blocks.size, reader)?;
     let marked: Vec<(Coord, &str)> =
         marks.iter().map(|mark| (blocks.at_pixel(mark.centre), mark.colour)).collect();
     for coord in blocks.size.coords() {
@@ -82,10 +84,11 @@ pub(super) fn read(bytes: &[u8], reading: &mut Reading<'_>) -> Result<Sheet, Fau
         _ => None,
     });
     sheet.corners = blocks.corners;
-    for (role, words) in [(Role::Start, "starts"), (Role::Goal, "ends")] {
+    let ReadOptions { start, goal, .. } = reader.options;
+    for (role, words, given) in [(Role::Start, "starts", start), (Role::Goal, "ends", goal)] {
         let marks =
-            sheet.symbols.iter().filter(|symbol| symbol.role == Some(role) && !has_both_ends);
-        reading
+            sheet.symbols.iter().filter(|symbol| symbol.role == Some(role) && given.is_none());
+        reader
             .remarks
             .inferred
             .extend(marks.map(|symbol| format!("the route {words} at the {} mark", symbol.text)));

@@ -5,26 +5,26 @@ use super::codec::{Codec, Found};
 use super::drawing::{Drawing, gcd};
 use super::error::{Fault, quoted};
 use super::filling::Filling;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::row_shape::Alphabet;
 use super::sheet::Role;
 use super::style::{self, Style};
 use super::{Format, ReadOptions, block, underscores};
 use crate::maze::{Coord, Maze, Size};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol: style::symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
 
 const SYMBOLS: &str = "+O-|_SG";
 
-fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let is_lattice = || {
-        let reading = &mut Reading::new(options);
-        let Ok(block) = block::find(census.text, Alphabet::with_blanks(SYMBOLS), reading) else {
+        let reader = &mut Reader::new(options);
+        let Ok(block) = block::find(census.text, Alphabet::with_blanks(SYMBOLS), reader) else {
             // Only a strict reading refuses here, and says the same in any format.
             return true;
         };
         underscores::is_drawn_so(block.rows)
-            || Drawing::new(block.rows, false, reading)
+            || Drawing::new(block.rows, false, reader)
                 .is_ok_and(|rows| spacing_of_posts(&rows).is_ok())
     };
     let cells = &census.all;
@@ -38,12 +38,12 @@ fn is_post(symbol: char) -> bool {
     matches!(symbol, '+' | 'o' | 'O')
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let block = block::find(text, Alphabet::with_blanks(SYMBOLS), reading)?;
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let block = block::find(text, Alphabet::with_blanks(SYMBOLS), reader)?;
     let filling = if underscores::is_drawn_so(block.rows) {
-        underscores::fill(block.rows, reading)?
+        underscores::fill(block.rows, reader)?
     } else {
-        fill(block.rows, reading)?
+        fill(block.rows, reader)?
     };
     let mut sheet = filling.finish(Role::in_drawing);
     sheet.numbers = block.numbers;
@@ -51,8 +51,8 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
     Ok(Found::Sheet(sheet.into()))
 }
 
-fn fill(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
-    let drawing = Drawing::new(rows, false, reading)?;
+fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
+    let drawing = Drawing::new(rows, false, reader)?;
     let (pitch, last_post) = spacing_of_posts(&drawing)?;
     if drawing.rows.is_multiple_of(2) {
         return Err(Fault::after(
@@ -61,7 +61,7 @@ fn fill(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
         ));
     }
     let size = Size { rows: drawing.rows, cols: last_post / pitch * 2 + 1 };
-    let mut filling = Filling::new(Format::Posts, size, reading)?;
+    let mut filling = Filling::new(Format::Posts, size, reader)?;
     let is_east_south = rows.contains(['#', '@']);
     // The wall that is being drawn, and how many of its dashes are still due.
     let mut dashes: Option<(Coord, usize, &str)> = None;

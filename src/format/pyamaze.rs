@@ -6,13 +6,14 @@ use super::census::Census;
 use super::codec::{Codec, Found};
 use super::error::{Fault, quoted};
 use super::filling::Filling;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::Role;
-use super::{Format, ReadOptions, frame, style, table};
+use super::slices;
+use super::{Format, ReadOptions, frame, style, tokens};
 use crate::maze::{Coord, Direction, Size};
 
 pub(super) const CODEC: Codec =
-    Codec { claims, read, write: |_, _| Err("it is only read"), symbol: style::symbol };
+    Codec { read, write: |_, _| Err("it is only read"), symbol: style::symbol };
 
 const HEADER: [&str; 5] = ["cell", "E", "W", "N", "S"];
 const WAYS: [Direction; 4] = [Direction::East, Direction::West, Direction::North, Direction::South];
@@ -25,9 +26,9 @@ fn fields(line: &str) -> Vec<&str> {
     let mut is_inside = false;
     let is_between = move |symbol: char| {
         is_inside = symbol == '(' || (is_inside && symbol != ')');
-        !is_inside && matches!(symbol, ',' | ';' | '\t')
+        !is_inside && tokens::FIELD_SEPARATORS.contains(&symbol)
     };
-    line.split(is_between).map(|field| field.trim_matches(table::is_separator)).collect()
+    line.split(is_between).map(|field| field.trim_matches(tokens::is_separator)).collect()
 }
 
 /// Where each of `HEADER` stands in a line, if all do.
@@ -40,10 +41,10 @@ fn columns(line: &str) -> Option<Vec<usize>> {
 }
 
 fn header(text: &str) -> Option<(&str, Vec<usize>)> {
-    table::lines(text).take(HEADER_LINES).find_map(|line| Some((line, columns(line)?)))
+    tokens::lines(text).take(HEADER_LINES).find_map(|line| Some((line, columns(line)?)))
 }
 
-fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
     header(census.text).is_some()
 }
 
@@ -63,17 +64,17 @@ fn room(line: &str, columns: &[usize]) -> Option<(Coord, Vec<bool>)> {
     ))
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let (header, columns) =
         header(text).ok_or_else(|| Fault::new("there is no header `cell,E,W,N,S`"))?;
-    let below = frame::after(text, header);
+    let below = slices::after(text, header);
     let last =
-        table::lines(below).rfind(|line| line.contains('(') && fields(line).len() >= HEADER.len());
-    let body = frame::joined(text, header, last.ok_or_else(frame::no_maze)?);
-    frame::set_aside(text, body, reading)?;
+        tokens::lines(below).rfind(|line| line.contains('(') && fields(line).len() >= HEADER.len());
+    let body = slices::joined(text, header, last.ok_or_else(frame::no_maze)?);
+    frame::set_aside(text, body, reader)?;
     // Whether each block that a line speaks of is open.
     let (mut blocks, mut rooms) = (BTreeMap::new(), 0);
-    for line in table::lines(body).skip(1) {
+    for line in tokens::lines(body).skip(1) {
         let (block, ways) = room(line, &columns).ok_or_else(|| {
             let cause = format!("{} is not a room, such as \"(1, 1)\",1,0,0,0", quoted(line));
             Fault::at(line, cause)
@@ -99,7 +100,7 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
             "the rooms go up to ({rows}, {cols}), but not each has a line"
         )));
     }
-    let mut filling = Filling::new(Format::Pyamaze, size, reading)?;
+    let mut filling = Filling::new(Format::Pyamaze, size, reader)?;
     let (start, goal) = (Coord::new(size.rows - 2, size.cols - 2), Coord::new(1, 1));
     for coord in size.coords() {
         match blocks.get(&coord) {
@@ -109,8 +110,11 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
             _ => filling.put_wall(coord)?,
         }
     }
-    if reading.options.start.is_none() && reading.options.goal.is_none() {
-        reading.infer(format!("going from {start} to {goal}, as pyamaze does"));
+    match (&reader.options.start, &reader.options.goal) {
+        (None, None) => reader.infer(format!("going from {start} to {goal}, as pyamaze does")),
+        (None, _) => reader.infer(format!("starting at {start}, as pyamaze does")),
+        (_, None) => reader.infer(format!("going to {goal}, as pyamaze does")),
+        _ => {}
     }
     Ok(Found::Sheet(filling.finish(Role::in_drawing).into()))
 }

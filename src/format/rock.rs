@@ -3,32 +3,34 @@
 use super::ReadOptions;
 use super::census::Census;
 use super::codec::{Codec, Found};
-use super::error::{Fault, offset_in, quoted};
-use super::reading::Reading;
+use super::error::{Fault, quoted};
+use super::letters::WALLS;
+use super::reader::Reader;
 use super::sized::SizedRows;
 use super::sketch::Sketch;
+use super::slices;
 use super::style::Style;
-use super::table;
+use super::tokens;
 use crate::maze::{Coord, Goal, Maze};
 
-pub(super) const CODEC: Codec = Codec { claims, read, write, symbol };
+pub(super) const CODEC: Codec = Codec { read, write, symbol };
 
-fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
+pub(super) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let cells = &census.inner;
     let framed = census.has_size_line && census.has_entry_line;
     let rock = cells.of("5");
     let only_zeros = cells.total() > 0 && cells.of("0") == cells.total();
-    let rock_prevails = rock > cells.of("#%*X█")
+    let rock_prevails = rock > cells.of(WALLS)
         && cells.mostly("05O")
         && (rock > cells.of("12") || (framed && cells.mostly("05")));
     options.walls.is_none() && !cells.has_end_letters() && (rock_prevails || (framed && only_zeros))
 }
 
-fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
-    let table = SizedRows::read(text, "05", reading)?;
-    let (rows, entry_line) = split_entry_line(&table)?;
-    let mut grid = table.grid(rows, reading)?;
-    table::read_cells(rows, reading, |coord, symbol, place| {
+fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let sized = SizedRows::read(text, "05", reader)?;
+    let (rows, entry_line) = split_entry_line(&sized)?;
+    let mut grid = sized.grid(rows, reader)?;
+    tokens::read_cells(rows, reader, |coord, symbol, place| {
         match symbol {
             '0' => {}
             '5' => grid.set_wall(coord),
@@ -46,20 +48,20 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
         Ok(())
     })?;
     let mut sketch = Sketch { goal: Some(Goal::Border), ..Sketch::unmarked(grid) };
-    if reading.options.start.is_some() {
+    if reader.options.start.is_some() {
         return Ok(Found::Sketch(sketch));
     }
     let cure = "end the file with the entry's row and column, such as `1 0`";
     let line =
         entry_line.ok_or_else(|| Fault::after(rows, "the entry line is missing").cure(cure))?;
-    let (row, col) = table::two_numbers(line).ok_or_else(|| {
+    let (row, col) = tokens::two_numbers(line).ok_or_else(|| {
         let cause = format!("the entry line must be two whole numbers, not {}", quoted(line));
         Fault::at(line, cause).cure(cure)
     })?;
-    table::forgive_style(line, reading)?;
+    tokens::forgive_style(line, reader)?;
     let entry = Coord::new(row, col);
     if !sketch.grid.contains(entry) {
-        let cause = format!("the entry {} is outside the {} maze", quoted(line), table.size);
+        let cause = format!("the entry {} is outside the {} maze", quoted(line), sized.size);
         return Err(Fault::at(line, cause).cure("rows and columns count from 0"));
     }
     if !sketch.grid.is_open(entry) {
@@ -71,18 +73,18 @@ fn read(text: &str, reading: &mut Reading<'_>) -> Result<Found, Fault> {
 }
 
 /// The last line is the entry line, unless it can only be a row of the grid.
-fn split_entry_line<'t>(table: &SizedRows<'t>) -> Result<(&'t str, Option<&'t str>), Fault> {
-    let rest = table.rest;
-    let Some(last) = table::lines(rest).next_back() else {
-        return Err(Fault::after(table.size_line, "there is no grid below the size line"));
+fn split_entry_line<'t>(sized: &SizedRows<'t>) -> Result<(&'t str, Option<&'t str>), Fault> {
+    let rest = sized.rest;
+    let Some(last) = tokens::lines(rest).next_back() else {
+        return Err(Fault::after(sized.size_line, "there is no grid below the size line"));
     };
-    let is_row = table::cells(last).count() == table.size.cols
-        && table::cells(last).all(|(symbol, _)| matches!(symbol, '0' | '5'));
-    let is_pair = table::two_numbers(last).is_some();
-    if is_row && (!is_pair || table::lines(rest).count() == table.size.rows) {
+    let is_row = tokens::cells(last).count() == sized.size.cols
+        && tokens::cells(last).all(|(symbol, _)| matches!(symbol, '0' | '5'));
+    let is_pair = tokens::two_numbers(last).is_some();
+    if is_row && (!is_pair || tokens::lines(rest).count() == sized.size.rows) {
         return Ok((rest, None));
     }
-    Ok((&rest[..offset_in(rest, last).unwrap_or_default()], Some(last.trim())))
+    Ok((slices::before(rest, last), Some(last.trim())))
 }
 
 fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
@@ -91,6 +93,6 @@ fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
     let (grid, entry) = (maze.grid(), maze.start());
-    let rows = table::draw(grid, " ", |coord| symbol(maze, style, coord));
+    let rows = tokens::draw(grid, " ", |coord| symbol(maze, style, coord));
     Ok(format!("{} {}\n{rows}{} {}\n", grid.rows(), grid.cols(), entry.row, entry.col))
 }

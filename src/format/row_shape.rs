@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::error::offset_in;
-use super::table::{self, is_separator};
+use super::slices;
+use super::tokens::{self, is_separator};
 
 const SAMPLED_LINES: usize = 64;
 
@@ -21,7 +21,9 @@ pub(super) fn commonest_symbols(text: &str) -> Vec<char> {
     const MOST: usize = 3;
     const SAMPLED_SYMBOLS: usize = 1024;
     let sample = || {
-        table::lines(text).take(SAMPLED_LINES).map(|line| table::cells(line).take(SAMPLED_SYMBOLS))
+        tokens::lines(text)
+            .take(SAMPLED_LINES)
+            .map(|line| tokens::cells(line).take(SAMPLED_SYMBOLS))
     };
     let mut counts = BTreeMap::<char, usize>::new();
     sample().flatten().for_each(|(symbol, _)| *counts.entry(symbol).or_default() += 1);
@@ -68,19 +70,23 @@ impl<'a> Alphabet<'a> {
     pub fn is_prose(&self, line: &str) -> bool {
         let learnt = line.chars().filter(|symbol| self.learnt.contains(symbol));
         let is_drawn = || {
-            let (own, all) = (learnt.count(), table::cells(line).count());
+            let (own, all) = (learnt.count(), tokens::cells(line).count());
             own >= 2 && own + 2 >= all && own * 2 >= all
         };
         self.words_in(line).next().is_some() && !is_drawn()
     }
 
     fn width(&self, line: &str) -> usize {
-        if self.blanks_are_cells { line.trim().chars().count() } else { table::cells(line).count() }
+        if self.blanks_are_cells {
+            line.trim().chars().count()
+        } else {
+            tokens::cells(line).count()
+        }
     }
 
     /// The symbols of a line that are cells: its own, outside any word.
     fn cells_in(&self, line: &str) -> usize {
-        let own = |text: &str| table::cells(text).filter(|&(symbol, _)| self.has(symbol)).count();
+        let own = |text: &str| tokens::cells(text).filter(|&(symbol, _)| self.has(symbol)).count();
         own(line) - self.words_in(line).map(own).sum::<usize>()
     }
 }
@@ -95,7 +101,7 @@ pub(super) struct RowShape<'a> {
 
 impl<'a> RowShape<'a> {
     pub fn of(text: &'a str, alphabet: Alphabet<'a>) -> Option<Self> {
-        let wordless = table::lines(text).filter(|line| !alphabet.is_prose(line));
+        let wordless = tokens::lines(text).filter(|line| !alphabet.is_prose(line));
         let mut sample: Vec<&str> = wordless.take(SAMPLED_LINES).collect();
         sample.sort_by_cached_key(|line| alphabet.width(line));
         let typical = *sample.get(sample.len() / 2)?;
@@ -105,10 +111,10 @@ impl<'a> RowShape<'a> {
     /// A line is set aside only if this is false, so a spoilt row is refused and never dropped.
     pub fn could_be_row(&self, line: &str) -> bool {
         let bare = line.trim_matches(is_separator);
-        let (cells, all) = (self.alphabet.cells_in(bare), table::cells(bare).count());
+        let (cells, all) = (self.alphabet.cells_in(bare), tokens::cells(bare).count());
         let is_row = match self.alphabet.words_in(bare).next() {
             Some(word) if self.alphabet.is_prose(bare) => {
-                let before = &bare[..offset_in(bare, word).unwrap_or_default()];
+                let before = slices::before(bare, word);
                 let is_nearly_all_cells = cells * 4 > all * 3 && !before.is_empty();
                 let begins_with_a_row = self.alphabet.cells_in(before) >= self.width.max(3);
                 let is_as_wide = self.alphabet.width(bare) == self.width;
@@ -119,7 +125,7 @@ impl<'a> RowShape<'a> {
             Some(_) => true,
             None => {
                 cells * 2 > all
-                    || table::words(bare).all(|word| word.parse::<f64>().is_ok())
+                    || tokens::words(bare).all(|word| word.parse::<f64>().is_ok())
                     || self.alphabet.width(bare).abs_diff(self.width) <= 1
                     || (self.alphabet.blanks_are_cells
                         && line.chars().count() == self.typical.chars().count())
@@ -147,13 +153,13 @@ impl<'a> RowShape<'a> {
             word.chars().count() == 1
                 && (self.alphabet.cells_in(word) == 1 || self.typical.contains(word))
         };
-        let cells = table::words(line).filter(is_cell).count();
+        let cells = tokens::words(line).filter(is_cell).count();
         // In a drawing, a Markdown heading such as `# Maze 1` looks the same.
         let is_heading = self.alphabet.blanks_are_cells && line.starts_with("# ");
         cells >= 2
-            && cells + 1 >= table::words(self.typical).count()
-            && cells * 2 >= table::words(line).count()
-            && table::words(self.typical).all(|word| is_cell(&word))
+            && cells + 1 >= tokens::words(self.typical).count()
+            && cells * 2 >= tokens::words(line).count()
+            && tokens::words(self.typical).all(|word| is_cell(&word))
             && !is_heading
     }
 }

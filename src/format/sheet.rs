@@ -72,7 +72,7 @@ impl Symbol {
     }
 
     /// Whether an end is given as this symbol, or as the first cell where it stands.
-    pub(super) fn is(&self, end: &Option<End>) -> bool {
+    pub(super) fn is_given_as(&self, end: &Option<End>) -> bool {
         match end {
             Some(End::At(coord)) => self.first_cell() == *coord,
             Some(End::Symbol(text)) => self.text.eq_ignore_ascii_case(text),
@@ -130,7 +130,7 @@ impl Sheet {
     }
 
     /// The symbols that pass a test, the commonest first.
-    pub fn those(&self, test: impl Fn(usize, &Symbol) -> bool) -> Vec<usize> {
+    pub fn indexes_where(&self, test: impl Fn(usize, &Symbol) -> bool) -> Vec<usize> {
         let mut found: Vec<usize> =
             (0..self.symbols.len()).filter(|&index| test(index, &self.symbols[index])).collect();
         found.sort_by_key(|&index| std::cmp::Reverse(self.symbols[index].count));
@@ -139,7 +139,7 @@ impl Sheet {
 
     /// The symbols that stand once, as a mark does, in reading order.
     pub fn lone_symbols(&self) -> Vec<usize> {
-        let mut lone = self.those(|_, symbol| symbol.count == 1 && !symbol.is_blank());
+        let mut lone = self.indexes_where(|_, symbol| symbol.count == 1 && !symbol.is_blank());
         lone.sort_by_key(|&index| self.symbols[index].first().0);
         lone
     }
@@ -164,7 +164,7 @@ impl Sheet {
     /// The symbol that fills the border, but for marks and a few gaps.
     pub fn border_symbol(&self) -> Option<usize> {
         let counts = self.counts_on_border();
-        let unmarked = self.those(|_, symbol| symbol.count > 1);
+        let unmarked = self.indexes_where(|_, symbol| symbol.count > 1);
         let length: usize = unmarked.iter().map(|&index| counts[index]).sum();
         let fills = |&index: &usize| {
             let gaps = length - counts[index];
@@ -182,14 +182,17 @@ impl Sheet {
 
     /// Which symbols `--walls` names. An upper-case letter names both cases, unless they are
     /// what the grid is drawn in.
-    pub fn named_by(&self, walls: &str) -> Vec<bool> {
-        let commonest = self.those(|_, _| true);
+    pub fn walls_in_flag(&self, walls: &str) -> Vec<bool> {
+        let commonest = self.indexes_where(|_, _| true);
         let is_drawn_in_cases = matches!(commonest[..], [one, other, ..]
             if self.symbols[one].text.eq_ignore_ascii_case(&self.symbols[other].text));
+        let is_one_symbol = |piece: &str| {
+            let is_negative =
+                piece.parse::<i64>().is_ok_and(i64::is_negative) && self.find("-").is_none();
+            is_negative || (self.find(piece).is_some() && piece.chars().nth(1).is_some())
+        };
         let names = |piece: &str, symbol: &Symbol| match symbol.letter() {
-            _ if self.find(piece).is_some() && piece.chars().nth(1).is_some() => {
-                piece == symbol.text
-            }
+            _ if is_one_symbol(piece) => piece == symbol.text,
             Some(letter) => {
                 piece.contains(&symbol.text) || (piece.contains(letter) && !is_drawn_in_cases)
             }
@@ -208,7 +211,7 @@ impl Sheet {
     }
 
     /// The value of `--walls` that names these symbols.
-    pub fn naming(&self, walls: &[usize]) -> String {
+    pub fn walls_flag(&self, walls: &[usize]) -> String {
         let has_words = self.symbols.iter().any(|symbol| symbol.letter().is_none());
         let texts: Vec<&str> = walls.iter().map(|&index| &*self.symbols[index].text).collect();
         // The flag needs a value, so no walls are named by a symbol that is not there.

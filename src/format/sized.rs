@@ -2,9 +2,9 @@
 
 use super::error::{Fault, quoted};
 use super::frame;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::row_shape::Alphabet;
-use super::table::{cells, check_width, forgive_style, lines, two_numbers, words};
+use super::tokens::{cell_places, cells, check_width, forgive_style, lines, two_numbers, words};
 use crate::maze::{Grid, Size};
 
 pub(super) struct SizedRows<'t> {
@@ -14,13 +14,13 @@ pub(super) struct SizedRows<'t> {
 }
 
 impl<'t> SizedRows<'t> {
-    pub fn read(text: &'t str, symbols: &str, reading: &mut Reading<'_>) -> Result<Self, Fault> {
-        let body = frame::body(text, Alphabet::separated(symbols), reading)?;
+    pub fn read(text: &'t str, symbols: &str, reader: &mut Reader<'_>) -> Result<Self, Fault> {
+        let body = frame::body(text, Alphabet::separated(symbols), reader)?;
         let (size_line, rest) = body.split_once('\n').unwrap_or((body, &body[body.len()..]));
         let Some((rows, cols)) = two_numbers(size_line) else {
             return Err(spoilt_size_line(size_line, frame::line_above(text, body), symbols));
         };
-        forgive_style(size_line, reading)?;
+        forgive_style(size_line, reader)?;
         let size_line = size_line.trim();
         if rows == 0 || cols == 0 {
             return Err(Fault::at(
@@ -31,9 +31,9 @@ impl<'t> SizedRows<'t> {
         Ok(Self { size: Size { rows, cols }, size_line, rest })
     }
 
-    pub fn grid(&self, rows: &str, reading: &Reading<'_>) -> Result<Grid, Fault> {
+    pub fn grid(&self, rows: &str, reader: &Reader<'_>) -> Result<Grid, Fault> {
         self.check(rows)?;
-        reading.grid(self.size.rows, self.size.cols)
+        reader.grid(self.size.rows, self.size.cols)
     }
 
     /// Checks the size line against `rows`, so that a lying one allocates nothing.
@@ -41,6 +41,7 @@ impl<'t> SizedRows<'t> {
         let Size { rows: wanted_rows, cols: wanted_cols } = self.size;
         let found = lines(rows).count();
         if found != wanted_rows {
+            // The number stands as the file has it, without commas.
             let said = words(self.size_line).next().unwrap_or_default();
             let said = if wanted_rows < usize::MAX {
                 format!("{wanted_rows} row{}", if wanted_rows == 1 { "" } else { "s" })
@@ -58,7 +59,8 @@ impl<'t> SizedRows<'t> {
                 None => Fault::at(self.size_line, format!("too few rows: {cause}")),
             });
         }
-        lines(rows).try_for_each(|row| check_width(row, wanted_cols, "the size line says"))
+        lines(rows)
+            .try_for_each(|row| check_width(row, cell_places, wanted_cols, "the size line says"))
     }
 }
 

@@ -3,25 +3,22 @@
 use super::drawing::Drawing;
 use super::error::Fault;
 use super::filling::Filling;
-use super::reading::Reading;
-use super::{Format, list, table};
+use super::letters::FLOORS;
+use super::reader::Reader;
+use super::{Format, list, tokens};
 use crate::maze::{Coord, Size};
-use crate::words::counted;
 
-/// The symbols that are open cells in one course or another, besides the blank.
-pub(super) const FLOORS: &str = ".-_0O";
-
-pub(super) fn rows(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
+pub(super) fn rows(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     if are_numbers(rows) {
-        rectangle(table::lines(rows), table::words, reading)
-    } else if are_bits(rows, reading) {
-        rectangle(table::lines(rows), |row| table::cells(row).map(|(_, place)| place), reading)
+        rectangle(tokens::lines(rows), tokens::words, reader)
+    } else if are_bits(rows, reader) {
+        rectangle(tokens::lines(rows), tokens::cell_places, reader)
     } else {
-        drawing(rows, reading)
+        drawing(rows, reader)
     }
 }
 
-pub(super) fn list(rows: &[&str], reading: &Reading<'_>) -> Result<Filling, Fault> {
+pub(super) fn list(rows: &[&str], reader: &Reader<'_>) -> Result<Filling, Fault> {
     // In strings such as "0 1 0", the blanks only separate.
     let is_spaced = |row: &&str| {
         let cells = list::cells(row);
@@ -29,12 +26,12 @@ pub(super) fn list(rows: &[&str], reading: &Reading<'_>) -> Result<Filling, Faul
             && cells.iter().enumerate().all(|(index, &cell)| (cell == " ") == (index % 2 == 1))
     };
     let step = if rows.iter().all(is_spaced) { 2 } else { 1 };
-    rectangle(rows.iter().copied(), |row| list::cells(row).into_iter().step_by(step), reading)
+    rectangle(rows.iter().copied(), |row| list::cells(row).into_iter().step_by(step), reader)
 }
 
 /// `1.0` and `1e+00` are the symbol `1`.
 fn whole_number(word: &str) -> Option<String> {
-    let is_plain = word.len() == 1 || table::is_number(word);
+    let is_plain = word.len() == 1 || tokens::is_number(word);
     if is_plain || !word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
         return None;
     }
@@ -44,48 +41,44 @@ fn whole_number(word: &str) -> Option<String> {
 
 /// Whether the cells are separate, and some are numbers of several characters, as `-1` is.
 fn are_numbers(rows: &str) -> bool {
-    let words = || table::words(rows);
-    let is_number = |word: &str| table::is_number(word) || whole_number(word).is_some();
-    let is_alike = |count: fn(&str) -> usize| {
-        let mut counts = table::lines(rows).map(count);
-        counts.next().is_some_and(|first| counts.all(|next| next == first))
-    };
+    let words = || tokens::words(rows);
+    let is_number = |word: &str| tokens::is_number(word) || whole_number(word).is_some();
     let is_spaced = || {
         words().all(|word| word.chars().nth(1).is_none() || is_number(word))
-            && table::lines(rows).all(|row| table::words(row).nth(1).is_some())
+            && tokens::lines(rows).all(|row| tokens::words(row).nth(1).is_some())
             && words().any(|word| word.chars().nth(1).is_some())
     };
     // Digits side by side may be cells too: packed 0s and 1s, or costs between blanks.
     let are_codes = || {
-        let are_packed = rows.chars().all(|next| "01".contains(next) || table::is_separator(next))
-            && is_alike(|row| table::cells(row).count());
+        let are_packed = rows.chars().all(|next| "01".contains(next) || tokens::is_separator(next))
+            && tokens::all_alike(rows, |row| tokens::cells(row).count());
         let has_floor = words().any(|word| FLOORS.contains(word)) || words().all(is_number);
-        is_alike(|row| table::words(row).count()) && has_floor && !are_packed
+        tokens::all_alike(rows, |row| tokens::words(row).count()) && has_floor && !are_packed
     };
     is_spaced() && (words().any(|word| whole_number(word).is_some()) || are_codes())
 }
 
 /// Whether they are digits, mostly 0 and 1, so that a blank only separates them.
-fn are_bits(rows: &str, reading: &Reading<'_>) -> bool {
-    if reading.options.format == Some(Format::Picture)
-        || !rows.chars().all(|next| next.is_ascii_digit() || table::is_separator(next))
+fn are_bits(rows: &str, reader: &Reader<'_>) -> bool {
+    if reader.options.format == Some(Format::Picture)
+        || !rows.chars().all(|next| next.is_ascii_digit() || tokens::is_separator(next))
     {
         return false;
     }
     let count = |digits: &[u8]| rows.bytes().filter(|byte| digits.contains(byte)).count();
     let (zeros, ones) = (count(b"0"), count(b"1"));
-    let mut widths = table::lines(rows).map(|row| table::cells(row).count());
-    let mut are_even = || widths.next().is_some_and(|first| widths.all(|next| next == first));
+    let are_even = || tokens::all_alike(rows, |row| tokens::cells(row).count());
     let has_empty_field = |row: &str| {
-        row.trim_end_matches(table::is_separator)
-            .split([',', ';', '\t'])
+        row.trim_end_matches(tokens::is_separator)
+            .split(tokens::FIELD_SEPARATORS)
             .any(|field| field.trim().is_empty())
     };
     let is_regular = || {
-        let is_packed = |row: &str| table::words(row).nth(1).is_none();
+        let is_packed = |row: &str| tokens::words(row).nth(1).is_none();
         !rows.contains("  ")
-            && !table::lines(rows).any(has_empty_field)
-            && (table::lines(rows).all(is_packed) || table::words(rows).all(|word| word.len() == 1))
+            && !tokens::lines(rows).any(has_empty_field)
+            && (tokens::lines(rows).all(is_packed)
+                || tokens::words(rows).all(|word| word.len() == 1))
     };
     // With one digit alone, the other cells may be the blanks.
     zeros + ones > count(b"23456789") && ((zeros > 0 && ones > 0) || are_even() || is_regular())
@@ -95,21 +88,12 @@ fn are_bits(rows: &str, reading: &Reading<'_>) -> bool {
 fn rectangle<'t, C: Iterator<Item = &'t str>>(
     rows: impl Iterator<Item = &'t str> + Clone,
     cells: impl Fn(&'t str) -> C,
-    reading: &Reading<'_>,
+    reader: &Reader<'_>,
 ) -> Result<Filling, Fault> {
     let cols = rows.clone().next().map_or(0, |row| cells(row).count());
-    for row in rows.clone() {
-        let found = cells(row).count();
-        let cause =
-            || format!("the first row has {}, but this row has {found}", counted(cols, "column"));
-        if found < cols {
-            return Err(Fault::after(row, format!("too few columns: {}", cause())));
-        } else if let Some(surplus) = (found > cols).then(|| cells(row).nth(cols)).flatten() {
-            return Err(Fault::at(surplus, format!("too many columns: {}", cause())));
-        }
-    }
+    rows.clone().try_for_each(|row| tokens::check_width(row, &cells, cols, "the first row has"))?;
     let size = Size { rows: rows.clone().count(), cols };
-    let mut filling = Filling::new(Format::Picture, size, reading)?;
+    let mut filling = Filling::new(Format::Picture, size, reader)?;
     for (row, line) in rows.enumerate() {
         for (col, place) in cells(line).enumerate() {
             put(&mut filling, Coord::new(row, col), place)?;
@@ -118,8 +102,8 @@ fn rectangle<'t, C: Iterator<Item = &'t str>>(
     Ok(filling)
 }
 
-fn drawing(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
-    let walls = reading.options.walls.as_deref().unwrap_or_default();
+fn drawing(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
+    let walls = reader.options.walls.as_deref().unwrap_or_default();
     let has_food = rows.contains('%') && rows.contains(['P', 'p']);
     let is_floor = |symbol: char| {
         FLOORS.contains(symbol.to_ascii_uppercase())
@@ -128,9 +112,9 @@ fn drawing(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
     };
     let names_open_cells =
         rows.contains(|symbol: char| is_floor(symbol) || symbol.is_ascii_digit());
-    let drawing = Drawing::new(rows, names_open_cells, reading)?;
+    let drawing = Drawing::new(rows, names_open_cells, reader)?;
     let size = Size { rows: drawing.rows, cols: drawing.cols };
-    let mut filling = Filling::new(Format::Picture, size, reading)?;
+    let mut filling = Filling::new(Format::Picture, size, reader)?;
     drawing.read_cells(|row, col, _, place| put(&mut filling, Coord::new(row, col), place))?;
     Ok(filling)
 }

@@ -5,6 +5,7 @@ use std::io::Read;
 
 use super::error::{Fault, ReadError, quoted};
 use super::text::with_text;
+use super::tokens;
 use crate::puzzle::Sudoku;
 
 const SEPARATORS: &str = " \t|!+-=,;:\"'`[](){}";
@@ -23,7 +24,7 @@ fn is_cell(symbol: &str) -> bool {
 fn symbols(line: &str) -> Vec<&str> {
     // A spreadsheet leaves an empty cell empty.
     let fields: Vec<&str> =
-        line.split([',', ';', '\t']).map(|field| field.trim_matches([' ', '"'])).collect();
+        line.split(tokens::FIELD_SEPARATORS).map(|field| field.trim_matches([' ', '"'])).collect();
     if fields.len() == 9 && fields.iter().all(|field| field.len() <= 1) {
         return fields;
     }
@@ -137,7 +138,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_is_named_by_line_and_column() {
+    fn a_fault_is_walls_in_flag_line_and_column() {
         let rows = grid(|row| row.join(" "));
         for (text, said) in [
             (

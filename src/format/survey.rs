@@ -5,7 +5,7 @@ use super::conventions;
 use super::input::Input;
 use super::legend::Legend;
 use super::options::End;
-use super::reading::Reading;
+use super::reader::Reader;
 use super::sheet::{Role, Sheet, Symbol};
 use super::{Format, ReadOptions, interpret, likeliest, stages};
 use crate::maze::{Coord, Size};
@@ -22,11 +22,11 @@ impl Survey {
     /// As the file is read, or, if it is refused, as it is likeliest meant. A course's file has none.
     pub(super) fn of(input: &Input, options: &ReadOptions) -> Option<Self> {
         let sheet_under = |options: &ReadOptions| {
-            let sheet = |found, _: &mut Reading<'_>| {
+            let sheet = |found, _: &mut Reader<'_>| {
                 Ok(if let Found::Sheet(sheet) = found { Some(*sheet) } else { None })
             };
-            let reading = &mut Reading::new(options);
-            (stages::read(input, reading, sheet).ok().flatten(), reading.remarks.origin.format)
+            let reader = &mut Reader::new(options);
+            (stages::read(input, reader, sheet).ok().flatten(), reader.remarks.origin.format)
         };
         let sheet = match sheet_under(options) {
             (Some(sheet), _) => sheet,
@@ -36,9 +36,9 @@ impl Survey {
             }
             _ => return None,
         };
-        let options = match interpret::maze(&sheet, &mut Reading::new(options)) {
+        let options = match interpret::maze(&sheet, &mut Reader::new(options)) {
             Ok((legend, _)) => spelt_out(&sheet, &legend, options),
-            Err(_) if options.walls.is_none() && !likeliest::has_any(&sheet) => return None,
+            Err(_) if options.walls.is_none() && !likeliest::has_a_legend(&sheet) => return None,
             Err(_) => likeliest::options(&sheet, options),
         };
         Some(Self { legend: Legend::of(&sheet, &options), sheet, options })
@@ -54,7 +54,7 @@ impl Survey {
 
     /// The commonest first.
     pub fn symbols(&self) -> impl Iterator<Item = (&Symbol, Role)> {
-        self.sheet.those(|_, _| true).into_iter().map(|index| self.symbol(index))
+        self.sheet.indexes_where(|_, _| true).into_iter().map(|index| self.symbol(index))
     }
 
     pub fn at(&self, coord: Coord) -> (&Symbol, Role) {
@@ -116,14 +116,15 @@ impl Survey {
     /// Makes the walls open, and the commonest open symbol a wall.
     pub fn swap_walls(&mut self) -> Result<(), &'static str> {
         self.walls()?;
-        let floors =
-            self.sheet.those(|index, _| matches!(self.legend.0[index], Role::Open | Role::Cost(_)));
+        let floors = self
+            .sheet
+            .indexes_where(|index, _| matches!(self.legend.0[index], Role::Open | Role::Cost(_)));
         self.set_walls(&floors[..floors.len().min(1)]);
         Ok(())
     }
 
     fn walls(&self) -> Result<Vec<usize>, &'static str> {
-        let walls = self.legend.with(&self.sheet, Role::Wall);
+        let walls = self.legend.symbols_with(&self.sheet, Role::Wall);
         conventions::has_wall_symbols(&self.sheet)
             .then_some(walls)
             .ok_or("The walls of this drawing are its lines. Only its ends can be chosen.")
@@ -138,7 +139,7 @@ impl Survey {
         };
         self.options.start.take_if(is_lost);
         self.options.goal.take_if(is_lost);
-        self.options.walls = Some(self.sheet.naming(walls));
+        self.options.walls = Some(self.sheet.walls_flag(walls));
         self.options = likeliest::with_ends(&self.sheet, &self.options);
         self.legend = Legend::of(&self.sheet, &self.options);
     }
@@ -161,7 +162,7 @@ impl Survey {
         }
         *this = Some(end);
         self.legend = Legend::of(&self.sheet, &self.options);
-        if let Ok(walls) = self.walls().map(|walls| self.sheet.naming(&walls)) {
+        if let Ok(walls) = self.walls().map(|walls| self.sheet.walls_flag(&walls)) {
             self.options.walls = self.options.walls.as_ref().map(|_| walls);
         }
         Ok(())
@@ -170,7 +171,7 @@ impl Survey {
     pub fn reverse(&mut self) -> Result<(), &'static str> {
         if self
             .legend
-            .with(&self.sheet, Role::Goal)
+            .symbols_with(&self.sheet, Role::Goal)
             .iter()
             .any(|&index| self.symbol(index).1 == Role::Goal && self.sheet.symbols[index].count > 1)
         {
@@ -190,7 +191,7 @@ fn only_resembles(sheet: &Sheet, format: Format) -> bool {
     match format {
         Format::Rock | Format::Circuit if has_foreign_walls => true,
         Format::Rock => {
-            !has("5") || !sheet.numbers.give_the_size(sheet.size) || sheet.numbers.count() == 6
+            !has("5") || !sheet.numbers.include_size(sheet.size) || sheet.numbers.count() == 6
         }
         Format::Circuit => {
             !has("12") || !has("O0") || sheet.count("1") > 2 || (has("SG") && !has("1"))
@@ -203,12 +204,12 @@ fn only_resembles(sheet: &Sheet, format: Format) -> bool {
 
 /// The options that give a reading without a guess.
 fn spelt_out(sheet: &Sheet, legend: &Legend, given: &ReadOptions) -> ReadOptions {
-    let named = |role: Role| match legend.with(sheet, role)[..] {
+    let named = |role: Role| match legend.symbols_with(sheet, role)[..] {
         [only] => Some(sheet.symbols[only].as_end()),
         _ => None,
     };
-    let walls =
-        conventions::has_wall_symbols(sheet).then(|| sheet.naming(&legend.with(sheet, Role::Wall)));
+    let walls = conventions::has_wall_symbols(sheet)
+        .then(|| sheet.walls_flag(&legend.symbols_with(sheet, Role::Wall)));
     let (start, goal) = (
         given.start.clone().or_else(|| named(Role::Start)),
         given.goal.clone().or_else(|| named(Role::Goal)),

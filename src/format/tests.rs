@@ -148,14 +148,12 @@ proptest! {
             }
         }
         match Document::read(&bytes[..], &ReadOptions { format, strict, ..ReadOptions::default() }) {
-            Ok(read) => prop_assert!(read.maze().grid().is_open(read.maze().start())),
+            Ok(read) => {
+                let lenient = Document::read(&bytes[..], &ReadOptions { format, ..ReadOptions::default() });
+                prop_assert!(lenient.is_ok_and(|lenient| lenient.maze() == read.maze()));
+                prop_assert!(!read.inferred().any(|note| note.contains(char::is_control)));
+            }
             Err(error) => prop_assert!(!error.with_caret("f").replace('\n', "").contains(char::is_control)),
         }
-    }
-
-    #[test]
-    fn arbitrary_bytes_never_give_an_empty_refusal(bytes: Vec<u8>) {
-        let outcome = Document::read(&bytes[..], &ReadOptions::default());
-        prop_assert!(outcome.is_ok() || outcome.is_err_and(|error| !error.with_caret("").is_empty()));
     }
 }

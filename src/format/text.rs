@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::{Fault, ReadError};
 use super::input::{self, Input};
 use super::options::ReadOptions;
-use super::reading::Reading;
+use super::reader::Reader;
 
 /// In every Western code page, this byte is a no-break space.
 const NO_BREAK_BYTE: u8 = 0xa0;
@@ -17,7 +17,7 @@ const NO_BREAK_BYTE: u8 = 0xa0;
 pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
     let options = ReadOptions::default();
     match input::read(input, &options)? {
-        Input { bytes, is_png: false } => Ok(take(&decode(&bytes, &mut Reading::new(&options))?)),
+        Input { bytes, is_png: false } => Ok(take(&decode(&bytes, &mut Reader::new(&options))?)),
         _ => Err(Fault::new("this is a picture, not text").into()),
     }
 }
@@ -29,21 +29,31 @@ pub(crate) fn first_garbled_line(text: &str) -> Option<usize> {
 
 pub(super) fn decode<'b>(
     bytes: &'b [u8],
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<Cow<'b, str>, ReadError> {
-    let (text, encoding, _) = UTF_8.decode(bytes);
+    let (mut text, encoding, is_garbled) = UTF_8.decode(bytes);
     if Encoding::for_bom(bytes).is_some() {
-        reading.forgive(if encoding == UTF_8 { "a byte-order mark" } else { "UTF-16" }, "")?;
+        reader.forgive(if encoding == UTF_8 { "a byte-order mark" } else { "UTF-16" }, "")?;
     }
     if text.is_ascii() && !text.contains(['\r', '\0', '\x1a', '\x0c']) {
         return Ok(text);
     }
-    tidy(&text, bytes.contains(&NO_BREAK_BYTE), reading).map(Cow::Owned)
+    if is_garbled && encoding == UTF_8 {
+        text = bytes.utf8_chunks().flat_map(|run| [run.valid(), stand_in(run.invalid())]).collect();
+    }
+    tidy(&text, reader).map(Cow::Owned)
 }
 
-/// U+FFFD stands for a byte that is not UTF-8. Where it cannot be a blank it stays, so that a row
-/// with one is refused.
-fn tidy(text: &str, may_be_blank: bool, reading: &mut Reading<'_>) -> Result<String, ReadError> {
+/// For bytes that are not UTF-8. A row with U+FFFD in it is refused.
+fn stand_in(invalid: &[u8]) -> &'static str {
+    match invalid {
+        [] => "",
+        [NO_BREAK_BYTE] => "\u{a0}",
+        _ => "\u{fffd}",
+    }
+}
+
+fn tidy(text: &str, reader: &mut Reader<'_>) -> Result<String, ReadError> {
     let has_nul = text.contains('\0');
     let mut plain = String::with_capacity(text.len());
     let mut previous = '\n';
@@ -55,7 +65,7 @@ fn tidy(text: &str, may_be_blank: bool, reading: &mut Reading<'_>) -> Result<Str
             '\n' if previous == '\r' => (None, None),
             '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => (Some('\n'), None),
             '\u{fffd}' if is_half_a_wall() => (None, None),
-            '\u{fffd}' if may_be_blank => (Some(' '), Some("no-break spaces")),
+
             '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
                 (Some(' '), Some("no-break spaces"))
             }
@@ -65,7 +75,7 @@ fn tidy(text: &str, may_be_blank: bool, reading: &mut Reading<'_>) -> Result<Str
             _ => (Some(symbol), None),
         };
         if let Some(what) = difference {
-            reading
+            reader
                 .forgive(what, &plain[plain.len()..])
                 .map_err(|fault| ReadError::locate(fault, &plain))?;
         }

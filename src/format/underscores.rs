@@ -4,8 +4,8 @@ use super::Format;
 use super::drawing::gcd;
 use super::error::Fault;
 use super::filling::Filling;
-use super::reading::Reading;
-use super::table::{self, symbols};
+use super::reader::Reader;
+use super::tokens::{self, symbols};
 use crate::maze::{Coord, Size};
 
 /// In characters, with its bar.
@@ -27,7 +27,7 @@ fn bars(rows: &str) -> Bars {
                 .map(|(at, _)| at)
                 .collect()
         };
-        table::lines(rows).flat_map(in_line)
+        tokens::lines(rows).flat_map(in_line)
     };
     let (first, last) = (places().min().unwrap_or_default(), places().max().unwrap_or_default());
     let widest = places().fold(0, |pitch, at| gcd(at - first, pitch));
@@ -37,7 +37,7 @@ fn bars(rows: &str) -> Bars {
             let drawn: Vec<char> = line.chars().skip(first).collect();
             drawn.chunks(pitch).all(|room| !room[1..].contains(&'_') || !room[1..].contains(&' '))
         };
-        table::lines(rows).skip(1).all(is_whole)
+        tokens::lines(rows).skip(1).all(is_whole)
     };
     let mut divisors =
         (2..=widest.min(WIDEST_ROOM)).rev().filter(|&pitch| widest.is_multiple_of(pitch));
@@ -46,20 +46,20 @@ fn bars(rows: &str) -> Bars {
 
 /// Whether a top wall of `_` stands over bars that are evenly spaced.
 pub(super) fn is_drawn_so(rows: &str) -> bool {
-    let top = table::lines(rows).next().unwrap_or_default();
+    let top = tokens::lines(rows).next().unwrap_or_default();
     top.contains('_') && !top.contains('|') && !rows.contains(['+', '-']) && bars(rows).pitch > 1
 }
 
-pub(super) fn fill(rows: &str, reading: &mut Reading<'_>) -> Result<Filling, Fault> {
+pub(super) fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     let Bars { first, last, pitch } = bars(rows);
     let size =
-        Size { rows: table::lines(rows).count() * 2 - 1, cols: (last - first) / pitch * 2 + 1 };
-    let mut filling = Filling::new(Format::Posts, size, reading)?;
-    for (index, line) in table::lines(rows).enumerate() {
+        Size { rows: tokens::lines(rows).count() * 2 - 1, cols: (last - first) / pitch * 2 + 1 };
+    let mut filling = Filling::new(Format::Posts, size, reader)?;
+    for (index, line) in tokens::lines(rows).enumerate() {
         let mut drawn: Vec<(char, &str)> = symbols(line.trim_end()).collect();
         // The top wall begins after the corner, with a blank that is easily lost.
         if index == 0 && line.starts_with('_') && (first > 0 || drawn.len() + 1 == last) {
-            reading.forgive("a first line without the indentation of the rest", line)?;
+            reader.forgive("a first line without the indentation of the rest", line)?;
             let lost = if drawn.len() == last - first + 1 { first } else { first + 1 };
             drawn.splice(..0, vec![(' ', ""); lost]);
         }

@@ -208,9 +208,9 @@ fn with_pointer(error: ReadError, path: &Path) -> ReadError {
     {
         let argument = format!("sudoku:{}", path.to_string_lossy());
         let argument = shell_word(&argument);
-        return error.instead(format!("it looks like a Sudoku, which opens as {argument}"));
+        return error.with_only_cure(format!("it looks like a Sudoku, which opens as {argument}"));
     } else if lines.iter().any(|line| line.starts_with(b"```maze")) {
-        return error.instead(format!(
+        return error.with_only_cure(format!(
             "it looks like a lesson, which plays with: mazestep teach {}",
             shell_word(&path.to_string_lossy())
         ));

@@ -87,6 +87,8 @@ fn ends_may_be_named_in_the_program_around_a_list() {
         "start, goal = (0, 2), (1, 0)",
         "Point source = {0, 2};\nPoint dest = {1, 0};",
         "int startRow = 0, startCol = 2;\nint endRow = 1, endCol = 0;",
+        "goal, start = (1, 0), (0, 2)",
+        "int startRow = 0, endRow = 1;\nint endCol = 0, startCol = 2;",
         "const start = {x: 2, y: 0};\nconst end = {x: 0, y: 1};",
     ] {
         assert_eq!(
@@ -108,6 +110,29 @@ fn the_numbers_of_rows_and_columns_are_no_cells() {
             outcome(text, &ReadOptions::default())
         );
     }
+}
+
+#[test]
+fn what_a_file_leaves_in_doubt_is_never_settled_in_silence() {
+    let maze = "m = [[0,0,0,0],[0,1,1,0],[0,0,0,0]]\ngoal = (2, 3)";
+    for (text, expected) in [
+        (
+            &*format!("{maze}\n# start = (0, 0)\nstart = (0, 3)"),
+            "try --walls 1 --start 0,3 --goal 2,3",
+        ),
+        ("m = [[0,1,0],[0,1],[0,1,0]]\nseen = [[0,0,0],[0,0,0],[0,0,0]]", "1:18: too few columns"),
+        ("names = ['up', 'down']\nm = [[0,1,0],[0,0,0]]", "matrix S#./..G"),
+        (",0,1,2,3,4\n0,0,0,1,0,0\n1,1,0,0,0,0\n2,0,0,0,0", "4:10: too few columns"),
+        ("1234\nS##5\n111G", "picture .234/S##5/...G"),
+    ] {
+        let found = outcome(text, &ReadOptions::default());
+        assert!(found.starts_with(expected), "{text}: {found}");
+    }
+    let numbered = "  01234\n0 S.#..\n\n1 #.?.G";
+    assert!(read_as(numbered, &ReadOptions::default()).starts_with("4:5: `?`"));
+    assert!(read_as(numbered, &ReadOptions::default().with_strict(true)).contains("--strict"));
+    let without_minus_one = read_as("0 1 0\n0 1 0", &ReadOptions::default().with_walls("-1"));
+    assert!(without_minus_one.ends_with("S../..G"), "{without_minus_one}");
 }
 
 #[test]
@@ -178,7 +203,7 @@ fn several_mazes_are_never_merged() {
 
 #[test]
 fn a_matrix_without_a_path_names_the_other_reading() {
-    let doubt = |text: &str| document(text).doubt().map(String::from);
+    let doubt = |text: &str| document(text).other_reading().map(String::from);
     assert!(doubt("0 1 0\n0 1 0\n0 1 0").is_some_and(|doubt| doubt.ends_with("--walls 0")));
     assert_eq!(doubt("0 1 0\n1 0 0\n0 0 0"), None);
     assert_eq!(doubt(MATRIX), None);

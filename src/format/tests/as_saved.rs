@@ -145,7 +145,9 @@ fn block_walls_survive_utf16_without_a_mark() {
 
 #[test]
 fn a_cell_that_is_not_utf8_is_refused_and_never_taken_as_open() {
-    let error =
-        Document::read(&b"#####\n#S\xdbG#\n#####\n"[..], &ReadOptions::default()).unwrap_err();
-    assert_eq!((error.line(), error.column()), (Some(2), Some(3)));
+    for title in [&b"Maze"[..], "Voilà".as_bytes(), b"f\xa0cil"] {
+        let bytes = [title, b"\n#####\n#S\xdbG#\n#####\n"].concat();
+        let error = Document::read(&bytes[..], &ReadOptions::default()).unwrap_err();
+        assert_eq!((error.line(), error.column()), (Some(3), Some(3)));
+    }
 }

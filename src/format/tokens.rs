@@ -1,10 +1,13 @@
 //! Rows whose cells are single symbols, with any separators between them or none.
 
 use super::error::Fault;
-use super::reading::Reading;
+use super::reader::Reader;
 
 use crate::maze::{Coord, Grid};
 use crate::words::counted;
+
+/// What a spreadsheet puts between its cells.
+pub(super) const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub(super) fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '"' | '\'')
@@ -28,6 +31,21 @@ pub(super) fn cells(line: &str) -> impl Iterator<Item = (char, &str)> {
     symbols(line).filter(|&(symbol, _)| !is_separator(symbol))
 }
 
+/// The same, each as its place in the text.
+pub(super) fn cell_places(line: &str) -> impl Iterator<Item = &str> {
+    line.matches(|symbol| !is_separator(symbol))
+}
+
+pub(super) fn has_only_bits(line: &str) -> bool {
+    cells(line).all(|(symbol, _)| matches!(symbol, '0' | '1'))
+}
+
+/// Whether there are lines, and each gives the same count.
+pub(super) fn all_alike(text: &str, count: impl Fn(&str) -> usize) -> bool {
+    let mut counts = lines(text).map(count);
+    counts.next().is_some_and(|first| counts.all(|next| next == first))
+}
+
 pub(super) fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -43,24 +61,29 @@ pub(super) fn two_numbers(line: &str) -> Option<(usize, usize)> {
 }
 
 /// Notes how a line differs from the courses' own style: blanks between the cells.
-pub(super) fn forgive_style(line: &str, reading: &mut Reading<'_>) -> Result<(), Fault> {
+pub(super) fn forgive_style(line: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
     for (marks, what) in [(',', "commas"), (';', "semicolons"), ('"', "quotes"), ('\'', "quotes")] {
         if let Some(at) = line.find(marks) {
-            reading.forgive(what, &line[at..=at])?;
+            reader.forgive(what, &line[at..=at])?;
         }
     }
     Ok(())
 }
 
 /// `source` says where the width comes from.
-pub(super) fn check_width(row: &str, cols: usize, source: &str) -> Result<(), Fault> {
-    let found = row.chars().filter(|&symbol| !is_separator(symbol)).count();
+pub(super) fn check_width<'t, C: Iterator<Item = &'t str>>(
+    row: &'t str,
+    cells: impl Fn(&'t str) -> C,
+    cols: usize,
+    source: &str,
+) -> Result<(), Fault> {
+    let found = cells(row).count();
     if found == cols {
         return Ok(());
     }
     let cause = format!("{source} {}, but this row has {found}", counted(cols, "column"));
     Err(match cells(row).nth(cols) {
-        Some((_, surplus)) => Fault::at(surplus, format!("too many columns: {cause}")),
+        Some(surplus) => Fault::at(surplus, format!("too many columns: {cause}")),
         None => Fault::after(row, format!("too few columns: {cause}")),
     })
 }
@@ -68,16 +91,16 @@ pub(super) fn check_width(row: &str, cols: usize, source: &str) -> Result<(), Fa
 /// Calls `take` for each cell of a course grid, in reading order.
 pub(super) fn read_cells<'t>(
     rows: &'t str,
-    reading: &mut Reading<'_>,
+    reader: &mut Reader<'_>,
     mut take: impl FnMut(Coord, char, &'t str) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
     for (row, line) in lines(rows).enumerate() {
         for (col, (symbol, place)) in cells(line).enumerate() {
             take(Coord::new(row, col), symbol, place)?;
         }
-        forgive_style(line, reading)?;
+        forgive_style(line, reader)?;
         if let Some(packed) = words(line).find(|word| word.len() > 1) {
-            reading.forgive("cells without spaces between them", packed)?;
+            reader.forgive("cells without spaces between them", packed)?;
         }
     }
     Ok(())

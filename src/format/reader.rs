@@ -16,17 +16,17 @@ pub(super) struct Remarks {
     /// The words around the maze.
     pub caption: Vec<String>,
     /// Why another reading may be the one that is meant, and its flags.
-    pub doubt: Option<String>,
+    pub other_reading: Option<String>,
     pub origin: Origin,
 }
 
 /// One file being read.
-pub(super) struct Reading<'o> {
+pub(super) struct Reader<'o> {
     pub options: &'o ReadOptions,
     pub remarks: Remarks,
 }
 
-impl<'o> Reading<'o> {
+impl<'o> Reader<'o> {
     pub fn new(options: &'o ReadOptions) -> Self {
         Self { options, remarks: Remarks::default() }
     }
@@ -60,7 +60,7 @@ impl<'o> Reading<'o> {
     /// Refuses a size that is over the limit, or is not the one given.
     pub fn check_size(&self, found: Size) -> Result<(), Fault> {
         if let Some(cause) = self.options.over_limit(found.rows, found.cols) {
-            return Err(Fault::new(cause));
+            return Err(Fault::over_limit(cause));
         }
         match self.options.size.filter(|&size| size != found) {
             Some(size) => {
