@@ -33,7 +33,6 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::printable::printable;
 use failure::{Failure, Outcome, Status};
 
 const USAGE: &str = "\
@@ -166,19 +165,10 @@ fn command_names() -> Vec<String> {
 }
 
 fn usage_error(error: &clap::Error) -> Failure {
-    let text: Vec<String> = error
-        .render()
-        .to_string()
-        .trim_start_matches("error: ")
-        .trim_end()
-        .lines()
-        .map(printable)
-        .collect();
     let first = std::env::args_os().nth(1).unwrap_or_default();
     if command_names().iter().any(|name| first == name.as_str()) {
-        return Failure::Usage(text.join("\n"));
+        Failure::Usage(failure::message_of(error))
+    } else {
+        stepper::usage(&failure::problem_in(error))
     }
-    let is_problem = |line: &&String| !line.starts_with("Usage:") && !line.starts_with("For more");
-    let problem: Vec<&str> = text.iter().take_while(is_problem).map(String::as_str).collect();
-    stepper::usage(problem.join("\n").trim_end())
 }

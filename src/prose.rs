@@ -1,6 +1,7 @@
 //! A lesson's words, as paragraphs that a terminal and a web page can both show. All of it is text.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
+use unicode_width::UnicodeWidthStr;
 
 use crate::printable::printable;
 
@@ -49,6 +50,8 @@ pub(crate) struct Writer {
     is_verbatim: bool,
     /// The block of HTML that is open.
     html: String,
+    /// The cells of the table that is open, by row.
+    table: Vec<Vec<String>>,
 }
 
 impl Writer {
@@ -66,6 +69,29 @@ impl Writer {
                 .paragraphs
                 .push(Paragraph { quotation, ..std::mem::replace(&mut self.open, next) });
         }
+    }
+
+    /// As lines of code, whose letters are all of one width on a web page too.
+    fn close_table(&mut self) {
+        let mut rows = std::mem::take(&mut self.table);
+        let width = |column: usize| {
+            rows.iter()
+                .filter_map(|row| row.get(column))
+                .map(|cell| cell.width())
+                .max()
+                .unwrap_or(0)
+        };
+        let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+        rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
+        for row in rows {
+            let padded = |(cell, width): (&String, &usize)| {
+                format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+            };
+            let line: String = row.iter().zip(&widths).map(padded).collect();
+            self.open.spans.push((Stress::Code, line.trim_end().to_owned()));
+            self.close(true);
+        }
+        self.close(false);
     }
 
     pub fn add(&mut self, event: Event<'_>) {
@@ -93,9 +119,7 @@ impl Writer {
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
             Tag::Emphasis => self.stresses.push(Stress::Light),
-            Tag::Strong | Tag::Heading { .. } | Tag::TableHead => {
-                self.stresses.push(Stress::Strong)
-            }
+            Tag::Strong | Tag::Heading { .. } => self.stresses.push(Stress::Strong),
             Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
             Tag::CodeBlock(_) => {
                 self.close(false);
@@ -119,18 +143,25 @@ impl Writer {
                     _ => format!("{indent}- "),
                 };
             }
-            Tag::TableCell if !self.open.spans.is_empty() => self.say(Stress::None, " | "),
+            Tag::Table(_) => self.close(false),
+            Tag::TableHead | Tag::TableRow => self.table.push(Vec::new()),
             _ => {}
         }
     }
 
     fn end(&mut self, tag: TagEnd) {
-        if matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Heading(_) | TagEnd::TableHead)
-        {
+        if matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Heading(_)) {
             self.stresses.pop();
         }
         match tag {
-            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Image | TagEnd::TableCell => {}
+            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Image => {}
+            TagEnd::TableHead | TagEnd::TableRow => {}
+            TagEnd::TableCell => {
+                let cell = self.open.text();
+                self.open.spans.clear();
+                self.table.last_mut().into_iter().for_each(|row| row.push(cell.clone()));
+            }
+            TagEnd::Table => self.close_table(),
             TagEnd::Link => {
                 if let Some(address) =
                     self.links.pop().filter(|address| !self.open.text().ends_with(address))
@@ -148,7 +179,7 @@ impl Writer {
                 }
                 self.close(false);
             }
-            TagEnd::Item | TagEnd::TableHead | TagEnd::TableRow => self.close(true),
+            TagEnd::Item => self.close(true),
             _ => self.close(false),
         }
         match tag {

@@ -23,7 +23,7 @@ pub(crate) use overview::Overview;
 pub(crate) use pane::Pane;
 pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Choice, Guess, Question};
-pub(crate) use race::race_verdict;
+pub(crate) use race::{race_verdict, seek_all};
 pub(crate) use script::ScriptView;
 pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};
 pub(crate) use survey::SurveyView;

@@ -103,6 +103,21 @@ fn probe_saves_a_maze_on_which_check_agrees_and_overwrites_no_other() {
 }
 
 #[test]
+fn probe_says_when_a_program_does_not_read_its_mazes() {
+    let folder = tempfile::tempdir().unwrap();
+    for (rest, advice) in [
+        ("classic", Some("add {} to the command")),
+        ("- --walls {}", Some("where {} stands")),
+        ("{} --order NES", None),
+    ] {
+        let command = format!("'{MAZESTEP}' solve {rest}");
+        let (status, said) = mazestep(folder.path(), &["probe", "--run", &command, "--as", "rock"]);
+        assert_eq!((status, said.contains("may not be reading")), (1, advice.is_some()), "{said}");
+        assert!(said.contains(advice.unwrap_or("To see the mistake")), "{said}");
+    }
+}
+
+#[test]
 fn a_try_line_works_when_it_is_pasted_into_a_shell() {
     let folder = tempfile::tempdir().unwrap();
     for grid in [

@@ -1,9 +1,11 @@
 //! The verdict on a program that was run: on how it ended, and then on what it printed.
 
 use std::borrow::Cow;
+use std::io;
+use std::path::Path;
 
 use super::mistake::Kind;
-use super::program::{Ending, Ran};
+use super::program::{Ending, Limits, Program, Ran};
 use super::read::{self, Claims};
 use super::task::Task;
 use super::verdict::{Evidence, Grade, Verdict};
@@ -136,8 +138,15 @@ fn quoted(line: &str) -> String {
     format!("  {}", printable(&line))
 }
 
-/// The verdict on a build that failed. A compiler's first error is the one to mend.
-pub(crate) fn mark_build(ran: &Ran) -> Option<Verdict> {
+impl Program {
+    /// Gives a verdict if the build fails. An error means that it could not be started at all.
+    pub fn build_in(&self, folder: &Path, limits: Limits) -> io::Result<Option<Verdict>> {
+        self.run_as_build(folder, limits).map(|ran| failed_build(&ran))
+    }
+}
+
+/// A compiler's first error is the one to mend.
+fn failed_build(ran: &Ran) -> Option<Verdict> {
     let why = match ran.ending {
         Ending::Exited(status) if status.success() => return None,
         Ending::Exited(_) => "the build failed".to_owned(),

@@ -5,7 +5,8 @@ mod shrink;
 
 use super::{Grade, Verdict};
 use crate::format::{Format, Redrawn};
-use cases::{corner_cases, random, valid};
+use crate::search::ShortestPaths;
+use cases::{LARGEST_SCALE, corner_cases, random, valid};
 
 /// The formats whose files say all that a program needs.
 pub(crate) const FORMATS: &[Format] = &[
@@ -17,7 +18,7 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::Posts,
 ];
 const RANDOM_MAZES: u64 = 120;
-/// A failure that shrinks no further than this is looked for again among small mazes.
+/// A counterexample that shrinks no further than this is looked for again among small mazes.
 const SMALL_ENOUGH: usize = 25;
 const SECOND_TRIES: u64 = 60;
 
@@ -27,12 +28,12 @@ pub(crate) enum Stage {
     Shrinking,
 }
 
-pub(crate) struct Failure {
+pub(crate) struct Counterexample {
     pub maze: Redrawn,
     pub verdict: Verdict,
 }
 
-impl Failure {
+impl Counterexample {
     fn cells(&self) -> usize {
         let grid = self.maze.document.maze().grid();
         grid.rows() * grid.cols()
@@ -48,15 +49,15 @@ pub(crate) fn probe<E>(
     format: Format,
     seed: u64,
     mut mark: impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
-) -> Result<Option<Failure>, E> {
+) -> Result<Option<Counterexample>, E> {
     let growing = (0..RANDOM_MAZES).filter_map(|index| {
-        random(format, seed, index, index as usize * 8 / RANDOM_MAZES as usize)
+        random(format, seed, index, index as usize * (LARGEST_SCALE + 1) / RANDOM_MAZES as usize)
     });
     let mut first = None;
     for maze in corner_cases(format).chain(growing) {
         let verdict = mark(&maze, Stage::Looking)?;
         if verdict.grade != Grade::Right {
-            first = Some(Failure { maze, verdict });
+            first = Some(Counterexample { maze, verdict });
             break;
         }
     }
@@ -71,7 +72,7 @@ pub(crate) fn probe<E>(
         };
         let verdict = mark(&maze, Stage::Shrinking)?;
         if best.is_like(&verdict) {
-            let other = shrunk(Failure { maze, verdict }, &mut mark)?;
+            let other = shrunk(Counterexample { maze, verdict }, &mut mark)?;
             if other.cells() >= best.cells() {
                 break;
             }
@@ -81,23 +82,31 @@ pub(crate) fn probe<E>(
     Ok(Some(best))
 }
 
+/// A maze with a long path, whose answer is no small maze's.
+pub(crate) fn large_maze(format: Format, seed: u64) -> Option<Redrawn> {
+    let moves = |maze: &Redrawn| ShortestPaths::new(maze.document.maze()).moves();
+    (0..SECOND_TRIES)
+        .filter_map(|index| random(format, seed, index, LARGEST_SCALE))
+        .max_by_key(moves)
+}
+
 /// Takes any simpler maze that shows the same kind of mistake, until none does.
 fn shrunk<E>(
-    mut failure: Failure,
+    mut found: Counterexample,
     mark: &mut impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
-) -> Result<Failure, E> {
-    let (format, mut tried) = (failure.maze.document.format(), std::collections::HashSet::new());
+) -> Result<Counterexample, E> {
+    let (format, mut tried) = (found.maze.document.format(), std::collections::HashSet::new());
     'simpler: loop {
-        let maze = failure.maze.document.maze().clone();
+        let maze = found.maze.document.maze().clone();
         for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)) {
             if tried.insert(maze.text.clone()) {
                 let verdict = mark(&maze, Stage::Shrinking)?;
-                if failure.is_like(&verdict) {
-                    failure = Failure { maze, verdict };
+                if found.is_like(&verdict) {
+                    found = Counterexample { maze, verdict };
                     continue 'simpler;
                 }
             }
         }
-        return Ok(failure);
+        return Ok(found);
     }
 }

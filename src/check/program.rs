@@ -53,13 +53,6 @@ pub(crate) struct Limits {
     pub output: usize,
 }
 
-impl Limits {
-    /// A compiler needs longer than what it makes.
-    pub fn of_build(self) -> Self {
-        Self { time: (self.time * 6).max(Duration::from_secs(10)), ..self }
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Ending {
     Exited(ExitStatus),
@@ -125,6 +118,11 @@ impl Program {
         Path::new(self.name()).is_relative() && self.name().contains('/')
     }
 
+    /// Otherwise the maze is its standard input.
+    pub fn takes_path(&self) -> bool {
+        self.words.iter().any(|word| word.contains(PATH))
+    }
+
     /// The source files that it names, such as `solve.py` and `*.java`.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
         self.words
@@ -164,8 +162,7 @@ impl Program {
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
-        let takes_path = self.words.iter().any(|word| word.contains(PATH));
-        let stdin = input.filter(|_| !takes_path).map(File::open).transpose()?;
+        let stdin = input.filter(|_| !self.takes_path()).map(File::open).transpose()?;
         command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Python holds back what it prints to a pipe, and that would be lost with an endless loop.
@@ -178,8 +175,10 @@ impl Program {
         Ran::of(self.command(folder, Some(input))?, limits)
     }
 
-    pub fn build_in(&self, folder: &Path, limits: Limits) -> io::Result<Ran> {
-        Ran::of(self.command(Some(folder), None)?, limits)
+    /// As a compiler, which needs longer than what it makes.
+    pub(super) fn run_as_build(&self, folder: &Path, limits: Limits) -> io::Result<Ran> {
+        let time = (limits.time * 6).max(Duration::from_secs(10));
+        Ran::of(self.command(Some(folder), None)?, Limits { time, ..limits })
     }
 }
 

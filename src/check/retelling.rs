@@ -6,7 +6,7 @@ use std::io::Read;
 use super::judge::comparison::{Logged, MazeSteps, PuzzleSteps, Steps};
 use super::read::{self, Log, Names, Spot, all_choices};
 use super::task::{Task, with_answer};
-use super::verdict::{Evidence, Verdict};
+use super::verdict::Verdict;
 use super::{Assignment, judge};
 use crate::maze::Order;
 use crate::printable::printable;
@@ -21,12 +21,11 @@ const MOST_STEPS: usize = 200_000;
 impl Task {
     /// The log in an answer, if it has one. The verdict on it says in which order it was meant.
     pub fn retell(&self, answer: impl Read, verdict: &Verdict) -> Option<Script> {
-        with_answer(answer, |text| match (self, &verdict.evidence) {
-            (Self::Solve(assignment), &Some(Evidence::Step { order, .. })) => {
-                of_maze(assignment, order, text)
+        with_answer(answer, |text| match self {
+            Self::Solve(assignment) => {
+                of_maze(assignment, verdict.order().unwrap_or(assignment.maze().order()), text)
             }
-            (Self::Solve(assignment), _) => of_maze(assignment, assignment.maze().order(), text),
-            (Self::Puzzle(riddle), _) => {
+            Self::Puzzle(riddle) => {
                 let (instance, names) = (&riddle.instance, Names::of(&riddle.instance));
                 let log = read::log(text, &names)?;
                 let (steps, view) = (
@@ -39,7 +38,7 @@ impl Task {
                     choice_token(instance, &names, &view, spot, depth)
                 }))
             }
-            (Self::Refuse(_), _) => None,
+            Self::Refuse(_) => None,
         })
         .ok()?
     }
@@ -115,29 +114,20 @@ type Event = (EventKind, Option<Spot>, Option<u32>);
 /// search, and the first difference.
 fn in_step(
     logged: Logged<'_>,
-    mut steps: impl Steps,
+    steps: impl Steps,
     rules: Rules,
 ) -> (Vec<Event>, Option<(usize, String)>) {
-    let (log, mut events, mut expected) = (logged.log, Vec::<Event>::new(), None);
-    let mut theirs = log.events.iter().peekable();
-    while let Some((kind, spot)) = steps.step().filter(|_| events.len() < MOST_STEPS) {
-        match theirs.next_if(|theirs| {
-            theirs.kind == kind && theirs.spot().is_none_or(|named| named == spot)
-        }) {
-            Some(theirs) => events.push((kind, Some(spot), Some(theirs.line))),
-            None if !log.kinds.contains(&kind) => events.push((kind, Some(spot), None)),
-            None => {
-                expected = Some(format!("The search does {}.", logged.said(kind, Some(spot))));
-                break;
-            }
-        }
-    }
-    let is_unwinding = log.verbs != read::Verbs::Container
-        && theirs.clone().all(|theirs| theirs.kind == EventKind::Pop);
-    let has_more = theirs.peek().is_some() && !is_unwinding && events.len() < MOST_STEPS;
-    let parting = expected
-        .or(has_more.then(|| "The search has ended.".to_owned()))
-        .map(|expected| (events.len(), expected));
+    let (log, mut events) = (logged.log, Vec::<Event>::new());
+    let keep = |kind, spot, line| events.push((kind, Some(spot), line));
+    let parting = logged.follow(steps, MOST_STEPS as u64, |spot| spot, keep);
+    let parting = parting.filter(|parting| !parting.is_cut_short).map(|parting| {
+        let expected =
+            parting.expected.map_or("The search has ended.".to_owned(), |(kind, spot)| {
+                format!("The search does {}.", logged.said(kind, Some(spot)))
+            });
+        (events.len(), expected)
+    });
+    let theirs = log.events.iter().skip(events.iter().filter(|(.., line)| line.is_some()).count());
     let entering = if rules.holds_route { EventKind::Push } else { EventKind::Pop };
     for theirs in theirs.take(MOST_STEPS.saturating_sub(events.len())) {
         events.push((theirs.kind, theirs.spot(), Some(theirs.line)));

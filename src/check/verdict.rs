@@ -63,6 +63,13 @@ impl Verdict {
         self
     }
 
+    /// The neighbour order that the answer comes nearest to.
+    pub fn order(&self) -> Option<Order> {
+        let (Evidence::Paths { order, .. } | Evidence::Step { order, .. }) =
+            self.evidence.as_ref()?;
+        Some(*order)
+    }
+
     /// The grade and the headline.
     pub fn summary(&self) -> String {
         format!("{}: {}", self.grade.name(), self.lines[0])

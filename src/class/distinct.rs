@@ -29,9 +29,7 @@ fn digest(value: impl Hash) -> u64 {
 
 fn is_legal(maze: &Maze, path: &[Cell]) -> bool {
     let moves = Moves::new(maze);
-    let is_move = |pair: &[Cell]| {
-        moves.around(pair[0]).any(|step| step.to == pair[1] && moves.is_clear(step))
-    };
+    let is_move = |pair: &[Cell]| moves.neighbours(pair[0]).any(|next| next == pair[1]);
     path.first() == Some(&maze.start_cell())
         && path.last().is_some_and(|&end| maze.is_goal(end))
         && path.windows(2).all(is_move)

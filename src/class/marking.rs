@@ -10,9 +10,7 @@ use super::marks::{Mark, Marks, Student};
 use super::pairing::{Unmarked, Work};
 use super::submission::{Handed, Submission};
 use super::{answers, programs};
-use crate::check::{
-    Grade, Kind, Limits, Program, Scratch, Task, Verdict, is_interrupted, mark_build,
-};
+use crate::check::{Grade, Kind, Limits, Program, Scratch, Task, Verdict, is_interrupted};
 
 /// A maze or a puzzle that was set.
 pub(crate) struct Exercise {
@@ -41,11 +39,8 @@ impl Commands<'_> {
             }
         };
         if let Some(build) = self.build {
-            let built = build.build_in(folder, self.limits.of_build());
-            let failure = built.map_or_else(
-                |error| unstarted(build, error).map(Some),
-                |ran| Ok(mark_build(&ran)),
-            )?;
+            let built = build.build_in(folder, self.limits);
+            let failure = built.or_else(|error| unstarted(build, error).map(Some))?;
             if let Some(verdict) = failure {
                 return Ok(vec![verdict; exercises.len()]);
             }

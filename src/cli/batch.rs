@@ -72,7 +72,7 @@ fn each(items: &[Item], mut run: impl FnMut(&Item) -> Outcome) -> Outcome {
 
 impl Batch {
     pub fn output(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| *path != Path::new("-"))
+        console::output_file(&self.output)
     }
 
     /// `extension` is that of the files which are written for a folder.

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use super::marking::{Marked, launch, mark_file, write_verdict};
 use super::{Failure, Outcome, Status, console, stepper};
-use crate::check::{Grade, Task, Verdict, leave_signals_alone, mark_build};
+use crate::check::{Grade, Task, Verdict, leave_signals_alone};
 use crate::lesson::source::Source;
 pub(super) use args::Args;
 
@@ -45,19 +45,22 @@ pub(super) fn run(mut args: Args) -> Outcome {
     }
     let (mut status, mut shown) = (Status::Done, None::<Marked>);
     let mut report = |name: Option<&str>, marked: Marked| {
-        console::print(|out| write_verdict(out, name, &marked.0, &task, &source, &setup))?;
-        let is_right = marked.0.grade == Grade::Right;
+        console::print(|out| write_verdict(out, name, &marked.verdict, &task, &source, &setup))?;
+        let is_right = marked.verdict.grade == Grade::Right;
         // The first mistake is shown, or else the last answer.
-        if shown.as_ref().is_none_or(|earlier| earlier.0.grade == Grade::Right) {
+        if shown.as_ref().is_none_or(|earlier| earlier.verdict.grade == Grade::Right) {
             shown = Some(marked);
         }
         Ok::<_, Failure>(is_right)
     };
     if let Some(verdict) = failed_build(args)? {
-        status = Status::of(report(None, Marked(verdict, Vec::new()))?);
+        status = Status::of(report(None, verdict.into())?);
     } else if args.running.is_given() {
         let ran = args.running.on(&source, &origin)?;
-        status = Status::of(report(None, Marked(task.mark_run(&ran), ran.kept_output()))?);
+        status = Status::of(report(
+            None,
+            Marked { verdict: task.mark_run(&ran), answer: ran.kept_output() },
+        )?);
     }
     for path in &args.answers {
         let name = (args.answers.len() > 1).then(|| path.to_string_lossy());
@@ -70,9 +73,8 @@ pub(super) fn run(mut args: Args) -> Outcome {
             Err(error) => status = Failure::cannot("read", path, &error).report(),
         }
     }
-    let Some(launch) = shown
-        .filter(|_| args.show)
-        .and_then(|Marked(verdict, answer)| launch(&task, source, setup, verdict, &answer))
+    let Some(launch) =
+        shown.filter(|_| args.show).and_then(|marked| launch(&task, source, setup, marked))
     else {
         return Ok(status);
     };
@@ -83,6 +85,6 @@ pub(super) fn run(mut args: Args) -> Outcome {
 
 fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
     let Some(build) = &args.build else { return Ok(None) };
-    let ran = build.build_in(Path::new("."), args.running.limits().of_build());
-    ran.map(|ran| mark_build(&ran)).map_err(|error| Failure::usage(build.cannot_run(&error)))
+    let failure = build.build_in(Path::new("."), args.running.limits());
+    failure.map_err(|error| Failure::usage(build.cannot_run(&error)))
 }

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 use super::stderr::{Progress, say, say_to_person};
@@ -19,6 +19,19 @@ pub(super) fn print<T>(write: impl FnOnce(&mut Out) -> io::Result<T>) -> Result<
     let result = write(&mut out)?;
     out.flush()?;
     Ok(result)
+}
+
+/// Writes what `-o` names.
+pub(super) fn save(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<(), Failure> {
+    crate::save::output(path, write).map_err(|error| Failure::cannot("write", path, &error))
+}
+
+/// The file that `-o` names, if it is not standard output.
+pub(super) fn output_file(output: &Option<PathBuf>) -> Option<&Path> {
+    output.as_deref().filter(|path| *path != Path::new("-"))
 }
 
 pub(super) fn has_screen() -> bool {

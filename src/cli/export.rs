@@ -2,10 +2,10 @@
 
 mod args;
 
-use std::io::{self, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::console::save;
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status};
 use crate::files::stem;
@@ -14,9 +14,8 @@ use crate::printable::printable_path;
 use crate::prose::Prose;
 use crate::report::page::{MOST_STEPS, Showing, WebPage};
 use crate::report::picture::{self, Framing, Medium, Picture};
-use crate::save;
 use crate::tui::Speed;
-use crate::view::View;
+use crate::view::{View, seek_all};
 use crate::words::{counted, grouped};
 pub(super) use args::Args;
 
@@ -25,10 +24,6 @@ const USUAL_FRAMES: u64 = 150;
 const USUAL_SECONDS: f64 = 15.0;
 
 type Views = Vec<Box<dyn View>>;
-
-fn save(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    save::output(path, write).map_err(|error| Failure::cannot("write", path, &error))
-}
 
 pub(super) fn run(args: &Args) -> Outcome {
     let medium = args.medium()?;
@@ -48,7 +43,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         _ => asked.unwrap_or(u64::MAX),
     };
     let progress = Progress::spinner("searching");
-    let last = views.iter_mut().map(|view| view.run_mut().seek(wanted)).max().unwrap_or(0);
+    let last = seek_all(&mut views, wanted);
     drop(progress);
     let is_cut_short = last < wanted && views.iter().any(|view| view.run().is_cut_short());
     let has_no_path =

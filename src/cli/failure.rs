@@ -7,7 +7,7 @@ use super::stderr::say;
 use crate::format::{Blame, ReadError};
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
-use crate::printable::printable_path;
+use crate::printable::{printable, printable_path};
 
 use crate::words::grouped;
 
@@ -114,4 +114,22 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         Self::cannot("write", Path::new("the output"), &error)
     }
+}
+
+/// All that clap says, made safe to show.
+pub(super) fn message_of(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    text.trim_start_matches("error: ")
+        .trim_end()
+        .lines()
+        .map(printable)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// The same without clap's usage, which is not always ours.
+pub(super) fn problem_in(error: &clap::Error) -> String {
+    let message = message_of(error);
+    let end = ["\nUsage:", "\nFor more"].iter().filter_map(|rest| message.find(rest)).min();
+    message[..end.unwrap_or(message.len())].trim_end().to_owned()
 }

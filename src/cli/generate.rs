@@ -5,15 +5,13 @@ mod choosing;
 mod set;
 
 use std::io::Write;
-use std::path::Path;
 
 use super::console;
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status};
+use super::{Outcome, Status};
 use crate::format::ReadOptions;
 use crate::generate::Kind;
 use crate::lesson::seed::fresh_seed;
-use crate::save;
 pub(super) use args::Args;
 use args::WILSON_SLOW_SIDE;
 use choosing::Chooser;
@@ -34,9 +32,8 @@ pub(super) fn run(args: &Args) -> Outcome {
             let progress = Progress::spinner("making the maze");
             let maze = Chooser(args).any(seed)?;
             drop(progress);
-            match output.as_deref().filter(|path| *path != Path::new("-")) {
-                Some(path) => save::output(path, |out| out.write_all(maze.text.as_bytes()))
-                    .map_err(|error| Failure::cannot("write", path, &error))?,
+            match console::output_file(output) {
+                Some(path) => console::save(path, |out| out.write_all(maze.text.as_bytes()))?,
                 None => console::print(|out| out.write_all(maze.text.as_bytes()))?,
             }
             Some(maze)

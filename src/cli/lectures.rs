@@ -5,7 +5,7 @@ use std::path::Path;
 
 use clap::Parser;
 
-use super::{Failure, opening};
+use super::{Failure, failure, opening};
 use crate::format::{Document, first_garbled_line, with_text};
 use crate::lesson::built_in;
 use crate::lesson::pages::{Fault, Fence, Lesson};
@@ -14,6 +14,7 @@ use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::printable::{printable, printable_path};
 use crate::tui::{Cue, Lecture, Opening, Slide};
+use crate::view::seek_all;
 use crate::words::{grouped, listed};
 
 /// A page's `mazestep` fence.
@@ -39,22 +40,18 @@ struct Reader<'r> {
 fn arguments(text: &str) -> Result<Arguments, String> {
     let words = shlex::split(&text.replace("\\\n", " ")).ok_or("a quote is never closed")?;
     let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
-    Arguments::try_parse_from(words).map_err(|error| {
-        let text = error.render().to_string();
-        let lines = text
-            .trim_start_matches("error: ")
-            .lines()
-            .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-        lines.filter(|line| !line.is_empty()).map(printable).collect::<Vec<_>>().join("\n")
-    })
+    Arguments::try_parse_from(words)
+        .map_err(|error| failure::problem_in(&error).replace("\n\n", "\n"))
 }
 
 impl Reader<'_> {
     fn cue(&self, fence: &Fence, page: usize) -> Result<Cue, Fault> {
         let fault = |cause: String| Fault { line: fence.line + 1, cause };
         let failed = |failure: Failure| fault(failure.into_message());
-        let Arguments { file, until, opening: args } = arguments(&fence.text).map_err(fault)?;
-        let setup = args.setup().map_err(failed)?;
+        let Arguments { file, until, opening: mut args } = arguments(&fence.text).map_err(fault)?;
+        // Without --until, a log opens at its first difference.
+        args.step = args.step.or(until.map(|_| 0));
+        let mut setup = args.setup().map_err(failed)?;
         let (source, subject) = match (file.as_deref(), &self.maze) {
             (None | Some("-"), Some(maze)) => {
                 let document =
@@ -95,7 +92,7 @@ impl Reader<'_> {
                 printable_path(log)
             )));
         }
-        let opening = args.opening(&setup, &subject, folder).map_err(failed)?;
+        let opening = args.opening(&mut setup, &subject, folder).map_err(failed)?;
         let mut cue = Cue { source, subject, setup, until: until.unwrap_or(opening.step), opening };
         cue.opening.predict |= self.asks
             && cue.until > cue.opening.step
@@ -109,7 +106,7 @@ impl Reader<'_> {
 /// A page that asks begins at its first question, and lasts at least until that is answered.
 fn check_steps(cue: &mut Cue) -> Result<(), String> {
     let (step, until, mut views) = (cue.opening.step, cue.until, cue.views());
-    let last = views.iter_mut().map(|view| view.run_mut().seek(until)).max().unwrap_or(0);
+    let last = seek_all(&mut views, until);
     if until < step {
         return Err(format!("--until {until} is before --step {step}"));
     } else if last < until {
@@ -172,6 +169,11 @@ fn lecture(text: &str, name: &str, mut reader: Reader) -> Result<Lecture, Vec<Fa
     })
 }
 
+pub(super) fn with_built_in_names(problem: &str) -> String {
+    let names = listed(built_in::LESSONS.iter().map(|(lesson, _)| lesson.name));
+    format!("{problem}\nhelp: the built-in lessons are {names}")
+}
+
 /// A path or, where no such file exists, a built-in lesson.
 pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
     let name = lesson.to_string_lossy();
@@ -179,11 +181,8 @@ pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
         Some(text) => lecture(text, &name, Reader { folder: None, maze: None, asks }),
         None => {
             let file = File::open(lesson).map_err(|error| {
-                let names = listed(built_in::LESSONS.iter().map(|(lesson, _)| lesson.name));
-                Failure::File(format!(
-                    "{}\nhelp: the built-in lessons are {names}",
-                    Failure::cannot("read", lesson, &error).into_message()
-                ))
+                let cause = Failure::cannot("read", lesson, &error).into_message();
+                Failure::File(with_built_in_names(&cause))
             })?;
             let checked = |text: &str| match first_garbled_line(text) {
                 Some(line) => Err(vec![Fault {

@@ -10,6 +10,7 @@ use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::{Job, Subject};
 use crate::printable::printable;
+use crate::replay::Script;
 use crate::tui::{Launch, Opening};
 
 #[derive(clap::Args, Default)]
@@ -108,45 +109,61 @@ pub(super) fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// A verdict, with the answer where it is to be shown.
-pub(super) struct Marked(pub Verdict, pub Vec<u8>);
+pub(super) struct Marked {
+    pub verdict: Verdict,
+    /// Empty unless it is to be shown.
+    pub answer: Vec<u8>,
+}
 
-pub(super) fn mark_file(task: &Task, path: &Path, keeps: bool) -> io::Result<Marked> {
+impl From<Verdict> for Marked {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, answer: Vec::new() }
+    }
+}
+
+pub(super) fn mark_file(task: &Task, path: &Path, keeps_answer: bool) -> io::Result<Marked> {
     if crate::files::is_code(path) && path.is_file() {
         let advice = "To mark what it prints, run it: --run \"python3 solve.py {}\", or the like.";
-        return Ok(Marked(
-            Verdict::new(Grade::Unreadable, "this is a program, not what it printed.").and(advice),
-            Vec::new(),
-        ));
-    } else if !keeps {
-        return Ok(Marked(task.mark(console::open_input(path)?), Vec::new()));
+        let verdict = Verdict::new(Grade::Unreadable, "this is a program, not what it printed.");
+        return Ok(verdict.and(advice).into());
+    } else if !keeps_answer {
+        return Ok(task.mark(console::open_input(path)?).into());
     }
-    let bytes = read_answer(path)?;
-    Ok(Marked(task.mark(&bytes[..]), bytes))
+    let answer = read_answer(path)?;
+    Ok(Marked { verdict: task.mark(&answer[..]), answer })
+}
+
+/// Shows a verdict at its first difference, and makes `setup` search in the answer's own order.
+pub(super) fn opening_on(
+    verdict: Verdict,
+    script: Option<Script>,
+    setup: &mut Setup,
+    opening: Opening,
+) -> Opening {
+    setup.order = verdict.order().or(setup.order);
+    let step = match (&script, &verdict.evidence) {
+        (Some(script), _) => script.parting.as_ref().map_or(0, |&(agreed, _)| agreed as u64 + 1),
+        (None, &Some(Evidence::Step { step, .. })) => step,
+        _ => 0,
+    };
+    Opening { step, verdict: Some(verdict), script: script.map(Into::into), ..opening }
 }
 
 /// The stepper on a verdict, with the answer's own steps beside the search if it has a log.
 pub(super) fn launch(
     task: &Task,
     source: Source,
-    setup: Setup,
-    verdict: Verdict,
-    answer: &[u8],
+    mut setup: Setup,
+    Marked { verdict, answer }: Marked,
 ) -> Option<Launch> {
     let subject = match task.job()? {
         Job::Maze(document, _) => Subject::Maze(document),
         Job::Puzzle(instance, _) => Subject::Puzzle(instance, 1),
     };
     let is_of_log = matches!(verdict.evidence, Some(Evidence::Step { .. }));
-    let script = is_of_log.then(|| task.retell(answer, &verdict)).flatten().map(Into::into);
-    let opening = Opening { verdict: Some(verdict), script, ..Opening::default() };
-    Some(Launch {
-        sources: vec![source],
-        first: Some(Ok(subject)),
-        setup,
-        opening,
-        ..Launch::default()
-    })
+    let script = is_of_log.then(|| task.retell(&answer[..], &verdict)).flatten();
+    let opening = opening_on(verdict, script, &mut setup, Opening::default());
+    Some(Launch::of(source, subject, setup, opening))
 }
 
 pub(super) fn write_verdict(

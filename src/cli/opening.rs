@@ -24,7 +24,7 @@ const VIEW: &str = "What is shown";
 pub(super) struct Args {
     /// Open at this step
     #[arg(long, value_name = "N", help_heading = VIEW)]
-    step: Option<u64>,
+    pub step: Option<u64>,
     /// Steps per second in autoplay, or max [default: 4]
     #[arg(long, value_name = "N", help_heading = VIEW)]
     speed: Option<Speed>,
@@ -72,10 +72,11 @@ impl Args {
         }
     }
 
-    /// For one maze or puzzle, which the flags must fit. A log's path is taken from `folder`.
+    /// For one maze or puzzle, which the flags must fit. A log's path is taken from `folder`,
+    /// and its neighbour order goes into `setup`.
     pub fn opening(
         &self,
-        setup: &Setup,
+        setup: &mut Setup,
         subject: &Subject,
         folder: &Path,
     ) -> Result<Opening, Failure> {
@@ -92,6 +93,7 @@ impl Args {
         let script = task.retell(&answer[..], &verdict).ok_or_else(|| {
             Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(&log)))
         })?;
-        Ok(Opening { verdict: Some(verdict), script: Some(script.into()), ..self.unchecked() })
+        let opening = marking::opening_on(verdict, Some(script), setup, self.unchecked());
+        Ok(Opening { step: self.step.unwrap_or(opening.step), ..opening })
     }
 }

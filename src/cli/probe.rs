@@ -9,13 +9,13 @@ use super::marking::{Demands, write_verdict};
 use super::running::Running;
 use super::stderr::{self, Progress};
 use super::{Failure, Outcome, Status, console};
-use crate::check::probe::{self, FORMATS, Stage};
-use crate::check::{Grade, Kind, Limits};
+use crate::check::probe::{self, Counterexample, FORMATS, Stage};
+use crate::check::{Grade, Kind, Limits, Program, Task, Verdict};
 use crate::format::{Format, Redrawn};
+use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
-use crate::printable::{printable_path, shell_word};
-use crate::save;
+use crate::printable::{printable, printable_path, shell_word};
 use crate::words::counted;
 
 /// In bytes. Its mazes are small, and so is any right answer.
@@ -46,88 +46,130 @@ pub(super) struct Args {
     stepping: Stepping,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
-    let setup = args.stepping.setup()?;
-    if !setup.read.flags().is_empty() {
-        return Err(Failure::usage(format!(
-            "probe makes its own mazes, so {} does not apply",
-            setup.read.flags()
-        )));
-    }
-    if let Some(absent) = args
-        .running
-        .program()
-        .and_then(|program| program.sources().find(|name| !Path::new(name).exists()))
-    {
-        return Err(Failure::usage(format!(
-            "the command names {}, and there is no such file",
-            printable_path(absent.as_ref())
-        )));
-    }
-    let task_of =
-        |maze: &Redrawn| args.demands.assignment(setup.with_moves(maze.document.clone()), &setup);
-    let limits = Limits { output: MOST_OUTPUT, ..args.running.limits() };
-    let (progress, mut tried, mut slowest) =
-        (Progress::counter("mazes tried", None), 0, Duration::ZERO);
-    let mut mark = |maze: &Redrawn, limits: Limits| {
-        let task = task_of(maze);
-        if tried == 0 {
-            args.stepping
-                .check_fit(&setup, &Job::Maze(maze.document.clone(), setup.plan(args.format)))?;
+/// Runs the program, and keeps what is learnt from all of its runs.
+struct Trials<'a> {
+    args: &'a Args,
+    setup: &'a Setup,
+    progress: Progress,
+    count: u64,
+    slowest: Duration,
+    first_output: Option<Vec<u8>>,
+    has_varied: bool,
+}
+
+impl Trials<'_> {
+    fn mark(&mut self, maze: &Redrawn, stage: Stage) -> Result<Verdict, Failure> {
+        let (args, setup) = (self.args, self.setup);
+        if self.count == 0 {
+            let job = Job::Maze(maze.document.clone(), setup.plan(args.format));
+            args.stepping.check_fit(setup, &job)?;
+        }
+        let mut limits = Limits { output: MOST_OUTPUT, ..args.running.limits() };
+        if stage == Stage::Shrinking {
+            // An endless loop would cost its whole time-out at each try.
+            let least = Duration::from_millis(if self.slowest.is_zero() { 2000 } else { 500 });
+            limits.time = limits.time.min(least.max(self.slowest * 5));
         }
         let ran = args.running.on_text(maze.text.as_bytes(), limits)?;
-        tried += 1;
-        progress.set(tried);
-        Ok::<_, Failure>((task.mark_run(&ran), ran.took))
+        let verdict = args.task(maze, setup).mark_run(&ran);
+        if verdict.kind != Some(Kind::Endless) {
+            self.slowest = self.slowest.max(ran.took);
+        }
+        self.has_varied |=
+            *self.first_output.get_or_insert_with(|| ran.stdout.clone()) != ran.stdout;
+        self.count += 1;
+        self.progress.set(self.count);
+        Ok(verdict)
+    }
+
+    /// A program that never opens the file looks like one with a bug, until it is given a very different maze.
+    fn may_ignore_the_maze(&mut self) -> Result<bool, Failure> {
+        let large = probe::large_maze(self.args.format, self.args.seed);
+        let Some(large) = large.filter(|_| !self.has_varied) else { return Ok(false) };
+        Ok(self.mark(&large, Stage::Shrinking)?.grade != Grade::Right && !self.has_varied)
+    }
+}
+
+impl Args {
+    fn task(&self, maze: &Redrawn, setup: &Setup) -> Task {
+        self.demands.assignment(setup.with_moves(maze.document.clone()), setup)
+    }
+
+    fn check(&self, setup: &Setup) -> Result<(), Failure> {
+        let mut sources = self.running.program().into_iter().flat_map(Program::sources);
+        if let flags = setup.read.flags()
+            && !flags.is_empty()
+        {
+            Err(Failure::usage(format!("probe makes its own mazes, so {flags} does not apply")))
+        } else if let Some(absent) = sources.find(|name| !Path::new(name).exists()) {
+            let absent = printable(absent);
+            Err(Failure::usage(format!("the command names {absent}, and there is no such file")))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn how_the_maze_is_given(&self) -> &'static str {
+        if self.running.program().is_some_and(Program::takes_path) {
+            "It must open the file that is named where {} stands; nothing is typed into it.\nWithout {}, the maze is its standard input."
+        } else {
+            "It must read the maze from standard input.\nTo give it the maze's path instead, add {} to the command."
+        }
+    }
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let setup = &args.stepping.setup()?;
+    args.check(setup)?;
+    let mut trials = Trials {
+        args,
+        setup,
+        progress: Progress::counter("mazes tried", None),
+        count: 0,
+        slowest: Duration::ZERO,
+        first_output: None,
+        has_varied: false,
     };
-    let found = probe::probe(args.format, args.seed, |maze, stage| {
-        // An endless loop would cost its whole time-out at each try.
-        let brief =
-            limits.time.min((slowest * 5).max(Duration::from_millis(if slowest.is_zero() {
-                2000
-            } else {
-                500
-            })));
-        let (verdict, took) = mark(
-            maze,
-            if stage == Stage::Shrinking { Limits { time: brief, ..limits } } else { limits },
-        )?;
-        slowest = if verdict.kind == Some(Kind::Endless) { slowest } else { slowest.max(took) };
-        Ok::<_, Failure>(verdict)
-    })?;
-    let Some(probe::Failure { maze, mut verdict }) = found else {
-        drop(progress);
-        console::print(|out| {
-            writeln!(out, "Nothing was found: the program is right on {}.", counted(tried, "maze"))
-        })?;
+    let found = probe::probe(args.format, args.seed, |maze, stage| trials.mark(maze, stage))?;
+    let Some(Counterexample { maze, mut verdict }) = found else {
+        let tried = counted(trials.count, "maze");
+        drop(trials);
+        console::print(|out| writeln!(out, "Nothing was found: the program is right on {tried}."))?;
         return Ok(Status::Done);
     };
     if verdict.kind == Some(Kind::Endless) {
-        verdict = mark(&maze, limits)?.0;
+        verdict = trials.mark(&maze, Stage::Looking)?;
     }
-    drop(progress);
+    let may_ignore_the_maze = trials.may_ignore_the_maze()?;
+    drop(trials);
     if verdict.grade == Grade::Right {
         stderr::say(
             "note: the program was slow on this maze, and ended in time when it was run again",
         );
     }
+
     let path = args.output.clone().unwrap_or_else(|| free_name(&maze.text));
-    let saved = save::output(&path, |out| out.write_all(maze.text.as_bytes()));
+    let saved = console::save(&path, |out| out.write_all(maze.text.as_bytes()));
     let source = Source::File(path.clone());
     console::print(|out| {
         writeln!(out, "{}", maze.text)?;
-        write_verdict(out, None, &verdict, &task_of(&maze), &source, &setup)?;
+        write_verdict(out, None, &verdict, &args.task(&maze, setup), &source, setup)?;
         if saved.is_ok() {
-            let flags = [args.running.flags(), args.demands.flags(), setup.search_flags()]
-                .concat()
-                .join(" ");
+            let flags = [args.running.flags(), args.demands.flags(), setup.search_flags()];
+            let (file, flags) = (shell_word(&source.argument()), flags.concat().join(" "));
             writeln!(out, "\nThe maze is saved as {}. To see the mistake:", printable_path(&path))?;
-            writeln!(out, "  mazestep check {} {flags} --show", shell_word(&source.argument()))?;
+            writeln!(out, "  mazestep check {file} {flags} --show")?;
+        }
+        if may_ignore_the_maze {
+            writeln!(
+                out,
+                "\nThe program printed the same for every maze, so it may not be reading them."
+            )?;
+            writeln!(out, "{}", args.how_the_maze_is_given())?;
         }
         Ok(())
     })?;
-    saved.map_err(|error| Failure::cannot("write", &path, &error))?;
-    Ok(Status::No)
+    saved.map(|()| Status::No)
 }
 
 /// One that is unused, or holds this very maze.

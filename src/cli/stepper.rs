@@ -67,7 +67,7 @@ pub(super) fn list_of_built_ins() -> Launch {
 }
 
 fn step_through(args: &Args, commands: &[String]) -> Outcome {
-    let setup = args.opening.setup()?;
+    let mut setup = args.opening.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
@@ -109,7 +109,7 @@ fn step_through(args: &Args, commands: &[String]) -> Outcome {
     let first = reads_first.then(|| console::open(&sources[0], &setup));
     let opening = match &first {
         Some(Ok(subject)) if is_one_maze || setup.algorithms.is_some() => {
-            args.opening.opening(&setup, subject, Path::new(""))?
+            args.opening.opening(&mut setup, subject, Path::new(""))?
         }
         // The stepper asks about a grid that it cannot read, but a flag that is wrong stays an error.
         Some(Err(error))
@@ -132,7 +132,7 @@ fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c Strin
 }
 
 fn course_form(args: &Args, source: &Source) -> Outcome {
-    let setup = args.opening.setup()?;
+    let mut setup = args.opening.setup()?;
     let document = match console::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {
@@ -151,18 +151,13 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
             return Ok(Status::File);
         }
     };
-    let opening = args.opening.opening(&setup, &Subject::Maze(document.clone()), Path::new(""))?;
+    let opening =
+        args.opening.opening(&mut setup, &Subject::Maze(document.clone()), Path::new(""))?;
     if args.opening.gui && !console::has_screen() {
         stderr::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
     } else if args.opening.gui {
-        return open(Launch {
-            sources: vec![source.clone()],
-            first: Some(Ok(Subject::Maze(document))),
-            setup,
-            opening,
-            ..Launch::default()
-        });
+        return open(Launch::of(source.clone(), Subject::Maze(document), setup, opening));
     }
     console::say_what_was_assumed(&document);
     let found =

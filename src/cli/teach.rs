@@ -7,12 +7,11 @@ use strum::VariantArray;
 use super::flags::choice;
 use super::stderr::Progress;
 use super::{Failure, Outcome, Status, console, lectures, stepper};
-use crate::lesson::built_in;
 use crate::report::page::{Showing, WebPage};
 use crate::report::picture::Medium;
-use crate::save;
 use crate::tui::{Launch, Lecture, Opening, Slide, Teaching, ThemeName};
-use crate::words::{counted, listed};
+use crate::view::seek_all;
+use crate::words::counted;
 
 /// On a web page, a run of up to so many steps can be explored beyond the page's own.
 const WHOLE_RUN: u64 = 600;
@@ -56,9 +55,8 @@ pub(super) fn run(args: &Args) -> Outcome {
             )));
         }
         _ if !console::has_screen() => {
-            let names = listed(built_in::LESSONS.iter().map(|(lesson, _)| lesson.name));
-            return Err(Failure::usage(format!(
-                "playing a lesson needs a terminal; `mazestep teach LESSON -o lesson.html` writes a web page\nhelp: the built-in lessons are {names}"
+            return Err(Failure::usage(lectures::with_built_in_names(
+                "playing a lesson needs a terminal; `mazestep teach LESSON -o lesson.html` writes a web page",
             )));
         }
         (Some(lecture), None) => Teaching::Play(lecture, page - 1),
@@ -79,8 +77,7 @@ fn write_page(lecture: &Lecture, path: &Path) -> Outcome {
         (WebPage::default(), Progress::counter("pages", Some(lecture.slides.len() as u64)));
     for (number, Slide { heading, prose, cue }) in (1..).zip(&lecture.slides) {
         let (mut views, script) = (cue.views(), cue.opening.step..=cue.until);
-        let last =
-            views.iter_mut().map(|view| view.run_mut().seek(WHOLE_RUN + 1)).max().unwrap_or(0);
+        let last = seek_all(&mut views, WHOLE_RUN + 1);
         let Opening { panes, overlay, speed, predict, .. } = &cue.opening;
         let showing = Showing {
             heading,
@@ -101,7 +98,6 @@ fn write_page(lecture: &Lecture, path: &Path) -> Outcome {
         })?;
         progress.set(number);
     }
-    save::output(path, |out| page.write(out, &lecture.title))
-        .map_err(|error| Failure::cannot("write", path, &error))?;
+    console::save(path, |out| page.write(out, &lecture.title))?;
     Ok(Status::Done)
 }

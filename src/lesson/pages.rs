@@ -170,6 +170,22 @@ mod tests {
     }
 
     #[test]
+    fn a_table_is_aligned() {
+        let text = "## A\n| search | peak |\n|-|-|\n| **dfs** | 5 |\n| 王 |\n\nSo.";
+        let pages = Lesson::parse(text).unwrap().pages;
+        let lines: Vec<_> =
+            pages[0].prose.paragraphs.iter().map(|line| (line.text(), line.is_tight)).collect();
+        let expected = [
+            ("search  peak", false),
+            ("------  ----", true),
+            ("dfs     5", true),
+            ("王", true),
+            ("So.", false),
+        ];
+        assert_eq!(lines, expected.map(|(text, is_tight)| (text.to_owned(), is_tight)));
+    }
+
+    #[test]
     fn what_is_left_open_misspelt_or_repeated_is_a_fault() {
         for (text, line) in [
             ("## A\n<!-- x\n## B\n", 2),

@@ -16,7 +16,7 @@ pub(crate) fn seal(maze: &Maze) -> Result<Maze, MazeError> {
     }
     let mut seen = vec![false; grid.slots()];
     while let Some(cell) = to_try.pop() {
-        for next in moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to) {
+        for next in moves.neighbours(cell) {
             if distance[next.index()] == cut {
                 grid.set_wall(maze.coord(next));
             } else if !std::mem::replace(&mut seen[next.index()], true) {

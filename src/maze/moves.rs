@@ -81,6 +81,11 @@ impl Moves {
         (0..self.count).map(move |rank| self.nth(from, rank))
     }
 
+    /// The cells that one clear move reaches, in order.
+    pub fn neighbours(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        self.around(from).filter(|&step| self.is_clear(step)).map(|step| step.to)
+    }
+
     /// The cell that a move in `direction` left to reach `cell`.
     #[inline]
     pub fn origin(&self, cell: Cell, direction: Direction) -> Cell {

@@ -28,6 +28,13 @@ pub(crate) struct Launch {
     pub lecture_named: Option<fn(&str) -> Option<Lecture>>,
 }
 
+impl Launch {
+    /// Of one maze or puzzle that has been read.
+    pub fn of(source: Source, subject: Subject, setup: Setup, opening: Opening) -> Self {
+        Self { sources: vec![source], first: Some(Ok(subject)), setup, opening, ..Self::default() }
+    }
+}
+
 #[derive(Default)]
 pub(crate) enum Teaching {
     #[default]

@@ -95,7 +95,7 @@ impl Session {
             overlay: opening.overlay,
             viewport: Viewport::default(),
             cursor: Coord::default(),
-            script: None,
+            script: opening.script.clone(),
             revision: 0,
         };
         opening.rival.into_iter().for_each(|rival| session.setting.race(rival));
@@ -103,52 +103,30 @@ impl Session {
         let start = session.board(0).focus();
         session.cursor = start;
         session.go_to(opening.step);
-        if let Some(script) = &opening.script {
-            if let Some(Evidence::Step { order, .. }) =
-                opening.verdict.as_ref().and_then(|verdict| verdict.evidence.as_ref())
-            {
-                session.set_order(*order);
-            }
-            notice = session.play_beside(script.clone(), opening);
-        } else if let Some(verdict) = &opening.verdict {
-            notice = session.show(verdict).or(notice);
+        if let Some(verdict) = &opening.verdict {
+            notice = session.show(verdict);
         } else if opening.predict {
             session.start_quiz();
         }
         (session, notice)
     }
 
-    /// Opens at the first difference, where the sentences say all. Without one, the verdict is said.
-    fn play_beside(&mut self, script: Arc<Script>, opening: &Opening) -> Option<String> {
-        let first = script.parting.as_ref().map(|&(agreed, _)| agreed as u64 + 1);
-        self.script = Some(script);
-        self.restart();
-        self.go_to(first.filter(|_| opening.step == 0).unwrap_or(opening.step));
-        let verdict = opening.verdict.as_ref()?;
-        verdict.hint.clone().or(first.is_none().then(|| verdict.summary()))
-    }
-
     fn show(&mut self, verdict: &Verdict) -> Option<String> {
-        match &verdict.evidence {
-            Some(Evidence::Paths { theirs, right, fault, order }) => {
-                self.set_order(*order);
+        match (&self.script, &verdict.evidence) {
+            // At a first difference, the sentences say all.
+            (Some(script), _) => {
+                verdict.hint.clone().or(script.parting.is_none().then(|| verdict.summary()))
+            }
+            (None, Some(Evidence::Paths { theirs, right, fault, .. })) => {
                 let document = self.document()?;
                 let boards = [(theirs, State::Picked), (right, State::Found)]
                     .map(|(path, state)| Still::with_path(document, path, state));
-                self.mode = Mode::Compare(Box::new(Comparison {
-                    boards,
-                    fault: *fault,
-                    verdict: verdict.clone(),
-                }));
-                return None;
+                let comparison = Comparison { boards, fault: *fault, verdict: verdict.clone() };
+                self.mode = Mode::Compare(Box::new(comparison));
+                None
             }
-            Some(Evidence::Step { step, order }) => {
-                self.set_order(*order);
-                self.go_to(*step);
-            }
-            None => {}
+            (None, _) => Some(verdict.summary()),
         }
-        Some(verdict.summary())
     }
 
     /// None where the steps are those of edits that are about to be dropped.

@@ -26,3 +26,8 @@ pub(crate) fn race_verdict(mut views: [&dyn View; 2]) -> Option<String> {
         None => format!("{opening}."),
     })
 }
+
+/// Takes each run to a step, or as near as it lasts. Gives the furthest step reached.
+pub(crate) fn seek_all(views: &mut [Box<dyn View>], step: u64) -> u64 {
+    views.iter_mut().map(|view| view.run_mut().seek(step)).max().unwrap_or(0)
+}

@@ -149,12 +149,7 @@ fn flaw(
     let (length, mut reached) = (unreached.len(), vec![maze.start_cell()]);
     let mut index = 0;
     while let Some(&cell) = reached.get(index) {
-        reached.extend(
-            moves
-                .around(cell)
-                .filter(|&step| moves.is_clear(step) && unreached.remove(&step.to))
-                .map(|step| step.to),
-        );
+        reached.extend(moves.neighbours(cell).filter(|next| unreached.remove(next)));
         index += 1;
     }
     if !reached.iter().any(|&cell| maze.is_goal(cell)) {

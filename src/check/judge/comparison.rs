@@ -87,11 +87,17 @@ pub(in crate::check) struct Parting {
 
 impl Logged<'_> {
     /// `undo` corrects a slip in naming cells. `None` where they never part.
-    pub fn compare(
+    pub fn compare(self, steps: impl Steps, limit: u64, undo: fn(Spot) -> Spot) -> Option<Parting> {
+        self.follow(steps, limit, undo, |_, _, _| ())
+    }
+
+    /// The same, telling each step before they part, with its line if the log has that kind.
+    pub fn follow(
         self,
         mut steps: impl Steps,
         limit: u64,
         undo: fn(Spot) -> Spot,
+        mut tell: impl FnMut(EventKind, Spot, Option<u32>),
     ) -> Option<Parting> {
         let (log, mut parting, mut last) = (self.log, Parting::default(), None);
         while let Some((kind, spot)) = steps.step() {
@@ -102,6 +108,7 @@ impl Logged<'_> {
             if !log.kinds.contains(&kind) {
                 parting.hidden_pop =
                     parting.hidden_pop.or((kind == EventKind::Pop).then_some(spot));
+                tell(kind, spot, None);
                 continue;
             }
             let agrees = |theirs: &&LogEntry| {
@@ -113,6 +120,7 @@ impl Logged<'_> {
             if let Some(column) = self.wrong_column(theirs, parting.step, &steps, undo) {
                 return Some(Parting { column: Some(column), ..parting });
             }
+            tell(kind, spot, Some(theirs.line));
             (parting.agreed, parting.hidden_pop) = (parting.agreed + 1, None);
         }
         // Recursion returns through every call after its success.

@@ -39,16 +39,18 @@ impl<'a> Marks<'a> {
         }
     }
 
-    fn onward(&self, cell: Cell) -> Vec<Cell> {
-        let moves = Moves::new(self.assignment.maze());
-        let open = moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to);
-        open.filter(|next| self.drawn.contains(next) || self.free.contains(next)).collect()
+    fn allows(&self, cell: &Cell) -> bool {
+        self.drawn.contains(cell) || self.free.contains(cell)
     }
 
-    fn are(&self, path: &[Cell]) -> bool {
+    fn onward(&self, cell: Cell) -> Vec<Cell> {
+        let moves = Moves::new(self.assignment.maze());
+        moves.neighbours(cell).filter(|next| self.allows(next)).collect()
+    }
+
+    fn are_exactly(&self, path: &[Cell]) -> bool {
         let on_path = path.iter().filter(|cell| self.drawn.contains(cell)).count();
-        on_path == self.drawn.len()
-            && path.iter().all(|cell| self.drawn.contains(cell) || self.free.contains(cell))
+        on_path == self.drawn.len() && path.iter().all(|cell| self.allows(cell))
     }
 
     /// The marks as one path from the start to a goal. `Err` where that cannot be told in time.
@@ -58,7 +60,7 @@ impl<'a> Marks<'a> {
             .orders()
             .into_iter()
             .filter_map(|order| assignment.own_path(order))
-            .find(|own| self.are(own))
+            .find(|own| self.are_exactly(own))
         {
             return Ok(Some(own));
         }
@@ -70,7 +72,7 @@ impl<'a> Marks<'a> {
             match next {
                 Some(next) if on_path.insert(next) => {
                     path.push(next);
-                    if maze.is_goal(next) && self.are(&path) {
+                    if maze.is_goal(next) && self.are_exactly(&path) {
                         return Ok(Some(path));
                     }
                     ways.push(self.onward(next));
@@ -107,10 +109,8 @@ impl<'a> Marks<'a> {
         let mut drawn: Vec<Cell> = self.drawn.iter().copied().collect();
         drawn.sort_unstable();
         let is_loose = |cell: &&Cell| {
-            let beside = Moves::new(maze)
-                .around(**cell)
-                .filter(|step| self.drawn.contains(&step.to) || self.free.contains(&step.to))
-                .count();
+            let beside =
+                Moves::new(maze).around(**cell).filter(|step| self.allows(&step.to)).count();
             !maze.is_goal(**cell)
                 && **cell != maze.start_cell()
                 && (beside < 2 || self.onward(**cell).is_empty())

@@ -108,8 +108,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
 fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let cell_of = |spot: Spot| maze.grid().cell(spot.coord()?);
-    let neighbours =
-        |cell: Cell| moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to);
+
     let (mut stack, mut seen) = (Vec::<Cell>::new(), vec![false; maze.grid().slots()]);
     let mut first_dead_end: Option<(usize, Cell)> = None;
     for &spot in spots {
@@ -117,10 +116,10 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         let is_new = !seen[cell.index()];
         while let Some(&top) = stack.last()
             && top != cell
-            && !(is_new && neighbours(top).any(|next| next == cell))
+            && !(is_new && moves.neighbours(top).any(|next| next == cell))
         {
             // Leaving a cell that still had a way on is a jump, not a return from a dead end.
-            if is_new && !neighbours(top).all(|next| seen[next.index()]) {
+            if is_new && !moves.neighbours(top).all(|next| seen[next.index()]) {
                 return None;
             }
             stack.pop();
@@ -156,7 +155,7 @@ fn visits(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mi
             .grid()
             .cell(spot.coord()?)
             .filter(|cell| reached.contains(cell) && listed.insert(*cell))?;
-        reached.extend(moves.around(cell).filter(|&step| moves.is_clear(step)).map(|step| step.to));
+        reached.extend(moves.neighbours(cell));
     }
     let (from, to) = (
         spots.get(first.index.checked_sub(1)?)?,

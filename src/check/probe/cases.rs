@@ -73,7 +73,8 @@ pub(super) fn corner_cases(format: Format) -> impl Iterator<Item = Redrawn> {
     cases.iter().filter_map(move |rows| valid(drawn(rows, format)?, format))
 }
 
-/// `scale` goes from 0, the smallest, to 7.
+pub(super) const LARGEST_SCALE: usize = 7;
+
 pub(super) fn random(format: Format, seed: u64, index: u64, scale: usize) -> Option<Redrawn> {
     const TRIES: usize = 50;
     let dice = &mut Dice::new(seed, index);

@@ -67,7 +67,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
     // The feedback comes first, so that it does not depend on anyone reading the table.
     let is_whole = args.feedback.as_ref().is_none_or(|folder| sheets.write_feedback(folder))
         && exercises.is_whole;
-    let written = match args.output.as_deref().filter(|path| *path != Path::new("-")) {
+    let written = match console::output_file(&args.output) {
         Some(path) => std::fs::create_dir_all(path.parent().unwrap_or(path))
             .and_then(|()| save::output(path, |mut out| sheets.write(&mut out, form, true)))
             .map_err(|error| Failure::cannot("write", path, &error))
@@ -122,7 +122,7 @@ fn mark_answers(
     let student = |path: &std::path::PathBuf| {
         let marked = marking::mark_file(&exercises.all[0].task, path, false)
             .map_err(|error| Failure::cannot("read", path, &error))?;
-        let mark = Mark { exercise: 0, verdict: marked.0 };
+        let mark = Mark { exercise: 0, verdict: marked.verdict };
         Ok(Student::new(&path.to_string_lossy(), vec![mark]))
     };
     args.answers.iter().map(student).collect::<Result<_, _>>().map(Marks)

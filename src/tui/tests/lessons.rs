@@ -7,7 +7,7 @@ use crate::cli::lectures;
 use crate::tui::lectern::Lectern;
 
 impl Bench {
-    fn teaching(lecture: Lecture) -> Self {
+    pub(super) fn teaching(lecture: Lecture) -> Self {
         Self::launch(Launch {
             teaching: Teaching::Play(lecture, 0),
             sources: Source::built_ins(),
@@ -24,7 +24,7 @@ impl Bench {
     }
 }
 
-fn lesson(folder: &tempfile::TempDir, text: &str) -> Result<Lecture, String> {
+pub(super) fn lesson(folder: &tempfile::TempDir, text: &str) -> Result<Lecture, String> {
     fs::write(folder.path().join("lesson.md"), text).unwrap();
     lectures::of_file(&folder.path().join("lesson.md"))
 }

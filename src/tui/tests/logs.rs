@@ -3,28 +3,17 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::check::{Assignment, Demand, Riddle, Task};
-use crate::lesson::subject::Job;
 use crate::testing::seeded;
 
+/// As `--log` opens it.
 fn beside(name: &str, algorithm: &str, log: &str) -> Bench {
-    let plain = Bench::with(name, algorithm, Opening::default());
-    let task = match plain.session().setting.job() {
-        Job::Maze(document, plan) => Task::Solve(Box::new(Assignment {
-            document,
-            plan,
-            demand: Demand::Own,
-            fixed_order: true,
-            max_steps: 1000,
-            is_borderline: false,
-        })),
-        Job::Puzzle(instance, method) => {
-            Task::Puzzle(Box::new(Riddle { instance, method, wants_own: false, max_steps: 1000 }))
-        }
-    };
-    let verdict = task.mark(log.as_bytes());
-    let script = task.retell(log.as_bytes(), &verdict).map(Into::into);
-    Bench::with(name, algorithm, Opening { verdict: Some(verdict), script, ..Opening::default() })
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("log.txt"), log).unwrap();
+    let search = if algorithm.is_empty() { String::new() } else { format!("-a {algorithm}") };
+    let page = format!("## Log\n```mazestep\n{name} {search} --log log.txt\n```\n");
+    let Cue { source, subject, setup, opening, .. } =
+        super::lessons::lesson(&folder, &page).unwrap().slides.remove(0).cue;
+    Bench::launch(Launch::of(source, subject, setup, opening))
 }
 
 #[test]
@@ -36,6 +25,23 @@ fn it_opens_at_the_first_difference_and_explains_each_impossible_step() {
         opened.press("Right*2").shows("is off the grid").press("Right*4").shows("has been entered");
     let ended = twice.press("Right*5").shows("The stack is empty").shows("Your log ends");
     ended.press("Tab").hides("your log");
+}
+
+#[test]
+fn the_search_takes_the_order_of_the_log_on_a_web_page_as_in_the_stepper() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = "push 1,0\npush 1,1\npush 1,2\npush 2,2\npush 3,2\npush 3,3\n";
+    std::fs::write(folder.path().join("log.txt"), log).unwrap();
+    let pages = "## A\n```mazestep\nclassic --log log.txt\n```\n## B\n```mazestep\nclassic --log log.txt --until 4\n```\n";
+    let lecture = super::lessons::lesson(&folder, pages).unwrap();
+    let steps = lecture.slides.iter().map(|page| (page.cue.opening.step, page.cue.until));
+    assert_eq!(Vec::from_iter(steps), [(11, 11), (0, 4)]);
+
+    let mut views = lecture.slides[0].cue.views();
+    crate::view::seek_all(&mut views, 11);
+    assert!(views[0].sentence().text.contains("The first difference"));
+    assert_eq!(views[1].sentence().event.unwrap().1, "PUSH <4,2>");
+    Bench::teaching(lecture).shows("PUSH <3,3>").shows("PUSH <4,2>");
 }
 
 #[test]
