@@ -39,10 +39,7 @@ pub fn load_maze(text: &str, rows: usize, cols: usize) -> Result<Document, ReadE
 
 /// Solves a maze by backtracking.
 pub fn solve_maze(maze: &Document) -> Solution {
-    let (path, visits) = match Answer::of(maze.maze(), Algorithm::Backtrack.into()) {
-        Answer::First { path, visits } => (path, visits),
-        answer @ Answer::Shortest(_) => (answer.into_first_path(), 0),
-    };
+    let (path, visits) = Answer::first(maze.maze(), Algorithm::Backtrack.into());
     Solution { document: maze.clone(), path, visits }
 }
 

@@ -4,8 +4,6 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::words::natural_key;
-
 /// What systems and editors leave in a folder, in lower case.
 const LITTER: [&str; 6] =
     ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r"];
@@ -97,4 +95,20 @@ pub(crate) fn file_name(path: &Path) -> String {
 /// The name without its extension.
 pub(crate) fn stem(path: &Path) -> String {
     spelt(path.file_stem().unwrap_or_default())
+}
+
+pub(crate) fn is_markdown(path: &Path) -> bool {
+    path.extension()
+        .is_some_and(|end| ["md", "markdown"].iter().any(|each| end.eq_ignore_ascii_case(each)))
+}
+
+/// Sorts names as people do: whatever the case, and numbers by value.
+pub(crate) fn natural_key(name: &str) -> (String, String) {
+    let symbols: Vec<char> = name.to_lowercase().chars().collect();
+    let pieces = symbols.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
+    let padded = |piece: &[char]| {
+        let text: String = piece.iter().collect();
+        if piece[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
+    };
+    (pieces.map(padded).collect(), name.to_owned())
 }

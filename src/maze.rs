@@ -27,4 +27,4 @@ pub use error::MazeError;
 pub use goal::Goal;
 pub use grid::{Cell, Grid};
 pub use model::Maze;
-pub(crate) use moves::{Choices, Move, Moves, Obstacle};
+pub(crate) use moves::{Move, MoveSet, Moves, Obstacle};

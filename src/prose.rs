@@ -159,7 +159,9 @@ impl Writer {
             TagEnd::TableCell => {
                 let cell = self.open.text();
                 self.open.spans.clear();
-                self.table.last_mut().into_iter().for_each(|row| row.push(cell.clone()));
+                if let Some(row) = self.table.last_mut() {
+                    row.push(cell);
+                }
             }
             TagEnd::Table => self.close_table(),
             TagEnd::Link => {

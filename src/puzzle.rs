@@ -51,24 +51,31 @@ mod sudoku;
 mod word_search;
 
 mod bits;
+mod counts;
 mod engine;
 mod instance;
 mod parse;
+mod resize;
 mod running;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backtracker::Outlook;
 pub use backtracker::{Backtracker, Choice, Event};
+pub(crate) use counts::Counts;
 pub(crate) use engine::{Placed, PuzzleEngine};
-pub(crate) use instance::{Instance, Method};
-pub(crate) use parse::{EXAMPLES, Malformed, Named, parse};
+pub(crate) use instance::{Instance, Kind, Method};
+pub(crate) use parse::{Malformed, Named, parse};
 pub(crate) use permutations::Permutations;
-pub use queens::Queens;
 pub use rules::Puzzle;
-pub(crate) use running::{Census, Running, Solutions};
+pub(crate) use running::{AnyBacktracker, Solutions};
 pub use strategy::Strategy;
 pub(crate) use subset_sum::SubsetSum;
-pub(crate) use subsets::{Subsets, TAKE};
-pub use sudoku::Sudoku;
+pub(crate) use subsets::{SKIP, Subsets, TAKE, taken, verb};
+pub(crate) use sudoku::Unit;
 pub(crate) use word_search::WordSearch;
+
+// For the benchmarks. They are no part of the library's interface.
+#[doc(hidden)]
+pub use {queens::Queens, sudoku::Sudoku};

@@ -1,5 +1,7 @@
-//! What is printed or drawn for a search: the courses' reports, tables, JSON and pictures.
+//! What is printed or drawn for a search: the courses' reports, tables, JSON, pictures and web pages.
 
+#[cfg(feature = "program")]
+mod columns;
 #[cfg(feature = "program")]
 pub(crate) mod compare;
 #[cfg(feature = "program")]
@@ -16,10 +18,9 @@ pub(crate) mod strategies;
 pub(crate) mod stream;
 #[cfg(feature = "program")]
 pub(crate) mod table;
+#[cfg(feature = "program")]
+pub(crate) mod task;
 
-mod board;
 mod course;
-mod labelled;
-mod line;
 
 pub(crate) use course::{Reporter, cells_visited, default_algorithm, write_answer};

@@ -13,7 +13,7 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 
-// The loops, each in named steps. How a step is done quickly is in the folder of the same name.
+// The loops, each in named steps. How a step is done quickly is in a folder beside it, or in `route_stack`.
 mod all_paths;
 mod backtrack;
 mod backtrack_all;
@@ -36,13 +36,13 @@ mod table;
 mod tests;
 
 pub use about::Marking;
-pub(crate) use about::{About, ContainerKind, Line};
+pub(crate) use about::{About, ContainerKind, LineRole};
 pub(crate) use answer::Answer;
 pub(crate) use engine::{Cause, Engine, Held, Inspect, Item, Node, Scores, Step};
 pub use event::{Event, EventKind};
 pub(crate) use look::{Finding, InspectMaze, Look, Mark};
 pub use plan::Plan;
 pub use running::Search;
-pub(crate) use shortest::distances;
+pub(crate) use shortest::Distances;
 pub use shortest::{PathList, ShortestPaths};
 pub use table::{Algorithm, ParseAlgorithmError};

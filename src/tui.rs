@@ -12,19 +12,16 @@ mod layout;
 mod lectern;
 mod panes;
 mod popup;
+mod reopening;
 mod rescue;
 mod session;
 mod shelf;
-mod speed;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod update;
-mod view_flags;
 mod viewport;
 
 pub(crate) use event_loop::run;
-pub(crate) use launch::{Cue, Launch, Lecture, Opening, Slide, Teaching};
-pub(crate) use speed::Speed;
-pub(crate) use theme::ThemeName;
+pub(crate) use launch::{Launch, Teaching};

@@ -1,8 +1,8 @@
-//! Small pieces of English that messages share.
+//! Small pieces of English that messages share: plurals, lists and capitals.
 
 use std::fmt::Display;
 
-/// "1 move", "2,000 moves".
+/// "1 move", "20,000 moves".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
@@ -28,17 +28,6 @@ pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),
     }
-}
-
-/// Sorts names as people do: whatever the case, and numbers by value.
-pub(crate) fn natural_key(name: &str) -> (String, String) {
-    let symbols: Vec<char> = name.to_lowercase().chars().collect();
-    let pieces = symbols.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
-    let padded = |piece: &[char]| {
-        let text: String = piece.iter().collect();
-        if piece[0].is_ascii_digit() { format!("{text:0>20}") } else { text }
-    };
-    (pieces.map(padded).collect(), name.to_owned())
 }
 
 pub(crate) fn capitalised(text: &str) -> String {

@@ -132,19 +132,10 @@ struct Window {
 
 impl Window {
     fn open(script: &str, folder: &Path) -> (Self, Box<dyn portable_pty::Child + Send + Sync>) {
-        let pair =
-            portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
-        let mut command = portable_pty::CommandBuilder::new("sh");
-        command.args(["-c", script, MAZESTEP]);
-        command.cwd(folder);
-        command.env("TERM", "xterm");
-        command.env_remove("NO_COLOR");
-        let child = pair.slave.spawn_command(command).unwrap();
-        let (keyboard, screen) = (
-            pair.master.take_writer().unwrap(),
-            BufReader::new(pair.master.try_clone_reader().unwrap()),
-        );
-        (Self { keyboard, screen, _master: pair.master }, child)
+        let (master, child) = pty::spawn(&["sh", "-c", script, MAZESTEP], folder, (80, 24));
+        let (keyboard, screen) =
+            (master.take_writer().unwrap(), BufReader::new(master.try_clone_reader().unwrap()));
+        (Self { keyboard, screen, _master: master }, child)
     }
 
     /// All that is sent up to a text, after some keys.

@@ -33,7 +33,7 @@ pub(super) use drawing::{Drawing, drawings};
 pub(super) use json::{flattened, is_first_only};
 pub(super) use log::{Log, LogEntry, Verbs, log};
 pub(super) use moves::{moves, walk};
-pub(super) use names::{Names, all_choices};
+pub(super) use names::Names;
 pub(super) use scan::{longest_list, without_colours};
 pub(super) use solutions::{Solution, solutions};
 pub(super) use spot::Spot;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Read;
 
 use super::judge::comparison::{Logged, MazeSteps, PuzzleSteps, Steps};
-use super::read::{self, Log, Names, Spot, all_choices};
+use super::read::{self, Log, Names, Spot};
 use super::task::{Task, with_answer};
 use super::verdict::Verdict;
 use super::{Assignment, judge};
@@ -77,7 +77,7 @@ fn choice_token(
     spot: Spot,
     depth: usize,
 ) -> Token {
-    let named = all_choices(instance).filter(|&choice| names.spot(instance, choice) == spot);
+    let named = instance.all_choices().filter(|&choice| names.spot(instance, choice) == spot);
     let choice: Option<Choice> = named.min_by_key(|choice| choice.slot.abs_diff(depth));
     let name = printable(names.show(spot).trim_matches(['<', '>']));
     match choice.map(|choice| view.placing(choice)) {

@@ -8,9 +8,8 @@ use super::download::Download;
 use super::layout::with_id;
 use super::names::{Index, shares_a_word};
 use super::submission::Submission;
-use crate::files::file_name;
+use crate::files::{file_name, natural_key};
 use crate::printable::{listed_names, printable};
-use crate::words::natural_key;
 
 /// A student with their work, before it is marked.
 pub(crate) struct Unmarked {

@@ -7,7 +7,7 @@ use super::{Failure, Outcome, Status, fit};
 use crate::format::Document;
 use crate::lesson::setup::Setup;
 use crate::lesson::subject::Subject;
-use crate::puzzle::{Census, Instance, Method, Strategy};
+use crate::puzzle::{Counts, Instance, Method, Strategy};
 use crate::replay::Measurements;
 use crate::report::table::Style;
 use crate::report::{compare, default_algorithm, strategies};
@@ -134,7 +134,7 @@ fn of_puzzle(args: &Args, setup: Setup, instance: &Instance) -> Outcome {
     let count = |&strategy: &Strategy| {
         let progress = Progress::counter(format!("steps of {strategy}"), None);
         let search = instance.start(Method { strategy, ..setup.method(instance) });
-        (strategy, Census::of(search, setup.max_steps, |steps| progress.set(steps)))
+        (strategy, Counts::of(search, setup.max_steps, |steps| progress.set(steps)))
     };
     let chosen = if args.strategy.is_empty() { instance.strategies() } else { &args.strategy };
     let runs: Vec<strategies::Counted> = chosen.iter().map(count).collect();

@@ -11,10 +11,10 @@ use super::stderr::Progress;
 use super::{Failure, Outcome, Status};
 use crate::lesson::subject::Job;
 use crate::puzzle::Outlook;
-use crate::report::events::{self, Steps};
-use crate::report::json;
+use crate::report::events::Steps;
 use crate::report::stream::{MazeStream, PuzzleStream, Stream};
 use crate::report::table::{self, Style};
+use crate::report::{json, task};
 use crate::view::PuzzleView;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -101,7 +101,7 @@ fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> Outcome 
     match loaded {
         (setup, Job::Maze(document, plan)) => {
             if args.blank {
-                events::write_task(out, style, &document, plan)?;
+                task::write_of_maze(out, style, &document, plan)?;
             }
             let steps = Steps::new(
                 MazeStream::new(document.maze(), plan),
@@ -111,7 +111,7 @@ fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> Outcome 
         }
         (setup, Job::Puzzle(instance, method)) => {
             if args.blank {
-                events::write_puzzle_task(out, style, &PuzzleView::new(&instance, method, 1))?;
+                task::write_of_puzzle(out, style, &PuzzleView::new(&instance, method, 1))?;
             }
             let search = instance.start(method);
             let is_solved_already = search.outlook() == Outlook::Solved;

@@ -4,9 +4,9 @@ use strum::VariantArray;
 
 use super::Failure;
 use super::flags::{Recursion, choice};
+use crate::lesson::opening::Opening;
 use crate::lesson::subject::{Job, Rival};
 use crate::listing::Language;
-use crate::tui::Opening;
 use crate::view::{Overlay, Pane};
 use crate::words::listed;
 

@@ -8,12 +8,13 @@ use clap::Parser;
 use super::{Failure, failure, opening};
 use crate::format::{Document, first_garbled_line, with_text};
 use crate::lesson::built_in;
-use crate::lesson::pages::{Fault, Fence, Lesson};
+use crate::lesson::checked::{Cue, Lecture, Slide};
+use crate::lesson::markdown::{Fault, Fence, Lesson};
+use crate::lesson::opening::Opening;
 use crate::lesson::predict::Quiz;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::printable::{printable, printable_path};
-use crate::tui::{Cue, Lecture, Opening, Slide};
 use crate::view::seek_all;
 use crate::words::{grouped, listed};
 

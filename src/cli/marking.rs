@@ -6,12 +6,13 @@ use std::path::Path;
 use super::{console, failure::Failure};
 use crate::check::{Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, Riddle, Task, Verdict};
 use crate::format::{Blame, Document, Format, Origin};
+use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::{Job, Subject};
 use crate::printable::printable;
 use crate::replay::Script;
-use crate::tui::{Launch, Opening};
+use crate::tui::Launch;
 
 #[derive(clap::Args, Default)]
 pub(super) struct Demands {

@@ -9,11 +9,12 @@ use super::Failure;
 use super::extras::Extras;
 use super::flags::{Stepping, choice};
 use super::marking::{self, Demands};
+use crate::lesson::opening::{Opening, ThemeName};
 use crate::lesson::setup::Setup;
+use crate::lesson::speed::Speed;
 use crate::lesson::subject::Subject;
 use crate::printable::printable_path;
 use crate::search::Algorithm;
-use crate::tui::{Opening, Speed, ThemeName};
 
 pub(super) const COURSE_FORM: &str = "The circuit course's form";
 const VIEW: &str = "What is shown";
@@ -90,9 +91,10 @@ impl Args {
         let answer =
             marking::read_answer(&log).map_err(|error| Failure::cannot("read", &log, &error))?;
         let verdict = task.mark(&answer[..]);
-        let script = task.retell(&answer[..], &verdict).ok_or_else(|| {
+        let mut script = task.retell(&answer[..], &verdict).ok_or_else(|| {
             Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(&log)))
         })?;
+        script.file = log.is_file().then(|| log.to_string_lossy().into_owned());
         let opening = marking::opening_on(verdict, Some(script), setup, self.unchecked());
         Ok(Opening { step: self.step.unwrap_or(opening.step), ..opening })
     }

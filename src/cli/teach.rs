@@ -7,9 +7,11 @@ use strum::VariantArray;
 use super::flags::choice;
 use super::stderr::Progress;
 use super::{Failure, Outcome, Status, console, lectures, stepper};
+use crate::lesson::checked::{Lecture, Slide};
+use crate::lesson::opening::{Opening, ThemeName};
 use crate::report::page::{Showing, WebPage};
 use crate::report::picture::Medium;
-use crate::tui::{Launch, Lecture, Opening, Slide, Teaching, ThemeName};
+use crate::tui::{Launch, Teaching};
 use crate::view::seek_all;
 use crate::words::counted;
 

@@ -5,10 +5,10 @@ use super::console::Out;
 use super::{Failure, Outcome, Status};
 use crate::files::file_name;
 use crate::lesson::subject::Job;
-use crate::report::events;
 use crate::report::page::worksheet::{self, Heading, MOST_ROWS, USUAL_ROWS, Worksheet};
 use crate::report::stream::{MazeStream, PuzzleStream};
-use crate::view::PuzzleView;
+use crate::report::task;
+use crate::view::{Notation, PuzzleView};
 
 pub(super) fn write(
     out: &mut Out,
@@ -17,16 +17,18 @@ pub(super) fn write(
     is_blank: bool,
     rows: Option<usize>,
 ) -> Outcome {
-    let view = job.view(1);
+    let mut view = job.view(1);
+    // Its rows hold cells and choices, not calls.
+    view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
     let most = rows.filter(|_| !is_blank).unwrap_or(MOST_ROWS);
     let (sheet, task) = match job {
         Job::Maze(document, plan) => (
             Worksheet::of(MazeStream::new(document.maze(), *plan), view.is_backtracker(), most),
-            events::task(document, *plan),
+            task::of_maze(document, *plan),
         ),
         Job::Puzzle(instance, method) => (
             Worksheet::of(PuzzleStream { instance, search: instance.start(*method) }, true, most),
-            events::puzzle_task(&PuzzleView::new(instance, *method, 1)),
+            PuzzleView::new(instance, *method, 1).task(),
         ),
     };
     if sheet.goes_on && !is_blank && rows.is_none() {

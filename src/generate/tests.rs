@@ -3,8 +3,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::format::{Document, Format};
 use crate::lesson::seal::seal;
-use crate::maze::Order;
-use crate::search::{ShortestPaths, distances};
+use crate::search::{Distances, ShortestPaths};
 use crate::testing::seeded;
 
 fn kinds_with_rooms() -> impl Strategy<Value = Kind> {
@@ -52,8 +51,7 @@ proptest! {
         let maze = Recipe::new(kind, rows * 2 + 1, cols * 2 + 1).make(seed).unwrap();
         let gaps = if kind == Kind::EastSouth { 1 } else { 2 };
         prop_assert_eq!(maze.grid().open_cells(), 2 * rows * cols - 1 + gaps);
-        let outer = maze.with_goal(crate::maze::Goal::any_of([])).unwrap();
-        prop_assert_eq!(distances(&outer).iter().filter(|&&distance| distance != u32::MAX).count(), maze.grid().open_cells());
+        prop_assert_eq!(Distances::of(&maze).reachable_cells(), maze.grid().open_cells());
     }
 
     #[test]
@@ -64,10 +62,4 @@ proptest! {
         prop_assert_eq!(ShortestPaths::new(loaded.maze()).count(), 1u8.into());
     }
 
-    #[test]
-    fn a_sealed_maze_has_no_path(kind in kinds_with_rooms(), rows in 7..20usize, cols in 7..20usize, loops in 0..100u8, seed: u64) {
-        let maze = Recipe::new(kind, rows, cols).with_loops(loops).make(seed).unwrap();
-        prop_assume!(ShortestPaths::new(&maze).moves() > Some(2));
-        prop_assert_eq!(ShortestPaths::new(&seal(&maze).unwrap().with_order(Order::CLOCKWISE)).moves(), None);
-    }
 }

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::pages::Lesson;
+use super::markdown::Lesson;
 use crate::report::table::markdown_text;
 use crate::save;
 

@@ -127,3 +127,26 @@ pub(crate) fn resembling(name: &str) -> Option<&'static str> {
         .max_by(|one, other| one.0.total_cmp(&other.0))
         .map(|(_, name)| name)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::replay::Measurements;
+    use crate::testing::built_in;
+
+    #[test]
+    fn the_priority_mazes_make_their_points() {
+        let run = |name: &str, algorithm: Algorithm| {
+            Measurements::of(built_in(name).maze(), algorithm, 0)
+        };
+        assert!(run("mud", Algorithm::Bfs).cost() > run("mud", Algorithm::Dijkstra).cost());
+        assert!(
+            run("greedy-trap", Algorithm::Greedy).cost()
+                > run("greedy-trap", Algorithm::AStar).cost()
+        );
+        assert!(
+            run("open-field", Algorithm::AStar).visits() * 4
+                < run("open-field", Algorithm::Dijkstra).visits()
+        );
+    }
+}

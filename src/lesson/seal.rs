@@ -1,23 +1,23 @@
 //! Makes a maze unsolvable by closing the passages that lead to the goal, about halfway there.
 
 use crate::maze::{Maze, MazeError, Moves, Order};
-use crate::search::distances;
+use crate::search::Distances;
 
 pub(crate) fn seal(maze: &Maze) -> Result<Maze, MazeError> {
     let any_way = maze.clone().with_order(Order::CLOCKWISE);
-    let (distance, moves) = (distances(&any_way), Moves::new(&any_way));
+    let (distance, moves) = (Distances::of(&any_way), Moves::new(&any_way));
     let mut grid = maze.grid().clone();
     let mut to_try = maze.goal_cells().to_vec();
-    let length = to_try.iter().map(|goal| distance[goal.index()]).min().unwrap_or(u32::MAX);
+    let length = to_try.iter().filter_map(|&goal| distance.to(goal)).min().unwrap_or(0);
     // An even distance from the entrance is a passage, and an odd one is a room.
     let cut = (length / 4 * 2).max(2);
-    if length == u32::MAX || length <= cut {
+    if length <= cut {
         return Ok(maze.clone());
     }
-    let mut seen = vec![false; grid.slots()];
+    let mut seen = vec![false; grid.index_limit()];
     while let Some(cell) = to_try.pop() {
         for next in moves.neighbours(cell) {
-            if distance[next.index()] == cut {
+            if distance.to(next) == Some(cut) {
                 grid.set_wall(maze.coord(next));
             } else if !std::mem::replace(&mut seen[next.index()], true) {
                 to_try.push(next);
@@ -25,4 +25,25 @@ pub(crate) fn seal(maze: &Maze) -> Result<Maze, MazeError> {
         }
     }
     Ok(Maze::new(grid, maze.start(), maze.goal().clone())?.with_order(maze.order()))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::generate::{Kind, Recipe};
+    use crate::search::ShortestPaths;
+    use crate::testing::seeded;
+
+    proptest! {
+        #![proptest_config(seeded(200))]
+
+        #[test]
+        fn a_sealed_maze_has_no_path(kind in prop::sample::select(Kind::ALL), rows in 7..20usize, cols in 7..20usize, loops in 0..100u8, seed: u64) {
+            let maze = Recipe::new(kind, rows, cols).with_loops(loops).make(seed).unwrap();
+            prop_assume!(kind != Kind::Scatter && ShortestPaths::new(&maze).moves() > Some(2));
+            prop_assert_eq!(ShortestPaths::new(&seal(&maze).unwrap().with_order(Order::CLOCKWISE)).moves(), None);
+        }
+    }
 }

@@ -78,6 +78,11 @@ impl Source {
             .collect()
     }
 
+    /// However the two paths are spelt.
+    pub fn is_at(&self, path: &Path) -> bool {
+        matches!(self, Self::File(own) if crate::save::would_spoil(path, own))
+    }
+
     /// Standard input cannot be read again.
     pub fn is_read_once(&self) -> bool {
         matches!(self, Self::Stdin) || self.location() == "-"

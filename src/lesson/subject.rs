@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use crate::format::Document;
 use crate::puzzle::{Instance, Method, Strategy};
+use crate::replay::Script;
 use crate::search::{Algorithm, Plan};
-use crate::view::{MazeView, PuzzleView, View};
+use crate::view::{MazeView, PuzzleView, ScriptView, View};
 use crate::words::listed;
 
 #[derive(Clone, Debug)]
@@ -75,6 +77,11 @@ impl Job {
             }
             _ => None,
         }
+    }
+
+    /// A student's steps, on this job's board.
+    pub fn log_view(&self, script: Arc<Script>) -> Box<dyn View> {
+        Box::new(ScriptView::new(script, self.view(1)))
     }
 
     pub fn view(&self, max_steps: u64) -> Box<dyn View> {

@@ -42,8 +42,7 @@ fn indent_of(line: &str) -> usize {
 /// The event that a line prints, if that is what it does.
 fn reported(line: &str) -> Option<EventKind> {
     let (name, _) = line.trim().strip_prefix("report(\"")?.split_once('"')?;
-    let kinds = [EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
-    kinds.into_iter().find(|kind| kind.name() == name)
+    EventKind::ALL.into_iter().find(|kind| kind.name() == name)
 }
 
 impl Listing {

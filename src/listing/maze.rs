@@ -2,17 +2,12 @@
 
 use super::cut::{Listing, files};
 use super::language::Language;
-use crate::maze::{Coord, Goal, Maze};
+use crate::maze::{Coord, Maze};
 use crate::search::{Algorithm, Plan};
 
 /// Java allows 65,535 bytes in a string, and as many in the code that fills an array.
 const JAVA_ROWS: usize = 8000;
 const JAVA_COLS: usize = 65_535;
-
-/// A backtracker leaves a rock maze by a look outside, so it has no goal cells.
-fn leaves_by_looking(maze: &Maze, plan: Plan) -> bool {
-    plan.about().holds_route && *maze.goal() == Goal::Border
-}
 
 pub(crate) fn of_search(
     maze: &Maze,
@@ -31,7 +26,7 @@ pub(crate) fn of_search(
         (Algorithm::AllQueue, false) => files!("all_queue", "AllQueue"),
         _ => return None,
     };
-    let mut holding = vec![if leaves_by_looking(maze, plan) { "rock" } else { "goals" }];
+    let mut holding = vec![if plan.about().leaves_by_looking(maze) { "rock" } else { "goals" }];
     holding.extend(maze.order().has_diagonals().then_some("diagonal"));
     Some(Listing {
         language,
@@ -49,7 +44,7 @@ pub(crate) fn maze_data(maze: &Maze, plan: Plan, language: Language) -> Result<S
             "a Java source file holds a maze of {JAVA_ROWS} rows and {JAVA_COLS} columns at most; Python has no such limit"
         ));
     }
-    let has_goals = !leaves_by_looking(maze, plan);
+    let has_goals = !plan.about().leaves_by_looking(maze);
     let symbol = |at: Coord| match grid.is_open(at) {
         true if has_goals && maze.is_goal_at(at) => 'G',
         true => '.',

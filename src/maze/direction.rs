@@ -146,7 +146,7 @@ impl Order {
         self.directions().iter().any(|direction| direction.is_diagonal())
     }
 
-    pub(crate) fn allows(self, direction: Direction) -> bool {
+    fn allows(self, direction: Direction) -> bool {
         self.directions().contains(&direction)
     }
 

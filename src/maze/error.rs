@@ -1,6 +1,6 @@
 use super::Coord;
 
-/// With the ring around a grid, even a single row this long has slots that fit a `u32`.
+/// With the ring around a grid, even a single row this long has indexes that fit a `u32`.
 pub(super) const MAX_CELLS: usize = 1 << 30;
 
 /// Why a grid or a maze cannot be made.

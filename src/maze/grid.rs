@@ -5,7 +5,7 @@ use super::{Coord, Direction, MazeError, Size, error};
 pub struct Cell(u32);
 
 impl Cell {
-    /// Its slot in any array of [`Grid::slots`] elements. Slots are in reading order.
+    /// Its index in any array of [`Grid::slots`] elements. Slots are in reading order.
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
@@ -95,13 +95,13 @@ impl Grid {
 
     #[inline]
     pub(crate) fn contains(&self, coord: Coord) -> bool {
-        coord.row < self.rows && coord.col < self.cols
+        self.size().contains(coord)
     }
 
     #[inline]
     pub(crate) fn cell(&self, coord: Coord) -> Option<Cell> {
-        let slot = || (coord.row + 1) * (self.cols + 2) + coord.col + 1;
-        self.contains(coord).then(|| Cell(slot() as u32))
+        let index = || (coord.row + 1) * (self.cols + 2) + coord.col + 1;
+        self.contains(coord).then(|| Cell(index() as u32))
     }
 
     #[inline]
@@ -111,8 +111,8 @@ impl Grid {
         Coord::new(row.saturating_sub(1) as usize, col.saturating_sub(1) as usize)
     }
 
-    /// The length of an array with a slot for every cell.
-    pub(crate) fn slots(&self) -> usize {
+    /// The length of an array that every cell can index.
+    pub(crate) fn index_limit(&self) -> usize {
         self.tiles.len()
     }
 
@@ -134,7 +134,7 @@ impl Grid {
         })
     }
 
-    /// The cost of each slot; 0 is a wall.
+    /// By cell index, the cost; 0 is a wall.
     pub(crate) fn costs(&self) -> impl Iterator<Item = u8> {
         self.tiles.iter().map(|tile| tile & COST)
     }

@@ -93,6 +93,11 @@ impl Maze {
         self.grid.coord(cell)
     }
 
+    /// Whether the cheapest path need not be the one of fewest moves.
+    pub(crate) fn has_uneven_moves(&self) -> bool {
+        self.has_costs() || self.order().has_diagonals()
+    }
+
     /// Whether any cell costs more than 1.
     pub(crate) fn has_costs(&self) -> bool {
         self.has_costs

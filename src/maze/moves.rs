@@ -20,9 +20,9 @@ pub(crate) enum Obstacle {
 
 /// A set of moves from one cell: a bit for each rank.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Choices(u8);
+pub(crate) struct MoveSet(u8);
 
-impl Choices {
+impl MoveSet {
     pub const NONE: Self = Self(0);
 
     pub fn len(self) -> usize {
@@ -30,7 +30,7 @@ impl Choices {
     }
 
     #[inline]
-    pub fn with(self, others: Self) -> Self {
+    pub fn union(self, others: Self) -> Self {
         Self(self.0 | others.0)
     }
 
@@ -125,13 +125,15 @@ impl Moves {
 
     /// The clear moves from a cell that the search also `wants`. It may be asked about any neighbour.
     #[inline(always)]
-    pub fn choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> Choices {
-        self.open_choices(from, |step| (self.maze.grid().cost_at(step.to) > 0) & wants(step))
+    pub fn choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> MoveSet {
+        self.choices_ignoring_walls(from, |step| {
+            (self.maze.grid().cost_at(step.to) > 0) & wants(step)
+        })
     }
 
     /// The same, where `wants` itself refuses walls.
     #[inline(always)]
-    pub fn open_choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> Choices {
+    pub fn choices_ignoring_walls(&self, from: Cell, wants: impl Fn(Move) -> bool) -> MoveSet {
         let mut bits = 0;
         if self.is_four_straight {
             // The usual case has no branch, since a processor cannot guess where walls are.
@@ -143,22 +145,27 @@ impl Moves {
                 bits |= u8::from(wants(step) && self.is_clear(step)) << step.rank;
             }
         }
-        Choices(bits)
+        MoveSet(bits)
     }
 
     /// Those of a set of moves that the search `wants`.
     #[inline(always)]
-    pub fn those(&self, from: Cell, mut choices: Choices, wants: impl Fn(Move) -> bool) -> Choices {
+    pub fn filter(
+        &self,
+        from: Cell,
+        mut choices: MoveSet,
+        wants: impl Fn(Move) -> bool,
+    ) -> MoveSet {
         let mut bits = 0;
         while let Some(step) = self.take(from, &mut choices) {
             bits |= u8::from(wants(step)) << step.rank;
         }
-        Choices(bits)
+        MoveSet(bits)
     }
 
     /// Takes the first move out of a set.
     #[inline]
-    pub fn take(&self, from: Cell, choices: &mut Choices) -> Option<Move> {
+    pub fn take(&self, from: Cell, choices: &mut MoveSet) -> Option<Move> {
         if choices.0 == 0 {
             return None;
         }

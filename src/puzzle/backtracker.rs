@@ -5,7 +5,8 @@ use super::strategy::Strategy;
 use crate::search::EventKind::{self, Found, Pop, Push, Visit};
 
 /// A candidate in a slot.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub struct Choice {
     /// The slot's number.
     pub slot: usize,
@@ -67,17 +68,14 @@ impl<P: Puzzle> Iterator for Backtracker<P> {
     /// What to do next follows from what was done last.
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
-        let next = match (self.last.map(|last| (last.kind, last.choice)), self.outlook) {
-            (Some((Push, choice)), _) => return self.visit(choice),
-            (Some((Visit, choice)), Outlook::Solved) => return self.record(Found, choice),
-            (Some((Found, _)), _) if !self.finds_all => return None,
-            (Some((Pop, tried)), _) => self.candidate_for(tried.slot, Some(tried.candidate)),
-            (None | Some((Visit, _)), Outlook::Fill(slot)) => self.candidate_for(slot, None),
-            _ => None,
-        };
-        match next {
-            Some(choice) => self.push(choice),
-            None => self.pop(),
+        let Some(Event { kind, choice }) = self.last else { return self.fill_next_slot() };
+        match kind {
+            Push => self.visit(choice),
+            Visit if self.outlook == Outlook::Solved => self.record(Found, choice),
+            Visit => self.fill_next_slot(),
+            Pop => self.try_next_candidate(choice.slot, Some(choice.candidate)),
+            Found if self.finds_all => self.pop(),
+            Found => None,
         }
     }
 }
@@ -96,7 +94,7 @@ impl<P: Puzzle> Backtracker<P> {
             outlook: Outlook::Hopeless,
             last: None,
         };
-        search.outlook = search.look();
+        search.outlook = search.assess();
         search
     }
 
@@ -111,14 +109,25 @@ impl<P: Puzzle> Backtracker<P> {
         &self.stack
     }
 
-    /// The slot's first candidate, or the one after that which was `tried`.
     #[inline(always)]
-    fn candidate_for(&self, slot: usize, tried: Option<usize>) -> Option<Choice> {
+    fn fill_next_slot(&mut self) -> Option<Event> {
+        match self.outlook {
+            Outlook::Fill(slot) => self.try_next_candidate(slot, None),
+            _ => self.pop(),
+        }
+    }
+
+    /// Pushes the slot's first candidate, or the one after that which was `tried`. With none left, it pops.
+    #[inline(always)]
+    fn try_next_candidate(&mut self, slot: usize, tried: Option<usize>) -> Option<Event> {
         let candidate = match self.strategy {
             Strategy::Brute => after(self.puzzle.candidates(slot), tried),
             _ => after(self.puzzle.allowed(slot), tried),
         };
-        Some(Choice { slot, candidate: candidate? })
+        match candidate {
+            Some(candidate) => self.push(Choice { slot, candidate }),
+            None => self.pop(),
+        }
     }
 
     #[inline(always)]
@@ -137,7 +146,7 @@ impl<P: Puzzle> Backtracker<P> {
 
     #[inline(always)]
     fn visit(&mut self, choice: Choice) -> Option<Event> {
-        self.outlook = self.look();
+        self.outlook = self.assess();
         self.record(Visit, choice)
     }
 
@@ -156,7 +165,7 @@ impl<P: Puzzle> Backtracker<P> {
 
     /// The strategies differ here.
     #[inline(always)]
-    pub(super) fn look(&self) -> Outlook {
+    pub(super) fn assess(&self) -> Outlook {
         let next = self.stack.len();
         let is_full = next == self.is_filled.len();
         match (self.strategy, self.clash) {
@@ -187,7 +196,7 @@ impl<P: Puzzle> Backtracker<P> {
 
     #[inline(always)]
     fn record(&mut self, kind: EventKind, choice: Choice) -> Option<Event> {
-        // Reading it back from `last` would stall on the write, and cost a third of the time.
+        // Returned from the local, since reading `last` back is slower.
         let event = Event { kind, choice };
         self.last = Some(event);
         Some(event)

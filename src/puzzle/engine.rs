@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::backtracker::{Choice, Event, Outlook};
+use super::counts::count_visit;
 use super::instance::{Instance, Method};
-use super::running::{Running, count_visit};
+use super::running::AnyBacktracker;
 use crate::search::{Cause, Engine, EventKind, Held, Inspect, Item, Node, Step};
 
 /// A node's choice. The root has none.
@@ -15,16 +16,17 @@ pub(crate) struct Placed {
 }
 
 impl Item for Placed {
-    fn slot(self) -> usize {
+    fn index(self) -> usize {
         self.number
     }
 }
 
 pub(crate) struct PuzzleEngine {
-    pub search: Box<dyn Running>,
+    pub search: Box<dyn AnyBacktracker>,
     /// The visits at each depth that has been reached, from 1.
     pub levels: Vec<u64>,
-    bounds: (usize, usize),
+    slots: usize,
+    candidate_limit: usize,
     last: Option<Event>,
     pub before_last: Option<Event>,
 }
@@ -37,12 +39,19 @@ impl Clone for PuzzleEngine {
 
 impl PuzzleEngine {
     pub fn new(instance: &Instance, method: Method) -> Self {
-        let (search, bounds) = (instance.start(method), instance.bounds());
-        Self { search, levels: Vec::new(), bounds, last: None, before_last: None }
+        Self {
+            search: instance.start(method),
+            levels: Vec::new(),
+            slots: instance.slots(),
+            candidate_limit: instance.candidate_limit(),
+            last: None,
+            before_last: None,
+        }
     }
 
     pub fn placed(&self, choice: Option<Choice>) -> Placed {
-        let number = choice.map_or(0, |choice| 1 + choice.slot * self.bounds.1 + choice.candidate);
+        let number =
+            choice.map_or(0, |choice| 1 + choice.slot * self.candidate_limit + choice.candidate);
         Placed { choice, number }
     }
 
@@ -83,8 +92,8 @@ impl Engine for PuzzleEngine {
         self
     }
 
-    fn slots(&self) -> usize {
-        1 + self.bounds.0 * self.bounds.1
+    fn index_limit(&self) -> usize {
+        1 + self.slots * self.candidate_limit
     }
 
     fn revisits(&self) -> bool {
@@ -101,7 +110,7 @@ impl Inspect<Placed> for PuzzleEngine {
             (Some(EventKind::Pop), Some(EventKind::Found), _) => Cause::Recorded,
             (Some(EventKind::Pop), Some(EventKind::Pop), _) => Cause::Exhausted,
             (Some(EventKind::Pop), _, Outlook::Starved(_)) => Cause::Pruned,
-            (Some(EventKind::Pop), _, Outlook::Hopeless) if self.held() + 1 < self.bounds.0 => {
+            (Some(EventKind::Pop), _, Outlook::Hopeless) if self.held() + 1 < self.slots => {
                 Cause::Pruned
             }
             (Some(EventKind::Pop), ..) => Cause::DeadEnd,
@@ -147,6 +156,6 @@ impl Inspect<Placed> for PuzzleEngine {
     }
 
     fn bytes(&self) -> usize {
-        self.bounds.0 * (size_of::<Choice>() + size_of::<u64>())
+        self.slots * (size_of::<Choice>() + size_of::<u64>())
     }
 }

@@ -1,20 +1,20 @@
-//! One of the built-in puzzles, with its size or its items, and how its choices are written.
-
-use std::fmt;
+//! One of the built-in puzzles, with its size or its items.
 
 use super::backtracker::{Backtracker, Choice};
 use super::permutations::Permutations;
 use super::queens::Queens;
 use super::rules::Puzzle;
-use super::running::Running;
+use super::running::AnyBacktracker;
 use super::strategy::Strategy;
 use super::subset_sum::SubsetSum;
-use super::subsets::{Subsets, TAKE};
+use super::subsets::Subsets;
 use super::sudoku::Sudoku;
 use super::word_search::WordSearch;
 use crate::search::Algorithm;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
+#[strum_discriminants(name(Kind), derive(strum::Display, strum::VariantArray))]
+#[strum_discriminants(strum(serialize_all = "kebab-case"))]
 pub(crate) enum Instance {
     Queens(Queens),
     Subsets(Subsets),
@@ -36,14 +36,14 @@ impl Method {
         if self.finds_all { Algorithm::BacktrackAll } else { Algorithm::Backtrack }
     }
 
-    fn start<P: Puzzle + Clone + 'static>(self, puzzle: &P) -> Box<dyn Running> {
+    fn start<P: Puzzle + Clone + 'static>(self, puzzle: &P) -> Box<dyn AnyBacktracker> {
         let search = Backtracker::new(puzzle.clone(), self.strategy);
         Box::new(if self.finds_all { search.finding_all() } else { search })
     }
 }
 
 impl Instance {
-    pub fn start(&self, method: Method) -> Box<dyn Running> {
+    pub fn start(&self, method: Method) -> Box<dyn AnyBacktracker> {
         match self {
             Self::Queens(puzzle) => method.start(puzzle),
             Self::Subsets(puzzle) => method.start(puzzle),
@@ -54,28 +54,38 @@ impl Instance {
         }
     }
 
-    /// What comes before the colon.
-    pub fn kind(&self) -> &'static str {
+    /// It displays as what comes before the colon.
+    pub fn kind(&self) -> Kind {
+        self.into()
+    }
+
+    pub fn slots(&self) -> usize {
         match self {
-            Self::Queens(_) => "queens",
-            Self::Subsets(_) => "subsets",
-            Self::Permutations(_) => "permutations",
-            Self::SubsetSum(_) => "subset-sum",
-            Self::WordSearch(_) => "word-search",
-            Self::Sudoku(_) => "sudoku",
+            Self::Queens(puzzle) => puzzle.slots(),
+            Self::Subsets(puzzle) => puzzle.slots(),
+            Self::Permutations(puzzle) => puzzle.slots(),
+            Self::SubsetSum(puzzle) => puzzle.slots(),
+            Self::WordSearch(puzzle) => puzzle.slots(),
+            Self::Sudoku(puzzle) => puzzle.slots(),
         }
     }
 
-    /// The slots, and a number above that of any candidate.
-    pub fn bounds(&self) -> (usize, usize) {
+    /// A number above that of any candidate.
+    pub fn candidate_limit(&self) -> usize {
         match self {
-            Self::Queens(puzzle) => (puzzle.slots(), puzzle.size),
-            Self::Subsets(puzzle) => (puzzle.slots(), 2),
-            Self::Permutations(puzzle) => (puzzle.slots(), puzzle.items.len()),
-            Self::SubsetSum(puzzle) => (puzzle.slots(), 2),
-            Self::WordSearch(puzzle) => (puzzle.slots(), puzzle.letters.len()),
-            Self::Sudoku(puzzle) => (puzzle.slots(), 10),
+            Self::Queens(puzzle) => puzzle.size,
+            Self::Subsets(_) | Self::SubsetSum(_) => 2,
+            Self::Permutations(puzzle) => puzzle.items.len(),
+            Self::WordSearch(puzzle) => puzzle.letters.len(),
+            Self::Sudoku(_) => 10,
         }
+    }
+
+    /// Every candidate in every slot.
+    pub fn all_choices(&self) -> impl Iterator<Item = Choice> + use<> {
+        let limit = self.candidate_limit();
+        (0..self.slots())
+            .flat_map(move |slot| (0..limit).map(move |candidate| Choice { slot, candidate }))
     }
 
     /// Those that make a difference to it.
@@ -83,84 +93,12 @@ impl Instance {
         match self {
             Self::Queens(_) | Self::Sudoku(_) => Strategy::ALL,
             Self::SubsetSum(_) => &[Strategy::Brute, Strategy::Plain, Strategy::LookAhead],
-            _ => &[Strategy::Plain],
+            Self::Subsets(_) | Self::Permutations(_) | Self::WordSearch(_) => &[Strategy::Plain],
         }
     }
 
     pub fn usual_method(&self) -> Method {
         let finds_all = matches!(self, Self::Subsets(_) | Self::Permutations(_));
         Method { strategy: Strategy::Plain, finds_all }
-    }
-
-    /// As events print it.
-    pub fn choice(&self, Choice { slot, candidate }: Choice) -> String {
-        let verb = if candidate == TAKE { "take" } else { "skip" };
-        match self {
-            Self::Queens(_) => format!("{slot},{candidate}"),
-            Self::Subsets(puzzle) => format!("{verb} {}", puzzle.items[slot]),
-            Self::Permutations(puzzle) => puzzle.items[candidate].clone(),
-            Self::SubsetSum(puzzle) => format!("{verb} {}", puzzle.numbers[slot]),
-            Self::WordSearch(puzzle) => puzzle.coord(candidate).to_string(),
-            Self::Sudoku(puzzle) => {
-                format!("{},{}={candidate}", puzzle.cell(slot) / 9, puzzle.cell(slot) % 9)
-            }
-        }
-    }
-
-    /// Each choice, in slot order.
-    pub fn choices(&self, choices: &[Choice]) -> Vec<String> {
-        let mut choices = choices.to_vec();
-        choices.sort_unstable();
-        choices.into_iter().map(|choice| self.choice(choice)).collect()
-    }
-
-    /// As `solve` prints it.
-    pub fn solution(&self, choices: &[Choice]) -> String {
-        match self {
-            Self::Queens(_) | Self::WordSearch(_) => {
-                format!("<{}>", self.choices(choices).join(">, <"))
-            }
-            Self::Permutations(_) => self.choices(choices).join(", "),
-            Self::Subsets(_) | Self::SubsetSum(_) => {
-                let named = self.choices(choices);
-                let taken: Vec<&str> =
-                    named.iter().filter_map(|name| name.strip_prefix("take ")).collect();
-                format!("{{{}}}", taken.join(", "))
-            }
-            Self::Sudoku(puzzle) => {
-                let mut digits = puzzle.givens;
-                choices
-                    .iter()
-                    .for_each(|choice| digits[puzzle.cell(choice.slot)] = choice.candidate as u8);
-                digits.iter().map(|digit| char::from(b'0' + digit)).collect()
-            }
-        }
-    }
-}
-
-/// As it is typed.
-impl fmt::Display for Instance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let listed = |items: &[String]| match items {
-            _ if items.iter().all(|item| item.chars().count() == 1) => items.concat(),
-            [word] => format!("{word},"),
-            words => words.join(","),
-        };
-        let details = match self {
-            Self::Queens(puzzle) => puzzle.size.to_string(),
-            Self::Subsets(puzzle) => listed(&puzzle.items),
-            Self::Permutations(puzzle) => listed(&puzzle.items),
-            Self::SubsetSum(puzzle) => {
-                let numbers: Vec<String> = puzzle.numbers.iter().map(u64::to_string).collect();
-                format!("{}={}", numbers.join(","), puzzle.target)
-            }
-            Self::WordSearch(puzzle) => {
-                let rows: Vec<String> =
-                    puzzle.letters.chunks(puzzle.size.cols).map(String::from_iter).collect();
-                format!("{}:{}", String::from_iter(&puzzle.word), rows.join("/"))
-            }
-            Self::Sudoku(_) => self.solution(&[]).replace('0', "."),
-        };
-        write!(f, "{}:{details}", self.kind())
     }
 }

@@ -1,6 +1,8 @@
 //! A puzzle as it is typed, such as `queens:8`.
 
-use super::instance::Instance;
+use strum::VariantArray;
+
+use super::instance::{Instance, Kind};
 use super::permutations::Permutations;
 use super::queens::Queens;
 use super::subset_sum::SubsetSum;
@@ -10,20 +12,22 @@ use super::word_search::WordSearch;
 use crate::maze::Size;
 use crate::printable::printable;
 
-const MOST_ITEMS: usize = 64;
+pub(super) const MOST_ITEMS: usize = 64;
 const LONGEST_ITEM: usize = 24;
-const LARGEST_NUMBER: u64 = 1_000_000_000_000;
+pub(super) const LARGEST_NUMBER: u64 = 1_000_000_000_000;
 const LARGEST_GRID: usize = 32;
 
-/// Each kind of puzzle, and a right way to write one.
-pub(crate) const EXAMPLES: [(&str, &str); 6] = [
-    ("queens", "queens:8"),
-    ("subsets", "subsets:abc, or subsets:red,green,blue"),
-    ("permutations", "permutations:abc, or permutations:red,green,blue"),
-    ("subset-sum", "subset-sum:3,5,6=11"),
-    ("word-search", "word-search:SEE:ASE/BCE, with / between the rows"),
-    ("sudoku", "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell"),
-];
+/// A right way to write one.
+fn example(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Queens => "queens:8",
+        Kind::Subsets => "subsets:abc, or subsets:red,green,blue",
+        Kind::Permutations => "permutations:abc, or permutations:red,green,blue",
+        Kind::SubsetSum => "subset-sum:3,5,6=11",
+        Kind::WordSearch => "word-search:SEE:ASE/BCE, with / between the rows",
+        Kind::Sudoku => "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell",
+    }
+}
 
 pub(crate) enum Named<'t> {
     Puzzle(Instance),
@@ -39,22 +43,22 @@ pub(crate) struct Malformed {
 /// `None` where the text names no kind of puzzle.
 pub(crate) fn parse(text: &str) -> Option<Result<Named<'_>, Malformed>> {
     let (kind, details) = text.split_once(':')?;
-    let &(kind, example) = EXAMPLES.iter().find(|(known, _)| known.eq_ignore_ascii_case(kind))?;
+    let &kind = Kind::VARIANTS.iter().find(|known| known.to_string().eq_ignore_ascii_case(kind))?;
     let parsed = match kind {
-        "sudoku" if !details.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') => {
+        Kind::Sudoku if !details.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') => {
             return Some(Ok(Named::SudokuFile(details)));
         }
         _ if printable(details) != details => Err("it holds a control character".to_owned()),
-        "queens" => queens(details),
-        "subsets" => items(details).map(|items| Instance::Subsets(Subsets { items })),
-        "permutations" => {
+        Kind::Queens => queens(details),
+        Kind::Subsets => items(details).map(|items| Instance::Subsets(Subsets { items })),
+        Kind::Permutations => {
             items(details).map(|items| Instance::Permutations(Permutations::new(items)))
         }
-        "subset-sum" => subset_sum(details),
-        "word-search" => word_search(details),
-        _ => sudoku(details),
+        Kind::SubsetSum => subset_sum(details),
+        Kind::WordSearch => word_search(details),
+        Kind::Sudoku => sudoku(details),
     };
-    Some(parsed.map(Named::Puzzle).map_err(|cause| Malformed { cause, example }))
+    Some(parsed.map(Named::Puzzle).map_err(|cause| Malformed { cause, example: example(kind) }))
 }
 
 fn queens(size: &str) -> Result<Instance, String> {
@@ -96,8 +100,12 @@ fn subset_sum(text: &str) -> Result<Instance, String> {
     let number = |text: &str, least: u64| {
         let number =
             text.trim().parse().ok().filter(|number| (least..=LARGEST_NUMBER).contains(number));
-        number.ok_or(format!("`{}` is not a whole number from {least} to 10^12", text.trim()))
+        number.ok_or(match text.trim() {
+            "" => "a number is missing".to_owned(),
+            text => format!("`{text}` is not a whole number from {least} to 10^12"),
+        })
     };
+    let numbers = numbers.strip_suffix(',').unwrap_or(numbers);
     let numbers = numbers.split(',').map(|text| number(text, 1)).collect::<Result<Vec<_>, _>>()?;
     within_limit(numbers.len(), "numbers")?;
     Ok(Instance::SubsetSum(SubsetSum::new(numbers, number(target, 0)?)))
@@ -121,42 +129,4 @@ fn sudoku(text: &str) -> Result<Instance, String> {
     let givens = digits.try_into().map_err(|_| format!("it has {} cells, not 81", text.len()))?;
     let sudoku = Sudoku::new(givens).map(|sudoku| Instance::Sudoku(Box::new(sudoku)));
     sudoku.ok_or_else(|| Sudoku::first_clash(&givens).map(|(_, cause)| cause).unwrap_or_default())
-}
-
-impl Instance {
-    /// With one slot more or one fewer, where its kind has a size to change.
-    pub fn resized(&self, is_larger: bool) -> Option<Self> {
-        fn resized<T: Clone>(items: &[T], is_larger: bool, fresh: Option<T>) -> Option<Vec<T>> {
-            let items = if is_larger {
-                [items, &[fresh?]].concat()
-            } else {
-                items[..items.len() - 1].to_vec()
-            };
-            (1..=MOST_ITEMS).contains(&items.len()).then_some(items)
-        }
-        let lettered = |items: &[String]| {
-            resized(
-                items,
-                is_larger,
-                ('a'..='z').map(String::from).find(|letter| !items.contains(letter)),
-            )
-        };
-        match self {
-            Self::Queens(puzzle) => {
-                Queens::new(if is_larger { puzzle.size + 1 } else { puzzle.size - 1 })
-                    .map(Self::Queens)
-            }
-            Self::Subsets(puzzle) => {
-                Some(Self::Subsets(Subsets { items: lettered(&puzzle.items)? }))
-            }
-            Self::Permutations(puzzle) => {
-                Some(Self::Permutations(Permutations::new(lettered(&puzzle.items)?)))
-            }
-            Self::SubsetSum(SubsetSum { numbers, target, .. }) => {
-                let fresh = numbers.iter().max().map(|largest| (largest + 1).min(LARGEST_NUMBER));
-                Some(Self::SubsetSum(SubsetSum::new(resized(numbers, is_larger, fresh)?, *target)))
-            }
-            Self::WordSearch(_) | Self::Sudoku(_) => None,
-        }
-    }
 }

@@ -1,14 +1,14 @@
-//! A backtracker of any puzzle behind one type, and what is got by running one.
+//! A backtracker of any puzzle behind one type, and the solutions that it finds.
 
 use super::backtracker::{Backtracker, Choice, Event, Outlook};
 use super::rules::Puzzle;
 use crate::search::EventKind;
 
 /// Steps between reports of progress.
-const STRIDE: u64 = 1 << 20;
+pub(super) const STRIDE: u64 = 1 << 20;
 
-pub(crate) trait Running: Iterator<Item = Event> {
-    fn boxed(&self) -> Box<dyn Running>;
+pub(crate) trait AnyBacktracker: Iterator<Item = Event> {
+    fn boxed(&self) -> Box<dyn AnyBacktracker>;
 
     fn choices(&self) -> &[Choice];
 
@@ -26,8 +26,8 @@ pub(crate) trait Running: Iterator<Item = Event> {
     fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>);
 }
 
-impl<P: Puzzle + Clone + 'static> Running for Backtracker<P> {
-    fn boxed(&self) -> Box<dyn Running> {
+impl<P: Puzzle + Clone + 'static> AnyBacktracker for Backtracker<P> {
+    fn boxed(&self) -> Box<dyn AnyBacktracker> {
         Box::new(self.clone())
     }
 
@@ -54,7 +54,7 @@ impl<P: Puzzle + Clone + 'static> Running for Backtracker<P> {
         for &choice in &choices[Backtracker::choices(self).len()..] {
             self.push(choice);
         }
-        self.outlook = self.look();
+        self.outlook = self.assess();
     }
 
     fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>) {
@@ -69,7 +69,7 @@ impl<P: Puzzle + Clone + 'static> Running for Backtracker<P> {
 
 /// The solutions that a search finds within a bound.
 pub(crate) struct Solutions {
-    search: Box<dyn Running>,
+    search: Box<dyn AnyBacktracker>,
     /// A puzzle with no slot to fill has no events, but may be its own solution.
     is_solved_already: bool,
     limit: u64,
@@ -78,7 +78,7 @@ pub(crate) struct Solutions {
 }
 
 impl Solutions {
-    pub fn new(search: Box<dyn Running>, limit: u64) -> Self {
+    pub fn new(search: Box<dyn AnyBacktracker>, limit: u64) -> Self {
         let is_solved_already = search.outlook() == Outlook::Solved;
         Self { search, is_solved_already, limit, steps: 0, is_cut_short: false }
     }
@@ -103,54 +103,4 @@ impl Solutions {
         }
         Some(self.search.choices())
     }
-}
-
-/// The numbers by which strategies are compared.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Census {
-    pub steps: u64,
-    pub pushes: u64,
-    pub pops: u64,
-    pub peak: usize,
-    pub solutions: u64,
-    pub is_finished: bool,
-    /// The visits at each depth that was reached, from 1.
-    pub levels: Vec<u64>,
-}
-
-impl Census {
-    pub fn of(mut search: Box<dyn Running>, limit: u64, progress: impl Fn(u64)) -> Self {
-        let mut census =
-            Self { solutions: (search.outlook() == Outlook::Solved).into(), ..Self::default() };
-        for event in search.by_ref() {
-            if census.steps == limit {
-                return census;
-            }
-            census.record(event.kind);
-            if census.steps.is_multiple_of(STRIDE) {
-                progress(census.steps);
-            }
-        }
-        Self { is_finished: true, ..census }
-    }
-
-    fn record(&mut self, kind: EventKind) {
-        self.steps += 1;
-        match kind {
-            EventKind::Push => self.pushes += 1,
-            EventKind::Pop => self.pops += 1,
-            EventKind::Found => self.solutions += 1,
-            EventKind::Visit => count_visit(&mut self.levels, (self.pushes - self.pops) as usize),
-        }
-        self.peak = self.peak.max((self.pushes - self.pops) as usize);
-    }
-
-    pub fn visits(&self) -> u64 {
-        self.levels.iter().sum()
-    }
-}
-
-pub(super) fn count_visit(levels: &mut Vec<u64>, depth: usize) {
-    levels.resize(levels.len().max(depth), 0);
-    levels[depth - 1] += 1;
 }

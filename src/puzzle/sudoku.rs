@@ -11,15 +11,28 @@ const ALL_DIGITS: u16 = 0b11_1111_1110;
 pub struct Sudoku {
     /// In reading order, with 0 for an empty cell.
     pub(crate) givens: [u8; 81],
-    /// By slot: its row, its column and its box.
-    empties: Vec<[u8; 3]>,
-    /// The digits in each row, each column and each box.
-    used: [[u16; 16]; 3],
+    /// By slot.
+    empties: Vec<Units>,
+    /// The digits in each row, each column and each box, as sets of bits.
+    in_row: [u16; 9],
+    in_column: [u16; 9],
+    in_box: [u16; 9],
+}
+
+/// What may not have a digit twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Unit {
+    Row,
+    Column,
+    Box,
 }
 
 /// The row, the column and the box of a cell.
-fn units(cell: usize) -> [u8; 3] {
-    let (row, column) = (cell as u8 / 9, cell as u8 % 9);
+type Units = [usize; 3];
+
+fn units(cell: usize) -> Units {
+    let (row, column) = (cell / 9, cell % 9);
     [row, column, row / 3 * 3 + column / 3]
 }
 
@@ -29,7 +42,8 @@ impl Sudoku {
         if givens.iter().any(|&digit| digit > 9) || Self::first_clash(&givens).is_some() {
             return None;
         }
-        let mut sudoku = Self { givens, empties: Vec::new(), used: [[0; 16]; 3] };
+        let mut sudoku =
+            Self { givens, empties: Vec::new(), in_row: [0; 9], in_column: [0; 9], in_box: [0; 9] };
         for (cell, digit) in givens.into_iter().enumerate() {
             match digit {
                 0 => sudoku.empties.push(units(cell)),
@@ -39,35 +53,37 @@ impl Sudoku {
         Some(sudoku)
     }
 
-    /// What two cells share: "row", "column" or "box".
-    pub(crate) fn shared_unit(one: usize, other: usize) -> Option<&'static str> {
-        let unit = (0..3).find(|&unit| units(one)[unit] == units(other)[unit])?;
-        Some(["row", "column", "box"][unit])
+    pub(crate) fn shared_unit(one: usize, other: usize) -> Option<Unit> {
+        let shared = (0..3).find(|&unit| units(one)[unit] == units(other)[unit])?;
+        Some([Unit::Row, Unit::Column, Unit::Box][shared])
     }
 
     /// The first cell whose digit is there already, and what is wrong with it.
     pub(crate) fn first_clash(givens: &[u8; 81]) -> Option<(usize, String)> {
-        let mut pairs = (0..81).flat_map(|cell| (0..cell).map(move |earlier| (cell, earlier)));
-        pairs.find_map(|(cell, earlier)| {
-            let digit = Some(givens[cell]).filter(|&digit| digit > 0 && digit == givens[earlier])?;
-            let (unit, [row, column, _], [other_row, other_column, _]) =
-                (Self::shared_unit(cell, earlier)?, units(cell), units(earlier));
-            Some((cell, format!("the {digit} at {row},{column} clashes with the {digit} at {other_row},{other_column}, in the same {unit}")))
-        })
+        let named = |cell: usize| format!("the {} at {},{}", givens[cell], cell / 9, cell % 9);
+        for cell in (0..81).filter(|&cell| givens[cell] > 0) {
+            for earlier in (0..cell).filter(|&earlier| givens[earlier] == givens[cell]) {
+                if let Some(unit) = Self::shared_unit(cell, earlier) {
+                    let (this, that) = (named(cell), named(earlier));
+                    return Some((cell, format!("{this} clashes with {that}, in the same {unit}")));
+                }
+            }
+        }
+        None
     }
 
     /// A slot's place in the grid, in reading order.
     pub(crate) fn cell(&self, slot: usize) -> usize {
         let [row, column, _] = self.empties[slot];
-        usize::from(row * 9 + column)
+        row * 9 + column
     }
 
     /// Writes a digit in, or rubs it out.
     #[inline]
-    fn flip(&mut self, units: [u8; 3], digit: usize) {
-        for (used, unit) in self.used.iter_mut().zip(units) {
-            used[usize::from(unit % 16)] ^= 1 << digit;
-        }
+    fn flip(&mut self, [row, column, its_box]: Units, digit: usize) {
+        self.in_row[row] ^= 1 << digit;
+        self.in_column[column] ^= 1 << digit;
+        self.in_box[its_box] ^= 1 << digit;
     }
 }
 
@@ -82,9 +98,8 @@ impl Puzzle for Sudoku {
 
     #[inline]
     fn allowed(&self, slot: usize) -> impl Iterator<Item = usize> {
-        // Taking the remainder changes nothing, and spares a check of the index.
-        let [row, column, square] = self.empties[slot].map(|unit| usize::from(unit % 16));
-        let used = self.used[0][row] | self.used[1][column] | self.used[2][square];
+        let [row, column, its_box] = self.empties[slot];
+        let used = self.in_row[row] | self.in_column[column] | self.in_box[its_box];
         Bits((ALL_DIGITS & !used).into())
     }
 

@@ -3,17 +3,17 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::Strategy::{Brute, FewestFirst, LookAhead, Plain};
-use super::{Census, Choice, Instance, Method, Solutions, Strategy as Thought, Sudoku};
+use super::{Choice, Counts, Instance, Method, Solutions, Strategy, Sudoku};
 use crate::testing::{puzzle, seeded};
 
 const SOLVED: &str =
     "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
 
-fn census(text: &str, strategy: Thought) -> Census {
-    Census::of(puzzle(text).start(Method { strategy, finds_all: true }), u64::MAX, |_| ())
+fn counts(text: &str, strategy: Strategy) -> Counts {
+    Counts::of(puzzle(text).start(Method { strategy, finds_all: true }), u64::MAX, |_| ())
 }
 
-fn solutions(instance: &Instance, strategy: Thought) -> Vec<String> {
+fn solutions(instance: &Instance, strategy: Strategy) -> Vec<String> {
     let mut solutions =
         Solutions::new(instance.start(Method { strategy, finds_all: true }), u64::MAX);
     std::iter::from_fn(|| Some(instance.solution(solutions.advance(|_| ())?))).collect()
@@ -22,15 +22,15 @@ fn solutions(instance: &Instance, strategy: Thought) -> Vec<String> {
 /// OEIS A000170, A319283 and A319284.
 #[test]
 fn queens_have_their_published_counts() {
-    let counts: Vec<u64> =
-        (1..=9).map(|size| census(&format!("queens:{size}"), Plain).solutions).collect();
-    assert_eq!(counts, [1, 0, 0, 2, 10, 4, 40, 92, 352]);
-    let eight = census("queens:8", Plain);
+    let solutions: Vec<u64> =
+        (1..=9).map(|size| counts(&format!("queens:{size}"), Plain).solutions).collect();
+    assert_eq!(solutions, [1, 0, 0, 2, 10, 4, 40, 92, 352]);
+    let eight = counts("queens:8", Plain);
     assert_eq!(
         (eight.visits() + 1, &eight.levels[..]),
         (2057, &[8, 42, 140, 344, 568, 550, 312, 92][..])
     );
-    assert_eq!(census("queens:4", Brute).levels, [4, 16, 64, 256]);
+    assert_eq!(counts("queens:4", Brute).levels, [4, 16, 64, 256]);
 }
 
 #[test]
@@ -61,6 +61,7 @@ fn a_malformed_puzzle_is_told_what_is_wrong() {
         ("permutations:a\x1b", "control"),
         ("subset-sum:3,-5=2", "`-5`"),
         ("subset-sum:3,5", "target"),
+        ("subset-sum:=3", "a number is missing"),
         ("word-search:AB:AB/C", "row 1"),
         ("sudoku:12", "2 cells"),
         (
@@ -115,9 +116,9 @@ proptest! {
     ) {
         let numbers: Vec<String> = numbers.iter().map(u64::to_string).collect();
         for (instance, strategies) in [
-            (puzzle(&format!("queens:{size}")), Thought::ALL),
-            (puzzle(&format!("subset-sum:{}={target}", numbers.join(","))), Thought::ALL),
-            (sudoku_with_gaps(&few), Thought::ALL),
+            (puzzle(&format!("queens:{size}")), Strategy::ALL),
+            (puzzle(&format!("subset-sum:{}={target}", numbers.join(","))), Strategy::ALL),
+            (sudoku_with_gaps(&few), Strategy::ALL),
             (sudoku_with_gaps(&many), &[Plain, LookAhead, FewestFirst]),
         ] {
             let sorted = |strategy| {
@@ -138,14 +139,14 @@ proptest! {
         let (mut grid, mut calls) = (sudoku.givens, 0);
         fewest_first_calls(&mut grid, &mut calls);
         let search = instance.start(Method { strategy: FewestFirst, finds_all: false });
-        prop_assert_eq!(Census::of(search, u64::MAX, |_| ()).visits() + 1, calls);
+        prop_assert_eq!(Counts::of(search, u64::MAX, |_| ()).visits() + 1, calls);
     }
 }
 
 #[test]
 fn a_bound_that_the_search_just_meets_does_not_cut_it_short() {
     let (instance, method) = (puzzle("queens:3"), Method { strategy: Plain, finds_all: true });
-    let steps = census("queens:3", Plain).steps;
+    let steps = counts("queens:3", Plain).steps;
     for (limit, is_cut_short) in [(steps, false), (steps - 1, true)] {
         let mut solutions = Solutions::new(instance.start(method), limit);
         assert_eq!(solutions.advance(|_| ()), None::<&[Choice]>);

@@ -1,7 +1,8 @@
 //! Trace a word through a grid, from neighbour to neighbour, using no cell twice.
 
 use super::rules::Puzzle;
-use crate::maze::{Coord, Order, Size};
+use crate::maze::Direction::{East, North, South, West};
+use crate::maze::{Coord, Size};
 
 /// A slot is a letter of the word, and a candidate is a cell, numbered in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,8 +23,8 @@ impl WordSearch {
     }
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        let around = const { &Order::CLOCKWISE }.directions().iter();
-        let coords = around.filter_map(move |&direction| self.coord(cell).step(direction));
+        let around = [North, East, South, West].into_iter();
+        let coords = around.filter_map(move |direction| self.coord(cell).step(direction));
         coords.filter(|&at| self.size.contains(at)).map(|at| at.row * self.size.cols + at.col)
     }
 }
@@ -35,9 +36,11 @@ impl Puzzle for WordSearch {
 
     /// The word may begin anywhere. After that, it goes on from the letter before.
     fn candidates(&self, slot: usize) -> impl Iterator<Item = usize> {
-        let anywhere = 0..if slot == 0 { self.letters.len() } else { 0 };
-        let before = self.path.iter().take(slot).next_back();
-        anywhere.chain(before.into_iter().flat_map(|&cell| self.neighbours(cell)))
+        let cells: Vec<usize> = match self.path.iter().take(slot).next_back() {
+            None => (0..self.letters.len()).collect(),
+            Some(&before) => self.neighbours(before).collect(),
+        };
+        cells.into_iter()
     }
 
     fn allowed(&self, slot: usize) -> impl Iterator<Item = usize> {

@@ -14,7 +14,7 @@ pub(crate) enum Landmark {
     Found,
     /// A step at which a move is complete: a visit, a `found`, or a backtracker's pop.
     Move,
-    /// Any event of an item with one of these slots.
+    /// Any event of an item with one of these indexes.
     Items(Vec<usize>),
 }
 
@@ -32,7 +32,7 @@ impl Landmark {
                 EventKind::Pop => !matches!(cause(), Cause::Next | Cause::Stale),
                 EventKind::Visit | EventKind::Found => true,
             },
-            Self::Items(slots) => slots.contains(&step.item.slot()),
+            Self::Items(indexes) => indexes.contains(&step.item.index()),
         }
     }
 }
@@ -70,27 +70,15 @@ impl Hunt {
     pub(super) fn backward<E: Engine>(
         landmark: Landmark,
         mut saved: Vec<Arc<Moment<E>>>,
-        mut among: Range<u64>,
+        among: Range<u64>,
     ) -> Self {
         saved.retain(|moment| moment.step() + 1 < among.end);
-        let (mut engine, mut began, mut at, mut seen) = (None::<E>, 0, 0, None);
+        let mut backward = Backward { saved, among, stretch: None, latest: None };
         let scan = move |landmark: &Landmark, steps: u64| {
             for _ in 0..steps {
-                if let Some(engine) = engine.as_mut().filter(|_| at + 1 < among.end)
-                    && let Some(step) = engine.step()
-                {
-                    at += 1;
-                    seen = Some(at)
-                        .filter(|&at| at >= among.start && landmark.is(step, engine))
-                        .or(seen);
-                    continue;
+                if !backward.scan_one_step(landmark) && !backward.begin_earlier_stretch() {
+                    return Poll::Ready(backward.latest);
                 }
-                among.end = if engine.is_some() { began + 1 } else { among.end };
-                let Some(moment) = saved.pop().filter(|_| seen.is_none() && !among.is_empty())
-                else {
-                    return Poll::Ready(seen);
-                };
-                (engine, began, at) = (Some(moment.engine.clone()), moment.step(), moment.step());
             }
             Poll::Pending
         };
@@ -100,5 +88,49 @@ impl Hunt {
     /// Runs at most `steps` more. When it is ready it gives the step, if there is one.
     pub fn work(&mut self, steps: u64) -> Poll<Option<u64>> {
         (self.scan)(&self.landmark, steps)
+    }
+}
+
+struct Backward<E: Engine> {
+    saved: Vec<Arc<Moment<E>>>,
+    /// The steps that earlier stretches are still to cover, with the present one's.
+    among: Range<u64>,
+    stretch: Option<Stretch<E>>,
+    /// The last landmark so far in the present stretch.
+    latest: Option<u64>,
+}
+
+/// A run from one saved moment up to the next.
+struct Stretch<E> {
+    engine: E,
+    began: u64,
+    at: u64,
+}
+
+impl<E: Engine> Backward<E> {
+    /// Says whether the stretch had a step left.
+    fn scan_one_step(&mut self, landmark: &Landmark) -> bool {
+        let stretch = self.stretch.as_mut().filter(|stretch| stretch.at + 1 < self.among.end);
+        let Some(Stretch { engine, at, .. }) = stretch else { return false };
+        let Some(step) = engine.step() else { return false };
+        *at += 1;
+        if *at >= self.among.start && landmark.is(step, engine) {
+            self.latest = Some(*at);
+        }
+        true
+    }
+
+    /// Says whether there is one, and it is needed.
+    fn begin_earlier_stretch(&mut self) -> bool {
+        if let Some(done) = self.stretch.take() {
+            self.among.end = done.began + 1;
+        }
+        let moment = self.saved.pop().filter(|_| self.latest.is_none() && !self.among.is_empty());
+        self.stretch = moment.map(|moment| Stretch {
+            engine: moment.engine.clone(),
+            began: moment.step(),
+            at: moment.step(),
+        });
+        self.stretch.is_some()
     }
 }

@@ -28,7 +28,10 @@ impl<E: Engine> Moment<E> {
             measurements: Measurements::default(),
             best: BestPaths { kept: Vec::new(), count: 0 },
             sizes: Sizes::default(),
-            tallies: vec![Tally::default(); if engine.revisits() { engine.slots() } else { 0 }],
+            tallies: vec![
+                Tally::default();
+                if engine.revisits() { engine.index_limit() } else { 0 }
+            ],
             engine,
         }
     }
@@ -45,7 +48,7 @@ impl<E: Engine> Moment<E> {
         if step.kind == EventKind::Found {
             self.best.offer(self.engine.inspect());
         }
-        if let Some(tally) = self.tallies.get_mut(step.item.slot()) {
+        if let Some(tally) = self.tallies.get_mut(step.item.index()) {
             match step.kind {
                 EventKind::Push => tally.held += 1,
                 EventKind::Pop => tally.held = tally.held.saturating_sub(1),
@@ -57,7 +60,7 @@ impl<E: Engine> Moment<E> {
     }
 
     pub fn tally(&self, item: E::Item) -> Option<Tally> {
-        self.tallies.get(item.slot()).copied()
+        self.tallies.get(item.index()).copied()
     }
 
     /// Roughly what a clone would allocate.

@@ -86,7 +86,7 @@ fn log_start(step: u64) -> u64 {
 impl<E: Engine> Playback<E> {
     /// At step 0 of a run that takes at most `limit` steps.
     pub fn new(engine: E, limit: u64) -> Self {
-        let (route, now) = (Route::new(engine.slots()), Moment::new(engine));
+        let (route, now) = (Route::new(engine.index_limit()), Moment::new(engine));
         Self {
             timeline: Timeline::new(now.clone(), limit),
             now,
@@ -122,13 +122,13 @@ impl<E: Engine> Playback<E> {
     /// Which visit first reached an item, counting from 1.
     pub fn visit_order(&self, item: E::Item) -> Option<u64> {
         self.timeline
-            .first_visit(item.slot())
+            .first_visit(item.index())
             .filter(|&visit| visit <= self.now.measurements.visits())
     }
 
     /// The cost so far of an item that has been visited, where the search goes by costs.
     pub fn visited_g(&self, item: E::Item) -> Option<Cost> {
-        self.visit_order(item).and(self.timeline.visited_g(item.slot()))
+        self.visit_order(item).and(self.timeline.visited_g(item.index()))
     }
 
     pub fn times_visited(&self, item: E::Item) -> u64 {

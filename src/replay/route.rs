@@ -4,13 +4,13 @@ use crate::search::{Inspect, Item};
 
 pub(crate) struct Route<T> {
     items: Vec<T>,
-    /// By slot: one more than where it last stood in `items`. Stale entries are never cleared.
+    /// By index: one more than where it last stood in `items`. Stale entries are never cleared.
     places: Vec<u32>,
 }
 
 impl<T: Item> Route<T> {
-    pub(super) fn new(slots: usize) -> Self {
-        Self { items: Vec::new(), places: vec![0; slots] }
+    pub(super) fn new(indexes: usize) -> Self {
+        Self { items: Vec::new(), places: vec![0; indexes] }
     }
 
     /// Becomes the route to an engine's current item.
@@ -19,7 +19,7 @@ impl<T: Item> Route<T> {
         // Where each item is reached in one way only, an indexed item has indexed ancestors.
         for (position, item) in self.items.iter().enumerate().rev() {
             let place = position as u32 + 1;
-            if std::mem::replace(&mut self.places[item.slot()], place) == place && !revisits {
+            if std::mem::replace(&mut self.places[item.index()], place) == place && !revisits {
                 break;
             }
         }
@@ -30,7 +30,7 @@ impl<T: Item> Route<T> {
     }
 
     pub fn position(&self, item: T) -> Option<usize> {
-        let position = (self.places[item.slot()] as usize).checked_sub(1)?;
+        let position = (self.places[item.index()] as usize).checked_sub(1)?;
         (self.items.get(position) == Some(&item)).then_some(position)
     }
 }

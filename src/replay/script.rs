@@ -38,12 +38,14 @@ pub(crate) struct Script {
     pub holds_route: bool,
     /// How many steps agree with the right search, and what that does next.
     pub parting: Option<(usize, String)>,
+    /// As it was typed, where it can be read again.
+    pub file: Option<String>,
     pub lines: Vec<Line>,
     tokens: Vec<Token>,
     /// One for each push, and for each step that has no push before it.
     nodes: Vec<Node<Slot>>,
     /// For each line, its node and the current one after it.
-    places: Vec<(usize, Option<usize>)>,
+    line_nodes: Vec<(usize, Option<usize>)>,
     /// The container's nodes after the last line.
     held: VecDeque<usize>,
 }
@@ -63,7 +65,7 @@ impl Slot {
 }
 
 impl Item for Slot {
-    fn slot(self) -> usize {
+    fn index(self) -> usize {
         self.0
     }
 }
@@ -74,8 +76,8 @@ impl Script {
         holds_route: bool,
         parting: Option<(usize, String)>,
     ) -> Self {
-        let (lines, tokens, nodes, places, held) = Default::default();
-        Self { container, holds_route, parting, lines, tokens, nodes, places, held }
+        let (lines, tokens, nodes, line_nodes, held) = Default::default();
+        Self { container, holds_route, parting, file: None, lines, tokens, nodes, line_nodes, held }
     }
 
     pub fn add_token(&mut self, token: Token) -> usize {
@@ -92,7 +94,7 @@ impl Script {
     }
 
     pub fn add(&mut self, line: Line) {
-        let (item, last) = (line.token.map_or(Slot(0), Slot::of), self.places.last().copied());
+        let (item, last) = (line.token.map_or(Slot(0), Slot::of), self.line_nodes.last().copied());
         let current = last.and_then(|(_, current)| current);
         let parent = if self.holds_route { self.held.back().copied() } else { current };
         let known = match line.kind {
@@ -120,7 +122,7 @@ impl Script {
             EventKind::Pop if self.holds_route => self.held.back().copied(),
             _ => current,
         };
-        self.places.push((node, current));
+        self.line_nodes.push((node, current));
         self.lines.push(line);
     }
 }
@@ -143,7 +145,7 @@ impl Performance {
     }
 
     fn upward(&self) -> impl Iterator<Item = Node<Slot>> {
-        let current = self.script.places[..self.done].last().and_then(|&(_, current)| current);
+        let current = self.script.line_nodes[..self.done].last().and_then(|&(_, current)| current);
         let node = |index: usize| self.script.nodes[index];
         std::iter::successors(current.map(node), move |below| {
             below.parent.map(|id| node(id as usize))
@@ -155,9 +157,12 @@ impl Engine for Performance {
     type Item = Slot;
 
     fn step(&mut self) -> Option<Step<Slot>> {
-        let (line, (node, _)) = (self.script.lines.get(self.done)?, self.script.places[self.done]);
+        let (line, (node, _)) =
+            (self.script.lines.get(self.done)?, self.script.line_nodes[self.done]);
         self.held.extend((line.kind == EventKind::Push).then_some(node));
-        line.position.map(|position| self.held.remove(position));
+        if let Some(position) = line.position {
+            self.held.remove(position);
+        }
         self.done += 1;
         Some(Step { kind: line.kind, item: self.script.nodes[node].item })
     }
@@ -166,7 +171,7 @@ impl Engine for Performance {
         self
     }
 
-    fn slots(&self) -> usize {
+    fn index_limit(&self) -> usize {
         self.script.tokens.len() + 1
     }
 
@@ -188,7 +193,9 @@ impl Inspect<Slot> for Performance {
 
     fn node(&self) -> Node<Slot> {
         let nowhere = Node { id: u64::MAX, parent: None, item: Slot(0), depth: 0 };
-        self.script.places[..self.done].last().map_or(nowhere, |&(node, _)| self.script.nodes[node])
+        self.script.line_nodes[..self.done]
+            .last()
+            .map_or(nowhere, |&(node, _)| self.script.nodes[node])
     }
 
     fn lineage(&self, limit: usize) -> Vec<Node<Slot>> {

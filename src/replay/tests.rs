@@ -4,9 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::generate::{Kind, Recipe};
-use crate::search::{
-    Algorithm, Cause, Engine, EventKind, Held, Inspect, Item, Node, Plan, Search, Step,
-};
+use crate::search::{Algorithm, ContainerKind, Engine, EventKind, Inspect, Item, Plan, Search};
 use crate::testing::{CLASSIC, built_in, document, seeded};
 
 fn hunt(replay: &Replay, landmark: Landmark, bound: u64) -> Option<u64> {
@@ -68,121 +66,44 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
     assert_eq!((count(Fate::Found), count(Fate::Pruned)), (1, 3));
 }
 
-#[test]
-fn the_priority_lessons_make_their_points() {
-    let run =
-        |name: &str, algorithm: Algorithm| Measurements::of(built_in(name).maze(), algorithm, 0);
-    assert!(run("mud", Algorithm::Bfs).cost() > run("mud", Algorithm::Dijkstra).cost());
-    assert!(
-        run("greedy-trap", Algorithm::Greedy).cost() > run("greedy-trap", Algorithm::AStar).cost()
-    );
-    assert!(
-        run("open-field", Algorithm::AStar).visits() * 4
-            < run("open-field", Algorithm::Dijkstra).visits()
-    );
-}
-
-/// Steps on digits, with no maze behind them and no rule that they must keep.
-#[derive(Clone, Default)]
-struct Script {
-    steps: Vec<Step<u8>>,
-    taken: usize,
-    stack: Vec<u8>,
-}
-
-impl Item for u8 {
-    fn slot(self) -> usize {
-        self.into()
+/// Steps on ten items, with no maze behind them and no rule that they must keep.
+fn log_of(steps: &[(EventKind, usize)]) -> Performance {
+    let (mut log, mut held) = (Script::new(ContainerKind::Stack, true, None), 0_usize);
+    for digit in 0..10 {
+        log.add_token(Token {
+            name: digit.to_string(),
+            place: (0, digit),
+            piece: None,
+            fault: None,
+        });
     }
-}
-
-impl Engine for Script {
-    type Item = u8;
-
-    fn step(&mut self) -> Option<Step<u8>> {
-        let step = *self.steps.get(self.taken)?;
-        self.taken += 1;
-        match step.kind {
-            EventKind::Push => self.stack.push(step.item),
-            EventKind::Pop => _ = self.stack.pop(),
-            _ => {}
-        }
-        Some(step)
+    for &(kind, token) in steps {
+        let position = held.checked_sub(1).filter(|_| kind == EventKind::Pop);
+        held = position.unwrap_or(held + usize::from(kind == EventKind::Push));
+        log.add(Line { kind, token: Some(token), position, number: None, fault: None });
     }
-
-    fn inspect(&self) -> &dyn Inspect<u8> {
-        self
-    }
-
-    fn slots(&self) -> usize {
-        10
-    }
-
-    fn revisits(&self) -> bool {
-        true
-    }
-}
-
-impl Inspect<u8> for Script {
-    fn cause(&self) -> Cause {
-        Cause::DeadEnd
-    }
-
-    fn node(&self) -> Node<u8> {
-        let Step { kind, item } = self.steps[self.taken - 1];
-        let depth = self.stack.len().saturating_sub(usize::from(kind != EventKind::Pop));
-        Node {
-            id: depth as u64,
-            parent: depth.checked_sub(1).map(|above| above as u64),
-            item,
-            depth,
-        }
-    }
-
-    fn lineage(&self, _: usize) -> Vec<Node<u8>> {
-        Vec::new()
-    }
-
-    fn current(&self) -> Option<u8> {
-        self.stack.last().copied()
-    }
-
-    fn update_route(&self, route: &mut Vec<u8>) {
-        route.clone_from(&self.stack);
-    }
-
-    fn held(&self) -> usize {
-        self.stack.len()
-    }
-
-    fn entries(&self, _: std::ops::Range<usize>) -> Vec<Held<u8>> {
-        Vec::new()
-    }
-
-    fn bytes(&self) -> usize {
-        self.stack.len()
-    }
+    Performance::new(log.into())
 }
 
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn any_steps_play_back_even_illegal_ones(script in prop::collection::vec((0..4usize, 0..10u8), 1..40), at in 1..40u64) {
-        let kinds = [EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
-        let steps: Vec<_> = script.into_iter().map(|(kind, item)| Step { kind: kinds[kind], item }).collect();
-        let mut playback = Playback::new(Script { steps: steps.clone(), ..Script::default() }, u64::MAX);
-        prop_assert_eq!(playback.seek(u64::MAX), steps.len() as u64);
-        let at = playback.seek(at);
-        prop_assert_eq!(playback.measurements().held(), playback.engine().stack.len() as u64);
+    fn any_steps_play_back_even_illegal_ones(lines in prop::collection::vec((prop::sample::select(&EventKind::ALL[..]), 0..10usize), 1..40), at in 1..40u64) {
+        let mut engine = log_of(&lines);
+        let mut playback = Playback::new(engine.clone(), u64::MAX);
+        let steps: Vec<_> = std::iter::from_fn(|| engine.step()).collect();
+        prop_assert_eq!(playback.seek(u64::MAX), lines.len() as u64);
+        let (at, seven) = (playback.seek(at), Slot::of(7));
+        prop_assert_eq!(playback.measurements().held(), playback.engine().held() as u64);
 
-        let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == 7).map(|(number, step)| (number, step.kind));
-        prop_assert_eq!(playback.history(|item| item == 7).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
+        let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == seven).map(|(number, step)| (number, step.kind));
+        prop_assert_eq!(playback.history(|item| item == seven).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
         let numbers = || sevens().map(|(number, _)| number);
         for (bound, nearest) in [(0, numbers().filter(|&number| number < at).last()), (u64::MAX, numbers().find(|&number| number > at))] {
-            prop_assert_eq!(playback.hunt(Landmark::Items(vec![7]), bound).work(1000), Poll::Ready(nearest));
+            prop_assert_eq!(playback.hunt(Landmark::Items(vec![seven.index()]), bound).work(1000), Poll::Ready(nearest));
         }
-        let tree = Tree::of(&playback, &|digit| digit.to_string());
+        let tree = Tree::of(&playback, &|_| String::new());
         prop_assert!(tree.shown.contains(&tree.focus.unwrap()));
     }
 }

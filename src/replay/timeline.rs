@@ -22,9 +22,9 @@ pub(super) struct Timeline<E: Engine> {
     checkpoints: Vec<Arc<Moment<E>>>,
     spacing: u64,
     near: Vec<Arc<Moment<E>>>,
-    /// By slot: the number of the visit that first reached it, or 0.
+    /// By index: the number of the visit that first reached it, or 0.
     first_visits: Vec<u32>,
-    /// By slot: the bits of its g at that visit, which the search itself forgets. Empty if it has none.
+    /// By index: the bits of its g at that visit, which the search itself forgets. Empty if it has none.
     visited_gs: Vec<u64>,
 }
 
@@ -37,7 +37,7 @@ impl<E: Engine> Timeline<E> {
             counted: 0,
             limit,
             cut_short: false,
-            first_visits: vec![0; start.engine.slots()],
+            first_visits: vec![0; start.engine.index_limit()],
             visited_gs: Vec::new(),
             checkpoints: vec![Arc::new(start)],
             spacing,
@@ -63,12 +63,12 @@ impl<E: Engine> Timeline<E> {
         self.cut_short
     }
 
-    pub fn first_visit(&self, slot: usize) -> Option<u64> {
-        Some(u64::from(self.first_visits[slot])).filter(|&visit| visit > 0)
+    pub fn first_visit(&self, index: usize) -> Option<u64> {
+        Some(u64::from(self.first_visits[index])).filter(|&visit| visit > 0)
     }
 
-    pub fn visited_g(&self, slot: usize) -> Option<Cost> {
-        self.visited_gs.get(slot).copied().map(Cost::from_bits)
+    pub fn visited_g(&self, index: usize) -> Option<Cost> {
+        self.visited_gs.get(index).copied().map(Cost::from_bits)
     }
 
     pub fn count_to(&mut self, wanted: u64) {
@@ -80,8 +80,8 @@ impl<E: Engine> Timeline<E> {
                 return;
             }
             self.counted += 1;
-            if step.kind == EventKind::Visit && self.first_visits[step.item.slot()] == 0 {
-                self.record_first_visit(step.item.slot(), &scout);
+            if step.kind == EventKind::Visit && self.first_visits[step.item.index()] == 0 {
+                self.record_first_visit(step.item.index(), &scout);
             }
             if self.counted & (self.spacing - 1) == 0 {
                 self.save(&scout);
@@ -91,16 +91,16 @@ impl<E: Engine> Timeline<E> {
     }
 
     #[inline]
-    fn record_first_visit(&mut self, slot: usize, scout: &Moment<E>) {
+    fn record_first_visit(&mut self, index: usize, scout: &Moment<E>) {
         let visits = scout.measurements.visits();
-        self.first_visits[slot] = u32::try_from(visits).unwrap_or(u32::MAX);
+        self.first_visits[index] = u32::try_from(visits).unwrap_or(u32::MAX);
         if (visits == 1 || !self.visited_gs.is_empty())
             && let Some(g) = scout.engine.inspect().current_g()
         {
             if visits == 1 {
                 self.visited_gs = vec![0; self.first_visits.len()];
             }
-            self.visited_gs[slot] = g.to_bits();
+            self.visited_gs[index] = g.to_bits();
         }
     }
 

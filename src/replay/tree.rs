@@ -27,8 +27,8 @@ pub(crate) enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     pub label: String,
-    /// Its item's [`slot`](Item::slot).
-    pub slot: usize,
+    /// Its item's [`index`](Item::index).
+    pub index: usize,
     pub depth: usize,
     pub children: Vec<usize>,
     pub fate: Fate,
@@ -71,7 +71,7 @@ impl<T: Item> Builder<'_, T> {
         }
         self.branches.push(Branch {
             label: (self.label)(node.item),
-            slot: node.item.slot(),
+            index: node.item.index(),
             depth: node.depth,
             children: Vec::new(),
             fate: if pushed_now { Fate::Waiting } else { Fate::Visited },
@@ -97,7 +97,7 @@ impl Tree {
         self.shown.push(self.branches.len());
         self.branches.push(Branch {
             label,
-            slot: 0,
+            index: 0,
             depth,
             children,
             fate: Fate::Refused,

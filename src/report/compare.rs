@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
+use super::columns::{self, Column};
 use super::json;
-use super::table::{self, Style};
+use super::table::Style;
 use crate::maze::Maze;
 use crate::replay::Measurements;
 use crate::search::Plan;
@@ -13,8 +14,7 @@ use crate::words::{counted, grouped, listed};
 
 pub(crate) type Measured = (Plan, Measurements);
 
-/// Each column's name for programs, its name for people, and its value.
-fn columns((plan, run): &Measured) -> [(&'static str, &'static str, Value); 11] {
+fn columns((plan, run): &Measured) -> [Column; 11] {
     [
         ("algorithm", "search", json!(plan.about().name)),
         ("steps", "steps", json!(run.steps())),
@@ -31,40 +31,7 @@ fn columns((plan, run): &Measured) -> [(&'static str, &'static str, Value); 11] 
 }
 
 pub(crate) fn write_json(out: &mut impl Write, runs: &[Measured]) -> io::Result<()> {
-    let object =
-        |run| columns(run).into_iter().map(|(key, _, value)| (key.to_owned(), value)).collect();
-    json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
-}
-
-/// Prints a row for each run. A column has its name for programs, its name for people, and a value.
-pub(super) fn write_columns<const N: usize>(
-    out: &mut impl Write,
-    style: Style,
-    runs: Vec<[(&str, &str, Value); N]>,
-) -> io::Result<()> {
-    let for_people = style != Style::Csv;
-    let cell = |value: Value| match value {
-        Value::Null => String::from(if for_people { "-" } else { "" }),
-        Value::Bool(finished) if for_people => {
-            String::from(if finished { "yes" } else { "unfinished" })
-        }
-        Value::String(text) => text,
-        Value::Number(number) if number.is_f64() => {
-            format!("{:.4}", number.as_f64().unwrap_or_default())
-        }
-        value => value.to_string(),
-    };
-    let Some(first) = runs.first() else { return Ok(()) };
-    let header = first
-        .iter()
-        .map(|&(key, name, _)| String::from(if for_people { name } else { key }))
-        .collect();
-    table::write(
-        out,
-        style,
-        header,
-        runs.into_iter().map(|run| run.map(|(.., value)| cell(value)).to_vec()),
-    )
+    columns::write_json(out, runs.iter().map(columns))
 }
 
 /// `shortest` is the fewest moves that any path has.
@@ -75,7 +42,7 @@ pub(crate) fn write_table(
     runs: &[Measured],
     shortest: Option<usize>,
 ) -> io::Result<()> {
-    write_columns(out, style, runs.iter().map(columns).collect())?;
+    columns::write_table(out, style, runs.iter().map(columns).collect())?;
     if style == Style::Text {
         writeln!(
             out,

@@ -1,11 +1,14 @@
 //! Each format's own report.
 
+mod circuit;
+mod east_south;
+mod rock;
+
 use std::io::{self, Write};
 
-use super::{board, labelled, line};
 use crate::format::{Document, Format};
 use crate::maze::Cell;
-use crate::search::{Algorithm, Answer, distances};
+use crate::search::{Algorithm, Answer, Distances};
 
 /// The search that a format's course asks for.
 pub(crate) fn default_algorithm(format: Format) -> Algorithm {
@@ -14,26 +17,26 @@ pub(crate) fn default_algorithm(format: Format) -> Algorithm {
 
 /// Prints paths in a format's own report.
 pub(crate) enum Reporter<'d> {
-    Line(&'d Document),
-    Board(board::Board<'d>),
-    Labelled { document: &'d Document, visits: usize },
+    Rock(&'d Document),
+    Circuit(circuit::Traces<'d>),
+    EastSouth { document: &'d Document, visits: usize },
 }
 
 impl<'d> Reporter<'d> {
     /// `visits` gives the cells that the search visited, for a report that says so.
     pub fn new(document: &'d Document, visits: impl FnOnce() -> usize) -> Self {
         match document.format() {
-            Format::Circuit => Self::Board(board::Board::new(document)),
-            Format::EastSouth => Self::Labelled { document, visits: visits() },
-            _ => Self::Line(document),
+            Format::Circuit => Self::Circuit(circuit::Traces::new(document)),
+            Format::EastSouth => Self::EastSouth { document, visits: visits() },
+            _ => Self::Rock(document),
         }
     }
 
     pub fn write(&mut self, out: &mut impl Write, path: &[Cell]) -> io::Result<()> {
         match self {
-            Self::Line(document) => line::write(out, document.maze(), path),
-            Self::Board(board) => board.write(out, path),
-            Self::Labelled { document, visits } => labelled::write(out, document, path, *visits),
+            Self::Rock(document) => rock::write(out, document.maze(), path),
+            Self::Circuit(board) => board.write(out, path),
+            Self::EastSouth { document, visits } => east_south::write(out, document, path, *visits),
         }
     }
 }
@@ -42,9 +45,7 @@ impl<'d> Reporter<'d> {
 pub(crate) fn cells_visited(document: &Document, answer: &Answer) -> usize {
     match answer {
         Answer::First { visits, .. } => *visits,
-        Answer::Shortest(_) => {
-            distances(document.maze()).iter().filter(|&&distance| distance != u32::MAX).count()
-        }
+        Answer::Shortest(_) => Distances::of(document.maze()).reachable_cells(),
     }
 }
 

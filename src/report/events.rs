@@ -7,10 +7,7 @@ use serde::Serialize;
 use super::json;
 use super::stream::Stream;
 use super::table::{self, Style};
-use crate::format::Document;
-use crate::maze::{Coord, Size};
-use crate::search::{EventKind, Plan};
-use crate::view::{PuzzleView, View};
+use crate::search::EventKind;
 
 /// Entries shown before the rest are only counted.
 const SHOWN_ENTRIES: usize = 8;
@@ -76,7 +73,7 @@ impl<S: Stream> Steps<S> {
             _ => format!(
                 "{}: up to {SHOWN_ENTRIES} from the {}",
                 container.name(),
-                container.outlet().replace("next", "front")
+                container.first_end()
             ),
         };
         let header: Vec<String> = [&["step", "event"], S::COLUMNS, &[&held]]
@@ -105,65 +102,4 @@ impl<S: Stream> Steps<S> {
         });
         table::write(out, style, header, rows)
     }
-}
-
-pub(crate) fn task(document: &Document, plan: Plan) -> String {
-    let maze = document.maze();
-    format!(
-        "Search with {plan} from {}, looking in the order {}.",
-        maze.start().bracketed(),
-        maze.order()
-    )
-}
-
-pub(crate) fn puzzle_task(view: &PuzzleView) -> String {
-    let strategy = view.name().replace(", all", ", and it goes on after a solution");
-    format!("{} The strategy is {strategy}.", view.task())
-}
-
-/// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
-pub(crate) fn write_task(
-    out: &mut impl Write,
-    style: Style,
-    document: &Document,
-    plan: Plan,
-) -> io::Result<()> {
-    let task = task(document, plan) + " Fill in each step.";
-    write_grid(out, style, task, document.maze().grid().size(), |row, col| {
-        document.symbol(Coord::new(row, col)).to_string()
-    })
-}
-
-/// The same for a puzzle: the task, and any grid that it has.
-pub(crate) fn write_puzzle_task(
-    out: &mut impl Write,
-    style: Style,
-    view: &PuzzleView,
-) -> io::Result<()> {
-    let task = puzzle_task(view) + " Fill in each step.";
-    let board = view.board(None, None);
-    let symbol =
-        |row: usize, col: usize| board.face(Coord::new(row, col)).label.unwrap_or(".".to_owned());
-    write_grid(out, style, task, board.size(), symbol)
-}
-
-fn write_grid(
-    out: &mut impl Write,
-    style: Style,
-    task: String,
-    size: Size,
-    symbol: impl Fn(usize, usize) -> String,
-) -> io::Result<()> {
-    let labels =
-        std::iter::once(String::new()).chain((0..size.cols).map(|col| col.to_string())).collect();
-    let rows = (0..size.rows).map(|row| {
-        std::iter::once(row.to_string()).chain((0..size.cols).map(|col| symbol(row, col))).collect()
-    });
-    if style == Style::Csv {
-        table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
-        return writeln!(out);
-    }
-    writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
-    table::write(out, Style::Text, labels, rows)?;
-    writeln!(out, "```\n")
 }

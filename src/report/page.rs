@@ -13,9 +13,9 @@ use serde::Serialize;
 use super::picture::markup;
 use crate::printable::{markup_text, printable};
 use crate::prose::{Paragraph, Prose, Stress};
-use crate::view::{Overlay, Pane, View, race_verdict};
+use crate::view::{Overlay, Pane, View, race_result};
 use crate::words::grouped;
-use recording::{Recorder, Run};
+use recording::{Recorder, Recording};
 
 pub(crate) const MOST_STEPS: u64 = 5000;
 const MOST_SQUARES: usize = 201 * 201;
@@ -49,14 +49,14 @@ struct Page {
     speed: f64,
     asks: bool,
     /// Of a race, at its last step.
-    verdict: String,
+    result: String,
 }
 
 #[derive(Default, Serialize)]
 pub(crate) struct WebPage {
     #[serde(flatten)]
     recorder: Recorder,
-    runs: Vec<Run>,
+    runs: Vec<Recording>,
     pages: Vec<Page>,
 }
 
@@ -119,8 +119,8 @@ impl WebPage {
                 self.runs.len() - 1
             }));
         }
-        let verdict = if let [left, right] = &showing.views[..] {
-            race_verdict([&**left, &**right])
+        let result = if let [left, right] = &showing.views[..] {
+            race_result([&**left, &**right])
         } else {
             None
         };
@@ -135,7 +135,7 @@ impl WebPage {
             panes: showing.panes.iter().map(Into::into).collect(),
             speed: showing.speed.min(60.0),
             asks: showing.asks,
-            verdict: markup_text(&verdict.unwrap_or_default()),
+            result: markup_text(&result.unwrap_or_default()),
         });
         Ok(())
     }

@@ -2,17 +2,16 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
-use super::compare::write_columns;
-use super::json;
+use super::columns::{self, Column};
 use super::table::{self, Style};
-use crate::puzzle::{Census, Strategy};
+use crate::puzzle::{Counts, Strategy};
 use crate::words::{grouped, listed};
 
-pub(crate) type Counted = (Strategy, Census);
+pub(crate) type Counted = (Strategy, Counts);
 
-fn columns((strategy, run): &Counted) -> [(&'static str, &'static str, Value); 8] {
+fn columns((strategy, run): &Counted) -> [Column; 8] {
     [
         ("strategy", json!(strategy.name())),
         ("steps", json!(run.steps)),
@@ -27,21 +26,14 @@ fn columns((strategy, run): &Counted) -> [(&'static str, &'static str, Value); 8
 }
 
 pub(crate) fn write_json(out: &mut impl Write, runs: &[Counted]) -> io::Result<()> {
-    let object = |run: &Counted| {
-        let fields = columns(run).map(|(key, _, value)| (key, value));
-        fields
-            .into_iter()
-            .chain([("levels", json!(run.1.levels))])
-            .map(|(key, value)| (key.to_owned(), value))
-            .collect()
-    };
-    json::write(out, json!({ "runs": runs.iter().map(object).collect::<Vec<Map<_, _>>>() }))
+    let with_levels = |run| columns(run).into_iter().chain([("levels", "", json!(run.1.levels))]);
+    columns::write_json(out, runs.iter().map(with_levels))
 }
 
 pub(crate) fn write_table(out: &mut impl Write, style: Style, runs: &[Counted]) -> io::Result<()> {
     /// A deeper search has its levels only in JSON.
     const MOST_LEVELS: usize = 12;
-    write_columns(out, style, runs.iter().map(columns).collect())?;
+    columns::write_table(out, style, runs.iter().map(columns).collect())?;
     if style != Style::Text {
         return Ok(());
     }

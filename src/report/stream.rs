@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::maze::{Cell, Coord, Maze};
-use crate::puzzle::{Instance, Running};
+use crate::puzzle::{AnyBacktracker, Instance};
 use crate::search::{ContainerKind, Event, EventKind, Held, Plan, Search};
 
 pub(crate) trait Stream {
@@ -104,7 +104,7 @@ impl Display for Chosen {
 
 pub(crate) struct PuzzleStream<'i> {
     pub instance: &'i Instance,
-    pub search: Box<dyn Running>,
+    pub search: Box<dyn AnyBacktracker>,
 }
 
 impl Stream for PuzzleStream<'_> {

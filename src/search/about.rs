@@ -1,6 +1,7 @@
 //! All that the rest of the program knows of a search without running it.
 
 use super::{Cause, EventKind};
+use crate::maze::{Goal, Maze};
 use crate::words::capitalised;
 
 pub(crate) struct About {
@@ -20,7 +21,14 @@ pub(crate) struct About {
     /// The default, for a search that takes `--mark`.
     pub marking: Option<Marking>,
     /// `{container}` stands for the container's name.
-    pub(super) code: fn(Options) -> Vec<(Line, &'static str)>,
+    pub(super) code: fn(Options) -> Vec<(LineRole, &'static str)>,
+}
+
+impl About {
+    /// A backtracker leaves a rock maze by a look outside, and not at a goal cell.
+    pub fn leaves_by_looking(&self, maze: &Maze) -> bool {
+        self.holds_route && *maze.goal() == Goal::Border
+    }
 }
 
 /// The options of a plan that take effect in its search.
@@ -60,6 +68,11 @@ impl ContainerKind {
         capitalised(self.name())
     }
 
+    /// Where a list of its entries begins.
+    pub fn first_end(self) -> &'static str {
+        if self == Self::PriorityQueue { "lowest" } else { self.outlet() }
+    }
+
     /// What the next entry out is called.
     pub fn outlet(self) -> &'static str {
         match self {
@@ -72,7 +85,7 @@ impl ContainerKind {
 
 /// What a line of pseudocode does, so that an event can point at it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Line {
+pub(crate) enum LineRole {
     Other,
     Start,
     Push,
@@ -84,7 +97,7 @@ pub(crate) enum Line {
     Unchoose,
 }
 
-impl Line {
+impl LineRole {
     /// The lines that may stand for an event, the most exact first.
     pub fn candidates(kind: EventKind, cause: Cause) -> [Self; 2] {
         let plain = match kind {

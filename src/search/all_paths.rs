@@ -7,7 +7,7 @@ mod tree;
 pub(super) use tree::PartialPath;
 
 use super::EventKind::{Pop, Visit};
-use super::about::{About, ContainerKind, Line, Options};
+use super::about::{About, ContainerKind, LineRole, Options};
 use super::container::Container;
 use super::{Event, InspectMaze};
 use crate::maze::Maze;
@@ -59,16 +59,16 @@ pub(super) const ALL_STACK: About = About {
     marking: None,
     code: |options| {
         let mut code = vec![
-            (Line::Start, "push each first move"),
-            (Line::Other, "until {container} is empty:"),
-            (Line::Pop, "  path = pop"),
-            (Line::Visit, "  visit its last cell"),
-            (Line::Found, "  if that is a goal: found"),
-            (Line::Prune, "  elif too long: drop it"),
-            (Line::Other, "  else for each free neighbour:"),
-            (Line::Push, "    push path + neighbour"),
+            (LineRole::Start, "push each first move"),
+            (LineRole::Other, "until {container} is empty:"),
+            (LineRole::Pop, "  path = pop"),
+            (LineRole::Visit, "  visit its last cell"),
+            (LineRole::Found, "  if that is a goal: found"),
+            (LineRole::Prune, "  elif too long: drop it"),
+            (LineRole::Other, "  else for each free neighbour:"),
+            (LineRole::Push, "    push path + neighbour"),
         ];
-        code.retain(|&(line, _)| line != Line::Prune || options.prunes);
+        code.retain(|&(line, _)| line != LineRole::Prune || options.prunes);
         code
     },
 };

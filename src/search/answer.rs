@@ -16,13 +16,19 @@ impl Answer {
         if plan.about().finds_all {
             return Self::Shortest(Box::new(ShortestPaths::as_found_by(maze, plan.algorithm())));
         }
+        let (path, visits) = Self::first(maze, plan);
+        Self::First { path, visits }
+    }
+
+    /// Runs a search that stops at its first path, and counts its visits.
+    pub fn first(maze: &Maze, plan: Plan) -> (Option<Vec<Cell>>, usize) {
         let mut search = Search::new(maze, plan);
         let (mut visits, mut found) = (0, false);
         search.run(|event| {
             visits += usize::from(event.kind == EventKind::Visit);
             found = event.kind == EventKind::Found;
         });
-        Self::First { path: found.then(|| search.path()), visits }
+        (found.then(|| search.path()), visits)
     }
 
     pub fn into_first_path(self) -> Option<Vec<Cell>> {
@@ -40,11 +46,11 @@ impl ShortestPaths {
         if about.holds_paths && about.container == ContainerKind::Stack {
             // A stack gives back the extensions of a path in reverse.
             Self::new(&maze.clone().with_order(maze.order().reversed()))
-        } else if about.holds_route && about.finds_all && *maze.goal() == Goal::Border {
+        } else if about.finds_all && about.leaves_by_looking(maze) {
             // A backtracker leaves a rock maze only where an allowed move looks out of it.
             let moves = Moves::new(maze);
-            let looks_out = |cell: &&Cell| moves.around(**cell).any(|s| moves.leaves_grid(s));
-            let exits = maze.goal_cells().iter().filter(looks_out).map(|&c| maze.coord(c));
+            let looks_out = |cell: &&Cell| moves.around(**cell).any(|step| moves.leaves_grid(step));
+            let exits = maze.goal_cells().iter().filter(looks_out).map(|&cell| maze.coord(cell));
             Self::new(maze.with_goal(Goal::any_of(exits)).as_ref().unwrap_or(maze))
         } else {
             Self::new(maze)

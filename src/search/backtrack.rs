@@ -1,8 +1,8 @@
 //! Backtracking: walk on while there is a new cell to walk to, and back up when there is none.
 
 use super::EventKind::{Found, Pop, Push, Visit};
-use super::about::{About, ContainerKind, Line, Options};
-use super::route_stack::RouteStack;
+use super::about::{About, ContainerKind, LineRole, Options};
+use super::route_stack::{RouteStack, Way};
 use super::{Event, InspectMaze, Mark};
 use crate::maze::Maze;
 
@@ -22,9 +22,9 @@ impl Iterator for Backtrack {
             None => stack.push_start(),
             Some(Push) => stack.visit_top(),
             Some(Visit) if stack.top_is_goal() => stack.found(),
-            Some(Visit | Pop) => match stack.new_neighbour() {
-                neighbour if stack.sees_exit_before(neighbour) => stack.found(),
-                Some(neighbour) => stack.push(neighbour.to),
+            Some(Visit | Pop) => match stack.way_on() {
+                Some(Way::To(neighbour)) => stack.push(neighbour),
+                Some(Way::Out) => stack.found(),
                 // The cell stays marked, so no cell is ever entered twice.
                 None => stack.pop(Mark::Abandoned),
             },
@@ -55,14 +55,14 @@ pub(super) const ABOUT: About = About {
     marking: None,
     code: |_| {
         vec![
-            (Line::Start, "push the start"),
-            (Line::Other, "while the stack is not empty:"),
-            (Line::Visit, "  mark the top cell visited"),
-            (Line::Found, "  if it ends the maze: found"),
-            (Line::Other, "  if it has a new neighbour:"),
-            (Line::Push, "    push the first one"),
-            (Line::Other, "  else:"),
-            (Line::Pop, "    pop"),
+            (LineRole::Start, "push the start"),
+            (LineRole::Other, "while the stack is not empty:"),
+            (LineRole::Visit, "  mark the top cell visited"),
+            (LineRole::Found, "  if it ends the maze: found"),
+            (LineRole::Other, "  if it has a new neighbour:"),
+            (LineRole::Push, "    push the first one"),
+            (LineRole::Other, "  else:"),
+            (LineRole::Pop, "    pop"),
         ]
     },
 };

@@ -1,8 +1,8 @@
 //! Backtracking over every route: choose a neighbour, explore from it, then unchoose it.
 
 use super::EventKind::{Found, Pop, Push, Visit};
-use super::about::{About, ContainerKind, Line, Options};
-use super::route_stack::RouteStack;
+use super::about::{About, ContainerKind, LineRole, Options};
+use super::route_stack::{RouteStack, Way};
 use super::{Event, InspectMaze, Mark};
 use crate::maze::Maze;
 
@@ -23,10 +23,10 @@ impl Iterator for BacktrackAll {
             None => stack.push_start(),
             Some(Push) => stack.visit_top(),
             Some(Visit) if stack.top_is_goal() => stack.found(),
-            Some(Visit | Pop) => match stack.new_neighbour() {
-                neighbour if stack.sees_exit_before(neighbour) => stack.found(),
-                Some(neighbour) => stack.push(neighbour.to),
-                // Unmarking is the whole difference: another route may use this cell.
+            Some(Visit | Pop) => match stack.way_on() {
+                Some(Way::To(neighbour)) => stack.push(neighbour),
+                Some(Way::Out) => stack.found(),
+                // Unmarked again, so that another route may use this cell.
                 None => stack.pop(Mark::Unmarked),
             },
             // The start is a goal, so there is no other route.
@@ -63,17 +63,17 @@ pub(super) const ABOUT: About = About {
     marking: None,
     code: |options| {
         let mut code = vec![
-            (Line::Start, "push the start"),
-            (Line::Other, "while the stack is not empty:"),
-            (Line::Visit, "  mark the top cell"),
-            (Line::Found, "  if it ends the maze: found;"),
-            (Line::Unchoose, "    pop and unmark it"),
-            (Line::Prune, "  elif too long: pop, unmark"),
-            (Line::Other, "  elif a neighbour is untried:"),
-            (Line::Push, "    push the next one"),
-            (Line::Pop, "  else: pop and unmark it"),
+            (LineRole::Start, "push the start"),
+            (LineRole::Other, "while the stack is not empty:"),
+            (LineRole::Visit, "  mark the top cell"),
+            (LineRole::Found, "  if it ends the maze: found;"),
+            (LineRole::Unchoose, "    pop and unmark it"),
+            (LineRole::Prune, "  elif too long: pop, unmark"),
+            (LineRole::Other, "  elif a neighbour is untried:"),
+            (LineRole::Push, "    push the next one"),
+            (LineRole::Pop, "  else: pop and unmark it"),
         ];
-        code.retain(|&(line, _)| line != Line::Prune || options.prunes);
+        code.retain(|&(line, _)| line != LineRole::Prune || options.prunes);
         code
     },
 };

@@ -1,4 +1,4 @@
-//! A stack and a queue behind one interface. They differ in a single line: `pop`.
+//! A stack and a queue behind one interface. They differ in which end `pop` takes from.
 
 use std::collections::VecDeque;
 

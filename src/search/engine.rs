@@ -7,8 +7,8 @@ use crate::maze::Cost;
 
 /// What is pushed, popped and visited: a cell of a maze, for one.
 pub(crate) trait Item: Copy + Eq {
-    /// Its place in any array of [`Engine::slots`] elements.
-    fn slot(self) -> usize;
+    /// Its place in any array of [`Engine::index_limit`] elements.
+    fn index(self) -> usize;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(crate) trait Engine: Clone + 'static {
     fn inspect(&self) -> &dyn Inspect<Self::Item>;
 
     /// How many distinct items there may be.
-    fn slots(&self) -> usize;
+    fn index_limit(&self) -> usize;
 
     /// Whether an item may be visited again, by another route.
     fn revisits(&self) -> bool;

@@ -17,6 +17,8 @@ pub enum EventKind {
 }
 
 impl EventKind {
+    pub(crate) const ALL: [Self; 4] = [Self::Push, Self::Pop, Self::Visit, Self::Found];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Push => "push",

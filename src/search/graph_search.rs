@@ -11,7 +11,7 @@ pub(super) use container::{CellContainer, CellToTry};
 pub(super) use table::Paged;
 
 use super::EventKind::{Found, Pop, Push, Visit};
-use super::about::{About, ContainerKind, Line, Marking, Options};
+use super::about::{About, ContainerKind, LineRole, Marking, Options};
 use super::{Event, InspectMaze};
 use crate::maze::Maze;
 use steps::State;
@@ -88,15 +88,15 @@ pub(super) const BFS: About = About {
 };
 
 /// The loop in words. Only the lines that pop and push differ between its searches.
-pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(Line, &'static str)> {
+pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(LineRole, &'static str)> {
     vec![
-        (Line::Start, "push the start"),
-        (Line::Other, "until {container} is empty:"),
-        (Line::Pop, pop),
-        (Line::Skip, "  if it is visited: skip it"),
-        (Line::Visit, "  mark it visited"),
-        (Line::Found, "  if it is a goal: found"),
-        (Line::Other, "  for each open neighbour:"),
-        (Line::Push, push),
+        (LineRole::Start, "push the start"),
+        (LineRole::Other, "until {container} is empty:"),
+        (LineRole::Pop, pop),
+        (LineRole::Skip, "  if it is visited: skip it"),
+        (LineRole::Visit, "  mark it visited"),
+        (LineRole::Found, "  if it is a goal: found"),
+        (LineRole::Other, "  for each open neighbour:"),
+        (LineRole::Push, push),
     ]
 }

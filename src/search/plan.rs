@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::about::{About, Line, Marking, Options};
+use super::about::{About, LineRole, Marking, Options};
 use super::table::Algorithm;
 
 /// A search with its options. An option that does not fit the search has no effect.
@@ -75,7 +75,7 @@ impl Plan {
         if self.about().needs_bound { max_steps } else { u64::MAX }
     }
 
-    pub(crate) fn pseudocode(self) -> Vec<(Line, String)> {
+    pub(crate) fn pseudocode(self) -> Vec<(LineRole, String)> {
         let container = self.about().container.name();
         let lines = (self.about().code)(self.options()).into_iter();
         lines.map(|(line, text)| (line, text.replace("{container}", container))).collect()

@@ -19,16 +19,34 @@ pub(super) struct RouteStack {
     before_last: Option<Event>,
 }
 
+/// Where the top cell's next look leads.
+pub(super) enum Way {
+    To(Cell),
+    /// Out of a rock maze.
+    Out,
+}
+
 impl RouteStack {
     pub fn new(maze: &Maze) -> Self {
         Self {
             moves: Moves::new(maze),
             stack: Vec::new(),
-            marks: vec![Mark::Unmarked; maze.grid().slots()],
+            marks: vec![Mark::Unmarked; maze.grid().index_limit()],
             longest: usize::MAX,
             exit: RockExit::of(maze),
             last: None,
             before_last: None,
+        }
+    }
+
+    /// `None` at a dead end.
+    #[inline(always)]
+    pub fn way_on(&self) -> Option<Way> {
+        let neighbour = self.new_neighbour();
+        if self.sees_exit_before(neighbour) {
+            Some(Way::Out)
+        } else {
+            neighbour.map(|step| Way::To(step.to))
         }
     }
 
@@ -44,14 +62,14 @@ impl RouteStack {
 
     /// The top cell's next neighbour that is open and unmarked.
     #[inline(always)]
-    pub fn new_neighbour(&self) -> Option<Move> {
+    fn new_neighbour(&self) -> Option<Move> {
         let top = *self.stack.last().filter(|_| self.stack.len() < self.longest)?;
         self.untried(top).find(|&step| self.is_new(step))
     }
 
     /// Whether the top cell looks out of a rock maze before it comes to that neighbour.
     #[inline(always)]
-    pub fn sees_exit_before(&self, neighbour: Option<Move>) -> bool {
+    fn sees_exit_before(&self, neighbour: Option<Move>) -> bool {
         let (Some(exit), Some(&top)) = (self.exit, self.stack.last()) else { return false };
         let mut earlier = self.untried(top).take_while(|&look| Some(look) != neighbour);
         // The goals of a rock maze are its border, and only from there is the outside seen.

@@ -45,7 +45,7 @@ impl std::iter::FusedIterator for Search {}
 
 impl Item for Cell {
     #[inline]
-    fn slot(self) -> usize {
+    fn index(self) -> usize {
         self.index()
     }
 }
@@ -62,8 +62,8 @@ impl Engine for Search {
         self.state()
     }
 
-    fn slots(&self) -> usize {
-        self.state().maze().grid().slots()
+    fn index_limit(&self) -> usize {
+        self.state().maze().grid().index_limit()
     }
 
     fn revisits(&self) -> bool {

@@ -8,7 +8,7 @@ use super::EventKind;
 use super::about::Options;
 use super::container::Queue;
 use super::graph_search::{CellToTry, GraphSearch};
-use crate::maze::{Cell, Choices, Goal, Maze, Moves};
+use crate::maze::{Cell, Goal, Maze, MoveSet, Moves};
 
 const NOWHERE: u32 = u32::MAX;
 
@@ -23,13 +23,25 @@ fn spread(maze: &Maze, mut reach: impl FnMut(Cell, u32)) {
     }
 }
 
-/// By cell index, the fewest moves from the start, or `u32::MAX` where there is no way.
-pub(crate) fn distances(maze: &Maze) -> Vec<u32> {
-    let mut distances = vec![NOWHERE; maze.grid().slots()];
-    if let Ok(endless) = maze.with_goal(Goal::any_of([])) {
-        spread(&endless, |cell, distance| distances[cell.index()] = distance);
+/// For each cell, the fewest moves from the start, even beyond a goal.
+pub(crate) struct Distances(Vec<u32>);
+
+impl Distances {
+    pub fn of(maze: &Maze) -> Self {
+        let mut distances = vec![NOWHERE; maze.grid().index_limit()];
+        if let Ok(endless) = maze.with_goal(Goal::any_of([])) {
+            spread(&endless, |cell, distance| distances[cell.index()] = distance);
+        }
+        Self(distances)
     }
-    distances
+
+    pub fn to(&self, cell: Cell) -> Option<u32> {
+        Some(self.0[cell.index()]).filter(|&distance| distance != NOWHERE)
+    }
+
+    pub fn reachable_cells(&self) -> usize {
+        self.0.iter().filter(|&&distance| distance != NOWHERE).count()
+    }
 }
 
 /// The paths with the fewest moves, in the order that a queue finds them.
@@ -45,13 +57,13 @@ pub(crate) fn distances(maze: &Maze) -> Vec<u32> {
 /// ```
 #[derive(Clone, Debug)]
 pub struct ShortestPaths {
-    moves: Moves,
+    allowed: Moves,
     /// Each cell that lies on some shortest path, the farthest from the start first.
     cells: Vec<Cell>,
     /// `cells[bounds[n]..bounds[n + 1]]` are n moves from the goal. Just `[0]` with no path.
     bounds: Vec<u32>,
     /// For each of `cells`, the moves that stay on a shortest path.
-    onward: Vec<Choices>,
+    onward: Vec<MoveSet>,
     /// By cell index, its place in `cells`.
     places: Vec<u32>,
 }
@@ -62,11 +74,11 @@ impl ShortestPaths {
         let mut reached = Vec::new();
         spread(maze, |cell, distance| reached.push((cell, distance)));
         let mut paths = Self {
-            moves: Moves::new(maze),
+            allowed: Moves::new(maze),
             cells: Vec::new(),
             bounds: vec![0],
             onward: Vec::new(),
-            places: vec![NOWHERE; maze.grid().slots()],
+            places: vec![NOWHERE; maze.grid().index_limit()],
         };
         let Some(&(_, moves)) = reached.iter().find(|&&(cell, _)| maze.is_goal(cell)) else {
             return paths;
@@ -76,7 +88,7 @@ impl ShortestPaths {
         for (left, layer) in reached.chunk_by(|a, b| a.1 == b.1).rev().enumerate() {
             for &(cell, _) in layer {
                 let onward = paths.moves_onward(cell, left);
-                if maze.is_goal(cell) || onward != Choices::NONE {
+                if maze.is_goal(cell) || onward != MoveSet::NONE {
                     paths.onward.push(onward);
                     paths.places[cell.index()] = paths.cells.len() as u32;
                     paths.cells.push(cell);
@@ -125,7 +137,7 @@ impl ShortestPaths {
             return None;
         }
         let mut skip = index.clone();
-        let mut path = vec![self.moves.maze.start_cell()];
+        let mut path = vec![self.allowed.maze.start_cell()];
         while let Some(first) = kept.pop() {
             let base = kept.len() * stride;
             let mut stretch = vec![first];
@@ -151,7 +163,7 @@ impl ShortestPaths {
             && path.iter().rev().enumerate().all(in_layer)
             && path
                 .windows(2)
-                .all(|pair| self.moves.choices(pair[0], |s| s.to == pair[1]).len() > 0)
+                .all(|pair| self.allowed.choices(pair[0], |s| s.to == pair[1]).len() > 0)
     }
 
     #[inline]
@@ -166,11 +178,11 @@ impl ShortestPaths {
 
     /// The moves that stay on a shortest path from a cell with `left` moves to go.
     #[inline]
-    fn moves_onward(&self, from: Cell, left: usize) -> Choices {
+    fn moves_onward(&self, from: Cell, left: usize) -> MoveSet {
         let Some(next) = left.checked_sub(1).map(|left| self.layer(left)) else {
-            return Choices::NONE;
+            return MoveSet::NONE;
         };
-        self.moves.open_choices(from, |step| next.contains(&self.place(step.to)))
+        self.allowed.choices_ignoring_walls(from, |step| next.contains(&self.place(step.to)))
     }
 
     /// Those moves' cells, each with its number of ways to a goal.
@@ -182,7 +194,7 @@ impl ShortestPaths {
     ) -> impl Iterator<Item = (Cell, &'a BigUint)> {
         let mut onward = self.onward[self.place(from)];
         let first = self.layer(left - 1).start;
-        std::iter::from_fn(move || self.moves.take(from, &mut onward))
+        std::iter::from_fn(move || self.allowed.take(from, &mut onward))
             .map(move |step| (step.to, &ways[self.place(step.to) - first]))
     }
 
@@ -223,7 +235,7 @@ pub struct PathList<'a> {
     paths: &'a ShortestPaths,
     path: Vec<Cell>,
     /// For each cell of `path`, the onward moves that no listed path has taken from there.
-    untried: Vec<Choices>,
+    untried: Vec<MoveSet>,
     begun: bool,
 }
 
@@ -231,7 +243,7 @@ impl PathList<'_> {
     /// As [`Iterator::next`], but lends the path instead of allocating one.
     pub fn advance(&mut self) -> Option<&[Cell]> {
         let moves = self.paths.moves()?;
-        let mut next = (!self.begun).then(|| self.paths.moves.maze.start_cell());
+        let mut next = (!self.begun).then(|| self.paths.allowed.maze.start_cell());
         self.begun = true;
         loop {
             if let Some(cell) = next {
@@ -241,7 +253,7 @@ impl PathList<'_> {
                     return Some(&self.path);
                 }
             }
-            let step = self.paths.moves.take(*self.path.last()?, self.untried.last_mut()?);
+            let step = self.paths.allowed.take(*self.path.last()?, self.untried.last_mut()?);
             next = step.map(|step| step.to);
             if next.is_none() {
                 self.path.pop();

@@ -176,8 +176,9 @@ proptest! {
     #[test]
     fn running_gives_the_same_events_as_stepping(maze in ordered(6), plan in plans()) {
         prop_assume!(!plan.about().finds_all);
-        let mut events = Vec::new();
-        Search::new(&maze, plan).run(|event| events.push(event));
-        prop_assert_eq!(events, Search::new(&maze, plan).collect::<Vec<_>>());
+        let (mut events, mut run, mut stepped) = (Vec::new(), Search::new(&maze, plan), Search::new(&maze, plan));
+        run.run(|event| events.push(event));
+        prop_assert_eq!(events, stepped.by_ref().collect::<Vec<_>>());
+        prop_assert_eq!((run.path(), run.next()), (stepped.path(), None));
     }
 }

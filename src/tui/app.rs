@@ -7,19 +7,19 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::import::Import;
 use super::keys::Context;
-use super::launch::{Launch, Lecture, Opening, Teaching};
+use super::launch::{Launch, Teaching};
 use super::layout::{self, Body, Frame};
 use super::lectern::Lectern;
 use super::popup::Popup;
 use super::rescue::Unsaved;
 use super::session::{Mode, Session};
-use super::shelf::{Item, Loaded, Shelf};
+use super::shelf::{Loaded, Shelf};
 use super::theme::Theme;
-use super::view_flags;
+use crate::lesson::checked::Lecture;
+use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
-use crate::printable::shell_word;
 use crate::view::{Asks, Pane};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
@@ -34,8 +34,6 @@ pub(super) enum Request {
 pub(super) struct App {
     pub shelf: Shelf,
     pub session: Option<Session>,
-    /// The place on the shelf of the session's maze.
-    pub opened: usize,
     pub shows_gallery: bool,
     /// In front of the session and of the list, for the selected file.
     pub import: Option<Import>,
@@ -62,7 +60,6 @@ impl App {
         let mut app = Self {
             shelf: Shelf::new(launch.sources, launch.first, &launch.setup.read),
             session: None,
-            opened: 0,
             shows_gallery: true,
             import: None,
             popup: None,
@@ -88,7 +85,7 @@ impl App {
     }
 
     fn play(&mut self, lecture: Lecture, page: usize) {
-        if lecture.name.ends_with(".md") {
+        if crate::files::is_markdown(lecture.name.as_ref()) {
             self.lesson_file = lecture.name.clone();
         }
         self.close_session();
@@ -110,8 +107,8 @@ impl App {
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
         self.shelf.present(&cue.source, &cue.setup.read, &cue.subject);
         (lectern.staged, lectern.is_asking) = (Some(session.revision()), opening.predict);
-        (self.session, self.opened, self.shows_gallery, self.notice) =
-            (Some(session), self.shelf.selected, false, notice);
+        self.notice = notice;
+        self.begin(session);
     }
 
     /// While its maze is the one that is shown.
@@ -124,7 +121,7 @@ impl App {
     pub fn frame(&self) -> Frame {
         let frame = layout::frame(self.area);
         match self.shown_lectern().zip(self.shown_session()) {
-            Some((lectern, session)) if session.enlarged.is_none() => {
+            Some((lectern, session)) if session.panes.enlarged.is_none() => {
                 frame.with_lesson(session, lectern.slide().heading.chars().count(), |width| {
                     lectern.rows(width).len()
                 })
@@ -182,7 +179,7 @@ impl App {
 
     /// Where the session's maze came from.
     pub fn source(&self) -> &Source {
-        &self.shelf.items[self.opened].source
+        &self.shelf.opened().source
     }
 
     pub fn close_session(&mut self) {
@@ -193,7 +190,7 @@ impl App {
         if let Some(old) = self.session.take() {
             self.opening = Opening {
                 speed: old.transport.speed,
-                panes: old.panes.clone(),
+                panes: old.panes.optional.clone(),
                 notation: old.transport.notation(),
                 step: 0,
                 rival: None,
@@ -202,7 +199,7 @@ impl App {
                 script: None,
                 ..self.opening.clone()
             };
-            self.shelf.items[self.opened].bookmark = old.into_bookmark();
+            self.shelf.opened_mut().bookmark = old.into_bookmark();
         }
     }
 
@@ -242,8 +239,12 @@ impl App {
         }
         let way_back = self.lectern.is_some().then(|| "B returns to the lesson.".to_owned());
         self.notice = notice.or(way_back).or(advice).or(teaches.map(String::from));
-        (self.session, self.opened, self.shows_gallery) =
-            (Some(session), self.shelf.selected, false);
+        self.begin(session);
+    }
+
+    fn begin(&mut self, session: Session) {
+        self.shelf.mark_selected_as_open();
+        (self.session, self.shows_gallery) = (Some(session), false);
     }
 
     /// How long until `tick` has work to do, if it ever will.
@@ -270,44 +271,5 @@ impl App {
     pub fn unsaved(&self) -> Option<Unsaved> {
         let session = self.session.as_ref().filter(|session| session.setting.is_dirty())?;
         Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })
-    }
-
-    /// The commands that open files as they were said to be read, so that nobody has to say it twice.
-    fn chosen_readings(&self) -> Option<String> {
-        let command =
-            |item: &Item| format!("\n  {} {}", item.source.command(), item.options.flags());
-        let commands: String =
-            self.shelf.items.iter().filter(|item| item.is_corrected).map(command).collect();
-        (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
-    }
-
-    /// For someone who quit in mid-search, perhaps meaning "queue".
-    pub fn reopening(&self) -> Option<String> {
-        if let Some(Lectern { lecture, page, .. }) = self.shown_lectern() {
-            let is_under_way = (1..lecture.slides.len() - 1).contains(page);
-            return is_under_way.then(|| {
-                format!(
-                    "To go on from this page:\n  mazestep teach {} --page {}",
-                    shell_word(&lecture.name),
-                    page + 1
-                )
-            });
-        }
-        let Some(session) = self.shown_session() else { return self.chosen_readings() };
-        let item = &self.shelf.items[self.opened];
-        let (run, job) = (session.view().run(), session.setting.job());
-        let is_gone =
-            session.setting.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
-        let setup = Setup { read: item.options.clone(), ..self.setup.clone() };
-        if is_gone || run.step() == 0 || run.is_last() {
-            return self.chosen_readings();
-        }
-        let command =
-            [vec![setup.reopening(&item.source, &job, run.step())], view_flags::of(session)]
-                .concat()
-                .join(" ");
-        let swapping =
-            if matches!(job, Job::Maze(..)) { " (Tab swaps stack and queue)" } else { "" };
-        Some(format!("To reopen this step{swapping}:\n  {command}"))
     }
 }

@@ -14,7 +14,7 @@ use super::launch::{Exit, Launch};
 use super::rescue::Rescue;
 use super::terminal::Screen;
 use super::theme::Theme;
-use super::{panes, update};
+use super::{panes, reopening, update};
 
 /// The least time between two frames that no key asked for.
 const FRAME: Duration = Duration::from_millis(16);
@@ -31,7 +31,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     let signal = match panic::catch_unwind(drive) {
         Ok(Ok(None)) => {
             rescue.hold(None);
-            return Ok(Exit { message: app.reopening(), signal: None });
+            return Ok(Exit { message: reopening::exit_message(&app), signal: None });
         }
         Ok(Err(_)) if input::has_closed() => Ok(Some(input::HANG_UP)),
         Ok(ending) => ending,

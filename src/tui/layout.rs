@@ -72,12 +72,11 @@ impl Frame {
         let beside: [Rect; 2] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         let above = Layout::vertical([Length(height(area.width).min(area.height / 2)), Fill(1)])
             .areas(area);
-        let worth = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
+        let rank = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
         let needed = RUN_WIDTH * session.transport.views().count() as u16
-            + if session.panes.is_empty() { 0 } else { RUN_WIDTH / 2 };
+            + if session.panes.optional.is_empty() { 0 } else { RUN_WIDTH / 2 };
         let is_cramped = beside[1].width < needed && height(area.width) <= area.height / 2;
-        let [lesson, body] =
-            if is_cramped || worth(above) > worth(beside) { above } else { beside };
+        let [lesson, body] = if is_cramped || rank(above) > rank(beside) { above } else { beside };
         Self { lesson, body, ..self }
     }
 }

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use ratatui::layout::Rect;
 
-use super::launch::{Cue, Lecture, Slide};
 use super::layout;
 use super::session::Session;
+use crate::lesson::checked::{Cue, Lecture, Slide};
 use crate::prose::Stress;
 
 pub(super) struct Lectern {
@@ -26,7 +26,7 @@ pub(super) struct Lectern {
 
 /// A line of a page, as it is wrapped.
 #[derive(Default)]
-pub(super) struct Row {
+pub(super) struct TextRow {
     pub spans: Vec<(Stress, String)>,
     pub quotation: usize,
 }
@@ -71,13 +71,13 @@ impl Lectern {
     }
 
     /// All of the page's text, with the quotations that are still to come.
-    pub fn rows(&self, width: u16) -> Vec<Row> {
-        let mut rows: Vec<Row> = Vec::new();
+    pub fn rows(&self, width: u16) -> Vec<TextRow> {
+        let mut rows: Vec<TextRow> = Vec::new();
         for paragraph in &self.slide().prose.paragraphs {
             let (text, quotation) = (paragraph.text(), paragraph.quotation);
             // A wide, low pane has no line to spare.
             if !paragraph.is_tight && !rows.is_empty() && width < 60 {
-                rows.push(Row { spans: Vec::new(), quotation });
+                rows.push(TextRow { spans: Vec::new(), quotation });
             }
             let mut stresses = paragraph
                 .spans
@@ -100,7 +100,7 @@ impl Lectern {
                         symbol.to_string(),
                     )
                 };
-                rows.push(Row {
+                rows.push(TextRow {
                     spans: [(Stress::None, marker)]
                         .into_iter()
                         .chain(line.chars().map(stressed))
@@ -112,7 +112,7 @@ impl Lectern {
         rows
     }
 
-    pub fn shown_rows(&self, pane: Rect) -> Vec<Row> {
+    pub fn shown_rows(&self, pane: Rect) -> Vec<TextRow> {
         let mut rows = self.rows(layout::inside(pane).width);
         rows.retain(|row| row.quotation <= self.revealed);
         rows

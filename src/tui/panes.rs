@@ -48,13 +48,16 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
     match (app.shown_session(), &app.import) {
         (Some(session), _) => {
-            status::draw(pen, &app.shelf.items[app.opened].title(), session, frame.status);
-            app.shown_lectern()
-                .into_iter()
-                .for_each(|lectern| lesson::draw(pen, lectern, session, frame.lesson));
+            status::draw(pen, &app.shelf.opened().title(), session, frame.status);
+            if let Some(lectern) = app.shown_lectern() {
+                lesson::draw(pen, lectern, session, frame.lesson);
+            }
             draw_session(pen, session, &frame);
         }
-        (None, Some(import)) => import::draw(pen, import, &app.shelf.item().title(), &frame),
+        (None, Some(import)) => {
+            import::draw(pen, import, &app.shelf.item().title(), &frame);
+            footer::draw_overflow(pen, app, frame.timeline);
+        }
         (None, None) => gallery::draw(pen, app, &frame),
     }
     if let Some(notice) = &app.notice {
@@ -63,10 +66,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let whole = layout::frame(app.area).body;
     match &app.popup {
         Some(Popup::Help { scroll }) => help::draw(pen, app, *scroll),
-        Some(Popup::Picker { row }) => app
-            .shown_session()
-            .into_iter()
-            .for_each(|session| picker::draw(pen, session, *row, whole)),
+        Some(Popup::Picker { row }) => {
+            if let Some(session) = app.shown_session() {
+                picker::draw(pen, session, *row, whole);
+            }
+        }
         Some(popup) => dialog::draw(pen, popup, whole),
         None => {}
     }
@@ -108,7 +112,7 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
 
 /// What is open but out of sight, and the way to it.
 fn layout_note(session: &Session, body: &layout::Body, is_lesson: bool) -> Option<String> {
-    if let Some(pane) = session.enlarged {
+    if let Some(pane) = session.panes.enlarged {
         return Some(format!("{} shows every pane again", pane.digit()));
     }
     let mut dropped =

@@ -2,8 +2,10 @@
 
 mod asking;
 mod brush;
+mod comparison;
 mod editor;
 mod lineup;
+mod open_panes;
 mod selection;
 mod setting;
 mod strategies;
@@ -15,32 +17,25 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 pub(super) use asking::Asking;
+pub(super) use comparison::Comparison;
 pub(super) use lineup::Offer;
 pub(super) use setting::Setting;
 pub(super) use transport::{Motion, Transport};
 
 use super::action::{Action, SearchChange, Travel, Viewing};
-use super::launch::Opening;
 use super::viewport::{Scale, Viewport, Window};
 use crate::check::{Evidence, Verdict};
 use crate::format::Document;
+use crate::lesson::opening::Opening;
 use crate::lesson::subject::Job;
 use crate::maze::{Coord, Direction, Order};
 use crate::replay::Script;
 use crate::view::Pane;
-use crate::view::{
-    Asks, Board, Guess, Notation, Overlay, Pick, ScriptView, State, Still, Verbs, View,
-};
+use crate::view::{Asks, Board, Guess, Notation, Overlay, Pick, State, Verbs, View};
 use editor::{Edited, Editor};
+use open_panes::OpenPanes;
 use selection::Selection;
 use setting::Kept;
-
-/// A student's path beside a right one.
-pub(super) struct Comparison {
-    boards: [Still; 2],
-    fault: Option<Coord>,
-    pub verdict: Verdict,
-}
 
 /// Where a viewer was in a maze, to come back to.
 pub(super) struct Bookmark {
@@ -62,9 +57,7 @@ pub(super) struct Session {
     pub transport: Transport,
     pub selection: Selection,
     pub mode: Mode,
-    pub panes: Vec<Pane>,
-    /// The pane that fills the screen.
-    pub enlarged: Option<Pane>,
+    pub panes: OpenPanes,
     pub overlay: Option<Overlay>,
     pub viewport: Viewport,
     pub cursor: Coord,
@@ -90,15 +83,16 @@ impl Session {
             transport: Transport::new(opening.speed, opening.notation),
             selection: Selection::default(),
             mode: Mode::Watch,
-            panes: opening.panes.clone(),
-            enlarged: None,
+            panes: OpenPanes { optional: opening.panes.clone(), enlarged: None },
             overlay: opening.overlay,
             viewport: Viewport::default(),
             cursor: Coord::default(),
             script: opening.script.clone(),
             revision: 0,
         };
-        opening.rival.into_iter().for_each(|rival| session.setting.race(rival));
+        if let Some(rival) = opening.rival {
+            session.setting.race(rival);
+        }
         session.restart();
         let start = session.board(0).focus();
         session.cursor = start;
@@ -117,12 +111,8 @@ impl Session {
             (Some(script), _) => {
                 verdict.hint.clone().or(script.parting.is_none().then(|| verdict.summary()))
             }
-            (None, Some(Evidence::Paths { theirs, right, fault, .. })) => {
-                let document = self.document()?;
-                let boards = [(theirs, State::Picked), (right, State::Found)]
-                    .map(|(path, state)| Still::with_path(document, path, state));
-                let comparison = Comparison { boards, fault: *fault, verdict: verdict.clone() };
-                self.mode = Mode::Compare(Box::new(comparison));
+            (None, Some(Evidence::Paths { .. })) => {
+                self.mode = Mode::Compare(Box::new(Comparison::of(verdict, self.document()?)?));
                 None
             }
             (None, _) => Some(verdict.summary()),
@@ -153,12 +143,8 @@ impl Session {
         self.script.is_some()
     }
 
-    /// Those that are one key away, and are shown.
-    pub fn open_panes(&self) -> Vec<Pane> {
-        let is_open = |pane: &Pane| {
-            self.enlarged.map_or(self.panes.contains(pane), |enlarged| enlarged == *pane)
-        };
-        Pane::OPTIONAL.iter().copied().filter(is_open).collect()
+    pub fn log_file(&self) -> Option<&str> {
+        self.script.as_ref()?.file.as_deref()
     }
 
     /// A puzzle has none.
@@ -213,10 +199,10 @@ impl Session {
     /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
         self.revision += 1;
-        let theirs = self.script.clone().map(|script| {
-            Box::new(ScriptView::new(script, self.setting.job().view(1))) as Box<dyn View>
-        });
+        let theirs = self.script.clone().map(|script| self.setting.job().log_view(script));
         self.transport.load(theirs.into_iter().chain(self.setting.views()));
+        let offered: Vec<_> = self.transport.views().flat_map(View::overlays).collect();
+        self.overlay.take_if(|shown| !offered.contains(&&*shown));
         self.selection = Selection::default();
         // The editor shows where each edit leads.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
@@ -310,7 +296,7 @@ impl Session {
             (Action::Predict, _) => self.start_quiz(),
             (Action::Editor, _) => {
                 self.end_race();
-                self.enlarged.take_if(|pane| *pane != Pane::Board);
+                self.panes.enlarged.take_if(|pane| *pane != Pane::Board);
                 self.point(Mode::Edit, room);
                 self.selection = Selection::default();
                 self.go_to(u64::MAX);
@@ -353,7 +339,7 @@ impl Session {
     fn start_quiz(&mut self) {
         self.end_race();
         self.transport.stop();
-        (self.overlay, self.enlarged, self.selection) = (None, None, Selection::default());
+        (self.overlay, self.panes.enlarged, self.selection) = (None, None, Selection::default());
         self.mode = Mode::Predict(Asking::start(self.transport.first_mut()));
         self.viewport.follow();
     }
@@ -384,7 +370,7 @@ impl Session {
     fn escape(&mut self) {
         self.transport.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Watch => (self.selection, self.enlarged) = (Selection::default(), None),
+            Mode::Watch => (self.selection, self.panes.enlarged) = (Selection::default(), None),
             Mode::Edit => self.go_to(0),
             _ => {}
         }
@@ -401,22 +387,13 @@ impl Session {
     fn change_viewing(&mut self, change: Viewing, room: Rect) {
         let (window, extent) = (self.window(0, room), self.view().extent());
         match change {
-            Viewing::Enlarge(pane) => {
-                self.enlarged = Some(pane).filter(|&pane| self.enlarged != Some(pane))
-            }
-            Viewing::Toggle(pane)
-                if self.enlarged.take().is_some() && self.panes.contains(&pane) => {}
-            Viewing::Toggle(pane) if self.panes.contains(&pane) => {
-                self.panes.retain(|&shown| shown != pane)
-            }
-            Viewing::Toggle(pane) => self.panes.push(pane),
+            Viewing::Enlarge(pane) => self.panes.toggle_enlarged(pane),
+            Viewing::Toggle(pane) => self.panes.toggle(pane),
             Viewing::NextLanguage => {
                 let notation = self.transport.notation();
                 self.transport
                     .set_notation(Notation { language: notation.language.next(), ..notation });
-                if !self.panes.contains(&Pane::Code) {
-                    self.panes.push(Pane::Code);
-                }
+                self.panes.open(Pane::Code);
             }
             Viewing::NextOverlay => {
                 let mut overlays = self.view().overlays().iter().copied();

@@ -24,6 +24,12 @@ pub(super) enum Loaded {
     Failed(ReadError),
 }
 
+impl From<Result<Subject, ReadError>> for Loaded {
+    fn from(read: Result<Subject, ReadError>) -> Self {
+        read.map_or_else(Self::Failed, Self::Ready)
+    }
+}
+
 pub(super) struct Item {
     pub source: Source,
     /// How it is read.
@@ -39,7 +45,7 @@ pub(super) struct Item {
 
 /// A line of the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Row {
+pub(super) enum ListRow {
     Heading(&'static str),
     Item(usize),
     /// The invalid examples, by the first of them, until one is selected.
@@ -117,10 +123,9 @@ impl Item {
     fn load(&mut self) {
         if let Some(bytes) = &self.bytes {
             let document = Document::read(&bytes[..], &self.options);
-            self.loaded = document.map(Subject::Maze).map_or_else(Loaded::Failed, Loaded::Ready);
+            self.loaded = document.map(Subject::Maze).into();
         } else if self.is_small() {
-            self.loaded =
-                self.source.open(&self.options).map_or_else(Loaded::Failed, Loaded::Ready);
+            self.loaded = self.source.open(&self.options).into();
         } else {
             let (sender, receiver) = mpsc::channel();
             let (source, options) = (self.source.clone(), self.options.clone());
@@ -134,6 +139,8 @@ pub(super) struct Shelf {
     /// Never empty.
     pub items: Vec<Item>,
     pub selected: usize,
+    /// That of the session.
+    opened: usize,
 }
 
 impl Shelf {
@@ -147,7 +154,7 @@ impl Shelf {
             .map(|source| Item::new(source, options.clone(), Loaded::NotYet))
             .collect();
         if let Some(read) = first {
-            items[0].loaded = read.map_or_else(Loaded::Failed, Loaded::Ready);
+            items[0].loaded = read.into();
         }
         for item in items
             .iter_mut()
@@ -160,7 +167,7 @@ impl Shelf {
             .iter()
             .position(|item| !item.is_lesson() && !matches!(item.loaded, Loaded::Failed(_)))
             .unwrap_or(0);
-        let mut shelf = Self { items, selected };
+        let mut shelf = Self { items, selected, opened: 0 };
         (0..shelf.items.len()).rev().for_each(|index| shelf.split(index));
         shelf
     }
@@ -177,7 +184,9 @@ impl Shelf {
         let each: Vec<Item> = each.collect();
         self.items.splice(index..=index, each);
         self.items[index].load();
-        self.selected += if self.selected > index { parts - 1 } else { 0 };
+        for later in [&mut self.selected, &mut self.opened].into_iter().filter(|at| **at > index) {
+            *later += parts - 1;
+        }
     }
 
     /// Puts a puzzle in place of the selected one, or else at the end.
@@ -198,12 +207,37 @@ impl Shelf {
         &self.items[self.selected]
     }
 
-    /// Only one large maze is held at a time.
-    pub fn select(&mut self, index: usize) {
-        if index != self.selected && !self.item().is_small() {
-            self.items[self.selected].loaded = Loaded::NotYet;
+    pub fn opened(&self) -> &Item {
+        &self.items[self.opened]
+    }
+
+    pub fn opened_mut(&mut self) -> &mut Item {
+        &mut self.items[self.opened]
+    }
+
+    pub fn is_selected_open(&self) -> bool {
+        self.selected == self.opened
+    }
+
+    pub fn select_opened(&mut self) {
+        self.select(self.opened);
+    }
+
+    pub fn mark_selected_as_open(&mut self) {
+        let before = std::mem::replace(&mut self.opened, self.selected);
+        self.let_go(before);
+    }
+
+    /// A large maze is held only while it is selected or open.
+    fn let_go(&mut self, index: usize) {
+        if ![self.selected, self.opened].contains(&index) && !self.items[index].is_small() {
+            self.items[index].loaded = Loaded::NotYet;
         }
-        self.selected = index;
+    }
+
+    pub fn select(&mut self, index: usize) {
+        let before = std::mem::replace(&mut self.selected, index);
+        self.let_go(before);
         if matches!(self.item().loaded, Loaded::NotYet) && self.item().is_small() {
             self.load();
         }
@@ -224,17 +258,17 @@ impl Shelf {
         self.select(next.unwrap_or(way.cycle(self.selected, count)));
     }
 
-    pub fn rows(&self) -> Vec<Row> {
+    pub fn rows(&self) -> Vec<ListRow> {
         let (mut rows, mut first) = (Vec::new(), 0);
         for group in self.items.chunk_by(|one, next| one.topic() == next.topic()) {
             let (topic, indexes) = (group[0].topic(), first..first + group.len());
             first = indexes.end;
             if topic == INVALID && !indexes.contains(&self.selected) {
-                rows.push(Row::Folded(indexes.start));
+                rows.push(ListRow::Folded(indexes.start));
                 continue;
             }
-            rows.extend((group.len() < self.items.len()).then_some(Row::Heading(topic)));
-            rows.extend(indexes.map(Row::Item));
+            rows.extend((group.len() < self.items.len()).then_some(ListRow::Heading(topic)));
+            rows.extend(indexes.map(ListRow::Item));
         }
         rows
     }
@@ -278,7 +312,7 @@ impl Shelf {
     pub fn poll(&mut self) -> bool {
         let Loaded::Loading(receiver) = &self.item().loaded else { return false };
         self.items[self.selected].loaded = match receiver.try_recv() {
-            Ok(result) => result.map_or_else(Loaded::Failed, Loaded::Ready),
+            Ok(result) => result.into(),
             Err(TryRecvError::Empty) => return false,
             Err(TryRecvError::Disconnected) => Loaded::NotYet,
         };

@@ -24,8 +24,17 @@ use super::session::Session;
 use super::theme::Theme;
 use super::*;
 use crate::lesson::built_in;
+use crate::lesson::checked::{Cue, Lecture, Slide};
+use crate::lesson::opening::{Opening, ThemeName};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
+
+fn file_with(name: &str, text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(name);
+    std::fs::write(&path, text).unwrap();
+    (folder, path)
+}
 
 /// A stepper without a terminal.
 struct Bench(App);
@@ -49,6 +58,10 @@ impl Bench {
             opening,
             ..Launch::default()
         })
+    }
+
+    fn running(name: &str, algorithm: &str) -> Self {
+        Self::with(name, algorithm, Opening::default())
     }
 
     fn open(name: impl AsRef<std::path::Path>) -> Self {

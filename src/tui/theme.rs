@@ -7,19 +7,10 @@ mod states;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
 use super::abilities::{Abilities, Colours};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum ThemeName {
-    Dark,
-    Light,
-    Projector,
-    Mono,
-    Ascii,
-}
+use crate::lesson::opening::ThemeName;
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,12 +89,10 @@ impl Theme {
             Role::Current => (Some(3), 220, 220, 226),
             Role::Picked => (Some(5), 170, 127, 90),
         };
-        match (self.colours(), self.name) {
-            (Colours::None, _) => Color::Reset,
-            (Colours::Eight, _) => basic.map_or(Color::Reset, Color::Indexed),
-            (Colours::Many, ThemeName::Light) => Color::Indexed(light),
-            (Colours::Many, ThemeName::Projector) => Color::Indexed(projector),
-            (Colours::Many, _) => Color::Indexed(dark),
+        match self.colours() {
+            Colours::None => Color::Reset,
+            Colours::Eight => basic.map_or(Color::Reset, Color::Indexed),
+            Colours::Many => self.pick([dark, light, projector]),
         }
     }
 

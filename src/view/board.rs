@@ -150,6 +150,12 @@ impl Links {
         }
     }
 
+    /// Those of the square at a position on a route, given the way to each other position.
+    pub fn along(position: usize, towards: impl Fn(usize) -> Option<Direction>) -> Self {
+        let onward = towards(position + 1);
+        Self::of(position.checked_sub(1).and_then(&towards).into_iter().chain(onward), onward)
+    }
+
     pub fn has(self, direction: Direction) -> bool {
         self.bits >> direction as u8 & 1 == 1
     }

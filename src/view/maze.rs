@@ -4,6 +4,7 @@ mod board;
 mod code;
 mod counted;
 mod highlight;
+mod looks;
 mod outcome;
 mod questions;
 mod recursion;
@@ -30,7 +31,7 @@ use super::wording::{Notation, Verbs};
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
 use crate::replay::{Replay, Run, Tree};
-use crate::search::{Cause, ContainerKind, EventKind, Held, InspectMaze, Plan};
+use crate::search::{Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan};
 use crate::words::counted;
 use board::MazeBoard;
 use highlight::Highlight;
@@ -43,8 +44,7 @@ pub(crate) struct MazeView {
     foreseen: Option<Rc<CountedPaths>>,
     /// The last that was asked for, since indexing a long path is slow.
     highlight: RefCell<Rc<Highlight>>,
-    /// By cell, the fewest moves from the start.
-    distances: OnceCell<Vec<u32>>,
+    distances: OnceCell<Distances>,
 }
 
 impl MazeView {
@@ -203,11 +203,12 @@ impl View for MazeView {
 
     fn legend(&self) -> Vec<(State, String)> {
         let about = self.replay.plan.about();
-        let waiting = format!("in the {}", about.container.name().replace("priority ", ""));
+        let waiting =
+            if about.container == ContainerKind::Stack { "in the stack" } else { "in the queue" };
         let states = [
             (State::Current, "current", true),
             (State::OnRoute, "route", true),
-            (State::Waiting, if about.holds_route { "just pushed" } else { &waiting }, true),
+            (State::Waiting, if about.holds_route { "just pushed" } else { waiting }, true),
             (State::Popped, "popped", !about.holds_route),
             (State::Visited, "visited", !about.holds_route && !about.revisits),
             (State::DeadEnd, "dead end", about.holds_route && !about.revisits),
@@ -242,7 +243,7 @@ impl View for MazeView {
         Story { state: self.worded(&state), events: Some(events.collect()), is_complete }
     }
 
-    fn slots_at(&self, at: Coord) -> Vec<usize> {
+    fn items_at(&self, at: Coord) -> Vec<usize> {
         let grid = self.maze().grid();
         grid.cell(at).filter(|_| grid.is_open(at)).map(Cell::index).into_iter().collect()
     }
@@ -305,18 +306,22 @@ impl View for MazeView {
     }
 
     fn entry_widths(&self) -> EntryWidths {
-        let (label, order) = (self.label_width(), self.maze().order());
-        let name = label + if self.verbs() == Verbs::Calls { 7 } else { 2 };
-        let (detail, brief, needed) = match (self.verbs(), self.container(), order.has_diagonals())
-        {
-            (Verbs::Calls, _, true) => (27, 27, 28),
-            (Verbs::Calls, _, false) => (13, 8, 9),
-            (_, ContainerKind::PriorityQueue, true) => (21, 5, 22),
-            (_, ContainerKind::PriorityQueue, false) => (11, 3, 12),
-            _ if self.replay.plan.about().holds_paths => (8, 6, 0),
-            _ => (0, 0, 0),
-        };
-        EntryWidths { name, detail, brief, least: name + needed, label }
+        let (label, has_diagonals) = (self.label_width(), self.maze().order().has_diagonals());
+        let around = if self.verbs() == Verbs::Calls { "solve()" } else { "<>" };
+        // A detail and a brief of the usual length, and the one without which the entry says too little.
+        let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
+            (Verbs::Calls, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
+            (Verbs::Calls, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
+            (_, ContainerKind::PriorityQueue, true) => {
+                ["g100.0 h100.0 f1000.0", "100.0", "g100.0 h100.0 f1000.0"]
+            }
+            (_, ContainerKind::PriorityQueue, false) => ["g10 h10 f20", "100", "g10 h10 f20"],
+            _ if self.replay.plan.about().holds_paths => ["10 moves", "len 10", ""],
+            _ => [""; 3],
+        }
+        .map(|sample| sample.chars().count());
+        let name = label + around.len();
+        EntryWidths { name, detail, brief, least: name + needed + usize::from(needed > 0), label }
     }
 
     fn paths(&self) -> Paths {

@@ -18,8 +18,19 @@ pub(crate) struct Knot {
     pub folded: usize,
     /// It stands for refused candidates, and is no node.
     pub is_stub: bool,
-    /// The sign and the name of how its branch ended.
-    pub ending: Option<(char, &'static str)>,
+    pub ending: Option<Ending>,
+}
+
+/// How a branch has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Ending {
+    Found,
+    #[strum(serialize = "dead end")]
+    DeadEnd,
+    Pruned,
+    Stale,
+    Waiting,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -52,6 +63,22 @@ const FOLDS: [fn(Subtree) -> bool; 3] =
     [|below| !below.has_waiting && below.found_at.is_none(), |below| !below.has_waiting, |_| true];
 
 impl Outline {
+    /// What the signs in it mean, given a painter's `sign` for an ending and for the nodes of a row.
+    pub fn key(&self, sign: impl Fn(Ending) -> Option<char>, in_a_row: char) -> Vec<String> {
+        let entries = |knot: &Knot| {
+            [
+                knot.ending.and_then(|ending| Some(format!("{} {ending}", sign(ending)?))),
+                knot.is_stub.then(|| "✗ refused".to_owned()),
+                (knot.skipped > 0).then(|| format!("{in_a_row}n in a row")),
+                (knot.folded > 0).then(|| "+n folded".to_owned()),
+            ]
+        };
+        let mut key: Vec<String> = self.knots.iter().flat_map(entries).flatten().collect();
+        key.sort_by_key(|entry| (entry.starts_with(in_a_row), entry.clone()));
+        key.dedup();
+        key
+    }
+
     /// Where it is known how many `leaves` the tree will grow, they are spread over the room.
     pub(super) fn of(tree: &Tree, has_ended: bool, room: usize, leaves: Option<usize>) -> Self {
         let Some(&root) = tree.shown.first() else { return Self::default() };
@@ -186,13 +213,13 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize, has_ended: bool) -> 
     }
 }
 
-fn ending_of(fate: Fate) -> Option<(char, &'static str)> {
+fn ending_of(fate: Fate) -> Option<Ending> {
     match fate {
-        Fate::Found => Some(('◆', "found")),
-        Fate::DeadEnd | Fate::Exhausted => Some(('×', "dead end")),
-        Fate::Pruned => Some(('/', "pruned")),
-        Fate::Stale => Some(('~', "stale")),
-        Fate::Waiting => Some(('□', "waiting")),
+        Fate::Found => Some(Ending::Found),
+        Fate::DeadEnd | Fate::Exhausted => Some(Ending::DeadEnd),
+        Fate::Pruned => Some(Ending::Pruned),
+        Fate::Stale => Some(Ending::Stale),
+        Fate::Waiting => Some(Ending::Waiting),
         Fate::Popped | Fate::Visited | Fate::Refused => None,
     }
 }

@@ -3,7 +3,7 @@
 mod board;
 mod code;
 mod frames;
-mod position;
+mod progress;
 mod questions;
 mod sentence;
 mod shown;
@@ -25,21 +25,23 @@ use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Plot, Sentence, Story, View};
-use super::wording::{Notation, Verbs};
+use super::step::{
+    Entry, EntryWidths, Outcome, Paths, Pick, Plot, Sentence, Story, UNFINISHED, View,
+};
+use super::wording::{Notation, Verbs, as_choosing};
 use crate::maze::Coord;
 use crate::puzzle::{Choice, Instance, Method, Outlook, Placed};
 use crate::replay::Run;
 use crate::search::{ContainerKind, EventKind, Item};
 use crate::words::{counted, grouped};
 use board::PuzzleBoard;
-use position::{Position, choices_of};
+use progress::{Progress, choices_of};
 
 /// The tree of a longer run is never seen whole.
 const LONGEST_WHOLE_TREE: u64 = 2000;
 
 pub(crate) struct PuzzleView {
-    position: Position,
+    progress: Progress,
     notation: Notation,
     tree_width: OnceCell<usize>,
     /// For a stack of choices, and for one of calls.
@@ -48,25 +50,21 @@ pub(crate) struct PuzzleView {
 
 impl PuzzleView {
     pub fn new(instance: &Instance, method: Method, max_steps: u64) -> Self {
-        let position = Position::new(instance, method, max_steps);
-        let entry_widths = [false, true].map(|are_calls| frames::widths(&position, are_calls));
-        Self { position, notation: Notation::default(), tree_width: OnceCell::new(), entry_widths }
+        let progress = Progress::new(instance, method, max_steps);
+        let entry_widths = [false, true].map(|are_calls| frames::widths(&progress, are_calls));
+        Self { progress, notation: Notation::default(), tree_width: OnceCell::new(), entry_widths }
     }
 
     /// What a worksheet asks.
     pub fn task(&self) -> String {
-        self.position.shown().task()
+        let Method { strategy, finds_all } = self.progress.method;
+        let onward = if finds_all { ", and it goes on after a solution" } else { "" };
+        format!("{} The strategy is {strategy}{onward}.", self.progress.shown().task())
     }
 
     /// Where a choice shows, and what it puts there.
     pub fn placing(&self, choice: Choice) -> (Coord, Option<String>) {
-        let (shown, instance) = (self.position.shown(), &self.position.instance);
-        let piece = match instance {
-            Instance::Queens(_) => Some("Q".to_owned()),
-            Instance::Sudoku(_) | Instance::Permutations(_) => Some(shown.candidate_name(choice)),
-            _ => None,
-        };
-        (shown.square(choice), piece)
+        (self.progress.shown().square(choice), self.progress.shown().piece(choice))
     }
 
     fn is_recursive(&self) -> bool {
@@ -74,44 +72,39 @@ impl PuzzleView {
     }
 
     fn solution(&self, index: &BigUint) -> Option<Vec<Choice>> {
-        let kept = self.position.playback.best_paths().kept();
+        let kept = self.progress.playback.best_paths().kept();
         kept.get(usize::try_from(index).ok()?).map(|route| choices_of(route))
     }
 
     fn solutions(&self) -> u64 {
-        self.position.playback.best_paths().count()
+        self.progress.playback.best_paths().count()
     }
 
     fn entry_at(&self, depth: usize) -> Entry {
         if self.is_recursive() {
-            frames::call_at(&self.position, depth)
+            frames::call_at(&self.progress, depth)
         } else {
-            frames::choice_at(&self.position, depth)
+            frames::choice_at(&self.progress, depth)
         }
     }
 
     /// What an event is called.
     fn word(&self, kind: EventKind) -> &'static str {
-        match (self.is_recursive(), kind) {
-            (true, EventKind::Push) => "choose",
-            (true, EventKind::Visit) => "explore",
-            (true, EventKind::Pop) => "unchoose",
-            _ => kind.name(),
-        }
+        if self.is_recursive() { as_choosing(kind) } else { kind.name() }
     }
 }
 
 impl View for PuzzleView {
     fn run(&self) -> &dyn Run {
-        &self.position.playback
+        &self.progress.playback
     }
 
     fn run_mut(&mut self) -> &mut dyn Run {
-        &mut self.position.playback
+        &mut self.progress.playback
     }
 
     fn name(&self) -> String {
-        let Method { strategy, finds_all } = self.position.method;
+        let Method { strategy, finds_all } = self.progress.method;
         format!("{strategy}{}", if finds_all { ", all" } else { "" })
     }
 
@@ -124,15 +117,15 @@ impl View for PuzzleView {
     }
 
     fn board(&self, pick: Option<&Pick>, _overlay: Option<Overlay>) -> Box<dyn Board + '_> {
-        let (position, first) = (&self.position, BigUint::ZERO);
+        let (progress, first) = (&self.progress, BigUint::ZERO);
         let shown = match pick {
             Some(Pick::Path(index)) => Some(index),
-            _ => Some(&first).filter(|_| self.run().has_ended() && position.stack().is_empty()),
+            _ => Some(&first).filter(|_| self.run().has_ended() && progress.stack().is_empty()),
         };
         if let Some(made) = shown.and_then(|index| self.solution(index)) {
-            return Box::new(PuzzleBoard { position, made, is_solution: true, marked: Vec::new() });
+            return Box::new(PuzzleBoard { progress, made, is_solution: true, marked: Vec::new() });
         }
-        let (made, last) = (position.in_view(), position.last());
+        let (made, last) = (progress.in_view(), progress.last());
         let is_solution = matches!(last, Some((EventKind::Found, ..)));
         let mut marked = Vec::new();
         if let Some(&Pick::Entry(at)) = pick {
@@ -148,14 +141,14 @@ impl View for PuzzleView {
                 .into_iter()
                 .take(if kind == EventKind::Visit { 1 } else { 2 });
             marked.extend(
-                made.iter().rev().map(|&choice| position.shown().square(choice)).zip(states),
+                made.iter().rev().map(|&choice| progress.shown().square(choice)).zip(states),
             );
         }
-        Box::new(PuzzleBoard { position, made, is_solution, marked })
+        Box::new(PuzzleBoard { progress, made, is_solution, marked })
     }
 
     fn extent(&self) -> Extent {
-        self.position.shown().extent()
+        self.progress.shown().extent()
     }
 
     fn overlays(&self) -> &'static [Overlay] {
@@ -169,7 +162,7 @@ impl View for PuzzleView {
             (State::DeadEnd, "dead end"),
             (State::Found, "a solution"),
         ];
-        self.position
+        self.progress
             .shown()
             .legend()
             .iter()
@@ -187,9 +180,9 @@ impl View for PuzzleView {
         let name =
             self.legend().into_iter().find(|&(known, _)| known == state).map(|(_, name)| name);
         let is_here = |placed: Placed| {
-            placed.choice.is_some_and(|choice| self.position.shown().square(choice) == at)
+            placed.choice.is_some_and(|choice| self.progress.shown().square(choice) == at)
         };
-        let (events, is_complete) = self.position.playback.history(is_here);
+        let (events, is_complete) = self.progress.playback.history(is_here);
         let events = events.into_iter().map(|(step, kind)| (step, self.word(kind).to_owned()));
         Story {
             state: name.unwrap_or("empty".to_owned()),
@@ -198,12 +191,10 @@ impl View for PuzzleView {
         }
     }
 
-    fn slots_at(&self, at: Coord) -> Vec<usize> {
-        let (slots, candidates) = self.position.instance.bounds();
-        let choices = (0..slots)
-            .flat_map(|slot| (0..candidates).map(move |candidate| Choice { slot, candidate }));
-        let here = choices.filter(|&choice| self.position.shown().square(choice) == at);
-        here.map(|choice| self.position.playback.engine().placed(Some(choice)).slot()).collect()
+    fn items_at(&self, at: Coord) -> Vec<usize> {
+        let choices = self.progress.instance.all_choices();
+        let here = choices.filter(|&choice| self.progress.shown().square(choice) == at);
+        here.map(|choice| self.progress.playback.engine().placed(Some(choice)).index()).collect()
     }
 
     fn container(&self) -> ContainerKind {
@@ -216,9 +207,9 @@ impl View for PuzzleView {
 
     fn held(&self) -> usize {
         if self.is_recursive() {
-            frames::calls(&self.position)
+            frames::calls(&self.progress)
         } else {
-            self.position.stack().len()
+            self.progress.stack().len()
         }
     }
 
@@ -227,7 +218,7 @@ impl View for PuzzleView {
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let top = self.position.stack().len();
+        let top = self.progress.stack().len();
         positions
             .take_while(|&position| position < self.held())
             .map(|position| self.entry_at(top - position))
@@ -235,10 +226,10 @@ impl View for PuzzleView {
     }
 
     fn departed(&self) -> Option<Entry> {
-        let (kind, _, cause) = self.position.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
+        let (kind, _, cause) = self.progress.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
         Some(Entry {
             state: State::after(kind, cause),
-            ..self.entry_at(self.position.stack().len() + 1)
+            ..self.entry_at(self.progress.stack().len() + 1)
         })
     }
 
@@ -247,7 +238,7 @@ impl View for PuzzleView {
     }
 
     fn paths(&self) -> Paths {
-        let listed = self.position.playback.best_paths().kept().len().into();
+        let listed = self.progress.playback.best_paths().kept().len().into();
         Paths {
             noun: "Solution",
             prefix: "",
@@ -258,15 +249,15 @@ impl View for PuzzleView {
     }
 
     fn path_detail(&self, index: &BigUint) -> String {
-        self.solution(index).map(|made| self.position.instance.solution(&made)).unwrap_or_default()
+        self.solution(index).map(|made| self.progress.instance.solution(&made)).unwrap_or_default()
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let run = Some(self.run()).filter(|run| run.is_last())?;
-        let is_solved_already = self.position.outlook(&[]) == Outlook::Solved;
+        let is_solved_already = self.progress.outlook(&[]) == Outlook::Solved;
         let mut result = match (
             run.measurements().first_found_step().map(grouped),
-            self.position.method.finds_all,
+            self.progress.method.finds_all,
         ) {
             (Some(step), true) => {
                 format!("{}; the first at step {step}.", counted(self.solutions(), "solution"))
@@ -277,7 +268,7 @@ impl View for PuzzleView {
             _ => "There is no solution: everything has been tried.".to_owned(),
         };
         if run.is_cut_short() {
-            result.insert_str(0, "Unfinished; --max-steps lets it go on. ");
+            result.insert_str(0, UNFINISHED);
         }
         Some(Outcome {
             result,
@@ -288,43 +279,43 @@ impl View for PuzzleView {
     }
 
     fn plot(&self) -> Plot {
-        let mut levels = self.position.playback.engine().levels.clone();
-        levels.resize(self.position.instance.bounds().0, 0);
+        let mut levels = self.progress.playback.engine().levels.clone();
+        levels.resize(self.progress.instance.slots(), 0);
         Plot { values: levels, title: "visits at each depth".to_owned(), is_growing: false }
     }
 
     fn outline(&self, width: usize) -> Outline {
         let has_ended =
-            self.run().has_ended() || matches!(self.position.last(), Some((EventKind::Found, ..)));
-        Outline::of(&tree::of(&self.position), has_ended, width, None)
+            self.run().has_ended() || matches!(self.progress.last(), Some((EventKind::Found, ..)));
+        Outline::of(&tree::of(&self.progress), has_ended, width, None)
     }
 
     fn tree_width(&self) -> Option<usize> {
         let steps = self.run().total().filter(|&steps| steps <= LONGEST_WHOLE_TREE)?;
         Some(*self.tree_width.get_or_init(|| {
-            let mut ended = Self::new(&self.position.instance, self.position.method, steps);
+            let mut ended = Self::new(&self.progress.instance, self.progress.method, steps);
             ended.run_mut().seek(steps);
             ended.outline(usize::MAX / 2).width + 1
         }))
     }
 
     fn code(&self) -> Code {
-        code::of(&self.position, self.is_recursive(), self.notation.language)
+        code::of(&self.progress, self.is_recursive(), self.notation.language)
     }
 
     fn sentence(&self) -> Sentence {
-        let event = self.position.last().map(|(kind, choice, cause)| {
+        let event = self.progress.last().map(|(kind, choice, cause)| {
             let head = format!(
                 "{} {}",
                 self.word(kind).to_uppercase(),
-                self.position.instance.choice(choice)
+                self.progress.instance.choice(choice)
             );
             (State::after(kind, cause), head)
         });
-        Sentence { event, text: sentence::reason(&self.position) }
+        Sentence { event, text: sentence::reason(&self.progress) }
     }
 
     fn questions(&self) -> Vec<Question> {
-        questions::before_next_step(&self.position, self.word(EventKind::Pop)).into_iter().collect()
+        questions::before_next_step(&self.progress, self.word(EventKind::Pop)).into_iter().collect()
     }
 }

@@ -23,7 +23,7 @@ pub(crate) enum Asks {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Choice {
+pub(crate) struct Offer {
     pub guess: Guess,
     /// Empty for one that is not offered, but may still be guessed.
     pub name: String,
@@ -38,28 +38,28 @@ pub(crate) struct Question {
     pub asks: Asks,
     pub prompt: String,
     /// In an order that gives nothing away.
-    pub choices: Vec<Choice>,
+    pub offers: Vec<Offer>,
 }
 
 impl Question {
     pub(super) fn worded(mut self, verbs: Verbs) -> Self {
-        let replies = self.choices.iter_mut().map(|choice| match &mut choice.reply {
+        let replies = self.offers.iter_mut().map(|choice| match &mut choice.reply {
             Ok(text) | Err(text) => text,
         });
         replies.chain([&mut self.prompt]).for_each(|text| *text = verbs.put_in(text));
-        let pops = self.choices.iter_mut().filter(|choice| choice.guess == Guess::Pop);
+        let pops = self.offers.iter_mut().filter(|choice| choice.guess == Guess::Pop);
         pops.for_each(|choice| choice.name = verbs.put_in(&choice.name));
         self
     }
 
     /// The name of what the search does. Other choices may tie with it.
     pub fn answer(&self) -> &str {
-        let right = self.choices.iter().filter(|choice| choice.reply.is_ok());
+        let right = self.offers.iter().filter(|choice| choice.reply.is_ok());
         right.max_by_key(|choice| choice.guess == Guess::Entry(0)).map_or("", |choice| &choice.name)
     }
 
     pub fn judge(&self, guess: Guess) -> Result<String, String> {
-        match (self.choices.iter().find(|choice| choice.guess == guess), self.asks) {
+        match (self.offers.iter().find(|choice| choice.guess == guess), self.asks) {
             (Some(choice), _) => choice.reply.clone(),
             (None, Asks::Move(_)) => Err("answer with a direction, or with pop.".to_owned()),
             (None, Asks::Entry | Asks::Choice) => Err("choose one of those offered.".to_owned()),
@@ -68,7 +68,7 @@ impl Question {
 
     /// What a click on a square means. Of several entries there, it is the right one if any is.
     pub fn guess_at(&self, square: Coord) -> Option<Guess> {
-        let here = self.choices.iter().filter(|choice| choice.square == Some(square));
+        let here = self.offers.iter().filter(|choice| choice.square == Some(square));
         here.min_by_key(|choice| choice.reply.is_err()).map(|choice| choice.guess)
     }
 }

@@ -3,13 +3,15 @@
 use super::step::{Outcome, View};
 
 /// Who found what first, once both runs are at their last step.
-pub(crate) fn race_verdict(mut views: [&dyn View; 2]) -> Option<String> {
+pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
     let first_step = |view: &dyn View| view.run().measurements().first_found_step();
     views.sort_by_key(|&view| first_step(view).unwrap_or(u64::MAX));
-    let [Outcome { noun, first: early, .. }, Outcome { first: late, .. }] =
+    let [Outcome { noun, first: early, is_success, .. }, Outcome { first: late, .. }] =
         [views[0].outcome()?, views[1].outcome()?];
     let [winner, other] = views.map(View::name);
     let opening = match views.map(first_step) {
+        // A puzzle that is solved as it stands leaves nothing to race for.
+        [None, _] if is_success => return None,
         [None, _] => return Some(format!("Neither found a {noun}.")),
         [_, None] => return Some(format!("Only {winner} found a {noun}.")),
         [one, next] if one == next => format!("Both found a {noun} at the same step"),

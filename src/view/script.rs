@@ -11,9 +11,9 @@ use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
 use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
-use super::wording::{Notation, Verbs};
+use super::wording::{Notation, Verbs, as_choosing};
 use crate::listing::Language;
-use crate::maze::{Coord, Direction};
+use crate::maze::Coord;
 use crate::replay::{Performance, Playback, Run, Script, Slot, Token, Tree};
 use crate::search::{ContainerKind, EventKind, Held, Inspect, Item};
 use crate::words::counted;
@@ -129,15 +129,8 @@ impl Board for ScriptBoard<'_> {
         };
         let (route, token) = (view.playback.route(), view.token(slot));
         let position = route.position(slot).filter(|_| !view.blank.labels_its_squares());
-        let towards =
-            |other: Option<usize>| at.direction_to(view.square(*route.items().get(other?)?)?);
-        let onward = towards(position.map(|position| position + 1));
-        let links = Links::of(
-            towards(position.and_then(|position| position.checked_sub(1)))
-                .into_iter()
-                .chain(onward),
-            onward,
-        );
+        let towards = |other: usize| at.direction_to(view.square(*route.items().get(other)?)?);
+        let links = position.map(|position| Links::along(position, towards)).unwrap_or_default();
         match token.filter(|token| token.fault.is_some()) {
             Some(_) => Face { state: State::DeadEnd, path_letter: Some('!'), value: None, ..face },
             None => Face {
@@ -166,7 +159,7 @@ impl Board for ScriptBoard<'_> {
             number: 1,
             row: row.clamp(-1, size.rows as isize),
             col: col.clamp(-1, size.cols as isize),
-            direction: Some(Direction::South),
+            direction: None,
             is_taken: false,
         };
         faulty
@@ -236,8 +229,8 @@ impl View for ScriptView {
         Story { state: "in your log".to_owned(), events: Some(events.collect()), is_complete }
     }
 
-    fn slots_at(&self, at: Coord) -> Vec<usize> {
-        self.slots(at).map(Slot::slot).collect()
+    fn items_at(&self, at: Coord) -> Vec<usize> {
+        self.slots(at).map(Slot::index).collect()
     }
 
     fn container(&self) -> ContainerKind {
@@ -356,10 +349,10 @@ impl View for ScriptView {
         };
         let parts = [line.fault.clone().unwrap_or_default(), difference, place];
         let name = line.token.map_or("", |token| &script.token(token).name);
-        let verb = match line.kind {
-            EventKind::Push if self.labels_its_squares() => "choose".to_owned(),
-            EventKind::Pop if self.labels_its_squares() => "unchoose".to_owned(),
-            kind => self.verbs().put_in(kind.name()),
+        let verb = if self.labels_its_squares() {
+            as_choosing(line.kind).to_owned()
+        } else {
+            self.verbs().put_in(line.kind.name())
         };
         let head = format!("{} {name}", verb.to_uppercase());
         let state =

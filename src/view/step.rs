@@ -47,8 +47,8 @@ pub(crate) trait View {
 
     fn story(&self, at: Coord) -> Story;
 
-    /// The slots of the items that lie on a square.
-    fn slots_at(&self, at: Coord) -> Vec<usize>;
+    /// The indexes of the items that lie on a square.
+    fn items_at(&self, at: Coord) -> Vec<usize>;
 
     fn container(&self) -> ContainerKind;
 
@@ -133,12 +133,21 @@ pub(crate) enum Pick {
     Entry(usize),
 }
 
+impl Pick {
+    pub fn entry(&self) -> Option<usize> {
+        if let Self::Entry(position) = *self { Some(position) } else { None }
+    }
+}
+
 pub(crate) struct Plot {
     pub values: Vec<u64>,
     pub title: String,
     /// Later steps add values, and do not only change them.
     pub is_growing: bool,
 }
+
+/// What the result of a run that was cut short begins with.
+pub(super) const UNFINISHED: &str = "Unfinished; --max-steps lets it go on. ";
 
 /// What a run has learnt.
 pub(crate) struct Outcome {

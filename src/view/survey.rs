@@ -35,6 +35,15 @@ impl SurveyView<'_> {
         &self.0.at(at).0.text
     }
 
+    /// In one character, for a symbol such as a picture's `dark-red` that is too long for its cell.
+    pub fn short_symbol_at(&self, at: Coord) -> char {
+        match self.symbol_at(at) {
+            _ if self.state(at) == State::Wall => '█',
+            "light" => ' ',
+            symbol => symbol.chars().next().unwrap_or(' '),
+        }
+    }
+
     /// What is left to do.
     pub fn prompt(&self) -> &'static str {
         match self.0.ends() {

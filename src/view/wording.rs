@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 
 use crate::listing::Language;
+use crate::search::EventKind;
 
 static VERB: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i-u)\\b(?:(push)|popp?)(?:(ed)|(e?s))?\\b").expect("the pattern is valid")
@@ -44,6 +45,16 @@ impl Verbs {
             if verb[0].starts_with('P') { word.to_uppercase() } else { word }
         };
         VERB.replace_all(text, replace).into_owned()
+    }
+}
+
+/// What an event is called where a search is told as choose, explore and unchoose.
+pub(super) fn as_choosing(kind: EventKind) -> &'static str {
+    match kind {
+        EventKind::Push => "choose",
+        EventKind::Visit => "explore",
+        EventKind::Pop => "unchoose",
+        EventKind::Found => kind.name(),
     }
 }
 

@@ -104,7 +104,10 @@ test("a wrong and a right prediction are explained and scored, by touch on a pho
   const { page } = await open(context, "export classic --predict", { viewport: { width: 360, height: 700 }, hasTouch: true });
   const screen = await stepper("classic --predict", [["Up", "No:"]]);
   await page.getByRole("button", { name: "north" }).tap();
-  for (const part of ["#prompt", "#feedback"]) assert.ok(screen.includes(await page.locator(part).innerText()), part);
+  for (const part of ["#prompt", "#feedback"]) {
+    const text = await page.locator(part).innerText();
+    assert.ok(text && screen.includes(text), part);
+  }
   await page.keyboard.press("ArrowRight");
   await page.locator('[data-square="8"]').tap();
   assert.equal(await page.locator("#tally").innerText(), "1 of 2 right");
@@ -114,6 +117,24 @@ test("a wrong and a right prediction are explained and scored, by touch on a pho
   assert.equal(await page.locator("#name").inputValue(), "Ann Ct");
   assert.match(await page.locator("#score").innerText(), /^1 of 2 right/);
   assert.match(await page.locator("#misses li").innerText(), /^Step 2\. At <1,0>.*north is rock/);
+});
+
+test("a swipe steps, a caption follows the run, and the score can be copied and printed", async (context) => {
+  const { page } = await open(context, "export subset-sum:3,5=8 --predict", { hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
+  await page.click("#finish");
+  await page.fill("#name", "Ann");
+  await page.click("#copy");
+  await page.getByText("Copied.").waitFor();
+  assert.match(await page.evaluate("navigator.clipboard.readText()"), /Name: Ann\n0 of 0 right/);
+  await page.evaluate("void (window.print = () => (document.title = 'printed'))");
+  await page.click("#print");
+  assert.equal(await page.title(), "printed");
+
+  await page.click("#close");
+  assert.equal(await page.locator(".caption").innerText(), "sum 0 of 8");
+  await page.dispatchEvent(".board", "touchstart", { touches: [{ identifier: 0, clientX: 200 }] });
+  await page.dispatchEvent(".board", "touchend", { changedTouches: [{ identifier: 0, clientX: 100 }] });
+  assert.equal(await page.locator(".caption").innerText(), "sum 3 of 8");
 });
 
 for (const lesson of ["backtracking", "stack-or-queue", "priority-queue"]) {

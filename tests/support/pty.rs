@@ -20,18 +20,27 @@ pub struct Terminal {
     _master: Box<dyn MasterPty + Send>,
 }
 
+pub fn spawn(
+    command: &[&str],
+    folder: &Path,
+    (cols, rows): (u16, u16),
+) -> (Box<dyn MasterPty + Send>, Box<dyn Child + Send + Sync>) {
+    let pair = native_pty_system()
+        .openpty(PtySize { rows, cols, ..PtySize::default() })
+        .expect("a pseudo-terminal opens");
+    let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
+    builder.cwd(folder);
+    builder.env("TERM", "xterm-256color");
+    builder.env("LC_ALL", "C.UTF-8");
+    builder.env_remove("NO_COLOR");
+    let child = pair.slave.spawn_command(builder).expect("the program starts");
+    (pair.master, child)
+}
+
 impl Terminal {
     pub fn run(command: &[&str], folder: &Path, (cols, rows): (u16, u16)) -> Self {
-        let pair = native_pty_system()
-            .openpty(PtySize { rows, cols, ..PtySize::default() })
-            .expect("a pseudo-terminal opens");
-        let mut builder = CommandBuilder::from_argv(command.iter().map(Into::into).collect());
-        builder.cwd(folder);
-        builder.env("TERM", "xterm-256color");
-        builder.env("LC_ALL", "C.UTF-8");
-        builder.env_remove("NO_COLOR");
-        let child = pair.slave.spawn_command(builder).expect("the program starts");
-        let mut reader = pair.master.try_clone_reader().expect("the terminal can be read");
+        let (master, child) = spawn(command, folder, (cols, rows));
+        let mut reader = master.try_clone_reader().expect("the terminal can be read");
         let (sender, output) = mpsc::channel();
         thread::spawn(move || {
             let mut chunk = [0; 1 << 16];
@@ -41,14 +50,8 @@ impl Terminal {
         });
         let [rows, cols] =
             [rows, cols].map(|side| side.try_into().expect("the window is not empty"));
-        let keyboard = pair.master.take_writer().expect("the terminal can be written");
-        Self {
-            child,
-            parser: vt100::Parser::new(rows, cols, 0),
-            keyboard,
-            output,
-            _master: pair.master,
-        }
+        let keyboard = master.take_writer().expect("the terminal can be written");
+        Self { child, parser: vt100::Parser::new(rows, cols, 0), keyboard, output, _master: master }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

@@ -5,7 +5,7 @@ use crate::check::read::{Log, LogEntry, Names, Spot, Verbs, Worksheet};
 use crate::check::{Grade, Verdict};
 use crate::maze::Maze;
 use crate::printable::printable;
-use crate::puzzle::{Instance, Running};
+use crate::puzzle::{AnyBacktracker, Instance};
 use crate::search::{EventKind, Plan, Search};
 use crate::words::counted;
 
@@ -44,7 +44,11 @@ impl Steps for MazeSteps {
     }
 }
 
-pub(in crate::check) struct PuzzleSteps<'p>(pub &'p Instance, pub &'p Names, pub Box<dyn Running>);
+pub(in crate::check) struct PuzzleSteps<'p>(
+    pub &'p Instance,
+    pub &'p Names,
+    pub Box<dyn AnyBacktracker>,
+);
 
 impl Steps for PuzzleSteps<'_> {
     fn step(&mut self) -> Option<(EventKind, Spot)> {
@@ -160,8 +164,8 @@ impl Logged<'_> {
     /// An event in the log's own verbs.
     pub fn said(self, kind: EventKind, spot: Option<Spot>) -> String {
         let verb = match (self.log.verbs, kind) {
-            (Verbs::Choices, EventKind::Push) => "choose",
-            (Verbs::Choices, EventKind::Pop) => "unchoose",
+            (Verbs::MoveSet, EventKind::Push) => "choose",
+            (Verbs::MoveSet, EventKind::Pop) => "unchoose",
             (Verbs::Calls, EventKind::Push) => "call",
             (Verbs::Calls, EventKind::Pop) => "return",
             (Verbs::Rooms, EventKind::Push) => "enter",

@@ -136,7 +136,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         ));
     }
     let moves = Moves::new(maze);
-    let (mut path, mut seen) = (vec![maze.start_cell()], vec![false; maze.grid().slots()]);
+    let (mut path, mut seen) = (vec![maze.start_cell()], vec![false; maze.grid().index_limit()]);
     seen[maze.start_cell().index()] = true;
     for (index, pair) in spots.windows(2).enumerate().map(|(index, pair)| (index + 1, pair)) {
         let (from, to, last) = (pair[0], pair[1], path[index - 1]);

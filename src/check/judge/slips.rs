@@ -109,7 +109,7 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let cell_of = |spot: Spot| maze.grid().cell(spot.coord()?);
 
-    let (mut stack, mut seen) = (Vec::<Cell>::new(), vec![false; maze.grid().slots()]);
+    let (mut stack, mut seen) = (Vec::<Cell>::new(), vec![false; maze.grid().index_limit()]);
     let mut first_dead_end: Option<(usize, Cell)> = None;
     for &spot in spots {
         let cell = cell_of(spot)?;

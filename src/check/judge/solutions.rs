@@ -4,16 +4,16 @@ use std::collections::HashMap;
 
 use crate::check::assignment::Riddle;
 use crate::check::mistake::Kind;
-use crate::check::read::{Solution, all_choices};
+use crate::check::read::Solution;
 use crate::check::verdict::{Grade, Verdict};
 use crate::printable::printable;
-use crate::puzzle::{Choice, Instance, Method, Outlook, Solutions, Strategy, TAKE};
+use crate::puzzle::{Choice, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
 use crate::words::{counted, grouped};
 
 /// The choices that a solution stands for, or what keeps it from being one.
 fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String> {
     let mut search = instance.start(Method { strategy: Strategy::Plain, finds_all: false });
-    let (slots, _) = instance.bounds();
+    let slots = instance.slots();
     let mut left: Vec<String> = parts.to_vec();
     if let Instance::Sudoku(puzzle) = instance {
         let is_changed = |cell: &usize| {
@@ -42,7 +42,7 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
         let named = |candidate: usize| instance.choice(Choice { slot, candidate });
         let candidate = if takes {
             let taken = left.iter().position(|item| named(TAKE) == format!("take {item}"));
-            let wanted = taken.map_or(1 - TAKE, |at| {
+            let wanted = taken.map_or(SKIP, |at| {
                 left.remove(at);
                 TAKE
             });
@@ -56,7 +56,7 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
             });
             let part = in_row.unwrap_or(&left[slot]);
             let why = match instance {
-                _ if all_choices(instance).all(|choice| instance.choice(choice) != *part) => {
+                _ if instance.all_choices().all(|choice| instance.choice(choice) != *part) => {
                     "is not on the board"
                 }
                 Instance::Queens(_) => "is attacked by another queen",

@@ -30,7 +30,7 @@ impl LogEntry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum Verbs {
     Container,
-    Choices,
+    MoveSet,
     Calls,
     /// Enter and leave, which are also words of a prompt.
     Rooms,
@@ -77,10 +77,10 @@ fn kind_of(verb: &str) -> Option<(EventKind, Verbs)> {
         ("pop", Pop, Verbs::Container),
         ("dequeu", Pop, Verbs::Container),
         ("visit", Visit, Verbs::Container),
-        ("explor", Visit, Verbs::Choices),
+        ("explor", Visit, Verbs::MoveSet),
         ("found", Found, Verbs::Container),
-        ("cho", Push, Verbs::Choices),
-        ("un", Pop, Verbs::Choices),
+        ("cho", Push, Verbs::MoveSet),
+        ("un", Pop, Verbs::MoveSet),
         ("call", Push, Verbs::Calls),
         ("return", Pop, Verbs::Calls),
         ("enter", Push, Verbs::Rooms),
@@ -113,7 +113,7 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     log.verbs = verbs;
     log.retain(|event| match event.kind {
         EventKind::Push | EventKind::Pop => event.verbs == verbs,
-        _ => event.verbs == Verbs::Container || verbs == Verbs::Choices,
+        _ => event.verbs == Verbs::Container || verbs == Verbs::MoveSet,
     });
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
@@ -130,7 +130,7 @@ fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, Verbs),
         let named = names.first_in(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
-            || family > Verbs::Choices && after.contains('[')
+            || family > Verbs::MoveSet && after.contains('[')
             || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
         // A table's row goes on with the container.
         if may_be_list && named.is_some_and(|(_, end)| starts_list(after, end)) {

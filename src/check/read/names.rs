@@ -18,7 +18,7 @@ impl Names {
             Instance::Sudoku(_) => Self::Digits,
             _ => {
                 let mut names: Vec<String> =
-                    all_choices(instance).map(|choice| instance.choice(choice)).collect();
+                    instance.all_choices().map(|choice| instance.choice(choice)).collect();
                 names.sort_unstable();
                 names.dedup();
                 Self::Words(names)
@@ -93,10 +93,4 @@ impl Names {
         }
         spots
     }
-}
-
-pub(in crate::check) fn all_choices(instance: &Instance) -> impl Iterator<Item = Choice> + use<> {
-    let (slots, candidates) = instance.bounds();
-    (0..slots)
-        .flat_map(move |slot| (0..candidates).map(move |candidate| Choice { slot, candidate }))
 }

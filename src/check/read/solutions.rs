@@ -71,7 +71,7 @@ fn spelt(text: &str, instance: &Instance) -> Vec<Solution> {
             .take(MOST)
             .collect()
     };
-    let (slots, _) = instance.bounds();
+    let slots = instance.slots();
     let or = |found: Vec<Solution>, other: &dyn Fn() -> Vec<Solution>| {
         if found.is_empty() { other() } else { found }
     };

@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use crate::cli::Failure;
 use crate::cli::extras::Extras;
 use crate::cli::flags::{Searched, Stepping};
+use crate::lesson::speed::Speed;
 use crate::report::picture::Medium;
-use crate::tui::Speed;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:

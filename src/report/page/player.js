@@ -7,6 +7,7 @@
  * @property {[square: number, piece: number][]} changes
  * @property {number} sentence
  * @property {number} title
+ * @property {number} caption
  * @property {number[]} entries
  * @property {number[]} unranked The entries, in an order that gives no answer away.
  * @property {number[]} trials
@@ -16,14 +17,14 @@
  * @property {string} counts
  * @property {Question[]} questions
  */
-/** @typedef {{name: string, rows: number, cols: number, side: number, entry: number, rulers: string, legend: string, container: string, frames: Frame[]}} Run */
-/** @typedef {{heading: string, text: string, runs: number[], first: number, last: number, step: number, until: number, panes: string[], speed: number, asks: boolean, verdict: string}} Page */
-/** @typedef {{run: Run, root: Element, drawn: number[]}} Side */
+/** @typedef {{name: string, rows: number, cols: number, side: number, entry: number, rulers: string, legend: string, container: string, frames: Frame[]}} Recording */
+/** @typedef {{heading: string, text: string, runs: number[], first: number, last: number, step: number, until: number, panes: string[], speed: number, asks: boolean, result: string}} Page */
+/** @typedef {{run: Recording, root: Element, drawn: number[]}} Side */
 
 /** @param {string} selector @param {ParentNode} root */
 const find = (selector, root = document) => /** @type {HTMLInputElement} */ (root.querySelector(selector));
 
-/** @type {{pieces: string[], runs: Run[], pages: Page[]}} */
+/** @type {{pieces: string[], runs: Recording[], pages: Page[]}} */
 const { pieces, runs, pages } = JSON.parse(find("#data").textContent ?? "");
 for (const { frames } of runs) {
   frames.forEach((frame, index) => (frames[index] = { ...frames[index - 1], ...frame }));
@@ -50,7 +51,7 @@ const misses = [];
 
 /** @param {number[]} numbers */
 const joined = (numbers) => numbers.map((number) => pieces[number]).join("");
-/** @param {Run} run In a race, the shorter run stays at its end. */
+/** @param {Recording} run In a race, the shorter run stays at its end. */
 const position = (run, at = step) => Math.min(at - page.first, run.frames.length - 1);
 const questionsAt = (at = step) => sides[0].run.frames[position(sides[0].run, at)].questions;
 const question = () => (isAsking && step < page.until ? questionsAt()[turn] : undefined);
@@ -63,10 +64,10 @@ function put(element, markup) {
   element.innerHTML = markup;
 }
 
-/** @param {Run} run @param {number} square */
+/** @param {Recording} run @param {number} square */
 const corner = (run, square) => `translate(${(square % run.cols) * run.side} ${Math.floor(square / run.cols) * run.side})`;
 
-/** @param {Run} run @returns {Side} */
+/** @param {Recording} run @returns {Side} */
 function addSide(run) {
   const template = /** @type {HTMLTemplateElement} */ (document.querySelector("#side"));
   const root = find("#sides").appendChild(document.importNode(template.content.children[0], true));
@@ -92,6 +93,7 @@ function drawSide({ run, root, drawn }) {
   const from = question()?.from ?? null;
   const asked = from === null ? "" : `<rect class="asked" width="${run.side}" height="${run.side}" transform="${corner(run, from)}"/>`;
   find(".trials", root).innerHTML = question() ? asked : joined(frame.trials);
+  find(".caption", root).innerHTML = pieces[frame.caption];
   find(".container h3", root).innerHTML = pieces[frame.title];
   find(".container ol", root).innerHTML = joined(question() ? frame.unranked : frame.entries);
   find(".code", root).innerHTML = pieces[frame.code];
@@ -106,7 +108,7 @@ function drawSide({ run, root, drawn }) {
 function draw() {
   sides.forEach(drawSide);
   const sentences = sides.map(({ run }) => pieces[run.frames[position(run)].sentence]);
-  if (step === page.last && page.verdict) sentences.push(`<strong>${page.verdict}</strong>`);
+  if (step === page.last && page.result) sentences.push(`<strong>${page.result}</strong>`);
   // The sentence may say what comes next.
   const open = question();
   find("#sentences").hidden = Boolean(open);
@@ -131,8 +133,12 @@ function go(to) {
   if (!question()) isAsking = false;
   step = Math.max(page.first, Math.min(page.last, to));
   turn = 0;
-  while (isAsking && step < page.until && !question()) step += 1;
+  skipToQuestion();
   if (step === page.last) pause();
+}
+
+function skipToQuestion() {
+  while (isAsking && step < page.until && !question()) step += 1;
 }
 
 function pause() {
@@ -177,11 +183,11 @@ function openPage(index, isAtEnd = false) {
   find("#speed").value = String(page.speed);
   tell("");
   [isAsking, turn, step] = [page.asks, 0, isAtEnd ? page.until : page.step];
-  while (isAsking && step < page.until && !question()) step += 1;
+  skipToQuestion();
   showSummary(false);
 }
 
-/** Reveals the next quotation, or else takes a step of the script, or else turns the page. */
+/** Reveals the next quotation, or else takes a step, or else turns the page. */
 function forward() {
   pause();
   const hidden = quotations().find((each) => each.hidden);

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 use crate::maze::Direction;
 use crate::printable::{markup_text, printable};
 use crate::report::picture::markup;
-use crate::view::{Asks, Choice, Code, Entry, Face, Guess, Overlay, Question, View};
+use crate::view::{Asks, Code, Entry, Face, Guess, Offer, Overlay, Question, View};
 use crate::words::grouped;
 
 const SHOWN_ENTRIES: usize = 60;
@@ -17,7 +17,7 @@ const SHOWN_ENTRIES: usize = 60;
 const TREE_WIDTH: usize = 52;
 
 #[derive(PartialEq, Serialize)]
-pub(super) struct Run {
+pub(super) struct Recording {
     name: String,
     rows: usize,
     cols: usize,
@@ -58,7 +58,12 @@ fn code(code: &Code) -> String {
         }
         (_, text) => text,
     };
-    code.lines.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+    let title = format!("<i>{}</i>", code.language.title());
+    [title]
+        .into_iter()
+        .chain(code.lines.iter().enumerate().map(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn sentence(view: &dyn View) -> String {
@@ -97,7 +102,7 @@ impl Recorder {
 
     fn question(&mut self, question: &Question, cols: usize) -> Value {
         let prompt = self.piece(markup_text(&question.prompt));
-        let choice = |choice: &Choice| {
+        let choice = |choice: &Offer| {
             let (Ok(reply) | Err(reply)) = &choice.reply;
             let square = choice.square.filter(|at| at.col < cols).map(|at| at.row * cols + at.col);
             json!([
@@ -108,7 +113,7 @@ impl Recorder {
                 square
             ])
         };
-        let choices: Vec<Value> = question.choices.iter().map(choice).collect();
+        let choices: Vec<Value> = question.offers.iter().map(choice).collect();
         let from = if let Asks::Move(from) = question.asks {
             Some(from.row * cols + from.col)
         } else {
@@ -122,7 +127,7 @@ impl Recorder {
         view: &dyn View,
         overlay: Option<Overlay>,
         asks: bool,
-    ) -> [(&'static str, Value); 10] {
+    ) -> [(&'static str, Value); 11] {
         let (extent, held) = (view.extent(), view.held());
         let more = (held > SHOWN_ENTRIES)
             .then(|| format!("<li>{} more</li>", grouped(held - SHOWN_ENTRIES)));
@@ -138,11 +143,13 @@ impl Recorder {
         let entries = listed(view.entries(0..SHOWN_ENTRIES), view.container().outlet());
         let unranked = if asks { listed(view.unranked_entries(), "") } else { Vec::new() };
         let (knots, tree_size) = markup::knots(&view.outline(TREE_WIDTH));
-        let trials = view.board(None, overlay).trials();
+        let board = view.board(None, overlay);
+        let (trials, caption) = (board.trials(), board.caption().unwrap_or_default());
         let questions = if asks { view.questions() } else { Vec::new() };
         [
             ("sentence", self.piece(sentence(view)).into()),
             ("title", self.piece(format!("{} · {}", view.container_title(), grouped(held))).into()),
+            ("caption", self.piece(markup_text(&caption)).into()),
             ("entries", entries.into()),
             ("unranked", unranked.into()),
             (
@@ -171,7 +178,7 @@ impl Recorder {
         steps: RangeInclusive<u64>,
         overlay: Option<Overlay>,
         asks: bool,
-    ) -> Run {
+    ) -> Recording {
         let (extent, mut frames) = (view.extent(), Vec::new());
         let (mut faces, mut shown) =
             (vec![None::<Face>; extent.size.rows * extent.size.cols], Map::new());
@@ -194,12 +201,15 @@ impl Recorder {
             }
             frames.push(frame);
         }
-        let keys = view
-            .legend()
-            .into_iter()
-            .map(|(state, name)| format!("<li>{} {}</li>", markup::key(state), markup_text(&name)));
+        let keys = view.legend().into_iter().map(|(state, name)| {
+            format!(
+                "<li>{} {}</li>",
+                markup::key(state, !view.labels_its_squares()),
+                markup_text(&name)
+            )
+        });
         let numbers = overlay.map(|overlay| format!("<li>numbers: {}</li>", overlay.title()));
-        Run {
+        Recording {
             name: markup_text(&format!("{} · {}", printable(name), view.name())),
             rows: extent.size.rows,
             cols: extent.size.cols,

@@ -16,7 +16,7 @@ const WORKED_ROWS: usize = 2;
 const SHOWN_ENTRIES: usize = 40;
 
 #[derive(Default)]
-struct Move {
+struct Row {
     taken: Vec<String>,
     put: Vec<String>,
     /// The container afterwards, from its next entry on.
@@ -25,7 +25,7 @@ struct Move {
 }
 
 pub(crate) struct Worksheet {
-    moves: Vec<Move>,
+    moves: Vec<Row>,
     /// The search goes on after these moves.
     pub goes_on: bool,
 }
@@ -43,7 +43,7 @@ pub(crate) fn write_head(out: &mut dyn Write, title: &str) -> io::Result<()> {
 impl Worksheet {
     /// A backtracker's move is a push or a pop. Any other's is a pop, with the pushes that it leads to.
     pub fn of(mut stream: impl Stream, is_backtracker: bool, most: usize) -> Self {
-        let mut moves: Vec<Move> = Vec::new();
+        let mut moves: Vec<Row> = Vec::new();
         loop {
             let next_out = stream.whole_entries(0..1);
             let Some((kind, item)) = stream.step() else { return Self { moves, goes_on: false } };
@@ -54,7 +54,7 @@ impl Worksheet {
                 if moves.len() == most {
                     return Self { moves, goes_on: true };
                 }
-                moves.push(Move::default());
+                moves.push(Row::default());
             }
             let (last, held) = (moves.len() - 1, stream.entries(0).1);
             let row = &mut moves[last];
@@ -102,10 +102,9 @@ impl Worksheet {
             ),
             None => ("key", String::new()),
         };
-        let [taken, put] = ["Popped", "Pushed"]
-            .map(|word| crate::words::capitalised(&view.verbs().put_in(&word.to_lowercase())));
-        let (container, outlet) =
-            (view.container_title(), view.container().outlet().replace("next", "lowest"));
+        let [taken, put] =
+            ["popped", "pushed"].map(|word| crate::words::capitalised(&view.verbs().put_in(word)));
+        let (container, outlet) = (view.container_title(), view.container().first_end());
         writeln!(
             out,
             "<section class=\"{kind}\">\n<header><h1>{title}: {kind}</h1><p class=\"name\">Name: <span>{student}</span></p></header>"
@@ -116,7 +115,7 @@ impl Worksheet {
             "<table>\n<thead><tr><th>Move</th><th>{taken}</th><th>{put}</th><th>{container} afterwards, {outlet} first</th><th>Found</th></tr></thead>"
         )?;
         let (empty, filled) =
-            (Move::default(), if blank_rows.is_some() { WORKED_ROWS } else { usize::MAX });
+            (Row::default(), if blank_rows.is_some() { WORKED_ROWS } else { usize::MAX });
         for index in 0..blank_rows.unwrap_or(self.moves.len()) {
             let row = self.moves.get(index).filter(|_| index < filled).unwrap_or(&empty);
             let cell = |entries: &Vec<String>| {

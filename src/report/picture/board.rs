@@ -13,11 +13,11 @@ const SMALLEST_LETTERED: i32 = 18;
 
 /// Whether the squares of a board are large enough for numbers.
 pub(crate) fn has_room_for_numbers(size: Size) -> bool {
-    Sheet::fit(size, (0, 0)).side >= SMALLEST_LETTERED
+    Placement::fit(size, (0, 0)).side >= SMALLEST_LETTERED
 }
 
 /// Where the cells go.
-pub(super) struct Sheet {
+pub(super) struct Placement {
     origin: Point,
     side: i32,
     stride: usize,
@@ -32,7 +32,7 @@ pub(crate) fn stride(size: Size) -> usize {
     down.max(size.cols.div_ceil(2 * ROOM.0 as usize)) | 1
 }
 
-impl Sheet {
+impl Placement {
     pub fn fit(size: Size, (x, y): Point) -> Self {
         let stride = stride(size);
         let (rows, cols) = (size.rows.div_ceil(stride), size.cols.div_ceil(stride));
@@ -65,69 +65,77 @@ impl Sheet {
     }
 }
 
-pub(super) fn draw(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
-    let size = (sheet.right() - sheet.origin.0 + 2, sheet.bottom() - sheet.origin.1 + 2);
-    scene.frame((sheet.origin.0 - 1, sheet.origin.1 - 1), size, 1, Ink::Rule, Ink::Paper);
-    if sheet.side < SMALLEST_SHAPED {
-        return draw_plain(scene, sheet, board);
+pub(super) fn draw(scene: &mut Scene, placement: &Placement, board: &dyn Board) {
+    let size =
+        (placement.right() - placement.origin.0 + 2, placement.bottom() - placement.origin.1 + 2);
+    scene.frame((placement.origin.0 - 1, placement.origin.1 - 1), size, 1, Ink::Rule, Ink::Paper);
+    if placement.side < SMALLEST_SHAPED {
+        return draw_plain(scene, placement, board);
     }
     let faces: Vec<(Coord, Face)> = board.size().coords().map(|at| (at, board.face(at))).collect();
     faces
         .iter()
-        .for_each(|(at, face)| draw_state(scene, sheet.corner(*at), sheet.side, face.state));
-    draw_blocks(scene, sheet, board.extent().block);
-    faces.iter().for_each(|(at, face)| draw_links(scene, sheet.centre(*at), sheet.side, face));
-    faces.iter().for_each(|(at, face)| draw_text(scene, sheet.corner(*at), sheet.side, face));
-    if sheet.side >= SMALLEST_LETTERED {
-        draw_rulers(scene, sheet);
+        .for_each(|(at, face)| draw_state(scene, placement.corner(*at), placement.side, face));
+    draw_blocks(scene, placement, board.extent().block);
+    faces
+        .iter()
+        .for_each(|(at, face)| draw_links(scene, placement.centre(*at), placement.side, face));
+    faces
+        .iter()
+        .for_each(|(at, face)| draw_text(scene, placement.corner(*at), placement.side, face));
+    if placement.side >= SMALLEST_LETTERED {
+        draw_rulers(scene, placement);
     }
-    if sheet.side >= 2 * SMALLEST_LETTERED {
-        board.trials().into_iter().for_each(|trial| draw_trial(scene, sheet, trial));
+    if placement.side >= 2 * SMALLEST_LETTERED {
+        board.trials().into_iter().for_each(|trial| draw_trial(scene, placement, trial));
     }
 }
 
 /// The board alone.
 pub(super) fn bare(board: &dyn Board) -> Scene {
     const MARGIN: i32 = 16;
-    let sheet = Sheet::fit(board.size(), (MARGIN, MARGIN));
+    let placement = Placement::fit(board.size(), (MARGIN, MARGIN));
     let mut scene = Scene {
-        width: sheet.right() + MARGIN,
-        height: sheet.bottom() + MARGIN,
+        width: placement.right() + MARGIN,
+        height: placement.bottom() + MARGIN,
         shapes: Vec::new(),
     };
-    draw(&mut scene, &sheet, board);
+    draw(&mut scene, &placement, board);
     scene
 }
 
 /// One square by itself, at the origin.
 pub(super) fn draw_square(scene: &mut Scene, side: i32, face: &Face) {
-    draw_state(scene, (0, 0), side, face.state);
+    draw_state(scene, (0, 0), side, face);
     draw_links(scene, (side / 2, side / 2), side, face);
     draw_text(scene, (0, 0), side, face);
 }
 
-pub(super) fn draw_blocks(scene: &mut Scene, sheet: &Sheet, block: usize) {
-    let (left, top) = sheet.origin;
-    for line in (0..sheet.rows).step_by(block).skip(1).map(|index| index as i32 * sheet.side - 2) {
-        scene.fill((left, top + line), (sheet.right() - left, 4), Ink::Route);
-        scene.fill((left + line, top), (4, sheet.bottom() - top), Ink::Route);
+pub(super) fn draw_blocks(scene: &mut Scene, placement: &Placement, block: usize) {
+    let (left, top) = placement.origin;
+    for line in
+        (0..placement.rows).step_by(block).skip(1).map(|index| index as i32 * placement.side - 2)
+    {
+        scene.fill((left, top + line), (placement.right() - left, 4), Ink::Route);
+        scene.fill((left + line, top), (4, placement.bottom() - top), Ink::Route);
     }
 }
 
-pub(super) fn draw_rulers(scene: &mut Scene, sheet: &Sheet) {
-    let font = if sheet.side >= 48 && sheet.rows <= 100 { Font::Normal } else { Font::Small };
-    for col in 0..sheet.cols {
+pub(super) fn draw_rulers(scene: &mut Scene, placement: &Placement) {
+    let font =
+        if placement.side >= 48 && placement.rows <= 100 { Font::Normal } else { Font::Small };
+    for col in 0..placement.cols {
         centred(
             scene,
-            (sheet.centre(Coord::new(0, col)).0, sheet.origin.1 - 13),
+            (placement.centre(Coord::new(0, col)).0, placement.origin.1 - 13),
             font,
             col.to_string(),
         );
     }
-    for row in 0..sheet.rows {
+    for row in 0..placement.rows {
         centred(
             scene,
-            (sheet.origin.0 - 13, sheet.centre(Coord::new(row, 0)).1),
+            (placement.origin.0 - 13, placement.centre(Coord::new(row, 0)).1),
             font,
             row.to_string(),
         );
@@ -139,23 +147,25 @@ fn centred(scene: &mut Scene, (x, y): Point, font: Font, text: String) {
 }
 
 /// A numbered badge in the corner of a square, or on the edge where the look is off the board.
-pub(super) fn draw_trial(scene: &mut Scene, sheet: &Sheet, trial: Trial) {
-    const SIZE: Point = (28, 18);
+pub(super) fn draw_trial(scene: &mut Scene, placement: &Placement, trial: Trial) {
+    let number = trial.number.to_string();
+    let further = Font::Small.width_of(&number[1..]);
+    let size = (28 + further, 18);
     let along = |index: isize, count: usize, origin: i32, size: i32| {
-        let far = (index as i32 + 1) * sheet.side - size - 2;
-        origin + far.clamp(-size / 2, count as i32 * sheet.side - size / 2)
+        let far = (index as i32 + 1) * placement.side - size - 2;
+        origin + far.clamp(-size / 2, count as i32 * placement.side - size / 2)
     };
-    let x = along(trial.col, sheet.cols, sheet.origin.0, SIZE.0);
-    let y = along(trial.row, sheet.rows, sheet.origin.1, SIZE.1);
-    scene.frame((x, y), SIZE, 1, Ink::Text, Ink::Paper);
-    scene.text((x + 3, y + 1), Font::Small, (trial.number % 10).to_string());
+    let x = along(trial.col, placement.cols, placement.origin.0, size.0);
+    let y = along(trial.row, placement.rows, placement.origin.1, size.1);
+    scene.frame((x, y), size, 1, Ink::Text, Ink::Paper);
+    scene.text((x + 3, y + 1), Font::Small, number);
     let strokes = if trial.is_taken {
         [((15, 10), (18, 13), Ink::Found), ((18, 13), (25, 6), Ink::Found)]
     } else {
         [((16, 5), (24, 13), Ink::Refused), ((16, 13), (24, 5), Ink::Refused)]
     };
     for (from, to, ink) in strokes {
-        let [from, to] = [from, to].map(|(across, down)| (x + across, y + down));
+        let [from, to] = [from, to].map(|(across, down)| (x + further + across, y + down));
         scene.shapes.push(Shape::Stroke { from, to, width: 2, ink });
     }
 }
@@ -173,9 +183,10 @@ fn line_width(side: i32, ink: Ink) -> i32 {
     (side / if ink == Ink::Found { 3 } else { 7 }).max(2)
 }
 
-pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
-    draw_state(scene, (x, y), side, state);
-    if let Some(ink) = line_ink(state).filter(|_| state != State::Current) {
+/// `has_lines` says whether the board draws routes as lines.
+pub(super) fn draw_key(scene: &mut Scene, (x, y): Point, side: i32, state: State, has_lines: bool) {
+    draw_state(scene, (x, y), side, &Face::of(state));
+    if let Some(ink) = line_ink(state).filter(|_| has_lines && state != State::Current) {
         scene.fill((x, y + (side - line_width(side, ink)) / 2), (side, line_width(side, ink)), ink);
     }
 }
@@ -190,9 +201,9 @@ pub(super) fn ground(state: State) -> Ink {
     }
 }
 
-fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
+fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, face: &Face) {
     let inset = |by: i32| ((x + by, y + by), (side - 2 * by, side - 2 * by));
-    let (thin, far) = ((side / 14).max(1), side - side / 3);
+    let (state, thin) = (face.state, (side / 14).max(1));
     if state == State::Wall {
         return scene.fill((x, y), (side, side), Ink::Wall);
     }
@@ -216,9 +227,12 @@ fn draw_state(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
             scene.frame(inset(side / 3).0, inset(side / 3).1, thin, Ink::Found, Ink::Paper)
         }
         State::DeadEnd => {
-            for (from, to) in [(side / 3, far), (far, side / 3)] {
+            // The cross must show round a label.
+            let near = if face.label.is_some() { side / 10 } else { side / 3 };
+            let far = side - near;
+            for (from, to) in [(near, far), (far, near)] {
                 scene.shapes.push(Shape::Stroke {
-                    from: (x + from, y + side / 3),
+                    from: (x + from, y + near),
                     to: (x + to, y + far),
                     width: thin,
                     ink: Ink::Wall,
@@ -271,13 +285,14 @@ fn draw_text(scene: &mut Scene, (left, top): Point, side: i32, face: &Face) {
     }
 }
 
-fn draw_plain(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
-    let pixels = Size { rows: sheet.rows, cols: sheet.cols };
-    let overview = Overview { origin: Coord::default(), pixels, stride: sheet.stride, sampled: 1 };
-    for (row, states) in overview.states(board, usize::MAX).chunks(sheet.cols).enumerate() {
-        let (mut x, y) = sheet.corner(Coord::new(row * sheet.stride, 0));
+fn draw_plain(scene: &mut Scene, placement: &Placement, board: &dyn Board) {
+    let pixels = Size { rows: placement.rows, cols: placement.cols };
+    let overview =
+        Overview { origin: Coord::default(), pixels, stride: placement.stride, sampled: 1 };
+    for (row, states) in overview.states(board, usize::MAX).chunks(placement.cols).enumerate() {
+        let (mut x, y) = placement.corner(Coord::new(row * placement.stride, 0));
         for same in states.chunk_by(PartialEq::eq) {
-            let width = same.len() as i32 * sheet.side;
+            let width = same.len() as i32 * placement.side;
             let ink = match same[0] {
                 State::Open => None,
                 State::Wall => Some(Ink::Wall),
@@ -285,7 +300,7 @@ fn draw_plain(scene: &mut Scene, sheet: &Sheet, board: &dyn Board) {
                 State::Waiting | State::Popped => Some(Ink::Waiting),
                 state => line_ink(state),
             };
-            ink.into_iter().for_each(|ink| scene.fill((x, y), (width, sheet.side), ink));
+            ink.into_iter().for_each(|ink| scene.fill((x, y), (width, placement.side), ink));
             x += width;
         }
     }

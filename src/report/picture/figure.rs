@@ -10,12 +10,12 @@
 //!
 //! A race has two such sides.
 
-use super::board::{self, Sheet};
+use super::board::{self, Placement};
 use super::panels::{self, LINE};
 use super::scene::{Font, Point, Scene};
 use super::tree;
 use crate::printable::printable;
-use crate::view::{Board, Overlay, Pane, View, race_verdict};
+use crate::view::{Board, Overlay, Pane, View, race_result};
 use crate::words::grouped;
 
 const MARGIN: i32 = 24;
@@ -61,10 +61,10 @@ pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
         scene.place(drawn, (scene.width, 0));
     }
     if let ([left, right], false) = (sides, framing.is_bare) {
-        let verdict = matches!(left.telling, Telling::Step)
-            .then(|| race_verdict([left.view, right.view]))
+        let result = matches!(left.telling, Telling::Step)
+            .then(|| race_result([left.view, right.view]))
             .flatten();
-        scene.text((MARGIN, scene.height), Font::Normal, verdict.unwrap_or_default());
+        scene.text((MARGIN, scene.height), Font::Normal, result.unwrap_or_default());
         scene.height += LINE + MARGIN;
     }
     scene
@@ -73,8 +73,8 @@ pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
 fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     let (view, mut scene) = (*view, Scene::default());
     let is_open = |pane: Pane| framing.panes.contains(&pane);
-    let sheet = Sheet::fit(board.size(), BOARD_CORNER);
-    board::draw(&mut scene, &sheet, &**board);
+    let placement = Placement::fit(board.size(), BOARD_CORNER);
+    board::draw(&mut scene, &placement, &**board);
 
     let mut column = Scene::default();
     for panel in [
@@ -87,12 +87,22 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
         column.place(panel, (MARGIN, column.height + if column.height > 0 { 12 } else { 0 }));
     }
     let top = BOARD_CORNER.1;
-    let bottom = sheet.bottom().max(MARGIN + LINE + LEAST_BOARD_HEIGHT).max(top + column.height);
+    let mut bottom = placement.bottom();
+    if let Some(caption) = board.caption() {
+        let room = placement.right().max(LEAST_WIDTH / 2) / Font::Normal.width_of("m");
+        scene.text(
+            (MARGIN, bottom + 8),
+            Font::Normal,
+            caption.chars().take(room as usize).collect(),
+        );
+        bottom += LINE + 8;
+    }
+    let bottom = bottom.max(MARGIN + LINE + LEAST_BOARD_HEIGHT).max(top + column.height);
     let container = match telling {
         Telling::Verdict(..) => Scene::default(),
         _ => panels::container(view, bottom - top, matches!(telling, Telling::Question(_))),
     };
-    let width = (sheet.right() + container.width + column.width + 2 * MARGIN).max(LEAST_WIDTH);
+    let width = (placement.right() + container.width + column.width + 2 * MARGIN).max(LEAST_WIDTH);
     let right = width - MARGIN - column.width;
     scene.place(column, (right, top));
     let left = right - container.width;
@@ -115,15 +125,8 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
         y += LINE;
         scene.text((MARGIN, y + 4), Font::Small, format!("numbers: {}", overlay.title()));
     }
-    let words = match telling {
-        Telling::Step => {
-            view.sentence().whole()
-                + &view.outcome().map(|outcome| format!("\n{}", outcome.result)).unwrap_or_default()
-        }
-        Telling::Question(words) | Telling::Verdict(_, words) => words.clone(),
-    };
-    for (row, line) in (1..).zip(textwrap::wrap(&words, columns)).take(SENTENCE_LINES) {
-        scene.text((MARGIN, y + 6 + LINE * row), Font::Normal, line.into_owned());
+    for (row, line) in (1..).zip(lines_of(view, telling, columns)) {
+        scene.text((MARGIN, y + 6 + LINE * row), Font::Normal, line);
     }
     (scene.width, scene.height) = (width, y + LINE * (1 + SENTENCE_LINES as i32));
     if is_open(Pane::Tree) {
@@ -131,4 +134,29 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     }
     scene.height += MARGIN;
     scene
+}
+
+/// The result has the first claim on the room.
+fn lines_of(view: &dyn View, telling: &Telling, columns: usize) -> Vec<String> {
+    let wrapped = |text: &str| -> Vec<String> {
+        textwrap::wrap(text, columns - 1)
+            .into_iter()
+            .map(String::from)
+            .take(SENTENCE_LINES + 1)
+            .collect()
+    };
+    let (mut lines, mut result) = match telling {
+        Telling::Step => (
+            wrapped(&view.sentence().whole()),
+            view.outcome().map_or_else(Vec::new, |outcome| wrapped(&outcome.result)),
+        ),
+        Telling::Question(words) | Telling::Verdict(_, words) => (wrapped(words), Vec::new()),
+    };
+    result.truncate(SENTENCE_LINES - 1);
+    let room = SENTENCE_LINES - result.len();
+    if lines.len() > room {
+        lines.truncate(room);
+        lines[room - 1].push('…');
+    }
+    [lines, result].concat()
 }

@@ -1,8 +1,8 @@
-//! The parts of a picture as SVG for a web page, whose style sheet gives the inks their colours.
+//! The parts of a picture as SVG for a web page, whose style placement gives the inks their colours.
 
 use strum::VariantArray;
 
-use super::board::{self, Sheet};
+use super::board::{self, Placement};
 use super::scene::{Ink, Scene};
 use super::{svg, tree};
 use crate::view::{Board, Extent, Face, Outline, State, Trial};
@@ -40,22 +40,22 @@ pub(crate) fn square(face: &Face) -> String {
 }
 
 pub(crate) fn trial(extent: Extent, trial: Trial) -> String {
-    drawn(|scene| board::draw_trial(scene, &Sheet::with_side(extent.size, SIDE), trial))
+    drawn(|scene| board::draw_trial(scene, &Placement::with_side(extent.size, SIDE), trial))
 }
 
 /// The numbers of the rows and columns, and the lines between blocks.
 pub(crate) fn rulers(extent: Extent) -> String {
     drawn(|scene| {
-        let sheet = Sheet::with_side(extent.size, SIDE);
-        board::draw_blocks(scene, &sheet, extent.block);
-        board::draw_rulers(scene, &sheet);
+        let placement = Placement::with_side(extent.size, SIDE);
+        board::draw_blocks(scene, &placement, extent.block);
+        board::draw_rulers(scene, &placement);
     })
 }
 
-pub(crate) fn key(state: State) -> String {
+pub(crate) fn key(state: State, has_lines: bool) -> String {
     format!(
         r#"<svg viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#,
-        drawn(|scene| board::draw_key(scene, (0, 0), 24, state))
+        drawn(|scene| board::draw_key(scene, (0, 0), 24, state, has_lines))
     )
 }
 

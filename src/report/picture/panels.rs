@@ -93,7 +93,7 @@ pub(super) fn legend(view: &dyn View) -> Scene {
     const SIDE: i32 = 24;
     let (mut scene, mut x) = (Scene::default(), 0);
     for (state, name) in view.legend() {
-        board::draw_key(&mut scene, (x, 0), SIDE, state);
+        board::draw_key(&mut scene, (x, 0), SIDE, state, !view.labels_its_squares());
         let width = Font::Small.width_of(&name);
         scene.text((x + SIDE + 6, 4), Font::Small, name);
         x += SIDE + 30 + width;

@@ -1,6 +1,6 @@
 use std::io::Cursor;
 
-use super::board::Sheet;
+use super::board::Placement;
 use super::scene::Ink;
 use super::*;
 use crate::format::Document;
@@ -24,10 +24,10 @@ fn picture(name: &str, view: &dyn View) -> Picture {
 /// The pixels of each square of a step's picture, in reading order.
 pub fn painted_squares(view: &dyn View) -> Vec<Vec<u8>> {
     let (canvas, size) = (picture("", view).canvas().unwrap(), view.board(None, None).size());
-    let sheet = Sheet::fit(size, figure::BOARD_CORNER);
+    let placement = Placement::fit(size, figure::BOARD_CORNER);
     let square = |at: Coord| {
         let ((left, top), (right, bottom)) =
-            (sheet.corner(at), sheet.corner(Coord::new(at.row + 1, at.col + 1)));
+            (placement.corner(at), placement.corner(Coord::new(at.row + 1, at.col + 1)));
         let row =
             |y: i32| &canvas.pixels[y as usize * canvas.width..][left as usize..right as usize];
         (top..bottom).map(row).collect::<Vec<_>>().concat()
@@ -49,11 +49,11 @@ fn decoded_inks(
     let mut reader = decoder.read_info().unwrap();
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     let width = reader.next_frame(&mut pixels).unwrap().width as i32;
-    let sheet = Sheet::fit(document.maze().grid().size(), figure::BOARD_CORNER);
+    let placement = Placement::fit(document.maze().grid().size(), figure::BOARD_CORNER);
     let ink = |(x, y): (i32, i32)| {
         pixels[3 * ((y - above) * width + x) as usize..][..3].try_into().unwrap()
     };
-    cells.iter().map(|&(row, col)| ink(sheet.centre(Coord::new(row, col)))).collect()
+    cells.iter().map(|&(row, col)| ink(placement.centre(Coord::new(row, col)))).collect()
 }
 
 #[test]
@@ -144,4 +144,28 @@ fn each_text_of_an_svg_keeps_its_spaces() {
     picture("classic", &view_at(&classic, 9)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains(r#"xml:space="preserve">      &lt;1,0&gt;</text>"#));
+}
+
+#[test]
+fn a_puzzles_picture_has_its_result_its_caption_and_a_true_key() {
+    for (name, step, wanted, unwanted) in [
+        ("queens:24", 31, "Unfinished", "pruned"),
+        ("queens:12", 24, "✗ refused", "pruned"),
+        ("subset-sum:3,5,6=11", 5, "sum 8 of 11", "✓ found"),
+    ] {
+        let (instance, mut bytes) = (crate::testing::puzzle(name), Vec::new());
+        let view = crate::view::PuzzleView::new(&instance, instance.usual_method(), step);
+        let framing = Framing { panes: vec![crate::view::Pane::Tree], ..Framing::default() };
+        Picture::at(&framing, &mut [Box::new(view)], step).write_svg(&mut bytes).unwrap();
+        let svg = String::from_utf8(bytes).unwrap();
+        assert!(svg.contains(wanted) && !svg.contains(unwanted), "{name}");
+    }
+}
+
+#[test]
+fn a_badge_has_all_of_its_number() {
+    let trial = crate::view::Trial { number: 11, row: 0, col: 0, direction: None, is_taken: false };
+    assert!(
+        markup::trial(crate::maze::Size { rows: 1, cols: 1 }.into(), trial).contains(">11</text>")
+    );
 }

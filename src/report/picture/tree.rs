@@ -3,7 +3,7 @@
 use super::board::ground;
 use super::panels::{LINE, framed};
 use super::scene::{Font, Ink, Point, Scene, Shape};
-use crate::view::{Knot, Outline, State, View};
+use crate::view::{Ending, Knot, Outline, State, View};
 
 const FONT: Font = Font::Normal;
 const BOX_HEIGHT: i32 = 30;
@@ -58,6 +58,17 @@ fn unit() -> i32 {
     FONT.width_of("m") + 2
 }
 
+/// One that waits has a border of its own.
+fn sign(ending: Ending) -> Option<char> {
+    match ending {
+        Ending::Found => Some('✓'),
+        Ending::DeadEnd => Some('x'),
+        Ending::Pruned => Some('/'),
+        Ending::Stale => Some('~'),
+        Ending::Waiting => None,
+    }
+}
+
 fn draw_knot(scene: &mut Scene, knot: &Knot, (x, y): Point) {
     let label = knot.label.trim();
     let size = (FONT.width_of(label) + 10, BOX_HEIGHT);
@@ -73,13 +84,8 @@ fn draw_knot(scene: &mut Scene, knot: &Knot, (x, y): Point) {
         ),
     }
     scene.text((x + 5, y + 3), FONT, label.to_owned());
-    let foot = match knot.ending {
-        _ if knot.folded > 0 => format!("+{}", knot.folded),
-        Some(('◆', _)) => "✓".to_owned(),
-        Some(('×', _)) => "✗".to_owned(),
-        Some((sign, _)) if sign.is_ascii() => sign.to_string(),
-        _ => return,
-    };
+    let folded = (knot.folded > 0).then(|| format!("+{}", knot.folded));
+    let Some(foot) = folded.or(knot.ending.and_then(sign).map(String::from)) else { return };
     scene.text(
         (x + 5 + (FONT.width_of(label) - FONT.width_of(&foot)).max(0) / 2, y + BOX_HEIGHT + 1),
         FONT,
@@ -88,11 +94,12 @@ fn draw_knot(scene: &mut Scene, knot: &Knot, (x, y): Point) {
 }
 
 pub(super) fn panel(view: &dyn View, width: i32) -> Scene {
-    let (knots, size) = knots(&view.outline(((width - 48) / unit()) as usize));
+    let outline = view.outline(((width - 48) / unit()) as usize);
+    let (knots, size) = knots(&outline);
     let size = (width.max(size.0 + 24).min(LARGEST.0), (size.1 + 2 * LINE).min(LARGEST.1));
     let mut scene = framed("Tree", size);
-    let key = "✓ found  ✗ dead end  / pruned  …n in a row  +n folded";
-    scene.text((size.0 - 12 - FONT.width_of(key), 6), FONT, key.to_owned());
+    let key = outline.key(sign, '…').join("  ");
+    scene.text((size.0 - 12 - FONT.width_of(&key), 6), FONT, key);
     knots.into_iter().for_each(|knot| scene.place(knot, (12, LINE + 16)));
     scene
 }

@@ -1,7 +1,7 @@
 //! The steps that the loop names, tuned for speed.
 
 use super::tree::{PartialPath, PathTree};
-use crate::maze::{Cell, Choices, Maze, Moves};
+use crate::maze::{Cell, Maze, MoveSet, Moves};
 use crate::search::container::Container;
 use crate::search::{Event, EventKind};
 
@@ -18,9 +18,9 @@ pub(super) struct State<C> {
     /// The path of the last push or pop.
     pub latest: PartialPath,
     /// The ways to extend the current path, as they were at its visit.
-    pub chosen: Choices,
+    pub chosen: MoveSet,
     /// Those of `chosen` that are not pushed yet.
-    pub to_push: Choices,
+    pub to_push: MoveSet,
 }
 
 impl<C: Container<PartialPath>> State<C> {
@@ -33,8 +33,8 @@ impl<C: Container<PartialPath>> State<C> {
             longest: u32::MAX,
             last: None,
             latest: PartialPath::START,
-            chosen: Choices::NONE,
-            to_push: Choices::NONE,
+            chosen: MoveSet::NONE,
+            to_push: MoveSet::NONE,
         };
         state.choose_extensions();
         state
@@ -85,7 +85,7 @@ impl<C: Container<PartialPath>> State<C> {
     #[inline]
     fn choose_extensions(&mut self) {
         self.chosen = if self.path_ends_at_goal() || self.latest.depth >= self.longest {
-            Choices::NONE
+            MoveSet::NONE
         } else {
             self.moves.choices(self.paths.end(), |step| !self.paths.is_on_current(step.to))
         };

@@ -38,7 +38,7 @@ pub(super) struct PathTree {
 impl PathTree {
     pub fn new(maze: &Maze) -> Self {
         let start = maze.start_cell();
-        let mut on_current = vec![false; maze.grid().slots()];
+        let mut on_current = vec![false; maze.grid().index_limit()];
         on_current[start.index()] = true;
         let links = vec![Link { cell: start, parent: 0 }];
         Self { links, current: vec![0], end: start, on_current }
@@ -85,10 +85,10 @@ impl PathTree {
         }
         self.current.resize(path.depth as usize + 1, 0);
         let mut link = path.link;
-        for slot in self.current[shared..].iter_mut().rev() {
+        for place in self.current[shared..].iter_mut().rev() {
             let Link { cell, parent } = self.links[link as usize];
             self.on_current[cell.index()] = true;
-            *slot = link;
+            *place = link;
             link = parent;
         }
         self.end = self.last_cell(path);

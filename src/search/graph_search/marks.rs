@@ -1,7 +1,7 @@
 //! What the loop remembers of each cell.
 
 use super::table::Table;
-use crate::maze::{Cell, Choices, Direction, Maze, Move, Moves};
+use crate::maze::{Cell, Direction, Maze, Move, MoveSet, Moves};
 
 /// A byte per cell. Before its visit: how often it was pushed, which is once per neighbour at
 /// most. After: `VISITED` and the direction it was entered by, from which paths are read back.
@@ -18,10 +18,10 @@ impl<T: Table> Marks<T> {
 
     /// The moves from a cell to those that are open, and were never pushed.
     #[inline(always)]
-    pub fn unseen_around(&self, cell: Cell, moves: &Moves) -> Choices {
+    pub fn unseen_around(&self, cell: Cell, moves: &Moves) -> MoveSet {
         let is_unmarked = |step: Move| self.0.get(step.to) == 0;
         if T::HAS_WALLS {
-            moves.open_choices(cell, is_unmarked)
+            moves.choices_ignoring_walls(cell, is_unmarked)
         } else {
             moves.choices(cell, is_unmarked)
         }

@@ -2,7 +2,7 @@
 
 use super::container::{CellContainer, CellToTry};
 use super::marks::Marks;
-use crate::maze::{Cell, Choices, Direction, Maze, Moves};
+use crate::maze::{Cell, Direction, Maze, MoveSet, Moves};
 use crate::search::{Event, EventKind};
 
 #[derive(Clone)]
@@ -18,9 +18,9 @@ pub(super) struct State<C: CellContainer> {
     /// The entry of the last visit.
     pub current: CellToTry,
     /// The neighbours of `current` that were worth pushing at its visit.
-    pub chosen: Choices,
+    pub chosen: MoveSet,
     /// Those of `chosen` that are not pushed yet.
-    pub to_push: Choices,
+    pub to_push: MoveSet,
 }
 
 impl<C: CellContainer> State<C> {
@@ -34,8 +34,8 @@ impl<C: CellContainer> State<C> {
             last: None,
             latest: start,
             current: start,
-            chosen: Choices::NONE,
-            to_push: Choices::NONE,
+            chosen: MoveSet::NONE,
+            to_push: MoveSet::NONE,
         }
     }
 
@@ -87,15 +87,21 @@ impl<C: CellContainer> State<C> {
         let CellToTry { cell, depth, via } = self.latest;
         self.current = CellToTry { cell, depth, via };
         self.marks.visit(cell, via);
-        self.chosen = self.marks.unseen_around(cell, &self.moves);
-        if !self.marks_on_push {
-            let waiting = self.moves.open_choices(cell, |step| self.marks.is_waiting(step.to));
-            self.chosen = self
-                .chosen
-                .with(self.moves.those(cell, waiting, |step| self.container.takes_again(step)));
-        }
+        self.chosen = self.neighbours_worth_pushing(cell);
         self.to_push = self.chosen;
         self.record(EventKind::Visit, cell)
+    }
+
+    #[inline(always)]
+    fn neighbours_worth_pushing(&self, cell: Cell) -> MoveSet {
+        let never_pushed = self.marks.unseen_around(cell, &self.moves);
+        if self.marks_on_push {
+            return never_pushed;
+        }
+        let waiting =
+            self.moves.choices_ignoring_walls(cell, |step| self.marks.is_waiting(step.to));
+        never_pushed
+            .union(self.moves.filter(cell, waiting, |step| self.container.takes_again(step)))
     }
 
     #[inline(always)]

@@ -55,7 +55,7 @@ impl Table for Paged {
     const HAS_WALLS: bool = false;
 
     fn new(maze: &Maze, _wall: u8) -> Self {
-        Self { places: vec![0; maze.grid().slots().div_ceil(PAGE)], pages: vec![[0; PAGE]] }
+        Self { places: vec![0; maze.grid().index_limit().div_ceil(PAGE)], pages: vec![[0; PAGE]] }
     }
 
     #[inline(always)]

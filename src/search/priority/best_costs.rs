@@ -17,7 +17,7 @@ pub(super) struct BestCosts {
 
 impl BestCosts {
     pub fn new(maze: &Maze) -> Self {
-        let places = vec![0; maze.grid().slots().div_ceil(PAGE)];
+        let places = vec![0; maze.grid().index_limit().div_ceil(PAGE)];
         Self { places, held: vec![0], costs: vec![[Cost::ZERO; PAGE]], free: Vec::new() }
     }
 

@@ -42,7 +42,7 @@ impl Heuristic {
         use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
         let grid = self.maze.grid();
         let far = Cost::between(Coord::new(0, 0), Coord::new(grid.rows(), grid.cols()), false);
-        let mut table = vec![far; grid.slots()];
+        let mut table = vec![far; grid.index_limit()];
         for goal in self.maze.goal_cells() {
             table[goal.index()] = Cost::ZERO;
         }

@@ -103,7 +103,7 @@ pub(super) const TABLE: &[Group] = &[
         "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
     },
     group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
-        "B" "back to the lesson's script" { Char('B') => Action::ReturnToScript }
+        "B" "back to the lesson" { Char('B') => Action::ReturnToScript }
         "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
     },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
@@ -171,9 +171,9 @@ pub(super) const TABLE: &[Group] = &[
         "Enter" "open the maze" ("enter" "open") { Code(Enter) => Action::Choose }
         "Tab" "go to the next symbol (or click it)" ("tab" "next symbol") { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
         "x" "swap the walls and the floor" ("x" "swap walls") { Char('x') => Reading(R::SwapWalls) }
-        "r" "swap the start and the goal" { Char('r') => Reading(R::Reverse) }
+        "r" "swap the start and the goal" ("r" "swap ends") { Char('r') => Reading(R::Reverse) }
         "G" "every cell with this symbol is a goal" { Char('G') => Reading(R::EveryGoal) }
-        "w" "open it, and save it as a picture file" ("w" "save") { Char('w'), Ctrl('s') => Reading(R::Save) }
+        "w" "open it, and save it as a picture file" ("w" "save as a picture") { Char('w'), Ctrl('s') => Reading(R::Save) }
         "Shift-arrows" "move ten cells" {
             Shift(Left) => Reading(R::Leap(West)); Shift(Down) => Reading(R::Leap(South));
             Shift(Up) => Reading(R::Leap(North)); Shift(Right) => Reading(R::Leap(East))

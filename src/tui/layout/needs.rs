@@ -48,7 +48,7 @@ pub(super) fn of_open_panes(
     };
     let is_open = |pane: &Pane| match pane {
         Pane::Cell => matches!(session.mode, Mode::Cursor),
-        _ => session.panes.contains(pane),
+        _ => session.panes.has(*pane),
     };
     [Pane::Cell, Pane::Code, Pane::Counters, Pane::Tree]
         .into_iter()

@@ -75,7 +75,7 @@ impl Side {
 
     pub(super) fn of(session: &Session, view: &dyn View, mut area: Rect) -> Self {
         let title = if session.transport.is_race() { first_line(&mut area) } else { Rect::ZERO };
-        if let Some(pane) = session.enlarged {
+        if let Some(pane) = session.panes.enlarged {
             return Self { title, panes: vec![(pane, area)], ..Self::default() };
         }
         let size = view.extent().size;

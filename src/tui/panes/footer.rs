@@ -14,13 +14,28 @@ use crate::view::Verbs;
 /// The last hints, such as help and quit, stay when the window is narrow.
 const KEPT_LAST: usize = 2;
 
+/// A key and its word.
+type Hint = (String, String);
+
 pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
+    let [fitting, _] = hints(pen, app, area.width);
+    draw_hints(pen, &fitting, area);
+}
+
+/// Those that the bottom line has no room for, on a line that is free.
+pub(super) fn draw_overflow(pen: &mut Pen<'_>, app: &App, area: Rect) {
+    let [_, left_out] = hints(pen, app, area.width);
+    draw_hints(pen, &left_out, area);
+}
+
+/// Those that fit, and the others.
+fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
     let context = app.context();
     let verbs = app.shown_session().map_or(Verbs::Stack, |session| session.view().verbs());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.applies(context, |action| app.offers(action)));
-    let mut hints: Vec<(String, String)> = bindings
+    let mut hints: Vec<Hint> = bindings
         .filter_map(|binding| binding.hint)
         .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))
         .collect();
@@ -37,12 +52,17 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
     {
         hints.insert(hints.len() - KEPT_LAST, ("PgDn".into(), "answer".into()));
     }
-    let width = |hints: &[(String, String)]| {
+    let width = |hints: &[Hint]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
     };
-    while width(&hints) > usize::from(area.width) + 2 && hints.len() > KEPT_LAST {
-        hints.remove(hints.len() - KEPT_LAST - 1);
+    let mut left_out = Vec::new();
+    while width(&hints) > usize::from(room) + 2 && hints.len() > KEPT_LAST {
+        left_out.insert(0, hints.remove(hints.len() - KEPT_LAST - 1));
     }
+    [hints, left_out]
+}
+
+fn draw_hints(pen: &mut Pen<'_>, hints: &[Hint], area: Rect) {
     let spans = hints.iter().flat_map(|(key, word)| {
         [pen.styled(format!(" {key}"), Role::Accent), format!(" {word}  ").into()]
     });

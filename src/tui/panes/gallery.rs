@@ -11,13 +11,13 @@ use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
-use crate::tui::shelf::{Loaded, Row, Shelf};
+use crate::tui::shelf::{ListRow, Loaded, Shelf};
 use crate::tui::theme::Role;
 use crate::view::Still;
 
-fn visible(shelf: &Shelf, list: Rect) -> Vec<Row> {
+fn visible(shelf: &Shelf, list: Rect) -> Vec<ListRow> {
     let (rows, room) = (shelf.rows(), usize::from(list.height));
-    let selected = rows.iter().position(|&row| row == Row::Item(shelf.selected)).unwrap_or(0);
+    let selected = rows.iter().position(|&row| row == ListRow::Item(shelf.selected)).unwrap_or(0);
     let first = scrolled(selected, rows.len(), room);
     rows.into_iter().skip(first).take(room).collect()
 }
@@ -25,8 +25,8 @@ fn visible(shelf: &Shelf, list: Rect) -> Vec<Row> {
 pub(in crate::tui) fn row_at(shelf: &Shelf, body: Rect, at: Position) -> Option<usize> {
     let list = Some(inside(layout::gallery(body)[0])).filter(|list| list.contains(at))?;
     match *visible(shelf, list).get(usize::from(at.y - list.y))? {
-        Row::Item(index) | Row::Folded(index) => Some(index),
-        Row::Heading(_) => None,
+        ListRow::Item(index) | ListRow::Folded(index) => Some(index),
+        ListRow::Heading(_) => None,
     }
 }
 
@@ -41,11 +41,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
     );
     let [list, preview] = layout::gallery(frame.body);
     let (border, list) = (list, pen.pane(list, "Mazes and puzzles"));
-    let line = |&row: &Row| {
+    let line = |&row: &ListRow| {
         let (index, item) = match row {
-            Row::Heading(topic) => return Line::from(format!(" {topic}").bold()),
-            Row::Folded(_) => return pen.styled(format!(" {INVALID} …"), Role::Faint).into(),
-            Row::Item(index) => (index, &shelf.items[index]),
+            ListRow::Heading(topic) => return Line::from(format!(" {topic}").bold()),
+            ListRow::Folded(_) => return pen.styled(format!(" {INVALID} …"), Role::Faint).into(),
+            ListRow::Item(index) => (index, &shelf.items[index]),
         };
         let title = item.title();
         let name = if index == shelf.selected {

@@ -11,7 +11,7 @@ use crate::maze::Coord;
 use crate::tui::import::{Areas, FileWindow, Import, areas};
 use crate::tui::layout::Frame;
 use crate::tui::theme::Role;
-use crate::view::{Board, State};
+use crate::view::Board;
 
 pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, title: &str, frame: &Frame) {
     let heading =
@@ -28,8 +28,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, title: &str, frame: &Fram
     let room = pen.pane(maze, &format!("The maze · {} × {}", size.rows, size.cols));
     board::draw_still(pen, &view, &import.maze_window(room), room, Some(import.cursor));
 
-    let more = " Tab: next symbol   x: swap walls   r: swap ends   w: save as a picture";
-    pen.lines(frame.timeline, [pen.styled(more, Role::Faint).into()]);
     let wrap = |text: &str| wrapped(text, words.width).into_iter();
     let refusal = import.refusal.iter().flat_map(|refusal| wrap(refusal).take(2)).map(Line::from);
     let prompt = wrap(view.prompt()).map(|line| line.bold().into());
@@ -68,7 +66,7 @@ fn draw_file(pen: &mut Pen<'_>, import: &Import, room: Rect) {
     for (y, row) in (room.y..room.bottom()).zip(origin.row..size.rows) {
         for (x, col) in (room.x..room.right()).step_by(pitch).zip(origin.col..size.cols) {
             let at = Coord::new(row, col);
-            let (symbol, is_wall) = (view.symbol_at(at), view.state(at) == State::Wall);
+            let symbol = view.symbol_at(at);
             let style = match symbol {
                 _ if at == import.cursor => pen.theme.badge(Role::Waiting),
                 _ if symbol == selected => pen.theme.style(Role::Accent).bold(),
@@ -77,9 +75,7 @@ fn draw_file(pen: &mut Pen<'_>, import: &Import, room: Rect) {
             let text = match symbol {
                 " " if symbol == selected => "·",
                 _ if symbol.width() <= pitch => symbol,
-                _ if is_wall => "█",
-                "light" => " ",
-                _ => symbol.matches(|_| true).next().unwrap_or(" "),
+                _ => &view.short_symbol_at(at).to_string(),
             };
             pen.put(room, x, y, text, style);
         }

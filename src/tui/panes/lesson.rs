@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::prose::Stress;
-use crate::tui::lectern::{Lectern, Row};
+use crate::tui::lectern::{Lectern, TextRow};
 use crate::tui::session::Session;
 use crate::tui::theme::Role;
 use crate::words::counted;
@@ -15,7 +15,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area
     let (slide, pages) = (lectern.slide(), lectern.lecture.slides.len());
     let room = pen.pane(area, &slide.heading);
     let furthest = lectern.furthest_scroll(area);
-    let line = |row: Row| {
+    let line = |row: TextRow| {
         let (bar, base) = if row.quotation > 0 && !row.spans.is_empty() {
             ("┃ ", pen.theme.style(Role::Good))
         } else {

@@ -9,15 +9,15 @@ use crate::check::Grade;
 use crate::tui::layout::columns;
 use crate::tui::session::{Mode, Motion, Session};
 use crate::tui::theme::Role;
-use crate::view::{Asks, Choice, Question, Sentence, State, View, race_verdict};
+use crate::view::{Asks, Offer, Question, Sentence, State, View, race_result};
 use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
     let views: Vec<&dyn View> = session.transport.views().collect();
     if let [left, right] = views[..]
-        && let Some(verdict) = race_verdict([left, right])
+        && let Some(result) = race_result([left, right])
     {
-        let mut lines = headed("RESULT", pen.theme.area(State::Found), &verdict, area);
+        let mut lines = headed("RESULT", pen.theme.area(State::Found), &result, area);
         for (view, outcome) in views.iter().filter_map(|view| Some((view, view.outcome()?))) {
             lines.extend(headed(
                 &view.name(),
@@ -72,7 +72,7 @@ fn choices(
     pointed: Option<usize>,
     width: u16,
 ) -> Line<'static> {
-    let name = |(index, choice): (usize, &Choice)| {
+    let name = |(index, choice): (usize, &Offer)| {
         let style = if pointed == Some(index) {
             pen.theme.badge(Role::Picked)
         } else {
@@ -80,7 +80,7 @@ fn choices(
         };
         [" ".into(), Span::styled(format!("[{}]", choice.name), style)]
     };
-    let mut spans: Vec<Span<'_>> = question.choices.iter().enumerate().flat_map(name).collect();
+    let mut spans: Vec<Span<'_>> = question.offers.iter().enumerate().flat_map(name).collect();
     let mut end = 2 * pointed.map_or(1, |index| index + 1);
     while end > 2 && spans[..end].iter().map(Span::width).sum::<usize>() > width.into() {
         spans.drain(..2);
@@ -108,7 +108,9 @@ fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> 
     let room = usize::from(area.height).saturating_sub(result.len());
     if lines.len() > room {
         lines.truncate(room);
-        lines.last_mut().into_iter().for_each(|line| line.push_span("…"));
+        if let Some(line) = lines.last_mut() {
+            line.push_span("…");
+        }
     }
     lines.extend(result);
     lines

@@ -6,8 +6,9 @@ use ratatui::text::Line;
 
 use super::pen::Pen;
 use crate::tui::action::Way;
-use crate::tui::session::{Mode, Motion, Session};
+use crate::tui::session::{Comparison, Mode, Motion, Session};
 use crate::tui::theme::Role;
+use crate::words::capitalised;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
     let transport = &session.transport;
@@ -60,7 +61,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
 /// What tells one side from the other.
 pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize, area: Rect) {
     let line = if matches!(session.mode, Mode::Compare(_)) {
-        Line::from(if side == 0 { "The answer's path" } else { "A right path" }.bold())
+        Line::from(capitalised(Comparison::TITLES[side]).bold())
     } else {
         let view = session.transport.view(side);
         let [visits, peak, ..] = view.counts();

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Role;
-use crate::view::{Knot, Outline, State, View};
+use crate::view::{Ending, Knot, Outline, State, View};
 
 /// The line of each knot, with `level` lines from a parent to its child.
 fn lines_of(outline: &Outline, level: usize) -> Vec<usize> {
@@ -19,10 +19,20 @@ fn lines_of(outline: &Outline, level: usize) -> Vec<usize> {
     lines
 }
 
+fn sign(ending: Ending) -> char {
+    match ending {
+        Ending::Found => '◆',
+        Ending::DeadEnd => '×',
+        Ending::Pruned => '/',
+        Ending::Stale => '~',
+        Ending::Waiting => '□',
+    }
+}
+
 /// What is written under a knot that has none below it.
 fn foot(knot: &Knot) -> Option<String> {
     let folded = (knot.folded > 0).then(|| format!("+{}", knot.folded));
-    folded.or(knot.ending.map(|(sign, _)| sign.to_string()))
+    folded.or(knot.ending.map(|ending| sign(ending).to_string()))
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
@@ -84,7 +94,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
             put(pen, x + 1, (lines[parent] + lines[index]) / 2, &knot.skipped.to_string(), style);
         }
     }
-    let mut legend: Vec<String> = Vec::new();
     for (knot, &line) in outline.knots.iter().zip(&lines) {
         let style =
             if knot.is_stub { pen.theme.style(Role::Bad) } else { pen.theme.area(knot.state) };
@@ -94,22 +103,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
                 + Some(middle(knot)).filter(|middle| foot.width() + middle < pitch).unwrap_or(0);
             put(pen, x, line + 1, &foot, Style::new().bold());
         }
-        let ending = knot.ending.map(|(sign, name)| format!("{sign} {name}"));
-        let counts = [
-            (knot.is_stub.into(), "✗ refused"),
-            (knot.skipped, "┊n in a row"),
-            (knot.folded, "+n folded"),
-        ];
-        let counts =
-            counts.into_iter().filter(|&(count, _)| count > 0).map(|(_, name)| name.to_owned());
-        for entry in ending.into_iter().chain(counts) {
-            legend.extend(Some(entry).filter(|entry| !legend.contains(entry)));
-        }
     }
     if outline.width > width {
         pen.title(area, &format!("Tree · {}% of its width", 100 * width / outline.width));
     }
-    legend.sort_by_key(|entry| (entry.starts_with('┊'), entry.clone()));
+    let mut legend = outline.key(|ending| Some(sign(ending)), '┊');
     while legend.join("  ").chars().count() > width && legend.pop().is_some() {}
     if !legend.is_empty() {
         pen.footnote(area, &legend.join("  "));

@@ -2,7 +2,7 @@
 
 use crate::lesson::predict::Quiz;
 use crate::tui::action::{Action, Way};
-use crate::view::{Asks, Choice, Guess, Pick, View};
+use crate::view::{Asks, Guess, Offer, Pick, View};
 
 pub(in crate::tui) struct Asking {
     pub quiz: Quiz,
@@ -20,8 +20,8 @@ impl Asking {
         self.quiz.question().map(|question| question.asks)
     }
 
-    pub fn pointed_choice(&self) -> Option<&Choice> {
-        self.quiz.question()?.choices.get(self.pointed?)
+    pub fn pointed_choice(&self) -> Option<&Offer> {
+        self.quiz.question()?.offers.get(self.pointed?)
     }
 
     fn pointed_guess(&self) -> Option<Guess> {
@@ -45,11 +45,11 @@ impl Asking {
     }
 
     pub fn answer(&mut self, view: &mut dyn View, action: Action) -> Option<String> {
-        let choices = self.quiz.question().map_or(0, |question| question.choices.len());
+        let choices = self.quiz.question().map_or(0, |question| question.offers.len());
         match (action, self.asks()) {
             (Action::Direct(direction), Some(_)) => self.guess(view, Guess::Move(direction)),
             (Action::Type(digit), Some(Asks::Choice)) => {
-                let offered = &self.quiz.question()?.choices;
+                let offered = &self.quiz.question()?.offers;
                 match offered.iter().find(|choice| choice.name == digit.to_string()) {
                     Some(choice) => self.guess(view, choice.guess),
                     None => return Some(format!("{digit} is not one of the candidates.")),

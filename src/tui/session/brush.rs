@@ -8,6 +8,8 @@ pub(super) enum Brush {
     Start,
     Goal,
     ExtraGoal,
+    /// The goal that stood here, which may be one of several.
+    MovedGoal(Coord),
 }
 
 /// The maze with the brush applied to each cell that allows it, and why one did not.
@@ -41,9 +43,12 @@ fn dab(
         }
         (Brush::Cost(cost), _) => grid.set(coord, cost),
         (Brush::Start, _) => *start = coord,
-        (Brush::Goal | Brush::ExtraGoal, Goal::Beside(target)) => {
+        (Brush::Goal | Brush::ExtraGoal | Brush::MovedGoal(_), Goal::Beside(target)) => {
             grid.set(*target, 1);
             *goal = Goal::Beside(coord);
+        }
+        (Brush::MovedGoal(from), Goal::Cells(goals)) => {
+            *goal = Goal::any_of(goals.iter().map(|&each| if each == from { coord } else { each }));
         }
         (Brush::ExtraGoal, Goal::Cells(goals)) if goals[..] == [coord] => {
             return Err("A maze needs at least one goal.");
@@ -57,7 +62,7 @@ fn dab(
                     .chain((!is_goal).then_some(coord)),
             );
         }
-        (Brush::Goal | Brush::ExtraGoal, _) => *goal = Goal::at(coord),
+        (Brush::Goal | Brush::ExtraGoal | Brush::MovedGoal(_), _) => *goal = Goal::at(coord),
     }
     if !matches!(brush, Brush::Cost(_)) {
         grid.set(coord, 1);

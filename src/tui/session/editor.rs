@@ -21,6 +21,8 @@ pub(in crate::tui) struct Editor {
 /// A drag in progress.
 struct Stroke {
     brush: Brush,
+    /// The maze when it began. A start or a goal is moved from there, and so leaves no trace.
+    before: Maze,
     /// Cells crossed but not yet painted. Making a large maze is slow, so that waits for a pause.
     wet: Vec<Coord>,
     /// The drag has its entry in `undo`.
@@ -72,7 +74,7 @@ impl Editor {
             Edit::Goal => Brush::Goal,
             Edit::ExtraGoal => Brush::ExtraGoal,
         };
-        self.paint(brush, &[at], true)
+        self.take_painting(painted(self.document.maze(), brush, &[at]), true)
     }
 
     fn wall_brush(&self, at: Coord) -> Brush {
@@ -82,11 +84,12 @@ impl Editor {
     pub fn begin_stroke(&mut self, at: Coord) {
         let brush = match self.document.end_letter(at) {
             Some(_) if at == self.document.maze().start() => Brush::Start,
-            Some(_) => Brush::Goal,
+            Some(_) => Brush::MovedGoal(at),
             None => self.wall_brush(at),
         };
         let wet = if matches!(brush, Brush::Cost(_)) { vec![at] } else { Vec::new() };
-        self.stroke = Some(Stroke { brush, wet, is_recorded: false });
+        self.stroke =
+            Some(Stroke { brush, before: self.document.maze().clone(), wet, is_recorded: false });
     }
 
     /// Takes the cursor along.
@@ -113,14 +116,20 @@ impl Editor {
     }
 
     pub fn apply_stroke(&mut self) -> Edited {
-        let Some(Stroke { brush, wet, is_recorded }) =
-            self.stroke.take_if(|stroke| !stroke.wet.is_empty())
-        else {
+        let Some(mut stroke) = self.stroke.take_if(|stroke| !stroke.wet.is_empty()) else {
             return Edited::default();
         };
-        let edited = self.paint(brush, &wet, !is_recorded);
-        self.stroke =
-            Some(Stroke { brush, wet: Vec::new(), is_recorded: is_recorded || edited.has_changed });
+        let wet = std::mem::take(&mut stroke.wet);
+        let painting = match stroke.brush {
+            Brush::Cost(_) => painted(self.document.maze(), stroke.brush, &wet),
+            _ => match painted(&stroke.before, stroke.brush, &wet) {
+                (_, refusal @ Some(_)) => (self.document.maze().clone(), refusal),
+                moved => moved,
+            },
+        };
+        let edited = self.take_painting(painting, !stroke.is_recorded);
+        stroke.is_recorded |= edited.has_changed;
+        self.stroke = Some(stroke);
         edited
     }
 
@@ -130,14 +139,17 @@ impl Editor {
         edited
     }
 
-    fn paint(&mut self, brush: Brush, coords: &[Coord], record: bool) -> Edited {
+    fn take_painting(
+        &mut self,
+        (maze, refusal): (Maze, Option<&'static str>),
+        record: bool,
+    ) -> Edited {
         let before = self.document.clone();
-        let (maze, refusal) = painted(before.maze(), brush, coords);
         if maze == *before.maze() {
             return Edited { has_changed: false, refusal };
         }
         if record {
-            let most = (HISTORY_CELLS / maze.grid().slots()).max(1);
+            let most = (HISTORY_CELLS / maze.grid().index_limit()).max(1);
             self.undo.drain(..(self.undo.len() + 1).saturating_sub(most));
             self.undo.push(before.clone());
         }

@@ -19,7 +19,7 @@ fn entries(transport: &Transport) -> usize {
 
 impl Selection {
     pub fn entry(&self) -> Option<usize> {
-        if let Some(Pick::Entry(position)) = self.0 { Some(position) } else { None }
+        self.0.as_ref()?.entry()
     }
 
     pub fn path(&self) -> Option<&BigUint> {

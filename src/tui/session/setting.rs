@@ -128,12 +128,14 @@ impl Setting {
 
     /// One that does not fit is left out.
     pub fn race(&mut self, rival: Rival) {
-        let name = rival.to_string();
-        self.offers()
-            .iter()
-            .position(|offer| offer.name == name)
-            .into_iter()
-            .for_each(|row| self.race_against(row));
+        let fits = self.job().with(rival).is_some();
+        match (self, rival) {
+            (Self::Maze(_, lineup), Rival::Search(algorithm)) => lineup.race_against(algorithm),
+            (Self::Puzzle(strategies), Rival::Strategy(strategy)) if fits => {
+                strategies.rival = Some(strategy)
+            }
+            _ => {}
+        }
     }
 
     pub fn rival(&self) -> Option<Rival> {

@@ -1,9 +1,9 @@
 //! Which strategies run on a puzzle.
 
 use super::lineup::{Offer, Switch};
-use crate::lesson::subject::Job;
+use crate::lesson::subject::{Job, Rival};
 use crate::puzzle::{Instance, Method, Strategy};
-use crate::view::{PuzzleView, View};
+use crate::view::View;
 
 pub(in crate::tui) struct Strategies {
     pub instance: Instance,
@@ -23,13 +23,8 @@ impl Strategies {
     }
 
     pub fn views(&self) -> impl Iterator<Item = Box<dyn View>> {
-        [self.method.strategy].into_iter().chain(self.rival).map(|strategy| -> Box<dyn View> {
-            Box::new(PuzzleView::new(
-                &self.instance,
-                Method { strategy, ..self.method },
-                self.max_steps,
-            ))
-        })
+        let rival = self.rival.and_then(|rival| self.job().with(Rival::Strategy(rival)));
+        [self.job()].into_iter().chain(rival).map(|job| job.view(self.max_steps))
     }
 
     pub fn offers(&self) -> Vec<Offer> {

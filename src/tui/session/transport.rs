@@ -3,10 +3,10 @@
 use std::task::Poll;
 use std::time::Duration;
 
+use crate::lesson::speed::Speed;
 use crate::maze::Coord;
 use crate::replay::{Hunt, LONGEST_FORECAST, Landmark, Run};
 use crate::tui::action::{Travel, Way};
-use crate::tui::speed::Speed;
 use crate::view::{Notation, View};
 
 /// Enough for a classroom maze to have its total in the first frame.
@@ -149,7 +149,7 @@ impl Transport {
             Travel::Fork(way) => return self.hunt(Landmark::Fork, way),
             Travel::Found(way) => return self.hunt(Landmark::Found, way),
             Travel::CellEvent(way) => {
-                return self.hunt(Landmark::Items(self.view(0).slots_at(cursor)), way);
+                return self.hunt(Landmark::Items(self.view(0).items_at(cursor)), way);
             }
         }
         None
@@ -204,7 +204,7 @@ impl Transport {
     pub fn toggle_breakpoint(&mut self, at: Coord) -> Option<String> {
         match self.breakpoints.iter().position(|&square| square == at) {
             Some(index) => drop(self.breakpoints.remove(index)),
-            None if self.view(0).slots_at(at).is_empty() => {
+            None if self.view(0).items_at(at).is_empty() => {
                 return Some(
                     "The search never comes to that cell, so it cannot pause there.".to_owned(),
                 );
@@ -265,8 +265,8 @@ impl Transport {
     /// The nearest step on the way to `target` at which a run touches a breakpoint.
     fn breakpoint_before(&self, target: u64) -> Option<u64> {
         let hit = |view: &dyn View| {
-            let slots = self.breakpoints.iter().flat_map(|&at| view.slots_at(at)).collect();
-            match view.run().hunt(Landmark::Items(slots), target).work(u64::MAX) {
+            let indexes = self.breakpoints.iter().flat_map(|&at| view.items_at(at)).collect();
+            match view.run().hunt(Landmark::Items(indexes), target).work(u64::MAX) {
                 Poll::Ready(step) => step,
                 Poll::Pending => None,
             }

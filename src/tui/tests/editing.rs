@@ -1,7 +1,6 @@
 //! The editor, and saving.
 
 use std::fs;
-use std::path::PathBuf;
 
 use super::*;
 use crate::format::Format;
@@ -11,13 +10,6 @@ use crate::tui::app::Request;
 
 /// Opens the rock at 3,4, which makes a shorter search.
 const OPEN_A_WALL: &str = "e Right*4 Down*2 Space";
-
-fn file_with(text: &str) -> (tempfile::TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("maze.txt");
-    fs::write(&path, text).unwrap();
-    (folder, path)
-}
 
 #[test]
 fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
@@ -49,7 +41,7 @@ fn a_drag_is_one_edit_and_skips_no_cell() {
 
 #[test]
 fn saving_asks_before_it_overwrites_and_keeps_the_format() {
-    let (_folder, path) = file_with(CLASSIC);
+    let (_folder, path) = file_with("maze.txt", CLASSIC);
     let bench =
         Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?").press("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC);
@@ -60,7 +52,7 @@ fn saving_asks_before_it_overwrites_and_keeps_the_format() {
 
 #[test]
 fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
-    let (_folder, path) = file_with(CLASSIC);
+    let (_folder, path) = file_with("maze.txt", CLASSIC);
     let bench = Bench::open(&path)
         .press("e Right 7 w Enter")
         .shows("picture format?")
@@ -75,8 +67,8 @@ fn an_edit_that_the_format_cannot_hold_offers_a_picture() {
 }
 
 #[test]
-fn a_failed_save_keeps_the_edits() {
-    let (folder, _) = file_with("");
+fn a_missing_folder_is_refused_at_the_prompt() {
+    let folder = tempfile::tempdir().unwrap();
     let nowhere = folder.path().join("missing").join("maze.txt");
     let bench = Bench::open("classic")
         .press(OPEN_A_WALL)
@@ -100,7 +92,7 @@ fn unsaved_edits_are_never_dropped_without_a_yes() {
 
 #[test]
 fn a_key_saves_the_step_as_a_picture() {
-    let (folder, _) = file_with("");
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("step.svg");
     Bench::open("classic")
         .press(&format!("Right*13 w Ctrl-u {} Enter", path.display()))
@@ -110,7 +102,7 @@ fn a_key_saves_the_step_as_a_picture() {
 
 #[test]
 fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
-    let bench = Bench::with("open-room", "all-stack", Opening::default()).press("e");
+    let bench = Bench::running("open-room", "all-stack").press("e");
     let bench = (0..9).fold(bench, |bench, _| bench.wait(0.0)).press("Space Right Space");
     let cursor = bench.session().cursor;
     assert!(!bench.shows("(edited)").session().document().unwrap().maze().grid().is_open(cursor));
@@ -142,7 +134,7 @@ fn only_a_prompt_takes_a_paste() {
 
 #[test]
 fn a_typed_name_may_be_quoted_and_must_not_be_a_folder() {
-    let (folder, path) = file_with("");
+    let (folder, path) = file_with("maze.txt", "");
     let save_as =
         |name: String| Bench::open("classic").press("e w Ctrl-u").paste(&name).press("Enter");
     save_as(format!("'{}'", path.display())).press("y").shows("Saved");
@@ -152,8 +144,70 @@ fn a_typed_name_may_be_quoted_and_must_not_be_a_folder() {
 
 #[test]
 fn a_picture_shows_the_costs_of_any_format() {
-    let (folder, _) = file_with("");
+    let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("step.svg");
     Bench::open("classic").press(&format!("e Right 7 Esc w Ctrl-u {} Enter", path.display()));
     assert!(fs::read_to_string(path).unwrap().contains(">7</text>"));
+}
+
+#[test]
+fn a_failed_save_keeps_the_edits() {
+    let (folder, path) = file_with("maze.txt", CLASSIC);
+    let asked = Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?");
+    drop(folder);
+    assert!(asked.press("y").shows("Could not save").session().setting.is_dirty());
+}
+
+#[test]
+fn a_dragged_end_leaves_the_costs_and_the_other_goals_as_they_were() {
+    for (text, row, expected) in [
+        ("S999.\n####G\n", 0, ".999S\n####G\n"),
+        ("S####\nG99..\n####G\n", 1, "S####\n.99.G\n####G\n"),
+    ] {
+        let (_folder, path) = file_with("maze.txt", text);
+        let bench = Bench::open(&path).press("e");
+        let places = [0, 1, 2, 3, 4].map(|col| bench.corner(row, col));
+        let pressed = bench.mouse(MouseEventKind::Down(MouseButton::Left), places[0]);
+        let drag = |bench: Bench, &place| {
+            bench.mouse(MouseEventKind::Drag(MouseButton::Left), place).wait(0.0)
+        };
+        let dragged = places[1..].iter().fold(pressed, drag);
+        assert_eq!(dragged.session().document().unwrap().plain_picture(), expected);
+        assert_eq!(dragged.press("u").session().document().unwrap().plain_picture(), text);
+    }
+}
+
+/// Of a file that is too large to be read at once.
+fn two_large_mazes() -> String {
+    format!("S.#\n#.G\n{}S#.\n..G\n", "\n".repeat(70_000))
+}
+
+impl Bench {
+    fn loaded(mut self) -> Self {
+        while self.0.shelf.is_loading() {
+            self = self.wait(0.0);
+        }
+        self
+    }
+}
+
+#[test]
+fn a_files_other_mazes_are_never_overwritten_without_a_warning() {
+    let (folder, path) = file_with("two.txt", &two_large_mazes());
+    let bench = Bench::open(&path).loaded().press("m Down Esc e Right Space w").shows("two-1.txt");
+    let spelt_otherwise = folder.path().join(".").join("two.txt");
+    bench
+        .press("Ctrl-u")
+        .paste(spelt_otherwise.to_str().unwrap())
+        .press("Enter")
+        .shows("other maze");
+}
+
+#[test]
+fn a_maze_keeps_its_place_when_an_earlier_file_turns_out_to_hold_several() {
+    let (_folder, path) = file_with("two.txt", &two_large_mazes());
+    let sources = vec![Source::File(path), Source::named("classic".as_ref())];
+    let bench = Bench::launch(Launch { sources, ..Launch::default() });
+    let bench = bench.press("Down Enter Right*7 m Up Enter").loaded().shows("two.txt #1");
+    bench.press("]").loaded().shows("step 0 /").press("]").shows("classic").shows("step 7 /");
 }

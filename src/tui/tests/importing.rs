@@ -1,20 +1,10 @@
 //! Saying how a file is to be read.
 
 use std::fs;
-use std::path::PathBuf;
-
-use tempfile::TempDir;
 
 use super::*;
 
 const CODES: &str = "1 1 1 1 1\n1 0 3 0 1\n1 1 1 3 1\n1 0 0 0 1\n1 1 1 1 1\n";
-
-fn saved(text: &str) -> (TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("grid.txt");
-    fs::write(&path, text).unwrap();
-    (folder, path)
-}
 
 fn picture(bench: &Bench) -> String {
     bench.session().document().unwrap().plain_picture().trim_end().replace('\n', "/")
@@ -22,19 +12,23 @@ fn picture(bench: &Bench) -> String {
 
 #[test]
 fn a_grid_that_cannot_be_read_is_asked_about() {
-    let (_folder, path) = saved(CODES);
+    let (_folder, path) = file_with("grid.txt", CODES);
     let asked =
         Bench::open(&path).shows("Where is the start?").press("Enter s").shows("That is a wall.");
     let pointed = asked.press("Down Right s Down*2").shows("Where is the goal?").press("g");
     insta::assert_snapshot!(pointed.screen());
     let opened = pointed.press("Enter").shows("--walls 1 --start 1,1 --goal 3,1");
     assert_eq!(picture(&opened), "#####/#S..#/###.#/#G..#/#####");
-    assert!(opened.0.reopening().unwrap().ends_with("grid.txt --walls 1 --start 1,1 --goal 3,1"));
+    assert!(
+        reopening::exit_message(&opened.0)
+            .unwrap()
+            .ends_with("grid.txt --walls 1 --start 1,1 --goal 3,1")
+    );
 }
 
 #[test]
 fn a_digit_may_be_open_a_cost_or_a_wall() {
-    let (_folder, path) = saved(CODES);
+    let (_folder, path) = file_with("grid.txt", CODES);
     let on_three = Bench::open(&path).press("Down Right s Down*2 g Up*2 Right");
     let costly = on_three.press("Space").shows("cost 3").shows("--format picture");
     assert_eq!(picture(&costly.press("Enter")), "#####/#S3.#/###3#/#G..#/#####");
@@ -44,7 +38,7 @@ fn a_digit_may_be_open_a_cost_or_a_wall() {
 
 #[test]
 fn a_wrong_guess_is_corrected_with_one_key() {
-    let (_folder, path) = saved("0 1 0\n0 1 0\n0 1 0\n");
+    let (_folder, path) = file_with("grid.txt", "0 1 0\n0 1 0\n0 1 0\n");
     let guessed = Bench::open(&path).shows("press i");
     let kept = guessed.press("i x Esc");
     assert_eq!(picture(&kept), "S#./.#./.#G");
@@ -53,7 +47,7 @@ fn a_wrong_guess_is_corrected_with_one_key() {
 
 #[test]
 fn the_result_is_saved_as_a_picture_beside_the_file() {
-    let (folder, path) = saved("WWWWW\nWaTTb\nW W W\n");
+    let (folder, path) = file_with("grid.txt", "WWWWW\nWaTTb\nW W W\n");
     Bench::open(&path).press("w Enter").shows("Saved");
     assert_eq!(
         fs::read_to_string(folder.path().join("grid-picture.txt")).unwrap(),
@@ -64,7 +58,7 @@ fn the_result_is_saved_as_a_picture_beside_the_file() {
 
 #[test]
 fn a_click_chooses_a_symbol_or_a_cell() {
-    let (_folder, path) = saved(CODES);
+    let (_folder, path) = file_with("grid.txt", CODES);
     let bench = Bench::open(&path);
     let (three, cell) = (bench.find("3 ×2"), bench.find("0 0 0 1"));
     bench.drag(&[three]).shows("▸ 3").drag(&[cell]).press("s").shows("--start 3,1");
@@ -72,7 +66,7 @@ fn a_click_chooses_a_symbol_or_a_cell() {
 
 #[test]
 fn several_mazes_open_as_a_lesson_with_their_titles_as_captions() {
-    let (_folder, path) = saved("First try\nS.#\n#.G\n\nSecond try\nS#.\n..G\n");
+    let (_folder, path) = file_with("grid.txt", "First try\nS.#\n#.G\n\nSecond try\nS#.\n..G\n");
     let first = Bench::open(&path).shows("grid.txt #1").shows("First try").hides("Note");
     let second = first.press("]").shows("Second try").hides("forgiven");
     assert_eq!(picture(&second), "S#./..G");

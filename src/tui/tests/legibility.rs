@@ -7,10 +7,6 @@ use strum::VariantArray;
 use super::*;
 use crate::view::State;
 
-fn on(name: &str, algorithm: &str) -> Bench {
-    Bench::with(name, algorithm, Opening::default())
-}
-
 #[test]
 fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
     for &theme in ThemeName::VARIANTS {
@@ -45,17 +41,20 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
 #[test]
 fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
     for (name, search) in [("classic", ""), ("circuit", ""), ("prune", "backtrack-all")] {
-        let bench =
-            on(name, search).resized(120, 35).press("t End").hides("folded").hides("of its width");
+        let bench = Bench::running(name, search)
+            .resized(120, 35)
+            .press("t End")
+            .hides("folded")
+            .hides("of its width");
         let outline = bench.session().view().outline(999);
         let ends =
-            outline.knots.iter().filter(|knot| knot.ending.is_some_and(|(sign, _)| sign == '◆'));
+            outline.knots.iter().filter(|knot| knot.ending == Some(crate::view::Ending::Found));
         // The tree's own legend has one more.
         let (left, _) = bench.find("╭ Tree");
         let signs = |line: &str| line.chars().skip(left.into()).filter(|&sign| sign == '◆').count();
         assert_eq!(bench.screen().lines().map(signs).sum::<usize>(), ends.count() + 1, "{name}");
     }
-    on("prune", "backtrack-all")
+    Bench::running("prune", "backtrack-all")
         .press("t End")
         .shows("+n folded")
         .hides("of its width")
@@ -65,7 +64,7 @@ fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
 
 #[test]
 fn a_long_container_shows_both_ends_and_counts_the_rest() {
-    let bench = on("open-field", "bfs").press("g 200 Enter");
+    let bench = Bench::running("open-field", "bfs").press("g 200 Enter");
     let entries = bench.session().view().entries(0..999);
     let screen = bench.screen();
     let tube = screen.lines().find(|line| line.ends_with("in")).unwrap();
@@ -73,16 +72,18 @@ fn a_long_container_shows_both_ends_and_counts_the_rest() {
     assert!(tube.contains(&entries[0].name) && tube.contains(&entries[entries.len() - 1].name));
     assert!(tube.contains(&format!("+{}", entries.len() - shown)), "{tube}");
 
-    let bench = on("east-south-large", "").press("End").shows("<1,0>").shows("more");
+    let bench = Bench::running("east-south-large", "").press("End").shows("<1,0>").shows("more");
     for position in 0..bench.session().view().held() {
         let name = bench.session().view().entries(position..position + 1)[0].name.clone();
-        on("east-south-large", "").press(&format!("End J*{}", position + 1)).shows(&name);
+        Bench::running("east-south-large", "")
+            .press(&format!("End J*{}", position + 1))
+            .shows(&name);
     }
 }
 
 #[test]
 fn a_queue_enqueues_and_dequeues_on_every_part_of_the_screen() {
-    let mut bench = on("open-room", "bfs").resized(160, 45).press("c n x");
+    let mut bench = Bench::running("open-room", "bfs").resized(160, 45).press("c n x");
     for keys in ["", "Esc p", "Left"].into_iter().chain(["Up"; 2]) {
         bench = (0..4).fold(bench.press(keys), |bench, _| {
             let screen = bench.screen().to_lowercase();
@@ -94,26 +95,26 @@ fn a_queue_enqueues_and_dequeues_on_every_part_of_the_screen() {
 
 #[test]
 fn the_end_says_what_was_learnt() {
-    on("classic", "")
+    Bench::running("classic", "")
         .press("End")
         .shows("A path of 8 moves, at step 28. (12 visits, peak 9, 12 pushes, 3 pops)");
-    on("no-way-out", "").press("End").shows("There is no path: the stack is empty.");
-    on("circuit", "")
+    Bench::running("no-way-out", "").press("End").shows("There is no path: the stack is empty.");
+    Bench::running("circuit", "")
         .press("v End")
         .shows("all-stack found a path first, but all-queue's first was shorter.")
         .shows("at step 72, had 4");
-    on("mud", "dijkstra").press("v End").shows("cheaper");
+    Bench::running("mud", "dijkstra").press("v End").shows("cheaper");
 }
 
 #[test]
 fn the_list_of_paths_waits_for_a_choice() {
-    on("classic", "").press("End").hides("Paths").shows("Path 1  8 moves");
-    on("circuit", "").press("s").hides("Paths").press("End").shows("Paths · 2");
+    Bench::running("classic", "").press("End").hides("Paths").shows("Path 1  8 moves");
+    Bench::running("circuit", "").press("s").hides("Paths").press("End").shows("Paths · 2");
 }
 
 #[test]
 fn a_pane_without_room_is_named_and_one_key_shows_it() {
-    on("open-room", "dfs")
+    Bench::running("open-room", "dfs")
         .press("v Right*9 c t")
         .shows("No room for tree (key 4)")
         .press("4")
@@ -121,15 +122,4 @@ fn a_pane_without_room_is_named_and_one_key_shows_it() {
         .hides("Stack")
         .press("4")
         .shows("Stack");
-}
-
-#[test]
-fn a_maze_is_found_as_it_was_left() {
-    let bench = Bench::gallery().hides("invalid-zero").press("Enter Tab Right*7 ] Right*2");
-    bench
-        .press("[")
-        .shows("classic · bfs")
-        .shows("step 7 /")
-        .press("m Down Enter")
-        .shows("step 2 /");
 }

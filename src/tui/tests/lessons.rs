@@ -111,7 +111,7 @@ fn a_lecture_is_made_by_doing_it() {
         let session = bench.session();
         let sentences: Vec<_> =
             session.transport.views().map(|view| (view.name(), view.sentence().whole())).collect();
-        (view_flags::of(session), session.transport.clock(), sentences)
+        (reopening::view_flags(session), session.transport.clock(), sentences)
     };
     let wanted: Vec<_> = benches.iter().map(seen).collect();
     for bench in benches {
@@ -178,10 +178,7 @@ fn a_picture_holds_the_panes_and_both_runners() {
     ] {
         assert!(race.contains(text), "{text}");
     }
-    let question = saved(
-        "question.svg",
-        Bench::with("open-room", "bfs", Opening::default()).press("Right*7 p"),
-    );
+    let question = saved("question.svg", Bench::running("open-room", "bfs").press("Right*7 p"));
     assert!(question.contains("which way next") && !question.contains("front"));
 }
 

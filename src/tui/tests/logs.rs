@@ -21,6 +21,7 @@ fn it_opens_at_the_first_difference_and_explains_each_impossible_step() {
     let log = "push 1,0\npush 1,1\npush 0,1\npush -1,1\npop\npop\npush 1,0\npop\npop\npop\npop\n";
     let opened = beside("classic", "", log);
     insta::assert_snapshot!(opened.screen());
+    assert!(reopening::exit_message(&opened.0).unwrap().contains("--step 5 --log "));
     let twice =
         opened.press("Right*2").shows("is off the grid").press("Right*4").shows("has been entered");
     let ended = twice.press("Right*5").shows("The stack is empty").shows("Your log ends");

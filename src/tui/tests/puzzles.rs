@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn a_small_puzzle_shows_its_board_and_its_whole_tree() {
     for (name, search) in [("queens:4", ""), ("queens:4", "backtrack-all"), ("subsets:abc", "")] {
-        let bench = Bench::with(name, search, Opening::default()).resized(120, 35).press("t End");
+        let bench = Bench::running(name, search).resized(120, 35).press("t End");
         assert!(
             bench.hides("folded").hides("of its width").hides("No room").tile(0, 0).width >= 5,
             "{name}"
@@ -55,5 +55,5 @@ fn a_file_of_sudokus_opens_as_a_lesson() {
         .unwrap();
     let bench =
         Bench::open(format!("sudoku:{}", file.path().display())).shows("#1").press("] Right q");
-    assert!(bench.0.reopening().unwrap().ends_with("--part 2 --step 1"));
+    assert!(reopening::exit_message(&bench.0).unwrap().ends_with("--part 2 --step 1"));
 }

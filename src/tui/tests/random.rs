@@ -13,9 +13,9 @@ use crate::testing::seeded;
 use crate::tui::keys::Context;
 use crate::tui::session::Motion;
 
-/// Every key but `w` and `A`, which would write files.
-const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down \
-    a b c d D e f F g G i J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 4 6 7 9 Ctrl-u";
+/// Not `w` and `A`, which would write files.
+const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down Shift-Up Shift-Right \
+    a b c d D e f F g G i J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 3 4 5 6 7 8 9 h j k l Ctrl-u Ctrl-r";
 /// The keys that lead into each mode, since chance alone seldom gets far into one.
 const WAYS_IN: [&str; 15] = [
     "i",
@@ -154,7 +154,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
                 prop_assert!(
                     grid.size()
                         .coords()
-                        .all(|at| session.view().slots_at(at).is_empty() != grid.is_open(at))
+                        .all(|at| session.view().items_at(at).is_empty() != grid.is_open(at))
                 );
             }
             prop_assert!(!screen.contains(|symbol: char| symbol.is_control() && symbol != '\n'));

@@ -28,7 +28,7 @@ fn one_key_shows_the_same_step_as_calls() {
 
 #[test]
 fn every_route_is_chosen_explored_and_unchosen() {
-    Bench::with("prune", "backtrack-all", Opening::default())
+    Bench::running("prune", "backtrack-all")
         .resized(100, 30)
         .press("R Right*3")
         .shows("CHOOSE <0,1>")
@@ -65,8 +65,7 @@ fn each_listing_fits_beside_the_board_in_a_small_window_and_marks_every_step() {
             .into_iter()
             .flat_map(|name| ["L", "L L", "R L", "R L L"].map(|keys| (name, keys)))
         {
-            let mut bench =
-                Bench::with(name, &algorithm.to_string(), Opening::default()).press(keys);
+            let mut bench = Bench::running(name, &algorithm.to_string()).press(keys);
             for _ in 0..30 {
                 bench = bench.press("Right").hides("No room").hides("report(");
                 let code = bench.session().view().code();

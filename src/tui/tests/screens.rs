@@ -11,9 +11,7 @@ fn themed(theme: ThemeName) -> Opening {
 
 #[test]
 fn each_pane() {
-    let on = |name: &str, algorithm: &str, keys: &str| {
-        Bench::with(name, algorithm, Opening::default()).press(keys)
-    };
+    let on = |name: &str, algorithm: &str, keys: &str| Bench::running(name, algorithm).press(keys);
     let listing = Opening { list_all_paths: true, ..Opening::default() };
     for (name, bench) in [
         ("dead_end", on("classic", "", "Right*13")),
@@ -86,7 +84,7 @@ fn a_tiny_window_loses_no_state() {
     let bench = Bench::open("classic").press("Right*13 c t");
     let before = bench.screen();
     let tiny = bench.resized(0, 0).press("Right").resized(1, 1).press("Left");
-    assert!(tiny.screen().chars().count() <= 1);
+    assert_eq!((tiny.buffer().area.area(), tiny.session().transport.clock()), (1, 13));
     assert_eq!(tiny.resized(80, 24).screen(), before);
 }
 

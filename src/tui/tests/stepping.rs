@@ -111,9 +111,11 @@ fn quitting_in_mid_search_gives_the_command_to_reopen_it() {
     let bench = Bench::open("classic").press("Tab a o SENW Enter Right*5 q");
     assert_eq!(bench.0.request, Some(Request::Quit));
     assert!(
-        bench.0.reopening().unwrap().ends_with("mazestep classic -a bfs --order SENW --step 5")
+        reopening::exit_message(&bench.0)
+            .unwrap()
+            .ends_with("mazestep classic -a bfs --order SENW --step 5")
     );
-    assert_eq!(bench.press("End").0.reopening(), None);
+    assert_eq!(reopening::exit_message(&bench.press("End").0), None);
 }
 
 #[test]
@@ -129,13 +131,13 @@ fn the_mouse_scrubs_selects_and_answers() {
     let bench = Bench::open("circuit").press("End");
     let path = bench.find("Path 2");
     bench.drag(&[path]).shows("▸ Path 2");
-    let bench = Bench::with("open-room", "bfs", Opening::default()).press("Right*31");
+    let bench = Bench::running("open-room", "bfs").press("Right*31");
     let second = bench.find("<4,5>");
     assert_eq!(bench.drag(&[second]).session().selection.entry(), Some(1));
 }
 
 #[test]
-fn a_lesson_turns_its_pages_and_explains_a_bad_file() {
+fn brackets_go_through_the_list_and_a_bad_file_is_explained() {
     let bench =
         Bench::gallery().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
     bench
@@ -155,4 +157,27 @@ fn a_zoomed_view_follows_the_current_cell() {
     assert!(!bench.screen().contains("from <0,0>"));
     let bench = bench.press("Shift-Left*20 Shift-Up*20").shows("from <0,0>");
     bench.press("C").shows("●");
+}
+
+#[test]
+fn a_maze_is_found_as_it_was_left() {
+    let bench = Bench::gallery().hides("invalid-zero").press("Enter Tab Right*7 ] Right*2");
+    bench
+        .press("[")
+        .shows("classic · bfs")
+        .shows("step 7 /")
+        .press("m Down Enter")
+        .shows("step 2 /");
+}
+
+#[test]
+fn a_race_is_reopened_at_its_clock() {
+    let message = reopening::exit_message(&Bench::open("classic").press("v Right*30").0);
+    assert!(message.unwrap().ends_with("classic --step 30 --race bfs"));
+}
+
+#[test]
+fn numbers_go_with_the_search_that_has_them() {
+    let bench = Bench::running("mud", "astar").press("o*5").shows("h, the estimate");
+    bench.press("a Up*5 Enter").shows("· bfs").hides("h, the estimate");
 }

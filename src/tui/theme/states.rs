@@ -2,12 +2,13 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{Role, Theme, ThemeName};
+use super::{Role, Theme};
+use crate::lesson::opening::ThemeName;
 use crate::view::State;
 
 impl Theme {
     /// Chooses among the colours of the dark, the light and the projector's theme.
-    fn pick(self, [dark, light, projector]: [u8; 3]) -> Color {
+    pub(super) fn pick(self, [dark, light, projector]: [u8; 3]) -> Color {
         Color::Indexed(match self.name {
             ThemeName::Light => light,
             ThemeName::Projector => projector,

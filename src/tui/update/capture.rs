@@ -11,8 +11,8 @@ use crate::printable::{printable_path, reason};
 use crate::report::picture::{self, Framing, Medium, Picture, Side, Telling};
 use crate::tui::app::App;
 use crate::tui::popup::Draft;
-use crate::tui::session::{Mode, Session};
-use crate::tui::view_flags;
+use crate::tui::reopening;
+use crate::tui::session::{Comparison, Mode, Session};
 use crate::view::Pane;
 use crate::words::listed;
 
@@ -28,8 +28,8 @@ fn sides(session: &Session) -> Vec<Side<'_>> {
     };
     match (&session.mode, session.asking().and_then(|asking| asking.quiz.question())) {
         (Mode::Compare(comparison), _) => vec![
-            side(0, Telling::Verdict("the answer's path", comparison.verdict.lines[0].clone())),
-            side(1, Telling::Verdict("a right path", String::new())),
+            side(0, Telling::Verdict(Comparison::TITLES[0], comparison.verdict.lines[0].clone())),
+            side(1, Telling::Verdict(Comparison::TITLES[1], String::new())),
         ],
         (_, Some(question)) => vec![side(0, Telling::Question(question.prompt.clone()))],
         _ => {
@@ -43,9 +43,9 @@ pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> 
     let (path, mut bytes) = (typed_path(app.source(), typed)?, Vec::new());
     let framing = Framing {
         name: app.source().title(),
-        panes: session.open_panes(),
+        panes: session.panes.shown(),
         overlay: session.overlay,
-        is_bare: session.enlarged == Some(Pane::Board),
+        is_bare: session.panes.enlarged == Some(Pane::Board),
         width: None,
     };
     let picture = Picture::of_sides(&framing, &sides(session));
@@ -104,8 +104,7 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
 }
 
 fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, String> {
-    let mut setup =
-        Setup { read: app.shelf.items[app.opened].options.clone(), ..app.setup.clone() };
+    let mut setup = Setup { read: app.shelf.opened().options.clone(), ..app.setup.clone() };
     let (mut job, mut maze) = (session.setting.job(), None);
     let source = reference(app, session, lesson);
     if source.is_none() {
@@ -122,12 +121,10 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
         maze = Some(redrawn.text);
     }
     let step = session.transport.clock();
-    let command = [setup.reopening(&source.unwrap_or(Source::Stdin), &job, step)]
-        .into_iter()
-        .chain(view_flags::of(session));
+    let command = reopening::command(&setup, &source.unwrap_or(Source::Stdin), &job, session);
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
-        arguments: command.collect::<Vec<_>>().join(" ").replacen("mazestep ", "", 1),
+        arguments: command.replacen("mazestep ", "", 1),
         maze,
         words: "What happens next?".to_owned(),
     })
@@ -136,9 +133,7 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
 pub(super) fn append_page(app: &mut App, typed: &str) -> Result<(), String> {
     let Some(session) = app.shown_session() else { return Ok(()) };
     let path = typed_path(app.source(), typed)?;
-    if !path.extension().is_some_and(|extension| {
-        ["md", "markdown"].iter().any(|each| extension.eq_ignore_ascii_case(each))
-    }) {
+    if !crate::files::is_markdown(&path) {
         return Err("a lesson's name ends in .md".to_owned());
     } else if session.has_log() {
         return Err("a log is not added; write --log FILE into the page's arguments".to_owned());

@@ -34,7 +34,7 @@ pub(super) fn update(app: &mut App, action: Action) {
         }
         Action::Escape if app.shelf.is_loading() => app.shelf.abandon(),
         Action::Escape if app.session.is_some() => {
-            app.shelf.select(app.opened);
+            app.shelf.select_opened();
             app.shows_gallery = false;
         }
         _ => {}
@@ -71,7 +71,7 @@ fn resize(app: &mut App, way: Way) {
 /// A session of the puzzle that is replaced goes with it.
 pub(super) fn put_puzzle(app: &mut App, text: String, subject: Subject) {
     app.shelf.put_puzzle(text, subject);
-    if app.opened == app.shelf.selected {
+    if app.shelf.is_selected_open() {
         app.close_session();
     }
 }

@@ -79,14 +79,17 @@ fn click(app: &mut App, at: Position) {
                 Mode::Predict(asking) => {
                     let guess =
                         asking.quiz.question().and_then(|question| question.guess_at(square));
-                    return guess.into_iter().for_each(|guess| session.guess(guess));
+                    if let Some(guess) = guess {
+                        session.guess(guess);
+                    }
+                    return;
                 }
                 Mode::Compare(_) => return,
-                Mode::Edit => session
-                    .setting
-                    .editor_mut()
-                    .into_iter()
-                    .for_each(|editor| editor.begin_stroke(square)),
+                Mode::Edit => {
+                    if let Some(editor) = session.setting.editor_mut() {
+                        editor.begin_stroke(square);
+                    }
+                }
                 Mode::Watch | Mode::Cursor => session.mode = Mode::Cursor,
             }
             session.cursor = square;

@@ -1,10 +1,12 @@
 //! The questions that need typing.
 
+use strum::VariantArray;
+
 use super::{capture, confirm, gallery, saving};
 use crate::format::ReadOptions;
 use crate::lesson::source::Source;
 use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
-use crate::puzzle::{self, EXAMPLES};
+use crate::puzzle;
 use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::popup::{OnYes, Popup, Purpose};
@@ -50,7 +52,7 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<(), String> {
             if puzzle::parse(text).is_none() || source.is_read_once() {
                 return Err(format!(
                     "begin with one of {}, and a colon",
-                    listed(EXAMPLES.map(|(kind, _)| kind))
+                    listed(puzzle::Kind::VARIANTS)
                 ));
             }
             let subject =

@@ -22,7 +22,7 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         }
         // The file itself is not offered where it would lose its form, or its other mazes.
         Source::File(path) if purpose == Purpose::PlainMaze || !is_whole_text_file(app) => {
-            let part = app.shelf.items[app.opened].options.part;
+            let part = app.shelf.opened().options.part;
             let ending = part.map_or("-picture.txt".to_owned(), |part| format!("-{part}.txt"));
             path.with_file_name(stem(path) + &ending).to_string_lossy().into_owned()
         }
@@ -33,7 +33,7 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
 }
 
 fn is_whole_text_file(app: &App) -> bool {
-    let origin = app.shelf.items[app.opened].origin();
+    let origin = app.shelf.opened().origin();
     origin.is_none_or(|origin| origin.others == 0 && origin.format.is_none_or(Format::is_written))
 }
 
@@ -84,11 +84,9 @@ pub(super) fn prepare_plain_maze(app: &mut App, typed: &str) -> Result<(), Strin
 
 pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
     if path.exists() {
-        let item = &app.shelf.items[app.opened];
-        let others = item
-            .origin()
-            .filter(|_| Path::new(&item.source.argument()) == path)
-            .map_or(0, |origin| origin.others);
+        let item = app.shelf.opened();
+        let others =
+            item.origin().filter(|_| item.source.is_at(&path)).map_or(0, |origin| origin.others);
         let loss = if others > 0 {
             format!(", and lose its {}", counted(others, "other maze"))
         } else {
@@ -126,12 +124,12 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
     if let (Some(start), Some(goal)) = (&options.start, &options.goal) {
         app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
     }
-    if app.source().argument() != source.argument() {
+    if !app.source().is_at(path) {
         app.shelf.add(source.clone(), Subject::Maze(document.clone()));
-        app.opened = app.shelf.selected;
+        app.shelf.mark_selected_as_open();
     }
     let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
-    app.shelf.items[app.opened] =
+    *app.shelf.opened_mut() =
         Item::new(source, options, Loaded::Ready(Subject::Maze(document.clone())));
     if let Some(session) = &mut app.session {
         session.adopt_saved(document);

@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::highlight::Highlight;
-use super::sentence::looked_at;
+use super::looks::looked_at;
 use crate::format::{Document, Format};
 use crate::maze::{Cell, Coord, Goal, Maze};
 use crate::replay::{Replay, Run};
-use crate::search::{Cause, EventKind, Finding, Look, Mark, distances};
+use crate::search::{Cause, Distances, EventKind, Finding, Look, Mark};
 use crate::view::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 
 /// An overview has no room for the letters of more goals than this.
@@ -47,7 +47,7 @@ pub(super) struct MazeBoard<'v> {
     pub replay: Option<&'v Replay>,
     pub highlight: Rc<Highlight>,
     /// With a place to keep the distances, if it needs them.
-    pub overlay: Option<(Overlay, &'v OnceCell<Vec<u32>>)>,
+    pub overlay: Option<(Overlay, &'v OnceCell<Distances>)>,
 }
 
 /// How an open cell stands in the search.
@@ -80,7 +80,7 @@ impl MazeBoard<'_> {
         self.replay.filter(|replay| !replay.playback.has_ended())
     }
 
-    /// How a cell stands under any highlight.
+    /// How a cell stands, before any highlight is painted over it.
     fn own_state(&self, at: Coord, cell: Cell) -> State {
         if self.maze().grid().cost_at(cell) == 0 {
             // A circuit's 2 is never entered, but it is no wall to the eye.
@@ -110,8 +110,7 @@ impl MazeBoard<'_> {
         let route = self.replay?.playback.route();
         let position = route.position(cell)?;
         let towards = |other: usize| self.maze().direction(cell, *route.items().get(other)?);
-        let onward = towards(position + 1);
-        Some(Links::of(position.checked_sub(1).and_then(towards).into_iter().chain(onward), onward))
+        Some(Links::along(position, towards))
     }
 
     fn value(&self, at: Coord, own: State) -> Option<char> {
@@ -133,8 +132,7 @@ impl MazeBoard<'_> {
         match overlay {
             Overlay::Order => playback.visit_order(cell).map(|order| order as f64),
             Overlay::Distance => {
-                let moves = known.get_or_init(|| distances(self.maze()))[cell.index()];
-                (moves != u32::MAX).then_some(moves.into())
+                known.get_or_init(|| Distances::of(self.maze())).to(cell).map(f64::from)
             }
             Overlay::Visits => {
                 Some(playback.times_visited(cell) as f64).filter(|&times| times > 0.0)

@@ -3,7 +3,7 @@
 use crate::listing::{self, Function, Language};
 use crate::replay::Replay;
 use crate::search::EventKind::{Found, Pop, Push, Visit};
-use crate::search::{Cause, Line};
+use crate::search::{Cause, LineRole};
 use crate::view::code::{Code, pseudocode};
 use crate::view::wording::Verbs;
 
@@ -43,8 +43,8 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
 fn loop_in_words(replay: &Replay, verbs: Verbs) -> Function {
     let code = replay.plan.pseudocode();
     let event = replay.playback.last().and_then(|last| {
-        let place = |wanted: Line| code.iter().position(|(line, _)| *line == wanted);
-        Some((last.kind, Line::candidates(last.kind, last.cause).into_iter().find_map(place)?))
+        let place = |wanted: LineRole| code.iter().position(|(line, _)| *line == wanted);
+        Some((last.kind, LineRole::candidates(last.kind, last.cause).into_iter().find_map(place)?))
     });
     let lines = code.iter().map(|(_, text)| verbs.put_in(text)).collect();
     Function { lines, events: event.into_iter().collect(), call: None }

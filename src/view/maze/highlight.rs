@@ -28,7 +28,7 @@ impl Default for Highlight {
 
 impl Highlight {
     pub fn of(maze: &Maze, paths: Vec<Arc<[Cell]>>, state: State) -> Self {
-        let mut packed = vec![0; maze.grid().slots()];
+        let mut packed = vec![0; maze.grid().index_limit()];
         for (index, path) in paths.iter().enumerate() {
             let flag = if index == 0 { IS_ON_FIRST } else { IS_TIED };
             path.iter().for_each(|cell| packed[cell.index()] |= flag);

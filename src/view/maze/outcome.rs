@@ -1,13 +1,13 @@
 //! What a maze search has learnt by its last step.
 
 use crate::replay::{Replay, Run};
-use crate::view::step::Outcome;
+use crate::view::step::{Outcome, UNFINISHED};
 use crate::words::{counted, grouped};
 
 pub(super) fn of(replay: &Replay) -> Outcome {
     let (playback, about, run) = (&replay.playback, replay.plan.about(), replay.measurements());
     let maze = playback.engine().state().maze();
-    let is_costed = !about.finds_all && (maze.has_costs() || maze.order().has_diagonals());
+    let is_costed = !about.finds_all && maze.has_uneven_moves();
     let cost = run.cost().filter(|_| is_costed);
     let mut result = match (run.best_moves(), run.first_found_moves().zip(run.first_found_step())) {
         (Some(best), Some((first, step))) if about.finds_all => {
@@ -23,7 +23,7 @@ pub(super) fn of(replay: &Replay) -> Outcome {
         _ => format!("There is no path: the {} is empty.", about.container.name()),
     };
     if playback.is_cut_short() {
-        result.insert_str(0, "Unfinished; --max-steps lets it go on. ");
+        result.insert_str(0, UNFINISHED);
     }
     let by_moves = || Some((run.first_found_moves()? as f64, "shorter"));
     let by_cost = cost.map(|cost| (cost.to_f64(), "cheaper"));

@@ -1,10 +1,11 @@
 //! The real decisions of a maze search, and why each other answer is wrong.
 
+use super::looks::deciding_looks;
 use super::sentence::Teller;
 use crate::maze::{Cell, Direction};
 use crate::replay::Run;
 use crate::search::{Cause, ContainerKind, Event, EventKind, Finding, Held, InspectMaze, Look};
-use crate::view::question::{Asks, Choice, Guess, Question};
+use crate::view::question::{Asks, Guess, Offer, Question};
 use crate::view::step::Entry;
 
 pub(super) fn before_next_step(
@@ -24,17 +25,11 @@ pub(super) fn before_next_step(
 /// `after` is the search once it has taken `event`.
 fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Option<Question> {
     let maze = teller.maze();
-    let toward = |is_chosen: &dyn Fn(&Look) -> bool| {
-        Some(after.looks().into_iter().find(is_chosen)?.direction)
-    };
     let here = maze.coord(event.cell);
     let (looks, from, answer) = match (event.kind, after.cause()) {
-        (EventKind::Push, _) if after.node().depth > 0 => {
-            let direction = toward(&|look| look.cell == event.cell)?;
-            (after.looks(), here.step(direction.turned(4))?, Guess::Move(direction))
-        }
-        (EventKind::Found, Cause::Exit) => {
-            (after.looks(), here, Guess::Move(toward(&|look| look.finding == Finding::Exit)?))
+        (EventKind::Push | EventKind::Found, _) => {
+            let (from, deciding) = deciding_looks(after, event.kind, event.cell)?;
+            (after.looks(), from, Guess::Move(deciding.last()?.direction))
         }
         (EventKind::Pop, Cause::DeadEnd | Cause::Exhausted | Cause::Pruned) => {
             (after.looks(), here, Guess::Pop)
@@ -47,7 +42,7 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
         }
         _ => return None,
     };
-    let choice = |guess: Guess, square, why: String| Choice {
+    let choice = |guess: Guess, square, why: String| Offer {
         guess,
         name: match guess {
             Guess::Move(way) if looks.iter().any(|look| look.direction == way) => way.name(),
@@ -74,7 +69,7 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
             from.bracketed(),
             maze.order()
         ),
-        choices: moves.into_iter().chain([pop]).collect(),
+        offers: moves.into_iter().chain([pop]).collect(),
     })
 }
 
@@ -103,7 +98,7 @@ fn wrong_move(teller: &Teller<'_>, looks: &[Look], guessed: Direction, answer: G
 
 fn next_out(teller: &Teller<'_>, offered: &[Entry]) -> Question {
     let held = teller.search().entries(0..offered.len());
-    let choice = |entry: &Entry| Choice {
+    let choice = |entry: &Entry| Offer {
         guess: Guess::Entry(entry.position),
         name: entry.name.clone(),
         square: entry.square,
@@ -116,7 +111,7 @@ fn next_out(teller: &Teller<'_>, offered: &[Entry]) -> Question {
     Question {
         asks: Asks::Entry,
         prompt: format!("Which entry comes out of the {}?", teller.about().container.name()),
-        choices: offered.iter().map(choice).collect(),
+        offers: offered.iter().map(choice).collect(),
     }
 }
 

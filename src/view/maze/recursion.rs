@@ -1,6 +1,7 @@
 //! A backtracker told as recursion: each entry of its stack is a call that has not yet returned.
 
-use super::sentence::{Teller, looked_at};
+use super::looks::looked_at;
+use super::sentence::Teller;
 use crate::maze::{Cell, Coord, Direction, Moves};
 use crate::search::{Cause, EventKind};
 use crate::view::step::Entry;
@@ -36,8 +37,9 @@ pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
         (None, _) => None,
     };
     let moves = Moves::new(maze);
-    let rank =
-        reached.and_then(|(way, _)| moves.around(cell).position(|step| step.direction == way));
+    let rank = reached
+        .and_then(|(way, _)| moves.around(cell).find(|step| step.direction == way))
+        .map(|step| step.rank);
     let is_below =
         |other: Cell| playback.route().position(other).is_some_and(|depth| depth < entry.depth);
     let looks: Vec<String> = (moves.around(cell))

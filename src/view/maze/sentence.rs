@@ -1,39 +1,19 @@
 //! One plain sentence on why a step happened, from the search's own state.
 
-use crate::maze::{Cell, Coord, Goal, Maze, Obstacle};
+use super::looks::looked_at;
+use super::outcome;
+use crate::maze::{Cell, Goal, Maze, Obstacle};
 use crate::replay::{Playback, Replay, Run};
 use crate::search::{
     About, Cause, ContainerKind, Event, EventKind, Finding, InspectMaze, Look, Search,
 };
+use crate::view::step::Outcome;
 use crate::words::{counted, listed};
 
 impl Replay {
     /// Why the present step happened, in plain words. The wording may improve between releases.
     pub fn sentence(&self) -> String {
         Teller { replay: self, wall_word: "a wall" }.whole()
-    }
-}
-
-/// The cell whose looks decided the last step, and those looks in order.
-pub(super) fn looked_at(replay: &Replay) -> Option<(Coord, Vec<Look>)> {
-    let (last, search) = (replay.playback.last()?, replay.playback.engine().state());
-    let (here, mut looks) = (search.maze().coord(last.item), search.looks());
-    let is_chosen = |look: &Look| match last.kind {
-        EventKind::Push => look.cell == last.item,
-        _ => look.finding == Finding::Exit,
-    };
-    match (last.kind, last.cause) {
-        (EventKind::Push, _) if last.node.depth == 0 => None,
-        (EventKind::Push, _) => {
-            looks.truncate(looks.iter().position(is_chosen)? + 1);
-            Some((here.step(looks.last()?.direction.turned(4))?, looks))
-        }
-        (EventKind::Found, Cause::Exit) => {
-            looks.truncate(looks.iter().position(is_chosen)? + 1);
-            Some((here, looks))
-        }
-        (_, Cause::DeadEnd | Cause::Exhausted) => Some((here, looks)),
-        _ => None,
     }
 }
 
@@ -63,8 +43,12 @@ impl Teller<'_> {
 
     /// The reason, and at the last step how the search has ended.
     pub fn whole(&self) -> String {
+        let has_more_to_say = |outcome: &Outcome| !outcome.is_success || self.about().finds_all;
         let is_closed = self.playback().is_last() && self.replay.event().is_some();
-        self.reason() + &if is_closed { self.closing() } else { String::new() }
+        match is_closed.then(|| outcome::of(self.replay)).filter(has_more_to_say) {
+            Some(outcome) => format!("{} {}", self.reason(), outcome.result),
+            None => self.reason(),
+        }
     }
 
     pub fn reason(&self) -> String {
@@ -132,23 +116,6 @@ impl Teller<'_> {
             "The search starts at {start}. From each cell it looks {}.",
             directions.join(", then ")
         )
-    }
-
-    fn closing(&self) -> String {
-        let (best, about) = (self.playback().best_paths(), self.about());
-        let container = about.container.name();
-        match best.kept().first() {
-            _ if self.playback().is_cut_short() => {
-                " The search stops here unfinished; --max-steps lets it go on.".to_owned()
-            }
-            None => format!(" The {container} is empty, so there is no path."),
-            Some(_) if !about.finds_all => String::new(),
-            Some(path) => {
-                let (paths, moves) =
-                    (counted(best.count(), "shortest path"), counted(path.len() - 1, "move"));
-                format!(" The {container} is empty: {paths} of {moves}.")
-            }
-        }
     }
 
     fn push(&self, event: Event, cause: Cause) -> String {
@@ -261,7 +228,7 @@ impl Teller<'_> {
             text = format!("The way out: {}. ", self.recount(&looks));
         }
         text += &format!("Found a path of {}", counted(moves, "move"));
-        if self.maze().has_costs() || self.maze().order().has_diagonals() {
+        if self.maze().has_uneven_moves() {
             // A search of one path has added it up already, and that path may be very long.
             let known = self.replay.measurements().cost().filter(|_| !about.finds_all);
             let cost = known.unwrap_or_else(|| self.maze().cost_of(self.replay.path()));

@@ -108,9 +108,9 @@ proptest! {
         // The searches of partial paths never push the start alone, unless it is a goal.
         let has_extra_root = plan.about().holds_paths && !maze.is_goal(maze.start_cell());
         prop_assert_eq!(nodes, pushes + usize::from(has_extra_root));
-        let yellow = outline.knots.iter().filter(|knot| knot.state == State::Current);
+        let current_knots = outline.knots.iter().filter(|knot| knot.state == State::Current);
         let current = view.board(None, None).current().map(|at| at.to_string());
-        prop_assert_eq!(yellow.map(|knot| knot.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
+        prop_assert_eq!(current_knots.map(|knot| knot.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! A puzzle's board: its own faces, with the search's latest choice picked out.
 
-use super::position::{Attempt, Position};
-use crate::maze::{Coord, Direction};
+use super::progress::{Attempt, Progress};
+use crate::maze::Coord;
 use crate::puzzle::Choice;
 use crate::view::board::{Board, Extent, Face, State, Trial};
 
@@ -9,7 +9,7 @@ use crate::view::board::{Board, Extent, Face, State, Trial};
 const MOST_TRIALS: usize = 32;
 
 pub(super) struct PuzzleBoard<'v> {
-    pub position: &'v Position,
+    pub progress: &'v Progress,
     pub made: Vec<Choice>,
     pub is_solution: bool,
     /// The squares that stand out, the foremost first.
@@ -18,15 +18,15 @@ pub(super) struct PuzzleBoard<'v> {
 
 impl Board for PuzzleBoard<'_> {
     fn extent(&self) -> Extent {
-        self.position.shown().extent()
+        self.progress.shown().extent()
     }
 
     fn caption(&self) -> Option<String> {
-        self.position.shown().caption(&self.made)
+        self.progress.shown().caption(&self.made)
     }
 
     fn face(&self, at: Coord) -> Face {
-        let face = self.position.shown().face(&self.made, at);
+        let face = self.progress.shown().face(&self.made, at);
         match self.marked.iter().find(|&&(square, _)| square == at) {
             Some(&(_, state)) => Face { state, ..face },
             None if self.is_solution && face.state == State::OnRoute => {
@@ -45,17 +45,17 @@ impl Board for PuzzleBoard<'_> {
     }
 
     fn trials(&self) -> Vec<Trial> {
-        let attempt = self.position.attempt().filter(|_| !self.is_solution);
+        let attempt = self.progress.attempt().filter(|_| !self.is_solution);
         let Some(Attempt { made, tried, .. }) = attempt else { return Vec::new() };
         // The one that is taken has its own colour, and a badge would only hide it.
         let refused = (1..).zip(tried).filter(|(_, tried)| !tried.is_allowed);
         let trials = refused.map(|(order, tried)| {
-            let square = self.position.refusal(&made, tried.choice).square;
+            let square = self.progress.refusal(&made, tried.choice).square;
             Trial {
-                number: self.position.shown().offer(tried.choice).1.unwrap_or(order),
+                number: self.progress.shown().offer(tried.choice).1.unwrap_or(order),
                 row: square.row as isize,
                 col: square.col as isize,
-                direction: Some(Direction::South),
+                direction: None,
                 is_taken: false,
             }
         });
@@ -72,6 +72,6 @@ impl Board for PuzzleBoard<'_> {
     }
 
     fn focus(&self) -> Coord {
-        self.made.last().map(|&choice| self.position.shown().square(choice)).unwrap_or_default()
+        self.made.last().map(|&choice| self.progress.shown().square(choice)).unwrap_or_default()
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle's stack: its choices, or the calls that made them.
 
-use super::position::Position;
+use super::progress::Progress;
 use crate::puzzle::{Choice, Outlook};
 use crate::replay::Run;
 use crate::search::EventKind;
@@ -10,9 +10,9 @@ use crate::view::step::{Entry, EntryWidths};
 /// A frame lists this many candidates at most. With more, it shows only the one that it is at.
 const MOST_LISTED: usize = 9;
 
-fn entry(position: &Position, depth: usize, choice: Option<Choice>) -> Entry {
-    let name = choice.map(|choice| position.instance.choice(choice)).unwrap_or_default();
-    let state = match (position.last(), position.stack().len() - depth.min(position.stack().len()))
+fn entry(progress: &Progress, depth: usize, choice: Option<Choice>) -> Entry {
+    let name = choice.map(|choice| progress.instance.choice(choice)).unwrap_or_default();
+    let state = match (progress.last(), progress.stack().len() - depth.min(progress.stack().len()))
     {
         (Some((EventKind::Found, ..)), _) => State::Found,
         (Some((EventKind::Push, ..)), 0) => State::Waiting,
@@ -20,12 +20,12 @@ fn entry(position: &Position, depth: usize, choice: Option<Choice>) -> Entry {
         _ => State::OnRoute,
     };
     Entry {
-        position: position.stack().len().saturating_sub(depth),
+        position: progress.stack().len().saturating_sub(depth),
         label: name.clone(),
         name,
         state,
         is_new: state == State::Waiting,
-        square: choice.map(|choice| position.shown().square(choice)),
+        square: choice.map(|choice| progress.shown().square(choice)),
         depth,
         detail: String::new(),
         brief: String::new(),
@@ -34,32 +34,32 @@ fn entry(position: &Position, depth: usize, choice: Option<Choice>) -> Entry {
 }
 
 /// The choice that leads to a depth, from 1.
-pub(super) fn choice_at(position: &Position, depth: usize) -> Entry {
-    entry(position, depth, position.in_view().get(depth - 1).copied())
+pub(super) fn choice_at(progress: &Progress, depth: usize) -> Entry {
+    entry(progress, depth, progress.in_view().get(depth - 1).copied())
 }
 
 /// The first call has no event, so there is one more call than choices, until it returns.
-pub(super) fn calls(position: &Position) -> usize {
-    let has_returned = position.playback.has_ended() && position.stack().is_empty();
-    position.stack().len() + usize::from(!has_returned)
+pub(super) fn calls(progress: &Progress) -> usize {
+    let has_returned = progress.playback.has_ended() && progress.stack().is_empty();
+    progress.stack().len() + usize::from(!has_returned)
 }
 
 /// The call that is made with `depth` slots filled, and how far its loop has come.
-pub(super) fn call_at(position: &Position, depth: usize) -> Entry {
+pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
     let (in_view, shown, finds_all) =
-        (position.in_view(), position.shown(), position.method.finds_all);
+        (progress.in_view(), progress.shown(), progress.method.finds_all);
     let (made, own) = (&in_view[..depth], in_view.get(depth).copied());
-    let is_waiting = depth < position.stack().len();
-    let (detail, brief) = match (position.last().map(|(kind, ..)| kind), position.outlook(made)) {
-        _ if depth > position.stack().len() && finds_all => {
+    let is_waiting = depth < progress.stack().len();
+    let (detail, brief) = match (progress.last().map(|(kind, ..)| kind), progress.outlook(made)) {
+        _ if depth > progress.stack().len() && finds_all => {
             ("returns".to_owned(), "returns".to_owned())
         }
-        _ if depth > position.stack().len() => ("returns false".to_owned(), "→ false".to_owned()),
+        _ if depth > progress.stack().len() => ("returns false".to_owned(), "→ false".to_owned()),
         (Some(EventKind::Found), _) if !finds_all => {
             ("returns true".to_owned(), "→ true".to_owned())
         }
         (_, Outlook::Fill(slot)) => {
-            let candidates = position.candidates(made, slot);
+            let candidates = progress.candidates(made, slot);
             let reached = candidates.iter().position(|tried| Some(tried.choice) == own);
             let sign = |index: usize| match reached {
                 Some(reached) if index == reached && is_waiting => "…",
@@ -72,7 +72,7 @@ pub(super) fn call_at(position: &Position, depth: usize) -> Entry {
             let named = |index: usize| shown.candidate_name(candidates[index].choice) + sign(index);
             let brief = own
                 .zip(reached)
-                .map(|(own, index)| position.instance.choice(own) + sign(index))
+                .map(|(own, index)| progress.instance.choice(own) + sign(index))
                 .unwrap_or_default();
             let all = (candidates.len() <= MOST_LISTED)
                 .then(|| (0..candidates.len()).map(named).collect::<Vec<_>>().join(" "));
@@ -86,12 +86,12 @@ pub(super) fn call_at(position: &Position, depth: usize) -> Entry {
         label: String::new(),
         detail,
         brief,
-        ..entry(position, depth, made.last().copied())
+        ..entry(progress, depth, made.last().copied())
     }
 }
 
-pub(super) fn widths(position: &Position, are_calls: bool) -> EntryWidths {
-    let (slots, candidates) = position.instance.bounds();
+pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
+    let (slots, candidates) = (progress.instance.slots(), progress.instance.candidate_limit());
     let longest = |name: &dyn Fn(Choice) -> String| {
         let last = |slot: usize| Choice { slot, candidate: candidates - 1 };
         let first = (0..candidates)
@@ -104,18 +104,18 @@ pub(super) fn widths(position: &Position, are_calls: bool) -> EntryWidths {
             .max()
             .unwrap_or(1)
     };
-    let choice = longest(&|choice| position.instance.choice(choice));
+    let choice = longest(&|choice| progress.instance.choice(choice));
     if !are_calls {
         return EntryWidths { name: choice, detail: 0, brief: 0, least: choice, label: 0 };
     }
     let (name, brief) = (format!("solve({slots})").len(), (choice + 1).max(7));
     let listed = match slots {
         0 => 0,
-        _ => Some(position.candidates(&[], 0).len())
+        _ => Some(progress.candidates(&[], 0).len())
             .filter(|&count| count <= MOST_LISTED)
             .unwrap_or(4),
     };
-    let each = longest(&|choice| position.shown().candidate_name(choice)) + 2;
+    let each = longest(&|choice| progress.shown().candidate_name(choice)) + 2;
     EntryWidths {
         name,
         detail: (listed * each).saturating_sub(1).clamp(13, 27),

@@ -2,28 +2,20 @@
 
 use super::shown::{Refusal, Shown, labelled};
 use crate::maze::{Coord, Size};
-use crate::puzzle::{Choice, Permutations, SubsetSum, Subsets, TAKE};
+use crate::puzzle::{Choice, Permutations, SubsetSum, Subsets, TAKE, taken, verb};
 use crate::view::board::{Extent, Face, State};
 
 const TAKEN_OR_SKIPPED: &[(State, &str)] =
     &[(State::OnRoute, "taken"), (State::Visited, "skipped")];
 
-fn verb(choice: Choice) -> String {
-    String::from(if choice.candidate == TAKE { "take" } else { "skip" })
-}
-
 fn item_face(made: &[Choice], slot: usize, item: impl ToString) -> Face {
     match made.get(slot) {
         Some(&choice) => {
             let state = if choice.candidate == TAKE { State::OnRoute } else { State::Visited };
-            Face { note: verb(choice), ..labelled(state, item) }
+            Face { note: verb(choice.candidate).to_owned(), ..labelled(state, item) }
         }
         None => labelled(State::Open, item),
     }
-}
-
-fn taken<'i, T>(made: &[Choice], items: &'i [T]) -> impl Iterator<Item = &'i T> {
-    made.iter().filter(|choice| choice.candidate == TAKE).map(|choice| &items[choice.slot])
 }
 
 impl Shown for Subsets {
@@ -43,11 +35,15 @@ impl Shown for Subsets {
     }
 
     fn candidate_name(&self, choice: Choice) -> String {
-        verb(choice)
+        verb(choice.candidate).to_owned()
     }
 
     fn square(&self, choice: Choice) -> Coord {
         Coord::new(0, choice.slot)
+    }
+
+    fn piece(&self, _choice: Choice) -> Option<String> {
+        None
     }
 
     fn refusal(&self, _made: &[Choice], choice: Choice) -> Refusal {
@@ -86,11 +82,15 @@ impl Shown for SubsetSum {
     }
 
     fn candidate_name(&self, choice: Choice) -> String {
-        verb(choice)
+        verb(choice.candidate).to_owned()
     }
 
     fn square(&self, choice: Choice) -> Coord {
         Coord::new(0, choice.slot)
+    }
+
+    fn piece(&self, _choice: Choice) -> Option<String> {
+        None
     }
 
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal {
@@ -148,6 +148,10 @@ impl Shown for Permutations {
 
     fn square(&self, choice: Choice) -> Coord {
         Coord::new(0, choice.slot)
+    }
+
+    fn piece(&self, choice: Choice) -> Option<String> {
+        Some(self.candidate_name(choice))
     }
 
     fn offer(&self, choice: Choice) -> (Coord, Option<usize>) {

@@ -5,6 +5,8 @@ use crate::maze::{Coord, Size};
 use crate::puzzle::{Choice, Queens};
 use crate::view::board::{Extent, Face, State};
 
+const QUEEN: &str = "Q";
+
 fn attacker(made: &[Choice], at: Coord) -> Option<Choice> {
     made.iter().copied().find(|queen| {
         let (down, across) = (queen.slot.abs_diff(at.row), queen.candidate.abs_diff(at.col));
@@ -36,6 +38,10 @@ impl Shown for Queens {
         Coord::new(choice.slot, choice.candidate)
     }
 
+    fn piece(&self, _choice: Choice) -> Option<String> {
+        Some(QUEEN.to_owned())
+    }
+
     fn offer(&self, choice: Choice) -> (Coord, Option<usize>) {
         (self.square(choice), Some(choice.candidate))
     }
@@ -50,7 +56,7 @@ impl Shown for Queens {
 
     fn face(&self, made: &[Choice], at: Coord) -> Face {
         match (made.iter().find(|queen| queen.slot == at.row), attacker(made, at)) {
-            (Some(queen), _) if queen.candidate == at.col => labelled(State::OnRoute, 'Q'),
+            (Some(queen), _) if queen.candidate == at.col => labelled(State::OnRoute, QUEEN),
             (None, Some(queen)) => {
                 Face { note: format!("Q{}", queen.slot), ..Face::of(State::Visited) }
             }

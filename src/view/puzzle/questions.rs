@@ -1,51 +1,50 @@
 //! The decisions of a puzzle's search, and why each other answer is wrong.
 
-use super::position::Position;
+use super::progress::Progress;
 use super::sentence::obstacle;
 use crate::puzzle::{Outlook, Strategy};
 use crate::replay::Run;
 use crate::search::EventKind;
-use crate::view::question::{Asks, Choice, Guess, Question};
+use crate::view::question::{Asks, Guess, Offer, Question};
 
 /// `back` is what a pop is called.
-pub(super) fn before_next_step(position: &Position, back: &str) -> Option<Question> {
-    let next = position
+pub(super) fn before_next_step(progress: &Progress, back: &str) -> Option<Question> {
+    let next = progress
         .playback
         .engine()
         .search
         .boxed()
         .next()
-        .filter(|_| !position.playback.is_last())?;
-    let (shown, made) = (position.shown(), position.stack());
+        .filter(|_| !progress.playback.is_last())?;
+    let (shown, made) = (progress.shown(), progress.stack());
     let answer = match next.kind {
         EventKind::Push => Guess::Candidate(next.choice.candidate),
         EventKind::Pop => Guess::Pop,
         _ => return None,
     };
     // A search that looks ahead is asked about the slot that it would have filled.
-    let slot = match position.outlook(made) {
+    let slot = match progress.outlook(made) {
         Outlook::Fill(slot) | Outlook::Starved(slot)
-            if position.method.strategy == Strategy::FewestFirst =>
+            if progress.method.strategy == Strategy::FewestFirst =>
         {
             slot
         }
-        _ => Some(made.len()).filter(|&slot| slot < position.instance.bounds().0)?,
+        _ => Some(made.len()).filter(|&slot| slot < progress.instance.slots())?,
     };
-    let candidates = position.candidates(made, slot);
-    let popped =
-        position.last().filter(|&(kind, ..)| kind == EventKind::Pop).map(|(_, choice, _)| choice);
+    let candidates = progress.candidates(made, slot);
+    let (popped, obstacle) = (progress.popped(), obstacle(progress, made));
     let passed = candidates
         .iter()
         .position(|tried| Some(tried.choice) == popped)
         .map_or(0, |index| index + 1);
-    let mut choices = Vec::new();
+    let mut offers = Vec::new();
     for (index, tried) in candidates.iter().enumerate() {
         let (guess, name) =
             (Guess::Candidate(tried.choice.candidate), shown.candidate_name(tried.choice));
-        let reply = match obstacle(position, made) {
+        let reply = match &obstacle {
             _ if guess == answer => Ok(String::new()),
             _ if !tried.is_allowed => {
-                Err(format!("{name} is {}.", position.refusal(made, tried.choice).why))
+                Err(format!("{name} is {}.", progress.refusal(made, tried.choice).why))
             }
             Some(obstacle) => Err(format!("look ahead: {obstacle}.")),
             None if index < passed => Err(format!("{name} has been tried already.")),
@@ -55,12 +54,12 @@ pub(super) fn before_next_step(position: &Position, back: &str) -> Option<Questi
         // A click can answer only where each candidate has a square of its own.
         let is_own =
             candidates.iter().filter(|other| shown.offer(other.choice).0 == square).count() == 1;
-        choices.push(Choice { guess, name, square: is_own.then_some(square), reply });
+        offers.push(Offer { guess, name, square: is_own.then_some(square), reply });
     }
     let not_yet = format!("it is not time to {back}: a candidate is left.");
     let reply = if answer == Guess::Pop { Ok(String::new()) } else { Err(not_yet) };
-    choices.push(Choice { guess: Guess::Pop, name: back.to_owned(), square: None, reply });
+    offers.push(Offer { guess: Guess::Pop, name: back.to_owned(), square: None, reply });
     let prompt =
         format!("For {}: which is chosen next, or is it time to {back}?", shown.slot_name(slot));
-    Some(Question { asks: Asks::Choice, prompt, choices })
+    Some(Question { asks: Asks::Choice, prompt, offers })
 }

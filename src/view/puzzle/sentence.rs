@@ -1,6 +1,6 @@
 //! Why a step of a puzzle happened, and why each candidate was refused.
 
-use super::position::{Attempt, Position};
+use super::progress::{Attempt, Progress};
 use crate::puzzle::{Choice, Outlook, Strategy};
 use crate::search::{Cause, EventKind};
 use crate::words::{capitalised, counted, listed};
@@ -9,11 +9,11 @@ use crate::words::{capitalised, counted, listed};
 const MOST_NAMED: usize = 5;
 
 /// "0 and 2 are attacked by <0,0>; 1 is attacked by <1,2>", by the first of each reason.
-fn refusals(position: &Position, attempt: &Attempt) -> Vec<String> {
+fn refusals(progress: &Progress, attempt: &Attempt) -> Vec<String> {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for choice in attempt.tried.iter().filter(|tried| !tried.is_allowed).map(|tried| tried.choice) {
         let (why, name) =
-            (position.refusal(&attempt.made, choice).why, position.shown().candidate_name(choice));
+            (progress.refusal(&attempt.made, choice).why, progress.shown().candidate_name(choice));
         match groups.iter_mut().find(|(known, _)| *known == why) {
             Some((_, names)) => names.push(name),
             None => groups.push((why, vec![name])),
@@ -30,15 +30,15 @@ fn refusals(position: &Position, attempt: &Attempt) -> Vec<String> {
 }
 
 /// Why nothing is chosen after these choices, where no candidate is even tried.
-pub(super) fn obstacle(position: &Position, made: &[Choice]) -> Option<String> {
-    let shown = position.shown();
-    match position.outlook(made) {
+pub(super) fn obstacle(progress: &Progress, made: &[Choice]) -> Option<String> {
+    let shown = progress.shown();
+    match progress.outlook(made) {
         Outlook::Fill(_) => None,
         Outlook::Solved => Some("this is a solution already".to_owned()),
         Outlook::Starved(slot) => Some(format!("{} has no candidate left", shown.slot_name(slot))),
         Outlook::Hopeless => Some(shown.hopelessness(made)),
         Outlook::Clash(depth) => {
-            let (choice, why) = (made[depth], position.refusal(&made[..depth], made[depth]).why);
+            let (choice, why) = (made[depth], progress.refusal(&made[..depth], made[depth]).why);
             Some(format!(
                 "for {}, {} is {why}",
                 shown.slot_name(choice.slot),
@@ -48,43 +48,43 @@ pub(super) fn obstacle(position: &Position, made: &[Choice]) -> Option<String> {
     }
 }
 
-fn next_slot(position: &Position, made: &[Choice]) -> String {
-    match position.outlook(made) {
-        Outlook::Fill(slot) if position.method.strategy == Strategy::FewestFirst => {
+fn next_slot(progress: &Progress, made: &[Choice]) -> String {
+    match progress.outlook(made) {
+        Outlook::Fill(slot) if progress.method.strategy == Strategy::FewestFirst => {
             let left =
-                position.candidates(made, slot).iter().filter(|tried| tried.is_allowed).count();
+                progress.candidates(made, slot).iter().filter(|tried| tried.is_allowed).count();
             format!(
                 "Next is {}: none has fewer than its {}.",
-                position.shown().slot_name(slot),
+                progress.shown().slot_name(slot),
                 counted(left, "candidate")
             )
         }
-        Outlook::Fill(slot) => format!("Next is {}.", position.shown().slot_name(slot)),
-        _ if made.len() == position.instance.bounds().0 => "Every slot is filled.".to_owned(),
-        _ => format!("Looking ahead: {}.", obstacle(position, made).unwrap_or_default()),
+        Outlook::Fill(slot) => format!("Next is {}.", progress.shown().slot_name(slot)),
+        _ if made.len() == progress.instance.slots() => "Every slot is filled.".to_owned(),
+        _ => format!("Looking ahead: {}.", obstacle(progress, made).unwrap_or_default()),
     }
 }
 
-pub(super) fn reason(position: &Position) -> String {
-    let (shown, made) = (position.shown(), position.in_view());
-    let Some((kind, choice, cause)) = position.last() else {
-        return format!("{} {}", shown.task(), next_slot(position, &made));
+pub(super) fn reason(progress: &Progress) -> String {
+    let (shown, made) = (progress.shown(), progress.in_view());
+    let Some((kind, choice, cause)) = progress.last() else {
+        return format!("{} {}", shown.task(), next_slot(progress, &made));
     };
-    let attempt = position.attempt();
+    let attempt = progress.attempt();
     let slot = attempt.as_ref().map(|attempt| shown.slot_name(attempt.slot)).unwrap_or_default();
-    let mut clauses = attempt.map(|attempt| refusals(position, &attempt)).unwrap_or_default();
-    match (kind, cause, obstacle(position, &made)) {
+    let mut clauses = attempt.map(|attempt| refusals(progress, &attempt)).unwrap_or_default();
+    match (kind, cause, obstacle(progress, &made)) {
         (EventKind::Push, ..) => {
-            let is_brute = position.method.strategy == Strategy::Brute;
+            let is_brute = progress.method.strategy == Strategy::Brute;
             let how =
                 if is_brute { "next, and is chosen untested" } else { "allowed, so it is chosen" };
             clauses.push(format!("{} is {how}.", shown.candidate_name(choice)));
             format!("{}: {}", capitalised(&slot), clauses.join("; "))
         }
         (EventKind::Visit, ..) => {
-            format!("The search goes on from that choice. {}", next_slot(position, &made))
+            format!("The search goes on from that choice. {}", next_slot(progress, &made))
         }
-        (EventKind::Found, ..) => format!("A solution: {}.", position.instance.solution(&made)),
+        (EventKind::Found, ..) => format!("A solution: {}.", progress.instance.solution(&made)),
         (_, Cause::Recorded, _) => "The solution is noted; now look for others.".to_owned(),
         (_, Cause::Pruned, Some(obstacle)) => format!("Pruned: {obstacle}."),
         (_, _, Some(obstacle)) => format!("No solution: {obstacle}."),

@@ -28,6 +28,9 @@ pub(super) trait Shown {
     /// Where a choice shows.
     fn square(&self, choice: Choice) -> Coord;
 
+    /// The label that a choice puts on its square, where that has none of its own.
+    fn piece(&self, choice: Choice) -> Option<String>;
+
     /// Where a candidate is pointed at, and the number on its badge.
     fn offer(&self, choice: Choice) -> (Coord, Option<usize>) {
         (self.square(choice), None)

@@ -2,7 +2,7 @@
 
 use super::shown::{Refusal, Shown, labelled};
 use crate::maze::{Coord, Size};
-use crate::puzzle::{Choice, Sudoku};
+use crate::puzzle::{Choice, Sudoku, Unit};
 use crate::view::board::{Extent, Face, State};
 
 fn coord(cell: usize) -> Coord {
@@ -10,7 +10,7 @@ fn coord(cell: usize) -> Coord {
 }
 
 /// Each digit that a cell can see, with its own cell and what the two share.
-fn seen_from(sudoku: &Sudoku, made: &[Choice], cell: usize) -> Vec<(usize, usize, &'static str)> {
+fn seen_from(sudoku: &Sudoku, made: &[Choice], cell: usize) -> Vec<(usize, usize, Unit)> {
     let givens = sudoku.givens.iter().enumerate().map(|(other, &digit)| (other, digit.into()));
     let guesses = made.iter().map(|choice| (sudoku.cell(choice.slot), choice.candidate));
     let written = givens.chain(guesses).filter(|&(_, digit)| digit > 0);
@@ -40,6 +40,10 @@ impl Shown for Sudoku {
         coord(self.cell(choice.slot))
     }
 
+    fn piece(&self, choice: Choice) -> Option<String> {
+        Some(self.candidate_name(choice))
+    }
+
     fn offer(&self, choice: Choice) -> (Coord, Option<usize>) {
         (self.square(choice), Some(choice.candidate))
     }
@@ -47,8 +51,7 @@ impl Shown for Sudoku {
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal {
         let seen = seen_from(self, made, self.cell(choice.slot));
         let same = seen.into_iter().filter(|&(digit, ..)| digit == choice.candidate);
-        // "row" comes before "column" and "box".
-        let (_, cell, unit) = same.max_by_key(|&(.., unit)| unit).unwrap_or_default();
+        let (_, cell, unit) = same.min_by_key(|&(.., unit)| unit).unwrap_or((0, 0, Unit::Row));
         Refusal { why: format!("in its {unit}"), square: coord(cell) }
     }
 

@@ -102,10 +102,10 @@ fn every_step_of_every_method_has_one_right_answer_and_looks_the_same_from_both_
             while !view.run().is_last() {
                 let questions = view.questions();
                 view.run_mut().seek(forward.len() as u64);
-                let (kind, choice, _) = view.position.last().unwrap();
+                let (kind, choice, _) = view.progress.last().unwrap();
                 assert!(kind != EventKind::Push || questions.len() == 1);
                 for question in questions {
-                    let right = question.choices.iter().filter(|choice| choice.reply.is_ok());
+                    let right = question.offers.iter().filter(|choice| choice.reply.is_ok());
                     let done = if kind == EventKind::Push {
                         Guess::Candidate(choice.candidate)
                     } else {

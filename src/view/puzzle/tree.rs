@@ -1,6 +1,6 @@
 //! The decision tree: each node is named by its choice, and refused candidates are stubs.
 
-use super::position::Position;
+use super::progress::Progress;
 use crate::puzzle::{Choice, Outlook};
 use crate::replay::{Fate, Run, Tree};
 use crate::search::Item;
@@ -10,20 +10,20 @@ const MOST_WITH_STUBS: usize = 600;
 /// More refusals in a row than this are counted.
 const MOST_CROSSES: usize = 4;
 
-pub(super) fn of(position: &Position) -> Tree {
-    let engine = position.playback.engine();
+pub(super) fn of(progress: &Progress) -> Tree {
+    let engine = progress.playback.engine();
     let name = |choice: Option<Choice>| {
-        choice.map_or("root".to_owned(), |choice| position.instance.choice(choice))
+        choice.map_or("root".to_owned(), |choice| progress.instance.choice(choice))
     };
-    let mut tree = Tree::of(&position.playback, &|placed| name(placed.choice));
+    let mut tree = Tree::of(&progress.playback, &|placed| name(placed.choice));
     let is_small = tree.shown.len() <= MOST_WITH_STUBS;
     let mut nodes: Vec<(usize, Vec<Choice>)> =
         tree.shown.first().map(|&root| (root, Vec::new())).into_iter().collect();
     while let Some((node, made)) = nodes.pop() {
-        let Outlook::Fill(slot) = position.outlook(&made) else { continue };
+        let Outlook::Fill(slot) = progress.outlook(&made) else { continue };
         let branch = tree.branches[node].clone();
         let is_finished = matches!(branch.fate, Fate::DeadEnd | Fate::Exhausted)
-            || (made.is_empty() && position.playback.has_ended() && position.stack().is_empty());
+            || (made.is_empty() && progress.playback.has_ended() && progress.stack().is_empty());
         let (mut real, mut children, mut refused) =
             (branch.children.iter().peekable(), Vec::new(), 0);
         let flush = |tree: &mut Tree, children: &mut Vec<usize>, refused: usize| {
@@ -34,9 +34,9 @@ pub(super) fn of(position: &Position) -> Tree {
             };
             children.extend((refused > 0).then(|| tree.add_stub(node, label)));
         };
-        for tried in position.candidates(&made, slot) {
-            let number = engine.placed(Some(tried.choice)).slot();
-            if let Some(&child) = real.next_if(|&&child| tree.branches[child].slot == number) {
+        for tried in progress.candidates(&made, slot) {
+            let number = engine.placed(Some(tried.choice)).index();
+            if let Some(&child) = real.next_if(|&&child| tree.branches[child].index == number) {
                 flush(&mut tree, &mut children, std::mem::take(&mut refused));
                 children.push(child);
                 if is_small || tree.branches[child].is_on_route {

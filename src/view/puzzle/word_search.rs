@@ -29,6 +29,10 @@ impl Shown for WordSearch {
         self.coord(choice.candidate)
     }
 
+    fn piece(&self, _choice: Choice) -> Option<String> {
+        None
+    }
+
     fn refusal(&self, _made: &[Choice], choice: Choice) -> Refusal {
         let wanted = self.word[choice.slot];
         let why = if self.letters[choice.candidate] == wanted {
@@ -45,11 +49,7 @@ impl Shown for WordSearch {
             return labelled(State::Open, letter);
         };
         let towards = |other: usize| at.direction_to(self.square(*made.get(other)?));
-        let (back, onward) = (index.checked_sub(1).and_then(towards), towards(index + 1));
-        Face {
-            links: Links::of(back.into_iter().chain(onward), onward),
-            ..labelled(State::OnRoute, letter)
-        }
+        Face { links: Links::along(index, towards), ..labelled(State::OnRoute, letter) }
     }
 
     fn caption(&self, made: &[Choice]) -> Option<String> {

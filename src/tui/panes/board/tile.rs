@@ -21,7 +21,16 @@ pub(super) struct Tile {
 }
 
 fn arrow(direction: Direction) -> char {
-    "▲↗►↘▼↙◄↖".chars().nth(direction as usize).unwrap_or('◆')
+    match direction {
+        Direction::North => '▲',
+        Direction::NorthEast => '↗',
+        Direction::East => '►',
+        Direction::SouthEast => '↘',
+        Direction::South => '▼',
+        Direction::SouthWest => '↙',
+        Direction::West => '◄',
+        Direction::NorthWest => '↖',
+    }
 }
 
 /// The sign of a state, which tells it from the others without its colour.

@@ -38,7 +38,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {
             length if tile.width == 3 && is_on_board => (length.max(3), 1),
             length => (length, 1),
         };
-        let (down, right) = direction.map_or((0, 0), Direction::delta);
+        // One that came from no neighbour is marked at the top.
+        let (down, right) = direction.unwrap_or(Direction::South).delta();
         // A look off the board is marked across its edge.
         let along =
             |start: u16, length: u16, own: u16, way: isize, beyond: isize| match (beyond, way) {

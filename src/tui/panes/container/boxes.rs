@@ -28,11 +28,10 @@ pub(super) struct Contents<'v> {
 
 impl<'v> Contents<'v> {
     pub fn of(session: &Session, view: &'v dyn View) -> Self {
-        let picked =
-            if let Some(Pick::Entry(position)) = session.pick() { Some(position) } else { None };
+        let picked = session.pick().as_ref().and_then(Pick::entry);
         let peak = view.most_held().unwrap_or(usize::MAX);
         // Alone on the screen it is there to be read, so it may change size.
-        let most = if session.enlarged.is_some() { view.held() } else { peak };
+        let most = if session.panes.enlarged.is_some() { view.held() } else { peak };
         Self { view, picked, is_asked: session.asking().is_some(), most }
     }
 

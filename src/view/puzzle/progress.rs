@@ -3,16 +3,18 @@
 use std::cell::RefCell;
 
 use super::shown::{Refusal, Shown};
-use crate::puzzle::{Choice, Instance, Method, Outlook, Placed, PuzzleEngine, Running, Strategy};
+use crate::puzzle::{
+    AnyBacktracker, Choice, Instance, Method, Outlook, Placed, PuzzleEngine, Strategy,
+};
 use crate::replay::Playback;
 use crate::search::{Cause, EventKind};
 
-pub(super) struct Position {
+pub(super) struct Progress {
     pub instance: Instance,
     pub method: Method,
     pub playback: Playback<PuzzleEngine>,
     /// A second search that is never run, but is stood wherever there is a question.
-    probe: RefCell<Box<dyn Running>>,
+    probe: RefCell<Box<dyn AnyBacktracker>>,
 }
 
 /// A candidate, and whether the search would take it.
@@ -30,7 +32,7 @@ pub(super) struct Attempt {
     pub tried: Vec<Tried>,
 }
 
-impl Position {
+impl Progress {
     pub fn new(instance: &Instance, method: Method, limit: u64) -> Self {
         let playback = Playback::new(PuzzleEngine::new(instance, method), limit);
         Self {
@@ -61,11 +63,14 @@ impl Position {
         Some((last.kind, last.item.choice?, last.cause))
     }
 
+    /// The choice that the last step took back.
+    pub fn popped(&self) -> Option<Choice> {
+        self.last().filter(|&(kind, ..)| kind == EventKind::Pop).map(|(_, choice, _)| choice)
+    }
+
     /// The stack, with a choice that has just been popped still on it.
     pub fn in_view(&self) -> Vec<Choice> {
-        let popped =
-            self.last().filter(|&(kind, ..)| kind == EventKind::Pop).map(|(_, choice, _)| choice);
-        self.stack().iter().copied().chain(popped).collect()
+        self.stack().iter().copied().chain(self.popped()).collect()
     }
 
     pub fn outlook(&self, made: &[Choice]) -> Outlook {

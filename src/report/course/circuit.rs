@@ -6,12 +6,12 @@ use crate::format::Document;
 use crate::maze::Cell;
 
 /// The empty board is drawn once. Each trace is put on it, printed and taken off.
-pub(crate) struct Board<'d> {
+pub(crate) struct Traces<'d> {
     document: &'d Document,
     text: Vec<u8>,
 }
 
-impl<'d> Board<'d> {
+impl<'d> Traces<'d> {
     pub fn new(document: &'d Document) -> Self {
         let grid = document.maze().grid();
         let mut text = Vec::new();

@@ -1,0 +1,65 @@
+//! What a worksheet asks, and the grid that it is about.
+
+use std::io::{self, Write};
+
+use super::table::{self, Style};
+use crate::format::Document;
+use crate::maze::{Coord, Size};
+use crate::search::Plan;
+use crate::view::{PuzzleView, View};
+
+pub(crate) fn of_maze(document: &Document, plan: Plan) -> String {
+    let maze = document.maze();
+    format!(
+        "Search with {plan} from {}, looking in the order {}.",
+        maze.start().bracketed(),
+        maze.order()
+    )
+}
+
+/// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
+pub(crate) fn write_of_maze(
+    out: &mut impl Write,
+    style: Style,
+    document: &Document,
+    plan: Plan,
+) -> io::Result<()> {
+    let task = of_maze(document, plan) + " Fill in each step.";
+    write_grid(out, style, task, document.maze().grid().size(), |row, col| {
+        document.symbol(Coord::new(row, col)).to_string()
+    })
+}
+
+/// The same for a puzzle: the task, and any grid that it has.
+pub(crate) fn write_of_puzzle(
+    out: &mut impl Write,
+    style: Style,
+    view: &PuzzleView,
+) -> io::Result<()> {
+    let task = view.task() + " Fill in each step.";
+    let board = view.board(None, None);
+    let symbol =
+        |row: usize, col: usize| board.face(Coord::new(row, col)).label.unwrap_or(".".to_owned());
+    write_grid(out, style, task, board.size(), symbol)
+}
+
+fn write_grid(
+    out: &mut impl Write,
+    style: Style,
+    task: String,
+    size: Size,
+    symbol: impl Fn(usize, usize) -> String,
+) -> io::Result<()> {
+    let labels =
+        std::iter::once(String::new()).chain((0..size.cols).map(|col| col.to_string())).collect();
+    let rows = (0..size.rows).map(|row| {
+        std::iter::once(row.to_string()).chain((0..size.cols).map(|col| symbol(row, col))).collect()
+    });
+    if style == Style::Csv {
+        table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
+        return writeln!(out);
+    }
+    writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
+    table::write(out, Style::Text, labels, rows)?;
+    writeln!(out, "```\n")
+}
