@@ -14,9 +14,9 @@ mod task;
 mod tests;
 mod verdict;
 
-pub(crate) use assignment::{Assignment, Demand, Riddle};
+pub(crate) use assignment::{Assignment, Demand, PuzzleAssignment};
 pub(crate) use interrupt::{Scratch, is_interrupted, leave_signals_alone};
-pub(crate) use mistake::Kind;
+pub(crate) use mistake::MistakeKind;
 pub(crate) use program::{Limits, Program, Ran};
 pub(crate) use task::{LONGEST_ANSWER, Task};
 pub(crate) use verdict::{Evidence, Grade, Verdict};

@@ -6,7 +6,7 @@ mod extras;
 mod failure;
 mod fit;
 mod flags;
-pub(crate) mod lectures;
+pub(crate) mod lessons;
 mod marking;
 mod opening;
 mod running;
@@ -33,7 +33,7 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use failure::{Failure, Outcome, Status};
+use failure::{CommandResult, Failure, Status};
 
 const USAGE: &str = "\
 mazestep [OPTIONS] [FILE]...
@@ -44,7 +44,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazestep                         choose among the built-in mazes
   mazestep classic                 step through one of them
-  mazestep teach backtracking      play a lecture with PageDown
+  mazestep teach backtracking      play a lesson with PageDown
   mazestep circuit -a all-queue    with another search
   mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
                                    subset-sum:3,5,6=11, word-search:SEE:ASE/BCE, sudoku:FILE
@@ -119,7 +119,7 @@ pub fn run() -> ExitCode {
     ExitCode::from(outcome.unwrap_or_else(Failure::report).code())
 }
 
-fn dispatch(command: Command) -> Outcome {
+fn dispatch(command: Command) -> CommandResult {
     match command {
         Command::Teach(args) => teach::run(&args),
         Command::Solve(args) => solve::run(&args),

@@ -15,12 +15,12 @@
 
 mod forecast;
 mod hunt;
+mod log;
 mod maze;
 mod measurements;
 mod moment;
 mod playback;
 mod route;
-mod script;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -28,9 +28,9 @@ mod tree;
 
 pub(crate) use forecast::LONGEST_FORECAST;
 pub(crate) use hunt::{Hunt, Landmark};
+pub(crate) use log::{LogEngine, LoggedStep, PlayableLog, Token, TokenId};
 pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
 pub(crate) use playback::{Playback, Run};
-pub(crate) use script::{Line, Performance, Script, Slot, Token};
 pub(crate) use tree::{Fate, Tree};

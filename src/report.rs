@@ -9,8 +9,6 @@ pub(crate) mod events;
 #[cfg(feature = "program")]
 pub(crate) mod json;
 #[cfg(feature = "program")]
-pub(crate) mod page;
-#[cfg(feature = "program")]
 pub(crate) mod picture;
 #[cfg(feature = "program")]
 pub(crate) mod strategies;
@@ -20,6 +18,8 @@ pub(crate) mod stream;
 pub(crate) mod table;
 #[cfg(feature = "program")]
 pub(crate) mod task;
+#[cfg(feature = "program")]
+pub(crate) mod web;
 
 mod course;
 

@@ -10,12 +10,12 @@ mod keys;
 mod launch;
 mod layout;
 mod lectern;
+mod maze_list;
 mod panes;
 mod popup;
 mod reopening;
 mod rescue;
 mod session;
-mod shelf;
 mod terminal;
 #[cfg(test)]
 mod tests;

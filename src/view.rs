@@ -3,6 +3,7 @@
 
 mod board;
 mod code;
+mod log;
 mod maze;
 mod outline;
 mod overview;
@@ -10,13 +11,13 @@ mod pane;
 mod puzzle;
 mod question;
 mod race;
-mod script;
 mod step;
 mod survey;
 mod wording;
 
 pub(crate) use board::{Board, Extent, Face, Links, Overlay, State, Trial};
 pub(crate) use code::Code;
+pub(crate) use log::LogView;
 pub(crate) use maze::{CountedPaths, MazeView, Still};
 pub(crate) use outline::{Ending, Knot, Outline};
 pub(crate) use overview::Overview;
@@ -24,7 +25,6 @@ pub(crate) use pane::Pane;
 pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Guess, Offer, Question};
 pub(crate) use race::{race_result, seek_all};
-pub(crate) use script::ScriptView;
 pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};
 pub(crate) use survey::SurveyView;
 pub(crate) use wording::{Notation, Verbs};

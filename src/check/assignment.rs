@@ -27,7 +27,7 @@ pub(crate) struct Assignment {
 }
 
 /// A puzzle, and what is asked of a student who is given it.
-pub(crate) struct Riddle {
+pub(crate) struct PuzzleAssignment {
     pub instance: Instance,
     pub method: Method,
     /// The search was named, so only its own first solution is right.

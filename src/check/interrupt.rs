@@ -30,9 +30,9 @@ static WATCH: LazyLock<Watch> = LazyLock::new(|| {
 });
 
 /// Held while a program runs. When the last is dropped, a signal that came meanwhile takes effect.
-pub(super) struct Running;
+pub(super) struct Busy;
 
-impl Running {
+impl Busy {
     pub fn begin() -> Self {
         let mut running = WATCH.running.lock().unwrap_or_else(PoisonError::into_inner);
         *running += 1;
@@ -50,12 +50,12 @@ pub(crate) fn is_interrupted() -> bool {
 pub(crate) struct Scratch {
     // Fields are dropped in this order.
     folder: TempDir,
-    _running: Running,
+    _running: Busy,
 }
 
 impl Scratch {
     pub fn new() -> io::Result<Self> {
-        let running = Running::begin();
+        let running = Busy::begin();
         Ok(Self { folder: tempfile::tempdir()?, _running: running })
     }
 
@@ -64,7 +64,7 @@ impl Scratch {
     }
 }
 
-impl Drop for Running {
+impl Drop for Busy {
     fn drop(&mut self) {
         let mut running = WATCH.running.lock().unwrap_or_else(PoisonError::into_inner);
         *running -= 1;

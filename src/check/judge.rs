@@ -14,14 +14,14 @@ pub(super) use log::maze_log;
 
 use std::cell::LazyCell;
 
-use super::assignment::{Assignment, Riddle};
-use super::mistake::Kind;
-use super::read::{self, CellList, Claims, Log, Names, Solution, Spot};
+use super::assignment::{Assignment, PuzzleAssignment};
+use super::mistake::MistakeKind;
+use super::read::{self, CellList, Claims, Log, Names, PrintedSolution, Spot};
 use super::verdict::{Evidence, Grade, Verdict, not_understood};
 use crate::format::Format;
 use crate::search::ShortestPaths;
 use crate::words::counted;
-use comparison::Logged;
+use comparison::NamedLog;
 
 /// Beside a result, fewer steps than this are chatter such as "Pushing the start (1, 0)".
 const SHORTEST_LOG: usize = 3;
@@ -30,28 +30,32 @@ const LAST_DRAWINGS: usize = 64;
 
 pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
     let log = maze_log(assignment, text);
-    let steps = |log: Logged<'_>| log::mark(assignment, log);
+    let steps = |log: NamedLog<'_>| log::mark(assignment, log);
     with_log(text, log, &Names::Cells, steps, |text, has_log| {
         mark_result(assignment, text, has_log)
     })
 }
 
-pub(super) fn mark_puzzle(riddle: &Riddle, text: &str) -> Verdict {
-    let names = Names::of(&riddle.instance);
+pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict {
+    let names = Names::of(&assignment.instance);
     let result = |text: &str, _| {
-        let (all, claims) = (read::solutions(text, &riddle.instance), read::claims(text));
-        let found: Vec<Solution> =
+        let (all, claims) = (read::solutions(text, &assignment.instance), read::claims(text));
+        let found: Vec<PrintedSolution> =
             all.iter().filter(|solution| !solution.may_be_input).cloned().collect();
-        let mark = |found: &[Solution]| solutions::mark(riddle, found, read::is_first_only(text));
+        let mark = |found: &[PrintedSolution]| {
+            solutions::mark(assignment, found, read::is_first_only(text))
+        };
         match &found[..] {
-            [] if text.trim().is_empty() => Ok(solutions::mark_none(riddle, "nothing was printed")),
+            [] if text.trim().is_empty() => {
+                Ok(solutions::mark_none(assignment, "nothing was printed"))
+            }
             [] if claims.say_no_path() => {
-                Ok(solutions::mark_none(riddle, "the answer says that there is none"))
+                Ok(solutions::mark_none(assignment, "the answer says that there is none"))
             }
             [] => Err(words_found(claims)),
             found => Ok(match mark(found) {
                 verdict
-                    if verdict.kind == Some(Kind::Incomplete)
+                    if verdict.kind == Some(MistakeKind::Incomplete)
                         && mark(&all).grade == Grade::Right =>
                 {
                     Verdict::new(
@@ -64,7 +68,7 @@ pub(super) fn mark_puzzle(riddle: &Riddle, text: &str) -> Verdict {
             }),
         }
     };
-    with_log(text, read::log(text, &names), &names, |log| log::mark_puzzle(riddle, log), result)
+    with_log(text, read::log(text, &names), &names, |log| log::mark_puzzle(assignment, log), result)
 }
 
 /// A log and a result must both be right. A result that is not understood gives what was found in it.
@@ -72,7 +76,7 @@ fn with_log(
     text: &str,
     log: Option<Log>,
     names: &Names,
-    mark_log: impl Fn(Logged<'_>) -> Verdict,
+    mark_log: impl Fn(NamedLog<'_>) -> Verdict,
     mark_result: impl Fn(&str, bool) -> Result<Verdict, Vec<String>>,
 ) -> Verdict {
     let Some(log) = log.filter(|log| !log.events.is_empty()) else {
@@ -83,7 +87,7 @@ fn with_log(
     let has_result = !other_lines.trim().is_empty() && worksheet.is_none();
     let result = has_result.then(|| mark_result(&other_lines, true).ok()).flatten();
     let is_short = log.events.len() < SHORTEST_LOG;
-    match (mark_log(Logged { log: &log, names, worksheet: worksheet.as_ref() }), result) {
+    match (mark_log(NamedLog { log: &log, names, worksheet: worksheet.as_ref() }), result) {
         (log, None) => log,
         (_, Some(result)) if is_short => result,
         (log, Some(result)) if log.grade == Grade::Right => {
@@ -144,8 +148,9 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
 fn unless_contradicted(assignment: &Assignment, list: &CellList, verdict: Verdict) -> Verdict {
     let mark = |spots: &[Spot]| path::mark(assignment, spots);
     // A path that stops short is how far the search had come.
-    let differs =
-        |other: &Verdict| other.grade != verdict.grade && other.kind != Some(Kind::StopsShort);
+    let differs = |other: &Verdict| {
+        other.grade != verdict.grade && other.kind != Some(MistakeKind::StopsShort)
+    };
     if let Some(other) = list.rivals.iter().map(|spots| mark(spots)).find(differs) {
         let wrong = if verdict.grade == Grade::Wrong { &verdict } else { &other };
         return Verdict::new(
@@ -155,7 +160,7 @@ fn unless_contradicted(assignment: &Assignment, list: &CellList, verdict: Verdic
         .and(format!("In one, {}", wrong.lines[0]));
     }
     let with_start = || [&[assignment.maze().start().into()], &list.spots[..]].concat();
-    if verdict.kind == Some(Kind::WrongStart)
+    if verdict.kind == Some(MistakeKind::WrongStart)
         && !assignment.document.format().is_course()
         && mark(&with_start()).grade == Grade::Right
     {
@@ -184,7 +189,13 @@ fn is_meant_as_path(
     let touching = list.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count();
     let is_slip = matches!(
         verdict.kind,
-        Some(Kind::Reversed | Kind::Swapped | Kind::FromOne | Kind::DeadEnds | Kind::Visits)
+        Some(
+            MistakeKind::Reversed
+                | MistakeKind::Swapped
+                | MistakeKind::FromOne
+                | MistakeKind::DeadEnds
+                | MistakeKind::Visits
+        )
     );
     if has_log && !list.is_clear() {
         false
@@ -214,7 +225,7 @@ fn mark_drawings(
     let is_right = |verdict: Verdict| verdict.grade == Grade::Right;
     if verdict.grade == Grade::Right {
         Ok(verdict)
-    } else if verdict.kind != Some(Kind::ThroughWall)
+    } else if verdict.kind != Some(MistakeKind::ThroughWall)
         && !drawing::reaches_a_goal(assignment, &last)
         && (claims.say_no_path() || is_unsolvable())
     {
@@ -240,7 +251,7 @@ fn mark_refusal(assignment: &Assignment) -> Verdict {
     if assignment.is_borderline {
         return Verdict::right("the program refuses the file, as a strict reading does.");
     }
-    Verdict::wrong(Kind::RefusedValid, "the program refuses the file, but the file is valid.")
+    Verdict::wrong(MistakeKind::RefusedValid, "the program refuses the file, but the file is valid.")
         .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")
 }
 
@@ -256,7 +267,7 @@ fn mark_no_path(assignment: &Assignment, is_silent: bool) -> Verdict {
         return Verdict::right(agreed);
     };
     let right = assignment.own_path(assignment.maze().order()).unwrap_or(right);
-    Verdict::wrong(Kind::MissedPath, format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))
+    Verdict::wrong(MistakeKind::MissedPath, format!("{said}, but there is one of {}.", counted(right.len() - 1, "move")))
         .and("Look at when your search gives up: only an empty stack or queue means that there is no path.")
         .showing(Evidence::Paths { theirs: Vec::new(), right, fault: None, order: assignment.maze().order() })
 }
@@ -278,7 +289,7 @@ pub(super) fn mark_invalid(reason: &str, text: &str) -> Verdict {
             .and(format!("The file is invalid: {reason}"))
             .and("Say so with InvalidFileFormatException, or the words `invalid file`.");
     }
-    Verdict::wrong(Kind::AcceptedInvalid, "the maze file is invalid, but the program does not say so.")
+    Verdict::wrong(MistakeKind::AcceptedInvalid, "the maze file is invalid, but the program does not say so.")
         .and(format!("The fault: {reason}"))
         .and("Expected a message that names InvalidFileFormatException, or says that the file is invalid.")
 }

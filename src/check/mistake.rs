@@ -1,7 +1,7 @@
 //! The kinds of mistake, by which failures are told apart and a class's are counted.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
-pub(crate) enum Kind {
+pub(crate) enum MistakeKind {
     #[strum(serialize = "it does not build")]
     Build,
     #[strum(serialize = "a crash")]

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::io;
 use std::path::Path;
 
-use super::mistake::Kind;
+use super::mistake::MistakeKind;
 use super::program::{Ending, Limits, Program, Ran};
 use super::read::{self, Claims};
 use super::task::Task;
@@ -20,13 +20,13 @@ const READ_OF_ENDLESS: usize = 1 << 18;
 impl Task {
     pub fn mark_run(&self, ran: &Ran) -> Verdict {
         let failed =
-            |kind: Kind, headline: String| self.failure(ran, Verdict::wrong(kind, headline));
+            |kind: MistakeKind, headline: String| self.failure(ran, Verdict::wrong(kind, headline));
         let status = match ran.ending {
             Ending::Exited(status) => status,
             Ending::TimedOut => {
                 let seconds = ran.limits.time.as_secs_f64();
                 return failed(
-                    Kind::Endless,
+                    MistakeKind::Endless,
                     format!(
                         "a time-out: the program had not ended after {seconds} s, and was stopped."
                     ),
@@ -35,7 +35,7 @@ impl Task {
             Ending::Flooded => {
                 let mebibytes = ran.limits.output >> 20;
                 return failed(
-                    Kind::Endless,
+                    MistakeKind::Endless,
                     format!(
                         "a flood of output: the program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
                     ),
@@ -68,11 +68,12 @@ impl Task {
                 )),
                 ran,
             ),
-            (_, Some(code)) => {
-                failed(Kind::Crash, format!("a crash: the program ended with status {code}."))
-            }
+            (_, Some(code)) => failed(
+                MistakeKind::Crash,
+                format!("a crash: the program ended with status {code}."),
+            ),
             (_, None) => failed(
-                Kind::Crash,
+                MistakeKind::Crash,
                 format!(
                     "a crash: the program was ended by {}.",
                     status.to_string().replace("signal:", "signal")
@@ -103,7 +104,7 @@ impl Task {
         {
             verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
             verdict.evidence = printed.evidence;
-        } else if verdict.kind == Some(Kind::Endless) {
+        } else if verdict.kind == Some(MistakeKind::Endless) {
             verdict = verdict.and(
                 "Look for a cell that is never marked as visited, or for input that it waits for.",
             );
@@ -159,7 +160,7 @@ fn failed_build(ran: &Ran) -> Option<Verdict> {
     let said = String::from_utf8_lossy(&said[..said.len().min(READ_OF_ENDLESS)]);
     let lines = said.lines().filter(|line| !line.trim().is_empty()).take(2 * SHOWN_LINES);
     Some(lines.map(quoted).fold(
-        Verdict::wrong(Kind::Build, format!("{why}, so the program was not run.")),
+        Verdict::wrong(MistakeKind::Build, format!("{why}, so the program was not run.")),
         Verdict::and,
     ))
 }

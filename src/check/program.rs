@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
-use super::interrupt::{Running, is_interrupted};
+use super::interrupt::{Busy, is_interrupted};
 use crate::files::{is_code, matching};
 use crate::printable::{printable, reason};
 
@@ -189,7 +189,7 @@ impl Ran {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let (running, started) = (Running::begin(), Instant::now());
+        let (running, started) = (Busy::begin(), Instant::now());
         let mut child = command.spawn()?;
         let streams = [
             Capture::of(child.stdout().take(), limits.output),

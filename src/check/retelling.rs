@@ -1,9 +1,9 @@
-//! A student's log as a script that the stepper can play, with each impossible step explained.
+//! A student's log in a form that the stepper can play, with each impossible step explained.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::io::Read;
 
-use super::judge::comparison::{Logged, MazeSteps, PuzzleSteps, Steps};
+use super::judge::comparison::{MazeSteps, NamedLog, PuzzleSteps, RightSteps};
 use super::read::{self, Log, Names, Spot};
 use super::task::{Task, with_answer};
 use super::verdict::Verdict;
@@ -11,7 +11,7 @@ use super::{Assignment, judge};
 use crate::maze::Order;
 use crate::printable::printable;
 use crate::puzzle::{Choice, Instance};
-use crate::replay::{Line, Script, Token};
+use crate::replay::{LoggedStep, PlayableLog, Token};
 use crate::search::{ContainerKind, EventKind};
 use crate::view::PuzzleView;
 
@@ -20,17 +20,17 @@ const MOST_STEPS: usize = 200_000;
 
 impl Task {
     /// The log in an answer, if it has one. The verdict on it says in which order it was meant.
-    pub fn retell(&self, answer: impl Read, verdict: &Verdict) -> Option<Script> {
+    pub fn retell(&self, answer: impl Read, verdict: &Verdict) -> Option<PlayableLog> {
         with_answer(answer, |text| match self {
             Self::Solve(assignment) => {
                 of_maze(assignment, verdict.order().unwrap_or(assignment.maze().order()), text)
             }
-            Self::Puzzle(riddle) => {
-                let (instance, names) = (&riddle.instance, Names::of(&riddle.instance));
+            Self::Puzzle(assignment) => {
+                let (instance, names) = (&assignment.instance, Names::of(&assignment.instance));
                 let log = read::log(text, &names)?;
                 let (steps, view) = (
-                    PuzzleSteps(instance, &names, instance.start(riddle.method)),
-                    PuzzleView::new(instance, riddle.method, 1),
+                    PuzzleSteps(instance, &names, instance.start(assignment.method)),
+                    PuzzleView::new(instance, assignment.method, 1),
                 );
                 let rules =
                     Rules { container: ContainerKind::Stack, holds_route: true, revisits: true };
@@ -44,7 +44,7 @@ impl Task {
     }
 }
 
-fn of_maze(assignment: &Assignment, order: Order, text: &str) -> Option<Script> {
+fn of_maze(assignment: &Assignment, order: Order, text: &str) -> Option<PlayableLog> {
     let log = judge::maze_log(assignment, text)?;
     let (about, grid) = (assignment.plan.about(), assignment.maze().grid());
     let token = |spot: Spot, _| {
@@ -108,21 +108,21 @@ struct Rules {
 }
 
 /// One event, and the line of the log that has it. Those of a kind that the log leaves out have none.
-type Event = (EventKind, Option<Spot>, Option<u32>);
+type Retold = (EventKind, Option<Spot>, Option<u32>);
 
 /// The log with the kinds of event that it leaves out put back, so that it keeps step with the
 /// search, and the first difference.
 fn in_step(
-    logged: Logged<'_>,
-    steps: impl Steps,
+    logged: NamedLog<'_>,
+    steps: impl RightSteps,
     rules: Rules,
-) -> (Vec<Event>, Option<(usize, String)>) {
-    let (log, mut events) = (logged.log, Vec::<Event>::new());
+) -> (Vec<Retold>, Option<(usize, String)>) {
+    let (log, mut events) = (logged.log, Vec::<Retold>::new());
     let keep = |kind, spot, line| events.push((kind, Some(spot), line));
-    let parting = logged.follow(steps, MOST_STEPS as u64, |spot| spot, keep);
-    let parting = parting.filter(|parting| !parting.is_cut_short).map(|parting| {
+    let difference = logged.follow(steps, MOST_STEPS as u64, |spot| spot, keep);
+    let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
         let expected =
-            parting.expected.map_or("The search has ended.".to_owned(), |(kind, spot)| {
+            difference.expected.map_or("The search has ended.".to_owned(), |(kind, spot)| {
                 format!("The search does {}.", logged.said(kind, Some(spot)))
             });
         (events.len(), expected)
@@ -135,18 +135,18 @@ fn in_step(
             events.push((EventKind::Visit, theirs.spot(), None));
         }
     }
-    (events, parting)
+    (events, difference)
 }
 
 fn tell(
     log: &Log,
     names: &Names,
-    steps: impl Steps,
+    steps: impl RightSteps,
     rules: Rules,
     token_of: impl Fn(Spot, usize) -> Token,
-) -> Script {
-    let (events, parting) = in_step(Logged { log, names, worksheet: None }, steps, rules);
-    let mut script = Script::new(rules.container, rules.holds_route, parting);
+) -> PlayableLog {
+    let (events, difference) = in_step(NamedLog { log, names, worksheet: None }, steps, rules);
+    let mut playable = PlayableLog::new(rules.container, rules.holds_route, difference);
     let (mut known, mut entered, mut held) =
         (HashMap::new(), HashSet::new(), VecDeque::<(Spot, usize)>::new());
     let (container, mut last) = (rules.container.name(), None);
@@ -172,12 +172,12 @@ fn tell(
             (_, Some(spot), _) => Some(
                 *known
                     .entry((spot, depth))
-                    .or_insert_with(|| script.add_token(token_of(spot, depth))),
+                    .or_insert_with(|| playable.add_token(token_of(spot, depth))),
             ),
             (EventKind::Visit, None, _) => last,
             _ => None,
         };
-        let name = token.map(|token| script.token(token).name.clone()).unwrap_or_default();
+        let name = token.map(|token| playable.token(token).name.clone()).unwrap_or_default();
         let fault = match kind {
             EventKind::Pop if held.is_empty() => {
                 Some(format!("The {container} is empty, so there is nothing to take out."))
@@ -199,7 +199,7 @@ fn tell(
                         !rules.revisits && token.is_some_and(|token| entered.contains(&token))
                     };
                 let own = token
-                    .and_then(|token| script.token(token).fault.as_ref())
+                    .and_then(|token| playable.token(token).fault.as_ref())
                     .map(|fault| format!("{name} {fault}."));
                 own.or(is_again.then(|| format!("{name} has been entered before.")))
             }
@@ -212,7 +212,7 @@ fn tell(
             _ => drop(position.map(|position| held.remove(position))),
         }
         last = token;
-        script.add(Line { kind, token, position, number: line, fault });
+        playable.add(LoggedStep { kind, token, position, number: line, fault });
     }
-    script
+    playable
 }

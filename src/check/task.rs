@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use super::assignment::{Assignment, Riddle};
+use super::assignment::{Assignment, PuzzleAssignment};
 use super::verdict::{Grade, Verdict};
 use super::{judge, read};
 use crate::format::with_text;
@@ -13,7 +13,7 @@ pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
 /// A maze or a puzzle as it was handed to students.
 pub(crate) enum Task {
     Solve(Box<Assignment>),
-    Puzzle(Box<Riddle>),
+    Puzzle(Box<PuzzleAssignment>),
     /// The file is invalid, for this reason.
     Refuse(String),
 }
@@ -51,7 +51,7 @@ impl Task {
                     .map(|doubt| format!("In the maze file, {doubt}"));
                 doubt.into_iter().fold(judge::mark(assignment, text), Verdict::and)
             }
-            Self::Puzzle(riddle) => judge::mark_puzzle(riddle, text),
+            Self::Puzzle(assignment) => judge::mark_puzzle(assignment, text),
             Self::Refuse(reason) => judge::mark_invalid(reason, text),
         }
     }

@@ -10,7 +10,7 @@ use crate::generate::{self, Recipe};
 use crate::maze::{Coord, Direction, Order};
 use crate::report::events::Steps;
 use crate::report::stream::MazeStream;
-use crate::report::table::Style;
+use crate::report::table::TableStyle;
 use crate::report::{self, default_algorithm};
 use crate::search::{Algorithm, Answer, EventKind, Plan, Search};
 use crate::testing::{CLASSIC, built_in, document, plans, seeded};
@@ -366,7 +366,7 @@ proptest! {
         let steps = || Steps::new(MazeStream::new(maze.maze(), plan), u64::MAX);
         steps().write_lines(&mut answers[1]).unwrap();
         steps().write_json_lines(&mut answers[2]).unwrap();
-        steps().write_table(&mut answers[3], Style::Csv, false).unwrap();
+        steps().write_table(&mut answers[3], TableStyle::Csv, false).unwrap();
         for answer in answers {
             let verdict = said(Assignment { plan, demand: Demand::Own, max_steps: u64::MAX, ..assignment(&maze) }, std::str::from_utf8(&answer).unwrap());
             prop_assert!(verdict.starts_with("right"), "{verdict}");

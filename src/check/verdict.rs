@@ -1,6 +1,6 @@
 //! What was right, the first mistake, and what to look at.
 
-use super::mistake::Kind;
+use super::mistake::MistakeKind;
 use crate::maze::{Cell, Coord, Order};
 use crate::printable::printable;
 use crate::words::listed;
@@ -37,7 +37,7 @@ pub(crate) enum Evidence {
 pub(crate) struct Verdict {
     pub grade: Grade,
     /// That of a wrong answer's mistake.
-    pub kind: Option<Kind>,
+    pub kind: Option<MistakeKind>,
     /// The headline first.
     pub lines: Vec<String>,
     /// One of the lines, which the stepper's own sentences do not say.
@@ -54,7 +54,7 @@ impl Verdict {
         Self::new(Grade::Right, headline)
     }
 
-    pub fn wrong(kind: Kind, headline: impl Into<String>) -> Self {
+    pub fn wrong(kind: MistakeKind, headline: impl Into<String>) -> Self {
         Self { kind: Some(kind), ..Self::new(Grade::Wrong, headline) }
     }
 

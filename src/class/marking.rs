@@ -10,7 +10,7 @@ use super::marks::{Mark, Marks, Student};
 use super::pairing::{Unmarked, Work};
 use super::submission::{Handed, Submission};
 use super::{answers, programs};
-use crate::check::{Grade, Kind, Limits, Program, Scratch, Task, Verdict, is_interrupted};
+use crate::check::{Grade, Limits, MistakeKind, Program, Scratch, Task, Verdict, is_interrupted};
 
 /// A maze or a puzzle that was set.
 pub(crate) struct Exercise {
@@ -33,7 +33,7 @@ impl Commands<'_> {
         let unstarted = |program: &Program, error: io::Error| {
             let what = program.cannot_run(&error);
             if program.is_in_folder() {
-                Ok(Verdict::wrong(Kind::Build, what + "."))
+                Ok(Verdict::wrong(MistakeKind::Build, what + "."))
             } else {
                 Err(io::Error::other(what))
             }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 
-use crate::check::{Grade, Kind, Verdict};
+use crate::check::{Grade, MistakeKind, Verdict};
 
 pub(crate) struct Mark {
     /// The exercise, by its place among all of the class's.
@@ -68,7 +68,7 @@ impl Marks {
 
     /// The commonest first.
     pub fn mistakes(&self) -> Vec<Mistake<'_>> {
-        let mut by_kind: BTreeMap<Kind, Vec<&str>> = BTreeMap::new();
+        let mut by_kind: BTreeMap<MistakeKind, Vec<&str>> = BTreeMap::new();
         for student in &self.0 {
             let wrong = student.marks.iter().filter(|mark| mark.verdict.grade == Grade::Wrong);
             for kind in wrong.filter_map(|mark| mark.verdict.kind) {

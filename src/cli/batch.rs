@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::console::{self, Out};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status};
+use super::{CommandResult, Failure, Status};
 use crate::files;
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
@@ -39,7 +39,7 @@ pub(super) struct Item {
 }
 
 /// Writes a file only if the command comes to a result.
-fn into_file(path: &Path, write: impl FnOnce(&mut Out) -> Outcome) -> Outcome {
+fn into_file(path: &Path, write: impl FnOnce(&mut Out) -> CommandResult) -> CommandResult {
     let mut outcome = None;
     let saved = save::output(path, |file| {
         let mut out: Out = BufWriter::new(file);
@@ -55,12 +55,12 @@ fn into_file(path: &Path, write: impl FnOnce(&mut Out) -> Outcome) -> Outcome {
     }
 }
 
-fn into_stdout(write: impl FnOnce(&mut Out) -> Outcome) -> Outcome {
+fn into_stdout(write: impl FnOnce(&mut Out) -> CommandResult) -> CommandResult {
     console::print(|out| Ok(write(out)))?
 }
 
 /// Goes on past a maze that cannot be read, and gives the worst status.
-fn each(items: &[Item], mut run: impl FnMut(&Item) -> Outcome) -> Outcome {
+fn each(items: &[Item], mut run: impl FnMut(&Item) -> CommandResult) -> CommandResult {
     items.iter().try_fold(Status::Done, |worst, item| {
         let status = match run(item) {
             Err(failure @ Failure::File(_)) => failure.report(),
@@ -76,7 +76,11 @@ impl Batch {
     }
 
     /// `extension` is that of the files which are written for a folder.
-    pub fn run(&self, extension: &str, write: impl Fn(&Item, &mut Out) -> Outcome) -> Outcome {
+    pub fn run(
+        &self,
+        extension: &str,
+        write: impl Fn(&Item, &mut Out) -> CommandResult,
+    ) -> CommandResult {
         if self.output().is_some_and(|output| save::would_spoil(output, &self.file)) {
             return Err(Failure::usage(
                 "-o would write over the mazes, or among them; name another place",

@@ -9,12 +9,12 @@ mod summary;
 use std::path::Path;
 
 use super::marking::{Marked, launch, mark_file, write_verdict};
-use super::{Failure, Outcome, Status, console, stepper};
+use super::{CommandResult, Failure, Status, console, stepper};
 use crate::check::{Grade, Task, Verdict, leave_signals_alone};
 use crate::lesson::source::Source;
 pub(super) use args::Args;
 
-pub(super) fn run(mut args: Args) -> Outcome {
+pub(super) fn run(mut args: Args) -> CommandResult {
     args.answers = crate::files::with_patterns_expanded(&args.answers);
     let args = &args;
     let setup = args.stepping.setup()?;

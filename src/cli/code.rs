@@ -3,8 +3,8 @@
 use std::io::Write;
 
 use super::console;
-use super::flags::{Reading, Recursion, Searched, Searching, choice};
-use super::{Failure, Outcome, Status};
+use super::flags::{FileArgument, ReadFlags, RecursionFlag, SearchFlags, choice};
+use super::{CommandResult, Failure, Status};
 use crate::lesson::subject::Job;
 use crate::listing::{self, Language};
 use crate::maze::Maze;
@@ -18,19 +18,19 @@ Examples:
   mazestep code classic --language java --recursive > Solve.java && java Solve.java")]
 pub(super) struct Args {
     #[command(flatten)]
-    file: Searched,
+    file: FileArgument,
     /// The program's language
     #[arg(long, value_name = "NAME", value_parser = choice(&[Language::Python, Language::Java], Into::into), help_heading = None)]
     language: Language,
     #[command(flatten)]
-    recursion: Recursion,
+    recursion: RecursionFlag,
     #[command(flatten)]
-    searching: Searching,
+    searching: SearchFlags,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let job = super::flags::load(
         &args.file.source(),
         &args.searching.setup(&args.reading, None)?,

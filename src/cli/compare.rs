@@ -1,15 +1,15 @@
 //! `mazestep compare`.
 
 use super::console;
-use super::flags::{self, Bound, MoveFlags, Reading, Searched, Variant};
+use super::flags::{self, Bound, FileArgument, MoveFlags, ReadFlags, VariantFlags};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status, fit};
+use super::{CommandResult, Failure, Status, fit};
 use crate::format::Document;
 use crate::lesson::setup::Setup;
 use crate::lesson::subject::Subject;
 use crate::puzzle::{Counts, Instance, Method, Strategy};
 use crate::replay::Measurements;
-use crate::report::table::Style;
+use crate::report::table::TableStyle;
 use crate::report::{compare, default_algorithm, strategies};
 use crate::search::{Algorithm, Plan, Search, ShortestPaths};
 use crate::words::grouped;
@@ -35,12 +35,12 @@ struct TableForm {
 
 impl TableForm {
     /// `None` is JSON.
-    fn style(&self) -> Option<Style> {
+    fn style(&self) -> Option<TableStyle> {
         match self.form {
-            None if !self.json => Some(Style::Text),
-            Some(Form::Text) => Some(Style::Text),
-            Some(Form::Csv) => Some(Style::Csv),
-            Some(Form::Markdown) => Some(Style::Markdown),
+            None if !self.json => Some(TableStyle::Text),
+            Some(Form::Text) => Some(TableStyle::Text),
+            Some(Form::Csv) => Some(TableStyle::Csv),
+            Some(Form::Markdown) => Some(TableStyle::Markdown),
             Some(Form::Json) | None => None,
         }
     }
@@ -54,7 +54,7 @@ impl TableForm {
   mazestep compare queens:8 -a backtrack-all")]
 pub(super) struct Args {
     #[command(flatten)]
-    file: Searched,
+    file: FileArgument,
     #[command(flatten)]
     form: TableForm,
     /// The searches, with commas: by default the maze's own, and the stack and queue twins
@@ -66,11 +66,11 @@ pub(super) struct Args {
     #[command(flatten)]
     moves: MoveFlags,
     #[command(flatten)]
-    variant: Variant,
+    variant: VariantFlags,
     #[command(flatten)]
     bound: Bound,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadFlags,
 }
 
 fn usual_searches(document: &Document) -> Vec<Algorithm> {
@@ -81,7 +81,7 @@ fn usual_searches(document: &Document) -> Vec<Algorithm> {
     searches
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let setup = args.variant.apply(args.reading.setup(&args.moves)?, Some(&args.bound));
     let document = match console::load(&args.file.source(), &setup)? {
         Subject::Maze(document) => setup.with_moves(document),
@@ -123,7 +123,7 @@ fn say_unfinished(setup: &Setup) {
     ));
 }
 
-fn of_puzzle(args: &Args, setup: Setup, instance: &Instance) -> Outcome {
+fn of_puzzle(args: &Args, setup: Setup, instance: &Instance) -> CommandResult {
     if args.algorithm.len() > 1 {
         return Err(Failure::usage(
             "a puzzle's rows are strategies: give one search with -a, and a list with --strategy",

@@ -6,14 +6,14 @@ use clap::ValueEnum;
 
 use super::batch::{Batch, Item};
 use super::console::Out;
-use super::flags::Stepping;
+use super::flags::StepFlags;
 use super::stderr::Progress;
-use super::{Failure, Outcome, Status};
+use super::{CommandResult, Failure, Status};
 use crate::lesson::subject::Job;
 use crate::puzzle::Outlook;
 use crate::report::events::Steps;
 use crate::report::stream::{MazeStream, PuzzleStream, Stream};
-use crate::report::table::{self, Style};
+use crate::report::table::{self, TableStyle};
 use crate::report::{json, task};
 use crate::view::PuzzleView;
 
@@ -57,10 +57,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
     rows: Option<u16>,
     #[command(flatten)]
-    stepping: Stepping,
+    stepping: StepFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let extension = args.batch.output().and_then(|path| path.extension());
     let named = Form::value_variants().iter().find(|form| {
         extension.is_some_and(|extension| extension.eq_ignore_ascii_case(form.extension()))
@@ -80,8 +80,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     args.batch.run(form.extension(), |item, out| write_events(args, form, item, out))
 }
 
-fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> Outcome {
-    let style = if form == Form::Csv { Style::Csv } else { Style::Markdown };
+fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandResult {
+    let style = if form == Form::Csv { TableStyle::Csv } else { TableStyle::Markdown };
     let loaded = args.stepping.load(&item.source)?;
     match (item.heading(), form) {
         (_, Form::Html) => {
@@ -127,9 +127,9 @@ fn write_steps(
     out: &mut Out,
     mut steps: Steps<impl Stream>,
     form: Form,
-    style: Style,
+    style: TableStyle,
     blank: bool,
-) -> Outcome {
+) -> CommandResult {
     let _progress = Progress::while_printing("printing steps");
     match form {
         Form::Text => steps.write_lines(out),

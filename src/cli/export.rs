@@ -7,14 +7,14 @@ use std::path::Path;
 
 use super::console::save;
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status};
+use super::{CommandResult, Failure, Status};
 use crate::files::stem;
 use crate::lesson::speed::Speed;
 use crate::lesson::subject::Job;
 use crate::printable::printable_path;
 use crate::prose::Prose;
-use crate::report::page::{MOST_STEPS, Showing, WebPage};
 use crate::report::picture::{self, Framing, Medium, Picture};
+use crate::report::web::{MOST_STEPS, Showing, WebPage};
 use crate::view::{View, seek_all};
 use crate::words::{counted, grouped};
 pub(super) use args::Args;
@@ -25,7 +25,7 @@ const USUAL_SECONDS: f64 = 15.0;
 
 type Views = Vec<Box<dyn View>>;
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let medium = args.medium()?;
     let (setup, job) = args.stepping.load(&args.file.source())?;
     args.extras.check_fit(&job)?;
@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         )));
     }
     match medium {
-        Medium::Html => write_page(args, views, first..=last)?,
+        Medium::Html => write_web_page(args, views, first..=last)?,
         _ => write_pictures(args, medium, &mut views, first..=last)?,
     }
     if is_cut_short {
@@ -70,8 +70,8 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(Status::of(!has_no_path))
 }
 
-fn write_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Result<(), Failure> {
-    let (name, opening, mut page) =
+fn write_web_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Result<(), Failure> {
+    let (name, opening, mut web_page) =
         (args.file.source().title(), args.extras.opening(), WebPage::default());
     let is_too_long = steps.end() - steps.start() > MOST_STEPS;
     let _progress = Progress::spinner("recording the steps");
@@ -80,7 +80,7 @@ fn write_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Result<(
         prose: &Prose::default(),
         name: &name,
         views,
-        script: args.step.unwrap_or(*steps.start()).min(*steps.end())..=*steps.end(),
+        clicked: args.step.unwrap_or(*steps.start()).min(*steps.end())..=*steps.end(),
         reach: steps,
         panes: &opening.panes,
         overlay: opening.overlay,
@@ -92,8 +92,8 @@ fn write_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Result<(
     } else {
         String::new()
     };
-    page.add(showing).map_err(|why| Failure::File(why + &help))?;
-    save(&args.output, |out| page.write(out, &name))
+    web_page.add(showing).map_err(|why| Failure::File(why + &help))?;
+    save(&args.output, |out| web_page.write(out, &name))
 }
 
 fn write_pictures(

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::Failure;
-use super::flags::{Recursion, choice};
+use super::flags::{RecursionFlag, choice};
 use crate::lesson::opening::Opening;
 use crate::lesson::subject::{Job, Rival};
 use crate::listing::Language;
@@ -29,7 +29,7 @@ pub(super) struct Extras {
     #[arg(long, conflicts_with_all = ["race", "numbers"])]
     predict: bool,
     #[command(flatten)]
-    recursion: Recursion,
+    recursion: RecursionFlag,
 }
 
 impl Extras {

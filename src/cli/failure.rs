@@ -11,7 +11,7 @@ use crate::printable::{printable, printable_path};
 
 use crate::words::grouped;
 
-pub(super) type Outcome = Result<Status, Failure>;
+pub(super) type CommandResult = Result<Status, Failure>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {

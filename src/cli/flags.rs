@@ -46,7 +46,7 @@ pub(super) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
 // A `try:` line is pasted after the flags that failed, so the last of each counts.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
-pub(super) struct Reading {
+pub(super) struct ReadFlags {
     /// Start at this cell, counting rows and columns from 0, or at this symbol
     #[arg(long, value_name = "R,C|SYMBOL", overrides_with = "start")]
     start: Option<End>,
@@ -86,7 +86,7 @@ pub(super) struct MoveFlags {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
-pub(super) struct Variant {
+pub(super) struct VariantFlags {
     /// When dfs and bfs mark a cell
     #[arg(long, value_name = "WHEN", value_parser = choice(&[Marking::Push, Marking::Pop], |when| if when == Marking::Push { "push" } else { "pop" }))]
     mark: Option<Marking>,
@@ -97,16 +97,16 @@ pub(super) struct Variant {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
-pub(super) struct Searching {
+pub(super) struct SearchFlags {
     /// The search: by default all-stack on a circuit, and backtrack elsewhere
     #[arg(short, long, value_name = "NAME", value_parser = algorithm(), help_heading = None)]
     pub algorithm: Option<Algorithm>,
     #[command(flatten)]
     pub moves: MoveFlags,
     #[command(flatten)]
-    pub variant: Variant,
+    pub variant: VariantFlags,
     #[command(flatten)]
-    thought: Thought,
+    strategy: StrategyFlag,
 }
 
 pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
@@ -115,7 +115,7 @@ pub(super) fn strategy() -> impl TypedValueParser<Value = Strategy> {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
-pub(super) struct Thought {
+pub(super) struct StrategyFlag {
     /// How a puzzle is searched [default: plain]
     #[arg(long, value_name = "NAME", value_parser = strategy())]
     pub strategy: Option<Strategy>,
@@ -150,13 +150,13 @@ pub(super) struct Bound {
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
-pub(super) struct Recursion {
+pub(super) struct RecursionFlag {
     /// Show a backtracker as recursion, with call frames
     #[arg(long, help_heading = "What is shown")]
     recursive: bool,
 }
 
-impl Recursion {
+impl RecursionFlag {
     pub fn notation(&self, language: Language) -> Notation {
         Notation { recursive: self.recursive.then_some(true), language }
     }
@@ -170,16 +170,16 @@ impl Recursion {
 
 /// The flags of a command that runs one search step by step.
 #[derive(clap::Args)]
-pub(super) struct Stepping {
+pub(super) struct StepFlags {
     #[command(flatten)]
-    searching: Searching,
+    searching: SearchFlags,
     #[command(flatten)]
     pub bound: Bound,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadFlags,
 }
 
-impl Stepping {
+impl StepFlags {
     pub fn setup(&self) -> Result<Setup, Failure> {
         self.searching.setup(&self.reading, Some(&self.bound))
     }
@@ -203,13 +203,13 @@ impl Bound {
 
 /// The FILE of a console command.
 #[derive(clap::Args)]
-pub(super) struct Searched {
+pub(super) struct FileArgument {
     /// A maze file, - for standard input, a built-in maze, or a puzzle such as queens:8
     #[arg(help_heading = None)]
     file: PathBuf,
 }
 
-impl Searched {
+impl FileArgument {
     pub fn source(&self) -> Source {
         Source::named(&self.file)
     }
@@ -232,7 +232,7 @@ pub(super) fn limits(max_cells: Option<usize>) -> ReadOptions {
     options
 }
 
-impl Reading {
+impl ReadFlags {
     pub fn setup(&self, moves: &MoveFlags) -> Result<Setup, Failure> {
         if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !moves.diagonal) {
             return Err(Failure::usage(format!(
@@ -254,19 +254,19 @@ impl Reading {
     }
 }
 
-impl Variant {
+impl VariantFlags {
     pub fn apply(&self, setup: Setup, bound: Option<&Bound>) -> Setup {
         let max_steps = bound.and_then(|bound| bound.max_steps).unwrap_or(DEFAULT_MAX_STEPS);
         Setup { marking: self.mark, prune: self.prune, max_steps, ..setup }
     }
 }
 
-impl Searching {
-    pub fn setup(&self, reading: &Reading, bound: Option<&Bound>) -> Result<Setup, Failure> {
+impl SearchFlags {
+    pub fn setup(&self, reading: &ReadFlags, bound: Option<&Bound>) -> Result<Setup, Failure> {
         let algorithms = self.algorithm.map(|algorithm| [algorithm; 2]);
         Ok(Setup {
             algorithms,
-            strategy: self.thought.strategy,
+            strategy: self.strategy.strategy,
             ..self.variant.apply(reading.setup(&self.moves)?, bound)
         })
     }

@@ -8,7 +8,7 @@ use std::io::Write;
 
 use super::console;
 use super::stderr::{self, Progress};
-use super::{Outcome, Status};
+use super::{CommandResult, Status};
 use crate::format::ReadOptions;
 use crate::generate::Kind;
 use crate::lesson::seed::fresh_seed;
@@ -16,7 +16,7 @@ pub(super) use args::Args;
 use args::WILSON_SLOW_SIDE;
 use choosing::Chooser;
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     args.check()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.kind == Kind::Wilson && args.longer_side() > WILSON_SLOW_SIDE {

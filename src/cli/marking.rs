@@ -4,14 +4,16 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use super::{console, failure::Failure};
-use crate::check::{Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, Riddle, Task, Verdict};
+use crate::check::{
+    Assignment, Demand, Evidence, Grade, LONGEST_ANSWER, PuzzleAssignment, Task, Verdict,
+};
 use crate::format::{Blame, Document, Format, Origin};
 use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::{Job, Subject};
 use crate::printable::printable;
-use crate::replay::Script;
+use crate::replay::PlayableLog;
 use crate::tui::Launch;
 
 #[derive(clap::Args, Default)]
@@ -63,8 +65,9 @@ impl Demands {
             }
             Subject::Puzzle(instance, _) => {
                 let (method, wants_own) = (setup.method(&instance), setup.algorithms.is_some());
-                let riddle = Riddle { instance, method, wants_own, max_steps: setup.max_steps };
-                Ok((Task::Puzzle(Box::new(riddle)), Origin::default()))
+                let assignment =
+                    PuzzleAssignment { instance, method, wants_own, max_steps: setup.max_steps };
+                Ok((Task::Puzzle(Box::new(assignment)), Origin::default()))
             }
         }
     }
@@ -98,7 +101,9 @@ impl Task {
             Self::Solve(assignment) => {
                 Some(Job::Maze(assignment.document.clone(), assignment.plan))
             }
-            Self::Puzzle(riddle) => Some(Job::Puzzle(riddle.instance.clone(), riddle.method)),
+            Self::Puzzle(assignment) => {
+                Some(Job::Puzzle(assignment.instance.clone(), assignment.method))
+            }
             Self::Refuse(_) => None,
         }
     }
@@ -137,17 +142,17 @@ pub(super) fn mark_file(task: &Task, path: &Path, keeps_answer: bool) -> io::Res
 /// Shows a verdict at its first difference, and makes `setup` search in the answer's own order.
 pub(super) fn opening_on(
     verdict: Verdict,
-    script: Option<Script>,
+    log: Option<PlayableLog>,
     setup: &mut Setup,
     opening: Opening,
 ) -> Opening {
     setup.order = verdict.order().or(setup.order);
-    let step = match (&script, &verdict.evidence) {
-        (Some(script), _) => script.parting.as_ref().map_or(0, |&(agreed, _)| agreed as u64 + 1),
+    let step = match (&log, &verdict.evidence) {
+        (Some(log), _) => log.difference.as_ref().map_or(0, |&(agreed, _)| agreed as u64 + 1),
         (None, &Some(Evidence::Step { step, .. })) => step,
         _ => 0,
     };
-    Opening { step, verdict: Some(verdict), script: script.map(Into::into), ..opening }
+    Opening { step, verdict: Some(verdict), log: log.map(Into::into), ..opening }
 }
 
 /// The stepper on a verdict, with the answer's own steps beside the search if it has a log.
@@ -162,8 +167,8 @@ pub(super) fn launch(
         Job::Puzzle(instance, _) => Subject::Puzzle(instance, 1),
     };
     let is_of_log = matches!(verdict.evidence, Some(Evidence::Step { .. }));
-    let script = is_of_log.then(|| task.retell(&answer[..], &verdict)).flatten();
-    let opening = opening_on(verdict, script, &mut setup, Opening::default());
+    let log = is_of_log.then(|| task.retell(&answer[..], &verdict)).flatten();
+    let opening = opening_on(verdict, log, &mut setup, Opening::default());
     Some(Launch::of(source, subject, setup, opening))
 }
 

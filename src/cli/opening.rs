@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::Failure;
 use super::extras::Extras;
-use super::flags::{Stepping, choice};
+use super::flags::{StepFlags, choice};
 use super::marking::{self, Demands};
 use crate::lesson::opening::{Opening, ThemeName};
 use crate::lesson::setup::Setup;
@@ -38,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "OUTPUT", help_heading = VIEW, conflicts_with_all = ["storage", "gui", "predict", "race"])]
     pub log: Option<PathBuf>,
     #[command(flatten)]
-    stepping: Stepping,
+    stepping: StepFlags,
     /// Search with a stack
     #[arg(short, help_heading = COURSE_FORM)]
     pub stack: bool,
@@ -84,18 +84,18 @@ impl Args {
         let job = setup.job(subject.clone());
         self.extras.check_fit(&job)?;
         self.stepping.check_fit(setup, &job)?;
-        let Some(log) = self.log.as_ref().map(|log| folder.join(log)) else {
+        let Some(path) = self.log.as_ref().map(|log| folder.join(log)) else {
             return Ok(self.unchecked());
         };
         let (task, _) = Demands::default().task_of(subject.clone(), setup)?;
         let answer =
-            marking::read_answer(&log).map_err(|error| Failure::cannot("read", &log, &error))?;
+            marking::read_answer(&path).map_err(|error| Failure::cannot("read", &path, &error))?;
         let verdict = task.mark(&answer[..]);
-        let mut script = task.retell(&answer[..], &verdict).ok_or_else(|| {
-            Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(&log)))
+        let mut log = task.retell(&answer[..], &verdict).ok_or_else(|| {
+            Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(&path)))
         })?;
-        script.file = log.is_file().then(|| log.to_string_lossy().into_owned());
-        let opening = marking::opening_on(verdict, Some(script), setup, self.unchecked());
+        log.file = path.is_file().then(|| path.to_string_lossy().into_owned());
+        let opening = marking::opening_on(verdict, Some(log), setup, self.unchecked());
         Ok(Opening { step: self.step.unwrap_or(opening.step), ..opening })
     }
 }

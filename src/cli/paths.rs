@@ -5,9 +5,9 @@ use std::io::Write;
 use num_bigint::BigUint;
 
 use super::console;
-use super::flags::{MoveFlags, PuzzleBound, Reading, Searched, Thought};
+use super::flags::{FileArgument, MoveFlags, PuzzleBound, ReadFlags, StrategyFlag};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status, solutions, solve};
+use super::{CommandResult, Failure, Status, solutions, solve};
 use crate::lesson::setup::Setup;
 use crate::lesson::subject::Job;
 use crate::puzzle::{Instance, Method};
@@ -23,7 +23,7 @@ use crate::words::{counted, grouped};
   mazestep paths queens:8 --count")]
 pub(super) struct Args {
     #[command(flatten)]
-    file: Searched,
+    file: FileArgument,
     /// Print only how many there are
     #[arg(long, conflicts_with_all = ["nth", "limit"])]
     count: bool,
@@ -36,20 +36,20 @@ pub(super) struct Args {
     #[command(flatten)]
     moves: MoveFlags,
     #[command(flatten)]
-    thought: Thought,
+    strategy: StrategyFlag,
     #[command(flatten)]
     bound: PuzzleBound,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     if args.nth == Some(BigUint::ZERO) {
         return Err(Failure::usage("--nth counts from 1"));
     }
     let job = super::flags::load(
         &args.file.source(),
-        &Setup { strategy: args.thought.strategy, ..args.reading.setup(&args.moves)? },
+        &Setup { strategy: args.strategy.strategy, ..args.reading.setup(&args.moves)? },
         false,
     )?;
     let limit = args.bound.limit(&job)?;
@@ -91,7 +91,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     Ok(Status::of(paths.moves().is_some()))
 }
 
-fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> Outcome {
+fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> CommandResult {
     let nth = args.nth.as_ref().map(|nth| u64::try_from(nth).unwrap_or(u64::MAX));
     let wanted = match (nth, args.limit) {
         _ if args.count => u64::MAX..u64::MAX,

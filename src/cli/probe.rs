@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::flags::{Stepping, choice};
+use super::flags::{StepFlags, choice};
 use super::marking::{Demands, write_verdict};
-use super::running::Running;
+use super::running::RunFlags;
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status, console};
+use super::{CommandResult, Failure, Status, console};
 use crate::check::probe::{self, Counterexample, FORMATS, Stage};
-use crate::check::{Grade, Kind, Limits, Program, Task, Verdict};
+use crate::check::{Grade, Limits, MistakeKind, Program, Task, Verdict};
 use crate::format::{Format, Redrawn};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -30,7 +30,7 @@ const MOST_OUTPUT: usize = 4 << 20;
 Exit status: 0 nothing was found, 1 a maze was found.")]
 pub(super) struct Args {
     #[command(flatten)]
-    running: Running,
+    running: RunFlags,
     /// The format that the program reads
     #[arg(id = "as", long = "as", value_name = "FORMAT", value_parser = choice(FORMATS, Format::name))]
     format: Format,
@@ -43,7 +43,7 @@ pub(super) struct Args {
     #[command(flatten)]
     demands: Demands,
     #[command(flatten)]
-    stepping: Stepping,
+    stepping: StepFlags,
 }
 
 /// Runs the program, and keeps what is learnt from all of its runs.
@@ -72,7 +72,7 @@ impl Trials<'_> {
         }
         let ran = args.running.on_text(maze.text.as_bytes(), limits)?;
         let verdict = args.task(maze, setup).mark_run(&ran);
-        if verdict.kind != Some(Kind::Endless) {
+        if verdict.kind != Some(MistakeKind::Endless) {
             self.slowest = self.slowest.max(ran.took);
         }
         self.has_varied |=
@@ -118,7 +118,7 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let setup = &args.stepping.setup()?;
     args.check(setup)?;
     let mut trials = Trials {
@@ -137,7 +137,7 @@ pub(super) fn run(args: &Args) -> Outcome {
         console::print(|out| writeln!(out, "Nothing was found: the program is right on {tried}."))?;
         return Ok(Status::Done);
     };
-    if verdict.kind == Some(Kind::Endless) {
+    if verdict.kind == Some(MistakeKind::Endless) {
         verdict = trials.mark(&maze, Stage::Looking)?;
     }
     let may_ignore_the_maze = trials.may_ignore_the_maze()?;

@@ -17,7 +17,7 @@ const DEFAULT_SECONDS: f64 = 10.0;
 const MOST_OUTPUT: usize = 64 << 20;
 
 #[derive(clap::Args)]
-pub(super) struct Running {
+pub(super) struct RunFlags {
     /// Run this program, with no shell and no sandbox; {} is the maze's path, and without it the maze is its input
     #[arg(long, value_name = "COMMAND")]
     run: Option<Program>,
@@ -71,7 +71,7 @@ impl Input {
     }
 }
 
-impl Running {
+impl RunFlags {
     pub fn is_given(&self) -> bool {
         self.run.is_some()
     }

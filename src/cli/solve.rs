@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::batch::{Batch, Item};
 use super::console::Out;
-use super::flags::{self, PuzzleBound, Reading, Searching};
+use super::flags::{self, PuzzleBound, ReadFlags, SearchFlags};
 use super::stderr::{self, Progress};
-use super::{Failure, Outcome, Status, fit, solutions};
+use super::{CommandResult, Failure, Status, fit, solutions};
 use crate::format::Document;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -29,20 +29,20 @@ pub(super) struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    searching: Searching,
+    searching: SearchFlags,
     #[command(flatten)]
     bound: PuzzleBound,
     #[command(flatten)]
-    reading: Reading,
+    reading: ReadFlags,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let setup = args.searching.setup(&args.reading, None)?;
     args.batch
         .run(if args.json { "json" } else { "txt" }, |item, out| solve(args, &setup, item, out))
 }
 
-fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> Outcome {
+fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> CommandResult {
     let source = &item.source;
     if matches!(source, Source::Puzzle(_)) && setup.read.part.is_none() {
         let puzzles = source.puzzles().map_err(|error| Failure::reading(source, &error))?;
@@ -70,7 +70,12 @@ fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> Outcome {
     Ok(Status::of(found))
 }
 
-fn solve_puzzles(args: &Args, setup: &Setup, instances: Vec<Instance>, out: &mut Out) -> Outcome {
+fn solve_puzzles(
+    args: &Args,
+    setup: &Setup,
+    instances: Vec<Instance>,
+    out: &mut Out,
+) -> CommandResult {
     let mut are_all_solved = true;
     for instance in &instances {
         let (method, job) =

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::opening::{self, COURSE_FORM};
-use super::{Failure, Outcome, Status, console, lectures, solve, stderr};
+use super::{CommandResult, Failure, Status, console, lessons, solve, stderr};
 use crate::files;
 use crate::format::Blame;
 use crate::lesson::built_in;
@@ -40,7 +40,7 @@ Usage: mazestep -s|-q -c|-g FILE
     ))
 }
 
-pub(super) fn run(mut args: Args, commands: &[String]) -> Outcome {
+pub(super) fn run(mut args: Args, commands: &[String]) -> CommandResult {
     args.files = files::with_patterns_expanded(&args.files);
     let (has_storage, has_display) =
         (args.opening.stack || args.opening.queue, args.console || args.opening.gui);
@@ -61,12 +61,12 @@ pub(super) fn list_of_built_ins() -> Launch {
     let lessons = built_in::LESSONS.iter().map(|(lesson, _)| Source::BuiltIn(lesson));
     Launch {
         sources: lessons.chain(Source::built_ins()).collect(),
-        lecture_named: Some(lectures::built_in),
+        lesson_named: Some(lessons::built_in),
         ..Launch::default()
     }
 }
 
-fn step_through(args: &Args, commands: &[String]) -> Outcome {
+fn step_through(args: &Args, commands: &[String]) -> CommandResult {
     let mut setup = args.opening.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
         return Err(Failure::usage(format!(
@@ -131,7 +131,7 @@ fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c Strin
         .find(|name| name.len() > 3 && strsim::damerau_levenshtein(typed, name) <= name.len() / 4)
 }
 
-fn course_form(args: &Args, source: &Source) -> Outcome {
+fn course_form(args: &Args, source: &Source) -> CommandResult {
     let mut setup = args.opening.setup()?;
     let document = match console::read(source, &setup) {
         Ok(document) => document,
@@ -168,7 +168,7 @@ fn course_form(args: &Args, source: &Source) -> Outcome {
     Ok(Status::of(found))
 }
 
-pub(super) fn open(launch: Launch) -> Outcome {
+pub(super) fn open(launch: Launch) -> CommandResult {
     let exit =
         tui::run(launch).map_err(|error| Failure::File(format!("the stepper stopped: {error}")))?;
     exit.message.into_iter().for_each(stderr::say);

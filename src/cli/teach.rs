@@ -6,11 +6,11 @@ use strum::VariantArray;
 
 use super::flags::choice;
 use super::stderr::Progress;
-use super::{Failure, Outcome, Status, console, lectures, stepper};
-use crate::lesson::checked::{Lecture, Slide};
+use super::{CommandResult, Failure, Status, console, lessons, stepper};
+use crate::lesson::checked::{Lesson, Page};
 use crate::lesson::opening::{Opening, ThemeName};
-use crate::report::page::{Showing, WebPage};
 use crate::report::picture::Medium;
+use crate::report::web::{Showing, WebPage};
 use crate::tui::{Launch, Teaching};
 use crate::view::seek_all;
 use crate::words::counted;
@@ -42,26 +42,25 @@ pub(super) struct Args {
     theme: Option<ThemeName>,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args) -> CommandResult {
     let progress = Progress::spinner("checking the lesson");
-    let lecture =
-        args.lesson.as_ref().map(|lesson| lectures::read(lesson, args.predict)).transpose()?;
+    let lesson = args.lesson.as_ref().map(|path| lessons::read(path, args.predict)).transpose()?;
     drop(progress);
     let page = args.page.unwrap_or(1) as usize;
-    let teaching = match (lecture, &args.output) {
-        (Some(lecture), Some(path)) => return write_page(&lecture, path),
-        (Some(lecture), _) if page > lecture.slides.len() => {
+    let teaching = match (lesson, &args.output) {
+        (Some(lesson), Some(path)) => return write_web_page(&lesson, path),
+        (Some(lesson), _) if page > lesson.pages.len() => {
             return Err(Failure::usage(format!(
                 "the lesson has only {}",
-                counted(lecture.slides.len(), "page")
+                counted(lesson.pages.len(), "page")
             )));
         }
         _ if !console::has_screen() => {
-            return Err(Failure::usage(lectures::with_built_in_names(
+            return Err(Failure::usage(lessons::with_built_in_names(
                 "playing a lesson needs a terminal; `mazestep teach LESSON -o lesson.html` writes a web page",
             )));
         }
-        (Some(lecture), None) => Teaching::Play(lecture, page - 1),
+        (Some(lesson), None) => Teaching::Play(lesson, page - 1),
         (None, _) => Teaching::Choose,
     };
     stepper::open(Launch {
@@ -71,14 +70,14 @@ pub(super) fn run(args: &Args) -> Outcome {
     })
 }
 
-fn write_page(lecture: &Lecture, path: &Path) -> Outcome {
+fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
     if Medium::of(path) != Some(Medium::Html) {
         return Err(Failure::usage("the name after -o must end in .html"));
     }
-    let (mut page, progress) =
-        (WebPage::default(), Progress::counter("pages", Some(lecture.slides.len() as u64)));
-    for (number, Slide { heading, prose, cue }) in (1..).zip(&lecture.slides) {
-        let (mut views, script) = (cue.views(), cue.opening.step..=cue.until);
+    let (mut web_page, progress) =
+        (WebPage::default(), Progress::counter("pages", Some(lesson.pages.len() as u64)));
+    for (number, Page { heading, prose, cue }) in (1..).zip(&lesson.pages) {
+        let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
         let last = seek_all(&mut views, WHOLE_RUN + 1);
         let Opening { panes, overlay, speed, predict, .. } = &cue.opening;
         let showing = Showing {
@@ -86,20 +85,20 @@ fn write_page(lecture: &Lecture, path: &Path) -> Outcome {
             prose,
             name: &cue.source.title(),
             views,
-            reach: if last <= WHOLE_RUN { 0..=last } else { script.clone() },
-            script,
+            reach: if last <= WHOLE_RUN { 0..=last } else { clicked.clone() },
+            clicked,
             panes,
             overlay: *overlay,
             speed: speed.per_second(),
             asks: *predict,
         };
-        page.add(showing).map_err(|why| {
+        web_page.add(showing).map_err(|why| {
             Failure::File(format!(
                 "page {number}: {why}\nhelp: --step and --until choose a page's steps"
             ))
         })?;
         progress.set(number);
     }
-    console::save(path, |out| page.write(out, &lecture.title))?;
+    console::save(path, |out| web_page.write(out, &lesson.title))?;
     Ok(Status::Done)
 }

@@ -2,12 +2,12 @@
 
 use super::batch::Item;
 use super::console::Out;
-use super::{Failure, Outcome, Status};
+use super::{CommandResult, Failure, Status};
 use crate::files::file_name;
 use crate::lesson::subject::Job;
-use crate::report::page::worksheet::{self, Heading, MOST_ROWS, USUAL_ROWS, Worksheet};
 use crate::report::stream::{MazeStream, PuzzleStream};
 use crate::report::task;
+use crate::report::web::worksheet::{self, Heading, MOST_ROWS, USUAL_ROWS, Worksheet};
 use crate::view::{Notation, PuzzleView};
 
 pub(super) fn write(
@@ -16,7 +16,7 @@ pub(super) fn write(
     job: &Job,
     is_blank: bool,
     rows: Option<usize>,
-) -> Outcome {
+) -> CommandResult {
     let mut view = job.view(1);
     // Its rows hold cells and choices, not calls.
     view.set_notation(Notation { recursive: Some(false), ..Notation::default() });

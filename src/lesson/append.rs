@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::markdown::Lesson;
+use super::markdown::LessonFile;
 use crate::report::table::markdown_text;
 use crate::save;
 
@@ -40,7 +40,7 @@ impl NewPage {
         if held.contains("\r\n") {
             addition = addition.replace('\n', "\r\n");
         }
-        let lesson = Lesson::parse(&format!("{held}{addition}"))
+        let lesson = LessonFile::parse(&format!("{held}{addition}"))
             .map_err(|fault| io::Error::other(format!("line {}: {}", fault.line, fault.cause)))?;
         let is_last = |line: usize| line > held.lines().count();
         if !lesson

@@ -76,9 +76,9 @@ macro_rules! lessons {
 }
 
 lessons! {
-    "backtracking", "classic", "A lecture: a stack, the same as recursion, then queens and pruning.";
-    "stack-or-queue", "circuit", "A lecture: one loop with two containers, ending in the circuit board.";
-    "priority-queue", "mud", "A lecture: costs and guesses, with Dijkstra, greedy search and A*.";
+    "backtracking", "classic", "A stack, the same as recursion, then queens and pruning.";
+    "stack-or-queue", "circuit", "One loop with two containers, ending in the circuit board.";
+    "priority-queue", "mud", "Costs and guesses, with Dijkstra, greedy search and A*.";
 }
 
 pub(crate) fn lesson(name: &str) -> Option<&'static str> {

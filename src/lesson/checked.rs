@@ -7,15 +7,15 @@ use super::subject::{Job, Subject};
 use crate::prose::Prose;
 use crate::view::View;
 
-pub(crate) struct Lecture {
+pub(crate) struct Lesson {
     /// As it is typed.
     pub name: String,
     pub title: String,
     /// Never empty.
-    pub slides: Vec<Slide>,
+    pub pages: Vec<Page>,
 }
 
-pub(crate) struct Slide {
+pub(crate) struct Page {
     pub heading: String,
     pub prose: Prose,
     pub cue: Cue,

@@ -4,14 +4,14 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 
 use crate::prose::{Prose, Writer};
 
-pub(crate) struct Lesson {
+pub(crate) struct LessonFile {
     /// From its `#` heading, if it has one.
     pub title: Option<String>,
-    pub pages: Vec<Page>,
+    pub pages: Vec<WrittenPage>,
 }
 
 #[derive(Default)]
-pub(crate) struct Page {
+pub(crate) struct WrittenPage {
     pub heading: String,
     pub prose: Prose,
     /// The stepper's arguments.
@@ -32,13 +32,13 @@ pub(crate) struct Fault {
     pub cause: String,
 }
 
-impl Lesson {
+impl LessonFile {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
         let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
         let mut events = Parser::new_ext(text, options).into_offset_iter();
         let (mut title, mut pages) = (None, Vec::new());
-        let (mut page, mut writer, mut depth) = (Page::default(), Writer::default(), 0);
+        let (mut page, mut writer, mut depth) = (WrittenPage::default(), Writer::default(), 0);
         while let Some((event, range)) = events.next() {
             let line = ends.partition_point(|&end| end < range.start) + 1;
             let mut inside = |end: TagEnd| {
@@ -50,11 +50,11 @@ impl Lesson {
             };
             match &event {
                 Event::Start(Tag::Heading { level: HeadingLevel::H2, .. }) if depth == 0 => {
-                    let next = Page {
+                    let next = WrittenPage {
                         heading: plain(inside(TagEnd::Heading(HeadingLevel::H2))),
-                        ..Page::default()
+                        ..WrittenPage::default()
                     };
-                    pages.push(Page {
+                    pages.push(WrittenPage {
                         prose: std::mem::take(&mut writer).finish(),
                         ..std::mem::replace(&mut page, next)
                     });
@@ -117,7 +117,7 @@ impl Lesson {
                 }
             }
         }
-        pages.push(Page { prose: writer.finish(), ..page });
+        pages.push(WrittenPage { prose: writer.finish(), ..page });
         // What stands before the first heading is a page only if it has something to show.
         let opening = &pages[0];
         let has_view = opening.arguments.is_some() || opening.maze.is_some();
@@ -141,7 +141,7 @@ mod tests {
     #[test]
     fn a_page_has_its_words_its_quotations_and_its_fences() {
         let text = "---\nby: me\n---\n# Title\n\n## One *two*\n\n```mazestep\nclassic\n```\n\n<!-- slowly\nnow --> Hi\n\nSee <b> \x1b and\n[it](u).\n\n- a\n- b\n\n> yes\n>\n> ## no page\n\nthen\n\n> again\n\n## Next\n```\n## code\n```\n";
-        let Lesson { title, pages } = Lesson::parse(text).unwrap();
+        let LessonFile { title, pages } = LessonFile::parse(text).unwrap();
         assert_eq!(
             (title.as_deref(), pages.len(), pages[0].heading.as_str()),
             (Some("Title"), 2, "One two")
@@ -172,7 +172,7 @@ mod tests {
     #[test]
     fn a_table_is_aligned() {
         let text = "## A\n| search | peak |\n|-|-|\n| **dfs** | 5 |\n| 王 |\n\nSo.";
-        let pages = Lesson::parse(text).unwrap().pages;
+        let pages = LessonFile::parse(text).unwrap().pages;
         let lines: Vec<_> =
             pages[0].prose.paragraphs.iter().map(|line| (line.text(), line.is_tight)).collect();
         let expected = [
@@ -193,7 +193,7 @@ mod tests {
             ("## A\n\n```maze\nS.G\n## B\n", 3),
             ("## A\n```maze\nS.G\n```\n```maze\nS.G\n```\n", 5),
         ] {
-            assert_eq!(Lesson::parse(text).err().map(|fault| fault.line), Some(line));
+            assert_eq!(LessonFile::parse(text).err().map(|fault| fault.line), Some(line));
         }
     }
 }

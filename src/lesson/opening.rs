@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::speed::Speed;
 use super::subject::{Job, Rival};
 use crate::check::Verdict;
-use crate::replay::Script;
+use crate::replay::PlayableLog;
 use crate::view::{Notation, Overlay, Pane, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -35,13 +35,13 @@ pub(crate) struct Opening {
     /// A student's mistake to show.
     pub verdict: Option<Verdict>,
     /// Their own steps, to play beside the search.
-    pub script: Option<Arc<Script>>,
+    pub log: Option<Arc<PlayableLog>>,
 }
 
 impl Opening {
     /// The runs that it shows, at step 0.
     pub fn views(&self, job: &Job, max_steps: u64) -> Vec<Box<dyn View>> {
-        let theirs = self.script.clone().map(|script| job.log_view(script));
+        let theirs = self.log.clone().map(|log| job.log_view(log));
         let rival = self.rival.and_then(|rival| job.with(rival));
         let mut views: Vec<_> = theirs
             .into_iter()

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use crate::format::Document;
 use crate::puzzle::{Instance, Method, Strategy};
-use crate::replay::Script;
+use crate::replay::PlayableLog;
 use crate::search::{Algorithm, Plan};
-use crate::view::{MazeView, PuzzleView, ScriptView, View};
+use crate::view::{LogView, MazeView, PuzzleView, View};
 use crate::words::listed;
 
 #[derive(Clone, Debug)]
@@ -80,8 +80,8 @@ impl Job {
     }
 
     /// A student's steps, on this job's board.
-    pub fn log_view(&self, script: Arc<Script>) -> Box<dyn View> {
-        Box::new(ScriptView::new(script, self.view(1)))
+    pub fn log_view(&self, log: Arc<PlayableLog>) -> Box<dyn View> {
+        Box::new(LogView::new(log, self.view(1)))
     }
 
     pub fn view(&self, max_steps: u64) -> Box<dyn View> {

@@ -22,7 +22,7 @@ pub(crate) struct Listing {
     pub(super) own: &'static str,
     pub(super) shared: &'static str,
     /// The names whose blocks are kept.
-    pub(super) holding: Vec<&'static str>,
+    pub(super) conditions: Vec<&'static str>,
 }
 
 /// A search function, without the lines that print.
@@ -59,7 +59,7 @@ impl Listing {
                         data.lines().map(|row| format!("{}{row}", &line[..indent_of(line)])),
                     );
                 }
-                Some((_, Some(name))) => is_kept = self.holding.contains(&name),
+                Some((_, Some(name))) => is_kept = self.conditions.contains(&name),
                 _ if is_kept => lines.push(line.to_owned()),
                 _ => {}
             }

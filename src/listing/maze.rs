@@ -26,13 +26,13 @@ pub(crate) fn of_search(
         (Algorithm::AllQueue, false) => files!("all_queue", "AllQueue"),
         _ => return None,
     };
-    let mut holding = vec![if plan.about().leaves_by_looking(maze) { "rock" } else { "goals" }];
-    holding.extend(maze.order().has_diagonals().then_some("diagonal"));
+    let mut conditions = vec![if plan.about().leaves_by_looking(maze) { "rock" } else { "goals" }];
+    conditions.extend(maze.order().has_diagonals().then_some("diagonal"));
     Some(Listing {
         language,
         own: language.choose(own)?,
         shared: language.choose(files!("maze", "Maze"))?,
-        holding,
+        conditions,
     })
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn of_puzzle(
         Instance::Sudoku(_) => files!("sudoku", "Sudoku"),
     };
     let shared = language.choose(files!("puzzle", "Puzzle"))?;
-    Some(Listing { language, own: language.choose(own)?, shared, holding: Vec::new() })
+    Some(Listing { language, own: language.choose(own)?, shared, conditions: Vec::new() })
 }
 
 /// A literal in ASCII alone, so that no text can end it and no encoding can change it.

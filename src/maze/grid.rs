@@ -5,7 +5,7 @@ use super::{Coord, Direction, MazeError, Size, error};
 pub struct Cell(u32);
 
 impl Cell {
-    /// Its index in any array of [`Grid::slots`] elements. Slots are in reading order.
+    /// Its index in any array of [`Grid::index_limit`] elements. Indexes are in reading order.
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize

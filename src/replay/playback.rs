@@ -27,7 +27,7 @@ pub(crate) trait Run {
     fn seek(&mut self, step: u64) -> u64;
 
     /// Counts on towards the end of the run, without moving the present step.
-    fn count(&mut self, steps: u64);
+    fn count_ahead(&mut self, steps: u64);
 
     /// A few milliseconds' worth of steps: work in slices of this keeps no key waiting.
     fn slice(&self) -> u64;
@@ -187,7 +187,7 @@ impl<E: Engine> Run for Playback<E> {
         target
     }
 
-    fn count(&mut self, steps: u64) {
+    fn count_ahead(&mut self, steps: u64) {
         self.timeline.count_to(self.counted().saturating_add(steps));
     }
 

@@ -67,8 +67,8 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
 }
 
 /// Steps on ten items, with no maze behind them and no rule that they must keep.
-fn log_of(steps: &[(EventKind, usize)]) -> Performance {
-    let (mut log, mut held) = (Script::new(ContainerKind::Stack, true, None), 0_usize);
+fn log_of(steps: &[(EventKind, usize)]) -> LogEngine {
+    let (mut log, mut held) = (PlayableLog::new(ContainerKind::Stack, true, None), 0_usize);
     for digit in 0..10 {
         log.add_token(Token {
             name: digit.to_string(),
@@ -80,9 +80,9 @@ fn log_of(steps: &[(EventKind, usize)]) -> Performance {
     for &(kind, token) in steps {
         let position = held.checked_sub(1).filter(|_| kind == EventKind::Pop);
         held = position.unwrap_or(held + usize::from(kind == EventKind::Push));
-        log.add(Line { kind, token: Some(token), position, number: None, fault: None });
+        log.add(LoggedStep { kind, token: Some(token), position, number: None, fault: None });
     }
-    Performance::new(log.into())
+    LogEngine::new(log.into())
 }
 
 proptest! {
@@ -94,7 +94,7 @@ proptest! {
         let mut playback = Playback::new(engine.clone(), u64::MAX);
         let steps: Vec<_> = std::iter::from_fn(|| engine.step()).collect();
         prop_assert_eq!(playback.seek(u64::MAX), lines.len() as u64);
-        let (at, seven) = (playback.seek(at), Slot::of(7));
+        let (at, seven) = (playback.seek(at), TokenId::of(7));
         prop_assert_eq!(playback.measurements().held(), playback.engine().held() as u64);
 
         let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == seven).map(|(number, step)| (number, step.kind));

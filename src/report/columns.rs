@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Map, Value, json};
 
 use super::json;
-use super::table::{self, Style};
+use super::table::{self, TableStyle};
 
 /// Its name for programs, its name for people, and its value.
 pub(super) type Column = (&'static str, &'static str, Value);
@@ -21,10 +21,10 @@ pub(super) fn write_json(
 
 pub(super) fn write_table<const N: usize>(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     runs: Vec<[Column; N]>,
 ) -> io::Result<()> {
-    let for_people = style != Style::Csv;
+    let for_people = style != TableStyle::Csv;
     let cell = |value: Value| match value {
         Value::Null => String::from(if for_people { "-" } else { "" }),
         Value::Bool(finished) if for_people => {

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::columns::{self, Column};
 use super::json;
-use super::table::Style;
+use super::table::TableStyle;
 use crate::maze::Maze;
 use crate::replay::Measurements;
 use crate::search::Plan;
@@ -37,13 +37,13 @@ pub(crate) fn write_json(out: &mut impl Write, runs: &[Measured]) -> io::Result<
 /// `shortest` is the fewest moves that any path has.
 pub(crate) fn write_table(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     maze: &Maze,
     runs: &[Measured],
     shortest: Option<usize>,
 ) -> io::Result<()> {
     columns::write_table(out, style, runs.iter().map(columns).collect())?;
-    if style == Style::Text {
+    if style == TableStyle::Text {
         writeln!(
             out,
             "\npeak: most entries held at once. found at: visits made to find the first path."

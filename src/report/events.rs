@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::json;
 use super::stream::Stream;
-use super::table::{self, Style};
+use super::table::{self, TableStyle};
 use crate::search::EventKind;
 
 /// Entries shown before the rest are only counted.
@@ -64,12 +64,12 @@ impl<S: Stream> Steps<S> {
     pub fn write_table(
         &mut self,
         out: &mut impl Write,
-        style: Style,
+        style: TableStyle,
         blank: bool,
     ) -> io::Result<()> {
         let container = self.stream.container();
         let held = match style {
-            Style::Csv => "container".to_owned(),
+            TableStyle::Csv => "container".to_owned(),
             _ => format!(
                 "{}: up to {SHOWN_ENTRIES} from the {}",
                 container.name(),

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde_json::json;
 
 use super::columns::{self, Column};
-use super::table::{self, Style};
+use super::table::{self, TableStyle};
 use crate::puzzle::{Counts, Strategy};
 use crate::words::{grouped, listed};
 
@@ -30,11 +30,15 @@ pub(crate) fn write_json(out: &mut impl Write, runs: &[Counted]) -> io::Result<(
     columns::write_json(out, runs.iter().map(with_levels))
 }
 
-pub(crate) fn write_table(out: &mut impl Write, style: Style, runs: &[Counted]) -> io::Result<()> {
+pub(crate) fn write_table(
+    out: &mut impl Write,
+    style: TableStyle,
+    runs: &[Counted],
+) -> io::Result<()> {
     /// A deeper search has its levels only in JSON.
     const MOST_LEVELS: usize = 12;
     columns::write_table(out, style, runs.iter().map(columns).collect())?;
-    if style != Style::Text {
+    if style != TableStyle::Text {
         return Ok(());
     }
     let depth = runs.iter().map(|(_, run)| run.levels.len()).max().unwrap_or(0);

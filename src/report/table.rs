@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::printable::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Style {
+pub(crate) enum TableStyle {
     Text,
     Csv,
     /// CSV in a file, which a spreadsheet opens by itself.
@@ -18,21 +18,21 @@ pub(crate) enum Style {
 /// Prints CSV and Markdown a row at a time. Text needs every row first, to align them.
 pub(crate) fn write(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     header: Vec<String>,
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> io::Result<()> {
     let columns = header.len();
     let mut rows = std::iter::once(header).chain(rows);
     match style {
-        Style::Text => write_aligned(out, columns, rows),
-        Style::Csv => write_csv(out, rows),
-        Style::Excel => {
+        TableStyle::Text => write_aligned(out, columns, rows),
+        TableStyle::Csv => write_csv(out, rows),
+        TableStyle::Excel => {
             // Without a byte-order mark, Excel takes the file for the local code page.
             out.write_all("\u{feff}".as_bytes())?;
             write_csv(out, rows.map(|row| row.into_iter().map(unchanged_by_excel).collect()))
         }
-        Style::Markdown => rows.by_ref().enumerate().try_for_each(|(index, row)| {
+        TableStyle::Markdown => rows.by_ref().enumerate().try_for_each(|(index, row)| {
             let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
             writeln!(out, "| {} |", cells.join(" | "))?;
             if index == 0 { writeln!(out, "|{}", "---|".repeat(columns)) } else { Ok(()) }
@@ -41,9 +41,13 @@ pub(crate) fn write(
 }
 
 /// Parts one table from the last in the same output.
-pub(crate) fn write_heading(out: &mut impl Write, style: Style, heading: &str) -> io::Result<()> {
+pub(crate) fn write_heading(
+    out: &mut impl Write,
+    style: TableStyle,
+    heading: &str,
+) -> io::Result<()> {
     match style {
-        Style::Markdown => writeln!(out, "\n## {}\n", markdown_text(heading)),
+        TableStyle::Markdown => writeln!(out, "\n## {}\n", markdown_text(heading)),
         _ => write_csv(out, [vec![heading.to_owned()]].into_iter()),
     }
 }
@@ -127,7 +131,7 @@ pub(crate) fn markdown_text(cell: &str) -> String {
 mod tests {
     use super::*;
 
-    fn table(style: Style, cell: &str) -> String {
+    fn table(style: TableStyle, cell: &str) -> String {
         let mut out = Vec::new();
         write(&mut out, style, vec!["name".into(), "n".into()], [vec![cell.into(), "1".into()]])
             .unwrap();
@@ -136,21 +140,21 @@ mod tests {
 
     #[test]
     fn a_name_is_never_a_formula() {
-        assert_eq!(table(Style::Csv, "=SUM(A1,B1)"), "name,n\n\"'=SUM(A1,B1)\",1\n");
-        assert_eq!(table(Style::Csv, " @x"), "name,n\n' @x,1\n");
+        assert_eq!(table(TableStyle::Csv, "=SUM(A1,B1)"), "name,n\n\"'=SUM(A1,B1)\",1\n");
+        assert_eq!(table(TableStyle::Csv, " @x"), "name,n\n' @x,1\n");
     }
 
     #[test]
     fn a_name_never_breaks_a_markdown_table() {
         assert_eq!(
-            table(Style::Markdown, "a|<b>\n_c_d"),
+            table(TableStyle::Markdown, "a|<b>\n_c_d"),
             "| name | n |\n|---|---|\n| a\\|\\<b>\\\\n_c_d | 1 |\n"
         );
     }
 
     #[test]
     fn wide_letters_stay_aligned_and_escapes_are_shown() {
-        assert_eq!(table(Style::Text, "王小明"), "name    n\n王小明  1\n");
-        assert!(!table(Style::Text, "\x1b[2J").contains('\x1b'));
+        assert_eq!(table(TableStyle::Text, "王小明"), "name    n\n王小明  1\n");
+        assert!(!table(TableStyle::Text, "\x1b[2J").contains('\x1b'));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::table::{self, Style};
+use super::table::{self, TableStyle};
 use crate::format::Document;
 use crate::maze::{Coord, Size};
 use crate::search::Plan;
@@ -20,7 +20,7 @@ pub(crate) fn of_maze(document: &Document, plan: Plan) -> String {
 /// What a blank worksheet starts with: the task, and the maze with its row and column numbers.
 pub(crate) fn write_of_maze(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     document: &Document,
     plan: Plan,
 ) -> io::Result<()> {
@@ -33,7 +33,7 @@ pub(crate) fn write_of_maze(
 /// The same for a puzzle: the task, and any grid that it has.
 pub(crate) fn write_of_puzzle(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     view: &PuzzleView,
 ) -> io::Result<()> {
     let task = view.task() + " Fill in each step.";
@@ -45,7 +45,7 @@ pub(crate) fn write_of_puzzle(
 
 fn write_grid(
     out: &mut impl Write,
-    style: Style,
+    style: TableStyle,
     task: String,
     size: Size,
     symbol: impl Fn(usize, usize) -> String,
@@ -55,11 +55,11 @@ fn write_grid(
     let rows = (0..size.rows).map(|row| {
         std::iter::once(row.to_string()).chain((0..size.cols).map(|col| symbol(row, col))).collect()
     });
-    if style == Style::Csv {
+    if style == TableStyle::Csv {
         table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
         return writeln!(out);
     }
     writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
-    table::write(out, Style::Text, labels, rows)?;
+    table::write(out, TableStyle::Text, labels, rows)?;
     writeln!(out, "```\n")
 }

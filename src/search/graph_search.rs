@@ -1,14 +1,14 @@
 //! One loop, five searches. With a stack it is depth-first search, with a queue breadth-first
 //! search, and with a priority queue Dijkstra's search, A* or greedy search.
 
+mod cell_bytes;
 mod container;
 mod inspect;
 mod marks;
 mod steps;
-mod table;
 
+pub(super) use cell_bytes::Paged;
 pub(super) use container::{CellContainer, CellToTry};
-pub(super) use table::Paged;
 
 use super::EventKind::{Found, Pop, Push, Visit};
 use super::about::{About, ContainerKind, LineRole, Marking, Options};

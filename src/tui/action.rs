@@ -33,13 +33,14 @@ pub(super) enum Action {
     Escape,
     /// Moves in whichever list is in front.
     Select(Way),
-    Page(Way),
+    /// By a screenful.
+    Scroll(Way),
     Choose,
     Type(char),
     Erase,
     EraseAll,
 
-    Gallery,
+    MazeList,
     Maze(Way),
     FreshMaze,
     BlankMaze,
@@ -53,12 +54,12 @@ pub(super) enum Action {
     SaveMaze,
     /// Adds the present view to a lesson file.
     AppendPage,
-    /// A presentation clicker's two keys: a step, an answer, or the lesson's script.
+    /// A presentation clicker's two keys: a step, an answer, or a lesson's next page.
     Clicker(Way),
-    ReturnToScript,
+    ReturnToLesson,
     /// Asks how the file is to be read.
     Import,
-    Reading(Reading),
+    ChangeImport(ImportChange),
 
     Travel(Travel),
     Viewing(Viewing),
@@ -128,7 +129,7 @@ pub(super) enum Edit {
 
 /// A change to how a file is read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reading {
+pub(super) enum ImportChange {
     Leap(Direction),
     TurnRole,
     SwapWalls,

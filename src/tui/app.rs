@@ -10,12 +10,12 @@ use super::keys::Context;
 use super::launch::{Launch, Teaching};
 use super::layout::{self, Body, Frame};
 use super::lectern::Lectern;
+use super::maze_list::{Loaded, MazeList};
 use super::popup::Popup;
 use super::rescue::Unsaved;
 use super::session::{Mode, Session};
-use super::shelf::{Loaded, Shelf};
 use super::theme::Theme;
-use crate::lesson::checked::Lecture;
+use crate::lesson::checked::Lesson;
 use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -32,9 +32,9 @@ pub(super) enum Request {
 }
 
 pub(super) struct App {
-    pub shelf: Shelf,
+    pub list: MazeList,
     pub session: Option<Session>,
-    pub shows_gallery: bool,
+    pub shows_list: bool,
     /// In front of the session and of the list, for the selected file.
     pub import: Option<Import>,
     pub popup: Option<Popup>,
@@ -49,7 +49,7 @@ pub(super) struct App {
     /// The mouse went down on the timeline, and is not up yet.
     pub is_scrubbing: bool,
     pub lectern: Option<Lectern>,
-    lecture_named: Option<fn(&str) -> Option<Lecture>>,
+    lesson_named: Option<fn(&str) -> Option<Lesson>>,
     /// Where the last page was added, as it was typed.
     pub lesson_file: String,
 }
@@ -58,9 +58,9 @@ impl App {
     pub fn new(launch: Launch, theme: Theme) -> Self {
         let opens_at_once = launch.first.is_some();
         let mut app = Self {
-            shelf: Shelf::new(launch.sources, launch.first, &launch.setup.read),
+            list: MazeList::new(launch.sources, launch.first, &launch.setup.read),
             session: None,
-            shows_gallery: true,
+            shows_list: true,
             import: None,
             popup: None,
             theme,
@@ -72,29 +72,29 @@ impl App {
             opening: launch.opening,
             is_scrubbing: false,
             lectern: None,
-            lecture_named: launch.lecture_named,
+            lesson_named: launch.lesson_named,
             lesson_file: "lesson.md".to_owned(),
         };
         match launch.teaching {
             Teaching::No if opens_at_once => app.open_selected(),
             Teaching::No => {}
-            Teaching::Choose => app.shelf.select(0),
-            Teaching::Play(lecture, page) => app.play(lecture, page),
+            Teaching::Choose => app.list.select(0),
+            Teaching::Play(lesson, page) => app.play(lesson, page),
         }
         app
     }
 
-    fn play(&mut self, lecture: Lecture, page: usize) {
-        if crate::files::is_markdown(lecture.name.as_ref()) {
-            self.lesson_file = lecture.name.clone();
+    fn play(&mut self, lesson: Lesson, page: usize) {
+        if crate::files::is_markdown(lesson.name.as_ref()) {
+            self.lesson_file = lesson.name.clone();
         }
         self.close_session();
-        self.lectern = Some(Lectern::new(lecture, page));
-        self.stage();
+        self.lectern = Some(Lectern::new(lesson, page));
+        self.show_page();
     }
 
-    /// Shows what the lecture's script says.
-    pub fn stage(&mut self) {
+    /// Opens the lesson's present page, at the step that the clicker has reached.
+    pub fn show_page(&mut self) {
         self.close_session();
         let Some(lectern) = &mut self.lectern else { return };
         let (cue, step) = (lectern.cue(), lectern.step);
@@ -105,8 +105,8 @@ impl App {
         };
         let (session, notice) = Session::open(cue.job(), cue.setup.max_steps, &opening);
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
-        self.shelf.present(&cue.source, &cue.setup.read, &cue.subject);
-        (lectern.staged, lectern.is_asking) = (Some(session.revision()), opening.predict);
+        self.list.present(&cue.source, &cue.setup.read, &cue.subject);
+        (lectern.page_revision, lectern.is_asking) = (Some(session.revision()), opening.predict);
         self.notice = notice;
         self.begin(session);
     }
@@ -115,14 +115,14 @@ impl App {
     pub fn shown_lectern(&self) -> Option<&Lectern> {
         self.lectern
             .as_ref()
-            .filter(|lectern| lectern.staged.is_some() && self.shown_session().is_some())
+            .filter(|lectern| lectern.page_revision.is_some() && self.shown_session().is_some())
     }
 
     pub fn frame(&self) -> Frame {
         let frame = layout::frame(self.area);
         match self.shown_lectern().zip(self.shown_session()) {
             Some((lectern, session)) if session.panes.enlarged.is_none() => {
-                frame.with_lesson(session, lectern.slide().heading.chars().count(), |width| {
+                frame.with_lesson(session, lectern.page().heading.chars().count(), |width| {
                     lectern.rows(width).len()
                 })
             }
@@ -140,11 +140,11 @@ impl App {
     }
 
     pub fn shown_session(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| !self.shows_gallery && self.import.is_none())
+        self.session.as_ref().filter(|_| !self.shows_list && self.import.is_none())
     }
 
     pub fn shown_session_mut(&mut self) -> Option<&mut Session> {
-        self.session.as_mut().filter(|_| !self.shows_gallery && self.import.is_none())
+        self.session.as_mut().filter(|_| !self.shows_list && self.import.is_none())
     }
 
     pub fn context(&self) -> Context {
@@ -154,7 +154,7 @@ impl App {
     pub fn context_behind_popup(&self) -> Context {
         match self.shown_session().map(|session| &session.mode) {
             None if self.import.is_some() => Context::Import,
-            None => Context::Gallery,
+            None => Context::MazeList,
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
             Some(Mode::Edit) => Context::Edit,
@@ -169,21 +169,21 @@ impl App {
     }
 
     /// Whether an action means anything for what is on the screen.
-    pub fn offers(&self, action: Action) -> bool {
+    pub fn allows(&self, action: Action) -> bool {
         match (self.shown_session(), action) {
-            (Some(session), _) => session.setting.refusal(action).is_none(),
-            (None, Action::Resize(_)) => matches!(self.shelf.item().source, Source::Puzzle(_)),
+            (Some(session), _) => session.problem.refusal(action).is_none(),
+            (None, Action::Resize(_)) => matches!(self.list.item().source, Source::Puzzle(_)),
             (None, _) => true,
         }
     }
 
     /// Where the session's maze came from.
     pub fn source(&self) -> &Source {
-        &self.shelf.opened().source
+        &self.list.opened().source
     }
 
     pub fn close_session(&mut self) {
-        if self.lectern.as_mut().and_then(|lectern| lectern.staged.take()).is_some() {
+        if self.lectern.as_mut().and_then(|lectern| lectern.page_revision.take()).is_some() {
             self.session = None;
         }
         // The speed and the panes carry over from the maze before.
@@ -196,28 +196,28 @@ impl App {
                 rival: None,
                 overlay: None,
                 verdict: None,
-                script: None,
+                log: None,
                 ..self.opening.clone()
             };
-            self.shelf.opened_mut().bookmark = old.into_bookmark();
+            self.list.opened_mut().bookmark = old.into_bookmark();
         }
     }
 
     /// Opens the selected maze, or asks how to read it, or shows in the list why it cannot be opened.
     pub fn open_selected(&mut self) {
-        self.shelf.load();
-        let item = self.shelf.item();
+        self.list.load();
+        let item = self.list.item();
         if item.is_lesson()
-            && let Some(lecture) = self.lecture_named.and_then(|named| named(&item.title()))
+            && let Some(lesson) = self.lesson_named.and_then(|named| named(&item.title()))
         {
-            return self.play(lecture, 0);
+            return self.play(lesson, 0);
         }
         let Loaded::Ready(subject) = &item.loaded else {
-            self.shows_gallery = true;
+            self.shows_list = true;
             self.import = item.survey().map(|survey| Import::new(survey, item.refusal()));
             return;
         };
-        let (mut job, is_listed) = (self.setup.job(subject.clone()), self.shelf.items.len() > 1);
+        let (mut job, is_listed) = (self.setup.job(subject.clone()), self.list.items.len() > 1);
         let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_listed));
         if let (Source::BuiltIn(maze), Job::Maze(_, plan), None) =
             (&item.source, &mut job, self.setup.algorithms)
@@ -234,7 +234,7 @@ impl App {
         }
         self.close_session();
         let (mut session, notice) = Session::open(job, self.setup.max_steps, &self.opening);
-        if let Some(bookmark) = self.shelf.items[self.shelf.selected].bookmark.take() {
+        if let Some(bookmark) = self.list.items[self.list.selected].bookmark.take() {
             session.return_to(bookmark);
         }
         let way_back = self.lectern.is_some().then(|| "B returns to the lesson.".to_owned());
@@ -243,18 +243,18 @@ impl App {
     }
 
     fn begin(&mut self, session: Session) {
-        self.shelf.mark_selected_as_open();
-        (self.session, self.shows_gallery) = (Some(session), false);
+        self.list.mark_selected_as_open();
+        (self.session, self.shows_list) = (Some(session), false);
     }
 
     /// How long until `tick` has work to do, if it ever will.
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.shelf.is_loading() { Some(LOADING_POLL) } else { self.shown_session()?.next_tick() }
+        if self.list.is_loading() { Some(LOADING_POLL) } else { self.shown_session()?.next_tick() }
     }
 
     /// Lets time pass, and says whether the screen may have changed.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
-        if self.shelf.poll() {
+        if self.list.poll() {
             self.open_selected();
             return true;
         }
@@ -269,7 +269,7 @@ impl App {
 
     /// The edits that would be lost if the stepper ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        let session = self.session.as_ref().filter(|session| session.setting.is_dirty())?;
+        let session = self.session.as_ref().filter(|session| session.problem.is_dirty())?;
         Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::action::{Action, Reading, Way};
+use super::action::{Action, ImportChange, Way};
 use super::layout::{inside, scrolled};
 use super::viewport::{Scale, Viewport, Window};
 use crate::format::{Role, Survey};
@@ -103,13 +103,13 @@ impl Import {
         };
         match action {
             Action::Direct(direction) => move_by(direction, 1),
-            Action::Reading(Reading::Leap(direction)) => move_by(direction, 10),
-            Action::Reading(Reading::TurnRole) => survey.turn_role(at)?,
-            Action::Reading(Reading::SwapWalls) => survey.swap_walls()?,
-            Action::Reading(Reading::Start) => survey.point(Role::Start, at, false)?,
-            Action::Reading(Reading::Goal) => survey.point(Role::Goal, at, false)?,
-            Action::Reading(Reading::EveryGoal) => survey.point(Role::Goal, at, true)?,
-            Action::Reading(Reading::Reverse) => survey.reverse()?,
+            Action::ChangeImport(ImportChange::Leap(direction)) => move_by(direction, 10),
+            Action::ChangeImport(ImportChange::TurnRole) => survey.turn_role(at)?,
+            Action::ChangeImport(ImportChange::SwapWalls) => survey.swap_walls()?,
+            Action::ChangeImport(ImportChange::Start) => survey.point(Role::Start, at, false)?,
+            Action::ChangeImport(ImportChange::Goal) => survey.point(Role::Goal, at, false)?,
+            Action::ChangeImport(ImportChange::EveryGoal) => survey.point(Role::Goal, at, true)?,
+            Action::ChangeImport(ImportChange::Reverse) => survey.reverse()?,
             Action::Select(way) => {
                 self.select(Way::cycle(way, self.selected(), self.survey.symbols().count()))
             }

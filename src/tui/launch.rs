@@ -1,7 +1,7 @@
 //! What the stepper is given when it opens, and what it leaves behind.
 
 use crate::format::ReadError;
-use crate::lesson::checked::Lecture;
+use crate::lesson::checked::Lesson;
 use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -18,7 +18,7 @@ pub(crate) struct Launch {
     pub opening: Opening,
     pub teaching: Teaching,
     /// Reads a built-in lesson of the list.
-    pub lecture_named: Option<fn(&str) -> Option<Lecture>>,
+    pub lesson_named: Option<fn(&str) -> Option<Lesson>>,
 }
 
 impl Launch {
@@ -35,7 +35,7 @@ pub(crate) enum Teaching {
     /// The list opens on its lessons.
     Choose,
     /// From this page.
-    Play(Lecture, usize),
+    Play(Lesson, usize),
 }
 
 /// What is left to do once the terminal is restored.

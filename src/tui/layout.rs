@@ -133,6 +133,6 @@ pub(super) fn scrolled(selected: usize, count: usize, room: usize) -> usize {
 }
 
 /// The list of mazes, and the preview beside it.
-pub(super) fn gallery(body: Rect) -> [Rect; 2] {
+pub(super) fn maze_list(body: Rect) -> [Rect; 2] {
     Layout::horizontal([Length((body.width / 3).clamp(26, 44)), Fill(1)]).areas(body)
 }

@@ -1,4 +1,4 @@
-//! Where a teacher is in a lecture.
+//! Where a teacher is in a lesson.
 
 use std::rc::Rc;
 
@@ -6,20 +6,21 @@ use ratatui::layout::Rect;
 
 use super::layout;
 use super::session::Session;
-use crate::lesson::checked::{Cue, Lecture, Slide};
+use crate::lesson::checked::{Cue, Lesson, Page};
 use crate::prose::Stress;
 
 pub(super) struct Lectern {
-    pub lecture: Rc<Lecture>,
-    pub page: usize,
+    pub lesson: Rc<Lesson>,
+    /// That of the page, from 0.
+    pub number: usize,
     /// How many of the page's quotations are shown.
     pub revealed: usize,
-    /// The step that the script has reached.
+    /// The step that the clicker has reached.
     pub step: u64,
     /// In lines, where the text is longer than its room.
     pub scroll: usize,
     /// The session's revision when the page set it up; none while another maze is open.
-    pub staged: Option<u64>,
+    pub page_revision: Option<u64>,
     /// The session's quiz is the page's own.
     pub is_asking: bool,
 }
@@ -32,48 +33,48 @@ pub(super) struct TextRow {
 }
 
 impl Lectern {
-    pub fn new(lecture: Lecture, page: usize) -> Self {
+    pub fn new(lesson: Lesson, page: usize) -> Self {
         let mut lectern = Self {
-            lecture: lecture.into(),
-            page,
+            lesson: lesson.into(),
+            number: page,
             revealed: 0,
             step: 0,
             scroll: 0,
-            staged: None,
+            page_revision: None,
             is_asking: false,
         };
         lectern.turn_to(page, false);
         lectern
     }
 
-    pub fn slide(&self) -> &Slide {
-        &self.lecture.slides[self.page]
+    pub fn page(&self) -> &Page {
+        &self.lesson.pages[self.number]
     }
 
     pub fn cue(&self) -> &Cue {
-        &self.slide().cue
+        &self.page().cue
     }
 
     /// To the beginning of a page, or to its end.
     pub fn turn_to(&mut self, page: usize, is_at_end: bool) {
-        self.page = page;
+        self.number = page;
         (self.revealed, self.step, self.scroll) = if is_at_end {
-            (self.slide().prose.quotations, self.cue().until, usize::MAX)
+            (self.page().prose.quotations, self.cue().until, usize::MAX)
         } else {
             (0, self.cue().opening.step, 0)
         };
     }
 
     /// Whether the session shows the page's own search, at one of the page's steps.
-    pub fn is_on_script(&self, session: &Session) -> bool {
-        self.staged == Some(session.revision())
+    pub fn is_on_page(&self, session: &Session) -> bool {
+        self.page_revision == Some(session.revision())
             && (self.cue().opening.step..=self.cue().until).contains(&session.transport.clock())
     }
 
     /// All of the page's text, with the quotations that are still to come.
     pub fn rows(&self, width: u16) -> Vec<TextRow> {
         let mut rows: Vec<TextRow> = Vec::new();
-        for paragraph in &self.slide().prose.paragraphs {
+        for paragraph in &self.page().prose.paragraphs {
             let (text, quotation) = (paragraph.text(), paragraph.quotation);
             // A wide, low pane has no line to spare.
             if !paragraph.is_tight && !rows.is_empty() && width < 60 {

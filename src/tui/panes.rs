@@ -8,11 +8,11 @@ mod counters;
 mod dialog;
 mod font;
 mod footer;
-mod gallery;
 mod help;
 mod import;
 mod legend;
 mod lesson;
+mod maze_list;
 mod paths;
 mod pen;
 mod picker;
@@ -30,8 +30,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
 
 pub(super) use container::entry_at;
-pub(super) use gallery::row_at as gallery_row_at;
 pub(super) use help::extent as help_extent;
+pub(super) use maze_list::row_at as list_row_at;
 pub(super) use paths::path_at;
 pub(super) use timeline::step_at;
 
@@ -39,7 +39,7 @@ use super::app::App;
 use super::layout;
 use super::popup::Popup;
 use super::session::{Mode, Session};
-use super::theme::Role;
+use super::theme::Tone;
 use crate::view::Pane;
 use crate::words::listed;
 use pen::{Pen, wrapped};
@@ -48,17 +48,17 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
     match (app.shown_session(), &app.import) {
         (Some(session), _) => {
-            status::draw(pen, &app.shelf.opened().title(), session, frame.status);
+            status::draw(pen, &app.list.opened().title(), session, frame.status);
             if let Some(lectern) = app.shown_lectern() {
                 lesson::draw(pen, lectern, session, frame.lesson);
             }
             draw_session(pen, session, &frame);
         }
         (None, Some(import)) => {
-            import::draw(pen, import, &app.shelf.item().title(), &frame);
+            import::draw(pen, import, &app.list.item().title(), &frame);
             footer::draw_overflow(pen, app, frame.timeline);
         }
-        (None, None) => gallery::draw(pen, app, &frame),
+        (None, None) => maze_list::draw(pen, app, &frame),
     }
     if let Some(notice) = &app.notice {
         draw_notice(pen, notice, frame.body.union(frame.timeline));
@@ -105,7 +105,7 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
         _ => timeline::draw(pen, &session.transport, frame.timeline),
     }
     if let Some(note) = layout_note(session, &body, !frame.lesson.is_empty()) {
-        let line = Line::from(pen.styled(format!(" {note} "), Role::Waiting)).right_aligned();
+        let line = Line::from(pen.styled(format!(" {note} "), Tone::Waiting)).right_aligned();
         pen.lines(frame.timeline, [line]);
     }
 }
@@ -130,6 +130,6 @@ fn draw_notice(pen: &mut Pen<'_>, notice: &str, area: Rect) {
     let height = area.height.min(lines.len().min(8) as u16);
     let area = Rect { y: area.bottom() - height, height, ..area };
     Clear.render(area, pen.buffer);
-    let style = pen.theme.style(Role::Waiting);
+    let style = pen.theme.style(Tone::Waiting);
     pen.lines(area, lines.into_iter().map(|line| line.italic().patch_style(style).into()));
 }

@@ -60,8 +60,7 @@ impl Purpose {
 pub(super) enum OnYes {
     Quit,
     Open,
-    /// Shows what the lesson's script says.
-    Stage,
+    ShowPage,
     Import,
     Turn(Way),
     DrawOn(Maze),

@@ -2,8 +2,8 @@
 
 use super::app::App;
 use super::lectern::Lectern;
+use super::maze_list::Item;
 use super::session::Session;
-use super::shelf::Item;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
@@ -13,15 +13,15 @@ use crate::view::Verbs;
 
 /// For someone who quit in mid-search, perhaps meaning "queue".
 pub(super) fn exit_message(app: &App) -> Option<String> {
-    if let Some(Lectern { lecture, page, .. }) = app.shown_lectern() {
-        let is_under_way = (1..lecture.slides.len() - 1).contains(page);
-        let command = format!("mazestep teach {} --page {}", shell_word(&lecture.name), page + 1);
+    if let Some(Lectern { lesson, number: page, .. }) = app.shown_lectern() {
+        let is_under_way = (1..lesson.pages.len() - 1).contains(page);
+        let command = format!("mazestep teach {} --page {}", shell_word(&lesson.name), page + 1);
         return is_under_way.then(|| format!("To go on from this page:\n  {command}"));
     }
     let Some(session) = app.shown_session() else { return chosen_readings(app) };
-    let (item, job, clock) = (app.shelf.opened(), session.setting.job(), session.transport.clock());
+    let (item, job, clock) = (app.list.opened(), session.problem.job(), session.transport.clock());
     let is_gone =
-        session.setting.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
+        session.problem.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
     if is_gone || clock == 0 || session.transport.total() == Some(clock) {
         return chosen_readings(app);
     }
@@ -35,7 +35,7 @@ pub(super) fn exit_message(app: &App) -> Option<String> {
 fn chosen_readings(app: &App) -> Option<String> {
     let command = |item: &Item| format!("\n  {} {}", item.source.command(), item.options.flags());
     let commands: String =
-        app.shelf.items.iter().filter(|item| item.is_corrected).map(command).collect();
+        app.list.items.iter().filter(|item| item.is_corrected).map(command).collect();
     (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
 }
 
@@ -49,7 +49,7 @@ pub(super) fn view_flags(session: &Session) -> Vec<String> {
     let panes: Vec<&str> = session.panes.shown().into_iter().map(Into::into).collect();
     let (language, is_asking) = (session.transport.notation().language, session.asking().is_some());
     let flags = [
-        session.setting.rival().map(|rival| format!("--race {rival}")),
+        session.problem.rival().map(|rival| format!("--race {rival}")),
         (!panes.is_empty()).then(|| format!("--panes {}", panes.join(","))),
         session.overlay.map(|overlay| format!("--numbers {}", <&str>::from(overlay))),
         (language != Language::default() && panes.contains(&"code"))

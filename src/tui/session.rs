@@ -6,8 +6,8 @@ mod comparison;
 mod editor;
 mod lineup;
 mod open_panes;
+mod problem;
 mod selection;
-mod setting;
 mod strategies;
 mod transport;
 
@@ -18,8 +18,8 @@ use ratatui::layout::Rect;
 
 pub(super) use asking::Asking;
 pub(super) use comparison::Comparison;
-pub(super) use lineup::Offer;
-pub(super) use setting::Setting;
+pub(super) use lineup::PickerRow;
+pub(super) use problem::Problem;
 pub(super) use transport::{Motion, Transport};
 
 use super::action::{Action, SearchChange, Travel, Viewing};
@@ -29,13 +29,13 @@ use crate::format::Document;
 use crate::lesson::opening::Opening;
 use crate::lesson::subject::Job;
 use crate::maze::{Coord, Direction, Order};
-use crate::replay::Script;
+use crate::replay::PlayableLog;
 use crate::view::Pane;
 use crate::view::{Asks, Board, Guess, Notation, Overlay, Pick, State, Verbs, View};
 use editor::{Edited, Editor};
 use open_panes::OpenPanes;
+use problem::Kept;
 use selection::Selection;
-use setting::Kept;
 
 /// Where a viewer was in a maze, to come back to.
 pub(super) struct Bookmark {
@@ -53,7 +53,7 @@ pub(super) enum Mode {
 
 /// A method that returns a text wants it said to the viewer. `room` is that of the first board.
 pub(super) struct Session {
-    pub setting: Setting,
+    pub problem: Problem,
     pub transport: Transport,
     pub selection: Selection,
     pub mode: Mode,
@@ -62,7 +62,7 @@ pub(super) struct Session {
     pub viewport: Viewport,
     pub cursor: Coord,
     /// A student's steps, which play beside the search until that or the maze is changed.
-    script: Option<Arc<Script>>,
+    log: Option<Arc<PlayableLog>>,
     revision: u64,
 }
 
@@ -79,7 +79,7 @@ impl Session {
     pub fn open(job: Job, max_steps: u64, opening: &Opening) -> (Self, Option<String>) {
         let mut notice = if let Job::Maze(document, _) = &job { note_on(document) } else { None };
         let mut session = Self {
-            setting: Setting::new(job, max_steps, opening.list_all_paths),
+            problem: Problem::new(job, max_steps, opening.list_all_paths),
             transport: Transport::new(opening.speed, opening.notation),
             selection: Selection::default(),
             mode: Mode::Watch,
@@ -87,11 +87,11 @@ impl Session {
             overlay: opening.overlay,
             viewport: Viewport::default(),
             cursor: Coord::default(),
-            script: opening.script.clone(),
+            log: opening.log.clone(),
             revision: 0,
         };
         if let Some(rival) = opening.rival {
-            session.setting.race(rival);
+            session.problem.race(rival);
         }
         session.restart();
         let start = session.board(0).focus();
@@ -106,10 +106,10 @@ impl Session {
     }
 
     fn show(&mut self, verdict: &Verdict) -> Option<String> {
-        match (&self.script, &verdict.evidence) {
+        match (&self.log, &verdict.evidence) {
             // At a first difference, the sentences say all.
-            (Some(script), _) => {
-                verdict.hint.clone().or(script.parting.is_none().then(|| verdict.summary()))
+            (Some(log), _) => {
+                verdict.hint.clone().or(log.difference.is_none().then(|| verdict.summary()))
             }
             (None, Some(Evidence::Paths { .. })) => {
                 self.mode = Mode::Compare(Box::new(Comparison::of(verdict, self.document()?)?));
@@ -122,11 +122,11 @@ impl Session {
     /// None where the steps are those of edits that are about to be dropped.
     pub fn into_bookmark(self) -> Option<Bookmark> {
         let step = if matches!(self.mode, Mode::Edit) { 0 } else { self.transport.clock() };
-        (!self.setting.is_dirty()).then(|| Bookmark { kept: self.setting.into_kept(), step })
+        (!self.problem.is_dirty()).then(|| Bookmark { kept: self.problem.into_kept(), step })
     }
 
     pub fn return_to(&mut self, Bookmark { kept, step }: Bookmark) {
-        if self.change_setting(|setting| setting.take_up(kept)) {
+        if self.change_problem(|problem| problem.take_up(kept)) {
             self.go_to(step);
         }
         if self.asking().is_some() {
@@ -140,16 +140,16 @@ impl Session {
     }
 
     pub fn has_log(&self) -> bool {
-        self.script.is_some()
+        self.log.is_some()
     }
 
     pub fn log_file(&self) -> Option<&str> {
-        self.script.as_ref()?.file.as_deref()
+        self.log.as_ref()?.file.as_deref()
     }
 
     /// A puzzle has none.
     pub fn document(&self) -> Option<&Document> {
-        self.setting.editor().map(Editor::document)
+        self.problem.editor().map(Editor::document)
     }
 
     /// The first run, which keys refer to.
@@ -199,8 +199,8 @@ impl Session {
     /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
         self.revision += 1;
-        let theirs = self.script.clone().map(|script| self.setting.job().log_view(script));
-        self.transport.load(theirs.into_iter().chain(self.setting.views()));
+        let theirs = self.log.clone().map(|log| self.problem.job().log_view(log));
+        self.transport.load(theirs.into_iter().chain(self.problem.views()));
         let offered: Vec<_> = self.transport.views().flat_map(View::overlays).collect();
         self.overlay.take_if(|shown| !offered.contains(&&*shown));
         self.selection = Selection::default();
@@ -213,15 +213,15 @@ impl Session {
         self.selection.keep_valid(&self.transport);
     }
 
-    pub fn change_setting<T>(&mut self, change: impl FnOnce(&mut Setting) -> T) -> T {
-        let result = change(&mut self.setting);
-        self.script = None;
+    pub fn change_problem<T>(&mut self, change: impl FnOnce(&mut Problem) -> T) -> T {
+        let result = change(&mut self.problem);
+        self.log = None;
         self.restart();
         result
     }
 
     pub fn change_maze(&mut self, change: impl FnOnce(&mut Editor) -> Edited) -> Option<String> {
-        let edited = change(self.setting.editor_mut()?);
+        let edited = change(self.problem.editor_mut()?);
         if edited.has_changed {
             self.restart();
         }
@@ -233,13 +233,13 @@ impl Session {
     }
 
     pub fn adopt_saved(&mut self, document: Document) {
-        self.change_setting(|setting| {
-            setting.editor_mut().map(|editor| editor.adopt_saved(document))
+        self.change_problem(|problem| {
+            problem.editor_mut().map(|editor| editor.adopt_saved(document))
         });
     }
 
     pub fn set_order(&mut self, order: Order) {
-        self.change_setting(|setting| setting.editor_mut().map(|editor| editor.set_order(order)));
+        self.change_problem(|problem| problem.editor_mut().map(|editor| editor.set_order(order)));
     }
 
     pub fn guess(&mut self, guess: Guess) {
@@ -249,7 +249,7 @@ impl Session {
     }
 
     fn has_wet_paint(&self) -> bool {
-        self.setting.editor().is_some_and(Editor::has_wet_paint)
+        self.problem.editor().is_some_and(Editor::has_wet_paint)
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
@@ -280,7 +280,7 @@ impl Session {
             }
             (Action::Travel(travel), _) => notice = self.transport.travel(travel, self.cursor),
             (Action::Search(change), _) => {
-                notice = self.change_setting(|setting| setting.change(change))
+                notice = self.change_problem(|problem| problem.change(change))
             }
             (Action::Edit(edit), _) => {
                 let at = self.cursor;
@@ -329,10 +329,10 @@ impl Session {
     }
 
     fn end_race(&mut self) {
-        if self.script.is_some() {
-            self.change_setting(|_| ());
+        if self.log.is_some() {
+            self.change_problem(|_| ());
         } else if self.transport.is_race() {
-            self.change_setting(|setting| setting.change(SearchChange::Race));
+            self.change_problem(|problem| problem.change(SearchChange::Race));
         }
     }
 

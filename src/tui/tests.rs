@@ -24,7 +24,7 @@ use super::session::Session;
 use super::theme::Theme;
 use super::*;
 use crate::lesson::built_in;
-use crate::lesson::checked::{Cue, Lecture, Slide};
+use crate::lesson::checked::{Cue, Lesson, Page};
 use crate::lesson::opening::{Opening, ThemeName};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -68,7 +68,7 @@ impl Bench {
         Self::with(name, "", Opening::default())
     }
 
-    fn gallery() -> Self {
+    fn maze_list() -> Self {
         Self::launch(Launch { sources: Source::built_ins(), ..Launch::default() })
     }
 

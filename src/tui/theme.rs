@@ -14,7 +14,7 @@ use crate::lesson::opening::ThemeName;
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum Tone {
     Wall,
     Faint,
     Accent,
@@ -76,18 +76,18 @@ impl Theme {
         self.colours() == Colours::Many && !self.is_ascii()
     }
 
-    pub fn colour(self, role: Role) -> Color {
+    pub fn colour(self, tone: Tone) -> Color {
         // Of eight colours; then in the dark, the light and the projector's theme. The dark theme stays
         // legible on a light terminal too.
-        let (basic, dark, light, projector) = match role {
-            Role::Wall => (None, 242, 240, 16),
-            Role::Faint => (None, 244, 243, 238),
-            Role::Accent => (Some(6), 33, 25, 19),
-            Role::Waiting => (Some(3), 172, 130, 130),
-            Role::Bad => (Some(1), 167, 160, 124),
-            Role::Good => (Some(2), 36, 29, 22),
-            Role::Current => (Some(3), 220, 220, 226),
-            Role::Picked => (Some(5), 170, 127, 90),
+        let (basic, dark, light, projector) = match tone {
+            Tone::Wall => (None, 242, 240, 16),
+            Tone::Faint => (None, 244, 243, 238),
+            Tone::Accent => (Some(6), 33, 25, 19),
+            Tone::Waiting => (Some(3), 172, 130, 130),
+            Tone::Bad => (Some(1), 167, 160, 124),
+            Tone::Good => (Some(2), 36, 29, 22),
+            Tone::Current => (Some(3), 220, 220, 226),
+            Tone::Picked => (Some(5), 170, 127, 90),
         };
         match self.colours() {
             Colours::None => Color::Reset,
@@ -96,19 +96,19 @@ impl Theme {
         }
     }
 
-    pub fn style(self, role: Role) -> Style {
-        let style = Style::new().fg(self.colour(role));
-        if matches!(role, Role::Wall | Role::Faint) { style } else { style.bold() }
+    pub fn style(self, tone: Tone) -> Style {
+        let style = Style::new().fg(self.colour(tone));
+        if matches!(tone, Tone::Wall | Tone::Faint) { style } else { style.bold() }
     }
 
     /// A label that stands out as a block.
-    pub fn badge(self, role: Role) -> Style {
+    pub fn badge(self, tone: Tone) -> Style {
         let [black, white] = self.black_and_white();
-        match (self.colours(), role) {
+        match (self.colours(), tone) {
             (Colours::None, _) => Style::new().bold().reversed(),
-            (Colours::Eight, _) => Style::new().fg(self.colour(role)).reversed(),
-            (Colours::Many, Role::Current) => Style::new().bold().fg(black).bg(self.colour(role)),
-            (Colours::Many, _) => Style::new().bold().fg(white).bg(self.colour(role)),
+            (Colours::Eight, _) => Style::new().fg(self.colour(tone)).reversed(),
+            (Colours::Many, Tone::Current) => Style::new().bold().fg(black).bg(self.colour(tone)),
+            (Colours::Many, _) => Style::new().bold().fg(white).bg(self.colour(tone)),
         }
     }
 

@@ -1,11 +1,11 @@
 //! What each event does to the state.
 
 mod capture;
+mod clicker;
 mod confirm;
 mod dispatch;
-mod gallery;
 mod import;
-mod lecture;
+mod maze_list;
 mod mouse;
 mod prompt;
 mod saving;
@@ -30,6 +30,6 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
         }
         _ => false,
     };
-    lecture::end_finished_quiz(app);
+    clicker::end_finished_quiz(app);
     has_changed
 }

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::check::mistake::Kind;
-use crate::check::read::{self, Board};
+use crate::check::mistake::MistakeKind;
+use crate::check::read::{self, PrintedBoard};
 use crate::check::{Assignment, Evidence, Verdict};
 use crate::maze::{Cell, Coord, Moves};
 use crate::report::Reporter;
@@ -36,7 +36,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
                 Verdict::right(format!("the trace that {plan} finds."))
             }
             _ => Verdict::wrong(
-                Kind::Order,
+                MistakeKind::Order,
                 format!("{plan} finds exactly one trace, and this is not it alone."),
             ),
         };
@@ -47,7 +47,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
         let repeated = || {
             let earlier = seen.insert(board.trace(grid), index + 1)?;
             Some((
-                Kind::Repeated,
+                MistakeKind::Repeated,
                 format!("is repeated: it is board {earlier} again"),
                 "Look for a state that is stored twice, or changed after it is stored.",
                 None,
@@ -80,7 +80,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let total = shortest.count();
     let absent = &total - seen.len();
     let mut verdict = Verdict::wrong(
-        Kind::Incomplete,
+        MistakeKind::Incomplete,
         format!(
             "{} of the {} shortest traces {} missing.",
             grouped(&absent),
@@ -106,9 +106,9 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
 /// What is wrong with one board, what to look at, and the cell at fault.
 fn flaw(
     assignment: &Assignment,
-    board: &Board,
+    board: &PrintedBoard,
     shortest: Option<usize>,
-) -> Option<(Kind, String, &'static str, Option<Coord>)> {
+) -> Option<(MistakeKind, String, &'static str, Option<Coord>)> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
     if board.rows.len() != grid.rows() || board.rows.iter().any(|row| row.len() != grid.cols()) {
         let what = format!(
@@ -117,7 +117,7 @@ fn flaw(
             counted(grid.cols(), "cell")
         );
         return Some((
-            Kind::BrokenReport,
+            MistakeKind::BrokenReport,
             what,
             "Look at the bounds of the loops that print a board.",
             None,
@@ -134,9 +134,9 @@ fn flaw(
             };
             return Some((
                 if theirs == 'T' && original == 'X' {
-                    Kind::ThroughWall
+                    MistakeKind::ThroughWall
                 } else {
-                    Kind::BrokenReport
+                    MistakeKind::BrokenReport
                 },
                 format!("{what}, with `{theirs}` for `{original}` at {}", coord.bracketed()),
                 "Only an O may become a T.",
@@ -159,7 +159,7 @@ fn flaw(
             end.bracketed()
         );
         return Some((
-            Kind::StopsShort,
+            MistakeKind::StopsShort,
             what,
             "Each T must touch the one before it, and not at a corner.",
             Some(end),
@@ -171,7 +171,7 @@ fn flaw(
         counted(length, "cell")
     );
     Some((
-        Kind::TooLong,
+        MistakeKind::TooLong,
         what,
         "When you find a shorter trace, throw away the ones that you have kept.",
         None,

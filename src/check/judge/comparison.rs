@@ -1,7 +1,7 @@
 //! Holds a log against the steps of a right search, of a maze or of a puzzle.
 
-use crate::check::mistake::Kind;
-use crate::check::read::{Log, LogEntry, Names, Spot, Verbs, Worksheet};
+use crate::check::mistake::MistakeKind;
+use crate::check::read::{FilledWorksheet, Log, LogEntry, LogVerbs, Names, Spot};
 use crate::check::{Grade, Verdict};
 use crate::maze::Maze;
 use crate::printable::printable;
@@ -13,7 +13,7 @@ use crate::words::counted;
 const SHOWN_ENTRIES: usize = 8;
 
 /// A right search, in the names of a log.
-pub(in crate::check) trait Steps {
+pub(in crate::check) trait RightSteps {
     fn step(&mut self) -> Option<(EventKind, Spot)>;
 
     /// The next entries out.
@@ -29,7 +29,7 @@ impl MazeSteps {
     }
 }
 
-impl Steps for MazeSteps {
+impl RightSteps for MazeSteps {
     fn step(&mut self) -> Option<(EventKind, Spot)> {
         self.1.next().map(|event| (event.kind, self.0.coord(event.cell).into()))
     }
@@ -50,7 +50,7 @@ pub(in crate::check) struct PuzzleSteps<'p>(
     pub Box<dyn AnyBacktracker>,
 );
 
-impl Steps for PuzzleSteps<'_> {
+impl RightSteps for PuzzleSteps<'_> {
     fn step(&mut self) -> Option<(EventKind, Spot)> {
         self.2.next().map(|event| (event.kind, self.1.spot(self.0, event.choice)))
     }
@@ -68,15 +68,15 @@ impl Steps for PuzzleSteps<'_> {
 
 /// A log, with all that is needed to read it.
 #[derive(Clone, Copy)]
-pub(in crate::check) struct Logged<'l> {
+pub(in crate::check) struct NamedLog<'l> {
     pub log: &'l Log,
     pub names: &'l Names,
-    pub worksheet: Option<&'l Worksheet<'l>>,
+    pub worksheet: Option<&'l FilledWorksheet<'l>>,
 }
 
 /// Where a log and a search part ways.
 #[derive(Default)]
-pub(in crate::check) struct Parting {
+pub(in crate::check) struct Difference {
     /// How many of the log's events agree.
     pub agreed: usize,
     /// The search's step there, or its last.
@@ -89,55 +89,60 @@ pub(in crate::check) struct Parting {
     pub is_cut_short: bool,
 }
 
-impl Logged<'_> {
+impl NamedLog<'_> {
     /// `undo` corrects a slip in naming cells. `None` where they never part.
-    pub fn compare(self, steps: impl Steps, limit: u64, undo: fn(Spot) -> Spot) -> Option<Parting> {
+    pub fn compare(
+        self,
+        steps: impl RightSteps,
+        limit: u64,
+        undo: fn(Spot) -> Spot,
+    ) -> Option<Difference> {
         self.follow(steps, limit, undo, |_, _, _| ())
     }
 
     /// The same, telling each step before they part, with its line if the log has that kind.
     pub fn follow(
         self,
-        mut steps: impl Steps,
+        mut steps: impl RightSteps,
         limit: u64,
         undo: fn(Spot) -> Spot,
         mut tell: impl FnMut(EventKind, Spot, Option<u32>),
-    ) -> Option<Parting> {
-        let (log, mut parting, mut last) = (self.log, Parting::default(), None);
+    ) -> Option<Difference> {
+        let (log, mut difference, mut last) = (self.log, Difference::default(), None);
         while let Some((kind, spot)) = steps.step() {
-            if parting.step == limit {
-                return Some(Parting { is_cut_short: true, ..parting });
+            if difference.step == limit {
+                return Some(Difference { is_cut_short: true, ..difference });
             }
-            (parting.step, last) = (parting.step + 1, Some(kind));
+            (difference.step, last) = (difference.step + 1, Some(kind));
             if !log.kinds.contains(&kind) {
-                parting.hidden_pop =
-                    parting.hidden_pop.or((kind == EventKind::Pop).then_some(spot));
+                difference.hidden_pop =
+                    difference.hidden_pop.or((kind == EventKind::Pop).then_some(spot));
                 tell(kind, spot, None);
                 continue;
             }
             let agrees = |theirs: &&LogEntry| {
                 theirs.kind == kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
             };
-            let Some(theirs) = log.events.get(parting.agreed).filter(agrees) else {
-                return Some(Parting { expected: Some((kind, spot)), ..parting });
+            let Some(theirs) = log.events.get(difference.agreed).filter(agrees) else {
+                return Some(Difference { expected: Some((kind, spot)), ..difference });
             };
-            if let Some(column) = self.wrong_column(theirs, parting.step, &steps, undo) {
-                return Some(Parting { column: Some(column), ..parting });
+            if let Some(column) = self.wrong_column(theirs, difference.step, &steps, undo) {
+                return Some(Difference { column: Some(column), ..difference });
             }
             tell(kind, spot, Some(theirs.line));
-            (parting.agreed, parting.hidden_pop) = (parting.agreed + 1, None);
+            (difference.agreed, difference.hidden_pop) = (difference.agreed + 1, None);
         }
         // Recursion returns through every call after its success.
-        let unwinds = last == Some(EventKind::Found) && log.verbs != Verbs::Container;
-        let rest = &log.events[parting.agreed..];
-        (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop)).then_some(parting)
+        let unwinds = last == Some(EventKind::Found) && log.verbs != LogVerbs::Container;
+        let rest = &log.events[difference.agreed..];
+        (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop)).then_some(difference)
     }
 
     fn wrong_column(
         self,
         theirs: &LogEntry,
         step: u64,
-        steps: &impl Steps,
+        steps: &impl RightSteps,
         undo: fn(Spot) -> Spot,
     ) -> Option<String> {
         let [number, held] = self.worksheet?.row(theirs.line);
@@ -164,12 +169,12 @@ impl Logged<'_> {
     /// An event in the log's own verbs.
     pub fn said(self, kind: EventKind, spot: Option<Spot>) -> String {
         let verb = match (self.log.verbs, kind) {
-            (Verbs::MoveSet, EventKind::Push) => "choose",
-            (Verbs::MoveSet, EventKind::Pop) => "unchoose",
-            (Verbs::Calls, EventKind::Push) => "call",
-            (Verbs::Calls, EventKind::Pop) => "return",
-            (Verbs::Rooms, EventKind::Push) => "enter",
-            (Verbs::Rooms, EventKind::Pop) => "leave",
+            (LogVerbs::MoveSet, EventKind::Push) => "choose",
+            (LogVerbs::MoveSet, EventKind::Pop) => "unchoose",
+            (LogVerbs::Calls, EventKind::Push) => "call",
+            (LogVerbs::Calls, EventKind::Pop) => "return",
+            (LogVerbs::Rooms, EventKind::Push) => "enter",
+            (LogVerbs::Rooms, EventKind::Pop) => "leave",
             _ => kind.name(),
         };
         format!(
@@ -179,28 +184,28 @@ impl Logged<'_> {
     }
 
     /// Says where they part, and how far the log is right.
-    pub fn verdict(self, parting: &Parting) -> Verdict {
-        let (step, theirs) = (parting.step, self.log.events.get(parting.agreed));
-        if parting.is_cut_short {
+    pub fn verdict(self, difference: &Difference) -> Verdict {
+        let (step, theirs) = (difference.step, self.log.events.get(difference.agreed));
+        if difference.is_cut_short {
             let headline = format!(
                 "the log is right for {}, but --max-steps stops the search there.",
                 counted(step, "step")
             );
             return Verdict::new(Grade::Unreadable, headline);
         }
-        let expected = parting.expected.map(|(kind, spot)| self.said(kind, Some(spot)));
+        let expected = difference.expected.map(|(kind, spot)| self.said(kind, Some(spot)));
         let (line, said) = theirs
             .map(|theirs| (theirs.line, self.said(theirs.kind, theirs.spot())))
             .unwrap_or_default();
-        let mut verdict = match (&parting.column, theirs, expected) {
+        let mut verdict = match (&difference.column, theirs, expected) {
             (Some(column), ..) => Verdict::wrong(
-                Kind::WrongContainer,
+                MistakeKind::WrongContainer,
                 format!("at step {step}, line {line} {column}."),
             ),
             (_, Some(theirs), Some(expected)) => {
                 let skips_pop = theirs.kind != EventKind::Pop
-                    && parting.expected.is_some_and(|(kind, _)| kind == EventKind::Pop);
-                let kind = if skips_pop { Kind::MissingPop } else { Kind::WrongStep };
+                    && difference.expected.is_some_and(|(kind, _)| kind == EventKind::Pop);
+                let kind = if skips_pop { MistakeKind::MissingPop } else { MistakeKind::WrongStep };
                 Verdict::wrong(
                     kind,
                     format!(
@@ -209,22 +214,24 @@ impl Logged<'_> {
                 )
             }
             (_, Some(_), None) => Verdict::wrong(
-                Kind::PastGoal,
+                MistakeKind::PastGoal,
                 format!("the search ends at step {step}, but line {line} goes on with {said}."),
             ),
             (_, None, expected) => {
                 let expected = expected.unwrap_or_default();
                 Verdict::wrong(
-                    Kind::StopsShort,
+                    MistakeKind::StopsShort,
                     format!(
                         "the log is right so far, but stops early: step {step} should be {expected}."
                     ),
                 )
             }
         };
-        if parting.agreed > 0 {
-            verdict = verdict
-                .and(format!("Right until then: {} of the log.", counted(parting.agreed, "line")));
+        if difference.agreed > 0 {
+            verdict = verdict.and(format!(
+                "Right until then: {} of the log.",
+                counted(difference.agreed, "line")
+            ));
         }
         verdict
     }

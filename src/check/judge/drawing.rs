@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::path;
-use crate::check::mistake::Kind;
-use crate::check::read::{Drawing, Spot};
+use crate::check::mistake::MistakeKind;
+use crate::check::read::{PrintedMaze, Spot};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
 use crate::format::Format;
 use crate::maze::{Cell, Coord, Moves};
@@ -13,15 +13,15 @@ use crate::maze::{Cell, Coord, Moves};
 const MOST_TRIES: usize = 200_000;
 
 /// One kind of mark.
-struct Marks<'a> {
+struct DrawnCells<'a> {
     assignment: &'a Assignment,
     drawn: HashSet<Cell>,
     /// A path may pass these too, unmarked: the start, a goal's letter, the door between two rooms.
     free: HashSet<Cell>,
 }
 
-impl<'a> Marks<'a> {
-    fn new(assignment: &'a Assignment, drawing: &Drawing, cells: &[Coord]) -> Self {
+impl<'a> DrawnCells<'a> {
+    fn new(assignment: &'a Assignment, drawing: &PrintedMaze, cells: &[Coord]) -> Self {
         let (maze, grid) = (assignment.maze(), assignment.maze().grid());
         let has_doors = matches!(assignment.document.format(), Format::Posts | Format::Pyamaze);
         let doors = grid
@@ -103,7 +103,7 @@ impl<'a> Marks<'a> {
     }
 
     /// Why they are not one path.
-    fn mistake(&self) -> (Kind, Cell, String, &'static str) {
+    fn mistake(&self) -> (MistakeKind, Cell, String, &'static str) {
         let (maze, reached) = (self.assignment.maze(), self.reached());
         let name = |cell: Cell| maze.coord(cell).bracketed();
         let mut drawn: Vec<Cell> = self.drawn.iter().copied().collect();
@@ -122,7 +122,7 @@ impl<'a> Marks<'a> {
                 self.assignment.document.format().wall_word()
             );
             (
-                Kind::ThroughWall,
+                MistakeKind::ThroughWall,
                 wall,
                 what,
                 "Look at your test for an open cell, and at which index is the row.",
@@ -139,7 +139,7 @@ impl<'a> Marks<'a> {
                 name(end)
             );
             (
-                Kind::StopsShort,
+                MistakeKind::StopsShort,
                 end,
                 what,
                 "Look at your test for the end, and at whether every cell of the path is marked.",
@@ -155,7 +155,7 @@ impl<'a> Marks<'a> {
                 name(*spare)
             );
             (
-                Kind::DeadEnds,
+                MistakeKind::DeadEnds,
                 *spare,
                 what,
                 "Take a cell's mark off when you back out of it, or give such cells another symbol.",
@@ -165,15 +165,15 @@ impl<'a> Marks<'a> {
 }
 
 /// Whether any marks lead from the start to a goal, so that the drawing claims a path.
-pub(super) fn reaches_a_goal(assignment: &Assignment, drawing: &Drawing) -> bool {
-    drawing.kinds.iter().any(|cells| Marks::new(assignment, drawing, cells).reach_a_goal())
+pub(super) fn reaches_a_goal(assignment: &Assignment, drawing: &PrintedMaze) -> bool {
+    drawing.kinds.iter().any(|cells| DrawnCells::new(assignment, drawing, cells).reach_a_goal())
 }
 
 /// `None` where it cannot be told which marks are meant as the path.
-pub(super) fn mark(assignment: &Assignment, drawing: &Drawing) -> Option<Verdict> {
-    let kinds: Vec<Marks<'_>> =
-        drawing.kinds.iter().map(|cells| Marks::new(assignment, drawing, cells)).collect();
-    let ordered: Vec<_> = kinds.iter().map(Marks::in_order).collect();
+pub(super) fn mark(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Verdict> {
+    let kinds: Vec<DrawnCells<'_>> =
+        drawing.kinds.iter().map(|cells| DrawnCells::new(assignment, drawing, cells)).collect();
+    let ordered: Vec<_> = kinds.iter().map(DrawnCells::in_order).collect();
     let verdict = |path: &Vec<Cell>| {
         path::mark(
             assignment,
@@ -186,12 +186,12 @@ pub(super) fn mark(assignment: &Assignment, drawing: &Drawing) -> Option<Verdict
     }
     let floor = drawing.floor.as_ref().filter(|floor| !floor.is_empty());
     let left_over =
-        floor.and_then(|floor| Marks::new(assignment, drawing, floor).in_order().ok()?);
+        floor.and_then(|floor| DrawnCells::new(assignment, drawing, floor).in_order().ok()?);
     // It is no path that was found if the marks lead to the goal too.
     if let Some(path) = left_over.filter(|_| !reaches_a_goal(assignment, drawing)) {
         return Some(verdict(&path)).filter(|verdict| verdict.grade == Grade::Right);
     }
-    let beside_start: Vec<&Marks<'_>> = kinds
+    let beside_start: Vec<&DrawnCells<'_>> = kinds
         .iter()
         .filter(|marks| marks.reached().iter().any(|cell| marks.drawn.contains(cell)))
         .collect();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::path;
-use crate::check::mistake::Kind;
+use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, Claims, Spot};
 use crate::check::{Assignment, Grade, Verdict};
 use crate::report;
@@ -20,8 +20,12 @@ pub(super) fn mark(assignment: &Assignment, text: &str, claims: Claims) -> Optio
     let goal = maze.goal_cells().first().map(|&cell| Spot::from(maze.coord(cell)))?;
     let wrong_size = disagreement("the maze dimensions", found.dimensions, size, " x ");
     let Some(listed) = found.path_lines.and_then(|line| read::moves(line, maze)) else {
-        let no_path =
-            || Verdict::wrong(Kind::BrokenReport, "the report has no line such as `path: EESS`.");
+        let no_path = || {
+            Verdict::wrong(
+                MistakeKind::BrokenReport,
+                "the report has no line such as `path: EESS`.",
+            )
+        };
         return wrong_size
             .or_else(|| (!claims.no_path && found.path_lines.is_none()).then(no_path));
     };
@@ -43,7 +47,7 @@ fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) ->
     let written = |Spot(first, second)| format!("{first}{between}{second}");
     let Some(theirs) = theirs else {
         return Some(Verdict::wrong(
-            Kind::BrokenReport,
+            MistakeKind::BrokenReport,
             format!("the report does not give {what}, {}.", written(right)),
         ));
     };
@@ -57,7 +61,7 @@ fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) ->
     };
     Some(
         Verdict::wrong(
-            Kind::BrokenReport,
+            MistakeKind::BrokenReport,
             format!(
                 "{what} are given as {}, but {} was expected.",
                 written(theirs),

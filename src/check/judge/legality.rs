@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::check::mistake::Kind;
+use crate::check::mistake::MistakeKind;
 use crate::check::read::Spot;
 use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Goal, Moves, Obstacle, Order};
@@ -10,16 +10,16 @@ use crate::search::ShortestPaths;
 use crate::words::counted;
 
 /// The first thing wrong with a path.
-pub(super) struct Mistake {
+pub(super) struct PathMistake {
     /// The cells before this index are right.
     pub index: usize,
-    pub kind: Kind,
+    pub kind: MistakeKind,
     pub what: String,
     pub look_at: String,
 }
 
-impl Mistake {
-    fn new(index: usize, kind: Kind, what: String, look_at: &str) -> Self {
+impl PathMistake {
+    fn new(index: usize, kind: MistakeKind, what: String, look_at: &str) -> Self {
         Self { index, kind, what, look_at: look_at.to_owned() }
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn nearest_right_path(assignment: &Assignment, spots: &[Spot]) -> (Or
         .unwrap_or((order, Vec::new()))
 }
 
-pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mistake> {
+pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), PathMistake> {
     let path = legal(assignment, spots)?;
     let shortest = match assignment.demand {
         Demand::Legal => return Ok(()),
@@ -78,9 +78,9 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
                 "the path is legal but too long: it has {}, and the shortest has {best}.",
                 counted(path.len() - 1, "move")
             );
-            Err(Mistake::new(
+            Err(PathMistake::new(
                 0,
-                Kind::TooLong,
+                MistakeKind::TooLong,
                 what,
                 "The first path that a stack finds need not be a shortest one. A queue's is.",
             ))
@@ -89,7 +89,7 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), Mista
     }
 }
 
-fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), Mistake> {
+fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), PathMistake> {
     let (order, right) = nearest_right_path(assignment, spots);
     let (index, plan, maze) =
         (shared_cells(assignment, &right, spots), assignment.plan, assignment.maze());
@@ -98,9 +98,9 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
     };
     let at = spots[index.saturating_sub(1)];
     let kind = match (way(path), way(&right)) {
-        (None, _) => Kind::StopsShort,
-        (_, None) => Kind::PastGoal,
-        _ => Kind::Order,
+        (None, _) => MistakeKind::StopsShort,
+        (_, None) => MistakeKind::PastGoal,
+        _ => MistakeKind::Order,
     };
     let what = match (way(path), way(&right)) {
         _ if path == right => return Ok(()),
@@ -112,7 +112,7 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
         ),
         _ => format!("the path goes on past {at}, where {plan} has found its way out."),
     };
-    Err(Mistake::new(
+    Err(PathMistake::new(
         index,
         kind,
         what,
@@ -123,14 +123,14 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
 }
 
 /// The cells of a path that a search could have found.
-pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>, Mistake> {
+pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>, PathMistake> {
     let maze = assignment.maze();
     let start = Spot::from(maze.start());
     if spots[0] != start {
         let what = format!("the path starts at {}, but the start is {start}.", spots[0]);
-        return Err(Mistake::new(
+        return Err(PathMistake::new(
             0,
-            Kind::WrongStart,
+            MistakeKind::WrongStart,
             what,
             "Print the start first, as its row and then its column, counted from 0.",
         ));
@@ -140,11 +140,12 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
     seen[maze.start_cell().index()] = true;
     for (index, pair) in spots.windows(2).enumerate().map(|(index, pair)| (index + 1, pair)) {
         let (from, to, last) = (pair[0], pair[1], path[index - 1]);
-        let fail =
-            |kind: Kind, what: String, look_at: &str| Err(Mistake::new(index, kind, what, look_at));
+        let fail = |kind: MistakeKind, what: String, look_at: &str| {
+            Err(PathMistake::new(index, kind, what, look_at))
+        };
         if maze.is_goal(last) && *maze.goal() != Goal::Border {
             return fail(
-                Kind::PastGoal,
+                MistakeKind::PastGoal,
                 format!("the path goes on past the goal at {from}."),
                 "Test each cell for the goal as soon as you reach it.",
             );
@@ -153,14 +154,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
             to.coord().and_then(|coord| Some((coord, maze.grid().cell(coord)?)))
         else {
             return fail(
-                Kind::Outside,
+                MistakeKind::Outside,
                 format!("{to} is outside the maze."),
                 "Check the bounds before you move. A path holds only cells inside the grid.",
             );
         };
         if from == to {
             return fail(
-                Kind::Revisit,
+                MistakeKind::Revisit,
                 format!("{to} is printed twice in a row."),
                 "Look for a cell that is pushed or printed twice.",
             );
@@ -171,7 +172,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
             .filter(|way| !way.is_diagonal() || maze.order().has_diagonals())
         else {
             return fail(
-                Kind::Jump,
+                MistakeKind::Jump,
                 format!("a jump from {from} to {to}: they are not neighbours."),
                 "Look for a cell that is popped too early, or never pushed.",
             );
@@ -183,14 +184,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         {
             None => {
                 return fail(
-                    Kind::ForbiddenMove,
+                    MistakeKind::ForbiddenMove,
                     format!("the move {} from {from} is not allowed.", direction.name()),
                     &format!("The allowed moves are {}.", maze.order()),
                 );
             }
             Some(Some(Obstacle::Corner)) => {
                 return fail(
-                    Kind::ForbiddenMove,
+                    MistakeKind::ForbiddenMove,
                     format!("the move from {from} to {to} cuts a corner."),
                     "A diagonal move needs both cells beside it to be open.",
                 );
@@ -201,14 +202,14 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
                     assignment.document.format().wall_word()
                 );
                 return fail(
-                    Kind::ThroughWall,
+                    MistakeKind::ThroughWall,
                     what,
                     "Look at your test for an open cell, and at which index is the row.",
                 );
             }
             Some(None) if std::mem::replace(&mut seen[cell.index()], true) => {
                 return fail(
-                    Kind::Revisit,
+                    MistakeKind::Revisit,
                     format!("the path comes back to {to}."),
                     "Mark each cell as visited, and never push a marked cell.",
                 );
@@ -224,9 +225,9 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         spots[spots.len() - 1],
         if *maze.goal() == Goal::Border { "a way out" } else { "a goal" }
     );
-    Err(Mistake::new(
+    Err(PathMistake::new(
         spots.len(),
-        Kind::StopsShort,
+        MistakeKind::StopsShort,
         what,
         "Look at your test for the end, and at whether the last cell is printed.",
     ))

@@ -2,13 +2,14 @@
 
 use std::collections::HashSet;
 
-use super::comparison::{Logged, MazeSteps, Parting, PuzzleSteps};
+use super::comparison::{Difference, MazeSteps, NamedLog, PuzzleSteps};
 use super::slips::{MISNAMINGS, other_orders};
-use crate::check::assignment::Riddle;
-use crate::check::mistake::Kind;
-use crate::check::read::{self, Log, LogEntry, Names, Spot, Verbs};
+use crate::check::assignment::PuzzleAssignment;
+use crate::check::mistake::MistakeKind;
+use crate::check::read::{self, Log, LogEntry, LogVerbs, Names, Spot};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
 use crate::maze::Order;
+use crate::printable::printable;
 use crate::search::{Algorithm, EventKind, Marking, Plan};
 use crate::view::{MazeView, PuzzleView, View};
 use crate::words::counted;
@@ -23,7 +24,7 @@ pub(in crate::check) fn maze_log(assignment: &Assignment, text: &str) -> Option<
 /// A recursive solver may call itself on any neighbour, and test it only then. A call that is
 /// refused at once is its way of looking, and no step.
 fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
-    if log.verbs < Verbs::Calls {
+    if log.verbs < LogVerbs::Calls {
         return;
     }
     let (grid, unmarks) = (assignment.maze().grid(), assignment.plan.about().revisits);
@@ -57,17 +58,17 @@ fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
 
 fn compare(
     assignment: &Assignment,
-    log: Logged<'_>,
+    log: NamedLog<'_>,
     plan: Plan,
     order: Order,
     undo: fn(Spot) -> Spot,
-) -> Option<Parting> {
+) -> Option<Difference> {
     let steps = MazeSteps::new(assignment.maze().clone().with_order(order), plan);
     log.compare(steps, plan.step_limit(assignment.max_steps), undo)
 }
 
 /// Bare pops would agree with any search that pops as often.
-fn without_cells(log: Logged<'_>) -> Option<Verdict> {
+fn without_cells(log: NamedLog<'_>) -> Option<Verdict> {
     log.log.events.iter().all(|event| event.spot().is_none()).then(|| {
         Verdict::new(
             Grade::Unreadable,
@@ -77,45 +78,47 @@ fn without_cells(log: Logged<'_>) -> Option<Verdict> {
     })
 }
 
-pub(super) fn mark(assignment: &Assignment, log: Logged<'_>) -> Verdict {
+pub(super) fn mark(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
     if let Some(verdict) = without_cells(log) {
         return verdict;
     }
     let (plan, events) = (assignment.plan, &log.log.events);
-    let mut nearest = (assignment.maze().order(), None::<Parting>);
+    let mut nearest = (assignment.maze().order(), None::<Difference>);
     for order in assignment.orders() {
-        let Some(parting) = compare(assignment, log, plan, order, |spot| spot) else {
+        let Some(difference) = compare(assignment, log, plan, order, |spot| spot) else {
             let verdict = Verdict::right(format!(
                 "the log agrees with {plan} in the order {order}, in all {}.",
                 counted(events.len(), "step")
             ));
             return verdict.showing(Evidence::Step { step: 0, order });
         };
-        if nearest.1.as_ref().is_none_or(|best| best.agreed < parting.agreed) {
-            nearest = (order, Some(parting));
+        if nearest.1.as_ref().is_none_or(|best| best.agreed < difference.agreed) {
+            nearest = (order, Some(difference));
         }
     }
-    let (order, parting) = (nearest.0, nearest.1.unwrap_or_default());
-    let mut verdict = log.verdict(&parting);
-    if parting.is_cut_short {
+    let (order, difference) = (nearest.0, nearest.1.unwrap_or_default());
+    let mut verdict = log.verdict(&difference);
+    if difference.is_cut_short {
         return verdict;
-    } else if parting.expected.is_some() {
+    } else if difference.expected.is_some() {
         let mut view = MazeView::new(
             &assignment.document.clone().with_order(order),
             plan,
             assignment.max_steps,
         );
-        view.run_mut().seek(parting.step);
+        view.run_mut().seek(difference.step);
         verdict = verdict.and(format!("Why: {}", view.explanation()));
     }
-    if parting.agreed < events.len() && parting.column.is_none() {
-        verdict.lines.extend(slip(assignment, log).or_else(|| repetition(events, parting.agreed)));
+    if difference.agreed < events.len() && difference.column.is_none() {
+        verdict
+            .lines
+            .extend(slip(assignment, log).or_else(|| repetition(events, difference.agreed)));
     }
-    verdict.showing(Evidence::Step { step: parting.step, order })
+    verdict.showing(Evidence::Step { step: difference.step, order })
 }
 
-pub(super) fn mark_puzzle(riddle: &Riddle, log: Logged<'_>) -> Verdict {
-    let Riddle { instance, method, max_steps, .. } = riddle;
+pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
+    let PuzzleAssignment { instance, method, max_steps, .. } = assignment;
     if let Some(verdict) = without_cells(log) {
         return verdict;
     }
@@ -126,8 +129,8 @@ pub(super) fn mark_puzzle(riddle: &Riddle, log: Logged<'_>) -> Verdict {
     };
     // Unless a search is named, a program may stop at its first solution or go on.
     let other = crate::puzzle::Method { finds_all: true, ..*method };
-    let Some(parting) = compare(*method)
-        .filter(|_| riddle.wants_own || method.finds_all || compare(other).is_some())
+    let Some(difference) = compare(*method)
+        .filter(|_| assignment.wants_own || method.finds_all || compare(other).is_some())
     else {
         let verdict = Verdict::right(format!(
             "the log agrees with the search in all {}.",
@@ -135,33 +138,33 @@ pub(super) fn mark_puzzle(riddle: &Riddle, log: Logged<'_>) -> Verdict {
         ));
         return verdict.showing(Evidence::Step { step: 0, order: Order::CLOCKWISE });
     };
-    let mut verdict = log.verdict(&parting);
-    if parting.expected.is_some() {
+    let mut verdict = log.verdict(&difference);
+    if difference.expected.is_some() {
         let mut view = PuzzleView::new(instance, *method, *max_steps);
-        view.run_mut().seek(parting.step);
+        view.run_mut().seek(difference.step);
         verdict = verdict.and(format!("Why: {}", view.sentence().text));
     }
-    let undo = |spot: Spot| crate::printable::printable(&log.names.show(spot));
-    match (verdict.kind, parting.expected, parting.hidden_pop) {
-        (Some(Kind::MissingPop), Some((_, spot)), _) => {
+    let name = |spot: Spot| printable(&log.names.show(spot));
+    match (verdict.kind, difference.expected, difference.hidden_pop) {
+        (Some(MistakeKind::MissingPop), Some((_, spot)), _) => {
             verdict = verdict.hinting(format!(
                 "An unchoose is missing: {} must be taken back before anything else is chosen.",
-                undo(spot)
+                name(spot)
             ));
         }
-        (Some(Kind::WrongStep | Kind::StopsShort), Some(_), Some(spot)) => {
+        (Some(MistakeKind::WrongStep | MistakeKind::StopsShort), Some(_), Some(spot)) => {
             verdict = verdict.hinting(format!(
                 "An unchoose may be missing: the search takes back {} just before this.",
-                undo(spot)
+                name(spot)
             ));
         }
         _ => {}
     }
-    verdict.showing(Evidence::Step { step: parting.step, order: Order::CLOCKWISE })
+    verdict.showing(Evidence::Step { step: difference.step, order: Order::CLOCKWISE })
 }
 
 /// A change of names, of order or of search under which the whole log is right.
-fn slip(assignment: &Assignment, log: Logged<'_>) -> Option<String> {
+fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
     let own = assignment.plan;
     let fits = |plan, undo| {
         assignment

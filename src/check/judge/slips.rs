@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::legality::{Mistake, judge, legal, with_usual_ends};
-use crate::check::mistake::Kind;
+use super::legality::{PathMistake, judge, legal, with_usual_ends};
+use crate::check::mistake::MistakeKind;
 use crate::check::read::{Spot, walk};
 use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
@@ -12,7 +12,7 @@ use crate::search::{Algorithm, EventKind, Search};
 /// A slip in naming cells.
 pub(super) struct Misnaming {
     pub undo: fn(Spot) -> Spot,
-    pub kind: Kind,
+    pub kind: MistakeKind,
     pub what: &'static str,
     pub look_at: &'static str,
 }
@@ -20,19 +20,19 @@ pub(super) struct Misnaming {
 pub(super) const MISNAMINGS: [Misnaming; 3] = [
     Misnaming {
         undo: |Spot(x, y)| Spot(y, x),
-        kind: Kind::Swapped,
+        kind: MistakeKind::Swapped,
         what: "rows and columns are swapped",
         look_at: "Print the row first and then the column: that is y before x.",
     },
     Misnaming {
         undo: |Spot(row, col)| Spot(row - 1, col - 1),
-        kind: Kind::FromOne,
+        kind: MistakeKind::FromOne,
         what: "rows and columns are counted from 1",
         look_at: "The top left cell is <0,0>.",
     },
     Misnaming {
         undo: |Spot(x, y)| Spot(y - 1, x - 1),
-        kind: Kind::Swapped,
+        kind: MistakeKind::Swapped,
         what: "rows and columns are swapped, and counted from 1",
         look_at: "Print the row first. The top left cell is <0,0>.",
     },
@@ -41,7 +41,11 @@ pub(super) const MISNAMINGS: [Misnaming; 3] = [
 const REVERSED: &str =
     "Popping a stack gives the last cell first, so turn the cells around before you print them.";
 
-pub(super) fn name(assignment: &Assignment, printed: &[Spot], first: &Mistake) -> Option<Mistake> {
+pub(super) fn name(
+    assignment: &Assignment,
+    printed: &[Spot],
+    first: &PathMistake,
+) -> Option<PathMistake> {
     let spots = with_usual_ends(assignment, printed);
     if legal(assignment, &spots).is_ok() {
         return misnamed(assignment, printed, true)
@@ -54,7 +58,7 @@ pub(super) fn name(assignment: &Assignment, printed: &[Spot], first: &Mistake) -
         .or_else(|| misnamed(assignment, printed, false).filter(|_| first.index == 0))
 }
 
-fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> Option<Mistake> {
+fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> Option<PathMistake> {
     let passes = |spots: Vec<Spot>| {
         let spots = with_usual_ends(assignment, &spots);
         if must_be_right {
@@ -69,7 +73,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         assignment.maze().start().bracketed()
     );
     let otherwise = if must_be_right { " Otherwise it is right." } else { "" };
-    let mistake = |kind: Kind, what: String, look_at: String| Mistake {
+    let mistake = |kind: MistakeKind, what: String, look_at: String| PathMistake {
         index: 0,
         kind,
         what: what + otherwise,
@@ -77,7 +81,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
     };
     if passes(printed.iter().rev().copied().collect()) {
         return Some(mistake(
-            Kind::Reversed,
+            MistakeKind::Reversed,
             format!("the path is reversed: {begins}."),
             REVERSED.to_owned(),
         ));
@@ -94,7 +98,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         } else {
             let both = || {
                 mistake(
-                    Kind::Reversed,
+                    MistakeKind::Reversed,
                     format!("the path is reversed, and {}.", slip.what),
                     format!("{REVERSED} {}", slip.look_at),
                 )
@@ -105,7 +109,7 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
 }
 
 /// Finds a list of every cell visited, or a walk that goes into dead ends and out again.
-fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
+fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let cell_of = |spot: Spot| maze.grid().cell(spot.coord()?);
 
@@ -142,11 +146,11 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     let what =
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
     let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
-    Some(Mistake { index, kind: Kind::DeadEnds, what, look_at: look_at.to_owned() })
+    Some(PathMistake { index, kind: MistakeKind::DeadEnds, what, look_at: look_at.to_owned() })
 }
 
 /// Finds cells in the order that a search came to them: each is new, and beside an earlier one.
-fn visits(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mistake> {
+fn visits(assignment: &Assignment, spots: &[Spot], first: &PathMistake) -> Option<PathMistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let mut reached = HashSet::from([maze.start_cell()]);
     let mut listed = HashSet::new();
@@ -159,18 +163,23 @@ fn visits(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mi
     }
     let (from, to) = (
         spots.get(first.index.checked_sub(1)?)?,
-        spots.get(first.index).filter(|_| first.kind == Kind::Jump)?,
+        spots.get(first.index).filter(|_| first.kind == MistakeKind::Jump)?,
     );
     let what = format!(
         "these are the cells in the order of their visits, and not a path: {to} follows {from}, but was reached from another cell."
     );
     let look_at =
         "Keep for each cell the one that it was reached from, and follow those back from the goal.";
-    Some(Mistake { index: first.index, kind: Kind::Visits, what, look_at: look_at.to_owned() })
+    Some(PathMistake {
+        index: first.index,
+        kind: MistakeKind::Visits,
+        what,
+        look_at: look_at.to_owned(),
+    })
 }
 
 /// Slips in a path that is given as directions, after which every later cell is wrong.
-fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
+fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
     let maze = assignment.maze();
     let between = |pair: &[Spot]| {
         Direction::ALL.into_iter().find(|&direction| pair[0].step(direction) == pair[1])
@@ -188,11 +197,11 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
     } else if passes(backwards().collect())
         || passes(backwards().map(|way| way.turned(4)).collect())
     {
-        (Kind::Reversed, "the path is reversed: its last move comes first.", REVERSED)
+        (MistakeKind::Reversed, "the path is reversed: its last move comes first.", REVERSED)
     } else if maze.order().directions().iter().any(|&first| passes([&[first], &moves[..]].concat()))
     {
         (
-            Kind::WrongStart,
+            MistakeKind::WrongStart,
             "the first move is missing. Otherwise the path is right.",
             "The move off the start counts too.",
         )
@@ -202,14 +211,14 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<Mistake> {
         .any(|order| every_move_tried(&maze.clone().with_order(order)) == moves)
     {
         (
-            Kind::DeadEnds,
+            MistakeKind::DeadEnds,
             "dead ends are left in: these are all the moves that were tried.",
             "When you back up from a dead end, take its move off the path too.",
         )
     } else {
         return None;
     };
-    Some(Mistake { index: 0, kind, what: what.to_owned(), look_at: look_at.to_owned() })
+    Some(PathMistake { index: 0, kind, what: what.to_owned(), look_at: look_at.to_owned() })
 }
 
 fn every_move_tried(maze: &Maze) -> Vec<Direction> {
@@ -242,7 +251,11 @@ pub(super) fn other_orders(assignment: &Assignment) -> Vec<(Order, String)> {
     backwards.chain(clockwise).chain(rest).filter(|(order, _)| !allowed.contains(order)).collect()
 }
 
-fn other_order(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Option<Mistake> {
+fn other_order(
+    assignment: &Assignment,
+    spots: &[Spot],
+    first: &PathMistake,
+) -> Option<PathMistake> {
     if assignment.demand != Demand::Own
         || assignment.plan.about().finds_all
         || first.index == spots.len()
@@ -256,5 +269,10 @@ fn other_order(assignment: &Assignment, spots: &[Spot], first: &Mistake) -> Opti
     let (_, how) = other_orders(assignment).into_iter().find(|&(order, _)| gives_theirs(order))?;
     let look_at =
         format!("This is the path that comes of trying neighbours {how}. {}", first.look_at);
-    Some(Mistake { index: first.index, kind: Kind::Order, what: first.what.clone(), look_at })
+    Some(PathMistake {
+        index: first.index,
+        kind: MistakeKind::Order,
+        what: first.what.clone(),
+        look_at,
+    })
 }

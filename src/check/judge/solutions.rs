@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::check::assignment::Riddle;
-use crate::check::mistake::Kind;
-use crate::check::read::Solution;
+use crate::check::assignment::PuzzleAssignment;
+use crate::check::mistake::MistakeKind;
+use crate::check::read::PrintedSolution;
 use crate::check::verdict::{Grade, Verdict};
 use crate::printable::printable;
 use crate::puzzle::{Choice, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
@@ -90,19 +90,23 @@ fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
     names
 }
 
-pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool) -> Verdict {
-    let Riddle { instance, method, .. } = riddle;
+pub(super) fn mark(
+    assignment: &PuzzleAssignment,
+    solutions: &[PrintedSolution],
+    is_first_only: bool,
+) -> Verdict {
+    let PuzzleAssignment { instance, method, .. } = assignment;
     let mut printed = HashMap::<Vec<String>, Vec<usize>>::new();
-    for Solution { line, parts, .. } in solutions {
+    for PrintedSolution { line, parts, .. } in solutions {
         match choices(instance, parts) {
             Ok(made) => printed.entry(key(instance, &made)).or_default().push(*line),
             Err(why) => {
-                return Verdict::wrong(Kind::NotASolution, format!("line {line} is no solution: {why}."))
+                return Verdict::wrong(MistakeKind::NotASolution, format!("line {line} is no solution: {why}."))
                     .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.");
             }
         }
     }
-    if is_first_only || (!method.finds_all && !riddle.wants_own) {
+    if is_first_only || (!method.finds_all && !assignment.wants_own) {
         return Verdict::right(format!(
             "{}.",
             if printed.len() > 1 {
@@ -112,7 +116,7 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool)
             }
         ));
     }
-    let mut search = Solutions::new(instance.start(*method), riddle.max_steps);
+    let mut search = Solutions::new(instance.start(*method), assignment.max_steps);
     let (mut due, mut missing) = (HashMap::<Vec<String>, usize>::new(), None);
     while let Some(made) = search.advance(|_| ()) {
         let key = key(instance, made);
@@ -127,13 +131,13 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool)
         .min();
     match (missing, repeated) {
         (Some(own), _) if !method.finds_all => Verdict::wrong(
-            Kind::Order,
+            MistakeKind::Order,
             format!("it is a solution, but the search finds {own} first."),
         ),
         (Some(first), _) => {
             let absent = due.keys().filter(|key| !printed.contains_key(*key)).count();
             Verdict::wrong(
-                Kind::Incomplete,
+                MistakeKind::Incomplete,
                 format!(
                     "{} of the {} solutions {} missing, such as {first}.",
                     grouped(absent),
@@ -148,7 +152,7 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool)
             "each is a solution, but --max-steps stops the search before it has them all.",
         ),
         (None, Some((line, earlier))) => Verdict::wrong(
-            Kind::Repeated,
+            MistakeKind::Repeated,
             format!("line {line} repeats the solution of line {earlier}."),
         )
         .and("Look for a list that is changed after it is stored."),
@@ -159,13 +163,15 @@ pub(super) fn mark(riddle: &Riddle, solutions: &[Solution], is_first_only: bool)
     }
 }
 
-pub(super) fn mark_none(riddle: &Riddle, said: &str) -> Verdict {
-    let mut search = Solutions::new(riddle.instance.start(riddle.method), riddle.max_steps);
-    match search.advance(|_| ()).map(|made| printable(&riddle.instance.solution(made))) {
-        Some(first) => {
-            Verdict::wrong(Kind::MissedPath, format!("{said}, but there is a solution: {first}."))
-                .and("Look at whether each unchoose undoes all that its choose did.")
-        }
+pub(super) fn mark_none(assignment: &PuzzleAssignment, said: &str) -> Verdict {
+    let mut search =
+        Solutions::new(assignment.instance.start(assignment.method), assignment.max_steps);
+    match search.advance(|_| ()).map(|made| printable(&assignment.instance.solution(made))) {
+        Some(first) => Verdict::wrong(
+            MistakeKind::MissedPath,
+            format!("{said}, but there is a solution: {first}."),
+        )
+        .and("Look at whether each unchoose undoes all that its choose did."),
         None if search.is_cut_short => Verdict::new(
             Grade::Unreadable,
             "--max-steps stops the search before it is known whether there is a solution.",

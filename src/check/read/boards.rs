@@ -2,13 +2,13 @@
 
 use crate::maze::{Cell, Coord, Grid};
 
-pub(in crate::check) struct Board {
+pub(in crate::check) struct PrintedBoard {
     /// The line of its first row, counted from 1.
     pub line: usize,
     pub rows: Vec<Vec<u8>>,
 }
 
-impl Board {
+impl PrintedBoard {
     /// The cells of its trace that lie in the grid, in reading order.
     pub fn trace(&self, grid: &Grid) -> Vec<Cell> {
         let cells = self.rows.iter().enumerate().flat_map(|(row, cells)| {
@@ -38,13 +38,13 @@ pub(in crate::check) fn boards(
     text: &str,
     height: usize,
     width: usize,
-) -> impl Iterator<Item = Board> {
+) -> impl Iterator<Item = PrintedBoard> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
     let mut rows = lines.map(move |(number, line)| (number, row_in(line, width))).peekable();
     let boards = std::iter::from_fn(move || {
         let (line, first) = rows.find_map(|(line, row)| Some((line, row?)))?;
         let rest = std::iter::from_fn(|| rows.next_if(|(_, row)| row.is_some())?.1);
-        Some(Board { line, rows: [first].into_iter().chain(rest).take(height).collect() })
+        Some(PrintedBoard { line, rows: [first].into_iter().chain(rest).take(height).collect() })
     });
     let mut follows_trace = false;
     boards.filter(move |board| {

@@ -13,7 +13,7 @@ const FLOORS: [&str; 6] = [".", "0", "O", "_", "-", "·"];
 
 /// What a drawing adds to the maze.
 #[derive(Debug, PartialEq, Eq)]
-pub(in crate::check) struct Drawing {
+pub(in crate::check) struct PrintedMaze {
     /// Its first line, counted from 1.
     pub line: usize,
     /// The cells of each kind of mark. One kind may be the path, and another the cells tried.
@@ -88,7 +88,7 @@ impl Cut {
 pub(in crate::check) fn drawings<'t>(
     text: &'t str,
     document: &'t Document,
-) -> impl Iterator<Item = Drawing> + 't {
+) -> impl Iterator<Item = PrintedMaze> + 't {
     let Size { rows, cols } = document.maze().grid().size();
     let mut cuts = vec![Cut::Words, Cut::Quoted];
     let pitches = |pitch| (0..=WIDEST_MARGIN).map(move |margin| Cut::Even { margin, pitch });
@@ -199,7 +199,7 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
 }
 
 /// `None` for the maze as it is.
-fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawing> {
+fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<PrintedMaze> {
     let (maze, mut places) = (document.maze(), places(document, cells));
     let goals = || maze.goal_cells().iter().map(|&cell| maze.coord(cell));
     if is_mask(document, cells) {
@@ -207,7 +207,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawin
         let is_echo = document.format() == Format::Matrix
             && ones.len() == maze.grid().open_cells()
             && ones.iter().all(|&at| maze.grid().is_open(at));
-        return (!is_echo).then(|| Drawing {
+        return (!is_echo).then(|| PrintedMaze {
             line,
             kinds: vec![ones],
             floor: Some(Vec::new()),
@@ -254,5 +254,5 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Drawin
     }
     let floor = floor.map(|symbol| places[symbol][0].iter().copied().filter(is_plain).collect());
     let kinds: Vec<Vec<Coord>> = kinds.into_values().collect();
-    (!kinds.is_empty()).then_some(Drawing { line, kinds, floor, shown_goals })
+    (!kinds.is_empty()).then_some(PrintedMaze { line, kinds, floor, shown_goals })
 }

@@ -14,7 +14,7 @@ pub(in crate::check) struct LogEntry {
     /// Counted from 1.
     pub line: u32,
     pub kind: EventKind,
-    verbs: Verbs,
+    verbs: LogVerbs,
     has_spot: bool,
     spot: Spot,
 }
@@ -28,7 +28,7 @@ impl LogEntry {
 
 /// What a program calls going in and coming out. Where it uses several pairs, the first here is its log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::check) enum Verbs {
+pub(in crate::check) enum LogVerbs {
     Container,
     MoveSet,
     Calls,
@@ -40,7 +40,7 @@ pub(in crate::check) struct Log {
     pub events: Vec<LogEntry>,
     /// The kinds of event that it has.
     pub kinds: Vec<EventKind>,
-    pub verbs: Verbs,
+    pub verbs: LogVerbs,
     /// The lines that hold a step, in any verbs.
     lines: Vec<u32>,
 }
@@ -67,31 +67,35 @@ fn verb() -> &'static Regex {
 }
 
 /// `None` for what only describes a cell, such as "already visited".
-fn kind_of(verb: &str) -> Option<(EventKind, Verbs)> {
+fn kind_of(verb: &str) -> Option<(EventKind, LogVerbs)> {
     use EventKind::{Found, Pop, Push, Visit};
     let begins =
         |stem: &str| verb.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem));
     let stems = [
-        ("push", Push, Verbs::Container),
-        ("enqueu", Push, Verbs::Container),
-        ("pop", Pop, Verbs::Container),
-        ("dequeu", Pop, Verbs::Container),
-        ("visit", Visit, Verbs::Container),
-        ("explor", Visit, Verbs::MoveSet),
-        ("found", Found, Verbs::Container),
-        ("cho", Push, Verbs::MoveSet),
-        ("un", Pop, Verbs::MoveSet),
-        ("call", Push, Verbs::Calls),
-        ("return", Pop, Verbs::Calls),
-        ("enter", Push, Verbs::Rooms),
-        ("leav", Pop, Verbs::Rooms),
+        ("push", Push, LogVerbs::Container),
+        ("enqueu", Push, LogVerbs::Container),
+        ("pop", Pop, LogVerbs::Container),
+        ("dequeu", Pop, LogVerbs::Container),
+        ("visit", Visit, LogVerbs::Container),
+        ("explor", Visit, LogVerbs::MoveSet),
+        ("found", Found, LogVerbs::Container),
+        ("cho", Push, LogVerbs::MoveSet),
+        ("un", Pop, LogVerbs::MoveSet),
+        ("call", Push, LogVerbs::Calls),
+        ("return", Pop, LogVerbs::Calls),
+        ("enter", Push, LogVerbs::Rooms),
+        ("leav", Pop, LogVerbs::Rooms),
     ];
     stems.into_iter().find(|(stem, ..)| begins(stem)).map(|(_, kind, verbs)| (kind, verbs))
 }
 
 pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
-    let mut log =
-        Log { events: Vec::new(), kinds: Vec::new(), verbs: Verbs::Container, lines: Vec::new() };
+    let mut log = Log {
+        events: Vec::new(),
+        kinds: Vec::new(),
+        verbs: LogVerbs::Container,
+        lines: Vec::new(),
+    };
     for (index, line) in lines_with(text, verb()) {
         let (number, before) = (index as u32 + 1, log.events.len());
         read_line(line, names, |(kind, verbs), spot| {
@@ -106,20 +110,21 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     let is_move = |event: &LogEntry| matches!(event.kind, EventKind::Push | EventKind::Pop);
     let verbs = log.events.iter().filter(|event| is_move(event)).map(|event| event.verbs).min();
     let count =
-        |verbs: Verbs| log.events.iter().filter(|event| event.verbs == verbs).take(3).count();
+        |verbs: LogVerbs| log.events.iter().filter(|event| event.verbs == verbs).take(3).count();
     // "Enter the start: 1 0" is a prompt, and so is anything else that is said only once or twice.
-    let verbs =
-        verbs.filter(|&verbs| verbs < Verbs::Calls || count(verbs) > 2).unwrap_or(Verbs::Container);
+    let verbs = verbs
+        .filter(|&verbs| verbs < LogVerbs::Calls || count(verbs) > 2)
+        .unwrap_or(LogVerbs::Container);
     log.verbs = verbs;
     log.retain(|event| match event.kind {
         EventKind::Push | EventKind::Pop => event.verbs == verbs,
-        _ => event.verbs == Verbs::Container || verbs == Verbs::MoveSet,
+        _ => event.verbs == LogVerbs::Container || verbs == LogVerbs::MoveSet,
     });
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
 }
 
-fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, Verbs), Option<Spot>)) {
+fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, LogVerbs), Option<Spot>)) {
     let path_word_end = std::cell::LazyCell::new(|| path_word().find(line).map(|word| word.end()));
     let mut verbs = verb().find_iter(line).enumerate().peekable();
     while let Some((index, verb)) = verbs.next() {
@@ -130,14 +135,14 @@ fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, Verbs),
         let named = names.first_in(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
-            || family > Verbs::MoveSet && after.contains('[')
+            || family > LogVerbs::MoveSet && after.contains('[')
             || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
         // A table's row goes on with the container.
         if may_be_list && named.is_some_and(|(_, end)| starts_list(after, end)) {
             continue;
         }
         let is_result =
-            family == Verbs::Calls && pattern!(r"(?i)^\W*(true|false)\W*$").is_match(after);
+            family == LogVerbs::Calls && pattern!(r"(?i)^\W*(true|false)\W*$").is_match(after);
         let is_alone =
             index == 0 && next.is_none() && (is_result || !after.contains(char::is_alphanumeric));
         let earlier = || bracketed().find(before).and_then(|found| names.first_in(found.as_str()));

@@ -7,7 +7,7 @@ use crate::puzzle::Instance;
 
 /// What one solution names.
 #[derive(Clone)]
-pub(in crate::check) struct Solution {
+pub(in crate::check) struct PrintedSolution {
     /// Counted from 1.
     pub line: usize,
     /// Cells, items or digits, as `Instance::choice` writes them, less any `take`.
@@ -16,7 +16,7 @@ pub(in crate::check) struct Solution {
     pub may_be_input: bool,
 }
 
-impl Solution {
+impl PrintedSolution {
     fn at(line: usize, parts: Vec<String>) -> Self {
         Self { line, parts, may_be_input: false }
     }
@@ -25,7 +25,7 @@ impl Solution {
 /// More than any class is asked to print.
 const MOST: usize = 1 << 20;
 
-pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Solution> {
+pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
     let input = pattern!(
         r"(?i)\b(enter|input|given|original|items|elements|numbers|nums|array|string)\b[^:]*: "
     );
@@ -44,7 +44,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Soluti
         solutions.extend(
             text.lines()
                 .position(|line| line.trim().is_empty())
-                .map(|index| Solution::at(index + 1, Vec::new())),
+                .map(|index| PrintedSolution::at(index + 1, Vec::new())),
         );
     }
     solutions
@@ -53,26 +53,29 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Soluti
     solutions
 }
 
-fn spelt(text: &str, instance: &Instance) -> Vec<Solution> {
+fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
     let lines = || {
         (1..)
             .zip(text.lines())
             .map(|(number, line)| (number, line.rsplit(": ").next().unwrap_or(line).trim()))
     };
-    let each_line = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<Solution> {
+    let each_line = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<PrintedSolution> {
         let lists = lines().flat_map(|(line, text)| {
             inner_lists(text, instance).into_iter().map(move |text| (line, text))
         });
-        lists.filter_map(|(line, text)| Some(Solution::at(line, read(text)?))).take(MOST).collect()
+        lists
+            .filter_map(|(line, text)| Some(PrintedSolution::at(line, read(text)?)))
+            .take(MOST)
+            .collect()
     };
-    let whole_lines = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<Solution> {
+    let whole_lines = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<PrintedSolution> {
         lines()
-            .filter_map(|(line, text)| Some(Solution::at(line, read(text)?)))
+            .filter_map(|(line, text)| Some(PrintedSolution::at(line, read(text)?)))
             .take(MOST)
             .collect()
     };
     let slots = instance.slots();
-    let or = |found: Vec<Solution>, other: &dyn Fn() -> Vec<Solution>| {
+    let or = |found: Vec<PrintedSolution>, other: &dyn Fn() -> Vec<PrintedSolution>| {
         if found.is_empty() { other() } else { found }
     };
     match instance {
@@ -154,7 +157,7 @@ fn columns(line: &str, size: usize) -> Option<Vec<String>> {
 }
 
 /// Boards with a `Q`, or a 1 among 0s, for each queen.
-fn boards<'t>(text: &'t str, size: usize) -> Vec<Solution> {
+fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
     let row = |line: &str| {
         let squares: Vec<char> =
             line.chars().filter(|symbol| !" \t,|[]'\"".contains(*symbol)).collect();
@@ -184,8 +187,10 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<Solution> {
             };
             let parts: Vec<String> = rows.drain(..).enumerate().flat_map(named).collect();
             boards.extend(
-                (!parts.is_empty())
-                    .then_some(Solution::at((number + 1).saturating_sub(size).max(1), parts)),
+                (!parts.is_empty()).then_some(PrintedSolution::at(
+                    (number + 1).saturating_sub(size).max(1),
+                    parts,
+                )),
             );
         }
     }
@@ -214,7 +219,7 @@ fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
 }
 
 /// Runs of 81 digits, in one line or in nine. One with an empty cell is the puzzle echoed.
-fn grids(text: &str) -> Vec<Solution> {
+fn grids(text: &str) -> Vec<PrintedSolution> {
     let (mut grids, mut digits, mut first) = (Vec::new(), String::new(), 0);
     for (number, line) in (1..).zip(text.lines()) {
         let line = line.rsplit(": ").next().unwrap_or(line);
@@ -235,7 +240,9 @@ fn grids(text: &str) -> Vec<Solution> {
             let is_full =
                 digits.len() == 81 && !digits.contains(['0', '.', '_']) && grids.len() < MOST;
             grids.extend(
-                is_full.then(|| Solution::at(first, digits.chars().map(String::from).collect())),
+                is_full.then(|| {
+                    PrintedSolution::at(first, digits.chars().map(String::from).collect())
+                }),
             );
             digits.clear();
         }

@@ -1,6 +1,6 @@
 //! The columns of a table of steps that are not the step itself: its number, and the container.
 
-pub(in crate::check) struct Worksheet<'t> {
+pub(in crate::check) struct FilledWorksheet<'t> {
     lines: Vec<&'t str>,
     separator: char,
     /// Which fields hold the step's number, and the container.
@@ -16,17 +16,17 @@ fn fields(line: &str, separator: char) -> Vec<&str> {
     line.split(is_between).map(|field| field.trim().trim_matches('"')).collect()
 }
 
-pub(in crate::check) fn worksheet(text: &str) -> Option<Worksheet<'_>> {
+pub(in crate::check) fn worksheet(text: &str) -> Option<FilledWorksheet<'_>> {
     let header = pattern!(r"(?im)^\W*step\s*([|,;\t])\W*event\b.*\b(container|stack|queue)\b.*$")
         .captures(text)?;
     let separator = header[1].chars().next()?;
     let names = fields(&header[0], separator);
     let column = |pattern: &regex::Regex| names.iter().position(|name| pattern.is_match(name));
     let columns = [column(pattern!("(?i)^step$"))?, column(pattern!("(?i)container|stack|queue"))?];
-    Some(Worksheet { lines: text.lines().collect(), separator, columns })
+    Some(FilledWorksheet { lines: text.lines().collect(), separator, columns })
 }
 
-impl Worksheet<'_> {
+impl FilledWorksheet<'_> {
     /// The step's number and the container, as a line gives them. Lines count from 1.
     pub fn row(&self, line: u32) -> [String; 2] {
         let fields = fields(self.lines.get(line as usize - 1).unwrap_or(&""), self.separator);

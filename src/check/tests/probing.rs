@@ -4,7 +4,10 @@ use super::*;
 use crate::check::probe::{FORMATS, probe};
 
 /// The failure's cells and kind of mistake.
-fn found(format: Format, solve: impl Fn(&Document) -> String) -> Option<(usize, Option<Kind>)> {
+fn found(
+    format: Format,
+    solve: impl Fn(&Document) -> String,
+) -> Option<(usize, Option<MistakeKind>)> {
     let mark = |maze: &crate::format::Redrawn, _| {
         Ok::<_, ()>(
             Task::Solve(Box::new(assignment(&maze.document)))
@@ -32,15 +35,18 @@ fn each_bug_is_found_on_a_small_maze() {
     let in_order = |order: &'static str| {
         move |maze: &Document| right(&maze.clone().with_order(order.parse().unwrap()))
     };
-    assert_eq!(found(Format::Rock, in_order("NES")), Some((9, Some(Kind::MissedPath))));
-    assert!(matches!(found(Format::Rock, in_order("NWSE")), Some((..=25, Some(Kind::Order)))));
+    assert_eq!(found(Format::Rock, in_order("NES")), Some((9, Some(MistakeKind::MissedPath))));
+    assert!(matches!(
+        found(Format::Rock, in_order("NWSE")),
+        Some((..=25, Some(MistakeKind::Order)))
+    ));
     let first_board =
         |maze: &Document| right(maze).split_inclusive("\n\n").next().unwrap_or_default().to_owned();
-    assert_eq!(found(Format::Circuit, first_board), Some((4, Some(Kind::Incomplete))));
+    assert_eq!(found(Format::Circuit, first_board), Some((4, Some(MistakeKind::Incomplete))));
     let every_visit = |maze: &Document| {
         let visits = Search::new(maze.maze(), Algorithm::Backtrack)
             .filter(|event| event.kind == EventKind::Visit);
         printed(visits.map(|event| maze.maze().coord(event.cell)))
     };
-    assert_eq!(found(Format::EastSouth, every_visit), Some((25, Some(Kind::DeadEnds))));
+    assert_eq!(found(Format::EastSouth, every_visit), Some((25, Some(MistakeKind::DeadEnds))));
 }

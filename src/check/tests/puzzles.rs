@@ -5,14 +5,19 @@ use crate::lesson::source::Source;
 use crate::puzzle::Solutions;
 use crate::report::stream::PuzzleStream;
 
-fn riddle(name: &str) -> Riddle {
+fn puzzle_assignment(name: &str) -> PuzzleAssignment {
     let instance = Source::Puzzle(name.to_owned()).puzzles().unwrap().remove(0);
-    Riddle { method: instance.usual_method(), instance, wants_own: false, max_steps: u64::MAX }
+    PuzzleAssignment {
+        method: instance.usual_method(),
+        instance,
+        wants_own: false,
+        max_steps: u64::MAX,
+    }
 }
 
 #[track_caller]
 fn assert_marks(name: &str, answer: &str, words: &str) {
-    let verdict = Task::Puzzle(Box::new(riddle(name))).mark(answer.as_bytes());
+    let verdict = Task::Puzzle(Box::new(puzzle_assignment(name))).mark(answer.as_bytes());
     let said = format!("{}: {}", verdict.grade.name(), verdict.lines.join(" "));
     assert!(said.contains(words), "{name}\n{answer}\n{said}");
 }
@@ -22,7 +27,7 @@ fn each_puzzle_passes_with_its_own_solutions_and_log() {
     for (name, _) in
         crate::lesson::built_in::PUZZLES.into_iter().chain([("queens:1", ""), ("subsets:aab", "")])
     {
-        let Riddle { instance, method, .. } = riddle(name);
+        let PuzzleAssignment { instance, method, .. } = puzzle_assignment(name);
         let (mut search, mut solutions) =
             (Solutions::new(instance.start(method), u64::MAX), String::new());
         while let Some(made) = search.advance(|_| ()) {

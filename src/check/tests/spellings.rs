@@ -211,7 +211,7 @@ fn words_count_only_as_a_plain_statement() {
 #[test]
 fn a_worksheet_is_marked_in_every_column() {
     let classic = document(CLASSIC);
-    for style in [Style::Markdown, Style::Csv] {
+    for style in [TableStyle::Markdown, TableStyle::Csv] {
         let mut key = Vec::new();
         let mut steps =
             Steps::new(MazeStream::new(classic.maze(), Algorithm::Backtrack.into()), u64::MAX);

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use crate::check::Program;
 use crate::class::is_archive;
 use crate::cli::Failure;
-use crate::cli::flags::Stepping;
+use crate::cli::flags::StepFlags;
 use crate::cli::marking::Demands;
-use crate::cli::running::Running;
+use crate::cli::running::RunFlags;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Form {
@@ -34,7 +34,7 @@ pub(in crate::cli) struct Args {
     #[arg(required_unless_present = "run", value_name = "ANSWER")]
     pub(super) answers: Vec<PathBuf>,
     #[command(flatten)]
-    pub(super) running: Running,
+    pub(super) running: RunFlags,
     /// Run this first, once for each student, such as "javac *.java"
     #[arg(long, value_name = "COMMAND", requires = "run", help_heading = None)]
     pub(super) build: Option<Program>,
@@ -56,7 +56,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, conflicts_with = "form", help_heading = "Marks")]
     json: bool,
     #[command(flatten)]
-    pub(super) stepping: Stepping,
+    pub(super) stepping: StepFlags,
 }
 
 impl Args {

@@ -10,21 +10,21 @@ use super::sheets::Sheets;
 use super::summary;
 use crate::class::{self, Commands, Download, Mark, Marks, Student, Unmarked};
 use crate::cli::stderr::{self, Progress};
-use crate::cli::{Failure, Outcome, Status, console, marking};
+use crate::cli::{CommandResult, Failure, Status, console, marking};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::printable::{printable_path, reason};
 use crate::save;
 use crate::words::{counted, listed};
 
-struct Marked {
+struct MarkedClass {
     marks: Marks,
     is_class: bool,
     /// Some work is nobody's that we know of.
     has_strangers: bool,
 }
 
-pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
+pub(super) fn run(args: &Args, setup: &Setup) -> CommandResult {
     let form = args.form()?;
     if args.show {
         return Err(Failure::usage(
@@ -44,7 +44,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
         run,
         limits: args.running.limits(),
     });
-    let Marked { marks, is_class, has_strangers } = match &args.answers[..] {
+    let MarkedClass { marks, is_class, has_strangers } = match &args.answers[..] {
         [path] if args.has_download() => {
             mark_download(args, path, &mut exercises, commands.as_ref(), form)?
         }
@@ -56,7 +56,7 @@ pub(super) fn run(args: &Args, setup: &Setup) -> Outcome {
                 "a class is marked from one zip or one folder:\n  mazestep check MAZES SUBMISSIONS",
             ));
         }
-        _ => Marked {
+        _ => MarkedClass {
             marks: mark_answers(args, &mut exercises, commands.as_ref())?,
             is_class: false,
             has_strangers: false,
@@ -134,7 +134,7 @@ fn mark_download(
     exercises: &mut Exercises,
     commands: Option<&Commands>,
     form: Form,
-) -> Result<Marked, Failure> {
+) -> Result<MarkedClass, Failure> {
     let progress = Progress::spinner("reading the submissions");
     let mut download = Download::open(path, form == Form::Gradescope)
         .map_err(|why| Failure::File(format!("cannot read {}: {why}", printable_path(path))))?;
@@ -152,7 +152,7 @@ fn mark_download(
     let marks = class::mark_all(unmarked, &exercises.all, commands, |done| progress.set(done))
         .map_err(cannot_run)?;
     drop(progress);
-    Ok(Marked { marks, is_class: !download.is_one_student, has_strangers })
+    Ok(MarkedClass { marks, is_class: !download.is_one_student, has_strangers })
 }
 
 type Students = Vec<(Unmarked, Range<usize>)>;

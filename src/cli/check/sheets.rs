@@ -15,7 +15,7 @@ use crate::cli::Failure;
 use crate::cli::marking::write_verdict;
 use crate::printable::printable;
 use crate::report::json;
-use crate::report::table::{self, Style};
+use crate::report::table::{self, TableStyle};
 use crate::save;
 
 pub(super) struct Sheets<'s> {
@@ -63,17 +63,17 @@ impl Sheets<'_> {
     pub fn write(&self, out: &mut impl Write, form: Form, is_file: bool) -> io::Result<()> {
         match (form, &self.marks.0[..]) {
             (Form::Text, [only]) if !self.is_class => self.write_sheet(out, only),
-            (Form::Text, _) => self.write_table(out, Style::Text),
+            (Form::Text, _) => self.write_table(out, TableStyle::Text),
             (Form::Csv, _) => {
-                self.write_table(out, if is_file { Style::Excel } else { Style::Csv })
+                self.write_table(out, if is_file { TableStyle::Excel } else { TableStyle::Csv })
             }
-            (Form::Markdown, _) => self.write_table(out, Style::Markdown),
+            (Form::Markdown, _) => self.write_table(out, TableStyle::Markdown),
             (Form::Json, _) => json::write(out, self.json()),
             (Form::Gradescope, _) => json::write(out, self.gradescope()),
         }
     }
 
-    fn write_table(&self, out: &mut impl Write, style: Style) -> io::Result<()> {
+    fn write_table(&self, out: &mut impl Write, style: TableStyle) -> io::Result<()> {
         let mazes = self.mazes();
         let most = self.marks.0.iter().map(|student| student.marks.len()).max().unwrap_or(0);
         // Where students' mazes have different names, a column for each name would be mostly empty.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use crate::cli::Failure;
 use crate::cli::extras::Extras;
-use crate::cli::flags::{Searched, Stepping};
+use crate::cli::flags::{FileArgument, StepFlags};
 use crate::lesson::speed::Speed;
 use crate::report::picture::Medium;
 
@@ -18,7 +18,7 @@ use crate::report::picture::Medium;
   mazestep export classic --predict -o practice.html")]
 pub(in crate::cli) struct Args {
     #[command(flatten)]
-    pub(super) file: Searched,
+    pub(super) file: FileArgument,
     /// The file to write: .svg, .png, .gif or .html
     #[arg(short, long, value_name = "OUT")]
     pub(super) output: PathBuf,
@@ -43,7 +43,7 @@ pub(in crate::cli) struct Args {
     #[command(flatten)]
     pub(super) extras: Extras,
     #[command(flatten)]
-    pub(super) stepping: Stepping,
+    pub(super) stepping: StepFlags,
 }
 
 fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
@@ -59,16 +59,19 @@ impl Args {
         let medium = Medium::of(&self.output).ok_or_else(|| {
             Failure::usage("the name after -o must end in .svg, .png, .gif or .html")
         })?;
-        let (is_gif, is_page) = (medium == Medium::Gif, medium == Medium::Html);
+        let (is_gif, is_web_page) = (medium == Medium::Gif, medium == Medium::Html);
         let misfits = [
             (self.frames.is_some() && !is_gif, "--frames applies only to a .gif"),
             (
-                self.speed.is_some() && !is_gif && !is_page,
+                self.speed.is_some() && !is_gif && !is_web_page,
                 "--speed applies only to a .gif or an .html page",
             ),
-            (self.extras.opening().predict && !is_page, "--predict applies only to an .html page"),
             (
-                (self.bare || self.width.is_some()) && is_page,
+                self.extras.opening().predict && !is_web_page,
+                "--predict applies only to an .html page",
+            ),
+            (
+                (self.bare || self.width.is_some()) && is_web_page,
                 "--bare and --width apply only to a picture",
             ),
         ];

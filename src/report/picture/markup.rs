@@ -1,4 +1,4 @@
-//! The parts of a picture as SVG for a web page, whose style placement gives the inks their colours.
+//! The parts of a picture as SVG for a web page, whose style sheet gives the inks their colours.
 
 use strum::VariantArray;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::table::{Table, Whole};
+use super::cell_bytes::{CellBytes, Whole};
 use crate::maze::{Cell, Cost, Direction, Maze, Move};
 use crate::search::Scores;
 use crate::search::container::Container;
@@ -27,7 +27,7 @@ impl CellToTry {
 /// What the loop needs of its container.
 pub(in crate::search) trait CellContainer: Clone {
     /// Where the marks of its search are kept.
-    type Table: Table;
+    type Bytes: CellBytes;
 
     /// Whether `takes_again` depends on what a move costs.
     const COMPARES_COSTS: bool = false;
@@ -61,7 +61,7 @@ pub(in crate::search) trait CellContainer: Clone {
 
 /// A plain stack or queue knows nothing of costs.
 impl<C: Container<CellToTry>> CellContainer for C {
-    type Table = Whole;
+    type Bytes = Whole;
 
     fn new(_maze: &Maze) -> Self {
         Self::default()

@@ -1,6 +1,6 @@
 //! What the loop remembers of each cell.
 
-use super::table::Table;
+use super::cell_bytes::CellBytes;
 use crate::maze::{Cell, Direction, Maze, Move, MoveSet, Moves};
 
 /// A byte per cell. Before its visit: how often it was pushed, which is once per neighbour at
@@ -11,7 +11,7 @@ pub(super) struct Marks<T>(T);
 const VISITED: u8 = 0x80;
 const WALL: u8 = 0x40;
 
-impl<T: Table> Marks<T> {
+impl<T: CellBytes> Marks<T> {
     pub fn new(maze: &Maze) -> Self {
         Self(T::new(maze, WALL))
     }

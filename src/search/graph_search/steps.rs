@@ -9,7 +9,7 @@ use crate::search::{Event, EventKind};
 pub(super) struct State<C: CellContainer> {
     pub moves: Moves,
     pub container: C,
-    pub marks: Marks<C::Table>,
+    pub marks: Marks<C::Bytes>,
     /// Whether a cell is refused from its push onward, and not only from its visit.
     marks_on_push: bool,
     last: Option<EventKind>,

@@ -44,7 +44,7 @@ impl<R: Rank> PriorityQueue<R> {
 }
 
 impl<R: Rank> CellContainer for PriorityQueue<R> {
-    type Table = Paged;
+    type Bytes = Paged;
 
     const COMPARES_COSTS: bool = R::REVISES;
 

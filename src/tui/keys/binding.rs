@@ -34,7 +34,7 @@ pub(in crate::tui) enum Context {
     GuessChoice,
     Score,
     Compare,
-    Gallery,
+    MazeList,
     Import,
     Picker,
     Help,

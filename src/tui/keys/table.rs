@@ -10,10 +10,12 @@ use crate::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
 use crate::tui::action::Action::{
-    self, Direct, Edit, Escape, Reading, Search, Select, Travel, Type, Viewing,
+    self, ChangeImport, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
 };
 use crate::tui::action::Way::{Back, Forward};
-use crate::tui::action::{Edit as E, Reading as R, SearchChange as S, Travel as T, Viewing as V};
+use crate::tui::action::{
+    Edit as E, ImportChange as I, SearchChange as S, Travel as T, Viewing as V,
+};
 use crate::view::Pane;
 
 /// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
@@ -103,7 +105,7 @@ pub(super) const TABLE: &[Group] = &[
         "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
     },
     group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
-        "B" "back to the lesson" { Char('B') => Action::ReturnToScript }
+        "B" "back to the lesson" { Char('B') => Action::ReturnToLesson }
         "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
     },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
@@ -131,7 +133,7 @@ pub(super) const TABLE: &[Group] = &[
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
         "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
         "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
-        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::Gallery }
+        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::MazeList }
     },
     group! { "Editing" in [Edit]
         "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }
@@ -154,7 +156,7 @@ pub(super) const TABLE: &[Group] = &[
     group! { "Beside a student's path" in [Compare]
         "Enter Esc" "step through the right search" ("enter" "step through the search") { Code(Enter), Code(Esc), Code(Right) => Escape }
     },
-    group! { "The list of mazes" in [Gallery]
+    group! { "The list of mazes" in [MazeList]
         "↓ ↑" "choose a maze" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
         "] [" "open the next, the previous one" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
@@ -166,17 +168,17 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
     },
     group! { "Saying how a file is read" in [Import]
-        "Space" "make this symbol a wall, open, or for a digit a cost" ("space" "wall/open") { Char(' ') => Reading(R::TurnRole) }
-        "s g" "the start, the goal is here" ("s g" "start/goal") { Char('s') => Reading(R::Start); Char('g') => Reading(R::Goal) }
+        "Space" "make this symbol a wall, open, or for a digit a cost" ("space" "wall/open") { Char(' ') => ChangeImport(I::TurnRole) }
+        "s g" "the start, the goal is here" ("s g" "start/goal") { Char('s') => ChangeImport(I::Start); Char('g') => ChangeImport(I::Goal) }
         "Enter" "open the maze" ("enter" "open") { Code(Enter) => Action::Choose }
         "Tab" "go to the next symbol (or click it)" ("tab" "next symbol") { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
-        "x" "swap the walls and the floor" ("x" "swap walls") { Char('x') => Reading(R::SwapWalls) }
-        "r" "swap the start and the goal" ("r" "swap ends") { Char('r') => Reading(R::Reverse) }
-        "G" "every cell with this symbol is a goal" { Char('G') => Reading(R::EveryGoal) }
-        "w" "open it, and save it as a picture file" ("w" "save as a picture") { Char('w'), Ctrl('s') => Reading(R::Save) }
+        "x" "swap the walls and the floor" ("x" "swap walls") { Char('x') => ChangeImport(I::SwapWalls) }
+        "r" "swap the start and the goal" ("r" "swap ends") { Char('r') => ChangeImport(I::Reverse) }
+        "G" "every cell with this symbol is a goal" { Char('G') => ChangeImport(I::EveryGoal) }
+        "w" "open it, and save it as a picture file" ("w" "save as a picture") { Char('w'), Ctrl('s') => ChangeImport(I::Save) }
         "Shift-arrows" "move ten cells" {
-            Shift(Left) => Reading(R::Leap(West)); Shift(Down) => Reading(R::Leap(South));
-            Shift(Up) => Reading(R::Leap(North)); Shift(Right) => Reading(R::Leap(East))
+            Shift(Left) => ChangeImport(I::Leap(West)); Shift(Down) => ChangeImport(I::Leap(South));
+            Shift(Up) => ChangeImport(I::Leap(North)); Shift(Right) => ChangeImport(I::Leap(East))
         }
         "Esc" "leave it as it was" ("esc" "cancel") { Code(Esc) => Escape }
     },
@@ -192,7 +194,7 @@ pub(super) const TABLE: &[Group] = &[
     group! { "In the help" in [Help]
         "↓ ↑ Space" "scroll" ("↑ ↓ space" "scroll") {
             Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back);
-            Char(' '), Code(PageDown) => Action::Page(Forward); Code(PageUp) => Action::Page(Back)
+            Char(' '), Code(PageDown) => Action::Scroll(Forward); Code(PageUp) => Action::Scroll(Back)
         }
         "Esc" "close" ("esc" "close") { Code(Esc), Char('?'), Code(Enter) => Escape }
     },
@@ -217,13 +219,13 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
-    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Import, Help]
+    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }
         "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
         "?" "help" ("?" "help") { Char('?') => Action::Help }
         "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
     },
-    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, Gallery, Import, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
     },
 ];

@@ -17,7 +17,7 @@ pub(super) use trials::badge;
 use super::pen::Pen;
 use crate::maze::Coord;
 use crate::tui::session::{Mode, Session};
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::tui::viewport::{Scale, Viewport, Window};
 use crate::view::{Board, View};
 use crate::words::grouped;
@@ -26,7 +26,7 @@ use layers::Layers;
 fn draw_edge(pen: &mut Pen<'_>, window: &Window) {
     if window.framed != window.area {
         let edge = Block::bordered().border_type(BorderType::Thick);
-        edge.border_style(pen.theme.style(Role::Faint)).render(window.framed, pen.buffer);
+        edge.border_style(pen.theme.style(Tone::Faint)).render(window.framed, pen.buffer);
     }
 }
 

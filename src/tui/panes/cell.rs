@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
 use crate::tui::session::Session;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::View;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
@@ -38,7 +38,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         .map(|line| Line::from(line.replace('\u{a0}', " ")));
     pen.lines(
         room,
-        [pen.styled(format!(" {}", story.state), Role::Picked).into()]
+        [pen.styled(format!(" {}", story.state), Tone::Picked).into()]
             .into_iter()
             .chain(last_lines),
     );

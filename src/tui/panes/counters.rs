@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, Widget};
 
 use super::pen::Pen;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::{Plot, View};
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
@@ -30,7 +30,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
         });
         Sparkline::default()
             .data(columns)
-            .style(pen.theme.style(Role::Accent))
+            .style(pen.theme.style(Tone::Accent))
             .render(plot, pen.buffer);
         pen.footnote(area, &title);
     }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::pen::{Pen, wrapped};
 use crate::printable::printable;
 use crate::tui::popup::Popup;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
     let width = area.width.saturating_sub(2).min(60);
@@ -18,12 +18,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
                 .iter()
                 .collect();
             let mut lines =
-                vec![Line::from(vec![format!(" {end}").into(), pen.styled("█", Role::Accent)])];
+                vec![Line::from(vec![format!(" {end}").into(), pen.styled("█", Tone::Accent)])];
             lines.extend(
                 complaint
                     .iter()
                     .flat_map(|text| wrapped(&printable(text), width))
-                    .map(|line| pen.styled(line, Role::Bad).into()),
+                    .map(|line| pen.styled(line, Tone::Bad).into()),
             );
             (purpose.question(), lines)
         }

@@ -8,7 +8,7 @@ use super::pen::Pen;
 use crate::tui::app::App;
 use crate::tui::keys;
 use crate::tui::session::Session;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::Verbs;
 
 /// The last hints, such as help and quit, stay when the window is narrow.
@@ -34,7 +34,7 @@ fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
     let verbs = app.shown_session().map_or(Verbs::Stack, |session| session.view().verbs());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
-        .filter(|binding| binding.applies(context, |action| app.offers(action)));
+        .filter(|binding| binding.applies(context, |action| app.allows(action)));
     let mut hints: Vec<Hint> = bindings
         .filter_map(|binding| binding.hint)
         .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))
@@ -64,7 +64,7 @@ fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
 
 fn draw_hints(pen: &mut Pen<'_>, hints: &[Hint], area: Rect) {
     let spans = hints.iter().flat_map(|(key, word)| {
-        [pen.styled(format!(" {key}"), Role::Accent), format!(" {word}  ").into()]
+        [pen.styled(format!(" {key}"), Tone::Accent), format!(" {word}  ").into()]
     });
     let line: Line<'_> = spans.collect();
     pen.lines(area, [line]);

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 use super::pen::Pen;
 use super::{legend, picker};
 use crate::tui::app::App;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::tui::{keys, layout};
 
 const COLUMN_WIDTH: u16 = 70;
@@ -21,10 +21,10 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         for binding in group
             .bindings
             .iter()
-            .filter(|binding| binding.applies(context, |action| app.offers(action)))
+            .filter(|binding| binding.applies(context, |action| app.allows(action)))
         {
             lines.push(Line::from(vec![
-                pen.styled(format!("   {:<16} ", pen.theme.key(binding.label)), Role::Accent),
+                pen.styled(format!("   {:<16} ", pen.theme.key(binding.label)), Tone::Accent),
                 binding.help.into(),
             ]));
         }

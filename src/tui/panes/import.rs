@@ -10,12 +10,12 @@ use super::pen::{Pen, wrapped};
 use crate::maze::Coord;
 use crate::tui::import::{Areas, FileWindow, Import, areas};
 use crate::tui::layout::Frame;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::Board;
 
 pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, title: &str, frame: &Frame) {
     let heading =
-        vec![pen.styled(" mazestep ", Role::Accent), format!(" How is {title} to be read?").bold()];
+        vec![pen.styled(" mazestep ", Tone::Accent), format!(" How is {title} to be read?").bold()];
     pen.lines(frame.status, [Line::from(heading)]);
     let Areas { symbols, file, maze, words } = areas(frame.body);
     let (view, size) = (import.view(), import.view().size());
@@ -32,7 +32,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, title: &str, frame: &Fram
     let refusal = import.refusal.iter().flat_map(|refusal| wrap(refusal).take(2)).map(Line::from);
     let prompt = wrap(view.prompt()).map(|line| line.bold().into());
     let flags = wrap(&format!("As flags: {}", view.flags()))
-        .map(|line| pen.styled(line, Role::Accent).into());
+        .map(|line| pen.styled(line, Tone::Accent).into());
     let lines: Vec<Line<'_>> = refusal.chain(prompt).chain(flags).collect();
     // In a low window, the reason goes first.
     let surplus = lines.len().saturating_sub(words.height.into());
@@ -50,7 +50,7 @@ fn draw_symbols(pen: &mut Pen<'_>, import: &Import, room: Rect) {
         let gap = " ".repeat(widest - name.width());
         let text = format!("{pointer} {name}{gap} ×{:<digits$} {:<6}", row.count, row.role);
         Line::from(if index == selected {
-            Span::styled(text, pen.theme.badge(Role::Accent))
+            Span::styled(text, pen.theme.badge(Tone::Accent))
         } else {
             text.into()
         })
@@ -68,8 +68,8 @@ fn draw_file(pen: &mut Pen<'_>, import: &Import, room: Rect) {
             let at = Coord::new(row, col);
             let symbol = view.symbol_at(at);
             let style = match symbol {
-                _ if at == import.cursor => pen.theme.badge(Role::Waiting),
-                _ if symbol == selected => pen.theme.style(Role::Accent).bold(),
+                _ if at == import.cursor => pen.theme.badge(Tone::Waiting),
+                _ if symbol == selected => pen.theme.style(Tone::Accent).bold(),
                 _ => Style::new(),
             };
             let text = match symbol {

@@ -8,16 +8,16 @@ use super::pen::Pen;
 use crate::prose::Stress;
 use crate::tui::lectern::{Lectern, TextRow};
 use crate::tui::session::Session;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area: Rect) {
-    let (slide, pages) = (lectern.slide(), lectern.lecture.slides.len());
-    let room = pen.pane(area, &slide.heading);
+    let (page, pages) = (lectern.page(), lectern.lesson.pages.len());
+    let room = pen.pane(area, &page.heading);
     let furthest = lectern.furthest_scroll(area);
     let line = |row: TextRow| {
         let (bar, base) = if row.quotation > 0 && !row.spans.is_empty() {
-            ("┃ ", pen.theme.style(Role::Good))
+            ("┃ ", pen.theme.style(Tone::Good))
         } else {
             (" ", Style::new())
         };
@@ -28,7 +28,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area
                     Stress::None => base,
                     Stress::Light => base.italic(),
                     Stress::Strong => base.bold().underlined(),
-                    Stress::Code => pen.theme.style(Role::Accent),
+                    Stress::Code => pen.theme.style(Tone::Accent),
                 },
             )
         };
@@ -39,16 +39,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area
     let lines: Vec<Line<'_>> =
         lectern.shown_rows(area).into_iter().skip(lectern.scroll.min(furthest)).map(line).collect();
     pen.lines(room, lines);
-    let left = slide.cue.until.saturating_sub(session.transport.clock());
+    let left = page.cue.until.saturating_sub(session.transport.clock());
     let next = match () {
-        _ if !lectern.is_on_script(session) => "B returns".to_owned(),
+        _ if !lectern.is_on_page(session) => "B returns".to_owned(),
         _ if lectern.scroll < furthest => "↓ more".to_owned(),
-        _ if lectern.is_asking || lectern.revealed < slide.prose.quotations => {
-            "▸ answer".to_owned()
-        }
+        _ if lectern.is_asking || lectern.revealed < page.prose.quotations => "▸ answer".to_owned(),
         _ if left > 0 => format!("▸ {}", counted(left, "step")),
-        _ if lectern.page + 1 < pages => "▸ next page".to_owned(),
+        _ if lectern.number + 1 < pages => "▸ next page".to_owned(),
         _ => "the end".to_owned(),
     };
-    pen.footnote(area, &format!("{next} · {}/{pages}", lectern.page + 1));
+    pen.footnote(area, &format!("{next} · {}/{pages}", lectern.number + 1));
 }

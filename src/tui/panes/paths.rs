@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 use crate::tui::layout::inside;
 use crate::tui::session::{Mode, Session};
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::{Paths, View};
 use crate::words::grouped;
 
@@ -43,7 +43,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
     let Paths { noun, prefix, listed, count, are_foreseen } = view.paths();
     if matches!(session.mode, Mode::Predict(_)) && !view.run().is_last() {
         let room = pen.pane(area, &format!("{noun}s"));
-        return pen.lines(room, [pen.styled(" hidden", Role::Faint).into()]);
+        return pen.lines(room, [pen.styled(" hidden", Tone::Faint).into()]);
     }
     let title = if count > 1u8.into() {
         format!(
@@ -65,8 +65,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         let moves = Span::from(format!("  {}", view.path_detail(index)));
         if session.selection.path() == Some(index) {
             Line::from(vec![
-                pen.styled("▸ ", Role::Good),
-                Span::styled(format!("{prefix}{number}"), pen.theme.badge(Role::Good)),
+                pen.styled("▸ ", Tone::Good),
+                Span::styled(format!("{prefix}{number}"), pen.theme.badge(Tone::Good)),
                 moves,
             ])
         } else {
@@ -78,9 +78,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         let is_certain = are_foreseen || view.run().has_ended();
         lines.push(
             if is_certain {
-                pen.styled(format!(" There is no {}", noun.to_lowercase()), Role::Bad)
+                pen.styled(format!(" There is no {}", noun.to_lowercase()), Tone::Bad)
             } else {
-                pen.styled(" none yet", Role::Faint)
+                pen.styled(" none yet", Tone::Faint)
             }
             .into(),
         );

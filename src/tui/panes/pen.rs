@@ -8,7 +8,7 @@ use ratatui::widgets::{Block, BorderType, Clear, Paragraph, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::layout;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{Theme, Tone};
 
 /// The screen, with the theme to draw on it in.
 pub(super) struct Pen<'b> {
@@ -17,15 +17,15 @@ pub(super) struct Pen<'b> {
 }
 
 impl Pen<'_> {
-    pub fn styled(&self, text: impl Into<String>, role: Role) -> Span<'static> {
-        Span::styled(text.into(), self.theme.style(role))
+    pub fn styled(&self, text: impl Into<String>, tone: Tone) -> Span<'static> {
+        Span::styled(text.into(), self.theme.style(tone))
     }
 
     /// Draws a border with a title, and returns what it encloses.
     pub fn pane(&mut self, area: Rect, title: &str) -> Rect {
         Block::bordered()
             .border_type(BorderType::Rounded)
-            .border_style(self.theme.style(Role::Faint))
+            .border_style(self.theme.style(Tone::Faint))
             .render(area, self.buffer);
         self.title(area, title);
         layout::inside(area)

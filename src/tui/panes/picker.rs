@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 
 use crate::tui::layout::scrolled;
-use crate::tui::session::{Offer, Session};
-use crate::tui::theme::Role;
+use crate::tui::session::{PickerRow, Session};
+use crate::tui::theme::Tone;
 
 /// Every search under its heading, and the line of the selected one.
 pub(super) fn searches(
@@ -17,16 +17,16 @@ pub(super) fn searches(
     selected: Option<usize>,
 ) -> (Vec<Line<'static>>, usize) {
     let (mut lines, mut selected_line) = (Vec::new(), 0);
-    let offers = session.setting.offers();
-    for (row, &Offer { heading, name, summary }) in offers.iter().enumerate() {
+    let offers = session.problem.picker_rows();
+    for (row, &PickerRow { heading, name, summary }) in offers.iter().enumerate() {
         if row == 0 || heading != offers[row - 1].heading {
             lines.push(format!(" {heading}").bold().into());
         }
         let name = if selected == Some(row) {
             selected_line = lines.len();
-            Span::styled(format!(" ▸ {name:<14}"), pen.theme.badge(Role::Accent))
+            Span::styled(format!(" ▸ {name:<14}"), pen.theme.badge(Tone::Accent))
         } else {
-            pen.styled(format!("   {name:<14}"), Role::Accent)
+            pen.styled(format!("   {name:<14}"), Tone::Accent)
         };
         lines.push(Line::from(vec![name, format!(" {summary}").into()]));
     }
@@ -36,12 +36,12 @@ pub(super) fn searches(
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, row: usize, area: Rect) {
     let (mut lines, selected_line) = searches(pen, session, Some(row));
     lines.push(" Options".bold().into());
-    for (key, name, value, scope) in session.setting.switches() {
+    for (key, name, value, scope) in session.problem.switches() {
         lines.push(Line::from(vec![
-            pen.styled(format!("   {key}"), Role::Accent),
+            pen.styled(format!("   {key}"), Tone::Accent),
             format!(" {name:<16}").into(),
             format!("{value:<10}").bold(),
-            pen.styled(scope, Role::Faint),
+            pen.styled(scope, Tone::Faint),
         ]));
     }
     let room = pen.popup(area, "Search", 67, lines.len());

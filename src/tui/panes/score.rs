@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::session::Asking;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 const MOST_SHOWN: usize = 6;
 
@@ -23,7 +23,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, asking: &Asking, area: Rect) {
     for (index, miss) in quiz.misses.iter().enumerate().skip(first).take(MOST_SHOWN) {
         let step = format!("step {}", miss.step);
         let step = if index == pointed {
-            Span::styled(format!(" ▸ {step} "), pen.theme.badge(Role::Accent))
+            Span::styled(format!(" ▸ {step} "), pen.theme.badge(Tone::Accent))
         } else {
             format!("   {step} ").into()
         };

@@ -8,7 +8,7 @@ use super::pen::{Pen, wrapped};
 use crate::check::Grade;
 use crate::tui::layout::columns;
 use crate::tui::session::{Mode, Motion, Session};
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::{Asks, Offer, Question, Sentence, State, View, race_result};
 use crate::words::counted;
 
@@ -21,7 +21,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
         for (view, outcome) in views.iter().filter_map(|view| Some((view, view.outcome()?))) {
             lines.extend(headed(
                 &view.name(),
-                pen.theme.style(Role::Accent),
+                pen.theme.style(Tone::Accent),
                 &outcome.result,
                 area,
             ));
@@ -45,22 +45,22 @@ fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Ve
                 lines.push(choices(pen, question, asking.pointed, area.width));
             }
             if let Some((is_right, text)) = &asking.quiz.feedback {
-                let role = if *is_right { Role::Good } else { Role::Bad };
+                let tone = if *is_right { Tone::Good } else { Tone::Bad };
                 lines.extend(
-                    wrapped(text, area.width).into_iter().map(|line| pen.styled(line, role).into()),
+                    wrapped(text, area.width).into_iter().map(|line| pen.styled(line, tone).into()),
                 );
             }
             lines
         }
         Mode::Compare(comparison) => {
             let verdict = &comparison.verdict;
-            let role = if verdict.grade == Grade::Right { Role::Good } else { Role::Bad };
+            let tone = if verdict.grade == Grade::Right { Tone::Good } else { Tone::Bad };
             let advice =
                 verdict.lines.last().filter(|_| verdict.lines.len() > 1).map_or("", String::as_str);
             let text = format!("{} {advice}", verdict.lines[0]);
-            headed(&verdict.grade.name().to_uppercase(), pen.theme.badge(role), &text, area)
+            headed(&verdict.grade.name().to_uppercase(), pen.theme.badge(tone), &text, area)
         }
-        Mode::Edit => headed("EDIT", pen.theme.badge(Role::Picked), &outcome(session, view), area),
+        Mode::Edit => headed("EDIT", pen.theme.badge(Tone::Picked), &outcome(session, view), area),
         Mode::Watch | Mode::Cursor => step_lines(pen, view, area),
     }
 }
@@ -74,9 +74,9 @@ fn choices(
 ) -> Line<'static> {
     let name = |(index, choice): (usize, &Offer)| {
         let style = if pointed == Some(index) {
-            pen.theme.badge(Role::Picked)
+            pen.theme.badge(Tone::Picked)
         } else {
-            pen.theme.style(Role::Accent)
+            pen.theme.style(Tone::Accent)
         };
         [" ".into(), Span::styled(format!("[{}]", choice.name), style)]
     };
@@ -94,7 +94,7 @@ fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> 
     let Sentence { event, text } = view.sentence();
     let mut lines = match event {
         Some((state, head)) => headed(&head, pen.theme.area(state), &text, area),
-        None => headed("READY", pen.theme.style(Role::Faint), &text, area),
+        None => headed("READY", pen.theme.style(Tone::Faint), &text, area),
     };
     let result = view.outcome().map_or_else(Vec::new, |outcome| {
         let state = if outcome.is_success { State::Found } else { State::DeadEnd };

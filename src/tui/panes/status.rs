@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::pen::Pen;
 use crate::tui::action::Way;
 use crate::tui::session::{Comparison, Mode, Motion, Session};
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::words::capitalised;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
@@ -37,8 +37,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
     };
     let searches: Vec<String> = transport.views().map(|view| view.name()).collect();
     let order =
-        session.setting.unusual_order().map(|order| format!(" · {order}")).unwrap_or_default();
-    let edited = if session.setting.is_dirty() { " (edited)" } else { "" };
+        session.problem.unusual_order().map(|order| format!(" · {order}")).unwrap_or_default();
+    let edited = if session.problem.is_dirty() { " (edited)" } else { "" };
     let [left_area, right_area] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)])
             .areas(area);
@@ -47,12 +47,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         format!(" · {}{order}", searches.join(" vs ")).into(),
     ]);
     let size = session.view().extent().size;
-    let size = pen.styled(format!(" · {} × {}", size.rows, size.cols), Role::Faint);
+    let size = pen.styled(format!(" · {} × {}", size.rows, size.cols), Tone::Faint);
     if session.document().is_some() && left.width() + size.width() <= usize::from(left_area.width) {
         left.spans.push(size);
     }
     if left.width() + " mazestep ".len() <= usize::from(left_area.width) {
-        left.spans.insert(0, pen.styled(" mazestep ", Role::Accent));
+        left.spans.insert(0, pen.styled(" mazestep ", Tone::Accent));
     }
     pen.lines(left_area, [left]);
     pen.lines(right_area, [right]);
@@ -66,7 +66,7 @@ pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize,
         let view = session.transport.view(side);
         let [visits, peak, ..] = view.counts();
         Line::from(vec![
-            pen.styled(view.name(), Role::Accent),
+            pen.styled(view.name(), Tone::Accent),
             format!(" · {visits} · {peak}").into(),
         ])
     };

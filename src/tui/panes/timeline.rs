@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::pen::Pen;
 use crate::tui::session::Transport;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 /// The columns from the first step's to the last's.
 fn span(area: Rect) -> u64 {
@@ -27,12 +27,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, transport: &Transport, area: Rect) {
     } else {
         "…"
     };
-    let behind = pen.styled(format!(" {}●", "━".repeat(done)), Role::Accent);
+    let behind = pen.styled(format!(" {}●", "━".repeat(done)), Tone::Accent);
     pen.lines(
         area,
         [Line::from(vec![
             behind,
-            pen.styled("─".repeat(ahead.saturating_sub(1)) + end, Role::Faint),
+            pen.styled("─".repeat(ahead.saturating_sub(1)) + end, Tone::Faint),
         ])],
     );
 }

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::{Ending, Knot, Outline, State, View};
 
 /// The line of each knot, with `level` lines from a parent to its child.
@@ -75,9 +75,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     for (index, knot) in outline.knots.iter().enumerate().rev() {
         let Some(parent) = knot.parent else { continue };
         let style = pen.theme.style(match knot.state {
-            State::OnRoute | State::Current => Role::Accent,
-            State::Found => Role::Good,
-            _ => Role::Faint,
+            State::OnRoute | State::Current => Tone::Accent,
+            State::Found => Tone::Good,
+            _ => Tone::Faint,
         });
         let (from, x) = (outline.knots[parent].x, knot.x + middle(knot));
         if knot.x > from {
@@ -96,7 +96,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     }
     for (knot, &line) in outline.knots.iter().zip(&lines) {
         let style =
-            if knot.is_stub { pen.theme.style(Role::Bad) } else { pen.theme.area(knot.state) };
+            if knot.is_stub { pen.theme.style(Tone::Bad) } else { pen.theme.area(knot.state) };
         put(pen, knot.x, line, &knot.label, style);
         if let Some(foot) = foot(knot) {
             let x = knot.x

@@ -128,14 +128,14 @@ impl Lineup {
 pub(in crate::tui) type Switch = (char, &'static str, String, &'static str);
 
 /// A row of the picker.
-pub(in crate::tui) struct Offer {
+pub(in crate::tui) struct PickerRow {
     pub heading: &'static str,
     pub name: &'static str,
     pub summary: &'static str,
 }
 
 /// Every search, in the order of [`Algorithm::ALL`].
-pub(in crate::tui) fn offers() -> Vec<Offer> {
+pub(in crate::tui) fn picker_rows() -> Vec<PickerRow> {
     let offer = |algorithm: &Algorithm| {
         let about = algorithm.about();
         let heading = match (about.container, about.finds_all) {
@@ -143,7 +143,7 @@ pub(in crate::tui) fn offers() -> Vec<Offer> {
             (_, true) => "Every route, with a stack or a queue",
             (_, false) => "One path, with a stack or a queue",
         };
-        Offer { heading, name: about.name, summary: about.summary }
+        PickerRow { heading, name: about.name, summary: about.summary }
     };
     Algorithm::ALL.iter().map(offer).collect()
 }

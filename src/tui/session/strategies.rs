@@ -1,6 +1,6 @@
 //! Which strategies run on a puzzle.
 
-use super::lineup::{Offer, Switch};
+use super::lineup::{PickerRow, Switch};
 use crate::lesson::subject::{Job, Rival};
 use crate::puzzle::{Instance, Method, Strategy};
 use crate::view::View;
@@ -27,8 +27,8 @@ impl Strategies {
         [self.job()].into_iter().chain(rival).map(|job| job.view(self.max_steps))
     }
 
-    pub fn offers(&self) -> Vec<Offer> {
-        let offer = |strategy: &Strategy| Offer {
+    pub fn picker_rows(&self) -> Vec<PickerRow> {
+        let offer = |strategy: &Strategy| PickerRow {
             heading: "Strategies",
             name: strategy.name(),
             summary: strategy.summary(),
@@ -36,7 +36,7 @@ impl Strategies {
         self.instance.strategies().iter().map(offer).collect()
     }
 
-    pub fn row(&self) -> usize {
+    pub fn running_row(&self) -> usize {
         self.instance
             .strategies()
             .iter()
@@ -54,7 +54,7 @@ impl Strategies {
 
     /// The rival is the strategy that thinks a little harder, or plain for the hardest.
     pub fn toggle_race(&mut self) {
-        let harder = self.instance.strategies().get(self.row() + 1).copied();
+        let harder = self.instance.strategies().get(self.running_row() + 1).copied();
         self.rival = if self.rival.is_some() { None } else { harder.or(Some(Strategy::Plain)) };
     }
 

@@ -48,7 +48,7 @@ impl Transport {
         (self.views, self.motion) = (Vec::new(), Motion::Paused);
         self.views.extend(views);
         self.set_notation(self.notation);
-        self.count(COUNTED_AT_ONCE);
+        self.count_ahead(COUNTED_AT_ONCE);
     }
 
     pub fn notation(&self) -> Notation {
@@ -102,8 +102,8 @@ impl Transport {
         self.view(0).run().slice()
     }
 
-    fn count(&mut self, steps: u64) {
-        self.views.iter_mut().for_each(|view| view.run_mut().count(steps));
+    fn count_ahead(&mut self, steps: u64) {
+        self.views.iter_mut().for_each(|view| view.run_mut().count_ahead(steps));
     }
 
     fn seek(&mut self, step: u64) {
@@ -116,7 +116,7 @@ impl Transport {
 
     pub fn go_to(&mut self, step: u64) {
         if !self.is_near(step) {
-            self.count(self.slice());
+            self.count_ahead(self.slice());
         }
         self.motion = Motion::Seeking(step);
         if self.is_near(step) {
@@ -232,9 +232,9 @@ impl Transport {
         match std::mem::replace(&mut self.motion, Motion::Paused) {
             Motion::Seeking(step) => self.go_to(step),
             Motion::Hunting(hunt) => return self.pursue(hunt),
-            Motion::Paused => self.count(self.slice()),
+            Motion::Paused => self.count_ahead(self.slice()),
             Motion::Playing { way, owed } => {
-                self.count(self.slice());
+                self.count_ahead(self.slice());
                 let speed = self.speed.per_second();
                 let due = if speed.is_finite() {
                     owed + elapsed.as_secs_f64() * speed

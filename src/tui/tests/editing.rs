@@ -19,13 +19,13 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
         .shows("(edited)")
         .press("u")
         .shows("in 28 steps");
-    assert!(!bench.session().setting.is_dirty());
+    assert!(!bench.session().problem.is_dirty());
     bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
 }
 
 #[test]
 fn a_drag_is_one_edit_and_skips_no_cell() {
-    let bench = Bench::gallery().press("b Enter");
+    let bench = Bench::maze_list().press("b Enter");
     let (x, y) = bench.corner(0, 0);
     let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
     let walls = |bench: &Bench| {
@@ -74,19 +74,19 @@ fn a_missing_folder_is_refused_at_the_prompt() {
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
         .shows("Cannot save there: No such file");
-    assert!(bench.session().setting.is_dirty());
+    assert!(bench.session().problem.is_dirty());
 }
 
 #[test]
 fn unsaved_edits_are_never_dropped_without_a_yes() {
     for keys in ["q", "Ctrl-c", "Esc ]", "Esc m Enter", "Esc m b Enter"] {
-        let bench = Bench::gallery()
+        let bench = Bench::maze_list()
             .press("Enter")
             .press(OPEN_A_WALL)
             .press(keys)
             .shows("Drop the unsaved edits")
             .press("n");
-        assert!(bench.session().setting.is_dirty() && bench.0.request.is_none(), "{keys}");
+        assert!(bench.session().problem.is_dirty() && bench.0.request.is_none(), "{keys}");
     }
 }
 
@@ -110,17 +110,17 @@ fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
 
 #[test]
 fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
-    let bench = Bench::gallery().press("b Enter");
+    let bench = Bench::maze_list().press("b Enter");
     let (x, y) = bench.corner(0, 0);
     let pressed = bench.mouse(MouseEventKind::Down(MouseButton::Left), (x + 1, y + 2));
     let dragged = (2..17).fold(pressed, |bench, by| {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))
     });
-    assert!(!dragged.session().setting.is_dirty());
+    assert!(!dragged.session().problem.is_dirty());
     assert_eq!(dragged.0.next_tick(), Some(Duration::ZERO));
     let painted = dragged.wait(0.0).shows("(edited)");
     let further = painted.mouse(MouseEventKind::Drag(MouseButton::Left), (x + 30, y + 2));
-    assert!(!further.press("u").session().setting.is_dirty());
+    assert!(!further.press("u").session().problem.is_dirty());
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_failed_save_keeps_the_edits() {
     let (folder, path) = file_with("maze.txt", CLASSIC);
     let asked = Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?");
     drop(folder);
-    assert!(asked.press("y").shows("Could not save").session().setting.is_dirty());
+    assert!(asked.press("y").shows("Could not save").session().problem.is_dirty());
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn two_large_mazes() -> String {
 
 impl Bench {
     fn loaded(mut self) -> Self {
-        while self.0.shelf.is_loading() {
+        while self.0.list.is_loading() {
             self = self.wait(0.0);
         }
         self

@@ -3,13 +3,13 @@ use std::fs;
 use regex::Regex;
 
 use super::*;
-use crate::cli::lectures;
+use crate::cli::lessons;
 use crate::tui::lectern::Lectern;
 
 impl Bench {
-    pub(super) fn teaching(lecture: Lecture) -> Self {
+    pub(super) fn teaching(lesson: Lesson) -> Self {
         Self::launch(Launch {
-            teaching: Teaching::Play(lecture, 0),
+            teaching: Teaching::Play(lesson, 0),
             sources: Source::built_ins(),
             ..Launch::default()
         })
@@ -20,20 +20,20 @@ impl Bench {
     }
 
     fn place(&self) -> (usize, usize, u64) {
-        (self.lectern().page, self.lectern().revealed, self.session().transport.clock())
+        (self.lectern().number, self.lectern().revealed, self.session().transport.clock())
     }
 }
 
-pub(super) fn lesson(folder: &tempfile::TempDir, text: &str) -> Result<Lecture, String> {
+pub(super) fn checked(folder: &tempfile::TempDir, text: &str) -> Result<Lesson, String> {
     fs::write(folder.path().join("lesson.md"), text).unwrap();
-    lectures::of_file(&folder.path().join("lesson.md"))
+    lessons::of_file(&folder.path().join("lesson.md"))
 }
 
 const DEAD_END: &str = "## A dead end\n```mazestep\nclassic --step 12 --until 14\n```\nWhat next?\n\n> It pops.\n\n## Still\n\n## Mine\n```maze\nS.G\n```\n";
 
 #[test]
 fn the_clicker_reveals_then_steps_then_turns_and_undoes_each() {
-    let mut bench = Bench::teaching(lesson(&tempfile::tempdir().unwrap(), DEAD_END).unwrap())
+    let mut bench = Bench::teaching(checked(&tempfile::tempdir().unwrap(), DEAD_END).unwrap())
         .shows("What next?")
         .hides("It pops.");
     let places = [(0, 0, 12), (0, 1, 12), (0, 1, 13), (0, 1, 14), (1, 0, 14), (2, 0, 0)];
@@ -50,14 +50,14 @@ fn the_clicker_reveals_then_steps_then_turns_and_undoes_each() {
 
 #[test]
 fn every_other_key_works_and_one_returns() {
-    let bench = Bench::teaching(lesson(&tempfile::tempdir().unwrap(), DEAD_END).unwrap())
+    let bench = Bench::teaching(checked(&tempfile::tempdir().unwrap(), DEAD_END).unwrap())
         .press("PageDown*2");
-    let script = bench.screen();
+    let on_page = bench.screen();
     let bench = bench.press("Tab End t").shows("bfs").shows("B returns").press("B");
-    assert_eq!(bench.screen(), script);
+    assert_eq!(bench.screen(), on_page);
     let bench =
         bench.press("m Down Enter PageDown").hides("What next?").shows("step 1 ").press("B");
-    assert_eq!(bench.screen(), script);
+    assert_eq!(bench.screen(), on_page);
     bench.press("e Right Space Esc PageDown").shows("Drop the unsaved edits");
 }
 
@@ -65,7 +65,7 @@ fn every_other_key_works_and_one_returns() {
 fn a_long_page_is_read_to_its_end_with_the_clicker() {
     let text = format!("## Long\n{}\n> The end of it.\n## Next\n", "A line.\n\n".repeat(40));
     let mut bench =
-        Bench::teaching(lesson(&tempfile::tempdir().unwrap(), &text).unwrap()).shows("↓ more");
+        Bench::teaching(checked(&tempfile::tempdir().unwrap(), &text).unwrap()).shows("↓ more");
     for _ in 0..4 {
         bench = bench.hides("The end of it.").press("PageDown");
     }
@@ -85,17 +85,17 @@ fn each_fault_gives_its_line() {
         ("queens:4 --race bfs", "does not fit"),
         ("-", "`maze` fence"),
     ] {
-        let said = lesson(&folder, &format!("## Fine\n\n## Not\n```mazestep\n{fence}\n```\n"))
+        let said = checked(&folder, &format!("## Fine\n\n## Not\n```mazestep\n{fence}\n```\n"))
             .err()
             .unwrap();
         assert!(said.contains("lesson.md:5: ") && said.contains(cause), "{said}");
     }
-    let said = lesson(&folder, "## A\n```maze\n2 2\n1 O\nO 0\n```\n").err().unwrap();
+    let said = checked(&folder, "## A\n```maze\n2 2\n1 O\nO 0\n```\n").err().unwrap();
     assert!(said.contains("lesson.md:5: in the maze"), "{said}");
 }
 
 #[test]
-fn a_lecture_is_made_by_doing_it() {
+fn a_lesson_is_made_by_doing_it() {
     let folder = tempfile::tempdir().unwrap();
     let (path, maze) = (folder.path().join("lesson.md"), folder.path().join("my maze.txt"));
     fs::write(&maze, "S..\n.#.\n..G").unwrap();
@@ -123,7 +123,7 @@ fn a_lecture_is_made_by_doing_it() {
             && text.contains("\n'my maze.txt' "),
         "{text}"
     );
-    let mut bench = Bench::teaching(lectures::of_file(&path).unwrap());
+    let mut bench = Bench::teaching(lessons::of_file(&path).unwrap());
     for page in wanted {
         bench = bench.press("PageDown");
         assert_eq!(seen(&bench), page);
@@ -215,7 +215,7 @@ fn facts(cue: &Cue) -> String {
 fn the_built_in_lessons_say_what_their_searches_do() {
     let (figure, mut checked) = (Regex::new(r"<\d+,\d+>|costs \d+|\d+ ?\w*").unwrap(), 0);
     for (lesson, _) in built_in::LESSONS {
-        for Slide { heading, prose, cue } in lectures::built_in(lesson.name).unwrap().slides {
+        for Page { heading, prose, cue } in lessons::built_in(lesson.name).unwrap().pages {
             let (text, facts) = (
                 prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
                 facts(&cue),
@@ -235,19 +235,19 @@ fn the_built_in_lessons_say_what_their_searches_do() {
 #[test]
 fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
     let words = |lesson: &str, heading: &str, said: fn([u64; 2], [u64; 2]) -> String| {
-        let slide = lectures::built_in(lesson)
+        let page = lessons::built_in(lesson)
             .unwrap()
-            .slides
+            .pages
             .into_iter()
-            .find(|slide| slide.heading == heading)
+            .find(|page| page.heading == heading)
             .unwrap();
-        let mut views = slide.cue.views();
+        let mut views = page.cue.views();
         let runs = [0, 1].map(|side| {
-            views[side].run_mut().seek(slide.cue.until);
+            views[side].run_mut().seek(page.cue.until);
             views[side].run().measurements()
         });
         let said = said(runs.map(|run| run.visits()), runs.map(|run| run.peak()));
-        assert!(slide.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
+        assert!(page.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
     };
     words("backtracking", "Pruning", |[brute, plain], _| format!("{brute} visits against {plain}"));
     words("backtracking", "Looking ahead", |[plain, ahead], _| {
@@ -267,7 +267,7 @@ fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
 #[test]
 fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
     for (lesson, _) in built_in::LESSONS {
-        let mut bench = Bench::teaching(lectures::built_in(lesson.name).unwrap());
+        let mut bench = Bench::teaching(lessons::built_in(lesson.name).unwrap());
         let mut places = vec![bench.place()];
         while !bench.screen().contains("That was the last page") {
             bench = bench.hides("No room").hides("B returns");
@@ -281,7 +281,7 @@ fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
             places.push(bench.place());
             assert!(places.len() < 300);
         }
-        assert_eq!(bench.lectern().page + 1, bench.lectern().lecture.slides.len());
+        assert_eq!(bench.lectern().number + 1, bench.lectern().lesson.pages.len());
         places.dedup();
         for place in places.into_iter().rev() {
             assert_eq!(bench.place(), place);

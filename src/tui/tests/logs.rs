@@ -12,7 +12,7 @@ fn beside(name: &str, algorithm: &str, log: &str) -> Bench {
     let search = if algorithm.is_empty() { String::new() } else { format!("-a {algorithm}") };
     let page = format!("## Log\n```mazestep\n{name} {search} --log log.txt\n```\n");
     let Cue { source, subject, setup, opening, .. } =
-        super::lessons::lesson(&folder, &page).unwrap().slides.remove(0).cue;
+        super::lessons::checked(&folder, &page).unwrap().pages.remove(0).cue;
     Bench::launch(Launch::of(source, subject, setup, opening))
 }
 
@@ -34,15 +34,15 @@ fn the_search_takes_the_order_of_the_log_on_a_web_page_as_in_the_stepper() {
     let log = "push 1,0\npush 1,1\npush 1,2\npush 2,2\npush 3,2\npush 3,3\n";
     std::fs::write(folder.path().join("log.txt"), log).unwrap();
     let pages = "## A\n```mazestep\nclassic --log log.txt\n```\n## B\n```mazestep\nclassic --log log.txt --until 4\n```\n";
-    let lecture = super::lessons::lesson(&folder, pages).unwrap();
-    let steps = lecture.slides.iter().map(|page| (page.cue.opening.step, page.cue.until));
+    let lesson = super::lessons::checked(&folder, pages).unwrap();
+    let steps = lesson.pages.iter().map(|page| (page.cue.opening.step, page.cue.until));
     assert_eq!(Vec::from_iter(steps), [(11, 11), (0, 4)]);
 
-    let mut views = lecture.slides[0].cue.views();
+    let mut views = lesson.pages[0].cue.views();
     crate::view::seek_all(&mut views, 11);
     assert!(views[0].sentence().text.contains("The first difference"));
     assert_eq!(views[1].sentence().event.unwrap().1, "PUSH <4,2>");
-    Bench::teaching(lecture).shows("PUSH <3,3>").shows("PUSH <4,2>");
+    Bench::teaching(lesson).shows("PUSH <3,3>").shows("PUSH <4,2>");
 }
 
 #[test]

@@ -179,7 +179,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
             .filter(|state| (state.0.as_str(), state.1, state.2) == (mode, true, is_seeking))
             .count()
     };
-    for mode in "Watch Cursor GuessMove GuessEntry GuessChoice Score Compare Gallery Picker Help Prompt Confirm"
+    for mode in "Watch Cursor GuessMove GuessEntry GuessChoice Score Compare MazeList Picker Help Prompt Confirm"
         .split(' ')
     {
         assert!(kinds_met(mode, false) >= 4, "{mode}, while a run is counted");
@@ -194,23 +194,23 @@ proptest! {
     #![proptest_config(seeded(120))]
 
     #[test]
-    fn after_any_input_a_lecture_can_return_to_its_script(
+    fn after_any_input_a_lesson_can_return_to_its_page(
         lesson in 0..3_usize,
         page in 0..14_usize,
         inputs in prop::collection::vec(prop_oneof![3 => inputs(), 1 => select(&["PageDown", "PageDown*3", "PageUp"][..]).prop_map(Input::Keys)], 50),
     ) {
-        let lecture = crate::cli::lectures::built_in(built_in::LESSONS[lesson].0.name).unwrap();
-        let mut bench = Bench::launch(Launch { teaching: Teaching::Play(lecture, page), sources: Source::built_ins(), ..Launch::default() });
+        let lesson = crate::cli::lessons::built_in(built_in::LESSONS[lesson].0.name).unwrap();
+        let mut bench = Bench::launch(Launch { teaching: Teaching::Play(lesson, page), sources: Source::built_ins(), ..Launch::default() });
         for input in inputs {
             bench = bench.given(input);
             prop_assert!(!bench.screen().contains(|symbol: char| symbol.is_control() && symbol != '\n'));
         }
         bench = bench.resized(80, 24).press("Esc*4");
-        if bench.0.context() == Context::Gallery {
+        if bench.0.context() == Context::MazeList {
             bench = bench.press("] y");
         }
         bench = bench.press("B y");
         let lectern = bench.0.shown_lectern();
-        prop_assert!(lectern.is_some_and(|lectern| lectern.is_on_script(bench.session())), "{}", bench.screen());
+        prop_assert!(lectern.is_some_and(|lectern| lectern.is_on_page(bench.session())), "{}", bench.screen());
     }
 }

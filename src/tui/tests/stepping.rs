@@ -139,7 +139,7 @@ fn the_mouse_scrubs_selects_and_answers() {
 #[test]
 fn brackets_go_through_the_list_and_a_bad_file_is_explained() {
     let bench =
-        Bench::gallery().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
+        Bench::maze_list().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
     bench
         .press("[ [")
         .shows("sudoku:easy · plain")
@@ -161,7 +161,7 @@ fn a_zoomed_view_follows_the_current_cell() {
 
 #[test]
 fn a_maze_is_found_as_it_was_left() {
-    let bench = Bench::gallery().hides("invalid-zero").press("Enter Tab Right*7 ] Right*2");
+    let bench = Bench::maze_list().hides("invalid-zero").press("Enter Tab Right*7 ] Right*2");
     bench
         .press("[")
         .shows("classic · bfs")

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Style};
 
-use super::{Role, Theme};
+use super::{Theme, Tone};
 use crate::lesson::opening::ThemeName;
 use crate::view::State;
 
@@ -68,16 +68,16 @@ impl Theme {
         }
         match state {
             State::Wall if self.name == ThemeName::Mono => Style::new().dim(),
-            State::Wall => self.style(Role::Wall),
-            State::Open => self.style(Role::Faint),
-            State::Visited => self.style(Role::Accent).not_bold(),
-            State::DeadEnd => self.style(Role::Bad),
-            State::Tied => self.style(Role::Good),
-            State::Waiting | State::Popped => self.style(Role::Waiting),
-            State::OnRoute => self.style(Role::Accent),
-            State::Found => self.badge(Role::Good),
-            State::Picked => self.badge(Role::Picked),
-            State::Current => self.badge(Role::Current),
+            State::Wall => self.style(Tone::Wall),
+            State::Open => self.style(Tone::Faint),
+            State::Visited => self.style(Tone::Accent).not_bold(),
+            State::DeadEnd => self.style(Tone::Bad),
+            State::Tied => self.style(Tone::Good),
+            State::Waiting | State::Popped => self.style(Tone::Waiting),
+            State::OnRoute => self.style(Tone::Accent),
+            State::Found => self.badge(Tone::Good),
+            State::Picked => self.badge(Tone::Picked),
+            State::Current => self.badge(Tone::Current),
         }
     }
 

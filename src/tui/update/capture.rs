@@ -90,7 +90,7 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
     let anywhere =
         |file: &Path| from_lesson(file, lesson).or_else(|| std::path::absolute(file).ok());
     match app.source() {
-        source if session.setting.is_dirty() || source.is_read_once() => None,
+        source if session.problem.is_dirty() || source.is_read_once() => None,
         Source::Made { .. } => None,
         Source::File(file) if size.rows * size.cols > LARGEST_HELD => {
             anywhere(file).map(Source::File)
@@ -104,8 +104,8 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
 }
 
 fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, String> {
-    let mut setup = Setup { read: app.shelf.opened().options.clone(), ..app.setup.clone() };
-    let (mut job, mut maze) = (session.setting.job(), None);
+    let mut setup = Setup { read: app.list.opened().options.clone(), ..app.setup.clone() };
+    let (mut job, mut maze) = (session.problem.job(), None);
     let source = reference(app, session, lesson);
     if source.is_none() {
         let document: &Document = session

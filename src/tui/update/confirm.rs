@@ -23,14 +23,14 @@ pub(super) fn perform(app: &mut App, on_yes: OnYes) {
     match on_yes {
         OnYes::Quit => app.request = Some(Request::Quit),
         OnYes::Open => app.open_selected(),
-        OnYes::Stage => app.stage(),
+        OnYes::ShowPage => app.show_page(),
         OnYes::Import => import::begin(app),
         OnYes::Turn(way) => {
-            app.shelf.turn(way);
+            app.list.turn(way);
             app.open_selected();
         }
         OnYes::DrawOn(maze) => {
-            app.shelf.add(
+            app.list.add(
                 Source::Made { name: "blank".to_owned(), command: None },
                 Subject::Maze(Document::new(maze, Format::Picture)),
             );

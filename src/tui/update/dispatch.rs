@@ -1,6 +1,6 @@
 //! Hands an action to whatever is in front.
 
-use super::{confirm, gallery, import, lecture, prompt, saving};
+use super::{clicker, confirm, import, maze_list, prompt, saving};
 use crate::tui::action::{Action, SearchChange, Way};
 use crate::tui::app::{App, Request};
 use crate::tui::panes;
@@ -10,7 +10,7 @@ use crate::tui::session::Session;
 pub(super) fn apply(app: &mut App, action: Action) {
     // A key ends a drag, so that whatever it does sees every edit.
     app.notice = app.session.as_mut().and_then(Session::end_stroke);
-    let refusal = app.shown_session().and_then(|session| session.setting.refusal(action));
+    let refusal = app.shown_session().and_then(|session| session.problem.refusal(action));
     match action {
         Action::Quit => confirm::after_asking_about_edits(app, OnYes::Quit),
         Action::Suspend => app.request = Some(Request::Suspend),
@@ -34,30 +34,30 @@ pub(super) fn apply(app: &mut App, action: Action) {
             None if action == Action::Import => {
                 confirm::after_asking_about_edits(app, OnYes::Import)
             }
-            None if app.shown_session().is_none() => gallery::update(app, action),
+            None if app.shown_session().is_none() => maze_list::update(app, action),
             None => in_session(app, action),
         },
     }
 }
 
 fn in_session(app: &mut App, action: Action) {
-    let (room, is_in_lecture) = (app.board_room(), app.shown_lectern().is_some());
+    let (room, is_in_lesson) = (app.board_room(), app.shown_lectern().is_some());
     let Some(session) = &mut app.session else { return };
     match action {
-        Action::Gallery => app.shows_gallery = true,
-        Action::Maze(way) => gallery::turn(app, way),
-        Action::Picker => app.popup = Some(Popup::Picker { row: session.setting.row() }),
+        Action::MazeList => app.shows_list = true,
+        Action::Maze(way) => maze_list::turn(app, way),
+        Action::Picker => app.popup = Some(Popup::Picker { row: session.problem.running_row() }),
         Action::AskStep => app.popup = Some(Popup::prompt(Purpose::Step, String::new())),
         Action::SavePicture => saving::ask_where(app, Purpose::Picture),
         Action::SaveMaze => saving::ask_where(app, Purpose::Maze),
         Action::AppendPage => {
             app.popup = Some(Popup::prompt(Purpose::Page, app.lesson_file.clone()))
         }
-        Action::Clicker(way) if is_in_lecture => lecture::click(app, way),
-        Action::ReturnToScript if app.lectern.is_some() => {
-            confirm::after_asking_about_edits(app, OnYes::Stage)
+        Action::Clicker(way) if is_in_lesson => clicker::press(app, way),
+        Action::ReturnToLesson if app.lectern.is_some() => {
+            confirm::after_asking_about_edits(app, OnYes::ShowPage)
         }
-        Action::ReturnToScript => {
+        Action::ReturnToLesson => {
             app.notice = Some("No lesson is open. `mazestep teach` lists them.".into())
         }
         _ => app.notice = session.update(action, room),
@@ -72,8 +72,8 @@ fn in_popup(app: &mut App, popup: Popup, action: Action) {
             let scroll = match action {
                 Action::Select(Way::Forward) => scroll + 1,
                 Action::Select(Way::Back) => scroll.saturating_sub(1),
-                Action::Page(Way::Forward) => scroll + page,
-                Action::Page(Way::Back) => scroll.saturating_sub(page),
+                Action::Scroll(Way::Forward) => scroll + page,
+                Action::Scroll(Way::Back) => scroll.saturating_sub(page),
                 _ => scroll,
             };
             app.popup = Some(Popup::Help { scroll: scroll.min(last) });
@@ -88,13 +88,14 @@ fn in_popup(app: &mut App, popup: Popup, action: Action) {
 fn in_picker(app: &mut App, row: usize, action: Action) {
     let Some(session) = &mut app.session else { return };
     match action {
-        Action::Choose => session.change_setting(|setting| setting.choose(row)),
+        Action::Choose => session.change_problem(|problem| problem.choose(row)),
         Action::Search(SearchChange::Race) => {
-            session.change_setting(|setting| setting.race_against(row))
+            session.change_problem(|problem| problem.race_against(row))
         }
         Action::AskOrder => app.popup = Some(Popup::prompt(Purpose::Order, String::new())),
         Action::Select(way) => {
-            app.popup = Some(Popup::Picker { row: way.cycle(row, session.setting.offers().len()) })
+            app.popup =
+                Some(Popup::Picker { row: way.cycle(row, session.problem.picker_rows().len()) })
         }
         _ => {
             in_session(app, action);

@@ -1,16 +1,16 @@
 //! Opening a file as the user says it is to be read.
 
 use super::saving;
-use crate::tui::action::{Action, Reading};
+use crate::tui::action::{Action, ImportChange};
 use crate::tui::app::App;
 use crate::tui::import::Import;
+use crate::tui::maze_list::Loaded;
 use crate::tui::popup::Purpose;
-use crate::tui::shelf::Loaded;
 
 /// Shows the selected file's symbols as they are read now.
 pub(super) fn begin(app: &mut App) {
-    app.shelf.load();
-    let item = app.shelf.item();
+    app.list.load();
+    let item = app.list.item();
     match (item.survey(), item.origin().and_then(|origin| origin.format)) {
         (Some(survey), _) => app.import = Some(Import::new(survey, item.refusal())),
         (None, Some(format)) if format.is_course() => {
@@ -39,7 +39,7 @@ pub(super) fn update(app: &mut App, action: Action) {
     match action {
         Action::Escape => app.import = None,
         Action::Choose => accept(app),
-        Action::Reading(Reading::Save) => {
+        Action::ChangeImport(ImportChange::Save) => {
             accept(app);
             if app.import.is_none() {
                 saving::ask_where(app, Purpose::PlainMaze);
@@ -56,7 +56,7 @@ fn accept(app: &mut App) {
         app.notice = Some(import.view().prompt().to_owned());
         return;
     }
-    let reread = app.shelf.item().with_options(import.survey.options().clone());
+    let reread = app.list.item().with_options(import.survey.options().clone());
     if let Loaded::Failed(error) = &reread.loaded {
         app.notice = Some(format!("It cannot be read so: {}.", error.cause()));
         return;
@@ -64,7 +64,7 @@ fn accept(app: &mut App) {
     let flags = reread.options.flags();
     app.close_session();
     app.import = None;
-    app.shelf.items[app.shelf.selected] = reread;
+    app.list.items[app.list.selected] = reread;
     app.open_selected();
     app.notice = Some(format!("These flags open it the same way: {flags}"));
 }

@@ -39,7 +39,7 @@ fn wheel(app: &mut App, at: Position, way: Way) {
         |pane: Pane| sides.iter().filter_map(|side| side.room(pane)).any(|room| room.contains(at));
     let action = match app.context() {
         Context::Prompt | Context::Confirm => return,
-        Context::Help | Context::Picker | Context::Gallery | Context::Import | Context::Score => {
+        Context::Help | Context::Picker | Context::MazeList | Context::Import | Context::Score => {
             Action::Select(way)
         }
         _ if is_over(Pane::Board) => {
@@ -58,9 +58,9 @@ fn click(app: &mut App, at: Position) {
         return import.click(frame.body, at);
     }
     let Some(session) = app.shown_session_mut() else {
-        match panes::gallery_row_at(&app.shelf, frame.body, at) {
-            Some(row) if row == app.shelf.selected => apply(app, Action::Choose),
-            Some(row) => app.shelf.select(row),
+        match panes::list_row_at(&app.list, frame.body, at) {
+            Some(row) if row == app.list.selected => apply(app, Action::Choose),
+            Some(row) => app.list.select(row),
             None => {}
         }
         return;
@@ -86,7 +86,7 @@ fn click(app: &mut App, at: Position) {
                 }
                 Mode::Compare(_) => return,
                 Mode::Edit => {
-                    if let Some(editor) = session.setting.editor_mut() {
+                    if let Some(editor) = session.problem.editor_mut() {
                         editor.begin_stroke(square);
                     }
                 }
@@ -118,7 +118,7 @@ fn drag(app: &mut App, at: Position) {
         session.go_to(panes::step_at(&session.transport, timeline, at.x));
     } else if matches!(session.mode, Mode::Edit)
         && let Some(square) = session.window(0, room).coord_at(at)
-        && let Some(editor) = session.setting.editor_mut()
+        && let Some(editor) = session.problem.editor_mut()
     {
         editor.continue_stroke(&mut session.cursor, square);
     }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{capture, confirm, gallery, saving};
+use super::{capture, confirm, maze_list, saving};
 use crate::format::ReadOptions;
 use crate::lesson::source::Source;
 use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
@@ -57,7 +57,7 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<(), String> {
             }
             let subject =
                 source.open(&ReadOptions::default()).map_err(|error| error.to_string())?;
-            gallery::put_puzzle(app, text.to_owned(), subject);
+            maze_list::put_puzzle(app, text.to_owned(), subject);
         }
         (_, None) => {}
         (Purpose::Step, Some(session)) => {

@@ -9,9 +9,9 @@ use crate::lesson::subject::Subject;
 use crate::printable::{printable_path, reason};
 use crate::save;
 use crate::tui::app::App;
+use crate::tui::maze_list::{Item, Loaded};
 use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
 use crate::tui::session::Session;
-use crate::tui::shelf::{Item, Loaded};
 use crate::words::counted;
 
 pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
@@ -22,7 +22,7 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         }
         // The file itself is not offered where it would lose its form, or its other mazes.
         Source::File(path) if purpose == Purpose::PlainMaze || !is_whole_text_file(app) => {
-            let part = app.shelf.opened().options.part;
+            let part = app.list.opened().options.part;
             let ending = part.map_or("-picture.txt".to_owned(), |part| format!("-{part}.txt"));
             path.with_file_name(stem(path) + &ending).to_string_lossy().into_owned()
         }
@@ -33,7 +33,7 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
 }
 
 fn is_whole_text_file(app: &App) -> bool {
-    let origin = app.shelf.opened().origin();
+    let origin = app.list.opened().origin();
     origin.is_none_or(|origin| origin.others == 0 && origin.format.is_none_or(Format::is_written))
 }
 
@@ -84,7 +84,7 @@ pub(super) fn prepare_plain_maze(app: &mut App, typed: &str) -> Result<(), Strin
 
 pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
     if path.exists() {
-        let item = app.shelf.opened();
+        let item = app.list.opened();
         let others =
             item.origin().filter(|_| item.source.is_at(&path)).map_or(0, |origin| origin.others);
         let loss = if others > 0 {
@@ -125,11 +125,11 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
         app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
     }
     if !app.source().is_at(path) {
-        app.shelf.add(source.clone(), Subject::Maze(document.clone()));
-        app.shelf.mark_selected_as_open();
+        app.list.add(source.clone(), Subject::Maze(document.clone()));
+        app.list.mark_selected_as_open();
     }
     let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
-    *app.shelf.opened_mut() =
+    *app.list.opened_mut() =
         Item::new(source, options, Loaded::Ready(Subject::Maze(document.clone())));
     if let Some(session) = &mut app.session {
         session.adopt_saved(document);

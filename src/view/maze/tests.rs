@@ -18,7 +18,7 @@ fn shown(view: &MazeView) -> String {
 
 fn seeking(maze: &Maze, plan: Plan, limit: u64, steps: impl IntoIterator<Item = u64>) -> MazeView {
     let mut view = MazeView::new(&Document::new(maze.clone(), Format::Picture), plan, limit);
-    view.run_mut().count(crate::replay::LONGEST_FORECAST);
+    view.run_mut().count_ahead(crate::replay::LONGEST_FORECAST);
     steps.into_iter().for_each(|step| _ = view.run_mut().seek(step));
     view
 }

@@ -9,7 +9,7 @@ use super::trials;
 use crate::maze::Coord;
 use crate::tui::panes::pen::Pen;
 use crate::tui::panes::pixels::Pixels;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::tui::viewport::Window;
 use crate::view::Face;
 
@@ -28,7 +28,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
         Tile { area: window.tile(at), face, is_odd: (at.row + at.col) % 2 == 1 }.draw(pen);
     }
     trials::draw(pen, layers, window);
-    let picked = pen.theme.badge(Role::Picked);
+    let picked = pen.theme.badge(Tone::Picked);
     if let Some(tile) = layers.pointer.filter(|&at| window.contains(at)).map(|at| window.tile(at)) {
         if tile.width > 2 {
             pen.fill(Rect { width: 1, ..tile }, '>', picked);
@@ -63,7 +63,7 @@ fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
 }
 
 fn draw_labels(pen: &mut Pen<'_>, window: &Window, room: Rect) {
-    let (style, Window { origin, framed, .. }) = (pen.theme.style(Role::Faint), *window);
+    let (style, Window { origin, framed, .. }) = (pen.theme.style(Tone::Faint), *window);
     let is_large = window.has_large_labels && !pen.theme.is_ascii();
     let write_large = |pen: &mut Pen<'_>, area: Rect, text: &str| {
         let mut pixels = Pixels::new(area);

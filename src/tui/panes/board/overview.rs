@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use super::layers::Layers;
 use crate::maze::Size;
 use crate::tui::panes::pen::Pen;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::viewport::Window;
 use crate::view::{Overview, State};
 
@@ -46,12 +46,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, stri
         let (glyph, style) = glyph(pen.theme, states[upper], states[upper + width]);
         pen.set(place, glyph, style);
     }
-    let letters = board.letters().into_iter().map(|(at, letter)| (at, letter, Role::Picked));
-    let current = board.current().map(|at| (at, '●', Role::Current));
-    let pointer = layers.pointer.map(|at| (at, '+', Role::Picked));
-    for (at, glyph, role) in letters.chain(current).chain(pointer) {
+    let letters = board.letters().into_iter().map(|(at, letter)| (at, letter, Tone::Picked));
+    let current = board.current().map(|at| (at, '●', Tone::Current));
+    let pointer = layers.pointer.map(|at| (at, '+', Tone::Picked));
+    for (at, glyph, tone) in letters.chain(current).chain(pointer) {
         if window.contains(at) {
-            pen.fill(window.tile(at), glyph, pen.theme.badge(role));
+            pen.fill(window.tile(at), glyph, pen.theme.badge(tone));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::layers::Layers;
 use crate::maze::{Coord, Direction};
 use crate::tui::panes::pen::Pen;
 use crate::tui::panes::pixels::Pixels;
-use crate::tui::theme::{Role, Theme};
+use crate::tui::theme::{Theme, Tone};
 use crate::tui::viewport::Window;
 use crate::view::{State, Trial};
 
@@ -16,8 +16,8 @@ const LARGE: u16 = 6;
 
 /// A look's number and its sign, and their style.
 pub(in crate::tui::panes) fn badge(theme: Theme, number: usize, is_taken: bool) -> (String, Style) {
-    let (sign, role) = if is_taken { ('✓', Role::Good) } else { ('✗', Role::Bad) };
-    (format!("{number}{sign}"), theme.badge(role))
+    let (sign, tone) = if is_taken { ('✓', Tone::Good) } else { ('✗', Tone::Bad) };
+    (format!("{number}{sign}"), theme.badge(tone))
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {

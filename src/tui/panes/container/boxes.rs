@@ -7,7 +7,7 @@ use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
 use crate::tui::panes::pixels::Pixels;
 use crate::tui::session::Session;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 use crate::view::{Entry, Pick, State, View};
 use crate::words::grouped;
 
@@ -72,7 +72,7 @@ impl<'v> Contents<'v> {
             Slot::Gap(count) => {
                 let forms = [format!("… {} more …", grouped(count)), format!("+{count}")];
                 let text = forms.iter().find(|text| text.width() <= area.width.into());
-                let style = pen.theme.style(Role::Faint);
+                let style = pen.theme.style(Tone::Faint);
                 return pen.centre(area, area.height / 2, text.map_or("…", String::as_str), style);
             }
         };

@@ -12,7 +12,7 @@ use ratatui::style::Style;
 use super::boxes::{Contents, Slot, draw_entry};
 use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 struct Tube {
     /// Between the two walls.
@@ -85,7 +85,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
     pen.put(area, area.x + 1, above, &format!("{} ", contents.title()), wall);
     pen.put(area, inside.right(), middle, if tube.has_words { " ◂─ in" } else { "◂" }, wall);
     if contents.view.held() == 0 {
-        pen.put(inside, inside.x + 1, middle, "empty", pen.theme.style(Role::Faint));
+        pen.put(inside, inside.x + 1, middle, "empty", pen.theme.style(Tone::Faint));
     }
     if !contents.is_asked {
         let arrow = if tube.has_words { "◂─ " } else { "◂" };

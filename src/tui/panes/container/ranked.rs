@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::boxes::{Contents, Slot, draw_entry};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::panes::pen::Pen;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 /// The room of the entries, under the line of the one that has just left, and that of their labels.
 fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
@@ -55,7 +55,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         }
     }
     if contents.view.held() == 0 {
-        pen.centre(list, 0, "empty", pen.theme.style(Role::Faint));
+        pen.centre(list, 0, "empty", pen.theme.style(Tone::Faint));
     }
     if let Some(entry) = contents.departed().filter(|_| !list.is_empty()) {
         draw_entry(pen, &entry, entry.state, Rect { y: room.y, height: 1, ..list });

@@ -16,7 +16,7 @@ use ratatui::style::Style;
 use super::boxes::{Contents, Slot, draw_entry};
 use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
-use crate::tui::theme::Role;
+use crate::tui::theme::Tone;
 
 /// The words beside the well.
 const LABEL_WIDTH: u16 = 9;
@@ -103,7 +103,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         }
     }
     if contents.view.held() == 0 && !inside.is_empty() {
-        pen.centre(inside, inside.height - 1, "empty", pen.theme.style(Role::Faint));
+        pen.centre(inside, inside.height - 1, "empty", pen.theme.style(Tone::Faint));
     }
     if let Some(entry) = contents.departed().filter(|_| !inside.is_empty()) {
         let mouth = Rect { y: area.y + 1, height: well.height, ..inside };

@@ -27,9 +27,9 @@ pub(crate) struct Showing<'s> {
     /// That of the maze or puzzle.
     pub name: &'s str,
     pub views: Vec<Box<dyn View>>,
-    /// The steps that can be reached, and those that the script goes through.
+    /// The steps that can be reached, and those that the clicker goes through.
     pub reach: RangeInclusive<u64>,
-    pub script: RangeInclusive<u64>,
+    pub clicked: RangeInclusive<u64>,
     pub panes: &'s [Pane],
     pub overlay: Option<Overlay>,
     pub speed: f64,
@@ -130,8 +130,8 @@ impl WebPage {
             runs,
             first,
             last,
-            step: *showing.script.start(),
-            until: *showing.script.end(),
+            step: *showing.clicked.start(),
+            until: *showing.clicked.end(),
             panes: showing.panes.iter().map(Into::into).collect(),
             speed: showing.speed.min(60.0),
             asks: showing.asks,
@@ -141,14 +141,14 @@ impl WebPage {
     }
 
     pub fn write(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
-        write_head(out, title, include_str!("page/player.css"))?;
-        out.write_all(include_str!("page/player.html").as_bytes())?;
+        write_head(out, title, include_str!("web/player.css"))?;
+        out.write_all(include_str!("web/player.html").as_bytes())?;
         let data = serde_json::to_string(self)?.replace("</", "<\\/");
         writeln!(out, "<script type=\"application/json\" id=\"data\">{data}</script>")?;
         writeln!(
             out,
             "<script type=\"module\">\n{}</script>\n</body>\n</html>",
-            include_str!("page/player.js")
+            include_str!("web/player.js")
         )
     }
 }

@@ -135,7 +135,7 @@ impl Item {
     }
 }
 
-pub(super) struct Shelf {
+pub(super) struct MazeList {
     /// Never empty.
     pub items: Vec<Item>,
     pub selected: usize,
@@ -143,7 +143,7 @@ pub(super) struct Shelf {
     opened: usize,
 }
 
-impl Shelf {
+impl MazeList {
     pub fn new(
         sources: Vec<Source>,
         first: Option<Result<Subject, ReadError>>,
@@ -167,9 +167,9 @@ impl Shelf {
             .iter()
             .position(|item| !item.is_lesson() && !matches!(item.loaded, Loaded::Failed(_)))
             .unwrap_or(0);
-        let mut shelf = Self { items, selected, opened: 0 };
-        (0..shelf.items.len()).rev().for_each(|index| shelf.split(index));
-        shelf
+        let mut list = Self { items, selected, opened: 0 };
+        (0..list.items.len()).rev().for_each(|index| list.split(index));
+        list
     }
 
     /// Gives each further maze or puzzle of a file an item of its own.

@@ -14,15 +14,15 @@ use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, Vie
 use super::wording::{Notation, Verbs, as_choosing};
 use crate::listing::Language;
 use crate::maze::Coord;
-use crate::replay::{Performance, Playback, Run, Script, Slot, Token, Tree};
+use crate::replay::{LogEngine, PlayableLog, Playback, Run, Token, TokenId, Tree};
 use crate::search::{ContainerKind, EventKind, Held, Inspect, Item};
 use crate::words::counted;
 
 /// The lines of the log that the code pane shows on each side of the present one.
 const CONTEXT: usize = 8;
 
-pub(crate) struct ScriptView {
-    playback: Playback<Performance>,
+pub(crate) struct LogView {
+    playback: Playback<LogEngine>,
     /// The right search at step 0, for its untouched board.
     blank: Box<dyn View>,
     /// The tokens that lie on each square.
@@ -33,54 +33,54 @@ fn square_of(token: &Token) -> Option<Coord> {
     Some(Coord::new(token.place.0.try_into().ok()?, token.place.1.try_into().ok()?))
 }
 
-impl ScriptView {
-    pub fn new(script: Arc<Script>, blank: Box<dyn View>) -> Self {
+impl LogView {
+    pub fn new(log: Arc<PlayableLog>, blank: Box<dyn View>) -> Self {
         let mut squares = HashMap::<Coord, Vec<usize>>::new();
-        for (index, token) in script.tokens().iter().enumerate() {
+        for (index, token) in log.tokens().iter().enumerate() {
             square_of(token).into_iter().for_each(|at| squares.entry(at).or_default().push(index));
         }
-        Self { playback: Playback::new(Performance::new(script), u64::MAX), blank, squares }
+        Self { playback: Playback::new(LogEngine::new(log), u64::MAX), blank, squares }
     }
 
-    fn script(&self) -> &Script {
-        &self.playback.engine().script
+    fn log(&self) -> &PlayableLog {
+        &self.playback.engine().log
     }
 
-    fn token(&self, slot: Slot) -> Option<&Token> {
-        Some(self.script().token(slot.token()?))
+    fn token(&self, id: TokenId) -> Option<&Token> {
+        Some(self.log().token(id.token()?))
     }
 
-    fn square(&self, slot: Slot) -> Option<Coord> {
-        square_of(self.token(slot)?).filter(|&at| self.extent().size.contains(at))
+    fn square(&self, id: TokenId) -> Option<Coord> {
+        square_of(self.token(id)?).filter(|&at| self.extent().size.contains(at))
     }
 
-    fn name_of(&self, slot: Slot) -> &str {
-        self.token(slot).map_or("nothing", |token| &token.name)
+    fn name_of(&self, id: TokenId) -> &str {
+        self.token(id).map_or("nothing", |token| &token.name)
     }
 
-    fn slots(&self, at: Coord) -> impl Iterator<Item = Slot> {
-        self.squares.get(&at).into_iter().flatten().map(|&token| Slot::of(token))
+    fn ids_at(&self, at: Coord) -> impl Iterator<Item = TokenId> {
+        self.squares.get(&at).into_iter().flatten().map(|&token| TokenId::of(token))
     }
 
     /// `None` where nothing has happened, or nothing is left of it.
-    fn state(&self, slot: Slot) -> Option<State> {
-        let (playback, holds_route) = (&self.playback, self.script().holds_route);
-        let last = playback.last().filter(|last| last.item == slot);
+    fn state(&self, id: TokenId) -> Option<State> {
+        let (playback, holds_route) = (&self.playback, self.log().holds_route);
+        let last = playback.last().filter(|last| last.item == id);
         match last {
             Some(last) if last.kind != EventKind::Visit => {
                 Some(State::after(last.kind, last.cause))
             }
-            _ if playback.engine().current() == Some(slot) => Some(State::Current),
-            _ if playback.route().position(slot).is_some() => Some(State::OnRoute),
-            _ if playback.is_held(slot) => {
+            _ if playback.engine().current() == Some(id) => Some(State::Current),
+            _ if playback.route().position(id).is_some() => Some(State::OnRoute),
+            _ if playback.is_held(id) => {
                 Some(if holds_route { State::OnRoute } else { State::Waiting })
             }
-            _ if self.blank.labels_its_squares() || playback.times_visited(slot) == 0 => None,
+            _ if self.blank.labels_its_squares() || playback.times_visited(id) == 0 => None,
             _ => Some(if holds_route { State::DeadEnd } else { State::Visited }),
         }
     }
 
-    fn entry(&self, position: usize, held: Held<Slot>) -> Entry {
+    fn entry(&self, position: usize, held: Held<TokenId>) -> Entry {
         let name = self.name_of(held.item).to_owned();
         let is_impossible = self.token(held.item).is_some_and(|token| token.fault.is_some());
         let is_newest = position
@@ -93,7 +93,7 @@ impl ScriptView {
             position,
             label: name.trim_matches(['<', '>']).to_owned(),
             name,
-            state: match self.state(held.item).filter(|_| self.script().holds_route) {
+            state: match self.state(held.item).filter(|_| self.log().holds_route) {
                 _ if is_impossible => State::DeadEnd,
                 state => state.unwrap_or(State::Waiting),
             },
@@ -108,27 +108,27 @@ impl ScriptView {
     }
 }
 
-struct ScriptBoard<'v> {
-    view: &'v ScriptView,
+struct LogBoard<'v> {
+    view: &'v LogView,
     blank: Box<dyn Board + 'v>,
 }
 
-impl Board for ScriptBoard<'_> {
+impl Board for LogBoard<'_> {
     fn extent(&self) -> Extent {
         self.blank.extent()
     }
 
     fn face(&self, at: Coord) -> Face {
         let (view, face) = (self.view, self.blank.face(at));
-        let Some((state, slot)) = view
-            .slots(at)
-            .filter_map(|slot| Some((view.state(slot)?, slot)))
+        let Some((state, id)) = view
+            .ids_at(at)
+            .filter_map(|id| Some((view.state(id)?, id)))
             .max_by_key(|&(state, _)| state)
         else {
             return face;
         };
-        let (route, token) = (view.playback.route(), view.token(slot));
-        let position = route.position(slot).filter(|_| !view.blank.labels_its_squares());
+        let (route, token) = (view.playback.route(), view.token(id));
+        let position = route.position(id).filter(|_| !view.blank.labels_its_squares());
         let towards = |other: usize| at.direction_to(view.square(*route.items().get(other)?)?);
         let links = position.map(|position| Links::along(position, towards)).unwrap_or_default();
         match token.filter(|token| token.fault.is_some()) {
@@ -153,7 +153,7 @@ impl Board for ScriptBoard<'_> {
 
     /// A cross on the square of a step that cannot be, or on the edge that it is beyond.
     fn trials(&self) -> Vec<Trial> {
-        let (size, script) = (self.size(), self.view.script());
+        let (size, log) = (self.size(), self.view.log());
         let faulty = self.view.playback.engine().last().filter(|line| line.fault.is_some());
         let cross = |(row, col): (isize, isize)| Trial {
             number: 1,
@@ -164,7 +164,7 @@ impl Board for ScriptBoard<'_> {
         };
         faulty
             .and_then(|line| line.token)
-            .map(|token| cross(script.token(token).place))
+            .map(|token| cross(log.token(token).place))
             .into_iter()
             .collect()
     }
@@ -183,7 +183,7 @@ impl Board for ScriptBoard<'_> {
     }
 }
 
-impl View for ScriptView {
+impl View for LogView {
     fn run(&self) -> &dyn Run {
         &self.playback
     }
@@ -203,7 +203,7 @@ impl View for ScriptView {
     }
 
     fn board(&self, _: Option<&Pick>, _: Option<Overlay>) -> Box<dyn Board + '_> {
-        Box::new(ScriptBoard { view: self, blank: self.blank.board(None, None) })
+        Box::new(LogBoard { view: self, blank: self.blank.board(None, None) })
     }
 
     fn extent(&self) -> Extent {
@@ -223,19 +223,19 @@ impl View for ScriptView {
     }
 
     fn story(&self, at: Coord) -> Story {
-        let (events, is_complete) = self.playback.history(|slot| self.square(slot) == Some(at));
+        let (events, is_complete) = self.playback.history(|id| self.square(id) == Some(at));
         let events =
             events.into_iter().map(|(step, kind)| (step, self.verbs().put_in(kind.name())));
         Story { state: "in your log".to_owned(), events: Some(events.collect()), is_complete }
     }
 
     fn items_at(&self, at: Coord) -> Vec<usize> {
-        self.slots(at).map(Slot::index).collect()
+        self.ids_at(at).map(TokenId::index).collect()
     }
 
     fn container(&self) -> ContainerKind {
         // A log does not give priorities, so its entries are shown as they came.
-        if self.script().container == ContainerKind::Stack {
+        if self.log().container == ContainerKind::Stack {
             ContainerKind::Stack
         } else {
             ContainerKind::Queue
@@ -265,7 +265,7 @@ impl View for ScriptView {
 
     fn entry_widths(&self) -> EntryWidths {
         let name = self
-            .script()
+            .log()
             .tokens()
             .iter()
             .map(|token| token.name.chars().count())
@@ -293,9 +293,8 @@ impl View for ScriptView {
     }
 
     fn outline(&self, width: usize) -> Outline {
-        let tree = Tree::of(&self.playback, &|slot| {
-            self.name_of(slot).trim_matches(['<', '>']).to_owned()
-        });
+        let tree =
+            Tree::of(&self.playback, &|id| self.name_of(id).trim_matches(['<', '>']).to_owned());
         Outline::of(&tree, false, width, None)
     }
 
@@ -305,17 +304,17 @@ impl View for ScriptView {
 
     /// The log itself, since the program is not known.
     fn code(&self) -> Code {
-        let (script, step) = (self.script(), self.run().step() as usize);
+        let (log, step) = (self.log(), self.run().step() as usize);
         let first = step.saturating_sub(CONTEXT);
-        let said = |line: &crate::replay::Line| {
+        let said = |line: &crate::replay::LoggedStep| {
             let number = line.number.map(|number| number.to_string()).unwrap_or_default();
             format!(
                 "{number:>4} {} {}",
                 line.kind,
-                line.token.map_or("", |token| &script.token(token).name)
+                line.token.map_or("", |token| &log.token(token).name)
             )
         };
-        let lines = script.lines[first..].iter().take(2 * CONTEXT).map(said).collect();
+        let lines = log.lines[first..].iter().take(2 * CONTEXT).map(said).collect();
         Code {
             language: Language::Pseudo,
             missing: None,
@@ -326,18 +325,18 @@ impl View for ScriptView {
     }
 
     fn sentence(&self) -> Sentence {
-        let (script, step) = (self.script(), self.run().step() as usize);
+        let (log, step) = (self.log(), self.run().step() as usize);
         let (Some(line), Some(last)) = (self.playback.engine().last(), self.playback.last()) else {
             return Sentence {
                 event: None,
-                text: format!("Your program took {}.", counted(script.lines.len(), "step")),
+                text: format!("Your program took {}.", counted(log.lines.len(), "step")),
             };
         };
         let place =
             line.number.map_or("Your log leaves out this kind of step.".to_owned(), |number| {
                 format!("Line {number}.")
             });
-        let difference = match &script.parting {
+        let difference = match &log.difference {
             Some((agreed, expected)) if *agreed + 1 == step => {
                 format!("The first difference. {expected}")
             }
@@ -348,7 +347,7 @@ impl View for ScriptView {
             _ => String::new(),
         };
         let parts = [line.fault.clone().unwrap_or_default(), difference, place];
-        let name = line.token.map_or("", |token| &script.token(token).name);
+        let name = line.token.map_or("", |token| &log.token(token).name);
         let verb = if self.labels_its_squares() {
             as_choosing(line.kind).to_owned()
         } else {

@@ -8,8 +8,8 @@ use clap::Parser;
 use super::{Failure, failure, opening};
 use crate::format::{Document, first_garbled_line, with_text};
 use crate::lesson::built_in;
-use crate::lesson::checked::{Cue, Lecture, Slide};
-use crate::lesson::markdown::{Fault, Fence, Lesson};
+use crate::lesson::checked::{Cue, Lesson, Page};
+use crate::lesson::markdown::{Fault, Fence, LessonFile};
 use crate::lesson::opening::Opening;
 use crate::lesson::predict::Quiz;
 use crate::lesson::source::Source;
@@ -98,7 +98,7 @@ impl Reader<'_> {
         cue.opening.predict |= self.asks
             && cue.until > cue.opening.step
             && cue.opening.rival.is_none()
-            && cue.opening.script.is_none();
+            && cue.opening.log.is_none();
         check_steps(&mut cue).map_err(fault)?;
         Ok(cue)
     }
@@ -125,16 +125,17 @@ fn check_steps(cue: &mut Cue) -> Result<(), String> {
     Ok(())
 }
 
-fn lecture(text: &str, name: &str, mut reader: Reader) -> Result<Lecture, Vec<Fault>> {
-    let Lesson { title, pages } = Lesson::parse(text).map_err(|fault| vec![fault])?;
-    if pages.is_empty() {
+fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, Vec<Fault>> {
+    let LessonFile { title, pages: written } =
+        LessonFile::parse(text).map_err(|fault| vec![fault])?;
+    if written.is_empty() {
         return Err(vec![Fault {
             line: 1,
             cause: "there is no page; each starts with a heading such as `## A dead end`".into(),
         }]);
     }
     let (mut cues, mut faults) = (Vec::<Option<Cue>>::new(), Vec::new());
-    for (number, page) in pages.iter().enumerate() {
+    for (number, page) in written.iter().enumerate() {
         reader.maze = page.maze.clone().or(reader.maze);
         let implied =
             page.maze.as_ref().map(|maze| Fence { line: maze.line - 1, text: String::new() });
@@ -154,19 +155,19 @@ fn lecture(text: &str, name: &str, mut reader: Reader) -> Result<Lecture, Vec<Fa
         .map_or_else(|| reader.cue(&Fence { line: 0, text: "classic".into() }, 0), Ok);
     let mut kept =
         Cue { opening: Opening::default(), until: 0, ..first.map_err(|fault| vec![fault])? };
-    let mut slides = Vec::new();
-    for (page, cue) in pages.into_iter().zip(cues) {
+    let mut pages = Vec::new();
+    for (page, cue) in written.into_iter().zip(cues) {
         let cue = cue.unwrap_or(kept);
         kept = Cue {
             opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
             ..cue.clone()
         };
-        slides.push(Slide { heading: page.heading, prose: page.prose, cue });
+        pages.push(Page { heading: page.heading, prose: page.prose, cue });
     }
-    Ok(Lecture {
+    Ok(Lesson {
         name: name.to_owned(),
         title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
-        slides,
+        pages,
     })
 }
 
@@ -176,13 +177,13 @@ pub(super) fn with_built_in_names(problem: &str) -> String {
 }
 
 /// A path or, where no such file exists, a built-in lesson.
-pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
-    let name = lesson.to_string_lossy();
-    let read = match built_in::lesson(&name).filter(|_| !lesson.is_file()) {
-        Some(text) => lecture(text, &name, Reader { folder: None, maze: None, asks }),
+pub(super) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
+    let name = path.to_string_lossy();
+    let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
+        Some(text) => checked_lesson(text, &name, Reader { folder: None, maze: None, asks }),
         None => {
-            let file = File::open(lesson).map_err(|error| {
-                let cause = Failure::cannot("read", lesson, &error).into_message();
+            let file = File::open(path).map_err(|error| {
+                let cause = Failure::cannot("read", path, &error).into_message();
                 Failure::File(with_built_in_names(&cause))
             })?;
             let checked = |text: &str| match first_garbled_line(text) {
@@ -190,27 +191,30 @@ pub(super) fn read(lesson: &Path, asks: bool) -> Result<Lecture, Failure> {
                     line,
                     cause: "this is not UTF-8; save the lesson as UTF-8".into(),
                 }]),
-                None => lecture(text, &name, Reader { folder: lesson.parent(), maze: None, asks }),
+                None => {
+                    checked_lesson(text, &name, Reader { folder: path.parent(), maze: None, asks })
+                }
             };
             with_text(file, checked).map_err(|error| {
-                Failure::File(format!("cannot read {}: {}", printable_path(lesson), error.cause()))
+                Failure::File(format!("cannot read {}: {}", printable_path(path), error.cause()))
             })?
         }
     };
     read.map_err(|faults| {
         let lines: Vec<String> = faults
             .iter()
-            .map(|fault| format!("{}:{}: {}", printable_path(lesson), fault.line, fault.cause))
+            .map(|fault| format!("{}:{}: {}", printable_path(path), fault.line, fault.cause))
             .collect();
         Failure::File(lines.join("\nerror: "))
     })
 }
 
-pub(crate) fn built_in(name: &str) -> Option<Lecture> {
-    lecture(built_in::lesson(name)?, name, Reader { folder: None, maze: None, asks: false }).ok()
+pub(crate) fn built_in(name: &str) -> Option<Lesson> {
+    checked_lesson(built_in::lesson(name)?, name, Reader { folder: None, maze: None, asks: false })
+        .ok()
 }
 
 #[cfg(test)]
-pub(crate) fn of_file(path: &Path) -> Result<Lecture, String> {
+pub(crate) fn of_file(path: &Path) -> Result<Lesson, String> {
     read(path, false).map_err(Failure::into_message)
 }

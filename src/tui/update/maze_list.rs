@@ -9,8 +9,8 @@ use crate::lesson::subject::Subject;
 use crate::maze::Size;
 use crate::tui::action::{Action, Way};
 use crate::tui::app::App;
+use crate::tui::maze_list::{Loaded, MazeList};
 use crate::tui::popup::{OnYes, Popup, Purpose};
-use crate::tui::shelf::{Loaded, Shelf};
 
 /// It fits an 80 × 24 window.
 const FRESH_SIZE: Size = Size { rows: 15, cols: 25 };
@@ -19,23 +19,23 @@ const BLANK_SIZE: Size = Size { rows: 7, cols: 10 };
 
 pub(super) fn update(app: &mut App, action: Action) {
     match action {
-        Action::Select(way) => app.shelf.select_next(way),
+        Action::Select(way) => app.list.select_next(way),
         Action::Choose => after_asking_about_edits(app, OnYes::Open),
         Action::Maze(way) => turn(app, way),
-        Action::FreshMaze => add_fresh_maze(&mut app.shelf),
+        Action::FreshMaze => add_fresh_maze(&mut app.list),
         Action::BlankMaze => {
             app.popup = Some(Popup::prompt(Purpose::BlankSize, BLANK_SIZE.to_string()))
         }
         Action::Resize(way) => resize(app, way),
         Action::AskPuzzle => {
             let text =
-                if let Source::Puzzle(text) = &app.shelf.item().source { text } else { "queens:8" };
+                if let Source::Puzzle(text) = &app.list.item().source { text } else { "queens:8" };
             app.popup = Some(Popup::prompt(Purpose::Puzzle, text.to_owned()));
         }
-        Action::Escape if app.shelf.is_loading() => app.shelf.abandon(),
+        Action::Escape if app.list.is_loading() => app.list.abandon(),
         Action::Escape if app.session.is_some() => {
-            app.shelf.select_opened();
-            app.shows_gallery = false;
+            app.list.select_opened();
+            app.shows_list = false;
         }
         _ => {}
     }
@@ -43,7 +43,7 @@ pub(super) fn update(app: &mut App, action: Action) {
 
 /// Opens the next maze, or the one before.
 pub(super) fn turn(app: &mut App, way: Way) {
-    if app.shelf.items.len() == 1 {
+    if app.list.items.len() == 1 {
         app.notice = Some(
             "This is the only maze. Open a folder, or several files, to have more.".to_owned(),
         );
@@ -53,7 +53,7 @@ pub(super) fn turn(app: &mut App, way: Way) {
 }
 
 fn resize(app: &mut App, way: Way) {
-    match &app.shelf.item().loaded {
+    match &app.list.item().loaded {
         Loaded::Ready(Subject::Puzzle(instance, _)) => {
             match instance.resized(way == Way::Forward) {
                 Some(resized) => put_puzzle(app, resized.to_string(), Subject::Puzzle(resized, 1)),
@@ -70,19 +70,19 @@ fn resize(app: &mut App, way: Way) {
 
 /// A session of the puzzle that is replaced goes with it.
 pub(super) fn put_puzzle(app: &mut App, text: String, subject: Subject) {
-    app.shelf.put_puzzle(text, subject);
-    if app.shelf.is_selected_open() {
+    app.list.put_puzzle(text, subject);
+    if app.list.is_selected_open() {
         app.close_session();
     }
 }
 
-fn add_fresh_maze(shelf: &mut Shelf) {
+fn add_fresh_maze(list: &mut MazeList) {
     let (seed, Size { rows, cols }) = (fresh_seed(), FRESH_SIZE);
     if let Ok(maze) = Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed)
     {
         let command =
             format!("mazestep generate {rows} {cols} --loops {FRESH_LOOPS} --seed {seed}");
-        shelf.add(
+        list.add(
             Source::Made { name: format!("maze-{seed}"), command: Some(command) },
             Subject::Maze(Document::new(maze, Format::Picture)),
         );

@@ -11,60 +11,60 @@ use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
-use crate::tui::shelf::{ListRow, Loaded, Shelf};
-use crate::tui::theme::Role;
+use crate::tui::maze_list::{ListRow, Loaded, MazeList};
+use crate::tui::theme::Tone;
 use crate::view::Still;
 
-fn visible(shelf: &Shelf, list: Rect) -> Vec<ListRow> {
-    let (rows, room) = (shelf.rows(), usize::from(list.height));
-    let selected = rows.iter().position(|&row| row == ListRow::Item(shelf.selected)).unwrap_or(0);
-    let first = scrolled(selected, rows.len(), room);
-    rows.into_iter().skip(first).take(room).collect()
+fn visible(list: &MazeList, room: Rect) -> Vec<ListRow> {
+    let (rows, height) = (list.rows(), usize::from(room.height));
+    let selected = rows.iter().position(|&row| row == ListRow::Item(list.selected)).unwrap_or(0);
+    let first = scrolled(selected, rows.len(), height);
+    rows.into_iter().skip(first).take(height).collect()
 }
 
-pub(in crate::tui) fn row_at(shelf: &Shelf, body: Rect, at: Position) -> Option<usize> {
-    let list = Some(inside(layout::gallery(body)[0])).filter(|list| list.contains(at))?;
-    match *visible(shelf, list).get(usize::from(at.y - list.y))? {
+pub(in crate::tui) fn row_at(list: &MazeList, body: Rect, at: Position) -> Option<usize> {
+    let room = Some(inside(layout::maze_list(body)[0])).filter(|room| room.contains(at))?;
+    match *visible(list, room).get(usize::from(at.y - room.y))? {
         ListRow::Item(index) | ListRow::Folded(index) => Some(index),
         ListRow::Heading(_) => None,
     }
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
-    let shelf = &app.shelf;
+    let list = &app.list;
     pen.lines(
         frame.status,
         [Line::from(vec![
-            pen.styled(" mazestep ", Role::Accent),
+            pen.styled(" mazestep ", Tone::Accent),
             " Step through a search, one push, pop or visit at a time.".into(),
         ])],
     );
-    let [list, preview] = layout::gallery(frame.body);
-    let (border, list) = (list, pen.pane(list, "Mazes and puzzles"));
+    let [border, preview] = layout::maze_list(frame.body);
+    let room = pen.pane(border, "Mazes and puzzles");
     let line = |&row: &ListRow| {
         let (index, item) = match row {
             ListRow::Heading(topic) => return Line::from(format!(" {topic}").bold()),
-            ListRow::Folded(_) => return pen.styled(format!(" {INVALID} …"), Role::Faint).into(),
-            ListRow::Item(index) => (index, &shelf.items[index]),
+            ListRow::Folded(_) => return pen.styled(format!(" {INVALID} …"), Tone::Faint).into(),
+            ListRow::Item(index) => (index, &list.items[index]),
         };
         let title = item.title();
-        let name = if index == shelf.selected {
-            Span::styled(format!(" ▸ {title} "), pen.theme.badge(Role::Accent))
+        let name = if index == list.selected {
+            Span::styled(format!(" ▸ {title} "), pen.theme.badge(Tone::Accent))
         } else {
             format!("   {title} ").into()
         };
         Line::from(vec![
             name,
-            pen.styled(if matches!(item.loaded, Loaded::Failed(_)) { "×" } else { "" }, Role::Bad),
+            pen.styled(if matches!(item.loaded, Loaded::Failed(_)) { "×" } else { "" }, Tone::Bad),
         ])
     };
-    let rows = visible(shelf, list);
-    pen.lines(list, rows.iter().map(line).collect::<Vec<_>>());
-    if rows.last() != shelf.rows().last() {
+    let rows = visible(list, room);
+    pen.lines(room, rows.iter().map(line).collect::<Vec<_>>());
+    if rows.last() != list.rows().last() {
         pen.footnote(border, "↓ more");
     }
 
-    let item = shelf.item();
+    let item = list.item();
     let [picture, caption] =
         Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(preview);
     let say = |pen: &mut Pen<'_>, title: &str, text: &str| {

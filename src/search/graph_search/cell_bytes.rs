@@ -2,7 +2,7 @@
 
 use crate::maze::{Cell, Maze};
 
-pub(in crate::search) trait Table: Clone {
+pub(in crate::search) trait CellBytes: Clone {
     /// Whether each wall starts as the byte that `new` is given. All else starts as 0.
     const HAS_WALLS: bool;
 
@@ -19,7 +19,7 @@ pub(in crate::search) trait Table: Clone {
 #[derive(Clone)]
 pub(in crate::search) struct Whole(Vec<u8>);
 
-impl Table for Whole {
+impl CellBytes for Whole {
     const HAS_WALLS: bool = true;
 
     fn new(maze: &Maze, wall: u8) -> Self {
@@ -51,7 +51,7 @@ pub(in crate::search) struct Paged {
     pages: Vec<[u8; PAGE]>,
 }
 
-impl Table for Paged {
+impl CellBytes for Paged {
     const HAS_WALLS: bool = false;
 
     fn new(maze: &Maze, _wall: u8) -> Self {

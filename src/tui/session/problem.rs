@@ -1,7 +1,7 @@
 //! What a session searches, and with what: a maze, or a puzzle.
 
 use super::editor::Editor;
-use super::lineup::{self, Lineup, Offer, Switch};
+use super::lineup::{self, Lineup, PickerRow, Switch};
 use super::strategies::Strategies;
 use crate::lesson::subject::{Job, Rival};
 use crate::maze::Order;
@@ -9,7 +9,7 @@ use crate::search::Algorithm;
 use crate::tui::action::{Action, SearchChange, Viewing};
 use crate::view::View;
 
-pub(in crate::tui) enum Setting {
+pub(in crate::tui) enum Problem {
     Maze(Box<Editor>, Lineup),
     Puzzle(Strategies),
 }
@@ -20,7 +20,7 @@ pub(super) enum Kept {
     Puzzle(Strategies),
 }
 
-impl Setting {
+impl Problem {
     pub fn new(job: Job, max_steps: u64, foresees: bool) -> Self {
         match job {
             Job::Maze(document, plan) => {
@@ -65,7 +65,9 @@ impl Setting {
                 Some("A puzzle is searched with a stack alone. Press a for its strategies.")
             }
             (_, Action::Editor) => Some("To change a puzzle, press m, and then + or - or e."),
-            (Self::Puzzle(strategies), Action::Search(Race)) if strategies.offers().len() == 1 => {
+            (Self::Puzzle(strategies), Action::Search(Race))
+                if strategies.picker_rows().len() == 1 =>
+            {
                 Some("This puzzle has only one strategy, so there is none to race.")
             }
             (
@@ -86,22 +88,20 @@ impl Setting {
         }
     }
 
-    /// The rows of the picker.
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn picker_rows(&self) -> Vec<PickerRow> {
         match self {
-            Self::Maze(..) => lineup::offers(),
-            Self::Puzzle(strategies) => strategies.offers(),
+            Self::Maze(..) => lineup::picker_rows(),
+            Self::Puzzle(strategies) => strategies.picker_rows(),
         }
     }
 
-    /// That of the first search.
-    pub fn row(&self) -> usize {
+    pub fn running_row(&self) -> usize {
         match self {
             Self::Maze(_, lineup) => Algorithm::ALL
                 .iter()
                 .position(|&each| each == lineup.plan().algorithm())
                 .unwrap_or(0),
-            Self::Puzzle(strategies) => strategies.row(),
+            Self::Puzzle(strategies) => strategies.running_row(),
         }
     }
 

@@ -19,7 +19,7 @@ pub(crate) struct Token {
 }
 
 #[derive(Debug)]
-pub(crate) struct Line {
+pub(crate) struct LoggedStep {
     pub kind: EventKind,
     /// None for a pop of nothing.
     pub token: Option<usize>,
@@ -32,18 +32,18 @@ pub(crate) struct Line {
 }
 
 #[derive(Debug)]
-pub(crate) struct Script {
+pub(crate) struct PlayableLog {
     pub container: ContainerKind,
     /// The container is the route, as a backtracker's stack is.
     pub holds_route: bool,
     /// How many steps agree with the right search, and what that does next.
-    pub parting: Option<(usize, String)>,
+    pub difference: Option<(usize, String)>,
     /// As it was typed, where it can be read again.
     pub file: Option<String>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<LoggedStep>,
     tokens: Vec<Token>,
     /// One for each push, and for each step that has no push before it.
-    nodes: Vec<Node<Slot>>,
+    nodes: Vec<Node<TokenId>>,
     /// For each line, its node and the current one after it.
     line_nodes: Vec<(usize, Option<usize>)>,
     /// The container's nodes after the last line.
@@ -52,9 +52,9 @@ pub(crate) struct Script {
 
 /// One more than the index of a token, or 0 for none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Slot(usize);
+pub(crate) struct TokenId(usize);
 
-impl Slot {
+impl TokenId {
     pub fn of(token: usize) -> Self {
         Self(token + 1)
     }
@@ -64,20 +64,30 @@ impl Slot {
     }
 }
 
-impl Item for Slot {
+impl Item for TokenId {
     fn index(self) -> usize {
         self.0
     }
 }
 
-impl Script {
+impl PlayableLog {
     pub fn new(
         container: ContainerKind,
         holds_route: bool,
-        parting: Option<(usize, String)>,
+        difference: Option<(usize, String)>,
     ) -> Self {
         let (lines, tokens, nodes, line_nodes, held) = Default::default();
-        Self { container, holds_route, parting, file: None, lines, tokens, nodes, line_nodes, held }
+        Self {
+            container,
+            holds_route,
+            difference,
+            file: None,
+            lines,
+            tokens,
+            nodes,
+            line_nodes,
+            held,
+        }
     }
 
     pub fn add_token(&mut self, token: Token) -> usize {
@@ -93,8 +103,9 @@ impl Script {
         &self.tokens
     }
 
-    pub fn add(&mut self, line: Line) {
-        let (item, last) = (line.token.map_or(Slot(0), Slot::of), self.line_nodes.last().copied());
+    pub fn add(&mut self, line: LoggedStep) {
+        let (item, last) =
+            (line.token.map_or(TokenId(0), TokenId::of), self.line_nodes.last().copied());
         let current = last.and_then(|(_, current)| current);
         let parent = if self.holds_route { self.held.back().copied() } else { current };
         let known = match line.kind {
@@ -127,52 +138,51 @@ impl Script {
     }
 }
 
-/// A script, so many lines in.
+/// A log, so many lines in.
 #[derive(Clone)]
-pub(crate) struct Performance {
-    pub script: Arc<Script>,
+pub(crate) struct LogEngine {
+    pub log: Arc<PlayableLog>,
     done: usize,
     held: VecDeque<usize>,
 }
 
-impl Performance {
-    pub fn new(script: Arc<Script>) -> Self {
-        Self { script, done: 0, held: VecDeque::new() }
+impl LogEngine {
+    pub fn new(log: Arc<PlayableLog>) -> Self {
+        Self { log, done: 0, held: VecDeque::new() }
     }
 
-    pub fn last(&self) -> Option<&Line> {
-        self.script.lines[..self.done].last()
+    pub fn last(&self) -> Option<&LoggedStep> {
+        self.log.lines[..self.done].last()
     }
 
-    fn upward(&self) -> impl Iterator<Item = Node<Slot>> {
-        let current = self.script.line_nodes[..self.done].last().and_then(|&(_, current)| current);
-        let node = |index: usize| self.script.nodes[index];
+    fn upward(&self) -> impl Iterator<Item = Node<TokenId>> {
+        let current = self.log.line_nodes[..self.done].last().and_then(|&(_, current)| current);
+        let node = |index: usize| self.log.nodes[index];
         std::iter::successors(current.map(node), move |below| {
             below.parent.map(|id| node(id as usize))
         })
     }
 }
 
-impl Engine for Performance {
-    type Item = Slot;
+impl Engine for LogEngine {
+    type Item = TokenId;
 
-    fn step(&mut self) -> Option<Step<Slot>> {
-        let (line, (node, _)) =
-            (self.script.lines.get(self.done)?, self.script.line_nodes[self.done]);
+    fn step(&mut self) -> Option<Step<TokenId>> {
+        let (line, (node, _)) = (self.log.lines.get(self.done)?, self.log.line_nodes[self.done]);
         self.held.extend((line.kind == EventKind::Push).then_some(node));
         if let Some(position) = line.position {
             self.held.remove(position);
         }
         self.done += 1;
-        Some(Step { kind: line.kind, item: self.script.nodes[node].item })
+        Some(Step { kind: line.kind, item: self.log.nodes[node].item })
     }
 
-    fn inspect(&self) -> &dyn Inspect<Slot> {
+    fn inspect(&self) -> &dyn Inspect<TokenId> {
         self
     }
 
     fn index_limit(&self) -> usize {
-        self.script.tokens.len() + 1
+        self.log.tokens.len() + 1
     }
 
     fn revisits(&self) -> bool {
@@ -180,10 +190,10 @@ impl Engine for Performance {
     }
 }
 
-impl Inspect<Slot> for Performance {
+impl Inspect<TokenId> for LogEngine {
     fn cause(&self) -> Cause {
         match self.last().map(|line| line.kind) {
-            Some(EventKind::Pop) if self.script.holds_route => Cause::DeadEnd,
+            Some(EventKind::Pop) if self.log.holds_route => Cause::DeadEnd,
             Some(EventKind::Pop) => Cause::Next,
             Some(EventKind::Found) => Cause::Goal,
             Some(EventKind::Visit) => Cause::Onward,
@@ -191,22 +201,20 @@ impl Inspect<Slot> for Performance {
         }
     }
 
-    fn node(&self) -> Node<Slot> {
-        let nowhere = Node { id: u64::MAX, parent: None, item: Slot(0), depth: 0 };
-        self.script.line_nodes[..self.done]
-            .last()
-            .map_or(nowhere, |&(node, _)| self.script.nodes[node])
+    fn node(&self) -> Node<TokenId> {
+        let nowhere = Node { id: u64::MAX, parent: None, item: TokenId(0), depth: 0 };
+        self.log.line_nodes[..self.done].last().map_or(nowhere, |&(node, _)| self.log.nodes[node])
     }
 
-    fn lineage(&self, limit: usize) -> Vec<Node<Slot>> {
+    fn lineage(&self, limit: usize) -> Vec<Node<TokenId>> {
         self.upward().take(limit).collect()
     }
 
-    fn current(&self) -> Option<Slot> {
+    fn current(&self) -> Option<TokenId> {
         self.upward().next().map(|node| node.item)
     }
 
-    fn update_route(&self, route: &mut Vec<Slot>) {
+    fn update_route(&self, route: &mut Vec<TokenId>) {
         *route = self.upward().map(|node| node.item).collect();
         route.reverse();
     }
@@ -215,15 +223,15 @@ impl Inspect<Slot> for Performance {
         self.held.len()
     }
 
-    fn entries(&self, positions: Range<usize>) -> Vec<Held<Slot>> {
+    fn entries(&self, positions: Range<usize>) -> Vec<Held<TokenId>> {
         let count = self.held.len();
         let entry = |position: usize| {
-            let index = if self.script.container == ContainerKind::Stack {
+            let index = if self.log.container == ContainerKind::Stack {
                 count - 1 - position
             } else {
                 position
             };
-            let Node { item, depth, .. } = self.script.nodes[self.held[index]];
+            let Node { item, depth, .. } = self.log.nodes[self.held[index]];
             Held { item, depth, scores: None, stale: false }
         };
         positions.take_while(|&position| position < count).map(entry).collect()

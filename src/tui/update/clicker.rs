@@ -1,4 +1,4 @@
-//! The clicker's two keys in a lecture.
+//! The clicker's two keys in a lesson.
 
 use super::confirm::after_asking_about_edits;
 use crate::lesson::predict::Quiz;
@@ -9,7 +9,7 @@ use crate::tui::popup::OnYes;
 use crate::tui::session::{Mode, Motion};
 
 /// Reveals the next quotation, or else takes a step, or else turns the page; or undoes that.
-pub(super) fn click(app: &mut App, way: Way) {
+pub(super) fn press(app: &mut App, way: Way) {
     let (pane, room) = (app.frame().lesson, app.board_room());
     let (Some(lectern), Some(session)) = (&mut app.lectern, &mut app.session) else { return };
     let (first, until, asks) =
@@ -20,8 +20,8 @@ pub(super) fn click(app: &mut App, way: Way) {
         return;
     } else if matches!(session.transport.motion(), Motion::Seeking(step) if *step == lectern.step) {
         return;
-    } else if !lectern.is_on_script(session) || matches!(session.mode, Mode::Edit) {
-        return after_asking_about_edits(app, OnYes::Stage);
+    } else if !lectern.is_on_page(session) || matches!(session.mode, Mode::Edit) {
+        return after_asking_about_edits(app, OnYes::ShowPage);
     }
     session.transport.stop();
     let (furthest, screenful) =
@@ -29,7 +29,7 @@ pub(super) fn click(app: &mut App, way: Way) {
     (lectern.step, lectern.scroll) = (session.transport.clock(), lectern.scroll.min(furthest));
     match way {
         Way::Forward if lectern.scroll < furthest => lectern.scroll += screenful,
-        Way::Forward if lectern.revealed < lectern.slide().prose.quotations => {
+        Way::Forward if lectern.revealed < lectern.page().prose.quotations => {
             lectern.revealed += 1;
             lectern.scroll += screenful.saturating_sub(1);
         }
@@ -37,9 +37,9 @@ pub(super) fn click(app: &mut App, way: Way) {
             app.notice = session.update(Action::Clicker(way), room);
             lectern.step = session.transport.clock().min(until);
         }
-        Way::Forward if lectern.page + 1 < lectern.lecture.slides.len() => {
-            lectern.turn_to(lectern.page + 1, false);
-            app.stage();
+        Way::Forward if lectern.number + 1 < lectern.lesson.pages.len() => {
+            lectern.turn_to(lectern.number + 1, false);
+            app.show_page();
         }
         Way::Forward => {
             app.notice = Some("That was the last page. m lists the mazes, and q quits.".into())
@@ -47,7 +47,7 @@ pub(super) fn click(app: &mut App, way: Way) {
         Way::Back if lectern.step > first && asks => {
             lectern.step =
                 Quiz::earlier_question(session.transport.first_mut()).unwrap_or(first).max(first);
-            app.stage();
+            app.show_page();
         }
         Way::Back if lectern.step > first => {
             lectern.step -= 1;
@@ -57,9 +57,9 @@ pub(super) fn click(app: &mut App, way: Way) {
         Way::Back if lectern.scroll > 0 => {
             lectern.scroll = lectern.scroll.saturating_sub(screenful)
         }
-        Way::Back if lectern.page > 0 => {
-            lectern.turn_to(lectern.page - 1, true);
-            app.stage();
+        Way::Back if lectern.number > 0 => {
+            lectern.turn_to(lectern.number - 1, true);
+            app.show_page();
         }
         Way::Back => {}
     }
@@ -69,7 +69,7 @@ pub(super) fn click(app: &mut App, way: Way) {
 pub(super) fn end_finished_quiz(app: &mut App) {
     let Some((lectern, session)) = app.lectern.as_mut().zip(app.session.as_mut()) else { return };
     let until = lectern.cue().until;
-    lectern.is_asking &= session.asking().is_some() && lectern.staged.is_some();
+    lectern.is_asking &= session.asking().is_some() && lectern.page_revision.is_some();
     if let Some(asking) =
         session.asking().filter(|_| lectern.is_asking && session.transport.clock() >= until)
     {
