@@ -1,22 +1,19 @@
 //! From a roster to marks, through each kind of download.
 #![cfg(feature = "program")]
 
+#[path = "support/run.rs"]
+mod run;
+
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::PathBuf;
-use std::process::Command;
 
+use run::{Ran, run_in};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
 struct Desk(tempfile::TempDir);
-
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
-}
 
 fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
@@ -48,18 +45,7 @@ impl Desk {
     }
 
     fn run(&self, arguments: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_mazestep"));
-        let output = command
-            .args(shlex::split(arguments).unwrap())
-            .current_dir(self.0.path())
-            .output()
-            .unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ran {
-            code: output.status.code().unwrap(),
-            out: text(output.stdout),
-            err: text(output.stderr),
-        }
+        run_in(self.0.path(), arguments, "")
     }
 }
 

@@ -1,31 +1,16 @@
 //! What scripts and graders rely on: exit statuses, streams, JSON fields and file names.
 
+#[path = "support/run.rs"]
+mod run;
+
 use std::fs;
 use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
 
 use assert_cmd::Command;
+use run::{MAZESTEP, Ran, run_in};
 use serde_json::{Value, json};
-
-const MAZESTEP: &str = env!("CARGO_BIN_EXE_mazestep");
-
-struct Ran {
-    code: i32,
-    out: String,
-    err: String,
-}
-
-fn run_in(folder: &Path, arguments: &str, input: &str) -> Ran {
-    let output = Command::new(MAZESTEP)
-        .current_dir(folder)
-        .args(arguments.split_whitespace())
-        .write_stdin(input)
-        .output()
-        .unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
 
 fn run(arguments: &str) -> Ran {
     run_in(tempfile::tempdir().unwrap().path(), arguments, "")

@@ -38,6 +38,8 @@ const IDS: &[&str] = &[
 ];
 /// The rows that Canvas adds to its gradebook.
 const NOBODY: &[&str] = &["Points Possible", "Student, Test"];
+/// The headings are looked for among so many lines.
+const TITLE_LINES: usize = 12;
 /// In bytes, which leaves room for an id and an extension within any system's limit.
 const LONGEST_NAME: usize = 150;
 
@@ -72,13 +74,24 @@ impl Roster {
             let help = "help: save it as \"CSV UTF-8\", or as UTF-8 text";
             return Err(format!("line {line} is not UTF-8, so its accents would be lost\n{help}"));
         }
-        let mut entries = match table(text) {
-            Some(entries) => entries,
+        let mut notes = Vec::new();
+        let mut entries = match below_a_title(text) {
+            Some((above, entries)) => {
+                let titles = (1..)
+                    .zip(text.lines())
+                    .take(above)
+                    .filter(|(_, line)| line.contains(char::is_alphanumeric));
+                notes.extend(titles.map(|(line, _)| {
+                    format!("line {line} stands above the headings, and is passed over")
+                }));
+                entries
+            }
             None => list(text)?,
         };
-        let mut notes = Vec::new();
         entries.retain(|entry| {
-            let is_student = !entry.name.is_empty() && !NOBODY.contains(&entry.name.as_str());
+            let is_student = !entry.name.is_empty()
+                && !entry.name.starts_with("```")
+                && !NOBODY.contains(&entry.name.as_str());
             if !is_student {
                 notes.push(format!("line {} names no student, and is passed over", entry.line));
             }
@@ -94,6 +107,20 @@ impl Roster {
 
 fn tidy(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A table near the top of a text, and the count of the lines above it.
+fn below_a_title(text: &str) -> Option<(usize, Vec<Entry>)> {
+    let mut rest = text;
+    for (above, line) in text.split_inclusive('\n').take(TITLE_LINES).enumerate() {
+        let may_be_headings = !line.trim().is_empty() && !NOBODY.contains(&line.trim());
+        if let Some(mut entries) = table(rest).filter(|_| may_be_headings) {
+            entries.iter_mut().for_each(|entry| entry.line += above);
+            return Some((above, entries));
+        }
+        rest = &rest[line.len()..];
+    }
+    None
 }
 
 /// The rows under a line of headings, if the text starts with one.

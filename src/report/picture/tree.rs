@@ -62,7 +62,7 @@ fn unit() -> i32 {
 fn sign(ending: Ending) -> Option<char> {
     match ending {
         Ending::Found => Some('✓'),
-        Ending::DeadEnd => Some('x'),
+        Ending::DeadEnd => Some('✗'),
         Ending::Pruned => Some('/'),
         Ending::Stale => Some('~'),
         Ending::Waiting => None,

@@ -29,7 +29,9 @@ pub(super) struct Contents<'v> {
 impl<'v> Contents<'v> {
     pub fn of(session: &Session, view: &'v dyn View) -> Self {
         let picked = session.pick().as_ref().and_then(Pick::entry);
-        let peak = view.most_held().unwrap_or(usize::MAX);
+        // Two stacks side by side have entries of one size, so that their heights can be compared.
+        let alike = session.transport.views().filter(|other| other.container() == view.container());
+        let peak = alike.map(|view| view.most_held().unwrap_or(usize::MAX)).max().unwrap_or(0);
         // Alone on the screen it is there to be read, so it may change size.
         let most = if session.panes.enlarged.is_some() { view.held() } else { peak };
         Self { view, picked, is_asked: session.asking().is_some(), most }
