@@ -10,6 +10,7 @@ pub(crate) mod lessons;
 mod marking;
 mod opening;
 mod running;
+mod slips;
 mod stderr;
 mod worksheet;
 
@@ -165,10 +166,12 @@ fn command_names() -> Vec<String> {
 }
 
 fn usage_error(error: &clap::Error) -> Failure {
-    let first = std::env::args_os().nth(1).unwrap_or_default();
-    if command_names().iter().any(|name| first == name.as_str()) {
-        Failure::Usage(failure::message_of(error))
-    } else {
-        stepper::usage(&failure::problem_in(error))
+    let words: Vec<String> =
+        std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
+    let advice = slips::advice(error, &words, &Cli::command());
+    match (words.first().is_some_and(|first| command_names().contains(first)), advice) {
+        (true, None) => Failure::Usage(failure::message_of(error)),
+        (true, Some(advice)) => Failure::Usage(advice),
+        (false, advice) => stepper::usage(&advice.unwrap_or_else(|| failure::problem_in(error))),
     }
 }

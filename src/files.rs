@@ -70,6 +70,12 @@ pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     paths
 }
 
+/// `maze.txt` for `maze`, and `maze.txt.txt` for `maze.txt`: a file manager may hide the ending.
+pub(crate) fn with_an_ending(path: &Path) -> Option<PathBuf> {
+    let pattern = glob::Pattern::escape(path.to_str()?) + ".*";
+    matching(Path::new(""), &pattern).into_iter().find(|file| file.is_file())
+}
+
 /// The shells of Windows leave a pattern as it is typed.
 pub(crate) fn with_patterns_expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let expanded = |path: &PathBuf| {

@@ -21,6 +21,8 @@ pub(crate) struct Paragraph {
     pub spans: Vec<(Stress, String)>,
     /// It follows the one before without a gap, as a list's items and lines of code do.
     pub is_tight: bool,
+    /// It is a line of code or a table's row, which should not be wrapped.
+    pub is_verbatim: bool,
     /// Which of the page's quotations it is in, from 1; 0 for none.
     pub quotation: usize,
 }
@@ -34,6 +36,14 @@ pub(crate) struct Prose {
 impl Paragraph {
     pub fn text(&self) -> String {
         self.spans.iter().map(|(_, text)| text.as_str()).collect()
+    }
+}
+
+impl Prose {
+    /// That of its longest line of code or row of a table.
+    pub fn verbatim_width(&self) -> usize {
+        let verbatim = self.paragraphs.iter().filter(|paragraph| paragraph.is_verbatim);
+        verbatim.map(|line| line.marker.len() + line.text().width()).max().unwrap_or(0)
     }
 }
 
@@ -57,6 +67,12 @@ pub(crate) struct Writer {
 impl Writer {
     fn say(&mut self, stress: Stress, text: &str) {
         self.open.spans.push((stress, printable(&text.replace('\t', "    "))));
+    }
+
+    fn say_verbatim(&mut self, line: &str) {
+        self.say(Stress::Code, line);
+        self.open.is_verbatim = true;
+        self.close(true);
     }
 
     fn close(&mut self, next_is_tight: bool) {
@@ -88,8 +104,7 @@ impl Writer {
                 format!("{cell}{}", " ".repeat(width - cell.width() + 2))
             };
             let line: String = row.iter().zip(&widths).map(padded).collect();
-            self.open.spans.push((Stress::Code, line.trim_end().to_owned()));
-            self.close(true);
+            self.say_verbatim(line.trim_end());
         }
         self.close(false);
     }
@@ -103,10 +118,7 @@ impl Writer {
             Event::InlineHtml(text) if text.starts_with("<!--") => {}
             Event::Html(text) => self.html += &text,
             Event::Text(text) if self.is_verbatim => {
-                for line in text.lines() {
-                    self.say(Stress::Code, line);
-                    self.close(true);
-                }
+                text.lines().for_each(|line| self.say_verbatim(line));
             }
             Event::Text(text) | Event::InlineHtml(text) => self.say(stress, &text),
             Event::Code(text) => self.say(Stress::Code, &text),

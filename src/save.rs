@@ -27,7 +27,11 @@ impl Target {
         };
         let mut path = name.to_owned();
         loop {
-            let folder = fs::canonicalize(folder_of(&path))?;
+            let folder =
+                fs::canonicalize(folder_of(&path)).map_err(|error| match error.kind() {
+                    io::ErrorKind::NotFound => io::Error::other("its folder does not exist"),
+                    _ => error,
+                })?;
             if fs::canonicalize("/dev/fd").is_ok_and(|descriptors| descriptors == folder) {
                 return Ok(match path.file_name().and_then(|number| number.to_str()) {
                     Some("1") => Self::Stdout,

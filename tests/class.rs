@@ -342,6 +342,6 @@ fn the_latest_copy_of_a_program_is_run_and_a_misnamed_one_is_pointed_out() {
     ]);
     desk.write("work/bo_2_4_hw.zip", zipped(&[("hw/solve.sh", b"echo EE")]));
     let ran = desk.run("check maze.txt work --run 'sh solve.sh' --as csv");
-    assert_eq!(ran.out, "student,maze,total\nann,right,1\nbo,right,1\ncy,wrong,0\n");
+    assert_eq!(ran.out, "student,maze,total\nann,right,1\nbo,right,1\ncy,unreadable,0\n");
     assert!(ran.err.contains("cy: there is no solve.sh; the files include mine.sh"), "{}", ran.err);
 }

@@ -510,3 +510,39 @@ fn a_folder_named_as_a_built_in_maze_is_not_taken_for_either() {
         (3, "", "a.txt:\n<0,0>, <0,1>\n")
     );
 }
+
+#[test]
+fn a_hurried_command_is_told_the_way_on() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, content) in [
+        ("maze1.txt", "S.G"),
+        ("out.txt", "It works"),
+        ("Main.java", "class Main {}"),
+        ("rich.rtf", "{\\rtf1\\ansi\n\\f0 2 2\\\n0 0\\\n5 5\\\n0 0}"),
+        ("scan.pdf", "%PDF-1.4\n"),
+    ] {
+        fs::write(folder.path().join(name), content).unwrap();
+    }
+    for (arguments, code, words) in [
+        ("solve queens 5", 2, "one word: queens:5"),
+        ("queens 5", 3, "one word: queens:5"),
+        ("solve maze1", 3, "did you mean maze1.txt?"),
+        ("solve rich.rtf", 3, "save it as plain text"),
+        ("solve scan.pdf", 3, "this is a PDF"),
+        ("check out.txt maze1.txt", 3, "mazestep check maze1.txt out.txt"),
+        ("check classic Main.java", 1, "java Main.java {}"),
+        ("check classic --run python3 solve.py {}", 2, "in quotes"),
+        ("probe --as rock --run python3 solve.py {}", 2, "in quotes"),
+        ("probe --as rock --run 'java Main {}'", 2, "javac Main.java"),
+        ("probe --run true", 2, "one of rock, circuit"),
+        ("export classic --step 12-14 -o s.png", 2, "--steps 12-16"),
+        ("export classic --log out.txt -o s.png", 2, "a flag of the stepper"),
+        ("export classic -o slides/s.png", 3, "its folder does not exist"),
+        ("events classic --blank -o sheet.pdf", 2, "write a .html sheet"),
+        ("events classic --blank --rows 5 -o sheet.html", 0, "the first pop is move 7"),
+    ] {
+        let ran = run_in(folder.path(), arguments, "");
+        let said = ran.out + &ran.err;
+        assert!(ran.code == code && said.contains(words), "{arguments}: {} {said}", ran.code);
+    }
+}

@@ -135,3 +135,18 @@ fn a_try_line_works_when_it_is_pasted_into_a_shell() {
         assert!(output.status.success(), "{pasted}: {output:?}");
     }
 }
+
+#[test]
+fn a_program_that_cannot_have_read_the_maze_is_told_how_it_is_given() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("solve.sh"), "cat \"$1\"").unwrap();
+    for (command, note) in [
+        ("sh solve.sh", Some("add {} to the command")),
+        ("sh solv.sh {}", Some("names solv.sh, and there is no such file")),
+        ("echo EESSSEE", None),
+    ] {
+        let (status, said) = mazestep(folder.path(), &["check", "classic", "--run", command]);
+        assert_eq!((status, said.contains("note:")), (1, note.is_some()), "{said}");
+        assert!(said.contains(note.unwrap_or("stops short")), "{said}");
+    }
+}

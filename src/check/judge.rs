@@ -52,7 +52,10 @@ pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict 
             [] if claims.say_no_path() => {
                 Ok(solutions::mark_none(assignment, "the answer says that there is none"))
             }
-            [] => Err(words_found(claims)),
+            [] => {
+                let absent = format!("no {} or log", read::sought(&assignment.instance));
+                Err(words_found(claims).into_iter().chain([absent]).collect())
+            }
             found => Ok(match mark(found) {
                 verdict
                     if verdict.kind == Some(MistakeKind::Incomplete)

@@ -8,7 +8,7 @@ use super::mistake::MistakeKind;
 use super::program::{Ending, Limits, Program, Ran};
 use super::read::{self, Claims};
 use super::task::Task;
-use super::verdict::{Evidence, Grade, Verdict};
+use super::verdict::{Grade, Verdict};
 use crate::format::Format;
 use crate::printable::printable;
 
@@ -100,11 +100,11 @@ impl Task {
     /// Adds where its log, if it has one, first went wrong.
     fn failure(&self, ran: &Ran, mut verdict: Verdict) -> Verdict {
         let printed = self.mark(whole_lines(&ran.stdout));
-        if printed.grade == Grade::Wrong && matches!(printed.evidence, Some(Evidence::Step { .. }))
-        {
+        if printed.grade == Grade::Wrong && printed.is_of_log() {
             verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
             verdict.evidence = printed.evidence;
-        } else if verdict.kind == Some(MistakeKind::Endless) {
+        }
+        if verdict.kind == Some(MistakeKind::Endless) {
             verdict = verdict.and(
                 "Look for a cell that is never marked as visited, or for input that it waits for.",
             );

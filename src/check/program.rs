@@ -39,7 +39,7 @@ impl FromStr for Program {
             return Err("expected a command, such as \"python3 solve.py {}\"");
         } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
             return Err(
-                "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input",
+                "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input, and a compiler goes into check's --build",
             );
         }
         Ok(Self { typed: typed.to_owned(), words })
@@ -129,6 +129,18 @@ impl Program {
             .iter()
             .map(String::as_str)
             .filter(|word| is_code(word.as_ref()) && !word.contains([' ', '=', '{']))
+    }
+
+    /// The first of them that a folder lacks.
+    pub fn absent_source(&self, folder: &Path) -> Option<&str> {
+        self.sources().find(|name| !folder.join(name).exists() && matching(folder, name).is_empty())
+    }
+
+    /// The source of the class that `java Main` runs, where a folder has only that.
+    pub fn uncompiled_source(&self, folder: &Path) -> Option<String> {
+        let class = self.words.get(1).filter(|_| self.name() == "java")?;
+        let [source, compiled] = ["java", "class"].map(|ending| format!("{class}.{ending}"));
+        (folder.join(&source).is_file() && !folder.join(compiled).exists()).then_some(source)
     }
 
     /// As `python3 solve.py`, `javac *.java` and `java Main` do.

@@ -35,7 +35,7 @@ pub(super) use log::{Log, LogEntry, LogVerbs, log};
 pub(super) use moves::{moves, walk};
 pub(super) use names::Names;
 pub(super) use scan::{longest_list, without_colours};
-pub(super) use solutions::{PrintedSolution, solutions};
+pub(super) use solutions::{PrintedSolution, solutions, sought};
 pub(super) use spot::Spot;
 pub(super) use statements::{Claims, claims, statistics};
 pub(super) use worksheet::{FilledWorksheet, worksheet};

@@ -122,9 +122,13 @@ fn in_step(
     let difference = logged.follow(steps, MOST_STEPS as u64, |spot| spot, keep);
     let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
         let expected =
-            difference.expected.map_or("The search has ended.".to_owned(), |(kind, spot)| {
-                format!("The search does {}.", logged.said(kind, Some(spot)))
+            difference.expected.map_or("the search has ended.".to_owned(), |(kind, spot)| {
+                format!("the search does {}.", logged.said(kind, Some(spot)))
             });
+        if difference.expected.is_some() {
+            // The pops that were put back after that step are the search's alone.
+            events.truncate(difference.step as usize - 1);
+        }
         (events.len(), expected)
     });
     let theirs = log.events.iter().skip(events.iter().filter(|(.., line)| line.is_some()).count());

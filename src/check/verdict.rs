@@ -70,6 +70,10 @@ impl Verdict {
         Some(*order)
     }
 
+    pub fn is_of_log(&self) -> bool {
+        matches!(self.evidence, Some(Evidence::Step { .. }))
+    }
+
     /// The grade and the headline.
     pub fn summary(&self) -> String {
         format!("{}: {}", self.grade.name(), self.lines[0])
@@ -80,10 +84,7 @@ impl Verdict {
     }
 
     pub fn without_paths(self) -> Self {
-        Self {
-            evidence: self.evidence.filter(|evidence| matches!(evidence, Evidence::Step { .. })),
-            ..self
-        }
+        if self.is_of_log() { self } else { Self { evidence: None, ..self } }
     }
 
     pub(super) fn showing(self, evidence: Evidence) -> Self {

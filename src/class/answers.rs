@@ -114,7 +114,7 @@ impl<'n> Mazes<'n> {
             && words.iter().any(|word| is_number(word))
             && name.iter().all(|word| is_number(word) || words.contains(word));
         // An empty file would say "no path".
-        !is_another && file.path.metadata().is_ok_and(|file| file.len() > 0)
+        !is_another && !file.is_empty()
     }
 }
 
@@ -195,18 +195,19 @@ pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<
             }
         }
     }
-    let mut verdicts = Vec::new();
+    let (has_one_file, mut verdicts) = (files.len() == 1, Vec::new());
     for ((&(name, task), files), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
         let mut marked = mark_files(task, &mazes, &files);
         let mut is_chosen = files.len() > 1;
         if marked.as_ref().is_none_or(|(_, verdict)| verdict.grade == Grade::Unreadable) {
             let unnamed: Vec<&Handed> =
                 strays.iter().copied().filter(|file| mazes.may_be_for_the_only(file)).collect();
-            if let Some(understood) = mark_files(task, &mazes, &unnamed)
-                .filter(|(_, verdict)| verdict.grade != Grade::Unreadable)
+            // A student's only file is their answer, even if it is a PDF.
+            if let Some(taken) = mark_files(task, &mazes, &unnamed)
+                .filter(|(_, verdict)| verdict.grade != Grade::Unreadable || has_one_file)
             {
-                strays.retain(|file| file.path != understood.0.path);
-                (marked, is_chosen) = (Some(understood), true);
+                strays.retain(|file| file.path != taken.0.path);
+                (marked, is_chosen) = (Some(taken), !has_one_file);
             }
         }
         if let Some((chosen, _)) = marked.as_ref().filter(|_| is_chosen) {
@@ -235,9 +236,10 @@ pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<
     if *has_strays {
         const NAMED: usize = 20;
         let more = (strays.len() > NAMED).then(|| counted(strays.len() - NAMED, "other file"));
+        let named = |file: &&Handed| file.shown() + if file.is_empty() { " (empty)" } else { "" };
         notes.push(format!(
             "no maze is answered by {}",
-            listed(strays.iter().take(NAMED).map(|file| file.shown()).chain(more))
+            listed(strays.iter().take(NAMED).map(named).chain(more))
         ));
     }
     verdicts

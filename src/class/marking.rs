@@ -11,6 +11,7 @@ use super::pairing::{Unmarked, Work};
 use super::submission::{Handed, Submission};
 use super::{answers, programs};
 use crate::check::{Grade, Limits, MistakeKind, Program, Scratch, Task, Verdict, is_interrupted};
+use crate::printable::printable;
 
 /// A maze or a puzzle that was set.
 pub(crate) struct Exercise {
@@ -73,8 +74,16 @@ fn mark_submission(
     match (commands, &scratch) {
         (Some(commands), Some(scratch)) if !submission.files.is_empty() => {
             let both: Vec<&Program> = commands.build.into_iter().chain([commands.run]).collect();
-            commands
-                .mark(&programs::copy(submission, &both, &scratch.path().join("work"))?, exercises)
+            let folder = programs::copy(submission, &both, &scratch.path().join("work"))?;
+            let mut verdicts = commands.mark(&folder, exercises)?;
+            // Only now is it known that the build does not make the file.
+            if let Some(absent) = both.iter().find_map(|program| program.absent_source(&folder))
+                && verdicts.iter().all(|verdict| verdict.grade != Grade::Right)
+            {
+                let why = format!("there is no {} to run.", printable(absent));
+                verdicts.fill(Verdict::new(Grade::Unreadable, why));
+            }
+            Ok(verdicts)
         }
         _ => {
             let tasks: Vec<_> =

@@ -49,6 +49,10 @@ impl Handed {
         files::is_code(&self.name)
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.path.metadata().is_ok_and(|file| file.len() == 0)
+    }
+
     pub fn shown(&self) -> String {
         printable(&self.name.to_string_lossy())
     }

@@ -9,23 +9,32 @@ mod summary;
 use std::path::Path;
 
 use super::marking::{Marked, launch, mark_file, write_verdict};
-use super::{CommandResult, Failure, Status, console, stepper};
+use super::slips::QUOTE_THE_COMMAND;
+use super::{CommandResult, Failure, Status, console, stderr, stepper};
 use crate::check::{Grade, Task, Verdict, leave_signals_alone};
 use crate::lesson::source::Source;
 pub(super) use args::Args;
 
 pub(super) fn run(mut args: Args) -> CommandResult {
     args.answers = crate::files::with_patterns_expanded(&args.answers);
-    let args = &args;
+    mark(&args).map_err(|failure| match (failure, args.swapped()) {
+        (Failure::File(why), Some(command)) => {
+            Failure::File(format!("{why}\nhelp: the maze comes first: {command}"))
+        }
+        (failure, _) => failure,
+    })
+}
+
+fn mark(args: &Args) -> CommandResult {
     let setup = args.stepping.setup()?;
     if args.running.is_given()
         && !args.answers.is_empty()
         && !args.has_download()
         && !args.file.is_dir()
     {
-        return Err(Failure::usage(
-            "with --run the answer is what the program prints, so give no ANSWER",
-        ));
+        return Err(Failure::usage(format!(
+            "with --run the answer is what the program prints, so give no ANSWER\n{QUOTE_THE_COMMAND}"
+        )));
     } else if args.answers.iter().chain([&args.file]).filter(|path| *path == Path::new("-")).count()
         > 1
     {
@@ -57,10 +66,13 @@ pub(super) fn run(mut args: Args) -> CommandResult {
         status = Status::of(report(None, verdict.into())?);
     } else if args.running.is_given() {
         let ran = args.running.on(&source, &origin)?;
-        status = Status::of(report(
-            None,
-            Marked { verdict: task.mark_run(&ran), answer: ran.kept_output() },
-        )?);
+        let verdict = task.mark_run(&ran);
+        let marked = Marked { verdict: verdict.clone(), answer: ran.kept_output() };
+        status = Status::of(report(None, marked)?);
+        match args.running.missing_file().filter(|_| verdict.grade != Grade::Right) {
+            Some(missing) => stderr::say(format_args!("note: {missing}")),
+            None => args.running.say_if_input_may_be_unread([&verdict].into_iter()),
+        }
     }
     for path in &args.answers {
         let name = (args.answers.len() > 1).then(|| path.to_string_lossy());

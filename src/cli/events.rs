@@ -17,6 +17,9 @@ use crate::report::table::{self, TableStyle};
 use crate::report::{json, task};
 use crate::view::PuzzleView;
 
+/// Text under such a name would not open.
+const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png"];
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Form {
     Text,
@@ -70,7 +73,14 @@ pub(super) fn run(args: &Args) -> CommandResult {
     } else {
         Form::Text
     });
-    if args.blank && matches!(form, Form::Text | Form::Jsonl) {
+    let is_document = |ending: &&std::ffi::OsStr| {
+        DOCUMENTS.iter().any(|document| ending.eq_ignore_ascii_case(document))
+    };
+    if extension.filter(is_document).is_some() {
+        return Err(Failure::usage(
+            "that kind of file cannot be written\nhelp: write a .html sheet, which a browser prints or saves as PDF, or a .csv for Excel",
+        ));
+    } else if args.blank && matches!(form, Form::Text | Form::Jsonl) {
         return Err(Failure::usage(
             "--blank makes a table, so it needs --as html, markdown or csv",
         ));

@@ -4,11 +4,11 @@ use std::io;
 use std::path::Path;
 
 use super::stderr::say;
+use crate::files;
 use crate::format::{Blame, ReadError};
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
 use crate::printable::{printable, printable_path};
-
 use crate::words::grouped;
 
 pub(super) type CommandResult = Result<Status, Failure>;
@@ -58,12 +58,13 @@ impl Failure {
         if let Source::File(path) = source
             && !path.exists()
         {
-            message += &match built_in::resembling(&source.title()) {
-                Some(name) if name.contains(':') => {
+            message += &match (files::with_an_ending(path), built_in::resembling(&source.title())) {
+                (Some(file), _) => format!("\nhelp: did you mean {}?", printable_path(&file)),
+                (_, Some(name)) if name.contains(':') => {
                     format!("\nhelp: did you mean a puzzle, such as `{name}`?")
                 }
-                Some(name) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
-                None => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
+                (_, Some(name)) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
+                _ => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
             };
         }
         if error.blame() == Blame::Option { Self::Usage(message) } else { Self::File(message) }

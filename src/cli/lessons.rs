@@ -3,9 +3,9 @@
 use std::fs::File;
 use std::path::Path;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
-use super::{Failure, failure, opening};
+use super::{Failure, failure, opening, slips};
 use crate::format::{Document, first_garbled_line, with_text};
 use crate::lesson::built_in;
 use crate::lesson::checked::{Cue, Lesson, Page};
@@ -41,8 +41,10 @@ struct Reader<'r> {
 fn arguments(text: &str) -> Result<Arguments, String> {
     let words = shlex::split(&text.replace("\\\n", " ")).ok_or("a quote is never closed")?;
     let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
-    Arguments::try_parse_from(words)
-        .map_err(|error| failure::problem_in(&error).replace("\n\n", "\n"))
+    Arguments::try_parse_from(words).map_err(|error| {
+        let advice = slips::advice(&error, words, &Arguments::command());
+        advice.unwrap_or_else(|| failure::problem_in(&error).replace("\n\n", "\n"))
+    })
 }
 
 impl Reader<'_> {

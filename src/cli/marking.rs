@@ -12,7 +12,7 @@ use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::{Job, Subject};
-use crate::printable::printable;
+use crate::printable::{printable, shell_word};
 use crate::replay::PlayableLog;
 use crate::tui::Launch;
 
@@ -129,7 +129,14 @@ impl From<Verdict> for Marked {
 
 pub(super) fn mark_file(task: &Task, path: &Path, keeps_answer: bool) -> io::Result<Marked> {
     if crate::files::is_code(path) && path.is_file() {
-        let advice = "To mark what it prints, run it: --run \"python3 solve.py {}\", or the like.";
+        let runner = match path.extension().and_then(|ending| ending.to_str()) {
+            Some("java") => "java",
+            Some("js") => "node",
+            Some("py") => "python3",
+            _ => "COMMAND",
+        };
+        let command = format!("{runner} {} {{}}", shell_word(&path.to_string_lossy()));
+        let advice = format!("To mark what it prints, run it: --run {}", shell_word(&command));
         let verdict = Verdict::new(Grade::Unreadable, "this is a program, not what it printed.");
         return Ok(verdict.and(advice).into());
     } else if !keeps_answer {
@@ -166,8 +173,7 @@ pub(super) fn launch(
         Job::Maze(document, _) => Subject::Maze(document),
         Job::Puzzle(instance, _) => Subject::Puzzle(instance, 1),
     };
-    let is_of_log = matches!(verdict.evidence, Some(Evidence::Step { .. }));
-    let log = is_of_log.then(|| task.retell(&answer[..], &verdict)).flatten();
+    let log = verdict.is_of_log().then(|| task.retell(&answer[..], &verdict)).flatten();
     let opening = opening_on(verdict, log, &mut setup, Opening::default());
     Some(Launch::of(source, subject, setup, opening))
 }

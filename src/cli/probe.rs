@@ -10,12 +10,12 @@ use super::running::RunFlags;
 use super::stderr::{self, Progress};
 use super::{CommandResult, Failure, Status, console};
 use crate::check::probe::{self, Counterexample, FORMATS, Stage};
-use crate::check::{Grade, Limits, MistakeKind, Program, Task, Verdict};
+use crate::check::{Grade, Limits, MistakeKind, Task, Verdict};
 use crate::format::{Format, Redrawn};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::lesson::subject::Job;
-use crate::printable::{printable, printable_path, shell_word};
+use crate::printable::{printable_path, shell_word};
 use crate::words::counted;
 
 /// In bytes. Its mazes are small, and so is any right answer.
@@ -96,24 +96,14 @@ impl Args {
     }
 
     fn check(&self, setup: &Setup) -> Result<(), Failure> {
-        let mut sources = self.running.program().into_iter().flat_map(Program::sources);
         if let flags = setup.read.flags()
             && !flags.is_empty()
         {
             Err(Failure::usage(format!("probe makes its own mazes, so {flags} does not apply")))
-        } else if let Some(absent) = sources.find(|name| !Path::new(name).exists()) {
-            let absent = printable(absent);
-            Err(Failure::usage(format!("the command names {absent}, and there is no such file")))
+        } else if let Some(missing) = self.running.missing_file() {
+            Err(Failure::usage(missing))
         } else {
             Ok(())
-        }
-    }
-
-    fn how_the_maze_is_given(&self) -> &'static str {
-        if self.running.program().is_some_and(Program::takes_path) {
-            "It must open the file that is named where {} stands; nothing is typed into it.\nWithout {}, the maze is its standard input."
-        } else {
-            "It must read the maze from standard input.\nTo give it the maze's path instead, add {} to the command."
         }
     }
 }
@@ -165,7 +155,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
                 out,
                 "\nThe program printed the same for every maze, so it may not be reading them."
             )?;
-            writeln!(out, "{}", args.how_the_maze_is_given())?;
+            writeln!(out, "{}", args.running.how_input_is_given())?;
         }
         Ok(())
     })?;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::Failure;
-use super::stderr::Progress;
-use crate::check::{Limits, Program, Ran, Scratch};
+use super::stderr::{self, Progress};
+use crate::check::{Grade, Limits, MistakeKind, Program, Ran, Scratch, Verdict};
 use crate::format::Origin;
 use crate::lesson::source::Source;
-use crate::printable::shell_word;
+use crate::printable::{printable, shell_word};
 
 const INPUT_NAME: &str = "maze.txt";
 const DEFAULT_SECONDS: f64 = 10.0;
@@ -90,6 +90,44 @@ impl RunFlags {
     pub fn flags(&self) -> Vec<String> {
         let run = self.run.iter().map(|program| format!("--run {}", shell_word(&program.typed)));
         run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
+    }
+
+    /// What the present folder lacks for the command.
+    pub fn missing_file(&self) -> Option<String> {
+        let (program, here) = (self.run.as_ref()?, Path::new("."));
+        if let Some(absent) = program.absent_source(here) {
+            return Some(format!(
+                "the command names {}, and there is no such file",
+                printable(absent)
+            ));
+        }
+        let source = program.uncompiled_source(here)?;
+        Some(format!("the program is not compiled; first run: javac {}", shell_word(&source)))
+    }
+
+    pub fn how_input_is_given(&self) -> &'static str {
+        if self.run.as_ref().is_some_and(Program::takes_path) {
+            "It must open the file that is named where {} stands; nothing is typed into it.\nWithout {}, that file is its standard input."
+        } else {
+            "It must read from standard input.\nTo give it the file's path instead, add {} to the command."
+        }
+    }
+
+    /// A program that never reads its input crashes, or answers another maze, as one with a bug does.
+    pub fn say_if_input_may_be_unread<'v>(&self, verdicts: impl Iterator<Item = &'v Verdict>) {
+        let mut ran = verdicts
+            .filter(|verdict| matches!(verdict.grade, Grade::Right | Grade::Wrong))
+            .peekable();
+        let is_a_sign = |verdict: &Verdict| {
+            matches!(verdict.kind, Some(MistakeKind::Crash | MistakeKind::WrongStart))
+                && !verdict.is_of_log()
+        };
+        if self.is_given() && ran.peek().is_some() && ran.all(is_a_sign) {
+            stderr::say(format_args!(
+                "note: check that the program reads what it is given.\n{}",
+                self.how_input_is_given()
+            ));
+        }
     }
 
     pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {

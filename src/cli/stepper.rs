@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::opening::{self, COURSE_FORM};
-use super::{CommandResult, Failure, Status, console, lessons, solve, stderr};
+use super::{CommandResult, Failure, Status, console, lessons, slips, solve, stderr};
 use crate::files;
 use crate::format::Blame;
 use crate::lesson::built_in;
@@ -72,6 +72,11 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
         )));
+    }
+    let absent = args.files.iter().filter(|file| !file.exists());
+    let words: Vec<String> = absent.map(|file| file.to_string_lossy().into_owned()).collect();
+    if let Some(help) = slips::puzzle_without_colon(&words) {
+        return Err(Failure::File(format!("there are no such files\n{help}")));
     }
     let mut sources = Vec::new();
     for file in &args.files {

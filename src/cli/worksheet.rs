@@ -2,7 +2,7 @@
 
 use super::batch::Item;
 use super::console::Out;
-use super::{CommandResult, Failure, Status};
+use super::{CommandResult, Failure, Status, stderr};
 use crate::files::file_name;
 use crate::lesson::subject::Job;
 use crate::report::stream::{MazeStream, PuzzleStream};
@@ -24,11 +24,12 @@ pub(super) fn write(
     let (sheet, task) = match job {
         Job::Maze(document, plan) => (
             Worksheet::of(MazeStream::new(document.maze(), *plan), view.is_backtracker(), most),
-            task::of_maze(document, *plan),
+            task::in_full(document, *plan),
         ),
         Job::Puzzle(instance, method) => (
             Worksheet::of(PuzzleStream { instance, search: instance.start(*method) }, true, most),
-            PuzzleView::new(instance, *method, 1).task(),
+            PuzzleView::new(instance, *method, 1).task()
+                + " Try candidates in their order. One that is refused is no move.",
         ),
     };
     if sheet.goes_on && !is_blank && rows.is_none() {
@@ -44,7 +45,14 @@ pub(super) fn write(
     if item.opens_output.replace(!item.shares_output) {
         worksheet::write_head(out, if item.shares_output { "Worksheets" } else { &title })?;
     }
+    let blank_rows = is_blank.then(|| rows.unwrap_or(USUAL_ROWS));
+    if let Some((rows, pop)) = blank_rows.zip(sheet.first_pop()).filter(|(rows, pop)| pop > rows) {
+        let name = item.heading().unwrap_or_else(|| item.source.title());
+        stderr::say(format_args!(
+            "note: {name}: the first pop is move {pop}, and the sheet has {rows} rows; --rows gives more"
+        ));
+    }
     let heading = Heading { title: &title, student: &student, task: &task };
-    sheet.write(out, &heading, &*view, is_blank.then(|| rows.unwrap_or(USUAL_ROWS)))?;
+    sheet.write(out, &heading, &*view, blank_rows)?;
     Ok(Status::of(sheet.has_found() || sheet.goes_on))
 }

@@ -11,6 +11,8 @@ use super::{Format, ReadOptions};
 const SNIFFED: u64 = 8192;
 const CHUNK: u64 = 1 << 20;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+const DOCUMENTS: [(&[u8], &str); 2] =
+    [(b"%PDF-", "a PDF"), (b"PK\x03\x04", "binary data (a zip, or a Word or Excel file)")];
 
 pub(super) struct Input {
     pub bytes: Vec<u8>,
@@ -31,9 +33,11 @@ pub(super) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, Rea
     input.by_ref().take(SNIFFED).read_to_end(&mut bytes)?;
     let is_png = bytes.starts_with(PNG_SIGNATURE)
         && options.format.is_none_or(|format| format == Format::Png);
-    if !is_png && is_binary(&bytes) {
+    let known = DOCUMENTS.iter().find(|(signature, _)| bytes.starts_with(signature));
+    if !is_png && (known.is_some() || is_binary(&bytes)) {
+        let what = known.map_or("binary data", |(_, what)| what);
         let cure = "save the maze as plain text, CSV or PNG";
-        return Err(Fault::new("this is binary data, not text").cure(cure).into());
+        return Err(Fault::new(format!("this is {what}, not text")).cure(cure).into());
     }
     // Counting as it arrives refuses a maze of too many cells before any of it is parsed.
     let (mut counted, mut symbols) = (0, 0);

@@ -201,7 +201,7 @@ impl Source {
     }
 }
 
-/// Where a refused maze is a Sudoku or a lesson, says how to open it.
+/// Where a refused maze is a Sudoku, a lesson or rich text, says how to open it.
 fn with_pointer(error: ReadError, path: &Path) -> ReadError {
     let mut head = Vec::new();
     let is_read = error.blame() == Blame::Content
@@ -219,6 +219,11 @@ fn with_pointer(error: ReadError, path: &Path) -> ReadError {
             "it looks like a lesson, which plays with: mazestep teach {}",
             shell_word(&path.to_string_lossy())
         ));
+    } else if head.starts_with(br"{\rtf") {
+        return error.with_only_cure(
+            "it is rich text (RTF): save it as plain text, in TextEdit by Format > Make Plain Text"
+                .into(),
+        );
     }
     error
 }

@@ -4,16 +4,35 @@ use std::io::{self, Write};
 
 use super::table::{self, TableStyle};
 use crate::format::Document;
-use crate::maze::{Coord, Size};
+use crate::maze::{Coord, Goal, Size};
 use crate::search::Plan;
 use crate::view::{PuzzleView, View};
 
-pub(crate) fn of_maze(document: &Document, plan: Plan) -> String {
+fn of_maze(document: &Document, plan: Plan) -> String {
     let maze = document.maze();
     format!(
         "Search with {plan} from {}, looking in the order {}.",
         maze.start().bracketed(),
         maze.order()
+    )
+}
+
+/// For a student who has only the sheet.
+pub(crate) fn in_full(document: &Document, plan: Plan) -> String {
+    let maze = document.maze();
+    let order: Vec<&str> = maze.order().directions().iter().map(|way| way.name()).collect();
+    let goal = match maze.goal() {
+        _ if plan.about().leaves_by_looking(maze) => {
+            "The maze ends where a look reaches outside it before a new cell, except from the entry."
+        }
+        Goal::Border => "Any open cell of the border but the entry is a goal.",
+        Goal::Beside(_) => "Any open cell beside the 2 is a goal.",
+        Goal::Cells(_) => "The goal is marked.",
+    };
+    format!(
+        "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}",
+        maze.start().bracketed(),
+        order.join(", ")
     )
 }
 

@@ -78,9 +78,20 @@ fn paragraph(paragraph: &Paragraph) -> String {
     )
 }
 
+/// Lines of code stay whole, in one element that can scroll.
+fn block(lines: &[Paragraph]) -> String {
+    if !lines[0].is_verbatim {
+        return paragraph(&lines[0]);
+    }
+    let line = |line: &Paragraph| markup_text(&(line.marker.clone() + &line.text())) + "\n";
+    format!("<pre>{}</pre>", lines.iter().map(line).collect::<String>())
+}
+
 fn text(prose: &Prose) -> String {
     let group = |group: &[Paragraph]| {
-        let inner: String = group.iter().map(paragraph).collect();
+        let blocks =
+            group.chunk_by(|one, next| one.is_verbatim && next.is_verbatim && next.is_tight);
+        let inner: String = blocks.map(block).collect();
         if group[0].quotation > 0 {
             format!("<blockquote hidden>{inner}</blockquote>")
         } else {

@@ -15,7 +15,7 @@ use super::popup::Popup;
 use super::rescue::Unsaved;
 use super::session::{Mode, Session};
 use super::theme::Theme;
-use crate::lesson::checked::Lesson;
+use crate::lesson::checked::{Lesson, Page};
 use crate::lesson::opening::Opening;
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -122,9 +122,9 @@ impl App {
         let frame = layout::frame(self.area);
         match self.shown_lectern().zip(self.shown_session()) {
             Some((lectern, session)) if session.panes.enlarged.is_none() => {
-                frame.with_lesson(session, lectern.page().heading.chars().count(), |width| {
-                    lectern.rows(width).len()
-                })
+                let Page { heading, prose, .. } = lectern.page();
+                let unbroken = heading.chars().count().max(prose.verbatim_width());
+                frame.with_lesson(session, unbroken, |width| lectern.rows(width).len())
             }
             _ => frame,
         }
@@ -171,6 +171,13 @@ impl App {
     /// Whether an action means anything for what is on the screen.
     pub fn allows(&self, action: Action) -> bool {
         match (self.shown_session(), action) {
+            (Some(session), Action::Select(_) | Action::Choose)
+                if session.asking().is_some_and(|asking| {
+                    asking.asks().is_none() && asking.quiz.misses.is_empty()
+                }) =>
+            {
+                false
+            }
             (Some(session), _) => session.problem.refusal(action).is_none(),
             (None, Action::Resize(_)) => matches!(self.list.item().source, Source::Puzzle(_)),
             (None, _) => true,

@@ -56,18 +56,17 @@ pub(super) fn frame(area: Rect) -> Frame {
 
 impl Frame {
     /// Makes room for a text that takes so many lines at each width: beside the panes, or above
-    /// them where that serves them better.
+    /// them where that serves them better. `unbroken` is its longest line that should stay whole.
     pub fn with_lesson(
         self,
         session: &Session,
-        heading: usize,
+        unbroken: usize,
         lines: impl Fn(u16) -> usize,
     ) -> Self {
         let area = self.body;
         let height = |width: u16| lines(width.saturating_sub(2)).min(999) as u16 + 2;
-        let mut widths = (LESSON_WIDTH.max(area.width / 4).max(heading.min(99) as u16 + 4)
-            ..=area.width / 2)
-            .step_by(2);
+        let least = unbroken.min(999) as u16 + 4;
+        let mut widths = (LESSON_WIDTH.max(area.width / 4).max(least)..=area.width / 2).step_by(2);
         let width = widths.find(|&width| height(width) <= area.height).unwrap_or(area.width / 2);
         let beside: [Rect; 2] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         let above = Layout::vertical([Length(height(area.width).min(area.height / 2)), Fill(1)])
@@ -75,7 +74,8 @@ impl Frame {
         let rank = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
         let needed = RUN_WIDTH * session.transport.views().count() as u16
             + if session.panes.optional.is_empty() { 0 } else { RUN_WIDTH / 2 };
-        let is_cramped = beside[1].width < needed && height(area.width) <= area.height / 2;
+        let is_cramped =
+            least > width || (beside[1].width < needed && height(area.width) <= area.height / 2);
         let [lesson, body] = if is_cramped || rank(above) > rank(beside) { above } else { beside };
         Self { lesson, body, ..self }
     }

@@ -86,13 +86,19 @@ impl Lectern {
                 .flat_map(|(stress, text)| text.chars().map(|symbol| (*stress, symbol)));
             let room = usize::from(width)
                 .saturating_sub(paragraph.marker.len() + if quotation > 0 { 3 } else { 2 });
+            // A line of code that must be broken goes on further in than it began.
+            let indent = text.len() - text.trim_start_matches(' ').len();
+            let hanging = if paragraph.is_verbatim { (indent + 4).min(room / 2) } else { 0 };
+            let padding = " ".repeat(hanging);
             let options = textwrap::Options::new(room.max(2))
+                .subsequent_indent(&padding)
                 .word_splitter(textwrap::WordSplitter::NoHyphenation);
             for (index, line) in textwrap::wrap(&text, options).into_iter().enumerate() {
-                let marker = if index == 0 {
-                    paragraph.marker.clone()
+                let (marker, line) = if index == 0 {
+                    (paragraph.marker.clone(), &line[..])
                 } else {
-                    " ".repeat(paragraph.marker.len())
+                    let rest = line.strip_prefix(&padding).unwrap_or(&line);
+                    (" ".repeat(paragraph.marker.len() + hanging), rest)
                 };
                 // Wrapping drops only the blanks between lines.
                 let stressed = |symbol: char| {

@@ -334,14 +334,14 @@ impl View for LogView {
         };
         let place =
             line.number.map_or("Your log leaves out this kind of step.".to_owned(), |number| {
-                format!("Line {number}.")
+                format!("This is line {number} of the log.")
             });
         let difference = match &log.difference {
             Some((agreed, expected)) if *agreed + 1 == step => {
-                format!("The first difference. {expected}")
+                format!("Here it first differs: {expected}")
             }
             Some((agreed, expected)) if *agreed == step && self.run().is_last() => {
-                format!("Your log stops here. {expected}")
+                format!("Your log stops here, but {expected}")
             }
             _ if self.run().is_last() => "Your log ends here.".to_owned(),
             _ => String::new(),

@@ -18,29 +18,38 @@ pub(in crate::check) trait RightSteps {
 
     /// The next entries out.
     fn held(&self, most: usize) -> Vec<Spot>;
+
+    /// Whether a push of `next` would go on from `top`, with no pop between them.
+    fn goes_on_from(&self, _top: Spot, _next: Spot) -> bool {
+        false
+    }
 }
 
-pub(in crate::check) struct MazeSteps(Maze, Search);
+pub(in crate::check) struct MazeSteps {
+    maze: Maze,
+    search: Search,
+    holds_route: bool,
+}
 
 impl MazeSteps {
     pub fn new(maze: Maze, plan: Plan) -> Self {
         let search = Search::new(&maze, plan);
-        Self(maze, search)
+        Self { maze, search, holds_route: plan.about().holds_route }
     }
 }
 
 impl RightSteps for MazeSteps {
     fn step(&mut self) -> Option<(EventKind, Spot)> {
-        self.1.next().map(|event| (event.kind, self.0.coord(event.cell).into()))
+        self.search.next().map(|event| (event.kind, self.maze.coord(event.cell).into()))
     }
 
     fn held(&self, most: usize) -> Vec<Spot> {
-        self.1
-            .state()
-            .entries(0..most)
-            .iter()
-            .map(|entry| self.0.coord(entry.item).into())
-            .collect()
+        let entries = self.search.state().entries(0..most);
+        entries.iter().map(|entry| self.maze.coord(entry.item).into()).collect()
+    }
+
+    fn goes_on_from(&self, top: Spot, next: Spot) -> bool {
+        self.holds_route && self.maze.order().directions().iter().any(|&way| top.step(way) == next)
     }
 }
 
@@ -82,7 +91,7 @@ pub(in crate::check) struct Difference {
     /// The search's step there, or its last.
     pub step: u64,
     pub expected: Option<(EventKind, Spot)>,
-    /// The search has popped since the last event that agrees, and the log has no pops.
+    /// The search's latest pop, where the log has no pops.
     pub hidden_pop: Option<Spot>,
     /// What a worksheet has wrong in the row of a step that is right.
     pub column: Option<String>,
@@ -109,14 +118,18 @@ impl NamedLog<'_> {
         mut tell: impl FnMut(EventKind, Spot, Option<u32>),
     ) -> Option<Difference> {
         let (log, mut difference, mut last) = (self.log, Difference::default(), None);
+        // The step and the cell of the first pop since the last event that agrees.
+        let mut dead_end = None;
         while let Some((kind, spot)) = steps.step() {
             if difference.step == limit {
                 return Some(Difference { is_cut_short: true, ..difference });
             }
             (difference.step, last) = (difference.step + 1, Some(kind));
             if !log.kinds.contains(&kind) {
-                difference.hidden_pop =
-                    difference.hidden_pop.or((kind == EventKind::Pop).then_some(spot));
+                if kind == EventKind::Pop {
+                    difference.hidden_pop = Some(spot);
+                    dead_end.get_or_insert((difference.step, spot));
+                }
                 tell(kind, spot, None);
                 continue;
             }
@@ -124,18 +137,37 @@ impl NamedLog<'_> {
                 theirs.kind == kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
             };
             let Some(theirs) = log.events.get(difference.agreed).filter(agrees) else {
-                return Some(Difference { expected: Some((kind, spot)), ..difference });
+                difference.expected = Some((kind, spot));
+                return Some(self.at_dead_end(difference, dead_end, &steps, undo));
             };
             if let Some(column) = self.wrong_column(theirs, difference.step, &steps, undo) {
                 return Some(Difference { column: Some(column), ..difference });
             }
             tell(kind, spot, Some(theirs.line));
-            (difference.agreed, difference.hidden_pop) = (difference.agreed + 1, None);
+            (difference.agreed, dead_end) = (difference.agreed + 1, None);
         }
         // Recursion returns through every call after its success.
         let unwinds = last == Some(EventKind::Found) && log.verbs != LogVerbs::Container;
         let rest = &log.events[difference.agreed..];
-        (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop)).then_some(difference)
+        (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop))
+            .then(|| self.at_dead_end(difference, dead_end, &steps, undo))
+    }
+
+    /// A log without pops that goes on from a dead end parts at the pop, and not at the next push.
+    fn at_dead_end(
+        self,
+        difference: Difference,
+        dead_end: Option<(u64, Spot)>,
+        steps: &impl RightSteps,
+        undo: fn(Spot) -> Spot,
+    ) -> Difference {
+        let next = self.log.events.get(difference.agreed).and_then(LogEntry::spot).map(undo);
+        match dead_end.zip(next) {
+            Some(((step, top), next)) if steps.goes_on_from(top, next) => {
+                Difference { step, expected: Some((EventKind::Pop, top)), ..difference }
+            }
+            _ => difference,
+        }
     }
 
     fn wrong_column(

@@ -154,7 +154,7 @@ pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> V
         }
         (Some(MistakeKind::WrongStep | MistakeKind::StopsShort), Some(_), Some(spot)) => {
             verdict = verdict.hinting(format!(
-                "An unchoose may be missing: the search takes back {} just before this.",
+                "An unchoose may be missing: the log shows none, and by now the search has taken back {}.",
                 name(spot)
             ));
         }
@@ -180,7 +180,7 @@ fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
         orders.find(|&(order, _)| compare(assignment, log, own, order, |spot| spot).is_none())
     {
         return Some(format!(
-            "The log tries neighbours {how}; the order asked for is {}.",
+            "The log fits a search that tries neighbours {how}; the order asked for is {}. If your course's differs, name it with --order.",
             assignment.maze().order()
         ));
     }

@@ -61,8 +61,9 @@ impl CellList {
 }
 
 /// Of the lists in a text, the last of those that are longest, up to three cells, and are called
-/// a path if any of them is. Its first `most` cells are kept.
-fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
+/// a path if any of them is. Of an endless one, the beginning is kept.
+fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
+    let (most, start) = (longest_list(maze), Spot::from(maze.start()));
     let (mut best, mut list) = (CellList::default(), CellList::default());
     let mut close = |list: &mut CellList| {
         let rank =
@@ -100,8 +101,9 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
                 1 if words == words_above => true,
                 // A line that begins with the list's own first cell begins another path.
                 _ => {
+                    // With piped input, the start may stand on the line of a prompt.
                     words.is_empty()
-                        && (cells_above > 1 || list.is_called_path)
+                        && (cells_above > 1 || list.is_called_path || list.spots == [start])
                         && list.spots[0] != spot
                 }
             };
@@ -111,8 +113,6 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
                     path_word().is_match(&words)
                         || (cells_above == 0 && path_word().is_match(&words_above))
                 });
-            }
-            if !continues {
                 list.is_doubtful =
                     pattern!(r"(?i)visit|explor|tried|seen|frontier").is_match(&words);
             }
@@ -129,9 +129,7 @@ fn best_list(text: &str, cell: &Regex, most: usize) -> Option<CellList> {
 /// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
 /// It may have several readings, of which one must be right.
 pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
-    let choose = |cell: &Regex| {
-        cell.is_match(text).then(|| best_list(text, cell, longest_list(maze))).flatten()
-    };
+    let choose = |cell: &Regex| cell.is_match(text).then(|| best_list(text, cell, maze)).flatten();
     let is_list = |list: &CellList| list.spots.len() > 1;
     let walked = |moves: Vec<Direction>, line: usize| {
         let is_called_path = text.lines().nth(line).is_some_and(|line| path_word().is_match(line));

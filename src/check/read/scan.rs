@@ -36,3 +36,10 @@ pub(super) fn lines_with<'t>(
         .flat_map(|(first, block)| (first..).zip(block.lines()))
         .filter(|(_, line)| pattern.is_match(line))
 }
+
+/// With piped input a prompt has no line end after it, so the answer begins on its line.
+pub(super) fn after_prompt(line: &str) -> &str {
+    let prompt = pattern!(r"^.*(?:: |[\w)]\? )|^\w+ [\w ()]*[\w)][:?]");
+    let found = line.contains([':', '?']).then(|| prompt.find(line)).flatten();
+    &line[found.map_or(0, |prompt| prompt.end())..]
+}

@@ -1,7 +1,7 @@
 //! A puzzle's solutions, as `solve` prints them or as a program would.
 
 use super::cells::bracketed;
-use super::scan::lines_with;
+use super::scan::{after_prompt, lines_with};
 use super::spot::Spot;
 use crate::puzzle::Instance;
 
@@ -12,7 +12,7 @@ pub(in crate::check) struct PrintedSolution {
     pub line: usize,
     /// Cells, items or digits, as `Instance::choice` writes them, less any `take`.
     pub parts: Vec<String>,
-    /// It follows a word such as "input".
+    /// It is a list of items after a word such as "input".
     pub may_be_input: bool,
 }
 
@@ -29,8 +29,12 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     let input = pattern!(
         r"(?i)\b(enter|input|given|original|items|elements|numbers|nums|array|string)\b[^:]*: "
     );
-    let echoes: Vec<usize> =
-        lines_with(text, input).map(|(index, _)| index + 1).take(MOST).collect();
+    let has_items = matches!(
+        instance,
+        Instance::Subsets(_) | Instance::Permutations(_) | Instance::SubsetSum(_)
+    );
+    let echoes = lines_with(text, input).map(|(index, _)| index + 1).take_while(|_| has_items);
+    let echoes: Vec<usize> = echoes.take(MOST).collect();
     let mut solutions = spelt(text, instance);
     // Where subsets are bare words, one to a line, the empty one is an empty line.
     let has_empty_set = solutions.iter().any(|solution| solution.parts.is_empty());
@@ -53,12 +57,20 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     solutions
 }
 
+/// What was looked for, where none was found.
+pub(in crate::check) fn sought(instance: &Instance) -> String {
+    let slots = instance.slots();
+    match instance {
+        Instance::Queens(_) => format!("list of {slots} columns or cells, board of {slots} rows"),
+        Instance::WordSearch(_) => "list of cells".to_owned(),
+        Instance::Sudoku(_) => "full grid".to_owned(),
+        _ => "list of the puzzle's items".to_owned(),
+    }
+}
+
 fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
-    let lines = || {
-        (1..)
-            .zip(text.lines())
-            .map(|(number, line)| (number, line.rsplit(": ").next().unwrap_or(line).trim()))
-    };
+    let lines =
+        || (1..).zip(text.lines()).map(|(number, line)| (number, after_prompt(line).trim()));
     let each_line = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<PrintedSolution> {
         let lists = lines().flat_map(|(line, text)| {
             inner_lists(text, instance).into_iter().map(move |text| (line, text))
@@ -173,7 +185,7 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
             .flat_map(|piece| piece.split_inclusive("],"))
             .map(move |piece| (number, piece))
     };
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.contains("+-"));
+    let lines = (1..).zip(text.lines().map(after_prompt)).filter(|(_, line)| !line.contains("+-"));
     for (number, line) in lines.flat_map(|line| {
         if row(line.1).is_some() || line.1.is_empty() { vec![line] } else { pieces(line).collect() }
     }) {
@@ -222,7 +234,7 @@ fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
 fn grids(text: &str) -> Vec<PrintedSolution> {
     let (mut grids, mut digits, mut first) = (Vec::new(), String::new(), 0);
     for (number, line) in (1..).zip(text.lines()) {
-        let line = line.rsplit(": ").next().unwrap_or(line);
+        let line = after_prompt(line);
         let row: String = line
             .chars()
             .filter(|symbol| symbol.is_ascii_digit() || "._".contains(*symbol))

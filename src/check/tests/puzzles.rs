@@ -74,6 +74,16 @@ fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
         ("queens:4", r#"[[".Q..","...Q","Q...","..Q."]]"#, "right:"),
         ("subset-sum:3,5,6=11", "5 + 6 = 11", "right:"),
         ("subsets:ab", "a b\na\nb\n\n", "right:"),
+        ("queens:4", "N? [1, 3, 0, 2]", "right:"),
+        ("queens:4", "Enter N: [1, 3, 0, 2]", "right:"),
+        ("queens:4", "Enter the size:. Q . .\n. . . Q\nQ . . .\n. . Q .", "right:"),
+        ("permutations:a?", "a?\n?a", "right:"),
+        (
+            "queens:4",
+            "choose 0 0\nchoose 1 2\nchoose 1 3\nchoose 0 1",
+            "An unchoose may be missing",
+        ),
+        ("queens:4", "[0, 2]", "no list of 4 columns"),
         ("queens:4", "Done", "unreadable"),
     ] {
         assert_marks(name, answer, words);

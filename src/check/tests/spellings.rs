@@ -43,6 +43,7 @@ fn spellings(maze: &Maze, path: &[Coord], tried: &[Coord]) -> Vec<String> {
     vec![
         format!("Path: {}", each(|at| format!("({}, {})", at.row, at.col), " -> ")),
         format!("r c\n{}", each(|at| format!("{} {}", at.row, at.col), "\n")),
+        format!("Enter the file name: {}", each(|at| at.bracketed(), "\n")),
         ways(path).into_iter().map(Direction::symbol).collect(),
         turns(path),
         format!(
@@ -146,6 +147,25 @@ proptest! {
 fn a_call_that_is_refused_at_once_is_no_step() {
     let log = "call (0,0)\ncall (-1,0)\nreturn False\ncall (0,1)\ncall (0,2)\nreturn (0,2)\ncall (1,1)\nreturn True\nreturn True\n";
     assert_says(&document("S.#\n#G#"), log, "right", "agrees");
+}
+
+#[test]
+fn a_log_without_pops_that_goes_on_from_a_dead_end_lacks_the_pop() {
+    let classic = document(CLASSIC);
+    let pushes = "push 1,0\npush 1,1\npush 1,2\npush 1,3\npush 1,4\npush 2,4\n";
+    let back_again = format!("{pushes}push 1,4\n");
+    assert_says(
+        &classic,
+        &back_again,
+        "wrong",
+        "at step 13, line 7 says `push <1,4>`, but `pop <2,4>`",
+    );
+    assert_says(&classic, &format!("{pushes}push 3,2\n"), "wrong", "but `push <2,2>`");
+
+    let task = Task::Solve(Box::new(assignment(&classic)));
+    let retold = task.retell(back_again.as_bytes(), &task.mark(back_again.as_bytes())).unwrap();
+    assert!(retold.lines.iter().all(|step| step.kind != EventKind::Pop));
+    assert_eq!(retold.difference.unwrap().0, 12);
 }
 
 #[test]

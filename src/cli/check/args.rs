@@ -1,6 +1,6 @@
 //! The arguments of `check`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use crate::check::Program;
 use crate::class::is_archive;
@@ -8,6 +8,9 @@ use crate::cli::Failure;
 use crate::cli::flags::StepFlags;
 use crate::cli::marking::Demands;
 use crate::cli::running::RunFlags;
+use crate::format::ReadOptions;
+use crate::lesson::source::Source;
+use crate::printable::shell_word;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub(super) enum Form {
@@ -62,6 +65,22 @@ pub(in crate::cli) struct Args {
 impl Args {
     pub(super) fn has_download(&self) -> bool {
         self.answers.iter().any(|answer| answer.is_dir() || is_archive(answer))
+    }
+
+    /// The command with its two paths exchanged, where only the second can be the mazes.
+    pub(super) fn swapped(&self) -> Option<String> {
+        let [answer] = &self.answers[..] else { return None };
+        let opens = |path: &Path| {
+            let source = Source::named(path);
+            let is_safe = path.is_file() || matches!(source, Source::BuiltIn(_));
+            is_safe && source.open(&ReadOptions::default()).is_ok()
+        };
+        let is_swapped = self.file.is_file()
+            && !opens(&self.file)
+            && (opens(answer) || (answer.is_dir() && is_archive(&self.file)));
+        let [first, second] =
+            [answer, &self.file].map(|path| shell_word(&path.to_string_lossy()).to_string());
+        is_swapped.then(|| format!("mazestep check {first} {second}"))
     }
 
     /// Whether marks are wanted, and not just one maze's verdicts.

@@ -62,7 +62,15 @@ pub(super) fn run(args: &Args, setup: &Setup) -> CommandResult {
             has_strangers: false,
         },
     };
+    if exercises.all.is_empty() && form != Form::Gradescope {
+        let folder = printable_path(&args.file);
+        return Err(Failure::File(format!(
+            "no maze in {folder} could be read, so nobody is marked"
+        )));
+    }
     summary::say_notes(&marks);
+    let verdicts = marks.0.iter().flat_map(|student| &student.marks).map(|mark| &mark.verdict);
+    args.running.say_if_input_may_be_unread(verdicts);
     let sheets = Sheets { marks: &marks, exercises: &exercises, is_class };
     // The feedback comes first, so that it does not depend on anyone reading the table.
     let is_whole = args.feedback.as_ref().is_none_or(|folder| sheets.write_feedback(folder))

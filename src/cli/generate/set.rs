@@ -54,6 +54,23 @@ fn write(path: &Path, text: &str) -> Result<(), Failure> {
         .map_err(|error| Failure::cannot("write", path, &error))
 }
 
+/// Each student keeps the maze that they have, and those who have none get the rest.
+fn for_newcomers(set: Vec<(&PathBuf, String)>) -> Result<Vec<(&PathBuf, String)>, Failure> {
+    let (paths, mut spare): (Vec<&PathBuf>, Vec<String>) = set.into_iter().unzip();
+    let (given, newcomers): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_file());
+    for path in given {
+        let held = fs::read(path).map_err(|error| Failure::cannot("read", path, &error))?;
+        let Some(position) = spare.iter().position(|text| text.as_bytes() == held) else {
+            return Err(Failure::File(format!(
+                "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, give the same --seed and flags, and leave everyone on the roster",
+                printable_path(path)
+            )));
+        };
+        spare.remove(position);
+    }
+    Ok(newcomers.into_iter().zip(spare).collect())
+}
+
 /// Writes the set, from consecutive seeds, and gives its first maze.
 pub(super) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
@@ -77,20 +94,15 @@ pub(super) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redraw
         first.get_or_insert(maze);
         progress.set(index + 1);
     }
-    let is_changed = |(path, text): &&(&PathBuf, String)| {
-        path.is_file() && fs::read(path).is_ok_and(|old| old != text.as_bytes())
-    };
-    if let Some((path, _)) = waiting.iter().filter(|_| args.roster.is_some()).find(is_changed) {
-        return Err(Failure::File(format!(
-            "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, put them at the roster's end and give the same --seed",
-            printable_path(path)
-        )));
+    if args.roster.is_some() {
+        waiting = for_newcomers(waiting)?;
     }
     waiting.iter().try_for_each(|(path, text)| write(path, text))?;
     drop(progress);
+    let written = if args.is_distinct() { waiting.len() } else { paths.len() };
     stderr::say_to_person(format_args!(
         "wrote {} into {}",
-        counted(paths.len(), "maze"),
+        counted(written, "maze"),
         printable_path(folder)
     ));
     if different < paths.len() {

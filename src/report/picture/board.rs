@@ -66,13 +66,23 @@ impl Placement {
 }
 
 pub(super) fn draw(scene: &mut Scene, placement: &Placement, board: &dyn Board) {
+    draw_faces(scene, placement, board, |face| face);
+}
+
+fn draw_faces(
+    scene: &mut Scene,
+    placement: &Placement,
+    board: &dyn Board,
+    shown: fn(Face) -> Face,
+) {
     let size =
         (placement.right() - placement.origin.0 + 2, placement.bottom() - placement.origin.1 + 2);
     scene.frame((placement.origin.0 - 1, placement.origin.1 - 1), size, 1, Ink::Rule, Ink::Paper);
     if placement.side < SMALLEST_SHAPED {
         return draw_plain(scene, placement, board);
     }
-    let faces: Vec<(Coord, Face)> = board.size().coords().map(|at| (at, board.face(at))).collect();
+    let faces: Vec<(Coord, Face)> =
+        board.size().coords().map(|at| (at, shown(board.face(at)))).collect();
     faces
         .iter()
         .for_each(|(at, face)| draw_state(scene, placement.corner(*at), placement.side, face));
@@ -91,6 +101,12 @@ pub(super) fn draw(scene: &mut Scene, placement: &Placement, board: &dyn Board) 
     }
 }
 
+/// Small print would give an exam's answers away, and a given digit needs no wall around it.
+fn for_paper(face: Face) -> Face {
+    let is_given = face.state == State::Wall && face.label.is_some();
+    Face { state: if is_given { State::Open } else { face.state }, note: String::new(), ..face }
+}
+
 /// The board alone.
 pub(super) fn bare(board: &dyn Board) -> Scene {
     const MARGIN: i32 = 16;
@@ -100,7 +116,7 @@ pub(super) fn bare(board: &dyn Board) -> Scene {
         height: placement.bottom() + MARGIN,
         shapes: Vec::new(),
     };
-    draw(&mut scene, &placement, board);
+    draw_faces(&mut scene, &placement, board, for_paper);
     scene
 }
 

@@ -83,6 +83,11 @@ impl Worksheet {
         self.moves.iter().any(|row| row.is_found)
     }
 
+    /// The move, from 1, at which it first takes something out.
+    pub fn first_pop(&self) -> Option<usize> {
+        self.moves.iter().position(|row| !row.taken.is_empty()).map(|index| index + 1)
+    }
+
     /// With `blank_rows`, it has so many rows and only the first are filled in. `view` is at step 0.
     pub fn write(
         &self,
@@ -109,7 +114,9 @@ impl Worksheet {
             out,
             "<section class=\"{kind}\">\n<header><h1>{title}: {kind}</h1><p class=\"name\">Name: <span>{student}</span></p></header>"
         )?;
-        writeln!(out, "<p>{task}{advice}</p>\n{}", markup::bare(&*view.board(None, None)))?;
+        let rules: String = view.code().lines.iter().map(|line| markup_text(line) + "\n").collect();
+        let board = markup::bare(&*view.board(None, None));
+        writeln!(out, "<p>{task}{advice}</p>\n<figure>{board}<pre>{rules}</pre></figure>")?;
         writeln!(
             out,
             "<table>\n<thead><tr><th>Move</th><th>{taken}</th><th>{put}</th><th>{container} afterwards, {outlet} first</th><th>Found</th></tr></thead>"

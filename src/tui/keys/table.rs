@@ -63,15 +63,6 @@ pub(super) const TABLE: &[Group] = &[
         "↓ j ↑ k" "next, previous path or solution in the list" { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
         "Tab" "swap stack and queue" ("tab" "stack/queue") { Code(Tab) => Search(S::Swap) }
     },
-    group! { "Time travel" in [Watch, Cursor]
-        ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
-        "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
-        "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }
-        "g" "go to a step by number" { Char('g') => Action::AskStep }
-        "d D" "next, previous dead end" { Char('d') => Travel(T::DeadEnd(Forward)); Char('D') => Travel(T::DeadEnd(Back)) }
-        "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
-        "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
-    },
     group! { "Predicting a move" in [GuessMove]
         "↑ → ↓ ←" "north, east, south, west (or click the cell)" ("arrows" "which way") {
             Code(Up), Char('8') => Direct(North); Code(Right), Char('6') => Direct(East);
@@ -97,16 +88,8 @@ pub(super) const TABLE: &[Group] = &[
             Char('1') => Type('1'); Char('2') => Type('2'); Char('3') => Type('3'); Char('4') => Type('4'); Char('5') => Type('5');
             Char('6') => Type('6'); Char('7') => Type('7'); Char('8') => Type('8'); Char('9') => Type('9'); Char('0') => Type('0')
         }
-        "p Backspace" "it is time to go back" ("p" "go back") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
+        "p Backspace" "it is time to unchoose" ("p" "unchoose") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
-    },
-    group! { "With a clicker" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
-        "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => Action::Clicker(Forward) }
-        "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
-    },
-    group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
-        "B" "back to the lesson" { Char('B') => Action::ReturnToLesson }
-        "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
     },
     group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
@@ -114,6 +97,15 @@ pub(super) const TABLE: &[Group] = &[
         "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
         "R" "a backtracker as a loop, or as recursion" ("R" "recursion") { Char('R') => Action::Recursion }
         "n" "counters, and a plot of the container's size" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
+    },
+    group! { "Teaching" in [Watch, Cursor]
+        "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
+        "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
+        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
+        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
+        "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
+        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
+        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::MazeList }
     },
     group! { "Looking closer" in [Watch, Cursor]
         "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Viewing(V::NextOverlay) }
@@ -126,14 +118,22 @@ pub(super) const TABLE: &[Group] = &[
         }
         "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
     },
-    group! { "Teaching" in [Watch, Cursor]
-        "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
-        "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
-        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
-        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
-        "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
-        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
-        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::MazeList }
+    group! { "Time travel" in [Watch, Cursor]
+        ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
+        "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
+        "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }
+        "g" "go to a step by number" { Char('g') => Action::AskStep }
+        "d D" "next, previous dead end" { Char('d') => Travel(T::DeadEnd(Forward)); Char('D') => Travel(T::DeadEnd(Back)) }
+        "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
+        "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
+    },
+    group! { "With a clicker" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
+        "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => Action::Clicker(Forward) }
+        "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
+    },
+    group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
+        "B" "back to the lesson" { Char('B') => Action::ReturnToLesson }
+        "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
     },
     group! { "Editing" in [Edit]
         "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::tui::action::Way;
@@ -65,10 +65,14 @@ pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize,
     } else {
         let view = session.transport.view(side);
         let [visits, peak, ..] = view.counts();
-        Line::from(vec![
-            pen.styled(view.name(), Tone::Accent),
-            format!(" · {visits} · {peak}").into(),
-        ])
+        let mut line = Line::from(pen.styled(view.name(), Tone::Accent));
+        for count in [visits, peak].map(|count| Span::from(format!(" · {count}"))) {
+            // One column is kept free, to part it from the other side's title.
+            if line.width() + count.width() < area.width.into() {
+                line.push_span(count);
+            }
+        }
+        line
     };
     pen.lines(area, [line.centered()]);
 }

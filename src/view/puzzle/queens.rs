@@ -58,7 +58,7 @@ impl Shown for Queens {
         match (made.iter().find(|queen| queen.slot == at.row), attacker(made, at)) {
             (Some(queen), _) if queen.candidate == at.col => labelled(State::OnRoute, QUEEN),
             (None, Some(queen)) => {
-                Face { note: format!("Q{}", queen.slot), ..Face::of(State::Visited) }
+                Face { note: format!("by {}", queen.slot), ..Face::of(State::Visited) }
             }
             _ => Face::of(State::Open),
         }
