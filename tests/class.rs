@@ -77,7 +77,10 @@ fn each_student_has_a_maze_on_which_no_other_answer_is_right() {
         (desk.run(&format!("{make} --seed 2")).code, desk.run("solve hw -o hw").code),
         (3, 2)
     );
+    desk.write("roster.txt", format!("Late Comer\n{}", names.join("\n")));
+    assert_eq!(desk.run(&format!("{make} --seed 1")).code, 0);
     assert_eq!(desk.read("hw/Student 0/maze.txt"), maze);
+    assert!(keys.insert(desk.run("solve 'hw/Late Comer/maze.txt'").out));
 }
 
 #[test]
@@ -344,4 +347,21 @@ fn the_latest_copy_of_a_program_is_run_and_a_misnamed_one_is_pointed_out() {
     let ran = desk.run("check maze.txt work --run 'sh solve.sh' --as csv");
     assert_eq!(ran.out, "student,maze,total\nann,right,1\nbo,right,1\ncy,unreadable,0\n");
     assert!(ran.err.contains("cy: there is no solve.sh; the files include mine.sh"), "{}", ran.err);
+}
+
+#[test]
+fn work_that_cannot_be_read_is_not_called_missing_and_without_a_maze_nobody_is_marked() {
+    let desk = Desk::with(&[
+        ("maze.txt", "S.G"),
+        ("broken/maze.txt", "S?#\n#"),
+        ("work/ann/scan.pdf", "%PDF-1.4\n"),
+        ("work/bo/out.txt", RIGHT),
+    ]);
+    assert_eq!(
+        desk.run("check maze.txt work --as csv").out,
+        "student,maze,total\nann,unreadable,0\nbo,right,1\n"
+    );
+    let ran = desk.run("check broken work --as csv");
+    assert_eq!((ran.code, &ran.out[..]), (3, ""));
+    assert!(ran.err.contains("nobody is marked"), "{}", ran.err);
 }

@@ -512,6 +512,16 @@ fn a_folder_named_as_a_built_in_maze_is_not_taken_for_either() {
 }
 
 #[test]
+fn a_lessons_code_is_one_block_of_text_on_its_web_page() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("code.md"), "## Code\n```java\nif (a < b)\n    pop();\n```\n")
+        .unwrap();
+    assert_eq!(run_in(folder.path(), "teach code.md -o code.html", "").code, 0);
+    let page = fs::read_to_string(folder.path().join("code.html")).unwrap();
+    assert!(page.replace("\\u003c", "<").contains("<pre>if (a &lt; b)\\n    pop();"));
+}
+
+#[test]
 fn a_hurried_command_is_told_the_way_on() {
     let folder = tempfile::tempdir().unwrap();
     for (name, content) in [
@@ -520,6 +530,7 @@ fn a_hurried_command_is_told_the_way_on() {
         ("Main.java", "class Main {}"),
         ("rich.rtf", "{\\rtf1\\ansi\n\\f0 2 2\\\n0 0\\\n5 5\\\n0 0}"),
         ("scan.pdf", "%PDF-1.4\n"),
+        ("rock.txt", "3 3\n5 5 5\n5 0 5\n0 0 5\n<2,0>\n"),
     ] {
         fs::write(folder.path().join(name), content).unwrap();
     }
@@ -529,6 +540,7 @@ fn a_hurried_command_is_told_the_way_on() {
         ("solve maze1", 3, "did you mean maze1.txt?"),
         ("solve rich.rtf", 3, "save it as plain text"),
         ("solve scan.pdf", 3, "this is a PDF"),
+        ("solve rock.txt", 3, "try: --start R,C\n"),
         ("check out.txt maze1.txt", 3, "mazestep check maze1.txt out.txt"),
         ("check classic Main.java", 1, "java Main.java {}"),
         ("check classic --run python3 solve.py {}", 2, "in quotes"),

@@ -78,11 +78,19 @@ fn split_entry_line<'t>(sized: &SizedRows<'t>) -> Result<(&'t str, Option<&'t st
     let Some(last) = tokens::lines(rest).next_back() else {
         return Err(Fault::after(sized.size_line, "there is no grid below the size line"));
     };
-    let is_row = tokens::cells(last).count() == sized.size.cols
-        && tokens::cells(last).all(|(symbol, _)| matches!(symbol, '0' | '5'));
-    let is_pair = tokens::two_numbers(last).is_some();
-    if is_row && (!is_pair || tokens::lines(rest).count() == sized.size.rows) {
-        return Ok((rest, None));
+    let is_row = |line: &str| {
+        tokens::cells(line).count() == sized.size.cols
+            && tokens::cells(line).all(|(symbol, _)| matches!(symbol, '0' | '5'))
+    };
+    let is_pair = |line: &str| tokens::two_numbers(line).is_some();
+    let has_spare_line = tokens::lines(rest).count() != sized.size.rows;
+    if is_row(last) && !(is_pair(last) && has_spare_line) {
+        let early = tokens::lines(rest).next().filter(|first| is_pair(first) && !is_row(first));
+        return match early.filter(|_| has_spare_line) {
+            Some(line) => Err(Fault::at(line.trim(), "the entry line is above the grid")
+                .cure("move it to the end of the file")),
+            None => Ok((rest, None)),
+        };
     }
     Ok((slices::before(rest, last), Some(last.trim())))
 }

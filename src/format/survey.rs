@@ -189,6 +189,8 @@ fn only_resembles(sheet: &Sheet, format: Format) -> bool {
     let has_foreign_walls =
         sheet.symbols.iter().any(|symbol| symbol.count > 2 && !symbol.is_in("05OX12T "));
     match format {
+        // That is a mistyped entry line, such as `<2,0>`, and not the grid that was refused.
+        Format::Rock if sheet.size.rows == 1 && !has("05") => false,
         Format::Rock | Format::Circuit if has_foreign_walls => true,
         Format::Rock => {
             !has("5") || !sheet.numbers.include_size(sheet.size) || sheet.numbers.count() == 6

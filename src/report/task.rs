@@ -23,7 +23,7 @@ pub(crate) fn in_full(document: &Document, plan: Plan) -> String {
     let order: Vec<&str> = maze.order().directions().iter().map(|way| way.name()).collect();
     let goal = match maze.goal() {
         _ if plan.about().leaves_by_looking(maze) => {
-            "The maze ends where a look reaches outside it before a new cell, except from the entry."
+            "A cell ends the maze if you look off the grid from it before you find a new neighbour. The entry never does."
         }
         Goal::Border => "Any open cell of the border but the entry is a goal.",
         Goal::Beside(_) => "Any open cell beside the 2 is a goal.",

@@ -169,3 +169,15 @@ fn a_badge_has_all_of_its_number() {
         markup::trial(crate::maze::Size { rows: 1, cols: 1 }.into(), trial).contains(">11</text>")
     );
 }
+
+#[test]
+fn a_bare_sudoku_has_its_givens_and_no_small_print() {
+    let instance = crate::testing::puzzle(&format!("sudoku:12345{}", ".".repeat(76)));
+    let view = crate::view::PuzzleView::new(&instance, instance.usual_method(), 0);
+    let board = view.board(None, None);
+    let faces: Vec<_> = board.size().coords().map(|at| board.face(at)).collect();
+    assert!(faces.iter().any(|face| !face.note.is_empty()));
+    let givens = faces.iter().filter(|face| face.label.is_some()).count();
+    let row_and_column_numbers = 18;
+    assert_eq!(markup::bare(&*board).matches("<text").count(), givens + row_and_column_numbers);
+}

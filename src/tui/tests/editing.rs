@@ -73,7 +73,7 @@ fn a_missing_folder_is_refused_at_the_prompt() {
     let bench = Bench::open("classic")
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
-        .shows("Cannot save there: No such file");
+        .shows("Cannot save there: its folder does not exist");
     assert!(bench.session().problem.is_dirty());
 }
 

@@ -73,6 +73,16 @@ fn a_long_page_is_read_to_its_end_with_the_clicker() {
 }
 
 #[test]
+fn a_line_of_code_stays_whole_beside_or_above_the_panes() {
+    let line = "        if not visited[neighbour] and solve(neighbour):";
+    let text =
+        format!("## Code\n```mazestep\nclassic\n```\n```python\ndef solve():\n{line}\n```\n");
+    let folder = tempfile::tempdir().unwrap();
+    let bench = Bench::teaching(checked(&folder, &text).unwrap()).shows(line).shows("Stack");
+    bench.resized(120, 35).shows(line).shows("Stack");
+}
+
+#[test]
 fn each_fault_gives_its_line() {
     let folder = tempfile::tempdir().unwrap();
     for (fence, cause) in [

@@ -40,7 +40,7 @@ fn the_search_takes_the_order_of_the_log_on_a_web_page_as_in_the_stepper() {
 
     let mut views = lesson.pages[0].cue.views();
     crate::view::seek_all(&mut views, 11);
-    assert!(views[0].sentence().text.contains("The first difference"));
+    assert!(views[0].sentence().text.contains("Here it first differs"));
     assert_eq!(views[1].sentence().event.unwrap().1, "PUSH <4,2>");
     Bench::teaching(lesson).shows("PUSH <3,3>").shows("PUSH <4,2>");
 }

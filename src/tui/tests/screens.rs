@@ -99,3 +99,20 @@ fn predict_mode_gives_nothing_away() {
         .collect();
     assert!(places.is_sorted() && !screen.contains('▸') && !screen.contains("PUSH"), "{screen}");
 }
+
+#[test]
+fn only_a_score_with_a_miss_offers_to_go_to_one() {
+    let score = |keys: &str| {
+        let bench = Bench::with("classic", "", Opening { predict: true, ..Opening::default() });
+        bench.press(keys).press("Esc").screen().lines().last().unwrap().to_owned()
+    };
+    assert!(score("Up Right").contains("miss") && !score("Right").contains("miss"));
+}
+
+#[test]
+fn a_racers_title_drops_whole_counts_where_it_has_no_room() {
+    let race =
+        |width| Bench::running("open-room", "dfs").press("v End").resized(width, 24).screen();
+    assert!(race(120).contains("peak"), "{}", race(120));
+    assert!(race(50).contains("dfs ·") && !race(50).contains(" pe"), "{}", race(50));
+}
