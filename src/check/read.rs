@@ -34,7 +34,7 @@ pub(super) use json::{flattened, is_first_only};
 pub(super) use log::{Log, LogEntry, LogVerbs, log};
 pub(super) use moves::{moves, walk};
 pub(super) use names::Names;
-pub(super) use scan::{longest_list, without_colours};
+pub(super) use scan::{is_markup, longest_list, without_colours};
 pub(super) use solutions::{PrintedSolution, solutions, sought};
 pub(super) use spot::Spot;
 pub(super) use statements::{Claims, claims, statistics};

@@ -24,15 +24,21 @@ pub(super) fn with_answer<T>(
     take: impl FnOnce(&str) -> T,
 ) -> Result<T, Box<Verdict>> {
     let mut answer = answer.take(LONGEST_ANSWER);
-    let taken = with_text(&mut answer, |text| take(&read::flattened(&read::without_colours(text))));
+    let taken = with_text(&mut answer, |text| {
+        (!read::is_markup(text)).then(|| take(&read::flattened(&read::without_colours(text))))
+    });
     if answer.limit() == 0 {
         let headline = format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20);
         return Err(Verdict::new(Grade::Unreadable, headline)
             .and("If the program never stops, check only its first lines, as `head` gives them.")
             .into());
     }
-    taken.map_err(|error| {
+    let taken = taken.map_err(|error| {
         Verdict::new(Grade::Unreadable, format!("the answer cannot be read: {}.", error.cause()))
+    })?;
+    taken.ok_or_else(|| {
+        Verdict::new(Grade::Unreadable, "the answer is HTML or XML, not plain text.")
+            .and("Save it as plain text. For a worksheet, use `--as markdown` or `--as csv`.")
             .into()
     })
 }

@@ -127,6 +127,14 @@ fn what_is_not_understood_never_passes() {
 }
 
 #[test]
+fn a_web_page_or_a_drawing_is_no_answer() {
+    for opening in ["<!doctype html>", "\n<HTML lang=en>", "<?xml version=\"1.0\"?>", "<svg>"] {
+        let answer = format!("{opening}\n<td>push 1,0</td>\n<text x=\"43,115\">visit</text>");
+        assert_says(&built_in("classic"), &answer, "unreadable", "HTML or XML");
+    }
+}
+
+#[test]
 fn no_path_and_refusals_are_right_only_where_they_are_true() {
     for answer in [
         "",

@@ -64,6 +64,11 @@ fn number(found: &Captures<'_>, group: usize) -> usize {
     found[group].parse().unwrap_or(usize::MAX)
 }
 
+/// Whether a line gives an end, or one of its two numbers.
+pub(super) fn names_an_end(line: &str) -> bool {
+    PAIRED.iter().chain([&*UNPACKED, &*BOTH_AXES, &*ONE_AXIS]).any(|pattern| pattern.is_match(line))
+}
+
 impl NamedEnds {
     pub fn add_from(&mut self, text: &str) {
         let mut rest = Vec::new();

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::named_ends::names_an_end;
 use super::slices;
 use super::tokens::{self, is_separator};
 
@@ -131,7 +132,14 @@ impl<'a> RowShape<'a> {
                         && line.chars().count() == self.typical.chars().count())
             }
         };
-        is_row || self.has_one_spoilt_field(line)
+        (is_row || self.has_one_spoilt_field(line)) && !self.only_names_ends(bare)
+    }
+
+    /// Beside a narrow grid, `endRow = 1, endCol = 3` has as many digits as a row.
+    fn only_names_ends(&self, line: &str) -> bool {
+        // One symbol may open a comment.
+        let opens_it = |word| self.alphabet.cells_in(slices::before(line, word)) <= 1;
+        self.alphabet.words_in(line).next().is_some_and(opens_it) && names_an_end(line)
     }
 
     /// `#oop#` and `ll0` are slips of the keys, where `Lab1` is a title.

@@ -10,6 +10,11 @@ pub(in crate::check) fn without_colours(text: &str) -> Cow<'_, str> {
     pattern!(r"\x1b\[[0-9;]*[A-Za-z]").replace_all(text, "")
 }
 
+/// A web page or a drawing, whose tags are full of numbers that look like cells.
+pub(in crate::check) fn is_markup(text: &str) -> bool {
+    pattern!(r"(?i-u)^\s*<(?:!doctype|html|\?xml|svg)\b").is_match(text)
+}
+
 /// The cells of a list that are kept. A walk into every dead end and out again is shorter.
 pub(in crate::check) fn longest_list(maze: &Maze) -> usize {
     2 * maze.grid().rows() * maze.grid().cols() + 64

@@ -100,6 +100,25 @@ fn ends_may_be_named_in_the_program_around_a_list() {
 }
 
 #[test]
+fn a_line_that_names_an_end_is_no_row_at_any_width() {
+    for width in 3..=9 {
+        let (wall, last) = ("1 ".repeat(width), width - 1);
+        let grid = format!("{wall}\n{}\n{wall}\n", "0 ".repeat(width));
+        let expected = format!("matrix {0}/G{1}S/{0}", "#".repeat(width), ".".repeat(width - 2));
+        for named in [
+            format!("start = (1, {last})\nendRow = 1, endCol = 0\n"),
+            format!("startRow = 1, startCol = {last}\nendRow = 1, endCol = 0\n"),
+            format!("start: 1 {last}\nexit: 1 0\n"),
+            format!("start, goal = (1, {last}), (1, 0)\n"),
+        ] {
+            for text in [format!("{named}{grid}"), format!("{grid}{named}")] {
+                assert_eq!(outcome(&text, &ReadOptions::default()), expected, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_numbers_of_rows_and_columns_are_no_cells() {
     for text in
         ["  01234\n0 S.#..\n1 #...G", "01234\nS.#..\n#...G", ",0,1,2,3,4\n0,0,0,1,0,0\n1,1,0,0,0,0"]
