@@ -8,7 +8,6 @@ use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
 
-use assert_cmd::Command;
 use run::{MAZESTEP, Ran, run_in};
 use serde_json::{Value, json};
 
@@ -414,7 +413,7 @@ fn output_to_a_descriptor_keeps_what_is_around_it() {
     let script = format!(
         "echo keep >log; {make} /dev/stdout >>log; {make} /dev/fd/3 3>>log; {{ {make} /dev/stdout; echo end; }} >both"
     );
-    Command::new("sh").args(["-c", &script]).current_dir(&folder).assert().success();
+    assert_cmd::Command::new("sh").args(["-c", &script]).current_dir(&folder).assert().success();
     let (maze, read) = (run("generate 5 5 --seed 1").out, |name| {
         fs::read_to_string(folder.path().join(name)).unwrap()
     });
