@@ -1,7 +1,10 @@
-//! Holds the two promises to release 1.0.0: its files open as the same mazes, and its interface stays.
+//! Holds the two promises to each release: what it wrote still opens, and its interface stays.
 //!
-//! `released/` holds files that the release wrote, each beside the maze that it read from them, and
-//! what its commands printed. Nothing there may be changed.
+//! `released/` holds files that 1.0.0 wrote, each beside the maze that it read from them, and what
+//! its commands printed. `released/1.1.0/` holds what that release added. Nothing there may be changed.
+
+#[path = "support/run.rs"]
+mod run;
 
 use std::fmt::Write;
 use std::fs;
@@ -67,7 +70,54 @@ fn the_commands_print_what_they_printed() {
     let recorded = fs::read_to_string("tests/released/commands.md").unwrap();
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released-commands.md");
     fs::write(&copy, recorded.replace("\"total\":0}]}\n", "\"total\":0}][..]}\n...\n")).unwrap();
-    trycmd::TestCases::new().case(copy);
+    trycmd::TestCases::new().case(copy).case("tests/released/1.1.0/commands.md");
+}
+
+const SECOND: &str = "tests/released/1.1.0";
+
+#[test]
+fn a_lesson_opens_with_all_its_pages() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["added", "stack-or-queue", "written"] {
+        let lesson = std::path::absolute(format!("{SECOND}/lessons/{name}.md")).unwrap();
+        let word = shlex::try_quote(lesson.to_str().unwrap()).unwrap();
+        let ran = run::run_in(folder.path(), &format!("teach {word} -o page.html"), "");
+        assert_eq!(ran.code, 0, "{}", ran.err);
+        let page = fs::read_to_string(folder.path().join("page.html")).unwrap();
+        let text = fs::read_to_string(lesson).unwrap();
+        for heading in text.lines().filter_map(|line| line.strip_prefix("## ")) {
+            assert!(page.contains(heading), "{name} has lost {heading}");
+        }
+    }
+}
+
+#[test]
+fn a_filled_worksheet_is_right() {
+    let sheets = [
+        ("classic", "classic"),
+        ("bfs", "detour -a bfs"),
+        ("queens", "queens:4"),
+        ("subsets", "subsets:ab"),
+    ];
+    for (name, task) in sheets {
+        for ending in ["csv", "md"] {
+            let command = format!("check {task} worksheets/{name}.{ending}");
+            let ran = run::run_in(SECOND.as_ref(), &command, "");
+            assert!(ran.out.starts_with("right"), "{command}: {}", ran.out);
+        }
+    }
+}
+
+#[test]
+fn a_roster_gives_each_student_the_same_folder_and_maze() {
+    let folder = tempfile::tempdir().unwrap();
+    let roster = fs::read_to_string(format!("{SECOND}/class.csv")).unwrap();
+    let command = "generate 9 9 --as rock --min-backtracks 2 --roster - --seed 1 -o .";
+    assert_eq!(run::run_in(folder.path(), command, &roster).code, 0);
+    for student in ["Lee, Ann (7)", "Lee, Ann (9)", "Núñez, Zoë"] {
+        let maze = |homework: &Path| fs::read(homework.join(student).join("maze.txt")).unwrap();
+        assert_eq!(maze(folder.path()), maze(&Path::new(SECOND).join("homework")));
+    }
 }
 
 /// The signatures of the release, which cargo-semver-checks does not compare. It need only compile.
