@@ -1,7 +1,7 @@
 //! Marking: `read` finds what an answer says, and `judge` holds that against the real search.
 
 mod assignment;
-mod interrupt;
+
 mod judge;
 mod mistake;
 mod outcome;
@@ -15,7 +15,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use assignment::{Assignment, Demand, PuzzleAssignment};
-pub(crate) use interrupt::{Scratch, is_interrupted, leave_signals_alone};
+
 pub(crate) use mistake::MistakeKind;
 pub(crate) use program::{Limits, Program, Ran};
 pub(crate) use task::{LONGEST_ANSWER, Task};

@@ -4,6 +4,7 @@ mod answers;
 mod archive;
 mod distinct;
 mod download;
+mod fault;
 mod layout;
 mod marking;
 mod marks;
@@ -14,10 +15,12 @@ mod roster;
 mod submission;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub(crate) use archive::is_archive;
 pub(crate) use distinct::DistinctSet;
 pub(crate) use download::Download;
+pub(crate) use fault::Stop;
 pub(crate) use marking::{Commands, Exercise, mark_all, mark_in_place};
 pub(crate) use marks::{Mark, Marks, Student};
 pub(crate) use pairing::{Unmarked, pair, with_shared_mazes};

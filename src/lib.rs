@@ -46,6 +46,8 @@ mod cli;
 #[cfg(feature = "program")]
 mod files;
 #[cfg(feature = "program")]
+mod interrupt;
+#[cfg(feature = "program")]
 mod lesson;
 #[cfg(feature = "program")]
 mod prose;

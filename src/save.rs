@@ -1,12 +1,13 @@
 //! Writing a file so that a failure loses nothing, and the file stays the one that its name meant.
 
 use std::fs::{self, File, Metadata, OpenOptions};
-use std::io::{self, BufWriter, Seek, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
+use std::path::{Component, Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use crate::printable::reason;
+use crate::interrupt::Busy;
+use crate::printable::{printable_path, reason};
 
 /// What a name leads to, once its links are followed.
 enum Target {
@@ -64,15 +65,7 @@ fn not_a_file() -> io::Error {
     io::Error::other("it is a pipe or a device, not a file")
 }
 
-/// Whether writing to `output` would replace `input`, or put a file into it.
-pub(crate) fn would_spoil(output: &Path, input: &Path) -> bool {
-    let existing = std::path::absolute(output)
-        .ok()
-        .and_then(|path| path.ancestors().find_map(|path| path.canonicalize().ok()));
-    existing.zip(input.canonicalize().ok()).is_some_and(|(output, input)| output.starts_with(input))
-}
-
-/// Whether [`file`] would replace a file, or why it would refuse.
+/// Whether [`Guard::file`] would replace a file, or why it would refuse.
 pub(crate) fn would_overwrite(path: &Path) -> io::Result<bool> {
     match Target::of(path)? {
         Target::New(_) => Ok(false),
@@ -81,47 +74,110 @@ pub(crate) fn would_overwrite(path: &Path) -> io::Result<bool> {
     }
 }
 
-/// Writes an ordinary file. Anything else is refused, since a pipe could block for ever.
-pub(crate) fn file(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    match Target::of(path)? {
-        Target::New(path) => rename(draft(&path, write)?, &path),
-        Target::File(path, old) => replace(draft(&path, write)?, &path, &old),
-        _ => Err(not_a_file()),
+/// The refusal of a [`Guard`].
+#[derive(Debug, thiserror::Error)]
+#[error("that would change {}, which this command reads\nhelp: name another place", printable_path(.0))]
+pub(crate) struct SpoilsInput(PathBuf);
+
+/// Every file is written through one of these, which knows the files and folders that were given
+/// to be read, and changes none of them. The default is for a user who has been asked.
+#[derive(Default)]
+pub(crate) struct Guard {
+    inputs: Vec<PathBuf>,
+}
+
+impl Guard {
+    pub fn of(inputs: impl IntoIterator<Item = PathBuf>) -> Self {
+        let is_stored = |input: &PathBuf| input.is_file() || input.is_dir();
+        Self { inputs: inputs.into_iter().filter(is_stored).collect() }
+    }
+
+    /// Refuses an output that would replace an input, or put a file into one.
+    pub fn check(&self, output: &Path) -> io::Result<()> {
+        let place = resolved(output);
+        let spoils =
+            |input: &&PathBuf| is_same_file(output, input) || place.starts_with(resolved(input));
+        let spoilt = self.inputs.iter().find(spoils);
+        spoilt.map_or(Ok(()), |input| Err(io::Error::other(SpoilsInput(input.clone()))))
+    }
+
+    /// Makes the folder that an output lies in.
+    pub fn make_folder_of(&self, output: &Path) -> io::Result<()> {
+        self.check(output)?;
+        fs::create_dir_all(folder_of(output))
+    }
+
+    /// Writes an ordinary file. Anything else is refused, since a pipe could block for ever.
+    pub fn file(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.check(path)?;
+        let (path, old) = match Target::of(path)? {
+            Target::New(path) => (path, None),
+            Target::File(path, old) => (path, Some(old)),
+            _ => return Err(not_a_file()),
+        };
+        // The slow part goes into a file without a name, which nothing can leave behind.
+        let mut out = BufWriter::new(tempfile::tempfile_in(folder_of(&path))?);
+        write(&mut out)?;
+        let content = out.into_inner().map_err(io::IntoInnerError::into_error)?;
+        let _busy = Busy::begin();
+        let draft = draft(&path, content)?;
+        match old {
+            Some(old) => replace(draft, &path, &old),
+            None => rename(draft, &path),
+        }
+    }
+
+    /// Writes what `-o` names: a file, or a stream, which keeps what it holds already.
+    pub fn output(
+        &self,
+        path: &Path,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let stream: Box<dyn Write> = match Target::of(path)? {
+            Target::New(_) | Target::File(..) => return self.file(path, write),
+            Target::Stdout => Box::new(io::stdout()),
+            Target::Stderr => Box::new(io::stderr()),
+            Target::Stream => Box::new(OpenOptions::new().append(true).open(path)?),
+        };
+        let mut out = BufWriter::new(stream);
+        write(&mut out)?;
+        out.flush()
     }
 }
 
-/// Writes what `-o` names: a file, or a stream, which keeps what it holds already.
-pub(crate) fn output(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let stream: Box<dyn Write> = match Target::of(path)? {
-        Target::New(_) | Target::File(..) => return file(path, write),
-        Target::Stdout => Box::new(io::stdout()),
-        Target::Stderr => Box::new(io::stderr()),
-        Target::Stream => Box::new(OpenOptions::new().append(true).open(path)?),
-    };
-    let mut out = BufWriter::new(stream);
-    write(&mut out)?;
-    out.flush()
+/// Under any two names.
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
+    // Opening a pipe could block for ever.
+    one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
+}
+
+/// Where a path leads, or would lead once its folders were made.
+fn resolved(path: &Path) -> PathBuf {
+    let mut place = Path::new(".").canonicalize().unwrap_or_default();
+    for part in path.components() {
+        if part == Component::ParentDir {
+            place.pop();
+        } else {
+            place.push(part);
+        }
+        place = place.canonicalize().unwrap_or(place);
+    }
+    place
 }
 
 /// The whole of the new content, in a hidden file beside `path`.
-fn draft(
-    path: &Path,
-    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, mut content: File) -> io::Result<NamedTempFile> {
     // Opened as any new file is, so that it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(".mazestep")
         .make_in(folder_of(path), |draft| File::create_new(draft))?;
-    let mut out = BufWriter::new(draft.as_file_mut());
-    write(&mut out)?;
-    out.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
-    Ok(draft)
+    content.rewind()?;
+    io::copy(&mut content, draft.as_file_mut())?;
+    draft.as_file().sync_all().map(|()| draft)
 }
 
 fn rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
@@ -135,6 +191,12 @@ fn replace(mut draft: NamedTempFile, path: &Path, old: &Metadata) -> io::Result<
         return rename(draft, path);
     }
     let mut file = OpenOptions::new().write(true).open(path)?;
+    // The file first grows to its new length, so a full disk shows before anything is overwritten.
+    let growth = draft.as_file().metadata()?.len().saturating_sub(old.len());
+    file.seek(SeekFrom::End(0))?;
+    io::copy(&mut io::repeat(0).take(growth), &mut file)
+        .inspect_err(|_| drop(file.set_len(old.len())))?;
+    file.rewind()?;
     draft.rewind()?;
     let copied = io::copy(&mut draft, &mut file)
         .and_then(|length| file.set_len(length))
@@ -164,7 +226,7 @@ mod tests {
     use super::*;
 
     fn save(path: &Path, text: &str) -> io::Result<()> {
-        file(path, |out| out.write_all(text.as_bytes()))
+        Guard::default().file(path, |out| out.write_all(text.as_bytes()))
     }
 
     #[test]
@@ -172,8 +234,8 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.txt");
         fs::write(&path, "old").unwrap();
-        let failed =
-            file(&path, |out| out.write_all(b"half").and(Err(io::Error::other("disk full"))));
+        let failed = Guard::default()
+            .file(&path, |out| out.write_all(b"half").and(Err(io::Error::other("disk full"))));
         assert!(failed.is_err());
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
@@ -195,6 +257,22 @@ mod tests {
         assert_eq!(fs::read_to_string(&first).unwrap(), "new");
         assert_eq!(real.metadata().unwrap().permissions().mode() & 0o777, 0o640);
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 4);
+    }
+
+    #[test]
+    fn an_input_is_kept_under_any_of_its_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let at = |name: &str| folder.path().join(name);
+        fs::create_dir(at("work")).unwrap();
+        fs::write(at("maze"), "old").unwrap();
+        symlink("work", at("link")).unwrap();
+        fs::hard_link(at("maze"), at("twin")).unwrap();
+        let guard = Guard::of([at("maze"), at("work")]);
+        for name in ["maze", "twin", "work/../maze", "link/new/file", "new/../work/file"] {
+            assert!(guard.make_folder_of(&at(name)).is_err(), "{name}");
+            assert!(guard.file(&at(name), |out| out.write_all(b"new")).is_err(), "{name}");
+        }
+        assert!(guard.check(&at("work/../workshop")).is_ok());
     }
 
     #[test]

@@ -1,56 +1,20 @@
 //! From a roster to marks, through each kind of download.
 #![cfg(feature = "program")]
 
+#[path = "support/desk.rs"]
+mod desk;
+#[path = "class/faults.rs"]
+mod faults;
 #[path = "support/run.rs"]
 mod run;
 
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::Write;
-use std::path::PathBuf;
 
-use run::{Ran, run_in};
+use desk::{Desk, REVERSED, RIGHT, zipped};
 use serde_json::{Value, json};
-use zip::write::SimpleFileOptions;
 
-struct Desk(tempfile::TempDir);
-
-fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
-    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
-    for (name, content) in files {
-        zip.start_file(*name, SimpleFileOptions::default()).unwrap();
-        zip.write_all(content).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
-
-impl Desk {
-    fn with(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, text)| desk.write(name, text));
-        desk
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
-        fs::write(self.path(name), content).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
-    }
-
-    fn run(&self, arguments: &str) -> Ran {
-        run_in(self.0.path(), arguments, "")
-    }
-}
-
-const RIGHT: &str = "(0,0) (0,1) (0,2)";
-const REVERSED: &str = "(0,2) (0,1) (0,0)";
 const TWO_MAZES: [(&str, &str); 3] =
     [("hw/maze1.txt", "S.G"), ("hw/maze2.txt", "S.G"), ("hw/desktop.ini", "[x]")];
 

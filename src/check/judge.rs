@@ -16,9 +16,10 @@ use std::cell::LazyCell;
 
 use super::assignment::{Assignment, PuzzleAssignment};
 use super::mistake::MistakeKind;
-use super::read::{self, CellList, Claims, Log, Names, PrintedSolution, Spot};
+use super::read::{self, CellList, Claims, FilledWorksheet, Log, Names, PrintedSolution, Spot};
 use super::verdict::{Evidence, Grade, Verdict, not_understood};
 use crate::format::Format;
+use crate::printable::printable;
 use crate::search::ShortestPaths;
 use crate::words::counted;
 use comparison::NamedLog;
@@ -39,6 +40,9 @@ pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
 pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict {
     let names = Names::of(&assignment.instance);
     let result = |text: &str, _| {
+        if let Some(verdict) = solutions::mark_endless(assignment, text) {
+            return Ok(verdict);
+        }
         let (all, claims) = (read::solutions(text, &assignment.instance), read::claims(text));
         let found: Vec<PrintedSolution> =
             all.iter().filter(|solution| !solution.may_be_input).cloned().collect();
@@ -82,15 +86,21 @@ fn with_log(
     mark_log: impl Fn(NamedLog<'_>) -> Verdict,
     mark_result: impl Fn(&str, bool) -> Result<Verdict, Vec<String>>,
 ) -> Verdict {
+    if let Some(log) = &log
+        && let Some(table) = &log.worksheet
+    {
+        // Around the table stands its task, which is no answer.
+        let verdict = mark_log(NamedLog { log, names, worksheet: Some(table) });
+        return unless_unread(table, log, verdict);
+    }
     let Some(log) = log.filter(|log| !log.events.is_empty()) else {
         return mark_result(text, false).unwrap_or_else(|found| not_understood(&found, text));
     };
-    let (other_lines, worksheet) = (log.other_lines(text), read::worksheet(text));
-    // Around a worksheet's table stands its task, which is no answer.
-    let has_result = !other_lines.trim().is_empty() && worksheet.is_none();
+    let other_lines = log.other_lines(text);
+    let has_result = !other_lines.trim().is_empty();
     let result = has_result.then(|| mark_result(&other_lines, true).ok()).flatten();
     let is_short = log.events.len() < SHORTEST_LOG;
-    match (mark_log(NamedLog { log: &log, names, worksheet: worksheet.as_ref() }), result) {
+    match (mark_log(NamedLog { log: &log, names, worksheet: None }), result) {
         (log, None) => log,
         (_, Some(result)) if is_short => result,
         (log, Some(result)) if log.grade == Grade::Right => {
@@ -104,6 +114,31 @@ fn with_log(
         }
         (log, Some(_)) => log,
     }
+}
+
+/// The verdict on a worksheet, unless the rows are right as far as one that cannot be read.
+fn unless_unread(table: &FilledWorksheet, log: &Log, verdict: Verdict) -> Verdict {
+    let mut rest = table.rows[log.events.len()..].iter();
+    let Some(next) = rest.next() else { return verdict };
+    let has_run_out = verdict.kind == Some(MistakeKind::StopsShort) || log.events.is_empty();
+    let why = match next.step.is_empty() {
+        true if has_run_out => {
+            let blank = format!("Row {} of the table is not filled in.", printable(&next.number));
+            return if log.events.is_empty() {
+                Verdict::new(Grade::Unreadable, "the table's first row is not filled in.")
+            } else {
+                verdict.and(blank)
+            };
+        }
+        _ if verdict.grade == Grade::Wrong && !has_run_out => return verdict,
+        true if rest.all(|row| row.step.is_empty()) => return verdict,
+        true => "the table goes on after an empty row.".to_owned(),
+        false => {
+            format!("line {} says `{}`, which is not a step.", next.line, printable(&next.step))
+        }
+    };
+    Verdict::new(Grade::Unreadable, why)
+        .and("In each row, write push, pop, visit or found, and then its cell or choice.")
 }
 
 fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Verdict, Vec<String>> {

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -12,8 +12,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 
-use super::interrupt::{Busy, is_interrupted};
 use crate::files::{is_code, matching};
+use crate::interrupt::{Busy, is_interrupted};
 use crate::printable::{printable, reason};
 
 /// What stands for the maze's path.
@@ -131,7 +131,16 @@ impl Program {
             .filter(|word| is_code(word.as_ref()) && !word.contains([' ', '=', '{']))
     }
 
-    /// The first of them that a folder lacks.
+    /// The files of the present folder, or elsewhere, that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let named = self.words.iter().flat_map(|word| {
+            let class = format!("{word}.java").into();
+            matching(Path::new(""), word).into_iter().chain([word.into(), class])
+        });
+        named.filter(|path| path.is_file()).collect()
+    }
+
+    /// The first source that a folder lacks.
     pub fn absent_source(&self, folder: &Path) -> Option<&str> {
         self.sources().find(|name| !folder.join(name).exists() && matching(folder, name).is_empty())
     }

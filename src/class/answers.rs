@@ -1,16 +1,16 @@
 //! Which of a student's files answers which maze, and which of several counts.
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
-use std::sync::LazyLock;
-
-use regex::Regex;
 
 use super::submission::{Handed, Submission, copy_of};
+use super::typed;
 use crate::check::{Grade, Task, Verdict};
 use crate::files::{file_name, stem};
 use crate::format::with_text;
+use crate::interrupt::is_interrupted;
 use crate::printable::{printable, reason};
 use crate::words::{counted, listed};
 
@@ -118,24 +118,14 @@ impl<'n> Mazes<'n> {
     }
 }
 
-/// Canvas and Moodle deliver what was typed into a box as HTML.
-fn typed_text(html: &str) -> String {
-    static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new("(?is)<head>.*</head>|<[a-z/!][^>]*>").expect("the pattern is valid")
-    });
-    let entities =
-        [("&lt;", "<"), ("&gt;", ">"), ("&nbsp;", " "), ("&quot;", "\""), ("&amp;", "&")];
-    entities.iter().fold(TAG.replace_all(html, "\n").into_owned(), |text, (entity, symbol)| {
-        text.replace(entity, symbol)
-    })
-}
-
 fn mark_file(task: &Task, file: &Handed) -> Verdict {
     match file.path.is_file().then(|| File::open(&file.path)) {
         Some(Ok(page)) if file.name.extension().is_some_and(|extension| extension == "html") => {
-            task.mark(
-                with_text(page, typed_text).unwrap_or_else(|error| error.to_string()).as_bytes(),
-            )
+            match with_text(page, typed::text_of) {
+                // An empty answer would say "no path".
+                Ok(text) if !text.trim().is_empty() => task.mark(text.as_bytes()),
+                _ => Verdict::new(Grade::Unreadable, "the page holds no typed answer."),
+            }
         }
         Some(Ok(file)) => task.mark(file),
         Some(Err(error)) => Verdict::new(
@@ -154,14 +144,16 @@ fn mark_files<'f>(
     mazes: &Mazes,
     files: &[&'f Handed],
 ) -> Option<(&'f Handed, Verdict)> {
-    let is_replaced = |file: &Handed| {
-        files.iter().any(|other| {
-            other.lateness() > file.lateness()
-                && other.first_name().as_os_str().eq_ignore_ascii_case(file.first_name())
-        })
-    };
-    let marked =
-        files.iter().filter(|file| !is_replaced(file)).map(|&file| (file, mark_file(task, file)));
+    let name = |file: &Handed| file.first_name().into_os_string().to_ascii_lowercase();
+    let mut latest = HashMap::new();
+    for file in files {
+        let lateness = latest.entry(name(file)).or_insert(file.lateness());
+        *lateness = file.lateness().max(*lateness);
+    }
+    let marked = files
+        .iter()
+        .filter(|file| !is_interrupted() && latest[&name(file)] == file.lateness())
+        .map(|&file| (file, mark_file(task, file)));
     marked.rev().max_by_key(|(file, verdict)| {
         let is_exact =
             file.name.parent() == Some(Path::new("")) && mazes.exactly(&file.name).is_some();
@@ -174,12 +166,18 @@ fn mark_files<'f>(
     })
 }
 
+fn some_of(files: Vec<String>) -> String {
+    const NAMED: usize = 20;
+    let more = (files.len() > NAMED).then(|| counted(files.len() - NAMED, "other file"));
+    listed(files.into_iter().take(NAMED).chain(more))
+}
+
 /// A verdict for each maze. What was not marked is added to the submission's notes.
 pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
-    let Submission { files, notes, is_damaged, has_strays, .. } = submission;
+    let Submission { files, notes, is_incomplete, has_strays, .. } = submission;
     let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
     let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
-    let mut is_doubtful = vec![*is_damaged; tasks.len()];
+    let mut is_doubtful = vec![*is_incomplete; tasks.len()];
     for file in files.iter().filter(|file| !file.is_code()) {
         match mazes.answered_by(&file.name)[..] {
             [] => strays.push(file),
@@ -219,7 +217,7 @@ pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<
             let instead = if others.is_empty() {
                 String::new()
             } else {
-                format!(", and not {}", listed(others))
+                format!(", and not {}", some_of(others))
             };
             notes.push(format!("{} counts for {}{instead}", chosen.shown(), printable(name)));
         }
@@ -234,12 +232,10 @@ pub(super) fn mark(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<
     }
     *has_strays = !strays.is_empty();
     if *has_strays {
-        const NAMED: usize = 20;
-        let more = (strays.len() > NAMED).then(|| counted(strays.len() - NAMED, "other file"));
         let named = |file: &&Handed| file.shown() + if file.is_empty() { " (empty)" } else { "" };
         notes.push(format!(
             "no maze is answered by {}",
-            listed(strays.iter().take(NAMED).map(named).chain(more))
+            some_of(strays.iter().map(named).collect())
         ));
     }
     verdicts

@@ -1,12 +1,15 @@
 //! Unpacks a zip inside one folder, and within a limit.
 
+use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use zip::ZipArchive;
 
-use crate::check::is_interrupted;
+use super::fault::of_the_work;
+use crate::interrupt::is_interrupted;
 use crate::printable::{printable, reason};
 use crate::words::grouped;
 
@@ -23,6 +26,34 @@ pub(super) const OF_STUDENT: Limit = Limit { mebibytes: 64, files: 10_000 };
 pub(crate) fn is_archive(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("zip"))
         && path.is_file()
+}
+
+/// An entry that was not unpacked.
+pub(super) struct LeftOut {
+    pub note: String,
+    /// An empty file that holds its place, so that its student is still found.
+    pub stand_in: Option<PathBuf>,
+    /// It had content, which is lost. A link has none.
+    pub is_damaged: bool,
+}
+
+pub(super) fn by_place(left_out: &[LeftOut]) -> HashMap<&Path, &LeftOut> {
+    left_out.iter().filter_map(|entry| Some((entry.stand_in.as_deref()?, entry))).collect()
+}
+
+/// The notes on entries that no file stands for.
+pub(super) fn unplaced(left_out: &[LeftOut]) -> impl Iterator<Item = String> {
+    let entries =
+        left_out.iter().filter(|entry| !entry.stand_in.as_deref().is_some_and(Path::is_file));
+    entries.map(|entry| entry.note.clone())
+}
+
+/// The names at the top of a zip. There are none if it cannot be read.
+pub(super) fn top_names(zip: &Path) -> Vec<PathBuf> {
+    let archive = File::open(zip).ok().and_then(|file| ZipArchive::new(BufReader::new(file)).ok());
+    let Some(archive) = archive else { return Vec::new() };
+    let top = |index| Some(inside(&archive.name_for_index(index)?.ok()?)?.iter().next()?.into());
+    (0..archive.len()).filter_map(top).collect()
 }
 
 /// What is left of a limit. A zip may lie about its sizes, so the bytes are counted as they come.
@@ -52,59 +83,94 @@ impl Allowance {
         }
     }
 
-    /// Gives a line for each entry that is left out, or why the whole is refused.
-    pub fn unpack(&mut self, zip: &Path, folder: &Path) -> Result<Vec<String>, String> {
-        let file = File::open(zip).map_err(|error| reason(&error))?;
-        let mut archive = ZipArchive::new(BufReader::new(file))
-            .map_err(|error| format!("it is damaged, or is no zip ({error})"))?;
-        self.files += archive.len();
-        let stated = archive.decompressed_size().unwrap_or(0).try_into().unwrap_or(u64::MAX);
-        Self { bytes: self.bytes.saturating_add(stated), ..*self }.check()?;
+    /// Gives the entries that are left out, or why the whole is refused. An error is the computer's.
+    pub fn unpack(
+        &mut self,
+        zip: &Path,
+        folder: &Path,
+    ) -> io::Result<Result<Vec<LeftOut>, String>> {
+        let opened = of_the_work(File::open(zip))?.map_err(|error| reason(&error));
+        let mut archive = match opened.and_then(|file| self.admit(file)) {
+            Ok(archive) => archive,
+            Err(why) => return Ok(Err(why)),
+        };
         let mut left_out = Vec::new();
         for index in (0..archive.len()).take_while(|_| !is_interrupted()) {
             let name =
                 archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
-            if let Err(error) = self.unpack_entry(&mut archive, index, &name, folder) {
-                left_out.push(format!(
-                    "{} is left out of the zip: {}",
-                    printable(&name),
-                    reason(&error)
-                ));
+            let path = inside(&name);
+            let is_link = archive.by_index_raw(index).is_ok_and(|entry| entry.is_symlink());
+            let why = match &path {
+                None => "its name leads outside".to_owned(),
+                Some(_) if is_link => "it is a link".to_owned(),
+                Some(path) => {
+                    match of_the_work(self.unpack_entry(&mut archive, index, &folder.join(path)))? {
+                        Ok(()) => String::new(),
+                        Err(error) => reason(&error),
+                    }
+                }
+            };
+            if let Err(over) = self.check() {
+                return Ok(Err(over));
+            } else if !why.is_empty() {
+                left_out.push(LeftOut {
+                    note: format!("{} is left out of the zip: {why}", printable(&name)),
+                    is_damaged: path.is_some() && !is_link,
+                    stand_in: path.map(|path| stand_in(folder, &path)).transpose()?,
+                });
             }
-            self.check()?;
         }
-        Ok(left_out)
+        Ok(Ok(left_out))
+    }
+
+    fn admit(&mut self, file: File) -> Result<ZipArchive<BufReader<File>>, String> {
+        let archive = ZipArchive::new(BufReader::new(file))
+            .map_err(|error| format!("it is damaged, or is no zip ({error})"))?;
+        self.files += archive.len();
+        let stated = archive.decompressed_size().unwrap_or(0).try_into().unwrap_or(u64::MAX);
+        Self { bytes: self.bytes.saturating_add(stated), ..*self }.check().map(|()| archive)
     }
 
     fn unpack_entry(
         &mut self,
         archive: &mut ZipArchive<BufReader<File>>,
         index: usize,
-        name: &str,
-        folder: &Path,
+        path: &Path,
     ) -> io::Result<()> {
         let entry = archive.by_index(index)?;
-        let path =
-            folder.join(inside(name).ok_or_else(|| io::Error::other("its name leads outside"))?);
-        if entry.is_symlink() {
-            return Err(io::Error::other("it is a link"));
-        } else if entry.is_dir() {
+        if entry.is_dir() {
             return fs::create_dir_all(path);
         }
-        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        fs::create_dir_all(path.parent().unwrap_or(path))?;
         let mut options = File::options();
         #[cfg(unix)]
         std::os::unix::fs::OpenOptionsExt::mode(
             &mut options,
             0o600 | entry.unix_mode().unwrap_or(0) & 0o100,
         );
-        let mut file = options.write(true).create_new(true).open(&path)?;
+        let mut file = options.write(true).create_new(true).open(path)?;
         let mut content = entry.take(self.room() + 1);
         let copied = io::copy(&mut content, &mut file);
         self.bytes += self.room() + 1 - content.limit();
-        // Half an answer would be marked as a wrong one.
-        copied.map(drop).inspect_err(|_| drop(fs::remove_file(path)))
+        copied.map(drop)
     }
+}
+
+/// Makes sure of a file at an entry's path, or as near to it as a file system allows.
+fn stand_in(folder: &Path, entry: &Path) -> io::Result<PathBuf> {
+    const LONGEST: usize = 200;
+    const DEEPEST: usize = 8;
+    let fitting = |part: &OsStr| {
+        let part = part.to_string_lossy().replace('\0', "_");
+        let fits = |&(at, _): &(usize, char)| at < LONGEST;
+        part.char_indices().take_while(fits).map(|(_, symbol)| symbol).collect::<String>()
+    };
+    let path = folder.join(entry.iter().take(DEEPEST).map(fitting).collect::<PathBuf>());
+    let made =
+        fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| File::create(&path));
+    // Otherwise a file of the same student's is in the way.
+    let found = of_the_work(made).map(|_| path.ancestors().find(|above| above.exists()))?;
+    Ok(found.unwrap_or(folder).to_owned())
 }
 
 /// A name as a path that only leads down. Zips made on Windows may part folders with a backslash.

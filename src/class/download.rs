@@ -1,15 +1,16 @@
 //! A zip or a folder of submissions, as Canvas, Moodle or Blackboard delivers it, or a folder for each student.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::archive::{self, Allowance, is_archive};
+use super::archive::{self, Allowance, by_place, is_archive, unplaced};
 use super::layout::{self, Label, System};
 use super::submission::Submission;
-use crate::check::Scratch;
 use crate::files::{self, file_name, stem};
 use crate::format::with_text;
+use crate::interrupt::Scratch;
 use crate::printable::{printable, reason};
 use crate::words::{counted, listed};
 
@@ -33,7 +34,8 @@ struct Sorted {
 impl Sorted {
     fn of(folder: &Path) -> Result<Self, String> {
         let entries = files::entries(folder).map_err(|error| reason(&error))?;
-        let labels: Vec<_> = entries.iter().map(|path| Label::of(&file_name(path))).collect();
+        let mut labels: Vec<_> = entries.iter().map(|path| Label::of(&file_name(path))).collect();
+        forget_assignment_names(&entries, &mut labels);
         // A stray `marks_2026_12_final.csv` looks like Canvas's, but does not outnumber the students.
         let is_canvas = |label: &Option<Label>| {
             label.as_ref().is_some_and(|label| label.system == System::Canvas)
@@ -57,12 +59,16 @@ impl Sorted {
                 None => sorted.loose.push(path),
             }
         }
-        // One zip among many folders is more likely the download that they came from.
-        let is_shut = |path: &PathBuf| is_archive(path) && !path.with_extension("").is_dir();
-        let zips = sorted.loose.iter().filter(|path| is_shut(path)).count();
-        if sorted.labelled.is_empty() && (zips > 1 || zips >= sorted.plain.len()) {
-            sorted.plain.extend(sorted.loose.extract_if(.., |path| is_shut(path)));
-        }
+        // A zip is a student's too, unless it has been unpacked here, as the download itself may be.
+        let students = sorted.labelled.iter().map(|(path, _)| path).chain(&sorted.plain);
+        let students: HashSet<PathBuf> = students.cloned().collect();
+        let is_unpacked = |zip: &Path| {
+            let inside = archive::top_names(zip).into_iter().map(|name| folder.join(name));
+            inside.chain([zip.with_extension("")]).any(|path| students.contains(&path))
+        };
+        sorted
+            .plain
+            .extend(sorted.loose.extract_if(.., |path| is_archive(path) && !is_unpacked(path)));
         Ok(sorted)
     }
 
@@ -83,15 +89,44 @@ impl Sorted {
     }
 }
 
-impl Download {
-    /// With `expects_one`, all of it is one student's, whatever its names.
-    pub fn open(path: &Path, expects_one: bool) -> Result<Self, String> {
-        let (mut notes, mut unpacked) = (Vec::new(), None);
-        if !path.is_dir() {
-            let scratch = Scratch::new().map_err(|error| reason(&error))?;
-            notes = Allowance::new(archive::OF_DOWNLOAD).unpack(path, scratch.path())?;
-            unpacked = Some(scratch);
+/// `hw_3_1001_ana.zip` looks like the name that Canvas gives to the work of someone called `hw`.
+/// But no one student hands in most of a class's zips, unless they are copies of one.
+fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
+    let mut packed: HashMap<String, usize> = HashMap::new();
+    let is_packed = |path: &Path| path.is_dir() || is_archive(path);
+    for (path, label) in entries.iter().zip(&*labels) {
+        if let Some(label) =
+            label.as_ref().filter(|label| label.system != System::Moodle && !label.is_later_copy)
+        {
+            *packed.entry(label.who.clone()).or_default() += usize::from(is_packed(path));
         }
+    }
+    let labelled = labels.iter().flatten().count();
+    packed.retain(|_, count| *count > 1 && *count * 3 > labelled * 2);
+    for (path, label) in entries.iter().zip(labels) {
+        label.take_if(|label| packed.contains_key(&label.who) && is_packed(path));
+    }
+}
+
+impl Download {
+    /// With `expects_one`, all of it is one student's, whatever its names. An error is the computer's.
+    pub fn open(path: &Path, expects_one: bool) -> io::Result<Result<Self, String>> {
+        if path.is_dir() {
+            return Ok(Self::sort(path, None, expects_one));
+        }
+        let scratch = Scratch::new()?;
+        let left_out = Allowance::new(archive::OF_DOWNLOAD).unpack(path, scratch.path())?;
+        Ok(left_out.and_then(|left_out| {
+            let (mut download, places) =
+                (Self::sort(path, Some(scratch), expects_one)?, by_place(&left_out));
+            download.submissions.iter_mut().for_each(|work| work.note_left_out(&places));
+            download.notes.extend(unplaced(&left_out));
+            Ok(download)
+        }))
+    }
+
+    fn sort(path: &Path, unpacked: Option<Scratch>, expects_one: bool) -> Result<Self, String> {
+        let mut notes = Vec::new();
         let root = unpacked.as_ref().map_or(path, Scratch::path);
         let sorted = Sorted::of(root)?.unwrapped(unpacked.is_some());
         let is_one_student = expects_one || (sorted.labelled.is_empty() && sorted.plain.is_empty());
@@ -112,7 +147,8 @@ impl Download {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.is_one_student && self.submissions.iter().all(|submission| submission.files.is_empty())
+        self.is_one_student
+            && self.submissions.iter().all(|work| work.files.is_empty() && !work.is_damaged)
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Label {
     /// It grows with the time of handing in.
     pub attempt: u64,
     pub is_late: bool,
+    /// Canvas has added `-1` or a long code to its name, since the student had used that name before.
+    pub is_later_copy: bool,
     /// The name that the student gave it: none for a folder or a receipt.
     pub original: String,
 }
@@ -45,19 +47,29 @@ static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
     .collect()
 });
 
+static NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"-\d\d?\.\w+$").expect("the pattern is valid"));
+static CODE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new("-[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}")
+        .expect("the pattern is valid")
+});
+
 impl Label {
     pub fn of(name: &str) -> Option<Self> {
         let (system, parts) = PATTERNS
             .iter()
             .find_map(|(system, pattern)| Some((*system, pattern.captures(name)?)))?;
         let part = |name: &str| parts.name(name).map_or("", |part| part.as_str()).to_owned();
+        let original = part("original");
+        let is_canvas = system == System::Canvas;
         Some(Self {
             system,
+            is_later_copy: is_canvas && (NUMBER.is_match(&original) || CODE.is_match(&original)),
             who: part("who"),
             id: part("id"),
             attempt: part("attempt").replace(['-', 'T', '.'], "").parse().unwrap_or(0),
             is_late: !part("late").is_empty(),
-            original: part("original"),
+            original: if is_canvas { CODE.replace(&original, "").into() } else { original },
         })
     }
 }

@@ -6,11 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io, thread};
 
+use super::fault::{Stop, check_room, of_the_work};
 use super::marks::{Mark, Marks, Student};
 use super::pairing::{Unmarked, Work};
 use super::submission::{Handed, Submission};
 use super::{answers, programs};
-use crate::check::{Grade, Limits, MistakeKind, Program, Scratch, Task, Verdict, is_interrupted};
+use crate::check::{Grade, Limits, MistakeKind, Program, Task, Verdict};
+use crate::interrupt::{Scratch, is_interrupted};
 use crate::printable::printable;
 
 /// A maze or a puzzle that was set.
@@ -29,20 +31,14 @@ pub(crate) struct Commands<'m> {
 }
 
 impl Commands<'_> {
-    /// An error is the teacher's: a tool that is not installed, or a full disk.
-    fn mark(&self, folder: &Path, exercises: &[Exercise]) -> io::Result<Vec<Verdict>> {
-        let unstarted = |program: &Program, error: io::Error| {
-            let what = program.cannot_run(&error);
-            if program.is_in_folder() {
-                Ok(Verdict::wrong(MistakeKind::Build, what + "."))
-            } else {
-                Err(io::Error::other(what))
-            }
-        };
+    fn mark(&self, folder: &Path, exercises: &[Exercise]) -> Result<Vec<Verdict>, Stop> {
         if let Some(build) = self.build {
-            let built = build.build_in(folder, self.limits);
-            let failure = built.or_else(|error| unstarted(build, error).map(Some))?;
+            let failure = match of_the_work(build.build_in(folder, self.limits))? {
+                Ok(failure) => failure,
+                Err(error) => Some(unstarted(build, folder, &error)?),
+            };
             if let Some(verdict) = failure {
+                check_room()?;
                 return Ok(vec![verdict; exercises.len()]);
             }
         }
@@ -51,13 +47,33 @@ impl Commands<'_> {
             let scratch = Scratch::new()?;
             let path = scratch.path().join(&exercise.input.0);
             fs::write(&path, &exercise.input.1)?;
-            let ran = self.run.run_in(Some(folder), &path, self.limits);
-            ran.map_or_else(
-                |error| unstarted(self.run, error),
-                |ran| Ok(exercise.task.mark_run(&ran)),
-            )
+            let verdict = match of_the_work(self.run.run_in(Some(folder), &path, self.limits))? {
+                Ok(ran) => exercise.task.mark_run(&ran),
+                Err(error) => unstarted(self.run, folder, &error)?,
+            };
+            if verdict.grade != Grade::Right {
+                check_room()?;
+            }
+            Ok(verdict)
         };
         exercises.iter().take_while(|_| !is_interrupted()).map(mark).collect()
+    }
+}
+
+/// The verdict where a command could not be started, unless it would start for nobody.
+fn unstarted(program: &Program, folder: &Path, error: &io::Error) -> Result<Verdict, Stop> {
+    let what = program.cannot_run(error);
+    if !folder.join(".").is_dir() {
+        Ok(Verdict::new(
+            Grade::Unreadable,
+            "the program has removed or locked its own folder, so it cannot be run again.",
+        ))
+    } else if error.kind() == io::ErrorKind::ArgumentListTooLong {
+        Ok(Verdict::new(Grade::Unreadable, "there are too many files for one command."))
+    } else if program.is_in_folder() {
+        Ok(Verdict::wrong(MistakeKind::Build, what + "."))
+    } else {
+        Err(Stop::NoTool(what))
     }
 }
 
@@ -65,19 +81,28 @@ fn mark_submission(
     submission: &mut Submission,
     exercises: &[Exercise],
     commands: Option<&Commands>,
-) -> io::Result<Vec<Verdict>> {
+) -> Result<Vec<Verdict>, Stop> {
     let scratch =
         (commands.is_some() || submission.has_archives()).then(Scratch::new).transpose()?;
     if let Some(scratch) = &scratch {
-        submission.unpack_into(&scratch.path().join("zips"));
+        submission.unpack_into(&scratch.path().join("zips"))?;
     }
+    let damaged = || {
+        let why = "some of the work could not be read, so none of it is graded.";
+        Ok(vec![Verdict::new(Grade::Unreadable, why); exercises.len()])
+    };
     match (commands, &scratch) {
+        _ if submission.is_damaged => damaged(),
         (Some(commands), Some(scratch)) if !submission.files.is_empty() => {
             let both: Vec<&Program> = commands.build.into_iter().chain([commands.run]).collect();
             let folder = programs::copy(submission, &both, &scratch.path().join("work"))?;
+            if submission.is_damaged {
+                return damaged();
+            }
             let mut verdicts = commands.mark(&folder, exercises)?;
             // Only now is it known that the build does not make the file.
-            if let Some(absent) = both.iter().find_map(|program| program.absent_source(&folder))
+            if folder.is_dir()
+                && let Some(absent) = both.iter().find_map(|program| program.absent_source(&folder))
                 && verdicts.iter().all(|verdict| verdict.grade != Grade::Right)
             {
                 let why = format!("there is no {} to run.", printable(absent));
@@ -105,7 +130,7 @@ fn mark_student(
     set: Range<usize>,
     exercises: &[Exercise],
     commands: Option<&Commands>,
-) -> io::Result<Student> {
+) -> Result<Student, Stop> {
     let mut submission = Submission::default();
     let verdicts = match student.work {
         Work::Nothing => {
@@ -140,7 +165,7 @@ pub(crate) fn mark_all(
     exercises: &[Exercise],
     commands: Option<&Commands>,
     progress: impl Fn(u64) + Sync,
-) -> io::Result<Marks> {
+) -> Result<Marks, Stop> {
     let (waiting, done) = (Mutex::new(unmarked.into_iter().enumerate()), AtomicU64::new(0));
     let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
     let work = || {
@@ -156,7 +181,7 @@ pub(crate) fn mark_all(
         }
         Ok(marked)
     };
-    let shares: io::Result<Vec<_>> = thread::scope(|scope| {
+    let shares: Result<Vec<_>, Stop> = thread::scope(|scope| {
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
         workers
@@ -170,7 +195,7 @@ pub(crate) fn mark_all(
 }
 
 /// Marks the program in the present folder.
-pub(crate) fn mark_in_place(exercises: &[Exercise], commands: &Commands) -> io::Result<Marks> {
+pub(crate) fn mark_in_place(exercises: &[Exercise], commands: &Commands) -> Result<Marks, Stop> {
     let verdicts = commands.mark(Path::new("."), exercises)?;
     Ok(Marks(vec![Student::new("program", marks(0..exercises.len(), verdicts))]))
 }

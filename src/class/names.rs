@@ -57,20 +57,32 @@ fn in_any_order(words: &[String]) -> String {
     words.join(" ")
 }
 
-/// Each way to write the name without accents: with its words parted, and run together.
-fn loose_keys(words: &[String]) -> Vec<String> {
+/// Each way to write the name without accents, with its words parted.
+fn parted_keys(words: &[String]) -> impl Iterator<Item = String> {
+    SPELLINGS.into_iter().map(|spelling| in_any_order(&spelt(words, spelling)))
+}
+
+/// The same with its words run together, from each of them on.
+fn joined_keys(words: &[String]) -> Vec<String> {
     let mut keys = Vec::new();
     for mut words in SPELLINGS.map(|spelling| spelt(words, spelling)) {
-        keys.push(in_any_order(&words));
         for _ in 0..words.len().min(MOST_WORDS) {
             keys.push(words.concat());
             words.rotate_left(1);
         }
     }
-    keys.sort();
-    keys.dedup();
-    keys.retain(|key| !key.trim().is_empty());
     keys
+}
+
+/// Whether the same letters, parted in another way, are still this name. They are for `silvaana`,
+/// which shows no parts, and for a long name. `Lina` and `Li Na` show theirs, and are two people.
+fn may_be_parted_otherwise(name: &str) -> bool {
+    const LONG: usize = 10;
+    let letters: Vec<char> = name.nfc().filter(|symbol| symbol.is_alphabetic()).collect();
+    let is_one_capitalised_word = letters.split_first().is_some_and(|(first, rest)| {
+        first.is_uppercase() && rest.iter().all(|letter| letter.is_lowercase())
+    });
+    letters.len() >= LONG || (words(name).len() == 1 && !is_one_capitalised_word)
 }
 
 /// Whether a word of `name` stands in `other`, whose words may be run together.
@@ -83,7 +95,10 @@ pub(super) fn shares_a_word(name: &str, other: &str) -> bool {
 #[derive(Default)]
 pub(super) struct Index {
     exact: HashMap<String, Vec<usize>>,
-    loose: HashMap<String, Vec<usize>>,
+    parted: HashMap<String, Vec<usize>>,
+    joined: HashMap<String, Vec<usize>>,
+    /// For each name, whether it may be parted otherwise.
+    is_loose: Vec<bool>,
 }
 
 impl Index {
@@ -92,9 +107,13 @@ impl Index {
         for (position, name) in names.into_iter().enumerate() {
             let words = words(name);
             index.exact.entry(in_any_order(&words)).or_default().push(position);
-            for key in loose_keys(&words) {
-                index.loose.entry(key).or_default().push(position);
+            for key in parted_keys(&words) {
+                index.parted.entry(key).or_default().push(position);
             }
+            for key in joined_keys(&words) {
+                index.joined.entry(key).or_default().push(position);
+            }
+            index.is_loose.push(may_be_parted_otherwise(name));
         }
         index.exact.remove("");
         index
@@ -107,9 +126,15 @@ impl Index {
 
     /// Those that differ only in case, accents and order.
     pub fn alike(&self, name: &str) -> Vec<usize> {
-        let keys = loose_keys(&words(name));
-        let mut found: Vec<usize> =
-            keys.iter().filter_map(|key| self.loose.get(key)).flatten().copied().collect();
+        let (words, is_loose) = (words(name), may_be_parted_otherwise(name));
+        let under = |map: &HashMap<String, Vec<usize>>, key: String| {
+            map.get(&key).filter(|_| !key.trim().is_empty()).cloned().unwrap_or_default()
+        };
+        let joined = joined_keys(&words).into_iter().flat_map(|key| under(&self.joined, key));
+        let mut found: Vec<usize> = parted_keys(&words)
+            .flat_map(|key| under(&self.parted, key))
+            .chain(joined.filter(|&at| is_loose || self.is_loose[at]))
+            .collect();
         found.sort_unstable();
         found.dedup();
         found

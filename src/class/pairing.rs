@@ -1,6 +1,6 @@
 //! Which submission is whose. Between two students it never guesses.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ffi::OsString;
 use std::path::PathBuf;
 
@@ -82,18 +82,23 @@ impl<'f> Folders<'f> {
         Self { whole, index: Index::of(names.iter().copied()), names, ids }
     }
 
-    /// The students who may have handed it in.
-    fn candidates(&self, submission: &Submission) -> Vec<usize> {
-        if let Some(&same) =
-            self.whole.get(submission.name.as_str()).filter(|_| submission.id.is_empty())
-        {
-            return vec![same];
-        }
+    /// The students who may have handed it in. `spelt` are those whose own spelling is in the download.
+    fn candidates(&self, submission: &Submission, spelt: &HashSet<usize>) -> Vec<usize> {
         let name = submission.full_name.as_ref().unwrap_or(&submission.name);
-        let mut by_name = self.index.find(name);
+        let same = self.whole.get(submission.name.as_str()).filter(|_| submission.id.is_empty());
+        let mut by_name = same.map_or_else(|| self.index.find(name), |&same| vec![same]);
         if by_name.is_empty() {
             by_name = self.index.find(&submission.name);
         }
+        // Some systems drop accents, so `Jose Lima` may be José Lima, unless he is there too.
+        let accented = self
+            .index
+            .alike(name)
+            .into_iter()
+            .filter(|at| name.is_ascii() && !self.names[*at].is_ascii() && !spelt.contains(at));
+        by_name.extend(accented);
+        by_name.sort_unstable();
+        by_name.dedup();
         // A roster's ids may be another system's, so an id does not outweigh a wholly different name.
         let mut by_id = self.ids.get(&submission.id.to_lowercase()).cloned().unwrap_or_default();
         by_id.retain(|at| {
@@ -112,8 +117,15 @@ pub(crate) fn pair(
 ) -> Option<(Vec<Unmarked>, bool)> {
     let names: Vec<String> = paths.iter().map(|path| file_name(path)).collect();
     let folders = Folders::of(&names);
+    let spelt: HashSet<usize> = download
+        .submissions
+        .iter()
+        .map(|work| work.full_name.as_ref().unwrap_or(&work.name))
+        .filter(|name| !name.is_ascii())
+        .flat_map(|name| folders.index.find(name))
+        .collect();
     let candidates: Vec<Vec<usize>> =
-        download.submissions.iter().map(|submission| folders.candidates(submission)).collect();
+        download.submissions.iter().map(|work| folders.candidates(work, &spelt)).collect();
     if must_match && candidates.iter().all(Vec::is_empty) {
         return None;
     }
@@ -143,7 +155,12 @@ pub(crate) fn pair(
     if !absent.is_empty() && !download.is_one_student {
         download.notes.push(format!("nothing was handed in under the name of {absent}"));
     }
-    if let Some(example) = &example {
+    if let Some(name) = example.as_ref().filter(|example| names.contains(example)) {
+        download.notes.push(format!(
+            "to say whose work it is, give the work and their folder of mazes the same number, as in `{} (1)`",
+            printable(name)
+        ));
+    } else if let Some(example) = &example {
         download.notes.push(format!(
             "to say whose work it is, name their folder of mazes as the work is named here, such as `{}`",
             printable(example)

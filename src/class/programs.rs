@@ -1,12 +1,14 @@
 //! A scratch copy of a student's files, in which their program is built and run.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use super::fault::of_the_work;
 use super::submission::{Handed, Submission};
 use crate::check::Program;
 use crate::files::stem;
+use crate::interrupt::is_interrupted;
 use crate::printable::{printable, printable_path, reason};
 use crate::words::listed;
 
@@ -42,7 +44,7 @@ pub(super) fn copy(
         }
     }
     fs::create_dir_all(scratch)?;
-    for (name, file) in &latest {
+    for (name, file) in latest.iter().take_while(|_| !is_interrupted()) {
         let target = scratch.join(name);
         let copied = if file.path.is_file() {
             fs::create_dir_all(target.parent().unwrap_or(scratch))
@@ -50,7 +52,8 @@ pub(super) fn copy(
         } else {
             Err(io::Error::other("it is not an ordinary file"))
         };
-        if let Err(error) = copied {
+        if let Err(error) = of_the_work(copied)? {
+            submission.is_damaged |= file.path.is_file();
             submission.notes.push(format!("{} is not copied: {}", file.shown(), reason(&error)));
         }
     }
@@ -61,14 +64,12 @@ pub(super) fn copy(
         programs.iter().any(|program| program.names_a_file_in(&scratch.join(folder)))
     };
     let named: Vec<&Path> = folders.iter().copied().filter(has_program).collect();
-    let newest = |folder: &&&Path| {
-        latest
-            .iter()
-            .filter(|(name, _)| name.parent() == Some(**folder))
-            .map(|(_, file)| file.serial)
-            .max()
-            .unwrap_or(0)
-    };
+    let mut serials: HashMap<&Path, u64> = HashMap::new();
+    for (name, file) in &latest {
+        let serial = serials.entry(name.parent().unwrap_or(name)).or_default();
+        *serial = file.serial.max(*serial);
+    }
+    let newest = |folder: &&&Path| serials.get(**folder).copied().unwrap_or(0);
     // As for `make`: the folder that holds all there is.
     let whole = folders.iter().rfind(|folder| latest.keys().all(|name| name.starts_with(folder)));
     let chosen = named.iter().rev().max_by_key(newest).or(whole).copied().unwrap_or(Path::new(""));

@@ -1,9 +1,11 @@
 //! What one student handed in.
 
+use std::collections::HashMap;
 use std::ffi::OsString;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::archive::{self, Allowance, is_archive};
+use super::archive::{self, Allowance, LeftOut, by_place, is_archive, unplaced};
 use crate::files::{self, file_name, stem};
 use crate::printable::{printable, reason};
 
@@ -70,8 +72,10 @@ pub(super) struct Submission {
     pub is_late: bool,
     pub files: Vec<Handed>,
     pub notes: Vec<String>,
-    /// Some of it could not be read, so an answer that is not there may not be missing.
+    /// Some of it could not be read, so none of it is graded: the lost part may be the one that counts.
     pub is_damaged: bool,
+    /// A link was passed over, so an answer that is not there may not be missing.
+    pub is_incomplete: bool,
     /// Some of its files answer no maze.
     pub has_strays: bool,
 }
@@ -101,29 +105,42 @@ impl Submission {
         self.is_damaged = true;
     }
 
+    /// Takes note of the entries of a zip that were this student's and were left out.
+    pub fn note_left_out(&mut self, left_out: &HashMap<&Path, &LeftOut>) {
+        let lost = self.files.extract_if(.., |file| left_out.contains_key(&*file.path));
+        for entry in lost.map(|file| left_out[&*file.path]) {
+            self.notes.push(entry.note.clone());
+            self.is_damaged |= entry.is_damaged;
+            self.is_incomplete = true;
+        }
+    }
+
     pub fn has_archives(&self) -> bool {
         self.files.iter().any(|file| is_archive(&file.path))
     }
 
     /// Puts the files of each of the student's own zips in its place. A zip within those stays shut.
-    pub fn unpack_into(&mut self, scratch: &Path) {
+    pub fn unpack_into(&mut self, scratch: &Path) -> io::Result<()> {
         let mut allowance = Allowance::new(archive::OF_STUDENT);
         let mut zips: Vec<Handed> =
             self.files.extract_if(.., |file| is_archive(&file.path)).collect();
         zips.sort_by_key(|zip| std::cmp::Reverse(zip.serial));
         for (number, zip) in zips.iter().enumerate() {
             let folder = scratch.join(number.to_string());
-            match allowance.unpack(&zip.path, &folder) {
+            match allowance.unpack(&zip.path, &folder)? {
                 Ok(left_out) => {
-                    left_out.into_iter().for_each(|note| self.damaged(note));
                     if folder.is_dir() {
                         self.add(&folder, zip.name.parent().unwrap_or(Path::new("")), zip.serial);
                     }
+                    self.note_left_out(&by_place(&left_out));
+                    self.notes.extend(unplaced(&left_out));
+                    self.is_incomplete |= !left_out.is_empty();
                 }
                 Err(why) => {
                     self.damaged(format!("{} is refused: {why}", printable(&file_name(&zip.name))))
                 }
             }
         }
+        Ok(())
     }
 }

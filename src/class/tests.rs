@@ -33,6 +33,8 @@ fn a_name_is_found_across_case_accents_and_order() {
     ] {
         assert_eq!(index.find(written), expected, "{written}");
     }
+    let short = Index::of(["Li Na", "Anna"]);
+    assert_eq!(["Lina", "An Na", "nali", "LiNa"].map(|name| short.find(name).len()), [0, 0, 1, 1]);
     let twins = Index::of(["José García", "Jose Garcia"]);
     assert_eq!((twins.find("García José"), twins.find("garciajose")), (vec![0], vec![0, 1]));
 }

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 use std::collections::HashSet;
-use std::fs;
+
 use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -14,7 +14,7 @@ use crate::files;
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
 use crate::printable::printable_path;
-use crate::save;
+use crate::save::Guard;
 use crate::words::counted;
 
 #[derive(clap::Args)]
@@ -39,9 +39,13 @@ pub(super) struct Item {
 }
 
 /// Writes a file only if the command comes to a result.
-fn into_file(path: &Path, write: impl FnOnce(&mut Out) -> CommandResult) -> CommandResult {
+fn into_file(
+    guard: &Guard,
+    path: &Path,
+    write: impl FnOnce(&mut Out) -> CommandResult,
+) -> CommandResult {
     let mut outcome = None;
-    let saved = save::output(path, |file| {
+    let saved = guard.output(path, |file| {
         let mut out: Out = BufWriter::new(file);
         match outcome.insert(write(&mut out)) {
             Ok(_) => out.flush(),
@@ -81,11 +85,8 @@ impl Batch {
         extension: &str,
         write: impl Fn(&Item, &mut Out) -> CommandResult,
     ) -> CommandResult {
-        if self.output().is_some_and(|output| save::would_spoil(output, &self.file)) {
-            return Err(Failure::usage(
-                "-o would write over the mazes, or among them; name another place",
-            ));
-        }
+        let guard = &Guard::of(Source::named(&self.file).file());
+        console::check_output(guard, self.output())?;
         if !self.file.is_dir() {
             let item = Item {
                 source: Source::named(&self.file),
@@ -94,7 +95,7 @@ impl Batch {
                 opens_output: Rc::new(true.into()),
             };
             return match self.output() {
-                Some(path) => into_file(path, |out| write(&item, out)),
+                Some(path) => into_file(guard, path, |out| write(&item, out)),
                 None => into_stdout(|out| write(&item, out)),
             };
         }
@@ -113,7 +114,7 @@ impl Batch {
         let all = |out: &mut Out| each(&items, |item| write(item, out));
         let Some(folder) = folder else {
             return match self.output() {
-                Some(path) => into_file(path, all),
+                Some(path) => into_file(guard, path, all),
                 None => into_stdout(all),
             };
         };
@@ -127,9 +128,8 @@ impl Batch {
                 // `a.dat` and `a.txt` are two mazes.
                 path.set_file_name(format!("{}.{extension}", item.source.title()));
             }
-            let parent = path.parent().unwrap_or(folder);
-            fs::create_dir_all(parent).map_err(|error| Failure::cannot("write", parent, &error))?;
-            let status = into_file(&path, |out| write(item, out))?;
+            guard.make_folder_of(&path).map_err(|error| Failure::cannot("write", &path, &error))?;
+            let status = into_file(guard, &path, |out| write(item, out))?;
             written.insert(path);
             progress.set(written.len() as u64);
             Ok(status)

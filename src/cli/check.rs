@@ -11,7 +11,7 @@ use std::path::Path;
 use super::marking::{Marked, launch, mark_file, write_verdict};
 use super::slips::QUOTE_THE_COMMAND;
 use super::{CommandResult, Failure, Status, console, stderr, stepper};
-use crate::check::{Grade, Task, Verdict, leave_signals_alone};
+use crate::check::{Grade, Task, Verdict};
 use crate::lesson::source::Source;
 pub(super) use args::Args;
 
@@ -90,7 +90,7 @@ fn mark(args: &Args) -> CommandResult {
     else {
         return Ok(status);
     };
-    leave_signals_alone();
+
     let ended = stepper::open(launch)?;
     Ok(if ended == Status::Done { status } else { ended })
 }

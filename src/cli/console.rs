@@ -1,5 +1,6 @@
 //! Printing a result, and reading a maze, for any command.
 
+use crate::save::Guard;
 use std::fs::File;
 use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
@@ -23,10 +24,17 @@ pub(super) fn print<T>(write: impl FnOnce(&mut Out) -> io::Result<T>) -> Result<
 
 /// Writes what `-o` names.
 pub(super) fn save(
+    guard: &Guard,
     path: &Path,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<(), Failure> {
-    crate::save::output(path, write).map_err(|error| Failure::cannot("write", path, &error))
+    guard.output(path, write).map_err(|error| Failure::cannot("write", path, &error))
+}
+
+/// Refuses an output that would change an input, before any work is done for it.
+pub(super) fn check_output(guard: &Guard, path: Option<&Path>) -> Result<(), Failure> {
+    let Some(path) = path else { return Ok(()) };
+    guard.check(path).map_err(|error| Failure::cannot("write", path, &error))
 }
 
 /// The file that `-o` names, if it is not standard output.

@@ -93,7 +93,7 @@ fn write_web_page(args: &Args, views: Views, steps: RangeInclusive<u64>) -> Resu
         String::new()
     };
     web_page.add(showing).map_err(|why| Failure::File(why + &help))?;
-    save(&args.output, |out| web_page.write(out, &name))
+    save(&args.guard(), &args.output, |out| web_page.write(out, &name))
 }
 
 fn write_pictures(
@@ -111,7 +111,7 @@ fn write_pictures(
         width: args.width,
     };
     let still = |picture: Picture, path: &Path| {
-        save(path, |out| {
+        save(&args.guard(), path, |out| {
             if medium == Medium::Svg { picture.write_svg(out) } else { picture.write_png(out) }
         })
     };
@@ -170,7 +170,7 @@ fn write_gif(
     let usual_speed = Speed::default().per_second().max(frames.len() as f64 / USUAL_SECONDS);
     let progress = Progress::counter("frames", Some(frames.len() as u64));
     let speed = args.speed.map_or(usual_speed, Speed::per_second);
-    save(&args.output, |out| {
+    save(&args.guard(), &args.output, |out| {
         picture::write_gif(out, Picture::series(framing, views, &frames), speed, |done| {
             progress.set(done)
         })

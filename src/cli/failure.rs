@@ -8,7 +8,8 @@ use crate::files;
 use crate::format::{Blame, ReadError};
 use crate::lesson::built_in;
 use crate::lesson::source::Source;
-use crate::printable::{printable, printable_path};
+use crate::printable::{printable, printable_path, reason};
+use crate::save::SpoilsInput;
 use crate::words::grouped;
 
 pub(super) type CommandResult = Result<Status, Failure>;
@@ -75,11 +76,9 @@ impl Failure {
         if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::ClosedPipe;
         }
-        Self::File(format!(
-            "cannot {verb} {}: {}",
-            printable_path(path),
-            crate::printable::reason(error)
-        ))
+        let message = format!("cannot {verb} {}: {}", printable_path(path), reason(error));
+        let is_refused = error.get_ref().is_some_and(|cause| cause.is::<SpoilsInput>());
+        if is_refused { Self::Usage(message) } else { Self::File(message) }
     }
 
     pub fn no_mazes_in(folder: &Path) -> Self {

@@ -33,7 +33,9 @@ pub(super) fn run(args: &Args) -> CommandResult {
             let maze = Chooser(args).any(seed)?;
             drop(progress);
             match console::output_file(output) {
-                Some(path) => console::save(path, |out| out.write_all(maze.text.as_bytes()))?,
+                Some(path) => {
+                    console::save(&args.guard(), path, |out| out.write_all(maze.text.as_bytes()))?
+                }
                 None => console::print(|out| out.write_all(maze.text.as_bytes()))?,
             }
             Some(maze)

@@ -196,7 +196,11 @@ pub(super) fn write_verdict(
             } else {
                 job
             };
-            writeln!(out, "  To see that step: {}", setup.reopening(source, &job, step))
+            writeln!(
+                out,
+                "  To see that step: {}",
+                source.command(&setup.arguments(source, &job, step))
+            )
         }
         _ => Ok(()),
     }

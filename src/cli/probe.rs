@@ -1,5 +1,6 @@
 //! `mazestep probe`.
 
+use crate::save::Guard;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -10,7 +11,7 @@ use super::running::RunFlags;
 use super::stderr::{self, Progress};
 use super::{CommandResult, Failure, Status, console};
 use crate::check::probe::{self, Counterexample, FORMATS, Stage};
-use crate::check::{Grade, Limits, MistakeKind, Task, Verdict};
+use crate::check::{Grade, Limits, MistakeKind, Program, Task, Verdict};
 use crate::format::{Format, Redrawn};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
@@ -111,6 +112,8 @@ impl Args {
 pub(super) fn run(args: &Args) -> CommandResult {
     let setup = &args.stepping.setup()?;
     args.check(setup)?;
+    let guard = Guard::of(args.running.program().into_iter().flat_map(Program::files));
+    console::check_output(&guard, args.output.as_deref())?;
     let mut trials = Trials {
         args,
         setup,
@@ -139,7 +142,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     }
 
     let path = args.output.clone().unwrap_or_else(|| free_name(&maze.text));
-    let saved = console::save(&path, |out| out.write_all(maze.text.as_bytes()));
+    let saved = console::save(&guard, &path, |out| out.write_all(maze.text.as_bytes()));
     let source = Source::File(path.clone());
     console::print(|out| {
         writeln!(out, "{}", maze.text)?;

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use super::Failure;
 use super::stderr::{self, Progress};
-use crate::check::{Grade, Limits, MistakeKind, Program, Ran, Scratch, Verdict};
+use crate::check::{Grade, Limits, MistakeKind, Program, Ran, Verdict};
 use crate::format::Origin;
+use crate::interrupt::Scratch;
 use crate::lesson::source::Source;
 use crate::printable::{printable, shell_word};
 

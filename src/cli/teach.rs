@@ -1,5 +1,6 @@
 //! `mazestep teach`.
 
+use crate::save::Guard;
 use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
@@ -99,6 +100,8 @@ fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
         })?;
         progress.set(number);
     }
-    console::save(path, |out| web_page.write(out, &lesson.title))?;
+    let files = lesson.pages.iter().filter_map(|page| page.cue.source.file());
+    let guard = Guard::of(files.chain([lesson.name.clone().into()]));
+    console::save(&guard, path, |out| web_page.write(out, &lesson.title))?;
     Ok(Status::Done)
 }

@@ -1,5 +1,7 @@
 //! Writing a maze as text. Nothing is returned that has not been read back and compared.
 
+use std::collections::HashSet;
+
 use super::style::Style;
 use super::{Document, Format, ReadOptions, codecs};
 use crate::maze::{Coord, Goal, Maze};
@@ -36,6 +38,18 @@ impl Document {
     /// A picture that is not read back, for when something must be written whatever the maze.
     pub(crate) fn plain_picture(&self) -> String {
         (codecs::of(Format::Picture).write)(self.maze(), &Style::default()).unwrap_or_default()
+    }
+
+    /// The lines of a file that writing this maze would not put back, such as a program or prose.
+    pub(crate) fn other_lines(&self, file: &str) -> Vec<String> {
+        let bare = |line: &str| {
+            let is_kept =
+                |symbol: &char| !symbol.is_whitespace() && !",;\"'[]{}()".contains(*symbol);
+            line.chars().filter(is_kept).flat_map(char::to_lowercase).collect::<String>()
+        };
+        let own = self.to_text(self.format()).unwrap_or_else(|_| self.plain_picture());
+        let rows: HashSet<String> = own.lines().chain([""]).map(bare).collect();
+        file.lines().filter(|line| !rows.contains(&bare(line))).map(String::from).collect()
     }
 
     /// What a file of this maze cannot say for itself.

@@ -1,12 +1,12 @@
 //! Adds a page to the end of a lesson file, and never touches what it holds.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use super::markdown::LessonFile;
 use crate::report::table::markdown_text;
-use crate::save;
+use crate::save::{self, Guard};
 
 pub(crate) struct NewPage {
     pub heading: String,
@@ -53,8 +53,7 @@ impl NewPage {
                 "it ends inside a fence or a comment that is never closed",
             ));
         }
-        let mut file = fs::OpenOptions::new().create(true).append(true).open(path)?;
-        file.write_all(addition.as_bytes())?;
-        file.sync_all().map(|()| lesson.pages.len())
+        Guard::default().file(path, |out| write!(out, "{held}{addition}"))?;
+        Ok(lesson.pages.len())
     }
 }

@@ -35,8 +35,10 @@ pub(crate) struct Fault {
 impl LessonFile {
     pub fn parse(text: &str) -> Result<Self, Fault> {
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-        let options = Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS;
-        let mut events = Parser::new_ext(text, options).into_offset_iter();
+        let start = front_matter(text).len();
+        let mut events = Parser::new_ext(&text[start..], Options::ENABLE_TABLES)
+            .into_offset_iter()
+            .map(|(event, range)| (event, start + range.start..start + range.end));
         let (mut title, mut pages) = (None, Vec::new());
         let (mut page, mut writer, mut depth) = (WrittenPage::default(), Writer::default(), 0);
         while let Some((event, range)) = events.next() {
@@ -109,7 +111,7 @@ impl LessonFile {
                 {
                     return Err(Fault { line, cause: "a comment is never closed with -->".into() });
                 }
-                Event::Start(tag @ Tag::MetadataBlock(_)) => drop(inside(tag.to_end())),
+
                 _ => {
                     depth += i32::from(matches!(event, Event::Start(_)))
                         - i32::from(matches!(event, Event::End(_)));
@@ -126,6 +128,17 @@ impl LessonFile {
         }
         Ok(Self { title, pages })
     }
+}
+
+/// Settings for other tools, between two `---` at the very top. Two rules around a page are none.
+fn front_matter(text: &str) -> &str {
+    let parser = Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
+    let block = match parser.into_offset_iter().next() {
+        Some((Event::Start(Tag::MetadataBlock(_)), range)) => &text[..range.end],
+        _ => "",
+    };
+    let holds_page = block.lines().any(|line| line.starts_with("## ") || line.starts_with("```"));
+    if holds_page { "" } else { block }
 }
 
 fn plain(events: Vec<Event<'_>>) -> String {
@@ -167,6 +180,16 @@ mod tests {
                 "2again"
             ]
         );
+    }
+
+    #[test]
+    fn a_rule_above_a_heading_hides_no_page() {
+        for top in ["", "---\n", "---\nby: me\n---\n"] {
+            let text = format!("{top}## A\n\n---\n## B\nWords.\n\n---\n## C\n");
+            let pages = LessonFile::parse(&text).unwrap().pages;
+            let headings: Vec<_> = pages.iter().map(|page| &page.heading).collect();
+            assert_eq!(headings, ["A", "B", "C"], "{top}");
+        }
     }
 
     #[test]

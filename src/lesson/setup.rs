@@ -95,8 +95,8 @@ impl Setup {
         flags.into_iter().flatten().collect()
     }
 
-    /// The command that opens the stepper on a step of a search.
-    pub fn reopening(&self, source: &Source, job: &Job, step: u64) -> String {
+    /// The stepper's arguments for a step of a search.
+    pub fn arguments(&self, source: &Source, job: &Job, step: u64) -> String {
         let (search, needs_bound) = match job {
             Job::Maze(document, plan) => {
                 let (format, order) = (document.format(), document.maze().order());
@@ -120,16 +120,12 @@ impl Setup {
                 (flags, true)
             }
         };
-        let words = [Some(source.command())].into_iter().chain(search).chain([
+        let words = [Some(source.word())].into_iter().chain(search).chain([
             Some(self.read.flags()).filter(|flags| !flags.is_empty()),
             (self.max_steps != DEFAULT_MAX_STEPS && needs_bound)
                 .then(|| format!("--max-steps {}", self.max_steps)),
             Some(format!("--step {step}")),
         ]);
-        let command = words.flatten().collect::<Vec<_>>().join(" ");
-        match source {
-            Source::Made { command: Some(maker), .. } => format!("{maker} | {command}"),
-            _ => command,
-        }
+        words.flatten().collect::<Vec<_>>().join(" ")
     }
 }

@@ -80,7 +80,17 @@ impl Source {
 
     /// However the two paths are spelt.
     pub fn is_at(&self, path: &Path) -> bool {
-        matches!(self, Self::File(own) if crate::save::would_spoil(path, own))
+        matches!(self, Self::File(own) if crate::save::is_same_file(path, own))
+    }
+
+    /// The file that it is read from, if it may be one.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            _ if self.is_read_once() => Some("/dev/stdin".into()),
+            Self::File(path) => Some(path.clone()),
+            Self::Puzzle(_) => Some(self.location().into()),
+            Self::Stdin | Self::BuiltIn(_) | Self::Made { .. } => None,
+        }
     }
 
     /// Standard input cannot be read again.
@@ -113,11 +123,20 @@ impl Source {
         }
     }
 
-    /// The command that opens it in the stepper, to paste.
-    pub fn command(&self) -> String {
+    /// As one word of a command, which cannot be taken for a flag or for the program's name.
+    pub fn word(&self) -> String {
         let file = self.argument();
-        let folder = if file.len() > 1 && file.starts_with('-') { "./" } else { "" };
-        format!("mazestep {}", shell_word(&format!("{folder}{file}")))
+        let is_mistaken = file == "mazestep" || (file.len() > 1 && file.starts_with('-'));
+        let folder = if is_mistaken { "./" } else { "" };
+        shell_word(&format!("{folder}{file}"))
+    }
+
+    /// The command that opens it in the stepper with these arguments, to paste.
+    pub fn command(&self, arguments: &str) -> String {
+        match self {
+            Self::Made { command: Some(maker), .. } => format!("{maker} | mazestep {arguments}"),
+            _ => format!("mazestep {arguments}"),
+        }
     }
 
     /// A short name that is safe to show.

@@ -26,21 +26,22 @@ pub(super) fn exit_message(app: &App) -> Option<String> {
         return chosen_readings(app);
     }
     let setup = Setup { read: item.options.clone(), ..app.setup.clone() };
-    let command = command(&setup, &item.source, &job, session);
+    let command = item.source.command(&arguments(&setup, &item.source, &job, session));
     let swapping = if matches!(job, Job::Maze(..)) { " (Tab swaps stack and queue)" } else { "" };
     Some(format!("To reopen this step{swapping}:\n  {command}"))
 }
 
 /// The commands that open files as they were said to be read, so that nobody has to say it twice.
 fn chosen_readings(app: &App) -> Option<String> {
-    let command = |item: &Item| format!("\n  {} {}", item.source.command(), item.options.flags());
+    let command =
+        |item: &Item| format!("\n  mazestep {} {}", item.source.word(), item.options.flags());
     let commands: String =
         app.list.items.iter().filter(|item| item.is_corrected).map(command).collect();
     (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
 }
 
-pub(super) fn command(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
-    let search = setup.reopening(source, job, session.transport.clock());
+pub(super) fn arguments(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
+    let search = setup.arguments(source, job, session.transport.clock());
     [vec![search], view_flags(session)].concat().join(" ")
 }
 

@@ -80,7 +80,7 @@ impl RightSteps for PuzzleSteps<'_> {
 pub(in crate::check) struct NamedLog<'l> {
     pub log: &'l Log,
     pub names: &'l Names,
-    pub worksheet: Option<&'l FilledWorksheet<'l>>,
+    pub worksheet: Option<&'l FilledWorksheet>,
 }
 
 /// Where a log and a search part ways.
@@ -177,8 +177,8 @@ impl NamedLog<'_> {
         steps: &impl RightSteps,
         undo: fn(Spot) -> Spot,
     ) -> Option<String> {
-        let [number, held] = self.worksheet?.row(theirs.line);
-        let written: Vec<Spot> = self.names.all_in(&held).into_iter().map(undo).collect();
+        let row = self.worksheet?.row(theirs.line)?;
+        let written: Vec<Spot> = self.names.all_in(&row.container).into_iter().map(undo).collect();
         let due = steps.held(SHOWN_ENTRIES.max(written.len()));
         let listed = |spots: &[Spot]| match spots {
             [] => "nothing".to_owned(),
@@ -193,8 +193,8 @@ impl NamedLog<'_> {
                 listed(&due)
             ))
         } else {
-            (number != step.to_string() && self.log.kinds.len() > 2)
-                .then(|| format!("is numbered `{}`", printable(&number)))
+            (row.number != step.to_string() && self.log.kinds.len() > 2)
+                .then(|| format!("is numbered `{}`", printable(&row.number)))
         }
     }
 

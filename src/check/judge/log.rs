@@ -24,7 +24,7 @@ pub(in crate::check) fn maze_log(assignment: &Assignment, text: &str) -> Option<
 /// A recursive solver may call itself on any neighbour, and test it only then. A call that is
 /// refused at once is its way of looking, and no step.
 fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
-    if log.verbs < LogVerbs::Calls {
+    if log.verbs < LogVerbs::Calls || log.worksheet.is_some() {
         return;
     }
     let (grid, unmarks) = (assignment.maze().grid(), assignment.plan.about().revisits);

@@ -1,10 +1,10 @@
 //! Marks a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::check::assignment::PuzzleAssignment;
 use crate::check::mistake::MistakeKind;
-use crate::check::read::PrintedSolution;
+use crate::check::read::{self, PrintedSolution};
 use crate::check::verdict::{Grade, Verdict};
 use crate::printable::printable;
 use crate::puzzle::{Choice, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
@@ -90,6 +90,48 @@ fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
     names
 }
 
+fn no_solution(solution: &PrintedSolution, why: &str) -> Verdict {
+    Verdict::wrong(MistakeKind::NotASolution, format!("line {} is no solution: {why}.", solution.line))
+        .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.")
+}
+
+/// The verdict on a very long answer that goes wrong in its first part, and still does in its last.
+/// What lies between is not read.
+pub(super) fn mark_endless(assignment: &PuzzleAssignment, text: &str) -> Option<Verdict> {
+    const MOST_REPEATS: usize = 64;
+    let instance = &assignment.instance;
+    let has_equal_items = match instance {
+        Instance::Subsets(puzzle) => has_repeats(&puzzle.items),
+        Instance::Permutations(puzzle) => has_repeats(&puzzle.items),
+        Instance::SubsetSum(puzzle) => has_repeats(&puzzle.numbers),
+        Instance::Queens(_) | Instance::Sudoku(_) | Instance::WordSearch(_) => false,
+    };
+    let mistake = |part: &str| {
+        let (solutions, mut lines, mut repeats) =
+            (read::solutions(part, instance), HashMap::new(), Vec::new());
+        for solution in solutions.iter().filter(|solution| !solution.may_be_input) {
+            if let Some(earlier) = lines.get(&solution.parts) {
+                repeats.push((solution.line, *earlier));
+            } else if let Err(why) = choices(instance, &solution.parts) {
+                return Some(no_solution(solution, &why));
+            }
+            lines.entry(&solution.parts).or_insert(solution.line);
+        }
+        let (line, earlier) =
+            repeats.first().filter(|_| repeats.len() > MOST_REPEATS && !has_equal_items)?;
+        let what = format!(
+            "line {line} repeats the solution of line {earlier}, and the repeats go on and on."
+        );
+        Some(Verdict::wrong(MistakeKind::Repeated, what).and("Look for a loop that never ends."))
+    };
+    let [first, last] = read::ends_of_long(text)?;
+    mistake(first).filter(|_| mistake(last).is_some())
+}
+
+fn has_repeats<T: Ord>(items: &[T]) -> bool {
+    BTreeSet::from_iter(items).len() < items.len()
+}
+
 pub(super) fn mark(
     assignment: &PuzzleAssignment,
     solutions: &[PrintedSolution],
@@ -97,13 +139,10 @@ pub(super) fn mark(
 ) -> Verdict {
     let PuzzleAssignment { instance, method, .. } = assignment;
     let mut printed = HashMap::<Vec<String>, Vec<usize>>::new();
-    for PrintedSolution { line, parts, .. } in solutions {
-        match choices(instance, parts) {
-            Ok(made) => printed.entry(key(instance, &made)).or_default().push(*line),
-            Err(why) => {
-                return Verdict::wrong(MistakeKind::NotASolution, format!("line {line} is no solution: {why}."))
-                    .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.");
-            }
+    for solution in solutions {
+        match choices(instance, &solution.parts) {
+            Ok(made) => printed.entry(key(instance, &made)).or_default().push(solution.line),
+            Err(why) => return no_solution(solution, &why),
         }
     }
     if is_first_only || (!method.finds_all && !assignment.wants_own) {

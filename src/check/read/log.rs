@@ -6,6 +6,7 @@ use super::cells::{bracketed, path_word, starts_list};
 use super::names::Names;
 use super::scan::lines_with;
 use super::spot::Spot;
+use super::worksheet::{FilledWorksheet, worksheet};
 use crate::search::EventKind;
 
 /// A log may have millions of these, so each is kept small.
@@ -41,6 +42,8 @@ pub(in crate::check) struct Log {
     /// The kinds of event that it has.
     pub kinds: Vec<EventKind>,
     pub verbs: LogVerbs,
+    /// The table that it was read from.
+    pub worksheet: Option<FilledWorksheet>,
     /// The lines that hold a step, in any verbs.
     lines: Vec<u32>,
 }
@@ -94,8 +97,12 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
         events: Vec::new(),
         kinds: Vec::new(),
         verbs: LogVerbs::Container,
+        worksheet: None,
         lines: Vec::new(),
     };
+    if let Some(table) = worksheet(text) {
+        return Some(of_table(table, names, log));
+    }
     for (index, line) in lines_with(text, verb()) {
         let (number, before) = (index as u32 + 1, log.events.len());
         read_line(line, names, |(kind, verbs), spot| {
@@ -122,6 +129,22 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     });
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
+}
+
+/// An event for each row, up to the first that is blank or cannot be read.
+fn of_table(table: FilledWorksheet, names: &Names, mut log: Log) -> Log {
+    for row in &table.rows {
+        let mut event = None;
+        read_line(&row.step, names, |meaning, spot| {
+            event = event.or(spot.map(|spot| (meaning, spot)))
+        });
+        let Some(((kind, verbs), spot)) = event else { break };
+        log.events.push(LogEntry { line: row.line, kind, verbs, has_spot: true, spot });
+    }
+    log.verbs = log.events.first().map_or(log.verbs, |event| event.verbs);
+    log.kinds = vec![EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
+    log.kinds.retain(|&kind| table.is_ours || log.events.iter().any(|event| event.kind == kind));
+    Log { worksheet: Some(table), ..log }
 }
 
 fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, LogVerbs), Option<Spot>)) {

@@ -20,6 +20,14 @@ pub(in crate::check) fn longest_list(maze: &Maze) -> usize {
     2 * maze.grid().rows() * maze.grid().cols() + 64
 }
 
+/// The first lines and the last lines of a text that is too long to be any class's answer.
+pub(in crate::check) fn ends_of_long(text: &str) -> Option<[&str; 2]> {
+    const PART: usize = 1 << 20;
+    let bytes = Some(text.as_bytes()).filter(|bytes| bytes.len() > 4 * PART)?;
+    let cut = |near: usize| bytes[..near].iter().rposition(|&byte| byte == b'\n');
+    Some([&text[..cut(PART)?], &text[cut(bytes.len() - PART)?..]])
+}
+
 /// The lines that a pattern matches, counted from 0. It passes over a block of others at once, so
 /// `^` and `$` must be those of `(?m)`.
 pub(super) fn lines_with<'t>(

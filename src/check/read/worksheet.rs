@@ -1,40 +1,125 @@
-//! The columns of a table of steps that are not the step itself: its number, and the container.
+//! A table of steps, in CSV or Markdown, which is read by its headings.
 
-pub(in crate::check) struct FilledWorksheet<'t> {
-    lines: Vec<&'t str>,
-    separator: char,
-    /// Which fields hold the step's number, and the container.
-    columns: [usize; 2],
+use std::ops::Range;
+
+use super::scan::lines_with;
+
+/// Stands for Markdown's `\|` while the cells are parted.
+const ESCAPED_BAR: &str = "\u{1}";
+
+pub(in crate::check) struct FilledWorksheet {
+    /// Never empty, and in the order of their lines.
+    pub rows: Vec<Row>,
+    /// It has the headings of `events`, and so needs a row for every step.
+    pub is_ours: bool,
 }
 
-fn fields(line: &str, separator: char) -> Vec<&str> {
-    let mut is_quoted = false;
-    let is_between = move |symbol: char| {
-        is_quoted ^= symbol == '"';
-        symbol == separator && !is_quoted
-    };
-    line.split(is_between).map(|field| field.trim().trim_matches('"')).collect()
+pub(in crate::check) struct Row {
+    /// Counted from 1.
+    pub line: u32,
+    pub number: String,
+    /// The event and its cell or choice, as in `push 1 2`.
+    pub step: String,
+    pub container: String,
 }
 
-pub(in crate::check) fn worksheet(text: &str) -> Option<FilledWorksheet<'_>> {
-    let header = pattern!(r"(?im)^\W*step\s*([|,;\t])\W*event\b.*\b(container|stack|queue)\b.*$")
-        .captures(text)?;
-    let separator = header[1].chars().next()?;
-    let names = fields(&header[0], separator);
-    let column = |pattern: &regex::Regex| names.iter().position(|name| pattern.is_match(name));
-    let columns = [column(pattern!("(?i)^step$"))?, column(pattern!("(?i)container|stack|queue"))?];
-    Some(FilledWorksheet { lines: text.lines().collect(), separator, columns })
+/// Where each thing stands in a row.
+struct Columns {
+    number: usize,
+    step: Vec<usize>,
+    container: Range<usize>,
+    is_ours: bool,
 }
 
-impl FilledWorksheet<'_> {
-    /// The step's number and the container, as a line gives them. Lines count from 1.
-    pub fn row(&self, line: u32) -> [String; 2] {
-        let fields = fields(self.lines.get(line as usize - 1).unwrap_or(&""), self.separator);
-        // The container is the last column, and may hold the separator without quotes.
-        let [step, held] = self.columns;
-        [
-            fields.get(step).unwrap_or(&"").to_string(),
-            fields.get(held..).unwrap_or_default().join(" ").replace('\\', ""),
-        ]
+impl Columns {
+    fn of(headings: &csv::StringRecord) -> Option<Self> {
+        let headings: Vec<String> = headings
+            .iter()
+            .map(|heading| heading.trim_matches(['*', '#', ' ']).to_lowercase())
+            .collect();
+        let at = |name: &str| headings.iter().position(|heading| heading == name);
+        let (number, event) = (at("step")?, at("event")?);
+        let container = headings
+            .iter()
+            .position(|heading| pattern!(r"\b(container|stack|queue)\b").is_match(heading))?;
+        // Without quotes, its entries spill over into the columns that have no heading.
+        let next = (container + 1..headings.len()).find(|&next| !headings[next].is_empty());
+        let own = at("row")
+            .zip(at("col"))
+            .map(|(row, col)| vec![row, col])
+            .or(at("choice").map(|choice| vec![choice]));
+        let others = || {
+            (0..headings.len())
+                .filter(|at| ![number, event, container].contains(at) && !headings[*at].is_empty())
+                .collect()
+        };
+        Some(Self {
+            number,
+            is_ours: own.is_some(),
+            step: [vec![event], own.unwrap_or_else(others)].concat(),
+            container: container..next.unwrap_or(usize::MAX),
+        })
+    }
+
+    fn row(&self, line: u32, cells: &csv::StringRecord) -> Row {
+        let joined = |columns: &mut dyn Iterator<Item = usize>| {
+            let text =
+                columns.map(|at| cells.get(at).unwrap_or_default()).collect::<Vec<_>>().join(" ");
+            text.trim().replace('\\', "").replace(ESCAPED_BAR, "|")
+        };
+        Row {
+            line,
+            number: joined(&mut [self.number].into_iter()),
+            step: joined(&mut self.step.iter().copied()),
+            container: joined(&mut self.container.clone().take_while(|&at| at < cells.len())),
+        }
+    }
+}
+
+fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
+    csv::ReaderBuilder::new()
+        .delimiter(separator)
+        .quoting(separator != b'|')
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All)
+        .from_reader(text.as_bytes())
+}
+
+pub(super) fn worksheet(text: &str) -> Option<FilledWorksheet> {
+    const MOST_TRIED: usize = 100;
+    let may_be_headings = pattern!(
+        r"(?i)\bevent\b.*\b(container|stack|queue)\b|\b(container|stack|queue)\b.*\bevent\b"
+    );
+    let (above, separator, columns) =
+        lines_with(text, may_be_headings).take(MOST_TRIED).find_map(|(above, line)| {
+            b"|,;\t".iter().find_map(|&separator| {
+                Some((
+                    above,
+                    separator,
+                    Columns::of(&reader(line, separator).records().next()?.ok()?)?,
+                ))
+            })
+        })?;
+    let below = text.splitn(above + 2, '\n').nth(above + 1)?.replace("\\|", ESCAPED_BAR);
+    let mut rows = Vec::new();
+    for cells in reader(&below, separator).records().flatten() {
+        // A record's position is that of any empty lines before it.
+        let position = cells.position()?;
+        let empty =
+            below.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
+        let row = columns.row((above + 1 + position.line() as usize + empty) as u32, &cells);
+        // A title, a rule or a remark has no number, and no cell or container either.
+        let has_word = |text: &str| text.contains(char::is_alphanumeric);
+        if row.number.parse::<u64>().is_ok() || (has_word(&row.step) && row.step.contains(' ')) {
+            rows.push(row);
+        }
+    }
+    (!rows.is_empty()).then_some(FilledWorksheet { rows, is_ours: columns.is_ours })
+}
+
+impl FilledWorksheet {
+    pub fn row(&self, line: u32) -> Option<&Row> {
+        self.rows.get(self.rows.binary_search_by_key(&line, |row| row.line).ok()?)
     }
 }

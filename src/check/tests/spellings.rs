@@ -240,5 +240,30 @@ fn a_worksheet_is_marked_in_every_column() {
         assert_says(&classic, &key, "right", "28 steps");
         assert_says(&classic, &key.replacen("<1,2> <1,1>", "<1,1> <1,2>", 1), "wrong", "at step 5");
         assert_says(&classic, &key.replacen("12", "21", 1), "wrong", "is numbered `21`");
+        let changed = |verb: &str, row: &dyn Fn(&str) -> String| {
+            let line = |line: &str| if line.contains(verb) { row(line) } else { line.to_owned() };
+            key.lines().map(line).collect::<Vec<_>>().join("\n")
+        };
+        let blank = |line: &str| line[..line.find(char::is_alphabetic).unwrap()].to_owned();
+        assert_says(
+            &classic,
+            &changed("pop", &blank),
+            "wrong",
+            "Row 13 of the table is not filled in",
+        );
+        assert_says(&classic, &changed("visit", &blank), "wrong", "step 2");
+        assert_says(&classic, &changed("pop", &|_| String::new()), "wrong", "at step 13");
+        assert_says(&classic, &key.replace("pop", "hmm"), "unreadable", "which is not a step");
     }
+}
+
+#[test]
+fn a_worksheet_is_read_by_its_headings_as_a_spreadsheet_saves_it() {
+    let sheet = "The task,,,,,,\n,,,,,,\nEvent,Step,Col,Row,Container,Notes,\n\
+        push,1,0,0,\"<0,0>\",\"see 5,5\",\nvisit,2,0,0,\"<0,0>\",,\n\n\
+        push,3,1,0,\"<0,1>\n<0,0>\",,\nvisit,4,1,0,\"<0,1> <0,0>\",,\n\
+        found,5,1,0,\"<0,1> <0,0>\",,\n,6,,,,,\n,,,,,,\n";
+    assert_says(&document("SG"), sheet, "right", "5 steps");
+    assert_says(&document("SG"), &sheet.replace(',', ";"), "right", "5 steps");
+    assert_says(&document("SG"), &sheet.replace("push,3,1", "push,3,2"), "wrong", "line 7");
 }

@@ -1,5 +1,6 @@
 //! The arguments of `check`.
 
+use crate::save::Guard;
 use std::path::{Path, PathBuf};
 
 use crate::check::Program;
@@ -63,6 +64,12 @@ pub(in crate::cli) struct Args {
 }
 
 impl Args {
+    pub(super) fn guard(&self) -> Guard {
+        let programs = self.build.iter().chain(self.running.program()).flat_map(Program::files);
+        let given = self.answers.iter().chain([&self.file]);
+        Guard::of(given.filter_map(|path| Source::named(path).file()).chain(programs))
+    }
+
     pub(super) fn has_download(&self) -> bool {
         self.answers.iter().any(|answer| answer.is_dir() || is_archive(answer))
     }

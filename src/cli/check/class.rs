@@ -8,13 +8,13 @@ use super::args::{Args, Form};
 use super::exercises::{Exercises, listing};
 use super::sheets::Sheets;
 use super::summary;
-use crate::class::{self, Commands, Download, Mark, Marks, Student, Unmarked};
+use crate::class::{self, Commands, Download, Mark, Marks, Stop, Student, Unmarked};
 use crate::cli::stderr::{self, Progress};
 use crate::cli::{CommandResult, Failure, Status, console, marking};
 use crate::lesson::setup::Setup;
 use crate::lesson::source::Source;
 use crate::printable::{printable_path, reason};
-use crate::save;
+
 use crate::words::{counted, listed};
 
 struct MarkedClass {
@@ -31,13 +31,9 @@ pub(super) fn run(args: &Args, setup: &Setup) -> CommandResult {
             "--show opens one answer to one maze, as in:\n  mazestep check FILE ANSWER --show",
         ));
     }
-    if let Some(output) = &args.output
-        && args.answers.iter().chain([&args.file]).any(|input| save::would_spoil(output, input))
-    {
-        return Err(Failure::usage(
-            "-o would write over the mazes or the answers, or among them; name another place",
-        ));
-    }
+    let guard = args.guard();
+    console::check_output(&guard, console::output_file(&args.output))?;
+    console::check_output(&guard, args.feedback.as_deref())?;
     let mut exercises = Exercises::new(args, setup);
     let commands = args.running.program().map(|run| Commands {
         build: args.build.as_ref(),
@@ -73,11 +69,13 @@ pub(super) fn run(args: &Args, setup: &Setup) -> CommandResult {
     args.running.say_if_input_may_be_unread(verdicts);
     let sheets = Sheets { marks: &marks, exercises: &exercises, is_class };
     // The feedback comes first, so that it does not depend on anyone reading the table.
-    let is_whole = args.feedback.as_ref().is_none_or(|folder| sheets.write_feedback(folder))
-        && exercises.is_whole;
+    let is_whole =
+        args.feedback.as_ref().is_none_or(|folder| sheets.write_feedback(&guard, folder))
+            && exercises.is_whole;
     let written = match console::output_file(&args.output) {
-        Some(path) => std::fs::create_dir_all(path.parent().unwrap_or(path))
-            .and_then(|()| save::output(path, |mut out| sheets.write(&mut out, form, true)))
+        Some(path) => guard
+            .make_folder_of(path)
+            .and_then(|()| guard.output(path, |mut out| sheets.write(&mut out, form, true)))
             .map_err(|error| Failure::cannot("write", path, &error))
             .inspect(|()| {
                 stderr::say_to_person(format_args!(
@@ -99,11 +97,19 @@ pub(super) fn run(args: &Args, setup: &Setup) -> CommandResult {
     }
 }
 
-fn cannot_run(error: io::Error) -> Failure {
-    Failure::usage(format!(
-        "{}\nhelp: name a tool that is installed, or begin with ./ for a student's own program",
-        reason(&error)
-    ))
+impl From<Stop> for Failure {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::NoTool(why) => Self::Usage(format!(
+                "{why}\nhelp: name a tool that is installed, or begin with ./ for a student's own program"
+            )),
+            Stop::Machine(error) => Self::File(format!(
+                "this computer failed while it worked in {}: {}. No grades were written.\nhelp: make room there, or set TMPDIR to another folder, and run the command again",
+                printable_path(&std::env::temp_dir()),
+                reason(&error)
+            )),
+        }
+    }
 }
 
 fn add_shared(args: &Args, exercises: &mut Exercises) -> Result<Range<usize>, Failure> {
@@ -125,7 +131,7 @@ fn mark_answers(
     exercises.check_fit()?;
     if let Some(commands) = commands {
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
-        return class::mark_in_place(&exercises.all, commands).map_err(cannot_run);
+        return Ok(class::mark_in_place(&exercises.all, commands)?);
     }
     let student = |path: &std::path::PathBuf| {
         let marked = marking::mark_file(&exercises.all[0].task, path, false)
@@ -145,6 +151,7 @@ fn mark_download(
 ) -> Result<MarkedClass, Failure> {
     let progress = Progress::spinner("reading the submissions");
     let mut download = Download::open(path, form == Form::Gradescope)
+        .map_err(Stop::Machine)?
         .map_err(|why| Failure::File(format!("cannot read {}: {why}", printable_path(path))))?;
     drop(progress);
     if download.is_empty() && form != Form::Gradescope {
@@ -157,8 +164,7 @@ fn mark_download(
     exercises.check_fit()?;
     download.notes.iter().for_each(|note| stderr::say(format_args!("note: {note}")));
     let progress = Progress::counter("students", Some(unmarked.len() as u64));
-    let marks = class::mark_all(unmarked, &exercises.all, commands, |done| progress.set(done))
-        .map_err(cannot_run)?;
+    let marks = class::mark_all(unmarked, &exercises.all, commands, |done| progress.set(done))?;
     drop(progress);
     Ok(MarkedClass { marks, is_class: !download.is_one_student, has_strangers })
 }

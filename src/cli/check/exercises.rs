@@ -1,5 +1,6 @@
 //! Reads the mazes that a class was set.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -40,11 +41,11 @@ impl<'a> Exercises<'a> {
 
     /// Adds the mazes of one student, or of all, and says where they stand. One that cannot be read is reported.
     pub fn add(&mut self, sources: Vec<Source>) -> Result<Range<usize>, Failure> {
-        let first = self.all.len();
+        let (first, mut names) = (self.all.len(), HashSet::new());
         for source in sources {
             let name =
                 if let Source::File(path) = &source { files::stem(path) } else { source.stem() };
-            if self.all[first..].iter().any(|other| other.name == name) {
+            if !names.insert(name.clone()) {
                 let name = printable(&name);
                 return Err(Failure::usage(format!(
                     "two mazes are called {name}, so an answer could be for either"

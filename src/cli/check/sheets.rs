@@ -1,7 +1,7 @@
 //! Writes marks: as a table, as JSON, for Gradescope, and as each student's feedback.
 
-use std::collections::HashSet;
-use std::fs;
+use std::collections::{HashMap, HashSet};
+
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -16,7 +16,7 @@ use crate::cli::marking::write_verdict;
 use crate::printable::printable;
 use crate::report::json;
 use crate::report::table::{self, TableStyle};
-use crate::save;
+use crate::save::Guard;
 
 pub(super) struct Sheets<'s> {
     pub marks: &'s Marks,
@@ -84,9 +84,11 @@ impl Sheets<'_> {
             _ => (1..=most).map(|number| format!("maze {number}")).collect(),
         };
         let row = |student: &Student| {
+            let by_name: HashMap<&str, &Mark> =
+                student.marks.iter().map(|mark| (self.name(mark), mark)).collect();
             let cell = |(position, column): (usize, &String)| {
                 let mark = if is_by_name {
-                    student.marks.iter().find(|mark| self.name(mark) == column)
+                    by_name.get(column.as_str()).copied()
                 } else {
                     student.marks.get(position)
                 };
@@ -164,21 +166,31 @@ impl Sheets<'_> {
     }
 
     /// Writes a file for each student, whatever befalls the others. Says whether all were written.
-    pub fn write_feedback(&self, folder: &Path) -> bool {
-        let report = |path: &Path, written: io::Result<()>| {
-            written.map_err(|error| Failure::cannot("write", path, &error).report()).is_ok()
-        };
-        let write_one = |student: &Student| {
+    pub fn write_feedback(&self, guard: &Guard, folder: &Path) -> bool {
+        let (mut taken, mut are_all_written) = (HashSet::new(), true);
+        for student in &self.marks.0 {
+            // Some systems take names that differ only in case for one.
             let mut name = student.stem.clone();
+            for number in 2.. {
+                if taken.insert(name.to_string_lossy().to_lowercase()) {
+                    break;
+                }
+                name = student.stem.clone();
+                name.push(format!(" ({number})"));
+            }
             name.push(".txt");
             let path = folder.join(name);
-            let written = save::file(&path, |mut out| {
-                self.write_sheet(&mut out, student)?;
-                student.notes.iter().try_for_each(|note| writeln!(out, "\nnote: {note}"))
+            let written = guard.make_folder_of(&path).and_then(|()| {
+                guard.file(&path, |mut out| {
+                    self.write_sheet(&mut out, student)?;
+                    student.notes.iter().try_for_each(|note| writeln!(out, "\nnote: {note}"))
+                })
             });
-            report(&path, written)
-        };
-        report(folder, fs::create_dir_all(folder))
-            && self.marks.0.iter().map(write_one).filter(|written| !written).count() == 0
+            if let Err(error) = written {
+                Failure::cannot("write", &path, &error).report();
+                are_all_written = false;
+            }
+        }
+        are_all_written
     }
 }

@@ -1,5 +1,6 @@
 //! The arguments of `export`.
 
+use crate::save::Guard;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -54,6 +55,10 @@ fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 }
 
 impl Args {
+    pub(super) fn guard(&self) -> Guard {
+        Guard::of(self.file.source().file())
+    }
+
     /// The one that the output's name asks for, if the flags fit it.
     pub(super) fn medium(&self) -> Result<Medium, Failure> {
         let medium = Medium::of(&self.output).ok_or_else(|| {

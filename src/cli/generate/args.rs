@@ -1,5 +1,6 @@
 //! The arguments of `generate`.
 
+use crate::save::Guard;
 use std::path::PathBuf;
 
 use clap::value_parser;
@@ -114,6 +115,10 @@ impl Args {
             }
             _ => Ok(()),
         }
+    }
+
+    pub(super) fn guard(&self) -> Guard {
+        Guard::of(self.roster.clone())
     }
 
     pub(super) fn longer_side(&self) -> usize {

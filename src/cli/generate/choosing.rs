@@ -82,7 +82,7 @@ impl Chooser<'_> {
         fallback.map(Err).ok_or_else(|| refusal.unwrap_or_else(|| self.gave_up()))
     }
 
-    fn gave_up(&self) -> Failure {
+    pub fn gave_up(&self) -> Failure {
         let advice = match self.0.kind {
             _ if self.0.max_steps.is_some() => {
                 "a larger --max-steps, a smaller minimum, or another size"
@@ -113,6 +113,13 @@ impl Chooser<'_> {
         })
     }
 
+    /// Says whether the maze's answer was new to the set.
+    pub fn add(&self, answers: &mut DistinctSet, maze: &Document) -> bool {
+        let has_loops =
+            self.0.kind == Kind::Scatter || self.0.loops.is_some_and(|percent| percent > 0);
+        if has_loops { answers.add_among_loops(maze) } else { answers.add(maze) }
+    }
+
     /// One whose answer is not among the `made` answers so far.
     pub fn distinct(
         &self,
@@ -121,12 +128,8 @@ impl Chooser<'_> {
         made: u64,
         wanted: usize,
     ) -> Result<Redrawn, Failure> {
-        let Args { rows, cols, kind, loops, max_steps, .. } = *self.0;
-        let has_loops = kind == Kind::Scatter || loops.is_some_and(|percent| percent > 0);
-        let is_new = |maze: &Document| {
-            if has_loops { answers.add_among_loops(maze) } else { answers.add(maze) }
-        };
-        self.first(seed, is_new)?.map_err(|_| {
+        let Args { rows, cols, max_steps, .. } = *self.0;
+        self.first(seed, |maze| self.add(answers, maze))?.map_err(|_| {
             if made == 0 {
                 return self.gave_up();
             }

@@ -1,5 +1,6 @@
 //! A set of mazes for homework: numbered, or in a folder for each student.
 
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -8,9 +9,9 @@ use super::choosing::Chooser;
 use crate::class::{DistinctSet, Roster};
 use crate::cli::Failure;
 use crate::cli::stderr::{self, Progress};
-use crate::format::Redrawn;
+use crate::files;
+use crate::format::{Document, ReadOptions, Redrawn};
 use crate::printable::{printable, printable_path};
-use crate::save;
 use crate::words::counted;
 
 fn students(path: &Path, folder: &Path) -> Result<Vec<String>, Failure> {
@@ -47,59 +48,102 @@ fn paths(args: &Args, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
     Ok(folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect())
 }
 
-fn write(path: &Path, text: &str) -> Result<(), Failure> {
-    let folder = path.parent().unwrap_or(path);
-    fs::create_dir_all(folder).map_err(|error| Failure::cannot("write", folder, &error))?;
-    save::file(path, |out| out.write_all(text.as_bytes()))
+fn write(args: &Args, path: &Path, text: &str) -> Result<(), Failure> {
+    let guard = args.guard();
+    guard
+        .make_folder_of(path)
+        .and_then(|()| guard.file(path, |out| out.write_all(text.as_bytes())))
         .map_err(|error| Failure::cannot("write", path, &error))
 }
 
-/// Each student keeps the maze that they have, and those who have none get the rest.
-fn for_newcomers(set: Vec<(&PathBuf, String)>) -> Result<Vec<(&PathBuf, String)>, Failure> {
-    let (paths, mut spare): (Vec<&PathBuf>, Vec<String>) = set.into_iter().unzip();
-    let (given, newcomers): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_file());
-    for path in given {
-        let held = fs::read(path).map_err(|error| Failure::cannot("read", path, &error))?;
-        let Some(position) = spare.iter().position(|text| text.as_bytes() == held) else {
-            return Err(Failure::File(format!(
-                "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, give the same --seed and flags, and leave everyone on the roster",
-                printable_path(path)
-            )));
-        };
-        spare.remove(position);
+/// The mazes that students already have in this folder, whether or not they are on the roster.
+fn handed_out(folder: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>, Failure> {
+    let students = files::entries(folder).unwrap_or_default();
+    let held = students.iter().flat_map(|student| files::entries(student).unwrap_or_default());
+    let read = |path: PathBuf| match fs::read(&path) {
+        Ok(text) => Ok((path, text)),
+        Err(error) => Err(Failure::cannot("read", &path, &error)),
+    };
+    held.filter(|path| path.is_file() && files::stem(path).starts_with("maze")).map(read).collect()
+}
+
+/// Mazes from consecutive seeds, each with an answer of its own. A student keeps the maze that they
+/// have, and the others get the first ones that nobody has.
+fn distinct(
+    args: &Args,
+    folder: &Path,
+    paths: &[PathBuf],
+    seed: u64,
+    progress: &Progress,
+) -> Result<Vec<(PathBuf, Redrawn)>, Failure> {
+    let held = if args.roster.is_some() { handed_out(folder)? } else { BTreeMap::new() };
+    let (given, newcomers): (Vec<_>, Vec<_>) =
+        paths.iter().partition(|path| args.roster.is_some() && path.is_file());
+    let (chooser, mut answers, mut taken) =
+        (Chooser(args), DistinctSet::default(), DistinctSet::default());
+    let (mut made, mut chosen) = (HashSet::new(), Vec::new());
+    let wanted = held.len().max(given.len()) + newcomers.len();
+    // One maze that was handed out may rule out several of ours.
+    for index in 0..wanted + 20 * held.len() {
+        if index >= wanted && chosen.len() == newcomers.len() {
+            break;
+        }
+        let maze = chooser.distinct(
+            seed.wrapping_add(index as u64),
+            &mut answers,
+            index as u64,
+            wanted,
+        )?;
+        if index == 0 {
+            let others = held
+                .values()
+                .filter_map(|text| Document::read(&text[..], &ReadOptions::default()).ok());
+            let size = maze.document.maze().grid().size();
+            for other in others.filter(|other| other.maze().grid().size() == size) {
+                chooser.add(&mut taken, &other);
+            }
+        }
+        made.insert(maze.text.clone().into_bytes());
+        let is_free = held.is_empty() || chooser.add(&mut taken, &maze.document);
+        if let Some(&path) = newcomers.get(chosen.len()).filter(|_| is_free) {
+            chosen.push((path.clone(), maze));
+        }
+        progress.set(chosen.len() as u64);
     }
-    Ok(newcomers.into_iter().zip(spare).collect())
+    match given.iter().find(|path| !fs::read(path).is_ok_and(|text| made.contains(&text))) {
+        Some(path) => Err(Failure::File(format!(
+            "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, give the same --seed and flags",
+            printable_path(path)
+        ))),
+        None if chosen.len() < newcomers.len() => Err(chooser.gave_up()),
+        None => Ok(chosen),
+    }
 }
 
 /// Writes the set, from consecutive seeds, and gives its first maze.
 pub(super) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
     let progress = Progress::counter("making mazes", Some(paths.len() as u64));
-    let (chooser, mut answers) = (Chooser(args), DistinctSet::default());
-    // A distinct set may prove impossible, so none of it is written until all is chosen.
-    let (mut first, mut waiting, mut different) = (None, Vec::new(), 0);
-    for (index, path) in (0..).zip(&paths) {
-        let seed = seed.wrapping_add(index);
-        let maze = if args.is_distinct() {
-            let maze = chooser.distinct(seed, &mut answers, index, paths.len())?;
-            waiting.push((path, maze.text.clone()));
-            maze
-        } else {
-            let maze = chooser.any(seed)?;
-            write(path, &maze.text)?;
-            maze
-        };
-        different +=
-            usize::from(args.is_distinct() || args.unsolvable || answers.add(&maze.document));
-        first.get_or_insert(maze);
-        progress.set(index + 1);
+    let (mut first, mut written, mut different) = (None, 0, paths.len());
+    if args.is_distinct() {
+        // Such a set may prove impossible, so none of it is written until all is chosen.
+        for (path, maze) in distinct(args, folder, &paths, seed, &progress)? {
+            write(args, &path, &maze.text)?;
+            first.get_or_insert(maze);
+            written += 1;
+        }
+    } else {
+        let mut answers = DistinctSet::default();
+        for path in &paths {
+            let maze = Chooser(args).any(seed.wrapping_add(written))?;
+            write(args, path, &maze.text)?;
+            different -= usize::from(!args.unsolvable && !answers.add(&maze.document));
+            first.get_or_insert(maze);
+            written += 1;
+            progress.set(written);
+        }
     }
-    if args.roster.is_some() {
-        waiting = for_newcomers(waiting)?;
-    }
-    waiting.iter().try_for_each(|(path, text)| write(path, text))?;
     drop(progress);
-    let written = if args.is_distinct() { waiting.len() } else { paths.len() };
     stderr::say_to_person(format_args!(
         "wrote {} into {}",
         counted(written, "maze"),

@@ -211,3 +211,19 @@ fn a_maze_keeps_its_place_when_an_earlier_file_turns_out_to_hold_several() {
     let bench = bench.press("Down Enter Right*7 m Up Enter").loaded().shows("two.txt #1");
     bench.press("]").loaded().shows("step 0 /").press("]").shows("classic").shows("step 7 /");
 }
+
+#[test]
+fn a_file_that_holds_more_than_its_maze_is_not_offered_and_its_loss_is_named() {
+    let program =
+        "import sys\nmaze = [\n    [0, 0, 1],\n    [1, 0, 0],\n    [1, 1, 0],\n]\nprint(maze)\n";
+    let handout = "# Homework\n\n```\nS.#\n#..\n##G\n```\n\nSolve it.\n";
+    for (name, text, first) in [("hw.py", program, "import"), ("hw.md", handout, "Homework")] {
+        let (folder, path) = file_with(name, text);
+        let bench =
+            Bench::open(&path).resized(200, 30).press("e Down Space w Enter").shows("Saved");
+        assert!(folder.path().join("hw-maze.txt").is_file());
+        let asked = bench.press("Space w Ctrl-u").paste(path.to_str().unwrap()).press("Enter");
+        asked.shows("lose").shows(first).press("n");
+        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+    }
+}

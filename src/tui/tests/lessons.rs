@@ -299,3 +299,11 @@ fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
         }
     }
 }
+
+#[test]
+fn a_page_may_show_a_file_that_has_the_programs_name() {
+    let (folder, maze) = file_with("mazestep", "S.G");
+    let path = folder.path().join("lesson.md");
+    Bench::open(maze).press("A Ctrl-u").paste(path.to_str().unwrap()).press("Enter");
+    Bench::teaching(lessons::of_file(&path).unwrap()).shows("mazestep, step 0");
+}

@@ -121,10 +121,10 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
         maze = Some(redrawn.text);
     }
     let step = session.transport.clock();
-    let command = reopening::command(&setup, &source.unwrap_or(Source::Stdin), &job, session);
+    let arguments = reopening::arguments(&setup, &source.unwrap_or(Source::Stdin), &job, session);
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
-        arguments: command.replacen("mazestep ", "", 1),
+        arguments,
         maze,
         words: "What happens next?".to_owned(),
     })

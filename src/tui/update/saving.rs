@@ -1,13 +1,14 @@
 //! Saving an edited maze or a picture of a step. A failed save changes nothing.
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files::stem;
-use crate::format::{Document, Format, ReadOptions};
+use crate::format::{Document, Format, ReadOptions, with_text};
 use crate::lesson::source::Source;
 use crate::lesson::subject::Subject;
-use crate::printable::{printable_path, reason};
-use crate::save;
+use crate::printable::{printable, printable_path, reason};
+use crate::save::{self, Guard};
 use crate::tui::app::App;
 use crate::tui::maze_list::{Item, Loaded};
 use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
@@ -20,10 +21,13 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         source if purpose == Purpose::Picture => {
             format!("{}-step-{}.png", source.stem(), session.transport.clock())
         }
-        // The file itself is not offered where it would lose its form, or its other mazes.
-        Source::File(path) if purpose == Purpose::PlainMaze || !is_whole_text_file(app) => {
-            let part = app.list.opened().options.part;
-            let ending = part.map_or("-picture.txt".to_owned(), |part| format!("-{part}.txt"));
+        // The file itself is not offered where it would lose anything.
+        Source::File(path) if purpose == Purpose::PlainMaze || loss(app, path).is_some() => {
+            let ending = match app.list.opened().options.part {
+                Some(part) => format!("-{part}.txt"),
+                None if purpose == Purpose::PlainMaze => "-picture.txt".to_owned(),
+                None => "-maze.txt".to_owned(),
+            };
             path.with_file_name(stem(path) + &ending).to_string_lossy().into_owned()
         }
         source @ Source::File(_) => source.argument(),
@@ -32,9 +36,26 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
     app.popup = Some(Popup::prompt(purpose, suggestion));
 }
 
-fn is_whole_text_file(app: &App) -> bool {
-    let origin = app.list.opened().origin();
-    origin.is_none_or(|origin| origin.others == 0 && origin.format.is_none_or(Format::is_written))
+/// What a file now holds besides the maze that was opened.
+fn loss(app: &App, path: &Path) -> Option<String> {
+    const QUOTED: usize = 30;
+    let item = app.list.opened();
+    let Loaded::Ready(Subject::Maze(opened)) = &item.loaded else { return None };
+    let origin = item.source.is_at(path).then(|| opened.origin());
+    if let Some(others @ 1..) = origin.map(|origin| origin.others) {
+        return Some(format!("its {}", counted(others, "other maze")));
+    } else if let Some(format) =
+        origin.and_then(|origin| origin.format).filter(|format| !format.is_written())
+    {
+        return Some(format!("its {format} format"));
+    }
+    let file = path.is_file().then(|| File::open(path).ok())??;
+    let Ok(lines) = with_text(file, |text| opened.other_lines(text)) else {
+        return Some("all that it holds".to_owned());
+    };
+    let first: String = lines.first()?.trim().chars().take(QUOTED).collect();
+    let lines = counted(lines.len(), "other line");
+    Some(format!("its {lines}, starting with `{}`", printable(&first)))
 }
 
 /// The file that a typed name means, if it can be saved to.
@@ -84,14 +105,8 @@ pub(super) fn prepare_plain_maze(app: &mut App, typed: &str) -> Result<(), Strin
 
 pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
     if path.exists() {
-        let item = app.list.opened();
-        let others =
-            item.origin().filter(|_| item.source.is_at(&path)).map_or(0, |origin| origin.others);
-        let loss = if others > 0 {
-            format!(", and lose its {}", counted(others, "other maze"))
-        } else {
-            String::new()
-        };
+        let loss = matches!(draft, Draft::Maze(_)).then(|| loss(app, &path)).flatten();
+        let loss = loss.map(|what| format!(", and lose {what}")).unwrap_or_default();
         let question = format!("{} exists. Overwrite it{loss}?", printable_path(&path));
         app.popup = Some(Popup::Confirm { question, on_yes: OnYes::Overwrite(path, draft) });
     } else {
@@ -105,7 +120,7 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
         Draft::Maze(redrawn) => redrawn.text.as_bytes(),
     };
     let name = printable_path(path);
-    if let Err(error) = save::file(path, |out| out.write_all(bytes)) {
+    if let Err(error) = Guard::default().file(path, |out| out.write_all(bytes)) {
         app.notice = Some(format!(
             "Could not save {name}: {}. Nothing is lost; try another name.",
             reason(&error)

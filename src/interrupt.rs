@@ -1,4 +1,5 @@
-//! A program in its own process group does not hear Ctrl-C, so it is ended before we are.
+//! Holds Ctrl-C back while there is something to clear away: a scratch folder, a draft, or a
+//! program, which is in its own process group and does not hear it.
 
 use std::io;
 use std::path::Path;
@@ -19,9 +20,7 @@ static WATCH: LazyLock<Watch> = LazyLock::new(|| {
     let watch =
         Watch { signal: Arc::default(), is_idle: Arc::new(true.into()), running: Mutex::new(0) };
     #[cfg(unix)]
-    for signal in
-        [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM, signal_hook::consts::SIGHUP]
-    {
+    for signal in signals_that_end() {
         // Without these, a signal only leaves the program running.
         let _ = signal_hook::flag::register_conditional_default(signal, watch.is_idle.clone());
         let _ = signal_hook::flag::register_usize(signal, watch.signal.clone(), signal as usize);
@@ -29,8 +28,18 @@ static WATCH: LazyLock<Watch> = LazyLock::new(|| {
     watch
 });
 
-/// Held while a program runs. When the last is dropped, a signal that came meanwhile takes effect.
-pub(super) struct Busy;
+/// `nohup` takes every stream off the terminal, and its hang-up must stay ignored.
+#[cfg(unix)]
+fn signals_that_end() -> impl Iterator<Item = i32> {
+    use std::io::IsTerminal;
+
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
+    [SIGINT, SIGTERM].into_iter().chain(has_terminal.then_some(SIGHUP))
+}
+
+/// When the last of these is dropped, a signal that came meanwhile takes effect.
+pub(crate) struct Busy;
 
 impl Busy {
     pub fn begin() -> Self {
@@ -79,5 +88,5 @@ impl Drop for Busy {
 
 /// Leaves signals to the stepper, which has a terminal to restore.
 pub(crate) fn leave_signals_alone() {
-    WATCH.is_idle.store(false, SeqCst);
+    std::mem::forget(Busy::begin());
 }
