@@ -65,7 +65,7 @@ impl Columns {
         let joined = |columns: &mut dyn Iterator<Item = usize>| {
             let text =
                 columns.map(|at| cells.get(at).unwrap_or_default()).collect::<Vec<_>>().join(" ");
-            text.trim().replace('\\', "").replace(ESCAPED_BAR, "|")
+            text.trim().replace('\n', " ").replace('\\', "").replace(ESCAPED_BAR, "|")
         };
         Row {
             line,

@@ -172,7 +172,7 @@ impl Sheets<'_> {
             // Some systems take names that differ only in case for one.
             let mut name = student.stem.clone();
             for number in 2.. {
-                if taken.insert(name.to_string_lossy().to_lowercase()) {
+                if taken.insert(crate::files::file_name(name.as_ref()).to_lowercase()) {
                     break;
                 }
                 name = student.stem.clone();
