@@ -1,29 +1,13 @@
 //! The command line: one file for each command. Results go to stdout and all else to stderr.
 
-mod batch;
-mod console;
-mod extras;
-mod failure;
-mod fit;
-mod flags;
-pub(crate) mod lessons;
-mod marking;
-mod opening;
-mod running;
-mod slips;
-mod stderr;
-mod worksheet;
-
-mod check;
+pub(crate) mod check;
 mod code;
-mod compare;
+pub(crate) mod compare;
 mod completions;
 mod events;
-mod export;
 mod generate;
 mod paths;
 mod probe;
-mod solutions;
 mod solve;
 mod stepper;
 mod teach;
@@ -34,7 +18,10 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use failure::{CommandResult, Failure, Status};
+use crate::console::{self, CommandResult, Failure, Status};
+use crate::homework::wishes::Wishes;
+use crate::job::typos;
+use crate::output::export;
 
 const USAGE: &str = "\
 mazestep [OPTIONS] [FILE]...
@@ -85,13 +72,13 @@ enum Command {
     /// Measure several searches on one maze
     Compare(compare::Args),
     /// Make a maze, or a set for homework
-    Generate(generate::Args),
+    Generate(Wishes),
     /// Mark your program, or what it printed, or a whole class
     Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
     /// Draw a step as an SVG or a PNG, or the search as a GIF or a web page
-    Export(export::Args),
+    Export(export::ExportRequest),
     /// Print a shell's completion script
     #[command(
         after_help = "Example:\n  mazestep completions fish > ~/.config/fish/completions/mazestep.fish"
@@ -168,10 +155,10 @@ fn command_names() -> Vec<String> {
 fn usage_error(error: &clap::Error) -> Failure {
     let words: Vec<String> =
         std::env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned()).collect();
-    let advice = slips::advice(error, &words, &Cli::command());
+    let advice = typos::advice(error, &words, &Cli::command());
     match (words.first().is_some_and(|first| command_names().contains(first)), advice) {
-        (true, None) => Failure::Usage(failure::message_of(error)),
+        (true, None) => Failure::Usage(typos::message_of(error)),
         (true, Some(advice)) => Failure::Usage(advice),
-        (false, advice) => stepper::usage(&advice.unwrap_or_else(|| failure::problem_in(error))),
+        (false, advice) => stepper::usage(&advice.unwrap_or_else(|| typos::problem_in(error))),
     }
 }

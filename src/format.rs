@@ -9,86 +9,36 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 //!
-//! A file is read rightly or refused. Outside the three courses' formats, it passes through these
-//! stages: `block` finds its rows, `split` makes them a `Sheet` of symbols, `conventions` or else
-//! `guess` gives each symbol a role, and `ends` finds the start and the goal.
+//! A file is read rightly or refused. `text` turns its bytes into lines, and `codecs` chooses its
+//! format. Outside the three courses' formats, `grid` finds its rows and symbols, and `reading`
+//! gives each symbol a role and finds the start and the goal.
 
-// What every stage shares.
+mod codecs;
 mod document;
 mod error;
-mod letters;
+mod grid;
 mod name;
 mod options;
-mod origin;
+mod read;
 mod reader;
-mod slices;
+mod reading;
+mod stages;
 mod style;
 #[cfg(test)]
 mod tests;
-mod tokens;
+mod text;
 mod write;
 
-// From bytes to the text of one maze, and its format.
-mod census;
-mod codec;
-mod codecs;
-mod decoration;
-mod frame;
-mod input;
-mod parts;
-mod read;
-mod row_shape;
-mod several;
-mod stages;
-mod text;
-
-// Finding the rows, and splitting them into symbols.
-mod block;
-mod drawing;
-mod filling;
-mod list;
-mod named_ends;
-mod numbers;
-mod rulers;
-mod sheet;
-mod sized;
-mod split;
-
-// Giving each symbol a role, and finding the ends.
-mod advice;
-mod conventions;
-mod doubts;
-mod ends;
-mod guess;
-mod interpret;
-mod legend;
-mod likeliest;
-mod sketch;
-mod survey;
-
-// The formats.
-mod circuit;
-mod east_south;
-mod matrix;
-mod movingai;
-mod picture;
-mod png;
-mod posts;
-mod pyamaze;
-mod rock;
-mod sudoku;
-mod underscores;
-
+pub(crate) use codecs::sudoku::read_sudokus;
 pub use document::Document;
 pub(crate) use error::Blame;
 pub use error::ReadError;
+pub(crate) use grid::sheet::{Role, Symbol};
 pub use name::{Format, ParseFormatError};
 pub(crate) use options::End;
 pub use options::ReadOptions;
-pub(crate) use origin::Origin;
-pub(crate) use sheet::{Role, Symbol};
-pub(crate) use sudoku::read_sudokus;
-pub(crate) use survey::Survey;
+pub(crate) use reader::Origin;
+pub(crate) use reading::adjustable::Reading;
 pub(crate) use text::{first_garbled_line, with_text};
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

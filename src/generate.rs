@@ -20,6 +20,9 @@ mod east_south;
 mod kruskal;
 mod prim;
 mod scatter;
+#[cfg(feature = "program")]
+pub(crate) mod seed;
+pub(crate) mod unsolvable;
 mod wilson;
 
 use std::fmt;
@@ -28,6 +31,9 @@ use std::str::FromStr;
 use crate::maze::{Maze, MazeError};
 pub(crate) use dice::Dice;
 use rooms::Rooms;
+#[cfg(feature = "program")]
+pub(crate) use seed::fresh_seed;
+pub(crate) use unsolvable::without_path;
 
 /// A way to make a maze. Parses from, and displays as, its name on the command line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,14 +1,12 @@
-//! What a lesson is made of: mazes to open or to set, and questions to ask.
+//! Lessons: Markdown pages that each show a search, and the quiz.
 
-pub(crate) mod append;
-pub(crate) mod built_in;
-pub(crate) mod checked;
-pub(crate) mod markdown;
-pub(crate) mod opening;
-pub(crate) mod predict;
-pub(crate) mod seal;
-pub(crate) mod seed;
-pub(crate) mod setup;
-pub(crate) mod source;
-pub(crate) mod speed;
-pub(crate) mod subject;
+mod append;
+mod markdown;
+mod quiz;
+pub(crate) mod reading;
+mod web;
+
+pub(crate) use append::NewPage;
+pub(crate) use quiz::Quiz;
+pub(crate) use reading::{Cue, Lesson, Page};
+pub(crate) use web::write_web_page;

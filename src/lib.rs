@@ -30,25 +30,33 @@ pub mod puzzle;
 pub mod replay;
 pub mod search;
 
+mod board;
 mod course;
 mod listing;
 mod printable;
-mod report;
 mod view;
 mod words;
 
 #[cfg(feature = "program")]
 mod check;
 #[cfg(feature = "program")]
-mod class;
-#[cfg(feature = "program")]
 mod cli;
+#[cfg(feature = "program")]
+mod console;
 #[cfg(feature = "program")]
 mod files;
 #[cfg(feature = "program")]
+mod homework;
+#[cfg(feature = "program")]
 mod interrupt;
 #[cfg(feature = "program")]
+mod job;
+#[cfg(feature = "program")]
 mod lesson;
+#[cfg(feature = "program")]
+mod output;
+#[cfg(feature = "program")]
+mod program;
 #[cfg(feature = "program")]
 mod prose;
 #[cfg(feature = "program")]

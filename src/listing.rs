@@ -8,11 +8,10 @@
 //! - A line that calls `report` prints an event, and so tells which line that event stands for.
 
 mod cut;
-mod language;
 mod maze;
 mod puzzle;
 
 pub(crate) use cut::Function;
-pub(crate) use language::Language;
+pub(crate) use cut::Language;
 pub(crate) use maze::{maze_data, of_search};
 pub(crate) use puzzle::{of_puzzle, puzzle_data};

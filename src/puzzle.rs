@@ -41,7 +41,6 @@
 
 mod backtracker;
 mod rules;
-mod strategy;
 
 mod permutations;
 mod queens;
@@ -51,31 +50,29 @@ mod sudoku;
 mod word_search;
 
 mod bits;
-mod counts;
+pub(crate) mod boards;
+mod described;
 mod engine;
 mod instance;
-mod parse;
-mod resize;
+mod items;
 mod running;
-mod spelling;
+pub(crate) mod table;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use backtracker::Outlook;
 pub use backtracker::{Backtracker, Choice, Event};
-pub(crate) use counts::Counts;
+pub(crate) use boards::{Refusal, Shown};
+pub(crate) use described::Constant;
+pub(crate) use described::{Form, Method};
 pub(crate) use engine::{Placed, PuzzleEngine};
-pub(crate) use instance::{Instance, Kind, Method};
-pub(crate) use parse::{Malformed, Named, parse};
-pub(crate) use permutations::Permutations;
+pub(crate) use instance::Instance;
 pub use rules::Puzzle;
-pub(crate) use running::{AnyBacktracker, Solutions};
-pub use strategy::Strategy;
-pub(crate) use subset_sum::SubsetSum;
-pub(crate) use subsets::{SKIP, Subsets, TAKE, taken, verb};
-pub(crate) use sudoku::Unit;
-pub(crate) use word_search::WordSearch;
-
+pub use rules::Strategy;
+pub(crate) use running::{AnyBacktracker, Counts, Solutions};
+pub(crate) use subsets::{SKIP, TAKE};
+pub(crate) use table::KINDS;
+pub(crate) use table::{Malformed, Named, kind_of, of_sudoku, parse, samples};
 // For the benchmarks. They are no part of the library's interface.
 #[doc(hidden)]
 pub use {queens::Queens, sudoku::Sudoku};

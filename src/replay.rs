@@ -14,23 +14,31 @@
 //! ```
 
 mod forecast;
-mod hunt;
 mod log;
+pub(crate) mod looks;
 mod maze;
 mod measurements;
 mod moment;
+mod outcome;
 mod playback;
 mod route;
+pub(crate) mod sentence;
+mod step_search;
 #[cfg(test)]
 mod tests;
 mod timeline;
 mod tree;
 
 pub(crate) use forecast::LONGEST_FORECAST;
-pub(crate) use hunt::{Hunt, Landmark};
-pub(crate) use log::{LogEngine, LoggedStep, PlayableLog, Token, TokenId};
+pub(crate) use log::{LogEngine, LogRules, LoggedStep, PlayableLog, Token, TokenId};
+pub(crate) use looks::{deciding_looks, looked_at};
 pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
+pub(crate) use outcome::maze_outcome;
 pub(crate) use playback::{Playback, Run};
+pub(crate) use sentence::Teller;
+pub(crate) use step_search::{Landmark, StepSearch};
 pub(crate) use tree::{Fate, Tree};
+
+pub(crate) use outcome::{Outcome, UNFINISHED};

@@ -17,7 +17,7 @@
 mod all_paths;
 mod backtrack;
 mod backtrack_all;
-mod graph_search;
+pub(crate) mod graph_search;
 mod priority;
 
 mod about;
@@ -34,11 +34,12 @@ mod shortest;
 mod table;
 #[cfg(test)]
 mod tests;
+mod verbs;
 
 pub use about::Marking;
 pub(crate) use about::{About, ContainerKind, LineRole};
 pub(crate) use answer::Answer;
-pub(crate) use engine::{Cause, Engine, Held, Inspect, Item, Node, Scores, Step};
+pub(crate) use engine::{Cause, Engine, Held, Inspect, Item, Label, Node, Scores, Step};
 pub use event::{Event, EventKind};
 pub(crate) use look::{Finding, InspectMaze, Look, Mark};
 pub use plan::Plan;
@@ -46,3 +47,5 @@ pub use running::Search;
 pub(crate) use shortest::Distances;
 pub use shortest::{PathList, ShortestPaths};
 pub use table::{Algorithm, ParseAlgorithmError};
+
+pub(crate) use verbs::Verbs;

@@ -59,7 +59,7 @@ pub fn plans() -> impl Strategy<Value = Plan> {
 }
 
 pub fn built_in(name: &str) -> Document {
-    document(crate::lesson::built_in::named(name).unwrap().text)
+    document(crate::job::built_in::named(name).unwrap().text)
 }
 
 pub fn puzzle(text: &str) -> crate::puzzle::Instance {

@@ -1,32 +1,36 @@
 //! What one step means to a viewer, decided once. The terminal, the pictures and predict mode read
 //! only this, and choose nothing but glyphs, colours and shapes.
 
-mod board;
 mod code;
+mod comparison;
+mod container;
 mod log;
-mod maze;
+pub(crate) mod maze;
 mod outline;
 mod overview;
-mod pane;
 mod puzzle;
 mod question;
 mod race;
+mod reading;
+mod settings;
 mod step;
-mod survey;
-mod wording;
 
-pub(crate) use board::{Board, Extent, Face, Links, Overlay, State, Trial};
+pub(crate) use crate::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 pub(crate) use code::Code;
+pub(crate) use comparison::Comparison;
+pub(crate) use container::{first_rows, rows_at_both_ends};
 pub(crate) use log::LogView;
 pub(crate) use maze::{CountedPaths, MazeView, Still};
-pub(crate) use outline::{Ending, Knot, Outline};
+pub(crate) use outline::{DrawnNode, Ending, Outline};
 pub(crate) use overview::Overview;
-pub(crate) use pane::Pane;
 pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Guess, Offer, Question};
 pub(crate) use race::{race_result, seek_all};
+pub(crate) use reading::ReadingView;
+pub(crate) use settings::Notation;
+pub(crate) use settings::Pane;
 pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};
-pub(crate) use survey::SurveyView;
-pub(crate) use wording::{Notation, Verbs};
 
-pub(crate) use crate::search::ContainerKind;
+pub(crate) use crate::search::{ContainerKind, Verbs};
+
+pub(crate) use container::Row;

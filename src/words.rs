@@ -5,7 +5,12 @@ use std::fmt::Display;
 /// "1 move", "20,000 moves".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    let ending = match noun {
+        _ if count == "1" => "",
+        _ if noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{count} {noun}{ending}")
 }
 
 /// A whole number with commas between its thousands, from five digits up.

@@ -132,12 +132,10 @@ fn a_folder_uses_only_those_above_it_in_the_manual() {
 #[test]
 fn no_painter_knows_a_search_or_a_format() {
     let painters = uses().into_iter().filter(|(module, _)| {
-        ["tui::panes", "report::picture"]
-            .iter()
-            .any(|painter| module.join("::").starts_with(painter))
+        ["tui::panes", "output::image"].iter().any(|painter| module.join("::").starts_with(painter))
     });
     // These name the kinds of event and of container, which `view` passes on.
-    let harmless = ["search::event", "search::about", "replay::tree"];
+    let harmless = ["search::event", "search::about", "search::verbs", "replay::tree"];
     let mut count = 0;
     for (module, used) in painters {
         count += 1;

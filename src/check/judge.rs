@@ -7,8 +7,8 @@ mod east_south;
 mod legality;
 mod log;
 mod path;
-mod slips;
 mod solutions;
+mod usual_mistakes;
 
 pub(super) use log::maze_log;
 
@@ -18,7 +18,8 @@ use super::assignment::{Assignment, PuzzleAssignment};
 use super::mistake::MistakeKind;
 use super::read::{self, CellList, Claims, FilledWorksheet, Log, Names, PrintedSolution, Spot};
 use super::verdict::{Evidence, Grade, Verdict, not_understood};
-use crate::format::Format;
+use crate::course::{self, Report};
+use crate::job::Job;
 use crate::printable::printable;
 use crate::search::ShortestPaths;
 use crate::words::counted;
@@ -29,41 +30,41 @@ const SHORTEST_LOG: usize = 3;
 /// Of an animation's frames, only the last few are looked at.
 const LAST_DRAWINGS: usize = 64;
 
-pub(super) fn mark(assignment: &Assignment, text: &str) -> Verdict {
-    let log = maze_log(assignment, text);
-    let steps = |log: NamedLog<'_>| log::mark(assignment, log);
+pub(super) fn grade(assignment: &Assignment, text: &str) -> Verdict {
+    let log = maze_log(assignment.maze(), assignment.plan, text);
+    let steps = |log: NamedLog<'_>| log::grade(assignment, log);
     with_log(text, log, &Names::Cells, steps, |text, has_log| {
-        mark_result(assignment, text, has_log)
+        grade_result(assignment, text, has_log)
     })
 }
 
-pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict {
-    let names = Names::of(&assignment.instance);
+pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict {
+    let names = Names::of(&Job::Puzzle(assignment.instance.clone(), assignment.method));
     let result = |text: &str, _| {
-        if let Some(verdict) = solutions::mark_endless(assignment, text) {
+        if let Some(verdict) = solutions::grade_endless(assignment, text) {
             return Ok(verdict);
         }
         let (all, claims) = (read::solutions(text, &assignment.instance), read::claims(text));
         let found: Vec<PrintedSolution> =
             all.iter().filter(|solution| !solution.may_be_input).cloned().collect();
-        let mark = |found: &[PrintedSolution]| {
-            solutions::mark(assignment, found, read::is_first_only(text))
+        let grade = |found: &[PrintedSolution]| {
+            solutions::grade(assignment, found, read::is_first_only(text))
         };
         match &found[..] {
             [] if text.trim().is_empty() => {
-                Ok(solutions::mark_none(assignment, "nothing was printed"))
+                Ok(solutions::grade_none(assignment, "nothing was printed"))
             }
             [] if claims.say_no_path() => {
-                Ok(solutions::mark_none(assignment, "the answer says that there is none"))
+                Ok(solutions::grade_none(assignment, "the answer says that there is none"))
             }
             [] => {
                 let absent = format!("no {} or log", read::sought(&assignment.instance));
                 Err(words_found(claims).into_iter().chain([absent]).collect())
             }
-            found => Ok(match mark(found) {
+            found => Ok(match grade(found) {
                 verdict
                     if verdict.kind == Some(MistakeKind::Incomplete)
-                        && mark(&all).grade == Grade::Right =>
+                        && grade(&all).grade == Grade::Right =>
                 {
                     Verdict::new(
                         Grade::Unreadable,
@@ -75,7 +76,13 @@ pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict 
             }),
         }
     };
-    with_log(text, read::log(text, &names), &names, |log| log::mark_puzzle(assignment, log), result)
+    with_log(
+        text,
+        read::log(text, &names),
+        &names,
+        |log| log::grade_puzzle(assignment, log),
+        result,
+    )
 }
 
 /// A log and a result must both be right. A result that is not understood gives what was found in it.
@@ -83,24 +90,24 @@ fn with_log(
     text: &str,
     log: Option<Log>,
     names: &Names,
-    mark_log: impl Fn(NamedLog<'_>) -> Verdict,
-    mark_result: impl Fn(&str, bool) -> Result<Verdict, Vec<String>>,
+    grade_log: impl Fn(NamedLog<'_>) -> Verdict,
+    grade_result: impl Fn(&str, bool) -> Result<Verdict, Vec<String>>,
 ) -> Verdict {
     if let Some(log) = &log
         && let Some(table) = &log.worksheet
     {
         // Around the table stands its task, which is no answer.
-        let verdict = mark_log(NamedLog { log, names, worksheet: Some(table) });
+        let verdict = grade_log(NamedLog { log, names, worksheet: Some(table) });
         return unless_unread(table, log, verdict);
     }
     let Some(log) = log.filter(|log| !log.events.is_empty()) else {
-        return mark_result(text, false).unwrap_or_else(|found| not_understood(&found, text));
+        return grade_result(text, false).unwrap_or_else(|found| not_understood(&found, text));
     };
     let other_lines = log.other_lines(text);
     let has_result = !other_lines.trim().is_empty();
-    let result = has_result.then(|| mark_result(&other_lines, true).ok()).flatten();
+    let result = has_result.then(|| grade_result(&other_lines, true).ok()).flatten();
     let is_short = log.events.len() < SHORTEST_LOG;
-    match (mark_log(NamedLog { log: &log, names, worksheet: None }), result) {
+    match (grade_log(NamedLog { log: &log, names, worksheet: None }), result) {
         (log, None) => log,
         (_, Some(result)) if is_short => result,
         (log, Some(result)) if log.grade == Grade::Right => {
@@ -141,22 +148,26 @@ fn unless_unread(table: &FilledWorksheet, log: &Log, verdict: Verdict) -> Verdic
         .and("In each row, write push, pop, visit or found, and then its cell or choice.")
 }
 
-fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Verdict, Vec<String>> {
+fn grade_result(
+    assignment: &Assignment,
+    text: &str,
+    has_log: bool,
+) -> Result<Verdict, Vec<String>> {
     let claims = read::claims(text);
-    let in_own_form = match assignment.document.format() {
-        _ if text.trim().is_empty() => Some(mark_no_path(assignment, true)),
-        Format::Circuit => boards::mark(assignment, text),
-        Format::EastSouth => east_south::mark(assignment, text, claims),
-        _ => None,
+    let in_own_form = match course::of(assignment.document.format()).report {
+        _ if text.trim().is_empty() => Some(grade_no_path(assignment, true)),
+        Report::Boards => boards::grade(assignment, text),
+        Report::Drawing => east_south::grade(assignment, text, claims),
+        Report::Cells => None,
     };
     if let Some(verdict) = in_own_form {
         return Ok(verdict);
     }
     let mut found = words_found(claims);
     let lists = read::paths(text, assignment.maze());
-    let listed = lists.iter().map(|list| (list, path::mark(assignment, &list.spots)));
+    let listed = lists.iter().map(|list| (list, path::grade(assignment, &list.spots)));
     let listed = listed.min_by_key(|(_, verdict)| verdict.grade != Grade::Right);
-    let drawn = LazyCell::new(|| mark_drawings(assignment, text, claims));
+    let drawn = LazyCell::new(|| grade_drawings(assignment, text, claims));
     match listed {
         Some((list, _)) if list.may_be_no_path() && drawn.is_ok() => {}
         Some((list, verdict)) if is_meant_as_path(assignment, list, &verdict, claims, has_log) => {
@@ -174,9 +185,9 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
         Err(drawing) => found.extend(drawing.clone()),
     }
     if claims.say_invalid() {
-        Ok(mark_refusal(assignment))
+        Ok(grade_refusal(assignment))
     } else if claims.say_no_path() {
-        Ok(mark_no_path(assignment, false))
+        Ok(grade_no_path(assignment, false))
     } else {
         Err(found)
     }
@@ -184,12 +195,12 @@ fn mark_result(assignment: &Assignment, text: &str, has_log: bool) -> Result<Ver
 
 /// Neither of two paths outweighs the other, and courses differ on whether the start is listed.
 fn unless_contradicted(assignment: &Assignment, list: &CellList, verdict: Verdict) -> Verdict {
-    let mark = |spots: &[Spot]| path::mark(assignment, spots);
+    let grade = |spots: &[Spot]| path::grade(assignment, spots);
     // A path that stops short is how far the search had come.
     let differs = |other: &Verdict| {
         other.grade != verdict.grade && other.kind != Some(MistakeKind::StopsShort)
     };
-    if let Some(other) = list.rivals.iter().map(|spots| mark(spots)).find(differs) {
+    if let Some(other) = list.rivals.iter().map(|spots| grade(spots)).find(differs) {
         let wrong = if verdict.grade == Grade::Wrong { &verdict } else { &other };
         return Verdict::new(
             Grade::Unreadable,
@@ -200,7 +211,7 @@ fn unless_contradicted(assignment: &Assignment, list: &CellList, verdict: Verdic
     let with_start = || [&[assignment.maze().start().into()], &list.spots[..]].concat();
     if verdict.kind == Some(MistakeKind::WrongStart)
         && !assignment.document.format().is_course()
-        && mark(&with_start()).grade == Grade::Right
+        && grade(&with_start()).grade == Grade::Right
     {
         return Verdict::new(
             Grade::Unreadable,
@@ -249,7 +260,7 @@ fn is_meant_as_path(
 }
 
 /// The last drawing counts. `Err` describes one that settles nothing.
-fn mark_drawings(
+fn grade_drawings(
     assignment: &Assignment,
     text: &str,
     claims: Claims,
@@ -258,7 +269,7 @@ fn mark_drawings(
     let last = drawings.next().ok_or(None)?;
     let unsettled = |why: &str| Some(format!("a drawing of the maze at line {}, {why}", last.line));
     let is_unsolvable = || ShortestPaths::new(assignment.maze()).moves().is_none();
-    let verdict = drawing::mark(assignment, &last)
+    let verdict = drawing::grade(assignment, &last)
         .ok_or_else(|| unsettled("whose marks are not plainly a path"))?;
     let is_right = |verdict: Verdict| verdict.grade == Grade::Right;
     if verdict.grade == Grade::Right {
@@ -268,7 +279,7 @@ fn mark_drawings(
         && (claims.say_no_path() || is_unsolvable())
     {
         Err(unsettled("whose marks may be only the cells that were tried"))
-    } else if drawings.any(|earlier| drawing::mark(assignment, &earlier).is_some_and(is_right)) {
+    } else if drawings.any(|earlier| drawing::grade(assignment, &earlier).is_some_and(is_right)) {
         Err(unsettled("which is wrong, after one that is right"))
     } else {
         Ok(verdict)
@@ -285,7 +296,7 @@ fn words_found(claims: Claims) -> Vec<String> {
     said.into_iter().filter(|&(is_said, _)| is_said).map(|(_, what)| what.to_owned()).collect()
 }
 
-fn mark_refusal(assignment: &Assignment) -> Verdict {
+fn grade_refusal(assignment: &Assignment) -> Verdict {
     if assignment.is_borderline {
         return Verdict::right("the program refuses the file, as a strict reading does.");
     }
@@ -293,7 +304,7 @@ fn mark_refusal(assignment: &Assignment) -> Verdict {
         .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")
 }
 
-fn mark_no_path(assignment: &Assignment, is_silent: bool) -> Verdict {
+fn grade_no_path(assignment: &Assignment, is_silent: bool) -> Verdict {
     let (said, agreed) = match is_silent {
         true => (
             "nothing was printed, which means no path",
@@ -311,7 +322,7 @@ fn mark_no_path(assignment: &Assignment, is_silent: bool) -> Verdict {
 }
 
 /// For a file that is invalid for this reason.
-pub(super) fn mark_invalid(reason: &str, text: &str) -> Verdict {
+pub(super) fn grade_invalid(reason: &str, text: &str) -> Verdict {
     let claims = read::claims(text);
     if claims.say_invalid() {
         return Verdict::right("the file is invalid, and the program says so.");

@@ -5,122 +5,115 @@ use std::io;
 use std::path::Path;
 
 use super::mistake::MistakeKind;
-use super::program::{Ending, Limits, Program, Ran};
 use super::read::{self, Claims};
 use super::task::Task;
 use super::verdict::{Grade, Verdict};
-use crate::format::Format;
+use crate::course::{self, Report};
 use crate::printable::printable;
+use crate::program::{Ending, Limits, Program, Ran};
 
 const SHOWN_LINES: usize = 5;
 const SHOWN_CHARACTERS: usize = 160;
 /// In bytes: enough of an endless log to show where it went wrong.
 const READ_OF_ENDLESS: usize = 1 << 18;
 
-impl Task {
-    pub fn mark_run(&self, ran: &Ran) -> Verdict {
-        let failed =
-            |kind: MistakeKind, headline: String| self.failure(ran, Verdict::wrong(kind, headline));
-        let status = match ran.ending {
-            Ending::Exited(status) => status,
-            Ending::TimedOut => {
-                let seconds = ran.limits.time.as_secs_f64();
-                return failed(
-                    MistakeKind::Endless,
-                    format!(
-                        "a time-out: the program had not ended after {seconds} s, and was stopped."
-                    ),
-                );
-            }
-            Ending::Flooded => {
-                let mebibytes = ran.limits.output >> 20;
-                return failed(
-                    MistakeKind::Endless,
-                    format!(
-                        "a flood of output: the program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
-                    ),
-                );
-            }
-        };
-        let mark_printed = || self.mark(&ran.stdout[..]);
-        let is_silent = ran.stdout.trim_ascii().is_empty();
-        let words = || self.mark_words(&ran.stderr);
-        if status.success() {
-            let printed = mark_printed();
-            let needs_words =
-                printed.grade == Grade::Unreadable || (is_silent && printed.grade != Grade::Right);
-            return needs_words.then(words).flatten().unwrap_or(printed);
-        }
-        // The circuit course says "no path" by printing nothing.
-        let is_circuit = matches!(self, Self::Solve(assignment) if assignment.document.format() == Format::Circuit);
-        let says_nothing = is_circuit
-            && is_silent
-            && ran.stderr.trim_ascii().is_empty()
-            && status.code() == Some(1);
-        let said = status.code().and_then(|_| {
-            self.mark_words(&ran.stdout).or_else(words).or_else(|| says_nothing.then(mark_printed))
-        });
-        match (said, status.code()) {
-            (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
-            (Some(verdict), Some(code)) => with_stderr(
-                verdict.and(format!(
-                    "The program then ended with status {code}, which counts as a crash."
-                )),
-                ran,
-            ),
-            (_, Some(code)) => failed(
-                MistakeKind::Crash,
-                format!("a crash: the program ended with status {code}."),
-            ),
-            (_, None) => failed(
-                MistakeKind::Crash,
+pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
+    let failed =
+        |kind: MistakeKind, headline: String| failure(task, ran, Verdict::wrong(kind, headline));
+    let status = match ran.ending {
+        Ending::Exited(status) => status,
+        Ending::TimedOut => {
+            let seconds = ran.limits.time.as_secs_f64();
+            return failed(
+                MistakeKind::Endless,
                 format!(
-                    "a crash: the program was ended by {}.",
-                    status.to_string().replace("signal:", "signal")
+                    "a time-out: the program had not ended after {seconds} s, and was stopped."
                 ),
-            ),
-        }
-    }
-
-    /// The verdict on a plain "no path" or refusal, which may be the message of an exception.
-    fn mark_words(&self, stream: &[u8]) -> Option<Verdict> {
-        let end = end_of(stream);
-        let claims = Claims {
-            crashed: false,
-            ..read::claims(&read::flattened(&read::without_colours(&end)))
-        };
-        let words = if claims.say_invalid() {
-            "Invalid file"
-        } else {
-            claims.say_no_path().then_some("No path")?
-        };
-        Some(self.mark_text(words))
-    }
-
-    /// Adds where its log, if it has one, first went wrong.
-    fn failure(&self, ran: &Ran, mut verdict: Verdict) -> Verdict {
-        let printed = self.mark(whole_lines(&ran.stdout));
-        if printed.grade == Grade::Wrong && printed.is_of_log() {
-            verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
-            verdict.evidence = printed.evidence;
-        }
-        if verdict.kind == Some(MistakeKind::Endless) {
-            verdict = verdict.and(
-                "Look for a cell that is never marked as visited, or for input that it waits for.",
             );
         }
-        with_stderr(verdict, ran)
+        Ending::Flooded => {
+            let mebibytes = ran.limits.output >> 20;
+            return failed(
+                MistakeKind::Endless,
+                format!(
+                    "a flood of output: the program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
+                ),
+            );
+        }
+    };
+    let grade_printed = || task.grade(&ran.stdout[..]);
+    let is_silent = ran.stdout.trim_ascii().is_empty();
+    let words = || grade_words(task, &ran.stderr);
+    if status.success() {
+        let printed = grade_printed();
+        let needs_words =
+            printed.grade == Grade::Unreadable || (is_silent && printed.grade != Grade::Right);
+        return needs_words.then(words).flatten().unwrap_or(printed);
+    }
+    // The circuit course says "no path" by printing nothing.
+    let is_circuit = task
+        .document()
+        .is_some_and(|document| course::of(document.format()).report == Report::Boards);
+    let says_nothing =
+        is_circuit && is_silent && ran.stderr.trim_ascii().is_empty() && status.code() == Some(1);
+    let said = status.code().and_then(|_| {
+        grade_words(task, &ran.stdout).or_else(words).or_else(|| says_nothing.then(grade_printed))
+    });
+    match (said, status.code()) {
+        (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
+        (Some(verdict), Some(code)) => with_stderr(
+            verdict.and(format!(
+                "The program then ended with status {code}, which counts as a crash."
+            )),
+            ran,
+        ),
+        (_, Some(code)) => {
+            failed(MistakeKind::Crash, format!("a crash: the program ended with status {code}."))
+        }
+        (_, None) => failed(
+            MistakeKind::Crash,
+            format!(
+                "a crash: the program was ended by {}.",
+                status.to_string().replace("signal:", "signal")
+            ),
+        ),
     }
 }
 
-impl Ran {
-    /// What it printed, or the beginning of that where it was stopped.
-    pub fn kept_output(self) -> Vec<u8> {
-        if matches!(self.ending, Ending::Exited(_)) {
-            self.stdout
-        } else {
-            whole_lines(&self.stdout).to_vec()
-        }
+/// The verdict on a plain "no path" or refusal, which may be the message of an exception.
+fn grade_words(task: &Task, stream: &[u8]) -> Option<Verdict> {
+    let end = end_of(stream);
+    let claims =
+        Claims { crashed: false, ..read::claims(&read::flattened(&read::without_colours(&end))) };
+    let words = if claims.say_invalid() {
+        "Invalid file"
+    } else {
+        claims.say_no_path().then_some("No path")?
+    };
+    Some(task.grade_text(words))
+}
+
+/// Adds where its log, if it has one, first went wrong.
+fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
+    let printed = task.grade(whole_lines(&ran.stdout));
+    if printed.grade == Grade::Wrong && printed.is_of_log() {
+        verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
+        verdict.evidence = printed.evidence;
+    }
+    if verdict.kind == Some(MistakeKind::Endless) {
+        verdict = verdict.and(
+            "Look for a cell that is never marked as visited, or for input that it waits for.",
+        );
+    }
+    with_stderr(verdict, ran)
+}
+
+/// What it printed, or the beginning of that where it was stopped.
+pub(crate) fn kept_output(ran: Ran) -> Vec<u8> {
+    if matches!(ran.ending, Ending::Exited(_)) {
+        ran.stdout
+    } else {
+        whole_lines(&ran.stdout).to_vec()
     }
 }
 
@@ -139,11 +132,13 @@ fn quoted(line: &str) -> String {
     format!("  {}", printable(&line))
 }
 
-impl Program {
-    /// Gives a verdict if the build fails. An error means that it could not be started at all.
-    pub fn build_in(&self, folder: &Path, limits: Limits) -> io::Result<Option<Verdict>> {
-        self.run_as_build(folder, limits).map(|ran| failed_build(&ran))
-    }
+/// Gives a verdict if the build fails. An error means that it could not be started at all.
+pub(crate) fn build_in(
+    build: &Program,
+    folder: &Path,
+    limits: Limits,
+) -> io::Result<Option<Verdict>> {
+    build.run_as_build(folder, limits).map(|ran| failed_build(&ran))
 }
 
 /// A compiler's first error is the one to mend.

@@ -2,6 +2,7 @@
 
 mod cases;
 mod shrink;
+pub(crate) mod trials;
 
 use super::{Grade, Verdict};
 use crate::format::{Format, Redrawn};
@@ -48,21 +49,21 @@ impl Counterexample {
 pub(crate) fn probe<E>(
     format: Format,
     seed: u64,
-    mut mark: impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+    mut grade: impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
 ) -> Result<Option<Counterexample>, E> {
     let growing = (0..RANDOM_MAZES).filter_map(|index| {
         random(format, seed, index, index as usize * (LARGEST_SCALE + 1) / RANDOM_MAZES as usize)
     });
     let mut first = None;
     for maze in corner_cases(format).chain(growing) {
-        let verdict = mark(&maze, Stage::Looking)?;
+        let verdict = grade(&maze, Stage::Looking)?;
         if verdict.grade != Grade::Right {
             first = Some(Counterexample { maze, verdict });
             break;
         }
     }
     let Some(first) = first else { return Ok(None) };
-    let mut best = shrunk(first, &mut mark)?;
+    let mut best = shrunk(first, &mut grade)?;
     // A bug may show in a small maze that no single change leads to.
     for index in 0..SECOND_TRIES {
         let Some(maze) = random(format, seed, RANDOM_MAZES + index, 1 + index as usize % 2)
@@ -70,9 +71,9 @@ pub(crate) fn probe<E>(
         else {
             continue;
         };
-        let verdict = mark(&maze, Stage::Shrinking)?;
+        let verdict = grade(&maze, Stage::Shrinking)?;
         if best.is_like(&verdict) {
-            let other = shrunk(Counterexample { maze, verdict }, &mut mark)?;
+            let other = shrunk(Counterexample { maze, verdict }, &mut grade)?;
             if other.cells() >= best.cells() {
                 break;
             }
@@ -93,14 +94,14 @@ pub(crate) fn large_maze(format: Format, seed: u64) -> Option<Redrawn> {
 /// Takes any simpler maze that shows the same kind of mistake, until none does.
 fn shrunk<E>(
     mut found: Counterexample,
-    mark: &mut impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+    grade: &mut impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
 ) -> Result<Counterexample, E> {
     let (format, mut tried) = (found.maze.document.format(), std::collections::HashSet::new());
     'simpler: loop {
         let maze = found.maze.document.maze().clone();
         for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)) {
             if tried.insert(maze.text.clone()) {
-                let verdict = mark(&maze, Stage::Shrinking)?;
+                let verdict = grade(&maze, Stage::Shrinking)?;
                 if found.is_like(&verdict) {
                     found = Counterexample { maze, verdict };
                     continue 'simpler;

@@ -24,7 +24,6 @@ mod scan;
 mod solutions;
 mod spot;
 mod statements;
-mod turns;
 mod worksheet;
 
 pub(super) use boards::{PrintedBoard, boards};
@@ -33,7 +32,7 @@ pub(super) use drawing::{PrintedMaze, drawings};
 pub(super) use json::{flattened, is_first_only};
 pub(super) use log::{Log, LogEntry, LogVerbs, log};
 pub(super) use moves::{moves, walk};
-pub(super) use names::Names;
+pub(super) use names::{Names, Target};
 pub(super) use scan::{ends_of_long, is_markup, longest_list, without_colours};
 pub(super) use solutions::{PrintedSolution, solutions, sought};
 pub(super) use spot::Spot;

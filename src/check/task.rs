@@ -2,20 +2,22 @@
 
 use std::io::Read;
 
-use super::assignment::{Assignment, PuzzleAssignment};
+use super::assignment::{Assignment, Demands, PuzzleAssignment};
 use super::verdict::{Grade, Verdict};
 use super::{judge, read};
-use crate::format::with_text;
+use crate::console::Failure;
+use crate::format::{Blame, Document, Format, Origin, ReadError, with_text};
+use crate::job::{Job, Setup, Source, loading};
 
 /// In bytes. One program that never stopped must not use up the memory for a whole class.
 pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
 
-/// A maze or a puzzle as it was handed to students.
-pub(crate) enum Task {
-    Solve(Box<Assignment>),
-    Puzzle(Box<PuzzleAssignment>),
-    /// The file is invalid, for this reason.
-    Refuse(String),
+/// A maze or a puzzle as it was handed to students, and what is asked of them.
+pub(crate) struct Task {
+    /// The right search, or else why the file is invalid and must be refused.
+    pub job: Result<Job, String>,
+    pub setup: Setup,
+    pub demands: Demands,
 }
 
 /// Lends an answer's text as its readers take it, or says why it has none.
@@ -44,21 +46,67 @@ pub(super) fn with_answer<T>(
 }
 
 impl Task {
-    pub fn mark(&self, answer: impl Read) -> Verdict {
-        with_answer(answer, |text| self.mark_text(text)).unwrap_or_else(|verdict| *verdict)
+    /// Only a course's file is there to be refused. Any other that cannot be read is our failure.
+    pub fn open(
+        source: &Source,
+        setup: &Setup,
+        demands: Demands,
+    ) -> Result<(Self, Origin), Failure> {
+        let is_course = |error: &ReadError| {
+            error.origin().format.or(setup.read.format).is_some_and(Format::is_course)
+        };
+        let (job, origin) = match loading::open(source, setup) {
+            Ok(job) => match job.document().map(|document| document.origin().clone()) {
+                None if demands.any_path || demands.shortest => {
+                    return Err(Failure::usage("--any-path and --shortest apply only to a maze"));
+                }
+                origin => (Ok(job), origin.unwrap_or_default()),
+            },
+            Err(error) if error.blame() == Blame::Content && is_course(&error) => {
+                (Err(error.one_line(&source.title())), error.origin().clone())
+            }
+            Err(error) => return Err(source.failure(&error)),
+        };
+        Ok((Self { job, setup: setup.clone(), demands }, origin))
     }
 
-    pub(super) fn mark_text(&self, text: &str) -> Verdict {
-        match self {
-            Self::Solve(assignment) => {
-                let doubt = assignment
-                    .document
-                    .other_reading()
-                    .map(|doubt| format!("In the maze file, {doubt}"));
-                doubt.into_iter().fold(judge::mark(assignment, text), Verdict::and)
+    pub fn of(job: Job, setup: &Setup, demands: Demands) -> Self {
+        Self { job: Ok(setup.job(job)), setup: setup.clone(), demands }
+    }
+
+    pub fn document(&self) -> Option<&Document> {
+        self.job.as_ref().ok()?.document()
+    }
+
+    pub fn grade(&self, answer: impl Read) -> Verdict {
+        with_answer(answer, |text| self.grade_text(text)).unwrap_or_else(|verdict| *verdict)
+    }
+
+    pub(super) fn grade_text(&self, text: &str) -> Verdict {
+        match &self.job {
+            Ok(Job::Maze(document, plan)) => {
+                let verdict = judge::grade(
+                    &Assignment::new(document, *plan, &self.setup, self.demands),
+                    text,
+                );
+                let doubt =
+                    document.other_reading().map(|doubt| format!("In the maze file, {doubt}"));
+                doubt.into_iter().fold(verdict, Verdict::and)
             }
-            Self::Puzzle(assignment) => judge::mark_puzzle(assignment, text),
-            Self::Refuse(reason) => judge::mark_invalid(reason, text),
+            Ok(Job::Puzzle(instance, method)) => {
+                let (wants_own, max_steps) =
+                    (self.setup.algorithms.is_some(), self.setup.max_steps);
+                judge::grade_puzzle(
+                    &PuzzleAssignment {
+                        instance: instance.clone(),
+                        method: *method,
+                        wants_own,
+                        max_steps,
+                    },
+                    text,
+                )
+            }
+            Err(reason) => judge::grade_invalid(reason, text),
         }
     }
 }

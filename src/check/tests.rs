@@ -5,19 +5,19 @@ mod spellings;
 use proptest::prelude::*;
 
 use super::*;
+use crate::course;
 use crate::format::{Document, Format};
 use crate::generate::{self, Recipe};
+use crate::job::{Job, Setup, Steps};
 use crate::maze::{Coord, Direction, Order};
-use crate::report::events::Steps;
-use crate::report::stream::MazeStream;
-use crate::report::table::TableStyle;
-use crate::report::{self, default_algorithm};
+use crate::output::text::events::{self, write_lines};
+use crate::output::text::table::TableStyle;
 use crate::search::{Algorithm, Answer, EventKind, Plan, Search};
 use crate::testing::{CLASSIC, built_in, document, plans, seeded};
 
 fn assignment(document: &Document) -> Assignment {
     let demand = if document.format() == Format::Rock { Demand::Own } else { Demand::Legal };
-    let plan = default_algorithm(document.format()).into();
+    let plan = course::of(document.format()).search.into();
     Assignment {
         document: document.clone(),
         plan,
@@ -28,8 +28,21 @@ fn assignment(document: &Document) -> Assignment {
     }
 }
 
+fn task_of(Assignment { document, plan, demand, fixed_order, max_steps, .. }: Assignment) -> Task {
+    let order = fixed_order.then(|| document.maze().order());
+    let setup = Setup {
+        order,
+        max_steps,
+        algorithms: (demand == Demand::Own).then_some([plan.algorithm(); 2]),
+        ..Setup::default()
+    };
+    let demands =
+        Demands { any_path: demand == Demand::Legal, shortest: demand == Demand::Shortest };
+    Task { job: Ok(Job::Maze(document, plan)), setup, demands }
+}
+
 fn said(assignment: Assignment, answer: &str) -> String {
-    let verdict = Task::Solve(Box::new(assignment)).mark(answer.as_bytes());
+    let verdict = task_of(assignment).grade(answer.as_bytes());
     format!("{}: {}", verdict.grade.name(), verdict.lines.join(" "))
 }
 
@@ -52,7 +65,7 @@ fn generated(format: Format, loops: u8, seed: u64) -> Document {
 
 fn report_of(document: &Document, plan: Plan) -> String {
     let mut out = Vec::new();
-    report::write_answer(&mut out, document, &Answer::of(document.maze(), plan)).unwrap();
+    course::write_answer(&mut out, document, &Answer::of(document.maze(), plan)).unwrap();
     String::from_utf8(out).unwrap()
 }
 
@@ -149,9 +162,13 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
         assert_says(&built_in("no-way-out"), answer, "right", "no path");
         assert_says(&document(CLASSIC), answer, "wrong", "there is one of 8 moves");
     }
-    let invalid = Task::Refuse("a zero".to_owned());
+    let invalid = Task {
+        job: Err("a zero".to_owned()),
+        setup: Setup::default(),
+        demands: Demands::default(),
+    };
     for answer in ["InvalidFileFormatException: bad", "Error: the file is invalid"] {
-        assert_eq!(invalid.mark(answer.as_bytes()).grade, Grade::Right);
+        assert_eq!(invalid.grade(answer.as_bytes()).grade, Grade::Right);
         assert_says(&document(CLASSIC), answer, "wrong", "the file is valid");
         assert!(
             said(Assignment { is_borderline: true, ..assignment(&document(CLASSIC)) }, answer)
@@ -164,7 +181,7 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
         ("Invalid file name", Grade::Unreadable),
         ("Board.java:4: error\n  throw new InvalidFileFormatException();", Grade::Unreadable),
     ] {
-        assert_eq!(invalid.mark(answer.as_bytes()).grade, grade, "{answer}");
+        assert_eq!(invalid.grade(answer.as_bytes()).grade, grade, "{answer}");
     }
 }
 
@@ -363,7 +380,7 @@ proptest! {
         prop_assume!(task.orders().into_iter().all(|order| task.own_path(order) != path));
         assert_says(&maze, &printed(task.coords(&path.unwrap())), "wrong", "counter-clockwise");
         let mut log = Vec::new();
-        Steps::new(MazeStream::new(&maze.maze().clone().with_order(backwards), task.plan), u64::MAX).write_lines(&mut log).unwrap();
+        write_lines(&mut log, &mut task.steps(task.plan, backwards)).unwrap();
         assert_says(&maze, &String::from_utf8(log).unwrap(), "wrong", "counter-clockwise");
     }
 
@@ -371,10 +388,10 @@ proptest! {
     fn every_search_passes_with_its_own_output(seed: u64, plan in plans(), format in prop::sample::select(&[Format::Rock, Format::Picture, Format::EastSouth, Format::Circuit][..])) {
         let maze = generated(format, 10, seed);
         let mut answers = vec![report_of(&maze, plan).into_bytes(), Vec::new(), Vec::new(), Vec::new()];
-        let steps = || Steps::new(MazeStream::new(maze.maze(), plan), u64::MAX);
-        steps().write_lines(&mut answers[1]).unwrap();
-        steps().write_json_lines(&mut answers[2]).unwrap();
-        steps().write_table(&mut answers[3], TableStyle::Csv, false).unwrap();
+        let steps = || Steps::new(Job::Maze(maze.clone(), plan), u64::MAX);
+        write_lines(&mut answers[1], &mut steps()).unwrap();
+        events::write_json_lines(&mut answers[2], &mut steps()).unwrap();
+        events::write_table(&mut answers[3], &mut steps(), TableStyle::Csv, false).unwrap();
         for answer in answers {
             let verdict = said(Assignment { plan, demand: Demand::Own, max_steps: u64::MAX, ..assignment(&maze) }, std::str::from_utf8(&answer).unwrap());
             prop_assert!(verdict.starts_with("right"), "{verdict}");

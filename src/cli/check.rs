@@ -1,23 +1,27 @@
 //! `mazestep check`.
 
-mod args;
-mod class;
-mod exercises;
-mod sheets;
-mod summary;
+pub(crate) mod args;
 
+use std::io::Write;
 use std::path::Path;
 
-use super::marking::{Marked, launch, mark_file, write_verdict};
-use super::slips::QUOTE_THE_COMMAND;
-use super::{CommandResult, Failure, Status, console, stderr, stepper};
-use crate::check::{Grade, Task, Verdict};
-use crate::lesson::source::Source;
+use super::{CommandResult, Failure, Status, stepper};
+use crate::check::class::{Commands, GradesForm, Request, grade_class, say_mistakes, say_notes};
+use crate::check::{
+    Grade, Graded, Task, Verdict, build_in, grade_file, grade_run, kept_output, opening_of,
+    write_verdict,
+};
+use crate::console;
+use crate::job::typos::QUOTE_THE_COMMAND;
+use crate::job::{Setup, Source, fit, loading};
+use crate::printable::printable_path;
+use crate::tui::Launch;
+use crate::words::counted;
 pub(super) use args::Args;
 
 pub(super) fn run(mut args: Args) -> CommandResult {
     args.answers = crate::files::with_patterns_expanded(&args.answers);
-    mark(&args).map_err(|failure| match (failure, args.swapped()) {
+    grade(&args).map_err(|failure| match (failure, args.swapped()) {
         (Failure::File(why), Some(command)) => {
             Failure::File(format!("{why}\nhelp: the maze comes first: {command}"))
         }
@@ -25,8 +29,8 @@ pub(super) fn run(mut args: Args) -> CommandResult {
     })
 }
 
-fn mark(args: &Args) -> CommandResult {
-    let setup = args.stepping.setup()?;
+fn grade(args: &Args) -> CommandResult {
+    let mut setup = args.stepping.setup()?;
     if args.running.is_given()
         && !args.answers.is_empty()
         && !args.has_download()
@@ -39,26 +43,26 @@ fn mark(args: &Args) -> CommandResult {
         > 1
     {
         return Err(Failure::usage("only one file can be read from standard input"));
-    } else if args.wants_marks() {
-        return class::run(args, &setup);
+    } else if args.wants_grades() {
+        return write_grades(args, &setup);
     } else if args.show && !console::has_screen() {
         return Err(Failure::usage("--show opens the stepper, which needs a terminal"));
     }
     let source = Source::named(&args.file);
-    let (task, origin) = args.demands.task(&source, &setup)?;
-    if let Some(job) = task.job() {
-        args.stepping.check_fit(&setup, &job)?;
+    let (task, origin) = Task::open(&source, &setup, args.demands)?;
+    if let Ok(job) = &task.job {
+        fit::check_job(&setup, job)?;
     }
-    if let Task::Solve(assignment) = &task {
-        console::say_what_was_assumed(&assignment.document);
+    if let Some(document) = task.document() {
+        loading::say_what_was_assumed(document);
     }
-    let (mut status, mut shown) = (Status::Done, None::<Marked>);
-    let mut report = |name: Option<&str>, marked: Marked| {
-        console::print(|out| write_verdict(out, name, &marked.verdict, &task, &source, &setup))?;
-        let is_right = marked.verdict.grade == Grade::Right;
+    let (mut status, mut shown) = (Status::Done, None::<Graded>);
+    let mut report = |name: Option<&str>, graded: Graded| {
+        console::print(|out| write_verdict(out, name, &graded.verdict, &task, &source))?;
+        let is_right = graded.verdict.grade == Grade::Right;
         // The first mistake is shown, or else the last answer.
         if shown.as_ref().is_none_or(|earlier| earlier.verdict.grade == Grade::Right) {
-            shown = Some(marked);
+            shown = Some(graded);
         }
         Ok::<_, Failure>(is_right)
     };
@@ -66,37 +70,95 @@ fn mark(args: &Args) -> CommandResult {
         status = Status::of(report(None, verdict.into())?);
     } else if args.running.is_given() {
         let ran = args.running.on(&source, &origin)?;
-        let verdict = task.mark_run(&ran);
-        let marked = Marked { verdict: verdict.clone(), answer: ran.kept_output() };
-        status = Status::of(report(None, marked)?);
+        let verdict = grade_run(&task, &ran);
+        let graded = Graded { verdict: verdict.clone(), answer: kept_output(ran) };
+        status = Status::of(report(None, graded)?);
         match args.running.missing_file().filter(|_| verdict.grade != Grade::Right) {
-            Some(missing) => stderr::say(format_args!("note: {missing}")),
+            Some(missing) => console::say(format_args!("note: {missing}")),
             None => args.running.say_if_input_may_be_unread([&verdict].into_iter()),
         }
     }
     for path in &args.answers {
         let name = (args.answers.len() > 1).then(|| path.to_string_lossy());
-        match mark_file(&task, path, args.show) {
-            Ok(marked) => {
-                if !report(name.as_deref(), marked)? && status == Status::Done {
+        match grade_file(&task, path, args.show) {
+            Ok(graded) => {
+                if !report(name.as_deref(), graded)? && status == Status::Done {
                     status = Status::No;
                 }
             }
             Err(error) => status = Failure::cannot("read", path, &error).report(),
         }
     }
-    let Some(launch) =
-        shown.filter(|_| args.show).and_then(|marked| launch(&task, source, setup, marked))
-    else {
+    let Some((graded, job)) = shown.filter(|_| args.show).zip(task.job.ok()) else {
         return Ok(status);
     };
-
-    let ended = stepper::open(launch)?;
+    let opening = opening_of(&graded, &job, &mut setup);
+    let ended = stepper::open(Launch::of(source, job, setup, opening))?;
     Ok(if ended == Status::Done { status } else { ended })
 }
 
 fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
     let Some(build) = &args.build else { return Ok(None) };
-    let failure = build.build_in(Path::new("."), args.running.limits());
+    let failure = build_in(build, Path::new("."), args.running.limits());
     failure.map_err(|error| Failure::usage(build.cannot_run(&error)))
+}
+
+/// Grades for a whole class, or for one student on any number of mazes.
+fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
+    let form = args.form()?;
+    if args.show {
+        return Err(Failure::usage(
+            "--show opens one answer to one maze, as in:\n  mazestep check FILE ANSWER --show",
+        ));
+    }
+    let guard = args.guard();
+    console::check_output(&guard, console::output_file(&args.output))?;
+    console::check_output(&guard, args.feedback.as_deref())?;
+    let commands = args.running.program().map(|run| Commands {
+        build: args.build.as_ref(),
+        run,
+        limits: args.running.limits(),
+    });
+
+    let expects_one = form == GradesForm::Gradescope;
+    let graded = grade_class(&Request {
+        mazes: &args.file,
+        answers: &args.answers,
+        commands,
+        setup,
+        demands: args.demands,
+        expects_one,
+    })?;
+    let grades = &graded.grades;
+    say_notes(grades);
+    let verdicts =
+        grades.0.iter().flat_map(|student| &student.grades).map(|answer| &answer.verdict);
+    args.running.say_if_input_may_be_unread(verdicts);
+    // The feedback comes first, so that it does not depend on anyone reading the table.
+    let is_whole =
+        args.feedback.as_ref().is_none_or(|folder| graded.write_feedback(&guard, folder))
+            && !graded.exercises.has_gaps;
+    let written = match console::output_file(&args.output) {
+        Some(path) => guard
+            .make_folder_of(path)
+            .and_then(|()| guard.output(path, |mut out| graded.write(&mut out, form, true)))
+            .map_err(|error| Failure::cannot("write", path, &error))
+            .inspect(|()| {
+                console::say_to_person(format_args!(
+                    "wrote the marks of {} into {}",
+                    counted(grades.0.len(), "student"),
+                    printable_path(path)
+                ))
+            }),
+        None => console::print(|out| graded.write(out, form, false).and_then(|()| out.flush())),
+    };
+    if graded.is_class && written.is_ok() {
+        say_mistakes(grades);
+    }
+    match written {
+        // Gradescope takes any other status for a broken autograder.
+        Ok(()) if expects_one => Ok(Status::Done),
+        Ok(()) | Err(Failure::ClosedPipe) if !is_whole => Ok(Status::File),
+        written => written.map(|()| Status::of(grades.are_all_right() && !graded.has_strangers)),
+    }
 }

@@ -1,22 +1,21 @@
 //! `mazestep compare`.
 
-use super::console;
-use super::flags::{self, Bound, FileArgument, MoveFlags, ReadFlags, VariantFlags};
-use super::stderr::{self, Progress};
-use super::{CommandResult, Failure, Status, fit};
+use super::{CommandResult, Failure, Status};
+use crate::console::{self, Progress};
+use crate::course;
 use crate::format::Document;
-use crate::lesson::setup::Setup;
-use crate::lesson::subject::Subject;
+use crate::job::flags::{self, Bound, FileArgument, MoveFlags, ReadFlags, VariantFlags};
+use crate::job::{Job, Setup, fit, loading};
+use crate::output::text::table::TableStyle;
+use crate::output::text::{compare, strategies};
 use crate::puzzle::{Counts, Instance, Method, Strategy};
 use crate::replay::Measurements;
-use crate::report::table::TableStyle;
-use crate::report::{compare, default_algorithm, strategies};
 use crate::search::{Algorithm, Plan, Search, ShortestPaths};
 use crate::words::grouped;
 
 /// The forms of a table.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Form {
+pub(crate) enum Form {
     Text,
     Csv,
     Markdown,
@@ -74,7 +73,7 @@ pub(super) struct Args {
 }
 
 fn usual_searches(document: &Document) -> Vec<Algorithm> {
-    let own = default_algorithm(document.format());
+    let own = course::of(document.format()).search;
     let queue = own.rival();
     let mut searches = vec![own, queue.rival(), queue];
     searches.dedup();
@@ -83,16 +82,16 @@ fn usual_searches(document: &Document) -> Vec<Algorithm> {
 
 pub(super) fn run(args: &Args) -> CommandResult {
     let setup = args.variant.apply(args.reading.setup(&args.moves)?, Some(&args.bound));
-    let document = match console::load(&args.file.source(), &setup)? {
-        Subject::Maze(document) => setup.with_moves(document),
-        Subject::Puzzle(instance, _) => return of_puzzle(args, setup, &instance),
+    let document = match loading::load(&args.file.source(), &setup)? {
+        Job::Maze(document, _) => document,
+        Job::Puzzle(instance, _) => return of_puzzle(args, setup, &instance),
     };
     let (maze, searches) = (
         document.maze(),
         if args.algorithm.is_empty() { usual_searches(&document) } else { args.algorithm.clone() },
     );
     let plans: Vec<Plan> = searches.into_iter().map(|algorithm| setup.plan_of(algorithm)).collect();
-    fit::check_plans(&plans, &args.strategy, args.bound.is_given())?;
+    fit::check_plans(&plans, &args.strategy, setup.is_bounded)?;
     let measure = |plan: Plan| {
         let progress = Progress::counter(format!("steps of {plan}"), None);
         (
@@ -117,7 +116,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
 }
 
 fn say_unfinished(setup: &Setup) {
-    stderr::say(format_args!(
+    console::say(format_args!(
         "note: an unfinished run stopped at {} steps; --max-steps raises that",
         grouped(setup.max_steps)
     ));

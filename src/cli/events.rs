@@ -4,18 +4,14 @@ use std::io::Write;
 
 use clap::ValueEnum;
 
-use super::batch::{Batch, Item};
-use super::console::Out;
-use super::flags::StepFlags;
-use super::stderr::Progress;
 use super::{CommandResult, Failure, Status};
-use crate::lesson::subject::Job;
-use crate::puzzle::Outlook;
-use crate::report::events::Steps;
-use crate::report::stream::{MazeStream, PuzzleStream, Stream};
-use crate::report::table::{self, TableStyle};
-use crate::report::{json, task};
-use crate::view::PuzzleView;
+use crate::console::{Out, Progress};
+use crate::job::Steps;
+use crate::job::flags::StepFlags;
+use crate::output::batch::{Batch, Item};
+use crate::output::text::table::{self, TableStyle};
+use crate::output::text::{events, json, task};
+use crate::output::web::worksheet_file;
 
 /// Text under such a name would not open.
 const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png"];
@@ -92,63 +88,29 @@ pub(super) fn run(args: &Args) -> CommandResult {
 
 fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandResult {
     let style = if form == Form::Csv { TableStyle::Csv } else { TableStyle::Markdown };
-    let loaded = args.stepping.load(&item.source)?;
+    let (setup, job) = args.stepping.load(&item.source)?;
     match (item.heading(), form) {
         (_, Form::Html) => {
-            return super::worksheet::write(
-                out,
-                item,
-                &loaded.1,
-                args.blank,
-                args.rows.map(usize::from),
-            );
+            return worksheet_file::write(out, item, &job, args.blank, args.rows.map(usize::from));
         }
         (None, _) => {}
         (Some(heading), Form::Text) => writeln!(out, "{heading}:")?,
         (Some(heading), Form::Jsonl) => json::write(out, serde_json::json!({ "file": heading }))?,
         (Some(heading), _) => table::write_heading(out, style, &heading)?,
     }
-    match loaded {
-        (setup, Job::Maze(document, plan)) => {
-            if args.blank {
-                task::write_of_maze(out, style, &document, plan)?;
-            }
-            let steps = Steps::new(
-                MazeStream::new(document.maze(), plan),
-                plan.step_limit(setup.max_steps),
-            );
-            write_steps(out, steps, form, style, args.blank)
-        }
-        (setup, Job::Puzzle(instance, method)) => {
-            if args.blank {
-                task::write_of_puzzle(out, style, &PuzzleView::new(&instance, method, 1))?;
-            }
-            let search = instance.start(method);
-            let is_solved_already = search.outlook() == Outlook::Solved;
-            let mut steps =
-                Steps::new(PuzzleStream { instance: &instance, search }, setup.max_steps);
-            steps.found = is_solved_already;
-            write_steps(out, steps, form, style, args.blank)
-        }
+    if args.blank {
+        task::write(out, style, &job)?;
     }
-}
-
-fn write_steps(
-    out: &mut Out,
-    mut steps: Steps<impl Stream>,
-    form: Form,
-    style: TableStyle,
-    blank: bool,
-) -> CommandResult {
-    let _progress = Progress::while_printing("printing steps");
+    let (steps, _progress) =
+        (&mut Steps::new(job, setup.max_steps), Progress::while_printing("printing steps"));
     match form {
-        Form::Text => steps.write_lines(out),
-        Form::Jsonl => steps.write_json_lines(out),
-        _ => steps.write_table(out, style, blank),
+        Form::Text => events::write_lines(out, steps),
+        Form::Jsonl => events::write_json_lines(out, steps),
+        _ => events::write_table(out, steps, style, args.blank),
     }?;
-    if steps.cut_short {
+    if steps.is_cut_short {
         Err(Failure::step_limit(steps.taken))
     } else {
-        Ok(Status::of(steps.found))
+        Ok(Status::of(steps.has_found))
     }
 }

@@ -1,26 +1,20 @@
 //! `mazestep generate`.
 
-mod args;
-mod choosing;
-mod set;
-
 use std::io::Write;
 
-use super::console;
-use super::stderr::{self, Progress};
 use super::{CommandResult, Status};
+use crate::console::{self, Progress};
 use crate::format::ReadOptions;
-use crate::generate::Kind;
-use crate::lesson::seed::fresh_seed;
-pub(super) use args::Args;
-use args::WILSON_SLOW_SIDE;
-use choosing::Chooser;
+use crate::generate::{Kind, fresh_seed};
+use crate::homework::choosing::Chooser;
+use crate::homework::set;
+use crate::homework::wishes::{WILSON_SLOW_SIDE, Wishes};
 
-pub(super) fn run(args: &Args) -> CommandResult {
+pub(super) fn run(args: &Wishes) -> CommandResult {
     args.check()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.kind == Kind::Wilson && args.longer_side() > WILSON_SLOW_SIDE {
-        stderr::say(
+        console::say(
             "note: wilson takes long on a maze this long, and four times as long at twice the length; --kind kruskal is quick",
         );
     }
@@ -42,16 +36,16 @@ pub(super) fn run(args: &Args) -> CommandResult {
         }
     };
     if args.seed.is_none() {
-        stderr::say(format_args!("seed: {seed}"));
+        console::say(format_args!("seed: {seed}"));
     }
     let Some(first) = first else { return Ok(Status::Done) };
     if let Some(rule) = first.lost {
-        stderr::say(format_args!("note: this format does not keep {rule}"));
+        console::say(format_args!("note: this format does not keep {rule}"));
     }
     if let ReadOptions { start: Some(start), goal: Some(goal), .. } =
         first.document.options_to_reopen()
     {
-        stderr::say(format_args!("note: open it with --start {start} --goal {goal}"));
+        console::say(format_args!("note: open it with --start {start} --goal {goal}"));
     }
     Ok(Status::Done)
 }

@@ -4,14 +4,13 @@ use std::io::Write;
 
 use num_bigint::BigUint;
 
-use super::console;
-use super::flags::{FileArgument, MoveFlags, PuzzleBound, ReadFlags, StrategyFlag};
-use super::stderr::{self, Progress};
-use super::{CommandResult, Failure, Status, solutions, solve};
-use crate::lesson::setup::Setup;
-use crate::lesson::subject::Job;
+use super::{CommandResult, Failure, Status};
+use crate::console::{self, Progress};
+use crate::course::{self, Reporter};
+use crate::job::flags::{FileArgument, MoveFlags, PuzzleBound, ReadFlags, StrategyFlag};
+use crate::job::{Job, Setup, loading};
+use crate::output::text::solutions;
 use crate::puzzle::{Instance, Method};
-use crate::report::{self, Reporter};
 use crate::search::{Answer, ShortestPaths};
 use crate::words::{counted, grouped};
 
@@ -47,16 +46,15 @@ pub(super) fn run(args: &Args) -> CommandResult {
     if args.nth == Some(BigUint::ZERO) {
         return Err(Failure::usage("--nth counts from 1"));
     }
-    let job = super::flags::load(
+    let job = loading::load_fitting(
         &args.file.source(),
         &Setup { strategy: args.strategy.strategy, ..args.reading.setup(&args.moves)? },
-        false,
     )?;
     let limit = args.bound.limit(&job)?;
-    let (document, plan) = match job {
-        Job::Maze(document, plan) => (document, plan),
+    let (document, plan) = match &job {
+        Job::Maze(document, plan) => (document, *plan),
         Job::Puzzle(instance, method) => {
-            return of_puzzle(args, &instance, Method { finds_all: true, ..method }, limit);
+            return of_puzzle(args, &job, instance, Method { finds_all: true, ..*method }, limit);
         }
     };
     let progress = Progress::spinner("counting paths");
@@ -65,14 +63,14 @@ pub(super) fn run(args: &Args) -> CommandResult {
     let chosen = args.nth.as_ref().map(|nth| paths.get(&(nth - 1u8)));
     drop(progress);
 
-    let visits = || report::cells_visited(&document, &Answer::of(document.maze(), plan));
-    let reporter = || Reporter::new(&document, visits);
+    let visits = || course::cells_visited(document, &Answer::of(document.maze(), plan));
+    let reporter = || Reporter::new(document, visits);
     match (count, chosen) {
         (Some(count), _) => console::print(|out| writeln!(out, "{count}"))?,
-        _ if paths.moves().is_none() => solve::say_no_path(&document),
+        _ if paths.moves().is_none() => console::say(job.no_answer()),
         (_, Some(Some(path))) => console::print(|out| reporter().write(out, &path))?,
         (_, Some(None)) => {
-            stderr::say(format_args!(
+            console::say(format_args!(
                 "There is no such path: the maze has {}.",
                 counted(paths.count(), "shortest path")
             ));
@@ -91,7 +89,13 @@ pub(super) fn run(args: &Args) -> CommandResult {
     Ok(Status::of(paths.moves().is_some()))
 }
 
-fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> CommandResult {
+fn of_puzzle(
+    args: &Args,
+    job: &Job,
+    instance: &Instance,
+    method: Method,
+    limit: u64,
+) -> CommandResult {
     let nth = args.nth.as_ref().map(|nth| u64::try_from(nth).unwrap_or(u64::MAX));
     let wanted = match (nth, args.limit) {
         _ if args.count => u64::MAX..u64::MAX,
@@ -104,9 +108,9 @@ fn of_puzzle(args: &Args, instance: &Instance, method: Method, limit: u64) -> Co
     if args.count {
         console::print(|out| writeln!(out, "{count}"))?;
     } else if count == 0 {
-        solutions::say_none();
+        console::say(job.no_answer());
     } else if nth > Some(count) {
-        stderr::say(format_args!("There is no such solution: the puzzle has {}.", grouped(count)));
+        console::say(format_args!("There is no such solution: the puzzle has {}.", grouped(count)));
     }
     Ok(Status::of(count >= nth.unwrap_or(1)))
 }

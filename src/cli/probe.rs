@@ -1,26 +1,19 @@
 //! `mazestep probe`.
 
+use super::{CommandResult, Failure, Status};
+use crate::check::probe::trials::Trials;
+use crate::check::probe::{self, Counterexample, FORMATS, Stage};
+use crate::check::{Demands, Grade, MistakeKind, RunFlags, write_verdict};
+use crate::console;
+use crate::format::Format;
+use crate::job::flags::{StepFlags, choice};
+use crate::job::{Setup, Source};
+use crate::printable::{printable_path, shell_word};
+use crate::program::Program;
 use crate::save::Guard;
+use crate::words::counted;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
-
-use super::flags::{StepFlags, choice};
-use super::marking::{Demands, write_verdict};
-use super::running::RunFlags;
-use super::stderr::{self, Progress};
-use super::{CommandResult, Failure, Status, console};
-use crate::check::probe::{self, Counterexample, FORMATS, Stage};
-use crate::check::{Grade, Limits, MistakeKind, Program, Task, Verdict};
-use crate::format::{Format, Redrawn};
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Job;
-use crate::printable::{printable_path, shell_word};
-use crate::words::counted;
-
-/// In bytes. Its mazes are small, and so is any right answer.
-const MOST_OUTPUT: usize = 4 << 20;
 
 #[derive(clap::Args)]
 #[command(mut_arg("run", |run| run.required(true)))]
@@ -47,55 +40,7 @@ pub(super) struct Args {
     stepping: StepFlags,
 }
 
-/// Runs the program, and keeps what is learnt from all of its runs.
-struct Trials<'a> {
-    args: &'a Args,
-    setup: &'a Setup,
-    progress: Progress,
-    count: u64,
-    slowest: Duration,
-    first_output: Option<Vec<u8>>,
-    has_varied: bool,
-}
-
-impl Trials<'_> {
-    fn mark(&mut self, maze: &Redrawn, stage: Stage) -> Result<Verdict, Failure> {
-        let (args, setup) = (self.args, self.setup);
-        if self.count == 0 {
-            let job = Job::Maze(maze.document.clone(), setup.plan(args.format));
-            args.stepping.check_fit(setup, &job)?;
-        }
-        let mut limits = Limits { output: MOST_OUTPUT, ..args.running.limits() };
-        if stage == Stage::Shrinking {
-            // An endless loop would cost its whole time-out at each try.
-            let least = Duration::from_millis(if self.slowest.is_zero() { 2000 } else { 500 });
-            limits.time = limits.time.min(least.max(self.slowest * 5));
-        }
-        let ran = args.running.on_text(maze.text.as_bytes(), limits)?;
-        let verdict = args.task(maze, setup).mark_run(&ran);
-        if verdict.kind != Some(MistakeKind::Endless) {
-            self.slowest = self.slowest.max(ran.took);
-        }
-        self.has_varied |=
-            *self.first_output.get_or_insert_with(|| ran.stdout.clone()) != ran.stdout;
-        self.count += 1;
-        self.progress.set(self.count);
-        Ok(verdict)
-    }
-
-    /// A program that never opens the file looks like one with a bug, until it is given a very different maze.
-    fn may_ignore_the_maze(&mut self) -> Result<bool, Failure> {
-        let large = probe::large_maze(self.args.format, self.args.seed);
-        let Some(large) = large.filter(|_| !self.has_varied) else { return Ok(false) };
-        Ok(self.mark(&large, Stage::Shrinking)?.grade != Grade::Right && !self.has_varied)
-    }
-}
-
 impl Args {
-    fn task(&self, maze: &Redrawn, setup: &Setup) -> Task {
-        self.demands.assignment(setup.with_moves(maze.document.clone()), setup)
-    }
-
     fn check(&self, setup: &Setup) -> Result<(), Failure> {
         if let flags = setup.read.flags()
             && !flags.is_empty()
@@ -114,16 +59,8 @@ pub(super) fn run(args: &Args) -> CommandResult {
     args.check(setup)?;
     let guard = Guard::of(args.running.program().into_iter().flat_map(Program::files));
     console::check_output(&guard, args.output.as_deref())?;
-    let mut trials = Trials {
-        args,
-        setup,
-        progress: Progress::counter("mazes tried", None),
-        count: 0,
-        slowest: Duration::ZERO,
-        first_output: None,
-        has_varied: false,
-    };
-    let found = probe::probe(args.format, args.seed, |maze, stage| trials.mark(maze, stage))?;
+    let mut trials = Trials::new(&args.running, setup, args.demands);
+    let found = probe::probe(args.format, args.seed, |maze, stage| trials.grade(maze, stage))?;
     let Some(Counterexample { maze, mut verdict }) = found else {
         let tried = counted(trials.count, "maze");
         drop(trials);
@@ -131,12 +68,13 @@ pub(super) fn run(args: &Args) -> CommandResult {
         return Ok(Status::Done);
     };
     if verdict.kind == Some(MistakeKind::Endless) {
-        verdict = trials.mark(&maze, Stage::Looking)?;
+        verdict = trials.grade(&maze, Stage::Looking)?;
     }
-    let may_ignore_the_maze = trials.may_ignore_the_maze()?;
+    let may_ignore_the_maze = trials.may_ignore_the_maze(args.format, args.seed)?;
+    let task = trials.task(&maze);
     drop(trials);
     if verdict.grade == Grade::Right {
-        stderr::say(
+        console::say(
             "note: the program was slow on this maze, and ended in time when it was run again",
         );
     }
@@ -146,7 +84,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     let source = Source::File(path.clone());
     console::print(|out| {
         writeln!(out, "{}", maze.text)?;
-        write_verdict(out, None, &verdict, &args.task(&maze, setup), &source, setup)?;
+        write_verdict(out, None, &verdict, &task, &source)?;
         if saved.is_ok() {
             let flags = [args.running.flags(), args.demands.flags(), setup.search_flags()];
             let (file, flags) = (shell_word(&source.argument()), flags.concat().join(" "));

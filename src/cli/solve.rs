@@ -2,17 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::batch::{Batch, Item};
-use super::console::Out;
-use super::flags::{self, PuzzleBound, ReadFlags, SearchFlags};
-use super::stderr::{self, Progress};
-use super::{CommandResult, Failure, Status, fit, solutions};
+use super::{CommandResult, Status};
+use crate::console::{self, Out, Progress};
+use crate::course;
 use crate::format::Document;
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Job;
+use crate::job::flags::{PuzzleBound, ReadFlags, SearchFlags};
+use crate::job::{Job, Setup, Source, fit, loading};
+use crate::output::batch::{Batch, Item};
+use crate::output::text::{json, solutions};
 use crate::puzzle::Instance;
-use crate::report::{self, json};
 use crate::search::{Answer, Plan};
 
 #[derive(clap::Args)]
@@ -45,26 +43,26 @@ pub(super) fn run(args: &Args) -> CommandResult {
 fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> CommandResult {
     let source = &item.source;
     if matches!(source, Source::Puzzle(_)) && setup.read.part.is_none() {
-        let puzzles = source.puzzles().map_err(|error| Failure::reading(source, &error))?;
+        let puzzles = source.puzzles().map_err(|error| source.failure(&error))?;
         return solve_puzzles(args, setup, puzzles, out);
     }
-    let job = flags::load(source, setup, false)?;
+    let job = loading::load_fitting(source, setup)?;
     args.bound.limit(&job)?;
-    let (document, plan) = match job {
-        Job::Maze(document, plan) => (document, plan),
-        Job::Puzzle(instance, _) => return solve_puzzles(args, setup, vec![instance], out),
+    let (document, plan) = match &job {
+        Job::Maze(document, plan) => (document, *plan),
+        Job::Puzzle(instance, _) => return solve_puzzles(args, setup, vec![instance.clone()], out),
     };
     if args.json {
-        let path = answer(&document, plan).into_first_path();
-        json::write_solution(out, &document, plan, path.as_deref(), item.heading())?;
+        let path = answer(document, plan).into_first_path();
+        json::write_solution(out, document, plan, path.as_deref(), item.heading())?;
         return Ok(Status::of(path.is_some()));
     }
     item.heading().into_iter().try_for_each(|heading| writeln!(out, "{heading}:"))?;
-    let found = write_report(out, &document, plan)?;
+    let found = write_report(out, document, plan)?;
     match found {
         // An empty key would look like a failure to write it.
         false if item.place.is_some() => writeln!(out, "no path")?,
-        false => say_no_path(&document),
+        false => console::say(job.no_answer()),
         true => {}
     }
     Ok(Status::of(found))
@@ -80,7 +78,7 @@ fn solve_puzzles(
     for instance in &instances {
         let (method, job) =
             (setup.method(instance), Job::Puzzle(instance.clone(), setup.method(instance)));
-        fit::check_job(setup, &job, false)?;
+        fit::check_job(setup, &job)?;
         let limit = args.bound.limit(&job)?;
         let is_solved = if args.json {
             solutions::write_json(out, instance, method, limit)?
@@ -89,7 +87,7 @@ fn solve_puzzles(
         };
         match instances.len() {
             _ if is_solved || args.json => {}
-            1 => solutions::say_none(),
+            1 => console::say(job.no_answer()),
             // The lines stay in step with the file's puzzles.
             _ => writeln!(out, "no solution")?,
         }
@@ -107,9 +105,5 @@ fn answer(document: &Document, plan: Plan) -> Answer {
 pub(super) fn write_report(out: &mut Out, document: &Document, plan: Plan) -> io::Result<bool> {
     let answer = answer(document, plan);
     let _progress = Progress::while_printing("printing");
-    report::write_answer(out, document, &answer)
-}
-
-pub(super) fn say_no_path(document: &Document) {
-    stderr::say(format_args!("There is no path from {}.", document.maze().start().bracketed()));
+    course::write_answer(out, document, &answer)
 }

@@ -2,15 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::opening::{self, COURSE_FORM};
-use super::{CommandResult, Failure, Status, console, lessons, slips, solve, stderr};
-use crate::files;
+use super::{CommandResult, Failure, Status, solve};
+use crate::check::opening_asked;
 use crate::format::Blame;
-use crate::lesson::built_in;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Subject;
+use crate::job::{COURSE_FORM, Job, Source, StepperFlags, built_in, loading, typos};
 use crate::printable::{printable, printable_path};
 use crate::tui::{self, Launch};
+use crate::{console, files};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,7 +16,7 @@ pub(super) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    opening: opening::Args,
+    opening: StepperFlags,
     /// Print the result in the console
     #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["gui", "log", "step", "speed", "panes", "theme", "predict", "language", "recursive", "race", "numbers"])]
     console: bool,
@@ -56,16 +54,6 @@ pub(super) fn run(mut args: Args, commands: &[String]) -> CommandResult {
     )
 }
 
-/// The opening list: lessons, mazes and puzzles.
-pub(super) fn list_of_built_ins() -> Launch {
-    let lessons = built_in::LESSONS.iter().map(|(lesson, _)| Source::BuiltIn(lesson));
-    Launch {
-        sources: lessons.chain(Source::built_ins()).collect(),
-        lesson_named: Some(lessons::built_in),
-        ..Launch::default()
-    }
-}
-
 fn step_through(args: &Args, commands: &[String]) -> CommandResult {
     let mut setup = args.opening.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
@@ -75,7 +63,7 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
     }
     let absent = args.files.iter().filter(|file| !file.exists());
     let words: Vec<String> = absent.map(|file| file.to_string_lossy().into_owned()).collect();
-    if let Some(help) = slips::puzzle_without_colon(&words) {
+    if let Some(help) = typos::puzzle_without_colon(&words) {
         return Err(Failure::File(format!("there are no such files\n{help}")));
     }
     let mut sources = Vec::new();
@@ -99,22 +87,22 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
                     && matches!(sources[0], Source::File(_) | Source::BuiltIn(_))
             })
             .and_then(|file| built_in::resembling(file.to_str()?));
-        let file = guess.unwrap_or("FILE");
+        let file = guess.as_deref().unwrap_or("FILE");
         return Err(Failure::usage(format!(
             "the stepper needs a terminal; `mazestep solve {file}` prints the path"
         )));
     } else if args.opening.log.is_some() && !is_one_maze {
         return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
     } else if args.files.is_empty() {
-        return open(Launch { setup, opening: args.opening.unchecked(), ..list_of_built_ins() });
+        return open(Launch { setup, opening: args.opening.unchecked(), ..Launch::of_built_ins() });
     } else if sources.is_empty() {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
     let reads_first = is_one_maze || matches!(sources[0], Source::Stdin);
-    let first = reads_first.then(|| console::open(&sources[0], &setup));
+    let first = reads_first.then(|| loading::open(&sources[0], &setup));
     let opening = match &first {
-        Some(Ok(subject)) if is_one_maze || setup.algorithms.is_some() => {
-            args.opening.opening(&mut setup, subject, Path::new(""))?
+        Some(Ok(job)) if is_one_maze || setup.algorithms.is_some() => {
+            opening_asked(&args.opening, &mut setup, job, Path::new(""))?
         }
         // The stepper asks about a grid that it cannot read, but a flag that is wrong stays an error.
         Some(Err(error))
@@ -122,7 +110,7 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
                 || error.blame() != Blame::Content
                 || error.origin().survey(&setup.read).is_none() =>
         {
-            return Err(Failure::reading(&sources[0], error));
+            return Err(sources[0].failure(error));
         }
         _ => args.opening.unchecked(),
     };
@@ -138,11 +126,11 @@ fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c Strin
 
 fn course_form(args: &Args, source: &Source) -> CommandResult {
     let mut setup = args.opening.setup()?;
-    let document = match console::read(source, &setup) {
+    let document = match loading::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {
-            stderr::say(match error.blame() {
-                Blame::Option => return Err(Failure::reading(source, &error)),
+            console::say(match error.blame() {
+                Blame::Option => return Err(source.failure(&error)),
                 Blame::Io => format!(
                     "FileNotFoundException: {} ({})",
                     printable(&source.location()),
@@ -157,18 +145,18 @@ fn course_form(args: &Args, source: &Source) -> CommandResult {
         }
     };
     let opening =
-        args.opening.opening(&mut setup, &Subject::Maze(document.clone()), Path::new(""))?;
+        opening_asked(&args.opening, &mut setup, &Job::of_maze(document.clone()), Path::new(""))?;
     if args.opening.gui && !console::has_screen() {
-        stderr::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
+        console::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
     } else if args.opening.gui {
-        return open(Launch::of(source.clone(), Subject::Maze(document), setup, opening));
+        return open(Launch::of(source.clone(), Job::of_maze(document), setup, opening));
     }
-    console::say_what_was_assumed(&document);
+    loading::say_what_was_assumed(&document);
     let found =
         console::print(|out| solve::write_report(out, &document, setup.plan(document.format())))?;
     if !found {
-        stderr::say_to_person("There is no path.");
+        console::say_to_person("There is no path.");
     }
     Ok(Status::of(found))
 }
@@ -176,6 +164,6 @@ fn course_form(args: &Args, source: &Source) -> CommandResult {
 pub(super) fn open(launch: Launch) -> CommandResult {
     let exit =
         tui::run(launch).map_err(|error| Failure::File(format!("the stepper stopped: {error}")))?;
-    exit.message.into_iter().for_each(stderr::say);
+    exit.message.into_iter().for_each(console::say);
     Ok(exit.signal.map_or(Status::Done, Status::Signal))
 }

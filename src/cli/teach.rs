@@ -1,23 +1,15 @@
 //! `mazestep teach`.
 
-use crate::save::Guard;
-use std::path::{Path, PathBuf};
+use super::{CommandResult, Failure, stepper};
+use crate::console::{self, Progress};
+use crate::job::flags::choice;
+use crate::job::{Opening, ThemeName};
+use crate::lesson::{reading, write_web_page};
+use crate::tui::{Launch, Teaching};
+use crate::words::counted;
+use std::path::PathBuf;
 
 use strum::VariantArray;
-
-use super::flags::choice;
-use super::stderr::Progress;
-use super::{CommandResult, Failure, Status, console, lessons, stepper};
-use crate::lesson::checked::{Lesson, Page};
-use crate::lesson::opening::{Opening, ThemeName};
-use crate::report::picture::Medium;
-use crate::report::web::{Showing, WebPage};
-use crate::tui::{Launch, Teaching};
-use crate::view::seek_all;
-use crate::words::counted;
-
-/// On a web page, a run of up to so many steps can be explored beyond the page's own.
-const WHOLE_RUN: u64 = 600;
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -45,7 +37,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args) -> CommandResult {
     let progress = Progress::spinner("checking the lesson");
-    let lesson = args.lesson.as_ref().map(|path| lessons::read(path, args.predict)).transpose()?;
+    let lesson = args.lesson.as_ref().map(|path| reading::read(path, args.predict)).transpose()?;
     drop(progress);
     let page = args.page.unwrap_or(1) as usize;
     let teaching = match (lesson, &args.output) {
@@ -57,7 +49,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
             )));
         }
         _ if !console::has_screen() => {
-            return Err(Failure::usage(lessons::with_built_in_names(
+            return Err(Failure::usage(reading::with_built_in_names(
                 "playing a lesson needs a terminal; `mazestep teach LESSON -o lesson.html` writes a web page",
             )));
         }
@@ -67,41 +59,6 @@ pub(super) fn run(args: &Args) -> CommandResult {
     stepper::open(Launch {
         teaching,
         opening: Opening { theme: args.theme, ..Opening::default() },
-        ..stepper::list_of_built_ins()
+        ..Launch::of_built_ins()
     })
-}
-
-fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
-    if Medium::of(path) != Some(Medium::Html) {
-        return Err(Failure::usage("the name after -o must end in .html"));
-    }
-    let (mut web_page, progress) =
-        (WebPage::default(), Progress::counter("pages", Some(lesson.pages.len() as u64)));
-    for (number, Page { heading, prose, cue }) in (1..).zip(&lesson.pages) {
-        let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
-        let last = seek_all(&mut views, WHOLE_RUN + 1);
-        let Opening { panes, overlay, speed, predict, .. } = &cue.opening;
-        let showing = Showing {
-            heading,
-            prose,
-            name: &cue.source.title(),
-            views,
-            reach: if last <= WHOLE_RUN { 0..=last } else { clicked.clone() },
-            clicked,
-            panes,
-            overlay: *overlay,
-            speed: speed.per_second(),
-            asks: *predict,
-        };
-        web_page.add(showing).map_err(|why| {
-            Failure::File(format!(
-                "page {number}: {why}\nhelp: --step and --until choose a page's steps"
-            ))
-        })?;
-        progress.set(number);
-    }
-    let files = lesson.pages.iter().filter_map(|page| page.cue.source.file());
-    let guard = Guard::of(files.chain([lesson.name.clone().into()]));
-    console::save(&guard, path, |out| web_page.write(out, &lesson.title))?;
-    Ok(Status::Done)
 }

@@ -1,13 +1,25 @@
 //! Which codec reads a text.
 
-use super::census::Census;
-use super::codec::{Codec, Found};
+mod circuit;
+pub(crate) mod codec;
+pub(crate) mod east_south;
+mod matrix;
+mod movingai;
+mod picture;
+pub(crate) mod png;
+mod posts;
+mod pyamaze;
+mod rock;
+pub(crate) mod sudoku;
+mod underscores;
+
+use super::codecs::codec::{Codec, Found};
 use super::error::Fault;
+use super::grid::list;
 use super::reader::Reader;
-use super::{
-    Format, ReadOptions, circuit, decoration, east_south, frame, list, matrix, movingai, picture,
-    png, posts, pyamaze, rock,
-};
+use super::text::census::Census;
+use super::text::{decoration, frame};
+use super::{Format, ReadOptions};
 
 /// Whether a text with this census is meant as a format, however broken.
 type Claims = fn(&Census<'_>, &ReadOptions) -> bool;

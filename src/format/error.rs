@@ -5,7 +5,7 @@ use std::io;
 use std::ops::Range;
 
 use super::options::ReadOptions;
-use super::origin::Origin;
+use super::reader::Origin;
 use crate::printable::{printable, reason};
 
 /// Characters shown on each side of a fault in a long line.
@@ -28,37 +28,57 @@ pub(crate) enum Blame {
     Option,
 }
 
-/// A part of the decoded text, by its address, from which its line and column are found.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
+/// A part of the decoded text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Span {
+    /// `None` for what stands nowhere in it.
+    pub offset: Option<usize>,
+    pub length: usize,
+}
+
+/// The decoded text, of which the stages are given slices. It tells where each of them stands.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Whole {
     address: usize,
     length: usize,
+    /// The offset of its first byte, where it is a copy of a part of the text.
+    offset: usize,
 }
 
-impl From<&str> for Span {
-    fn from(part: &str) -> Self {
-        Self { address: part.as_ptr().addr(), length: part.len() }
+impl Whole {
+    pub fn of(text: &str) -> Self {
+        Self { address: text.as_ptr().addr(), length: text.len(), offset: 0 }
     }
-}
 
-impl Span {
-    /// The same place in the `original`, where this one is in a `copy` of equal length.
-    pub fn moved(self, copy: &str, original: &str) -> Self {
-        let offset = self.address.checked_sub(copy.as_ptr().addr()).filter(|&at| at <= copy.len());
-        offset.map_or(self, |offset| Self { address: original.as_ptr().addr() + offset, ..self })
+    /// For a `copy` of one of its parts, in which every byte is in the same place.
+    pub fn through(self, copy: &str, part: &str) -> Self {
+        Self { offset: self.span(part).offset.unwrap_or(0), ..Self::of(copy) }
+    }
+
+    pub fn span(self, part: &str) -> Span {
+        let within = part.as_ptr().addr().checked_sub(self.address).filter(|&at| at <= self.length);
+        Span { offset: within.map(|at| self.offset + at), length: part.len() }
+    }
+
+    pub fn fault(self, part: &str, cause: impl Into<String>) -> Fault {
+        Fault::at(self.span(part), cause)
+    }
+
+    pub fn fault_after(self, part: &str, cause: impl Into<String>) -> Fault {
+        self.fault(&part[part.trim_end().len()..][..0], cause)
     }
 }
 
 /// A flag that gets past a fault, where the symbols do not show which.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Remedy {
+pub(crate) enum Remedy {
     MoreCells,
     BothEnds,
 }
 
 /// A refusal that points into the decoded text.
 #[derive(Clone, Debug)]
-pub(super) struct Fault {
+pub(crate) struct Fault {
     at: Span,
     cause: String,
     cure: Option<String>,
@@ -71,18 +91,8 @@ impl Fault {
         Self::at(Span::default(), cause)
     }
 
-    pub fn at(place: impl Into<Span>, cause: impl Into<String>) -> Self {
-        Self {
-            at: place.into(),
-            cause: cause.into(),
-            cure: None,
-            blame: Blame::Content,
-            remedy: None,
-        }
-    }
-
-    pub fn after(place: &str, cause: impl Into<String>) -> Self {
-        Self::at(&place[place.trim_end().len()..][..0], cause)
+    pub fn at(at: Span, cause: impl Into<String>) -> Self {
+        Self { at, cause: cause.into(), cure: None, blame: Blame::Content, remedy: None }
     }
 
     pub fn option(cause: impl Into<String>) -> Self {
@@ -95,11 +105,6 @@ impl Fault {
 
     pub fn remedy(self, remedy: Remedy) -> Self {
         Self { remedy: Some(remedy), ..self }
-    }
-
-    /// See [`Span::moved`].
-    pub fn moved(self, copy: &str, original: &str) -> Self {
-        Self { at: self.at.moved(copy, original), ..self }
     }
 
     pub fn cure(self, cure: impl Into<String>) -> Self {
@@ -118,8 +123,7 @@ struct Place {
 
 impl Place {
     fn find(text: &str, part: Span) -> Option<Self> {
-        let offset = part.address.checked_sub(text.as_ptr().addr())?;
-        let (before, rest) = text.split_at_checked(offset)?;
+        let (before, rest) = text.split_at_checked(part.offset?)?;
         let head = before.rsplit('\n').next().unwrap_or_default();
         let tail = rest.split('\n').next().unwrap_or_default();
         let (fault, tail) = tail.split_at_checked(part.length.min(tail.len()))?;

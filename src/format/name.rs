@@ -68,15 +68,6 @@ impl Format {
     pub(crate) fn order(self) -> Order {
         if self == Self::EastSouth { Order::EAST_SOUTH } else { Order::CLOCKWISE }
     }
-
-    /// What follows "north is".
-    pub(crate) fn wall_word(self) -> &'static str {
-        match self {
-            Self::Rock => "rock",
-            Self::Circuit => "occupied",
-            _ => "a wall",
-        }
-    }
 }
 
 impl fmt::Display for Format {

@@ -5,13 +5,13 @@ use std::io::Read;
 use std::path::Path;
 use std::str::FromStr;
 
-use super::codec::Found;
+use super::codecs::codec::Found;
 use super::error::{Fault, ReadError};
-use super::input::{self, Input};
-use super::origin::{LARGEST_KEPT, Origin};
-use super::reader::Reader;
-use super::survey::Survey;
-use super::{Document, ReadOptions, advice, conventions, ends, interpret, stages};
+use super::reader::{LARGEST_KEPT, Origin, Reader};
+use super::reading::adjustable::Reading;
+use super::reading::{advice, conventions, ends, interpret};
+use super::text::input::{self, Input};
+use super::{Document, ReadOptions, stages};
 
 impl Document {
     /// Reads a file.
@@ -52,8 +52,8 @@ impl FromStr for Document {
 }
 
 impl Origin {
-    pub(crate) fn survey(&self, options: &ReadOptions) -> Option<Survey> {
-        Survey::of(&input::read(&self.bytes.as_ref()?[..], options).ok()?, options)
+    pub(crate) fn survey(&self, options: &ReadOptions) -> Option<Reading> {
+        Reading::of(&input::read(&self.bytes.as_ref()?[..], options).ok()?, options)
     }
 }
 

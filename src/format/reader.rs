@@ -1,8 +1,9 @@
 //! What every stage of reading is given.
 
-use super::ReadOptions;
-use super::error::{Fault, Span};
-use super::origin::Origin;
+use std::sync::Arc;
+
+use super::error::{Fault, Span, Whole};
+use super::{Format, ReadOptions};
 use crate::maze::{Grid, Size};
 
 pub(super) const TITLE: &str = "a title";
@@ -10,7 +11,7 @@ pub(super) const NOTE: &str = "a note";
 
 /// What is learnt of a file besides its maze.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Remarks {
+pub(crate) struct Remarks {
     pub inferred: Vec<String>,
     pub forgiven: Vec<&'static str>,
     /// The words around the maze.
@@ -21,14 +22,15 @@ pub(super) struct Remarks {
 }
 
 /// One file being read.
-pub(super) struct Reader<'o> {
+pub(crate) struct Reader<'o> {
     pub options: &'o ReadOptions,
     pub remarks: Remarks,
+    pub whole: Whole,
 }
 
 impl<'o> Reader<'o> {
     pub fn new(options: &'o ReadOptions) -> Self {
-        Self { options, remarks: Remarks::default() }
+        Self { options, remarks: Remarks::default(), whole: Whole::default() }
     }
 
     /// Says what the file left unsaid, and how it was taken.
@@ -37,7 +39,11 @@ impl<'o> Reader<'o> {
     }
 
     /// Notes how the file differs from a clean one, or refuses it in a strict reading.
-    pub fn forgive(&mut self, what: &'static str, place: impl Into<Span>) -> Result<(), Fault> {
+    pub fn forgive(&mut self, what: &'static str, part: &str) -> Result<(), Fault> {
+        self.forgive_at(what, self.whole.span(part))
+    }
+
+    pub fn forgive_at(&mut self, what: &'static str, place: Span) -> Result<(), Fault> {
         if self.options.strict {
             return Err(Fault::at(place, format!("--strict does not allow {what}")));
         }
@@ -75,4 +81,17 @@ impl<'o> Reader<'o> {
         self.check_size(Size { rows, cols })?;
         Grid::open(rows, cols).map_err(|error| Fault::new(error.to_string()))
     }
+}
+
+/// In bytes. A larger file would take too long to read again at each key.
+pub(super) const LARGEST_KEPT: usize = 4 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Origin {
+    /// The whole file, to read it in another way. Standard input gives it only once.
+    pub bytes: Option<Arc<[u8]>>,
+    /// What it was taken for, if it came to that.
+    pub format: Option<Format>,
+    /// How many other mazes it holds.
+    pub others: usize,
 }

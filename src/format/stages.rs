@@ -1,11 +1,13 @@
 //! The stages from a file's bytes to what its format finds there.
 
-use super::codec::Found;
-use super::error::{Fault, ReadError};
-use super::input::Input;
+use super::Format;
+use super::codecs::codec::Found;
+use super::codecs::{self, png};
+use super::error::{Fault, ReadError, Whole};
 use super::reader::Reader;
-use super::several::{mazes_in, take_part};
-use super::{Format, codecs, frame, png, text};
+use super::reading::several::{mazes_in, take_part};
+use super::text::input::Input;
+use super::text::{self, frame};
 
 /// Hands what is found to `finish`. A fault of any stage is given its line and column.
 pub(super) fn read<T>(
@@ -19,6 +21,7 @@ pub(super) fn read<T>(
         return Ok(found.and_then(|sheet| finish(Found::Sheet(sheet.into()), reader))?);
     }
     let text = text::decode(&input.bytes, reader)?;
+    reader.whole = Whole::of(&text);
     let found = frame::without_sep_line(&text, reader)
         .and_then(|text| take_part(&mazes_in(text, reader), reader))
         .and_then(|part| codecs::find(part, reader));

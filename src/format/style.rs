@@ -4,7 +4,7 @@ use crate::maze::{Coord, Maze};
 
 /// The symbols that a file used, so that an edited maze is saved in the same style.
 #[derive(Clone, Debug)]
-pub(super) struct Style {
+pub(crate) struct Style {
     pub wall: char,
     pub open: char,
     pub start: char,

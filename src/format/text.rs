@@ -1,14 +1,22 @@
 //! Bytes to text, with one kind of line end and of blank, and nothing invisible.
 
+pub(crate) mod census;
+pub(crate) mod decoration;
+pub(crate) mod frame;
+pub(crate) mod input;
+pub(crate) mod parts;
+pub(crate) mod slices;
+pub(crate) mod tokens;
+
 use std::borrow::Cow;
 use std::io::Read;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::error::{Fault, ReadError};
-use super::input::{self, Input};
+use super::error::{Fault, ReadError, Span};
 use super::options::ReadOptions;
 use super::reader::Reader;
+use input::Input;
 
 /// In every Western code page, this byte is a no-break space.
 const NO_BREAK_BYTE: u8 = 0xa0;
@@ -76,7 +84,7 @@ fn tidy(text: &str, reader: &mut Reader<'_>) -> Result<String, ReadError> {
         };
         if let Some(what) = difference {
             reader
-                .forgive(what, &plain[plain.len()..])
+                .forgive_at(what, Span { offset: Some(plain.len()), length: 0 })
                 .map_err(|fault| ReadError::locate(fault, &plain))?;
         }
         plain.extend(replacement);

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
+use super::unsolvable::without_path;
 use super::*;
 use crate::format::{Document, Format};
-use crate::lesson::seal::seal;
 use crate::search::{Distances, ShortestPaths};
 use crate::testing::seeded;
 
@@ -22,7 +22,7 @@ fn a_seed_always_gives_the_same_maze() {
         let mazes = [
             plain.make(1),
             even.attempt(u64::MAX, 2),
-            plain.make(2).and_then(|maze| Ok(seal(&maze)?)),
+            plain.make(2).and_then(|maze| Ok(without_path(&maze)?)),
         ];
         for maze in mazes {
             page += &format!(

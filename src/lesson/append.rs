@@ -5,7 +5,8 @@ use std::io;
 use std::path::Path;
 
 use super::markdown::LessonFile;
-use crate::report::table::markdown_text;
+use super::reading;
+use crate::output::text::table::markdown_text;
 use crate::save::{self, Guard};
 
 pub(crate) struct NewPage {
@@ -52,6 +53,9 @@ impl NewPage {
             return Err(io::Error::other(
                 "it ends inside a fence or a comment that is never closed",
             ));
+        }
+        if let Some(fence) = lesson.pages.last().and_then(|page| page.arguments.as_ref()) {
+            reading::check_arguments(&fence.text).map_err(io::Error::other)?;
         }
         Guard::default().file(path, |out| write!(out, "{held}{addition}"))?;
         Ok(lesson.pages.len())

@@ -1,8 +1,9 @@
 //! Cuts a whole program, or its search function, from a listing's files.
 
 use std::collections::BTreeSet;
+use strum::IntoStaticStr;
+use strum::VariantArray;
 
-use super::language::Language;
 use crate::search::EventKind;
 
 /// The two files of a listing, in Python and then in Java.
@@ -137,5 +138,37 @@ impl Listing {
             ));
         }
         function
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Language {
+    #[default]
+    Pseudo,
+    Python,
+    Java,
+}
+
+impl Language {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Pseudo => "pseudocode",
+            Self::Python => "Python",
+            Self::Java => "Java",
+        }
+    }
+
+    pub fn next(self) -> Self {
+        Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
+    }
+
+    /// Pseudocode has no listing.
+    pub(super) fn choose<T>(self, [python, java]: [T; 2]) -> Option<T> {
+        match self {
+            Self::Pseudo => None,
+            Self::Python => Some(python),
+            Self::Java => Some(java),
+        }
     }
 }

@@ -1,7 +1,6 @@
 //! The listings of the maze searches, and a maze as their data.
 
-use super::cut::{Listing, files};
-use super::language::Language;
+use super::cut::{Language, Listing, files};
 use crate::maze::{Coord, Maze};
 use crate::search::{Algorithm, Plan};
 

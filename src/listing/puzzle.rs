@@ -1,23 +1,14 @@
 //! The listings of the puzzles, and a puzzle as their data.
 
-use super::cut::{Listing, files};
-use super::language::Language;
-use crate::puzzle::{Instance, Method, Strategy};
+use super::cut::{Language, Listing, files};
+use crate::puzzle::{Constant, Instance, Method, Strategy};
 
 pub(crate) fn of_puzzle(
     instance: &Instance,
     method: Method,
     language: Language,
 ) -> Option<Listing> {
-    let own = match instance {
-        _ if method.strategy != Strategy::Plain => return None,
-        Instance::Queens(_) => files!("queens", "Queens"),
-        Instance::Subsets(_) => files!("subsets", "Subsets"),
-        Instance::Permutations(_) => files!("permutations", "Permutations"),
-        Instance::SubsetSum(_) => files!("subset_sum", "SubsetSum"),
-        Instance::WordSearch(_) => files!("word_search", "WordSearch"),
-        Instance::Sudoku(_) => files!("sudoku", "Sudoku"),
-    };
+    let own = Some(instance.kind.listings).filter(|_| method.strategy == Strategy::Plain)?;
     let shared = language.choose(files!("puzzle", "Puzzle"))?;
     Some(Listing { language, own: language.choose(own)?, shared, conditions: Vec::new() })
 }
@@ -44,29 +35,19 @@ pub(crate) fn puzzle_data(instance: &Instance, method: Method, language: Languag
         }
     };
     let words = |items: &[String]| list(items.iter().map(|item| string(item, language)).collect());
-    let letters =
-        |letters: &[char]| words(&letters.iter().map(char::to_string).collect::<Vec<_>>());
+
     let long = |number: &u64| format!("{number}{}", if is_java { "L" } else { "" });
-    let mut constants = match instance {
-        Instance::Queens(puzzle) => vec![("int", "SIZE", puzzle.size.to_string())],
-        Instance::Subsets(puzzle) => vec![("String[]", "ITEMS", words(&puzzle.items))],
-        Instance::Permutations(puzzle) => vec![("String[]", "ITEMS", words(&puzzle.items))],
-        Instance::SubsetSum(puzzle) => vec![
-            ("long[]", "NUMBERS", list(puzzle.numbers.iter().map(long).collect())),
-            ("long", "TARGET", long(&puzzle.target)),
-        ],
-        Instance::WordSearch(puzzle) => vec![
-            ("String[]", "WORD", letters(&puzzle.word)),
-            (
-                "String[][]",
-                "GRID",
-                list(puzzle.letters.chunks(puzzle.size.cols).map(letters).collect()),
-            ),
-        ],
-        Instance::Sudoku(_) => {
-            vec![("String", "GIVENS", string(&instance.solution(&[]), language))]
+    let typed = |(name, constant): (&'static str, Constant)| match constant {
+        Constant::Int(number) => ("int", name, number.to_string()),
+        Constant::Long(number) => ("long", name, long(&number)),
+        Constant::Longs(numbers) => ("long[]", name, list(numbers.iter().map(long).collect())),
+        Constant::Text(text) => ("String", name, string(&text, language)),
+        Constant::Texts(texts) => ("String[]", name, words(&texts)),
+        Constant::Grid(rows) => {
+            ("String[][]", name, list(rows.iter().map(|row| words(row)).collect()))
         }
     };
+    let mut constants: Vec<_> = instance.constants().into_iter().map(typed).collect();
     let truth = if method.finds_all { "True" } else { "False" };
     constants.push((
         "boolean",

@@ -1,7 +1,6 @@
 //! Choose a candidate, explore what follows from it, then unchoose it and try the next.
 
-use super::rules::Puzzle;
-use super::strategy::Strategy;
+use super::rules::{Puzzle, Strategy};
 use crate::search::EventKind::{self, Found, Pop, Push, Visit};
 
 /// A candidate in a slot.

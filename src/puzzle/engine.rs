@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::backtracker::{Choice, Event, Outlook};
-use super::counts::count_visit;
-use super::instance::{Instance, Method};
-use super::running::AnyBacktracker;
-use crate::search::{Cause, Engine, EventKind, Held, Inspect, Item, Node, Step};
+use super::described::Method;
+use super::instance::Instance;
+use super::running::{AnyBacktracker, count_visit};
+use crate::search::{Cause, Engine, EventKind, Held, Inspect, Item, Label, Node, Step};
 
 /// A node's choice. The root has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ impl Item for Placed {
 
 pub(crate) struct PuzzleEngine {
     pub search: Box<dyn AnyBacktracker>,
+    instance: Instance,
     /// The visits at each depth that has been reached, from 1.
     pub levels: Vec<u64>,
     slots: usize,
@@ -33,7 +34,12 @@ pub(crate) struct PuzzleEngine {
 
 impl Clone for PuzzleEngine {
     fn clone(&self) -> Self {
-        Self { search: self.search.boxed(), levels: self.levels.clone(), ..*self }
+        Self {
+            search: self.search.boxed(),
+            instance: self.instance.clone(),
+            levels: self.levels.clone(),
+            ..*self
+        }
     }
 }
 
@@ -41,6 +47,7 @@ impl PuzzleEngine {
     pub fn new(instance: &Instance, method: Method) -> Self {
         Self {
             search: instance.start(method),
+            instance: instance.clone(),
             levels: Vec::new(),
             slots: instance.slots(),
             candidate_limit: instance.candidate_limit(),
@@ -90,6 +97,10 @@ impl Engine for PuzzleEngine {
 
     fn inspect(&self) -> &dyn Inspect<Placed> {
         self
+    }
+
+    fn label(&self, item: Placed) -> Label {
+        Label::Words(item.choice.map(|choice| self.instance.choice(choice)).unwrap_or_default())
     }
 
     fn index_limit(&self) -> usize {

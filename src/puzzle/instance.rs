@@ -1,84 +1,53 @@
 //! One of the built-in puzzles, with its size or its items.
 
-use super::backtracker::{Backtracker, Choice};
-use super::permutations::Permutations;
-use super::queens::Queens;
-use super::rules::Puzzle;
-use super::running::AnyBacktracker;
-use super::strategy::Strategy;
-use super::subset_sum::SubsetSum;
-use super::subsets::Subsets;
-use super::sudoku::Sudoku;
-use super::word_search::WordSearch;
-use crate::search::Algorithm;
+use std::fmt;
+use std::ops::Deref;
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::EnumDiscriminants)]
-#[strum_discriminants(name(Kind), derive(strum::Display, strum::VariantArray))]
-#[strum_discriminants(strum(serialize_all = "kebab-case"))]
-pub(crate) enum Instance {
-    Queens(Queens),
-    Subsets(Subsets),
-    Permutations(Permutations),
-    SubsetSum(SubsetSum),
-    WordSearch(WordSearch),
-    Sudoku(Box<Sudoku>),
+use super::backtracker::Choice;
+use super::described::{Described, Form, Method};
+use super::rules::Strategy;
+use super::subsets::taken;
+
+/// A row of the table of puzzles.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// What comes before the colon.
+    pub name: &'static str,
+    /// The details of the one in the stepper's list, and what it teaches.
+    pub sample: &'static str,
+    pub teaches: &'static str,
+    /// A right way to write one.
+    pub example: &'static str,
+    /// In Python, and in Java.
+    pub listings: [&'static str; 2],
+    pub(super) parse: fn(&str) -> Result<Arc<dyn Described>, String>,
 }
 
-/// How a puzzle is searched.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Method {
-    pub strategy: Strategy,
-    pub finds_all: bool,
+#[derive(Clone, Debug)]
+pub(crate) struct Instance {
+    pub kind: &'static Kind,
+    pub form: Form,
+    /// How many other puzzles its file holds.
+    pub others: usize,
+    puzzle: Arc<dyn Described>,
 }
 
-impl Method {
-    pub fn algorithm(self) -> Algorithm {
-        if self.finds_all { Algorithm::BacktrackAll } else { Algorithm::Backtrack }
-    }
+impl Deref for Instance {
+    type Target = dyn Described;
 
-    fn start<P: Puzzle + Clone + 'static>(self, puzzle: &P) -> Box<dyn AnyBacktracker> {
-        let search = Backtracker::new(puzzle.clone(), self.strategy);
-        Box::new(if self.finds_all { search.finding_all() } else { search })
+    fn deref(&self) -> &Self::Target {
+        &*self.puzzle
     }
 }
 
 impl Instance {
-    pub fn start(&self, method: Method) -> Box<dyn AnyBacktracker> {
-        match self {
-            Self::Queens(puzzle) => method.start(puzzle),
-            Self::Subsets(puzzle) => method.start(puzzle),
-            Self::Permutations(puzzle) => method.start(puzzle),
-            Self::SubsetSum(puzzle) => method.start(puzzle),
-            Self::WordSearch(puzzle) => method.start(puzzle),
-            Self::Sudoku(puzzle) => method.start(&**puzzle),
-        }
-    }
-
-    /// It displays as what comes before the colon.
-    pub fn kind(&self) -> Kind {
-        self.into()
+    pub(super) fn new(kind: &'static Kind, puzzle: Arc<dyn Described>) -> Self {
+        Self { kind, form: puzzle.form(), others: 0, puzzle }
     }
 
     pub fn slots(&self) -> usize {
-        match self {
-            Self::Queens(puzzle) => puzzle.slots(),
-            Self::Subsets(puzzle) => puzzle.slots(),
-            Self::Permutations(puzzle) => puzzle.slots(),
-            Self::SubsetSum(puzzle) => puzzle.slots(),
-            Self::WordSearch(puzzle) => puzzle.slots(),
-            Self::Sudoku(puzzle) => puzzle.slots(),
-        }
-    }
-
-    /// A number above that of any candidate.
-    pub fn candidate_limit(&self) -> usize {
-        match self {
-            Self::Queens(puzzle) => puzzle.size,
-            Self::Subsets(_) | Self::SubsetSum(_) => 2,
-            Self::Permutations(puzzle) => puzzle.items.len(),
-            Self::WordSearch(puzzle) => puzzle.letters.len(),
-            Self::Sudoku(_) => 10,
-        }
+        self.slot_count()
     }
 
     /// Every candidate in every slot.
@@ -88,17 +57,52 @@ impl Instance {
             .flat_map(move |slot| (0..limit).map(move |candidate| Choice { slot, candidate }))
     }
 
-    /// Those that make a difference to it.
-    pub fn strategies(&self) -> &'static [Strategy] {
-        match self {
-            Self::Queens(_) | Self::Sudoku(_) => Strategy::ALL,
-            Self::SubsetSum(_) => &[Strategy::Brute, Strategy::Plain, Strategy::LookAhead],
-            Self::Subsets(_) | Self::Permutations(_) | Self::WordSearch(_) => &[Strategy::Plain],
-        }
+    /// A name may stand for a choice in several slots. This is the one nearest to a slot.
+    pub fn choice_named(&self, name: &str, near: usize) -> Option<Choice> {
+        let mut slots: Vec<usize> = (0..self.slots()).collect();
+        slots.sort_by_key(|slot| slot.abs_diff(near));
+        let in_slot =
+            |slot| (0..self.candidate_limit()).map(move |candidate| Choice { slot, candidate });
+        slots.into_iter().flat_map(in_slot).find(|&choice| self.choice(choice) == name)
     }
 
     pub fn usual_method(&self) -> Method {
-        let finds_all = matches!(self, Self::Subsets(_) | Self::Permutations(_));
-        Method { strategy: Strategy::Plain, finds_all }
+        Method { strategy: Strategy::Plain, finds_all: self.lists_all() }
+    }
+
+    /// A little larger or smaller, where it has a size to change.
+    pub fn next_size(&self, is_larger: bool) -> Option<Self> {
+        Some(Self::new(self.kind, (self.kind.parse)(&self.resized(is_larger)?).ok()?))
+    }
+
+    /// Each choice, in slot order.
+    pub fn choices(&self, choices: &[Choice]) -> Vec<String> {
+        let mut choices = choices.to_vec();
+        choices.sort_unstable();
+        choices.into_iter().map(|choice| self.choice(choice)).collect()
+    }
+
+    /// As `solve` prints it.
+    pub fn solution(&self, choices: &[Choice]) -> String {
+        match &self.form {
+            Form::Columns | Form::Cells(_) => format!("<{}>", self.choices(choices).join(">, <")),
+            Form::Sequence(_) => self.choices(choices).join(", "),
+            Form::Set(items) | Form::Sum(items) => {
+                format!("{{{}}}", taken(choices, items).cloned().collect::<Vec<_>>().join(", "))
+            }
+            &Form::Digits(mut digits) => {
+                let mut empties: Vec<&mut u8> =
+                    digits.iter_mut().filter(|digit| **digit == 0).collect();
+                choices.iter().for_each(|choice| *empties[choice.slot] = choice.candidate as u8);
+                digits.iter().map(|digit| char::from(b'0' + digit)).collect()
+            }
+        }
+    }
+}
+
+/// As it is typed.
+impl fmt::Display for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}", self.kind.name, self.details())
     }
 }

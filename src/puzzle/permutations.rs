@@ -1,5 +1,8 @@
 //! List every order of some items: fill each position with one that is not used yet.
 
+use super::backtracker::Choice;
+use super::described::{Constant, Described, Form};
+use super::items;
 use super::rules::Puzzle;
 
 /// A slot is a position, and a candidate is an item's place in `items`.
@@ -34,5 +37,43 @@ impl Puzzle for Permutations {
 
     fn unchoose(&mut self, _position: usize, item: usize) {
         self.is_used[item] = false;
+    }
+}
+
+impl Described for Permutations {
+    fn parse(details: &str) -> Result<Self, String> {
+        items::parse(details).map(Self::new)
+    }
+
+    fn details(&self) -> String {
+        items::typed(&self.items)
+    }
+
+    fn resized(&self, is_larger: bool) -> Option<String> {
+        items::resized(&self.items, is_larger)
+    }
+
+    fn lists_all(&self) -> bool {
+        true
+    }
+
+    fn constants(&self) -> Vec<(&'static str, Constant)> {
+        vec![("ITEMS", Constant::Texts(self.items.clone()))]
+    }
+
+    fn choice(&self, choice: Choice) -> String {
+        self.items[choice.candidate].clone()
+    }
+
+    fn candidate_limit(&self) -> usize {
+        self.items.len()
+    }
+
+    fn form(&self) -> Form {
+        Form::Sequence(self.items.clone())
+    }
+
+    fn broken_rule(&self) -> &'static str {
+        "is used twice"
     }
 }

@@ -1,7 +1,9 @@
 //! Put a queen in each row, so that no two share a column or a diagonal.
 
+use super::backtracker::Choice;
 use super::bits::Bits;
-use super::rules::Puzzle;
+use super::described::{Constant, Described, Form};
+use super::rules::{Puzzle, Strategy};
 
 /// N queens. A slot is a row, and a candidate is a column.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,5 +63,44 @@ impl Puzzle for Queens {
     #[inline]
     fn unchoose(&mut self, row: usize, column: usize) {
         self.flip(row, column);
+    }
+}
+
+impl Described for Queens {
+    fn parse(size: &str) -> Result<Self, String> {
+        let queens = size.trim().parse().ok().and_then(Self::new);
+        queens.ok_or(format!("the number of queens must be in digits, from 1 to {}", Self::LARGEST))
+    }
+
+    fn details(&self) -> String {
+        self.size.to_string()
+    }
+
+    fn resized(&self, is_larger: bool) -> Option<String> {
+        Some(if is_larger { self.size + 1 } else { self.size - 1 }.to_string())
+    }
+
+    fn choice(&self, choice: Choice) -> String {
+        format!("{},{}", choice.slot, choice.candidate)
+    }
+
+    fn candidate_limit(&self) -> usize {
+        self.size
+    }
+
+    fn strategies(&self) -> &'static [Strategy] {
+        Strategy::ALL
+    }
+
+    fn form(&self) -> Form {
+        Form::Columns
+    }
+
+    fn broken_rule(&self) -> &'static str {
+        "is attacked by another queen"
+    }
+
+    fn constants(&self) -> Vec<(&'static str, Constant)> {
+        vec![("SIZE", Constant::Int(self.size))]
     }
 }

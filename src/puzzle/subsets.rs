@@ -1,6 +1,8 @@
 //! List every subset: take each item, or skip it.
 
 use super::backtracker::Choice;
+use super::described::{Constant, Described, Form};
+use super::items;
 use super::rules::Puzzle;
 
 pub(crate) const TAKE: usize = 0;
@@ -37,4 +39,42 @@ impl Puzzle for Subsets {
     fn choose(&mut self, _item: usize, _candidate: usize) {}
 
     fn unchoose(&mut self, _item: usize, _candidate: usize) {}
+}
+
+impl Described for Subsets {
+    fn parse(details: &str) -> Result<Self, String> {
+        Ok(Self { items: items::parse(details)? })
+    }
+
+    fn details(&self) -> String {
+        items::typed(&self.items)
+    }
+
+    fn resized(&self, is_larger: bool) -> Option<String> {
+        items::resized(&self.items, is_larger)
+    }
+
+    fn lists_all(&self) -> bool {
+        true
+    }
+
+    fn constants(&self) -> Vec<(&'static str, Constant)> {
+        vec![("ITEMS", Constant::Texts(self.items.clone()))]
+    }
+
+    fn choice(&self, choice: Choice) -> String {
+        format!("{} {}", verb(choice.candidate), self.items[choice.slot])
+    }
+
+    fn candidate_limit(&self) -> usize {
+        2
+    }
+
+    fn form(&self) -> Form {
+        Form::Set(self.items.clone())
+    }
+
+    fn broken_rule(&self) -> &'static str {
+        "it takes what is not there"
+    }
 }

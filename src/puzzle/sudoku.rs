@@ -1,7 +1,9 @@
 //! Fill a 9 × 9 grid so that no row, column or 3 × 3 box has a digit twice.
 
+use super::backtracker::Choice;
 use super::bits::Bits;
-use super::rules::Puzzle;
+use super::described::{Constant, Described, Form};
+use super::rules::{Puzzle, Strategy};
 
 /// The digits 1 to 9, as a set of bits.
 const ALL_DIGITS: u16 = 0b11_1111_1110;
@@ -111,5 +113,47 @@ impl Puzzle for Sudoku {
     #[inline]
     fn unchoose(&mut self, slot: usize, digit: usize) {
         self.flip(self.empties[slot], digit);
+    }
+}
+
+impl Described for Sudoku {
+    fn parse(text: &str) -> Result<Self, String> {
+        let digits: Vec<u8> = text.bytes().map(|byte| byte.saturating_sub(b'0')).collect();
+        let givens =
+            digits.try_into().map_err(|_| format!("it has {} cells, not 81", text.len()))?;
+        let sudoku = Self::new(givens);
+        sudoku.ok_or_else(|| Self::first_clash(&givens).map(|(_, cause)| cause).unwrap_or_default())
+    }
+
+    fn details(&self) -> String {
+        self.givens
+            .iter()
+            .map(|&digit| if digit == 0 { '.' } else { char::from(b'0' + digit) })
+            .collect()
+    }
+
+    fn choice(&self, choice: Choice) -> String {
+        let [row, column, _] = self.empties[choice.slot];
+        format!("{row},{column}={}", choice.candidate)
+    }
+
+    fn candidate_limit(&self) -> usize {
+        10
+    }
+
+    fn strategies(&self) -> &'static [Strategy] {
+        Strategy::ALL
+    }
+
+    fn form(&self) -> Form {
+        Form::Digits(self.givens)
+    }
+
+    fn broken_rule(&self) -> &'static str {
+        "is in its row, column or box already"
+    }
+
+    fn constants(&self) -> Vec<(&'static str, Constant)> {
+        vec![("GIVENS", Constant::Text(self.givens.iter().map(u8::to_string).collect()))]
     }
 }

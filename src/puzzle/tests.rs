@@ -2,8 +2,9 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 
-use super::Strategy::{Brute, FewestFirst, LookAhead, Plain};
-use super::{Choice, Counts, Instance, Method, Solutions, Strategy, Sudoku};
+use super::Strategy::{self, Brute, FewestFirst, LookAhead, Plain};
+use super::described::Form;
+use super::{Choice, Counts, Instance, Method, Solutions, Sudoku};
 use crate::testing::{puzzle, seeded};
 
 const SOLVED: &str =
@@ -47,7 +48,10 @@ fn each_puzzle_spells_its_solutions() {
         (&format!("sudoku:{SOLVED}"), SOLVED),
     ] {
         assert_eq!(solutions(&puzzle(text), Plain).join("; "), expected);
-        assert_eq!(puzzle(&puzzle(text).to_string()), puzzle(text));
+        assert_eq!(
+            format!("{:?}", puzzle(&puzzle(text).to_string())),
+            format!("{:?}", puzzle(text))
+        );
     }
 }
 
@@ -135,8 +139,8 @@ proptest! {
     #[test]
     fn fewest_first_makes_the_calls_of_the_plain_recursion(gaps in prop::collection::btree_set(0..81usize, 45..62)) {
         let instance = sudoku_with_gaps(&gaps);
-        let Instance::Sudoku(sudoku) = &instance else { unreachable!() };
-        let (mut grid, mut calls) = (sudoku.givens, 0);
+        let Form::Digits(givens) = instance.form else { unreachable!() };
+        let (mut grid, mut calls) = (givens, 0);
         fewest_first_calls(&mut grid, &mut calls);
         let search = instance.start(Method { strategy: FewestFirst, finds_all: false });
         prop_assert_eq!(Counts::of(search, u64::MAX, |_| ()).visits() + 1, calls);

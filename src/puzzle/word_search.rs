@@ -1,8 +1,13 @@
 //! Trace a word through a grid, from neighbour to neighbour, using no cell twice.
 
+use super::backtracker::Choice;
+use super::described::{Constant, Described, Form};
+use super::items;
 use super::rules::Puzzle;
 use crate::maze::Direction::{East, North, South, West};
 use crate::maze::{Coord, Size};
+
+const LARGEST_GRID: usize = 32;
 
 /// A slot is a letter of the word, and a candidate is a cell, numbered in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,5 +59,52 @@ impl Puzzle for WordSearch {
 
     fn unchoose(&mut self, _slot: usize, _cell: usize) {
         self.path.pop();
+    }
+}
+
+impl Described for WordSearch {
+    fn parse(text: &str) -> Result<Self, String> {
+        let (word, grid) =
+            text.split_once(':').ok_or("the grid is missing, after a second colon")?;
+        let (word, rows): (Vec<char>, Vec<&str>) =
+            (word.chars().collect(), grid.split('/').collect());
+        items::within_limit(word.len(), "letters in the word")?;
+        let size = Size { rows: rows.len(), cols: rows[0].chars().count() };
+        if let Some(row) = rows.iter().position(|row| row.chars().count() != size.cols) {
+            return Err(format!("row {row} is not as long as row 0, which has {}", size.cols));
+        } else if size.cols == 0 || size.rows.max(size.cols) > LARGEST_GRID {
+            return Err(format!("the grid must have from 1 to {LARGEST_GRID} rows and columns"));
+        }
+        Ok(Self::new(word, size, rows.concat().chars().collect()))
+    }
+
+    fn details(&self) -> String {
+        let rows: Vec<String> =
+            self.letters.chunks(self.size.cols).map(String::from_iter).collect();
+        format!("{}:{}", String::from_iter(&self.word), rows.join("/"))
+    }
+
+    fn choice(&self, choice: Choice) -> String {
+        self.coord(choice.candidate).to_string()
+    }
+
+    fn candidate_limit(&self) -> usize {
+        self.letters.len()
+    }
+
+    fn form(&self) -> Form {
+        Form::Cells(self.size)
+    }
+
+    fn broken_rule(&self) -> &'static str {
+        "is not the next letter, beside the one before and unused"
+    }
+
+    fn constants(&self) -> Vec<(&'static str, Constant)> {
+        let texts = |letters: &[char]| letters.iter().map(char::to_string).collect();
+        vec![
+            ("WORD", Constant::Texts(texts(&self.word))),
+            ("GRID", Constant::Grid(self.letters.chunks(self.size.cols).map(texts).collect())),
+        ]
     }
 }

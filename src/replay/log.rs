@@ -1,15 +1,20 @@
 //! Steps that somebody else's program took, as an engine. They need not be legal, or even possible.
 
+use std::collections::HashMap;
 use std::collections::VecDeque;
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::search::{Cause, ContainerKind, Engine, EventKind, Held, Inspect, Item, Node, Step};
+use crate::search::{
+    Cause, ContainerKind, Engine, EventKind, Held, Inspect, Item, Label, Node, Step,
+};
 
 /// What steps are done to: a cell, or a choice.
 #[derive(Debug)]
 pub(crate) struct Token {
+    /// As a sentence names it, and in few symbols.
     pub name: String,
+    pub label: String,
     /// Its row and column, which may be off the board.
     pub place: (isize, isize),
     /// What it puts on its square.
@@ -23,19 +28,35 @@ pub(crate) struct LoggedStep {
     pub kind: EventKind,
     /// None for a pop of nothing.
     pub token: Option<usize>,
-    /// For a pop, which entry comes out, counted from the oldest.
-    pub position: Option<usize>,
+    /// It is a pop of something that was there.
+    pub takes_out: bool,
     /// Its line in the log, where it is not one of a kind that the log leaves out.
     pub number: Option<u32>,
     /// Why it cannot be.
     pub fault: Option<String>,
 }
 
-#[derive(Debug)]
-pub(crate) struct PlayableLog {
+/// What the right search does, by which a step is called impossible.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LogRules {
     pub container: ContainerKind,
     /// The container is the route, as a backtracker's stack is.
     pub holds_route: bool,
+    pub revisits: bool,
+    /// A route never has one name twice.
+    pub holds_each_once: bool,
+}
+
+/// A name that one or more tokens have.
+#[derive(Debug, Default)]
+struct Tally {
+    held: usize,
+    is_entered: bool,
+}
+
+#[derive(Debug)]
+pub(crate) struct PlayableLog {
+    pub rules: LogRules,
     /// How many steps agree with the right search, and what that does next.
     pub difference: Option<(usize, String)>,
     /// As it was typed, where it can be read again.
@@ -44,10 +65,13 @@ pub(crate) struct PlayableLog {
     tokens: Vec<Token>,
     /// One for each push, and for each step that has no push before it.
     nodes: Vec<Node<TokenId>>,
-    /// For each line, its node and the current one after it.
-    line_nodes: Vec<(usize, Option<usize>)>,
+    /// By node: the numbers of lines after which it is in the container.
+    stays: Vec<Range<usize>>,
+    /// For each line: its node, the current one after it, and how many entries are then held.
+    line_nodes: Vec<(usize, Option<usize>, usize)>,
     /// The container's nodes after the last line.
     held: VecDeque<usize>,
+    tallies: HashMap<String, Tally>,
 }
 
 /// One more than the index of a token, or 0 for none.
@@ -71,23 +95,25 @@ impl Item for TokenId {
 }
 
 impl PlayableLog {
-    pub fn new(
-        container: ContainerKind,
-        holds_route: bool,
-        difference: Option<(usize, String)>,
-    ) -> Self {
-        let (lines, tokens, nodes, line_nodes, held) = Default::default();
+    pub fn new(rules: LogRules, difference: Option<(usize, String)>) -> Self {
+        let (lines, tokens, nodes, stays, line_nodes, held, tallies) = Default::default();
         Self {
-            container,
-            holds_route,
+            rules,
             difference,
             file: None,
             lines,
             tokens,
             nodes,
+            stays,
             line_nodes,
             held,
+            tallies,
         }
+    }
+
+    /// After the last line.
+    pub fn held(&self) -> usize {
+        self.held.len()
     }
 
     pub fn add_token(&mut self, token: Token) -> usize {
@@ -103,21 +129,94 @@ impl PlayableLog {
         &self.tokens
     }
 
-    pub fn add(&mut self, line: LoggedStep) {
-        let (item, last) =
-            (line.token.map_or(TokenId(0), TokenId::of), self.line_nodes.last().copied());
-        let current = last.and_then(|(_, current)| current);
-        let parent = if self.holds_route { self.held.back().copied() } else { current };
-        let known = match line.kind {
+    fn token_of(&self, node: usize) -> Option<usize> {
+        self.nodes[node].item.token()
+    }
+
+    /// Where the next entry out stands, counted from the oldest.
+    fn next_out(&self) -> Option<usize> {
+        let newest = self.held.len().checked_sub(1)?;
+        Some(if self.rules.container == ContainerKind::Stack { newest } else { 0 })
+    }
+
+    /// Where the entry of a token's name stands. A step that names nothing means the next one out.
+    fn position(&self, token: Option<usize>) -> Option<usize> {
+        let Some(name) = token.map(|token| &self.tokens[token].name) else {
+            return self.next_out();
+        };
+        let is_named =
+            |node: usize| self.token_of(node).is_some_and(|token| self.tokens[token].name == *name);
+        self.tallies.get(name).filter(|tally| tally.held > 0)?;
+        self.next_out()
+            .filter(|&next| is_named(self.held[next]))
+            .or_else(|| self.held.iter().rposition(|&node| is_named(node)))
+    }
+
+    /// Why a step cannot be.
+    fn fault(
+        &self,
+        kind: EventKind,
+        token: Option<&Token>,
+        position: Option<usize>,
+    ) -> Option<String> {
+        let LogRules { container, holds_route, revisits, holds_each_once } = self.rules;
+        let (name, held_in) = (token.map_or("", |token| &token.name), container.name());
+        match kind {
+            EventKind::Pop if self.held.is_empty() => {
+                Some(format!("The {held_in} is empty, so there is nothing to take out."))
+            }
+            EventKind::Pop if position.is_none() => {
+                Some(format!("{name} is not in the {held_in}."))
+            }
+            EventKind::Pop
+                if position != self.next_out() && container != ContainerKind::PriorityQueue =>
+            {
+                Some(format!("{name} is not the next one out of the {held_in}."))
+            }
+            EventKind::Pop | EventKind::Found => None,
+            EventKind::Push | EventKind::Visit => {
+                let was_entered =
+                    !revisits && self.tallies.get(name).is_some_and(|tally| tally.is_entered);
+                let is_again = (kind == EventKind::Push) == holds_route
+                    && if holds_route && position.is_some() {
+                        holds_each_once
+                    } else {
+                        was_entered
+                    };
+                let own = token?.fault.as_ref().map(|fault| format!("{name} {fault}."));
+                own.or(is_again.then(|| format!("{name} has been entered before.")))
+            }
+        }
+    }
+
+    /// Does one more step to the container. `number` is its line, if the log has one for it.
+    pub fn add(&mut self, kind: EventKind, named: Option<usize>, number: Option<u32>) {
+        let (position, holds_route) = (self.position(named), self.rules.holds_route);
+        let last = self.line_nodes.last().copied();
+        let token = match (kind, position) {
+            (EventKind::Pop, Some(position)) => self.token_of(self.held[position]),
+            (EventKind::Visit | EventKind::Found, Some(position)) if holds_route => {
+                self.token_of(self.held[position])
+            }
+            (EventKind::Visit, _) => named.or(self.lines.last().and_then(|line| line.token)),
+            _ => named,
+        };
+        let fault = self
+            .fault(kind, token.map(|token| &self.tokens[token]), position)
+            .filter(|_| number.is_some() || kind == EventKind::Pop);
+        let (item, current) =
+            (token.map_or(TokenId(0), TokenId::of), last.and_then(|(_, current, _)| current));
+        let parent = if holds_route { self.held.back().copied() } else { current };
+        let known = match kind {
             EventKind::Push => None,
-            EventKind::Pop => line.position.and_then(|position| self.held.remove(position)),
+            EventKind::Pop => position.and_then(|position| self.held.remove(position)),
             _ => last
-                .map(|(node, _)| node)
+                .map(|(node, ..)| node)
                 .into_iter()
                 .chain(parent)
                 .find(|&node| self.nodes[node].item == item),
         };
-        let node = known.unwrap_or(self.nodes.len());
+        let (node, done) = (known.unwrap_or(self.nodes.len()), self.lines.len() + 1);
         if known.is_none() {
             let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
             self.nodes.push(Node {
@@ -126,15 +225,30 @@ impl PlayableLog {
                 item,
                 depth,
             });
+            self.stays.push(0..0);
         }
-        self.held.extend((line.kind == EventKind::Push).then_some(node));
-        let current = match line.kind {
+        let (name, takes_out) = (
+            token.map(|token| self.tokens[token].name.clone()),
+            kind == EventKind::Pop && known.is_some(),
+        );
+        let tally = self.tallies.entry(name.unwrap_or_default()).or_default();
+        match kind {
+            EventKind::Push => {
+                self.held.push_back(node);
+                (self.stays[node], tally.held) = (done..usize::MAX, tally.held + 1);
+            }
+            EventKind::Pop if takes_out => {
+                (self.stays[node].end, tally.held) = (done, tally.held - 1)
+            }
+            _ => tally.is_entered |= kind == EventKind::Visit,
+        }
+        let current = match kind {
             EventKind::Visit => Some(node),
-            EventKind::Pop if self.holds_route => self.held.back().copied(),
+            EventKind::Pop if holds_route => self.held.back().copied(),
             _ => current,
         };
-        self.line_nodes.push((node, current));
-        self.lines.push(line);
+        self.line_nodes.push((node, current, self.held.len()));
+        self.lines.push(LoggedStep { kind, token, takes_out, number, fault });
     }
 }
 
@@ -143,12 +257,11 @@ impl PlayableLog {
 pub(crate) struct LogEngine {
     pub log: Arc<PlayableLog>,
     done: usize,
-    held: VecDeque<usize>,
 }
 
 impl LogEngine {
     pub fn new(log: Arc<PlayableLog>) -> Self {
-        Self { log, done: 0, held: VecDeque::new() }
+        Self { log, done: 0 }
     }
 
     pub fn last(&self) -> Option<&LoggedStep> {
@@ -156,7 +269,7 @@ impl LogEngine {
     }
 
     fn upward(&self) -> impl Iterator<Item = Node<TokenId>> {
-        let current = self.log.line_nodes[..self.done].last().and_then(|&(_, current)| current);
+        let current = self.log.line_nodes[..self.done].last().and_then(|&(_, current, _)| current);
         let node = |index: usize| self.log.nodes[index];
         std::iter::successors(current.map(node), move |below| {
             below.parent.map(|id| node(id as usize))
@@ -168,17 +281,20 @@ impl Engine for LogEngine {
     type Item = TokenId;
 
     fn step(&mut self) -> Option<Step<TokenId>> {
-        let (line, (node, _)) = (self.log.lines.get(self.done)?, self.log.line_nodes[self.done]);
-        self.held.extend((line.kind == EventKind::Push).then_some(node));
-        if let Some(position) = line.position {
-            self.held.remove(position);
-        }
+        let (line, (node, ..)) = (self.log.lines.get(self.done)?, self.log.line_nodes[self.done]);
+
         self.done += 1;
         Some(Step { kind: line.kind, item: self.log.nodes[node].item })
     }
 
     fn inspect(&self) -> &dyn Inspect<TokenId> {
         self
+    }
+
+    fn label(&self, item: TokenId) -> Label {
+        Label::Words(
+            item.token().map(|token| self.log.tokens[token].label.clone()).unwrap_or_default(),
+        )
     }
 
     fn index_limit(&self) -> usize {
@@ -193,7 +309,7 @@ impl Engine for LogEngine {
 impl Inspect<TokenId> for LogEngine {
     fn cause(&self) -> Cause {
         match self.last().map(|line| line.kind) {
-            Some(EventKind::Pop) if self.log.holds_route => Cause::DeadEnd,
+            Some(EventKind::Pop) if self.log.rules.holds_route => Cause::DeadEnd,
             Some(EventKind::Pop) => Cause::Next,
             Some(EventKind::Found) => Cause::Goal,
             Some(EventKind::Visit) => Cause::Onward,
@@ -203,7 +319,7 @@ impl Inspect<TokenId> for LogEngine {
 
     fn node(&self) -> Node<TokenId> {
         let nowhere = Node { id: u64::MAX, parent: None, item: TokenId(0), depth: 0 };
-        self.log.line_nodes[..self.done].last().map_or(nowhere, |&(node, _)| self.log.nodes[node])
+        self.log.line_nodes[..self.done].last().map_or(nowhere, |&(node, ..)| self.log.nodes[node])
     }
 
     fn lineage(&self, limit: usize) -> Vec<Node<TokenId>> {
@@ -220,24 +336,28 @@ impl Inspect<TokenId> for LogEngine {
     }
 
     fn held(&self) -> usize {
-        self.held.len()
+        self.log.line_nodes[..self.done].last().map_or(0, |&(.., held)| held)
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Held<TokenId>> {
-        let count = self.held.len();
-        let entry = |position: usize| {
-            let index = if self.log.container == ContainerKind::Stack {
-                count - 1 - position
-            } else {
-                position
-            };
-            let Node { item, depth, .. } = self.log.nodes[self.held[index]];
-            Held { item, depth, scores: None, stale: false }
-        };
-        positions.take_while(|&position| position < count).map(entry).collect()
+        let nodes = self
+            .log
+            .nodes
+            .iter()
+            .zip(&self.log.stays)
+            .filter(|(_, stay)| stay.contains(&self.done));
+        let mut held = nodes.map(|(&Node { item, depth, .. }, _)| Held {
+            item,
+            depth,
+            scores: None,
+            stale: false,
+        });
+        let is_stack = self.log.rules.container == ContainerKind::Stack;
+        let in_order = std::iter::from_fn(|| if is_stack { held.next_back() } else { held.next() });
+        in_order.take(positions.end).skip(positions.start).collect()
     }
 
     fn bytes(&self) -> usize {
-        self.held.len() * size_of::<usize>()
+        0
     }
 }

@@ -5,10 +5,10 @@ use std::iter::from_fn;
 use std::sync::OnceLock;
 
 use super::forecast::{Forecast, LONGEST_FORECAST};
-use super::hunt::{Hunt, Landmark};
 use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
 use super::route::Route;
+use super::step_search::{Landmark, StepSearch};
 use super::timeline::Timeline;
 use crate::maze::Cost;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
@@ -41,7 +41,7 @@ pub(crate) trait Run {
     fn is_cut_short(&self) -> bool;
 
     /// Looks from the step beside the present one as far as `bound`, which may be on either side.
-    fn hunt(&self, landmark: Landmark, bound: u64) -> Hunt;
+    fn find_step(&self, landmark: Landmark, bound: u64) -> StepSearch;
 
     fn measurements(&self) -> Measurements;
 
@@ -207,11 +207,11 @@ impl<E: Engine> Run for Playback<E> {
         self.timeline.is_cut_short()
     }
 
-    fn hunt(&self, landmark: Landmark, bound: u64) -> Hunt {
+    fn find_step(&self, landmark: Landmark, bound: u64) -> StepSearch {
         if bound > self.step() {
-            Hunt::forward(landmark, &self.now, bound.min(self.timeline.limit()))
+            StepSearch::forward(landmark, &self.now, bound.min(self.timeline.limit()))
         } else {
-            Hunt::backward(landmark, self.timeline.saved(), bound.max(1)..self.step())
+            StepSearch::backward(landmark, self.timeline.saved(), bound.max(1)..self.step())
         }
     }
 

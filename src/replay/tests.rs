@@ -7,9 +7,9 @@ use crate::generate::{Kind, Recipe};
 use crate::search::{Algorithm, ContainerKind, Engine, EventKind, Inspect, Item, Plan, Search};
 use crate::testing::{CLASSIC, built_in, document, seeded};
 
-fn hunt(replay: &Replay, landmark: Landmark, bound: u64) -> Option<u64> {
-    let mut hunt = replay.playback.hunt(landmark, bound);
-    std::iter::repeat_with(|| hunt.work(1000))
+fn find_step(replay: &Replay, landmark: Landmark, bound: u64) -> Option<u64> {
+    let mut find_step = replay.playback.find_step(landmark, bound);
+    std::iter::repeat_with(|| find_step.work(1000))
         .find_map(|poll| if let Poll::Ready(step) = poll { Some(step) } else { None })?
 }
 
@@ -17,7 +17,7 @@ fn hunt(replay: &Replay, landmark: Landmark, bound: u64) -> Option<u64> {
 fn a_hunt_finds_the_nearest_landmark_on_either_side() {
     let mut replay = Replay::new(document(CLASSIC).maze(), Algorithm::Backtrack);
     assert_eq!(
-        [Landmark::Fork, Landmark::DeadEnd, Landmark::Found].map(|landmark| hunt(
+        [Landmark::Fork, Landmark::DeadEnd, Landmark::Found].map(|landmark| find_step(
             &replay,
             landmark,
             u64::MAX
@@ -27,10 +27,10 @@ fn a_hunt_finds_the_nearest_landmark_on_either_side() {
     replay.seek(13);
     assert_eq!(
         [Landmark::Fork, Landmark::DeadEnd, Landmark::Move]
-            .map(|landmark| hunt(&replay, landmark, 0)),
+            .map(|landmark| find_step(&replay, landmark, 0)),
         [Some(6), None, Some(12)]
     );
-    assert_eq!(hunt(&replay, Landmark::Fork, 7), None);
+    assert_eq!(find_step(&replay, Landmark::Fork, 7), None);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn a_hunt_goes_back_through_many_checkpoints() {
     let maze = Recipe::new(Kind::Scatter, 200, 200).with_density(0).make(1).unwrap();
     let mut replay = Replay::new(&maze, Algorithm::Bfs);
     assert!(replay.seek(u64::MAX) > 100_000);
-    assert_eq!(hunt(&replay, Landmark::Items(vec![maze.start_cell().index()]), 0), Some(3));
+    assert_eq!(find_step(&replay, Landmark::Items(vec![maze.start_cell().index()]), 0), Some(3));
 }
 
 #[test]
@@ -68,19 +68,24 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
 
 /// Steps on ten items, with no maze behind them and no rule that they must keep.
 fn log_of(steps: &[(EventKind, usize)]) -> LogEngine {
-    let (mut log, mut held) = (PlayableLog::new(ContainerKind::Stack, true, None), 0_usize);
+    let rules = LogRules {
+        container: ContainerKind::Stack,
+        holds_route: true,
+        revisits: true,
+        holds_each_once: true,
+    };
+    let mut log = PlayableLog::new(rules, None);
     for digit in 0..10 {
         log.add_token(Token {
             name: digit.to_string(),
+            label: digit.to_string(),
             place: (0, digit),
             piece: None,
             fault: None,
         });
     }
     for &(kind, token) in steps {
-        let position = held.checked_sub(1).filter(|_| kind == EventKind::Pop);
-        held = position.unwrap_or(held + usize::from(kind == EventKind::Push));
-        log.add(LoggedStep { kind, token: Some(token), position, number: None, fault: None });
+        log.add(kind, Some(token), None);
     }
     LogEngine::new(log.into())
 }
@@ -101,7 +106,7 @@ proptest! {
         prop_assert_eq!(playback.history(|item| item == seven).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
         let numbers = || sevens().map(|(number, _)| number);
         for (bound, nearest) in [(0, numbers().filter(|&number| number < at).last()), (u64::MAX, numbers().find(|&number| number > at))] {
-            prop_assert_eq!(playback.hunt(Landmark::Items(vec![seven.index()]), bound).work(1000), Poll::Ready(nearest));
+            prop_assert_eq!(playback.find_step(Landmark::Items(vec![seven.index()]), bound).work(1000), Poll::Ready(nearest));
         }
         let tree = Tree::of(&playback, &|_| String::new());
         prop_assert!(tree.shown.contains(&tree.focus.unwrap()));

@@ -20,7 +20,7 @@ pub(crate) struct About {
     pub needs_bound: bool,
     /// The default, for a search that takes `--mark`.
     pub marking: Option<Marking>,
-    /// `{container}` stands for the container's name.
+    /// `{container}` stands for the container's name, and `{push}`, `{pushed}` and `{pop}` for its verbs.
     pub(super) code: fn(Options) -> Vec<(LineRole, &'static str)>,
 }
 

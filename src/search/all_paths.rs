@@ -59,14 +59,14 @@ pub(super) const ALL_STACK: About = About {
     marking: None,
     code: |options| {
         let mut code = vec![
-            (LineRole::Start, "push each first move"),
+            (LineRole::Start, "{push} each first move"),
             (LineRole::Other, "until {container} is empty:"),
-            (LineRole::Pop, "  path = pop"),
+            (LineRole::Pop, "  path = {pop}"),
             (LineRole::Visit, "  visit its last cell"),
             (LineRole::Found, "  if that is a goal: found"),
             (LineRole::Prune, "  elif too long: drop it"),
             (LineRole::Other, "  else for each free neighbour:"),
-            (LineRole::Push, "    push path + neighbour"),
+            (LineRole::Push, "    {push} path + neighbour"),
         ];
         code.retain(|&(line, _)| line != LineRole::Prune || options.prunes);
         code

@@ -55,14 +55,14 @@ pub(super) const ABOUT: About = About {
     marking: None,
     code: |_| {
         vec![
-            (LineRole::Start, "push the start"),
+            (LineRole::Start, "{push} the start"),
             (LineRole::Other, "while the stack is not empty:"),
             (LineRole::Visit, "  mark the top cell visited"),
             (LineRole::Found, "  if it ends the maze: found"),
             (LineRole::Other, "  if it has a new neighbour:"),
-            (LineRole::Push, "    push the first one"),
+            (LineRole::Push, "    {push} the first one"),
             (LineRole::Other, "  else:"),
-            (LineRole::Pop, "    pop"),
+            (LineRole::Pop, "    {pop}"),
         ]
     },
 };

@@ -63,15 +63,15 @@ pub(super) const ABOUT: About = About {
     marking: None,
     code: |options| {
         let mut code = vec![
-            (LineRole::Start, "push the start"),
+            (LineRole::Start, "{push} the start"),
             (LineRole::Other, "while the stack is not empty:"),
             (LineRole::Visit, "  mark the top cell"),
             (LineRole::Found, "  if it ends the maze: found;"),
-            (LineRole::Unchoose, "    pop and unmark it"),
-            (LineRole::Prune, "  elif too long: pop, unmark"),
+            (LineRole::Unchoose, "    {pop} and unmark it"),
+            (LineRole::Prune, "  elif too long: {pop}, unmark"),
             (LineRole::Other, "  elif a neighbour is untried:"),
-            (LineRole::Push, "    push the next one"),
-            (LineRole::Pop, "  else: pop and unmark it"),
+            (LineRole::Push, "    {push} the next one"),
+            (LineRole::Pop, "  else: {pop} and unmark it"),
         ];
         code.retain(|&(line, _)| line != LineRole::Prune || options.prunes);
         code

@@ -1,9 +1,10 @@
 //! What a replay needs of anything that takes steps. Nothing here is particular to mazes.
 
+use std::fmt;
 use std::ops::Range;
 
 use super::EventKind;
-use crate::maze::Cost;
+use crate::maze::{Coord, Cost};
 
 /// What is pushed, popped and visited: a cell of a maze, for one.
 pub(crate) trait Item: Copy + Eq {
@@ -17,6 +18,32 @@ pub(crate) struct Step<T> {
     pub item: T,
 }
 
+/// An item as events print it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Label {
+    Cell(Coord),
+    Words(String),
+}
+
+impl Label {
+    /// As one entry in a list of them.
+    pub fn bracketed(&self) -> String {
+        match self {
+            Self::Cell(cell) => cell.bracketed(),
+            Self::Words(words) => format!("({words})"),
+        }
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => cell.fmt(f),
+            Self::Words(words) => f.write_str(words),
+        }
+    }
+}
+
 /// A source of steps, which need not be legal. A clone goes on from the same step.
 pub(crate) trait Engine: Clone + 'static {
     type Item: Item;
@@ -27,6 +54,13 @@ pub(crate) trait Engine: Clone + 'static {
     fn step(&mut self) -> Option<Step<Self::Item>>;
 
     fn inspect(&self) -> &dyn Inspect<Self::Item>;
+
+    fn label(&self, item: Self::Item) -> Label;
+
+    /// The whole path that the entry at a position stands for, where entries are paths.
+    fn path_of_entry(&self, _position: usize) -> Vec<Self::Item> {
+        Vec::new()
+    }
 
     /// How many distinct items there may be.
     fn index_limit(&self) -> usize;

@@ -4,7 +4,7 @@
 mod cell_bytes;
 mod container;
 mod inspect;
-mod marks;
+pub(crate) mod marks;
 mod steps;
 
 pub(super) use cell_bytes::Paged;
@@ -69,11 +69,11 @@ pub(super) const DFS: About = About {
     marking: Some(Marking::Pop),
     code: |options| {
         code(
-            "  cell = pop",
+            "  cell = {pop}",
             if options.marks_on_push {
-                "    push it if never pushed"
+                "    {push} it if never {pushed}"
             } else {
-                "    push it if not visited"
+                "    {push} it if not visited"
             },
         )
     },
@@ -90,7 +90,7 @@ pub(super) const BFS: About = About {
 /// The loop in words. Only the lines that pop and push differ between its searches.
 pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(LineRole, &'static str)> {
     vec![
-        (LineRole::Start, "push the start"),
+        (LineRole::Start, "{push} the start"),
         (LineRole::Other, "until {container} is empty:"),
         (LineRole::Pop, pop),
         (LineRole::Skip, "  if it is visited: skip it"),

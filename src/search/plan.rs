@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::about::{About, LineRole, Marking, Options};
 use super::table::Algorithm;
+use super::verbs::Verbs;
 
 /// A search with its options. An option that does not fit the search has no effect.
 ///
@@ -76,9 +77,20 @@ impl Plan {
     }
 
     pub(crate) fn pseudocode(self) -> Vec<(LineRole, String)> {
-        let container = self.about().container.name();
-        let lines = (self.about().code)(self.options()).into_iter();
-        lines.map(|(line, text)| (line, text.replace("{container}", container))).collect()
+        let (container, verbs) = (self.about().container, Verbs::of(self.about().container));
+        let words = [
+            ("{container}", container.name()),
+            ("{push}", verbs.push),
+            ("{pushed}", verbs.pushed),
+            ("{pop}", verbs.pop),
+        ];
+        let filled = |text: &str| {
+            words.iter().fold(text.to_owned(), |text, (blank, word)| text.replace(blank, word))
+        };
+        (self.about().code)(self.options())
+            .into_iter()
+            .map(|(line, text)| (line, filled(text)))
+            .collect()
     }
 }
 

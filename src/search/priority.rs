@@ -55,20 +55,20 @@ pub(super) const DIJKSTRA: About = About {
     summary: "lowest cost so far (g) first: cheapest path",
     container: ContainerKind::PriorityQueue,
     marking: None,
-    code: |_| code("  cell = pop the lowest g", "    push it if its g is lower"),
+    code: |_| code("  cell = {pop} the lowest g", "    {push} it if its g is lower"),
     ..graph_search::DFS
 };
 
 pub(super) const ASTAR: About = About {
     name: "astar",
     summary: "lowest g + estimate h first: cheapest, sooner",
-    code: |_| code("  cell = pop the lowest g + h", "    push it if its g is lower"),
+    code: |_| code("  cell = {pop} the lowest g + h", "    {push} it if its g is lower"),
     ..DIJKSTRA
 };
 
 pub(super) const GREEDY: About = About {
     name: "greedy",
     summary: "lowest estimate (h) first: quick, can be fooled",
-    code: |_| code("  cell = pop the lowest h", "    push it if never pushed"),
+    code: |_| code("  cell = {pop} the lowest h", "    {push} it if never {pushed}"),
     ..DIJKSTRA
 };

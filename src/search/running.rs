@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::engine::Label;
 use super::table::Machine;
 use super::{Engine, Event, Inspect, InspectMaze, Item, Plan, Step};
 use crate::maze::{Cell, Cost, Maze};
@@ -60,6 +61,14 @@ impl Engine for Search {
 
     fn inspect(&self) -> &dyn Inspect<Cell> {
         self.state()
+    }
+
+    fn label(&self, cell: Cell) -> Label {
+        Label::Cell(self.state().maze().coord(cell))
+    }
+
+    fn path_of_entry(&self, position: usize) -> Vec<Cell> {
+        self.state().route_to(position)
     }
 
     fn index_limit(&self) -> usize {

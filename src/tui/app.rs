@@ -5,21 +5,20 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 
 use super::action::Action;
-use super::import::Import;
 use super::keys::Context;
 use super::launch::{Launch, Teaching};
 use super::layout::{self, Body, Frame};
-use super::lectern::Lectern;
-use super::maze_list::{Loaded, MazeList};
-use super::popup::Popup;
 use super::rescue::Unsaved;
-use super::session::{Mode, Session};
+use super::screens::import::Import;
+use super::screens::lesson_player::LessonPlayer;
+use super::screens::list_item::Loaded;
+use super::screens::maze_list::MazeList;
+use super::screens::popup::{Popup, Reply};
+use super::screens::session::{Mode, Session};
 use super::theme::Theme;
-use crate::lesson::checked::{Lesson, Page};
-use crate::lesson::opening::Opening;
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Job;
+use crate::format::ReadOptions;
+use crate::job::{Approach, Job, Opening, Setup, Source};
+use crate::lesson::{Lesson, Page, reading};
 use crate::view::{Asks, Pane};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
@@ -31,12 +30,18 @@ pub(super) enum Request {
     Suspend,
 }
 
+/// What fills the window. The list and the session keep their state while another is in front.
+pub(super) enum Front {
+    List,
+    Import(Box<Import>),
+    Session,
+}
+
 pub(super) struct App {
+    pub front: Front,
     pub list: MazeList,
     pub session: Option<Session>,
-    pub shows_list: bool,
-    /// In front of the session and of the list, for the selected file.
-    pub import: Option<Import>,
+
     pub popup: Option<Popup>,
     pub theme: Theme,
     pub has_mouse: bool,
@@ -48,8 +53,8 @@ pub(super) struct App {
     opening: Opening,
     /// The mouse went down on the timeline, and is not up yet.
     pub is_scrubbing: bool,
-    pub lectern: Option<Lectern>,
-    lesson_named: Option<fn(&str) -> Option<Lesson>>,
+    pub lesson_player: Option<LessonPlayer>,
+
     /// Where the last page was added, as it was typed.
     pub lesson_file: String,
 }
@@ -60,8 +65,7 @@ impl App {
         let mut app = Self {
             list: MazeList::new(launch.sources, launch.first, &launch.setup.read),
             session: None,
-            shows_list: true,
-            import: None,
+            front: Front::List,
             popup: None,
             theme,
             has_mouse: true,
@@ -71,8 +75,8 @@ impl App {
             setup: launch.setup,
             opening: launch.opening,
             is_scrubbing: false,
-            lectern: None,
-            lesson_named: launch.lesson_named,
+            lesson_player: None,
+
             lesson_file: "lesson.md".to_owned(),
         };
         match launch.teaching {
@@ -89,42 +93,43 @@ impl App {
             self.lesson_file = lesson.name.clone();
         }
         self.close_session();
-        self.lectern = Some(Lectern::new(lesson, page));
+        self.lesson_player = Some(LessonPlayer::new(lesson, page));
         self.show_page();
     }
 
     /// Opens the lesson's present page, at the step that the clicker has reached.
     pub fn show_page(&mut self) {
         self.close_session();
-        let Some(lectern) = &mut self.lectern else { return };
-        let (cue, step) = (lectern.cue(), lectern.step);
+        let Some(lesson_player) = &mut self.lesson_player else { return };
+        let (cue, step) = (lesson_player.cue(), lesson_player.step);
         let opening = Opening {
             step,
             predict: cue.opening.predict && step < cue.until,
             ..cue.opening.clone()
         };
-        let (session, notice) = Session::open(cue.job(), cue.setup.max_steps, &opening);
+        let (session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
-        self.list.present(&cue.source, &cue.setup.read, &cue.subject);
-        (lectern.page_revision, lectern.is_asking) = (Some(session.revision()), opening.predict);
+        self.list.present(&cue.source, &cue.setup.read, &cue.job);
+        (lesson_player.page_revision, lesson_player.is_asking) =
+            (Some(session.revision()), opening.predict);
         self.notice = notice;
         self.begin(session);
     }
 
     /// While its maze is the one that is shown.
-    pub fn shown_lectern(&self) -> Option<&Lectern> {
-        self.lectern
-            .as_ref()
-            .filter(|lectern| lectern.page_revision.is_some() && self.shown_session().is_some())
+    pub fn shown_lesson(&self) -> Option<&LessonPlayer> {
+        self.lesson_player.as_ref().filter(|lesson_player| {
+            lesson_player.page_revision.is_some() && self.shown_session().is_some()
+        })
     }
 
     pub fn frame(&self) -> Frame {
         let frame = layout::frame(self.area);
-        match self.shown_lectern().zip(self.shown_session()) {
-            Some((lectern, session)) if session.panes.enlarged.is_none() => {
-                let Page { heading, prose, .. } = lectern.page();
+        match self.shown_lesson().zip(self.shown_session()) {
+            Some((lesson_player, session)) if session.panes.enlarged.is_none() => {
+                let Page { heading, prose, .. } = lesson_player.page();
                 let unbroken = heading.chars().count().max(prose.verbatim_width());
-                frame.with_lesson(session, unbroken, |width| lectern.rows(width).len())
+                frame.with_lesson(session, unbroken, |width| lesson_player.rows(width).len())
             }
             _ => frame,
         }
@@ -140,11 +145,11 @@ impl App {
     }
 
     pub fn shown_session(&self) -> Option<&Session> {
-        self.session.as_ref().filter(|_| !self.shows_list && self.import.is_none())
+        self.session.as_ref().filter(|_| matches!(self.front, Front::Session))
     }
 
     pub fn shown_session_mut(&mut self) -> Option<&mut Session> {
-        self.session.as_mut().filter(|_| !self.shows_list && self.import.is_none())
+        self.session.as_mut().filter(|_| matches!(self.front, Front::Session))
     }
 
     pub fn context(&self) -> Context {
@@ -153,7 +158,7 @@ impl App {
 
     pub fn context_behind_popup(&self) -> Context {
         match self.shown_session().map(|session| &session.mode) {
-            None if self.import.is_some() => Context::Import,
+            None if matches!(self.front, Front::Import(_)) => Context::Import,
             None => Context::MazeList,
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
@@ -178,7 +183,7 @@ impl App {
             {
                 false
             }
-            (Some(session), _) => session.problem.refusal(action).is_none(),
+            (Some(session), _) => session.lineup.refusal(action).is_none(),
             (None, Action::Resize(_)) => matches!(self.list.item().source, Source::Puzzle(_)),
             (None, _) => true,
         }
@@ -190,19 +195,25 @@ impl App {
     }
 
     pub fn close_session(&mut self) {
-        if self.lectern.as_mut().and_then(|lectern| lectern.page_revision.take()).is_some() {
+        if self
+            .lesson_player
+            .as_mut()
+            .and_then(|lesson_player| lesson_player.page_revision.take())
+            .is_some()
+        {
             self.session = None;
         }
         // The speed and the panes carry over from the maze before.
         if let Some(old) = self.session.take() {
             self.opening = Opening {
-                speed: old.transport.speed,
+                speed: old.player.speed,
                 panes: old.panes.optional.clone(),
-                notation: old.transport.notation(),
+                notation: old.player.notation(),
                 step: 0,
                 rival: None,
                 overlay: None,
-                verdict: None,
+                notice: None,
+                comparison: None,
                 log: None,
                 ..self.opening.clone()
             };
@@ -215,24 +226,25 @@ impl App {
         self.list.load();
         let item = self.list.item();
         if item.is_lesson()
-            && let Some(lesson) = self.lesson_named.and_then(|named| named(&item.title()))
+            && let Some(lesson) = reading::built_in(&item.title())
         {
             return self.play(lesson, 0);
         }
-        let Loaded::Ready(subject) = &item.loaded else {
-            self.shows_list = true;
-            self.import = item.survey().map(|survey| Import::new(survey, item.refusal()));
+        let Loaded::Ready(job) = &item.loaded else {
+            let import = item.survey().map(|survey| Import::new(survey, item.refusal(), false));
+            self.front = import.map_or(Front::List, |import| Front::Import(import.into()));
             return;
         };
-        let (mut job, is_listed) = (self.setup.job(subject.clone()), self.list.items.len() > 1);
+        let (job, mut setup, is_listed) =
+            (self.setup.job(job.clone()), self.setup.clone(), self.list.items.len() > 1);
         let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_listed));
         if let (Source::BuiltIn(maze), Job::Maze(_, plan), None) =
-            (&item.source, &mut job, self.setup.algorithms)
+            (&item.source, &job, self.setup.algorithms)
             && let Some(search) = maze.search.filter(|&search| search != plan.algorithm())
         {
             // Opened by name, a maze has its format's search, as it has in every command.
             if is_listed {
-                *plan = self.setup.plan_of(search);
+                setup.choose(Approach::Search(search));
             } else {
                 advice = Some(format!(
                     "This maze makes its point with {search}: press a, or open it with -a {search}."
@@ -240,18 +252,54 @@ impl App {
             }
         }
         self.close_session();
-        let (mut session, notice) = Session::open(job, self.setup.max_steps, &self.opening);
+        let (mut session, notice) = Session::open(job, setup, &self.opening);
         if let Some(bookmark) = self.list.items[self.list.selected].bookmark.take() {
             session.return_to(bookmark);
         }
-        let way_back = self.lectern.is_some().then(|| "B returns to the lesson.".to_owned());
+        let way_back = self.lesson_player.is_some().then(|| "B returns to the lesson.".to_owned());
         self.notice = notice.or(way_back).or(advice).or(teaches.map(String::from));
         self.begin(session);
     }
 
+    /// Shows the selected file's symbols as they are read now.
+    pub fn begin_import(&mut self) -> Reply {
+        self.list.load();
+        let (item, is_over_session) = (self.list.item(), self.shown_session().is_some());
+        match (
+            item.survey(),
+            item.origin().and_then(|origin| Some((origin.format?, origin.bytes.is_some()))),
+        ) {
+            (Some(survey), _) => {
+                self.front =
+                    Front::Import(Import::new(survey, item.refusal(), is_over_session).into());
+                Reply::Nothing
+            }
+            (None, Some((format, _))) if format.is_course() => Reply::Say(format!(
+                "In the {format} format every symbol has one meaning. The editor, e, moves the ends."
+            )),
+            (None, Some((_, false))) => Reply::say(
+                "This file is too large to be shown so. Open it with --walls, --start and --goal.",
+            ),
+            (None, _) => Reply::say("There is no grid of symbols here to read in another way."),
+        }
+    }
+
+    /// The file is read afresh with the flags that were shown, so they are sure to do the same.
+    pub fn reread(&mut self, options: ReadOptions) -> Result<(), String> {
+        let (flags, reread) = (options.flags(), self.list.item().with_options(options));
+        if let Loaded::Failed(error) = &reread.loaded {
+            return Err(format!("It cannot be read so: {}.", error.cause()));
+        }
+        self.close_session();
+        self.list.items[self.list.selected] = reread;
+        self.open_selected();
+        self.notice = Some(format!("These flags open it the same way: {flags}"));
+        Ok(())
+    }
+
     fn begin(&mut self, session: Session) {
         self.list.mark_selected_as_open();
-        (self.session, self.shows_list) = (Some(session), false);
+        (self.session, self.front) = (Some(session), Front::Session);
     }
 
     /// How long until `tick` has work to do, if it ever will.
@@ -276,7 +324,7 @@ impl App {
 
     /// The edits that would be lost if the stepper ended now.
     pub fn unsaved(&self) -> Option<Unsaved> {
-        let session = self.session.as_ref().filter(|session| session.problem.is_dirty())?;
+        let session = self.session.as_ref().filter(|session| session.is_dirty())?;
         Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })
     }
 }

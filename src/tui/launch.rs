@@ -1,11 +1,8 @@
 //! What the stepper is given when it opens, and what it leaves behind.
 
 use crate::format::ReadError;
-use crate::lesson::checked::Lesson;
-use crate::lesson::opening::Opening;
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Subject;
+use crate::job::{Job, Opening, Setup, Source, built_in};
+use crate::lesson::Lesson;
 
 /// What the stepper opens with.
 #[derive(Default)]
@@ -13,18 +10,22 @@ pub(crate) struct Launch {
     /// The mazes of the list, in order.
     pub sources: Vec<Source>,
     /// The first of them, already read, to open at once in place of the list.
-    pub first: Option<Result<Subject, ReadError>>,
+    pub first: Option<Result<Job, ReadError>>,
     pub setup: Setup,
     pub opening: Opening,
     pub teaching: Teaching,
-    /// Reads a built-in lesson of the list.
-    pub lesson_named: Option<fn(&str) -> Option<Lesson>>,
 }
 
 impl Launch {
+    /// The opening list: lessons, mazes and puzzles.
+    pub fn of_built_ins() -> Self {
+        let lessons = built_in::LESSONS.iter().map(|(lesson, _)| Source::BuiltIn(lesson));
+        Self { sources: lessons.chain(Source::built_ins()).collect(), ..Self::default() }
+    }
+
     /// Of one maze or puzzle that has been read.
-    pub fn of(source: Source, subject: Subject, setup: Setup, opening: Opening) -> Self {
-        Self { sources: vec![source], first: Some(Ok(subject)), setup, opening, ..Self::default() }
+    pub fn of(source: Source, job: Job, setup: Setup, opening: Opening) -> Self {
+        Self { sources: vec![source], first: Some(Ok(job)), setup, opening, ..Self::default() }
     }
 }
 

@@ -22,7 +22,7 @@ use ratatui::layout::{Layout, Margin, Rect};
 pub(super) use needs::{LARGE_BOX, LEGEND_WIDTH};
 pub(super) use side::Side;
 
-use super::session::{Mode, Session};
+use super::screens::session::{Mode, Session};
 use crate::view::Asks;
 
 /// A body this tall has a line to spare for the legend of a race.
@@ -72,7 +72,7 @@ impl Frame {
         let above = Layout::vertical([Length(height(area.width).min(area.height / 2)), Fill(1)])
             .areas(area);
         let rank = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
-        let needed = RUN_WIDTH * session.transport.views().count() as u16
+        let needed = RUN_WIDTH * session.player.views().count() as u16
             + if session.panes.optional.is_empty() { 0 } else { RUN_WIDTH / 2 };
         let is_cramped =
             least > width || (beside[1].width < needed && height(area.width) <= area.height / 2);
@@ -88,7 +88,7 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
         let sides = columns(boards, 2).into_iter().map(Side::titled_board).collect();
         return Body { sides, legend: Rect::ZERO, sentences };
     }
-    let count = session.transport.views().count();
+    let count = session.player.views().count();
     let lines = if area.width / (count as u16) < 60 { 4 } else { 3 };
     // The sentence gives up a line where the panes gain by it.
     let [usual, short] = [lines, lines - 1].map(|lines| with_sentences(session, area, lines));
@@ -98,14 +98,14 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
 }
 
 fn with_sentences(session: &Session, area: Rect, lines: u16) -> Body {
-    let is_race = session.transport.is_race();
+    let is_race = session.player.is_race();
     let has_legend = is_race && area.height >= ROOMY_HEIGHT;
     let [top, mut legend, sentences] =
         Layout::vertical([Fill(1), Length(has_legend.into()), Length(lines.min(area.height / 4))])
             .areas(area);
-    let areas = columns(top, session.transport.views().count());
+    let areas = columns(top, session.player.views().count());
     let mut sides: Vec<Side> = session
-        .transport
+        .player
         .views()
         .zip(areas)
         .map(|(view, area)| Side::of(session, view, area))

@@ -1,6 +1,6 @@
 //! Draws the screen from the state, one file for each pane.
 
-mod board;
+pub(crate) mod board;
 mod cell;
 mod code;
 mod container;
@@ -35,10 +35,10 @@ pub(super) use maze_list::row_at as list_row_at;
 pub(super) use paths::path_at;
 pub(super) use timeline::step_at;
 
-use super::app::App;
+use super::app::{App, Front};
 use super::layout;
-use super::popup::Popup;
-use super::session::{Mode, Session};
+use super::screens::popup::Popup;
+use super::screens::session::{Mode, Session};
 use super::theme::Tone;
 use crate::view::Pane;
 use crate::words::listed;
@@ -46,19 +46,19 @@ use pen::{Pen, wrapped};
 
 pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
-    match (app.shown_session(), &app.import) {
+    match (app.shown_session(), &app.front) {
         (Some(session), _) => {
             status::draw(pen, &app.list.opened().title(), session, frame.status);
-            if let Some(lectern) = app.shown_lectern() {
-                lesson::draw(pen, lectern, session, frame.lesson);
+            if let Some(lesson_player) = app.shown_lesson() {
+                lesson::draw(pen, lesson_player, session, frame.lesson);
             }
             draw_session(pen, session, &frame);
         }
-        (None, Some(import)) => {
+        (None, Front::Import(import)) => {
             import::draw(pen, import, &app.list.item().title(), &frame);
             footer::draw_overflow(pen, app, frame.timeline);
         }
-        (None, None) => maze_list::draw(pen, app, &frame),
+        (None, _) => maze_list::draw(pen, app, &frame),
     }
     if let Some(notice) = &app.notice {
         draw_notice(pen, notice, frame.body.union(frame.timeline));
@@ -83,7 +83,7 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
     for (index, side) in body.sides.iter().enumerate() {
         status::draw_side_title(pen, session, index, side.title);
         for &(pane, area) in side.panes.iter().filter(|(_, area)| !area.is_empty()) {
-            let view = || session.transport.view(index);
+            let view = || session.player.view(index);
             match pane {
                 Pane::Board => board::draw(pen, session, index, area),
                 Pane::Container => container::draw(pen, session, view(), area),
@@ -102,7 +102,7 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
     match &session.mode {
         Mode::Predict(asking) if asking.asks().is_none() => score::draw(pen, asking, frame.body),
         Mode::Predict(_) | Mode::Compare(_) => {}
-        _ => timeline::draw(pen, &session.transport, frame.timeline),
+        _ => timeline::draw(pen, &session.player, frame.timeline),
     }
     if let Some(note) = layout_note(session, &body, !frame.lesson.is_empty()) {
         let line = Line::from(pen.styled(format!(" {note} "), Tone::Waiting)).right_aligned();

@@ -1,28 +1,26 @@
 //! Commands that open the stepper as it now is: to paste after quitting, and for a lesson's page.
 
 use super::app::App;
-use super::lectern::Lectern;
-use super::maze_list::Item;
-use super::session::Session;
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Job;
+use super::screens::lesson_player::LessonPlayer;
+use super::screens::list_item::Item;
+use super::screens::session::Session;
+use crate::job::{Job, Setup, Source};
 use crate::listing::Language;
 use crate::printable::shell_word;
-use crate::view::Verbs;
+use crate::view::{Pane, Verbs};
 
 /// For someone who quit in mid-search, perhaps meaning "queue".
 pub(super) fn exit_message(app: &App) -> Option<String> {
-    if let Some(Lectern { lesson, number: page, .. }) = app.shown_lectern() {
+    if let Some(LessonPlayer { lesson, number: page, .. }) = app.shown_lesson() {
         let is_under_way = (1..lesson.pages.len() - 1).contains(page);
         let command = format!("mazestep teach {} --page {}", shell_word(&lesson.name), page + 1);
         return is_under_way.then(|| format!("To go on from this page:\n  {command}"));
     }
     let Some(session) = app.shown_session() else { return chosen_readings(app) };
-    let (item, job, clock) = (app.list.opened(), session.problem.job(), session.transport.clock());
-    let is_gone =
-        session.problem.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
-    if is_gone || clock == 0 || session.transport.total() == Some(clock) {
+    let (item, job, clock) =
+        (app.list.opened(), session.lineup.job.clone(), session.player.clock());
+    let is_gone = session.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
+    if is_gone || clock == 0 || session.player.total() == Some(clock) {
         return chosen_readings(app);
     }
     let setup = Setup { read: item.options.clone(), ..app.setup.clone() };
@@ -41,21 +39,22 @@ fn chosen_readings(app: &App) -> Option<String> {
 }
 
 pub(super) fn arguments(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
-    let search = setup.arguments(source, job, session.transport.clock());
+    let search = setup.arguments(source, job, session.player.clock());
     [vec![search], view_flags(session)].concat().join(" ")
 }
 
 /// The flags that open the stepper with what is now shown beside the search.
 pub(super) fn view_flags(session: &Session) -> Vec<String> {
-    let panes: Vec<&str> = session.panes.shown().into_iter().map(Into::into).collect();
-    let (language, is_asking) = (session.transport.notation().language, session.asking().is_some());
+    let shown = session.panes.shown();
+    let panes: Vec<&str> = shown.iter().map(Into::into).collect();
+    let (language, is_asking) = (session.player.notation().language, session.asking().is_some());
     let flags = [
-        session.problem.rival().map(|rival| format!("--race {rival}")),
+        session.lineup.choices.rival.map(|rival| format!("--race {rival}")),
         (!panes.is_empty()).then(|| format!("--panes {}", panes.join(","))),
         session.overlay.map(|overlay| format!("--numbers {}", <&str>::from(overlay))),
-        (language != Language::default() && panes.contains(&"code"))
+        (language != Language::default() && shown.contains(&Pane::Code))
             .then(|| format!("--language {}", <&str>::from(language))),
-        (session.view().verbs() == Verbs::Calls && session.document().is_some())
+        (session.view().verbs() == Verbs::CALLS && session.document().is_some())
             .then(|| "--recursive".to_owned()),
         session.log_file().map(|file| format!("--log {}", shell_word(file))),
         is_asking.then(|| "--predict".to_owned()),

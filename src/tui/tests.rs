@@ -20,14 +20,11 @@ use ratatui::layout::Rect;
 
 use super::abilities::Abilities;
 use super::app::App;
-use super::session::Session;
+use super::screens::session::Session;
 use super::theme::Theme;
 use super::*;
-use crate::lesson::built_in;
-use crate::lesson::checked::{Cue, Lesson, Page};
-use crate::lesson::opening::{Opening, ThemeName};
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
+use crate::job::{Opening, Setup, Source, ThemeName, built_in};
+use crate::lesson::{Cue, Lesson, Page};
 
 fn file_with(name: &str, text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();

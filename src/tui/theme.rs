@@ -10,7 +10,7 @@ use ratatui::style::{Color, Modifier, Style};
 use strum::VariantArray;
 
 use super::abilities::{Abilities, Colours};
-use crate::lesson::opening::ThemeName;
+use crate::job::ThemeName;
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

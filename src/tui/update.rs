@@ -1,13 +1,8 @@
 //! What each event does to the state.
 
 mod capture;
-mod clicker;
-mod confirm;
 mod dispatch;
-mod import;
-mod maze_list;
 mod mouse;
-mod prompt;
 mod saving;
 
 use crossterm::event::Event;
@@ -22,7 +17,7 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
         Event::Key(key) => {
             keys::action(app.context(), key).map(|action| dispatch::apply(app, action)).is_some()
         }
-        Event::Paste(ref text) => prompt::paste(app, text),
+        Event::Paste(ref text) => app.popup.as_mut().is_some_and(|popup| popup.paste(text)),
         Event::Mouse(event) => mouse::handle(app, event),
         Event::Resize(width, height) => {
             app.area = Rect::new(0, 0, width, height);
@@ -30,6 +25,8 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
         }
         _ => false,
     };
-    clicker::end_finished_quiz(app);
+    if let Some((lesson, session)) = app.lesson_player.as_mut().zip(app.session.as_mut()) {
+        app.notice = lesson.end_finished_quiz(session).or(app.notice.take());
+    }
     has_changed
 }

@@ -6,16 +6,16 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
-use super::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
-use super::wording::{Notation, Verbs, as_choosing};
+use super::settings::{Notation, as_choosing};
+use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
+use crate::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 use crate::listing::Language;
 use crate::maze::Coord;
-use crate::replay::{LogEngine, PlayableLog, Playback, Run, Token, TokenId, Tree};
-use crate::search::{ContainerKind, EventKind, Held, Inspect, Item};
+use crate::replay::{LogEngine, Outcome, PlayableLog, Playback, Run, Token, TokenId, Tree};
+use crate::search::{ContainerKind, EventKind, Held, Inspect, Item, Verbs};
 use crate::words::counted;
 
 /// The lines of the log that the code pane shows on each side of the present one.
@@ -58,13 +58,17 @@ impl LogView {
         self.token(id).map_or("nothing", |token| &token.name)
     }
 
+    fn label_of(&self, id: TokenId) -> String {
+        self.token(id).map_or("nothing", |token| &token.label).to_owned()
+    }
+
     fn ids_at(&self, at: Coord) -> impl Iterator<Item = TokenId> {
         self.squares.get(&at).into_iter().flatten().map(|&token| TokenId::of(token))
     }
 
     /// `None` where nothing has happened, or nothing is left of it.
     fn state(&self, id: TokenId) -> Option<State> {
-        let (playback, holds_route) = (&self.playback, self.log().holds_route);
+        let (playback, holds_route) = (&self.playback, self.log().rules.holds_route);
         let last = playback.last().filter(|last| last.item == id);
         match last {
             Some(last) if last.kind != EventKind::Visit => {
@@ -91,9 +95,9 @@ impl LogView {
             };
         Entry {
             position,
-            label: name.trim_matches(['<', '>']).to_owned(),
+            label: self.label_of(held.item),
             name,
-            state: match self.state(held.item).filter(|_| self.log().holds_route) {
+            state: match self.state(held.item).filter(|_| self.log().rules.holds_route) {
                 _ if is_impossible => State::DeadEnd,
                 state => state.unwrap_or(State::Waiting),
             },
@@ -225,7 +229,7 @@ impl View for LogView {
     fn story(&self, at: Coord) -> Story {
         let (events, is_complete) = self.playback.history(|id| self.square(id) == Some(at));
         let events =
-            events.into_iter().map(|(step, kind)| (step, self.verbs().put_in(kind.name())));
+            events.into_iter().map(|(step, kind)| (step, self.verbs().name(kind).to_owned()));
         Story { state: "in your log".to_owned(), events: Some(events.collect()), is_complete }
     }
 
@@ -235,7 +239,7 @@ impl View for LogView {
 
     fn container(&self) -> ContainerKind {
         // A log does not give priorities, so its entries are shown as they came.
-        if self.log().container == ContainerKind::Stack {
+        if self.log().rules.container == ContainerKind::Stack {
             ContainerKind::Stack
         } else {
             ContainerKind::Queue
@@ -243,7 +247,7 @@ impl View for LogView {
     }
 
     fn verbs(&self) -> Verbs {
-        if self.container() == ContainerKind::Stack { Verbs::Stack } else { Verbs::Queue }
+        Verbs::of(self.container())
     }
 
     fn held(&self) -> usize {
@@ -256,7 +260,7 @@ impl View for LogView {
     }
 
     fn departed(&self) -> Option<Entry> {
-        self.playback.engine().last()?.position?;
+        self.playback.engine().last().filter(|line| line.takes_out)?;
         let last = self.playback.last()?;
         let entry = self
             .entry(0, Held { item: last.item, depth: last.node.depth, scores: None, stale: false });
@@ -293,8 +297,7 @@ impl View for LogView {
     }
 
     fn outline(&self, width: usize) -> Outline {
-        let tree =
-            Tree::of(&self.playback, &|id| self.name_of(id).trim_matches(['<', '>']).to_owned());
+        let tree = Tree::of(&self.playback, &|id| self.label_of(id));
         Outline::of(&tree, false, width, None)
     }
 
@@ -351,7 +354,7 @@ impl View for LogView {
         let verb = if self.labels_its_squares() {
             as_choosing(line.kind).to_owned()
         } else {
-            self.verbs().put_in(line.kind.name())
+            self.verbs().name(line.kind).to_owned()
         };
         let head = format!("{} {name}", verb.to_uppercase());
         let state =

@@ -2,13 +2,10 @@
 
 mod board;
 mod code;
-mod counted;
+pub(crate) mod counted;
 mod highlight;
-mod looks;
-mod outcome;
 mod questions;
 mod recursion;
-mod sentence;
 #[cfg(test)]
 mod tests;
 
@@ -22,20 +19,20 @@ use num_bigint::BigUint;
 pub(crate) use board::Still;
 pub(crate) use counted::CountedPaths;
 
-use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::step::{Entry, EntryWidths, Outcome, Paths, Pick, Sentence, Story, View};
-use super::wording::{Notation, Verbs};
+use super::settings::Notation;
+use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
+use crate::board::{Board, Extent, Overlay, State};
+use crate::course;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
-use crate::replay::{Replay, Run, Tree};
-use crate::search::{Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan};
+use crate::replay::{Outcome, Replay, Run, Teller, Tree, maze_outcome};
+use crate::search::{Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Verbs};
 use crate::words::counted;
 use board::MazeBoard;
 use highlight::Highlight;
-use sentence::Teller;
 
 pub(crate) struct MazeView {
     document: Document,
@@ -73,16 +70,16 @@ impl MazeView {
     }
 
     fn teller(&self) -> Teller<'_> {
-        Teller { replay: &self.replay, wall_word: self.document.format().wall_word() }
+        Teller {
+            replay: &self.replay,
+            wall_words: course::of(self.document.format()).wall_words,
+            verbs: self.verbs(),
+        }
     }
 
     /// Why the present step happened, with the events' own names.
     pub fn explanation(&self) -> String {
-        self.teller().whole()
-    }
-
-    fn worded(&self, text: &str) -> String {
-        self.verbs().put_in(text)
+        Teller { verbs: Verbs::STACK, ..self.teller() }.whole()
     }
 
     fn label_width(&self) -> usize {
@@ -205,31 +202,33 @@ impl View for MazeView {
         let about = self.replay.plan.about();
         let waiting =
             if about.container == ContainerKind::Stack { "in the stack" } else { "in the queue" };
+        let just_pushed = format!("just {}", self.verbs().pushed);
         let states = [
             (State::Current, "current", true),
             (State::OnRoute, "route", true),
-            (State::Waiting, if about.holds_route { "just pushed" } else { waiting }, true),
-            (State::Popped, "popped", !about.holds_route),
+            (State::Waiting, if about.holds_route { &just_pushed } else { waiting }, true),
+            (State::Popped, self.verbs().popped, !about.holds_route),
             (State::Visited, "visited", !about.holds_route && !about.revisits),
             (State::DeadEnd, "dead end", about.holds_route && !about.revisits),
             (State::Found, "path found", true),
             (State::Tied, "tied with it", about.finds_all),
         ];
         let applying = states.into_iter().filter(|&(.., applies)| applies);
-        applying.map(|(state, name, _)| (state, self.worded(name))).collect()
+        applying.map(|(state, name, _)| (state, name.to_owned())).collect()
     }
 
     fn story(&self, at: Coord) -> Story {
         let grid = self.maze().grid();
         let Some(cell) = grid.cell(at).filter(|_| grid.is_open(at)) else {
-            let state = format!("It is {}.", self.document.format().wall_word());
+            let state = format!("It is {}.", course::of(self.document.format()).wall_words[0]);
             return Story { state, events: None, is_complete: true };
         };
+        let just_popped = format!("just {}", self.verbs().popped);
         let mut state = match board::state_in(&self.replay, cell) {
             State::Visited => "visited",
             State::DeadEnd => "a dead end",
             State::Waiting => "waiting",
-            State::Popped => "just popped",
+            State::Popped => &just_popped,
             State::OnRoute => "on the current path",
             State::Current => "current",
             _ => "unmarked",
@@ -239,8 +238,9 @@ impl View for MazeView {
             state += &format!(", cost {cost}");
         }
         let (events, is_complete) = self.replay.playback.history(|item| item == cell);
-        let events = events.into_iter().map(|(step, kind)| (step, self.worded(kind.name())));
-        Story { state: self.worded(&state), events: Some(events.collect()), is_complete }
+        let events =
+            events.into_iter().map(|(step, kind)| (step, self.verbs().name(kind).to_owned()));
+        Story { state, events: Some(events.collect()), is_complete }
     }
 
     fn items_at(&self, at: Coord) -> Vec<usize> {
@@ -253,11 +253,8 @@ impl View for MazeView {
     }
 
     fn verbs(&self) -> Verbs {
-        match self.container() {
-            _ if self.is_backtracker() && self.notation.recursive == Some(true) => Verbs::Calls,
-            ContainerKind::Stack => Verbs::Stack,
-            ContainerKind::Queue | ContainerKind::PriorityQueue => Verbs::Queue,
-        }
+        let is_recursive = self.is_backtracker() && self.notation.recursive == Some(true);
+        if is_recursive { Verbs::CALLS } else { Verbs::of(self.container()) }
     }
 
     fn held(&self) -> usize {
@@ -283,7 +280,7 @@ impl View for MazeView {
                 is_new: is_newest && pushed == Some(held.item),
                 ..self.entry(position, held, state)
             };
-            if self.verbs() == Verbs::Calls {
+            if self.verbs() == Verbs::CALLS {
                 recursion::frame(&self.teller(), entry)
             } else {
                 entry
@@ -298,7 +295,7 @@ impl View for MazeView {
         let scores = self.replay.scores(last.item).filter(|_| !stale);
         let held = Held { item: last.item, depth: last.node.depth, scores, stale };
         let entry = self.entry(0, held, State::after(last.kind, last.cause));
-        Some(if self.verbs() == Verbs::Calls {
+        Some(if self.verbs() == Verbs::CALLS {
             recursion::returned(&self.teller(), entry)
         } else {
             entry
@@ -307,11 +304,11 @@ impl View for MazeView {
 
     fn entry_widths(&self) -> EntryWidths {
         let (label, has_diagonals) = (self.label_width(), self.maze().order().has_diagonals());
-        let around = if self.verbs() == Verbs::Calls { "solve()" } else { "<>" };
+        let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
         // A detail and a brief of the usual length, and the one without which the entry says too little.
         let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
-            (Verbs::Calls, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
-            (Verbs::Calls, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
+            (Verbs::CALLS, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
+            (Verbs::CALLS, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
             (_, ContainerKind::PriorityQueue, true) => {
                 ["g100.0 h100.0 f1000.0", "100.0", "g100.0 h100.0 f1000.0"]
             }
@@ -348,7 +345,7 @@ impl View for MazeView {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.run().is_last().then(|| outcome::of(&self.replay))
+        self.run().is_last().then(|| maze_outcome(&self.replay))
     }
 
     fn outline(&self, width: usize) -> Outline {
@@ -371,22 +368,21 @@ impl View for MazeView {
 
     fn sentence(&self) -> Sentence {
         let (teller, last) = (self.teller(), self.replay.playback.last());
-        let told = (self.verbs() == Verbs::Calls).then(|| recursion::sentence(&teller)).flatten();
+        let told = (self.verbs() == Verbs::CALLS).then(|| recursion::sentence(&teller)).flatten();
         let (head, text) = told.unwrap_or_else(|| {
             let head = last.map(|last| {
                 format!(
                     "{} {}",
-                    last.kind.name().to_uppercase(),
+                    self.verbs().name(last.kind).to_uppercase(),
                     self.maze().coord(last.item).bracketed()
                 )
             });
-            (self.worded(&head.unwrap_or_default()), self.worded(&teller.reason()))
+            (head.unwrap_or_default(), teller.reason())
         });
         Sentence { event: last.map(|last| (State::after(last.kind, last.cause), head)), text }
     }
 
     fn questions(&self) -> Vec<Question> {
-        let questions = questions::before_next_step(&self.teller(), || self.unranked_entries());
-        questions.into_iter().map(|question| question.worded(self.verbs())).collect()
+        questions::before_next_step(&self.teller(), || self.unranked_entries())
     }
 }

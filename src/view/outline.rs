@@ -1,12 +1,13 @@
 //! The search tree as it is drawn. A run of single children is one edge, and where room is short,
 //! branches are folded: first those that are finished.
 
-use super::board::State;
+use crate::board::State;
 use crate::replay::{Fate, Tree};
+use std::collections::BTreeSet;
 
 /// A node that is drawn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Knot {
+pub(crate) struct DrawnNode {
     pub label: String,
     pub state: State,
     /// In characters. A first child is straight below its parent.
@@ -36,8 +37,8 @@ pub(crate) enum Ending {
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Outline {
     /// Parents come first.
-    pub knots: Vec<Knot>,
-    /// The knot of the last event.
+    pub nodes: Vec<DrawnNode>,
+    /// The drawn of the last event.
     pub focus: usize,
     /// In characters: the whole, and one leaf that is not a stub.
     pub width: usize,
@@ -65,18 +66,21 @@ const FOLDS: [fn(Subtree) -> bool; 3] =
 impl Outline {
     /// What the signs in it mean, given a painter's `sign` for an ending and for the nodes of a row.
     pub fn key(&self, sign: impl Fn(Ending) -> Option<char>, in_a_row: char) -> Vec<String> {
-        let entries = |knot: &Knot| {
+        let entries = |drawn: &DrawnNode| {
             [
-                knot.ending.and_then(|ending| Some(format!("{} {ending}", sign(ending)?))),
-                knot.is_stub.then(|| "✗ refused".to_owned()),
-                (knot.skipped > 0).then(|| format!("{in_a_row}n in a row")),
-                (knot.folded > 0).then(|| "+n folded".to_owned()),
+                drawn.ending.and_then(|ending| Some(format!("{} {ending}", sign(ending)?))),
+                drawn.is_stub.then(|| "✗ refused".to_owned()),
+                (drawn.skipped > 0).then(|| format!("{in_a_row}n in a row")),
+                (drawn.folded > 0).then(|| "+n folded".to_owned()),
             ]
         };
-        let mut key: Vec<String> = self.knots.iter().flat_map(entries).flatten().collect();
-        key.sort_by_key(|entry| (entry.starts_with(in_a_row), entry.clone()));
-        key.dedup();
-        key
+        let all = self
+            .nodes
+            .iter()
+            .flat_map(|node| entries(node).into_iter().zip([false, false, true, false]));
+        let key: BTreeSet<(bool, String)> =
+            all.filter_map(|(entry, is_last)| Some((is_last, entry?))).collect();
+        key.into_iter().map(|(_, entry)| entry).collect()
     }
 
     /// Where it is known how many `leaves` the tree will grow, they are spread over the room.
@@ -96,9 +100,9 @@ impl Outline {
             let (node, skipped) =
                 if first == root { (root, 0) } else { end_of_run(tree, &subtrees, first) };
             let (branch, below, index) =
-                (&tree.branches[node], subtrees[node], outline.knots.len());
+                (&tree.branches[node], subtrees[node], outline.nodes.len());
             let is_stub = branch.fate == Fate::Refused;
-            outline.knots.push(Knot {
+            outline.nodes.push(DrawnNode {
                 is_stub,
                 label: format!(
                     "{:^1$}",
@@ -118,7 +122,7 @@ impl Outline {
             if below.is_folded || branch.children.is_empty() {
                 // A first child has room for its parent's label too.
                 let is_first =
-                    parent.is_some_and(|parent| outline.knots[parent].x == outline.width);
+                    parent.is_some_and(|parent| outline.nodes[parent].x == outline.width);
                 outline.width += below.width.max(if is_first { pitch } else { 0 });
             } else {
                 stack.extend(branch.children.iter().rev().map(|&child| (child, Some(index))));

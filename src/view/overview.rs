@@ -1,6 +1,6 @@
 //! A large board as pixels, each sampled from a square of its squares.
 
-use super::board::{Board, State};
+use crate::board::{Board, State};
 use crate::maze::{Coord, Size};
 
 /// Which part of a board is shown, and how finely.

@@ -6,33 +6,25 @@ mod frames;
 mod progress;
 mod questions;
 mod sentence;
-mod shown;
 #[cfg(test)]
 mod tests;
 mod tree;
-
-mod items;
-mod queens;
-mod sudoku;
-mod word_search;
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::step::{
-    Entry, EntryWidths, Outcome, Paths, Pick, Plot, Sentence, Story, UNFINISHED, View,
-};
-use super::wording::{Notation, Verbs, as_choosing};
+use super::settings::{Notation, as_choosing};
+use super::step::{Entry, EntryWidths, Paths, Pick, Plot, Sentence, Story, View};
+use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::puzzle::{Choice, Instance, Method, Outlook, Placed};
-use crate::replay::Run;
-use crate::search::{ContainerKind, EventKind, Item};
+use crate::replay::{Outcome, Run, UNFINISHED};
+use crate::search::{ContainerKind, EventKind, Item, Verbs};
 use crate::words::{counted, grouped};
 use board::PuzzleBoard;
 use progress::{Progress, choices_of};
@@ -53,18 +45,6 @@ impl PuzzleView {
         let progress = Progress::new(instance, method, max_steps);
         let entry_widths = [false, true].map(|are_calls| frames::widths(&progress, are_calls));
         Self { progress, notation: Notation::default(), tree_width: OnceCell::new(), entry_widths }
-    }
-
-    /// What a worksheet asks.
-    pub fn task(&self) -> String {
-        let Method { strategy, finds_all } = self.progress.method;
-        let onward = if finds_all { ", and it goes on after a solution" } else { "" };
-        format!("{} The strategy is {strategy}{onward}.", self.progress.shown().task())
-    }
-
-    /// Where a choice shows, and what it puts there.
-    pub fn placing(&self, choice: Choice) -> (Coord, Option<String>) {
-        (self.progress.shown().square(choice), self.progress.shown().piece(choice))
     }
 
     fn is_recursive(&self) -> bool {
@@ -202,7 +182,7 @@ impl View for PuzzleView {
     }
 
     fn verbs(&self) -> Verbs {
-        if self.is_recursive() { Verbs::Calls } else { Verbs::Stack }
+        if self.is_recursive() { Verbs::CALLS } else { Verbs::STACK }
     }
 
     fn held(&self) -> usize {

@@ -1,6 +1,5 @@
 //! A decision of the search, put as a question, with the reply to every answer.
 
-use super::wording::Verbs;
 use crate::maze::{Coord, Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +41,6 @@ pub(crate) struct Question {
 }
 
 impl Question {
-    pub(super) fn worded(mut self, verbs: Verbs) -> Self {
-        let replies = self.offers.iter_mut().map(|choice| match &mut choice.reply {
-            Ok(text) | Err(text) => text,
-        });
-        replies.chain([&mut self.prompt]).for_each(|text| *text = verbs.put_in(text));
-        let pops = self.offers.iter_mut().filter(|choice| choice.guess == Guess::Pop);
-        pops.for_each(|choice| choice.name = verbs.put_in(&choice.name));
-        self
-    }
-
     /// The name of what the search does. Other choices may tie with it.
     pub fn answer(&self) -> &str {
         let right = self.offers.iter().filter(|choice| choice.reply.is_ok());

@@ -1,6 +1,7 @@
 //! What a race has shown.
 
-use super::step::{Outcome, View};
+use super::step::View;
+use crate::replay::Outcome;
 
 /// Who found what first, once both runs are at their last step.
 pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {

@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use num_bigint::BigUint;
 
-use super::board::{Board, Extent, Overlay, State};
 use super::code::Code;
 use super::outline::Outline;
 use super::question::Question;
-use super::wording::{Notation, Verbs};
+use super::settings::Notation;
+use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
-use crate::replay::Run;
-use crate::search::ContainerKind;
+use crate::replay::{Outcome, Run};
+use crate::search::{ContainerKind, Verbs};
 use crate::words::{counted, grouped};
 
 /// The entries offered for "which comes out?". The right one is always among them.
@@ -55,7 +55,7 @@ pub(crate) trait View {
     fn verbs(&self) -> Verbs;
 
     fn container_title(&self) -> String {
-        if self.verbs() == Verbs::Calls {
+        if self.verbs() == Verbs::CALLS {
             "Call stack".to_owned()
         } else {
             self.container().title()
@@ -98,11 +98,13 @@ pub(crate) trait View {
     /// The counts so far, the most telling first.
     fn counts(&self) -> [String; 4] {
         let run = self.run().measurements();
-        let pushes =
-            format!("{} push{}", grouped(run.pushes()), if run.pushes() == 1 { "" } else { "es" });
-        let peak = format!("peak {}", grouped(run.peak()));
-        [counted(run.visits(), "visit"), peak, pushes, counted(run.pops(), "pop")]
-            .map(|count| self.verbs().put_in(&count))
+        let (verbs, peak) = (self.verbs(), format!("peak {}", grouped(run.peak())));
+        [
+            counted(run.visits(), "visit"),
+            peak,
+            counted(run.pushes(), verbs.push),
+            counted(run.pops(), verbs.pop),
+        ]
     }
 
     fn plot(&self) -> Plot {
@@ -144,19 +146,6 @@ pub(crate) struct Plot {
     pub title: String,
     /// Later steps add values, and do not only change them.
     pub is_growing: bool,
-}
-
-/// What the result of a run that was cut short begins with.
-pub(super) const UNFINISHED: &str = "Unfinished; --max-steps lets it go on. ";
-
-/// What a run has learnt.
-pub(crate) struct Outcome {
-    pub result: String,
-    pub is_success: bool,
-    /// What it looks for: "path".
-    pub noun: &'static str,
-    /// The size of the first that it found, and the word for a smaller one.
-    pub first: Option<(f64, &'static str)>,
 }
 
 /// How a square stands, and what has happened to it.

@@ -1,16 +1,16 @@
-//! Marks circuit boards. Each is judged alone and then counted, so the traces are never all listed.
+//! Grades circuit boards. Each is judged alone and then counted, so the traces are never all listed.
 
 use std::collections::{HashMap, HashSet};
 
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, PrintedBoard};
 use crate::check::{Assignment, Evidence, Verdict};
+use crate::course::Reporter;
 use crate::maze::{Cell, Coord, Moves};
-use crate::report::Reporter;
 use crate::search::ShortestPaths;
 use crate::words::{counted, grouped};
 
-pub(super) fn mark(assignment: &Assignment, text: &str) -> Option<Verdict> {
+pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let (maze, grid) = (assignment.maze(), assignment.maze().grid());
     let mut boards = read::boards(text, grid.rows(), grid.cols()).peekable();
     let first_trace = boards.peek()?.trace(grid);

@@ -1,79 +1,15 @@
 //! Holds a log against the steps of a right search, of a maze or of a puzzle.
 
 use crate::check::mistake::MistakeKind;
-use crate::check::read::{FilledWorksheet, Log, LogEntry, LogVerbs, Names, Spot};
+use crate::check::read::{FilledWorksheet, Log, LogEntry, LogVerbs, Names, Spot, Target};
 use crate::check::{Grade, Verdict};
-use crate::maze::Maze;
+use crate::job::{Job, Steps};
 use crate::printable::printable;
-use crate::puzzle::{AnyBacktracker, Instance};
-use crate::search::{EventKind, Plan, Search};
+use crate::search::EventKind;
 use crate::words::counted;
 
 /// A worksheet shows so many entries of the container.
 const SHOWN_ENTRIES: usize = 8;
-
-/// A right search, in the names of a log.
-pub(in crate::check) trait RightSteps {
-    fn step(&mut self) -> Option<(EventKind, Spot)>;
-
-    /// The next entries out.
-    fn held(&self, most: usize) -> Vec<Spot>;
-
-    /// Whether a push of `next` would go on from `top`, with no pop between them.
-    fn goes_on_from(&self, _top: Spot, _next: Spot) -> bool {
-        false
-    }
-}
-
-pub(in crate::check) struct MazeSteps {
-    maze: Maze,
-    search: Search,
-    holds_route: bool,
-}
-
-impl MazeSteps {
-    pub fn new(maze: Maze, plan: Plan) -> Self {
-        let search = Search::new(&maze, plan);
-        Self { maze, search, holds_route: plan.about().holds_route }
-    }
-}
-
-impl RightSteps for MazeSteps {
-    fn step(&mut self) -> Option<(EventKind, Spot)> {
-        self.search.next().map(|event| (event.kind, self.maze.coord(event.cell).into()))
-    }
-
-    fn held(&self, most: usize) -> Vec<Spot> {
-        let entries = self.search.state().entries(0..most);
-        entries.iter().map(|entry| self.maze.coord(entry.item).into()).collect()
-    }
-
-    fn goes_on_from(&self, top: Spot, next: Spot) -> bool {
-        self.holds_route && self.maze.order().directions().iter().any(|&way| top.step(way) == next)
-    }
-}
-
-pub(in crate::check) struct PuzzleSteps<'p>(
-    pub &'p Instance,
-    pub &'p Names,
-    pub Box<dyn AnyBacktracker>,
-);
-
-impl RightSteps for PuzzleSteps<'_> {
-    fn step(&mut self) -> Option<(EventKind, Spot)> {
-        self.2.next().map(|event| (event.kind, self.1.spot(self.0, event.choice)))
-    }
-
-    fn held(&self, most: usize) -> Vec<Spot> {
-        self.2
-            .choices()
-            .iter()
-            .rev()
-            .take(most)
-            .map(|&choice| self.1.spot(self.0, choice))
-            .collect()
-    }
-}
 
 /// A log, with all that is needed to read it.
 #[derive(Clone, Copy)]
@@ -90,61 +26,70 @@ pub(in crate::check) struct Difference {
     pub agreed: usize,
     /// The search's step there, or its last.
     pub step: u64,
-    pub expected: Option<(EventKind, Spot)>,
+    pub expected: Option<(EventKind, Target)>,
     /// The search's latest pop, where the log has no pops.
-    pub hidden_pop: Option<Spot>,
+    pub hidden_pop: Option<Target>,
     /// What a worksheet has wrong in the row of a step that is right.
     pub column: Option<String>,
     pub is_cut_short: bool,
 }
 
+fn undone(target: Target, undo: fn(Spot) -> Spot) -> Target {
+    target.cell().map_or(target, |spot| Target::Cell(undo(spot)))
+}
+
+/// Whether a push of `next` would go on from `top`, with no pop between them.
+fn goes_on_from(job: &Job, top: Target, next: Target) -> bool {
+    let ways =
+        job.document().filter(|_| job.about().holds_route).map(|document| document.maze().order());
+    ways.is_some_and(|ways| {
+        ways.directions().iter().any(|&way| top.cell().map(|top| top.step(way)) == next.cell())
+    })
+}
+
 impl NamedLog<'_> {
     /// `undo` corrects a slip in naming cells. `None` where they never part.
-    pub fn compare(
-        self,
-        steps: impl RightSteps,
-        limit: u64,
-        undo: fn(Spot) -> Spot,
-    ) -> Option<Difference> {
-        self.follow(steps, limit, undo, |_, _, _| ())
+    pub fn compare(self, steps: Steps, undo: fn(Spot) -> Spot) -> Option<Difference> {
+        self.follow(steps, undo, |_, _, _| ())
     }
 
     /// The same, telling each step before they part, with its line if the log has that kind.
     pub fn follow(
         self,
-        mut steps: impl RightSteps,
-        limit: u64,
+        mut steps: Steps,
         undo: fn(Spot) -> Spot,
-        mut tell: impl FnMut(EventKind, Spot, Option<u32>),
+        mut tell: impl FnMut(EventKind, Target, Option<u32>),
     ) -> Option<Difference> {
         let (log, mut difference, mut last) = (self.log, Difference::default(), None);
         // The step and the cell of the first pop since the last event that agrees.
         let mut dead_end = None;
-        while let Some((kind, spot)) = steps.step() {
-            if difference.step == limit {
-                return Some(Difference { is_cut_short: true, ..difference });
-            }
-            (difference.step, last) = (difference.step + 1, Some(kind));
+        while let Some((kind, label)) = steps.next() {
+            let target = self.names.target(&label);
+            (difference.step, last) = (steps.taken, Some(kind));
             if !log.kinds.contains(&kind) {
                 if kind == EventKind::Pop {
-                    difference.hidden_pop = Some(spot);
-                    dead_end.get_or_insert((difference.step, spot));
+                    difference.hidden_pop = Some(target);
+                    dead_end.get_or_insert((difference.step, target));
                 }
-                tell(kind, spot, None);
+                tell(kind, target, None);
                 continue;
             }
             let agrees = |theirs: &&LogEntry| {
-                theirs.kind == kind && theirs.spot().is_none_or(|theirs| undo(theirs) == spot)
+                theirs.kind == kind
+                    && theirs.target.is_none_or(|theirs| undone(theirs, undo) == target)
             };
             let Some(theirs) = log.events.get(difference.agreed).filter(agrees) else {
-                difference.expected = Some((kind, spot));
+                difference.expected = Some((kind, target));
                 return Some(self.at_dead_end(difference, dead_end, &steps, undo));
             };
             if let Some(column) = self.wrong_column(theirs, difference.step, &steps, undo) {
                 return Some(Difference { column: Some(column), ..difference });
             }
-            tell(kind, spot, Some(theirs.line));
+            tell(kind, target, Some(theirs.line));
             (difference.agreed, dead_end) = (difference.agreed + 1, None);
+        }
+        if steps.is_cut_short {
+            return Some(Difference { is_cut_short: true, ..difference });
         }
         // Recursion returns through every call after its success.
         let unwinds = last == Some(EventKind::Found) && log.verbs != LogVerbs::Container;
@@ -157,13 +102,18 @@ impl NamedLog<'_> {
     fn at_dead_end(
         self,
         difference: Difference,
-        dead_end: Option<(u64, Spot)>,
-        steps: &impl RightSteps,
+        dead_end: Option<(u64, Target)>,
+        steps: &Steps,
         undo: fn(Spot) -> Spot,
     ) -> Difference {
-        let next = self.log.events.get(difference.agreed).and_then(LogEntry::spot).map(undo);
+        let next = self
+            .log
+            .events
+            .get(difference.agreed)
+            .and_then(|entry| entry.target)
+            .map(|target| undone(target, undo));
         match dead_end.zip(next) {
-            Some(((step, top), next)) if steps.goes_on_from(top, next) => {
+            Some(((step, top), next)) if goes_on_from(&steps.job, top, next) => {
                 Difference { step, expected: Some((EventKind::Pop, top)), ..difference }
             }
             _ => difference,
@@ -174,16 +124,26 @@ impl NamedLog<'_> {
         self,
         theirs: &LogEntry,
         step: u64,
-        steps: &impl RightSteps,
+        steps: &Steps,
         undo: fn(Spot) -> Spot,
     ) -> Option<String> {
         let row = self.worksheet?.row(theirs.line)?;
-        let written: Vec<Spot> = self.names.all_in(&row.container).into_iter().map(undo).collect();
-        let due = steps.held(SHOWN_ENTRIES.max(written.len()));
-        let listed = |spots: &[Spot]| match spots {
+        let written: Vec<Target> = self
+            .names
+            .all_in(&row.container)
+            .into_iter()
+            .map(|target| undone(target, undo))
+            .collect();
+        let due = steps.entries(SHOWN_ENTRIES.max(written.len()));
+        let due: Vec<Target> = due.iter().map(|label| self.names.target(label)).collect();
+        let listed = |targets: &[Target]| match targets {
             [] => "nothing".to_owned(),
             _ => printable(
-                &spots.iter().map(|&spot| self.names.show(spot)).collect::<Vec<_>>().join(" "),
+                &targets
+                    .iter()
+                    .map(|&target| self.names.show(target))
+                    .collect::<Vec<_>>()
+                    .join(" "),
             ),
         };
         if written != due {
@@ -199,10 +159,10 @@ impl NamedLog<'_> {
     }
 
     /// An event in the log's own verbs.
-    pub fn said(self, kind: EventKind, spot: Option<Spot>) -> String {
+    pub fn said(self, kind: EventKind, target: Option<Target>) -> String {
         let verb = match (self.log.verbs, kind) {
-            (LogVerbs::MoveSet, EventKind::Push) => "choose",
-            (LogVerbs::MoveSet, EventKind::Pop) => "unchoose",
+            (LogVerbs::Choices, EventKind::Push) => "choose",
+            (LogVerbs::Choices, EventKind::Pop) => "unchoose",
             (LogVerbs::Calls, EventKind::Push) => "call",
             (LogVerbs::Calls, EventKind::Pop) => "return",
             (LogVerbs::Rooms, EventKind::Push) => "enter",
@@ -211,7 +171,9 @@ impl NamedLog<'_> {
         };
         format!(
             "`{verb}{}`",
-            spot.map(|spot| format!(" {}", printable(&self.names.show(spot)))).unwrap_or_default()
+            target
+                .map(|target| format!(" {}", printable(&self.names.show(target))))
+                .unwrap_or_default()
         )
     }
 
@@ -225,9 +187,9 @@ impl NamedLog<'_> {
             );
             return Verdict::new(Grade::Unreadable, headline);
         }
-        let expected = difference.expected.map(|(kind, spot)| self.said(kind, Some(spot)));
+        let expected = difference.expected.map(|(kind, target)| self.said(kind, Some(target)));
         let (line, said) = theirs
-            .map(|theirs| (theirs.line, self.said(theirs.kind, theirs.spot())))
+            .map(|theirs| (theirs.line, self.said(theirs.kind, theirs.target)))
             .unwrap_or_default();
         let mut verdict = match (&difference.column, theirs, expected) {
             (Some(column), ..) => Verdict::wrong(

@@ -1,4 +1,4 @@
-//! Marks a path that is drawn in the maze, by putting its cells in order.
+//! Grades a path that is drawn in the maze, by putting its cells in order.
 
 use std::collections::HashSet;
 
@@ -6,6 +6,7 @@ use super::path;
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{PrintedMaze, Spot};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
+use crate::course;
 use crate::format::Format;
 use crate::maze::{Cell, Coord, Moves};
 
@@ -119,7 +120,7 @@ impl<'a> DrawnCells<'a> {
             let what = format!(
                 "the drawn path goes through a wall: {} is {}.",
                 name(wall),
-                self.assignment.document.format().wall_word()
+                course::of(self.assignment.document.format()).wall_words[0]
             );
             (
                 MistakeKind::ThroughWall,
@@ -170,12 +171,12 @@ pub(super) fn reaches_a_goal(assignment: &Assignment, drawing: &PrintedMaze) -> 
 }
 
 /// `None` where it cannot be told which marks are meant as the path.
-pub(super) fn mark(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Verdict> {
+pub(super) fn grade(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Verdict> {
     let kinds: Vec<DrawnCells<'_>> =
         drawing.kinds.iter().map(|cells| DrawnCells::new(assignment, drawing, cells)).collect();
     let ordered: Vec<_> = kinds.iter().map(DrawnCells::in_order).collect();
     let verdict = |path: &Vec<Cell>| {
-        path::mark(
+        path::grade(
             assignment,
             &assignment.coords(path).into_iter().map(Spot::from).collect::<Vec<_>>(),
         )

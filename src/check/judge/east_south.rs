@@ -1,4 +1,4 @@
-//! Marks an east-south report by its dimensions, goal and path. The rest gets only a remark.
+//! Grades an east-south report by its dimensions, goal and path. The rest gets only a remark.
 
 use std::collections::HashSet;
 
@@ -6,10 +6,10 @@ use super::path;
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, Claims, Spot};
 use crate::check::{Assignment, Grade, Verdict};
-use crate::report;
+use crate::course;
 use crate::search::Answer;
 
-pub(super) fn mark(assignment: &Assignment, text: &str, claims: Claims) -> Option<Verdict> {
+pub(super) fn grade(assignment: &Assignment, text: &str, claims: Claims) -> Option<Verdict> {
     let (maze, found) = (assignment.maze(), read::statistics(text));
     // One of its lines alone may be any program's chatter.
     let lines = [found.dimensions.is_some(), found.goal.is_some(), found.path_lines.is_some()];
@@ -34,7 +34,7 @@ pub(super) fn mark(assignment: &Assignment, text: &str, claims: Claims) -> Optio
     {
         return Some(verdict);
     }
-    let mut verdict = path::mark(assignment, &read::walk(maze, listed.moves).collect::<Vec<_>>());
+    let mut verdict = path::grade(assignment, &read::walk(maze, listed.moves).collect::<Vec<_>>());
     if verdict.grade == Grade::Right {
         verdict.lines[0] = "the dimensions, the goal and the path agree.".to_owned();
         verdict.lines.extend(remarks(assignment, text));
@@ -74,7 +74,7 @@ fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) ->
 
 fn remarks(assignment: &Assignment, text: &str) -> Vec<String> {
     let mut ours = Vec::new();
-    if report::write_answer(
+    if course::write_answer(
         &mut ours,
         &assignment.document,
         &Answer::of(assignment.maze(), assignment.plan),

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use crate::check::mistake::MistakeKind;
 use crate::check::read::Spot;
 use crate::check::{Assignment, Demand};
+use crate::course;
 use crate::maze::{Cell, Goal, Moves, Obstacle, Order};
 use crate::search::ShortestPaths;
 use crate::words::counted;
@@ -199,7 +200,7 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
             Some(Some(_)) => {
                 let what = format!(
                     "the path goes through a wall: {to} is {}.",
-                    assignment.document.format().wall_word()
+                    course::of(assignment.document.format()).wall_words[0]
                 );
                 return fail(
                     MistakeKind::ThroughWall,

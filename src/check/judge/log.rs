@@ -1,33 +1,34 @@
-//! Marks a log of steps against the real search, in the kinds of event that the log uses.
+//! Grades a log of steps against the real search, in the kinds of event that the log uses.
 
 use std::collections::HashSet;
 
-use super::comparison::{Difference, MazeSteps, NamedLog, PuzzleSteps};
-use super::slips::{MISNAMINGS, other_orders};
+use super::comparison::{Difference, NamedLog};
+use super::usual_mistakes::{MISNAMINGS, other_orders};
 use crate::check::assignment::PuzzleAssignment;
 use crate::check::mistake::MistakeKind;
-use crate::check::read::{self, Log, LogEntry, LogVerbs, Names, Spot};
+use crate::check::read::{self, Log, LogEntry, LogVerbs, Names, Spot, Target};
 use crate::check::{Assignment, Evidence, Grade, Verdict};
-use crate::maze::Order;
+use crate::job::{Job, Steps};
+use crate::maze::{Maze, Order};
 use crate::printable::printable;
 use crate::search::{Algorithm, EventKind, Marking, Plan};
 use crate::view::{MazeView, PuzzleView, View};
 use crate::words::counted;
 
 /// The steps of a search in what a program printed.
-pub(in crate::check) fn maze_log(assignment: &Assignment, text: &str) -> Option<Log> {
+pub(in crate::check) fn maze_log(maze: &Maze, plan: Plan, text: &str) -> Option<Log> {
     let mut log = read::log(text, &Names::Cells)?;
-    drop_refused_calls(assignment, &mut log);
+    drop_refused_calls(maze, plan, &mut log);
     Some(log)
 }
 
 /// A recursive solver may call itself on any neighbour, and test it only then. A call that is
 /// refused at once is its way of looking, and no step.
-fn drop_refused_calls(assignment: &Assignment, log: &mut Log) {
+fn drop_refused_calls(maze: &Maze, plan: Plan, log: &mut Log) {
     if log.verbs < LogVerbs::Calls || log.worksheet.is_some() {
         return;
     }
-    let (grid, unmarks) = (assignment.maze().grid(), assignment.plan.about().revisits);
+    let (grid, unmarks) = (maze.grid(), plan.about().revisits);
     let (mut marked, mut stack, mut kept) =
         (HashSet::new(), Vec::new(), vec![true; log.events.len()]);
     for (index, event) in log.events.iter().enumerate() {
@@ -63,13 +64,12 @@ fn compare(
     order: Order,
     undo: fn(Spot) -> Spot,
 ) -> Option<Difference> {
-    let steps = MazeSteps::new(assignment.maze().clone().with_order(order), plan);
-    log.compare(steps, plan.step_limit(assignment.max_steps), undo)
+    log.compare(assignment.steps(plan, order), undo)
 }
 
 /// Bare pops would agree with any search that pops as often.
 fn without_cells(log: NamedLog<'_>) -> Option<Verdict> {
-    log.log.events.iter().all(|event| event.spot().is_none()).then(|| {
+    log.log.events.iter().all(|event| event.target.is_none()).then(|| {
         Verdict::new(
             Grade::Unreadable,
             "the log has pops, but no cell or choice in it could be read.",
@@ -78,7 +78,7 @@ fn without_cells(log: NamedLog<'_>) -> Option<Verdict> {
     })
 }
 
-pub(super) fn mark(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
+pub(super) fn grade(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
     if let Some(verdict) = without_cells(log) {
         return verdict;
     }
@@ -117,15 +117,13 @@ pub(super) fn mark(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
     verdict.showing(Evidence::Step { step: difference.step, order })
 }
 
-pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
+pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
     let PuzzleAssignment { instance, method, max_steps, .. } = assignment;
     if let Some(verdict) = without_cells(log) {
         return verdict;
     }
     let compare = |method| {
-        log.compare(PuzzleSteps(instance, log.names, instance.start(method)), *max_steps, |spot| {
-            spot
-        })
+        log.compare(Steps::new(Job::Puzzle(instance.clone(), method), *max_steps), |spot| spot)
     };
     // Unless a search is named, a program may stop at its first solution or go on.
     let other = crate::puzzle::Method { finds_all: true, ..*method };
@@ -144,7 +142,7 @@ pub(super) fn mark_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> V
         view.run_mut().seek(difference.step);
         verdict = verdict.and(format!("Why: {}", view.sentence().text));
     }
-    let name = |spot: Spot| printable(&log.names.show(spot));
+    let name = |target: Target| printable(&log.names.show(target));
     match (verdict.kind, difference.expected, difference.hidden_pop) {
         (Some(MistakeKind::MissingPop), Some((_, spot)), _) => {
             verdict = verdict.hinting(format!(

@@ -1,13 +1,13 @@
 //! The verdict on a path.
 
 use super::legality::{judge, nearest_right_path, with_usual_ends};
-use super::slips;
+use super::usual_mistakes;
 use crate::check::read::{Spot, longest_list};
 use crate::check::{Assignment, Demand, Evidence, Verdict};
 use crate::maze::Order;
 use crate::words::counted;
 
-pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
+pub(super) fn grade(assignment: &Assignment, printed: &[Spot]) -> Verdict {
     let spots = with_usual_ends(assignment, printed);
     let (order, right) = nearest_right_path(assignment, &spots);
     let theirs =
@@ -16,7 +16,7 @@ pub(super) fn mark(assignment: &Assignment, printed: &[Spot]) -> Verdict {
         Ok(()) => (Verdict::right(praise(assignment, spots.len() - 1, order)), None),
         Err(mistake) => {
             let is_endless = printed.len() >= longest_list(assignment.maze());
-            let slip = (!is_endless).then(|| slips::name(assignment, printed, &mistake));
+            let slip = (!is_endless).then(|| usual_mistakes::name(assignment, printed, &mistake));
             let mistake = slip.flatten().unwrap_or(mistake);
             let mut verdict = Verdict::wrong(mistake.kind, mistake.what);
             if mistake.index > 1 {

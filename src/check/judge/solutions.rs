@@ -1,4 +1,4 @@
-//! Marks a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
+//! Grades a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,7 +7,7 @@ use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, PrintedSolution};
 use crate::check::verdict::{Grade, Verdict};
 use crate::printable::printable;
-use crate::puzzle::{Choice, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
+use crate::puzzle::{Choice, Form, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
 use crate::words::{counted, grouped};
 
 /// The choices that a solution stands for, or what keeps it from being one.
@@ -15,24 +15,24 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
     let mut search = instance.start(Method { strategy: Strategy::Plain, finds_all: false });
     let slots = instance.slots();
     let mut left: Vec<String> = parts.to_vec();
-    if let Instance::Sudoku(puzzle) = instance {
-        let is_changed = |cell: &usize| {
-            puzzle.givens[*cell] > 0 && parts[*cell] != puzzle.givens[*cell].to_string()
-        };
+    if let Form::Digits(givens) = instance.form {
+        let is_changed =
+            |cell: &usize| givens[*cell] > 0 && parts[*cell] != givens[*cell].to_string();
         if let Some(cell) = (0..81).find(is_changed) {
             return Err(format!("it changes the given digit at <{},{}>", cell / 9, cell % 9));
         }
-        left = (0..slots)
-            .map(|slot| puzzle.cell(slot))
+        left = (0..81)
+            .filter(|&cell| givens[cell] == 0)
             .map(|cell| format!("{},{}={}", cell / 9, cell % 9, parts[cell]))
             .collect();
     }
-    let takes = matches!(instance, Instance::Subsets(_) | Instance::SubsetSum(_));
-    let noun = match instance {
-        Instance::Queens(_) => "queen",
-        Instance::WordSearch(_) => "cell",
-        _ => "item",
+    let (items, noun) = match &instance.form {
+        Form::Columns => (None, "queen"),
+        Form::Cells(_) | Form::Digits(_) => (None, "cell"),
+        Form::Sequence(_) => (None, "item"),
+        Form::Set(items) | Form::Sum(items) => (Some(items), "item"),
     };
+    let takes = items.is_some();
     if !takes && left.len() != slots {
         return Err(format!("it has {}, and needs {slots}", counted(left.len(), noun)));
     }
@@ -40,34 +40,29 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
     for slot in 0..slots {
         let allowed = search.allowed(slot);
         let named = |candidate: usize| instance.choice(Choice { slot, candidate });
-        let candidate = if takes {
-            let taken = left.iter().position(|item| named(TAKE) == format!("take {item}"));
+        let candidate = if let Some(items) = items {
+            let taken = left.iter().position(|item| *item == items[slot]);
             let wanted = taken.map_or(SKIP, |at| {
                 left.remove(at);
                 TAKE
             });
-            Some(wanted)
-                .filter(|wanted| allowed.contains(wanted))
-                .ok_or("its sum passes the target")?
+            Some(wanted).filter(|wanted| allowed.contains(wanted)).ok_or(instance.broken_rule())?
         } else {
             // Queens may be listed in any order of rows.
             let in_row = left.iter().find(|part| {
-                matches!(instance, Instance::Queens(_)) && part.starts_with(&format!("{slot},"))
+                matches!(instance.form, Form::Columns) && part.starts_with(&format!("{slot},"))
             });
             let part = in_row.unwrap_or(&left[slot]);
-            let why = match instance {
-                _ if instance.all_choices().all(|choice| instance.choice(choice) != *part) => {
-                    "is not on the board"
-                }
-                Instance::Queens(_) => "is attacked by another queen",
-                Instance::Sudoku(_) => "is in its row, column or box already",
-                Instance::Permutations(_) => "is used twice",
-                _ => "is not the next letter, beside the one before and unused",
+            let is_offered = || {
+                instance
+                    .choice_named(part, slot)
+                    .is_some_and(|choice| instance.offer(choice).is_some())
             };
+            let why = || if is_offered() { instance.broken_rule() } else { "is not on the board" };
             allowed
                 .into_iter()
                 .find(|&candidate| named(candidate) == *part)
-                .ok_or_else(|| format!("`{}` {why}", printable(part)))?
+                .ok_or_else(|| format!("`{}` {}", printable(part), why()))?
         };
         made.push(Choice { slot, candidate });
         search.stand_at(&made);
@@ -84,7 +79,7 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
 /// Equal items make equal solutions, whichever of them was chosen.
 fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
     let mut names = instance.choices(made);
-    if matches!(instance, Instance::Subsets(_) | Instance::SubsetSum(_)) {
+    if matches!(instance.form, Form::Set(_) | Form::Sum(_)) {
         names.sort_unstable();
     }
     names
@@ -97,14 +92,14 @@ fn no_solution(solution: &PrintedSolution, why: &str) -> Verdict {
 
 /// The verdict on a very long answer that goes wrong in its first part, and still does in its last.
 /// What lies between is not read.
-pub(super) fn mark_endless(assignment: &PuzzleAssignment, text: &str) -> Option<Verdict> {
+pub(super) fn grade_endless(assignment: &PuzzleAssignment, text: &str) -> Option<Verdict> {
     const MOST_REPEATS: usize = 64;
     let instance = &assignment.instance;
-    let has_equal_items = match instance {
-        Instance::Subsets(puzzle) => has_repeats(&puzzle.items),
-        Instance::Permutations(puzzle) => has_repeats(&puzzle.items),
-        Instance::SubsetSum(puzzle) => has_repeats(&puzzle.numbers),
-        Instance::Queens(_) | Instance::Sudoku(_) | Instance::WordSearch(_) => false,
+    let has_equal_items = match &instance.form {
+        Form::Sequence(items) | Form::Set(items) | Form::Sum(items) => {
+            BTreeSet::from_iter(items).len() < items.len()
+        }
+        Form::Columns | Form::Cells(_) | Form::Digits(_) => false,
     };
     let mistake = |part: &str| {
         let (solutions, mut lines, mut repeats) =
@@ -128,11 +123,7 @@ pub(super) fn mark_endless(assignment: &PuzzleAssignment, text: &str) -> Option<
     mistake(first).filter(|_| mistake(last).is_some())
 }
 
-fn has_repeats<T: Ord>(items: &[T]) -> bool {
-    BTreeSet::from_iter(items).len() < items.len()
-}
-
-pub(super) fn mark(
+pub(super) fn grade(
     assignment: &PuzzleAssignment,
     solutions: &[PrintedSolution],
     is_first_only: bool,
@@ -202,7 +193,7 @@ pub(super) fn mark(
     }
 }
 
-pub(super) fn mark_none(assignment: &PuzzleAssignment, said: &str) -> Verdict {
+pub(super) fn grade_none(assignment: &PuzzleAssignment, said: &str) -> Verdict {
     let mut search =
         Solutions::new(assignment.instance.start(assignment.method), assignment.max_steps);
     match search.advance(|_| ()).map(|made| printable(&assignment.instance.solution(made))) {

@@ -2,8 +2,8 @@
 
 use regex::Regex;
 
-use super::turns::turns;
-use super::{Spot, longest_list, moves, walk};
+use super::moves::{moves, turns};
+use super::{Spot, longest_list, walk};
 use crate::maze::{Direction, Maze};
 
 const MOST_RIVALS: usize = 256;

@@ -3,7 +3,7 @@
 use regex::Regex;
 
 use super::cells::{bracketed, path_word, starts_list};
-use super::names::Names;
+use super::names::{Names, Target};
 use super::scan::lines_with;
 use super::spot::Spot;
 use super::worksheet::{FilledWorksheet, worksheet};
@@ -16,14 +16,13 @@ pub(in crate::check) struct LogEntry {
     pub line: u32,
     pub kind: EventKind,
     verbs: LogVerbs,
-    has_spot: bool,
-    spot: Spot,
+    /// A `pop` may come alone.
+    pub target: Option<Target>,
 }
 
 impl LogEntry {
-    /// A `pop` may come alone.
     pub fn spot(&self) -> Option<Spot> {
-        self.has_spot.then_some(self.spot)
+        self.target?.cell()
     }
 }
 
@@ -31,7 +30,7 @@ impl LogEntry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum LogVerbs {
     Container,
-    MoveSet,
+    Choices,
     Calls,
     /// Enter and leave, which are also words of a prompt.
     Rooms,
@@ -80,10 +79,10 @@ fn kind_of(verb: &str) -> Option<(EventKind, LogVerbs)> {
         ("pop", Pop, LogVerbs::Container),
         ("dequeu", Pop, LogVerbs::Container),
         ("visit", Visit, LogVerbs::Container),
-        ("explor", Visit, LogVerbs::MoveSet),
+        ("explor", Visit, LogVerbs::Choices),
         ("found", Found, LogVerbs::Container),
-        ("cho", Push, LogVerbs::MoveSet),
-        ("un", Pop, LogVerbs::MoveSet),
+        ("cho", Push, LogVerbs::Choices),
+        ("un", Pop, LogVerbs::Choices),
         ("call", Push, LogVerbs::Calls),
         ("return", Pop, LogVerbs::Calls),
         ("enter", Push, LogVerbs::Rooms),
@@ -105,9 +104,8 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     }
     for (index, line) in lines_with(text, verb()) {
         let (number, before) = (index as u32 + 1, log.events.len());
-        read_line(line, names, |(kind, verbs), spot| {
-            let (has_spot, spot) = (spot.is_some(), spot.unwrap_or(Spot(0, 0)));
-            log.events.push(LogEntry { line: number, kind, verbs, has_spot, spot });
+        read_line(line, names, |(kind, verbs), target| {
+            log.events.push(LogEntry { line: number, kind, verbs, target });
             if !log.kinds.contains(&kind) {
                 log.kinds.push(kind);
             }
@@ -125,7 +123,7 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     log.verbs = verbs;
     log.retain(|event| match event.kind {
         EventKind::Push | EventKind::Pop => event.verbs == verbs,
-        _ => event.verbs == LogVerbs::Container || verbs == LogVerbs::MoveSet,
+        _ => event.verbs == LogVerbs::Container || verbs == LogVerbs::Choices,
     });
     // "Found the exit at (4, 5)" is chatter unless there are steps around it.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
@@ -138,8 +136,8 @@ fn of_table(table: FilledWorksheet, names: &Names, mut log: Log) -> Log {
         read_line(&row.step, names, |meaning, spot| {
             event = event.or(spot.map(|spot| (meaning, spot)))
         });
-        let Some(((kind, verbs), spot)) = event else { break };
-        log.events.push(LogEntry { line: row.line, kind, verbs, has_spot: true, spot });
+        let Some(((kind, verbs), target)) = event else { break };
+        log.events.push(LogEntry { line: row.line, kind, verbs, target: Some(target) });
     }
     log.verbs = log.events.first().map_or(log.verbs, |event| event.verbs);
     log.kinds = vec![EventKind::Push, EventKind::Pop, EventKind::Visit, EventKind::Found];
@@ -147,7 +145,11 @@ fn of_table(table: FilledWorksheet, names: &Names, mut log: Log) -> Log {
     Log { worksheet: Some(table), ..log }
 }
 
-fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, LogVerbs), Option<Spot>)) {
+fn read_line(
+    line: &str,
+    names: &Names,
+    mut take: impl FnMut((EventKind, LogVerbs), Option<Target>),
+) {
     let path_word_end = std::cell::LazyCell::new(|| path_word().find(line).map(|word| word.end()));
     let mut verbs = verb().find_iter(line).enumerate().peekable();
     while let Some((index, verb)) = verbs.next() {
@@ -158,7 +160,7 @@ fn read_line(line: &str, names: &Names, mut take: impl FnMut((EventKind, LogVerb
         let named = names.first_in(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
-            || family > LogVerbs::MoveSet && after.contains('[')
+            || family > LogVerbs::Choices && after.contains('[')
             || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
         // A table's row goes on with the container.
         if may_be_list && named.is_some_and(|(_, end)| starts_list(after, end)) {

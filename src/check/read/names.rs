@@ -1,42 +1,61 @@
-//! How a log names what its steps are done to: a cell, or a puzzle's choice. Each is kept as a `Spot`.
+//! How a log names what its steps are done to: a cell, or a puzzle's choice.
 
 use super::spot::Spot;
-use crate::puzzle::{Choice, Instance};
+use crate::job::Job;
+use crate::puzzle::Form;
+use crate::search::Label;
+
+/// What a step of a log is done to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::check) enum Target {
+    Cell(Spot),
+    /// By its place among the names.
+    Choice(u32),
+}
+
+impl Target {
+    pub fn cell(self) -> Option<Spot> {
+        if let Self::Cell(spot) = self { Some(spot) } else { None }
+    }
+}
 
 pub(in crate::check) enum Names {
     Cells,
-    /// `4,5=7`, kept as its cell's number and its digit.
-    Digits,
-    /// `take a`, kept as its place in this list.
-    Words(Vec<String>),
+    /// Sorted. A Sudoku's are every `4,5=7`, which programs spell in several ways.
+    Choices {
+        names: Vec<String>,
+        are_digits: bool,
+    },
 }
 
 impl Names {
-    pub fn of(instance: &Instance) -> Self {
-        match instance {
-            Instance::Queens(_) | Instance::WordSearch(_) => Self::Cells,
-            Instance::Sudoku(_) => Self::Digits,
-            _ => {
-                let mut names: Vec<String> =
-                    instance.all_choices().map(|choice| instance.choice(choice)).collect();
-                names.sort_unstable();
-                names.dedup();
-                Self::Words(names)
+    pub fn of(job: &Job) -> Self {
+        let Job::Puzzle(instance, _) = job else { return Self::Cells };
+        let mut names: Vec<String> = match instance.form {
+            Form::Columns | Form::Cells(_) => return Self::Cells,
+            Form::Digits(_) => (0..729)
+                .map(|all| format!("{},{}={}", all / 81, all / 9 % 9, all % 9 + 1))
+                .collect(),
+            Form::Sequence(_) | Form::Set(_) | Form::Sum(_) => {
+                instance.all_choices().map(|choice| instance.choice(choice)).collect()
             }
-        }
+        };
+        names.sort_unstable();
+        names.dedup();
+        Self::Choices { names, are_digits: matches!(instance.form, Form::Digits(_)) }
     }
 
     /// What a text names near its beginning, and where that name ends.
-    pub fn first_in(&self, text: &str) -> Option<(Spot, usize)> {
+    pub fn first_in(&self, text: &str) -> Option<(Target, usize)> {
         match self {
             Self::Cells => {
                 let cell = pattern!(
                     r#"(?i)^[^0-9\n]{0,24}?-?[0-9]{1,9}[ \t,;|"]*(?:[ \t,;|]|c|col|column|y)[ "=:]*-?[0-9]{1,9}\b"#
                 );
                 let found = cell.find(text)?;
-                Some((Spot::written_in(found.as_str())?, found.end()))
+                Some((Target::Cell(Spot::written_in(found.as_str())?), found.end()))
             }
-            Self::Digits => {
+            Self::Choices { are_digits: true, .. } => {
                 let at_cell = pattern!(r"^\D{0,24}([0-8])\D{1,3}([0-8])\D{1,6}([1-9])\b");
                 let digit_first =
                     pattern!(r"^\D{0,24}([1-9]) (?:at|in|from) \D?([0-8])\D{1,3}([0-8])\b");
@@ -44,11 +63,13 @@ impl Names {
                     .captures(text)
                     .map(|found| (found, [2, 3, 1]))
                     .or_else(|| Some((at_cell.captures(text)?, [1, 2, 3])))?;
-                let [row, col, digit] =
-                    order.map(|group| i32::from(found[group].as_bytes()[0] - b'0'));
-                Some((Spot(row * 9 + col, digit), found.get(0)?.end()))
+                let [row, col, digit] = order.map(|group| &found[group]);
+                Some((
+                    self.target(&Label::Words(format!("{row},{col}={digit}"))),
+                    found.get(0)?.end(),
+                ))
             }
-            Self::Words(names) => {
+            Self::Choices { names, .. } => {
                 let rest = text
                     .rsplit("\"choice\":")
                     .next()?
@@ -57,40 +78,49 @@ impl Names {
                     rest.strip_prefix(name)
                         .is_some_and(|after| !after.starts_with(char::is_alphanumeric))
                 };
-                let (index, name) = names
-                    .iter()
-                    .enumerate()
+                let (index, name) = (0..)
+                    .zip(names)
                     .filter(|(_, name)| is_named(name))
                     .max_by_key(|(_, name)| name.len())?;
-                Some((Spot(index as i32, 0), text.len() - rest.len() + name.len()))
+                Some((Target::Choice(index), text.len() - rest.len() + name.len()))
             }
         }
     }
 
     /// As events print it.
-    pub fn show(&self, spot: Spot) -> String {
-        match self {
-            Self::Cells => spot.to_string(),
-            Self::Digits => format!("{},{}={}", spot.0 / 9, spot.0 % 9, spot.1),
-            Self::Words(names) => names.get(spot.0 as usize).cloned().unwrap_or_default(),
+    pub fn plain(&self, target: Target) -> String {
+        match (self, target) {
+            (_, Target::Cell(Spot(row, col))) => format!("{row},{col}"),
+            (Self::Choices { names, .. }, Target::Choice(index)) => names[index as usize].clone(),
+            (Self::Cells, Target::Choice(_)) => String::new(),
         }
     }
 
-    pub fn spot(&self, instance: &Instance, choice: Choice) -> Spot {
-        let name = instance.choice(choice);
-        match self {
-            Self::Words(names) => Spot(names.binary_search(&name).unwrap_or_default() as i32, 0),
-            _ => self.first_in(&name).map_or(Spot(-1, -1), |(spot, _)| spot),
+    /// As a sentence names it.
+    pub fn show(&self, target: Target) -> String {
+        target.cell().map_or_else(|| self.plain(target), |spot| spot.to_string())
+    }
+
+    /// Of one of the right search's steps.
+    pub fn target(&self, label: &Label) -> Target {
+        match (self, label) {
+            (_, &Label::Cell(cell)) => Target::Cell(cell.into()),
+            (Self::Cells, Label::Words(words)) => {
+                Target::Cell(Spot::written_in(words).unwrap_or(Spot(-1, -1)))
+            }
+            (Self::Choices { names, .. }, Label::Words(words)) => {
+                Target::Choice(names.binary_search(words).unwrap_or_default() as u32)
+            }
         }
     }
 
     /// Everything that a text names, in order.
-    pub fn all_in(&self, mut text: &str) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        while let Some((spot, end)) = self.first_in(text) {
-            spots.push(spot);
+    pub fn all_in(&self, mut text: &str) -> Vec<Target> {
+        let mut targets = Vec::new();
+        while let Some((target, end)) = self.first_in(text) {
+            targets.push(target);
             text = text[end..].trim_start_matches([')', '>', ']']);
         }
-        spots
+        targets
     }
 }

@@ -3,7 +3,8 @@
 use super::cells::bracketed;
 use super::scan::{after_prompt, lines_with};
 use super::spot::Spot;
-use crate::puzzle::Instance;
+use crate::maze::{Coord, Size};
+use crate::puzzle::{Form, Instance};
 
 /// What one solution names.
 #[derive(Clone)]
@@ -29,10 +30,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     let input = pattern!(
         r"(?i)\b(enter|input|given|original|items|elements|numbers|nums|array|string)\b[^:]*: "
     );
-    let has_items = matches!(
-        instance,
-        Instance::Subsets(_) | Instance::Permutations(_) | Instance::SubsetSum(_)
-    );
+    let has_items = matches!(instance.form, Form::Sequence(_) | Form::Set(_) | Form::Sum(_));
     let echoes = lines_with(text, input).map(|(index, _)| index + 1).take_while(|_| has_items);
     let echoes: Vec<usize> = echoes.take(MOST).collect();
     let mut solutions = spelt(text, instance);
@@ -44,7 +42,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
             .and_then(|last| text.lines().nth(last.line - 1))
             .is_some_and(|line| !line.contains(['[', '{', '(']))
     };
-    if matches!(instance, Instance::Subsets(_)) && !has_empty_set && are_bare() {
+    if matches!(instance.form, Form::Set(_)) && !has_empty_set && are_bare() {
         solutions.extend(
             text.lines()
                 .position(|line| line.trim().is_empty())
@@ -60,11 +58,11 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
 /// What was looked for, where none was found.
 pub(in crate::check) fn sought(instance: &Instance) -> String {
     let slots = instance.slots();
-    match instance {
-        Instance::Queens(_) => format!("list of {slots} columns or cells, board of {slots} rows"),
-        Instance::WordSearch(_) => "list of cells".to_owned(),
-        Instance::Sudoku(_) => "full grid".to_owned(),
-        _ => "list of the puzzle's items".to_owned(),
+    match instance.form {
+        Form::Columns => format!("list of {slots} columns or cells, board of {slots} rows"),
+        Form::Cells(_) => "list of cells".to_owned(),
+        Form::Digits(_) => "full grid".to_owned(),
+        Form::Sequence(_) | Form::Set(_) | Form::Sum(_) => "list of the puzzle's items".to_owned(),
     }
 }
 
@@ -90,28 +88,25 @@ fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
     let or = |found: Vec<PrintedSolution>, other: &dyn Fn() -> Vec<PrintedSolution>| {
         if found.is_empty() { other() } else { found }
     };
-    match instance {
-        Instance::Queens(_) => {
+    match &instance.form {
+        Form::Columns => {
             let listed =
                 or(whole_lines(&|line| cells(line, slots.min(2))), &|| boards(text, slots));
             or(listed, &|| each_line(&|line| columns(line, slots)))
         }
-        Instance::WordSearch(_) => whole_lines(&|line| cells(line, slots.min(2))),
-        Instance::Sudoku(puzzle) => {
-            or(grids(text), &|| whole_lines(&|line| filled(line, puzzle.givens)))
+        Form::Cells(size) => {
+            or(whole_lines(&|line| cells(line, slots.min(2))), &|| numbered_boards(text, *size))
         }
-        Instance::Permutations(puzzle) => each_line(&|line| {
-            items(line, &puzzle.items).filter(|parts| parts.len() + 1 >= slots.max(2))
-        }),
-        Instance::Subsets(puzzle) => each_line(&|line| items(line, &puzzle.items)),
-        Instance::SubsetSum(puzzle) => {
-            let numbers: Vec<String> = puzzle.numbers.iter().map(u64::to_string).collect();
-            each_line(&|line| {
-                items(line.split(" = ").next()?, &numbers).filter(|parts| {
-                    !parts.is_empty() && (parts.len() > 1 || line.starts_with(['{', '[']))
-                })
+        Form::Digits(givens) => or(grids(text), &|| whole_lines(&|line| filled(line, *givens))),
+        Form::Sequence(known) => {
+            each_line(&|line| items(line, known).filter(|parts| parts.len() + 1 >= slots.max(2)))
+        }
+        Form::Set(known) => each_line(&|line| items(line, known)),
+        Form::Sum(numbers) => each_line(&|line| {
+            items(line.split(" = ").next()?, numbers).filter(|parts| {
+                !parts.is_empty() && (parts.len() > 1 || line.starts_with(['{', '[']))
             })
-        }
+        }),
     }
 }
 
@@ -128,14 +123,13 @@ fn inner_lists<'t>(line: &'t str, instance: &Instance) -> Vec<&'t str> {
             && words().nth(1).is_some()
             && words().any(|word| word.chars().nth(1).is_some())
     };
-    match instance {
+    match &instance.form {
         _ if lists.len() > 1 && line.starts_with(['[', '{', '('])
             || pattern!(r"^[\[{(]\s*[\[{(]").is_match(line) =>
         {
             lists
         }
-        Instance::Permutations(puzzle) if are_packed(&puzzle.items) => words().collect(),
-        Instance::Subsets(puzzle) if are_packed(&puzzle.items) => words().collect(),
+        Form::Sequence(items) | Form::Set(items) if are_packed(items) => words().collect(),
         _ => vec![line],
     }
 }
@@ -204,6 +198,34 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
                     parts,
                 )),
             );
+        }
+    }
+    boards
+}
+
+/// Boards on which each cell has its number in a walk over all of them, from 0 or from 1.
+fn numbered_boards(text: &str, size: Size) -> Vec<PrintedSolution> {
+    let row = |line: &str| {
+        let words = after_prompt(line)
+            .split(|symbol: char| symbol.is_whitespace() || ",|[]".contains(symbol));
+        let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<usize>().ok());
+        numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == size.cols)
+    };
+    let (mut boards, mut numbers) = (Vec::new(), Vec::new());
+    for (number, line) in
+        (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_alphanumeric))
+    {
+        match row(line) {
+            Some(row) => numbers.extend(row),
+            None => numbers.clear(),
+        }
+        if numbers.len() == size.rows * size.cols && boards.len() < MOST {
+            let mut walk: Vec<(usize, Coord)> = numbers.drain(..).zip(size.coords()).collect();
+            walk.sort_unstable();
+            if walk.windows(2).all(|pair| pair[0].0 + 1 == pair[1].0) {
+                let parts = walk.iter().map(|(_, at)| at.to_string()).collect();
+                boards.push(PrintedSolution::at(number + 1 - size.rows, parts));
+            }
         }
     }
     boards

@@ -2,25 +2,23 @@
 
 use super::*;
 use crate::check::probe::{FORMATS, probe};
+use crate::course;
 
 /// The failure's cells and kind of mistake.
 fn found(
     format: Format,
     solve: impl Fn(&Document) -> String,
 ) -> Option<(usize, Option<MistakeKind>)> {
-    let mark = |maze: &crate::format::Redrawn, _| {
-        Ok::<_, ()>(
-            Task::Solve(Box::new(assignment(&maze.document)))
-                .mark(solve(&maze.document).as_bytes()),
-        )
+    let grade = |maze: &crate::format::Redrawn, _| {
+        Ok::<_, ()>(task_of(assignment(&maze.document)).grade(solve(&maze.document).as_bytes()))
     };
-    let failure = probe(format, 1, mark).unwrap()?;
+    let failure = probe(format, 1, grade).unwrap()?;
     let grid = document(&failure.maze.text).maze().grid().size();
     Some((grid.rows * grid.cols, failure.verdict.kind))
 }
 
 fn right(document: &Document) -> String {
-    report_of(document, default_algorithm(document.format()).into())
+    report_of(document, course::of(document.format()).search.into())
 }
 
 #[test]

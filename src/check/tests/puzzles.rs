@@ -1,9 +1,10 @@
 //! A puzzle's solutions and logs.
 
 use super::*;
-use crate::lesson::source::Source;
+use crate::check::assignment::PuzzleAssignment;
+use crate::job::Source;
+use crate::output::text::events::write_lines;
 use crate::puzzle::Solutions;
-use crate::report::stream::PuzzleStream;
 
 fn puzzle_assignment(name: &str) -> PuzzleAssignment {
     let instance = Source::Puzzle(name.to_owned()).puzzles().unwrap().remove(0);
@@ -17,15 +18,21 @@ fn puzzle_assignment(name: &str) -> PuzzleAssignment {
 
 #[track_caller]
 fn assert_marks(name: &str, answer: &str, words: &str) {
-    let verdict = Task::Puzzle(Box::new(puzzle_assignment(name))).mark(answer.as_bytes());
+    let verdict = Task::of(
+        Job::of_puzzle(puzzle_assignment(name).instance),
+        &Setup::default(),
+        Demands::default(),
+    )
+    .grade(answer.as_bytes());
     let said = format!("{}: {}", verdict.grade.name(), verdict.lines.join(" "));
     assert!(said.contains(words), "{name}\n{answer}\n{said}");
 }
 
 #[test]
 fn each_puzzle_passes_with_its_own_solutions_and_log() {
-    for (name, _) in
-        crate::lesson::built_in::PUZZLES.into_iter().chain([("queens:1", ""), ("subsets:aab", "")])
+    for name in &crate::puzzle::samples()
+        .chain(["queens:1", "subsets:aab"].map(String::from))
+        .collect::<Vec<_>>()
     {
         let PuzzleAssignment { instance, method, .. } = puzzle_assignment(name);
         let (mut search, mut solutions) =
@@ -34,14 +41,12 @@ fn each_puzzle_passes_with_its_own_solutions_and_log() {
             solutions += &(instance.solution(made) + "\n");
         }
         assert_marks(name, &solutions, "right:");
-        let (stream, mut log) =
-            (PuzzleStream { instance: &instance, search: instance.start(method) }, Vec::new());
-        let mut steps = Steps::new(stream, 2000);
-        steps.write_lines(&mut log).unwrap();
+        let (mut steps, mut log) = (Steps::new(Job::of_puzzle(instance), 2000), Vec::new());
+        write_lines(&mut log, &mut steps).unwrap();
         assert_marks(
             name,
             std::str::from_utf8(&log).unwrap(),
-            if steps.cut_short { "stops early" } else { "right:" },
+            if steps.is_cut_short { "stops early" } else { "right:" },
         );
     }
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::maze::Maze;
+use crate::output::text::events;
 
 fn ways(path: &[Coord]) -> Vec<Direction> {
     path.windows(2).filter_map(|pair| pair[0].direction_to(pair[1])).collect()
@@ -64,7 +65,7 @@ fn spellings(maze: &Maze, path: &[Coord], tried: &[Coord]) -> Vec<String> {
 }
 
 fn grade(document: &Document, answer: &str) -> Grade {
-    Task::Solve(Box::new(assignment(document))).mark(answer.as_bytes()).grade
+    task_of(assignment(document)).grade(answer.as_bytes()).grade
 }
 
 fn logs(maze: &Maze, order: Order) -> Vec<String> {
@@ -162,8 +163,13 @@ fn a_log_without_pops_that_goes_on_from_a_dead_end_lacks_the_pop() {
     );
     assert_says(&classic, &format!("{pushes}push 3,2\n"), "wrong", "but `push <2,2>`");
 
-    let task = Task::Solve(Box::new(assignment(&classic)));
-    let retold = task.retell(back_again.as_bytes(), &task.mark(back_again.as_bytes())).unwrap();
+    let task = task_of(assignment(&classic));
+    let retold = crate::check::playable::playable_log(
+        task.job.as_ref().unwrap(),
+        back_again.as_bytes(),
+        &task.grade(back_again.as_bytes()),
+    )
+    .unwrap();
     assert!(retold.lines.iter().all(|step| step.kind != EventKind::Pop));
     assert_eq!(retold.difference.unwrap().0, 12);
 }
@@ -233,9 +239,8 @@ fn a_worksheet_is_marked_in_every_column() {
     let classic = document(CLASSIC);
     for style in [TableStyle::Markdown, TableStyle::Csv] {
         let mut key = Vec::new();
-        let mut steps =
-            Steps::new(MazeStream::new(classic.maze(), Algorithm::Backtrack.into()), u64::MAX);
-        steps.write_table(&mut key, style, false).unwrap();
+        let mut steps = Steps::new(Job::of_maze(classic.clone()), u64::MAX);
+        events::write_table(&mut key, &mut steps, style, false).unwrap();
         let key = String::from_utf8(key).unwrap();
         assert_says(&classic, &key, "right", "28 steps");
         assert_says(&classic, &key.replacen("<1,2> <1,1>", "<1,1> <1,2>", 1), "wrong", "at step 5");

@@ -1,26 +1,15 @@
 //! The arguments of `check`.
 
+use crate::check::class::{GradesForm, is_archive, is_download};
+use crate::check::{Demands, RunFlags};
+use crate::cli::Failure;
+use crate::format::ReadOptions;
+use crate::job::Source;
+use crate::job::flags::StepFlags;
+use crate::printable::shell_word;
+use crate::program::Program;
 use crate::save::Guard;
 use std::path::{Path, PathBuf};
-
-use crate::check::Program;
-use crate::class::is_archive;
-use crate::cli::Failure;
-use crate::cli::flags::StepFlags;
-use crate::cli::marking::Demands;
-use crate::cli::running::RunFlags;
-use crate::format::ReadOptions;
-use crate::lesson::source::Source;
-use crate::printable::shell_word;
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub(super) enum Form {
-    Text,
-    Csv,
-    Markdown,
-    Json,
-    Gradescope,
-}
 
 #[derive(clap::Args)]
 #[command(
@@ -31,7 +20,7 @@ pub(super) enum Form {
   mazestep check classic output.txt --show
   mazestep check homework submissions.zip -o marks.csv --feedback feedback
   mazestep check homework submissions.zip --build \"javac *.java\" --run \"java MazeSolver {}\"")]
-pub(in crate::cli) struct Args {
+pub(crate) struct Args {
     /// The maze or puzzle, or a folder of mazes
     pub(super) file: PathBuf,
     /// What the program printed (- for standard input), or a class's download, as a zip or a folder
@@ -55,7 +44,7 @@ pub(in crate::cli) struct Args {
     pub(super) feedback: Option<PathBuf>,
     /// The form of the marks
     #[arg(long = "as", value_name = "FORM", help_heading = "Marks")]
-    form: Option<Form>,
+    form: Option<GradesForm>,
     /// The same as --as json
     #[arg(long, conflicts_with = "form", help_heading = "Marks")]
     json: bool,
@@ -71,7 +60,7 @@ impl Args {
     }
 
     pub(super) fn has_download(&self) -> bool {
-        self.answers.iter().any(|answer| answer.is_dir() || is_archive(answer))
+        self.answers.iter().any(|answer| is_download(answer))
     }
 
     /// The command with its two paths exchanged, where only the second can be the mazes.
@@ -91,22 +80,22 @@ impl Args {
     }
 
     /// Whether marks are wanted, and not just one maze's verdicts.
-    pub(super) fn wants_marks(&self) -> bool {
+    pub(super) fn wants_grades(&self) -> bool {
         let is_asked =
             self.json || self.form.is_some() || self.output.is_some() || self.feedback.is_some();
         is_asked || self.file.is_dir() || self.has_download()
     }
 
-    pub(super) fn form(&self) -> Result<Form, Failure> {
+    pub(super) fn form(&self) -> Result<GradesForm, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
         let extension = extension.map(|extension| extension.to_string_lossy().to_lowercase());
         match (self.form, extension.as_deref()) {
             (Some(form), _) => Ok(form),
-            _ if self.json => Ok(Form::Json),
-            (_, None | Some("txt")) => Ok(Form::Text),
-            (_, Some("csv")) => Ok(Form::Csv),
-            (_, Some("md")) => Ok(Form::Markdown),
-            (_, Some("json")) => Ok(Form::Json),
+            _ if self.json => Ok(GradesForm::Json),
+            (_, None | Some("txt")) => Ok(GradesForm::Text),
+            (_, Some("csv")) => Ok(GradesForm::Csv),
+            (_, Some("md")) => Ok(GradesForm::Markdown),
+            (_, Some("json")) => Ok(GradesForm::Json),
             _ => Err(Failure::usage(
                 "the name after -o must end in .csv, which Excel opens, or in .txt, .md or .json",
             )),

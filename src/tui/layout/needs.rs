@@ -2,9 +2,8 @@
 
 use ratatui::layout::Rect;
 
-use crate::tui::session::{Mode, Session};
-use crate::view::Pane;
-use crate::view::{ContainerKind, View};
+use crate::tui::screens::session::{Mode, Session};
+use crate::view::{ContainerKind, Pane, View};
 
 pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;
 /// The lines of an entry whose name is written large.

@@ -7,10 +7,9 @@ use ratatui::layout::Rect;
 
 use super::needs::{self, LEGEND_WIDTH, Need};
 use crate::maze::{Coord, Size};
-use crate::tui::session::Session;
+use crate::tui::screens::session::Session;
 use crate::tui::viewport::{Viewport, Zoom};
-use crate::view::Pane;
-use crate::view::{ContainerKind, View};
+use crate::view::{ContainerKind, Pane, View};
 
 /// The least room for a board with its container, and the least height of any other pane.
 const LEAST_WIDTH: u16 = 22;
@@ -74,7 +73,7 @@ impl Side {
     }
 
     pub(super) fn of(session: &Session, view: &dyn View, mut area: Rect) -> Self {
-        let title = if session.transport.is_race() { first_line(&mut area) } else { Rect::ZERO };
+        let title = if session.player.is_race() { first_line(&mut area) } else { Rect::ZERO };
         if let Some(pane) = session.panes.enlarged {
             return Self { title, panes: vec![(pane, area)], ..Self::default() };
         }
@@ -97,7 +96,7 @@ impl Side {
         }
         let mut side = Self { title, ..best.unwrap_or_default() };
         let paths = view.paths();
-        if !session.transport.is_race() && (paths.are_foreseen || paths.count > 1u8.into()) {
+        if !session.player.is_race() && (paths.are_foreseen || paths.count > 1u8.into()) {
             side.add_paths(u16::try_from(paths.listed).unwrap_or(u16::MAX).clamp(1, 99) + 2);
         }
         side

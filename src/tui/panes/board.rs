@@ -16,7 +16,7 @@ pub(super) use trials::badge;
 
 use super::pen::Pen;
 use crate::maze::Coord;
-use crate::tui::session::{Mode, Session};
+use crate::tui::screens::session::{Mode, Session};
 use crate::tui::theme::Tone;
 use crate::tui::viewport::{Scale, Viewport, Window};
 use crate::view::{Board, View};
@@ -64,10 +64,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect
         trials: if is_watched && session.overlay.is_none() { board.trials() } else { Vec::new() },
         has_numbers: session.overlay.is_some(),
         pointer: session.pointer(side),
-        breakpoints: &session.transport.breakpoints,
+        breakpoints: &session.player.breakpoints,
     };
     draw_edge(pen, &window);
-    let path = is_watched.then(|| path_caption(session, session.transport.view(side))).flatten();
+    let path = is_watched.then(|| path_caption(session, session.player.view(side))).flatten();
     let overlay = session.overlay.map(|overlay| overlay.title().to_owned());
     let notes: Vec<String> = [path.or(board.caption()), overlay, zoom_caption(&window, &layers)]
         .into_iter()

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
-use crate::tui::session::Session;
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::view::View;
 
@@ -14,7 +14,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
     let Some(events) = story.events else {
         return pen.lines(room, [Line::from(format!(" {}", story.state))]);
     };
-    if session.transport.breakpoints.contains(&session.cursor) {
+    if session.player.breakpoints.contains(&session.cursor) {
         story.state += ", breakpoint";
     }
     let is_complete = story.is_complete;

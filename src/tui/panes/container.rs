@@ -8,9 +8,9 @@ mod stack;
 use ratatui::layout::{Position, Rect};
 
 use super::pen::Pen;
-use crate::tui::session::Session;
-use crate::view::{ContainerKind, View};
-use boxes::{Contents, Slot};
+use crate::tui::screens::session::Session;
+use crate::view::{ContainerKind, Row, View};
+use boxes::Contents;
 
 pub(in crate::tui) fn entry_at(
     session: &Session,
@@ -18,14 +18,14 @@ pub(in crate::tui) fn entry_at(
     area: Rect,
     at: Position,
 ) -> Option<usize> {
-    let contents = Contents::of(session, session.transport.view(run));
+    let contents = Contents::of(session, session.player.view(run));
     let placed = match contents.view.container() {
         ContainerKind::Stack => stack::place(&contents, area),
         ContainerKind::Queue => queue::place(&contents, area),
         ContainerKind::PriorityQueue => ranked::place(&contents, area),
     };
     placed.into_iter().find_map(|(room, slot)| match slot {
-        Slot::Entry(entry) if room.contains(at) => Some(entry.position),
+        Row::Entry(entry) if room.contains(at) => Some(entry.position),
         _ => None,
     })
 }

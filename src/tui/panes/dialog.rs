@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
 use crate::printable::printable;
-use crate::tui::popup::Popup;
+use crate::tui::screens::popup::Popup;
 use crate::tui::theme::Tone;
 
 pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {

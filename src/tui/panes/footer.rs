@@ -5,9 +5,10 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
+use crate::tui::action::Action;
 use crate::tui::app::App;
-use crate::tui::keys;
-use crate::tui::session::Session;
+use crate::tui::keys::{self, Context};
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::view::Verbs;
 
@@ -31,15 +32,19 @@ pub(super) fn draw_overflow(pen: &mut Pen<'_>, app: &App, area: Rect) {
 /// Those that fit, and the others.
 fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
     let context = app.context();
-    let verbs = app.shown_session().map_or(Verbs::Stack, |session| session.view().verbs());
+    let verbs = app.shown_session().map_or(Verbs::STACK, |session| session.view().verbs());
     let bindings = keys::groups(context)
         .flat_map(|group| group.bindings)
         .filter(|binding| binding.applies(context, |action| app.allows(action)));
     let mut hints: Vec<Hint> = bindings
-        .filter_map(|binding| binding.hint)
-        .map(|(key, word)| (pen.theme.key(key), verbs.put_in(word)))
+        .filter_map(|binding| {
+            let (key, word) = binding.hint?;
+            let is_pop = context == Context::GuessMove
+                && matches!(binding.keys, [(_, Action::GuessPop), ..]);
+            Some((pen.theme.key(key), if is_pop { verbs.pop } else { word }.to_owned()))
+        })
         .collect();
-    if app.popup.is_none() && app.shown_lectern().is_some() {
+    if app.popup.is_none() && app.shown_lesson().is_some() {
         hints.splice(
             ..0,
             [("PgDn", "next"), ("PgUp", "undo")].map(|(key, word)| (key.into(), word.into())),

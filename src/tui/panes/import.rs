@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use super::board;
 use super::pen::{Pen, wrapped};
 use crate::maze::Coord;
-use crate::tui::import::{Areas, FileWindow, Import, areas};
 use crate::tui::layout::Frame;
+use crate::tui::screens::import::{Areas, FileWindow, Import, areas};
 use crate::tui::theme::Tone;
 use crate::view::Board;
 

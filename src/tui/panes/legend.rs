@@ -7,7 +7,7 @@ use super::board::{badge, mark};
 use super::pen::Pen;
 use crate::maze::Direction;
 use crate::tui::layout::LEGEND_WIDTH;
-use crate::tui::session::Session;
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Theme;
 use crate::view::{Links, State};
 
@@ -21,7 +21,7 @@ fn swatch(theme: Theme, state: State, has_marks: bool) -> Span<'static> {
 /// Each state that a run on the screen can show, and then the looks.
 fn entries(theme: Theme, session: &Session) -> Vec<Line<'static>> {
     let mut states: Vec<(State, String)> = Vec::new();
-    for (state, name) in session.transport.views().flat_map(|view| view.legend()) {
+    for (state, name) in session.player.views().flat_map(|view| view.legend()) {
         match states.iter_mut().find(|(known, _)| *known == state) {
             Some((State::Waiting, known)) if *known != name => *known = "waiting".to_owned(),
             Some(_) => {}

@@ -6,15 +6,15 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::prose::Stress;
-use crate::tui::lectern::{Lectern, TextRow};
-use crate::tui::session::Session;
+use crate::tui::screens::lesson_player::{LessonPlayer, TextRow};
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::words::counted;
 
-pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area: Rect) {
-    let (page, pages) = (lectern.page(), lectern.lesson.pages.len());
+pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Session, area: Rect) {
+    let (page, pages) = (lesson_player.page(), lesson_player.lesson.pages.len());
     let room = pen.pane(area, &page.heading);
-    let furthest = lectern.furthest_scroll(area);
+    let furthest = lesson_player.furthest_scroll(area);
     let line = |row: TextRow| {
         let (bar, base) = if row.quotation > 0 && !row.spans.is_empty() {
             ("┃ ", pen.theme.style(Tone::Good))
@@ -36,17 +36,23 @@ pub(super) fn draw(pen: &mut Pen<'_>, lectern: &Lectern, session: &Session, area
             [Span::styled(bar, base)].into_iter().chain(row.spans.into_iter().map(span)),
         )
     };
-    let lines: Vec<Line<'_>> =
-        lectern.shown_rows(area).into_iter().skip(lectern.scroll.min(furthest)).map(line).collect();
+    let lines: Vec<Line<'_>> = lesson_player
+        .shown_rows(area)
+        .into_iter()
+        .skip(lesson_player.scroll.min(furthest))
+        .map(line)
+        .collect();
     pen.lines(room, lines);
-    let left = page.cue.until.saturating_sub(session.transport.clock());
+    let left = page.cue.until.saturating_sub(session.player.clock());
     let next = match () {
-        _ if !lectern.is_on_page(session) => "B returns".to_owned(),
-        _ if lectern.scroll < furthest => "↓ more".to_owned(),
-        _ if lectern.is_asking || lectern.revealed < page.prose.quotations => "▸ answer".to_owned(),
+        _ if !lesson_player.is_on_page(session) => "B returns".to_owned(),
+        _ if lesson_player.scroll < furthest => "↓ more".to_owned(),
+        _ if lesson_player.is_asking || lesson_player.revealed < page.prose.quotations => {
+            "▸ answer".to_owned()
+        }
         _ if left > 0 => format!("▸ {}", counted(left, "step")),
-        _ if lectern.number + 1 < pages => "▸ next page".to_owned(),
+        _ if lesson_player.number + 1 < pages => "▸ next page".to_owned(),
         _ => "the end".to_owned(),
     };
-    pen.footnote(area, &format!("{next} · {}/{pages}", lectern.number + 1));
+    pen.footnote(area, &format!("{next} · {}/{pages}", lesson_player.number + 1));
 }

@@ -6,12 +6,12 @@ use ratatui::text::{Line, Span};
 
 use super::board;
 use super::pen::{Pen, wrapped};
-use crate::lesson::built_in::INVALID;
-use crate::lesson::source::Source;
-use crate::lesson::subject::Subject;
+use crate::job::built_in::INVALID;
+use crate::job::{Job, Source};
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
-use crate::tui::maze_list::{ListRow, Loaded, MazeList};
+use crate::tui::screens::list_item::Loaded;
+use crate::tui::screens::maze_list::{ListRow, MazeList};
 use crate::tui::theme::Tone;
 use crate::view::Still;
 
@@ -72,12 +72,12 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         pen.lines(room, text.lines().flat_map(|line| wrapped(line, room.width)).map(Line::from));
     };
     match &item.loaded {
-        Loaded::Ready(subject @ Subject::Puzzle(..)) => {
+        Loaded::Ready(job @ Job::Puzzle(..)) => {
             let (view, room) =
-                (app.setup.job(subject.clone()).view(1), pen.pane(picture, &item.title()));
+                (app.setup.job(job.clone()).view(1), pen.pane(picture, &item.title()));
             board::draw_preview(pen, &*view.board(None, None), room);
         }
-        Loaded::Ready(Subject::Maze(document)) => {
+        Loaded::Ready(Job::Maze(document, _)) => {
             let size = document.maze().grid().size();
             let title = if item.is_lesson() {
                 "Enter plays this lesson".to_owned()

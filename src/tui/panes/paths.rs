@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::tui::layout::inside;
-use crate::tui::session::{Mode, Session};
+use crate::tui::screens::session::{Mode, Session};
 use crate::tui::theme::Tone;
 use crate::view::{Paths, View};
 use crate::words::grouped;
@@ -25,9 +25,7 @@ pub(in crate::tui) fn path_at(
     at: Position,
 ) -> Option<BigUint> {
     let area = Some(inside(area)).filter(|area| area.contains(at))?;
-    visible(session, session.transport.view(run), area.height)
-        .into_iter()
-        .nth((at.y - area.y).into())
+    visible(session, session.player.view(run), area.height).into_iter().nth((at.y - area.y).into())
 }
 
 /// A number that would not fit is given by its first digits and its power of ten.

@@ -5,9 +5,8 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-
 use crate::tui::layout::scrolled;
-use crate::tui::session::{PickerRow, Session};
+use crate::tui::screens::session::{PickerRow, Session};
 use crate::tui::theme::Tone;
 
 /// Every search under its heading, and the line of the selected one.
@@ -17,7 +16,7 @@ pub(super) fn searches(
     selected: Option<usize>,
 ) -> (Vec<Line<'static>>, usize) {
     let (mut lines, mut selected_line) = (Vec::new(), 0);
-    let offers = session.problem.picker_rows();
+    let offers = session.lineup.picker_rows();
     for (row, &PickerRow { heading, name, summary }) in offers.iter().enumerate() {
         if row == 0 || heading != offers[row - 1].heading {
             lines.push(format!(" {heading}").bold().into());
@@ -36,7 +35,7 @@ pub(super) fn searches(
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, row: usize, area: Rect) {
     let (mut lines, selected_line) = searches(pen, session, Some(row));
     lines.push(" Options".bold().into());
-    for (key, name, value, scope) in session.problem.switches() {
+    for (key, name, value, scope) in session.lineup.switches() {
         lines.push(Line::from(vec![
             pen.styled(format!("   {key}"), Tone::Accent),
             format!(" {name:<16}").into(),

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
-use crate::tui::session::Asking;
+use crate::tui::screens::session::Asking;
 use crate::tui::theme::Tone;
 
 const MOST_SHOWN: usize = 6;

@@ -5,15 +5,14 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::pen::{Pen, wrapped};
-use crate::check::Grade;
 use crate::tui::layout::columns;
-use crate::tui::session::{Mode, Motion, Session};
+use crate::tui::screens::session::{Mode, Motion, Session};
 use crate::tui::theme::Tone;
 use crate::view::{Asks, Offer, Question, Sentence, State, View, race_result};
 use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
-    let views: Vec<&dyn View> = session.transport.views().collect();
+    let views: Vec<&dyn View> = session.player.views().collect();
     if let [left, right] = views[..]
         && let Some(result) = race_result([left, right])
     {
@@ -53,12 +52,9 @@ fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Ve
             lines
         }
         Mode::Compare(comparison) => {
-            let verdict = &comparison.verdict;
-            let tone = if verdict.grade == Grade::Right { Tone::Good } else { Tone::Bad };
-            let advice =
-                verdict.lines.last().filter(|_| verdict.lines.len() > 1).map_or("", String::as_str);
-            let text = format!("{} {advice}", verdict.lines[0]);
-            headed(&verdict.grade.name().to_uppercase(), pen.theme.badge(tone), &text, area)
+            let tone = if comparison.is_right { Tone::Good } else { Tone::Bad };
+            let text = format!("{} {}", comparison.headline, comparison.advice);
+            headed(&comparison.grade.to_uppercase(), pen.theme.badge(tone), &text, area)
         }
         Mode::Edit => headed("EDIT", pen.theme.badge(Tone::Picked), &outcome(session, view), area),
         Mode::Watch | Mode::Cursor => step_lines(pen, view, area),
@@ -132,7 +128,7 @@ fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>
 fn outcome(session: &Session, view: &dyn View) -> String {
     let (run, search) = (view.run().measurements(), view.name());
     let result = match run.best_moves() {
-        _ if !matches!(session.transport.motion(), Motion::Paused) => {
+        _ if !matches!(session.player.motion(), Motion::Paused) => {
             format!("{search} is running.")
         }
         _ if view.run().is_cut_short() => {

@@ -6,24 +6,24 @@ use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::tui::action::Way;
-use crate::tui::session::{Comparison, Mode, Motion, Session};
+use crate::tui::screens::session::{Mode, Motion, Session};
 use crate::tui::theme::Tone;
+use crate::view::Comparison;
 use crate::words::capitalised;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
-    let transport = &session.transport;
-    let total =
-        transport.total().map_or(format!("{}+", transport.counted()), |total| total.to_string());
-    let state = match (&session.mode, transport.motion()) {
-        (_, Motion::Seeking(_) | Motion::Hunting(_)) => "working (space stops)",
+    let player = &session.player;
+    let total = player.total().map_or(format!("{}+", player.counted()), |total| total.to_string());
+    let state = match (&session.mode, player.motion()) {
+        (_, Motion::Seeking(_) | Motion::Finding(_)) => "working (space stops)",
         (Mode::Edit, _) => "editing",
         (_, Motion::Playing { way: Way::Forward, .. }) => "playing",
         (_, Motion::Playing { way: Way::Back, .. }) => "rewinding",
-        _ if transport.total() != Some(transport.clock()) => "paused",
-        _ if transport.views().any(|view| view.run().is_cut_short()) => "step limit",
+        _ if player.total() != Some(player.clock()) => "paused",
+        _ if player.views().any(|view| view.run().is_cut_short()) => "step limit",
         _ => "finished",
     };
-    let step = format!(" step {}", transport.clock()).bold();
+    let step = format!(" step {}", player.clock()).bold();
     let right = match &session.mode {
         Mode::Predict(asking) => Line::from(vec![
             step,
@@ -32,13 +32,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         Mode::Compare(_) => Line::default(),
         _ => Line::from(vec![
             step,
-            format!(" / {total}   {state:<8} {:>5} ", transport.speed.to_string()).into(),
+            format!(" / {total}   {state:<8} {:>5} ", player.speed.to_string()).into(),
         ]),
     };
-    let searches: Vec<String> = transport.views().map(|view| view.name()).collect();
+    let searches: Vec<String> = player.views().map(|view| view.name()).collect();
     let order =
-        session.problem.unusual_order().map(|order| format!(" · {order}")).unwrap_or_default();
-    let edited = if session.problem.is_dirty() { " (edited)" } else { "" };
+        session.lineup.unusual_order().map(|order| format!(" · {order}")).unwrap_or_default();
+    let edited = if session.is_dirty() { " (edited)" } else { "" };
     let [left_area, right_area] =
         Layout::horizontal([Constraint::Fill(1), Constraint::Length(right.width() as u16)])
             .areas(area);
@@ -63,7 +63,7 @@ pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize,
     let line = if matches!(session.mode, Mode::Compare(_)) {
         Line::from(capitalised(Comparison::TITLES[side]).bold())
     } else {
-        let view = session.transport.view(side);
+        let view = session.player.view(side);
         let [visits, peak, ..] = view.counts();
         let mut line = Line::from(pen.styled(view.name(), Tone::Accent));
         for count in [visits, peak].map(|count| Span::from(format!(" · {count}"))) {

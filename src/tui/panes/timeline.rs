@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pen::Pen;
-use crate::tui::session::Transport;
+use crate::tui::screens::session::Player;
 use crate::tui::theme::Tone;
 
 /// The columns from the first step's to the last's.
@@ -12,17 +12,17 @@ fn span(area: Rect) -> u64 {
     u64::from(area.width.saturating_sub(3)).max(1)
 }
 
-pub(in crate::tui) fn step_at(transport: &Transport, area: Rect, x: u16) -> u64 {
+pub(in crate::tui) fn step_at(player: &Player, area: Rect, x: u16) -> u64 {
     let column = u64::from(x.saturating_sub(area.x + 1)).min(span(area));
-    (column * transport.counted() + span(area) / 2) / span(area)
+    (column * player.counted() + span(area) / 2) / span(area)
 }
 
-pub(super) fn draw(pen: &mut Pen<'_>, transport: &Transport, area: Rect) {
-    let done = (transport.clock() * span(area) / transport.counted().max(1)) as usize;
+pub(super) fn draw(pen: &mut Pen<'_>, player: &Player, area: Rect) {
+    let done = (player.clock() * span(area) / player.counted().max(1)) as usize;
     let ahead = span(area) as usize - done;
     let end = if ahead == 0 {
         ""
-    } else if transport.total().is_some() {
+    } else if player.total().is_some() {
         "◆"
     } else {
         "…"

@@ -7,14 +7,14 @@ use unicode_width::UnicodeWidthStr;
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::tui::theme::Tone;
-use crate::view::{Ending, Knot, Outline, State, View};
+use crate::view::{DrawnNode, Ending, Outline, State, View};
 
-/// The line of each knot, with `level` lines from a parent to its child.
+/// The line of each drawn, with `level` lines from a parent to its child.
 fn lines_of(outline: &Outline, level: usize) -> Vec<usize> {
     let mut lines = Vec::new();
-    for knot in &outline.knots {
-        let down = if knot.skipped > 0 { level.max(2) } else { level };
-        lines.push(knot.parent.map_or(0, |parent| lines[parent] + down));
+    for drawn in &outline.nodes {
+        let down = if drawn.skipped > 0 { level.max(2) } else { level };
+        lines.push(drawn.parent.map_or(0, |parent| lines[parent] + down));
     }
     lines
 }
@@ -29,17 +29,17 @@ fn sign(ending: Ending) -> char {
     }
 }
 
-/// What is written under a knot that has none below it.
-fn foot(knot: &Knot) -> Option<String> {
-    let folded = (knot.folded > 0).then(|| format!("+{}", knot.folded));
-    folded.or(knot.ending.map(|ending| sign(ending).to_string()))
+/// What is written under a drawn that has none below it.
+fn foot(drawn: &DrawnNode) -> Option<String> {
+    let folded = (drawn.folded > 0).then(|| format!("+{}", drawn.folded));
+    folded.or(drawn.ending.map(|ending| sign(ending).to_string()))
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Tree");
     let (width, height) = (usize::from(room.width).saturating_sub(2), usize::from(room.height));
     let outline = view.outline(width);
-    let Some(focus) = outline.knots.get(outline.focus) else { return };
+    let Some(focus) = outline.nodes.get(outline.focus) else { return };
     let depth = |lines: &[usize]| lines.iter().max().map_or(0, |last| last + 2);
     let levels = (2..=if height >= 40 { 4 } else { 2 }).rev();
     let roomy = levels.map(|level| lines_of(&outline, level)).find(|lines| depth(lines) <= height);
@@ -64,23 +64,24 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     };
 
     // Later children first, so that each nearer one turns the corner of their line into a branching.
-    let middle = |knot: &Knot| {
-        if knot.is_stub {
+    let middle = |drawn: &DrawnNode| {
+        if drawn.is_stub {
             0
         } else {
-            (knot.label.width() - knot.label.trim_start().width() + 1).min(knot.label.width() - 1)
+            (drawn.label.width() - drawn.label.trim_start().width() + 1)
+                .min(drawn.label.width() - 1)
         }
     };
     let mut has_line = vec![false; lines.len()];
-    for (index, knot) in outline.knots.iter().enumerate().rev() {
-        let Some(parent) = knot.parent else { continue };
-        let style = pen.theme.style(match knot.state {
+    for (index, drawn) in outline.nodes.iter().enumerate().rev() {
+        let Some(parent) = drawn.parent else { continue };
+        let style = pen.theme.style(match drawn.state {
             State::OnRoute | State::Current => Tone::Accent,
             State::Found => Tone::Good,
             _ => Tone::Faint,
         });
-        let (from, x) = (outline.knots[parent].x, knot.x + middle(knot));
-        if knot.x > from {
+        let (from, x) = (outline.nodes[parent].x, drawn.x + middle(drawn));
+        if drawn.x > from {
             let is_last = !std::mem::replace(&mut has_line[parent], true);
             if is_last {
                 (from.max(left)..x.min(left + width))
@@ -88,19 +89,19 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
             }
             put(pen, x, lines[parent], if is_last { "┐" } else { "┬" }, style);
         }
-        let edge = if knot.skipped > 0 { "┊" } else { "│" };
+        let edge = if drawn.skipped > 0 { "┊" } else { "│" };
         (lines[parent] + 1..lines[index]).for_each(|line| put(pen, x, line, edge, style));
-        if knot.skipped > 0 {
-            put(pen, x + 1, (lines[parent] + lines[index]) / 2, &knot.skipped.to_string(), style);
+        if drawn.skipped > 0 {
+            put(pen, x + 1, (lines[parent] + lines[index]) / 2, &drawn.skipped.to_string(), style);
         }
     }
-    for (knot, &line) in outline.knots.iter().zip(&lines) {
+    for (drawn, &line) in outline.nodes.iter().zip(&lines) {
         let style =
-            if knot.is_stub { pen.theme.style(Tone::Bad) } else { pen.theme.area(knot.state) };
-        put(pen, knot.x, line, &knot.label, style);
-        if let Some(foot) = foot(knot) {
-            let x = knot.x
-                + Some(middle(knot)).filter(|middle| foot.width() + middle < pitch).unwrap_or(0);
+            if drawn.is_stub { pen.theme.style(Tone::Bad) } else { pen.theme.area(drawn.state) };
+        put(pen, drawn.x, line, &drawn.label, style);
+        if let Some(foot) = foot(drawn) {
+            let x = drawn.x
+                + Some(middle(drawn)).filter(|middle| foot.width() + middle < pitch).unwrap_or(0);
             put(pen, x, line + 1, &foot, Style::new().bold());
         }
     }

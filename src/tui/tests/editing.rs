@@ -19,7 +19,7 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
         .shows("(edited)")
         .press("u")
         .shows("in 28 steps");
-    assert!(!bench.session().problem.is_dirty());
+    assert!(!bench.session().is_dirty());
     bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
 }
 
@@ -74,7 +74,7 @@ fn a_missing_folder_is_refused_at_the_prompt() {
         .press(OPEN_A_WALL)
         .press(&format!("w Ctrl-u {} Enter", nowhere.display()))
         .shows("Cannot save there: its folder does not exist");
-    assert!(bench.session().problem.is_dirty());
+    assert!(bench.session().is_dirty());
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn unsaved_edits_are_never_dropped_without_a_yes() {
             .press(keys)
             .shows("Drop the unsaved edits")
             .press("n");
-        assert!(bench.session().problem.is_dirty() && bench.0.request.is_none(), "{keys}");
+        assert!(bench.session().is_dirty() && bench.0.request.is_none(), "{keys}");
     }
 }
 
@@ -116,11 +116,11 @@ fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
     let dragged = (2..17).fold(pressed, |bench, by| {
         bench.mouse(MouseEventKind::Drag(MouseButton::Left), (x + by, y + 2))
     });
-    assert!(!dragged.session().problem.is_dirty());
+    assert!(!dragged.session().is_dirty());
     assert_eq!(dragged.0.next_tick(), Some(Duration::ZERO));
     let painted = dragged.wait(0.0).shows("(edited)");
     let further = painted.mouse(MouseEventKind::Drag(MouseButton::Left), (x + 30, y + 2));
-    assert!(!further.press("u").session().problem.is_dirty());
+    assert!(!further.press("u").session().is_dirty());
 }
 
 #[test]
@@ -155,7 +155,7 @@ fn a_failed_save_keeps_the_edits() {
     let (folder, path) = file_with("maze.txt", CLASSIC);
     let asked = Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?");
     drop(folder);
-    assert!(asked.press("y").shows("Could not save").session().problem.is_dirty());
+    assert!(asked.press("y").shows("Could not save").session().is_dirty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::hash::Hash;
 
 use super::*;
-use crate::report::picture::tests::painted_squares;
+use crate::output::image::tests::painted_squares;
 use crate::view::State;
 
 /// Whatever has looked like this before must have meant the same.
@@ -21,7 +21,7 @@ fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
         loop {
             bench = bench.press("Right");
             let (session, buffer) = (bench.session(), bench.buffer());
-            let (board, step) = (session.board(0), session.transport.clock());
+            let (board, step) = (session.board(0), session.player.clock());
             let window = session.window(0, bench.0.board_room());
             let mut characters: HashMap<_, Vec<_>> = HashMap::new();
             for place in window.area.positions() {

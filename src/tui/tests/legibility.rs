@@ -48,7 +48,7 @@ fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
             .hides("of its width");
         let outline = bench.session().view().outline(999);
         let ends =
-            outline.knots.iter().filter(|knot| knot.ending == Some(crate::view::Ending::Found));
+            outline.nodes.iter().filter(|drawn| drawn.ending == Some(crate::view::Ending::Found));
         // The tree's own legend has one more.
         let (left, _) = bench.find("╭ Tree");
         let signs = |line: &str| line.chars().skip(left.into()).filter(|&sign| sign == '◆').count();

@@ -3,8 +3,8 @@ use std::fs;
 use regex::Regex;
 
 use super::*;
-use crate::cli::lessons;
-use crate::tui::lectern::Lectern;
+use crate::lesson::reading;
+use crate::tui::screens::lesson_player::LessonPlayer;
 
 impl Bench {
     pub(super) fn teaching(lesson: Lesson) -> Self {
@@ -15,18 +15,18 @@ impl Bench {
         })
     }
 
-    fn lectern(&self) -> &Lectern {
-        self.0.lectern.as_ref().unwrap()
+    fn lesson_player(&self) -> &LessonPlayer {
+        self.0.lesson_player.as_ref().unwrap()
     }
 
     fn place(&self) -> (usize, usize, u64) {
-        (self.lectern().number, self.lectern().revealed, self.session().transport.clock())
+        (self.lesson_player().number, self.lesson_player().revealed, self.session().player.clock())
     }
 }
 
 pub(super) fn checked(folder: &tempfile::TempDir, text: &str) -> Result<Lesson, String> {
     fs::write(folder.path().join("lesson.md"), text).unwrap();
-    lessons::of_file(&folder.path().join("lesson.md"))
+    reading::of_file(&folder.path().join("lesson.md"))
 }
 
 const DEAD_END: &str = "## A dead end\n```mazestep\nclassic --step 12 --until 14\n```\nWhat next?\n\n> It pops.\n\n## Still\n\n## Mine\n```maze\nS.G\n```\n";
@@ -120,8 +120,8 @@ fn a_lesson_is_made_by_doing_it() {
     let seen = |bench: &Bench| {
         let session = bench.session();
         let sentences: Vec<_> =
-            session.transport.views().map(|view| (view.name(), view.sentence().whole())).collect();
-        (reopening::view_flags(session), session.transport.clock(), sentences)
+            session.player.views().map(|view| (view.name(), view.sentence().whole())).collect();
+        (reopening::view_flags(session), session.player.clock(), sentences)
     };
     let wanted: Vec<_> = benches.iter().map(seen).collect();
     for bench in benches {
@@ -133,7 +133,7 @@ fn a_lesson_is_made_by_doing_it() {
             && text.contains("\n'my maze.txt' "),
         "{text}"
     );
-    let mut bench = Bench::teaching(lessons::of_file(&path).unwrap());
+    let mut bench = Bench::teaching(reading::of_file(&path).unwrap());
     for page in wanted {
         bench = bench.press("PageDown");
         assert_eq!(seen(&bench), page);
@@ -225,7 +225,7 @@ fn facts(cue: &Cue) -> String {
 fn the_built_in_lessons_say_what_their_searches_do() {
     let (figure, mut checked) = (Regex::new(r"<\d+,\d+>|costs \d+|\d+ ?\w*").unwrap(), 0);
     for (lesson, _) in built_in::LESSONS {
-        for Page { heading, prose, cue } in lessons::built_in(lesson.name).unwrap().pages {
+        for Page { heading, prose, cue } in reading::built_in(lesson.name).unwrap().pages {
             let (text, facts) = (
                 prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
                 facts(&cue),
@@ -245,7 +245,7 @@ fn the_built_in_lessons_say_what_their_searches_do() {
 #[test]
 fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
     let words = |lesson: &str, heading: &str, said: fn([u64; 2], [u64; 2]) -> String| {
-        let page = lessons::built_in(lesson)
+        let page = reading::built_in(lesson)
             .unwrap()
             .pages
             .into_iter()
@@ -277,12 +277,12 @@ fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
 #[test]
 fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
     for (lesson, _) in built_in::LESSONS {
-        let mut bench = Bench::teaching(lessons::built_in(lesson.name).unwrap());
+        let mut bench = Bench::teaching(reading::built_in(lesson.name).unwrap());
         let mut places = vec![bench.place()];
         while !bench.screen().contains("That was the last page") {
             bench = bench.hides("No room").hides("B returns");
             assert_eq!(
-                bench.lectern().furthest_scroll(bench.0.frame().lesson),
+                bench.lesson_player().furthest_scroll(bench.0.frame().lesson),
                 0,
                 "{}",
                 bench.screen()
@@ -291,7 +291,7 @@ fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
             places.push(bench.place());
             assert!(places.len() < 300);
         }
-        assert_eq!(bench.lectern().number + 1, bench.lectern().lesson.pages.len());
+        assert_eq!(bench.lesson_player().number + 1, bench.lesson_player().lesson.pages.len());
         places.dedup();
         for place in places.into_iter().rev() {
             assert_eq!(bench.place(), place);
@@ -305,5 +305,5 @@ fn a_page_may_show_a_file_that_has_the_programs_name() {
     let (folder, maze) = file_with("mazestep", "S.G");
     let path = folder.path().join("lesson.md");
     Bench::open(maze).press("A Ctrl-u").paste(path.to_str().unwrap()).press("Enter");
-    Bench::teaching(lessons::of_file(&path).unwrap()).shows("mazestep, step 0");
+    Bench::teaching(reading::of_file(&path).unwrap()).shows("mazestep, step 0");
 }

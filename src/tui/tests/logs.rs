@@ -11,9 +11,9 @@ fn beside(name: &str, algorithm: &str, log: &str) -> Bench {
     std::fs::write(folder.path().join("log.txt"), log).unwrap();
     let search = if algorithm.is_empty() { String::new() } else { format!("-a {algorithm}") };
     let page = format!("## Log\n```mazestep\n{name} {search} --log log.txt\n```\n");
-    let Cue { source, subject, setup, opening, .. } =
+    let Cue { source, job, setup, opening, .. } =
         super::lessons::checked(&folder, &page).unwrap().pages.remove(0).cue;
-    Bench::launch(Launch::of(source, subject, setup, opening))
+    Bench::launch(Launch::of(source, job, setup, opening))
 }
 
 #[test]

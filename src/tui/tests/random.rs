@@ -8,10 +8,11 @@ use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::check::{Evidence, Grade, Verdict};
+use crate::board::State;
 use crate::testing::seeded;
 use crate::tui::keys::Context;
-use crate::tui::session::Motion;
+use crate::tui::screens::session::Motion;
+use crate::view::{Comparison, Still};
 
 /// Not `w` and `A`, which would write files.
 const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down Shift-Up Shift-Right \
@@ -93,10 +94,8 @@ fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, b
         select(&["all-stack", "all-queue", "backtrack-all"][..]),
         select(&[0, 20_000, u64::MAX][..]),
     );
-    let puzzles = built_in::PUZZLES
-        .map(|(name, _)| name)
-        .into_iter()
-        .chain(["queens:14", "subsets:é,王小明"]);
+    let puzzles =
+        crate::puzzle::samples().map(|name| &*name.leak()).chain(["queens:14", "subsets:é,王小明"]);
     let puzzle = (
         select(puzzles.collect::<Vec<_>>()),
         select(&["", "backtrack-all"][..]),
@@ -114,40 +113,35 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     let cases = (launches(), select(&WAYS_IN[..]), prop::collection::vec(inputs(), 40));
     let result = TestRunner::new(seeded(700)).run(&cases, |(launch, way_in, inputs)| {
         let (name, search, step, list_all_paths, has_verdict) = launch;
-        let maze = crate::testing::built_in(if name.contains(':') { "classic" } else { name })
-            .maze()
-            .clone();
-        let start = vec![maze.start_cell()];
-        let evidence = Evidence::Paths {
-            theirs: start.clone(),
-            right: start,
-            fault: Some(maze.start()),
-            order: maze.order(),
-        };
-        let verdict = (has_verdict && !name.contains(':'))
-            .then(|| Verdict { evidence: Some(evidence), ..Verdict::new(Grade::Wrong, "no.") });
+        let maze = crate::testing::built_in(if name.contains(':') { "classic" } else { name });
+        let (start, fault) = ([maze.maze().start_cell()], Some(maze.maze().start()));
+        let boards =
+            [State::Picked, State::Found].map(|state| Still::with_path(&maze, &start, state));
+        let (grade, headline, advice) = ("wrong", "no.".to_owned(), String::new());
+        let comparison = Comparison { boards, fault, grade, is_right: false, headline, advice };
+        let comparison = (has_verdict && !name.contains(':')).then(|| comparison.into());
         let mut bench = Bench::with(
             name,
             search,
-            Opening { step, list_all_paths, verdict, ..Opening::default() },
+            Opening { step, list_all_paths, comparison, ..Opening::default() },
         );
         for input in [Input::Keys(way_in)].into_iter().chain(inputs) {
             // Changing a puzzle closes its session.
             let (context, Some(session)) = (bench.0.context(), &bench.0.session) else { break };
             let is_seeking =
-                matches!(session.transport.motion(), Motion::Seeking(_) | Motion::Hunting(_));
+                matches!(session.player.motion(), Motion::Seeking(_) | Motion::Finding(_));
             let kind = std::mem::discriminant(&input);
             met.borrow_mut().insert((
                 format!("{context:?}"),
-                session.transport.total().is_none(),
+                session.player.total().is_none(),
                 is_seeking,
                 kind,
             ));
             bench = bench.given(input);
             let (screen, Some(session)) = (bench.screen(), &bench.0.session) else { break };
-            for view in session.transport.views() {
+            for view in session.player.views() {
                 let run = view.run();
-                prop_assert!(run.step() == session.transport.clock() || run.is_last());
+                prop_assert!(run.step() == session.player.clock() || run.is_last());
                 prop_assert!(run.step() <= run.counted());
             }
             if let Some(grid) = session.document().map(|document| document.maze().grid()) {
@@ -163,7 +157,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
                 && bench.0.context() == Context::Watch
             {
                 prop_assert!(
-                    screen.contains(&format!("step {} /", session.transport.clock())),
+                    screen.contains(&format!("step {} /", session.player.clock())),
                     "{screen}"
                 );
             }
@@ -199,7 +193,7 @@ proptest! {
         page in 0..14_usize,
         inputs in prop::collection::vec(prop_oneof![3 => inputs(), 1 => select(&["PageDown", "PageDown*3", "PageUp"][..]).prop_map(Input::Keys)], 50),
     ) {
-        let lesson = crate::cli::lessons::built_in(built_in::LESSONS[lesson].0.name).unwrap();
+        let lesson = crate::lesson::reading::built_in(built_in::LESSONS[lesson].0.name).unwrap();
         let mut bench = Bench::launch(Launch { teaching: Teaching::Play(lesson, page), sources: Source::built_ins(), ..Launch::default() });
         for input in inputs {
             bench = bench.given(input);
@@ -210,7 +204,7 @@ proptest! {
             bench = bench.press("] y");
         }
         bench = bench.press("B y");
-        let lectern = bench.0.shown_lectern();
-        prop_assert!(lectern.is_some_and(|lectern| lectern.is_on_page(bench.session())), "{}", bench.screen());
+        let lesson_player = bench.0.shown_lesson();
+        prop_assert!(lesson_player.is_some_and(|lesson_player| lesson_player.is_on_page(bench.session())), "{}", bench.screen());
     }
 }

@@ -84,7 +84,7 @@ fn a_tiny_window_loses_no_state() {
     let bench = Bench::open("classic").press("Right*13 c t");
     let before = bench.screen();
     let tiny = bench.resized(0, 0).press("Right").resized(1, 1).press("Left");
-    assert_eq!((tiny.buffer().area.area(), tiny.session().transport.clock()), (1, 13));
+    assert_eq!((tiny.buffer().area.area(), tiny.session().player.clock()), (1, 13));
     assert_eq!(tiny.resized(80, 24).screen(), before);
 }
 

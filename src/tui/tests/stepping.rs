@@ -26,7 +26,7 @@ fn keys_move_through_time() {
         ("> > <", 2),
         ("x Right Enter Enter", 4),
     ] {
-        assert_eq!(Bench::open("classic").press(keys).session().transport.clock(), step, "{keys}");
+        assert_eq!(Bench::open("classic").press(keys).session().player.clock(), step, "{keys}");
     }
 }
 
@@ -70,7 +70,7 @@ fn a_long_run_never_blocks_the_keys() {
         .wait(0.0)
         .press("Space")
         .shows("paused");
-    assert!((1..2_000_000).contains(&bench.session().transport.clock()));
+    assert!((1..2_000_000).contains(&bench.session().player.clock()));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::{Theme, Tone};
-use crate::lesson::opening::ThemeName;
+use crate::job::ThemeName;
 use crate::view::State;
 
 impl Theme {

@@ -2,44 +2,37 @@
 
 use std::path::{Path, PathBuf};
 
-use super::saving::{save_after_asking, typed_path};
+use super::saving::typed_path;
 use crate::format::{Document, Format};
-use crate::lesson::append::NewPage;
-use crate::lesson::setup::Setup;
-use crate::lesson::source::Source;
+use crate::job::{Job, Setup, Source};
+use crate::lesson::NewPage;
+use crate::output::image::{self, Framing, Medium, Picture, Side, Telling};
 use crate::printable::{printable_path, reason};
-use crate::report::picture::{self, Framing, Medium, Picture, Side, Telling};
 use crate::tui::app::App;
-use crate::tui::popup::Draft;
 use crate::tui::reopening;
-use crate::tui::session::{Comparison, Mode, Session};
-use crate::view::Pane;
+use crate::tui::screens::popup::{Command, Draft, Reply};
+use crate::tui::screens::session::{Mode, Session};
+use crate::view::{Comparison, Pane};
 use crate::words::listed;
 
 fn sides(session: &Session) -> Vec<Side<'_>> {
     let side = |index: usize, telling: Telling| Side {
-        view: if session.transport.is_race() {
-            session.transport.view(index)
-        } else {
-            session.view()
-        },
+        view: if session.player.is_race() { session.player.view(index) } else { session.view() },
         board: session.board(index),
         telling,
     };
     match (&session.mode, session.asking().and_then(|asking| asking.quiz.question())) {
         (Mode::Compare(comparison), _) => vec![
-            side(0, Telling::Verdict(Comparison::TITLES[0], comparison.verdict.lines[0].clone())),
+            side(0, Telling::Verdict(Comparison::TITLES[0], comparison.headline.clone())),
             side(1, Telling::Verdict(Comparison::TITLES[1], String::new())),
         ],
         (_, Some(question)) => vec![side(0, Telling::Question(question.prompt.clone()))],
-        _ => {
-            (0..session.transport.views().count()).map(|index| side(index, Telling::Step)).collect()
-        }
+        _ => (0..session.player.views().count()).map(|index| side(index, Telling::Step)).collect(),
     }
 }
 
-pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(session) = app.shown_session() else { return Ok(()) };
+pub(super) fn prepare_picture(app: &App, typed: &str) -> Result<Reply, String> {
+    let Some(session) = app.shown_session() else { return Ok(Reply::Nothing) };
     let (path, mut bytes) = (typed_path(app.source(), typed)?, Vec::new());
     let framing = Framing {
         name: app.source().title(),
@@ -62,17 +55,16 @@ pub(super) fn prepare_picture(app: &mut App, typed: &str) -> Result<(), String> 
     .map_err(|error| reason(&error))?;
     let is_shown = |pane: Pane| app.body().is_some_and(|body| body.sides[0].room(pane).is_some());
     let is_too_fine =
-        session.overlay.is_some() && !picture::has_room_for_numbers(session.view().extent().size);
+        session.overlay.is_some() && !image::has_room_for_numbers(session.view().extent().size);
     let left_out = [
         (is_shown(Pane::Paths), "the list of paths"),
         (is_shown(Pane::Cell), "the cell's history"),
-        (app.shown_lectern().is_some(), "the lesson's text"),
+        (app.shown_lesson().is_some(), "the lesson's text"),
         (is_too_fine, "the numbers"),
     ];
     let left_out =
         listed(left_out.into_iter().filter(|&(applies, _)| applies).map(|(_, name)| name));
-    save_after_asking(app, path, Draft::Picture { bytes, left_out });
-    Ok(())
+    Ok(Reply::Do(Command::Save(path, Draft::Picture { bytes, left_out })))
 }
 
 /// As the lesson names it, if the file lies below the lesson's folder and so will travel with it.
@@ -90,7 +82,7 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
     let anywhere =
         |file: &Path| from_lesson(file, lesson).or_else(|| std::path::absolute(file).ok());
     match app.source() {
-        source if session.problem.is_dirty() || source.is_read_once() => None,
+        source if session.is_dirty() || source.is_read_once() => None,
         Source::Made { .. } => None,
         Source::File(file) if size.rows * size.cols > LARGEST_HELD => {
             anywhere(file).map(Source::File)
@@ -105,7 +97,7 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
 
 fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, String> {
     let mut setup = Setup { read: app.list.opened().options.clone(), ..app.setup.clone() };
-    let (mut job, mut maze) = (session.problem.job(), None);
+    let (mut job, mut maze) = (session.lineup.job.clone(), None);
     let source = reference(app, session, lesson);
     if source.is_none() {
         let document: &Document = session
@@ -115,12 +107,12 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
             .redraw_exactly()
             .or_else(|_| document.redraw(Format::Picture).map_err(|error| error.to_string()))?;
         setup.read = redrawn.document.options_to_reopen();
-        if let crate::lesson::subject::Job::Maze(held, _) = &mut job {
+        if let Job::Maze(held, _) = &mut job {
             *held = redrawn.document.with_order(document.maze().order());
         }
         maze = Some(redrawn.text);
     }
-    let step = session.transport.clock();
+    let step = session.player.clock();
     let arguments = reopening::arguments(&setup, &source.unwrap_or(Source::Stdin), &job, session);
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
@@ -130,8 +122,8 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
     })
 }
 
-pub(super) fn append_page(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(session) = app.shown_session() else { return Ok(()) };
+pub(super) fn append_page(app: &mut App, typed: &str) -> Result<Reply, String> {
+    let Some(session) = app.shown_session() else { return Ok(Reply::Nothing) };
     let path = typed_path(app.source(), typed)?;
     if !crate::files::is_markdown(&path) {
         return Err("a lesson's name ends in .md".to_owned());
@@ -141,10 +133,9 @@ pub(super) fn append_page(app: &mut App, typed: &str) -> Result<(), String> {
     let page = new_page(app, session, &path)?
         .append_to(&path)
         .map_err(|error| format!("Nothing was added: {}.", reason(&error)))?;
-    app.notice = Some(format!(
+    app.lesson_file = typed.to_owned();
+    Ok(Reply::Say(format!(
         "Added page {page} to {0}. `mazestep teach {0}` plays it.",
         printable_path(&path)
-    ));
-    app.lesson_file = typed.to_owned();
-    Ok(())
+    )))
 }

@@ -5,12 +5,11 @@ use ratatui::layout::Position;
 
 use super::dispatch::apply;
 use crate::tui::action::{Action, Viewing, Way};
-use crate::tui::app::App;
+use crate::tui::app::{App, Front};
 use crate::tui::keys::Context;
-use crate::tui::session::{Mode, Session};
+use crate::tui::screens::session::{Mode, Session};
 use crate::tui::{layout, panes};
-use crate::view::Pane;
-use crate::view::{Guess, Pick};
+use crate::view::{Guess, Pane, Pick};
 
 /// Says whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
@@ -54,7 +53,7 @@ fn wheel(app: &mut App, at: Position, way: Way) {
 
 fn click(app: &mut App, at: Position) {
     let frame = app.frame();
-    if let Some(import) = &mut app.import {
+    if let Front::Import(import) = &mut app.front {
         return import.click(frame.body, at);
     }
     let Some(session) = app.shown_session_mut() else {
@@ -86,7 +85,7 @@ fn click(app: &mut App, at: Position) {
                 }
                 Mode::Compare(_) => return,
                 Mode::Edit => {
-                    if let Some(editor) = session.problem.editor_mut() {
+                    if let Some(editor) = session.editor.as_mut() {
                         editor.begin_stroke(square);
                     }
                 }
@@ -115,10 +114,10 @@ fn drag(app: &mut App, at: Position) {
     let (timeline, room, is_scrubbing) = (app.frame().timeline, app.board_room(), app.is_scrubbing);
     let Some(session) = app.shown_session_mut() else { return };
     if is_scrubbing {
-        session.go_to(panes::step_at(&session.transport, timeline, at.x));
+        session.go_to(panes::step_at(&session.player, timeline, at.x));
     } else if matches!(session.mode, Mode::Edit)
         && let Some(square) = session.window(0, room).coord_at(at)
-        && let Some(editor) = session.problem.editor_mut()
+        && let Some(editor) = session.editor.as_mut()
     {
         editor.continue_stroke(&mut session.cursor, square);
     }

@@ -4,26 +4,24 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use crate::files::stem;
-use crate::format::{Document, Format, ReadOptions, with_text};
-use crate::lesson::source::Source;
-use crate::lesson::subject::Subject;
+use crate::format::{Document, Format, ReadOptions, Redrawn, with_text};
+use crate::job::{Job, Source};
 use crate::printable::{printable, printable_path, reason};
 use crate::save::{self, Guard};
 use crate::tui::app::App;
-use crate::tui::maze_list::{Item, Loaded};
-use crate::tui::popup::{Draft, OnYes, Popup, Purpose};
-use crate::tui::session::Session;
+use crate::tui::screens::list_item::{Item, Loaded};
+use crate::tui::screens::popup::{Command, Draft, Popup, Purpose, Reply};
+use crate::tui::screens::session::Session;
 use crate::words::counted;
 
-pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
-    let Some(session) = app.shown_session() else { return };
-    let suggestion = match app.source() {
+pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Reply {
+    let suggestion = match &item.source {
         source if purpose == Purpose::Picture => {
-            format!("{}-step-{}.png", source.stem(), session.transport.clock())
+            format!("{}-step-{}.png", source.stem(), session.player.clock())
         }
         // The file itself is not offered where it would lose anything.
-        Source::File(path) if purpose == Purpose::PlainMaze || loss(app, path).is_some() => {
-            let ending = match app.list.opened().options.part {
+        Source::File(path) if purpose == Purpose::PlainMaze || loss(item, path).is_some() => {
+            let ending = match item.options.part {
                 Some(part) => format!("-{part}.txt"),
                 None if purpose == Purpose::PlainMaze => "-picture.txt".to_owned(),
                 None => "-maze.txt".to_owned(),
@@ -33,14 +31,14 @@ pub(super) fn ask_where(app: &mut App, purpose: Purpose) {
         source @ Source::File(_) => source.argument(),
         source => format!("{}.txt", source.stem()),
     };
-    app.popup = Some(Popup::prompt(purpose, suggestion));
+    Reply::Open(Popup::prompt(purpose, suggestion))
 }
 
 /// What a file now holds besides the maze that was opened.
-fn loss(app: &App, path: &Path) -> Option<String> {
+fn loss(item: &Item, path: &Path) -> Option<String> {
     const QUOTED: usize = 30;
-    let item = app.list.opened();
-    let Loaded::Ready(Subject::Maze(opened)) = &item.loaded else { return None };
+
+    let Loaded::Ready(Job::Maze(opened, _)) = &item.loaded else { return None };
     let origin = item.source.is_at(path).then(|| opened.origin());
     if let Some(others @ 1..) = origin.map(|origin| origin.others) {
         return Some(format!("its {}", counted(others, "other maze")));
@@ -75,78 +73,84 @@ pub(super) fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
     }
 }
 
-pub(super) fn prepare_maze(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(document) = app.shown_session().and_then(Session::document) else { return Ok(()) };
-    let path = typed_path(app.source(), typed)?;
-    match document.redraw_exactly() {
-        Ok(redrawn) => save_after_asking(app, path, Draft::Maze(Box::new(redrawn))),
+pub(super) fn prepare_maze(
+    item: &Item,
+    session: &Session,
+    purpose: Purpose,
+    typed: &str,
+) -> Result<Reply, String> {
+    let Some(document) = session.document() else { return Ok(Reply::Nothing) };
+    let path = typed_path(&item.source, typed)?;
+    let save = |redrawn: Redrawn| Command::Save(path, Draft::Maze(Box::new(redrawn)));
+    let as_picture =
+        |document: &Document| document.redraw(Format::Picture).map_err(|error| error.to_string());
+    if purpose == Purpose::PlainMaze {
+        return Ok(Reply::Do(save(as_picture(&Document::new(
+            document.maze().clone(),
+            Format::Picture,
+        ))?)));
+    }
+    Ok(match document.redraw_exactly() {
+        Ok(redrawn) => Reply::Do(save(redrawn)),
         Err(why) => {
-            let redrawn = document.redraw(Format::Picture).map_err(|error| error.to_string())?;
+            let redrawn = as_picture(document)?;
             let loss = redrawn
                 .lost
                 .map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));
             let question = format!("Save it in the picture format? As it is, {why}. {loss}");
-            app.popup = Some(Popup::Confirm {
-                question,
-                on_yes: OnYes::Save(path, Draft::Maze(Box::new(redrawn))),
-            });
+            Reply::Open(Popup::Confirm { question, on_yes: save(redrawn) })
         }
+    })
+}
+
+pub(super) fn ask_to_overwrite(item: &Item, path: PathBuf, draft: Draft) -> Reply {
+    if !path.exists() {
+        return Reply::Do(Command::Overwrite(path, draft));
     }
-    Ok(())
+    let loss = matches!(draft, Draft::Maze(_)).then(|| loss(item, &path)).flatten();
+    let loss = loss.map(|what| format!(", and lose {what}")).unwrap_or_default();
+    let question = format!("{} exists. Overwrite it{loss}?", printable_path(&path));
+    Reply::Open(Popup::Confirm { question, on_yes: Command::Overwrite(path, draft) })
 }
 
-pub(super) fn prepare_plain_maze(app: &mut App, typed: &str) -> Result<(), String> {
-    let Some(document) = app.shown_session().and_then(Session::document) else { return Ok(()) };
-    let plain = Document::new(document.maze().clone(), Format::Picture);
-    let redrawn = plain.redraw(Format::Picture).map_err(|error| error.to_string())?;
-    save_after_asking(app, typed_path(app.source(), typed)?, Draft::Maze(Box::new(redrawn)));
-    Ok(())
-}
-
-pub(super) fn save_after_asking(app: &mut App, path: PathBuf, draft: Draft) {
-    if path.exists() {
-        let loss = matches!(draft, Draft::Maze(_)).then(|| loss(app, &path)).flatten();
-        let loss = loss.map(|what| format!(", and lose {what}")).unwrap_or_default();
-        let question = format!("{} exists. Overwrite it{loss}?", printable_path(&path));
-        app.popup = Some(Popup::Confirm { question, on_yes: OnYes::Overwrite(path, draft) });
-    } else {
-        save(app, &path, draft);
-    }
-}
-
-pub(super) fn save(app: &mut App, path: &Path, draft: Draft) {
+pub(super) fn save(app: &mut App, path: &Path, draft: Draft) -> Reply {
     let bytes = match &draft {
         Draft::Picture { bytes, .. } => bytes,
         Draft::Maze(redrawn) => redrawn.text.as_bytes(),
     };
     let name = printable_path(path);
     if let Err(error) = Guard::default().file(path, |out| out.write_all(bytes)) {
-        app.notice = Some(format!(
+        return Reply::Say(format!(
             "Could not save {name}: {}. Nothing is lost; try another name.",
             reason(&error)
         ));
-        return;
     }
-    app.notice = Some(match &draft {
-        Draft::Picture { left_out, .. } if !left_out.is_empty() => {
-            format!("Saved {name}, without {left_out}.")
+    let redrawn = match draft {
+        Draft::Maze(redrawn) => redrawn,
+        Draft::Picture { left_out, .. } if left_out.is_empty() => {
+            return Reply::Say(format!("Saved {name}."));
         }
-        _ => format!("Saved {name}."),
-    });
-    let Draft::Maze(redrawn) = draft else { return };
+        Draft::Picture { left_out, .. } => {
+            return Reply::Say(format!("Saved {name}, without {left_out}."));
+        }
+    };
     let (source, document) = (Source::File(path.to_owned()), redrawn.document);
     let options = document.options_to_reopen();
-    if let (Some(start), Some(goal)) = (&options.start, &options.goal) {
-        app.notice = Some(format!("Saved {name}. Open it with --start {start} --goal {goal}."));
-    }
+    let notice = match (&options.start, &options.goal) {
+        (Some(start), Some(goal)) => {
+            format!("Saved {name}. Open it with --start {start} --goal {goal}.")
+        }
+        _ => format!("Saved {name}."),
+    };
     if !app.source().is_at(path) {
-        app.list.add(source.clone(), Subject::Maze(document.clone()));
+        app.list.add(source.clone(), Job::of_maze(document.clone()));
         app.list.mark_selected_as_open();
     }
     let options = ReadOptions { max_cells: app.setup.read.max_cells, ..options };
     *app.list.opened_mut() =
-        Item::new(source, options, Loaded::Ready(Subject::Maze(document.clone())));
+        Item::new(source, options, Loaded::Ready(Job::of_maze(document.clone())));
     if let Some(session) = &mut app.session {
         session.adopt_saved(document);
     }
+    Reply::Say(notice)
 }

@@ -4,12 +4,12 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::highlight::Highlight;
-use super::looks::looked_at;
-use crate::format::{Document, Format};
+use crate::board::{Board, Extent, Face, Links, Overlay, State, Trial};
+use crate::course;
+use crate::format::Document;
 use crate::maze::{Cell, Coord, Goal, Maze};
-use crate::replay::{Replay, Run};
+use crate::replay::{Replay, Run, looked_at};
 use crate::search::{Cause, Distances, EventKind, Finding, Look, Mark};
-use crate::view::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 
 /// An overview has no room for the letters of more goals than this.
 const MOST_LETTERS: usize = 64;
@@ -113,19 +113,6 @@ impl MazeBoard<'_> {
         Some(Links::along(position, towards))
     }
 
-    fn value(&self, at: Coord, own: State) -> Option<char> {
-        match (self.document.format(), own) {
-            (Format::Circuit, State::Wall) => Some('X'),
-            (Format::Rock, State::Visited | State::DeadEnd | State::OnRoute | State::Current) => {
-                Some('1')
-            }
-            (Format::Rock | Format::Circuit | Format::Matrix, State::Open) => {
-                Some(self.document.symbol(at))
-            }
-            _ => None,
-        }
-    }
-
     fn number(&self, cell: Cell) -> Option<f64> {
         let ((overlay, known), playback) = (self.overlay?, &self.replay?.playback);
         let scores = || self.replay?.scores(cell);
@@ -159,19 +146,17 @@ impl Board for MazeBoard<'_> {
         let state = self.highlighted(cell, own);
         let is_on_route = matches!(own, State::OnRoute | State::Current);
         let route = || self.route_links(cell).filter(|_| is_on_route);
-        let path_letter = match self.document.format() {
-            _ if highlight.is_none() => None,
-            _ if own == State::Wall => Some('!'),
-            Format::Circuit => Some('T'),
-            Format::EastSouth => highlight.and_then(|links| Some(links.onward?.symbol())),
-            _ => None,
-        };
+        let course = course::of(self.document.format());
+        let path_letter = highlight.and_then(|links| {
+            if own == State::Wall { Some('!') } else { (course.path_letter)(links.onward) }
+        });
         Face {
             state,
             links: highlight.or_else(route).unwrap_or_default(),
             label: self.document.end_letter(at).map(String::from),
             note: String::new(),
-            value: self.value(at, own).filter(|_| path_letter.is_none() && state != State::Tied),
+            value: (course.value)(self.document, at, own)
+                .filter(|_| path_letter.is_none() && state != State::Tied),
             path_letter,
             cost: self.maze().grid().cost(at).filter(|&cost| cost > 1),
             number: self.number(cell),

@@ -3,19 +3,18 @@
 use crate::listing::{self, Function, Language};
 use crate::replay::Replay;
 use crate::search::EventKind::{Found, Pop, Push, Visit};
-use crate::search::{Cause, LineRole};
+use crate::search::{Cause, LineRole, Verbs};
 use crate::view::code::{Code, pseudocode};
-use crate::view::wording::Verbs;
 
 pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
     let (plan, last, search) =
         (replay.plan, replay.playback.last(), replay.playback.engine().state());
     let (is_recursive, chooses) =
-        (verbs == Verbs::Calls, verbs == Verbs::Calls && plan.about().finds_all);
+        (verbs == Verbs::CALLS, verbs == Verbs::CALLS && plan.about().finds_all);
     let listed = listing::of_search(search.maze(), plan, is_recursive, language)
         .map(|listing| listing.function());
     let pseudo = || match (is_recursive, chooses) {
-        (false, _) => loop_in_words(replay, verbs),
+        (false, _) => loop_in_words(replay),
         (true, false) => recursion_in_words(),
         (true, true) => choosing_in_words(plan.prunes()),
     };
@@ -40,13 +39,13 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
 }
 
 /// The search's own lines, of which only that of the last event is tied to it.
-fn loop_in_words(replay: &Replay, verbs: Verbs) -> Function {
+fn loop_in_words(replay: &Replay) -> Function {
     let code = replay.plan.pseudocode();
     let event = replay.playback.last().and_then(|last| {
         let place = |wanted: LineRole| code.iter().position(|(line, _)| *line == wanted);
         Some((last.kind, LineRole::candidates(last.kind, last.cause).into_iter().find_map(place)?))
     });
-    let lines = code.iter().map(|(_, text)| verbs.put_in(text)).collect();
+    let lines = code.iter().map(|(_, text)| text.clone()).collect();
     Function { lines, events: event.into_iter().collect(), call: None }
 }
 

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
+use crate::board::{Links, State};
 use crate::maze::{Cell, Direction, Maze};
-use crate::view::board::{Links, State};
 
 const IS_TIED: u16 = 1 << 15;
 const IS_ON_FIRST: u16 = 1 << 14;

@@ -1,9 +1,7 @@
 //! The real decisions of a maze search, and why each other answer is wrong.
 
-use super::looks::deciding_looks;
-use super::sentence::Teller;
 use crate::maze::{Cell, Direction};
-use crate::replay::Run;
+use crate::replay::{Run, Teller, deciding_looks};
 use crate::search::{Cause, ContainerKind, Event, EventKind, Finding, Held, InspectMaze, Look};
 use crate::view::question::{Asks, Guess, Offer, Question};
 use crate::view::step::Entry;
@@ -25,7 +23,7 @@ pub(super) fn before_next_step(
 /// `after` is the search once it has taken `event`.
 fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Option<Question> {
     let maze = teller.maze();
-    let here = maze.coord(event.cell);
+    let (here, back) = (maze.coord(event.cell), teller.verbs.pop);
     let (looks, from, answer) = match (event.kind, after.cause()) {
         (EventKind::Push | EventKind::Found, _) => {
             let (from, deciding) = deciding_looks(after, event.kind, event.cell)?;
@@ -46,7 +44,7 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
         guess,
         name: match guess {
             Guess::Move(way) if looks.iter().any(|look| look.direction == way) => way.name(),
-            Guess::Pop => "pop",
+            Guess::Pop => back,
             _ => "",
         }
         .to_owned(),
@@ -61,11 +59,11 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
         .any(|look| Guess::Move(look.direction) == answer && look.finding == Finding::Exit);
     let still =
         if leaves { "a look from here leads out of the maze" } else { "a neighbour is still open" };
-    let pop = choice(Guess::Pop, Some(from), format!("it is not time to pop: {still}."));
+    let pop = choice(Guess::Pop, Some(from), format!("it is not time to {back}: {still}."));
     Some(Question {
         asks: Asks::Move(from),
         prompt: format!(
-            "At {}, in the order {}: which way next, or is it time to pop?",
+            "At {}, in the order {}: which way next, or is it time to {back}?",
             from.bracketed(),
             maze.order()
         ),
@@ -85,7 +83,7 @@ fn wrong_move(teller: &Teller<'_>, looks: &[Look], guessed: Direction, answer: G
         (Some(Finding::Exit), Guess::Move(right)) => {
             format!("{name} leads out, but {} comes first.", right.name())
         }
-        (Some(Finding::Pushed), _) => format!("{name} has been pushed already."),
+        (Some(Finding::Pushed), _) => format!("{name} has been {} already.", teller.verbs.pushed),
         (Some(Finding::WayIn), _) => {
             format!("{name} is outside, but a look from the entry never counts.")
         }
@@ -130,7 +128,9 @@ fn judge_entry(
             Err(format!("{name} ties on f, but another entry has a lower h."))
         }
         // The screen does not show which was pushed first, so a tie is not held against the student.
-        (_, Some(_)) => Ok(format!(" That ties with {right_name}, which was pushed first.")),
+        (_, Some(_)) => {
+            Ok(format!(" That ties with {right_name}, which was {} first.", teller.verbs.pushed))
+        }
         (ContainerKind::Stack, _) => {
             Err(format!("a stack gives back its newest entry, and {name} is not the newest."))
         }

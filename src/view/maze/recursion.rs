@@ -1,8 +1,7 @@
 //! A backtracker told as recursion: each entry of its stack is a call that has not yet returned.
 
-use super::looks::looked_at;
-use super::sentence::Teller;
 use crate::maze::{Cell, Coord, Direction, Moves};
+use crate::replay::{Teller, looked_at};
 use crate::search::{Cause, EventKind};
 use crate::view::step::Entry;
 use crate::words::counted;

@@ -103,14 +103,14 @@ proptest! {
         let view = seeking(&maze, plan, 300, [step]);
         prop_assume!(view.run().step() > 0);
         let outline = view.outline(room);
-        let nodes: usize = outline.knots.iter().map(|knot| 1 + knot.skipped + knot.folded).sum();
+        let nodes: usize = outline.nodes.iter().map(|drawn| 1 + drawn.skipped + drawn.folded).sum();
         let pushes = view.run().measurements().pushes() as usize;
         // The searches of partial paths never push the start alone, unless it is a goal.
         let has_extra_root = plan.about().holds_paths && !maze.is_goal(maze.start_cell());
         prop_assert_eq!(nodes, pushes + usize::from(has_extra_root));
-        let current_knots = outline.knots.iter().filter(|knot| knot.state == State::Current);
+        let current_knots = outline.nodes.iter().filter(|drawn| drawn.state == State::Current);
         let current = view.board(None, None).current().map(|at| at.to_string());
-        prop_assert_eq!(current_knots.map(|knot| knot.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
+        prop_assert_eq!(current_knots.map(|drawn| drawn.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
     }
 
     #[test]

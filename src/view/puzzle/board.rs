@@ -1,9 +1,9 @@
 //! A puzzle's board: its own faces, with the search's latest choice picked out.
 
 use super::progress::{Attempt, Progress};
+use crate::board::{Board, Extent, Face, State, Trial};
 use crate::maze::Coord;
 use crate::puzzle::Choice;
-use crate::view::board::{Board, Extent, Face, State, Trial};
 
 /// More badges than this would bury the board.
 const MOST_TRIALS: usize = 32;
@@ -49,15 +49,15 @@ impl Board for PuzzleBoard<'_> {
         let Some(Attempt { made, tried, .. }) = attempt else { return Vec::new() };
         // The one that is taken has its own colour, and a badge would only hide it.
         let refused = (1..).zip(tried).filter(|(_, tried)| !tried.is_allowed);
-        let trials = refused.map(|(order, tried)| {
-            let square = self.progress.refusal(&made, tried.choice).square;
-            Trial {
-                number: self.progress.shown().offer(tried.choice).1.unwrap_or(order),
+        let trials = refused.filter_map(|(order, tried)| {
+            let square = self.progress.refusal(&made, tried.choice).square?;
+            Some(Trial {
+                number: self.progress.shown().badge(tried.choice).unwrap_or(order),
                 row: square.row as isize,
                 col: square.col as isize,
                 direction: None,
                 is_taken: false,
-            }
+            })
         });
         let trials: Vec<Trial> = trials.collect();
         trials[trials.len().saturating_sub(MOST_TRIALS)..].to_vec()

@@ -1,10 +1,10 @@
 //! A puzzle's stack: its choices, or the calls that made them.
 
 use super::progress::Progress;
+use crate::board::State;
 use crate::puzzle::{Choice, Outlook};
 use crate::replay::Run;
 use crate::search::EventKind;
-use crate::view::board::State;
 use crate::view::step::{Entry, EntryWidths};
 
 /// A frame lists this many candidates at most. With more, it shows only the one that it is at.

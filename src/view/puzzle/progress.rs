@@ -2,9 +2,9 @@
 
 use std::cell::RefCell;
 
-use super::shown::{Refusal, Shown};
 use crate::puzzle::{
-    AnyBacktracker, Choice, Instance, Method, Outlook, Placed, PuzzleEngine, Strategy,
+    AnyBacktracker, Choice, Instance, Method, Outlook, Placed, PuzzleEngine, Refusal, Shown,
+    Strategy,
 };
 use crate::replay::Playback;
 use crate::search::{Cause, EventKind};
@@ -44,14 +44,7 @@ impl Progress {
     }
 
     pub fn shown(&self) -> &dyn Shown {
-        match &self.instance {
-            Instance::Queens(puzzle) => puzzle,
-            Instance::Subsets(puzzle) => puzzle,
-            Instance::Permutations(puzzle) => puzzle,
-            Instance::SubsetSum(puzzle) => puzzle,
-            Instance::WordSearch(puzzle) => puzzle,
-            Instance::Sudoku(puzzle) => &**puzzle,
-        }
+        &*self.instance
     }
 
     pub fn stack(&self) -> &[Choice] {

@@ -50,11 +50,11 @@ pub(super) fn before_next_step(progress: &Progress, back: &str) -> Option<Questi
             None if index < passed => Err(format!("{name} has been tried already.")),
             None => Err(format!("{name} is allowed, but an earlier candidate is too.")),
         };
-        let square = shown.offer(tried.choice).0;
+        let square = shown.offer(tried.choice);
         // A click can answer only where each candidate has a square of its own.
         let is_own =
-            candidates.iter().filter(|other| shown.offer(other.choice).0 == square).count() == 1;
-        offers.push(Offer { guess, name, square: is_own.then_some(square), reply });
+            candidates.iter().filter(|other| shown.offer(other.choice) == square).count() == 1;
+        offers.push(Offer { guess, name, square: square.filter(|_| is_own), reply });
     }
     let not_yet = format!("it is not time to {back}: a candidate is left.");
     let reply = if answer == Guess::Pop { Ok(String::new()) } else { Err(not_yet) };

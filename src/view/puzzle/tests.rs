@@ -74,9 +74,9 @@ fn a_sentence_says_why_each_candidate_was_refused() {
 #[test]
 fn the_tree_has_a_cross_for_every_refusal() {
     let outline = at("queens:4", Strategy::Plain, 99).outline(999);
-    let crosses: usize = outline.knots.iter().map(|knot| knot.label.matches('✗').count()).sum();
+    let crosses: usize = outline.nodes.iter().map(|drawn| drawn.label.matches('✗').count()).sum();
     // The textbook's 26 placements, of which 8 are allowed.
-    assert_eq!((crosses, outline.knots.iter().filter(|knot| !knot.is_stub).count()), (18, 9));
+    assert_eq!((crosses, outline.nodes.iter().filter(|drawn| !drawn.is_stub).count()), (18, 9));
 }
 
 #[test]

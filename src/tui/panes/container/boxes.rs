@@ -6,16 +6,10 @@ use unicode_width::UnicodeWidthStr;
 use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
 use crate::tui::panes::pixels::Pixels;
-use crate::tui::session::Session;
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
-use crate::view::{Entry, Pick, State, View};
+use crate::view::{Entry, Pick, Row, State, View};
 use crate::words::grouped;
-
-pub(super) enum Slot {
-    Entry(Entry),
-    /// So many entries that are left out.
-    Gap(usize),
-}
 
 pub(super) struct Contents<'v> {
     pub view: &'v dyn View,
@@ -30,7 +24,7 @@ impl<'v> Contents<'v> {
     pub fn of(session: &Session, view: &'v dyn View) -> Self {
         let picked = session.pick().as_ref().and_then(Pick::entry);
         // Two stacks side by side have entries of one size, so that their heights can be compared.
-        let alike = session.transport.views().filter(|other| other.container() == view.container());
+        let alike = session.player.views().filter(|other| other.container() == view.container());
         let peak = alike.map(|view| view.most_held().unwrap_or(usize::MAX)).max().unwrap_or(0);
         // Alone on the screen it is there to be read, so it may change size.
         let most = if session.panes.enlarged.is_some() { view.held() } else { peak };
@@ -45,33 +39,11 @@ impl<'v> Contents<'v> {
         self.view.departed().filter(|_| !self.is_asked)
     }
 
-    /// At most `room` slots in the order that they come out: both ends, and any that is picked.
-    pub fn slots(&self, room: usize) -> Vec<Slot> {
-        let held = self.view.held();
-        let tail = if room < 3 { 0 } else { (room / 3).max(1) };
-        let head = room.saturating_sub(tail + 1).max(1);
-        let stretches = match self.picked.filter(|&picked| picked >= head && picked + tail < held) {
-            _ if held <= room => vec![(0, held)],
-            Some(picked) => {
-                vec![((picked + 2).saturating_sub(head.max(2)), picked + 1), (held - tail, held)]
-            }
-            None => vec![(0, head), (held - tail, held)],
-        };
-        let (mut slots, mut next) = (Vec::new(), 0);
-        for (start, end) in stretches {
-            slots.extend((start > next).then(|| Slot::Gap(start - next)));
-            slots.extend(self.view.entries(start..end).into_iter().map(Slot::Entry));
-            next = end;
-        }
-        slots.truncate(room);
-        slots
-    }
-
     /// Fills `area` with an entry, or with the count of those left out.
-    pub fn draw_box(&self, pen: &mut Pen<'_>, slot: &Slot, area: Rect) {
+    pub fn draw_box(&self, pen: &mut Pen<'_>, slot: &Row, area: Rect) {
         let entry = match slot {
-            Slot::Entry(entry) => entry,
-            Slot::Gap(count) => {
+            Row::Entry(entry) => entry,
+            Row::Gap(count) => {
                 let forms = [format!("… {} more …", grouped(count)), format!("+{count}")];
                 let text = forms.iter().find(|text| text.width() <= area.width.into());
                 let style = pen.theme.style(Tone::Faint);

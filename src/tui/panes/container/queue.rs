@@ -9,10 +9,11 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::boxes::{Contents, Slot, draw_entry};
+use super::boxes::{Contents, draw_entry};
 use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
+use crate::view::{Row, rows_at_both_ends};
 
 struct Tube {
     /// Between the two walls.
@@ -40,17 +41,23 @@ impl Tube {
         Self { inside, box_width, has_words }
     }
 
-    fn place(&self, contents: &Contents<'_>) -> Vec<(Rect, Slot)> {
+    fn place(&self, contents: &Contents<'_>) -> Vec<(Rect, Row)> {
         let pitch = self.box_width + 1;
-        let slots = contents.slots(((self.inside.width + 1) / pitch).into()).into_iter().zip(0..);
-        let placed = |(slot, index): (Slot, u16)| {
+        let slots = rows_at_both_ends(
+            contents.view,
+            ((self.inside.width + 1) / pitch).into(),
+            contents.picked,
+        )
+        .into_iter()
+        .zip(0..);
+        let placed = |(slot, index): (Row, u16)| {
             (Rect { x: self.inside.x + index * pitch, width: self.box_width, ..self.inside }, slot)
         };
         slots.map(placed).collect()
     }
 }
 
-pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
+pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
     Tube::of(contents, area).place(contents)
 }
 
@@ -75,10 +82,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         }
         match slot {
             _ if contents.is_asked => {}
-            Slot::Entry(entry) if entry.is_new => {
+            Row::Entry(entry) if entry.is_new => {
                 labels.push((room, if room.width < 7 { "new" } else { "enqueue" }))
             }
-            Slot::Entry(entry) if entry.position == 0 => labels.push((room, "front")),
+            Row::Entry(entry) if entry.position == 0 => labels.push((room, "front")),
             _ => {}
         }
     }

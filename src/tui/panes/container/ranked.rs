@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::boxes::{Contents, Slot, draw_entry};
+use super::boxes::{Contents, draw_entry};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
+use crate::view::Row;
 
 /// The room of the entries, under the line of the one that has just left, and that of their labels.
 fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
@@ -21,20 +22,20 @@ fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
     (list, labels)
 }
 
-pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
+pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
     let (list, _) = parts(contents, area);
     let (view, room) = (contents.view, usize::from(list.height));
-    let slots: Vec<Slot> = if contents.is_asked {
+    let slots: Vec<Row> = if contents.is_asked {
         let entries = view.unranked_entries();
         let pointed = entries.iter().position(|entry| Some(entry.position) == contents.picked);
         let first = scrolled(pointed.unwrap_or(0), entries.len(), room);
-        entries.into_iter().skip(first).take(room).map(Slot::Entry).collect()
+        entries.into_iter().skip(first).take(room).map(Row::Entry).collect()
     } else {
         // The far end is not in order until it is asked for, which would be slow.
         let shown = if view.held() > room { room.saturating_sub(1) } else { room };
         let first = scrolled(contents.picked.unwrap_or(0), view.held(), shown);
-        let rest = (view.held() > room).then(|| Slot::Gap(view.held() - shown));
-        view.entries(first..first + shown).into_iter().map(Slot::Entry).chain(rest).collect()
+        let rest = (view.held() > room).then(|| Row::Gap(view.held() - shown));
+        view.entries(first..first + shown).into_iter().map(Row::Entry).chain(rest).collect()
     };
     list.rows().zip(slots).collect()
 }
@@ -49,8 +50,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         contents.draw_box(pen, &slot, row);
         match slot {
             _ if contents.is_asked => {}
-            Slot::Entry(entry) if entry.position == 0 => label(pen, row.y, "next", '▸'),
-            Slot::Entry(entry) if entry.is_new => label(pen, row.y, "enqueue", '→'),
+            Row::Entry(entry) if entry.position == 0 => label(pen, row.y, "next", '▸'),
+            Row::Entry(entry) if entry.is_new => label(pen, row.y, "enqueue", '→'),
             _ => {}
         }
     }

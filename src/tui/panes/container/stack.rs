@@ -13,10 +13,11 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::boxes::{Contents, Slot, draw_entry};
+use super::boxes::{Contents, draw_entry};
 use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
+use crate::view::{Row, rows_at_both_ends};
 
 /// The words beside the well.
 const LABEL_WIDTH: u16 = 9;
@@ -51,10 +52,13 @@ impl Well {
         Self { inside, height, pitch, has_words }
     }
 
-    fn place(&self, contents: &Contents<'_>) -> Vec<(Rect, Slot)> {
+    fn place(&self, contents: &Contents<'_>) -> Vec<(Rect, Row)> {
         let room = (self.inside.height + self.pitch - self.height) / self.pitch;
-        let from_floor = contents.slots(room.into()).into_iter().rev().zip(0..);
-        let placed = |(slot, index): (Slot, u16)| {
+        let from_floor = rows_at_both_ends(contents.view, room.into(), contents.picked)
+            .into_iter()
+            .rev()
+            .zip(0..);
+        let placed = |(slot, index): (Row, u16)| {
             let y = self.inside.bottom() - index * self.pitch - self.height;
             (Rect { y, height: self.height, ..self.inside }, slot)
         };
@@ -68,7 +72,7 @@ impl Well {
     }
 }
 
-pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Slot)> {
+pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
     Well::of(contents, area).place(contents)
 }
 
@@ -95,10 +99,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         }
         match slot {
             _ if contents.is_asked => {}
-            Slot::Entry(entry) if entry.is_new => {
-                well.label(pen, area, room, &verbs.put_in("↓ push"))
+            Row::Entry(entry) if entry.is_new => {
+                well.label(pen, area, room, &format!("↓ {}", verbs.push))
             }
-            Slot::Entry(entry) if entry.position == 0 => well.label(pen, area, room, "◂ top"),
+            Row::Entry(entry) if entry.position == 0 => well.label(pen, area, room, "◂ top"),
             _ => {}
         }
     }
@@ -108,6 +112,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
     if let Some(entry) = contents.departed().filter(|_| !inside.is_empty()) {
         let mouth = Rect { y: area.y + 1, height: well.height, ..inside };
         draw_entry(pen, &entry, entry.state, mouth);
-        well.label(pen, area, mouth, &verbs.put_in("↑ pop"));
+        well.label(pen, area, mouth, &format!("↑ {}", verbs.pop));
     }
 }

@@ -1,0 +1,191 @@
+//! A board of squares, and what each one shows.
+
+use crate::maze::{Coord, Direction, Size};
+use crate::search::{Cause, EventKind};
+
+/// A board answers one square at a time, so a painter pays only for those in view.
+pub(crate) trait Board {
+    fn extent(&self) -> Extent;
+
+    fn size(&self) -> Size {
+        self.extent().size
+    }
+
+    /// What is said under it.
+    fn caption(&self) -> Option<String> {
+        None
+    }
+
+    fn face(&self, at: Coord) -> Face;
+
+    /// The state of [`face`](Self::face), without the rest.
+    fn state(&self, at: Coord) -> State;
+
+    /// About `most` squares at most of the route and of the highlighted path, evenly spread.
+    fn paths(&self, most: usize) -> Vec<(Coord, State)>;
+
+    /// What the last step looked at, in order.
+    fn trials(&self) -> Vec<Trial>;
+
+    /// The squares that have letters, or the first few.
+    fn letters(&self) -> Vec<(Coord, char)>;
+
+    fn current(&self) -> Option<Coord>;
+
+    /// The square to keep in view.
+    fn focus(&self) -> Coord;
+}
+
+/// The squares of a board, and how they are grouped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub size: Size,
+    /// A line divides it after every so many rows and columns.
+    pub block: usize,
+}
+
+impl From<Size> for Extent {
+    fn from(size: Size) -> Self {
+        Self { size, block: usize::MAX }
+    }
+}
+
+/// How a square stands, from the least to the most important.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum State {
+    Wall,
+    Open,
+    Visited,
+    /// Visited, and backed out of.
+    DeadEnd,
+    /// On a path that is as good as the one highlighted.
+    Tied,
+    Waiting,
+    /// Just out of the container, and not yet visited.
+    Popped,
+    /// On the route from the start to the current square.
+    OnRoute,
+    /// On a path that the search found, or on a right one.
+    Found,
+    /// On an entry that the viewer picked, or on a student's path.
+    Picked,
+    Current,
+}
+
+impl State {
+    /// What an event makes of its square.
+    pub(crate) fn after(kind: EventKind, cause: Cause) -> Self {
+        match (kind, cause) {
+            (EventKind::Push, _) => Self::Waiting,
+            (EventKind::Pop, Cause::Next) => Self::Popped,
+            (EventKind::Pop, Cause::Stale | Cause::Recorded) => Self::Visited,
+            (EventKind::Pop, _) => Self::DeadEnd,
+            (EventKind::Visit, _) => Self::Current,
+            (EventKind::Found, _) => Self::Found,
+        }
+    }
+}
+
+/// A look at a square, which may be just off the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Trial {
+    /// Its place in the order, or the candidate that it was for.
+    pub number: usize,
+    pub row: isize,
+    pub col: isize,
+    /// The way that the look went, where it came from a neighbour.
+    pub direction: Option<Direction>,
+    pub is_taken: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Face {
+    pub state: State,
+    /// How the route or the highlighted path passes through.
+    pub links: Links,
+    /// The letter of a start or a goal, or a puzzle's piece.
+    pub label: Option<String>,
+    /// Small print, such as the candidates that are left.
+    pub note: String,
+    /// What a course's own array holds here, such as a rock maze's 0 and 1.
+    pub value: Option<char>,
+    /// What a course's report writes here on a path, such as a circuit's `T`; `!` on a wall.
+    pub path_letter: Option<char>,
+    /// What entering costs, where that is more than 1.
+    pub cost: Option<u8>,
+    /// The overlay's number, or the puzzle's.
+    pub number: Option<f64>,
+}
+
+impl Face {
+    /// With nothing on it.
+    pub fn of(state: State) -> Self {
+        Self {
+            state,
+            links: Links::default(),
+            label: None,
+            note: String::new(),
+            value: None,
+            path_letter: None,
+            cost: None,
+            number: None,
+        }
+    }
+}
+
+/// The ways in which lines leave a square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Links {
+    /// One bit for each [`Direction`].
+    pub(crate) bits: u8,
+    /// The way on.
+    pub onward: Option<Direction>,
+}
+
+impl Links {
+    pub fn of(directions: impl IntoIterator<Item = Direction>, onward: Option<Direction>) -> Self {
+        Self {
+            bits: directions.into_iter().fold(0, |bits, direction| bits | 1 << direction as u8),
+            onward,
+        }
+    }
+
+    /// Those of the square at a position on a route, given the way to each other position.
+    pub fn along(position: usize, towards: impl Fn(usize) -> Option<Direction>) -> Self {
+        let onward = towards(position + 1);
+        Self::of(position.checked_sub(1).and_then(&towards).into_iter().chain(onward), onward)
+    }
+
+    pub fn has(self, direction: Direction) -> bool {
+        self.bits >> direction as u8 & 1 == 1
+    }
+
+    pub fn directions(self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(move |&direction| self.has(direction))
+    }
+}
+
+/// Numbers to write on the squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Overlay {
+    Order,
+    Distance,
+    Visits,
+    G,
+    H,
+    F,
+}
+
+impl Overlay {
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Order => "visit order",
+            Self::Distance => "fewest moves from the start",
+            Self::Visits => "times visited",
+            Self::G => "g, the cost so far",
+            Self::H => "h, the estimate",
+            Self::F => "f, the priority",
+        }
+    }
+}

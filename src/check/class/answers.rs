@@ -1,0 +1,242 @@
+//! Which of a student's files answers which maze, and which of several counts.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::ops::Range;
+use std::path::Path;
+
+use super::submission::{Handed, Submission, copy_of};
+use super::typed;
+use crate::check::{Grade, Task, Verdict};
+use crate::files::{file_name, stem};
+use crate::format::with_text;
+use crate::interrupt::is_interrupted;
+use crate::printable::{printable, reason};
+use crate::words::{counted, listed};
+
+/// Words that may stand inside a maze's name, as in `maze_output_1`.
+const FILLERS: &[&str] = &["output", "out", "answer", "solution", "result", "path"];
+
+/// `myMaze-002b` as `my`, `maze`, `2` and `b`.
+fn tokens(name: &str) -> Vec<String> {
+    let symbols: Vec<char> = name.chars().collect();
+    let is_joined = |one: &char, next: &char| {
+        (one.is_ascii_digit() && next.is_ascii_digit())
+            || (one.is_alphabetic()
+                && next.is_alphabetic()
+                && !(one.is_lowercase() && next.is_uppercase()))
+    };
+    let token = |piece: &[char]| {
+        let text = piece.iter().collect::<String>().to_lowercase();
+        text.parse::<u128>().map_or(text, |number| number.to_string())
+    };
+    symbols.chunk_by(is_joined).filter(|piece| piece[0].is_alphanumeric()).map(token).collect()
+}
+
+fn is_number(token: &str) -> bool {
+    token.starts_with(|symbol: char| symbol.is_ascii_digit())
+}
+
+/// The names of a student's mazes.
+pub(super) struct Mazes<'n>(Vec<(&'n str, Vec<String>)>);
+
+impl<'n> Mazes<'n> {
+    pub fn new(names: impl Iterator<Item = &'n str>) -> Self {
+        Self(names.map(|name| (name, tokens(name))).collect())
+    }
+
+    /// `NAME.*`, for the longest name: `a.2.out` is for `a.2`, not `a`.
+    fn exactly(&self, file: &Path) -> Option<usize> {
+        let file = file_name(file) + ".";
+        let begins =
+            |at: &usize| file.strip_prefix(self.0[*at].0).is_some_and(|rest| rest.starts_with('.'));
+        (0..self.0.len()).filter(begins).max_by_key(|&at| self.0[at].0.len())
+    }
+
+    /// The mazes whose names stand in these words, but not inside another maze's name.
+    fn among(&self, words: &[String]) -> Vec<usize> {
+        let span = |name: &[String]| {
+            let wanted = name.concat();
+            let spans = (0..words.len()).flat_map(|start| {
+                (start + 1..=words.len().min(start + name.len() + 1)).map(move |end| start..end)
+            });
+            spans.into_iter().find(|span| {
+                let found = &words[span.clone()];
+                // `maze3` is another maze than `maze`, unless there is no other.
+                let runs_on = self.0.len() > 1
+                    && !name.last().is_some_and(|last| is_number(last))
+                    && words.get(span.end).is_some_and(|next| is_number(next));
+                let numbers =
+                    |words: &[String]| words.iter().filter(|word| is_number(word)).count();
+                !runs_on
+                    && (found == name
+                        || (numbers(found) == numbers(name)
+                            && numbers(name) < 2
+                            && found.concat() == wanted))
+            })
+        };
+        let spans: Vec<(usize, Range<usize>)> = self
+            .0
+            .iter()
+            .enumerate()
+            .filter_map(|(at, (_, name))| Some((at, span(name)?)))
+            .collect();
+        let is_inside = |inner: &Range<usize>| {
+            spans.iter().any(|(_, outer)| {
+                outer != inner && outer.start <= inner.start && inner.end <= outer.end
+            })
+        };
+        spans.iter().filter(|(_, span)| !is_inside(span)).map(|(at, _)| *at).collect()
+    }
+
+    /// The mazes that a file may answer: by its own name, or else by that of a folder above it.
+    pub fn answered_by(&self, file: &Path) -> Vec<usize> {
+        let own = stem(file);
+        let folders = file.ancestors().skip(1).map(file_name);
+        let is_filler = |word: &String| {
+            FILLERS.contains(&word.as_str()) && !self.0.iter().any(|(_, name)| name.contains(word))
+        };
+        let of_name = |name: String| {
+            let words: Vec<String> =
+                tokens(&name).into_iter().filter(|word| !is_filler(word)).collect();
+            Some(self.among(&words)).filter(|found| !found.is_empty())
+        };
+        let loosely = || [copy_of(&own).0.to_owned()].into_iter().chain(folders).find_map(of_name);
+        self.exactly(file).map(|at| vec![at]).or_else(loosely).unwrap_or_default()
+    }
+
+    /// Whether a file that is named for no maze may be for the only one.
+    fn may_be_for_the_only(&self, file: &Handed) -> bool {
+        let [(_, name)] = &self.0[..] else { return false };
+        let words = tokens(copy_of(&stem(&file.name)).0);
+        // `maze12` is another maze than `maze1`, but `hw3` is none.
+        let is_another = name.iter().any(|word| is_number(word))
+            && words.iter().any(|word| is_number(word))
+            && name.iter().all(|word| is_number(word) || words.contains(word));
+        // An empty file would say "no path".
+        !is_another && !file.is_empty()
+    }
+}
+
+pub(crate) fn grade_file(task: &Task, file: &Handed) -> Verdict {
+    match file.path.is_file().then(|| File::open(&file.path)) {
+        Some(Ok(page)) if file.name.extension().is_some_and(|extension| extension == "html") => {
+            match with_text(page, typed::text_of) {
+                // An empty answer would say "no path".
+                Ok(text) if !text.trim().is_empty() => task.grade(text.as_bytes()),
+                _ => Verdict::new(Grade::Unreadable, "the page holds no typed answer."),
+            }
+        }
+        Some(Ok(file)) => task.grade(file),
+        Some(Err(error)) => Verdict::new(
+            Grade::Unreadable,
+            format!("the answer cannot be read: {}.", reason(&error)),
+        ),
+        None => Verdict::new(Grade::Unreadable, "the answer is not an ordinary file."),
+    }
+}
+
+/// Of several files for one maze, a later copy replaces an earlier, and what is not understood, such
+/// as a copy of the maze, is set aside. Then the latest counts, or those named just as the maze is.
+/// All that are left must be right.
+fn grade_files<'f>(
+    task: &Task,
+    mazes: &Mazes,
+    files: &[&'f Handed],
+) -> Option<(&'f Handed, Verdict)> {
+    let name = |file: &Handed| file.first_name().into_os_string().to_ascii_lowercase();
+    let mut latest = HashMap::new();
+    for file in files {
+        let lateness = latest.entry(name(file)).or_insert(file.lateness());
+        *lateness = file.lateness().max(*lateness);
+    }
+    let graded = files
+        .iter()
+        .filter(|file| !is_interrupted() && latest[&name(file)] == file.lateness())
+        .map(|&file| (file, grade_file(task, file)));
+    graded.rev().max_by_key(|(file, verdict)| {
+        let is_exact =
+            file.name.parent() == Some(Path::new("")) && mazes.exactly(&file.name).is_some();
+        (
+            verdict.grade != Grade::Unreadable,
+            file.lateness(),
+            is_exact,
+            verdict.grade == Grade::Wrong,
+        )
+    })
+}
+
+fn some_of(files: Vec<String>) -> String {
+    const NAMED: usize = 20;
+    let more = (files.len() > NAMED).then(|| counted(files.len() - NAMED, "other file"));
+    listed(files.into_iter().take(NAMED).chain(more))
+}
+
+/// A verdict for each maze. What was not marked is added to the submission's notes.
+pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
+    let Submission { files, notes, is_incomplete, has_strays, .. } = submission;
+    let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
+    let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
+    let mut is_doubtful = vec![*is_incomplete; tasks.len()];
+    for file in files.iter().filter(|file| !file.is_code()) {
+        match mazes.answered_by(&file.name)[..] {
+            [] => strays.push(file),
+            [only] => answers[only].push(file),
+            ref several => {
+                let names = several.iter().map(|&at| printable(tasks[at].0)).collect::<Vec<_>>();
+                notes.push(format!(
+                    "{} may answer {}, and is not marked",
+                    file.shown(),
+                    names.join(" or ")
+                ));
+                several.iter().for_each(|&at| is_doubtful[at] = true);
+            }
+        }
+    }
+    let (has_one_file, mut verdicts) = (files.len() == 1, Vec::new());
+    for ((&(name, task), files), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
+        let mut graded = grade_files(task, &mazes, &files);
+        let mut is_chosen = files.len() > 1;
+        if graded.as_ref().is_none_or(|(_, verdict)| verdict.grade == Grade::Unreadable) {
+            let unnamed: Vec<&Handed> =
+                strays.iter().copied().filter(|file| mazes.may_be_for_the_only(file)).collect();
+            // A student's only file is their answer, even if it is a PDF.
+            if let Some(taken) = grade_files(task, &mazes, &unnamed)
+                .filter(|(_, verdict)| verdict.grade != Grade::Unreadable || has_one_file)
+            {
+                strays.retain(|file| file.path != taken.0.path);
+                (graded, is_chosen) = (Some(taken), !has_one_file);
+            }
+        }
+        if let Some((chosen, _)) = graded.as_ref().filter(|_| is_chosen) {
+            let others: Vec<String> = files
+                .iter()
+                .filter(|file| file.path != chosen.path)
+                .map(|file| file.shown())
+                .collect();
+            let instead = if others.is_empty() {
+                String::new()
+            } else {
+                format!(", and not {}", some_of(others))
+            };
+            notes.push(format!("{} counts for {}{instead}", chosen.shown(), printable(name)));
+        }
+        verdicts.push(match graded {
+            Some((_, verdict)) => verdict,
+            None if is_doubtful => Verdict::new(
+                Grade::Unreadable,
+                "no file could be taken as the answer to this maze.",
+            ),
+            None => Verdict::new(Grade::Missing, "there is no answer for this maze."),
+        });
+    }
+    *has_strays = !strays.is_empty();
+    if *has_strays {
+        let named = |file: &&Handed| file.shown() + if file.is_empty() { " (empty)" } else { "" };
+        notes.push(format!(
+            "no maze is answered by {}",
+            some_of(strays.iter().map(named).collect())
+        ));
+    }
+    verdicts
+}

@@ -1,0 +1,203 @@
+//! Grades each student, on every core.
+
+use std::ops::Range;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::{fs, io, thread};
+
+use super::fault::{Stop, check_room, of_the_work};
+use super::grades::{GradedAnswer, Grades, Student};
+use super::pairing::{Ungraded, Work};
+use super::submission::{Handed, Submission};
+use super::{answers, programs};
+use crate::check::outcome::{build_in, grade_run};
+use crate::check::{Grade, MistakeKind, Task, Verdict};
+use crate::interrupt::{Scratch, is_interrupted};
+use crate::printable::printable;
+use crate::program::{Limits, Program};
+
+/// A maze or a puzzle that was set.
+pub(crate) struct Exercise {
+    pub name: String,
+    pub task: Task,
+    /// The name and the content of the file that a program is given.
+    pub input: (String, Vec<u8>),
+}
+
+/// How the students' programs are built and run.
+pub(crate) struct Commands<'m> {
+    pub build: Option<&'m Program>,
+    pub run: &'m Program,
+    pub limits: Limits,
+}
+
+impl Commands<'_> {
+    fn grade(&self, folder: &Path, exercises: &[Exercise]) -> Result<Vec<Verdict>, Stop> {
+        if let Some(build) = self.build {
+            let failure = match of_the_work(build_in(build, folder, self.limits))? {
+                Ok(failure) => failure,
+                Err(error) => Some(unstarted(build, folder, &error)?),
+            };
+            if let Some(verdict) = failure {
+                check_room()?;
+                return Ok(vec![verdict; exercises.len()]);
+            }
+        }
+        let grade = |exercise: &Exercise| {
+            // Each run has its own copy, so that no program can change the teacher's.
+            let scratch = Scratch::new()?;
+            let path = scratch.path().join(&exercise.input.0);
+            fs::write(&path, &exercise.input.1)?;
+            let verdict = match of_the_work(self.run.run_in(Some(folder), &path, self.limits))? {
+                Ok(ran) => grade_run(&exercise.task, &ran),
+                Err(error) => unstarted(self.run, folder, &error)?,
+            };
+            if verdict.grade != Grade::Right {
+                check_room()?;
+            }
+            Ok(verdict)
+        };
+        exercises.iter().take_while(|_| !is_interrupted()).map(grade).collect()
+    }
+}
+
+/// The verdict where a command could not be started, unless it would start for nobody.
+fn unstarted(program: &Program, folder: &Path, error: &io::Error) -> Result<Verdict, Stop> {
+    let what = program.cannot_run(error);
+    if !folder.join(".").is_dir() {
+        Ok(Verdict::new(
+            Grade::Unreadable,
+            "the program has removed or locked its own folder, so it cannot be run again.",
+        ))
+    } else if error.kind() == io::ErrorKind::ArgumentListTooLong {
+        Ok(Verdict::new(Grade::Unreadable, "there are too many files for one command."))
+    } else if program.is_in_folder() {
+        Ok(Verdict::wrong(MistakeKind::Build, what + "."))
+    } else {
+        Err(Stop::NoTool(what))
+    }
+}
+
+fn grade_submission(
+    submission: &mut Submission,
+    exercises: &[Exercise],
+    commands: Option<&Commands>,
+) -> Result<Vec<Verdict>, Stop> {
+    let scratch =
+        (commands.is_some() || submission.has_archives()).then(Scratch::new).transpose()?;
+    if let Some(scratch) = &scratch {
+        submission.unpack_into(&scratch.path().join("zips"))?;
+    }
+    let damaged = || {
+        let why = "some of the work could not be read, so none of it is graded.";
+        Ok(vec![Verdict::new(Grade::Unreadable, why); exercises.len()])
+    };
+    match (commands, &scratch) {
+        _ if submission.is_damaged => damaged(),
+        (Some(commands), Some(scratch)) if !submission.files.is_empty() => {
+            let both: Vec<&Program> = commands.build.into_iter().chain([commands.run]).collect();
+            let folder = programs::copy(submission, &both, &scratch.path().join("work"))?;
+            if submission.is_damaged {
+                return damaged();
+            }
+            let mut verdicts = commands.grade(&folder, exercises)?;
+            // Only now is it known that the build does not make the file.
+            if folder.is_dir()
+                && let Some(absent) = both.iter().find_map(|program| program.absent_source(&folder))
+                && verdicts.iter().all(|verdict| verdict.grade != Grade::Right)
+            {
+                let why = format!("there is no {} to run.", printable(absent));
+                verdicts.fill(Verdict::new(Grade::Unreadable, why));
+            }
+            Ok(verdicts)
+        }
+        _ => {
+            let tasks: Vec<_> =
+                exercises.iter().map(|exercise| (exercise.name.as_str(), &exercise.task)).collect();
+            Ok(answers::grade(submission, &tasks))
+        }
+    }
+}
+
+fn grades(set: Range<usize>, verdicts: Vec<Verdict>) -> Vec<GradedAnswer> {
+    // Only the stepper needs the paths, and a class's would fill the memory.
+    set.zip(verdicts)
+        .map(|(exercise, verdict)| GradedAnswer { exercise, verdict: verdict.without_paths() })
+        .collect()
+}
+
+fn grade_student(
+    student: Ungraded,
+    set: Range<usize>,
+    exercises: &[Exercise],
+    commands: Option<&Commands>,
+) -> Result<Student, Stop> {
+    let mut submission = Submission::default();
+    let verdicts = match student.work {
+        Work::Nothing => {
+            vec![Verdict::new(Grade::Missing, "nothing was handed in under this name."); set.len()]
+        }
+        Work::Doubtful => vec![
+            Verdict::new(
+                Grade::Unreadable,
+                "which of the submissions is this student's cannot be told."
+            );
+            set.len()
+        ],
+        Work::Handed(handed) => {
+            submission = handed;
+            grade_submission(&mut submission, &exercises[set.clone()], commands)?
+        }
+    };
+    Ok(Student {
+        name: student.name,
+        stem: student.stem,
+        grades: grades(set, verdicts),
+        is_late: submission.is_late,
+        has_strays: submission.has_strays,
+        has_unrun_code: commands.is_none() && submission.files.iter().any(Handed::is_code),
+        notes: submission.notes,
+    })
+}
+
+/// Each student comes with the exercises that were set for them. `progress` is told how many are done.
+pub(crate) fn grade_all(
+    ungraded: Vec<(Ungraded, Range<usize>)>,
+    exercises: &[Exercise],
+    commands: Option<&Commands>,
+    progress: impl Fn(u64) + Sync,
+) -> Result<Grades, Stop> {
+    let (waiting, done) = (Mutex::new(ungraded.into_iter().enumerate()), AtomicU64::new(0));
+    let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
+    let work = || {
+        let mut graded = Vec::new();
+        while let Some((position, (student, set))) =
+            { waiting().next() }.filter(|_| !is_interrupted())
+        {
+            // After an error, nobody is left for the other threads.
+            let student = grade_student(student, set, exercises, commands)
+                .inspect_err(|_| waiting().by_ref().for_each(drop))?;
+            graded.push((position, student));
+            progress(done.fetch_add(1, Relaxed) + 1);
+        }
+        Ok(graded)
+    };
+    let shares: Result<Vec<_>, Stop> = thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            .collect()
+    });
+    let mut students: Vec<(usize, Student)> = shares?.into_iter().flatten().collect();
+    students.sort_by_key(|(position, _)| *position);
+    Ok(Grades(students.into_iter().map(|(_, student)| student).collect()))
+}
+
+/// Grades the program in the present folder.
+pub(crate) fn grade_in_place(exercises: &[Exercise], commands: &Commands) -> Result<Grades, Stop> {
+    let verdicts = commands.grade(Path::new("."), exercises)?;
+    Ok(Grades(vec![Student::new("program", grades(0..exercises.len(), verdicts))]))
+}

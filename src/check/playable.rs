@@ -1,0 +1,115 @@
+//! A student's log in a form that the stepper can play.
+
+use std::collections::HashMap;
+use std::io::Read;
+
+use super::judge;
+use super::judge::comparison::NamedLog;
+use super::read::{self, Names, Spot, Target};
+use super::task::with_answer;
+use super::verdict::Verdict;
+use crate::course;
+use crate::job::{Job, Steps};
+use crate::printable::printable;
+use crate::replay::{LogRules, PlayableLog, Token};
+use crate::search::EventKind;
+
+/// An endless log is played this far.
+const MOST_STEPS: usize = 200_000;
+
+/// One event, and the line of the log that has it. Those of a kind that the log leaves out have none.
+type Event = (EventKind, Option<Target>, Option<u32>);
+
+/// The log in an answer, if it has one. The verdict on it says in which order it was meant.
+pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> Option<PlayableLog> {
+    let (job, names) =
+        (verdict.order().map_or(job.clone(), |order| job.with_order(order)), &Names::of(job));
+    let read = |text: &str| match &job {
+        Job::Maze(document, plan) => judge::maze_log(document.maze(), *plan, text),
+        Job::Puzzle(..) => read::log(text, names),
+    };
+    let log = &with_answer(answer, read).ok()??;
+    let (events, difference) =
+        in_step(NamedLog { log, names, worksheet: None }, Steps::new(job.clone(), u64::MAX));
+    let (about, are_cells) = (job.about(), matches!(names, Names::Cells));
+    let rules = LogRules {
+        container: about.container,
+        holds_route: about.holds_route,
+        revisits: about.revisits || job.document().is_none(),
+        holds_each_once: are_cells,
+    };
+    let (mut playable, mut known) = (PlayableLog::new(rules, difference), HashMap::new());
+    for (kind, target, line) in events {
+        // A name such as `a` stands on another square at each depth.
+        let depth = if are_cells { 0 } else { playable.held() };
+        let token = target.map(|target| {
+            *known
+                .entry((target, depth))
+                .or_insert_with(|| playable.add_token(token(&job, names, target, depth)))
+        });
+        playable.add(kind, token, line);
+    }
+    Some(playable)
+}
+
+fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
+    let plain = names.plain(target);
+    let Spot(row, col) = target.cell().or(Spot::written_in(&plain)).unwrap_or(Spot(-1, -1));
+    let (label, place) = (printable(&plain), (row as isize, col as isize));
+    let token = Token { name: label.clone(), label, place, piece: None, fault: None };
+    match job {
+        Job::Maze(document, _) => {
+            let (grid, [wall, _]) =
+                (document.maze().grid(), course::of(document.format()).wall_words);
+            let fault = match Spot(row, col).coord().filter(|&at| grid.contains(at)) {
+                None => Some("is off the grid".to_owned()),
+                Some(at) => (!grid.is_open(at)).then(|| format!("is {wall}")),
+            };
+            Token { name: names.show(target), fault, ..token }
+        }
+        Job::Puzzle(instance, _) => match instance
+            .choice_named(&plain, depth)
+            .filter(|&choice| instance.offer(choice).is_some())
+        {
+            Some(choice) => {
+                let at = instance.square(choice);
+                Token {
+                    place: (at.row as isize, at.col as isize),
+                    piece: instance.piece(choice),
+                    ..token
+                }
+            }
+            None => Token { fault: Some("is no choice of this puzzle".to_owned()), ..token },
+        },
+    }
+}
+
+/// The log with the kinds of event that it leaves out put back, so that it keeps step with the
+/// search, and the first difference.
+fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize, String)>) {
+    let (log, mut events) = (logged.log, Vec::<Event>::new());
+    let holds_route = steps.job.about().holds_route;
+    steps.limit = MOST_STEPS as u64;
+    let keep = |kind, spot, line| events.push((kind, Some(spot), line));
+    let difference = logged.follow(steps, |spot| spot, keep);
+    let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
+        let expected =
+            difference.expected.map_or("the search has ended.".to_owned(), |(kind, spot)| {
+                format!("the search does {}.", logged.said(kind, Some(spot)))
+            });
+        if difference.expected.is_some() {
+            // The pops that were put back after that step are the search's alone.
+            events.truncate(difference.step as usize - 1);
+        }
+        (events.len(), expected)
+    });
+    let theirs = log.events.iter().skip(events.iter().filter(|(.., line)| line.is_some()).count());
+    let entering = if holds_route { EventKind::Push } else { EventKind::Pop };
+    for theirs in theirs.take(MOST_STEPS.saturating_sub(events.len())) {
+        events.push((theirs.kind, theirs.target, Some(theirs.line)));
+        if theirs.kind == entering && !log.kinds.contains(&EventKind::Visit) {
+            events.push((EventKind::Visit, theirs.target, None));
+        }
+    }
+    (events, difference)
+}

@@ -1,0 +1,157 @@
+//! `--run`: its flags, and what the program is given.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::{Grade, MistakeKind, Verdict};
+use crate::console::{self, Failure, Progress};
+use crate::format::Origin;
+use crate::interrupt::Scratch;
+use crate::job::Source;
+use crate::printable::{printable, shell_word};
+use crate::program::{Limits, Program, Ran};
+
+const INPUT_NAME: &str = "maze.txt";
+const DEFAULT_SECONDS: f64 = 10.0;
+/// In bytes.
+const MOST_OUTPUT: usize = 64 << 20;
+
+#[derive(clap::Args)]
+pub(crate) struct RunFlags {
+    /// Run this program, with no shell and no sandbox; {} is the maze's path, and without it the maze is its input
+    #[arg(long, value_name = "COMMAND")]
+    run: Option<Program>,
+    /// Stop it after so long [default: 10]
+    #[arg(long, value_name = "SECONDS", requires = "run", value_parser = seconds)]
+    timeout: Option<f64>,
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// What a program is given.
+pub(crate) enum Input {
+    File(PathBuf),
+    Text(Vec<u8>),
+}
+
+/// A file is given as it is. Anything else, a puzzle's name too, is put in one.
+pub(crate) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failure> {
+    match (source, &origin.bytes) {
+        (Source::File(path), _) if path.is_file() => Ok(Input::File(path.clone())),
+        (Source::Puzzle(_), _) if Path::new(&source.location()).is_file() => {
+            Ok(Input::File(source.location().into()))
+        }
+        (Source::Puzzle(text), _) => {
+            let details = text.split_once(':').map_or("", |(_, details)| details);
+            let details = crate::job::built_in::sudoku(details).unwrap_or(details);
+            Ok(Input::Text(format!("{details}\n").into()))
+        }
+        (_, Some(bytes)) => Ok(Input::Text(bytes.to_vec())),
+        (_, None) => Err(Failure::usage(
+            "save a maze of this size in a file, so that the program can read it too",
+        )),
+    }
+}
+
+impl Input {
+    /// The name and the content of a copy.
+    pub fn into_file(self) -> Result<(String, Vec<u8>), Failure> {
+        match self {
+            Self::Text(text) => Ok((INPUT_NAME.into(), text)),
+            Self::File(path) => match std::fs::read(&path) {
+                Ok(content) => Ok((crate::files::file_name(&path), content)),
+                Err(error) => Err(Failure::cannot("read", &path, &error)),
+            },
+        }
+    }
+}
+
+impl RunFlags {
+    pub fn is_given(&self) -> bool {
+        self.run.is_some()
+    }
+
+    pub fn program(&self) -> Option<&Program> {
+        self.run.as_ref()
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits {
+            time: Duration::from_secs_f64(self.timeout.unwrap_or(DEFAULT_SECONDS)),
+            output: MOST_OUTPUT,
+        }
+    }
+
+    pub fn flags(&self) -> Vec<String> {
+        let run = self.run.iter().map(|program| format!("--run {}", shell_word(&program.typed)));
+        run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
+    }
+
+    /// What the present folder lacks for the command.
+    pub fn missing_file(&self) -> Option<String> {
+        let (program, here) = (self.run.as_ref()?, Path::new("."));
+        if let Some(absent) = program.absent_source(here) {
+            return Some(format!(
+                "the command names {}, and there is no such file",
+                printable(absent)
+            ));
+        }
+        let source = program.uncompiled_source(here)?;
+        Some(format!("the program is not compiled; first run: javac {}", shell_word(&source)))
+    }
+
+    pub fn how_input_is_given(&self) -> &'static str {
+        if self.run.as_ref().is_some_and(Program::takes_path) {
+            "It must open the file that is named where {} stands; nothing is typed into it.\nWithout {}, that file is its standard input."
+        } else {
+            "It must read from standard input.\nTo give it the file's path instead, add {} to the command."
+        }
+    }
+
+    /// A program that never reads its input crashes, or answers another maze, as one with a bug does.
+    pub fn say_if_input_may_be_unread<'v>(&self, verdicts: impl Iterator<Item = &'v Verdict>) {
+        let mut ran = verdicts
+            .filter(|verdict| matches!(verdict.grade, Grade::Right | Grade::Wrong))
+            .peekable();
+        let is_a_sign = |verdict: &Verdict| {
+            matches!(verdict.kind, Some(MistakeKind::Crash | MistakeKind::WrongStart))
+                && !verdict.is_of_log()
+        };
+        if self.is_given() && ran.peek().is_some() && ran.all(is_a_sign) {
+            console::say(format_args!(
+                "note: check that the program reads what it is given.\n{}",
+                self.how_input_is_given()
+            ));
+        }
+    }
+
+    pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {
+        let _progress = Progress::spinner("running the program (Ctrl-C stops)");
+        match input_of(source, origin)? {
+            Input::File(path) => self.on_file(&path, self.limits()),
+            Input::Text(text) => self.on_text(&text, self.limits()),
+        }
+    }
+
+    pub fn on_text(&self, text: &[u8], limits: Limits) -> Result<Ran, Failure> {
+        let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
+        let folder = Scratch::new().map_err(cannot)?;
+        let path = folder.path().join(INPUT_NAME);
+        std::fs::write(&path, text).map_err(cannot)?;
+        self.on_file(&path, limits)
+    }
+
+    fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
+        let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
+        program.run_in(None, path, limits).map_err(|error| {
+            let cause = program.cannot_run(&error);
+            Failure::usage(format!("{cause}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
+        })
+    }
+}

@@ -1,0 +1,95 @@
+//! Notes, and the progress of long work.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+/// Work that ends sooner than this shows no progress.
+const PATIENCE: Duration = Duration::from_millis(400);
+const TICK: Duration = Duration::from_millis(100);
+
+/// Unlike `eprintln!`, this does not panic where stderr is closed.
+pub(crate) fn say(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Says what a person would want to know and a script would not.
+pub(crate) fn say_to_person(message: impl Display) {
+    if io::stderr().is_terminal() {
+        say(message);
+    }
+}
+
+/// Shows on stderr, where that is a terminal, until it is dropped.
+pub(crate) struct Progress {
+    bar: ProgressBar,
+    /// Dropping the sender ends the thread that draws.
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+impl Progress {
+    pub fn spinner(what: impl Into<String>) -> Self {
+        Self::new(what.into(), None, "{spinner} {msg} {elapsed}", true)
+    }
+
+    pub fn counter(what: impl Into<String>, total: Option<u64>) -> Self {
+        let template = if total.is_some() {
+            "{msg} {wide_bar} {human_pos}/{human_len}"
+        } else {
+            "{spinner} {msg}: {human_pos}"
+        };
+        Self::new(what.into(), total, template, true)
+    }
+
+    /// For work that prints as it goes. On a terminal, the output is its own sign of life.
+    pub fn while_printing(what: &str) -> Self {
+        Self::new(what.to_owned(), None, "{spinner} {msg} {elapsed}", !io::stdout().is_terminal())
+    }
+
+    fn new(what: String, total: Option<u64>, template: &str, is_wanted: bool) -> Self {
+        let style = ProgressStyle::with_template(template)
+            .unwrap_or_else(|_| ProgressStyle::default_spinner())
+            // Every terminal has these.
+            .tick_chars("|/-\\ ")
+            .progress_chars("#-");
+        let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
+            .with_style(style)
+            .with_message(what);
+        let painter = (is_wanted && io::stderr().is_terminal()).then(|| {
+            let ((stop, stopped), bar) = (mpsc::channel(), bar.clone());
+            let painter = thread::spawn(move || {
+                if stopped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
+                        bar.tick();
+                    }
+                }
+            });
+            (stop, painter)
+        });
+        Self { bar, painter }
+    }
+
+    /// Takes it off the screen while something else is written there.
+    pub fn suspended<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    pub fn set(&self, done: u64) {
+        self.bar.set_position(done);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((stop, painter)) = self.painter.take() {
+            drop(stop);
+            let _ = painter.join();
+        }
+        self.bar.finish_and_clear();
+    }
+}

@@ -1,0 +1,35 @@
+use crate::format::error::{Fault, Span};
+use crate::format::grid::sheet::Sheet;
+use crate::format::reader::Reader;
+use crate::format::style::Style;
+use crate::maze::{Coord, Goal, Grid, Maze};
+
+/// What a format finds in a file.
+pub(crate) enum Found {
+    /// A course's maze, in which every symbol has one meaning.
+    Sketch(Sketch),
+    /// Symbols, which are yet to be given their roles.
+    Sheet(Box<Sheet>),
+}
+
+/// How one format is read and written.
+pub(crate) struct Codec {
+    pub read: fn(&str, &mut Reader<'_>) -> Result<Found, Fault>,
+    /// Draws as much of the maze as the format can. The caller checks it by reading it back.
+    pub write: fn(&Maze, &Style) -> Result<String, &'static str>,
+    pub symbol: fn(&Maze, &Style, Coord) -> char,
+}
+
+pub(crate) struct Sketch {
+    pub grid: Grid,
+    /// The start, and where the file gives it.
+    pub start: Option<(Coord, Span)>,
+    pub goal: Option<Goal>,
+    pub style: Style,
+}
+
+impl Sketch {
+    pub fn unmarked(grid: Grid) -> Self {
+        Self { grid, start: None, goal: None, style: Style::default() }
+    }
+}

@@ -1,0 +1,86 @@
+//! `picture`: one symbol for each cell. A `matrix` is read in the same stages.
+
+use super::codec::{Codec, Found};
+use crate::format::Format;
+use crate::format::error::Fault;
+use crate::format::grid::letters::{FLOORS, GOALS, STARTS, WALLS};
+use crate::format::grid::numbers::{self, Numbers};
+use crate::format::grid::row_shape::{Alphabet, commonest_symbols};
+use crate::format::grid::sheet::Sheet;
+use crate::format::grid::{block, list, rulers, split};
+use crate::format::reader::Reader;
+use crate::format::style::{self, Style};
+use crate::format::text::{frame, slices, tokens};
+use crate::maze::Maze;
+
+pub(crate) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
+
+/// Beside the usual letters: costs, and what one course or two use.
+const OTHER_SYMBOLS: &str = "123456789@P";
+
+pub(crate) fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    if let Some(list) = list::all(text).into_iter().next() {
+        return read_list(text, list, reader);
+    }
+    let known = format!(
+        "{WALLS}{FLOORS}{STARTS}{GOALS}{OTHER_SYMBOLS}{}",
+        reader.options.walls.as_deref().unwrap_or_default().to_ascii_uppercase()
+    );
+    let learnt = commonest_symbols(text);
+    let is_bit = |symbol: &char| matches!(symbol, '0' | '1');
+    let alphabet = match learnt[..] {
+        [one, other, ..] if is_bit(&one) && is_bit(&other) => Alphabet::separated("01"),
+        [only] if is_bit(&only) => Alphabet::with_blanks("01"),
+        _ => Alphabet::with_blanks(&known),
+    };
+    let block = block::find(text, alphabet.and(learnt), reader)?;
+    let blanked =
+        rulers::blanked(block.rows).filter(|_| reader.options.format != Some(Format::Picture));
+    let mut sheet = match blanked {
+        Some(blanked) => split_numbered(block.rows, &blanked, reader)?,
+        None => split::rows(block.rows, reader)?.finish(|_| None),
+    };
+    sheet.numbers = block.numbers;
+    Ok(Found::Sheet(sheet.into()))
+}
+
+fn split_numbered(rows: &str, blanked: &str, reader: &mut Reader<'_>) -> Result<Sheet, Fault> {
+    if reader.options.strict {
+        reader.forgive("numbers of rows and columns", rows)?;
+    }
+    reader.infer("the numbers of the rows and columns are left out; --format picture keeps them");
+    let whole = reader.whole;
+    reader.whole = whole.through(blanked, rows);
+    let filling = split::rows(blanked.trim_matches('\n'), reader);
+    reader.whole = whole;
+    Ok(filling?.finish(|_| None))
+}
+
+fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Result<Found, Fault> {
+    let (above, below) = (slices::before(text, list.whole), slices::after(text, list.whole));
+    let lines_above = above.rsplit_once('\n').map_or(&above[..0], |(lines, _)| lines);
+    let is_numbers = |line: &&str| numbers::in_line(line).is_some();
+    let first = tokens::lines(lines_above).rev().take_while(is_numbers).last();
+    let last = tokens::lines(below).take_while(is_numbers).last().unwrap_or(list.whole);
+    let (body, mut numbers) =
+        (slices::joined(text, first.unwrap_or(list.whole), last), Numbers::default());
+    tokens::lines(slices::before(body, list.whole))
+        .filter(is_numbers)
+        .for_each(|line| numbers.add(reader.whole, line, true));
+    tokens::lines(slices::after(body, list.whole))
+        .for_each(|line| numbers.add(reader.whole, line, false));
+    // The program around a nested list is no title.
+    if !list.is_nested {
+        frame::set_aside(text, body, reader)?;
+    }
+    numbers.named.add_from(reader.whole, above);
+    numbers.named.add_from(reader.whole, below);
+    let mut sheet =
+        split::list(&list.rows.map_err(|flaw| flaw.fault(reader.whole))?, reader)?.finish(|_| None);
+    (sheet.numbers, sheet.is_list) = (numbers, true);
+    Ok(Found::Sheet(sheet.into()))
+}
+
+fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
+    Ok(tokens::draw(maze.grid(), "", |coord| style::symbol(maze, style, coord)))
+}

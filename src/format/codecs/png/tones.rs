@@ -1,0 +1,43 @@
+//! The two tones that a maze is drawn in.
+
+use super::image::{HUES, Image};
+
+/// A pixel this far in brightness from both tones is of neither.
+const NEAR: u8 = 24;
+
+pub(crate) struct Tones {
+    pub dark: u8,
+    pub light: u8,
+    /// Nearly every pixel is of one or the other.
+    pub are_two: bool,
+}
+
+impl Tones {
+    /// The walls and the floor may have a hue of their own, which is taken from them: it marks nothing.
+    pub fn of(image: &mut Image) -> Self {
+        let (mut by_luma, mut by_hue) = ([0usize; 256], [[0usize; HUES.len()]; 2]);
+        for pixel in &image.pixels {
+            // The hue of a dark wall is faint, and may come and go.
+            let hue = if pixel.is_dark() { pixel.tint } else { pixel.hue };
+            by_hue[usize::from(pixel.is_dark())][usize::from(hue)] += 1;
+        }
+        let commonest = |counts: &[usize]| {
+            (0..counts.len()).rev().max_by_key(|&index| counts[index]).unwrap_or(0) as u8
+        };
+        let own = by_hue.map(|counts| commonest(&counts));
+        for pixel in &mut image.pixels {
+            pixel.hue = if own.contains(&pixel.hue) { 0 } else { pixel.hue };
+            by_luma[usize::from(pixel.luma)] += usize::from(pixel.hue == 0);
+        }
+        let (dark, light) = (commonest(&by_luma[..128]), 128 + commonest(&by_luma[128..]));
+        let between =
+            (0..=u8::MAX).filter(|luma| luma.abs_diff(dark).min(luma.abs_diff(light)) > NEAR);
+        let others: usize = between.map(|luma| by_luma[usize::from(luma)]).sum();
+        Self { dark, light, are_two: others * 10 < image.pixels.len() }
+    }
+
+    /// The brightness that lies so many quarters of the way from dark to light.
+    pub fn level(&self, quarters: u8) -> u8 {
+        self.dark + (u32::from(self.light - self.dark) * u32::from(quarters) / 4) as u8
+    }
+}

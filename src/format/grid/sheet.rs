@@ -1,0 +1,225 @@
+//! A grid of symbols, before any has a role.
+
+use super::numbers::Numbers;
+use crate::format::Format;
+use crate::format::error::{Span, quoted};
+use crate::format::options::End;
+use crate::maze::{Coord, Size};
+use crate::words::listed;
+
+/// What a symbol stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Wall,
+    Open,
+    Start,
+    Goal,
+    Cost(u8),
+}
+
+impl Role {
+    /// Where the walls are lines, so that a character in the maze is a mark.
+    pub(crate) fn in_drawing(symbol: &Symbol) -> Option<Self> {
+        match symbol.letter() {
+            None => Some(Self::Wall),
+            Some(' ') => Some(Self::Open),
+            Some('S') => Some(Self::Start),
+            Some('G') => Some(Self::Goal),
+            Some(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Symbol {
+    pub text: String,
+    pub count: usize,
+    /// The first two cells where it stands, with their places in the text.
+    pub(crate) cells: Vec<(Coord, Span)>,
+    /// The role that a format other than `picture` and `matrix` gives it.
+    pub(crate) role: Option<Role>,
+}
+
+impl Symbol {
+    /// In upper case, if it is one character.
+    pub(crate) fn letter(&self) -> Option<char> {
+        let mut letters = self.text.chars();
+        letters.next().filter(|_| letters.next().is_none()).map(|only| only.to_ascii_uppercase())
+    }
+
+    pub(crate) fn is_in(&self, letters: &str) -> bool {
+        self.letter().is_some_and(|letter| letters.contains(letter))
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text == " "
+    }
+
+    pub(crate) fn is_number(&self) -> bool {
+        self.text.parse::<i64>().is_ok()
+    }
+
+    pub(crate) fn first(&self) -> (Coord, Span) {
+        self.cells.first().copied().unwrap_or_default()
+    }
+
+    pub(crate) fn first_cell(&self) -> Coord {
+        self.first().0
+    }
+
+    pub(crate) fn as_end(&self) -> End {
+        End::Symbol(self.text.clone())
+    }
+
+    /// Whether an end is given as this symbol, or as the first cell where it stands.
+    pub(crate) fn is_given_as(&self, end: &Option<End>) -> bool {
+        match end {
+            Some(End::At(coord)) => self.first_cell() == *coord,
+            Some(End::Symbol(text)) => self.text.eq_ignore_ascii_case(text),
+            _ => false,
+        }
+    }
+
+    /// As a message names it.
+    pub(crate) fn name(&self) -> String {
+        if self.is_blank() { "a blank".to_owned() } else { quoted(&self.text) }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Sheet {
+    pub format: Format,
+    pub size: Size,
+    /// Each stands somewhere.
+    pub symbols: Vec<Symbol>,
+    /// An index into `symbols` for each cell, in reading order.
+    pub cells: Vec<u8>,
+    /// How many of the blanks only fill out short rows.
+    pub padding: usize,
+    /// The corners of the maze proper, which a picture's margin lies outside.
+    pub corners: [Coord; 2],
+    pub numbers: Numbers,
+    /// It was written as a program's list.
+    pub is_list: bool,
+}
+
+impl Sheet {
+    pub fn index_at(&self, coord: Coord) -> usize {
+        self.cells[coord.row * self.size.cols + coord.col].into()
+    }
+
+    pub fn indexed_cells(&self) -> impl Iterator<Item = (Coord, usize)> {
+        let rows = self.cells.chunks(self.size.cols).enumerate();
+        rows.flat_map(|(row, cells)| {
+            cells.iter().enumerate().map(move |(col, &index)| (Coord::new(row, col), index.into()))
+        })
+    }
+
+    pub fn find(&self, text: &str) -> Option<usize> {
+        self.symbols.iter().position(|symbol| symbol.text == text)
+    }
+
+    /// Whether it is a blank that does nothing but fill out short rows.
+    pub fn is_only_padding(&self, index: usize) -> bool {
+        self.symbols[index].is_blank() && self.symbols[index].count == self.padding
+    }
+
+    /// The cells that hold any of these letters, in either case.
+    pub fn count(&self, letters: &str) -> usize {
+        self.symbols.iter().filter(|symbol| symbol.is_in(letters)).map(|symbol| symbol.count).sum()
+    }
+
+    /// The symbols that pass a test, the commonest first.
+    pub fn indexes_where(&self, test: impl Fn(usize, &Symbol) -> bool) -> Vec<usize> {
+        let mut found: Vec<usize> =
+            (0..self.symbols.len()).filter(|&index| test(index, &self.symbols[index])).collect();
+        found.sort_by_key(|&index| std::cmp::Reverse(self.symbols[index].count));
+        found
+    }
+
+    /// The symbols that stand once, as a mark does, in reading order.
+    pub fn lone_symbols(&self) -> Vec<usize> {
+        let mut lone = self.indexes_where(|_, symbol| symbol.count == 1 && !symbol.is_blank());
+        lone.sort_by_key(|&index| self.symbols[index].first().0);
+        lone
+    }
+
+    /// The outermost cells of the maze proper, in reading order.
+    pub fn border(&self) -> impl Iterator<Item = Coord> + use<> {
+        let [first, last] = self.corners;
+        (first.row..=last.row).flat_map(move |row| {
+            let is_whole = row == first.row || row == last.row;
+            let stride = if is_whole { 1 } else { (last.col - first.col).max(1) };
+            (first.col..=last.col).step_by(stride).map(move |col| Coord::new(row, col))
+        })
+    }
+
+    /// How many cells of the border each symbol has.
+    pub fn counts_on_border(&self) -> Vec<usize> {
+        let mut counts = vec![0; self.symbols.len()];
+        self.border().for_each(|coord| counts[self.index_at(coord)] += 1);
+        counts
+    }
+
+    /// The symbol that fills the border, but for marks and a few gaps.
+    pub fn border_symbol(&self) -> Option<usize> {
+        let counts = self.counts_on_border();
+        let unmarked = self.indexes_where(|_, symbol| symbol.count > 1);
+        let length: usize = unmarked.iter().map(|&index| counts[index]).sum();
+        let fills = |&index: &usize| {
+            let gaps = length - counts[index];
+            gaps <= 2.max(length / 8) && gaps * 3 <= counts[index] && counts[index] > 0
+        };
+        unmarked.iter().copied().find(fills)
+    }
+
+    /// Whether a symbol has most of the cells that are not on the border, as a floor does.
+    pub fn prevails_inside(&self, index: usize) -> bool {
+        let on_border = self.counts_on_border();
+        let inside = self.cells.len() - on_border.iter().sum::<usize>();
+        (self.symbols[index].count - on_border[index]) * 2 > inside
+    }
+
+    /// Which symbols `--walls` names. An upper-case letter names both cases, unless they are
+    /// what the grid is drawn in.
+    pub fn walls_in_flag(&self, walls: &str) -> Vec<bool> {
+        let commonest = self.indexes_where(|_, _| true);
+        let is_drawn_in_cases = matches!(commonest[..], [one, other, ..]
+            if self.symbols[one].text.eq_ignore_ascii_case(&self.symbols[other].text));
+        let is_one_symbol = |piece: &str| {
+            let is_negative =
+                piece.parse::<i64>().is_ok_and(i64::is_negative) && self.find("-").is_none();
+            is_negative || (self.find(piece).is_some() && piece.chars().nth(1).is_some())
+        };
+        let names = |piece: &str, symbol: &Symbol| match symbol.letter() {
+            _ if is_one_symbol(piece) => piece == symbol.text,
+            Some(letter) => {
+                piece.contains(&symbol.text) || (piece.contains(letter) && !is_drawn_in_cases)
+            }
+            None => false,
+        };
+        let is_named = |symbol: &Symbol| {
+            walls.split(',').any(|piece| names(piece, symbol))
+                || (symbol.text == "," && walls.contains(','))
+        };
+        self.symbols.iter().map(is_named).collect()
+    }
+
+    /// As a message lists them.
+    pub fn names(&self, indexes: &[usize]) -> String {
+        listed(indexes.iter().map(|&index| self.symbols[index].name()))
+    }
+
+    /// The value of `--walls` that names these symbols.
+    pub fn walls_flag(&self, walls: &[usize]) -> String {
+        let has_words = self.symbols.iter().any(|symbol| symbol.letter().is_none());
+        let texts: Vec<&str> = walls.iter().map(|&index| &*self.symbols[index].text).collect();
+        // The flag needs a value, so no walls are named by a symbol that is not there.
+        let absent = ('#'..)
+            .find(|symbol| !symbol.is_alphanumeric() && self.find(&symbol.to_string()).is_none());
+        match absent {
+            Some(absent) if texts.is_empty() => absent.to_string(),
+            _ => texts.join(if has_words { "," } else { "" }),
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Gives each symbol a role, and finds the start and the goal.
+pub(crate) mod adjustable;
+pub(crate) mod advice;
+mod ambiguity;
+pub(crate) mod conventions;
+pub(crate) mod ends;
+pub(crate) mod guess;
+pub(crate) mod interpret;
+mod legend;
+mod likeliest;
+pub(crate) mod several;

@@ -1,0 +1,220 @@
+//! A file's symbols with a reading of them that a user may correct.
+
+use super::legend::Legend;
+use super::{conventions, interpret, likeliest};
+use crate::format::codecs::codec::Found;
+use crate::format::grid::sheet::{Role, Sheet, Symbol};
+use crate::format::options::End;
+use crate::format::reader::Reader;
+use crate::format::text::input::Input;
+use crate::format::{Format, ReadOptions, stages};
+use crate::maze::{Coord, Size};
+
+#[derive(Clone)]
+pub(crate) struct Reading {
+    sheet: Sheet,
+    /// They leave nothing to guess, and `legend` follows from them.
+    options: ReadOptions,
+    legend: Legend,
+}
+
+impl Reading {
+    /// As the file is read, or, if it is refused, as it is likeliest meant. A course's file has none.
+    pub(crate) fn of(input: &Input, options: &ReadOptions) -> Option<Self> {
+        let sheet_under = |options: &ReadOptions| {
+            let sheet = |found, _: &mut Reader<'_>| {
+                Ok(if let Found::Sheet(sheet) = found { Some(*sheet) } else { None })
+            };
+            let reader = &mut Reader::new(options);
+            (stages::read(input, reader, sheet).ok().flatten(), reader.remarks.origin.format)
+        };
+        let sheet = match sheet_under(options) {
+            (Some(sheet), _) => sheet,
+            (None, Some(format)) if options.format.is_none() => {
+                let (sheet, _) = sheet_under(&options.clone().with_format(Format::Picture));
+                sheet.filter(|sheet| only_resembles(sheet, format))?
+            }
+            _ => return None,
+        };
+        let options = match interpret::maze(&sheet, &mut Reader::new(options)) {
+            Ok((legend, _)) => spelt_out(&sheet, &legend, options),
+            Err(_) if options.walls.is_none() && !likeliest::has_a_legend(&sheet) => return None,
+            Err(_) => likeliest::options(&sheet, options),
+        };
+        Some(Self { legend: Legend::of(&sheet, &options), sheet, options })
+    }
+
+    pub fn options(&self) -> &ReadOptions {
+        &self.options
+    }
+
+    pub fn size(&self) -> Size {
+        self.sheet.size
+    }
+
+    /// The commonest first.
+    pub fn symbols(&self) -> impl Iterator<Item = (&Symbol, Role)> {
+        self.sheet.indexes_where(|_, _| true).into_iter().map(|index| self.symbol(index))
+    }
+
+    pub fn at(&self, coord: Coord) -> (&Symbol, Role) {
+        self.symbol(self.sheet.index_at(coord))
+    }
+
+    fn symbol(&self, index: usize) -> (&Symbol, Role) {
+        let role = match self.legend.0[index] {
+            // Its end is given as a cell, which may be any.
+            Role::Start if self.options.start.as_ref().and_then(End::symbol).is_none() => {
+                Role::Open
+            }
+            Role::Goal if self.options.goal.as_ref().and_then(End::symbol).is_none() => Role::Open,
+            role => role,
+        };
+        (&self.sheet.symbols[index], role)
+    }
+
+    /// What a cell is: an end, or else as its symbol says.
+    pub fn role_at(&self, coord: Coord) -> Role {
+        match Some(End::At(coord)) {
+            cell if cell == self.options.start => Role::Start,
+            cell if cell == self.options.goal => Role::Goal,
+            _ => self.at(coord).1,
+        }
+    }
+
+    /// The start and the goal, or the first of the goals, where they are known.
+    pub fn ends(&self) -> [Option<Coord>; 2] {
+        [&self.options.start, &self.options.goal].map(|end| match end.as_ref()? {
+            End::At(coord) => Some(*coord),
+            End::Symbol(text) => Some(self.sheet.symbols[self.sheet.find(text)?].first_cell()),
+            End::Unknown => None,
+        })
+    }
+
+    /// Gives the symbol of a cell its next role: wall, open, and for a digit a cost.
+    pub fn turn_role(&mut self, coord: Coord) -> Result<(), &'static str> {
+        let index = self.sheet.index_at(coord);
+        let (is_digit, mut walls) = (self.sheet.symbols[index].is_in("23456789"), self.walls()?);
+        let format = &mut self.options.format;
+        match self.legend.0[index] {
+            Role::Wall => walls.retain(|&wall| wall != index),
+            Role::Open if is_digit && *format != Some(Format::Matrix) => {
+                *format = Some(Format::Picture)
+            }
+            Role::Cost(_) if is_digit && *format != Some(Format::Picture) => {
+                *format = Some(Format::Matrix)
+            }
+            _ => {
+                format.take_if(|_| is_digit);
+                walls.push(index);
+            }
+        }
+        self.set_walls(&walls);
+        Ok(())
+    }
+
+    /// Makes the walls open, and the commonest open symbol a wall.
+    pub fn swap_walls(&mut self) -> Result<(), &'static str> {
+        self.walls()?;
+        let floors = self
+            .sheet
+            .indexes_where(|index, _| matches!(self.legend.0[index], Role::Open | Role::Cost(_)));
+        self.set_walls(&floors[..floors.len().min(1)]);
+        Ok(())
+    }
+
+    fn walls(&self) -> Result<Vec<usize>, &'static str> {
+        let walls = self.legend.symbols_with(&self.sheet, Role::Wall);
+        conventions::has_wall_symbols(&self.sheet)
+            .then_some(walls)
+            .ok_or("The walls of this drawing are its lines. Only its ends can be chosen.")
+    }
+
+    /// An end that becomes a wall is looked for afresh.
+    fn set_walls(&mut self, walls: &[usize]) {
+        let is_lost = |end: &mut End| match end {
+            End::Symbol(text) => self.sheet.find(text).is_some_and(|index| walls.contains(&index)),
+            End::At(coord) => walls.contains(&self.sheet.index_at(*coord)),
+            End::Unknown => true,
+        };
+        self.options.start.take_if(is_lost);
+        self.options.goal.take_if(is_lost);
+        self.options.walls = Some(self.sheet.walls_flag(walls));
+        self.options = likeliest::with_ends(&self.sheet, &self.options);
+        self.legend = Legend::of(&self.sheet, &self.options);
+    }
+
+    /// Makes a cell the start or the goal. With `is_every`, so is each cell that has its symbol.
+    pub fn point(&mut self, role: Role, coord: Coord, is_every: bool) -> Result<(), &'static str> {
+        let (symbol, old_role) = self.at(coord);
+        let end = match old_role {
+            _ if symbol.count == 1 && !symbol.is_blank() => symbol.as_end(),
+            Role::Wall => {
+                return Err("That is a wall. Choose another cell, or open its symbol with Space.");
+            }
+            _ if is_every => symbol.as_end(),
+            _ => End::At(coord),
+        };
+        let [start, goal] = [&mut self.options.start, &mut self.options.goal];
+        let (this, other) = if role == Role::Start { (start, goal) } else { (goal, start) };
+        if other.as_ref() == Some(&end) {
+            *other = Some(End::Unknown);
+        }
+        *this = Some(end);
+        self.legend = Legend::of(&self.sheet, &self.options);
+        if let Ok(walls) = self.walls().map(|walls| self.sheet.walls_flag(&walls)) {
+            self.options.walls = self.options.walls.as_ref().map(|_| walls);
+        }
+        Ok(())
+    }
+
+    pub fn reverse(&mut self) -> Result<(), &'static str> {
+        if self
+            .legend
+            .symbols_with(&self.sheet, Role::Goal)
+            .iter()
+            .any(|&index| self.symbol(index).1 == Role::Goal && self.sheet.symbols[index].count > 1)
+        {
+            return Err("There are several goals, and can be only one start.");
+        }
+        std::mem::swap(&mut self.options.start, &mut self.options.goal);
+        self.legend = Legend::of(&self.sheet, &self.options);
+        Ok(())
+    }
+}
+
+/// Whether a file that was refused in a format lacks what would make it a broken file of that format.
+fn only_resembles(sheet: &Sheet, format: Format) -> bool {
+    let has = |letters: &str| sheet.count(letters) > 0;
+    let has_foreign_walls =
+        sheet.symbols.iter().any(|symbol| symbol.count > 2 && !symbol.is_in("05OX12T "));
+    match format {
+        // That is a mistyped entry line, such as `<2,0>`, and not the grid that was refused.
+        Format::Rock if sheet.size.rows == 1 && !has("05") => false,
+        Format::Rock | Format::Circuit if has_foreign_walls => true,
+        Format::Rock => {
+            !has("5") || !sheet.numbers.include_size(sheet.size) || sheet.numbers.count() == 6
+        }
+        Format::Circuit => {
+            !has("12") || !has("O0") || sheet.count("1") > 2 || (has("SG") && !has("1"))
+        }
+        Format::EastSouth => !has("#") || !has("|"),
+        Format::Posts => !has("#"),
+        _ => false,
+    }
+}
+
+/// The options that give a reading without a guess.
+fn spelt_out(sheet: &Sheet, legend: &Legend, given: &ReadOptions) -> ReadOptions {
+    let named = |role: Role| match legend.symbols_with(sheet, role)[..] {
+        [only] => Some(sheet.symbols[only].as_end()),
+        _ => None,
+    };
+    let walls = conventions::has_wall_symbols(sheet)
+        .then(|| sheet.walls_flag(&legend.symbols_with(sheet, Role::Wall)));
+    let (start, goal) = (
+        given.start.clone().or_else(|| named(Role::Start)),
+        given.goal.clone().or_else(|| named(Role::Goal)),
+    );
+    likeliest::with_ends(sheet, &ReadOptions { walls, start, goal, ..given.clone() })
+}

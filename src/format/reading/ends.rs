@@ -1,0 +1,192 @@
+//! Settles the start and the goal: the options first, then the file's marks, its numbers and its border.
+
+use crate::format::Format;
+use crate::format::codecs::codec::Sketch;
+use crate::format::error::{Fault, quoted};
+use crate::format::grid::numbers::Candidate;
+use crate::format::grid::sheet::Sheet;
+use crate::format::options::End;
+use crate::format::reader::Reader;
+use crate::maze::{Coord, Goal, Grid, Maze, MazeError};
+
+const SCENARIOS: &str = "A scenario file gives x,y, which is COL,ROW, and its lengths assume \
+    --diagonal. Water (W) is read as wall";
+
+/// For a course's maze, where nothing is guessed.
+pub(crate) fn settle(mut sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
+    let options = reader.options;
+    if let Some(symbol) = options.start.iter().chain(&options.goal).find_map(End::symbol) {
+        let cause =
+            format!("in this format a cell is given as ROW,COL, and not as {}", quoted(symbol));
+        return Err(Fault::option(cause));
+    }
+    take_given(&mut sketch, reader);
+    finish(sketch, reader)
+}
+
+/// For a sheet. `may_be_marked` says that some other symbol could be an end that is missing.
+pub(crate) fn infer(
+    mut sketch: Sketch,
+    sheet: &Sheet,
+    may_be_marked: bool,
+    reader: &mut Reader<'_>,
+) -> Result<Maze, Fault> {
+    let is_unmarked = sketch.start.is_none() && sketch.goal.is_none();
+    let marked = cells_of(&sketch);
+    take_given(&mut sketch, reader);
+    if sheet.format == Format::MovingAi {
+        return finish_map(sketch, reader);
+    }
+    let is_numbered = take_numbers(&mut sketch, sheet, &marked, reader)?;
+    let [starts, goals] = cells_of(&sketch);
+    let usual = by_border(&sketch.grid, sheet).filter(|_| is_unmarked && !is_numbered);
+    let other_gap = || {
+        let is_gap = |coord: &Coord| {
+            sketch.grid.is_open(*coord)
+                && !starts.contains(coord)
+                && goals.binary_search(coord).is_err()
+        };
+        let mut gaps = sheet.border().filter(is_gap);
+        gaps.next().filter(|_| gaps.next().is_none() && !may_be_marked)
+    };
+    let (found, note) = match (starts.first(), goals.first(), usual) {
+        (None, None, Some((from, to, why))) => (
+            [Some(from), Some(to)],
+            format!("no start or goal is marked: going from {from} to {to}, {why}"),
+        ),
+        (Some(&start), None, Some((from, to, _))) => {
+            let to = if start == to { from } else { to };
+            ([None, Some(to)], format!("no goal is marked: going to {to}"))
+        }
+        (None, Some(&goal), Some((from, to, _))) => {
+            let from = if goal == from { to } else { from };
+            ([Some(from), None], format!("no start is marked: starting at {from}"))
+        }
+        (Some(_), None, None) | (None, Some(_), None) => match (other_gap(), starts.is_empty()) {
+            (Some(gap), true) => (
+                [Some(gap), None],
+                format!("no start is marked: starting at {gap}, the gap in the border"),
+            ),
+            (Some(gap), false) => (
+                [None, Some(gap)],
+                format!("no goal is marked: going to {gap}, the gap in the border"),
+            ),
+            (None, _) => return finish(sketch, reader),
+        },
+        _ => return finish(sketch, reader),
+    };
+    reader.infer(note);
+    fill_in(&mut sketch, found);
+    finish(sketch, reader)
+}
+
+/// The start and the goals that are known so far.
+fn cells_of(sketch: &Sketch) -> [Vec<Coord>; 2] {
+    let goals =
+        if let Some(Goal::Cells(cells)) = &sketch.goal { cells.to_vec() } else { Vec::new() };
+    [sketch.start.map(|(coord, _)| coord).into_iter().collect(), goals]
+}
+
+fn fill_in(sketch: &mut Sketch, [start, goal]: [Option<Coord>; 2]) {
+    sketch.start = sketch.start.or(start.map(|coord| (coord, Default::default())));
+    sketch.goal = sketch.goal.take().or(goal.map(Goal::at));
+}
+
+fn take_given(sketch: &mut Sketch, reader: &Reader<'_>) {
+    let cell = |end: &Option<End>| match *end.as_ref()? {
+        End::At(coord) => Some(coord),
+        End::Unknown => sketch.grid.coords().find(|&coord| sketch.grid.is_open(coord)),
+        End::Symbol(_) => None,
+    };
+    let (start, goal) = (cell(&reader.options.start), cell(&reader.options.goal));
+    sketch.start.take_if(|_| start.is_some());
+    sketch.goal.take_if(|marked| goal.is_some_and(|cell| *marked != Goal::Beside(cell)));
+    fill_in(sketch, [start, goal]);
+}
+
+/// Says whether the numbers gave an end.
+fn take_numbers(
+    sketch: &mut Sketch,
+    sheet: &Sheet,
+    marked: &[Vec<Coord>; 2],
+    reader: &mut Reader<'_>,
+) -> Result<bool, Fault> {
+    let (known, options) = (cells_of(sketch), reader.options);
+    let candidates = sheet.numbers.candidates(&sketch.grid, [&marked[0], &marked[1]]);
+    let is_whole = known.iter().all(|cells| !cells.is_empty());
+    if is_whole && (options.start.is_some() || options.goal.is_some()) {
+        reader.remarks.inferred.extend(match candidates {
+            Ok(candidates) if candidates.len() > 1 => Some(sheet.numbers.could_mean(&candidates)),
+            Ok(_) => None,
+            Err(_) => Some("the numbers around the grid are not used".to_owned()),
+        });
+        return Ok(false);
+    }
+    let mut candidates = candidates?;
+    candidates.iter_mut().for_each(|each| {
+        (0..2).filter(|&end| !known[end].is_empty()).for_each(|end| each.ends[end] = None)
+    });
+    candidates.dedup_by_key(|each| each.ends);
+    // The border may bear one of them out.
+    let by_border = by_border(&sketch.grid, sheet).map(|(from, to, _)| [Some(from), Some(to)]);
+    if !sheet.numbers.named.disagree() && candidates.iter().any(|each| Some(each.ends) == by_border)
+    {
+        candidates.retain(|each| Some(each.ends) == by_border);
+    }
+    let Candidate { ends, counting } = match &candidates[..] {
+        [] => return Ok(false),
+        [only] => only,
+        _ => return Err(sheet.numbers.ambiguity(&candidates)),
+    };
+    let what = match *ends {
+        [Some(from), Some(to)] => format!("going from {from} to {to}"),
+        [Some(from), None] => format!("starting at {from}"),
+        [None, Some(to)] => format!("going to {to}"),
+        [None, None] => return Ok(false),
+    };
+    reader.infer(format!("the numbers around the grid are read as {counting}: {what}"));
+    fill_in(sketch, *ends);
+    Ok(true)
+}
+
+fn by_border(grid: &Grid, sheet: &Sheet) -> Option<(Coord, Coord, &'static str)> {
+    let [first, last] = sheet.corners;
+    let mut gaps: Vec<Coord> =
+        sheet.border().filter(|&coord| grid.is_open(coord)).take(3).collect();
+    gaps.sort_by_key(|&coord| (coord.row != first.row && coord.col != first.col, coord));
+    if let [from, to] = gaps[..] {
+        return Some((from, to, "the two gaps in the border"));
+    }
+    (grid.is_open(first) && grid.is_open(last)).then_some((first, last, "corner to corner"))
+}
+
+fn finish(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
+    let missing = |cause: &str, cure: &str| Err(Fault::new(cause).cure(cure));
+    let ((start, place), goal) = match (sketch.start, sketch.goal) {
+        (Some(start), Some(goal)) => (start, goal),
+        (None, Some(_)) => return missing("no start is marked", "give it with --start ROW,COL"),
+        (Some(_), None) => return missing("no goal is marked", "give it with --goal ROW,COL"),
+        (None, None) => {
+            let cure = "give them with --start ROW,COL and --goal ROW,COL";
+            return missing("no start or goal is marked, and the border does not show them", cure);
+        }
+    };
+    Maze::new(sketch.grid, start, goal).map_err(|error| match error {
+        MazeError::StartOutside(_) | MazeError::StartBlocked(_)
+            if reader.options.start.is_none() =>
+        {
+            Fault::at(place, error.to_string())
+        }
+        _ => Fault::option(error.to_string()),
+    })
+}
+
+/// A benchmark map is too large for its corners to be meant, so nothing is guessed.
+fn finish_map(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
+    if sketch.start.is_none() || sketch.goal.is_none() {
+        let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {SCENARIOS}");
+        return Err(Fault::new("a Moving AI map marks no start and no goal").cure(cure));
+    }
+    finish(sketch, reader)
+        .map_err(|fault| fault.cure(format!("a cell is ROW,COL, counted from 0. {SCENARIOS}")))
+}

@@ -1,0 +1,117 @@
+//! Rows whose cells are single symbols, with any separators between them or none.
+
+use crate::format::error::{Fault, Whole};
+use crate::format::reader::Reader;
+use crate::maze::{Coord, Grid};
+use crate::words::counted;
+
+/// What a spreadsheet puts between its cells.
+pub(crate) const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+pub(crate) fn is_separator(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '"' | '\'')
+}
+
+/// The lines that hold more than separators.
+pub(crate) fn lines(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    text.split('\n').filter(|line| !line.chars().all(is_separator))
+}
+
+pub(crate) fn words(line: &str) -> impl Iterator<Item = &str> {
+    line.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// Each character with its place in the text.
+pub(crate) fn symbols(line: &str) -> impl Iterator<Item = (char, &str)> + Clone {
+    line.char_indices().map(|(at, symbol)| (symbol, &line[at..at + symbol.len_utf8()]))
+}
+
+pub(crate) fn cells(line: &str) -> impl Iterator<Item = (char, &str)> {
+    symbols(line).filter(|&(symbol, _)| !is_separator(symbol))
+}
+
+/// The same, each as its place in the text.
+pub(crate) fn cell_places(line: &str) -> impl Iterator<Item = &str> {
+    line.matches(|symbol| !is_separator(symbol))
+}
+
+pub(crate) fn has_only_bits(line: &str) -> bool {
+    cells(line).all(|(symbol, _)| matches!(symbol, '0' | '1'))
+}
+
+/// Whether there are lines, and each gives the same count.
+pub(crate) fn all_alike(text: &str, count: impl Fn(&str) -> usize) -> bool {
+    let mut counts = lines(text).map(count);
+    counts.next().is_some_and(|first| counts.all(|next| next == first))
+}
+
+pub(crate) fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The numbers of a line that is exactly two whole numbers. One too large to count saturates.
+pub(crate) fn two_numbers(line: &str) -> Option<(usize, usize)> {
+    let mut numbers =
+        words(line).map(|word| is_number(word).then(|| word.parse().unwrap_or(usize::MAX)));
+    match (numbers.next(), numbers.next(), numbers.next()) {
+        (Some(first), Some(second), None) => first.zip(second),
+        _ => None,
+    }
+}
+
+/// Notes how a line differs from the courses' own style: blanks between the cells.
+pub(crate) fn forgive_style(line: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
+    for (marks, what) in [(',', "commas"), (';', "semicolons"), ('"', "quotes"), ('\'', "quotes")] {
+        if let Some(at) = line.find(marks) {
+            reader.forgive(what, &line[at..=at])?;
+        }
+    }
+    Ok(())
+}
+
+/// `source` says where the width comes from.
+pub(crate) fn check_width<'t, C: Iterator<Item = &'t str>>(
+    whole: Whole,
+    row: &'t str,
+    cells: impl Fn(&'t str) -> C,
+    cols: usize,
+    source: &str,
+) -> Result<(), Fault> {
+    let found = cells(row).count();
+    if found == cols {
+        return Ok(());
+    }
+    let cause = format!("{source} {}, but this row has {found}", counted(cols, "column"));
+    Err(match cells(row).nth(cols) {
+        Some(surplus) => whole.fault(surplus, format!("too many columns: {cause}")),
+        None => whole.fault_after(row, format!("too few columns: {cause}")),
+    })
+}
+
+/// Calls `take` for each cell of a course grid, in reading order.
+pub(crate) fn read_cells<'t>(
+    rows: &'t str,
+    reader: &mut Reader<'_>,
+    mut take: impl FnMut(Coord, char, &'t str) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    for (row, line) in lines(rows).enumerate() {
+        for (col, (symbol, place)) in cells(line).enumerate() {
+            take(Coord::new(row, col), symbol, place)?;
+        }
+        forgive_style(line, reader)?;
+        if let Some(packed) = words(line).find(|word| word.len() > 1) {
+            reader.forgive("cells without spaces between them", packed)?;
+        }
+    }
+    Ok(())
+}
+
+/// Draws a grid, one line per row.
+pub(crate) fn draw(grid: &Grid, between: &str, symbol: impl Fn(Coord) -> char) -> String {
+    let mut text = String::new();
+    for coord in grid.coords() {
+        text.push(symbol(coord));
+        text += if coord.col + 1 == grid.cols() { "\n" } else { between };
+    }
+    text
+}

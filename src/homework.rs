@@ -1,0 +1,5 @@
+//! Sets of mazes for a class, chosen so that each student has another answer.
+pub(crate) mod choosing;
+pub(crate) mod distinct;
+pub(crate) mod set;
+pub(crate) mod wishes;

@@ -1,0 +1,159 @@
+//! A set of mazes for homework: numbered, or in a folder for each student.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::choosing::Chooser;
+use super::distinct::DistinctSet;
+use super::wishes::Wishes;
+use crate::check::class::Roster;
+use crate::console::{self, Failure, Progress};
+use crate::files;
+use crate::format::{Document, ReadOptions, Redrawn};
+use crate::printable::{printable, printable_path};
+use crate::words::counted;
+
+fn students(path: &Path, folder: &Path) -> Result<Vec<String>, Failure> {
+    let input = console::open_input(path).map_err(|error| Failure::cannot("read", path, &error))?;
+    let roster = Roster::read(input)
+        .map_err(|why| Failure::File(format!("{}: {why}", printable_path(path))))?;
+    roster.notes.iter().for_each(|note| {
+        console::say(format_args!("note: {}: {}", printable_path(path), printable(note)))
+    });
+    if let Some((old, new)) = roster.renamed().find(|(old, _)| folder.join(old).is_dir()) {
+        return Err(Failure::File(format!(
+            "{} is now one of two alike; nothing was written\nhelp: rename that folder to `{}`",
+            printable_path(&folder.join(old)),
+            printable(new)
+        )));
+    }
+    Ok(roster.folders)
+}
+
+fn paths(args: &Wishes, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
+    let numbered = |count: u64| {
+        (1..=count)
+            .map(move |number| format!("maze-{number:00$}.txt", count.to_string().len().max(2)))
+    };
+    let names: Vec<String> =
+        args.count.map_or(vec!["maze.txt".into()], |count| numbered(count).collect());
+    let folders = match &args.roster {
+        Some(roster) => {
+            students(roster, folder)?.iter().map(|student| folder.join(student)).collect()
+        }
+        None => vec![folder.to_owned()],
+    };
+    Ok(folders.iter().flat_map(|folder| names.iter().map(|name| folder.join(name))).collect())
+}
+
+fn write(args: &Wishes, path: &Path, text: &str) -> Result<(), Failure> {
+    let guard = args.guard();
+    guard
+        .make_folder_of(path)
+        .and_then(|()| guard.file(path, |out| out.write_all(text.as_bytes())))
+        .map_err(|error| Failure::cannot("write", path, &error))
+}
+
+/// The mazes that students already have in this folder, whether or not they are on the roster.
+fn handed_out(folder: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>, Failure> {
+    let students = files::entries(folder).unwrap_or_default();
+    let held = students.iter().flat_map(|student| files::entries(student).unwrap_or_default());
+    let read = |path: PathBuf| match fs::read(&path) {
+        Ok(text) => Ok((path, text)),
+        Err(error) => Err(Failure::cannot("read", &path, &error)),
+    };
+    held.filter(|path| path.is_file() && files::stem(path).starts_with("maze")).map(read).collect()
+}
+
+/// Mazes from consecutive seeds, each with an answer of its own. A student keeps the maze that they
+/// have, and the others get the first ones that nobody has.
+fn distinct(
+    args: &Wishes,
+    folder: &Path,
+    paths: &[PathBuf],
+    seed: u64,
+    progress: &Progress,
+) -> Result<Vec<(PathBuf, Redrawn)>, Failure> {
+    let held = if args.roster.is_some() { handed_out(folder)? } else { BTreeMap::new() };
+    let (given, newcomers): (Vec<_>, Vec<_>) =
+        paths.iter().partition(|path| args.roster.is_some() && path.is_file());
+    let (chooser, mut answers, mut taken) =
+        (Chooser(args), DistinctSet::default(), DistinctSet::default());
+    let (mut made, mut chosen) = (HashSet::new(), Vec::new());
+    let wanted = held.len().max(given.len()) + newcomers.len();
+    // One maze that was handed out may rule out several of ours.
+    for index in 0..wanted + 20 * held.len() {
+        if index >= wanted && chosen.len() == newcomers.len() {
+            break;
+        }
+        let maze = chooser.distinct(
+            seed.wrapping_add(index as u64),
+            &mut answers,
+            index as u64,
+            wanted,
+        )?;
+        if index == 0 {
+            let others = held
+                .values()
+                .filter_map(|text| Document::read(&text[..], &ReadOptions::default()).ok());
+            let size = maze.document.maze().grid().size();
+            for other in others.filter(|other| other.maze().grid().size() == size) {
+                chooser.add(&mut taken, &other);
+            }
+        }
+        made.insert(maze.text.clone().into_bytes());
+        let is_free = held.is_empty() || chooser.add(&mut taken, &maze.document);
+        if let Some(&path) = newcomers.get(chosen.len()).filter(|_| is_free) {
+            chosen.push((path.clone(), maze));
+        }
+        progress.set(chosen.len() as u64);
+    }
+    match given.iter().find(|path| !fs::read(path).is_ok_and(|text| made.contains(&text))) {
+        Some(path) => Err(Failure::File(format!(
+            "{} holds another maze, which its student may have been given; nothing was written\nhelp: name another folder; to add students, give the same --seed and flags",
+            printable_path(path)
+        ))),
+        None if chosen.len() < newcomers.len() => Err(chooser.gave_up()),
+        None => Ok(chosen),
+    }
+}
+
+/// Writes the set, from consecutive seeds, and gives its first maze.
+pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
+    let paths = paths(args, folder)?;
+    let progress = Progress::counter("making mazes", Some(paths.len() as u64));
+    let (mut first, mut written, mut different) = (None, 0, paths.len());
+    if args.is_distinct() {
+        // Such a set may prove impossible, so none of it is written until all is chosen.
+        for (path, maze) in distinct(args, folder, &paths, seed, &progress)? {
+            write(args, &path, &maze.text)?;
+            first.get_or_insert(maze);
+            written += 1;
+        }
+    } else {
+        let mut answers = DistinctSet::default();
+        for path in &paths {
+            let maze = Chooser(args).any(seed.wrapping_add(written))?;
+            write(args, path, &maze.text)?;
+            different -= usize::from(!args.unsolvable && !answers.add(&maze.document));
+            first.get_or_insert(maze);
+            written += 1;
+            progress.set(written);
+        }
+    }
+    drop(progress);
+    console::say_to_person(format_args!(
+        "wrote {} into {}",
+        counted(written, "maze"),
+        printable_path(folder)
+    ));
+    if different < paths.len() {
+        console::say(format_args!(
+            "warning: the {} have only {}, so some are the same; --distinct gives each its own",
+            counted(paths.len(), "maze"),
+            counted(different, "different answer")
+        ));
+    }
+    Ok(first)
+}

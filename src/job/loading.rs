@@ -1,0 +1,53 @@
+//! Opens a maze or a puzzle for a command, and tells the user what was assumed about it.
+
+use std::io::{self, IsTerminal};
+
+use super::kinds::Job;
+use super::setup::Setup;
+use super::source::Source;
+use crate::console::{Failure, Progress, say, say_to_person};
+use crate::format::{Document, ReadError};
+
+fn spinner(source: &Source) -> Option<Progress> {
+    // Someone who is typing the maze needs no spinner.
+    let is_typed = matches!(source, Source::Stdin) && io::stdin().is_terminal();
+    (!is_typed).then(|| Progress::spinner(format!("loading {} (Ctrl-C stops)", source.title())))
+}
+
+/// Shows that it is loading, if that takes long.
+pub(crate) fn open(source: &Source, setup: &Setup) -> Result<Job, ReadError> {
+    let _progress = spinner(source);
+    source.open(&setup.read).map(|job| setup.job(job))
+}
+
+/// The same where only a maze will do.
+pub(crate) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError> {
+    let _progress = spinner(source);
+    source.read(&setup.read).map(|document| setup.with_moves(document))
+}
+
+pub(crate) fn say_what_was_assumed(document: &Document) {
+    document.inferred().for_each(|guess| say(format_args!("note: {guess}")));
+    document
+        .forgiven_line(false)
+        .into_iter()
+        .for_each(|line| say_to_person(format_args!("note: {line}")));
+}
+
+/// Opens it for a console command.
+pub(crate) fn load(source: &Source, setup: &Setup) -> Result<Job, Failure> {
+    let job = open(source, setup).map_err(|error| source.failure(&error))?;
+    if let Some(document) = job.document() {
+        say_what_was_assumed(document);
+    } else if job.parts() > 1 && setup.read.part.is_none() {
+        let parts = job.parts();
+        say(format_args!("note: this is the first of {parts} in the file; --part N takes another"));
+    }
+    Ok(job)
+}
+
+/// The same, where the flags must fit it.
+pub(crate) fn load_fitting(source: &Source, setup: &Setup) -> Result<Job, Failure> {
+    let job = load(source, setup)?;
+    super::fit::check_job(setup, &job).map(|()| job)
+}

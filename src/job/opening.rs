@@ -1,0 +1,54 @@
+//! What is shown when a maze or a puzzle opens: in the stepper, in a picture or on a web page.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::kinds::{Approach, Job};
+use super::speed::Speed;
+use crate::replay::PlayableLog;
+use crate::view::{Comparison, Notation, Overlay, Pane, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum ThemeName {
+    Dark,
+    Light,
+    Projector,
+    Mono,
+    Ascii,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Opening {
+    pub step: u64,
+    pub speed: Speed,
+    pub panes: Vec<Pane>,
+    pub notation: Notation,
+    pub rival: Option<Approach>,
+    pub overlay: Option<Overlay>,
+    pub theme: Option<ThemeName>,
+    pub predict: bool,
+    /// List every shortest path from the start, as the circuit course's GUI does.
+    pub list_all_paths: bool,
+    /// A verdict on a student's answer: in words, or as their path beside a right one.
+    pub notice: Option<String>,
+    pub comparison: Option<Rc<Comparison>>,
+    /// Their own steps, to play beside the search.
+    pub log: Option<Arc<PlayableLog>>,
+}
+
+impl Opening {
+    /// The runs that it shows, at step 0.
+    pub fn views(&self, job: &Job, max_steps: u64) -> Vec<Box<dyn View>> {
+        let theirs = self.log.clone().map(|log| job.log_view(log));
+        let rival = self.rival.and_then(|rival| job.with(rival));
+        let mut views: Vec<_> = theirs
+            .into_iter()
+            .chain([job].into_iter().chain(&rival).map(|job| job.view(max_steps)))
+            .collect();
+        views.iter_mut().for_each(|view| view.set_notation(self.notation));
+        views
+    }
+}

@@ -1,0 +1,140 @@
+//! How the user asked for mazes to be read and searched.
+
+use super::kinds::{Approach, Job};
+use super::source::Source;
+use crate::course;
+use crate::format::{Document, Format, ReadOptions};
+use crate::maze::Order;
+use crate::puzzle::{Instance, Method, Strategy};
+use crate::replay::DEFAULT_MAX_STEPS;
+use crate::search::{Algorithm, Marking, Plan};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub read: ReadOptions,
+    /// The search for a maze that is not a circuit, and for one that is.
+    pub algorithms: Option<[Algorithm; 2]>,
+    pub marking: Option<Marking>,
+    pub prune: bool,
+    pub strategy: Option<Strategy>,
+    pub order: Option<Order>,
+    pub diagonal: bool,
+    pub max_steps: u64,
+    /// `max_steps` was given, and is not the default.
+    pub is_bounded: bool,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self {
+            read: ReadOptions::default(),
+            algorithms: None,
+            marking: None,
+            prune: false,
+            strategy: None,
+            order: None,
+            diagonal: false,
+            max_steps: DEFAULT_MAX_STEPS,
+            is_bounded: false,
+        }
+    }
+}
+
+impl Setup {
+    /// The document with the moves that were asked for.
+    pub fn with_moves(&self, document: Document) -> Document {
+        let order = self.order.unwrap_or(document.format().order());
+        document.with_order(if self.diagonal && !order.has_diagonals() {
+            order.with_diagonals()
+        } else {
+            order
+        })
+    }
+
+    pub fn plan(&self, format: Format) -> Plan {
+        let chosen =
+            self.algorithms.map(|algorithms| algorithms[usize::from(format == Format::Circuit)]);
+        self.plan_of(chosen.unwrap_or(course::of(format).search))
+    }
+
+    pub fn plan_of(&self, algorithm: Algorithm) -> Plan {
+        Plan { algorithm, marking: self.marking, prune: self.prune }
+    }
+
+    /// What was asked for, as far as it fits the puzzle.
+    pub fn method(&self, instance: &Instance) -> Method {
+        let usual = instance.usual_method();
+        let backtracker =
+            self.algorithms.map(|[chosen, _]| chosen.about()).filter(|about| about.holds_route);
+        Method {
+            strategy: self
+                .strategy
+                .filter(|each| instance.strategies().contains(each))
+                .unwrap_or(usual.strategy),
+            finds_all: backtracker.map_or(usual.finds_all, |about| about.finds_all),
+        }
+    }
+
+    /// The same maze or puzzle, searched as was asked.
+    pub fn job(&self, job: Job) -> Job {
+        match job {
+            Job::Maze(document, _) => {
+                let plan = self.plan(document.format());
+                Job::Maze(self.with_moves(document), plan)
+            }
+            Job::Puzzle(instance, _) => {
+                let method = self.method(&instance);
+                Job::Puzzle(instance, method)
+            }
+        }
+    }
+
+    pub fn choose(&mut self, approach: Approach) {
+        match approach {
+            Approach::Search(algorithm) => self.algorithms = Some([algorithm; 2]),
+            Approach::Strategy(strategy) => self.strategy = Some(strategy),
+        }
+    }
+
+    /// The flags that choose the search, as they were given.
+    pub fn search_flags(&self) -> Vec<String> {
+        let flags = [
+            self.algorithms.map(|[algorithm, _]| format!("-a {}", self.plan_of(algorithm))),
+            self.diagonal.then(|| "--diagonal".to_owned()),
+            self.order.map(|order| format!("--order {order}")),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+
+    /// The stepper's arguments for a step of a search.
+    pub fn arguments(&self, source: &Source, job: &Job, step: u64) -> String {
+        let search = match job {
+            Job::Maze(document, plan) => {
+                let (format, order) = (document.format(), document.maze().order());
+                vec![
+                    (plan.to_string() != course::of(format).search.to_string())
+                        .then(|| format!("-a {plan}")),
+                    order.has_diagonals().then(|| "--diagonal".to_owned()),
+                    (order != format.order() && order != format.order().with_diagonals())
+                        .then(|| format!("--order {order}")),
+                ]
+            }
+            Job::Puzzle(instance, method) => {
+                let usual = instance.usual_method();
+                vec![
+                    (method.finds_all != usual.finds_all)
+                        .then(|| format!("-a {}", method.algorithm())),
+                    (method.strategy != usual.strategy)
+                        .then(|| format!("--strategy {}", method.strategy)),
+                ]
+            }
+        };
+        let words = [Some(source.word())].into_iter().chain(search).chain([
+            Some(self.read.flags()).filter(|flags| !flags.is_empty()),
+            (self.max_steps != DEFAULT_MAX_STEPS && job.needs_bound())
+                .then(|| format!("--max-steps {}", self.max_steps)),
+            Some(format!("--step {step}")),
+        ]);
+        words.flatten().collect::<Vec<_>>().join(" ")
+    }
+}

@@ -1,0 +1,267 @@
+//! Where a maze or a puzzle comes from.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use super::built_in::{self, BuiltIn};
+use super::kinds::Job;
+use crate::console::Failure;
+use crate::files::{self, file_name, stem};
+use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
+use crate::printable::{printable, printable_path, shell_word};
+use crate::puzzle::{self, Instance, Malformed, Named};
+use crate::words::counted;
+
+/// So much of a refused maze file is tried as a Sudoku.
+const SNIFFED_LINES: usize = 24;
+const LONGEST_TITLE: usize = 32;
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    Stdin,
+    File(PathBuf),
+    BuiltIn(&'static BuiltIn),
+    /// As it is typed: `queens:8`.
+    Puzzle(String),
+    /// Made in the stepper, with the command that writes it if there is one.
+    Made {
+        name: String,
+        command: Option<String>,
+    },
+}
+
+impl Source {
+    /// A path, `-`, or, where no such path exists, a built-in maze or a puzzle.
+    pub fn named(argument: &Path) -> Self {
+        match argument.to_str().filter(|_| !argument.exists()) {
+            _ if argument == Path::new("-") => Self::Stdin,
+            Some(text) if puzzle::parse(text).is_some() => Self::Puzzle(text.to_owned()),
+            text => text
+                .and_then(built_in::named)
+                .map_or_else(|| Self::File(argument.to_owned()), Self::BuiltIn),
+        }
+    }
+
+    /// The same on a lesson's page, whose paths start at its folder, if it has one.
+    pub fn named_in(folder: Option<&Path>, argument: &str) -> Self {
+        let there = |name: &str| folder.map(|folder| folder.join(name));
+        match (
+            there(argument).filter(|path| path.is_file()),
+            puzzle::parse(argument),
+            built_in::named(argument),
+        ) {
+            (Some(path), ..) => Self::File(path),
+            (_, Some(Ok(Named::SudokuFile(name))), _) => {
+                match there(name).filter(|path| {
+                    name != "-" && (path.exists() || built_in::sudoku(name).is_none())
+                }) {
+                    Some(path) => Self::Puzzle(format!("sudoku:{}", path.display())),
+                    None => Self::Puzzle(argument.to_owned()),
+                }
+            }
+            (_, Some(_), _) => Self::Puzzle(argument.to_owned()),
+            (.., Some(maze)) => Self::BuiltIn(maze),
+            _ => Self::File(there(argument).unwrap_or_default()),
+        }
+    }
+
+    /// The built-in mazes and puzzles, with the invalid files last.
+    pub fn built_ins() -> Vec<Self> {
+        let (invalid, valid): (Vec<_>, Vec<_>) =
+            built_in::ALL.iter().partition(|maze| maze.topic == built_in::INVALID);
+        let puzzles = puzzle::samples().map(Self::Puzzle);
+        valid
+            .into_iter()
+            .map(Self::BuiltIn)
+            .chain(puzzles)
+            .chain(invalid.into_iter().map(Self::BuiltIn))
+            .collect()
+    }
+
+    /// However the two paths are spelt.
+    pub fn is_at(&self, path: &Path) -> bool {
+        matches!(self, Self::File(own) if crate::save::is_same_file(path, own))
+    }
+
+    /// The file that it is read from, if it may be one.
+    pub fn file(&self) -> Option<PathBuf> {
+        match self {
+            _ if self.is_read_once() => Some("/dev/stdin".into()),
+            Self::File(path) => Some(path.clone()),
+            Self::Puzzle(_) => Some(self.location().into()),
+            Self::Stdin | Self::BuiltIn(_) | Self::Made { .. } => None,
+        }
+    }
+
+    /// Standard input cannot be read again.
+    pub fn is_read_once(&self) -> bool {
+        matches!(self, Self::Stdin) || self.location() == "-"
+    }
+
+    /// What a built-in maze teaches, or a kind of puzzle.
+    pub fn teaches(&self) -> Option<&'static str> {
+        match self {
+            Self::BuiltIn(maze) => Some(maze.teaches),
+            Self::Puzzle(text) => Some(puzzle::kind_of(text)?.0.teaches),
+            _ => None,
+        }
+    }
+
+    /// As it is typed on the command line. It may hold control characters.
+    pub fn argument(&self) -> String {
+        match self {
+            Self::Stdin | Self::Made { .. } => "-".to_owned(),
+            Self::File(path) => path.to_string_lossy().into_owned(),
+            Self::BuiltIn(maze) => maze.name.to_owned(),
+            Self::Puzzle(text) => text.clone(),
+        }
+    }
+
+    /// As one word of a command, which cannot be taken for a flag or for the program's name.
+    pub fn word(&self) -> String {
+        let file = self.argument();
+        let is_mistaken = file == "mazestep" || (file.len() > 1 && file.starts_with('-'));
+        let folder = if is_mistaken { "./" } else { "" };
+        shell_word(&format!("{folder}{file}"))
+    }
+
+    /// The command that opens it in the stepper with these arguments, to paste.
+    pub fn command(&self, arguments: &str) -> String {
+        match self {
+            Self::Made { command: Some(maker), .. } => format!("{maker} | mazestep {arguments}"),
+            _ => format!("mazestep {arguments}"),
+        }
+    }
+
+    /// A short name that is safe to show.
+    pub fn title(&self) -> String {
+        match self {
+            Self::Stdin => "stdin".to_owned(),
+            Self::File(path) => printable(&file_name(path)),
+            Self::BuiltIn(maze) => maze.name.to_owned(),
+            Self::Puzzle(text) if text.chars().count() > LONGEST_TITLE => {
+                printable(&text.chars().take(LONGEST_TITLE - 12).collect::<String>()) + "..."
+            }
+            Self::Puzzle(text) => printable(text),
+            Self::Made { name, .. } => name.clone(),
+        }
+    }
+
+    /// The title, to start the name of a new file.
+    pub fn stem(&self) -> String {
+        match self {
+            Self::Puzzle(text) => text.split(':').next().unwrap_or_default().to_owned(),
+            _ => stem(Path::new(&self.title())),
+        }
+    }
+
+    /// The name in a message about the file.
+    pub fn location(&self) -> String {
+        match (self, puzzle::parse(&self.argument())) {
+            (Self::Puzzle(_), Some(Ok(Named::SudokuFile(path)))) => path.to_owned(),
+            (Self::File(_), _) => self.argument(),
+            _ => self.title(),
+        }
+    }
+
+    /// Its maze.
+    pub fn read(&self, options: &ReadOptions) -> Result<Document, ReadError> {
+        match self {
+            Self::Stdin => Document::read(io::stdin().lock(), options),
+            Self::File(path) => {
+                Document::open(path, options).map_err(|error| with_pointer(error, path))
+            }
+            Self::BuiltIn(maze) => Document::read(maze.text.as_bytes(), options),
+            Self::Puzzle(_) => {
+                Err(ReadError::of_option("this is a puzzle".into(), "a maze is needed here".into()))
+            }
+            Self::Made { .. } => Err(io::Error::other("it was never saved").into()),
+        }
+    }
+
+    /// Every puzzle that it holds: none, where it is a maze.
+    pub fn puzzles(&self) -> Result<Vec<Instance>, ReadError> {
+        let Self::Puzzle(text) = self else { return Ok(Vec::new()) };
+        let sudokus = match puzzle::parse(text) {
+            None => Vec::new(),
+            Some(Ok(Named::Puzzle(instance))) => return Ok(vec![instance]),
+            Some(Err(Malformed { cause, example })) => {
+                return Err(ReadError::of_option(cause, format!("write it as {example}")));
+            }
+            Some(Ok(Named::SudokuFile("-"))) => read_sudokus(io::stdin().lock())?,
+            Some(Ok(Named::SudokuFile(path))) => {
+                match built_in::sudoku(path).filter(|_| !Path::new(path).exists()) {
+                    Some(cells) => read_sudokus(cells.as_bytes())?,
+                    None => read_sudokus(File::open(path)?)?,
+                }
+            }
+        };
+        Ok(sudokus.into_iter().filter_map(puzzle::of_sudoku).collect())
+    }
+
+    /// Its maze or puzzle: the first, or the part that the options name.
+    pub fn open(&self, options: &ReadOptions) -> Result<Job, ReadError> {
+        if !matches!(self, Self::Puzzle(_)) {
+            return self.read(options).map(Job::of_maze);
+        }
+        let (mut puzzles, part) = (self.puzzles()?, options.part.unwrap_or(1));
+        let parts = puzzles.len();
+        if part > parts {
+            let cause = format!("it holds {}", counted(parts, "puzzle"));
+            return Err(ReadError::of_option(cause, format!("--part goes from 1 to {parts}")));
+        }
+        let mut instance = puzzles.swap_remove(part - 1);
+        instance.others = parts - 1;
+        Ok(Job::of_puzzle(instance))
+    }
+
+    /// What the user is told where it could not be read.
+    pub fn failure(&self, error: &ReadError) -> Failure {
+        let mut message = error.with_caret(&self.location());
+        if let Self::File(path) = self
+            && !path.exists()
+        {
+            message += &match (files::with_an_ending(path), built_in::resembling(&self.title())) {
+                (Some(file), _) => format!("\nhelp: did you mean {}?", printable_path(&file)),
+                (_, Some(name)) if name.contains(':') => {
+                    format!("\nhelp: did you mean a puzzle, such as `{name}`?")
+                }
+                (_, Some(name)) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
+                _ => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
+            };
+        }
+        if error.blame() == Blame::Option {
+            Failure::Usage(message)
+        } else {
+            Failure::File(message)
+        }
+    }
+}
+
+/// Where a refused maze is a Sudoku, a lesson or rich text, says how to open it.
+fn with_pointer(error: ReadError, path: &Path) -> ReadError {
+    let mut head = Vec::new();
+    let is_read = error.blame() == Blame::Content
+        && path.is_file()
+        && File::open(path).and_then(|file| file.take(4096).read_to_end(&mut head)).is_ok();
+    let lines: Vec<&[u8]> =
+        head.split_inclusive(|&byte| byte == b'\n').take(SNIFFED_LINES).collect();
+    if is_read && (1..=lines.len()).any(|count| read_sudokus(&lines[..count].concat()[..]).is_ok())
+    {
+        let argument = format!("sudoku:{}", path.to_string_lossy());
+        let argument = shell_word(&argument);
+        return error.with_only_cure(format!("it looks like a Sudoku, which opens as {argument}"));
+    } else if lines.iter().any(|line| line.starts_with(b"```maze")) {
+        return error.with_only_cure(format!(
+            "it looks like a lesson, which plays with: mazestep teach {}",
+            shell_word(&path.to_string_lossy())
+        ));
+    } else if head.starts_with(br"{\rtf") {
+        return error.with_only_cure(
+            "it is rich text (RTF): save it as plain text, in TextEdit by Format > Make Plain Text"
+                .into(),
+        );
+    }
+    error
+}

@@ -1,0 +1,75 @@
+//! The flags that say how the stepper opens, on the command line and on a lesson's page.
+
+use std::path::PathBuf;
+
+use clap::ArgGroup;
+use strum::VariantArray;
+
+use super::fit;
+use super::flags::{StepFlags, choice};
+use super::kinds::Job;
+use super::opening::{Opening, ThemeName};
+use super::setup::Setup;
+use super::speed::Speed;
+use super::view_flags::ViewFlags;
+use crate::console::Failure;
+use crate::search::Algorithm;
+
+pub(crate) const COURSE_FORM: &str = "The circuit course's form";
+const VIEW: &str = "What is shown";
+
+#[derive(clap::Args)]
+#[group(skip)]
+#[command(group(ArgGroup::new("storage").args(["stack", "queue"]).conflicts_with("algorithm")))]
+pub(crate) struct StepperFlags {
+    /// Open at this step
+    #[arg(long, value_name = "N", help_heading = VIEW)]
+    pub step: Option<u64>,
+    /// Steps per second in autoplay, or max [default: 4]
+    #[arg(long, value_name = "N", help_heading = VIEW)]
+    speed: Option<Speed>,
+    /// Colours and glyphs
+    #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]
+    theme: Option<ThemeName>,
+    #[command(flatten)]
+    view: ViewFlags,
+    /// Play your program's own log of steps beside the search
+    #[arg(long, value_name = "OUTPUT", help_heading = VIEW, conflicts_with_all = ["storage", "gui", "predict", "race"])]
+    pub log: Option<PathBuf>,
+    #[command(flatten)]
+    stepping: StepFlags,
+    /// Search with a stack
+    #[arg(short, help_heading = COURSE_FORM)]
+    pub stack: bool,
+    /// Search with a queue
+    #[arg(short, help_heading = COURSE_FORM)]
+    pub queue: bool,
+    /// Show it in the GUI: the stepper, with every shortest path listed
+    #[arg(short, help_heading = COURSE_FORM)]
+    pub gui: bool,
+}
+
+impl StepperFlags {
+    pub fn setup(&self) -> Result<Setup, Failure> {
+        let setup = self.stepping.setup()?;
+        let algorithms = match (self.stack, self.queue) {
+            (true, _) => Some([Algorithm::Backtrack, Algorithm::AllStack]),
+            (_, true) => Some([Algorithm::Bfs, Algorithm::AllQueue]),
+            _ => setup.algorithms,
+        };
+        Ok(Setup { algorithms, ..setup })
+    }
+
+    /// For whichever maze is opened.
+    pub fn unchecked(&self) -> Opening {
+        let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
+        Opening { step, speed, theme: self.theme, list_all_paths: self.gui, ..self.view.opening() }
+    }
+
+    /// For one maze or puzzle, which the flags must fit.
+    pub fn opening(&self, setup: &Setup, job: &Job) -> Result<Opening, Failure> {
+        self.view.check_fit(job)?;
+        fit::check_job(setup, job)?;
+        Ok(self.unchecked())
+    }
+}

@@ -1,0 +1,76 @@
+//! Names the usual slips in a command line that clap refuses.
+
+use clap::Command;
+use clap::error::{ContextKind, ErrorKind};
+
+use crate::printable::{printable, shell_word};
+use crate::puzzle;
+use crate::words::listed;
+
+pub(crate) const QUOTE_THE_COMMAND: &str =
+    "help: put the whole command in quotes, as in --run \"python3 solve.py {}\"";
+
+/// The problem with the way on, where one is known. `words` are what was typed after `program`.
+pub(crate) fn advice(error: &clap::Error, words: &[String], program: &Command) -> Option<String> {
+    let refused = error.get(ContextKind::InvalidArg)?.to_string();
+    let command = words.first().and_then(|name| program.find_subcommand(name)).unwrap_or(program);
+    let help = match error.kind() {
+        ErrorKind::UnknownArgument if refused.starts_with('-') => owners(&refused, program)?,
+        ErrorKind::UnknownArgument if words.iter().any(|word| word == "--run") => {
+            QUOTE_THE_COMMAND.to_owned()
+        }
+        ErrorKind::UnknownArgument => puzzle_without_colon(words)?,
+        ErrorKind::MissingRequiredArgument => choices(&refused, command)?,
+        ErrorKind::ValueValidation if refused.starts_with("--step ") => {
+            flag(command, "--steps").map(|_| "help: for several, write --steps 12-16".to_owned())?
+        }
+        _ => return None,
+    };
+    // After an empty line come clap's own tips, which would only compete.
+    Some(format!("{}\n{help}", problem_in(error).split("\n\n").next()?))
+}
+
+fn flag<'c>(command: &'c Command, written: &str) -> Option<&'c clap::Arg> {
+    let long = written.strip_prefix("--")?.split([' ', '=']).next();
+    command.get_arguments().find(|flag| flag.get_long() == long)
+}
+
+/// The commands that do have a flag.
+fn owners(written: &str, program: &Command) -> Option<String> {
+    let stepper = flag(program, written).map(|_| "the stepper".to_owned());
+    let commands = program.get_subcommands().filter(|command| flag(command, written).is_some());
+    let names = commands.map(|command| format!("`{}`", command.get_name()));
+    let owners: Vec<String> = stepper.into_iter().chain(names).collect();
+    (!owners.is_empty()).then(|| format!("help: that is a flag of {}", listed(owners)))
+}
+
+fn choices(written: &str, command: &Command) -> Option<String> {
+    let values = flag(command, written)?.get_possible_values();
+    let names: Vec<&str> = values.iter().map(|value| value.get_name()).collect();
+    (!names.is_empty()).then(|| format!("help: it is one of {}", names.join(", ")))
+}
+
+/// `queens 8` for `queens:8`.
+pub(crate) fn puzzle_without_colon(words: &[String]) -> Option<String> {
+    let mut joined = words.windows(2).map(|pair| pair.join(":"));
+    let puzzle = joined.find(|text| matches!(puzzle::parse(text), Some(Ok(_))))?;
+    Some(format!("help: a puzzle is one word: {}", shell_word(&puzzle)))
+}
+
+/// All that clap says, made safe to show.
+pub(crate) fn message_of(error: &clap::Error) -> String {
+    let text = error.render().to_string();
+    text.trim_start_matches("error: ")
+        .trim_end()
+        .lines()
+        .map(printable)
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// The same without clap's usage, which is not always ours.
+pub(crate) fn problem_in(error: &clap::Error) -> String {
+    let message = message_of(error);
+    let end = ["\nUsage:", "\nFor more"].iter().filter_map(|rest| message.find(rest)).min();
+    message[..end.unwrap_or(message.len())].trim_end().to_owned()
+}

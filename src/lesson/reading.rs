@@ -1,0 +1,258 @@
+//! Reads a lesson, and checks every page as the stepper would open it.
+
+use std::fs::File;
+use std::path::Path;
+
+use clap::{CommandFactory, Parser};
+
+use super::markdown::{Fault, Fence, LessonFile};
+use super::quiz::Quiz;
+use crate::check::opening_asked;
+use crate::console::Failure;
+use crate::format::{Document, first_garbled_line, with_text};
+use crate::job::{Job, Opening, Setup, Source, StepperFlags, built_in, typos};
+use crate::printable::{printable, printable_path};
+use crate::prose::Prose;
+use crate::view::{View, seek_all};
+use crate::words::{grouped, listed};
+
+/// A page's `mazestep` fence.
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct Arguments {
+    file: Option<String>,
+    #[arg(long, value_name = "N")]
+    until: Option<u64>,
+    #[command(flatten)]
+    opening: StepperFlags,
+}
+
+pub(crate) struct Reader<'r> {
+    /// That of the lesson's file. A built-in lesson reads no files.
+    folder: Option<&'r Path>,
+    /// The latest `maze` fence.
+    maze: Option<Fence>,
+    /// Every page that has steps asks about them.
+    asks: bool,
+}
+
+fn arguments(text: &str) -> Result<Arguments, String> {
+    let words = shlex::split(&text.replace("\\\n", " ")).ok_or("a quote is never closed")?;
+    let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
+    Arguments::try_parse_from(words).map_err(|error| {
+        let advice = typos::advice(&error, words, &Arguments::command());
+        advice.unwrap_or_else(|| typos::problem_in(&error).replace("\n\n", "\n"))
+    })
+}
+
+impl Reader<'_> {
+    fn cue(&self, fence: &Fence, page: usize) -> Result<Cue, Fault> {
+        let fault = |cause: String| Fault { line: fence.line + 1, cause };
+        let failed = |failure: Failure| fault(failure.into_message());
+        let Arguments { file, until, opening: mut args } = arguments(&fence.text).map_err(fault)?;
+        // Without --until, a log opens at its first difference.
+        args.step = args.step.or(until.map(|_| 0));
+        let mut setup = args.setup().map_err(failed)?;
+        let (source, job) = match (file.as_deref(), &self.maze) {
+            (None | Some("-"), Some(maze)) => {
+                let document =
+                    Document::read(maze.text.as_bytes(), &setup.read).map_err(|error| Fault {
+                        line: maze.line + error.line().unwrap_or(0),
+                        cause: format!("in the maze: {error}"),
+                    })?;
+                (
+                    Source::Made { name: format!("maze-of-page-{}", page + 1), command: None },
+                    Job::of_maze(document),
+                )
+            }
+            (None | Some("-"), None) => {
+                return Err(fault(
+                    "name a maze or a puzzle here, or put one into a `maze` fence".into(),
+                ));
+            }
+            (Some(file), _) => {
+                let source = Source::named_in(self.folder, file);
+                let location = source.location();
+                let is_device = Path::new(&location).metadata().is_ok_and(|file| !file.is_file())
+                    && !matches!(source, Source::BuiltIn(_));
+                if source.is_read_once() || is_device {
+                    return Err(fault(format!("{} is not an ordinary file", printable(file))));
+                }
+                let job =
+                    source.open(&setup.read).map_err(|error| failed(source.failure(&error)))?;
+                (source, job)
+            }
+        };
+        let folder = self.folder.unwrap_or(Path::new(""));
+        if let Some(log) =
+            args.log.as_ref().filter(|log| !folder.join(log).is_file() || *log == Path::new("-"))
+        {
+            return Err(fault(format!(
+                "{} is missing, or is not an ordinary file",
+                printable_path(log)
+            )));
+        }
+        let opening = opening_asked(&args, &mut setup, &job, folder).map_err(failed)?;
+        let mut cue = Cue { source, job, setup, until: until.unwrap_or(opening.step), opening };
+        cue.opening.predict |= self.asks
+            && cue.until > cue.opening.step
+            && cue.opening.rival.is_none()
+            && cue.opening.log.is_none();
+        check_steps(&mut cue).map_err(fault)?;
+        Ok(cue)
+    }
+}
+
+/// A page that asks begins at its first question, and lasts at least until that is answered.
+fn check_steps(cue: &mut Cue) -> Result<(), String> {
+    let (step, until, mut views) = (cue.opening.step, cue.until, cue.views());
+    let last = seek_all(&mut views, until);
+    if until < step {
+        return Err(format!("--until {until} is before --step {step}"));
+    } else if last < until {
+        return Err(format!("there is no step {until}: the search ends at step {}", grouped(last)));
+    } else if cue.opening.predict {
+        views[0].run_mut().seek(step);
+        let has_question =
+            !views[0].run().is_last() && Quiz::start(&mut *views[0]).question().is_some();
+        let asked = views[0].run().step();
+        cue.opening.predict = has_question && (asked < until || step == until);
+        if cue.opening.predict {
+            (cue.opening.step, cue.until) = (asked, until.max(asked + 1));
+        }
+    }
+    Ok(())
+}
+
+fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, Vec<Fault>> {
+    let LessonFile { title, pages: written } =
+        LessonFile::parse(text).map_err(|fault| vec![fault])?;
+    if written.is_empty() {
+        return Err(vec![Fault {
+            line: 1,
+            cause: "there is no page; each starts with a heading such as `## A dead end`".into(),
+        }]);
+    }
+    let (mut cues, mut faults) = (Vec::<Option<Cue>>::new(), Vec::new());
+    for (number, page) in written.iter().enumerate() {
+        reader.maze = page.maze.clone().or(reader.maze);
+        let implied =
+            page.maze.as_ref().map(|maze| Fence { line: maze.line - 1, text: String::new() });
+        let cue =
+            page.arguments.as_ref().or(implied.as_ref()).map(|fence| reader.cue(fence, number));
+        cues.push(cue.and_then(|cue| cue.map_err(|fault| faults.push(fault)).ok()));
+    }
+    if !faults.is_empty() {
+        return Err(faults);
+    }
+    // The pages before the first view show its maze untouched.
+    let first = cues
+        .iter()
+        .flatten()
+        .next()
+        .cloned()
+        .map_or_else(|| reader.cue(&Fence { line: 0, text: "classic".into() }, 0), Ok);
+    let mut kept =
+        Cue { opening: Opening::default(), until: 0, ..first.map_err(|fault| vec![fault])? };
+    let mut pages = Vec::new();
+    for (page, cue) in written.into_iter().zip(cues) {
+        let cue = cue.unwrap_or(kept);
+        kept = Cue {
+            opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
+            ..cue.clone()
+        };
+        pages.push(Page { heading: page.heading, prose: page.prose, cue });
+    }
+    Ok(Lesson {
+        name: name.to_owned(),
+        title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
+        pages,
+    })
+}
+
+pub(crate) fn with_built_in_names(problem: &str) -> String {
+    let names = listed(built_in::LESSONS.iter().map(|(lesson, _)| lesson.name));
+    format!("{problem}\nhelp: the built-in lessons are {names}")
+}
+
+/// A path or, where no such file exists, a built-in lesson.
+pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
+    let name = path.to_string_lossy();
+    let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
+        Some(text) => checked_lesson(text, &name, Reader { folder: None, maze: None, asks }),
+        None => {
+            let file = File::open(path).map_err(|error| {
+                let cause = Failure::cannot("read", path, &error).into_message();
+                Failure::File(with_built_in_names(&cause))
+            })?;
+            let checked = |text: &str| match first_garbled_line(text) {
+                Some(line) => Err(vec![Fault {
+                    line,
+                    cause: "this is not UTF-8; save the lesson as UTF-8".into(),
+                }]),
+                None => {
+                    checked_lesson(text, &name, Reader { folder: path.parent(), maze: None, asks })
+                }
+            };
+            with_text(file, checked).map_err(|error| {
+                Failure::File(format!("cannot read {}: {}", printable_path(path), error.cause()))
+            })?
+        }
+    };
+    read.map_err(|faults| {
+        let lines: Vec<String> = faults
+            .iter()
+            .map(|fault| format!("{}:{}: {}", printable_path(path), fault.line, fault.cause))
+            .collect();
+        Failure::File(lines.join("\nerror: "))
+    })
+}
+
+pub(crate) fn built_in(name: &str) -> Option<Lesson> {
+    checked_lesson(built_in::lesson(name)?, name, Reader { folder: None, maze: None, asks: false })
+        .ok()
+}
+
+#[cfg(test)]
+pub(crate) fn of_file(path: &Path) -> Result<Lesson, String> {
+    read(path, false).map_err(Failure::into_message)
+}
+
+/// Refuses flags that no page may have together.
+pub(super) fn check_arguments(text: &str) -> Result<(), String> {
+    arguments(text).map(drop)
+}
+
+pub(crate) struct Lesson {
+    /// As it is typed.
+    pub name: String,
+    pub title: String,
+    /// Never empty.
+    pub pages: Vec<Page>,
+}
+
+pub(crate) struct Page {
+    pub heading: String,
+    pub prose: Prose,
+    pub cue: Cue,
+}
+
+/// What a page shows: a view, and the step to which the clicker takes it.
+#[derive(Clone)]
+pub(crate) struct Cue {
+    pub source: Source,
+    pub job: Job,
+    pub setup: Setup,
+    pub opening: Opening,
+    pub until: u64,
+}
+
+impl Cue {
+    pub fn job(&self) -> Job {
+        self.setup.job(self.job.clone())
+    }
+
+    pub fn views(&self) -> Vec<Box<dyn View>> {
+        self.opening.views(&self.job(), self.setup.max_steps)
+    }
+}

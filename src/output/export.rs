@@ -1,0 +1,192 @@
+//! `mazestep export`.
+
+mod request;
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::image::{self, Framing, Medium, Picture};
+use super::web::{MOST_STEPS, Showing, WebPage};
+use crate::console::{self, CommandResult, Failure, Progress, Status, save};
+use crate::files::stem;
+use crate::job::Speed;
+use crate::printable::printable_path;
+use crate::prose::Prose;
+use crate::view::{View, seek_all};
+use crate::words::{counted, grouped};
+pub(crate) use request::ExportRequest;
+
+const USUAL_FRAMES: u64 = 150;
+/// Without `--speed`, a long animation speeds up so as to last about this many seconds.
+const USUAL_SECONDS: f64 = 15.0;
+
+type Views = Vec<Box<dyn View>>;
+
+pub(crate) fn run(args: &ExportRequest) -> CommandResult {
+    let medium = args.medium()?;
+    let (setup, job) = args.stepping.load(&args.file.source())?;
+    args.view.check_fit(&job)?;
+    let mut views = args.view.opening().views(&job, setup.max_steps);
+    let first = args.steps.as_ref().map_or(0, |steps| *steps.start());
+    let asked = args
+        .steps
+        .as_ref()
+        .map(|steps| *steps.end())
+        .or(args.step.filter(|_| medium != Medium::Html));
+    let wanted = match medium {
+        // One step too many is enough to refuse it.
+        Medium::Html => asked.unwrap_or(u64::MAX).min(first.saturating_add(MOST_STEPS + 1)),
+        Medium::Svg | Medium::Png if args.bare => asked.unwrap_or(0),
+        _ => asked.unwrap_or(u64::MAX),
+    };
+    let progress = Progress::spinner("searching");
+    let last = seek_all(&mut views, wanted);
+    drop(progress);
+    let is_cut_short = last < wanted && views.iter().any(|view| view.run().is_cut_short());
+    let has_no_path =
+        views[0].run().has_ended() && views[0].outcome().is_some_and(|outcome| !outcome.is_success);
+    if first > last {
+        return Err(Failure::usage(format!(
+            "--steps begins after the end: the search ends at step {last}"
+        )));
+    }
+    match medium {
+        Medium::Html => write_web_page(args, views, first..=last)?,
+        _ => write_pictures(args, medium, &mut views, first..=last)?,
+    }
+    if is_cut_short {
+        return Err(Failure::step_limit(last));
+    } else if asked.is_some_and(|step| step > last) {
+        console::say(format_args!("note: the search ends at step {last}, so that step is drawn"));
+    }
+    if has_no_path {
+        console::say(job.no_answer());
+    }
+    Ok(Status::of(!has_no_path))
+}
+
+fn write_web_page(
+    args: &ExportRequest,
+    views: Views,
+    steps: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let (name, opening, mut web_page) =
+        (args.file.source().title(), args.view.opening(), WebPage::default());
+    let is_too_long = steps.end() - steps.start() > MOST_STEPS;
+    let _progress = Progress::spinner("recording the steps");
+    let showing = Showing {
+        heading: "",
+        prose: &Prose::default(),
+        name: &name,
+        views,
+        clicked: args.step.unwrap_or(*steps.start()).min(*steps.end())..=*steps.end(),
+        reach: steps,
+        panes: &opening.panes,
+        overlay: opening.overlay,
+        speed: args.speed.unwrap_or_default().per_second(),
+        asks: opening.predict,
+    };
+    let help = if is_too_long {
+        format!("\nhelp: choose a part, as with --steps 0-{MOST_STEPS}")
+    } else {
+        String::new()
+    };
+    web_page.add(showing).map_err(|why| Failure::File(why + &help))?;
+    save(&args.guard(), &args.output, |out| web_page.write(out, &name))
+}
+
+fn write_pictures(
+    args: &ExportRequest,
+    medium: Medium,
+    views: &mut Views,
+    steps: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let (opening, size) = (args.view.opening(), views[0].extent().size);
+    let framing = Framing {
+        name: args.file.source().title(),
+        panes: opening.panes,
+        overlay: opening.overlay,
+        is_bare: args.bare,
+        width: args.width,
+    };
+    let still = |picture: Picture, path: &Path| {
+        save(&args.guard(), path, |out| {
+            if medium == Medium::Svg { picture.write_svg(out) } else { picture.write_png(out) }
+        })
+    };
+    if medium == Medium::Gif {
+        write_gif(args, &framing, views, steps)?;
+    } else if args.steps.is_none() {
+        still(Picture::at(&framing, views, *steps.end()), &args.output)?;
+    } else if steps.end() - steps.start() > MOST_STEPS {
+        return Err(Failure::File(format!(
+            "--steps may span at most {} steps, since each is a file",
+            grouped(MOST_STEPS)
+        )));
+    } else {
+        let (digits, extension) = (
+            steps.end().to_string().len().max(2),
+            args.output.extension().unwrap_or_default().to_string_lossy(),
+        );
+        let path = |step: u64| {
+            args.output
+                .with_file_name(format!("{}-{step:0digits$}.{extension}", stem(&args.output)))
+        };
+        let (all, first) = (Vec::from_iter(steps.clone()), *steps.start());
+        let progress = Progress::counter("pictures", Some(all.len() as u64));
+        for (picture, step) in Picture::series(&framing, views, &all).zip(steps.clone()) {
+            still(picture, &path(step))?;
+            progress.set(step - first + 1);
+        }
+        drop(progress);
+        console::say_to_person(format_args!(
+            "wrote {} to {}",
+            printable_path(&path(first)),
+            printable_path(&path(*steps.end()))
+        ));
+    }
+    if let stride @ 2.. = image::stride(size) {
+        console::say(format_args!(
+            "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
+        ));
+    } else if framing.overlay.is_some() && !image::has_room_for_numbers(size) {
+        console::say("note: the cells are too small for numbers");
+    }
+    Ok(())
+}
+
+fn write_gif(
+    args: &ExportRequest,
+    framing: &Framing,
+    views: &mut Views,
+    steps: RangeInclusive<u64>,
+) -> Result<(), Failure> {
+    let (first, span) = (*steps.start(), steps.end() - steps.start());
+    let frames: Vec<u64> = image::sample(span, args.frames.unwrap_or(USUAL_FRAMES))
+        .into_iter()
+        .map(|step| first + step)
+        .collect();
+    let usual_speed = Speed::default().per_second().max(frames.len() as f64 / USUAL_SECONDS);
+    let progress = Progress::counter("frames", Some(frames.len() as u64));
+    let speed = args.speed.map_or(usual_speed, Speed::per_second);
+    save(&args.guard(), &args.output, |out| {
+        image::write_gif(out, Picture::series(framing, views, &frames), speed, |done| {
+            progress.set(done)
+        })
+    })?;
+    drop(progress);
+    if args.speed.is_some() && speed > image::FASTEST_GIF {
+        console::say(format_args!(
+            "note: a GIF stops at {} frames a second, so that is its speed; fewer --frames make it shorter",
+            image::FASTEST_GIF
+        ));
+    }
+    if frames.len() as u64 <= span {
+        console::say(format_args!(
+            "note: {} are sampled to {} frames; --frames changes that",
+            counted(span, "step"),
+            frames.len()
+        ));
+    }
+    Ok(())
+}

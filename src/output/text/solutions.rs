@@ -1,0 +1,51 @@
+//! `solve` and `paths` on a puzzle.
+
+use std::io::Write;
+use std::ops::Range;
+
+use super::json;
+use crate::console::{self, Failure, Progress};
+use crate::puzzle::{Instance, Method, Solutions};
+
+/// Searches until it has the `wanted` solutions, counted from 0, and prints them. Returns how many it met.
+pub(crate) fn write(
+    out: &mut console::Out,
+    instance: &Instance,
+    method: Method,
+    limit: u64,
+    wanted: Range<u64>,
+) -> Result<u64, Failure> {
+    let (mut solutions, mut count) = (Solutions::new(instance.start(method), limit), 0);
+    let (progress, is_watched) = (Progress::counter("steps", None), console::has_screen());
+    while count < wanted.end
+        && let Some(choices) = solutions.advance(|steps| progress.set(steps))
+    {
+        if count >= wanted.start {
+            writeln!(out, "{}", instance.solution(choices))?;
+            // The next may be a long time coming.
+            if is_watched {
+                progress.suspended(|| out.flush())?;
+            }
+        }
+        count += 1;
+    }
+    if solutions.is_cut_short { Err(Failure::step_limit(solutions.steps)) } else { Ok(count) }
+}
+
+/// Says whether there was a solution.
+pub(crate) fn write_json(
+    out: &mut console::Out,
+    instance: &Instance,
+    method: Method,
+    limit: u64,
+) -> Result<bool, Failure> {
+    let (mut solutions, progress) =
+        (Solutions::new(instance.start(method), limit), Progress::counter("steps", None));
+    let first = solutions.advance(|steps| progress.set(steps)).map(<[_]>::to_vec);
+    drop(progress);
+    if solutions.is_cut_short {
+        return Err(Failure::step_limit(solutions.steps));
+    }
+    json::write_puzzle_solution(out, instance, method, first.as_deref())?;
+    Ok(first.is_some())
+}

@@ -1,0 +1,84 @@
+//! What a worksheet asks, and the grid that it is about.
+
+use std::io::{self, Write};
+
+use super::table::{self, TableStyle};
+use crate::format::Document;
+use crate::job::Job;
+use crate::maze::{Coord, Goal, Size};
+use crate::puzzle::{Instance, Method};
+use crate::search::Plan;
+
+fn of_puzzle(instance: &Instance, Method { strategy, finds_all }: Method) -> String {
+    let onward = if finds_all { ", and it goes on after a solution" } else { "" };
+    format!("{} The strategy is {strategy}{onward}.", instance.task())
+}
+
+fn maze_in_full(document: &Document, plan: Plan) -> String {
+    let maze = document.maze();
+    let order: Vec<&str> = maze.order().directions().iter().map(|way| way.name()).collect();
+    let goal = match maze.goal() {
+        _ if plan.about().leaves_by_looking(maze) => {
+            "A cell ends the maze if you look off the grid from it before you find a new neighbour. The entry never does."
+        }
+        Goal::Border => "Any open cell of the border but the entry is a goal.",
+        Goal::Beside(_) => "Any open cell beside the 2 is a goal.",
+        Goal::Cells(_) => "The goal is marked.",
+    };
+    format!(
+        "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}",
+        maze.start().bracketed(),
+        order.join(", ")
+    )
+}
+
+/// For a student who has only the worksheet.
+pub(crate) fn in_full(job: &Job) -> String {
+    match job {
+        Job::Maze(document, plan) => maze_in_full(document, *plan),
+        Job::Puzzle(instance, method) => {
+            of_puzzle(instance, *method)
+                + " Try candidates in their order. One that is refused is no move."
+        }
+    }
+}
+
+/// What a blank worksheet starts with: the task, and the board with its row and column numbers.
+pub(crate) fn write(out: &mut impl Write, style: TableStyle, job: &Job) -> io::Result<()> {
+    match job {
+        Job::Maze(document, plan) => {
+            let (maze, start) = (document.maze(), document.maze().start().bracketed());
+            let task =
+                format!("Search with {plan} from {start}, looking in the order {}.", maze.order());
+            write_grid(out, style, task, maze.grid().size(), |at| document.symbol(at).to_string())
+        }
+        Job::Puzzle(instance, method) => {
+            let symbol = |at| instance.face(&[], at).label.unwrap_or(".".to_owned());
+            write_grid(out, style, of_puzzle(instance, *method), instance.extent().size, symbol)
+        }
+    }
+}
+
+fn write_grid(
+    out: &mut impl Write,
+    style: TableStyle,
+    task: String,
+    size: Size,
+    symbol: impl Fn(Coord) -> String,
+) -> io::Result<()> {
+    let task = task + " Fill in each step.";
+    let labels =
+        std::iter::once(String::new()).chain((0..size.cols).map(|col| col.to_string())).collect();
+    let rows = (0..size.rows).map(|row| {
+        std::iter::once(row.to_string())
+            .chain((0..size.cols).map(|col| symbol(Coord::new(row, col))))
+            .collect()
+    });
+    if style == TableStyle::Csv {
+        table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
+        return writeln!(out);
+    }
+    writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
+    table::write(out, TableStyle::Text, labels, rows)?;
+    writeln!(out, "```\n")
+}

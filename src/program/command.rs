@@ -1,0 +1,247 @@
+//! Runs a student's program, and ends it with all that it started. It is no sandbox.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitStatus, Stdio};
+use std::str::FromStr;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use process_wrap::std::CommandWrap;
+
+use crate::files::{is_code, matching};
+use crate::interrupt::{Busy, is_interrupted};
+use crate::printable::{printable, reason};
+
+/// What stands for the maze's path.
+const PATH: &str = "{}";
+/// How long output is waited for after the end, from a process that has left its group.
+const GRACE: Duration = Duration::from_millis(500);
+
+/// A command, split into words as a shell would, but run without one.
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub typed: String,
+    words: Vec<String>,
+}
+
+impl FromStr for Program {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        // On Windows a backslash parts folders, and escapes nothing.
+        let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
+        let words = shlex::split(&escaped).ok_or("a quote is never closed")?;
+        if words.is_empty() {
+            return Err("expected a command, such as \"python3 solve.py {}\"");
+        } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
+            return Err(
+                "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input, and a compiler goes into check's --build",
+            );
+        }
+        Ok(Self { typed: typed.to_owned(), words })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Limits {
+    pub time: Duration,
+    /// In bytes, for each of its two streams.
+    pub output: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Ending {
+    Exited(ExitStatus),
+    TimedOut,
+    Flooded,
+}
+
+pub(crate) struct Ran {
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    pub ending: Ending,
+    pub took: Duration,
+    pub limits: Limits,
+}
+
+/// A stream that is read on a thread of its own, so that neither pipe fills up.
+struct Capture {
+    bytes: Arc<Mutex<Vec<u8>>>,
+    reader: JoinHandle<()>,
+}
+
+impl Capture {
+    fn of(stream: Option<impl Read + Send + 'static>, most: usize) -> Self {
+        let bytes = Arc::new(Mutex::new(Vec::new()));
+        let shared = bytes.clone();
+        let reader = thread::spawn(move || {
+            let (Some(mut stream), mut chunk, mut length) = (stream, [0; 1 << 15], 0) else {
+                return;
+            };
+            while let Ok(count @ 1..) = stream.read(&mut chunk) {
+                shared.lock().unwrap_or_else(PoisonError::into_inner).extend(&chunk[..count]);
+                length += count;
+                if length > most {
+                    return;
+                }
+            }
+        });
+        Self { bytes, reader }
+    }
+
+    fn is_over(&self, most: usize) -> bool {
+        self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len() > most
+    }
+
+    fn take(&self) -> Vec<u8> {
+        std::mem::take(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Program {
+    /// The first word, which names what is run.
+    fn name(&self) -> &str {
+        &self.words[0]
+    }
+
+    /// Why it could not be started.
+    pub fn cannot_run(&self, error: &io::Error) -> String {
+        format!("cannot run {}: {}", printable(self.name()), reason(error))
+    }
+
+    /// Whether it is the student's own, as `./solver` is, and not a tool.
+    pub fn is_in_folder(&self) -> bool {
+        Path::new(self.name()).is_relative() && self.name().contains('/')
+    }
+
+    /// Otherwise the maze is its standard input.
+    pub fn takes_path(&self) -> bool {
+        self.words.iter().any(|word| word.contains(PATH))
+    }
+
+    /// The source files that it names, such as `solve.py` and `*.java`.
+    pub fn sources(&self) -> impl Iterator<Item = &str> {
+        self.words
+            .iter()
+            .map(String::as_str)
+            .filter(|word| is_code(word.as_ref()) && !word.contains([' ', '=', '{']))
+    }
+
+    /// The files of the present folder, or elsewhere, that it names.
+    pub fn files(&self) -> Vec<PathBuf> {
+        let named = self.words.iter().flat_map(|word| {
+            let class = format!("{word}.java").into();
+            matching(Path::new(""), word).into_iter().chain([word.into(), class])
+        });
+        named.filter(|path| path.is_file()).collect()
+    }
+
+    /// The first source that a folder lacks.
+    pub fn absent_source(&self, folder: &Path) -> Option<&str> {
+        self.sources().find(|name| !folder.join(name).exists() && matching(folder, name).is_empty())
+    }
+
+    /// The source of the class that `java Main` runs, where a folder has only that.
+    pub fn uncompiled_source(&self, folder: &Path) -> Option<String> {
+        let class = self.words.get(1).filter(|_| self.name() == "java")?;
+        let [source, compiled] = ["java", "class"].map(|ending| format!("{class}.{ending}"));
+        (folder.join(&source).is_file() && !folder.join(compiled).exists()).then_some(source)
+    }
+
+    /// As `python3 solve.py`, `javac *.java` and `java Main` do.
+    pub fn names_a_file_in(&self, folder: &Path) -> bool {
+        let is_there = |word: &String| {
+            let class = word.replace('.', "/");
+            let names = [word.clone(), format!("{class}.java"), format!("{class}.class")];
+            names.iter().any(|name| folder.join(name).is_file())
+                || !matching(folder, word).is_empty()
+        };
+        self.words.iter().filter(|word| Path::new(word).is_relative()).any(is_there)
+    }
+
+    /// In a folder, a pattern such as `*.java` stands for the files there that it matches.
+    fn command(&self, folder: Option<&Path>, input: Option<&Path>) -> io::Result<Command> {
+        let expanded = |word: &String| {
+            let files = folder.map(|folder| matching(folder, word)).unwrap_or_default();
+            if !files.is_empty() {
+                // A student's file must not pass for a flag.
+                return files.iter().map(|file| Path::new(".").join(file).into()).collect();
+            }
+            let pieces: Vec<OsString> = word.split(PATH).map(OsString::from).collect();
+            vec![pieces.join(input.map_or(PATH.as_ref(), Path::as_os_str))]
+        };
+        let words: Vec<OsString> = self.words.iter().flat_map(expanded).collect();
+        let mut command = match folder.filter(|_| self.is_in_folder()) {
+            Some(folder) => Command::new(std::path::absolute(folder.join(&words[0]))?),
+            None => Command::new(&words[0]),
+        };
+        command.args(&words[1..]);
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        let stdin = input.filter(|_| !self.takes_path()).map(File::open).transpose()?;
+        command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Python holds back what it prints to a pipe, and that would be lost with an endless loop.
+        command.env("PYTHONUNBUFFERED", "1");
+        Ok(command)
+    }
+
+    /// An error means that it could not be started at all.
+    pub fn run_in(&self, folder: Option<&Path>, input: &Path, limits: Limits) -> io::Result<Ran> {
+        Ran::of(self.command(folder, Some(input))?, limits)
+    }
+
+    /// As a compiler, which needs longer than what it makes.
+    pub fn run_as_build(&self, folder: &Path, limits: Limits) -> io::Result<Ran> {
+        let time = (limits.time * 6).max(Duration::from_secs(10));
+        Ran::of(self.command(Some(folder), None)?, Limits { time, ..limits })
+    }
+}
+
+impl Ran {
+    fn of(command: Command, limits: Limits) -> io::Result<Self> {
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let (running, started) = (Busy::begin(), Instant::now());
+        let mut child = command.spawn()?;
+        let streams = [
+            Capture::of(child.stdout().take(), limits.output),
+            Capture::of(child.stderr().take(), limits.output),
+        ];
+        let is_flooded = || streams.iter().any(|stream| stream.is_over(limits.output));
+        let ending = loop {
+            match child.try_wait() {
+                Ok(Some(status)) => break Ok(Ending::Exited(status)),
+                Ok(None) if is_flooded() => break Ok(Ending::Flooded),
+                Ok(None) if started.elapsed() >= limits.time || is_interrupted() => {
+                    break Ok(Ending::TimedOut);
+                }
+                Ok(None) => thread::sleep(
+                    (started.elapsed() / 20)
+                        .clamp(Duration::from_millis(1), Duration::from_millis(20)),
+                ),
+                Err(error) => break Err(error),
+            }
+        };
+        let took = started.elapsed();
+        // It fails where nothing is left to end.
+        let _ = child.kill();
+        drop(running);
+        while streams.iter().any(|stream| !stream.reader.is_finished())
+            && started.elapsed() < took + GRACE
+        {
+            thread::sleep(Duration::from_millis(1));
+        }
+        // A flood may end by the closing of its pipe.
+        let ending = if is_flooded() { Ending::Flooded } else { ending? };
+        Ok(Self { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
+    }
+}

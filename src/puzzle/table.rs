@@ -1,0 +1,90 @@
+//! The one list of puzzles, and how one is typed: `queens:8`.
+
+use std::sync::Arc;
+
+use super::described::Described;
+use super::instance::{Instance, Kind};
+use super::sudoku::Sudoku;
+use crate::printable::printable;
+
+macro_rules! puzzles {
+    ($($puzzle:ty, $name:literal, in $python:literal and $java:literal,
+        sample $sample:literal: $teaches:literal, written as $example:literal;)*) => {
+        /// In the order of the stepper's list.
+        pub(crate) const KINDS: &[Kind] = &[$(Kind {
+            name: $name,
+            sample: $sample,
+            teaches: $teaches,
+            example: $example,
+            listings: [
+                include_str!(concat!("../listing/python/", $python)),
+                include_str!(concat!("../listing/java/", $java)),
+            ],
+            parse: |details| Ok(Arc::new(<$puzzle>::parse(details)?)),
+        },)*];
+    };
+}
+
+puzzles! {
+    super::queens::Queens, "queens", in "queens.py" and "Queens.java",
+        sample "4": "Choose, explore, unchoose, with no maze in sight. Press t for the tree.",
+        written as "queens:8";
+    super::subsets::Subsets, "subsets", in "subsets.py" and "Subsets.java",
+        sample "abc": "Take it or skip it. Nothing is refused, so the tree is whole.",
+        written as "subsets:abc, or subsets:red,green,blue";
+    super::permutations::Permutations, "permutations", in "permutations.py" and "Permutations.java",
+        sample "abc": "Unchoosing is what frees an item for the next order.",
+        written as "permutations:abc, or permutations:red,green,blue";
+    super::subset_sum::SubsetSum, "subset-sum", in "subset_sum.py" and "SubsetSum.java",
+        sample "3,5,6,7=15": "A sum that passes the target is refused. Press v to look ahead too.",
+        written as "subset-sum:3,5,6=11";
+    super::word_search::WordSearch, "word-search", in "word_search.py" and "WordSearch.java",
+        sample "SEED:SEE/EAS/DEE": "A maze again, whose walls depend on the next letter.",
+        written as "word-search:SEE:ASE/BCE, with / between the rows";
+    Sudoku, "sudoku", in "sudoku.py" and "Sudoku.java",
+        sample "easy": "Guess, and take it back. Press a for fewest-first, which hardly has to.",
+        written as "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell";
+}
+
+/// The one kind that is also read from files.
+const SUDOKU: &str = "sudoku";
+
+pub(crate) enum Named<'t> {
+    Puzzle(Instance),
+    SudokuFile(&'t str),
+}
+
+#[derive(Debug)]
+pub(crate) struct Malformed {
+    pub cause: String,
+    pub example: &'static str,
+}
+
+/// The kind that a typed text begins with, and its details.
+pub(crate) fn kind_of(text: &str) -> Option<(&'static Kind, &str)> {
+    let (name, details) = text.split_once(':')?;
+    Some((KINDS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name))?, details))
+}
+
+/// `None` where the text names no kind of puzzle.
+pub(crate) fn parse(text: &str) -> Option<Result<Named<'_>, Malformed>> {
+    let (kind, details) = kind_of(text)?;
+    if kind.name == SUDOKU && !details.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+        return Some(Ok(Named::SudokuFile(details)));
+    }
+    let parsed = match printable(details) == details {
+        true => (kind.parse)(details).map(|puzzle| Named::Puzzle(Instance::new(kind, puzzle))),
+        false => Err("it holds a control character".to_owned()),
+    };
+    Some(parsed.map_err(|cause| Malformed { cause, example: kind.example }))
+}
+
+/// One that was read from a file.
+pub(crate) fn of_sudoku(sudoku: Sudoku) -> Option<Instance> {
+    Some(Instance::new(KINDS.iter().find(|kind| kind.name == SUDOKU)?, Arc::new(sudoku)))
+}
+
+/// One of each kind, as it is typed.
+pub(crate) fn samples() -> impl Iterator<Item = String> {
+    KINDS.iter().map(|kind| format!("{}:{}", kind.name, kind.sample))
+}

@@ -1,0 +1,48 @@
+//! What a maze search has learnt by its last step.
+
+use super::{Replay, Run};
+use crate::words::{counted, grouped};
+
+pub(crate) fn maze_outcome(replay: &Replay) -> Outcome {
+    let (playback, about, run) = (&replay.playback, replay.plan.about(), replay.measurements());
+    let maze = playback.engine().state().maze();
+    let is_costed = !about.finds_all && maze.has_uneven_moves();
+    let cost = run.cost().filter(|_| is_costed);
+    let mut result = match (run.best_moves(), run.first_found_moves().zip(run.first_found_step())) {
+        (Some(best), Some((first, step))) if about.finds_all => {
+            let (count, step) = (playback.best_paths().count(), grouped(step));
+            let (paths, moves) = (counted(count, "shortest path"), counted(best, "move"));
+            format!("{paths} of {moves}. The first found, at step {step}, had {first}.")
+        }
+        (Some(best), Some((_, step))) => {
+            let cost = cost.map(|cost| format!(" that costs {cost:.2}")).unwrap_or_default();
+            format!("A path of {}{cost}, at step {}.", counted(best, "move"), grouped(step))
+        }
+        _ if playback.is_cut_short() => "No path so far.".to_owned(),
+        _ => format!("There is no path: the {} is empty.", about.container.name()),
+    };
+    if playback.is_cut_short() {
+        result.insert_str(0, UNFINISHED);
+    }
+    let by_moves = || Some((run.first_found_moves()? as f64, "shorter"));
+    let by_cost = cost.map(|cost| (cost.to_f64(), "cheaper"));
+    Outcome {
+        result,
+        is_success: run.best_moves().is_some(),
+        noun: "path",
+        first: by_cost.or_else(by_moves),
+    }
+}
+
+/// What the result of a run that was cut short begins with.
+pub(crate) const UNFINISHED: &str = "Unfinished; --max-steps lets it go on. ";
+
+/// What a run has learnt.
+pub(crate) struct Outcome {
+    pub result: String,
+    pub is_success: bool,
+    /// What it looks for: "path".
+    pub noun: &'static str,
+    /// The size of the first that it found, and the word for a smaller one.
+    pub first: Option<(f64, &'static str)>,
+}

@@ -1,0 +1,200 @@
+//! Where a teacher is in a lesson.
+
+use std::rc::Rc;
+
+use ratatui::layout::Rect;
+
+use super::popup::{Command, Reply};
+use super::session::{Mode, Motion, Session};
+use crate::lesson::{Cue, Lesson, Page, Quiz};
+use crate::prose::Stress;
+use crate::tui::action::{Action, Way};
+use crate::tui::layout;
+
+pub(in crate::tui) struct LessonPlayer {
+    pub lesson: Rc<Lesson>,
+    /// That of the page, from 0.
+    pub number: usize,
+    /// How many of the page's quotations are shown.
+    pub revealed: usize,
+    /// The step that the clicker has reached.
+    pub step: u64,
+    /// In lines, where the text is longer than its room.
+    pub scroll: usize,
+    /// The session's revision when the page set it up; none while another maze is open.
+    pub page_revision: Option<u64>,
+    /// The session's quiz is the page's own.
+    pub is_asking: bool,
+}
+
+/// A line of a page, as it is wrapped.
+#[derive(Default)]
+pub(in crate::tui) struct TextRow {
+    pub spans: Vec<(Stress, String)>,
+    pub quotation: usize,
+}
+
+impl LessonPlayer {
+    pub fn new(lesson: Lesson, page: usize) -> Self {
+        let mut lesson_player = Self {
+            lesson: lesson.into(),
+            number: page,
+            revealed: 0,
+            step: 0,
+            scroll: 0,
+            page_revision: None,
+            is_asking: false,
+        };
+        lesson_player.turn_to(page, false);
+        lesson_player
+    }
+
+    pub fn page(&self) -> &Page {
+        &self.lesson.pages[self.number]
+    }
+
+    pub fn cue(&self) -> &Cue {
+        &self.page().cue
+    }
+
+    /// To the beginning of a page, or to its end.
+    pub fn turn_to(&mut self, page: usize, is_at_end: bool) {
+        self.number = page;
+        (self.revealed, self.step, self.scroll) = if is_at_end {
+            (self.page().prose.quotations, self.cue().until, usize::MAX)
+        } else {
+            (0, self.cue().opening.step, 0)
+        };
+    }
+
+    /// Whether the session shows the page's own search, at one of the page's steps.
+    pub fn is_on_page(&self, session: &Session) -> bool {
+        self.page_revision == Some(session.revision())
+            && (self.cue().opening.step..=self.cue().until).contains(&session.player.clock())
+    }
+
+    /// Reveals the next quotation, or else takes a step, or else turns the page; or undoes that.
+    /// `pane` is the room of the text, and `room` that of the board.
+    pub fn click(&mut self, way: Way, session: &mut Session, pane: Rect, room: Rect) -> Reply {
+        let (first, until, asks) =
+            (self.cue().opening.step, self.cue().until, self.cue().opening.predict);
+        if session.asking().is_some() && !self.is_asking {
+            // The teacher began this quiz, so the clicker is its own.
+            return session.press(Action::Clicker(way), room);
+        } else if matches!(session.player.motion(), Motion::Seeking(step) if *step == self.step) {
+            return Reply::Nothing;
+        } else if !self.is_on_page(session) || matches!(session.mode, Mode::Edit) {
+            return Reply::Leave(Command::ShowPage);
+        }
+        session.player.stop();
+        let (furthest, screenful) =
+            (self.furthest_scroll(pane), usize::from(layout::inside(pane).height.max(1)));
+        (self.step, self.scroll) = (session.player.clock(), self.scroll.min(furthest));
+        match way {
+            Way::Forward if self.scroll < furthest => self.scroll += screenful,
+            Way::Forward if self.revealed < self.page().prose.quotations => {
+                self.revealed += 1;
+                self.scroll += screenful.saturating_sub(1);
+            }
+            Way::Forward if self.step < until => {
+                let reply = session.press(Action::Clicker(way), room);
+                self.step = session.player.clock().min(until);
+                return reply;
+            }
+            Way::Forward if self.number + 1 < self.lesson.pages.len() => {
+                self.turn_to(self.number + 1, false);
+                return Reply::Do(Command::ShowPage);
+            }
+            Way::Forward => {
+                return Reply::say("That was the last page. m lists the mazes, and q quits.");
+            }
+            Way::Back if self.step > first && asks => {
+                self.step =
+                    Quiz::earlier_question(session.player.first_mut()).unwrap_or(first).max(first);
+                return Reply::Do(Command::ShowPage);
+            }
+            Way::Back if self.step > first => {
+                self.step -= 1;
+                session.go_to(self.step);
+            }
+            Way::Back if self.revealed > 0 => self.revealed -= 1,
+            Way::Back if self.scroll > 0 => self.scroll = self.scroll.saturating_sub(screenful),
+            Way::Back if self.number > 0 => {
+                self.turn_to(self.number - 1, true);
+                return Reply::Do(Command::ShowPage);
+            }
+            Way::Back => {}
+        }
+        Reply::Nothing
+    }
+
+    /// A page's own quiz ends at its last step, however the answers were given. Gives its last words.
+    pub fn end_finished_quiz(&mut self, session: &mut Session) -> Option<String> {
+        let until = self.cue().until;
+        self.is_asking &= session.asking().is_some() && self.page_revision.is_some();
+        let asking =
+            session.asking().filter(|_| self.is_asking && session.player.clock() >= until)?;
+        let words = asking.quiz.feedback.as_ref().map(|(_, text)| text.clone());
+        (session.mode, self.step, self.is_asking) = (Mode::Watch, until, false);
+        session.go_to(until);
+        words
+    }
+
+    /// All of the page's text, with the quotations that are still to come.
+    pub fn rows(&self, width: u16) -> Vec<TextRow> {
+        let mut rows: Vec<TextRow> = Vec::new();
+        for paragraph in &self.page().prose.paragraphs {
+            let (text, quotation) = (paragraph.text(), paragraph.quotation);
+            // A wide, low pane has no line to spare.
+            if !paragraph.is_tight && !rows.is_empty() && width < 60 {
+                rows.push(TextRow { spans: Vec::new(), quotation });
+            }
+            let mut stresses = paragraph
+                .spans
+                .iter()
+                .flat_map(|(stress, text)| text.chars().map(|symbol| (*stress, symbol)));
+            let room = usize::from(width)
+                .saturating_sub(paragraph.marker.len() + if quotation > 0 { 3 } else { 2 });
+            // A line of code that must be broken goes on further in than it began.
+            let indent = text.len() - text.trim_start_matches(' ').len();
+            let hanging = if paragraph.is_verbatim { (indent + 4).min(room / 2) } else { 0 };
+            let padding = " ".repeat(hanging);
+            let options = textwrap::Options::new(room.max(2))
+                .subsequent_indent(&padding)
+                .word_splitter(textwrap::WordSplitter::NoHyphenation);
+            for (index, line) in textwrap::wrap(&text, options).into_iter().enumerate() {
+                let (marker, line) = if index == 0 {
+                    (paragraph.marker.clone(), &line[..])
+                } else {
+                    let rest = line.strip_prefix(&padding).unwrap_or(&line);
+                    (" ".repeat(paragraph.marker.len() + hanging), rest)
+                };
+                // Wrapping drops only the blanks between lines.
+                let stressed = |symbol: char| {
+                    (
+                        stresses.find(|&(_, next)| next == symbol).unwrap_or_default().0,
+                        symbol.to_string(),
+                    )
+                };
+                rows.push(TextRow {
+                    spans: [(Stress::None, marker)]
+                        .into_iter()
+                        .chain(line.chars().map(stressed))
+                        .collect(),
+                    quotation,
+                });
+            }
+        }
+        rows
+    }
+
+    pub fn shown_rows(&self, pane: Rect) -> Vec<TextRow> {
+        let mut rows = self.rows(layout::inside(pane).width);
+        rows.retain(|row| row.quotation <= self.revealed);
+        rows
+    }
+
+    pub fn furthest_scroll(&self, pane: Rect) -> usize {
+        self.shown_rows(pane).len().saturating_sub(layout::inside(pane).height.max(1).into())
+    }
+}

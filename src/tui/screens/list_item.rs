@@ -1,0 +1,123 @@
+//! One maze of the list. A large file is read on another thread, when it is wanted.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+
+use super::session::Bookmark;
+use crate::format::{Document, Origin, ReadError, ReadOptions, Reading};
+use crate::job::built_in::{LESSONS_TOPIC, PUZZLES_TOPIC};
+use crate::job::{Job, Source};
+use crate::words::capitalised;
+
+/// Files up to this size are read at once, so that the list can say which are invalid.
+const SMALL_FILE: u64 = 64 << 10;
+
+pub(in crate::tui) enum Loaded {
+    NotYet,
+    Loading(Receiver<Result<Job, ReadError>>),
+    Ready(Job),
+    Failed(ReadError),
+}
+
+impl From<Result<Job, ReadError>> for Loaded {
+    fn from(read: Result<Job, ReadError>) -> Self {
+        read.map_or_else(Self::Failed, Self::Ready)
+    }
+}
+
+pub(in crate::tui) struct Item {
+    pub source: Source,
+    /// How it is read.
+    pub options: ReadOptions,
+    pub loaded: Loaded,
+    /// Where the viewer left it.
+    pub bookmark: Option<Bookmark>,
+    /// Its options were chosen in the stepper.
+    pub is_corrected: bool,
+    /// Its file as it was first read, where it is to be read again.
+    bytes: Option<Arc<[u8]>>,
+}
+
+impl Item {
+    pub fn new(source: Source, options: ReadOptions, loaded: Loaded) -> Self {
+        Self { source, options, loaded, bookmark: None, is_corrected: false, bytes: None }
+    }
+
+    pub fn origin(&self) -> Option<&Origin> {
+        match &self.loaded {
+            Loaded::Ready(job) => job.document().map(Document::origin),
+            Loaded::Failed(error) => Some(error.origin()),
+            _ => None,
+        }
+    }
+
+    pub fn survey(&self) -> Option<Reading> {
+        self.origin()?.survey(&self.options)
+    }
+
+    /// Why it could not be read, as a sentence.
+    pub fn refusal(&self) -> Option<String> {
+        let Loaded::Failed(error) = &self.loaded else { return None };
+        Some(capitalised(error.cause()) + ".")
+    }
+
+    /// The same file, to be read with other options.
+    pub fn unread(&self, options: ReadOptions) -> Self {
+        let bytes = self.origin().and_then(|origin| origin.bytes.clone());
+        Self { bytes, ..Self::new(self.source.clone(), options, Loaded::NotYet) }
+    }
+
+    pub fn with_options(&self, options: ReadOptions) -> Self {
+        let mut item = Self { is_corrected: true, ..self.unread(options) };
+        item.load();
+        item
+    }
+
+    pub fn parts(&self) -> usize {
+        match &self.loaded {
+            Loaded::Ready(job) => job.parts(),
+            _ => self.origin().map_or(1, |origin| origin.others + 1),
+        }
+    }
+
+    pub fn topic(&self) -> &'static str {
+        match self.source {
+            Source::BuiltIn(maze) => maze.topic,
+            Source::Puzzle(_) => PUZZLES_TOPIC,
+            _ => "Your mazes",
+        }
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.topic() == LESSONS_TOPIC
+    }
+
+    /// A short name that is safe to show.
+    pub fn title(&self) -> String {
+        self.source.title() + &self.options.part.map(|part| format!(" #{part}")).unwrap_or_default()
+    }
+
+    pub fn is_small(&self) -> bool {
+        match &self.source {
+            Source::File(path) => path
+                .metadata()
+                .map_or(true, |file| file.is_dir() || (file.is_file() && file.len() <= SMALL_FILE)),
+            _ => true,
+        }
+    }
+
+    pub fn load(&mut self) {
+        if let Some(bytes) = &self.bytes {
+            let document = Document::read(&bytes[..], &self.options);
+            self.loaded = document.map(Job::of_maze).into();
+        } else if self.is_small() {
+            self.loaded = self.source.open(&self.options).into();
+        } else {
+            let (sender, receiver) = mpsc::channel();
+            let (source, options) = (self.source.clone(), self.options.clone());
+            thread::spawn(move || sender.send(source.open(&options)).is_ok());
+            self.loaded = Loaded::Loading(receiver);
+        }
+    }
+}

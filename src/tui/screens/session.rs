@@ -1,0 +1,432 @@
+//! One open maze or puzzle: its parts, and what an action does to them together.
+
+mod asking;
+mod brush;
+mod editor;
+mod lineup;
+mod player;
+mod selection;
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+
+pub(in crate::tui) use asking::Asking;
+pub(in crate::tui) use lineup::PickerRow;
+pub(in crate::tui) use player::{Motion, Player};
+
+use super::popup::{Popup, Purpose, Reply};
+use crate::format::Document;
+use crate::job::{Job, Opening, Setup};
+use crate::maze::{Coord, Direction};
+use crate::replay::PlayableLog;
+use crate::tui::action::{Action, SearchChange, Travel, Viewing};
+use crate::tui::viewport::{Scale, Viewport, Window};
+use crate::view::{
+    Asks, Board, Comparison, Guess, Notation, Overlay, Pane, Pick, State, Verbs, View,
+};
+use editor::{Edited, Editor};
+use lineup::{Choices, Lineup};
+use selection::{OpenPanes, Selection};
+
+/// Where a viewer was in a maze, to come back to.
+pub(in crate::tui) struct Bookmark {
+    choices: Choices,
+    step: u64,
+}
+
+pub(in crate::tui) enum Mode {
+    Watch,
+    Cursor,
+    Edit,
+    Predict(Asking),
+    Compare(Rc<Comparison>),
+}
+
+/// A method that returns a text wants it said to the viewer. `room` is that of the first board.
+pub(in crate::tui) struct Session {
+    pub lineup: Lineup,
+    /// Only a maze has one.
+    pub editor: Option<Editor>,
+    pub player: Player,
+    pub selection: Selection,
+    pub mode: Mode,
+    pub panes: OpenPanes,
+    pub overlay: Option<Overlay>,
+    pub viewport: Viewport,
+    pub cursor: Coord,
+    /// A student's steps, which play beside the search until that or the maze is changed.
+    log: Option<Arc<PlayableLog>>,
+    revision: u64,
+}
+
+/// What was guessed and forgiven, and the key that corrects a guess.
+fn note_on(document: &Document) -> Option<String> {
+    let notes: Vec<String> =
+        document.inferred().map(String::from).chain(document.forgiven_line(true)).collect();
+    let remedy =
+        if document.inferred().next().is_some() { " If that is wrong, press i." } else { "" };
+    (!notes.is_empty()).then(|| format!("Note: {}.{remedy}", notes.join("; ")))
+}
+
+impl Session {
+    pub fn open(job: Job, setup: Setup, opening: &Opening) -> (Self, Option<String>) {
+        let note = job
+            .document()
+            .filter(|_| opening.log.is_none() && opening.comparison.is_none())
+            .and_then(note_on);
+        let mut session = Self {
+            editor: job.document().cloned().map(Editor::new),
+            lineup: Lineup::new(job, setup, opening.rival, opening.list_all_paths),
+            player: Player::new(opening.speed, opening.notation),
+            selection: Selection::default(),
+            mode: Mode::Watch,
+            panes: OpenPanes { optional: opening.panes.clone(), enlarged: None },
+            overlay: opening.overlay,
+            viewport: Viewport::default(),
+            cursor: Coord::default(),
+            log: opening.log.clone(),
+            revision: 0,
+        };
+
+        session.restart();
+        let start = session.board(0).focus();
+        session.cursor = start;
+        session.go_to(opening.step);
+        if let Some(comparison) = &opening.comparison {
+            session.mode = Mode::Compare(comparison.clone());
+        } else if opening.predict {
+            session.start_quiz();
+        }
+        (session, opening.notice.clone().or(note))
+    }
+
+    /// None where the steps are those of edits that are about to be dropped.
+    pub fn into_bookmark(self) -> Option<Bookmark> {
+        let step = if matches!(self.mode, Mode::Edit) { 0 } else { self.player.clock() };
+        (!self.is_dirty()).then_some(Bookmark { choices: self.lineup.choices, step })
+    }
+
+    pub fn return_to(&mut self, Bookmark { choices, step }: Bookmark) {
+        self.change_lineup(|lineup| lineup.choices = choices);
+        self.go_to(step);
+        if self.asking().is_some() {
+            self.start_quiz();
+        }
+    }
+
+    /// It changes whenever the maze or the searches do.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn has_log(&self) -> bool {
+        self.log.is_some()
+    }
+
+    pub fn log_file(&self) -> Option<&str> {
+        self.log.as_ref()?.file.as_deref()
+    }
+
+    /// A puzzle has none.
+    pub fn document(&self) -> Option<&Document> {
+        self.lineup.job.document()
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::is_dirty)
+    }
+
+    /// The first run, which keys refer to.
+    pub fn view(&self) -> &dyn View {
+        self.player.view(0)
+    }
+
+    pub fn asking(&self) -> Option<&Asking> {
+        if let Mode::Predict(asking) = &self.mode { Some(asking) } else { None }
+    }
+
+    pub fn pick(&self) -> Option<Pick> {
+        self.asking().map_or_else(|| self.selection.0.clone(), Asking::pick)
+    }
+
+    pub fn board(&self, side: usize) -> Box<dyn Board + '_> {
+        match &self.mode {
+            Mode::Compare(comparison) => comparison.boards[side].board(),
+            _ => self.player.view(side).board(self.pick().as_ref(), self.overlay),
+        }
+    }
+
+    /// The square that is pointed at: the cursor, a student's mistake, or where a question is asked.
+    pub fn pointer(&self, side: usize) -> Option<Coord> {
+        match &self.mode {
+            Mode::Cursor | Mode::Edit => Some(self.cursor),
+            Mode::Compare(comparison) => comparison.fault.filter(|_| side == 0),
+            Mode::Predict(asking) => match asking.asks() {
+                Some(Asks::Move(from)) if self.board(side).current().is_none() => Some(from),
+                Some(Asks::Choice) => asking.pointed_choice()?.square,
+                _ => None,
+            },
+            Mode::Watch => None,
+        }
+    }
+
+    pub fn window(&self, side: usize, room: Rect) -> Window {
+        let board = self.board(side);
+        let followed = match &self.mode {
+            Mode::Compare(comparison) => comparison.fault.unwrap_or(board.focus()),
+            Mode::Cursor | Mode::Edit => self.cursor,
+            Mode::Watch | Mode::Predict(_) => board.focus(),
+        };
+        self.viewport.window(board.extent(), room, followed)
+    }
+
+    /// Runs the searches, as they now are, from the start.
+    fn restart(&mut self) {
+        self.revision += 1;
+        let edited = self.editor.as_ref().map(|editor| Job::of_maze(editor.document().clone()));
+        let views = self.lineup.start(edited.unwrap_or_else(|| self.lineup.job.clone()));
+        let theirs = self.log.clone().map(|log| self.lineup.job.log_view(log));
+        self.player.load(theirs.into_iter().chain(views));
+        let offered: Vec<_> = self.player.views().flat_map(View::overlays).collect();
+        self.overlay.take_if(|shown| !offered.contains(&&*shown));
+        self.selection = Selection::default();
+        // The editor shows where each edit leads.
+        self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
+    }
+
+    pub fn go_to(&mut self, step: u64) {
+        self.player.go_to(step);
+        self.selection.keep_valid(&self.player);
+    }
+
+    pub fn change_lineup<T>(&mut self, change: impl FnOnce(&mut Lineup) -> T) -> T {
+        let result = change(&mut self.lineup);
+        self.log = None;
+        self.restart();
+        result
+    }
+
+    pub fn change_maze(&mut self, change: impl FnOnce(&mut Editor) -> Edited) -> Option<String> {
+        let edited = change(self.editor.as_mut()?);
+        if edited.has_changed {
+            self.restart();
+        }
+        edited.refusal.map(String::from)
+    }
+
+    pub fn end_stroke(&mut self) -> Option<String> {
+        self.change_maze(Editor::end_stroke)
+    }
+
+    /// Carries on with the file that has just been written. Another format has its own moves.
+    pub fn adopt_saved(&mut self, document: Document) {
+        let Some(editor) = &mut self.editor else { return };
+        if editor.document().format() != document.format() {
+            self.lineup.set_order(None);
+        }
+        editor.adopt_saved(document);
+        self.change_lineup(|_| ());
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        if let Mode::Predict(asking) = &mut self.mode {
+            asking.guess(self.player.first_mut(), guess);
+        }
+    }
+
+    fn has_wet_paint(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::has_wet_paint)
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        if self.has_wet_paint() { Some(Duration::ZERO) } else { self.player.next_tick() }
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) -> Option<String> {
+        if self.has_wet_paint() {
+            return self.change_maze(Editor::apply_stroke);
+        }
+        let notice = self.player.tick(elapsed);
+        self.selection.keep_valid(&self.player);
+        notice
+    }
+
+    /// What a key does.
+    pub fn press(&mut self, action: Action, room: Rect) -> Reply {
+        match action {
+            Action::Picker => Reply::Open(Popup::Picker { row: self.lineup.running_row() }),
+            Action::AskStep => Reply::Open(Popup::prompt(Purpose::Step, String::new())),
+            _ => self.update(action, room).into(),
+        }
+    }
+
+    /// What a key does in the list of searches, at one of its rows.
+    pub fn pick_search(&mut self, mut row: usize, action: Action) -> Reply {
+        match action {
+            Action::Choose => {
+                self.change_lineup(|lineup| lineup.choose(row));
+                return Reply::Nothing;
+            }
+            Action::Search(SearchChange::Race) => {
+                self.change_lineup(|lineup| lineup.race_against(row));
+                return Reply::Nothing;
+            }
+            Action::AskOrder => return Reply::Open(Popup::prompt(Purpose::Order, String::new())),
+            Action::Select(way) => row = way.cycle(row, self.lineup.picker_rows().len()),
+            Action::Search(change) => drop(self.change_lineup(|lineup| lineup.change(change))),
+            _ => {}
+        }
+        Reply::Open(Popup::Picker { row })
+    }
+
+    pub fn update(&mut self, action: Action, room: Rect) -> Option<String> {
+        let mut notice = None;
+        match (action, &mut self.mode) {
+            (Action::Recursion, _) => notice = self.toggle_recursion(),
+            (Action::Viewing(change), _) => self.change_viewing(change, room),
+            (_, Mode::Predict(asking)) if asking.is_ended_by(action) => self.mode = Mode::Watch,
+            (_, Mode::Predict(asking)) => notice = asking.answer(self.player.first_mut(), action),
+            (Action::Clicker(_), Mode::Edit) => {}
+            (Action::Clicker(way), _) => {
+                notice = self.player.travel(Travel::Step(way), self.cursor)
+            }
+            (Action::Travel(travel), _) => notice = self.player.travel(travel, self.cursor),
+            (Action::Search(change), _) => {
+                notice = self.change_lineup(|lineup| lineup.change(change))
+            }
+            (Action::Edit(edit), _) => {
+                let at = self.cursor;
+                notice = self.change_maze(|editor| editor.edit(edit, at));
+            }
+            (Action::Select(way), _) => {
+                notice = self.selection.next_path(way, &self.player);
+                self.show_path_letters(room);
+            }
+            (Action::SelectEntry(way), _) => self.selection.next_entry(way, &self.player),
+            (Action::Direct(direction), _) => self.move_cursor(direction, room),
+            (Action::Breakpoint, _) => notice = self.player.toggle_breakpoint(self.cursor),
+            (Action::Predict, _) => self.start_quiz(),
+            (Action::Editor, _) => {
+                self.end_race();
+                self.panes.enlarged.take_if(|pane| *pane != Pane::Board);
+                self.point(Mode::Edit, room);
+                self.selection = Selection::default();
+                self.go_to(u64::MAX);
+            }
+            (Action::Cursor, Mode::Watch) => {
+                let focus = self.board(0).focus();
+                self.cursor = focus;
+                self.point(Mode::Cursor, room);
+            }
+            (Action::Escape | Action::Cursor, _) => self.escape(),
+            _ => {}
+        }
+        self.selection.keep_valid(&self.player);
+        notice
+    }
+
+    fn toggle_recursion(&mut self) -> Option<String> {
+        let Some(view) = self.player.views().find(|view| view.is_backtracker()) else {
+            return Some(format!(
+                "{} is a loop: its entries wait their turn, and calls cannot. Press a for backtrack.",
+                self.view().name()
+            ));
+        };
+        let recursive = Some(view.verbs() != Verbs::CALLS);
+        self.player.set_notation(Notation { recursive, ..self.player.notation() });
+        if let Mode::Predict(asking) = &mut self.mode {
+            asking.quiz.reword(self.player.view(0));
+        }
+        None
+    }
+
+    fn end_race(&mut self) {
+        if self.log.is_some() {
+            self.change_lineup(|_| ());
+        } else if self.player.is_race() {
+            self.change_lineup(|lineup| lineup.change(SearchChange::Race));
+        }
+    }
+
+    fn start_quiz(&mut self) {
+        self.end_race();
+        self.player.stop();
+        (self.overlay, self.panes.enlarged, self.selection) = (None, None, Selection::default());
+        self.mode = Mode::Predict(Asking::start(self.player.first_mut()));
+        self.viewport.follow();
+    }
+
+    /// Enters a mode that has a cursor.
+    fn point(&mut self, mode: Mode, room: Rect) {
+        self.mode = mode;
+        self.viewport.show_cells(&self.window(0, room));
+        self.viewport.follow();
+    }
+
+    /// Two courses write a path in letters, for which an overview has no room.
+    fn show_path_letters(&mut self, room: Rect) {
+        let (window, board) = (self.window(0, room), self.board(0));
+        let mut path = board.paths(usize::MAX);
+        path.retain(|&(_, state)| state == State::Found);
+        let middle = path
+            .get(path.len() / 2)
+            .map(|&(at, _)| at)
+            .filter(|&at| board.face(at).path_letter.is_some());
+        drop(board);
+        if let Some(middle) = middle.filter(|_| window.scale == (Scale::Pixels { stride: 1 })) {
+            self.viewport.show_cells(&window);
+            self.viewport.centre_on(middle);
+        }
+    }
+
+    fn escape(&mut self) {
+        self.player.stop();
+        match std::mem::replace(&mut self.mode, Mode::Watch) {
+            Mode::Watch => (self.selection, self.panes.enlarged) = (Selection::default(), None),
+            Mode::Edit => self.go_to(0),
+            _ => {}
+        }
+        self.viewport.follow();
+    }
+
+    fn move_cursor(&mut self, direction: Direction, room: Rect) {
+        let (window, size) = (self.window(0, room), self.board(0).size());
+        self.cursor =
+            self.cursor.step(direction).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
+        self.viewport.reveal(&window, self.cursor);
+    }
+
+    fn change_viewing(&mut self, change: Viewing, room: Rect) {
+        let (window, extent) = (self.window(0, room), self.view().extent());
+        match change {
+            Viewing::Enlarge(pane) => self.panes.toggle_enlarged(pane),
+            Viewing::Toggle(pane) => self.panes.toggle(pane),
+            Viewing::NextLanguage => {
+                let notation = self.player.notation();
+                self.player
+                    .set_notation(Notation { language: notation.language.next(), ..notation });
+                self.panes.open(Pane::Code);
+            }
+            Viewing::NextOverlay => {
+                let mut overlays = self.view().overlays().iter().copied();
+                if let Some(shown) = self.overlay {
+                    overlays.find(|&overlay| overlay == shown);
+                }
+                self.overlay = overlays.next();
+            }
+            Viewing::ZoomIn => self.viewport.zoom_in(&window),
+            Viewing::ZoomOut => self.viewport.zoom_out(&window, extent, room),
+            Viewing::Fit => self.viewport = Viewport::default(),
+            Viewing::Pan(direction) => self.viewport.pan(&window, direction),
+            Viewing::Follow => self.viewport.follow(),
+        }
+        if matches!(change, Viewing::ZoomIn | Viewing::ZoomOut)
+            && matches!(self.mode, Mode::Cursor | Mode::Edit)
+        {
+            self.viewport.centre_on(self.cursor);
+        }
+    }
+}

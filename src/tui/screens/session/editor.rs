@@ -1,0 +1,180 @@
+//! The open maze, and the changes to it. Each edit makes a new maze, and undo keeps the old ones.
+
+use super::brush::{Brush, painted};
+use crate::format::Document;
+use crate::maze::{Coord, Maze};
+use crate::tui::action::Edit;
+
+/// The cells that the undo history may hold in all.
+const HISTORY_CELLS: usize = 256 << 20;
+
+pub(in crate::tui) struct Editor {
+    document: Document,
+    undo: Vec<Document>,
+    redo: Vec<Document>,
+    saved: Maze,
+    /// Kept, since large mazes are slow to compare.
+    is_dirty: bool,
+    stroke: Option<Stroke>,
+}
+
+/// A drag in progress.
+struct Stroke {
+    brush: Brush,
+    /// The maze when it began. A start or a goal is moved from there, and so leaves no trace.
+    before: Maze,
+    /// Cells crossed but not yet painted. Making a large maze is slow, so that waits for a pause.
+    wet: Vec<Coord>,
+    /// The drag has its entry in `undo`.
+    is_recorded: bool,
+}
+
+/// What came of an edit. A drag may change some cells and be refused others.
+#[derive(Default)]
+pub(in crate::tui) struct Edited {
+    pub has_changed: bool,
+    pub refusal: Option<&'static str>,
+}
+
+impl Editor {
+    pub fn new(document: Document) -> Self {
+        Self {
+            saved: document.maze().clone(),
+            document,
+            undo: Vec::new(),
+            redo: Vec::new(),
+            is_dirty: false,
+            stroke: None,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn is_dirty(&self) -> bool {
+        self.is_dirty
+    }
+
+    pub fn has_wet_paint(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| !stroke.wet.is_empty())
+    }
+
+    pub fn edit(&mut self, edit: Edit, at: Coord) -> Edited {
+        let brush = match edit {
+            Edit::Undo | Edit::Redo => return self.retrace(edit == Edit::Undo),
+            Edit::Wall => self.wall_brush(at),
+            Edit::Cost(cost) => Brush::Cost(cost),
+            Edit::Start => Brush::Start,
+            Edit::Goal => Brush::Goal,
+            Edit::ExtraGoal => Brush::ExtraGoal,
+        };
+        self.take_painting(painted(self.document.maze(), brush, &[at]), true)
+    }
+
+    fn wall_brush(&self, at: Coord) -> Brush {
+        Brush::Cost(u8::from(!self.document.maze().grid().is_open(at)))
+    }
+
+    pub fn begin_stroke(&mut self, at: Coord) {
+        let brush = match self.document.end_letter(at) {
+            Some(_) if at == self.document.maze().start() => Brush::Start,
+            Some(_) => Brush::MovedGoal(at),
+            None => self.wall_brush(at),
+        };
+        let wet = if matches!(brush, Brush::Cost(_)) { vec![at] } else { Vec::new() };
+        self.stroke =
+            Some(Stroke { brush, before: self.document.maze().clone(), wet, is_recorded: false });
+    }
+
+    /// Takes the cursor along.
+    pub fn continue_stroke(&mut self, cursor: &mut Coord, to: Coord) {
+        let Some(stroke) = &mut self.stroke else { return };
+        if !matches!(stroke.brush, Brush::Cost(_)) {
+            *cursor = to;
+            // A dragged start or goal passes over walls without knocking them down.
+            if self.document.maze().grid().is_open(to) {
+                stroke.wet = vec![to];
+            }
+        }
+        // A quick drag reports only some of the cells that it crosses.
+        while *cursor != to {
+            let towards = |from: usize, to: usize| if from < to { from + 1 } else { from - 1 };
+            let Coord { row, col } = *cursor;
+            *cursor = if row.abs_diff(to.row) > col.abs_diff(to.col) {
+                Coord::new(towards(row, to.row), col)
+            } else {
+                Coord::new(row, towards(col, to.col))
+            };
+            stroke.wet.push(*cursor);
+        }
+    }
+
+    pub fn apply_stroke(&mut self) -> Edited {
+        let Some(mut stroke) = self.stroke.take_if(|stroke| !stroke.wet.is_empty()) else {
+            return Edited::default();
+        };
+        let wet = std::mem::take(&mut stroke.wet);
+        let painting = match stroke.brush {
+            Brush::Cost(_) => painted(self.document.maze(), stroke.brush, &wet),
+            _ => match painted(&stroke.before, stroke.brush, &wet) {
+                (_, refusal @ Some(_)) => (self.document.maze().clone(), refusal),
+                moved => moved,
+            },
+        };
+        let edited = self.take_painting(painting, !stroke.is_recorded);
+        stroke.is_recorded |= edited.has_changed;
+        self.stroke = Some(stroke);
+        edited
+    }
+
+    pub fn end_stroke(&mut self) -> Edited {
+        let edited = self.apply_stroke();
+        self.stroke = None;
+        edited
+    }
+
+    fn take_painting(
+        &mut self,
+        (maze, refusal): (Maze, Option<&'static str>),
+        record: bool,
+    ) -> Edited {
+        let before = self.document.clone();
+        if maze == *before.maze() {
+            return Edited { has_changed: false, refusal };
+        }
+        if record {
+            let most = (HISTORY_CELLS / maze.grid().index_limit()).max(1);
+            self.undo.drain(..(self.undo.len() + 1).saturating_sub(most));
+            self.undo.push(before.clone());
+        }
+        self.redo.clear();
+        self.adopt(before.edited(maze));
+        Edited { has_changed: true, refusal }
+    }
+
+    fn retrace(&mut self, is_undo: bool) -> Edited {
+        let (from, to, refusal) = if is_undo {
+            (&mut self.undo, &mut self.redo, "There is nothing to undo.")
+        } else {
+            (&mut self.redo, &mut self.undo, "There is nothing to redo.")
+        };
+        let Some(document) = from.pop() else {
+            return Edited { has_changed: false, refusal: Some(refusal) };
+        };
+        to.push(self.document.clone());
+        self.adopt(document);
+        Edited { has_changed: true, refusal: None }
+    }
+
+    fn adopt(&mut self, document: Document) {
+        self.is_dirty = self.saved.clone().with_order(document.maze().order()) != *document.maze();
+        self.document = document;
+    }
+
+    /// Carries on with the file that has just been written.
+    pub fn adopt_saved(&mut self, document: Document) {
+        self.saved = document.maze().clone();
+        self.adopt(document);
+    }
+}

@@ -1,0 +1,227 @@
+//! Which searches run, and with which options.
+
+use std::rc::Rc;
+
+use crate::job::{Approach, Job, Setup};
+use crate::maze::Order;
+use crate::puzzle::{Method, Strategy};
+use crate::search::{Algorithm, ContainerKind, Marking};
+use crate::tui::action::{Action, SearchChange, Viewing};
+use crate::view::{CountedPaths, MazeView, View};
+
+/// What the viewer has chosen. It is small, so it is kept while another maze is open.
+#[derive(Clone)]
+pub(in crate::tui) struct Choices {
+    pub setup: Setup,
+    /// The second runner of a race.
+    pub rival: Option<Approach>,
+    /// The backtracker that `Tab` goes back to.
+    home: Option<Algorithm>,
+}
+
+pub(in crate::tui) struct Lineup {
+    pub choices: Choices,
+    /// The first search, as it was last started.
+    pub job: Job,
+    /// Every shortest path, where they are listed from the start.
+    foreseen: Option<Rc<CountedPaths>>,
+    foresees: bool,
+}
+
+/// An option's key, name and value, and where it applies.
+pub(in crate::tui) type Switch = (char, &'static str, String, &'static str);
+
+/// A row of the picker.
+pub(in crate::tui) struct PickerRow {
+    pub heading: &'static str,
+    pub name: &'static str,
+    pub summary: &'static str,
+}
+
+impl Lineup {
+    /// A rival that does not fit is left out.
+    pub fn new(job: Job, setup: Setup, rival: Option<Approach>, foresees: bool) -> Self {
+        let rival = rival.filter(|rival| job.approaches().contains(rival));
+        Self { choices: Choices { setup, rival, home: None }, job, foreseen: None, foresees }
+    }
+
+    /// Each search of this maze or puzzle at step 0, made when it is asked for.
+    pub fn start(&mut self, job: Job) -> impl Iterator<Item = Box<dyn View>> + use<> {
+        self.job = self.choices.setup.job(job);
+        if let (Job::Maze(document, plan), true) = (&self.job, self.foresees) {
+            let (maze, first) = (document.maze(), plan.algorithm());
+            self.foreseen.take_if(|paths| !paths.is_for(maze, first));
+            self.foreseen.get_or_insert_with(|| Rc::new(CountedPaths::of(maze, first)));
+        }
+        let (rival, max_steps) = (
+            self.choices.rival.and_then(|rival| self.job.with(rival)),
+            self.choices.setup.max_steps,
+        );
+        let foreseen = self.foreseen.clone();
+        [self.job.clone()].into_iter().chain(rival).map(move |job| match &job {
+            Job::Maze(document, plan) => {
+                Box::new(MazeView::new(document, *plan, max_steps).foreseeing(foreseen.clone()))
+            }
+            _ => job.view(max_steps),
+        })
+    }
+
+    /// Why an action means nothing here, if it does not.
+    pub fn refusal(&self, action: Action) -> Option<&'static str> {
+        use SearchChange::{Diagonal, Mark, Prune, Race, Solutions, Swap};
+        match (&self.job, action) {
+            (Job::Maze(..), Action::Search(Solutions)) => {
+                Some("For every route, choose backtrack-all.")
+            }
+            (Job::Maze(..), _) => None,
+            (_, Action::Search(Swap)) => {
+                Some("A puzzle is searched with a stack alone. Press a for its strategies.")
+            }
+            (_, Action::Editor) => Some("To change a puzzle, press m, and then + or - or e."),
+            (_, Action::Search(Race)) if self.job.approaches().len() == 1 => {
+                Some("This puzzle has only one strategy, so there is none to race.")
+            }
+            (
+                _,
+                Action::Search(Diagonal | Mark | Prune)
+                | Action::AskOrder
+                | Action::Viewing(Viewing::NextOverlay),
+            ) => Some("That is only for a maze."),
+            _ => None,
+        }
+    }
+
+    pub fn picker_rows(&self) -> Vec<PickerRow> {
+        let row = |approach: Approach| match approach {
+            Approach::Strategy(strategy) => PickerRow {
+                heading: "Strategies",
+                name: strategy.name(),
+                summary: strategy.summary(),
+            },
+            Approach::Search(algorithm) => {
+                let about = algorithm.about();
+                let heading = match (about.container, about.finds_all) {
+                    (ContainerKind::PriorityQueue, _) => "With a priority queue",
+                    (_, true) => "Every route, with a stack or a queue",
+                    (_, false) => "One path, with a stack or a queue",
+                };
+                PickerRow { heading, name: about.name, summary: about.summary }
+            }
+        };
+        self.job.approaches().into_iter().map(row).collect()
+    }
+
+    pub fn running_row(&self) -> usize {
+        self.job.approaches().iter().position(|&each| each == self.job.approach()).unwrap_or(0)
+    }
+
+    pub fn choose(&mut self, row: usize) {
+        self.choices.setup.choose(self.job.approaches()[row]);
+        (self.choices.rival, self.choices.home) = (None, None);
+    }
+
+    pub fn race_against(&mut self, row: usize) {
+        self.choices.rival = Some(self.job.approaches()[row]);
+    }
+
+    /// A strategy's is the one that thinks a little harder, or else a simpler one.
+    fn usual_rival(&self) -> Approach {
+        let (all, plain) = (self.job.approaches(), Approach::Strategy(Strategy::Plain));
+        match self.job.approach() {
+            Approach::Search(algorithm) => Approach::Search(algorithm.rival()),
+            running => all.get(self.running_row() + 1).copied().unwrap_or(if running == plain {
+                all[0]
+            } else {
+                plain
+            }),
+        }
+    }
+
+    pub fn set_order(&mut self, order: Option<Order>) {
+        (self.choices.setup.order, self.choices.setup.diagonal) = (order, false);
+    }
+
+    /// Returns what is to be said of the change.
+    pub fn change(&mut self, change: SearchChange) -> Option<String> {
+        let (rival, setup) = (self.usual_rival(), &mut self.choices.setup);
+        match (change, &self.job) {
+            (SearchChange::Swap, Job::Maze(_, plan)) => return self.swap(plan.algorithm()),
+            (SearchChange::Race, _) => self.choices.rival = self.choices.rival.xor(Some(rival)),
+            (SearchChange::Prune, _) => setup.prune = !setup.prune,
+            (SearchChange::Mark, _) => {
+                setup.marking = match setup.marking {
+                    None => Some(Marking::Push),
+                    Some(Marking::Push) => Some(Marking::Pop),
+                    Some(Marking::Pop) => None,
+                }
+            }
+            (SearchChange::Diagonal, Job::Maze(document, _)) => {
+                let order = document.maze().order();
+                self.set_order(Some(if order.has_diagonals() {
+                    order.without_diagonals()
+                } else {
+                    order.with_diagonals()
+                }));
+            }
+            (SearchChange::Solutions, Job::Puzzle(_, method)) => {
+                setup.choose(Approach::Search(
+                    Method { finds_all: !method.finds_all, ..*method }.algorithm(),
+                ));
+            }
+            // `refusal` has turned these away.
+            (SearchChange::Swap | SearchChange::Diagonal | SearchChange::Solutions, _) => {}
+        }
+        None
+    }
+
+    /// Swaps the sides of a race, or else the container, and then says what has changed.
+    fn swap(&mut self, running: Algorithm) -> Option<String> {
+        let Choices { setup, rival, home } = &mut self.choices;
+        if let Some(rival) = rival {
+            setup.choose(std::mem::replace(rival, Approach::Search(running)));
+            *home = None;
+            return None;
+        }
+        let next = home.take().unwrap_or(running.rival());
+        let (from, to) = (running.about(), next.about());
+        *home = from.holds_route.then_some(running);
+        setup.choose(Approach::Search(next));
+        Some(if from.holds_route {
+            let holds = if to.holds_paths { "whole paths" } else { "cells" };
+            format!(
+                "{next}: more than the container differs. The stack was the path itself; this queue holds {holds} still to try. Tab goes back."
+            )
+        } else if to.holds_route {
+            format!("{next}: {}.", to.summary)
+        } else {
+            let article = if to.container == ContainerKind::PriorityQueue { "the " } else { "" };
+            format!("{next}: the same loop as {running}, with {article}{}.", to.summary)
+        })
+    }
+
+    pub fn switches(&self) -> Vec<Switch> {
+        let (setup, switch) =
+            (&self.choices.setup, |is_on: bool| if is_on { "on" } else { "off" }.to_owned());
+        let Some(order) = self.job.document().map(|document| document.maze().order()) else {
+            let value = if self.job.about().finds_all { "all" } else { "the first" };
+            return vec![('s', "solutions", value.to_owned(), "")];
+        };
+        let marking = match setup.marking {
+            None => "usual",
+            Some(Marking::Push) => "on push",
+            Some(Marking::Pop) => "on pop",
+        };
+        vec![
+            ('o', "neighbour order", order.to_string(), ""),
+            ('d', "diagonal moves", switch(order.has_diagonals()), ""),
+            ('m', "mark cells", marking.to_owned(), "for dfs and bfs"),
+            ('p', "prune", switch(setup.prune), "for the searches of every route"),
+        ]
+    }
+
+    /// The neighbour order, where it is not the format's own.
+    pub fn unusual_order(&self) -> Option<Order> {
+        let document = self.job.document()?;
+        Some(document.maze().order()).filter(|&order| order != document.format().order())
+    }
+}

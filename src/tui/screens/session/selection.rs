@@ -1,0 +1,97 @@
+//! What the viewer has selected: a path or an entry, and the panes that are open.
+
+use num_bigint::BigUint;
+
+use super::player::Player;
+use crate::tui::action::Way;
+use crate::view::{Pane, Pick};
+
+#[derive(Default)]
+pub(in crate::tui) struct Selection(pub Option<Pick>);
+
+fn paths(player: &Player) -> BigUint {
+    player.views().map(|view| view.paths().listed).max().unwrap_or_default()
+}
+
+fn entries(player: &Player) -> usize {
+    player.views().map(|view| view.held()).max().unwrap_or_default()
+}
+
+impl Selection {
+    pub fn entry(&self) -> Option<usize> {
+        self.0.as_ref()?.entry()
+    }
+
+    pub fn path(&self) -> Option<&BigUint> {
+        if let Some(Pick::Path(index)) = &self.0 { Some(index) } else { None }
+    }
+
+    /// Says why, if there is none to select.
+    pub fn next_path(&mut self, way: Way, player: &Player) -> Option<String> {
+        let count = paths(player);
+        if count == BigUint::ZERO {
+            let noun = player.view(0).paths().noun.to_lowercase();
+            return Some(format!("No {noun} has been found yet. End goes to the last step."));
+        }
+        self.0 = Some(Pick::Path(match (self.path(), way) {
+            (Some(index), Way::Forward) => (index + 1u8) % &count,
+            (Some(index), Way::Back) => (index + &count - 1u8) % &count,
+            (None, Way::Forward) => BigUint::ZERO,
+            (None, Way::Back) => count - 1u8,
+        }));
+        None
+    }
+
+    pub fn next_entry(&mut self, way: Way, player: &Player) {
+        if let held @ 1.. = entries(player) {
+            self.0 =
+                Some(Pick::Entry(self.entry().map_or(0, |position| way.cycle(position, held))));
+        }
+    }
+
+    /// Lets go of what no run has at its present step.
+    pub fn keep_valid(&mut self, player: &Player) {
+        self.0.take_if(|pick| match pick {
+            Pick::Path(index) => *index >= paths(player),
+            Pick::Entry(position) => *position >= entries(player),
+        });
+    }
+}
+
+pub(in crate::tui) struct OpenPanes {
+    /// Beside the board and the container.
+    pub optional: Vec<Pane>,
+    pub enlarged: Option<Pane>,
+}
+
+impl OpenPanes {
+    pub fn has(&self, pane: Pane) -> bool {
+        self.optional.contains(&pane)
+    }
+
+    /// Those of the optional ones that can be seen.
+    pub fn shown(&self) -> Vec<Pane> {
+        let is_shown =
+            |&pane: &Pane| self.enlarged.map_or(self.has(pane), |enlarged| enlarged == pane);
+        Pane::OPTIONAL.iter().copied().filter(is_shown).collect()
+    }
+
+    pub fn open(&mut self, pane: Pane) {
+        if !self.has(pane) {
+            self.optional.push(pane);
+        }
+    }
+
+    /// One that an enlarged pane has hidden is shown, and not closed.
+    pub fn toggle(&mut self, pane: Pane) {
+        if self.enlarged.take().is_none() && self.has(pane) {
+            self.optional.retain(|&other| other != pane);
+        } else {
+            self.open(pane);
+        }
+    }
+
+    pub fn toggle_enlarged(&mut self, pane: Pane) {
+        self.enlarged = Some(pane).filter(|&pane| self.enlarged != Some(pane));
+    }
+}

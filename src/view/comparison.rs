@@ -1,0 +1,18 @@
+//! A student's path beside a right one.
+
+use super::maze::Still;
+use crate::maze::Coord;
+
+pub(crate) struct Comparison {
+    pub boards: [Still; 2],
+    pub fault: Option<Coord>,
+    /// The verdict's word, its first line, and what to look at.
+    pub grade: &'static str,
+    pub is_right: bool,
+    pub headline: String,
+    pub advice: String,
+}
+
+impl Comparison {
+    pub const TITLES: [&str; 2] = ["the answer's path", "a right path"];
+}

@@ -1,0 +1,41 @@
+//! Which entries of a container are shown where there is not room for all.
+
+use super::step::{Entry, View};
+
+pub(crate) enum Row {
+    Entry(Entry),
+    /// So many entries that are left out.
+    Gap(usize),
+}
+
+/// At most `room` rows, in the order that the entries come out. With `hides_order`, that order is
+/// the answer to a question, so it is not given away.
+pub(crate) fn first_rows(view: &dyn View, room: usize, hides_order: bool) -> Vec<Row> {
+    let held = view.held();
+    let shown = if held > room { room.saturating_sub(1) } else { room };
+    let entries = if hides_order { view.unranked_entries() } else { view.entries(0..shown) };
+    let gap = (held > shown).then(|| Row::Gap(held - shown));
+    entries.into_iter().take(shown).map(Row::Entry).chain(gap).collect()
+}
+
+/// At most `room` rows that show both ends, and the entry that is picked.
+pub(crate) fn rows_at_both_ends(view: &dyn View, room: usize, picked: Option<usize>) -> Vec<Row> {
+    let held = view.held();
+    let tail = if room < 3 { 0 } else { (room / 3).max(1) };
+    let head = room.saturating_sub(tail + 1).max(1);
+    let stretches = match picked.filter(|&picked| picked >= head && picked + tail < held) {
+        _ if held <= room => vec![(0, held)],
+        Some(picked) => {
+            vec![((picked + 2).saturating_sub(head.max(2)), picked + 1), (held - tail, held)]
+        }
+        None => vec![(0, head), (held - tail, held)],
+    };
+    let (mut rows, mut next) = (Vec::new(), 0);
+    for (start, end) in stretches {
+        rows.extend((start > next).then(|| Row::Gap(start - next)));
+        rows.extend(view.entries(start..end).into_iter().map(Row::Entry));
+        next = end;
+    }
+    rows.truncate(room);
+    rows
+}
