@@ -52,6 +52,7 @@ mod word_search;
 mod bits;
 pub(crate) mod boards;
 mod described;
+mod dice;
 mod engine;
 mod instance;
 mod items;

@@ -90,6 +90,9 @@ fn on_puzzles(language: &str) {
     for puzzle in [
         "queens:6",
         "queens:3",
+        "dice:2",
+        "dice:3=7",
+        "dice:2=13",
         "queens:5 -a backtrack-all",
         "subsets:a\"\\é😀",
         "subsets:\");exit(1);//,\\u0022,{x} -a backtrack",

@@ -1,5 +1,6 @@
 //! Each puzzle's board, and the words that explain what happens on it.
 
+mod dice;
 mod items;
 mod queens;
 pub(crate) mod shown;

@@ -35,6 +35,9 @@ puzzles! {
     super::permutations::Permutations, "permutations", in "permutations.py" and "Permutations.java",
         sample "abc": "Unchoosing is what frees an item for the next order.",
         written as "permutations:abc, or permutations:red,green,blue";
+    super::dice::Dice, "dice", in "dice.py" and "Dice.java",
+        sample "3=7": "A number is refused when the dice left cannot make the total. Press v to race brute.",
+        written as "dice:3, or dice:3=7 for the rolls that add up to 7";
     super::subset_sum::SubsetSum, "subset-sum", in "subset_sum.py" and "SubsetSum.java",
         sample "3,5,6,7=15": "A sum that passes the target is refused. Press v to look ahead too.",
         written as "subset-sum:3,5,6=11";
