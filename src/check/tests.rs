@@ -171,7 +171,7 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
         assert_eq!(invalid.grade(answer.as_bytes()).grade, Grade::Right);
         assert_says(&document(CLASSIC), answer, "wrong", "the file is valid");
         assert!(
-            said(Assignment { is_borderline: true, ..assignment(&document(CLASSIC)) }, answer)
+            said(assignment(&document(&format!("My first maze\n{CLASSIC}"))), answer)
                 .starts_with("right")
         );
     }

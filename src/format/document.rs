@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
-use super::reader::{NOTE, Origin, Remarks, TITLE};
+use super::origin::Origin;
+use super::reader::{NOTE, Remarks, TITLE};
 use super::style::Style;
 use super::{Format, codecs};
 use crate::maze::{Coord, Goal, Maze, Order};

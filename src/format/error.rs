@@ -5,7 +5,7 @@ use std::io;
 use std::ops::Range;
 
 use super::options::ReadOptions;
-use super::reader::Origin;
+use super::origin::Origin;
 use crate::printable::{printable, reason};
 
 /// Characters shown on each side of a fault in a long line.

@@ -7,7 +7,8 @@ use std::str::FromStr;
 
 use super::codecs::codec::Found;
 use super::error::{Fault, ReadError};
-use super::reader::{LARGEST_KEPT, Origin, Reader};
+use super::origin::{LARGEST_KEPT, Origin};
+use super::reader::Reader;
 use super::reading::adjustable::Reading;
 use super::reading::{advice, conventions, ends, interpret};
 use super::text::input::{self, Input};

@@ -1,9 +1,8 @@
 //! What every stage of reading is given.
 
-use std::sync::Arc;
-
+use super::ReadOptions;
 use super::error::{Fault, Span, Whole};
-use super::{Format, ReadOptions};
+use super::origin::Origin;
 use crate::maze::{Grid, Size};
 
 pub(super) const TITLE: &str = "a title";
@@ -81,17 +80,4 @@ impl<'o> Reader<'o> {
         self.check_size(Size { rows, cols })?;
         Grid::open(rows, cols).map_err(|error| Fault::new(error.to_string()))
     }
-}
-
-/// In bytes. A larger file would take too long to read again at each key.
-pub(super) const LARGEST_KEPT: usize = 4 << 20;
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Origin {
-    /// The whole file, to read it in another way. Standard input gives it only once.
-    pub bytes: Option<Arc<[u8]>>,
-    /// What it was taken for, if it came to that.
-    pub format: Option<Format>,
-    /// How many other mazes it holds.
-    pub others: usize,
 }

@@ -100,7 +100,7 @@ proptest! {
         let steps: Vec<_> = std::iter::from_fn(|| engine.step()).collect();
         prop_assert_eq!(playback.seek(u64::MAX), lines.len() as u64);
         let (at, seven) = (playback.seek(at), TokenId::of(7));
-        prop_assert_eq!(playback.measurements().held(), playback.engine().held() as u64);
+        prop_assert_eq!(playback.engine().entries(0..99).len(), playback.engine().held());
 
         let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == seven).map(|(number, step)| (number, step.kind));
         prop_assert_eq!(playback.history(|item| item == seven).0, sevens().filter(|&(number, _)| number <= at).collect::<Vec<_>>());
