@@ -35,7 +35,8 @@ Examples:
   mazestep teach backtracking      play a lesson with PageDown
   mazestep circuit -a all-queue    with another search
   mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
-                                   dice:3=7, subset-sum:3,5,6=11, word-search:SEE:ASE/BCE, sudoku:FILE
+                                   dice:3=7, subset-sum:3,5,6=11, word-search:SEE:ASE/BCE,
+                                   knight:5, sudoku:FILE
   mazestep -s -c circuit           print a board's shortest traces, found with a stack
 
 Exit status: 0 done, 1 no path or a wrong answer, 2 wrong usage, 3 a bad file or a limit.";

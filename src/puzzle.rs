@@ -56,6 +56,7 @@ mod dice;
 mod engine;
 mod instance;
 mod items;
+mod knight;
 mod running;
 pub(crate) mod table;
 #[cfg(test)]

@@ -90,6 +90,8 @@ fn on_puzzles(language: &str) {
     for puzzle in [
         "queens:6",
         "queens:3",
+        "knight:3",
+        "knight:3x4 -a backtrack-all",
         "dice:2",
         "dice:3=7",
         "dice:2=13",

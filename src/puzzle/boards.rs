@@ -2,6 +2,7 @@
 
 mod dice;
 mod items;
+mod knight;
 mod queens;
 pub(crate) mod shown;
 mod sudoku;

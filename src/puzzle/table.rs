@@ -44,6 +44,9 @@ puzzles! {
     super::word_search::WordSearch, "word-search", in "word_search.py" and "WordSearch.java",
         sample "SEED:SEE/EAS/DEE": "A maze again, whose walls depend on the next letter.",
         written as "word-search:SEE:ASE/BCE, with / between the rows";
+    super::knight::Knight, "knight", in "knight.py" and "Knight.java",
+        sample "3x4": "A maze again, with a knight's moves, in which every square must be visited.",
+        written as "knight:5, or knight:3x4";
     Sudoku, "sudoku", in "sudoku.py" and "Sudoku.java",
         sample "easy": "Guess, and take it back. Press a for fewest-first, which hardly has to.",
         written as "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell";

@@ -55,6 +55,8 @@ fn each_puzzle_passes_with_its_own_solutions_and_log() {
 fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
     for (name, answer, words) in [
         ("queens:4", "[2, 0, 3, 1]", "right:"),
+        ("knight:3x4", "1 4 7 10\n12 9 2 5\n3 6 11 8", "right:"),
+        ("knight:3x4", "1 4 7 10\n12 9 3 5\n2 6 11 8", "`2,0` does not go on"),
         ("dice:2=4", "[1, 3]\n[2, 2]\n[3, 1]", "right: every solution is there: 3"),
         ("dice:2=4", "1 3\n2 3", "`3` leaves no way to make the total"),
         ("queens:4", ". Q . .\n. . . Q\nQ . . .\n. . Q .", "right:"),
