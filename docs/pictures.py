@@ -1,6 +1,6 @@
 """Remakes the README's pictures by running the real stepper in a pseudo-terminal.
 
-Needs the DejaVu fonts and `.ci/requirements.txt`. Run `cargo build --release` first.
+Needs the DejaVu fonts and `.ci/requirements.txt`. Run `cargo build` first.
 """
 
 import fcntl
@@ -17,7 +17,7 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 
 DOCS = Path(__file__).parent
-PROGRAM = DOCS.parent / "target" / "release" / "mazestep"
+PROGRAM = DOCS.parent / "target" / "debug" / "mazestep"
 WIDTH, HEIGHT = 9, 18
 PAPER, INK = "#161616", "#e4e4e4"
 FONTS = [ImageFont.truetype(f"DejaVuSansMono{face}.ttf", 15) for face in ("", "-Bold")]
@@ -62,7 +62,7 @@ def frames(arguments: str, columns: int, lines: int, presses: list[str]) -> Iter
     ) as stepper:
         for keys in ["", *presses]:
             os.write(ours, keys.encode())
-            while select.select([ours], [], [], 0.3)[0]:
+            while select.select([ours], [], [], 0.4)[0]:
                 stream.feed(os.read(ours, 1 << 16))
             yield painted(screen)
         stepper.kill()

@@ -42,11 +42,13 @@ pub(crate) struct Extent {
     pub size: Size,
     /// A line divides it after every so many rows and columns.
     pub block: usize,
+    /// It is a chess board.
+    pub is_chequered: bool,
 }
 
 impl From<Size> for Extent {
     fn from(size: Size) -> Self {
-        Self { size, block: usize::MAX }
+        Self { size, block: usize::MAX, is_chequered: false }
     }
 }
 
@@ -93,9 +95,18 @@ pub(crate) struct Trial {
     pub number: usize,
     pub row: isize,
     pub col: isize,
-    /// The way that the look went, where it came from a neighbour.
-    pub direction: Option<Direction>,
+
     pub is_taken: bool,
+}
+
+impl Trial {
+    /// What its badge says. A badge stands in place of a label, so it takes the label over.
+    pub fn name(self, board: &dyn Board) -> String {
+        let square = usize::try_from(self.row).ok().zip(usize::try_from(self.col).ok());
+        let square =
+            square.map(|(row, col)| Coord::new(row, col)).filter(|&at| board.size().contains(at));
+        square.and_then(|at| board.face(at).label).unwrap_or_else(|| self.number.to_string())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -107,17 +118,37 @@ pub(crate) struct Face {
     pub label: Option<String>,
     /// Small print, such as the candidates that are left.
     pub note: String,
-    /// What a course's own array holds here, such as a rock maze's 0 and 1.
-    pub value: Option<char>,
-    /// What a course's report writes here on a path, such as a circuit's `T`; `!` on a wall.
-    pub path_letter: Option<char>,
+    /// What a course or a program holds here, such as a rock maze's 0 and 1 or a circuit's `T`.
+    pub letter: Option<char>,
     /// What entering costs, where that is more than 1.
     pub cost: Option<u8>,
     /// The overlay's number, or the puzzle's.
     pub number: Option<f64>,
 }
 
+/// The one thing that a square says.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Content<'f> {
+    Number(f64),
+    Label(&'f str),
+    Letter(char),
+    /// The way that a route goes on.
+    Arrow(Direction),
+    /// The sign of its state, if that has one.
+    Sign,
+}
+
 impl Face {
+    pub fn content(&self) -> Content<'_> {
+        let cost = self.cost.map(|cost| char::from(b'0' + cost.min(9)));
+        let is_route = matches!(self.state, State::OnRoute | State::Found | State::Picked);
+        (self.number.map(Content::Number))
+            .or(self.label.as_deref().map(Content::Label))
+            .or(cost.filter(|_| self.state != State::Current).or(self.letter).map(Content::Letter))
+            .or(self.links.onward.filter(|_| is_route).map(Content::Arrow))
+            .unwrap_or(Content::Sign)
+    }
+
     /// With nothing on it.
     pub fn of(state: State) -> Self {
         Self {
@@ -125,8 +156,7 @@ impl Face {
             links: Links::default(),
             label: None,
             note: String::new(),
-            value: None,
-            path_letter: None,
+            letter: None,
             cost: None,
             number: None,
         }

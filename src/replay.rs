@@ -13,7 +13,6 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 
-mod forecast;
 mod log;
 pub(crate) mod looks;
 mod maze;
@@ -29,16 +28,15 @@ mod tests;
 mod timeline;
 mod tree;
 
-pub(crate) use forecast::LONGEST_FORECAST;
 pub(crate) use log::{LogEngine, LogRules, LoggedStep, PlayableLog, Token, TokenId};
 pub(crate) use looks::{deciding_looks, looked_at};
 pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
 pub(crate) use outcome::maze_outcome;
-pub(crate) use playback::{Playback, Run};
+pub(crate) use playback::{LONGEST_FORECAST, Playback, Run};
 pub(crate) use sentence::Teller;
 pub(crate) use step_search::{Landmark, StepSearch};
-pub(crate) use tree::{Fate, Tree};
+pub(crate) use tree::{Branch, Fate, Tree};
 
 pub(crate) use outcome::{Outcome, UNFINISHED};

@@ -39,7 +39,7 @@ fn exit_code(terminal: &mut Terminal) -> u32 {
 #[test]
 fn a_search_is_stepped_played_and_left() {
     let mut terminal = stepper(&["classic", "--speed", "1000"], Path::new("/"));
-    terminal.press(&RIGHT.repeat(13)).wait_for("POP <2,4>").press(" ").wait_for("Path 1  8 moves");
+    terminal.press(&RIGHT.repeat(13)).wait_for("POP <2,4>").press(" ").wait_for("Path 1 · 8 moves");
     terminal.press("h").wait_for("step 27").press("q").wait_for("mazestep classic --step 27");
     assert_eq!(exit_code(&mut terminal), 0);
 }

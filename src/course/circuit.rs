@@ -12,12 +12,13 @@ pub(super) const COURSE: Course = Course {
     search: Algorithm::AllStack,
     wall_words: ["occupied", "occupied"],
     report: Report::Boards,
-    value: |document, at, state| match state {
+    letter: |document, at, state, _| match state {
         State::Wall => Some('X'),
-        State::Open => Some(document.symbol(at)),
+        State::Open | State::Tied => Some(document.symbol(at)),
+        State::Found | State::Picked => Some('T'),
         _ => None,
     },
-    path_letter: |_| Some('T'),
+    hides_lines: true,
     ..ANY_OTHER
 };
 

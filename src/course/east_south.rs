@@ -4,11 +4,17 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::rules::{ANY_OTHER, Course, Report};
+use crate::board::State;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Direction};
 
-pub(super) const COURSE: Course =
-    Course { report: Report::Drawing, path_letter: |onward| Some(onward?.symbol()), ..ANY_OTHER };
+pub(super) const COURSE: Course = Course {
+    report: Report::Drawing,
+    letter: |_, _, state, onward| {
+        onward.filter(|_| matches!(state, State::Found | State::Picked)).map(Direction::symbol)
+    },
+    ..ANY_OTHER
+};
 
 fn label(coordinate: usize) -> char {
     char::from_digit((coordinate % 36) as u32, 36).unwrap_or(' ').to_ascii_uppercase()

@@ -9,9 +9,9 @@ use crate::maze::{Cell, Maze};
 pub(super) const COURSE: Course = Course {
     wall_words: ["rock", "rock"],
     wants_own_path: true,
-    value: |_, _, state| match state {
+    letter: |_, _, state, _| match state {
         State::Open => Some('0'),
-        State::Visited | State::DeadEnd | State::OnRoute | State::Current => Some('1'),
+        State::Visited | State::OnRoute => Some('1'),
         _ => None,
     },
     ..ANY_OTHER

@@ -13,10 +13,10 @@ pub(crate) struct Course {
     pub report: Report,
     /// Only the search's own path is right, in a clockwise order that may begin anywhere.
     pub wants_own_path: bool,
-    /// What a student's own array holds for a cell in this state.
-    pub value: fn(&Document, Coord, State) -> Option<char>,
-    /// What its report writes on a path that goes on in this direction.
-    pub path_letter: fn(Option<Direction>) -> Option<char>,
+    /// What a student's own array or report holds for a cell, from which a route may go on.
+    pub letter: fn(&Document, Coord, State, Option<Direction>) -> Option<char>,
+    /// Its report draws a path in letters alone, with no direction.
+    pub hides_lines: bool,
 }
 
 /// How an answer is printed.
@@ -35,8 +35,8 @@ pub(super) const ANY_OTHER: Course = Course {
     wall_words: ["a wall", "walls"],
     report: Report::Cells,
     wants_own_path: false,
-    value: |document, at, state| {
+    letter: |document, at, state, _| {
         (document.format() == Format::Matrix && state == State::Open).then(|| document.symbol(at))
     },
-    path_letter: |_| None,
+    hides_lines: false,
 };

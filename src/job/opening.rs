@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::kinds::{Approach, Job};
 use super::speed::Speed;
-use crate::replay::PlayableLog;
+use crate::replay::{LONGEST_FORECAST, PlayableLog};
 use crate::view::{Comparison, Notation, Overlay, Pane, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -48,7 +48,10 @@ impl Opening {
             .into_iter()
             .chain([job].into_iter().chain(&rival).map(|job| job.view(max_steps)))
             .collect();
-        views.iter_mut().for_each(|view| view.set_notation(self.notation));
+        for view in &mut views {
+            view.set_notation(self.notation);
+            view.run_mut().count_ahead(LONGEST_FORECAST);
+        }
         views
     }
 }

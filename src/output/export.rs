@@ -36,7 +36,7 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
     let wanted = match medium {
         // One step too many is enough to refuse it.
         Medium::Html => asked.unwrap_or(u64::MAX).min(first.saturating_add(MOST_STEPS + 1)),
-        Medium::Svg | Medium::Png if args.bare => asked.unwrap_or(0),
+        Medium::Svg | Medium::Png if args.bare && !args.is_bare_tree() => asked.unwrap_or(0),
         _ => asked.unwrap_or(u64::MAX),
     };
     let progress = Progress::spinner("searching");
@@ -145,7 +145,14 @@ fn write_pictures(
             printable_path(&path(*steps.end()))
         ));
     }
-    if let stride @ 2.. = image::stride(size) {
+    if args.is_bare_tree() {
+        if !views.iter().all(|view| view.has_whole_tree(image::WHOLE_TREE)) {
+            console::say(format_args!(
+                "note: only part of the tree is drawn, since a whole one may have at most {} leaves and 8,000 steps; --step chooses an earlier one",
+                image::WHOLE_TREE.height
+            ));
+        }
+    } else if let stride @ 2.. = image::stride(size) {
         console::say(format_args!(
             "note: the maze has more cells than the picture has pixels, so one row and column in {stride} is drawn"
         ));

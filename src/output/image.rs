@@ -6,6 +6,7 @@ pub(super) mod markup;
 mod panels;
 mod raster;
 mod scene;
+mod square;
 mod svg;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -16,6 +17,7 @@ use std::path::Path;
 
 pub(crate) use board::{has_room_for_numbers, stride};
 pub(crate) use figure::{Framing, Side, Telling};
+pub(crate) use tree::WHOLE_TREE;
 
 use crate::view::{Pane, View};
 use raster::Canvas;

@@ -8,19 +8,19 @@ pub(crate) fn maze_outcome(replay: &Replay) -> Outcome {
     let maze = playback.engine().state().maze();
     let is_costed = !about.finds_all && maze.has_uneven_moves();
     let cost = run.cost().filter(|_| is_costed);
-    let mut result = match (run.best_moves(), run.first_found_moves().zip(run.first_found_step())) {
-        (Some(best), Some((first, step))) if about.finds_all => {
-            let (count, step) = (playback.best_paths().count(), grouped(step));
-            let (paths, moves) = (counted(count, "shortest path"), counted(best, "move"));
-            format!("{paths} of {moves}. The first found, at step {step}, had {first}.")
-        }
-        (Some(best), Some((_, step))) => {
-            let cost = cost.map(|cost| format!(" that costs {cost:.2}")).unwrap_or_default();
-            format!("A path of {}{cost}, at step {}.", counted(best, "move"), grouped(step))
-        }
-        _ if playback.is_cut_short() => "No path so far.".to_owned(),
-        _ => format!("There is no path: the {} is empty.", about.container.name()),
-    };
+    let mut result =
+        match (run.best_moves().map(|best| counted(best, "move")), playback.best_paths().count()) {
+            (Some(moves), count @ 2..) => {
+                format!("There are {} shortest paths, of {moves} each.", grouped(count))
+            }
+            (Some(moves), _) if about.finds_all => format!("The shortest path has {moves}."),
+            (Some(moves), _) => {
+                let cost = cost.map(|cost| format!(" and costs {cost:.2}")).unwrap_or_default();
+                format!("The path has {moves}{cost}.")
+            }
+            _ if playback.is_cut_short() => "no path.".to_owned(),
+            _ => format!("There is no path: the {} is empty.", about.container.name()),
+        };
     if playback.is_cut_short() {
         result.insert_str(0, UNFINISHED);
     }
@@ -35,7 +35,8 @@ pub(crate) fn maze_outcome(replay: &Replay) -> Outcome {
 }
 
 /// What the result of a run that was cut short begins with.
-pub(crate) const UNFINISHED: &str = "Unfinished; --max-steps lets it go on. ";
+pub(crate) const UNFINISHED: &str =
+    "The search is not finished, and --max-steps lets it go on. So far: ";
 
 /// What a run has learnt.
 pub(crate) struct Outcome {

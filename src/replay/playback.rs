@@ -1,15 +1,17 @@
 //! Any engine's steps, and a present step that can move to any other.
 
+use std::collections::BTreeSet;
 use std::collections::VecDeque;
 use std::iter::from_fn;
-use std::sync::OnceLock;
+use std::sync::Arc;
+use std::task::Poll;
 
-use super::forecast::{Forecast, LONGEST_FORECAST};
 use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
 use super::route::Route;
 use super::step_search::{Landmark, StepSearch};
 use super::timeline::Timeline;
+use crate::board::State;
 use crate::maze::Cost;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
@@ -17,6 +19,11 @@ use crate::search::{Cause, Engine, EventKind, Item, Node};
 const LOG_BLOCK: u64 = 4096;
 /// Up to this step an item's history is complete. Later it comes from the log.
 const FULL_HISTORY: u64 = 100_000;
+
+/// A screen makes room once for all that a run of this length will hold, and then keeps still.
+pub(crate) const LONGEST_FORECAST: u64 = 1 << 14;
+/// The tree of a longer run is too large to plan for.
+const LONGEST_PLANNED_TREE: u64 = 4000;
 
 /// What can be done with a playback, whatever its engine.
 pub(crate) trait Run {
@@ -48,8 +55,12 @@ pub(crate) trait Run {
     /// The most entries held in each stretch of the run so far.
     fn sizes(&self) -> &[u64];
 
-    /// Of a short run that has been counted.
-    fn forecast(&self) -> Option<Forecast>;
+    /// The most entries that a short run will ever hold, once it has been counted.
+    fn final_peak(&self) -> Option<usize>;
+    /// The indexes of the items on the first of the best paths. Pending until the run is counted.
+    fn final_path(&self) -> Poll<Option<Vec<usize>>>;
+    /// What the recent steps made of their squares.
+    fn recent_states(&self) -> BTreeSet<State>;
 
     fn is_last(&self) -> bool {
         self.total() == Some(self.step())
@@ -76,7 +87,6 @@ pub(crate) struct Playback<E: Engine> {
     /// Every step after `log_start(now)`.
     pub(super) log: VecDeque<PastStep<E::Item>>,
     route: Route<E::Item>,
-    forecast: OnceLock<Forecast>,
 }
 
 fn log_start(step: u64) -> u64 {
@@ -87,13 +97,15 @@ impl<E: Engine> Playback<E> {
     /// At step 0 of a run that takes at most `limit` steps.
     pub fn new(engine: E, limit: u64) -> Self {
         let (route, now) = (Route::new(engine.index_limit()), Moment::new(engine));
-        Self {
-            timeline: Timeline::new(now.clone(), limit),
-            now,
-            log: VecDeque::new(),
-            route,
-            forecast: OnceLock::new(),
-        }
+        Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
+    }
+
+    /// The same run at its last step, if it is short enough to plan its tree for.
+    pub fn at_end(&self) -> Option<Self> {
+        let steps = self.total().filter(|&steps| steps <= LONGEST_PLANNED_TREE)?;
+        let mut ended = Self::new(self.timeline.latest(0).engine.clone(), steps);
+        ended.seek(steps);
+        Some(ended)
     }
 
     /// The engine as it is at the present step.
@@ -223,9 +235,16 @@ impl<E: Engine> Run for Playback<E> {
         self.now.sizes.peaks()
     }
 
-    fn forecast(&self) -> Option<Forecast> {
-        let steps = self.total().filter(|&total| total <= LONGEST_FORECAST)?;
-        let start = || self.timeline.latest(0).engine.clone();
-        Some(*self.forecast.get_or_init(|| Forecast::of(start(), steps)))
+    fn final_peak(&self) -> Option<usize> {
+        self.timeline.end().filter(|_| self.counted() <= LONGEST_FORECAST).map(|end| end.peak)
+    }
+
+    fn final_path(&self) -> Poll<Option<Vec<usize>>> {
+        let indexes = |path: &Arc<[E::Item]>| path.iter().map(|item| item.index()).collect();
+        self.timeline.end().map_or(Poll::Pending, |end| Poll::Ready(end.path.as_ref().map(indexes)))
+    }
+
+    fn recent_states(&self) -> BTreeSet<State> {
+        self.log.iter().map(|past| State::after(past.kind, past.cause)).collect()
     }
 }

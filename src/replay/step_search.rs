@@ -16,6 +16,8 @@ pub(crate) enum Landmark {
     Move,
     /// Any event of an item with one of these indexes.
     Items(Vec<usize>),
+    /// A visit on the way along a path, which is given by its items' indexes.
+    OnPath(Vec<usize>),
 }
 
 impl Landmark {
@@ -33,6 +35,20 @@ impl Landmark {
                 EventKind::Visit | EventKind::Found => true,
             },
             Self::Items(indexes) => indexes.contains(&step.item.index()),
+            Self::OnPath(path) => {
+                // Where an item can be reached in several ways, only this path's way counts.
+                let came_by_it = || {
+                    engine
+                        .inspect()
+                        .route()
+                        .iter()
+                        .zip(path)
+                        .all(|(item, &index)| item.index() == index)
+                };
+                matches!(step.kind, EventKind::Visit | EventKind::Found)
+                    && path.get(engine.inspect().node().depth) == Some(&step.item.index())
+                    && (!engine.revisits() || came_by_it())
+            }
         }
     }
 }

@@ -12,9 +12,17 @@ const MOST_CHECKPOINTS: usize = 512;
 /// Snapshots kept near the present, `QUICK_REPLAY` steps apart.
 const NEAR_SNAPSHOTS: usize = 2;
 
+/// What the scout knew when it came to the end.
+pub(super) struct End<T> {
+    pub peak: usize,
+    /// The first of the best paths.
+    pub path: Option<Arc<[T]>>,
+}
+
 pub(super) struct Timeline<E: Engine> {
     /// `None` once it has reached the end.
     scout: Option<Moment<E>>,
+    end: Option<End<E::Item>>,
     counted: u64,
     limit: u64,
     cut_short: bool,
@@ -34,6 +42,7 @@ impl<E: Engine> Timeline<E> {
         let spacing = (start.bytes() as u64 / 16).next_power_of_two().max(E::QUICK_REPLAY * 2);
         let mut timeline = Self {
             scout: Some(start.clone()),
+            end: None,
             counted: 0,
             limit,
             cut_short: false,
@@ -59,6 +68,10 @@ impl<E: Engine> Timeline<E> {
         self.scout.is_none().then_some(self.counted)
     }
 
+    pub fn end(&self) -> Option<&End<E::Item>> {
+        self.end.as_ref()
+    }
+
     pub fn is_cut_short(&self) -> bool {
         self.cut_short
     }
@@ -74,11 +87,13 @@ impl<E: Engine> Timeline<E> {
     pub fn count_to(&mut self, wanted: u64) {
         let Some(mut scout) = self.scout.take() else { return };
         while self.counted < wanted {
-            let Some(step) = scout.advance() else { return };
-            if self.counted == self.limit {
-                self.cut_short = true;
+            let step = if self.counted < self.limit { scout.advance() } else { None };
+            let Some(step) = step else {
+                let (peak, path) =
+                    (scout.measurements.peak() as usize, scout.best.kept().first().cloned());
+                (self.end, self.cut_short) = (Some(End { peak, path }), scout.advance().is_some());
                 return;
-            }
+            };
             self.counted += 1;
             if step.kind == EventKind::Visit && self.first_visits[step.item.index()] == 0 {
                 self.record_first_visit(step.item.index(), &scout);

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::playback::Playback;
+use super::playback::Run;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
 /// How far above the current node the tree reaches when the log does not.
@@ -27,6 +28,10 @@ pub(crate) enum Fate {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
     pub label: String,
+    /// The same in the fewest symbols.
+    pub short: String,
+    /// The step that pushed it, where that is recent enough to be known.
+    pub step: Option<u64>,
     /// Its item's [`index`](Item::index).
     pub index: usize,
     pub depth: usize,
@@ -45,6 +50,8 @@ pub(crate) struct Tree {
     /// The node of the last event.
     pub focus: Option<usize>,
     pub current: Option<usize>,
+    /// No node is current any more.
+    pub has_ended: bool,
 }
 
 struct Builder<'l, T> {
@@ -59,7 +66,8 @@ struct Builder<'l, T> {
 }
 
 impl<T: Item> Builder<'_, T> {
-    fn add(&mut self, node: Node<T>, pushed_now: bool) -> usize {
+    fn add(&mut self, node: Node<T>, step: Option<u64>) -> usize {
+        let (pushed_now, label) = (step.is_some(), (self.label)(node.item));
         let index = self.branches.len();
         let known = if pushed_now {
             node.parent.and_then(|id| self.latest.get(&id).copied())
@@ -70,7 +78,9 @@ impl<T: Item> Builder<'_, T> {
             self.orphans.push((index, id));
         }
         self.branches.push(Branch {
-            label: (self.label)(node.item),
+            short: label.clone(),
+            label,
+            step,
             index: node.item.index(),
             depth: node.depth,
             children: Vec::new(),
@@ -86,7 +96,7 @@ impl<T: Item> Builder<'_, T> {
     }
 
     fn find(&mut self, node: Node<T>) -> usize {
-        self.latest.get(&node.id).copied().unwrap_or_else(|| self.add(node, false))
+        self.latest.get(&node.id).copied().unwrap_or_else(|| self.add(node, None))
     }
 }
 
@@ -96,7 +106,9 @@ impl Tree {
         let (depth, children) = (self.branches[parent].depth + 1, Vec::new());
         self.shown.push(self.branches.len());
         self.branches.push(Branch {
+            short: label.clone(),
             label,
+            step: None,
             index: 0,
             depth,
             children,
@@ -112,8 +124,11 @@ impl Tree {
         let (mut builder, mut focus) = (Builder { label, branches, latest, older, orphans }, None);
         for past in &playback.log {
             let is_push = past.kind == EventKind::Push;
-            let index =
-                if is_push { builder.add(past.node, true) } else { builder.find(past.node) };
+            let index = if is_push {
+                builder.add(past.node, Some(past.number))
+            } else {
+                builder.find(past.node)
+            };
             let fate = &mut builder.branches[index].fate;
             *fate = match (past.kind, past.cause) {
                 (EventKind::Found, _) => Fate::Found,
@@ -154,6 +169,6 @@ impl Tree {
             stack.extend(branches[index].children.iter().rev());
             shown.push(index);
         }
-        Self { branches, shown, focus: Some(focus), current }
+        Self { branches, shown, focus: Some(focus), current, has_ended: playback.has_ended() }
     }
 }

@@ -74,6 +74,8 @@ pub(super) enum Action {
     GuessPop,
     Predict,
     Editor,
+    /// Unfolds a branch of the tree, or folds it again.
+    Unfold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +92,8 @@ pub(super) enum Travel {
     Fork(Way),
     Found(Way),
     CellEvent(Way),
+    /// Along the final path, past the dead ends.
+    Answer(Way),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -139,9 +139,11 @@ impl App {
         Some(layout::body(self.shown_session()?, self.frame().body))
     }
 
-    /// That of the first board, which keys refer to.
+    /// That of the first board, or of a tree that fills the screen, which keys refer to.
     pub fn board_room(&self) -> Rect {
-        self.body().and_then(|body| body.sides[0].room(Pane::Board)).unwrap_or(self.area)
+        self.body()
+            .and_then(|body| body.sides[0].room(Pane::Board).or(body.sides[0].room(Pane::Tree)))
+            .unwrap_or(self.area)
     }
 
     pub fn shown_session(&self) -> Option<&Session> {
@@ -160,6 +162,9 @@ impl App {
         match self.shown_session().map(|session| &session.mode) {
             None if matches!(self.front, Front::Import(_)) => Context::Import,
             None => Context::MazeList,
+            Some(Mode::Watch) if self.shown_session().is_some_and(Session::is_in_tree) => {
+                Context::Tree
+            }
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
             Some(Mode::Edit) => Context::Edit,

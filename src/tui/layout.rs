@@ -19,7 +19,7 @@ mod side;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-pub(super) use needs::{LARGE_BOX, LEGEND_WIDTH};
+pub(super) use needs::LEGEND_WIDTH;
 pub(super) use side::Side;
 
 use super::screens::session::{Mode, Session};

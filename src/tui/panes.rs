@@ -16,7 +16,6 @@ mod maze_list;
 mod paths;
 mod pen;
 mod picker;
-mod pixels;
 mod score;
 mod sentence;
 mod status;
@@ -88,7 +87,7 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
                 Pane::Board => board::draw(pen, session, index, area),
                 Pane::Container => container::draw(pen, session, view(), area),
                 Pane::Code => code::draw(pen, view(), area),
-                Pane::Tree => tree::draw(pen, view(), area),
+                Pane::Tree => tree::draw(pen, session, view(), area),
                 Pane::Counters => counters::draw(pen, view(), area),
                 Pane::Paths => paths::draw(pen, session, view(), area),
                 Pane::Cell => cell::draw(pen, session, view(), area),

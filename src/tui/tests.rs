@@ -9,6 +9,7 @@ mod random;
 mod recursion;
 mod screens;
 mod stepping;
+mod trees;
 
 use std::time::Duration;
 

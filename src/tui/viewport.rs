@@ -8,8 +8,7 @@ use crate::view::Extent;
 /// A cell's width and height in characters. An odd width has a middle column for lines.
 const CELL_SIZES: [(usize, usize); 10] =
     [(2, 1), (3, 1), (5, 2), (7, 3), (9, 4), (11, 5), (13, 6), (15, 7), (19, 9), (23, 11)];
-/// From this height of a cell, rows and columns are numbered in large digits.
-const LARGE_LABELS: usize = 7;
+
 const FURTHEST_OUT: i32 = -30;
 
 /// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.
@@ -31,7 +30,7 @@ pub(super) enum Scale {
 impl Zoom {
     /// Beyond these bounds, a larger board is not worth a cramped neighbour.
     pub fn legibility(self) -> Self {
-        Self(self.0.clamp(-2, 2))
+        Self(self.0.clamp(-2, 3))
     }
 
     fn scale(self) -> Scale {
@@ -61,7 +60,7 @@ pub(super) struct Window {
     pub area: Rect,
     /// The same with its edge, where there is room for one.
     pub framed: Rect,
-    pub has_large_labels: bool,
+
     /// A line of one character follows every so many rows and columns.
     block: usize,
     pub origin: Coord,
@@ -70,20 +69,14 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn at(zoom: Zoom, Extent { size, block }: Extent, pane: Rect) -> Self {
+    fn at(zoom: Zoom, Extent { size, block, .. }: Extent, pane: Rect) -> Self {
         let scale = zoom.scale();
         let edge = usize::from(pane.width > 12 && pane.height > 3);
         let digits = (size.rows - 1).to_string().len();
-        let has_large_labels =
-            edge > 0 && matches!(scale, Scale::Cells { height: LARGE_LABELS.., .. });
-        // Labels lie to the left of the edge, and in it or above it.
-        let (gutter, heading) = match scale {
-            Scale::Cells { .. } if has_large_labels => (4 * digits + 1, 3),
-            Scale::Cells { .. } => (edge * digits, 0),
-            Scale::Pixels { .. } => (0, 0),
-        };
+        // The numbers of the rows lie to the left of the edge.
+        let gutter = if matches!(scale, Scale::Cells { .. }) { edge * digits } else { 0 };
         let width = usize::from(pane.width).saturating_sub(gutter + 2 * edge);
-        let height = usize::from(pane.height).saturating_sub(heading + 2 * edge);
+        let height = usize::from(pane.height).saturating_sub(2 * edge);
         let (rows, cols, used) = match scale {
             Scale::Cells { width: across, height: down } => {
                 let lines = |count: usize| {
@@ -100,20 +93,10 @@ impl Window {
             }
         };
         let x = usize::from(pane.x) + gutter + edge + (width - used.0) / 2;
-        let y = usize::from(pane.y) + heading + edge + (height - used.1) / 2;
+        let y = usize::from(pane.y) + edge + (height - used.1) / 2;
         let area = Rect::new(x as u16, y as u16, used.0 as u16, used.1 as u16);
         let framed = area.outer(Margin::new(edge as u16, edge as u16));
-        Self {
-            zoom,
-            scale,
-            area,
-            framed,
-            has_large_labels,
-            block,
-            origin: Coord::default(),
-            rows,
-            cols,
-        }
+        Self { zoom, scale, area, framed, block, origin: Coord::default(), rows, cols }
     }
 
     /// Where a cell in view is drawn. In an overview that is the character that holds it.

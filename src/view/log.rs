@@ -7,7 +7,7 @@ use std::sync::Arc;
 use num_bigint::BigUint;
 
 use super::code::Code;
-use super::outline::Outline;
+use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::{Notation, as_choosing};
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
@@ -27,6 +27,7 @@ pub(crate) struct LogView {
     blank: Box<dyn View>,
     /// The tokens that lie on each square.
     squares: HashMap<Coord, Vec<usize>>,
+    final_shapes: FinalShapes,
 }
 
 fn square_of(token: &Token) -> Option<Coord> {
@@ -39,7 +40,12 @@ impl LogView {
         for (index, token) in log.tokens().iter().enumerate() {
             square_of(token).into_iter().for_each(|at| squares.entry(at).or_default().push(index));
         }
-        Self { playback: Playback::new(LogEngine::new(log), u64::MAX), blank, squares }
+        Self {
+            playback: Playback::new(LogEngine::new(log), u64::MAX),
+            blank,
+            squares,
+            final_shapes: FinalShapes::default(),
+        }
     }
 
     fn log(&self) -> &PlayableLog {
@@ -95,7 +101,7 @@ impl LogView {
             };
         Entry {
             position,
-            label: self.label_of(held.item),
+
             name,
             state: match self.state(held.item).filter(|_| self.log().rules.holds_route) {
                 _ if is_impossible => State::DeadEnd,
@@ -136,11 +142,11 @@ impl Board for LogBoard<'_> {
         let towards = |other: usize| at.direction_to(view.square(*route.items().get(other)?)?);
         let links = position.map(|position| Links::along(position, towards)).unwrap_or_default();
         match token.filter(|token| token.fault.is_some()) {
-            Some(_) => Face { state: State::DeadEnd, path_letter: Some('!'), value: None, ..face },
+            Some(_) => Face { state: State::DeadEnd, letter: Some('!'), ..face },
             None => Face {
                 state,
                 links,
-                value: None,
+                letter: None,
                 label: token.and_then(|token| token.piece.clone()).or(face.label),
                 ..face
             },
@@ -163,7 +169,6 @@ impl Board for LogBoard<'_> {
             number: 1,
             row: row.clamp(-1, size.rows as isize),
             col: col.clamp(-1, size.cols as isize),
-            direction: None,
             is_taken: false,
         };
         faulty
@@ -276,7 +281,7 @@ impl View for LogView {
             .max()
             .unwrap_or(0)
             .max(5);
-        EntryWidths { name, detail: 0, brief: 0, least: name, label: 0 }
+        EntryWidths { name, detail: 0, brief: 0, least: name }
     }
 
     fn paths(&self) -> Paths {
@@ -296,13 +301,12 @@ impl View for LogView {
         None
     }
 
-    fn outline(&self, width: usize) -> Outline {
-        let tree = Tree::of(&self.playback, &|id| self.label_of(id));
-        Outline::of(&tree, false, width, None)
+    fn tree(&self) -> Tree {
+        Tree { has_ended: false, ..Tree::of(&self.playback, &|id| self.label_of(id)) }
     }
 
-    fn tree_width(&self) -> Option<usize> {
-        Some(self.run().forecast()?.leaves * self.entry_widths().name)
+    fn final_shapes(&self) -> Option<&Shapes> {
+        self.final_shapes.get(|| Some(Tree::of(&self.playback.at_end()?, &|id| self.label_of(id))))
     }
 
     /// The log itself, since the program is not known.

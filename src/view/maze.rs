@@ -20,7 +20,7 @@ pub(crate) use board::Still;
 pub(crate) use counted::CountedPaths;
 
 use super::code::Code;
-use super::outline::Outline;
+use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::Notation;
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
@@ -28,8 +28,10 @@ use crate::board::{Board, Extent, Overlay, State};
 use crate::course;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
-use crate::replay::{Outcome, Replay, Run, Teller, Tree, maze_outcome};
-use crate::search::{Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Verbs};
+use crate::replay::{Outcome, Playback, Replay, Run, Teller, Tree, maze_outcome};
+use crate::search::{
+    Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Search, Verbs,
+};
 use crate::words::counted;
 use board::MazeBoard;
 use highlight::Highlight;
@@ -42,6 +44,7 @@ pub(crate) struct MazeView {
     /// The last that was asked for, since indexing a long path is slow.
     highlight: RefCell<Rc<Highlight>>,
     distances: OnceCell<Distances>,
+    final_shapes: FinalShapes,
 }
 
 impl MazeView {
@@ -53,6 +56,7 @@ impl MazeView {
             foreseen: None,
             highlight: RefCell::default(),
             distances: OnceCell::new(),
+            final_shapes: FinalShapes::default(),
         }
     }
 
@@ -82,6 +86,10 @@ impl MazeView {
         Teller { verbs: Verbs::STACK, ..self.teller() }.whole()
     }
 
+    fn tree_of(&self, playback: &Playback<Search>) -> Tree {
+        Tree::of(playback, &|cell| self.maze().coord(cell).to_string())
+    }
+
     fn label_width(&self) -> usize {
         let grid = self.maze().grid();
         Coord::new(grid.rows() - 1, grid.cols() - 1).to_string().len()
@@ -101,7 +109,7 @@ impl MazeView {
         Entry {
             position,
             name: square.bracketed(),
-            label: square.to_string(),
+
             state,
             is_new: false,
             square: Some(square),
@@ -204,10 +212,10 @@ impl View for MazeView {
             if about.container == ContainerKind::Stack { "in the stack" } else { "in the queue" };
         let just_pushed = format!("just {}", self.verbs().pushed);
         let states = [
-            (State::Current, "current", true),
-            (State::OnRoute, "route", true),
             (State::Waiting, if about.holds_route { &just_pushed } else { waiting }, true),
             (State::Popped, self.verbs().popped, !about.holds_route),
+            (State::Current, "current", true),
+            (State::OnRoute, "route", true),
             (State::Visited, "visited", !about.holds_route && !about.revisits),
             (State::DeadEnd, "dead end", about.holds_route && !about.revisits),
             (State::Found, "path found", true),
@@ -318,7 +326,7 @@ impl View for MazeView {
         }
         .map(|sample| sample.chars().count());
         let name = label + around.len();
-        EntryWidths { name, detail, brief, least: name + needed + usize::from(needed > 0), label }
+        EntryWidths { name, detail, brief, least: name + needed + usize::from(needed > 0) }
     }
 
     fn paths(&self) -> Paths {
@@ -348,18 +356,12 @@ impl View for MazeView {
         self.run().is_last().then(|| maze_outcome(&self.replay))
     }
 
-    fn outline(&self, width: usize) -> Outline {
-        let tree = Tree::of(&self.replay.playback, &|cell| self.maze().coord(cell).to_string());
-        Outline::of(
-            &tree,
-            self.run().has_ended(),
-            width,
-            self.run().forecast().map(|run| run.leaves),
-        )
+    fn tree(&self) -> Tree {
+        self.tree_of(&self.replay.playback)
     }
 
-    fn tree_width(&self) -> Option<usize> {
-        Some(self.run().forecast()?.leaves * (self.label_width() + 1))
+    fn final_shapes(&self) -> Option<&Shapes> {
+        self.final_shapes.get(|| Some(self.tree_of(&self.replay.playback.at_end()?)))
     }
 
     fn code(&self) -> Code {

@@ -10,32 +10,28 @@ mod sentence;
 mod tests;
 mod tree;
 
-use std::cell::OnceCell;
 use std::ops::Range;
 
 use num_bigint::BigUint;
 
 use super::code::Code;
-use super::outline::Outline;
+use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::{Notation, as_choosing};
 use super::step::{Entry, EntryWidths, Paths, Pick, Plot, Sentence, Story, View};
 use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::puzzle::{Choice, Instance, Method, Outlook, Placed};
-use crate::replay::{Outcome, Run, UNFINISHED};
+use crate::replay::{Outcome, Run, Tree, UNFINISHED};
 use crate::search::{ContainerKind, EventKind, Item, Verbs};
-use crate::words::{counted, grouped};
+use crate::words::grouped;
 use board::PuzzleBoard;
 use progress::{Progress, choices_of};
-
-/// The tree of a longer run is never seen whole.
-const LONGEST_WHOLE_TREE: u64 = 2000;
 
 pub(crate) struct PuzzleView {
     progress: Progress,
     notation: Notation,
-    tree_width: OnceCell<usize>,
+    final_shapes: FinalShapes,
     /// For a stack of choices, and for one of calls.
     entry_widths: [EntryWidths; 2],
 }
@@ -44,7 +40,12 @@ impl PuzzleView {
     pub fn new(instance: &Instance, method: Method, max_steps: u64) -> Self {
         let progress = Progress::new(instance, method, max_steps);
         let entry_widths = [false, true].map(|are_calls| frames::widths(&progress, are_calls));
-        Self { progress, notation: Notation::default(), tree_width: OnceCell::new(), entry_widths }
+        Self {
+            progress,
+            notation: Notation::default(),
+            final_shapes: FinalShapes::default(),
+            entry_widths,
+        }
     }
 
     fn is_recursive(&self) -> bool {
@@ -136,19 +137,12 @@ impl View for PuzzleView {
     }
 
     fn legend(&self) -> Vec<(State, String)> {
-        let common = [
-            (State::Current, "current"),
-            (State::Waiting, "just chosen"),
-            (State::DeadEnd, "dead end"),
-            (State::Found, "a solution"),
+        let [first, last] = [
+            [(State::Waiting, "just chosen"), (State::Current, "current")],
+            [(State::DeadEnd, "dead end"), (State::Found, "a solution")],
         ];
-        self.progress
-            .shown()
-            .legend()
-            .iter()
-            .chain(&common)
-            .map(|&(state, name)| (state, name.to_owned()))
-            .collect()
+        let all = first.iter().chain(self.progress.shown().legend()).chain(&last);
+        all.map(|&(state, name)| (state, name.to_owned())).collect()
     }
 
     fn labels_its_squares(&self) -> bool {
@@ -193,8 +187,8 @@ impl View for PuzzleView {
         }
     }
 
-    fn most_held(&self) -> Option<usize> {
-        Some(self.run().forecast()?.peak + usize::from(self.is_recursive()))
+    fn unpushed(&self) -> usize {
+        self.is_recursive().into()
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
@@ -235,16 +229,12 @@ impl View for PuzzleView {
     fn outcome(&self) -> Option<Outcome> {
         let run = Some(self.run()).filter(|run| run.is_last())?;
         let is_solved_already = self.progress.outlook(&[]) == Outlook::Solved;
-        let mut result = match (
-            run.measurements().first_found_step().map(grouped),
-            self.progress.method.finds_all,
-        ) {
-            (Some(step), true) => {
-                format!("{}; the first at step {step}.", counted(self.solutions(), "solution"))
-            }
-            (Some(step), false) => format!("A solution, at step {step}."),
+        let mut result = match (self.solutions(), self.progress.method.finds_all) {
+            (1, true) => "There is 1 solution.".to_owned(),
+            (count @ 2.., _) => format!("There are {} solutions.", grouped(count)),
+            (1, false) => "The puzzle is solved.".to_owned(),
             _ if is_solved_already => "It is solved as it stands.".to_owned(),
-            _ if run.is_cut_short() => "No solution so far.".to_owned(),
+            _ if run.is_cut_short() => "no solution.".to_owned(),
             _ => "There is no solution: everything has been tried.".to_owned(),
         };
         if run.is_cut_short() {
@@ -264,19 +254,12 @@ impl View for PuzzleView {
         Plot { values: levels, title: "visits at each depth".to_owned(), is_growing: false }
     }
 
-    fn outline(&self, width: usize) -> Outline {
-        let has_ended =
-            self.run().has_ended() || matches!(self.progress.last(), Some((EventKind::Found, ..)));
-        Outline::of(&tree::of(&self.progress), has_ended, width, None)
+    fn tree(&self) -> Tree {
+        tree::of(&self.progress, &self.progress.playback)
     }
 
-    fn tree_width(&self) -> Option<usize> {
-        let steps = self.run().total().filter(|&steps| steps <= LONGEST_WHOLE_TREE)?;
-        Some(*self.tree_width.get_or_init(|| {
-            let mut ended = Self::new(&self.progress.instance, self.progress.method, steps);
-            ended.run_mut().seek(steps);
-            ended.outline(usize::MAX / 2).width + 1
-        }))
+    fn final_shapes(&self) -> Option<&Shapes> {
+        self.final_shapes.get(|| Some(tree::of(&self.progress, &self.progress.playback.at_end()?)))
     }
 
     fn code(&self) -> Code {

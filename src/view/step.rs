@@ -5,17 +5,20 @@ use std::ops::Range;
 use num_bigint::BigUint;
 
 use super::code::Code;
-use super::outline::Outline;
+use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
 use super::settings::Notation;
 use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
-use crate::replay::{Outcome, Run};
+use crate::replay::{Outcome, Run, Tree};
 use crate::search::{ContainerKind, Verbs};
 use crate::words::{counted, grouped};
 
 /// The entries offered for "which comes out?". The right one is always among them.
 const OFFERED_ENTRIES: usize = 200;
+
+/// A larger board has its whole legend from the start.
+const LARGEST_SCANNED: usize = 2500;
 
 pub(crate) trait View {
     fn run(&self) -> &dyn Run;
@@ -37,8 +40,19 @@ pub(crate) trait View {
     /// The overlays that have something to say.
     fn overlays(&self) -> &'static [Overlay];
 
-    /// What can appear on the board in this run, with its name.
+    /// What can appear on the board in this run, with its name, in the order that it usually does.
     fn legend(&self) -> Vec<(State, String)>;
+
+    /// The part of the legend that has been on the board so far.
+    fn legend_so_far(&self, board: &dyn Board) -> Vec<(State, String)> {
+        let (mut legend, size) = (self.legend(), board.size());
+        if size.rows * size.cols <= LARGEST_SCANNED {
+            let mut seen = self.run().recent_states();
+            seen.extend(size.coords().map(|at| board.state(at)));
+            legend.retain(|(state, _)| seen.contains(state));
+        }
+        legend
+    }
 
     /// Whether a square that is chosen shows a label, which no mark or badge may hide.
     fn labels_its_squares(&self) -> bool {
@@ -66,7 +80,12 @@ pub(crate) trait View {
 
     /// The most that a short run will ever hold.
     fn most_held(&self) -> Option<usize> {
-        Some(self.run().forecast()?.peak)
+        Some(self.run().final_peak()? + self.unpushed())
+    }
+
+    /// The entries that are held without a push: the first call of a recursion has no event.
+    fn unpushed(&self) -> usize {
+        0
     }
 
     /// Entries by the order that they will come out: position 0 is next.
@@ -98,7 +117,8 @@ pub(crate) trait View {
     /// The counts so far, the most telling first.
     fn counts(&self) -> [String; 4] {
         let run = self.run().measurements();
-        let (verbs, peak) = (self.verbs(), format!("peak {}", grouped(run.peak())));
+        let (verbs, peak) =
+            (self.verbs(), format!("peak {}", grouped(run.peak() + self.unpushed() as u64)));
         [
             counted(run.visits(), "visit"),
             peak,
@@ -107,20 +127,58 @@ pub(crate) trait View {
         ]
     }
 
+    /// When the first path or solution was found.
+    fn first_find(&self) -> Option<String> {
+        Some(format!(
+            "first found at step {}",
+            grouped(self.run().measurements().first_found_step()?)
+        ))
+    }
+
     fn plot(&self) -> Plot {
         let title = format!("size of the {} so far", self.container().name());
         Plot { values: self.run().sizes().to_vec(), title, is_growing: true }
     }
 
-    /// The search tree, folded to fit so many characters across if it can be.
-    fn outline(&self, width: usize) -> Outline;
+    fn tree(&self) -> Tree;
+    /// The sizes that the tree of a short run will grow to.
+    fn final_shapes(&self) -> Option<&Shapes>;
 
-    /// The characters across that the whole tree will take, where that is known.
-    fn tree_width(&self) -> Option<usize>;
+    /// The tree as it is drawn. The branches that were pushed at the `unfolded` steps are whole.
+    fn outline(&self, room: Room, unfolded: &[u64]) -> Outline {
+        let tree = self.tree();
+        match self.final_shapes() {
+            Some(shapes) => Outline::of(&tree, shapes, room, unfolded),
+            None => Outline::of(&tree, &Shapes::of(&tree), room, unfolded),
+        }
+    }
+
+    /// Whether every node so far is drawn, or counted in a run.
+    fn has_whole_tree(&self, room: Room) -> bool {
+        let count = |drawn: &DrawnNode| match drawn.kind {
+            NodeKind::Pushed(_) => 1,
+            NodeKind::Run(count) => count as u64,
+            NodeKind::Refused => 0,
+        };
+        self.outline(room, &[]).nodes.iter().map(count).sum::<u64>()
+            >= self.run().measurements().pushes()
+    }
 
     fn code(&self) -> Code;
 
     fn sentence(&self) -> Sentence;
+
+    /// The sentence, unless the result takes its place: a search that has tried everything ends on
+    /// a step that has nothing to do with what it found.
+    fn sentence_beside_result(&self) -> Option<Sentence> {
+        let is_telling = |sentence: &Sentence| {
+            sentence.event.as_ref().is_none_or(|(state, _)| *state == State::Found)
+        };
+        let has_result = self.run().has_ended() && self.outcome().is_some();
+        Some(self.sentence()).filter(|sentence| {
+            !has_result || (is_telling(sentence) && self.paths().count <= 1u8.into())
+        })
+    }
 
     /// The decisions that lead to the next step, in order.
     fn questions(&self) -> Vec<Question>;
@@ -161,8 +219,7 @@ pub(crate) struct Story {
 pub(crate) struct Entry {
     pub position: usize,
     pub name: String,
-    /// The name in a few symbols, to be written large.
-    pub label: String,
+
     pub state: State,
     /// The last step put it in.
     pub is_new: bool,
@@ -182,8 +239,6 @@ pub(crate) struct EntryWidths {
     pub brief: usize,
     /// The shortest text that still does an entry justice.
     pub least: usize,
-    /// In symbols; 0 where none is written large.
-    pub label: usize,
 }
 
 /// The list of paths.

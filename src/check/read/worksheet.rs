@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::scan::lines_with;
 
-/// Stands for Markdown's `\|` while the cells are parted.
+/// NodeKind for Markdown's `\|` while the cells are parted.
 const ESCAPED_BAR: &str = "\u{1}";
 
 pub(in crate::check) struct FilledWorksheet {

@@ -5,6 +5,7 @@ use crate::job::flags::{FileArgument, StepFlags};
 use crate::job::{Speed, ViewFlags};
 use crate::output::image::Medium;
 use crate::save::Guard;
+use crate::view::Pane;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ use std::path::PathBuf;
   mazestep export classic --step 13 --panes code -o slide.svg
   mazestep export classic --steps 12-16 -o slide.png
   mazestep export classic --bare -o exam.svg
+  mazestep export subsets:abc --bare --panes tree -o tree.svg
   mazestep export open-room -a dfs --race bfs -o race.gif
   mazestep export classic --predict -o practice.html")]
 pub(crate) struct ExportRequest {
@@ -21,14 +23,14 @@ pub(crate) struct ExportRequest {
     /// The file to write: .svg, .png, .gif or .html
     #[arg(short, long, value_name = "OUT")]
     pub(crate) output: PathBuf,
-    /// The step to draw, at which a GIF ends, or at which a web page opens [default: the last; 0 if bare or on a page]
+    /// The step to draw, at which a GIF ends, or at which a web page opens [default: the last; 0 for a bare board or on a page]
     #[arg(long, value_name = "N")]
     pub(crate) step: Option<u64>,
     /// Only these steps; as SVG or PNG, a numbered file for each
     #[arg(long, value_name = "A-B", value_parser = steps, conflicts_with = "step")]
     pub(crate) steps: Option<RangeInclusive<u64>>,
-    /// The board alone, as for an exam
-    #[arg(long, conflicts_with_all = ["panes", "language", "predict"])]
+    /// The board alone, as for an exam; with --panes tree, the whole tree alone
+    #[arg(long, conflicts_with_all = ["language", "predict"])]
     pub(crate) bare: bool,
     /// The picture's width
     #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(16..=10_000))]
@@ -53,6 +55,10 @@ fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 }
 
 impl ExportRequest {
+    pub(crate) fn is_bare_tree(&self) -> bool {
+        self.bare && !self.view.opening().panes.is_empty()
+    }
+
     pub(crate) fn guard(&self) -> Guard {
         Guard::of(self.file.source().file())
     }
@@ -64,6 +70,10 @@ impl ExportRequest {
         })?;
         let (is_gif, is_web_page) = (medium == Medium::Gif, medium == Medium::Html);
         let misfits = [
+            (
+                self.bare && self.view.opening().panes.iter().any(|&pane| pane != Pane::Tree),
+                "--bare draws the board alone, or with --panes tree the tree alone",
+            ),
             (self.frames.is_some() && !is_gif, "--frames applies only to a .gif"),
             (
                 self.speed.is_some() && !is_gif && !is_web_page,

@@ -31,7 +31,7 @@ pub(crate) struct Framing {
     /// Beside the board and the container.
     pub panes: Vec<Pane>,
     pub overlay: Option<Overlay>,
-    /// The board alone.
+    /// The board alone, or else the tree if that is among the panes.
     pub is_bare: bool,
     /// In pixels, where it is not the picture's own.
     pub width: Option<u32>,
@@ -56,8 +56,11 @@ pub(crate) enum Telling {
 pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
     let mut scene = Scene::default();
     for side in sides {
-        let drawn =
-            if framing.is_bare { board::bare(&*side.board) } else { draw_side(framing, side) };
+        let drawn = match (framing.is_bare, framing.panes.contains(&Pane::Tree)) {
+            (true, true) => tree::bare(side.view),
+            (true, false) => board::bare(&*side.board),
+            (false, _) => draw_side(framing, side),
+        };
         scene.place(drawn, (scene.width, 0));
     }
     if let ([left, right], false) = (sides, framing.is_bare) {
@@ -90,12 +93,11 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     let mut bottom = placement.bottom();
     if let Some(caption) = board.caption() {
         let room = placement.right().max(LEAST_WIDTH / 2) / Font::Normal.width_of("m");
-        scene.text(
-            (MARGIN, bottom + 8),
-            Font::Normal,
-            caption.chars().take(room as usize).collect(),
-        );
-        bottom += LINE + 8;
+        for line in textwrap::wrap(&caption, room as usize) {
+            scene.text((MARGIN, bottom + 8), Font::Normal, line.into());
+            bottom += LINE;
+        }
+        bottom += 8;
     }
     let bottom = bottom.max(MARGIN + LINE + LEAST_BOARD_HEIGHT).max(top + column.height);
     let container = match telling {
@@ -119,7 +121,7 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
     let mut y = bottom + 12;
     if !matches!(telling, Telling::Verdict(..)) {
-        scene.place(panels::legend(view), (MARGIN, y));
+        scene.place(panels::legend(view, &**board), (MARGIN, y));
     }
     if let Some(overlay) = framing.overlay {
         y += LINE;
@@ -147,7 +149,8 @@ fn lines_of(view: &dyn View, telling: &Telling, columns: usize) -> Vec<String> {
     };
     let (mut lines, mut result) = match telling {
         Telling::Step => (
-            wrapped(&view.sentence().whole()),
+            view.sentence_beside_result()
+                .map_or_else(Vec::new, |sentence| wrapped(&sentence.whole())),
             view.outcome().map_or_else(Vec::new, |outcome| wrapped(&outcome.result)),
         ),
         Telling::Question(words) | Telling::Verdict(_, words) => (wrapped(words), Vec::new()),

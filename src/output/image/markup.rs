@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::board::{self, Placement};
 use super::scene::{Ink, Scene};
-use super::{svg, tree};
+use super::{square, svg, tree};
 use crate::view::{Board, Extent, Face, Outline, State, Trial};
 
 /// The side of a square. The browser scales the whole.
@@ -21,26 +21,29 @@ pub(crate) fn inks() -> String {
     let rule = |&ink: &Ink| {
         format!(":root{{--{0}:{1}}}.{0}{{color:var(--{0})}}\n", <&str>::from(ink), svg::colour(ink))
     };
-    let shapes = "svg{font:bold 16px monospace;stroke-linecap:square}rect{fill:currentColor}line{stroke:currentColor}text{fill:var(--text);white-space:pre}\n";
+    let shapes = "svg{font:bold 16px monospace;stroke-linecap:square}rect,circle,text{fill:currentColor}line{stroke:currentColor}text{white-space:pre}\n";
     Ink::VARIANTS.iter().map(rule).collect::<String>() + shapes
 }
 
 /// The name of the ink that stands for a state in a list.
 pub(crate) fn ink(state: State) -> &'static str {
-    match state {
-        State::Waiting | State::Popped => Ink::Waiting,
-        state => board::ground(state),
-    }
-    .into()
+    square::inks(state).0.into()
 }
 
 /// A square whose corner is at the origin.
-pub(crate) fn square(face: &Face) -> String {
-    drawn(|scene| board::draw_square(scene, SIDE, face))
+pub(crate) fn square(face: &Face, is_shaded: bool) -> String {
+    drawn(|scene| square::draw(scene, (0, 0), SIDE, face, is_shaded))
 }
 
-pub(crate) fn trial(extent: Extent, trial: Trial) -> String {
-    drawn(|scene| board::draw_trial(scene, &Placement::with_side(extent.size, SIDE), trial))
+pub(crate) fn trial(board: &dyn Board, trial: Trial) -> String {
+    drawn(|scene| {
+        board::draw_trial(
+            scene,
+            &Placement::with_side(board.size(), SIDE),
+            trial,
+            &trial.name(board),
+        )
+    })
 }
 
 /// The numbers of the rows and columns, and the lines between blocks.
@@ -55,7 +58,7 @@ pub(crate) fn rulers(extent: Extent) -> String {
 pub(crate) fn key(state: State, has_lines: bool) -> String {
     format!(
         r#"<svg viewBox="0 0 24 24" aria-hidden="true">{}</svg>"#,
-        drawn(|scene| board::draw_key(scene, (0, 0), 24, state, has_lines))
+        drawn(|scene| square::draw_key(scene, (0, 0), 24, state, has_lines))
     )
 }
 

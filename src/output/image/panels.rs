@@ -1,7 +1,8 @@
 //! What stands beside the board in a picture: the container, the code, the counters and the legend.
 
-use super::board;
 use super::scene::{Font, Ink, Scene};
+use super::square;
+use crate::board::Board;
 use crate::view::{ContainerKind, Row, Verbs, View, first_rows};
 use crate::words::grouped;
 
@@ -58,7 +59,7 @@ pub(super) fn code(view: &dyn View) -> Scene {
         let y = 10 + LINE * (index as i32 + 1);
         let (sign, ground) = match Some(index) {
             here if here == code.marked => ('>', Ink::Current),
-            here if here == code.waiting.map(|(line, _)| line) => ('…', Ink::RouteGround),
+            here if here == code.waiting.map(|(line, _)| line) => ('…', Ink::Visited),
             _ => (' ', Ink::Paper),
         };
         scene.fill((4, y - 2), (width - 8, LINE), ground);
@@ -68,13 +69,13 @@ pub(super) fn code(view: &dyn View) -> Scene {
 }
 
 pub(super) fn counters(view: &dyn View) -> Scene {
-    const SIZE: (i32, i32) = (400, 280);
+    const SIZE: (i32, i32) = (400, 310);
     const PLOT: (i32, i32) = (SIZE.0 - 24, 90);
     let (mut scene, plot) = (framed("Counters", SIZE), view.plot());
-    for (row, count) in (1..).zip(view.counts()) {
+    for (row, count) in (1..).zip(view.counts().into_iter().chain(view.first_find())) {
         scene.text((12, 6 + LINE * row), Font::Normal, count);
     }
-    scene.text((12, 12 + 5 * LINE), Font::Small, plot.title);
+    scene.text((12, 12 + 6 * LINE), Font::Small, plot.title);
     let (most, bars) =
         (plot.values.iter().copied().max().unwrap_or(0).max(1), plot.values.len() as i32);
     let edge = |index: i32| (index * PLOT.0 / bars).min(index * 16);
@@ -89,11 +90,11 @@ pub(super) fn counters(view: &dyn View) -> Scene {
     scene
 }
 
-pub(super) fn legend(view: &dyn View) -> Scene {
+pub(super) fn legend(view: &dyn View, board: &dyn Board) -> Scene {
     const SIDE: i32 = 24;
     let (mut scene, mut x) = (Scene::default(), 0);
-    for (state, name) in view.legend() {
-        board::draw_key(&mut scene, (x, 0), SIDE, state, !view.labels_its_squares());
+    for (state, name) in view.legend_so_far(board) {
+        square::draw_key(&mut scene, (x, 0), SIDE, state, !view.labels_its_squares());
         let width = Font::Small.width_of(&name);
         scene.text((x + SIDE + 6, 4), Font::Small, name);
         x += SIDE + 30 + width;

@@ -41,7 +41,8 @@ impl Canvas {
             match *shape {
                 Shape::Box { at, size, ink } => canvas.fill(at, size, ink),
                 Shape::Stroke { from, to, width, ink } => canvas.stroke(from, to, width, ink),
-                Shape::Text { at, font, ref text } => canvas.text(at, font, text),
+                Shape::Disc { centre, radius, ink } => canvas.disc(centre, radius, ink),
+                Shape::Text { at, font, ref text, ink } => canvas.text(at, font, text, ink),
             }
         }
         canvas
@@ -79,8 +80,16 @@ impl Canvas {
         }
     }
 
+    fn disc(&mut self, centre: Point, radius: i32, ink: Ink) {
+        let ((x, y), (radius, _)) = (self.scaled(centre), self.scaled((radius, 0)));
+        for down in -radius..=radius {
+            let half = (radius * (radius + 1) - down * down).isqrt();
+            self.fill_pixels((x - half, y + down), (x + half + 1, y + down + 1), ink);
+        }
+    }
+
     /// Each pixel is a blend of the four nearest in the glyph.
-    fn glyph(&mut self, corner: Point, rows: &[Vec<u8>]) {
+    fn glyph(&mut self, corner: Point, rows: &[Vec<u8>], ink: Ink) {
         let at = |x: f64, y: f64| {
             let known = rows.get(y as usize).and_then(|row| row.get(x as usize));
             known.filter(|_| x >= 0.0 && y >= 0.0).map_or(0.0, |&darkness| f64::from(darkness))
@@ -97,11 +106,12 @@ impl Canvas {
             self.darken(
                 (left + across, top + down),
                 blend(row(y.floor()), row(y.floor() + 1.0), y) as u8,
+                ink,
             );
         }
     }
 
-    fn text(&mut self, (mut left, top): Point, font: Font, text: &str) {
+    fn text(&mut self, (mut left, top): Point, font: Font, text: &str, ink: Ink) {
         let glyph = |symbol| get_raster(symbol, FontWeight::Bold, font.raster());
         for symbol in text.chars() {
             let (width, middle) = (font.width_of("m"), top + font.height() / 2);
@@ -113,46 +123,43 @@ impl Canvas {
                         (from, middle - way * half),
                         (from + 2 * half, middle + way * half),
                         2,
-                        Ink::Text,
+                        ink,
                     )
                 }),
                 '✓' => {
-                    self.stroke(
-                        (from - 1, middle + half - 3),
-                        (from + 2, middle + half),
-                        2,
-                        Ink::Text,
-                    );
+                    self.stroke((from - 1, middle + half - 3), (from + 2, middle + half), 2, ink);
                     self.stroke(
                         (from + 2, middle + half),
                         (to, middle + half - (to - from - 2)),
                         2,
-                        Ink::Text,
+                        ink,
                     );
                 }
                 '…' => [from - 1, from + half, to]
                     .into_iter()
-                    .for_each(|x| self.fill((x, middle + half), (2, 2), Ink::Text)),
+                    .for_each(|x| self.fill((x, middle + half), (2, 2), ink)),
                 _ => {
                     let rows = glyph(symbol)
                         .or_else(|| glyph('?'))
                         .into_iter()
                         .flat_map(|glyph| glyph.rows());
-                    self.glyph((left, top), &rows.map(|row| row.to_vec()).collect::<Vec<_>>());
+                    self.glyph((left, top), &rows.map(|row| row.to_vec()).collect::<Vec<_>>(), ink);
                 }
             }
             left += width;
         }
     }
 
-    fn darken(&mut self, (x, y): Point, darkness: u8) {
+    fn darken(&mut self, (x, y): Point, darkness: u8, ink: Ink) {
         if !(0..self.width as i32).contains(&x) || !(0..self.height as i32).contains(&y) {
             return;
         }
         let pixel = &mut self.pixels[y as usize * self.width + x as usize];
         match darkness / (u8::MAX / GREYS + 1) {
-            level @ 1.. if *pixel == Ink::Paper as u8 => *pixel = FIRST_GREY + level,
-            level if level >= GREYS / 2 => *pixel = Ink::Text as u8,
+            level @ 1.. if *pixel == Ink::Paper as u8 && ink == Ink::Text => {
+                *pixel = FIRST_GREY + level
+            }
+            level if level >= GREYS / 2 => *pixel = ink as u8,
             _ => {}
         }
     }

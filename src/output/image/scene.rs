@@ -3,7 +3,7 @@
 use noto_sans_mono_bitmap::{FontWeight, RasterHeight, get_raster_width};
 use strum::VariantArray;
 
-/// The colours differ in lightness too, so that they survive black and white print.
+/// The states have the colours of the stepper's light theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub(super) enum Ink {
@@ -11,31 +11,42 @@ pub(super) enum Ink {
     Text,
     Wall,
     Rule,
+    Shade,
+    Dear,
     Visited,
+    DeadEnd,
+    Tied,
     Waiting,
+    Popped,
     Route,
     Current,
     Found,
+    Picked,
     Refused,
-    RouteGround,
-    FoundGround,
+    /// For what is written on a state's colour, whatever the paper.
+    Black,
+    White,
 }
 
 impl Ink {
     pub fn rgb(self) -> [u8; 3] {
         let code: u32 = match self {
-            Self::Paper => 0xffffff,
-            Self::Text => 0x000000,
-            Self::Wall => 0x2b2f36,
+            Self::Paper | Self::White => 0xffffff,
+            Self::Text | Self::Black => 0x000000,
+            Self::Wall => 0x585858,
             Self::Rule => 0xb4b8bf,
-            Self::Visited => 0xe3e5e9,
-            Self::Waiting => 0xe69f00,
-            Self::Route => 0x0072b2,
-            Self::Current => 0xf0e442,
-            Self::Found => 0x009e73,
-            Self::Refused => 0xd55e00,
-            Self::RouteGround => 0xb9dcf2,
-            Self::FoundGround => 0xb5e6d4,
+            Self::Shade => 0xdadada,
+            Self::Dear => 0xd7d7af,
+            Self::Visited => 0xafd7ff,
+            Self::DeadEnd => 0xffafaf,
+            Self::Tied => 0xafffaf,
+            Self::Waiting => 0xffaf00,
+            Self::Popped => 0xd75f00,
+            Self::Route => 0x005fd7,
+            Self::Current => 0xffff00,
+            Self::Found => 0x00875f,
+            Self::Picked => 0xaf00af,
+            Self::Refused => 0xd70000,
         };
         let [_, rgb @ ..] = code.to_be_bytes();
         rgb
@@ -77,10 +88,16 @@ pub(super) enum Shape {
         width: i32,
         ink: Ink,
     },
+    Disc {
+        centre: Point,
+        radius: i32,
+        ink: Ink,
+    },
     Text {
         at: Point,
         font: Font,
         text: String,
+        ink: Ink,
     },
 }
 
@@ -102,12 +119,31 @@ impl Scene {
             Shape::Stroke { from, to, width, ink } => {
                 Shape::Stroke { from: moved(from), to: moved(to), width, ink }
             }
-            Shape::Text { at, font, text } => Shape::Text { at: moved(at), font, text },
+            Shape::Disc { centre, radius, ink } => {
+                Shape::Disc { centre: moved(centre), radius, ink }
+            }
+            Shape::Text { at, font, text, ink } => Shape::Text { at: moved(at), font, text, ink },
         }));
     }
 
     pub fn text(&mut self, at: Point, font: Font, text: String) {
-        self.shapes.push(Shape::Text { at, font, text });
+        self.shapes.push(Shape::Text { at, font, text, ink: Ink::Text });
+    }
+
+    pub fn centred(&mut self, (x, y): Point, font: Font, text: String, ink: Ink) {
+        let at = (x - font.width_of(&text) / 2, y - font.height() / 2);
+        self.shapes.push(Shape::Text { at, font, text, ink });
+    }
+
+    /// Through corners that lie on straight lines, or at 45°.
+    pub fn line(&mut self, corners: &[Point], width: i32, ink: Ink) {
+        let strokes = corners.windows(2).filter(|ends| ends[0] != ends[1]);
+        self.shapes.extend(strokes.map(|ends| Shape::Stroke {
+            from: ends[0],
+            to: ends[1],
+            width,
+            ink,
+        }));
     }
 
     pub fn fill(&mut self, at: Point, size: Point, ink: Ink) {

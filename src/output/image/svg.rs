@@ -25,12 +25,16 @@ fn element(shape: &Shape, paint: fn(&str, Ink) -> String) -> String {
                 paint("stroke", *ink)
             )
         }
-        Shape::Text { at: (x, y), font, text } => {
+        Shape::Disc { centre: (x, y), radius, ink } => {
+            format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" {}/>"#, paint("fill", *ink))
+        }
+        Shape::Text { at: (x, y), font, text, ink } => {
             // A monospace glyph is about 0.6 of its size wide, and its baseline is 3/4 down the line.
             let (size, baseline) = (font.width_of("m") * 5 / 3, y + font.height() * 3 / 4);
             // Browsers do not inherit `xml:space`, so each text has its own.
             format!(
-                r#"<text x="{x}" y="{baseline}" font-size="{size}" xml:space="preserve">{}</text>"#,
+                r#"<text x="{x}" y="{baseline}" font-size="{size}" {} xml:space="preserve">{}</text>"#,
+                paint("fill", *ink),
                 markup_text(text)
             )
         }

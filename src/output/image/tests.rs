@@ -60,14 +60,10 @@ fn decoded_inks(
 fn a_png_shows_each_cell_as_it_stands() {
     let (classic, cells) = (document(CLASSIC), [(0, 0), (3, 2), (1, 2), (1, 4)]);
     assert_eq!(
-        decoded_inks(&classic, 13, &cells, 0),
-        [Ink::Wall, Ink::Paper, Ink::Route, Ink::Route].map(Ink::rgb)
+        decoded_inks(&classic, 16, &cells, 30),
+        [Ink::Wall, Ink::Paper, Ink::Current, Ink::DeadEnd].map(Ink::rgb)
     );
-    assert_eq!(
-        decoded_inks(&classic, 13, &cells, 20),
-        [Ink::Wall, Ink::Paper, Ink::RouteGround, Ink::Current].map(Ink::rgb)
-    );
-    assert_eq!(decoded_inks(&classic, 28, &cells[1..3], 0), [Ink::Found.rgb(); 2]);
+    assert_eq!(decoded_inks(&classic, 28, &cells[2..3], 30), [Ink::Found.rgb()]);
 }
 
 #[test]
@@ -121,7 +117,7 @@ fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
     picture("<script>&\x01", &view_at(&classic, 0)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
-    assert_eq!(svg.matches(r##"width="72" height="72" fill="#2b2f36""##).count(), 23);
+    assert_eq!(svg.matches(r##"width="72" height="72" fill="#585858""##).count(), 23);
 }
 
 #[test]
@@ -149,7 +145,7 @@ fn each_text_of_an_svg_keeps_its_spaces() {
 #[test]
 fn a_puzzles_picture_has_its_result_its_caption_and_a_true_key() {
     for (name, step, wanted, unwanted) in [
-        ("queens:24", 31, "Unfinished", "pruned"),
+        ("queens:24", 31, "not finished", "pruned"),
         ("queens:12", 24, "✗ refused", "pruned"),
         ("subset-sum:3,5,6=11", 5, "sum 8 of 11", "✓ found"),
     ] {
@@ -164,10 +160,9 @@ fn a_puzzles_picture_has_its_result_its_caption_and_a_true_key() {
 
 #[test]
 fn a_badge_has_all_of_its_number() {
-    let trial = crate::view::Trial { number: 11, row: 0, col: 0, direction: None, is_taken: false };
-    assert!(
-        markup::trial(crate::maze::Size { rows: 1, cols: 1 }.into(), trial).contains(">11</text>")
-    );
+    let trial = crate::view::Trial { number: 11, row: 0, col: 0, is_taken: false };
+    let view = view_at(&document(CLASSIC), 0);
+    assert!(markup::trial(&*view.board(None, None), trial).contains(">11✗</text>"));
 }
 
 #[test]
@@ -180,4 +175,25 @@ fn a_bare_sudoku_has_its_givens_and_no_small_print() {
     let givens = faces.iter().filter(|face| face.label.is_some()).count();
     let row_and_column_numbers = 18;
     assert_eq!(markup::bare(&*board).matches("<text").count(), givens + row_and_column_numbers);
+}
+
+#[test]
+fn a_circuit_has_its_letters_and_a_bare_tree_has_every_leaf() {
+    let svg = |view: Box<dyn View>, framing: Framing| {
+        let mut bytes = Vec::new();
+        Picture::at(&framing, &mut [view], 999).write_svg(&mut bytes).unwrap();
+        String::from_utf8(bytes).unwrap()
+    };
+    let circuit =
+        MazeView::new(&crate::testing::built_in("circuit"), Algorithm::AllStack.into(), 999);
+    let board = svg(Box::new(circuit), Framing::default());
+    assert_eq!([">T<", ">X<", "✗"].map(|text| board.matches(text).count()), [4, 4, 0]);
+
+    let instance = crate::testing::puzzle("subsets:abcdef");
+    let subsets = crate::view::PuzzleView::new(&instance, instance.usual_method(), 999);
+    let tree = svg(
+        Box::new(subsets),
+        Framing { is_bare: true, panes: vec![Pane::Tree], ..Framing::default() },
+    );
+    assert_eq!(tree.matches(">✓<").count(), 64);
 }

@@ -1,105 +1,87 @@
 //! The search tree of a picture.
 
-use super::board::ground;
 use super::panels::{LINE, framed};
-use super::scene::{Font, Ink, Point, Scene, Shape};
-use crate::view::{DrawnNode, Ending, Outline, State, View};
+use super::scene::{Font, Ink, Point, Scene};
+use super::square::inks;
+use crate::view::{DrawnNode, Ending, NodeKind, Outline, Place, Room, State, View};
 
 const FONT: Font = Font::Normal;
-const BOX_HEIGHT: i32 = 30;
-/// From a parent down to its child, and where the edge passes other nodes.
-const LEVELS: [i32; 2] = [54, 76];
-/// A picture that is larger could not be shown anyway.
-const LARGEST: Point = (8000, 8000);
+const BOX_HEIGHT: i32 = 28;
+/// A character of the outline, which leaves room for a box round each label.
+const UNIT: Point = (14, 32);
+/// In characters: the most that a tree by itself takes, and so the most leaves that it shows.
+pub(crate) const WHOLE_TREE: Room = Room { width: 140, height: 600, is_filled: false };
+/// In lines, under a board.
+const PANEL_HEIGHT: usize = 40;
 
-/// Each drawn with the edge from its parent, and the size of the whole.
-pub(super) fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
-    let unit = unit();
-    let middle = |drawn: &DrawnNode| {
-        drawn.x as i32 * unit + (drawn.label.trim().chars().count() as i32).min(3) * unit / 2 + 4
-    };
-    let (mut tops, mut scenes) = (Vec::<i32>::new(), Vec::new());
-    for drawn in &outline.nodes {
-        let top =
-            drawn.parent.map_or(0, |parent| tops[parent] + LEVELS[usize::from(drawn.skipped > 0)]);
-        let (mut scene, x) = (Scene::default(), middle(drawn));
-        if let Some(parent) = drawn.parent {
-            let (ink, width) = match drawn.state {
-                State::OnRoute | State::Current => (Ink::Route, 3),
-                State::Found => (Ink::Found, 4),
-                _ => (Ink::Rule, 2),
-            };
-            let (from, fork) = (middle(&outline.nodes[parent]), tops[parent] + BOX_HEIGHT + 11);
-            let corners =
-                [(from, tops[parent] + BOX_HEIGHT + 2), (from, fork), (x, fork), (x, top)];
-            let edges = corners.windows(2).filter(|pair| pair[0] != pair[1]);
-            scene.shapes.extend(edges.map(|pair| Shape::Stroke {
-                from: pair[0],
-                to: pair[1],
-                width,
-                ink,
-            }));
-            if drawn.skipped > 0 {
-                scene.text((x + 6, top - 29), FONT, format!("…{}", drawn.skipped));
-            }
-        }
-        draw_node(&mut scene, drawn, (drawn.x as i32 * unit, top));
-        tops.push(top);
-        scenes.push((matches!(drawn.state, State::OnRoute | State::Current | State::Found), scene));
-    }
-    // Siblings share a line, so the coloured edge is drawn last.
-    scenes.sort_by_key(|&(is_coloured, _)| is_coloured);
-    let scenes = scenes.into_iter().map(|(_, scene)| scene).collect();
-    (scenes, ((outline.width as i32 + 2) * unit, tops.iter().max().unwrap_or(&0) + 2 * BOX_HEIGHT))
+fn middle((x, y): Place) -> Point {
+    (x as i32 * UNIT.0 + UNIT.0, y as i32 * UNIT.1 + UNIT.1 / 2)
 }
 
-/// The width that a character of the outline gets, which leaves room for a box round each label.
-fn unit() -> i32 {
-    FONT.width_of("m") + 2
-}
-
-/// One that waits has a border of its own.
-fn sign(ending: Ending) -> Option<char> {
+fn sign(ending: Ending) -> String {
     match ending {
-        Ending::Found => Some('✓'),
-        Ending::DeadEnd => Some('✗'),
-        Ending::Pruned => Some('/'),
-        Ending::Stale => Some('~'),
-        Ending::Waiting => None,
+        Ending::Found => "✓".into(),
+        Ending::DeadEnd => "x".into(),
+        Ending::Pruned => "/".into(),
+        Ending::Stale => "~".into(),
+        Ending::Waiting => "o".into(),
+        Ending::Folded(count) => format!("+{count}"),
     }
 }
 
-fn draw_node(scene: &mut Scene, drawn: &DrawnNode, (x, y): Point) {
-    let label = drawn.label.trim();
-    let size = (FONT.width_of(label) + 10, BOX_HEIGHT);
-    match drawn.state {
-        _ if drawn.is_stub => {}
-        State::Waiting | State::Popped => scene.frame((x, y), size, 3, Ink::Waiting, Ink::Paper),
-        state => scene.frame(
-            (x, y),
-            size,
-            if state == State::Current { 3 } else { 1 },
-            Ink::Text,
-            ground(state),
-        ),
+/// Each edge and then each node, in the order of drawing, and the size of the whole.
+pub(super) fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
+    let edge = |drawn: &DrawnNode| {
+        let (ink, width) = match drawn.state {
+            State::OnRoute | State::Current => (Ink::Route, 4),
+            State::Found => (Ink::Found, 4),
+            _ => (Ink::Rule, 2),
+        };
+        let mut scene = Scene::default();
+        scene.line(&drawn.edge.iter().copied().map(middle).collect::<Vec<_>>(), width, ink);
+        (width, scene)
+    };
+    // Siblings share a line, so the coloured edges are drawn last.
+    let mut edges: Vec<(i32, Scene)> = outline.nodes.iter().map(edge).collect();
+    edges.sort_by_key(|&(width, _)| width);
+    let scenes = edges.into_iter().map(|(_, scene)| scene).chain(outline.nodes.iter().map(node));
+    (scenes.collect(), ((outline.size.0 as i32 + 4) * UNIT.0, outline.size.1 as i32 * UNIT.1))
+}
+
+fn node(drawn: &DrawnNode) -> Scene {
+    let (mut scene, (left, y), length) =
+        (Scene::default(), middle(drawn.at), drawn.label.chars().count() as i32);
+    let (x, width) = (left + (length - 1) * UNIT.0 / 2, FONT.width_of(&drawn.label) + 10);
+    let (ground, ink) = match drawn.kind {
+        NodeKind::Pushed(_) => inks(drawn.state),
+        NodeKind::Refused => (Ink::Paper, Ink::Refused),
+        NodeKind::Run(_) => (Ink::Paper, Ink::Text),
+    };
+    scene.fill((x - width / 2, y - BOX_HEIGHT / 2), (width, BOX_HEIGHT), ground);
+    scene.centred((x, y), FONT, drawn.label.clone(), ink);
+    if let Some((ending, foot)) = drawn.ending {
+        let (x, y) = middle(foot);
+        scene.text((x - FONT.width_of("m") / 2, y - FONT.height() / 2), FONT, sign(ending));
     }
-    scene.text((x + 5, y + 3), FONT, label.to_owned());
-    let folded = (drawn.folded > 0).then(|| format!("+{}", drawn.folded));
-    let Some(foot) = folded.or(drawn.ending.and_then(sign).map(String::from)) else { return };
-    scene.text(
-        (x + 5 + (FONT.width_of(label) - FONT.width_of(&foot)).max(0) / 2, y + BOX_HEIGHT + 1),
-        FONT,
-        foot,
-    );
+    scene
+}
+
+fn drawn(outline: &Outline, least_width: i32) -> Scene {
+    let ((scenes, size), key) = (nodes(outline), outline.key(sign).join("  "));
+    let width = least_width.max(size.0 + 24).max(FONT.width_of(&key) + 100);
+    let mut scene = framed("Tree", (width, size.1 + 2 * LINE));
+    scene.text((width - 12 - FONT.width_of(&key), 6), FONT, key);
+    scenes.into_iter().for_each(|part| scene.place(part, (12, LINE + 16)));
+    scene
 }
 
 pub(super) fn panel(view: &dyn View, width: i32) -> Scene {
-    let outline = view.outline(((width - 48) / unit()) as usize);
-    let (nodes, size) = nodes(&outline);
-    let size = (width.max(size.0 + 24).min(LARGEST.0), (size.1 + 2 * LINE).min(LARGEST.1));
-    let mut scene = framed("Tree", size);
-    let key = outline.key(sign, '…').join("  ");
-    scene.text((size.0 - 12 - FONT.width_of(&key), 6), FONT, key);
-    nodes.into_iter().for_each(|drawn| scene.place(drawn, (12, LINE + 16)));
-    scene
+    let room =
+        Room { width: ((width - 80) / UNIT.0) as usize, height: PANEL_HEIGHT, is_filled: false };
+    drawn(&view.outline(room, &[]), width)
+}
+
+/// The tree by itself.
+pub(super) fn bare(view: &dyn View) -> Scene {
+    drawn(&view.outline(WHOLE_TREE, &[]), 0)
 }

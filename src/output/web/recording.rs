@@ -9,12 +9,13 @@ use serde_json::{Map, Value, json};
 use crate::maze::Direction;
 use crate::output::image::markup;
 use crate::printable::{markup_text, printable};
-use crate::view::{Asks, Code, Face, Guess, Offer, Overlay, Question, Row, View, first_rows};
+use crate::view::{
+    Asks, Code, Face, Guess, Offer, Overlay, Question, Room, Row, Sentence, View, first_rows,
+};
 use crate::words::grouped;
 
 const SHOWN_ENTRIES: usize = 60;
-/// In characters.
-const TREE_WIDTH: usize = 52;
+const TREE_ROOM: Room = Room { width: 52, height: 40, is_filled: false };
 
 #[derive(PartialEq, Serialize)]
 pub(super) struct Recording {
@@ -71,7 +72,8 @@ fn code(code: &Code) -> String {
 }
 
 fn sentence(view: &dyn View) -> String {
-    let sentence = view.sentence();
+    let sentence =
+        view.sentence_beside_result().unwrap_or(Sentence { event: None, text: String::new() });
     let heading = sentence.event.map(|(state, heading)| {
         format!(r#"<b style="--tint:var(--{})">{}</b> "#, markup::ink(state), markup_text(&heading))
     });
@@ -140,7 +142,7 @@ impl Recorder {
         };
         let entries = listed(false, view.container().outlet());
         let unranked = if asks { listed(true, "") } else { Vec::new() };
-        let (nodes, tree_size) = markup::nodes(&view.outline(TREE_WIDTH));
+        let (nodes, tree_size) = markup::nodes(&view.outline(TREE_ROOM, &[]));
         let board = view.board(None, overlay);
         let (trials, caption) = (board.trials(), board.caption().unwrap_or_default());
         let questions = if asks { view.questions() } else { Vec::new() };
@@ -152,7 +154,7 @@ impl Recorder {
             ("unranked", unranked.into()),
             (
                 "trials",
-                self.pieces(trials.into_iter().map(|trial| markup::trial(extent, trial))).into(),
+                self.pieces(trials.into_iter().map(|trial| markup::trial(&*board, trial))).into(),
             ),
             ("code", self.piece(code(&view.code())).into()),
             ("tree", self.pieces(nodes).into()),
@@ -187,7 +189,14 @@ impl Recorder {
             let (board, mut changes) = (view.board(None, overlay), Vec::new());
             for (index, face) in extent.size.coords().map(|at| board.face(at)).enumerate() {
                 if faces[index].as_ref() != Some(&face) {
-                    changes.push([index, self.piece(markup::square(&face))]);
+                    changes.push([
+                        index,
+                        self.piece(markup::square(
+                            &face,
+                            extent.is_chequered
+                                && (index / extent.size.cols + index % extent.size.cols) % 2 == 1,
+                        )),
+                    ]);
                     faces[index] = Some(face);
                 }
             }

@@ -9,7 +9,7 @@ use crate::puzzle::knight::Knight;
 
 impl Shown for Knight {
     fn extent(&self) -> Extent {
-        self.size.into()
+        Extent { is_chequered: true, ..self.size.into() }
     }
 
     fn task(&self) -> String {
@@ -21,7 +21,7 @@ impl Shown for Knight {
     }
 
     fn candidate_name(&self, choice: Choice) -> String {
-        format!("<{}>", self.choice(choice))
+        self.choice(choice)
     }
 
     fn square(&self, choice: Choice) -> Coord {

@@ -1,4 +1,4 @@
-//! A chessboard. An attacked square shows the row of the first queen that attacks it.
+//! A chessboard, on which the attacked squares of the empty rows are shaded.
 
 use super::shown::{Refusal, Shown, labelled};
 use crate::board::{Extent, Face, State};
@@ -16,7 +16,7 @@ fn attacker(made: &[Choice], at: Coord) -> Option<Choice> {
 
 impl Shown for Queens {
     fn extent(&self) -> Extent {
-        Size { rows: self.size, cols: self.size }.into()
+        Extent { is_chequered: true, ..Size { rows: self.size, cols: self.size }.into() }
     }
 
     fn task(&self) -> String {
@@ -57,9 +57,7 @@ impl Shown for Queens {
     fn face(&self, made: &[Choice], at: Coord) -> Face {
         match (made.iter().find(|queen| queen.slot == at.row), attacker(made, at)) {
             (Some(queen), _) if queen.candidate == at.col => labelled(State::OnRoute, QUEEN),
-            (None, Some(queen)) => {
-                Face { note: format!("by {}", queen.slot), ..Face::of(State::Visited) }
-            }
+            (None, Some(_)) => Face::of(State::Visited),
             _ => Face::of(State::Open),
         }
     }

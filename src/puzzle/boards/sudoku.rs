@@ -22,7 +22,7 @@ fn seen_from(sudoku: &Sudoku, made: &[Choice], cell: usize) -> Vec<(usize, usize
 
 impl Shown for Sudoku {
     fn extent(&self) -> Extent {
-        Extent { size: Size { rows: 9, cols: 9 }, block: 3 }
+        Extent { block: 3, ..Size { rows: 9, cols: 9 }.into() }
     }
 
     fn task(&self) -> String {

@@ -27,6 +27,8 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Context {
     Watch,
+    /// The tree fills the screen.
+    Tree,
     Cursor,
     Edit,
     GuessMove,

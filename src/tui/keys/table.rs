@@ -54,7 +54,17 @@ pub(super) const TABLE: &[Group] = &[
         "b" "breakpoint: autoplay pauses at this cell" ("b" "breakpoint") { Char('b') => Action::Breakpoint }
         "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => Escape }
     },
-    group! { "Stepping" in [Watch, Cursor]
+    group! { "In the enlarged tree" in [Tree]
+        "↓ ↑" "choose a node" ("↓ ↑" "choose a node") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
+        "Enter" "jump to its step (or click a node)" ("enter" "its step") { Code(Enter) => Action::Choose }
+        "u" "unfold it, or fold it again (or click its +n)" ("u" "unfold") { Char('u') => Action::Unfold }
+        "Shift-arrows" "pan" {
+            Shift(Left) => Viewing(V::Pan(West)); Shift(Down) => Viewing(V::Pan(South));
+            Shift(Up) => Viewing(V::Pan(North)); Shift(Right) => Viewing(V::Pan(East))
+        }
+        "C" "follow the current node again" { Char('C') => Viewing(V::Follow) }
+    },
+    group! { "Stepping" in [Watch, Tree, Cursor]
         "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l') => Travel(T::Step(Forward)) }
         "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h') => Travel(T::Step(Back)) }
         "Space" "play or pause" ("space" "play") { Char(' ') => Travel(T::Play(Forward)) }
@@ -91,14 +101,14 @@ pub(super) const TABLE: &[Group] = &[
         "p Backspace" "it is time to unchoose" ("p" "unchoose") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
-    group! { "Panes" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice]
+    group! { "Panes" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
         "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
         "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
         "R" "a backtracker as a loop, or as recursion" ("R" "recursion") { Char('R') => Action::Recursion }
         "n" "counters, and a plot of the container's size" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
     },
-    group! { "Teaching" in [Watch, Cursor]
+    group! { "Teaching" in [Watch, Tree, Cursor]
         "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
         "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
@@ -107,7 +117,7 @@ pub(super) const TABLE: &[Group] = &[
         "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
         "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::MazeList }
     },
-    group! { "Looking closer" in [Watch, Cursor]
+    group! { "Looking closer" in [Watch, Tree, Cursor]
         "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Viewing(V::NextOverlay) }
         "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
         "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
@@ -118,7 +128,8 @@ pub(super) const TABLE: &[Group] = &[
         }
         "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
     },
-    group! { "Time travel" in [Watch, Cursor]
+    group! { "Time travel" in [Watch, Tree, Cursor]
+        "Enter Backspace" "walk the answer: next, previous step on the final path" { Code(Enter) => Travel(T::Answer(Forward)); Code(Backspace) => Travel(T::Answer(Back)) }
         ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
         "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
         "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }
@@ -127,11 +138,11 @@ pub(super) const TABLE: &[Group] = &[
         "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
         "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
     },
-    group! { "With a clicker" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
+    group! { "With a clicker" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
         "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => Action::Clicker(Forward) }
         "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
     },
-    group! { "Lessons" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
+    group! { "Lessons" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
         "B" "back to the lesson" { Char('B') => Action::ReturnToLesson }
         "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
     },
@@ -207,7 +218,7 @@ pub(super) const TABLE: &[Group] = &[
         "y" "yes" ("y" "yes") { Char('y') => Action::Choose }
         "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
     },
-    group! { "Pictures" in [Watch, Cursor, GuessMove, GuessEntry, GuessChoice, Compare]
+    group! { "Pictures" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Compare]
         "w" "write what is on the screen to a PNG or an SVG" { Char('w') => Action::SavePicture }
     },
     group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Compare]
@@ -219,13 +230,13 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
-    group! { "General" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
+    group! { "General" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }
         "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
         "?" "help" ("?" "help") { Char('?') => Action::Help }
         "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
     },
-    group! { "Always" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
     },
 ];

@@ -15,8 +15,9 @@ use crate::view::{ContainerKind, Pane, View};
 const LEAST_WIDTH: u16 = 22;
 const LEAST_HEIGHT: u16 = 5;
 const PATHS_WIDTH: u16 = 23;
-/// With this much to spare, the tree has a column to itself.
+/// With this much to spare, the tree has a column to itself, unless it has enough under the code.
 const TREE_APART: u16 = 120;
+const TREE_HEIGHT: u16 = 24;
 
 /// Of two arrangements, the one that drops fewer panes, cuts none short and has the larger board.
 type Worth = (Reverse<usize>, bool, Option<Zoom>);
@@ -78,13 +79,14 @@ impl Side {
             return Self { title, panes: vec![(pane, area)], ..Self::default() };
         }
         let size = view.extent().size;
-        let [roomy, least] = needs::column_widths(view, area);
+        let [roomy, least] = needs::column_widths(view);
         let board_width = (size.cols.min(999) as u16 * 2 + 4).clamp(26, 26.max(area.width / 2));
         let kept = board_width + if area.width >= 100 { roomy } else { 0 };
         let open = needs::of_open_panes(
             session,
             view,
             [kept, board_width.max(least)].map(|kept| area.width.saturating_sub(kept)),
+            area.height,
         );
         let mut best: Option<Self> = None;
         for panes in [Place::Beside, Place::Below] {
@@ -132,7 +134,7 @@ impl Side {
         side.panes.extend(
             [(Pane::Board, room)].into_iter().chain(container.map(|room| (Pane::Container, room))),
         );
-        let least = needs::column_widths(view, area)[1];
+        let least = needs::column_widths(view)[1];
         let is_cramped = room.width < LEAST_WIDTH - 2
             || (queue.is_none()
                 && container.is_some_and(|room| room.height <= LEAST_HEIGHT || room.width < least));
@@ -152,6 +154,7 @@ impl Side {
             if let [first, .., last] = open[..]
                 && last.pane == Pane::Tree
                 && room.width >= first.width + TREE_APART
+                && room.height < first.height + TREE_HEIGHT
             {
                 let width = last.width.min((room.width - first.width) * 2 / 5);
                 self.panes.push((Pane::Tree, cut(room, place, width)));
@@ -178,6 +181,14 @@ impl Side {
             && let Some(tallest) = open.iter_mut().max_by_key(|need| need.height)
         {
             (tallest.height, is_whole) = (tallest.height - 1, false);
+        }
+        // Code that is alone in a tall column is spread out.
+        if let [only] = &mut open[..]
+            && only.pane == Pane::Code
+            && 2 * only.height <= column.height
+        {
+            only.height = 2 * only.height - 1;
+            column = column.centered_vertically(Length(only.height));
         }
         for need in open {
             let mut pane = column;

@@ -1,7 +1,6 @@
 //! The board. Only the squares in view are looked at.
 
 mod cells;
-mod layers;
 mod overview;
 mod tile;
 mod trials;
@@ -14,14 +13,22 @@ use ratatui::widgets::{Block, BorderType, Widget};
 pub(super) use tile::mark;
 pub(super) use trials::badge;
 
-use super::pen::Pen;
-use crate::maze::Coord;
+use super::pen::{Pen, wrapped};
+use crate::board::Trial;
+use crate::maze::{Coord, Size};
 use crate::tui::screens::session::{Mode, Session};
 use crate::tui::theme::Tone;
 use crate::tui::viewport::{Scale, Viewport, Window};
 use crate::view::{Board, View};
 use crate::words::grouped;
-use layers::Layers;
+
+/// Everything that may be drawn on the squares.
+struct Layers<'a> {
+    board: &'a dyn Board,
+    trials: Vec<Trial>,
+    pointer: Option<Coord>,
+    breakpoints: &'a [Coord],
+}
 
 fn draw_edge(pen: &mut Pen<'_>, window: &Window) {
     if window.framed != window.area {
@@ -50,8 +57,7 @@ pub(super) fn draw_still(
     room: Rect,
     pointer: Option<Coord>,
 ) {
-    let layers =
-        Layers { board, trials: Vec::new(), has_numbers: false, pointer, breakpoints: &[] };
+    let layers = Layers { board, trials: Vec::new(), pointer, breakpoints: &[] };
     draw_edge(pen, window);
     draw_squares(pen, &layers, window, room);
 }
@@ -62,26 +68,40 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect
     let layers = Layers {
         board: &*board,
         trials: if is_watched && session.overlay.is_none() { board.trials() } else { Vec::new() },
-        has_numbers: session.overlay.is_some(),
+
         pointer: session.pointer(side),
         breakpoints: &session.player.breakpoints,
     };
     draw_edge(pen, &window);
     let path = is_watched.then(|| path_caption(session, session.player.view(side))).flatten();
     let overlay = session.overlay.map(|overlay| overlay.title().to_owned());
-    let notes: Vec<String> = [path.or(board.caption()), overlay, zoom_caption(&window, &layers)]
-        .into_iter()
-        .flatten()
-        .collect();
-    if !notes.is_empty() && window.framed != window.area {
-        let line = window.framed.bottom() - 1 - room.y;
-        pen.centre(room, line, &format!(" {} ", notes.join(" · ")), Style::new().bold());
+    let zoom = zoom_caption(&window, board.size(), overlay.is_some());
+    let own = path.unwrap_or_else(|| board.caption().into_iter().collect());
+    if window.framed != window.area {
+        draw_caption(pen, own.into_iter().chain(overlay).chain(zoom).collect(), &window, room);
     }
     draw_squares(pen, &layers, &window, room);
 }
 
+/// On the lower edge, and on the lines below it. Whole notes are left out where there is no room.
+fn draw_caption(pen: &mut Pen<'_>, mut notes: Vec<String>, window: &Window, room: Rect) {
+    let first = window.framed.bottom() - 1 - room.y;
+    while !notes.is_empty() {
+        let mut lines = wrapped(&notes.join(" · "), room.width);
+        if lines.len() > 1 {
+            lines = notes.iter().flat_map(|note| wrapped(note, room.width)).collect();
+        }
+        if lines.len() <= usize::from(room.height - first) {
+            return (first..).zip(lines).for_each(|(line, text)| {
+                pen.centre(room, line, &(text + " "), Style::new().bold())
+            });
+        }
+        notes.remove(0);
+    }
+}
+
 /// Which of the paths is the one highlighted.
-fn path_caption(session: &Session, view: &dyn View) -> Option<String> {
+fn path_caption(session: &Session, view: &dyn View) -> Option<Vec<String>> {
     let (paths, first) = (view.paths(), BigUint::ZERO);
     let is_first_shown = session.pick().is_none() && view.run().is_last() && !paths.are_foreseen;
     let index = session.selection.path().or(is_first_shown.then_some(&first));
@@ -92,20 +112,24 @@ fn path_caption(session: &Session, view: &dyn View) -> Option<String> {
         String::new()
     };
     // A long solution is on the board itself.
-    let detail =
-        Some(view.path_detail(index)).filter(|detail| detail.len() <= 20).unwrap_or_default();
-    Some(format!("{} {}{among}  {detail}", paths.noun, grouped(index + 1u8)).trim_end().to_owned())
+    let detail = Some(view.path_detail(index)).filter(|detail| detail.len() <= 20);
+    Some(
+        [format!("{} {}{among}", paths.noun, grouped(index + 1u8))]
+            .into_iter()
+            .chain(detail)
+            .collect(),
+    )
 }
 
-fn zoom_caption(window: &Window, layers: &Layers<'_>) -> Option<String> {
-    let (shows_all, origin) = (window.shows_all(layers.board.size()), window.origin.bracketed());
+fn zoom_caption(window: &Window, size: Size, has_numbers: bool) -> Option<String> {
+    let (shows_all, origin) = (window.shows_all(size), window.origin.bracketed());
     match window.scale {
         Scale::Pixels { stride: 1 } if shows_all => Some("z zooms in".to_owned()),
         Scale::Pixels { stride } if shows_all => Some(format!("1:{stride} · z zooms in")),
         Scale::Pixels { stride: stride @ 2.. } => {
             Some(format!("1:{stride} from {origin} · 0 shows all"))
         }
-        Scale::Cells { width: ..4, .. } if shows_all && layers.has_numbers => {
+        Scale::Cells { width: ..4, .. } if shows_all && has_numbers => {
             Some("z zooms in".to_owned())
         }
         _ if shows_all => None,

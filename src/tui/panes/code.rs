@@ -28,7 +28,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     };
     let lines: Vec<Line<'_>> =
         lines.into_iter().enumerate().skip(first).map(line).map(Line::from).collect();
-    pen.lines(room, lines);
+    if height > 2 * lines.len() {
+        room.rows().skip(1).step_by(2).zip(lines).for_each(|(row, line)| pen.lines(row, [line]));
+    } else {
+        pen.lines(room, lines);
+    }
     match (missing, waiting) {
         (Some(language), _) => {
             pen.footnote(area, &format!("no {} for this form", language.title()))

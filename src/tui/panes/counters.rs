@@ -11,10 +11,11 @@ use crate::view::{Plot, View};
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Counters");
     let [numbers, plot] =
-        Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(room);
+        Layout::vertical([Constraint::Length(3), Constraint::Fill(1)]).areas(room);
     let [visits, peak, pushes, pops] = view.counts();
     let line = |(left, right): (String, String)| Line::from(format!(" {left:<15} {right}"));
-    pen.lines(numbers, [(pushes, pops), (visits, peak)].map(line));
+    let first = view.first_find().map(|text| Line::from(format!(" {text}")));
+    pen.lines(numbers, [(pushes, pops), (visits, peak)].map(line).into_iter().chain(first));
     if !plot.is_empty() {
         let (Plot { values, title, is_growing }, width) = (view.plot(), usize::from(plot.width));
         let peaks = values

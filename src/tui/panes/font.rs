@@ -1,4 +1,9 @@
-//! Symbols five pixels high, for whatever must be read from the back of a room.
+//! Large letters for the back of a room. A character holds two pixels, which are about square.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::pen::Pen;
 
 /// Each glyph's rows from the top, with `#` for a pixel.
 const GLYPHS: &[(char, &str)] = &[
@@ -64,17 +69,12 @@ const GLYPHS: &[(char, &str)] = &[
     ('x', "... #.# .#. .#. #.#"),
     ('y', "#.# #.# .## ..# ##."),
     ('z', "... ### .#. #.. ###"),
-    (',', ".. .. .. .# #."),
-    ('.', ". . . . #"),
-    ('!', "# # # . #"),
-    ('✗', "... #.# .#. #.# ..."),
-    ('✓', ".... ...# #.#. .#.. ...."),
 ];
 
-pub(super) const HEIGHT: usize = 5;
+const HEIGHT: usize = 5;
 
 /// A text's width and its pixels as `(x, y)`, if there is a glyph for each of its symbols.
-pub(super) fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
+fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
     let (mut left, mut pixels) = (0, Vec::new());
     for symbol in text.chars() {
         let &(_, rows) = GLYPHS.iter().find(|&&(known, _)| known == symbol)?;
@@ -84,4 +84,33 @@ pub(super) fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
         left += rows.find(' ')? + 1;
     }
     Some((left.checked_sub(1)?, pixels))
+}
+
+/// The side of a pixel at which a text fills about half of a square, or 0 where it does not fit.
+pub(super) fn scale(text: &str, square: Rect) -> usize {
+    let (across, down) = (usize::from(square.width), 2 * usize::from(square.height));
+    let most = if down < HEIGHT + 3 { 0 } else { (down * 3 / 5 / HEIGHT).max(1) };
+    set(text).map_or(0, |(width, _)| most.min(across.saturating_sub(2) / width))
+}
+
+/// Writes in the middle of a square, at a scale that fits.
+pub(super) fn write(pen: &mut Pen<'_>, square: Rect, text: &str, scale: usize, style: Style) {
+    let Some((width, pixels)) = set(text) else { return };
+    let (across, down) = (width * scale, HEIGHT * scale);
+    let (left, top) =
+        ((usize::from(square.width) - across) / 2, (2 * usize::from(square.height) - down) / 2);
+    let is_set = |x: usize, y: usize| {
+        x >= left && y >= top && pixels.contains(&((x - left) / scale, (y - top) / scale))
+    };
+    for place in square.positions() {
+        let (x, y) = (usize::from(place.x - square.x), 2 * usize::from(place.y - square.y));
+        let is_near = (left - 1..=left + across).contains(&x) && y + 1 >= top && y < top + down;
+        match (is_set(x, y), is_set(x, y + 1)) {
+            (true, true) => pen.set(place, '█', style),
+            (true, false) => pen.set(place, '▀', style),
+            (false, true) => pen.set(place, '▄', style),
+            (false, false) if is_near => pen.set(place, ' ', style),
+            (false, false) => {}
+        }
+    }
 }

@@ -5,16 +5,18 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::pen::Pen;
+use super::pen::{Pen, wrapped};
 use super::{legend, picker};
 use crate::tui::app::App;
 use crate::tui::theme::Tone;
 use crate::tui::{keys, layout};
 
-const COLUMN_WIDTH: u16 = 70;
+const COLUMN_WIDTH: u16 = 78;
+const KEYS_WIDTH: u16 = 19;
 
 fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
-    let context = app.context_behind_popup();
+    let (context, width) =
+        (app.context_behind_popup(), COLUMN_WIDTH.min(app.area.width.saturating_sub(2)));
     let mut lines: Vec<Line<'static>> = Vec::new();
     for (index, group) in keys::groups(context).enumerate() {
         lines.push(format!(" {}", group.title).bold().into());
@@ -23,14 +25,15 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
             .iter()
             .filter(|binding| binding.applies(context, |action| app.allows(action)))
         {
-            lines.push(Line::from(vec![
-                pen.styled(format!("   {:<16} ", pen.theme.key(binding.label)), Tone::Accent),
-                binding.help.into(),
-            ]));
+            let mut keys = pen.theme.key(binding.label);
+            for words in wrapped(binding.help, width.saturating_sub(KEYS_WIDTH)) {
+                let keys = format!("   {:<16}", std::mem::take(&mut keys));
+                lines.push(Line::from(vec![pen.styled(keys, Tone::Accent), words.into()]));
+            }
         }
         if let Some(session) = app.shown_session().filter(|_| index == 0) {
             lines.push(" On the board".bold().into());
-            lines.extend(legend::lines(pen.theme, session, (COLUMN_WIDTH, u16::MAX).into()));
+            lines.extend(legend::whole(pen.theme, session, width));
         }
     }
     lines.extend(

@@ -28,6 +28,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
         return pen.lines(area, lines);
     }
     for (&view, area) in views.iter().zip(columns(area, views.len())) {
+        // A gap keeps the two sides' sentences apart.
+        let area =
+            Rect { width: area.width.saturating_sub(if views.len() > 1 { 2 } else { 0 }), ..area };
         let lines = lines_of(pen, session, view, area);
         pen.lines(area, lines);
     }
@@ -87,19 +90,16 @@ fn choices(
 
 /// The last event's reason. At the end of a run, the result has the first claim on the room.
 fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
-    let Sentence { event, text } = view.sentence();
-    let mut lines = match event {
-        Some((state, head)) => headed(&head, pen.theme.area(state), &text, area),
-        None => headed("READY", pen.theme.style(Tone::Faint), &text, area),
+    let mut lines = match view.sentence_beside_result() {
+        Some(Sentence { event: Some((state, head)), text }) => {
+            headed(&head, pen.theme.area(state), &text, area)
+        }
+        Some(Sentence { text, .. }) => headed("READY", pen.theme.style(Tone::Faint), &text, area),
+        None => Vec::new(),
     };
     let result = view.outcome().map_or_else(Vec::new, |outcome| {
         let state = if outcome.is_success { State::Found } else { State::DeadEnd };
-        let with_counts = |count: usize| {
-            let text = format!("{} ({})", outcome.result, view.counts()[..count].join(", "));
-            headed("RESULT", pen.theme.area(state), &text, area)
-        };
-        let [all, few] = [4, 2].map(with_counts);
-        if few.len() < all.len() { few } else { all }
+        headed("RESULT", pen.theme.area(state), &outcome.result, area)
     });
     let room = usize::from(area.height).saturating_sub(result.len());
     if lines.len() > room {

@@ -25,6 +25,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
     };
     let step = format!(" step {}", player.clock()).bold();
     let right = match &session.mode {
+        Mode::Predict(asking) if asking.quiz.asked == 0 => Line::from(vec![step, " ".into()]),
         Mode::Predict(asking) => Line::from(vec![
             step,
             format!("   predict: {} of {} right ", asking.quiz.score(), asking.quiz.asked).into(),

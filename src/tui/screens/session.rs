@@ -4,8 +4,10 @@ mod asking;
 mod brush;
 mod editor;
 mod lineup;
+mod looking;
 mod player;
 mod selection;
+mod tree_window;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -16,17 +18,16 @@ use ratatui::layout::Rect;
 pub(in crate::tui) use asking::Asking;
 pub(in crate::tui) use lineup::PickerRow;
 pub(in crate::tui) use player::{Motion, Player};
+pub(in crate::tui) use tree_window::{PlacedTree, TreeWindow};
 
 use super::popup::{Popup, Purpose, Reply};
 use crate::format::Document;
 use crate::job::{Job, Opening, Setup};
-use crate::maze::{Coord, Direction};
+use crate::maze::Coord;
 use crate::replay::PlayableLog;
 use crate::tui::action::{Action, SearchChange, Travel, Viewing};
-use crate::tui::viewport::{Scale, Viewport, Window};
-use crate::view::{
-    Asks, Board, Comparison, Guess, Notation, Overlay, Pane, Pick, State, Verbs, View,
-};
+use crate::tui::viewport::Viewport;
+use crate::view::{Board, Comparison, Guess, Notation, Overlay, Pane, Pick, Verbs, View};
 use editor::{Edited, Editor};
 use lineup::{Choices, Lineup};
 use selection::{OpenPanes, Selection};
@@ -56,6 +57,7 @@ pub(in crate::tui) struct Session {
     pub panes: OpenPanes,
     pub overlay: Option<Overlay>,
     pub viewport: Viewport,
+    pub tree: TreeWindow,
     pub cursor: Coord,
     /// A student's steps, which play beside the search until that or the maze is changed.
     log: Option<Arc<PlayableLog>>,
@@ -86,6 +88,7 @@ impl Session {
             panes: OpenPanes { optional: opening.panes.clone(), enlarged: None },
             overlay: opening.overlay,
             viewport: Viewport::default(),
+            tree: TreeWindow::default(),
             cursor: Coord::default(),
             log: opening.log.clone(),
             revision: 0,
@@ -144,6 +147,11 @@ impl Session {
         self.player.view(0)
     }
 
+    /// Whether the keys are the tree's.
+    pub fn is_in_tree(&self) -> bool {
+        matches!(self.mode, Mode::Watch) && self.panes.enlarged == Some(Pane::Tree)
+    }
+
     pub fn asking(&self) -> Option<&Asking> {
         if let Mode::Predict(asking) = &self.mode { Some(asking) } else { None }
     }
@@ -159,30 +167,6 @@ impl Session {
         }
     }
 
-    /// The square that is pointed at: the cursor, a student's mistake, or where a question is asked.
-    pub fn pointer(&self, side: usize) -> Option<Coord> {
-        match &self.mode {
-            Mode::Cursor | Mode::Edit => Some(self.cursor),
-            Mode::Compare(comparison) => comparison.fault.filter(|_| side == 0),
-            Mode::Predict(asking) => match asking.asks() {
-                Some(Asks::Move(from)) if self.board(side).current().is_none() => Some(from),
-                Some(Asks::Choice) => asking.pointed_choice()?.square,
-                _ => None,
-            },
-            Mode::Watch => None,
-        }
-    }
-
-    pub fn window(&self, side: usize, room: Rect) -> Window {
-        let board = self.board(side);
-        let followed = match &self.mode {
-            Mode::Compare(comparison) => comparison.fault.unwrap_or(board.focus()),
-            Mode::Cursor | Mode::Edit => self.cursor,
-            Mode::Watch | Mode::Predict(_) => board.focus(),
-        };
-        self.viewport.window(board.extent(), room, followed)
-    }
-
     /// Runs the searches, as they now are, from the start.
     fn restart(&mut self) {
         self.revision += 1;
@@ -192,7 +176,7 @@ impl Session {
         self.player.load(theirs.into_iter().chain(views));
         let offered: Vec<_> = self.player.views().flat_map(View::overlays).collect();
         self.overlay.take_if(|shown| !offered.contains(&&*shown));
-        self.selection = Selection::default();
+        (self.selection, self.tree) = Default::default();
         // The editor shows where each edit leads.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
     }
@@ -259,6 +243,20 @@ impl Session {
         match action {
             Action::Picker => Reply::Open(Popup::Picker { row: self.lineup.running_row() }),
             Action::AskStep => Reply::Open(Popup::prompt(Purpose::Step, String::new())),
+            Action::Select(_)
+            | Action::Choose
+            | Action::Unfold
+            | Action::Viewing(Viewing::Pan(_) | Viewing::Follow)
+                if self.is_in_tree() =>
+            {
+                match self.tree.press(action, self.player.view(0), room) {
+                    Ok(step) => {
+                        step.into_iter().for_each(|step| self.go_to(step));
+                        Reply::Nothing
+                    }
+                    Err(why) => Reply::say(why),
+                }
+            }
             _ => self.update(action, room).into(),
         }
     }
@@ -359,74 +357,13 @@ impl Session {
         self.viewport.follow();
     }
 
-    /// Enters a mode that has a cursor.
-    fn point(&mut self, mode: Mode, room: Rect) {
-        self.mode = mode;
-        self.viewport.show_cells(&self.window(0, room));
-        self.viewport.follow();
-    }
-
-    /// Two courses write a path in letters, for which an overview has no room.
-    fn show_path_letters(&mut self, room: Rect) {
-        let (window, board) = (self.window(0, room), self.board(0));
-        let mut path = board.paths(usize::MAX);
-        path.retain(|&(_, state)| state == State::Found);
-        let middle = path
-            .get(path.len() / 2)
-            .map(|&(at, _)| at)
-            .filter(|&at| board.face(at).path_letter.is_some());
-        drop(board);
-        if let Some(middle) = middle.filter(|_| window.scale == (Scale::Pixels { stride: 1 })) {
-            self.viewport.show_cells(&window);
-            self.viewport.centre_on(middle);
-        }
-    }
-
     fn escape(&mut self) {
         self.player.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Watch => (self.selection, self.panes.enlarged) = (Selection::default(), None),
+            Mode::Watch => (self.selection, self.panes.enlarged, self.tree) = Default::default(),
             Mode::Edit => self.go_to(0),
             _ => {}
         }
         self.viewport.follow();
-    }
-
-    fn move_cursor(&mut self, direction: Direction, room: Rect) {
-        let (window, size) = (self.window(0, room), self.board(0).size());
-        self.cursor =
-            self.cursor.step(direction).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
-        self.viewport.reveal(&window, self.cursor);
-    }
-
-    fn change_viewing(&mut self, change: Viewing, room: Rect) {
-        let (window, extent) = (self.window(0, room), self.view().extent());
-        match change {
-            Viewing::Enlarge(pane) => self.panes.toggle_enlarged(pane),
-            Viewing::Toggle(pane) => self.panes.toggle(pane),
-            Viewing::NextLanguage => {
-                let notation = self.player.notation();
-                self.player
-                    .set_notation(Notation { language: notation.language.next(), ..notation });
-                self.panes.open(Pane::Code);
-            }
-            Viewing::NextOverlay => {
-                let mut overlays = self.view().overlays().iter().copied();
-                if let Some(shown) = self.overlay {
-                    overlays.find(|&overlay| overlay == shown);
-                }
-                self.overlay = overlays.next();
-            }
-            Viewing::ZoomIn => self.viewport.zoom_in(&window),
-            Viewing::ZoomOut => self.viewport.zoom_out(&window, extent, room),
-            Viewing::Fit => self.viewport = Viewport::default(),
-            Viewing::Pan(direction) => self.viewport.pan(&window, direction),
-            Viewing::Follow => self.viewport.follow(),
-        }
-        if matches!(change, Viewing::ZoomIn | Viewing::ZoomOut)
-            && matches!(self.mode, Mode::Cursor | Mode::Edit)
-        {
-            self.viewport.centre_on(self.cursor);
-        }
     }
 }

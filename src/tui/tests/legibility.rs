@@ -39,30 +39,6 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
 }
 
 #[test]
-fn whole_trees_fit_beside_their_boards_and_fold_in_a_small_window() {
-    for (name, search) in [("classic", ""), ("circuit", ""), ("prune", "backtrack-all")] {
-        let bench = Bench::running(name, search)
-            .resized(120, 35)
-            .press("t End")
-            .hides("folded")
-            .hides("of its width");
-        let outline = bench.session().view().outline(999);
-        let ends =
-            outline.nodes.iter().filter(|drawn| drawn.ending == Some(crate::view::Ending::Found));
-        // The tree's own legend has one more.
-        let (left, _) = bench.find("╭ Tree");
-        let signs = |line: &str| line.chars().skip(left.into()).filter(|&sign| sign == '◆').count();
-        assert_eq!(bench.screen().lines().map(signs).sum::<usize>(), ends.count() + 1, "{name}");
-    }
-    Bench::running("prune", "backtrack-all")
-        .press("t End")
-        .shows("+n folded")
-        .hides("of its width")
-        .press("4")
-        .hides("folded");
-}
-
-#[test]
 fn a_long_container_shows_both_ends_and_counts_the_rest() {
     let bench = Bench::running("open-field", "bfs").press("g 200 Enter");
     let entries = bench.session().view().entries(0..999);
@@ -97,19 +73,28 @@ fn a_queue_enqueues_and_dequeues_on_every_part_of_the_screen() {
 fn the_end_says_what_was_learnt() {
     Bench::running("classic", "")
         .press("End")
-        .shows("A path of 8 moves, at step 28. (12 visits, peak 9, 12 pushes, 3 pops)");
+        .shows("The path has 8 moves.")
+        .hides("visits")
+        .hides("✓")
+        .press("n")
+        .shows("first found at step 28");
     Bench::running("no-way-out", "").press("End").shows("There is no path: the stack is empty.");
     Bench::running("circuit", "")
         .press("v End")
         .shows("all-stack found a path first, but all-queue's first was shorter.")
-        .shows("at step 72, had 4");
+        .shows("2 shortest paths, of 4 moves each");
     Bench::running("mud", "dijkstra").press("v End").shows("cheaper");
 }
 
 #[test]
 fn the_list_of_paths_waits_for_a_choice() {
-    Bench::running("classic", "").press("End").hides("Paths").shows("Path 1  8 moves");
-    Bench::running("circuit", "").press("s").hides("Paths").press("End").shows("Paths · 2");
+    Bench::running("classic", "").press("End").hides("Paths").shows("Path 1 · 8 moves");
+    Bench::running("circuit", "")
+        .press("s")
+        .hides("Paths")
+        .press("End")
+        .shows("Paths · 2")
+        .hides("VISIT");
 }
 
 #[test]
@@ -122,4 +107,44 @@ fn a_pane_without_room_is_named_and_one_key_shows_it() {
         .hides("Stack")
         .press("4")
         .shows("Stack");
+}
+
+#[test]
+fn the_legend_grows_with_the_search_and_the_board_keeps_still() {
+    let bench = Bench::open("classic").resized(100, 30).hides("dead end").hides("current");
+    let tile = bench.tile(0, 0);
+    let bench = bench.press("Right*12").shows("current").hides("dead end").hides("path found");
+    let bench = bench.press("Right").shows("dead end").press("End").shows("path found");
+    assert_eq!(bench.tile(0, 0), tile);
+}
+
+#[test]
+fn a_cell_says_one_thing() {
+    for (name, keys) in [("classic", "Right*16"), ("circuit", "End"), ("mud", "Right*20 o")] {
+        let bench = Bench::open(name).resized(100, 30).press(keys);
+        let (buffer, board) = (bench.buffer(), bench.session().board(0));
+        for at in board.size().coords().filter(|&at| board.face(at).label.is_none()) {
+            let text: String = bench
+                .tile(at.row, at.col)
+                .positions()
+                .map(|place| buffer[place].symbol())
+                .collect();
+            let words =
+                text.split(|glyph| " █━┃►◄▲▼".contains(glyph)).filter(|word| !word.is_empty());
+            assert!(words.count() <= 1 && !text.contains("11✗"), "{name} at {at}: {text}");
+        }
+    }
+}
+
+#[test]
+fn nothing_is_cut_off() {
+    Bench::open("subsets:abc").press("t End").shows("{a, b, c}").press("n").shows("peak 4");
+    Bench::open("classic").press("p").hides("0 of 0");
+    for width in [60, 80, 100] {
+        let help = Bench::open("classic").resized(width, 200).press("?").screen();
+        let words = keys::groups(keys::Context::Watch)
+            .flat_map(|group| group.bindings)
+            .filter_map(|binding| binding.help.split(' ').next_back());
+        assert!(words.into_iter().all(|word| help.contains(word)), "{help}");
+    }
 }

@@ -157,10 +157,10 @@ fn the_clicker_shows_a_prediction_without_scoring_it() {
     let bench = Bench::open("classic")
         .press("p PageDown")
         .shows("The last answer was east.")
-        .shows("0 of 0 right");
+        .hides("right ");
     let bench = bench
         .press("PageUp Right")
-        .shows("0 of 0 right")
+        .hides("right ")
         .press("Right Up PageDown")
         .shows("1 of 2 right");
     bench

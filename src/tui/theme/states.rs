@@ -33,11 +33,11 @@ impl Theme {
         })
     }
 
-    /// Every other open square has a second shade, so that they can be counted.
-    pub fn open_ground(self, is_odd: bool, is_dear: bool) -> Color {
-        match (is_dear, is_odd) {
+    /// The floor: plain, dear to enter, or a chess board's other colour.
+    pub fn open_ground(self, is_shaded: bool, is_dear: bool) -> Color {
+        match (is_dear, is_shaded) {
             (true, _) => self.pick([58, 187, 187]),
-            (false, true) => self.pick([236, 254, 253]),
+            (false, true) => self.pick([238, 253, 252]),
             (false, false) => self.ground(State::Open),
         }
     }

@@ -38,7 +38,7 @@ pub(super) fn prepare_picture(app: &App, typed: &str) -> Result<Reply, String> {
         name: app.source().title(),
         panes: session.panes.shown(),
         overlay: session.overlay,
-        is_bare: session.panes.enlarged == Some(Pane::Board),
+        is_bare: matches!(session.panes.enlarged, Some(Pane::Board | Pane::Tree)),
         width: None,
     };
     let picture = Picture::of_sides(&framing, &sides(session));

@@ -106,6 +106,11 @@ fn click(app: &mut App, at: Position) {
             && let Some(path) = panes::path_at(session, index, room, at)
         {
             session.selection.0 = Some(Pick::Path(path));
+        } else if is_watching
+            && let Some(room) = clicked(Pane::Tree)
+            && let Some(step) = session.tree.click(session.player.view(index), room, at)
+        {
+            session.go_to(step);
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::course;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Goal, Maze};
 use crate::replay::{Replay, Run, looked_at};
-use crate::search::{Cause, Distances, EventKind, Finding, Look, Mark};
+use crate::search::{Cause, Distances, Finding, Look, Mark};
 
 /// An overview has no room for the letters of more goals than this.
 const MOST_LETTERS: usize = 64;
@@ -147,18 +147,20 @@ impl Board for MazeBoard<'_> {
         let is_on_route = matches!(own, State::OnRoute | State::Current);
         let route = || self.route_links(cell).filter(|_| is_on_route);
         let course = course::of(self.document.format());
-        let path_letter = highlight.and_then(|links| {
-            if own == State::Wall { Some('!') } else { (course.path_letter)(links.onward) }
-        });
+        let links = highlight.or_else(route).unwrap_or_default();
+        let letter = match (highlight, own) {
+            (Some(_), State::Wall) => Some('!'),
+            _ => (course.letter)(self.document, at, state, links.onward),
+        };
+        // A letter or a cost would be taken for one of the overlay's numbers.
+        let is_plain = self.overlay.is_none();
         Face {
             state,
-            links: highlight.or_else(route).unwrap_or_default(),
+            links: if highlight.is_some() && course.hides_lines { Links::default() } else { links },
             label: self.document.end_letter(at).map(String::from),
             note: String::new(),
-            value: (course.value)(self.document, at, own)
-                .filter(|_| path_letter.is_none() && state != State::Tied),
-            path_letter,
-            cost: self.maze().grid().cost(at).filter(|&cost| cost > 1),
+            letter: letter.filter(|_| is_plain),
+            cost: self.maze().grid().cost(at).filter(|&cost| cost > 1 && is_plain),
             number: self.number(cell),
         }
     }
@@ -180,17 +182,13 @@ impl Board for MazeBoard<'_> {
     }
 
     fn trials(&self) -> Vec<Trial> {
-        // They would only clutter a highlighted path, unless they have just found it.
-        let has_found =
-            |replay: &Replay| replay.event().is_some_and(|event| event.kind == EventKind::Found);
-        let replay =
-            self.replay.filter(|replay| self.highlight.paths.is_empty() || has_found(replay));
+        // They would only clutter a highlighted path.
+        let replay = self.replay.filter(|_| self.highlight.paths.is_empty());
         let Some((from, looks)) = replay.and_then(looked_at) else { return Vec::new() };
         let trial = |(number, look): (usize, Look)| Trial {
             number,
             row: from.row as isize + look.direction.delta().0,
             col: from.col as isize + look.direction.delta().1,
-            direction: Some(look.direction),
             is_taken: matches!(look.finding, Finding::Pushed | Finding::Exit),
         };
         (1..).zip(looks).map(trial).collect()

@@ -5,6 +5,8 @@ use crate::format::Format;
 use crate::generate::{Kind, Recipe};
 use crate::search::Algorithm;
 use crate::testing::{CLASSIC, built_in, document, mazes, orders, plans, seeded};
+use crate::view::NodeKind;
+use crate::view::Room;
 
 /// Everything that a painter can learn of the present step.
 fn shown(view: &MazeView) -> String {
@@ -13,7 +15,14 @@ fn shown(view: &MazeView) -> String {
         board.size().coords().map(|at| board.face(at)).collect::<Vec<_>>()
     });
     let run = (view.run().measurements(), view.run().sizes(), view.found());
-    format!("{:?}", (view.sentence().text, run, view.entries(0..50), faces, view.outline(60)))
+    format!(
+        "{:?}",
+        (view.sentence().text, run, view.entries(0..50), faces, view.outline(room(60), &[]))
+    )
+}
+
+fn room(width: usize) -> Room {
+    Room { width, height: 24, is_filled: true }
 }
 
 fn seeking(maze: &Maze, plan: Plan, limit: u64, steps: impl IntoIterator<Item = u64>) -> MazeView {
@@ -90,7 +99,7 @@ fn the_board_numbers_the_looks_that_the_sentence_tells() {
     assert_eq!(looks(13), [(1, 4, false), (2, 5, false), (3, 4, false), (2, 3, false)]);
     assert_eq!(looks(16), [(0, 2, false), (1, 3, false), (2, 2, true)]);
     assert_eq!(looks(17), []);
-    assert_eq!(looks(28), [(3, 5, false), (4, 6, true)]);
+    assert_eq!(looks(28), []);
 }
 
 proptest! {
@@ -98,28 +107,30 @@ proptest! {
 
     #[test]
     fn an_outline_accounts_for_every_node_and_shares_the_boards_current_cell(
-        maze in mazes(5), plan in plans(), step in 1..300u64, room in 10..90usize,
+        maze in mazes(5), plan in plans(), step in 1..300u64, width in 10..90usize,
     ) {
         let view = seeking(&maze, plan, 300, [step]);
         prop_assume!(view.run().step() > 0);
-        let outline = view.outline(room);
-        let nodes: usize = outline.nodes.iter().map(|drawn| 1 + drawn.skipped + drawn.folded).sum();
+        let outline = view.outline(room(width), &[]);
+        let nodes: usize = outline.nodes.iter().map(|drawn| if let NodeKind::Run(count) = drawn.kind { count } else { 1 + drawn.folded() }).sum();
         let pushes = view.run().measurements().pushes() as usize;
         // The searches of partial paths never push the start alone, unless it is a goal.
         let has_extra_root = plan.about().holds_paths && !maze.is_goal(maze.start_cell());
         prop_assert_eq!(nodes, pushes + usize::from(has_extra_root));
-        let current_knots = outline.nodes.iter().filter(|drawn| drawn.state == State::Current);
+        let mut covered = std::collections::HashSet::new();
+        for drawn in &outline.nodes {
+            prop_assert!((0..drawn.label.chars().count()).all(|x| covered.insert((drawn.at.0 + x, drawn.at.1))), "labels overlap");
+        }
+        let current_nodes = outline.nodes.iter().filter(|drawn| drawn.state == State::Current && matches!(drawn.kind, NodeKind::Pushed(_)));
         let current = view.board(None, None).current().map(|at| at.to_string());
-        prop_assert_eq!(current_knots.map(|drawn| drawn.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
+        prop_assert_eq!(current_nodes.map(|drawn| drawn.label.trim().to_owned()).collect::<Vec<_>>(), Vec::from_iter(current));
     }
 
     #[test]
     fn the_forecast_is_what_the_run_comes_to(maze in mazes(4), plan in plans()) {
         let view = seeking(&maze, plan, 2000, [u64::MAX]);
         prop_assume!(view.run().step() > 0);
-        let (forecast, outline) = (view.run().forecast().unwrap(), view.outline(usize::MAX / 2));
-        prop_assert_eq!(forecast.peak as u64, view.run().measurements().peak());
-        prop_assert_eq!(forecast.leaves, (outline.width + 1) / outline.pitch);
+        prop_assert_eq!(view.run().final_peak(), Some(view.run().measurements().peak() as usize));
     }
 }
 

@@ -55,7 +55,6 @@ impl Board for PuzzleBoard<'_> {
                 number: self.progress.shown().badge(tried.choice).unwrap_or(order),
                 row: square.row as isize,
                 col: square.col as isize,
-                direction: None,
                 is_taken: false,
             })
         });

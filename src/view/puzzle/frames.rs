@@ -21,7 +21,7 @@ fn entry(progress: &Progress, depth: usize, choice: Option<Choice>) -> Entry {
     };
     Entry {
         position: progress.stack().len().saturating_sub(depth),
-        label: name.clone(),
+
         name,
         state,
         is_new: state == State::Waiting,
@@ -81,13 +81,7 @@ pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
         _ => Default::default(),
     };
     let name = format!("solve({depth})");
-    Entry {
-        name,
-        label: String::new(),
-        detail,
-        brief,
-        ..entry(progress, depth, made.last().copied())
-    }
+    Entry { name, detail, brief, ..entry(progress, depth, made.last().copied()) }
 }
 
 pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
@@ -106,7 +100,7 @@ pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
     };
     let choice = longest(&|choice| progress.instance.choice(choice));
     if !are_calls {
-        return EntryWidths { name: choice, detail: 0, brief: 0, least: choice, label: 0 };
+        return EntryWidths { name: choice, detail: 0, brief: 0, least: choice };
     }
     let (name, brief) = (format!("solve({slots})").len(), (choice + 1).max(7));
     let listed = match slots {
@@ -121,6 +115,5 @@ pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
         detail: (listed * each).saturating_sub(1).clamp(13, 27),
         brief,
         least: name + 1 + brief,
-        label: 0,
     }
 }

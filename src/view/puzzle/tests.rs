@@ -1,10 +1,11 @@
 use super::*;
 use crate::puzzle::Strategy;
 use crate::testing::puzzle;
-use crate::view::Guess;
+use crate::view::{Guess, NodeKind, Room};
 
 const SUDOKU: &str =
     "sudoku:.34.2.8...918.3......4..563.572..43.86....7..423.85..134.9.81272753...8.....7..4.";
+const ROOM: Room = Room { width: 90, height: 20, is_filled: true };
 const PUZZLES: [&str; 7] = [
     "queens:4",
     "queens:1",
@@ -73,10 +74,13 @@ fn a_sentence_says_why_each_candidate_was_refused() {
 
 #[test]
 fn the_tree_has_a_cross_for_every_refusal() {
-    let outline = at("queens:4", Strategy::Plain, 99).outline(999);
+    let outline = at("queens:4", Strategy::Plain, 99).outline(ROOM, &[]);
     let crosses: usize = outline.nodes.iter().map(|drawn| drawn.label.matches('✗').count()).sum();
     // The textbook's 26 placements, of which 8 are allowed.
-    assert_eq!((crosses, outline.nodes.iter().filter(|drawn| !drawn.is_stub).count()), (18, 9));
+    assert_eq!(
+        (crosses, outline.nodes.iter().filter(|drawn| drawn.kind != NodeKind::Refused).count()),
+        (18, 9)
+    );
 }
 
 #[test]
@@ -88,7 +92,14 @@ fn every_step_of_every_method_has_one_right_answer_and_looks_the_same_from_both_
         assert!(code.marked.is_some() || view.run().step() == 0);
         format!(
             "{:?}",
-            (faces, board.trials(), text, view.entries(0..99), view.departed(), view.outline(70))
+            (
+                faces,
+                board.trials(),
+                text,
+                view.entries(0..99),
+                view.departed(),
+                view.outline(ROOM, &[])
+            )
         )
     };
     for text in PUZZLES {
@@ -98,6 +109,7 @@ fn every_step_of_every_method_has_one_right_answer_and_looks_the_same_from_both_
         {
             let mut view = PuzzleView::new(&instance, Method { strategy, finds_all }, 130);
             view.set_notation(Notation { recursive: Some(finds_all), ..Notation::default() });
+            view.run_mut().count_ahead(999);
             let mut forward = vec![shown(&view)];
             while !view.run().is_last() {
                 let questions = view.questions();

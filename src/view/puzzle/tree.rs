@@ -1,21 +1,27 @@
 //! The decision tree: each node is named by its choice, and refused candidates are stubs.
 
 use super::progress::Progress;
-use crate::puzzle::{Choice, Outlook};
-use crate::replay::{Fate, Run, Tree};
-use crate::search::Item;
+use crate::puzzle::{Choice, Outlook, PuzzleEngine};
+use crate::replay::{Fate, Playback, Run, Tree};
+use crate::search::{EventKind, Item};
 
 /// In a larger tree, only the nodes on the route have their stubs.
 const MOST_WITH_STUBS: usize = 600;
 /// More refusals in a row than this are counted.
 const MOST_CROSSES: usize = 4;
 
-pub(super) fn of(progress: &Progress) -> Tree {
-    let engine = progress.playback.engine();
+pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree {
+    let engine = playback.engine();
     let name = |choice: Option<Choice>| {
         choice.map_or("root".to_owned(), |choice| progress.instance.choice(choice))
     };
-    let mut tree = Tree::of(&progress.playback, &|placed| name(placed.choice));
+    let mut tree = Tree::of(playback, &|placed| name(placed.choice));
+    tree.has_ended |= playback.last().is_some_and(|last| last.kind == EventKind::Found);
+    for branch in &mut tree.branches {
+        branch.short = engine
+            .choice_at(branch.index)
+            .map_or("*".to_owned(), |choice| progress.shown().candidate_name(choice));
+    }
     let is_small = tree.shown.len() <= MOST_WITH_STUBS;
     let mut nodes: Vec<(usize, Vec<Choice>)> =
         tree.shown.first().map(|&root| (root, Vec::new())).into_iter().collect();
@@ -23,7 +29,7 @@ pub(super) fn of(progress: &Progress) -> Tree {
         let Outlook::Fill(slot) = progress.outlook(&made) else { continue };
         let branch = tree.branches[node].clone();
         let is_finished = matches!(branch.fate, Fate::DeadEnd | Fate::Exhausted)
-            || (made.is_empty() && progress.playback.has_ended() && progress.stack().is_empty());
+            || (made.is_empty() && playback.has_ended() && engine.search.choices().is_empty());
         let (mut real, mut children, mut refused) =
             (branch.children.iter().peekable(), Vec::new(), 0);
         let flush = |tree: &mut Tree, children: &mut Vec<usize>, refused: usize| {

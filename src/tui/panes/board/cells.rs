@@ -3,12 +3,12 @@
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::layers::Layers;
+use super::Layers;
 use super::tile::Tile;
 use super::trials;
 use crate::maze::Coord;
+use crate::tui::panes::font;
 use crate::tui::panes::pen::Pen;
-use crate::tui::panes::pixels::Pixels;
 use crate::tui::theme::Tone;
 use crate::tui::viewport::Window;
 use crate::view::Face;
@@ -21,11 +21,20 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
         draw_labels(pen, window, room);
     }
     draw_block_lines(pen, window);
-    for at in window.coords() {
-        let face = layers.board.face(at);
-        // A cost would be taken for one of the overlay's numbers.
-        let face = if layers.has_numbers { Face { cost: None, value: None, ..face } } else { face };
-        Tile { area: window.tile(at), face, is_odd: (at.row + at.col) % 2 == 1 }.draw(pen);
+    let faces: Vec<(Coord, Face)> = window.coords().map(|at| (at, layers.board.face(at))).collect();
+    // All labels are of one size.
+    let labels = faces
+        .iter()
+        .filter_map(|(at, face)| Some(font::scale(face.label.as_ref()?, window.tile(*at))));
+    let scale = labels.min().filter(|_| !pen.theme.is_ascii()).unwrap_or(0);
+    let is_chequered = layers.board.extent().is_chequered;
+    for (at, face) in faces {
+        let has_badge = layers
+            .trials
+            .iter()
+            .any(|trial| (trial.row, trial.col) == (at.row as isize, at.col as isize));
+        let (is_odd, scale) = ((at.row + at.col) % 2 == 1, if has_badge { 0 } else { scale });
+        Tile { area: window.tile(at), face, is_odd, is_chequered, scale }.draw(pen);
     }
     trials::draw(pen, layers, window);
     let picked = pen.theme.badge(Tone::Picked);
@@ -64,30 +73,25 @@ fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
 
 fn draw_labels(pen: &mut Pen<'_>, window: &Window, room: Rect) {
     let (style, Window { origin, framed, .. }) = (pen.theme.style(Tone::Faint), *window);
-    let is_large = window.has_large_labels && !pen.theme.is_ascii();
-    let write_large = |pen: &mut Pen<'_>, area: Rect, text: &str| {
-        let mut pixels = Pixels::new(area);
-        let fits = is_large && pixels.write(text, 0);
-        pixels.draw(pen, style);
-        fits
-    };
+
     let digits = |last: usize| last.to_string().len() as u16;
     for row in origin.row..origin.row + window.rows {
         let (tile, label) = (window.tile(Coord::new(row, origin.col)), row.to_string());
-        let (width, y) = (4 * digits(row), tile.y + (tile.height - 1) / 2);
-        let beside = Rect::new(framed.x.saturating_sub(width), y.saturating_sub(1), width, 3);
-        if !write_large(pen, beside, &label) {
-            pen.put(room, framed.x.saturating_sub(digits(row)), y, &label, style);
-        }
+        pen.put(
+            room,
+            framed.x.saturating_sub(digits(row)),
+            tile.y + (tile.height - 1) / 2,
+            &label,
+            style,
+        );
     }
     let (width, longest) = (window.tile(origin).width, digits(origin.col + window.cols - 1));
     let every = [1, 2, 5].into_iter().find(|every| every * width > longest).unwrap_or(10);
     for col in (origin.col..origin.col + window.cols).filter(|col| col % usize::from(every) == 0) {
         let (tile, label) = (window.tile(Coord::new(origin.row, col)), col.to_string());
-        if !write_large(pen, Rect { y: framed.y.saturating_sub(3), height: 3, ..tile }, &label) {
-            let label = if width > longest + 2 { format!(" {label} ") } else { label };
-            let x = tile.x + width.saturating_sub(label.len() as u16) / 2;
-            pen.put(framed, x, framed.y, &label, style);
-        }
+
+        let label = if width > longest + 2 { format!(" {label} ") } else { label };
+        let x = tile.x + width.saturating_sub(label.len() as u16) / 2;
+        pen.put(framed, x, framed.y, &label, style);
     }
 }

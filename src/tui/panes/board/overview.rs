@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::layers::Layers;
+use super::Layers;
 use crate::maze::Size;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::{Theme, Tone};

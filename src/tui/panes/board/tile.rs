@@ -1,23 +1,24 @@
-//! One square. Its state fills it, and what is written on it grows with it.
+//! One square. Its state fills it, a route is a thin line through it, and it says one thing.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::board::Content;
 use crate::maze::Direction;
+use crate::tui::panes::font;
 use crate::tui::panes::pen::Pen;
-use crate::tui::panes::pixels::Pixels;
 use crate::tui::theme::Theme;
 use crate::view::{Face, Links, State};
-
-/// From this height, lines and marks are drawn in pixels, and letters too where they fit.
-const LARGE: u16 = 3;
 
 pub(super) struct Tile {
     pub area: Rect,
     pub face: Face,
-    /// It is a dark square of a chessboard.
+    /// It would be a dark square of a chess board.
     pub is_odd: bool,
+    pub is_chequered: bool,
+    /// That of a large label, or 0 for plain text.
+    pub scale: usize,
 }
 
 fn arrow(direction: Direction) -> char {
@@ -66,170 +67,105 @@ impl Tile {
             '►' => pen.fill(self.area, links.onward.map_or('◆', arrow), style),
             texture => pen.fill(self.area, texture, style),
         }
-        let (middle, corner) = self.writing(theme);
-        let is_large = self.area.height >= LARGE && !theme.is_ascii();
-        if is_large && self.draw_large(pen, middle.as_deref()) {
-            // What is drawn in pixels stays as text too, for whoever reads the screen as text.
-            let initial =
-                self.initial().filter(|_| self.face.note.is_empty() && self.area.height > LARGE);
-            self.draw_corner(pen, initial.or(self.face.path_letter).or(self.value()));
-            return self.draw_note(pen);
-        }
-        if theme.paints() && !is_large {
+        if theme.paints() {
             self.draw_lines(pen);
         }
-        let line = (self.area.height - 1) / 2;
-        if let Some(text) = middle {
-            let length = text.width();
-            let is_roomy = length + 2 <= self.area.width.into();
-            let text = match state {
-                State::Current if is_roomy && (self.area.width < 5 || !theme.paints()) => {
-                    format!("[{text}]")
+        match self.face.content() {
+            Content::Label(label) if self.scale > 0 => {
+                pen.fill(self.area, ' ', style);
+                if theme.paints() {
+                    self.draw_lines(pen);
                 }
-                _ if (is_large || !theme.paints()) && is_roomy && self.area.width >= 5 => {
-                    format!(" {text} ")
-                }
-                _ => text,
-            };
-            // Numbers that fill their squares would otherwise run together.
-            let is_apart =
-                self.face.number.is_some() && length == usize::from(self.area.width) && self.is_odd;
-            pen.centre(self.area, line, &text, if is_apart { style.reversed() } else { style });
+                font::write(pen, self.area, label, self.scale, style);
+            }
+            Content::Label(label) => self.write(pen, label),
+            Content::Number(number) => self.write(pen, &fitted(number, self.area.width.into())),
+            Content::Letter(letter) => self.write(pen, &letter.to_string()),
+            _ if theme.texture(state) != ' ' => {}
+            Content::Sign
+                if state == State::Open && !theme.paints() && self.note_lines().is_empty() =>
+            {
+                self.write(pen, "·")
+            }
+            Content::Arrow(_) | Content::Sign => {
+                self.write(pen, &String::from_iter(mark(state, links)))
+            }
         }
-        self.draw_corner(pen, corner);
-        self.draw_note(pen);
+        let (lines, height) = (self.note_lines(), self.area.height);
+        let top =
+            if self.face.label.is_some() { height - 1 } else { (height - lines.len() as u16) / 2 };
+        (top..).zip(lines).for_each(|(line, text)| pen.centre(self.area, line, text, style));
     }
 
-    /// The label, where it is one symbol.
-    fn initial(&self) -> Option<char> {
-        self.face.label.as_ref()?.parse().ok().filter(char::is_ascii)
+    fn write(&self, pen: &mut Pen<'_>, text: &str) {
+        let (style, paints, width) =
+            (self.style(pen.theme), pen.theme.paints(), usize::from(self.area.width));
+        let is_roomy = text.width() + 2 <= width;
+        let text = match self.face.state {
+            State::Current if is_roomy && !paints => format!("[{text}]"),
+            _ if is_roomy && !paints && width >= 5 && !text.is_empty() => format!(" {text} "),
+            _ => text.to_owned(),
+        };
+        // Numbers that fill their squares would otherwise run together.
+        let is_apart = self.face.number.is_some() && text.width() == width && self.is_odd;
+        pen.centre(
+            self.area,
+            (self.area.height - 1) / 2,
+            &text,
+            if is_apart { style.reversed() } else { style },
+        );
     }
 
     /// Under a label, or in place of one. Where it does not fit it is left out, and never cut.
-    fn draw_note(&self, pen: &mut Pen<'_>) {
-        let (note, Rect { width, height, .. }) = (self.face.note.as_bytes(), self.area);
-        let (across, room) = if self.face.label.is_some() {
-            (width.max(4), height.min(2) - 1)
-        } else {
-            (width.min(5), height)
-        };
-        let lines: Vec<&[u8]> = note.chunks(across.into()).collect();
-        // In a row of single lines, candidates would pass for digits.
-        let is_apart = height > 1 || self.face.state != State::Open;
-        if lines.len() as u16 <= room && across <= width && is_apart {
-            let top = if self.face.label.is_some() {
-                height - 1
-            } else {
-                (height - lines.len() as u16) / 2
-            };
-            for (line, text) in (top..).zip(lines) {
-                pen.centre(self.area, line, &String::from_utf8_lossy(text), self.style(pen.theme));
-            }
+    fn note_lines(&self) -> Vec<&str> {
+        let (note, Rect { width, height, .. }) = (self.face.note.as_str(), self.area);
+        match self.face.label {
+            _ if note.is_empty() => Vec::new(),
+            Some(_) if note.len() <= width.into() && height > 1 => vec![note],
+            // In a lower square, candidates would pass for a digit.
+            None if height >= 3 => (0..note.len())
+                .step_by(3)
+                .filter_map(|at| note.get(at..note.len().min(at + 3)))
+                .collect(),
+            _ => Vec::new(),
         }
     }
 
     fn style(&self, theme: Theme) -> Style {
-        let style = theme.area(self.face.state);
-        match self.face.state {
+        let Face { state, ref label, number, cost, .. } = self.face;
+        let style = theme.area(state);
+        match state {
             State::Open if theme.paints() => {
-                let style = style.bg(theme.open_ground(self.is_odd, self.face.cost.is_some()));
-                let is_plain = self.face.label.is_none()
-                    && self.face.number.is_none()
-                    && self.face.cost.is_none();
+                let style =
+                    style.bg(theme.open_ground(self.is_odd && self.is_chequered, cost.is_some()));
+                let is_plain = label.is_none() && number.is_none() && cost.is_none();
                 if is_plain { style } else { style.fg(theme.strong_ink()).bold() }
             }
-            State::Open if self.face.label.is_some() => Style::new().fg(Color::Reset).bold(),
+            State::Open if label.is_some() => Style::new().fg(Color::Reset).bold(),
             State::Wall if !theme.paints() => Style::new(),
             _ => style,
         }
-    }
-
-    /// What the square holds whatever the search does.
-    fn value(&self) -> Option<char> {
-        self.face.cost.map(|cost| char::from(b'0' + cost.min(9))).or(self.face.value)
-    }
-
-    /// What goes in the middle, and what is left for the corner.
-    fn writing(&self, theme: Theme) -> (Option<String>, Option<char>) {
-        let Face { state, links, ref label, path_letter, number, cost, .. } = self.face;
-        if let Some(number) = number {
-            return (
-                Some(fitted(number, self.area.width.into())),
-                self.initial().filter(|_| self.area.height > 1),
-            );
-        }
-        if label.is_some() || !self.face.note.is_empty() {
-            return (label.clone(), None);
-        }
-        let mark = match state {
-            State::Open if !theme.paints() => Some('·'),
-            _ => mark(state, links).filter(|_| theme.texture(state) == ' '),
-        };
-        let has_corner = self.area.height > 1;
-        let value = self.value();
-        let is_walked = matches!(state, State::OnRoute | State::Current) && self.area.width > 2;
-        let is_value_first =
-            state <= State::Visited || (!has_corner && (cost.is_some() || is_walked));
-        let middle = path_letter.or(value.filter(|_| is_value_first)).or(mark);
-        (middle.map(String::from), value.filter(|_| has_corner && middle != value))
-    }
-
-    fn draw_corner(&self, pen: &mut Pen<'_>, symbol: Option<char>) {
-        if let Some(symbol) = symbol {
-            let corner = Position::new(self.area.x, self.area.bottom() - 1);
-            pen.set(corner, symbol, self.style(pen.theme));
-        }
-    }
-
-    /// Says whether the text could be drawn too.
-    fn draw_large(&self, pen: &mut Pen<'_>, text: Option<&str>) -> bool {
-        let (mut pixels, links) = (Pixels::new(self.area), self.face.links);
-        if pen.theme.paints() {
-            links.directions().for_each(|direction| pixels.band(direction));
-        }
-        // What every square holds is written smaller than what only a few do.
-        let height = self.area.height as isize;
-        let margin = match self.face {
-            // Only digits are narrow enough to stand in the lowest squares with no margin.
-            Face { number: None, label: Some(_), .. }
-                if self.initial().is_some_and(|symbol| symbol.is_ascii_digit())
-                    && height == 3
-                    && self.face.note.is_empty() =>
-            {
-                0
-            }
-            Face { number: None, label: Some(_), .. }
-            | Face { number: None, path_letter: Some(_), .. } => (height / 3).max(1),
-            _ => (height - 1) / 2,
-        };
-        let is_drawn = match (text, links.onward) {
-            (Some(text), Some(onward)) if text.starts_with(arrow(onward)) => {
-                pixels.arrow(onward);
-                true
-            }
-            (Some(text), _) => {
-                (self.face.label.is_none() && pixels.sign(text)) || pixels.write(text, margin)
-            }
-            (None, _) => true,
-        };
-        pixels.draw(pen, self.style(pen.theme));
-        is_drawn
     }
 
     /// Each square draws its half of the way to the next one's middle.
     fn draw_lines(&self, pen: &mut Pen<'_>) {
         let (area, links, style) = (self.area, self.face.links, self.style(pen.theme));
         let middle = Position::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
+        // Where the middle is taken, the arrow moves to the edge by which the route leaves.
+        let has_arrow =
+            self.face.state == State::OnRoute && !matches!(self.face.content(), Content::Arrow(_));
         for place in area.positions() {
-            let (direction, glyph) =
+            let (direction, line, is_edge) =
                 match (place.x.cmp(&middle.x) as i8, place.y.cmp(&middle.y) as i8) {
-                    (0, 1) => (Direction::South, '┃'),
-                    (-1, 0) => (Direction::West, '━'),
-                    (1, 0) => (Direction::East, '━'),
+                    (0, -1) => (Direction::North, '┃', place.y == area.y),
+                    (0, 1) => (Direction::South, '┃', place.y + 1 == area.bottom()),
+                    (-1, 0) => (Direction::West, '━', place.x == area.x),
+                    (1, 0) => (Direction::East, '━', place.x + 1 == area.right()),
                     _ => continue,
                 };
             if links.has(direction) {
-                pen.set(place, glyph, style);
+                let is_tip = has_arrow && is_edge && links.onward == Some(direction);
+                pen.set(place, if is_tip { arrow(direction) } else { line }, style);
             }
         }
     }

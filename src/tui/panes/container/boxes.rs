@@ -3,9 +3,8 @@
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::tui::layout::LARGE_BOX;
 use crate::tui::panes::pen::Pen;
-use crate::tui::panes::pixels::Pixels;
+
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::view::{Entry, Pick, Row, State, View};
@@ -71,16 +70,11 @@ pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: R
         let text = fitting(vec![detail.to_owned(), brief.to_owned()]).unwrap_or_default();
         return pen.centre(area, 1, &text, style);
     }
-    let mut line = area.height / 2;
-    if area.height >= LARGE_BOX && !pen.theme.is_ascii() {
-        let mut pixels = Pixels::new(Rect { y: area.y + 1, height: area.height - 1, ..area });
-        line = if pixels.write(&entry.label, 0) { 0 } else { line };
-        pixels.draw(pen, style);
-    }
+
     let text = fitting(vec![format!("{name} {detail}"), format!("{name} {brief}")]);
     let text = text.as_ref().unwrap_or(name);
     if entry.detail.is_empty() || area.height > 1 {
-        pen.centre(area, line, text, style);
+        pen.centre(area, area.height / 2, text, style);
     } else {
         // Details differ in length, and the names should stay in line.
         pen.put(area, area.x + u16::from(text.width() < area.width.into()), area.y, text, style);

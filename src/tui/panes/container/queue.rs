@@ -10,7 +10,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::boxes::{Contents, draw_entry};
-use crate::tui::layout::LARGE_BOX;
+
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
 use crate::view::{Row, rows_at_both_ends};
@@ -25,10 +25,10 @@ struct Tube {
 impl Tube {
     fn of(contents: &Contents<'_>, area: Rect) -> Self {
         let (widths, has_words) = (contents.view.entry_widths(), area.width >= 60);
-        let height = area.height.saturating_sub(2).min(LARGE_BOX);
+        let height = area.height.saturating_sub(2).min(3);
         let box_width = match height {
-            LARGE_BOX => (4 * widths.label + 1).max(widths.name + widths.brief + 1),
-            2.. => widths.name.max(widths.detail) + 2,
+            3 => widths.name + widths.brief + 3,
+            2 => widths.name.max(widths.detail) + 2,
             _ if !has_words => widths.name,
             _ if widths.brief > 0 => widths.name + widths.brief + 3,
             _ => widths.name + 2,

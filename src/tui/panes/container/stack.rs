@@ -14,7 +14,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::boxes::{Contents, draw_entry};
-use crate::tui::layout::LARGE_BOX;
+
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
 use crate::view::{Row, rows_at_both_ends};
@@ -38,14 +38,10 @@ impl Well {
         let beside = 2 + if has_words { LABEL_WIDTH } else { 2 };
         let width = area.width.saturating_sub(beside).min(WIDEST);
         let peak = contents.most.min(999) as u16;
-        let is_wide =
-            (1..=(usize::from(width) + 1) / 4).contains(&contents.view.entry_widths().label);
         let fits = |&(height, pitch): &(u16, u16)| {
-            (height < LARGE_BOX || is_wide)
-                && peak.saturating_mul(pitch).saturating_add(height + 1) <= area.height
+            peak.saturating_mul(pitch).saturating_add(height + 1) <= area.height
         };
-        let sizes = [(LARGE_BOX, LARGE_BOX + 1), (LARGE_BOX, LARGE_BOX), (3, 4), (1, 2)];
-        let (height, pitch) = sizes.into_iter().find(fits).unwrap_or((1, 1));
+        let (height, pitch) = [(3, 4), (1, 2)].into_iter().find(fits).unwrap_or((1, 1));
         let x = area.x + 1 + area.width.saturating_sub(width + beside) / 2;
         let inside =
             Rect::new(x, area.y + 1 + height, width, area.height.saturating_sub(2 + height));

@@ -148,6 +148,7 @@ impl Player {
             Travel::DeadEnd(way) => return self.find_step(Landmark::DeadEnd, way),
             Travel::Fork(way) => return self.find_step(Landmark::Fork, way),
             Travel::Found(way) => return self.find_step(Landmark::Found, way),
+            Travel::Answer(way) => return self.walk_answer(way),
             Travel::CellEvent(way) => {
                 return self.find_step(Landmark::Items(self.view(0).items_at(cursor)), way);
             }
@@ -170,6 +171,18 @@ impl Player {
         self.motion = Motion::Playing { way, owed: 0.0 };
     }
 
+    fn walk_answer(&mut self, way: Way) -> Option<String> {
+        self.count_ahead(self.slice());
+        let noun = self.view(0).paths().noun.to_lowercase();
+        match self.view(0).run().final_path() {
+            Poll::Ready(Some(path)) => self.find_step(Landmark::OnPath(path), way),
+            Poll::Ready(None) => Some(format!("This search finds no {noun} to walk along.")),
+            Poll::Pending => {
+                Some(format!("The {noun} is still being worked out. Try again in a moment."))
+            }
+        }
+    }
+
     fn find_step(&mut self, landmark: Landmark, way: Way) -> Option<String> {
         let bound = if way == Way::Forward { u64::MAX } else { 0 };
         self.pursue(self.view(0).run().find_step(landmark, bound))
@@ -187,6 +200,7 @@ impl Player {
                 let what = match landmark {
                     Landmark::DeadEnd => "dead end",
                     Landmark::Fork => "fork",
+                    Landmark::OnPath(_) => "step on the final path",
                     Landmark::Found => {
                         &format!("{} found", self.view(0).paths().noun.to_lowercase())
                     }

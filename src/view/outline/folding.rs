@@ -1,0 +1,161 @@
+//! Which branches of a tree are folded away where no layout fits: first those that are finished.
+
+use crate::replay::{Branch, Fate, Tree};
+
+/// One way to draw a tree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Style {
+    pub is_sideways: bool,
+    pub is_short: bool,
+    /// A run of single children is counted, and not drawn.
+    pub counts_runs: bool,
+    pub hides_refused: bool,
+}
+
+/// What lies at a node and below it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Subtree {
+    pub nodes: usize,
+    /// Across its leaves, after folding.
+    pub breadth: usize,
+    /// The least depth at which a path was found.
+    pub found_at: Option<usize>,
+    has_waiting: bool,
+    /// It holds the current node, or that of the last event.
+    is_watched: bool,
+    pub is_folded: bool,
+}
+
+pub(super) struct Folding {
+    style: Style,
+    spread: usize,
+    /// The breadth of a leaf.
+    pub pitch: usize,
+    /// By node.
+    pub below: Vec<Subtree>,
+}
+
+/// What may be folded, tried in turn until the tree fits.
+const FOLDS: [fn(Subtree) -> bool; 3] =
+    [|below| !below.has_waiting && below.found_at.is_none(), |below| !below.has_waiting, |_| true];
+
+impl Style {
+    pub fn label(self, branch: &Branch) -> &str {
+        if self.is_short { &branch.short } else { &branch.label }
+    }
+
+    fn children(self, tree: &Tree, node: usize) -> impl Iterator<Item = usize> {
+        let is_shown =
+            move |&child: &usize| !self.hides_refused || tree.branches[child].fate != Fate::Refused;
+        tree.branches[node].children.iter().copied().filter(is_shown)
+    }
+}
+
+fn children_first(tree: &Tree, top: usize) -> Vec<usize> {
+    let (mut order, mut stack) = (Vec::new(), vec![top]);
+    while let Some(node) = stack.pop() {
+        order.push(node);
+        stack.extend(&tree.branches[node].children);
+    }
+    order.reverse();
+    order
+}
+
+impl Folding {
+    /// `label` is the width of the widest one.
+    pub fn none(tree: &Tree, style: Style, label: usize, spread: usize) -> Self {
+        let pitch = spread + if style.is_sideways { 1 } else { label + 1 };
+        let mut folding =
+            Self { style, spread, pitch, below: vec![Subtree::default(); tree.branches.len()] };
+        folding.sum_all(tree);
+        folding
+    }
+
+    fn sum_all(&mut self, tree: &Tree) {
+        for node in children_first(tree, tree.shown[0]) {
+            self.below[node] = self.summed(tree, node);
+        }
+    }
+
+    /// Folds the earliest and smallest branches first, until the leaves fit in `room`.
+    pub fn fold(&mut self, tree: &Tree, room: usize) {
+        let root = tree.shown[0];
+        let (order, mut breadth) = (children_first(tree, root), self.below[root].breadth);
+        for may_fold in FOLDS {
+            for &node in &order {
+                let mut below = self.summed(tree, node);
+                let gains = below.breadth > self.pitch && below.nodes > 1;
+                if breadth > room && gains && !below.is_watched && node != root && may_fold(below) {
+                    breadth -= below.breadth - self.pitch;
+                    (below.breadth, below.is_folded) = (self.pitch, true);
+                }
+                self.below[node] = below;
+            }
+        }
+    }
+
+    /// Shows the whole of each branch that was pushed at one of these steps.
+    pub fn unfold(&mut self, tree: &Tree, steps: &[u64]) {
+        for &top in tree
+            .shown
+            .iter()
+            .filter(|&&node| tree.branches[node].step.is_some_and(|step| steps.contains(&step)))
+        {
+            children_first(tree, top)
+                .into_iter()
+                .for_each(|node| self.below[node].is_folded = false);
+        }
+        self.sum_all(tree);
+    }
+
+    fn summed(&self, tree: &Tree, node: usize) -> Subtree {
+        let (branch, is_folded) = (&tree.branches[node], self.below[node].is_folded);
+        let children = || self.style.children(tree, node).map(|child| self.below[child]);
+        Subtree {
+            nodes: usize::from(branch.fate != Fate::Refused)
+                + children().map(|child| child.nodes).sum::<usize>(),
+            breadth: match children().next() {
+                None if branch.fate == Fate::Refused && !self.style.is_sideways => {
+                    branch.label.chars().count() + 1 + self.spread
+                }
+                // A first child has room for its parent's label too.
+                Some(first) if !is_folded => {
+                    first.breadth.max(self.pitch)
+                        + children().skip(1).map(|child| child.breadth).sum::<usize>()
+                }
+                _ => self.pitch,
+            },
+            found_at: children()
+                .filter_map(|child| child.found_at)
+                .chain((branch.fate == Fate::Found).then_some(branch.depth))
+                .min(),
+            has_waiting: branch.fate == Fate::Waiting || children().any(|child| child.has_waiting),
+            is_watched: [tree.focus, tree.current].contains(&Some(node))
+                || children().any(|child| child.is_watched),
+            is_folded,
+        }
+    }
+}
+
+/// The nodes that are drawn under one, each with how many are counted on the way to it.
+pub(super) fn drawn_children(tree: &Tree, folding: &Folding, parent: usize) -> Vec<(usize, usize)> {
+    let only_child = |node: usize| {
+        let mut children = folding.style.children(tree, node);
+        let goes_on =
+            !folding.below[node].is_folded && ![tree.focus, tree.current].contains(&Some(node));
+        children
+            .next()
+            .filter(|_| children.next().is_none() && goes_on && folding.style.counts_runs)
+    };
+    let end_of_run = |first: usize| {
+        let run = std::iter::successors(Some(first), |&node| only_child(node));
+        // One alone is better seen than counted.
+        run.zip(0..).last().filter(|&(_, skipped)| skipped > 1).unwrap_or((first, 0))
+    };
+    folding
+        .style
+        .children(tree, parent)
+        .filter(|_| !folding.below[parent].is_folded)
+        .map(end_of_run)
+        .collect()
+}
