@@ -19,21 +19,33 @@ pub(crate) trait Board {
     fn face(&self, at: Coord) -> Face;
 
     /// The state of [`face`](Self::face), without the rest.
-    fn state(&self, at: Coord) -> State;
+    fn state(&self, at: Coord) -> State {
+        self.face(at).state
+    }
 
     /// About `most` squares at most of the route and of the highlighted path, evenly spread.
-    fn paths(&self, most: usize) -> Vec<(Coord, State)>;
+    fn paths(&self, _most: usize) -> Vec<(Coord, State)> {
+        Vec::new()
+    }
 
     /// What the last step looked at, in order.
-    fn trials(&self) -> Vec<Trial>;
+    fn trials(&self) -> Vec<Trial> {
+        Vec::new()
+    }
 
     /// The squares that have letters, or the first few.
-    fn letters(&self) -> Vec<(Coord, char)>;
+    fn letters(&self) -> Vec<(Coord, char)> {
+        Vec::new()
+    }
 
-    fn current(&self) -> Option<Coord>;
+    fn current(&self) -> Option<Coord> {
+        None
+    }
 
     /// The square to keep in view.
-    fn focus(&self) -> Coord;
+    fn focus(&self) -> Coord {
+        Coord::default()
+    }
 }
 
 /// The squares of a board, and how they are grouped.

@@ -8,6 +8,7 @@ mod events;
 mod generate;
 mod paths;
 mod probe;
+mod run;
 mod solve;
 mod stepper;
 mod teach;
@@ -32,6 +33,7 @@ const EXAMPLES: &str = "\
 Examples:
   mazestep                         choose among the built-in mazes
   mazestep classic                 step through one of them
+  mazestep run solve.py            step through your own Python or Java program
   mazestep teach backtracking      play a lesson with PageDown
   mazestep circuit -a all-queue    with another search
   mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
@@ -60,6 +62,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Step through your own Python or Java program
+    Run(run::Args),
     /// Play a lesson with a clicker, or write it as a web page
     Teach(teach::Args),
     /// Print the path, in the report of the maze's course
@@ -110,6 +114,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command) -> CommandResult {
     match command {
+        Command::Run(args) => run::run(&args),
         Command::Teach(args) => teach::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Paths(args) => paths::run(&args),

@@ -118,3 +118,8 @@ pub(crate) fn natural_key(name: &str) -> (String, String) {
     };
     (pieces.map(padded).collect(), name.to_owned())
 }
+
+/// Whether `mazestep run` takes it.
+pub(crate) fn can_be_recorded(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending == "py" || ending == "java")
+}

@@ -90,3 +90,9 @@ impl Drop for Busy {
 pub(crate) fn leave_signals_alone() {
     std::mem::forget(Busy::begin());
 }
+
+/// Takes a Ctrl-C that has come as dealt with. Any other signal still ends us.
+pub(crate) fn accept_ctrl_c() {
+    const SIGINT: usize = 2;
+    let _ = WATCH.signal.compare_exchange(SIGINT, 0, SeqCst, SeqCst);
+}

@@ -60,6 +60,8 @@ mod program;
 #[cfg(feature = "program")]
 mod prose;
 #[cfg(feature = "program")]
+mod recording;
+#[cfg(feature = "program")]
 mod save;
 #[cfg(feature = "program")]
 mod tui;

@@ -12,6 +12,8 @@ mod puzzle;
 mod question;
 mod race;
 mod reading;
+#[cfg(feature = "program")]
+mod recording;
 mod settings;
 mod step;
 
@@ -27,6 +29,8 @@ pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Guess, Offer, Question};
 pub(crate) use race::{race_result, seek_all};
 pub(crate) use reading::ReadingView;
+#[cfg(feature = "program")]
+pub(crate) use recording::RecordingView;
 pub(crate) use settings::Notation;
 pub(crate) use settings::Pane;
 pub(crate) use step::{Entry, Paths, Pick, Plot, Sentence, View};

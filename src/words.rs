@@ -39,3 +39,12 @@ pub(crate) fn capitalised(text: &str) -> String {
     let mut symbols = text.chars();
     symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
+
+/// Cut to so many characters, of which the last then says so.
+pub(crate) fn shortened(text: String, room: usize) -> String {
+    if text.chars().count() <= room {
+        text
+    } else {
+        text.chars().take(room.saturating_sub(1)).chain(['…']).collect()
+    }
+}

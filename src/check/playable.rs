@@ -26,7 +26,7 @@ pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> O
         (verdict.order().map_or(job.clone(), |order| job.with_order(order)), &Names::of(job));
     let read = |text: &str| match &job {
         Job::Maze(document, plan) => judge::maze_log(document.maze(), *plan, text),
-        Job::Puzzle(..) => read::log(text, names),
+        Job::Puzzle(..) | Job::Recording(..) => read::log(text, names),
     };
     let log = &with_answer(answer, read).ok()??;
     let (events, difference) =
@@ -58,6 +58,7 @@ fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
     let (label, place) = (printable(&plain), (row as isize, col as isize));
     let token = Token { name: label.clone(), label, place, piece: None, fault: None };
     match job {
+        Job::Recording(..) => token,
         Job::Maze(document, _) => {
             let (grid, [wall, _]) =
                 (document.maze().grid(), course::of(document.format()).wall_words);

@@ -10,6 +10,7 @@ use crate::format::Origin;
 use crate::interrupt::Scratch;
 use crate::job::Source;
 use crate::printable::{printable, shell_word};
+use crate::program::command::seconds;
 use crate::program::{Limits, Program, Ran};
 
 const INPUT_NAME: &str = "maze.txt";
@@ -25,13 +26,6 @@ pub(crate) struct RunFlags {
     /// Stop it after so long [default: 10]
     #[arg(long, value_name = "SECONDS", requires = "run", value_parser = seconds)]
     timeout: Option<f64>,
-}
-
-fn seconds(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|seconds| (0.001..=1e6).contains(seconds))
-        .ok_or("expected a number of seconds, such as 10 or 0.5")
 }
 
 /// What a program is given.

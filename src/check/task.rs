@@ -56,6 +56,7 @@ impl Task {
             error.origin().format.or(setup.read.format).is_some_and(Format::is_course)
         };
         let (job, origin) = match loading::open(source, setup) {
+            Ok(Job::Recording(..)) => return Err(Job::refuse_recording()),
             Ok(job) => match job.document().map(|document| document.origin().clone()) {
                 None if demands.any_path || demands.shortest => {
                     return Err(Failure::usage("--any-path and --shortest apply only to a maze"));
@@ -105,6 +106,9 @@ impl Task {
                     },
                     text,
                 )
+            }
+            Ok(Job::Recording(..)) => {
+                Verdict::new(Grade::Unreadable, "a recording sets no task to answer.")
             }
             Err(reason) => judge::grade_invalid(reason, text),
         }

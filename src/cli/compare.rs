@@ -84,6 +84,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     let setup = args.variant.apply(args.reading.setup(&args.moves)?, Some(&args.bound));
     let document = match loading::load(&args.file.source(), &setup)? {
         Job::Maze(document, _) => document,
+        Job::Recording(..) => return Err(Job::refuse_recording()),
         Job::Puzzle(instance, _) => return of_puzzle(args, setup, &instance),
     };
     let (maze, searches) = (

@@ -6,11 +6,11 @@ use clap::ValueEnum;
 
 use super::{CommandResult, Failure, Status};
 use crate::console::{Out, Progress};
-use crate::job::Steps;
 use crate::job::flags::StepFlags;
+use crate::job::{Job, Steps};
 use crate::output::batch::{Batch, Item};
 use crate::output::text::table::{self, TableStyle};
-use crate::output::text::{events, json, task};
+use crate::output::text::{events, json, recording, task};
 use crate::output::web::worksheet_file;
 
 /// Text under such a name would not open.
@@ -89,6 +89,11 @@ pub(super) fn run(args: &Args) -> CommandResult {
 fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandResult {
     let style = if form == Form::Csv { TableStyle::Csv } else { TableStyle::Markdown };
     let (setup, job) = args.stepping.load(&item.source)?;
+    if matches!(job, Job::Recording(..)) && (args.blank || form == Form::Html) {
+        return Err(Failure::usage(
+            "a worksheet is made of a maze or a puzzle\nhelp: `mazestep export` makes a web page of a recording",
+        ));
+    }
     match (item.heading(), form) {
         (_, Form::Html) => {
             return worksheet_file::write(out, item, &job, args.blank, args.rows.map(usize::from));
@@ -98,7 +103,14 @@ fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandR
         (Some(heading), Form::Jsonl) => json::write(out, serde_json::json!({ "file": heading }))?,
         (Some(heading), _) => table::write_heading(out, style, &heading)?,
     }
-    if args.blank {
+    if let Job::Recording(recorded, _) = &job {
+        match form {
+            Form::Text => recording::write_lines(out, recorded),
+            Form::Jsonl => recording::write_json_lines(out, recorded),
+            _ => recording::write_table(out, recorded, style),
+        }?;
+        return Ok(Status::Done);
+    } else if args.blank {
         task::write(out, style, &job)?;
     }
     let (steps, _progress) =

@@ -53,6 +53,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     let limit = args.bound.limit(&job)?;
     let (document, plan) = match &job {
         Job::Maze(document, plan) => (document, *plan),
+        Job::Recording(..) => return Err(Job::refuse_recording()),
         Job::Puzzle(instance, method) => {
             return of_puzzle(args, &job, instance, Method { finds_all: true, ..*method }, limit);
         }

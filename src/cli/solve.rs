@@ -50,6 +50,7 @@ fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> CommandResul
     args.bound.limit(&job)?;
     let (document, plan) = match &job {
         Job::Maze(document, plan) => (document, *plan),
+        Job::Recording(..) => return Err(Job::refuse_recording()),
         Job::Puzzle(instance, _) => return solve_puzzles(args, setup, vec![instance.clone()], out),
     };
     if args.json {

@@ -186,6 +186,10 @@ impl ReadError {
     }
 
     /// A refusal of what was asked for, and not of a file.
+    pub(crate) fn of_file(cause: String, cure: String) -> Self {
+        Fault::new(cause).cure(cure).into()
+    }
+
     pub(crate) fn of_option(cause: String, cure: String) -> Self {
         Fault::option(cause).cure(cure).into()
     }

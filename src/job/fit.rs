@@ -9,16 +9,28 @@ use crate::words::listed;
 
 pub(crate) fn check_job(setup: &Setup, job: &Job) -> Result<(), Failure> {
     match job {
+        Job::Recording(recording, _) => {
+            let is_searched = setup.algorithms.is_some()
+                || setup.strategy.is_some()
+                || setup.is_bounded
+                || maze_flag(setup).is_some();
+            if is_searched {
+                return Err(Failure::usage(
+                    "a recording shows what its program did, so the flags that choose a search or read a maze do not apply",
+                ));
+            }
+            Ok(recording.board_named(setup.board.as_deref()).map(drop)?)
+        }
+        _ if setup.board.is_some() => {
+            Err(Failure::usage("--board applies only to a recording of a program"))
+        }
         Job::Maze(_, plan) => check_plans(&[*plan], setup.strategy.as_slice(), setup.is_bounded),
         Job::Puzzle(instance, _) => check_puzzle(setup, instance, setup.strategy.as_slice()),
     }
 }
 
-pub(crate) fn check_puzzle(
-    setup: &Setup,
-    instance: &Instance,
-    strategies: &[Strategy],
-) -> Result<(), Failure> {
+/// The first that was given of the flags that apply only to a maze.
+fn maze_flag(setup: &Setup) -> Option<&'static str> {
     let read = &setup.read;
     let for_mazes = [
         ("--order", setup.order.is_some()),
@@ -31,7 +43,15 @@ pub(crate) fn check_puzzle(
         ("--walls", read.walls.is_some()),
         ("--size", read.size.is_some()),
     ];
-    if let Some((flag, _)) = for_mazes.into_iter().find(|&(_, is_given)| is_given) {
+    for_mazes.into_iter().find(|&(_, is_given)| is_given).map(|(flag, _)| flag)
+}
+
+pub(crate) fn check_puzzle(
+    setup: &Setup,
+    instance: &Instance,
+    strategies: &[Strategy],
+) -> Result<(), Failure> {
+    if let Some(flag) = maze_flag(setup) {
         let instead = if flag == "--prune" { "; a puzzle is pruned by --strategy" } else { "" };
         Err(Failure::usage(format!("{flag} applies only to a maze{instead}")))
     } else if let Some([chosen, _]) =

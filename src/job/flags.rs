@@ -175,13 +175,19 @@ pub(crate) struct StepFlags {
     searching: SearchFlags,
     #[command(flatten)]
     pub bound: Bound,
+    /// In a recording of a program, draw this variable as the board
+    #[arg(long, value_name = "NAME", help_heading = "What is shown")]
+    board: Option<String>,
     #[command(flatten)]
     reading: ReadFlags,
 }
 
 impl StepFlags {
     pub fn setup(&self) -> Result<Setup, Failure> {
-        self.searching.setup(&self.reading, Some(&self.bound))
+        Ok(Setup {
+            board: self.board.clone(),
+            ..self.searching.setup(&self.reading, Some(&self.bound))?
+        })
     }
 
     pub fn load(&self, source: &Source) -> Result<(Setup, Job), Failure> {

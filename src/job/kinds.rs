@@ -10,15 +10,18 @@ use crate::format::Document;
 use crate::listing::{self, Language};
 use crate::maze::Order;
 use crate::puzzle::{Instance, Method, Strategy};
+use crate::recording::Recording;
 use crate::replay::PlayableLog;
 use crate::search::{About, Algorithm, Plan};
-use crate::view::{LogView, MazeView, PuzzleView, View};
+use crate::view::{LogView, MazeView, PuzzleView, RecordingView, View};
 use crate::words::listed;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Job {
     Maze(Document, Plan),
     Puzzle(Instance, Method),
+    /// With the board that is drawn.
+    Recording(Arc<Recording>, Option<usize>),
 }
 
 impl Job {
@@ -33,6 +36,22 @@ impl Job {
         Self::Puzzle(instance, method)
     }
 
+    pub fn of_recording(recording: Arc<Recording>) -> Self {
+        let board = recording.board_named(None).unwrap_or_default();
+        Self::Recording(recording, board)
+    }
+
+    pub fn recording(&self) -> Option<&Recording> {
+        if let Self::Recording(recording, _) = self { Some(recording) } else { None }
+    }
+
+    /// What a command says that works on a search of its own.
+    pub fn refuse_recording() -> Failure {
+        Failure::usage(
+            "this is a recording of a program, and a maze or a puzzle is needed here\nhelp: a recording opens in the stepper, in `events` and in `export`",
+        )
+    }
+
     pub fn document(&self) -> Option<&Document> {
         if let Self::Maze(document, _) = self { Some(document) } else { None }
     }
@@ -42,13 +61,16 @@ impl Job {
         1 + match self {
             Self::Maze(document, _) => document.origin().others,
             Self::Puzzle(instance, _) => instance.others,
+            Self::Recording(..) => 0,
         }
     }
 
+    /// A recording is taken for a backtracker, which most of them are.
     pub fn about(&self) -> &'static About {
         match self {
             Self::Maze(_, plan) => plan.about(),
             Self::Puzzle(_, method) => method.algorithm().about(),
+            Self::Recording(..) => Algorithm::Backtrack.about(),
         }
     }
 
@@ -57,10 +79,11 @@ impl Job {
         self.document().is_none() || self.about().needs_bound
     }
 
-    pub fn approach(&self) -> Approach {
+    pub fn approach(&self) -> Option<Approach> {
         match self {
-            Self::Maze(_, plan) => Approach::Search(plan.algorithm()),
-            Self::Puzzle(_, method) => Approach::Strategy(method.strategy),
+            Self::Maze(_, plan) => Some(Approach::Search(plan.algorithm())),
+            Self::Puzzle(_, method) => Some(Approach::Strategy(method.strategy)),
+            Self::Recording(..) => None,
         }
     }
 
@@ -71,6 +94,7 @@ impl Job {
             Self::Puzzle(instance, _) => {
                 instance.strategies().iter().copied().map(Approach::Strategy).collect()
             }
+            Self::Recording(..) => Vec::new(),
         }
     }
 
@@ -92,7 +116,7 @@ impl Job {
     pub fn with_order(&self, order: Order) -> Self {
         match self {
             Self::Maze(document, plan) => Self::Maze(document.clone().with_order(order), *plan),
-            Self::Puzzle(..) => self.clone(),
+            Self::Puzzle(..) | Self::Recording(..) => self.clone(),
         }
     }
 
@@ -101,6 +125,9 @@ impl Job {
             Self::Maze(document, plan) => Box::new(MazeView::new(document, *plan, max_steps)),
             Self::Puzzle(instance, method) => {
                 Box::new(PuzzleView::new(instance, *method, max_steps))
+            }
+            Self::Recording(recording, board) => {
+                Box::new(RecordingView::new(recording.clone(), *board))
             }
         }
     }
@@ -116,7 +143,7 @@ impl Job {
             Self::Maze(document, _) => {
                 format!("There is no path from {}.", document.maze().start().bracketed())
             }
-            Self::Puzzle(..) => "There is no solution.".to_owned(),
+            Self::Puzzle(..) | Self::Recording(..) => "There is no solution.".to_owned(),
         }
     }
 
@@ -145,6 +172,7 @@ impl Job {
                 })?;
                 Ok(listing.program(&listing::puzzle_data(instance, *method, language)))
             }
+            Self::Recording(..) => Err(Self::refuse_recording()),
         }
     }
 }

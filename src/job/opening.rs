@@ -40,6 +40,21 @@ pub(crate) struct Opening {
 }
 
 impl Opening {
+    /// A recording opens with its source and its tree, at the step that explains a crash.
+    pub fn suited_to(self, job: &Job) -> Self {
+        let Some(recording) = job.recording() else { return self };
+        let panes = if self.panes.is_empty() {
+            vec![Pane::Code, Pane::Tree, Pane::Variables, Pane::Output]
+        } else {
+            self.panes
+        };
+        Self {
+            panes,
+            step: if self.step == 0 { recording.first_step.into() } else { self.step },
+            ..self
+        }
+    }
+
     /// The runs that it shows, at step 0.
     pub fn views(&self, job: &Job, max_steps: u64) -> Vec<Box<dyn View>> {
         let theirs = self.log.clone().map(|log| job.log_view(log));

@@ -5,6 +5,7 @@ use super::source::Source;
 use crate::course;
 use crate::format::{Document, Format, ReadOptions};
 use crate::maze::Order;
+use crate::printable::shell_word;
 use crate::puzzle::{Instance, Method, Strategy};
 use crate::replay::DEFAULT_MAX_STEPS;
 use crate::search::{Algorithm, Marking, Plan};
@@ -17,6 +18,8 @@ pub(crate) struct Setup {
     pub marking: Option<Marking>,
     pub prune: bool,
     pub strategy: Option<Strategy>,
+    /// The variable that a recording draws.
+    pub board: Option<String>,
     pub order: Option<Order>,
     pub diagonal: bool,
     pub max_steps: u64,
@@ -32,6 +35,7 @@ impl Default for Setup {
             marking: None,
             prune: false,
             strategy: None,
+            board: None,
             order: None,
             diagonal: false,
             max_steps: DEFAULT_MAX_STEPS,
@@ -86,6 +90,11 @@ impl Setup {
                 let method = self.method(&instance);
                 Job::Puzzle(instance, method)
             }
+            Job::Recording(recording, board) => {
+                let named =
+                    self.board.as_deref().and_then(|name| recording.board_named(Some(name)).ok());
+                Job::Recording(recording, named.unwrap_or(board))
+            }
         }
     }
 
@@ -108,27 +117,35 @@ impl Setup {
 
     /// The stepper's arguments for a step of a search.
     pub fn arguments(&self, source: &Source, job: &Job, step: u64) -> String {
-        let search = match job {
-            Job::Maze(document, plan) => {
-                let (format, order) = (document.format(), document.maze().order());
-                vec![
-                    (plan.to_string() != course::of(format).search.to_string())
-                        .then(|| format!("-a {plan}")),
-                    order.has_diagonals().then(|| "--diagonal".to_owned()),
-                    (order != format.order() && order != format.order().with_diagonals())
-                        .then(|| format!("--order {order}")),
-                ]
-            }
-            Job::Puzzle(instance, method) => {
-                let usual = instance.usual_method();
-                vec![
-                    (method.finds_all != usual.finds_all)
-                        .then(|| format!("-a {}", method.algorithm())),
-                    (method.strategy != usual.strategy)
-                        .then(|| format!("--strategy {}", method.strategy)),
-                ]
-            }
-        };
+        let search =
+            match job {
+                Job::Maze(document, plan) => {
+                    let (format, order) = (document.format(), document.maze().order());
+                    vec![
+                        (plan.to_string() != course::of(format).search.to_string())
+                            .then(|| format!("-a {plan}")),
+                        order.has_diagonals().then(|| "--diagonal".to_owned()),
+                        (order != format.order() && order != format.order().with_diagonals())
+                            .then(|| format!("--order {order}")),
+                    ]
+                }
+                Job::Puzzle(instance, method) => {
+                    let usual = instance.usual_method();
+                    vec![
+                        (method.finds_all != usual.finds_all)
+                            .then(|| format!("-a {}", method.algorithm())),
+                        (method.strategy != usual.strategy)
+                            .then(|| format!("--strategy {}", method.strategy)),
+                    ]
+                }
+                Job::Recording(recording, board) => {
+                    let chosen = board
+                        .filter(|_| recording.board_named(None).is_ok_and(|usual| usual != *board));
+                    vec![chosen.map(|board| {
+                        format!("--board {}", shell_word(&recording.boards[board].name))
+                    })]
+                }
+            };
         let words = [Some(source.word())].into_iter().chain(search).chain([
             Some(self.read.flags()).filter(|flags| !flags.is_empty()),
             (self.max_steps != DEFAULT_MAX_STEPS && job.needs_bound())

@@ -1,16 +1,18 @@
 //! Where a maze or a puzzle comes from.
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use super::built_in::{self, BuiltIn};
 use super::kinds::Job;
 use crate::console::Failure;
 use crate::files::{self, file_name, stem};
+use crate::format::with_text;
 use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
 use crate::printable::{printable, printable_path, shell_word};
 use crate::puzzle::{self, Instance, Malformed, Named};
+use crate::recording::{Recording, is_recording};
 use crate::words::counted;
 
 /// So much of a refused maze file is tried as a Sudoku.
@@ -200,9 +202,25 @@ impl Source {
         Ok(sudokus.into_iter().filter_map(puzzle::of_sudoku).collect())
     }
 
-    /// Its maze or puzzle: the first, or the part that the options name.
+    /// All of it, if it begins as a recording does.
+    fn recording_text(&self) -> Option<Box<dyn BufRead>> {
+        let mut input: Box<dyn BufRead> = match self {
+            Self::Stdin => Box::new(io::stdin().lock()),
+            Self::File(path) if path.is_file() => Box::new(BufReader::new(File::open(path).ok()?)),
+            Self::BuiltIn(built_in) => Box::new(built_in.text.as_bytes()),
+            _ => return None,
+        };
+        is_recording(input.fill_buf().ok()?).then_some(input)
+    }
+
+    /// Its maze, puzzle or recording: the first, or the part that the options name.
     pub fn open(&self, options: &ReadOptions) -> Result<Job, ReadError> {
-        if !matches!(self, Self::Puzzle(_)) {
+        if let Some(text) = self.recording_text() {
+            let cure = "record the program again with `mazestep run PROGRAM -o FILE`, and send the file as it is";
+            let recording = with_text(text, Recording::read)?
+                .map_err(|cause| ReadError::of_file(cause, cure.into()))?;
+            return Ok(Job::of_recording(recording.into()));
+        } else if !matches!(self, Self::Puzzle(_)) {
             return self.read(options).map(Job::of_maze);
         }
         let (mut puzzles, part) = (self.puzzles()?, options.part.unwrap_or(1));
@@ -230,6 +248,15 @@ impl Source {
                 (_, Some(name)) => format!("\nhelp: did you mean the built-in maze `{name}`?"),
                 _ => "\nhelp: `mazestep` alone lists the built-in mazes".to_owned(),
             };
+        }
+        if let Self::File(path) = self
+            && error.blame() == Blame::Content
+            && files::can_be_recorded(path)
+        {
+            message += &format!(
+                "\nhelp: to step through the program itself: mazestep run {}",
+                self.word()
+            );
         }
         if error.blame() == Blame::Option {
             Failure::Usage(message)

@@ -70,6 +70,10 @@ impl StepperFlags {
     pub fn opening(&self, setup: &Setup, job: &Job) -> Result<Opening, Failure> {
         self.view.check_fit(job)?;
         fit::check_job(setup, job)?;
-        Ok(self.unchecked())
+        if job.recording().is_some() && (self.log.is_some() || self.gui) {
+            return Err(Job::refuse_recording());
+        }
+        let opening = self.unchecked().suited_to(job);
+        Ok(Opening { step: self.step.unwrap_or(opening.step), ..opening })
     }
 }

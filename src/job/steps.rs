@@ -33,6 +33,27 @@ impl<E: Engine> AnyEngine for E {
     }
 }
 
+/// A recording's steps are of other kinds, and are printed by its own writer.
+struct NoSearch;
+
+impl AnyEngine for NoSearch {
+    fn next(&mut self) -> Option<(EventKind, Label)> {
+        None
+    }
+
+    fn held(&self) -> usize {
+        0
+    }
+
+    fn entries(&self, _: Range<usize>) -> Vec<(Label, Option<Scores>)> {
+        Vec::new()
+    }
+
+    fn path_of(&self, _: usize) -> Vec<Label> {
+        Vec::new()
+    }
+}
+
 pub(crate) struct Steps {
     pub job: Job,
     engine: Box<dyn AnyEngine>,
@@ -67,6 +88,7 @@ impl Steps {
                 let is_solved_already = engine.search.outlook() == Outlook::Solved;
                 (Box::new(engine), is_solved_already)
             }
+            Job::Recording(..) => (Box::new(NoSearch), false),
         };
         let limit = if job.needs_bound() { max_steps } else { u64::MAX };
         Self { job, engine, limit, taken: 0, has_found, is_cut_short: false }

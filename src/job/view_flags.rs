@@ -47,10 +47,22 @@ impl ViewFlags {
 
     pub fn check_fit(&self, job: &Job) -> Result<(), Failure> {
         self.recursion.check_fit(job)?;
+        let is_recording = job.recording().is_some();
+        if is_recording && (self.race.is_some() || self.predict || self.language.is_some()) {
+            return Err(Failure::usage(
+                "--race, --predict and --language apply only to a maze or a puzzle",
+            ));
+        } else if !is_recording && self.panes.iter().any(|pane| Pane::OF_PROGRAMS.contains(pane)) {
+            return Err(Failure::usage(
+                "only a recording of a program has the panes variables and output",
+            ));
+        }
         if let Some(rival) = self.race.filter(|&rival| job.with(rival).is_none()) {
             let fitting = match job {
                 Job::Maze(..) => "a search, such as bfs".to_owned(),
-                Job::Puzzle(instance, _) => format!("one of {}", listed(instance.strategies())),
+                Job::Puzzle(..) | Job::Recording(..) => {
+                    format!("one of {}", listed(job.approaches()))
+                }
             };
             return Err(Failure::usage(format!(
                 "--race {rival} does not fit here; it takes {fitting}"

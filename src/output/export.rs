@@ -9,7 +9,7 @@ use super::image::{self, Framing, Medium, Picture};
 use super::web::{MOST_STEPS, Showing, WebPage};
 use crate::console::{self, CommandResult, Failure, Progress, Status, save};
 use crate::files::stem;
-use crate::job::Speed;
+use crate::job::{Opening, Speed};
 use crate::printable::printable_path;
 use crate::prose::Prose;
 use crate::view::{View, seek_all};
@@ -26,7 +26,8 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
     let medium = args.medium()?;
     let (setup, job) = args.stepping.load(&args.file.source())?;
     args.view.check_fit(&job)?;
-    let mut views = args.view.opening().views(&job, setup.max_steps);
+    let opening = args.opening(&job);
+    let mut views = opening.views(&job, setup.max_steps);
     let first = args.steps.as_ref().map_or(0, |steps| *steps.start());
     let asked = args
         .steps
@@ -43,16 +44,17 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
     let last = seek_all(&mut views, wanted);
     drop(progress);
     let is_cut_short = last < wanted && views.iter().any(|view| view.run().is_cut_short());
-    let has_no_path =
-        views[0].run().has_ended() && views[0].outcome().is_some_and(|outcome| !outcome.is_success);
+    let has_no_path = job.recording().is_none()
+        && views[0].run().has_ended()
+        && views[0].outcome().is_some_and(|outcome| !outcome.is_success);
     if first > last {
         return Err(Failure::usage(format!(
             "--steps begins after the end: the search ends at step {last}"
         )));
     }
     match medium {
-        Medium::Html => write_web_page(args, views, first..=last)?,
-        _ => write_pictures(args, medium, &mut views, first..=last)?,
+        Medium::Html => write_web_page(args, &opening, views, first..=last)?,
+        _ => write_pictures(args, opening, medium, &mut views, first..=last)?,
     }
     if is_cut_short {
         return Err(Failure::step_limit(last));
@@ -67,11 +69,11 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
 
 fn write_web_page(
     args: &ExportRequest,
+    opening: &Opening,
     views: Views,
     steps: RangeInclusive<u64>,
 ) -> Result<(), Failure> {
-    let (name, opening, mut web_page) =
-        (args.file.source().title(), args.view.opening(), WebPage::default());
+    let (name, mut web_page) = (args.file.source().title(), WebPage::default());
     let is_too_long = steps.end() - steps.start() > MOST_STEPS;
     let _progress = Progress::spinner("recording the steps");
     let showing = Showing {
@@ -79,7 +81,8 @@ fn write_web_page(
         prose: &Prose::default(),
         name: &name,
         views,
-        clicked: args.step.unwrap_or(*steps.start()).min(*steps.end())..=*steps.end(),
+        clicked: args.step.unwrap_or(opening.step).clamp(*steps.start(), *steps.end())
+            ..=*steps.end(),
         reach: steps,
         panes: &opening.panes,
         overlay: opening.overlay,
@@ -97,11 +100,12 @@ fn write_web_page(
 
 fn write_pictures(
     args: &ExportRequest,
+    opening: Opening,
     medium: Medium,
     views: &mut Views,
     steps: RangeInclusive<u64>,
 ) -> Result<(), Failure> {
-    let (opening, size) = (args.view.opening(), views[0].extent().size);
+    let size = views[0].extent().size;
     let framing = Framing {
         name: args.file.source().title(),
         panes: opening.panes,

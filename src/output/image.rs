@@ -19,7 +19,7 @@ pub(crate) use board::{has_room_for_numbers, stride};
 pub(crate) use figure::{Framing, Side, Telling};
 pub(crate) use tree::WHOLE_TREE;
 
-use crate::view::{Pane, View};
+use crate::view::View;
 use raster::Canvas;
 use scene::Scene;
 
@@ -77,7 +77,7 @@ impl Picture {
         steps: &'s [u64],
     ) -> impl Iterator<Item = Self> + 's {
         let mut size = (0, 0);
-        for &step in steps.iter().filter(|_| framing.panes.contains(&Pane::Tree)) {
+        for &step in steps.iter().filter(|_| !framing.panes.is_empty()) {
             let scene = Self::at(framing, views, step).scene;
             size = (size.0.max(scene.width), size.1.max(scene.height));
         }

@@ -3,6 +3,7 @@ mod columns;
 pub(crate) mod compare;
 pub(crate) mod events;
 pub(crate) mod json;
+pub(crate) mod recording;
 pub(crate) mod solutions;
 pub(crate) mod strategies;
 pub(crate) mod table;

@@ -19,7 +19,7 @@ use crate::printable::{printable, reason};
 /// What stands for the maze's path.
 const PATH: &str = "{}";
 /// How long output is waited for after the end, from a process that has left its group.
-const GRACE: Duration = Duration::from_millis(500);
+pub(super) const GRACE: Duration = Duration::from_millis(500);
 
 /// A command, split into words as a shell would, but run without one.
 #[derive(Clone, Debug)]
@@ -69,13 +69,13 @@ pub(crate) struct Ran {
 }
 
 /// A stream that is read on a thread of its own, so that neither pipe fills up.
-struct Capture {
+pub(super) struct Capture {
     bytes: Arc<Mutex<Vec<u8>>>,
     reader: JoinHandle<()>,
 }
 
 impl Capture {
-    fn of(stream: Option<impl Read + Send + 'static>, most: usize) -> Self {
+    pub fn of(stream: Option<impl Read + Send + 'static>, most: usize) -> Self {
         let bytes = Arc::new(Mutex::new(Vec::new()));
         let shared = bytes.clone();
         let reader = thread::spawn(move || {
@@ -93,11 +93,15 @@ impl Capture {
         Self { bytes, reader }
     }
 
-    fn is_over(&self, most: usize) -> bool {
+    pub fn is_over(&self, most: usize) -> bool {
         self.bytes.lock().unwrap_or_else(PoisonError::into_inner).len() > most
     }
 
-    fn take(&self) -> Vec<u8> {
+    pub fn is_open(&self) -> bool {
+        !self.reader.is_finished()
+    }
+
+    pub fn take(&self) -> Vec<u8> {
         std::mem::take(&mut self.bytes.lock().unwrap_or_else(PoisonError::into_inner))
     }
 }
@@ -235,13 +239,18 @@ impl Ran {
         // It fails where nothing is left to end.
         let _ = child.kill();
         drop(running);
-        while streams.iter().any(|stream| !stream.reader.is_finished())
-            && started.elapsed() < took + GRACE
-        {
+        while streams.iter().any(Capture::is_open) && started.elapsed() < took + GRACE {
             thread::sleep(Duration::from_millis(1));
         }
         // A flood may end by the closing of its pipe.
         let ending = if is_flooded() { Ending::Flooded } else { ending? };
         Ok(Self { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
     }
+}
+
+pub(crate) fn seconds(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|seconds| (0.001..=1e6).contains(seconds))
+        .ok_or("expected a number of seconds, such as 10 or 0.5")
 }

@@ -29,6 +29,11 @@ struct FirstFound {
 }
 
 impl Measurements {
+    /// Of steps that no engine takes.
+    pub(crate) fn of_counts(steps: u64, pushes: u64, held: u64, peak: u64) -> Self {
+        Self { steps, pushes, pops: pushes - held, held, peak, ..Self::default() }
+    }
+
     /// Runs an engine to its end, or for `limit` steps.
     pub(crate) fn of_engine(
         mut engine: impl Engine,

@@ -18,6 +18,8 @@ pub(crate) enum Landmark {
     Items(Vec<usize>),
     /// A visit on the way along a path, which is given by its items' indexes.
     OnPath(Vec<usize>),
+    /// A step of a recording that is worth a look.
+    Hint,
 }
 
 impl Landmark {
@@ -29,6 +31,7 @@ impl Landmark {
             }
             Self::Fork => step.kind == EventKind::Visit && cause() == Cause::Fork,
             Self::Found => step.kind == EventKind::Found,
+            Self::Hint => false,
             Self::Move => match step.kind {
                 EventKind::Push => false,
                 EventKind::Pop => !matches!(cause(), Cause::Next | Cause::Stale),
@@ -63,6 +66,11 @@ pub(crate) struct StepSearch {
 }
 
 impl StepSearch {
+    /// One whose step is known already.
+    pub fn ready(landmark: Landmark, is_forward: bool, step: Option<u64>) -> Self {
+        Self { landmark, is_forward, scan: Box::new(move |_, _| Poll::Ready(step)) }
+    }
+
     /// For the first landmark after a moment, up to the step `last`.
     pub(super) fn forward<E: Engine>(landmark: Landmark, from: &Moment<E>, last: u64) -> Self {
         let (mut engine, mut at) = (from.engine.clone(), from.step());

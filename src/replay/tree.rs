@@ -39,7 +39,7 @@ pub(crate) struct Branch {
     pub fate: Fate,
     /// It is the current node or above it.
     pub is_on_route: bool,
-    parent: Option<usize>,
+    pub parent: Option<usize>,
 }
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -156,6 +156,11 @@ impl Tree {
                 .copied()
                 .filter(|&parent| branches[parent].depth + 1 == branches[index].depth);
         }
+        Self { has_ended: playback.has_ended(), ..Self::joined(branches, focus, current) }
+    }
+
+    /// Of branches that know their parents, and not yet their children.
+    pub fn joined(mut branches: Vec<Branch>, focus: usize, current: Option<usize>) -> Self {
         for index in 0..branches.len() {
             if let Some(parent) = branches[index].parent {
                 branches[parent].children.push(index);
@@ -169,6 +174,6 @@ impl Tree {
             stack.extend(branches[index].children.iter().rev());
             shown.push(index);
         }
-        Self { branches, shown, focus: Some(focus), current, has_ended: playback.has_ended() }
+        Self { branches, shown, focus: Some(focus), current, has_ended: false }
     }
 }

@@ -76,6 +76,8 @@ pub(super) enum Action {
     Editor,
     /// Unfolds a branch of the tree, or folds it again.
     Unfold,
+    /// Draws another of a program's variables.
+    NextBoard,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,6 +96,7 @@ pub(super) enum Travel {
     CellEvent(Way),
     /// Along the final path, past the dead ends.
     Answer(Way),
+    Hint,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -257,7 +257,12 @@ impl App {
             }
         }
         self.close_session();
-        let (mut session, notice) = Session::open(job, setup, &self.opening);
+        let mut opening = self.opening.clone();
+        if is_listed {
+            opening = opening.suited_to(&job);
+        }
+        opening.panes.retain(|pane| job.recording().is_some() || !Pane::OF_PROGRAMS.contains(pane));
+        let (mut session, notice) = Session::open(job, setup, &opening);
         if let Some(bookmark) = self.list.items[self.list.selected].bookmark.take() {
             session.return_to(bookmark);
         }

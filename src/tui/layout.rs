@@ -14,6 +14,7 @@
 //! A race has two such sides.
 
 mod needs;
+mod program;
 mod side;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -89,6 +90,10 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
         return Body { sides, legend: Rect::ZERO, sentences };
     }
     let count = session.player.views().count();
+    // A hint about a program is longer than a search's sentence.
+    if session.view().is_program() {
+        return with_sentences(session, area, if area.width < 120 { 4 } else { 3 });
+    }
     let lines = if area.width / (count as u16) < 60 { 4 } else { 3 };
     // The sentence gives up a line where the panes gain by it.
     let [usual, short] = [lines, lines - 1].map(|lines| with_sentences(session, area, lines));

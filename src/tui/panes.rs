@@ -16,6 +16,7 @@ mod maze_list;
 mod paths;
 mod pen;
 mod picker;
+mod program;
 mod score;
 mod sentence;
 mod status;
@@ -91,6 +92,8 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
                 Pane::Counters => counters::draw(pen, view(), area),
                 Pane::Paths => paths::draw(pen, session, view(), area),
                 Pane::Cell => cell::draw(pen, session, view(), area),
+                Pane::Variables => program::draw_variables(pen, view(), area),
+                Pane::Output => program::draw_output(pen, view(), area),
             }
         }
     }

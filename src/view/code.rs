@@ -4,7 +4,8 @@ use crate::listing::{Function, Language};
 use crate::search::EventKind;
 
 pub(crate) struct Code {
-    pub language: Language,
+    /// The language, or the name of a program's own file.
+    pub title: String,
     /// The language that was asked for, where there is no listing in it.
     pub missing: Option<Language>,
     pub lines: Vec<String>,
@@ -39,7 +40,7 @@ impl Code {
         let language = if listed.is_some() { wanted } else { Language::Pseudo };
         let function = listed.unwrap_or_else(pseudocode);
         Self {
-            language,
+            title: language.title().to_owned(),
             missing: Some(wanted).filter(|&wanted| wanted != language),
             marked: mark(&function),
             waiting: function.call.zip(Some(waiting_calls).filter(|&calls| calls > 0)),

@@ -12,7 +12,6 @@ use super::question::Question;
 use super::settings::{Notation, as_choosing};
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
 use crate::board::{Board, Extent, Face, Links, Overlay, State, Trial};
-use crate::listing::Language;
 use crate::maze::Coord;
 use crate::replay::{LogEngine, Outcome, PlayableLog, Playback, Run, Token, TokenId, Tree};
 use crate::search::{ContainerKind, EventKind, Held, Inspect, Item, Verbs};
@@ -151,14 +150,6 @@ impl Board for LogBoard<'_> {
                 ..face
             },
         }
-    }
-
-    fn state(&self, at: Coord) -> State {
-        self.face(at).state
-    }
-
-    fn paths(&self, _: usize) -> Vec<(Coord, State)> {
-        Vec::new()
     }
 
     /// A cross on the square of a step that cannot be, or on the edge that it is beyond.
@@ -323,7 +314,7 @@ impl View for LogView {
         };
         let lines = log.lines[first..].iter().take(2 * CONTEXT).map(said).collect();
         Code {
-            language: Language::Pseudo,
+            title: "your log".to_owned(),
             missing: None,
             lines,
             marked: (step - first).checked_sub(1),

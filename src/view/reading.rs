@@ -1,6 +1,6 @@
 //! A file's symbols, and the maze that a reading makes of them.
 
-use crate::board::{Board, Extent, Face, State, Trial};
+use crate::board::{Board, Extent, Face, State};
 use crate::format::{Reading, Role};
 use crate::maze::Coord;
 use crate::words::grouped;
@@ -84,23 +84,7 @@ impl Board for ReadingView<'_> {
         if is_open { State::Open } else { State::Wall }
     }
 
-    fn paths(&self, _: usize) -> Vec<(Coord, State)> {
-        Vec::new()
-    }
-
-    fn trials(&self) -> Vec<Trial> {
-        Vec::new()
-    }
-
     fn letters(&self) -> Vec<(Coord, char)> {
         self.0.ends().into_iter().flatten().filter_map(|at| Some((at, self.letter(at)?))).collect()
-    }
-
-    fn current(&self) -> Option<Coord> {
-        None
-    }
-
-    fn focus(&self) -> Coord {
-        Coord::default()
     }
 }

@@ -33,11 +33,16 @@ pub(crate) enum Pane {
     Counters,
     Paths,
     Cell,
+    Variables,
+    Output,
 }
 
 impl Pane {
     /// Those that are one key away.
-    pub const OPTIONAL: &[Self] = &[Self::Code, Self::Tree, Self::Counters];
+    pub const OPTIONAL: &[Self] =
+        &[Self::Code, Self::Tree, Self::Counters, Self::Variables, Self::Output];
+    /// Those that only a recording has.
+    pub const OF_PROGRAMS: [Self; 2] = [Self::Variables, Self::Output];
 
     /// The key that fills the screen with it.
     pub const fn digit(self) -> char {

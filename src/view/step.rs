@@ -8,6 +8,7 @@ use super::code::Code;
 use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
 use super::settings::Notation;
+use super::settings::Pane;
 use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::replay::{Outcome, Run, Tree};
@@ -36,6 +37,21 @@ pub(crate) trait View {
     fn board(&self, pick: Option<&Pick>, overlay: Option<Overlay>) -> Box<dyn Board + '_>;
 
     fn extent(&self) -> Extent;
+
+    /// Whether it is a recording of the user's own program.
+    fn is_program(&self) -> bool {
+        false
+    }
+
+    /// A program may have nothing that can be drawn.
+    fn has_board(&self) -> bool {
+        true
+    }
+
+    /// A program's variables, or the last lines of its output.
+    fn listed_in(&self, _pane: Pane) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The overlays that have something to say.
     fn overlays(&self) -> &'static [Overlay];

@@ -2,7 +2,7 @@
 
 use crate::console::Failure;
 use crate::job::flags::{FileArgument, StepFlags};
-use crate::job::{Speed, ViewFlags};
+use crate::job::{Job, Opening, Speed, ViewFlags};
 use crate::output::image::Medium;
 use crate::save::Guard;
 use crate::view::Pane;
@@ -55,6 +55,10 @@ fn steps(text: &str) -> Result<RangeInclusive<u64>, &'static str> {
 }
 
 impl ExportRequest {
+    pub(crate) fn opening(&self, job: &Job) -> Opening {
+        if self.bare { self.view.opening() } else { self.view.opening().suited_to(job) }
+    }
+
     pub(crate) fn is_bare_tree(&self) -> bool {
         self.bare && !self.view.opening().panes.is_empty()
     }

@@ -77,18 +77,23 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     let (view, mut scene) = (*view, Scene::default());
     let is_open = |pane: Pane| framing.panes.contains(&pane);
     let placement = Placement::fit(board.size(), BOARD_CORNER);
-    board::draw(&mut scene, &placement, &**board);
+    if view.has_board() {
+        board::draw(&mut scene, &placement, &**board);
+    }
 
     let mut column = Scene::default();
     for panel in [
         is_open(Pane::Code).then(|| panels::code(view)),
         is_open(Pane::Counters).then(|| panels::counters(view)),
+        is_open(Pane::Variables).then(|| panels::listed(view, Pane::Variables)),
+        is_open(Pane::Output).then(|| panels::listed(view, Pane::Output)),
     ]
     .into_iter()
     .flatten()
     {
         column.place(panel, (MARGIN, column.height + if column.height > 0 { 12 } else { 0 }));
     }
+    let caption_width = if view.is_program() { 10 * MARGIN } else { 0 };
     let top = BOARD_CORNER.1;
     let mut bottom = placement.bottom();
     if let Some(caption) = board.caption() {
@@ -104,7 +109,9 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
         Telling::Verdict(..) => Scene::default(),
         _ => panels::container(view, bottom - top, matches!(telling, Telling::Question(_))),
     };
-    let width = (placement.right() + container.width + column.width + 2 * MARGIN).max(LEAST_WIDTH);
+    let width =
+        (placement.right().max(caption_width) + container.width + column.width + 2 * MARGIN)
+            .max(LEAST_WIDTH);
     let right = width - MARGIN - column.width;
     scene.place(column, (right, top));
     let left = right - container.width;

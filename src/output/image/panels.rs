@@ -3,8 +3,8 @@
 use super::scene::{Font, Ink, Scene};
 use super::square;
 use crate::board::Board;
-use crate::view::{ContainerKind, Row, Verbs, View, first_rows};
-use crate::words::grouped;
+use crate::view::{ContainerKind, Pane, Row, Verbs, View, first_rows};
+use crate::words::{capitalised, grouped, shortened};
 
 pub(super) const LINE: i32 = 28;
 const LEAST_WIDTH: i32 = 250;
@@ -22,7 +22,7 @@ pub(super) fn framed(title: &str, (width, height): (i32, i32)) -> Scene {
 pub(super) fn container(view: &dyn View, height: i32, hides_order: bool) -> Scene {
     let (held, kind, widths) = (view.held(), view.container(), view.entry_widths());
     let is_calls = view.verbs() == Verbs::CALLS;
-    let longest = if is_calls { widths.name + widths.detail + 7 } else { 0 };
+    let longest = if is_calls || view.is_program() { widths.name + widths.detail + 7 } else { 0 };
     let width = LEAST_WIDTH.max(longest as i32 * Font::Normal.width_of("m") + 24);
     let mut scene =
         framed(&format!("{} ({})", view.container_title(), grouped(held)), (width, height));
@@ -51,7 +51,7 @@ pub(super) fn container(view: &dyn View, height: i32, hides_order: bool) -> Scen
 
 pub(super) fn code(view: &dyn View) -> Scene {
     let (code, font) = (view.code(), Font::Normal);
-    let title = format!("Code: {}", code.language.title());
+    let title = format!("Code: {}", code.title);
     let width =
         code.lines.iter().chain([&title]).map(|line| font.width_of(line)).max().unwrap_or(0) + 50;
     let mut scene = framed(&title, (width, LINE * (code.lines.len() as i32 + 1) + 20));
@@ -98,6 +98,20 @@ pub(super) fn legend(view: &dyn View, board: &dyn Board) -> Scene {
         let width = Font::Small.width_of(&name);
         scene.text((x + SIDE + 6, 4), Font::Small, name);
         x += SIDE + 30 + width;
+    }
+    scene
+}
+
+/// A program's first variables, or its last lines of output.
+pub(super) fn listed(view: &dyn View, pane: Pane) -> Scene {
+    const SHOWN: usize = 4;
+    let (lines, mut scene) = (
+        view.listed_in(pane),
+        framed(&capitalised(pane.into()), (560, LINE * (SHOWN as i32 + 1) + 16)),
+    );
+    let first = if pane == Pane::Output { lines.len().saturating_sub(SHOWN) } else { 0 };
+    for (row, line) in (1..).zip(lines.into_iter().skip(first).take(SHOWN)) {
+        scene.text((12, 6 + LINE * row), Font::Normal, shortened(line, 48));
     }
     scene
 }

@@ -36,6 +36,7 @@ fn maze_in_full(document: &Document, plan: Plan) -> String {
 pub(crate) fn in_full(job: &Job) -> String {
     match job {
         Job::Maze(document, plan) => maze_in_full(document, *plan),
+        Job::Recording(..) => String::new(),
         Job::Puzzle(instance, method) => {
             of_puzzle(instance, *method)
                 + " Try candidates in their order. One that is refused is no move."
@@ -52,6 +53,7 @@ pub(crate) fn write(out: &mut impl Write, style: TableStyle, job: &Job) -> io::R
                 format!("Search with {plan} from {start}, looking in the order {}.", maze.order());
             write_grid(out, style, task, maze.grid().size(), |at| document.symbol(at).to_string())
         }
+        Job::Recording(..) => Ok(()),
         Job::Puzzle(instance, method) => {
             let symbol = |at| instance.face(&[], at).label.unwrap_or(".".to_owned());
             write_grid(out, style, of_puzzle(instance, *method), instance.extent().size, symbol)

@@ -63,7 +63,7 @@ fn code(code: &Code) -> String {
         }
         (_, text) => text,
     };
-    let title = format!("<i>{}</i>", code.language.title());
+    let title = format!("<i>{}</i>", markup_text(&code.title));
     [title]
         .into_iter()
         .chain(code.lines.iter().enumerate().map(line))

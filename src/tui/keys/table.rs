@@ -101,6 +101,12 @@ pub(super) const TABLE: &[Group] = &[
         "p Backspace" "it is time to unchoose" ("p" "unchoose") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
     },
+    group! { "In a recording of a program" in [Watch, Tree]
+        "H" "next hint, or the crash" ("H" "hint") { Char('H') => Travel(T::Hint) }
+        "b" "draw another variable as the board" ("b" "board") { Char('b') => Action::NextBoard }
+        "V O" "the other variables, the output so far" { Char('V') => Viewing(V::Toggle(Pane::Variables)); Char('O') => Viewing(V::Toggle(Pane::Output)) }
+        "8 9" "fill the screen with the variables, the output" { Char('8') => enlarge(Pane::Variables); Char('9') => enlarge(Pane::Output) }
+    },
     group! { "Panes" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
         "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }

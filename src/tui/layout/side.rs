@@ -33,13 +33,13 @@ pub(in crate::tui) struct Side {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
+pub(super) enum Place {
     Beside,
     Below,
 }
 
 /// Cuts a strip off one edge of `room`, and returns it.
-fn cut(room: &mut Rect, place: Place, length: u16) -> Rect {
+pub(super) fn cut(room: &mut Rect, place: Place, length: u16) -> Rect {
     if place == Place::Beside {
         let width = length.min(room.width);
         room.width -= width;
@@ -77,6 +77,9 @@ impl Side {
         let title = if session.player.is_race() { first_line(&mut area) } else { Rect::ZERO };
         if let Some(pane) = session.panes.enlarged {
             return Self { title, panes: vec![(pane, area)], ..Self::default() };
+        }
+        if view.is_program() {
+            return Self::of_program(session, view, area);
         }
         let size = view.extent().size;
         let [roomy, least] = needs::column_widths(view);

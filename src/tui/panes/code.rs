@@ -7,16 +7,20 @@ use ratatui::text::{Line, Span};
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
 use crate::view::{Code, State, View};
-use crate::words::counted;
+use crate::words::{counted, shortened};
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let Code { language, missing, lines, marked, waiting } = view.code();
-    let room = pen.pane(area, &format!("Code · {}", language.title()));
+    let Code { title, missing, lines, marked, waiting } = view.code();
+    let room = pen.pane(area, &format!("Code · {title}"));
     let (height, resumes) = (usize::from(room.height), waiting.map(|(line, _)| line));
     // Both marks stay in view where they can, and the running line always.
     let first = scrolled(resumes.max(marked).unwrap_or(0), lines.len(), height)
         .min(marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
     let is_cut = first + height < lines.len();
+    let lines: Vec<String> = lines
+        .into_iter()
+        .map(|line| shortened(line, usize::from(room.width).saturating_sub(2)))
+        .collect();
     let line = |(index, text): (usize, String)| match Some(index) {
         here if here == marked => {
             Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
@@ -28,7 +32,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     };
     let lines: Vec<Line<'_>> =
         lines.into_iter().enumerate().skip(first).map(line).map(Line::from).collect();
-    if height > 2 * lines.len() {
+    if height > 2 * lines.len() && !view.is_program() {
         room.rows().skip(1).step_by(2).zip(lines).for_each(|(row, line)| pen.lines(row, [line]));
     } else {
         pen.lines(room, lines);
@@ -41,6 +45,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
             pen.footnote(area, &format!("… {} to resume", counted(calls, "call")))
         }
         _ if is_cut => pen.footnote(area, "↓ more"),
+        _ if view.is_program() => {}
         _ => pen.footnote(area, "L language"),
     }
 }

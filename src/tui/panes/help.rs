@@ -19,6 +19,13 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         (app.context_behind_popup(), COLUMN_WIDTH.min(app.area.width.saturating_sub(2)));
     let mut lines: Vec<Line<'static>> = Vec::new();
     for (index, group) in keys::groups(context).enumerate() {
+        if !group
+            .bindings
+            .iter()
+            .any(|binding| binding.applies(context, |action| app.allows(action)))
+        {
+            continue;
+        }
         lines.push(format!(" {}", group.title).bold().into());
         for binding in group
             .bindings
@@ -37,7 +44,10 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         }
     }
     lines.extend(
-        app.shown_session().into_iter().flat_map(|session| picker::searches(pen, session, None).0),
+        app.shown_session()
+            .into_iter()
+            .filter(|session| !session.view().is_program())
+            .flat_map(|session| picker::searches(pen, session, None).0),
     );
     lines
 }

@@ -72,7 +72,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
         pen.lines(room, text.lines().flat_map(|line| wrapped(line, room.width)).map(Line::from));
     };
     match &item.loaded {
-        Loaded::Ready(job @ Job::Puzzle(..)) => {
+        Loaded::Ready(job @ (Job::Puzzle(..) | Job::Recording(..))) => {
             let (view, room) =
                 (app.setup.job(job.clone()).view(1), pen.pane(picture, &item.title()));
             board::draw_preview(pen, &*view.board(None, None), room);

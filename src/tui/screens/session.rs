@@ -79,6 +79,11 @@ impl Session {
             .document()
             .filter(|_| opening.log.is_none() && opening.comparison.is_none())
             .and_then(note_on);
+        let hints = job.recording().filter(|recording| {
+            recording.hints.iter().any(|hint| u64::from(hint.step) != opening.step)
+        });
+        let note = note
+            .or(hints.map(|_| "Something in this run is worth a look. H goes to it.".to_owned()));
         let mut session = Self {
             editor: job.document().cloned().map(Editor::new),
             lineup: Lineup::new(job, setup, opening.rival, opening.list_all_paths),
@@ -306,6 +311,11 @@ impl Session {
             (Action::SelectEntry(way), _) => self.selection.next_entry(way, &self.player),
             (Action::Direct(direction), _) => self.move_cursor(direction, room),
             (Action::Breakpoint, _) => notice = self.player.toggle_breakpoint(self.cursor),
+            (Action::NextBoard, _) => {
+                let step = self.player.clock();
+                self.change_lineup(Lineup::next_board);
+                self.go_to(step);
+            }
             (Action::Predict, _) => self.start_quiz(),
             (Action::Editor, _) => {
                 self.end_race();

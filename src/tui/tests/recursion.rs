@@ -69,7 +69,7 @@ fn each_listing_fits_beside_the_board_in_a_small_window_and_marks_every_step() {
             for _ in 0..30 {
                 bench = bench.press("Right").hides("No room").hides("report(");
                 let code = bench.session().view().code();
-                assert_eq!(code.missing.is_some(), code.language == Language::Pseudo);
+                assert_eq!(code.missing.is_some(), code.title == Language::Pseudo.title());
                 bench = bench.shows(&format!("▸ {}", code.lines[code.marked.unwrap()]));
                 if code.missing.is_some() {
                     bench = bench.shows("for this form");

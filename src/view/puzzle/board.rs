@@ -36,14 +36,6 @@ impl Board for PuzzleBoard<'_> {
         }
     }
 
-    fn state(&self, at: Coord) -> State {
-        self.face(at).state
-    }
-
-    fn paths(&self, _most: usize) -> Vec<(Coord, State)> {
-        Vec::new()
-    }
-
     fn trials(&self) -> Vec<Trial> {
         let attempt = self.progress.attempt().filter(|_| !self.is_solution);
         let Some(Attempt { made, tried, .. }) = attempt else { return Vec::new() };
@@ -60,10 +52,6 @@ impl Board for PuzzleBoard<'_> {
         });
         let trials: Vec<Trial> = trials.collect();
         trials[trials.len().saturating_sub(MOST_TRIALS)..].to_vec()
-    }
-
-    fn letters(&self) -> Vec<(Coord, char)> {
-        Vec::new()
     }
 
     fn current(&self) -> Option<Coord> {

@@ -10,6 +10,7 @@ use crate::tui::panes::font;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Theme;
 use crate::view::{Face, Links, State};
+use crate::words::shortened;
 
 pub(super) struct Tile {
     pub area: Rect,
@@ -78,7 +79,9 @@ impl Tile {
                 }
                 font::write(pen, self.area, label, self.scale, style);
             }
-            Content::Label(label) => self.write(pen, label),
+            Content::Label(label) => {
+                self.write(pen, &shortened(label.to_owned(), self.area.width.into()))
+            }
             Content::Number(number) => self.write(pen, &fitted(number, self.area.width.into())),
             Content::Letter(letter) => self.write(pen, &letter.to_string()),
             _ if theme.texture(state) != ' ' => {}

@@ -4,11 +4,10 @@ use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::panes::pen::Pen;
-
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::view::{Entry, Pick, Row, State, View};
-use crate::words::grouped;
+use crate::words::{grouped, shortened};
 
 pub(super) struct Contents<'v> {
     pub view: &'v dyn View,
@@ -72,7 +71,7 @@ pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: R
     }
 
     let text = fitting(vec![format!("{name} {detail}"), format!("{name} {brief}")]);
-    let text = text.as_ref().unwrap_or(name);
+    let text = &text.unwrap_or_else(|| shortened(name.clone(), area.width.into()));
     if entry.detail.is_empty() || area.height > 1 {
         pen.centre(area, area.height / 2, text, style);
     } else {

@@ -6,8 +6,8 @@ use crate::job::{Approach, Job, Setup};
 use crate::maze::Order;
 use crate::puzzle::{Method, Strategy};
 use crate::search::{Algorithm, ContainerKind, Marking};
-use crate::tui::action::{Action, SearchChange, Viewing};
-use crate::view::{CountedPaths, MazeView, View};
+use crate::tui::action::{Action, SearchChange, Travel, Viewing};
+use crate::view::{CountedPaths, MazeView, Pane, View};
 
 /// What the viewer has chosen. It is small, so it is kept while another maze is open.
 #[derive(Clone)]
@@ -69,7 +69,32 @@ impl Lineup {
     /// Why an action means nothing here, if it does not.
     pub fn refusal(&self, action: Action) -> Option<&'static str> {
         use SearchChange::{Diagonal, Mark, Prune, Race, Solutions, Swap};
+        let is_for_programs = match action {
+            Action::Viewing(Viewing::Toggle(pane) | Viewing::Enlarge(pane)) => {
+                Pane::OF_PROGRAMS.contains(&pane)
+            }
+            _ => matches!(action, Action::NextBoard | Action::Travel(Travel::Hint)),
+        };
         match (&self.job, action) {
+            (
+                Job::Recording(..),
+                Action::Search(_)
+                | Action::Picker
+                | Action::Editor
+                | Action::Predict
+                | Action::Recursion
+                | Action::Import
+                | Action::Viewing(Viewing::NextLanguage | Viewing::NextOverlay),
+            ) => Some(
+                "A recording shows what the program did. To change that, edit the program and run it again.",
+            ),
+            (Job::Recording(recording, _), Action::NextBoard) if recording.boards.is_empty() => {
+                Some("The followed code has no list, set or map to draw.")
+            }
+            (Job::Recording(..), _) => None,
+            _ if is_for_programs => {
+                Some("That is for a recording of your own program: mazestep run solve.py")
+            }
             (Job::Maze(..), Action::Search(Solutions)) => {
                 Some("For every route, choose backtrack-all.")
             }
@@ -112,7 +137,11 @@ impl Lineup {
     }
 
     pub fn running_row(&self) -> usize {
-        self.job.approaches().iter().position(|&each| each == self.job.approach()).unwrap_or(0)
+        self.job
+            .approaches()
+            .iter()
+            .position(|&each| Some(each) == self.job.approach())
+            .unwrap_or(0)
     }
 
     pub fn choose(&mut self, row: usize) {
@@ -128,12 +157,20 @@ impl Lineup {
     fn usual_rival(&self) -> Approach {
         let (all, plain) = (self.job.approaches(), Approach::Strategy(Strategy::Plain));
         match self.job.approach() {
-            Approach::Search(algorithm) => Approach::Search(algorithm.rival()),
-            running => all.get(self.running_row() + 1).copied().unwrap_or(if running == plain {
-                all[0]
-            } else {
-                plain
-            }),
+            None => plain,
+            Some(Approach::Search(algorithm)) => Approach::Search(algorithm.rival()),
+            Some(running) => all
+                .get(self.running_row() + 1)
+                .copied()
+                .unwrap_or(if running == plain { all[0] } else { plain }),
+        }
+    }
+
+    /// Of a recording.
+    pub fn next_board(&mut self) {
+        if let Job::Recording(recording, board) = &self.job {
+            let next = board.map_or(0, |board| (board + 1) % recording.boards.len());
+            self.choices.setup.board = recording.boards.get(next).map(|board| board.name.clone());
         }
     }
 
@@ -202,6 +239,9 @@ impl Lineup {
     pub fn switches(&self) -> Vec<Switch> {
         let (setup, switch) =
             (&self.choices.setup, |is_on: bool| if is_on { "on" } else { "off" }.to_owned());
+        if self.job.recording().is_some() {
+            return Vec::new();
+        }
         let Some(order) = self.job.document().map(|document| document.maze().order()) else {
             let value = if self.job.about().finds_all { "all" } else { "the first" };
             return vec![('s', "solutions", value.to_owned(), "")];

@@ -148,6 +148,7 @@ impl Player {
             Travel::DeadEnd(way) => return self.find_step(Landmark::DeadEnd, way),
             Travel::Fork(way) => return self.find_step(Landmark::Fork, way),
             Travel::Found(way) => return self.find_step(Landmark::Found, way),
+            Travel::Hint => return self.find_step(Landmark::Hint, Way::Forward),
             Travel::Answer(way) => return self.walk_answer(way),
             Travel::CellEvent(way) => {
                 return self.find_step(Landmark::Items(self.view(0).items_at(cursor)), way);
@@ -195,6 +196,11 @@ impl Player {
             (Poll::Ready(Some(step)), _) => self.go_to(step),
             (Poll::Ready(None), Landmark::Move) => {
                 self.go_to(if find_step.is_forward { u64::MAX } else { 0 })
+            }
+            (Poll::Ready(None), Landmark::Hint) => {
+                return Some(
+                    "There is no hint for this run. d goes to the next dead end.".to_owned(),
+                );
             }
             (Poll::Ready(None), landmark) => {
                 let what = match landmark {

@@ -1,0 +1,395 @@
+"""Runs a program as `python PROGRAM` would, and writes down what it does, one fact on each line.
+
+Its arguments are: the file for the facts, the names to follow, the names of a container's
+methods, an expression to evaluate at the end, the program, and the program's own arguments.
+"""
+
+from __future__ import annotations
+
+import _thread
+import ast
+import atexit
+import builtins
+import codecs
+import json
+import os
+import signal
+import sys
+import time
+import typing
+from collections.abc import Callable, Sequence
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import decode_source
+from types import CodeType, FrameType, ModuleType, TracebackType
+from typing import Any, NoReturn
+
+from mazestep_probes import RECORDER, Probes
+from mazestep_values import MISSING, SCALARS, Values, differs, is_array
+
+# A fact names a line by one number: this many for each earlier file, and then its own.
+LINES_IN_A_FILE = 1_000_000
+# The frames that the recorder may use beyond the program's limit.
+OWN_DEPTH = 100
+HERE = os.path.dirname(__file__)
+get_limit, set_limit, get_frame = sys.getrecursionlimit, sys.setrecursionlimit, sys._getframe
+exit_at_once = os._exit
+
+
+class Call:
+    """A call that has not returned. `start` is kept back, in case nothing happens inside it."""
+
+    __slots__ = ("frame", "searches", "start", "variables")
+
+    def __init__(self, frame: FrameType | None, searches: bool, start: str) -> None:
+        self.frame, self.searches, self.start = frame, searches, start
+        self.variables: dict[str, object] = {}
+
+
+def unnoticed(probe: Callable[..., None]) -> Callable[..., Any]:
+    """Gives a probe room of its own on the stack, and keeps its faults from the program."""
+
+    def run(self: Recorder, first: Any = None, *rest: Any) -> Any:
+        if not self.is_busy:
+            self.is_busy, limit = True, 0
+            try:
+                # This fails at the very end of the stack, where the limit could not be put back.
+                set_limit(get_limit())
+                limit = get_limit()
+                set_limit(limit + OWN_DEPTH)
+                probe(self, get_frame(1), first, *rest)
+            except Exception:
+                pass
+            finally:
+                self.is_busy = False
+                if limit:
+                    set_limit(limit)
+        return first
+
+    return run
+
+
+class Recorder:
+    """The probes call its methods that are `unnoticed`."""
+
+    def __init__(self, path: str, wanted: set[str], methods: set[str]) -> None:
+        self.file, self.lock = open(path, "wb", buffering=0), _thread.allocate_lock()
+        self.facts: list[str] = []
+        self.wanted, self.methods = wanted, methods
+        self.values = Values(self.facts.append, self.say)
+        self.first_lines: dict[str, int] = {}
+        # For each function: its parameters, whether it may search, and whether it is a method
+        # of a container.
+        self.functions: list[tuple[list[str], bool, bool]] = []
+        # The first stands for the global variables.
+        self.calls = [Call(None, False, "")]
+        self.searching = 0
+        self.has_search = self.is_busy = self.has_ended = False
+        self.stdout, self.printing_line = sys.stdout, 0
+        self.main = ModuleType("__main__")
+
+    def tell(self, *fact: object) -> None:
+        self.facts.append(json.dumps(fact, separators=(",", ":")))
+
+    def say(self, fact: str) -> None:
+        """Tells something that happens inside the latest call, and so that call too."""
+        if self.calls[-1].start:
+            self.facts.append(f'["call",{self.calls[-1].start}]')
+            self.calls[-1].start = ""
+        self.facts.append(fact)
+
+    def flush(self) -> None:
+        with self.lock:
+            batch = self.facts[:]
+            del self.facts[: len(batch)]
+            self.file.write("\n".join([*batch, ""]).encode())
+
+    def keep_flushing(self) -> None:
+        """On a thread of its own, so that little is lost if the program hangs and is killed."""
+        while not self.has_ended:
+            time.sleep(0.05)
+            self.flush()
+
+    def declare(self, name: str, first: int, last: int, names: list[str], searches: bool) -> int:
+        self.tell("function", name, first, last, *names)
+        is_method = name.replace("_", "").lower() in self.methods and names[:1] == ["self"]
+        self.functions.append((names, searches, is_method))
+        self.has_search |= searches
+        return len(self.functions) - 1
+
+    def compile(self, path: str, source: bytes) -> CodeType:
+        tree = ast.parse(source, path)
+        first_line = self.first_lines[path] = len(self.first_lines) * LINES_IN_A_FILE
+        self.tell("source", os.path.basename(path), decode_source(source))
+        try:
+            if Probes(tree, first_line, self.wanted, self.declare, self.tell).is_searching:
+                self.has_search = self.calls[0].searches = True
+            return compile(tree, path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError, RecursionError):
+            plain = compile(source, path, "exec", dont_inherit=True)
+            name = os.path.basename(path)
+            self.tell("note", f"{name} is nested too deeply to be watched, so its steps are missing")
+            return plain
+
+    def line_of(self, frame: FrameType | None) -> int:
+        """The line of the program's own that is running, at this frame or below it."""
+        while frame and frame.f_code.co_filename not in self.first_lines:
+            frame = frame.f_back
+        return self.first_lines[frame.f_code.co_filename] + frame.f_lineno if frame else 0
+
+    def note_variables(self, frame: FrameType) -> None:
+        """Tells what is new among the global variables, and those of the calls at the top."""
+        scopes = [(0, vars(self.main)), (0, frame.f_globals)][frame.f_globals is vars(self.main) :]
+        for depth in range(max(len(self.calls) - 2, 1), len(self.calls)):
+            call = self.calls[depth]
+            if call.frame and call.searches:
+                scopes.append((depth, call.frame.f_locals))
+        for depth, variables in scopes:
+            known = self.calls[depth].variables
+            for name, value in list(variables.items()):
+                if known.get(name, MISSING) is not value:
+                    is_new, known[name] = differs(known.get(name, MISSING), value), value
+                    if is_new and name[:2] != "__":
+                        self.note_variable(depth, name, value)
+
+    def note_variable(self, depth: int, name: str, value: object) -> None:
+        if type(value) is type and value.__module__ in self.values.own_modules:
+            for field, held in vars(value).items():
+                if field[0] != "_" and type(held) not in SCALARS:
+                    self.note_variable(depth, field, held)
+        elif self.values.is_data(value):
+            text = self.values.encode(value)
+            self.values.write_new()
+            self.say(f'["variable",{depth},{json.dumps(name)},{text}]')
+
+    @unnoticed
+    def enter(self, frame: FrameType, number: int, arguments: tuple[object, ...]) -> None:
+        names, searches, is_method = self.functions[number]
+        searches, caller = searches or not self.has_search, self.calls[-1]
+        if searches or is_method:
+            self.take_output(frame)
+            self.note_variables(frame)
+        elif not caller.searches and (self.searching or self.calls[0].searches):
+            # A helper's own helpers are never shown.
+            return
+        encode, watches = self.values.encode, searches or is_method
+        given = "".join(["," + encode(value, watches) for value in arguments])
+        self.values.write_new()
+        if caller.start:
+            self.facts.append(f'["call",{caller.start}]')
+            caller.start = ""
+        call = Call(frame, searches, f'{number},{self.line_of(frame.f_back)},["("{given}]')
+        self.calls.append(call)
+        if searches:
+            call.variables.update(zip(names, arguments))
+            self.searching += 1
+            self.facts.append(f'["call",{call.start}]')
+            call.start = ""
+
+    @unnoticed
+    def leave(self, frame: FrameType, result: tuple[int, object] | None) -> None:
+        """There is no result where an exception ends the call."""
+        if self.calls[-1].frame is not frame:
+            if not frame.f_code.co_flags & 0x20 or all(c.frame is not frame for c in self.calls):
+                return
+            # A generator is closed while those that it started are still open.
+            while self.calls[-1].frame is not frame:
+                self.close_call('["raise"]')
+        call = self.calls[-1]
+        if call.searches:
+            self.take_output(frame)
+            self.note_variables(frame)
+        if result is None:
+            return self.close_call('["raise"]')
+        ending = f"{result[0]},{self.values.encode(result[1], False)}"
+        start, call.start = call.start, ""
+        self.close_call(f'["helper",{start},{ending}]' if start else f'["return",{ending}]')
+
+    def close_call(self, fact: str) -> None:
+        self.say(fact)
+        self.searching -= self.calls.pop().searches
+
+    @unnoticed
+    def change(
+        self, frame: FrameType, _: object, line: int, owner: Any, how: str = "", key: Any = None
+    ) -> None:
+        watched = self.values.watched
+        old = watched.get(id(owner)) or watched.get(id(self.values.inner(owner)))
+        if is_array(owner):
+            self.note_variables(frame)
+            self.values.compare_array(line, owner)
+        elif old or self.calls[-1].frame is frame and self.calls[-1].searches or not self.calls[1:]:
+            self.note_variables(frame)
+            if old:
+                self.values.compare(line, old, how, key)
+
+    def grown(self, value: object) -> bool:
+        return id(value) in self.values.watched
+
+    @unnoticed
+    def assigned(self, frame: FrameType, line: int) -> None:
+        self.values.creating_line = line
+        self.note_variables(frame)
+        self.values.creating_line = 0
+
+    @unnoticed
+    def printed(self, frame: FrameType, line: int) -> None:
+        self.note_variables(frame)
+        self.take_output(frame, line)
+
+    def take_output(self, frame: FrameType, line: int = 0) -> None:
+        self.printing_line = line
+        if not self.stdout.closed:
+            self.stdout.flush()
+        self.printing_line = 0
+
+    def listen(self) -> None:
+        """Copies the output as it passes from text to bytes, so that `sys.stdout` stays itself."""
+        stream: Any = self.stdout.buffer
+        write, ask = stream.write, builtins.input
+        decoder = codecs.getincrementaldecoder(self.stdout.encoding)("replace")
+
+        def copy(text: str) -> None:
+            line = self.printing_line or self.line_of(get_frame())
+            self.say(f'["print",{line},{json.dumps(text)}]')
+
+        def copying_write(data: bytes) -> object:
+            if data and not self.has_ended:
+                copy(decoder.decode(bytes(data)))
+            return write(data)
+
+        def copying_input(prompt: object = "") -> str:
+            # On a terminal, Python writes the prompt by another way.
+            answer = ask(prompt)
+            copy(f"{prompt}{answer}\n".encode(errors="replace").decode())
+            return answer
+
+        stream.write = copying_write
+        if sys.stdin and sys.stdin.isatty() and self.stdout.isatty():
+            builtins.input = copying_input  # type: ignore[assignment]
+
+    def crash(self, error: BaseException) -> None:
+        """Shows the traceback without the recorder's own frames."""
+        places, trace = [], error.__traceback__
+        while trace:
+            file = trace.tb_frame.f_code.co_filename
+            if os.path.dirname(file) != HERE and not file.startswith("<frozen importlib"):
+                places.append(trace)
+            trace = trace.tb_next
+        line = 0
+        for place in reversed(places):
+            trace = TracebackType(trace, place.tb_frame, place.tb_lasti, place.tb_lineno)
+            first_line = self.first_lines.get(place.tb_frame.f_code.co_filename)
+            line = line or (0 if first_line is None else first_line + place.tb_lineno)
+        self.is_busy = True
+        self.take_output(get_frame())
+        sys.excepthook(type(error), error.with_traceback(trace), trace)
+        is_plain = type(error).__module__ not in self.values.own_modules
+        message = str(error) if is_plain else " ".join(a for a in error.args if type(a) is str)
+        self.tell("error", line, type(error).__name__, message.encode(errors="replace").decode())
+
+    def end(self, status: str = "finished") -> None:
+        if self.has_ended:
+            return
+        self.is_busy = True
+        try:
+            self.take_output(get_frame())
+            # What changed where no probe could see it belongs to no line.
+            for old in list(self.values.watched.values())[:20_000] * (status == "finished"):
+                self.values.compare(0, old)
+        except Exception:
+            pass
+        self.has_ended = True
+        self.tell("end", status)
+        self.flush()
+
+    def interrupt(self, _number: int, _frame: FrameType | None) -> None:
+        self.end("stopped")
+        exit_at_once(1)
+
+    def exit(self, status: int) -> NoReturn:
+        self.end()
+        exit_at_once(status)
+
+    def leave_to_parent(self) -> None:
+        self.is_busy = self.has_ended = True
+
+    def find_spec(self, name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
+        """Makes `import` put probes into the program's other files too."""
+        spec, recorder = PathFinder.find_spec(name, path), self
+        if not spec or not spec.origin or type(spec.loader) is not SourceFileLoader:
+            return None
+        if spec.origin.startswith(os.path.dirname(os.__file__)) or "-packages" in spec.origin:
+            return None
+
+        class Loader(SourceFileLoader):
+            def get_code(self, _name: str) -> CodeType:
+                return recorder.compile(self.path, self.get_data(self.path))
+
+        self.values.own_modules.add(name)
+        spec.loader = Loader(name, spec.origin)
+        return spec
+
+
+def hide_own_frames() -> None:
+    """Lets the program recurse exactly as deep as it would by itself."""
+    deepest: dict[str, Any] = {}
+    text = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\ndepth = f(2)"
+    exec(text, deepest)
+    # This function stands where `run` will.
+    own = get_limit() - deepest["depth"]
+    sys.getrecursionlimit = lambda: get_limit() - own
+    sys.setrecursionlimit = lambda limit: set_limit(min(limit + own, 2**31 - 1 - OWN_DEPTH))
+    set_limit(get_limit() + own)
+
+
+def run(code: CodeType, expression: CodeType | None, variables: dict[str, Any]) -> None:
+    exec(code, variables)
+    if expression:
+        print(eval(expression, variables))
+
+
+def main() -> None:
+    _, facts, wanted, methods, call, *sys.argv = sys.argv
+    path = os.path.join(os.getcwd(), sys.argv[0])
+    recorder = Recorder(facts, set(filter(None, wanted.split(","))), set(methods.split(",")))
+    try:
+        with open(path, "rb") as file:
+            code = recorder.compile(path, file.read())
+        expression = compile(call.strip(), "--call", "eval", dont_inherit=True) if call else None
+    except (SyntaxError, ValueError) as error:
+        sys.excepthook(type(error), error.with_traceback(None), None)
+        sys.exit(2 if getattr(error, "filename", "") == "--call" else 3)
+
+    sys.path[0] = folder = os.path.dirname(os.path.realpath(path))
+    # A file of the program's, such as its own queue.py, comes before a module that we have loaded.
+    for name in list(sys.modules):
+        if name.startswith("mazestep_") or os.path.isfile(os.path.join(folder, name + ".py")):
+            del sys.modules[name]
+    sys.meta_path.insert(sys.meta_path.index(PathFinder), recorder)
+    loader = SourceFileLoader("__main__", path)
+    vars(recorder.main).update(__loader__=loader, __annotations__={}, __builtins__=builtins)
+    vars(recorder.main).update(__file__=path, __cached__=None)
+    own_module, sys.modules["__main__"] = sys.modules["__main__"], recorder.main
+    vars(builtins).update({RECORDER: recorder, RECORDER + "module": own_module})
+    vars(builtins).update({name: getattr(typing, name) for name in typing.__all__ if call})
+
+    recorder.listen()
+    recorder.tell("start")
+    atexit.register(recorder.end)
+    os._exit = recorder.exit
+    signal.signal(signal.SIGINT, recorder.interrupt)
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(after_in_child=recorder.leave_to_parent)
+    _thread.start_new_thread(recorder.keep_flushing, ())
+    hide_own_frames()
+    try:
+        run(code, expression, vars(recorder.main))
+    except SystemExit:
+        raise
+    except BaseException as error:
+        recorder.crash(error)
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

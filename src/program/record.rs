@@ -1,0 +1,245 @@
+//! Runs a program once, with the user's own input and output, and reads its facts as they come.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::command::{Capture, GRACE, seconds};
+use super::recorders::Brief;
+use crate::console::{self, Failure, Progress};
+use crate::interrupt::{self, Scratch};
+use crate::listing::Language;
+use crate::printable::printable_path;
+use crate::recording::{Choices, Facts, Mistake, Recording, Status, has_more_steps};
+use crate::words::grouped;
+
+const FACTS_FILE: &str = "facts.jsonl";
+/// A program that only calls its helpers takes no steps, and must not fill the memory.
+const FACTS_FOR_A_STEP: usize = 10;
+const SPARE_FACTS: usize = 3_000_000;
+const MOST_OUTPUT: usize = 256 << 20;
+const FIRST_NOTE: Duration = Duration::from_secs(2);
+
+#[derive(clap::Args)]
+pub(crate) struct RecordFlags {
+    /// A .py or .java file
+    pub program: PathBuf,
+    /// What the program itself is given, after --
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+    /// Follow this function, stack or queue [default: the program's search]
+    #[arg(long, value_name = "NAME")]
+    follow: Option<String>,
+    /// Draw this variable as the board
+    #[arg(long, value_name = "NAME")]
+    board: Option<String>,
+    /// In Python, evaluate this after the file has run, and print its value
+    #[arg(long, value_name = "EXPRESSION")]
+    call: Option<String>,
+    /// Stop the program after so long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<f64>,
+    /// Stop the program after N steps
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..=50_000_000))]
+    max_steps: u32,
+}
+
+pub(crate) struct Recorded {
+    pub recording: Recording,
+    /// All that it wrote to stdout, where that was kept from the user's.
+    pub output: Vec<u8>,
+    scratch: Scratch,
+}
+
+impl From<Mistake> for Failure {
+    fn from(Mistake(message): Mistake) -> Self {
+        Self::Usage(message)
+    }
+}
+
+/// The facts of a program that may still be writing them.
+struct Reading {
+    file: BufReader<File>,
+    /// The part of a line that has come so far.
+    line: Vec<u8>,
+    facts: Facts,
+}
+
+impl Reading {
+    /// Says whether there may be more at once.
+    fn read_some(&mut self) -> io::Result<bool> {
+        for _ in 0..50_000 {
+            self.file.read_until(b'\n', &mut self.line)?;
+            if !self.line.ends_with(b"\n") {
+                return Ok(false);
+            }
+            self.facts.read_line(&String::from_utf8_lossy(&self.line));
+            self.line.clear();
+        }
+        Ok(true)
+    }
+}
+
+impl RecordFlags {
+    fn language(&self) -> Result<Language, Failure> {
+        let (name, ending) = (
+            printable_path(&self.program),
+            self.program.extension().unwrap_or_default().to_ascii_lowercase(),
+        );
+        File::open(&self.program)
+            .map_err(|error| Failure::cannot("read", &self.program, &error))?;
+        match ending.to_str().filter(|_| self.program.is_file()) {
+            Some("py") => Ok(Language::Python),
+            Some("java") if self.call.is_some() => Err(Failure::usage(
+                "--call applies only to Python; a Java program starts at its main method",
+            )),
+            Some("java") => Ok(Language::Java),
+            _ => Err(Failure::usage(format!(
+                "{name} is not a .py or a .java file\nhelp: `mazestep FILE` opens a maze or a saved recording"
+            ))),
+        }
+    }
+
+    /// The program, and the files that it is given.
+    pub fn inputs(&self) -> impl Iterator<Item = PathBuf> {
+        self.arguments
+            .iter()
+            .map(PathBuf::from)
+            .filter(|path| path.is_file())
+            .chain([self.program.clone()])
+    }
+
+    /// With `keeps_output`, what the program prints does not reach the user's stdout.
+    pub fn record(&self, keeps_output: bool) -> Result<Recorded, Failure> {
+        let language = self.language()?;
+        let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
+        let scratch = Scratch::new().map_err(cannot)?;
+        let path = scratch.path().join(FACTS_FILE);
+        let file = File::create(&path).and_then(|_| File::open(&path)).map_err(cannot)?;
+        let [follow, call] =
+            [&self.follow, &self.call].map(|text| text.as_deref().unwrap_or_default());
+        let brief = Brief {
+            program: &self.program,
+            arguments: &self.arguments,
+            follow,
+            call,
+            scratch: scratch.path(),
+            facts: &path,
+        };
+        let mut command =
+            if language == Language::Python { brief.python()? } else { brief.java()? };
+        if keeps_output {
+            command.stdout(Stdio::piped()).env("PYTHONIOENCODING", "utf-8");
+        }
+        let mut child = command
+            .spawn()
+            .map_err(|error| Failure::cannot("run", Path::new(command.get_program()), &error))?;
+        let output = Capture::of(child.stdout.take(), MOST_OUTPUT);
+
+        let (follow, board, max_steps) =
+            (self.follow.clone(), self.board.clone(), self.max_steps as usize);
+        let mut choices = Choices { language, follow, board, max_steps, status: Status::Stopped };
+        let mut reading = Reading {
+            file: BufReader::with_capacity(1 << 16, file),
+            line: Vec::new(),
+            facts: Facts::default(),
+        };
+        let ending = self.watch(&mut child, &mut reading, &choices, &output);
+        // These fail where the program has ended already.
+        let _ = (child.kill(), child.wait());
+        interrupt::accept_ctrl_c();
+        let (ending, facts, ended) = (
+            ending.map_err(|error| Failure::cannot("read", &path, &error))?,
+            reading.facts,
+            Instant::now(),
+        );
+        while output.is_open() && ended.elapsed() < GRACE {
+            thread::sleep(Duration::from_millis(1));
+        }
+        choices.status = match (ending, facts.ending) {
+            (Some(status), _) if !facts.has_started && status.code() == Some(2) => {
+                return Err(Failure::usage(
+                    "--call needs one Python expression, such as 'solve(4)'",
+                ));
+            }
+            (Some(_), _) if !facts.has_started => {
+                return Err(Failure::File(format!(
+                    "{} cannot be run, for the reason above",
+                    printable_path(&self.program)
+                )));
+            }
+            (None, _) | (_, Some(Status::Stopped)) => Status::Stopped,
+            (Some(status), _) if facts.has_crashed() || status.code().is_none() => Status::Crashed,
+            _ => Status::Finished,
+        };
+        let _progress = Progress::spinner("working out the steps");
+        Ok(Recorded { recording: Recording::of(facts, choices)?, output: output.take(), scratch })
+    }
+
+    /// Until the program ends, or `None` where it is to be stopped.
+    fn watch(
+        &self,
+        child: &mut Child,
+        reading: &mut Reading,
+        choices: &Choices,
+        output: &Capture,
+    ) -> io::Result<Option<ExitStatus>> {
+        let (mut started, mut interrupted) = (Instant::now(), None);
+        let (mut next_count, mut next_note, mut noted) = (choices.max_steps, FIRST_NOTE, 0);
+        loop {
+            let status = child.try_wait()?;
+            let (has_more, count) = (reading.read_some()?, reading.facts.count());
+            started = if reading.facts.has_started { started } else { Instant::now() };
+            // The program hears Ctrl-C too, and needs a moment to write its last facts.
+            interrupted = interrupted.or(interrupt::is_interrupted().then(Instant::now));
+            let is_late =
+                self.timeout.is_some_and(|seconds| started.elapsed().as_secs_f64() > seconds)
+                    || interrupted.is_some_and(|at| at.elapsed() > GRACE);
+            if count > next_count && has_more_steps(&reading.facts, choices) {
+                return Ok(None);
+            } else if count > FACTS_FOR_A_STEP * choices.max_steps + SPARE_FACTS
+                || output.is_over(MOST_OUTPUT)
+            {
+                console::say(
+                    "note: the program was stopped, because it did too much between its steps; --max-steps raises that limit too",
+                );
+                return Ok(None);
+            } else if status.is_some() && !has_more {
+                return Ok(status.filter(|_| interrupted.is_none()));
+            } else if is_late && status.is_none() {
+                child.kill()?;
+                while reading.read_some()? && reading.facts.count() < count + SPARE_FACTS {}
+                return Ok(None);
+            }
+            next_count = if count > next_count { count + count / 2 } else { next_count };
+            // A spinner would spoil what the program prints, so progress has whole lines of its own.
+            if started.elapsed() > next_note {
+                if count > noted + 10_000 {
+                    console::say_to_person(format_args!(
+                        "mazestep: {} events recorded so far. Ctrl-C stops the program, and keeps them.",
+                        grouped(count)
+                    ));
+                }
+                (next_note, noted) = (next_note * 2, count);
+            }
+            if !has_more {
+                thread::sleep(Duration::from_millis(4));
+            }
+        }
+    }
+}
+
+impl Recorded {
+    /// Removes the recorder's files.
+    pub fn into_recording(self) -> Recording {
+        self.recording
+    }
+
+    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.recording.write(out, BufReader::new(File::open(self.scratch.path().join(FACTS_FILE))?))
+    }
+}

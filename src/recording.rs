@@ -1,0 +1,34 @@
+//! A recording of the user's own program.
+//!
+//! A recorder writes down [`facts`], and knows nothing of searching. All that is chosen from them is
+//! chosen here, in the same way for every language: what to follow, the steps, the board and the hints.
+
+mod boards;
+mod cells;
+mod facts;
+mod file;
+mod follow;
+mod hints;
+mod memory;
+mod names;
+mod naming;
+mod show;
+#[cfg(test)]
+pub(crate) mod tests;
+mod trace;
+mod tracer;
+mod tree;
+mod values;
+mod whole;
+
+pub(crate) use boards::{Form, ProgramBoard, Slot};
+pub(crate) use cells::Spot;
+pub(crate) use facts::{Facts, Line, Status};
+pub(crate) use file::{Choices, is_recording};
+pub(crate) use follow::{CONTAINER_METHODS, Followed};
+pub(crate) use memory::{Heap, Memory};
+pub(crate) use naming::Naming;
+pub(crate) use show::Wording;
+pub(crate) use trace::{Node, Step, StepKind, Trace};
+pub(crate) use values::{Kind, Value};
+pub(crate) use whole::{Mistake, Recording, has_more_steps};

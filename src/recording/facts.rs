@@ -1,0 +1,259 @@
+//! What a recorder writes down: one JSON array on each line. `docs/recordings.md` lists them.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
+
+use super::values::{Kind, Value, Values};
+use crate::printable::printable;
+
+/// A line of one of the source files. 0 is none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Line(pub u32);
+
+impl Line {
+    const IN_A_FILE: u32 = 1_000_000;
+
+    pub fn file(self) -> usize {
+        (self.0 / Self::IN_A_FILE) as usize
+    }
+
+    pub fn number(self) -> usize {
+        (self.0 % Self::IN_A_FILE) as usize
+    }
+}
+
+pub(crate) struct Source {
+    pub name: String,
+    pub lines: Vec<String>,
+}
+
+pub(crate) struct Function {
+    pub name: String,
+    pub lines: RangeInclusive<Line>,
+    /// As texts.
+    pub parameters: Vec<Value>,
+    /// Its first parameter is `self` or `this`.
+    pub is_method: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Call {
+    pub function: u32,
+    /// Where it was made.
+    pub line: Line,
+    /// As a group.
+    pub arguments: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum KeyChange {
+    Add,
+    Put,
+    Drop,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Fact {
+    New {
+        object: u32,
+        line: Line,
+    },
+    Call(Call),
+    /// There is no value where an exception ends the call.
+    Return(Line, Option<Value>),
+    /// A call inside which nothing else happened.
+    Helper(Call, Line, Value),
+    /// So many items of a list are `gone`, and those of a group stand in their place.
+    Splice {
+        line: Line,
+        object: u32,
+        at: u32,
+        gone: u32,
+        items: u32,
+    },
+    /// A set has `Void` for each value.
+    Keyed {
+        line: Line,
+        object: u32,
+        how: KeyChange,
+        key: Value,
+        value: Value,
+    },
+    /// Depth 0 has the global variables.
+    Variable {
+        depth: u32,
+        name: Value,
+        value: Value,
+    },
+    Print(Line, u32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Status {
+    Finished,
+    Crashed,
+    Stopped,
+}
+
+pub(crate) struct Crash {
+    pub line: Line,
+    /// The exception's class.
+    pub name: String,
+    pub message: String,
+}
+
+/// What stays the same throughout a run.
+#[derive(Default)]
+pub(crate) struct Program {
+    pub values: Values,
+    pub sources: Vec<Source>,
+    pub functions: Vec<Function>,
+    /// For each `return` in a loop, that loop.
+    pub loops: HashMap<Line, RangeInclusive<Line>>,
+    /// The lines that throw a call's result away.
+    pub ignoring: HashSet<Line>,
+    /// What the recorder could not see.
+    pub notes: Vec<String>,
+    pub crash: Option<Crash>,
+}
+
+#[derive(Default)]
+pub(crate) struct Facts {
+    pub(super) program: Program,
+    pub(super) list: Vec<Fact>,
+    pub has_started: bool,
+    pub ending: Option<Status>,
+    items: Vec<Value>,
+}
+
+fn number(value: Value) -> Option<u32> {
+    if let Value::Int(number) = value { number.try_into().ok() } else { None }
+}
+
+fn line(value: Value) -> Option<Line> {
+    number(value).map(Line)
+}
+
+impl Facts {
+    /// Those that tell what the program did, and not what it is.
+    pub fn count(&self) -> usize {
+        self.list.len()
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        self.program.crash.is_some()
+    }
+
+    /// Says whether the line is a fact.
+    pub fn read_line(&mut self, text: &str) -> bool {
+        let mut items = std::mem::take(&mut self.items);
+        let is_read = text.trim().is_empty()
+            || (self.program.values.read_line(text, &mut items).is_ok()
+                && self.add(&items).is_some());
+        self.items = items;
+        is_read
+    }
+
+    fn call(&self, function: Value, at: Value, arguments: Value) -> Option<Call> {
+        let (function, Value::Group(arguments)) = (number(function)?, arguments) else {
+            return None;
+        };
+        let given = self.program.values.group(arguments).1.len();
+        self.program
+            .functions
+            .get(function as usize)
+            .filter(|known| known.parameters.len() == given)?;
+        Some(Call { function, line: line(at)?, arguments })
+    }
+
+    fn object(&self, value: Value) -> Option<(u32, Kind)> {
+        let values = &self.program.values;
+        Some((number(value)?, values.group(*values.objects.get(number(value)? as usize)?).0))
+    }
+
+    fn add(&mut self, items: &[Value]) -> Option<()> {
+        let [Value::Text(name), ref items @ ..] = *items else { return None };
+        let last = |rest: &[Value]| rest.first().copied().unwrap_or(Value::Void);
+        let fact = match (self.program.values.text(name), items) {
+            ("helper", &[function, at, arguments, end, ref rest @ ..]) => {
+                Fact::Helper(self.call(function, at, arguments)?, line(end)?, last(rest))
+            }
+            ("call", &[function, at, arguments]) => Fact::Call(self.call(function, at, arguments)?),
+            ("return", &[at, ref rest @ ..]) => Fact::Return(line(at)?, Some(last(rest))),
+            ("raise", []) => Fact::Return(Line(0), None),
+            ("variable", &[depth, name @ Value::Text(_), value]) => {
+                Fact::Variable { depth: number(depth)?, name, value }
+            }
+            ("print", &[at, Value::Text(text)]) => Fact::Print(line(at)?, text),
+            ("splice", &[from, object, at, gone, ref new @ ..]) => {
+                let (object, _) = self.object(object).filter(|(_, kind)| kind.is_sequence())?;
+                Fact::Splice {
+                    line: line(from)?,
+                    object,
+                    at: number(at)?,
+                    gone: number(gone)?,
+                    items: self.program.values.tuple(new),
+                }
+            }
+            (how @ ("add" | "put" | "drop"), &[at, object, key, ref rest @ ..]) => {
+                let (object, _) = self.object(object).filter(|(_, kind)| !kind.is_sequence())?;
+                let how = if how == "add" {
+                    KeyChange::Add
+                } else if how == "put" {
+                    KeyChange::Put
+                } else {
+                    KeyChange::Drop
+                };
+                Fact::Keyed { line: line(at)?, object, how, key, value: last(rest) }
+            }
+            ("new", &[at, Value::Group(contents)]) => {
+                self.program.values.objects.push(contents);
+                Fact::New { object: self.program.values.objects.len() as u32 - 1, line: line(at)? }
+            }
+            _ => return self.describe(name, items),
+        };
+        self.list.push(fact);
+        Some(())
+    }
+
+    fn describe(&mut self, name: u32, items: &[Value]) -> Option<()> {
+        let Program { values, sources, functions, loops, ignoring, notes, crash } =
+            &mut self.program;
+        let text = |id: u32| printable(values.text(id));
+        match (values.text(name), items) {
+            ("source", &[Value::Text(name), Value::Text(source)]) => {
+                let lines =
+                    values.text(source).lines().map(|line| printable(&line.replace('\t', "    ")));
+                sources.push(Source { name: text(name), lines: lines.collect() });
+            }
+            ("function", &[Value::Text(name), first, last, ref parameters @ ..]) => {
+                let is_method = matches!(parameters.first(), Some(&Value::Text(first)) if ["self", "this", "cls"].contains(&values.text(first)));
+                functions.push(Function {
+                    name: text(name),
+                    lines: line(first)?..=line(last)?,
+                    parameters: parameters.to_vec(),
+                    is_method,
+                });
+            }
+            ("loop", &[at, first, last]) => {
+                drop(loops.insert(line(at)?, line(first)?..=line(last)?))
+            }
+            ("ignored", &[at]) => drop(ignoring.insert(line(at)?)),
+            ("note", &[Value::Text(note)]) => notes.push(text(note)),
+            ("error", &[at, Value::Text(name), Value::Text(message)]) => {
+                *crash = Some(Crash { line: line(at)?, name: text(name), message: text(message) })
+            }
+            ("start", []) => self.has_started = true,
+            ("end", &[Value::Text(how)]) => {
+                self.ending = Some(if values.text(how) == "stopped" {
+                    Status::Stopped
+                } else {
+                    Status::Finished
+                })
+            }
+            _ => return None,
+        }
+        Some(())
+    }
+}

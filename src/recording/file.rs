@@ -1,0 +1,107 @@
+//! A recording as a file: one line that says what it is, and then the recorder's facts.
+
+use std::io::{self, BufRead, Write};
+
+use serde::{Deserialize, Serialize};
+
+use super::facts::{Facts, Status};
+use crate::listing::Language;
+
+const VERSION: u64 = 1;
+const MAKER: &str = "mazestep";
+const LAST_LINE: &str = r#"["end","recording"]"#;
+
+/// All that the facts leave open.
+#[derive(Clone, Debug)]
+pub(crate) struct Choices {
+    pub language: Language,
+    pub follow: Option<String>,
+    pub board: Option<String>,
+    pub max_steps: usize,
+    pub status: Status,
+}
+
+#[derive(Serialize, Deserialize)]
+struct FirstLine {
+    version: u64,
+    recording: String,
+    language: String,
+    follow: Option<String>,
+    board: Option<String>,
+    max_steps: usize,
+    status: Status,
+}
+
+/// By the first bytes of a file, in UTF-8 or in UTF-16.
+pub(crate) fn is_recording(head: &[u8]) -> bool {
+    let letters: String = head
+        .iter()
+        .take(400)
+        .filter(|byte| byte.is_ascii_graphic())
+        .map(|&byte| char::from(byte))
+        .collect();
+    letters.starts_with('{') && letters.contains(&format!(r#""recording":"{MAKER}""#))
+}
+
+/// Copies a recorder's lines, as far as they hold so many `facts` of what the program did.
+pub(super) fn write(
+    out: &mut dyn Write,
+    choices: &Choices,
+    lines: impl BufRead,
+    facts: usize,
+) -> io::Result<()> {
+    let Choices { language, follow, board, max_steps, status } = choices.clone();
+    let language = <&str>::from(language).to_owned();
+    serde_json::to_writer(
+        &mut *out,
+        &FirstLine {
+            version: VERSION,
+            recording: MAKER.to_owned(),
+            language,
+            follow,
+            board,
+            max_steps,
+            status,
+        },
+    )?;
+    let mut read = Facts::default();
+    for line in lines.lines() {
+        let line = line?;
+        // The last line may be half written, where the program was killed.
+        if !line.is_empty()
+            && read.read_line(&line)
+            && read.count() <= facts
+            && read.ending.take().is_none()
+        {
+            write!(out, "\n{line}")?;
+        } else if read.count() > facts {
+            break;
+        }
+    }
+    writeln!(out, "\n{LAST_LINE}")
+}
+
+/// An error says what is wrong with it.
+pub(super) fn read(text: &str) -> Result<(Facts, Choices), String> {
+    let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| line.trim().is_empty());
+    let damaged = |number: usize| format!("line {number} of this recording is damaged");
+    let (number, first) = lines.next().unwrap_or_default();
+    let first: serde_json::Value = serde_json::from_str(first).map_err(|_| damaged(number))?;
+    if first["version"].as_u64() > Some(VERSION) {
+        return Err("this recording was made by a newer version of mazestep".to_owned());
+    }
+    let FirstLine { language, follow, board, max_steps, status, .. } =
+        serde_json::from_value(first).map_err(|_| damaged(number))?;
+    let language = [Language::Python, Language::Java]
+        .into_iter()
+        .find(|&known| <&str>::from(known) == language)
+        .ok_or_else(|| damaged(number))?;
+    if !text.trim_end().ends_with(LAST_LINE) {
+        return Err("the end of this recording is missing".to_owned());
+    }
+    let mut facts = Facts::default();
+    match lines.find(|(_, line)| !facts.read_line(line)) {
+        Some((number, _)) => Err(damaged(number)),
+        None => Ok((facts, Choices { language, follow, board, max_steps, status })),
+    }
+}

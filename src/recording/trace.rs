@@ -1,0 +1,144 @@
+//! The steps of a recording, and the calls or entries that they are about.
+
+use super::facts::{Call, Line};
+use super::memory::Edits;
+use super::names::Key;
+use super::values::Value;
+use crate::replay::Fate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum StepKind {
+    Push,
+    Pop,
+    Set,
+    Print,
+    Error,
+}
+
+/// Each count is of all that has happened up to the end of the step.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    pub line: Line,
+    /// What is pushed or popped.
+    pub node: Option<u32>,
+    /// The call that runs afterwards, or the entry that the search works on.
+    pub current: Option<u32>,
+    /// That of the variables which the followed code sees.
+    pub depth: u32,
+    pub edits: u32,
+    pub changes: u32,
+    pub helpers: u32,
+    /// In bytes.
+    pub output: u32,
+    pub pushes: u32,
+    pub held: u32,
+    pub peak: u32,
+}
+
+/// A call of a followed function, or an entry of the followed container.
+pub(crate) struct Node {
+    /// `None` for an entry.
+    pub function: Option<u32>,
+    /// The entry, or the arguments.
+    pub value: Value,
+    /// Its name, its label and its short label, where they hold something that may change later.
+    pub texts: Option<Box<[String; 3]>>,
+    /// `None` where it never returns, or an exception ends it.
+    pub result: Option<Value>,
+    /// It returned something that an `if` would take as a yes.
+    pub is_true: bool,
+    pub parent: Option<u32>,
+    /// The entry that was the newest in the container when this one came.
+    pub below: Option<u32>,
+    pub children: u32,
+    /// Its steps, counted from 1. `pop` is `u32::MAX` where there is none.
+    pub push: u32,
+    pub pop: u32,
+    /// The step that pushed its last child, or 0.
+    pub last_child: u32,
+    /// How many of the program's objects were known at its push.
+    pub objects: u32,
+    pub fate: Fate,
+    /// Its row and column on the board.
+    pub cell: Option<(i32, i32)>,
+}
+
+/// An edit that is part of a `set` step.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    pub edit: u32,
+    pub step: u32,
+    pub place: u32,
+}
+
+/// Where an object that is edited lies.
+pub(crate) struct Place {
+    pub variable: usize,
+    /// What the variable held.
+    pub root: Value,
+    pub keys: Vec<Key>,
+}
+
+/// A container that the followed code can reach.
+pub(crate) struct Variable {
+    pub name: String,
+    pub path: Vec<Key>,
+    /// What it held when it was first met.
+    pub first: Value,
+    /// Its most entries, what held them, and after how many edits.
+    pub longest: (usize, Value, u32),
+    pub is_resized: bool,
+    pub changes: usize,
+    /// How often it was an argument that was a longer or a changed copy of the caller's.
+    pub copies: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct Trace {
+    pub steps: Vec<Step>,
+    pub nodes: Vec<Node>,
+    pub edits: Edits,
+    pub changes: Vec<Change>,
+    pub places: Vec<Place>,
+    pub variables: Vec<Variable>,
+    /// The calls of helpers that are shown, with their results.
+    pub helpers: Vec<(Call, Value)>,
+    pub output: String,
+    /// The edits that come before the first step, and before the first push.
+    pub first_edits: u32,
+    pub search_edits: u32,
+    /// How many facts were used, where the limit on steps left some out.
+    pub cut_at: Option<usize>,
+}
+
+impl Trace {
+    /// Counted from 1.
+    pub fn step(&self, number: u32) -> Option<&Step> {
+        self.steps.get((number as usize).checked_sub(1)?)
+    }
+
+    pub fn node(&self, index: u32) -> &Node {
+        &self.nodes[index as usize]
+    }
+
+    /// A node, and then those above it.
+    pub fn lineage(&self, node: Option<u32>) -> impl Iterator<Item = u32> {
+        std::iter::successors(node, |&node| self.node(node).parent)
+    }
+
+    pub fn changes_of(&self, step: u32) -> &[Change] {
+        let count = |step: u32| self.step(step).map_or(0, |step| step.changes as usize);
+        &self.changes[count(step.saturating_sub(1))..count(step)]
+    }
+
+    pub fn place(&self, change: &Change) -> &Place {
+        &self.places[change.place as usize]
+    }
+
+    /// The call that made a change, or the entry that was being worked on.
+    pub fn maker(&self, change: &Change) -> Option<u32> {
+        self.step(change.step)?.current
+    }
+}

@@ -1,0 +1,92 @@
+//! The panes of a recording. Its source changes from step to step, so the layout does not follow it.
+//!
+//! ```text
+//! board   │stack│  ╭ code ──────╮
+//!         ╰─────╯  │            │
+//! ╭ tree ───────╮  ├ variables ─┤
+//! ╰─────────────╯  ╰ output ────╯
+//! ```
+
+use std::cmp::Reverse;
+
+use ratatui::layout::Rect;
+
+use super::needs;
+use super::side::{Place, Side, cut};
+use crate::tui::screens::session::{Mode, Session};
+use crate::tui::viewport::Viewport;
+use crate::view::{ContainerKind, Pane, View};
+
+/// What the board and the container keep, and the least that the code does.
+const LEAST_BOARD: (u16, u16) = (38, 12);
+const LEAST_CODE: u16 = 8;
+
+impl Side {
+    pub(super) fn of_program(session: &Session, view: &dyn View, area: Rect) -> Self {
+        let (mut side, mut room) = (Self::default(), area);
+        let is_open = |pane: Pane| {
+            if pane == Pane::Cell {
+                matches!(session.mode, Mode::Cursor)
+            } else {
+                session.panes.has(pane)
+            }
+        };
+        let mut listed: Vec<Pane> =
+            [Pane::Code, Pane::Cell, Pane::Counters, Pane::Variables, Pane::Output]
+                .into_iter()
+                .filter(|&pane| is_open(pane))
+                .collect();
+        let width = (area.width * 9 / 20).min(80).min(area.width.saturating_sub(LEAST_BOARD.0));
+        let height = |pane: Pane| {
+            if matches!(pane, Pane::Cell | Pane::Counters) { 7 } else { (area.height / 5).max(4) }
+        };
+        while !listed.is_empty()
+            && (width < 24
+                || LEAST_CODE + listed.iter().skip(1).map(|&pane| height(pane)).sum::<u16>()
+                    > area.height)
+        {
+            side.dropped.extend(listed.pop());
+        }
+        if let [first, ref others @ ..] = listed[..] {
+            let mut column = cut(&mut room, Place::Beside, width);
+            side.panes.extend(
+                others
+                    .iter()
+                    .rev()
+                    .map(|&pane| (pane, cut(&mut column, Place::Below, height(pane)))),
+            );
+            side.panes.push((first, column));
+        }
+
+        let queue = (view.container() == ContainerKind::Queue)
+            .then(|| needs::queue_height(view, Rect { height: room.height.min(20), ..room }));
+        // The tree takes the room that the board can do without.
+        let board_height = (view.extent().size.rows.min(99) as u16 + 4 + queue.unwrap_or(0))
+            .max(LEAST_BOARD.1)
+            .max(room.height / 2);
+        if is_open(Pane::Tree) && view.has_board() {
+            match room.height.saturating_sub(board_height) {
+                height @ 7.. => side.panes.push((Pane::Tree, cut(&mut room, Place::Below, height))),
+                _ => side.dropped.push(Pane::Tree),
+            }
+        }
+        let [roomy, least] = needs::column_widths(view);
+        let container = match queue {
+            Some(height) => cut(&mut room, Place::Below, height),
+            None => {
+                let width =
+                    if room.width >= roomy + 44 { roomy } else { least.min(room.width / 2) };
+                cut(&mut room, Place::Beside, width)
+            }
+        };
+        side.panes.push((Pane::Container, container));
+        side.panes.extend(if view.has_board() {
+            Some((Pane::Board, room))
+        } else {
+            is_open(Pane::Tree).then_some((Pane::Tree, room))
+        });
+        side.worth =
+            (Reverse(side.dropped.len()), true, Some(Viewport::fitting(view.extent(), room)));
+        side
+    }
+}

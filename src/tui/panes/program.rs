@@ -1,0 +1,38 @@
+//! A recorded program's other variables, and its output so far.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use unicode_width::UnicodeWidthStr;
+
+use super::pen::Pen;
+use crate::view::{Pane, View};
+use crate::words::shortened;
+
+/// Short ones share a line where there are not lines enough.
+pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
+    let (variables, room) = (view.listed_in(Pane::Variables), pen.pane(area, "Variables"));
+    let (is_crowded, width) = (variables.len() > room.height.into(), usize::from(room.width));
+    let mut lines: Vec<String> = Vec::new();
+    for variable in variables {
+        match lines
+            .last_mut()
+            .filter(|line| is_crowded && line.width() + variable.width() + 3 < width)
+        {
+            Some(line) => *line += &format!("   {variable}"),
+            None => lines.push(shortened(format!(" {variable}"), width)),
+        }
+    }
+    if lines.len() > room.height.into() {
+        pen.footnote(area, "8 shows all");
+    }
+    pen.lines(room, lines.into_iter().map(Line::from));
+}
+
+pub(super) fn draw_output(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
+    let (output, room) = (view.listed_in(Pane::Output), pen.pane(area, "Output"));
+    let last = &output[output.len().saturating_sub(room.height.into())..];
+    pen.lines(
+        room,
+        last.iter().map(|line| Line::from(shortened(format!(" {line}"), room.width.into()))),
+    );
+}
