@@ -56,11 +56,15 @@ pub(crate) struct Extent {
     pub block: usize,
     /// It is a chess board.
     pub is_chequered: bool,
+    /// In characters, for labels that are whole words.
+    pub least_width: usize,
+    /// The numbers of its rows and columns mean something.
+    pub is_numbered: bool,
 }
 
 impl From<Size> for Extent {
     fn from(size: Size) -> Self {
-        Self { size, block: usize::MAX, is_chequered: false }
+        Self { size, block: usize::MAX, is_chequered: false, least_width: 0, is_numbered: true }
     }
 }
 

@@ -21,7 +21,7 @@ mod tree;
 mod values;
 mod whole;
 
-pub(crate) use boards::{Form, ProgramBoard, Slot};
+pub(crate) use boards::{Form, ProgramBoard, Slot, SlotKey};
 pub(crate) use cells::Spot;
 pub(crate) use facts::{Facts, Line, Status};
 pub(crate) use file::{Choices, is_recording};

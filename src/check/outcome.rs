@@ -100,7 +100,9 @@ fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
         verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
         verdict.evidence = printed.evidence;
     }
-    if verdict.kind == Some(MistakeKind::Endless) {
+    if verdict.kind == Some(MistakeKind::Crash) {
+        verdict = verdict.and("To see the steps that lead to it in a Python or Java program, use `mazestep run PROGRAM`.");
+    } else if verdict.kind == Some(MistakeKind::Endless) {
         verdict = verdict.and(
             "Look for a cell that is never marked as visited, or for input that it waits for.",
         );

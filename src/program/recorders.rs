@@ -5,6 +5,8 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::console::Failure;
+use crate::console::Progress;
+use crate::printable::{printable, printable_path};
 use crate::recording::CONTAINER_METHODS;
 
 /// What a recorder is told.
@@ -35,8 +37,70 @@ impl Brief<'_> {
         CONTAINER_METHODS.concat().join(",")
     }
 
+    /// Compiles the program, with probes, into the scratch folder.
     pub fn java(&self) -> Result<Command, Failure> {
-        Err(Failure::usage("no Java yet"))
+        let modules = Command::new("java")
+            .arg("--list-modules")
+            .stdin(Stdio::null())
+            .output()
+            .map(|listed| listed.stdout);
+        let modules = String::from_utf8_lossy(modules.as_deref().unwrap_or_default()).into_owned();
+        let version = |module: &str| {
+            let (_, rest) = modules.split_once(module)?;
+            rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse::<u32>().ok()
+        };
+        let lack = match (version("java.base@"), version("jdk.compiler@")) {
+            (_, Some(17..)) => None,
+            (Some(17..), _) => {
+                Some("this Java is a JRE, which runs programs but cannot compile them".to_owned())
+            }
+            (Some(old), _) => Some(format!("this is Java {old}, which is too old")),
+            _ => Some("no recent Java was found".to_owned()),
+        };
+        if let Some(lack) = lack {
+            return Err(Failure::usage(format!(
+                "{lack}\nhelp: install a JDK, version 17 or later, such as Temurin or the package default-jdk; then `javac -version` works in this terminal"
+            )));
+        }
+
+        // Java runs a source directly only if it is one file, which has its imports first.
+        let prober = sources!("java": "Prober.java", "Plan.java", "Rewriter.java")
+            .map(|(_, text)| text)
+            .concat();
+        let (imports, classes): (Vec<&str>, Vec<&str>) =
+            prober.lines().partition(|line| line.starts_with("import "));
+        self.unpack(&[("Prober.java", &[imports, classes].concat().join("\n"))])?;
+        self.unpack(&sources!("java": "Probe.java", "Values.java"))?;
+        let mut compiler = Command::new("java");
+        compiler
+            .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss16m"])
+            .arg(self.scratch.join("Prober.java"));
+        compiler
+            .args([self.scratch, self.facts])
+            .args([self.follow, &Self::methods()])
+            .arg(self.program)
+            .stdin(Stdio::null());
+        let progress = Progress::spinner("compiling");
+        let compiled =
+            compiler.output().map_err(|error| Failure::cannot("run", Path::new("java"), &error))?;
+        drop(progress);
+        let Ok(arguments) = std::fs::read_to_string(self.scratch.join("arguments.txt")) else {
+            let message: Vec<String> = String::from_utf8_lossy(&compiled.stderr)
+                .lines()
+                .map(|line| printable(&line.replace('\t', " ")))
+                .collect();
+            return Err(Failure::File(format!(
+                "{} cannot be run\n{}",
+                printable_path(self.program),
+                message.join("\n")
+            )));
+        };
+
+        let (mut command, mut facts) = (Command::new("java"), OsString::from("-Dmazestep.facts="));
+        facts.push(self.facts);
+        // A call with probes takes more of the stack, and the program must still go as deep.
+        command.arg("-Xss4m").arg(facts).args(arguments.lines()).args(self.arguments);
+        Ok(command)
     }
 
     pub fn python(&self) -> Result<Command, Failure> {

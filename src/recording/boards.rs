@@ -8,12 +8,15 @@ use super::follow::Followed;
 use super::memory::{Heap, Memory};
 use super::names::Key;
 use super::naming::Naming;
+use super::show::{Wording, Writer};
 use super::trace::{Change, StepKind, Trace};
 use super::values::{Kind, Value};
+use crate::board::Extent;
 use crate::maze::Size;
 
-/// A row of boxes goes on in a new line after so many.
-const WIDEST_ROW: usize = 12;
+/// In characters: a row of boxes goes on in a new line after so many, and a label is cut after so many.
+const WIDEST_ROW: usize = 30;
+const WIDEST_LABEL: usize = 9;
 const SAMPLED_NODES: usize = 400;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +39,8 @@ pub(crate) struct ProgramBoard {
     pub held_at: Vec<Key>,
     pub form: Form,
     pub size: Size,
+    /// The characters that a square needs.
+    pub width: usize,
     /// A grid's squares when the search began, in reading order.
     pub first: Vec<Option<Value>>,
     /// The squares of the maze that it is drawn over, where that is another variable.
@@ -46,9 +51,12 @@ pub(crate) struct ProgramBoard {
     pub is_aside: bool,
 }
 
-/// One square of a board that an edit changes: a grid's row and column, an index, or a key.
+/// A grid's row and column, or else an index or a key with `Void`.
+pub(crate) type SlotKey = (Value, Value);
+
+/// One square of a board that an edit changes.
 pub(crate) struct Slot {
-    pub key: (Value, Value),
+    pub key: SlotKey,
     pub old: Option<Value>,
     pub new: Option<Value>,
 }
@@ -101,6 +109,17 @@ impl ProgramBoard {
                 Some(if is_swapped { (other, one) } else { (one, other) })
             }
             _ => None,
+        }
+    }
+
+    pub fn extent(&self) -> Extent {
+        // A large grid is better seen whole than read.
+        let least_width =
+            if self.size.cols * self.width <= 2 * WIDEST_ROW { self.width } else { 0 };
+        Extent {
+            least_width,
+            is_numbered: self.is_grid() || (self.form == Form::Row && self.size.rows == 1),
+            ..self.size.into()
         }
     }
 
@@ -191,10 +210,28 @@ impl Finder<'_> {
         let corner = cells.filter(|_| variable.is_resized).and_then(|cells| {
             cells.into_iter().reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))
         });
-        let band = Size {
-            rows: length.div_ceil(WIDEST_ROW).clamp(1, 400),
-            cols: length.clamp(1, WIDEST_ROW),
+        let shown = items.iter().take(100).copied().chain(
+            self.changes(index)
+                .take(200)
+                .flat_map(|change| self.trace.edits.get(change.edit).new.last().copied()),
+        );
+        let writer = Writer { memory, ..self.naming.writer };
+        let length_of = |item: Value| {
+            if matches!(item, Value::Bool(_)) {
+                1
+            } else {
+                writer.show(item, Wording::Plain, WIDEST_LABEL).chars().count()
+            }
         };
+        let is_square = memory.grid_size(fullest).is_some() || corner.is_some();
+        let width = 1 + shown
+            .filter(|item| !is_square || matches!(item, Value::Int(_)))
+            .map(length_of)
+            .max()
+            .unwrap_or(1)
+            .max(1);
+        let cols = length.div_ceil(length.div_ceil(WIDEST_ROW / width).max(1)).max(1);
+        let band = Size { rows: length.div_ceil(cols).clamp(1, 400), cols };
         let (form, size) =
             match (memory.grid_size(fullest).filter(|_| !variable.is_resized), corner) {
                 (Some(size), _) => (Form::Grid, size),
@@ -237,6 +274,7 @@ impl Finder<'_> {
             held_at: Vec::new(),
             form,
             size,
+            width,
             first,
             backdrop: Vec::new(),
             walls: HashSet::new(),
@@ -269,6 +307,7 @@ impl Finder<'_> {
             held_at,
             form: Form::Grid,
             size,
+            width: 0,
             first,
             backdrop: Vec::new(),
             walls: HashSet::new(),
@@ -332,10 +371,15 @@ impl Finder<'_> {
 
     fn numbers(&self, memory: Memory<'_>, index: usize) -> Vec<i32> {
         let (node, mut numbers) = (&self.trace.nodes[index], Vec::new());
-        self.naming
-            .own_values(node.function, node.value)
-            .into_iter()
-            .for_each(|value| memory.numbers(value, 0, &mut numbers));
+        let own = self.naming.own_values(node.function, node.value);
+        // One of a cell's two numbers may happen to stay the same.
+        let given = memory
+            .items(node.value)
+            .iter()
+            .filter(|value| value.is_scalar() || own.contains(value));
+        let values: Vec<Value> =
+            if node.function.is_some() { given.copied().collect() } else { own.clone() };
+        values.into_iter().for_each(|value| memory.numbers(value, 0, &mut numbers));
         numbers
     }
 

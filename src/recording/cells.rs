@@ -29,7 +29,7 @@ impl Memory<'_> {
         // Words, pairs and lists of neighbours are no rows.
         let has_texts = rows[0].is_scalar();
         let is_even = if has_texts {
-            cols > 2 && least + 1 >= cols && rows.len() > 2
+            cols > 2 && least == cols && rows.len() > 2
         } else {
             least * 2 > cols && (cols > 2 || matches!(rows[0], Value::Object(_)) && rows.len() == 2)
         };
@@ -117,13 +117,16 @@ pub(super) fn pairing(
         let spots: Vec<Spot> =
             samples.iter().map(|sample| pairing.spot(&sample.numbers)).collect::<Option<_>>()?;
         let moves = samples.iter().zip(&spots).filter(|(sample, _)| sample.sources != [None; 2]);
-        // A knight moves two squares.
+        // A knight moves two squares. Without marks to go by, only plain moves are believed.
+        let is_move = |one: Spot, other: Spot| {
+            if marked.is_empty() {
+                distance(one, other) == 1 && (one.0 == other.0 || one.1 == other.1)
+            } else {
+                (1..=2).contains(&distance(one, other))
+            }
+        };
         let is_near = |&(sample, &spot): &(&Sample, &Spot)| {
-            sample
-                .sources
-                .iter()
-                .flatten()
-                .any(|&source| (1..=2).contains(&distance(spot, spots[source as usize])))
+            sample.sources.iter().flatten().any(|&source| is_move(spot, spots[source as usize]))
         };
         let (near, distinct) = (
             moves.clone().filter(is_near).count(),

@@ -237,7 +237,7 @@ impl Facts {
                 });
             }
             ("loop", &[at, first, last]) => {
-                drop(loops.insert(line(at)?, line(first)?..=line(last)?))
+                loops.insert(line(at)?, line(first)?..=line(last)?);
             }
             ("ignored", &[at]) => drop(ignoring.insert(line(at)?)),
             ("note", &[Value::Text(note)]) => notes.push(text(note)),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::{Call, Fact, Facts, Program};
-use super::memory::Machine;
+use super::memory::{Heap, Machine, Memory};
 use super::values::{Kind, Value};
 
 /// The methods of a program's own stack or queue, in the forms that `Role::of` knows.
@@ -92,13 +92,22 @@ struct Use {
     is_declared: bool,
 }
 
+/// How an argument differs from one call to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Variation {
+    None,
+    /// It is always a shorter list, such as the items that are left.
+    Shrinks,
+    Other,
+}
+
 /// What a first reading of the facts shows.
 pub(super) struct Survey {
     /// By function.
     pub calls: Vec<usize>,
     recursive: BTreeSet<u32>,
-    /// By function and parameter: whether it differs from one call to the next.
-    pub varies: Vec<Vec<bool>>,
+    /// By function and parameter.
+    pub varies: Vec<Vec<Variation>>,
     containers: BTreeMap<u32, Use>,
 }
 
@@ -106,10 +115,11 @@ impl Survey {
     pub fn of(facts: &Facts) -> Self {
         let Program { functions, values, .. } = &facts.program;
         let (mut calls, mut recursive) = (vec![0; functions.len()], BTreeSet::new());
+        let memory = Memory { values, heap: &Heap::default() };
         let same = || {
             functions
                 .iter()
-                .map(|function| vec![false; function.parameters.len()])
+                .map(|function| vec![Variation::None; function.parameters.len()])
                 .collect::<Vec<_>>()
         };
         let (mut from_parent, mut from_previous) = (same(), same());
@@ -130,10 +140,15 @@ impl Survey {
                     .1
                     .iter()
                     .zip(values.group(other.unwrap_or(arguments)).1);
-                varies
-                    .iter_mut()
-                    .zip(pairs)
-                    .for_each(|(varies, (one, other))| *varies |= one != other);
+                varies.iter_mut().zip(pairs).for_each(|(varies, (&new, &old))| {
+                    if new != old && *varies != Variation::Other {
+                        *varies = if memory.length(new) < memory.length(old) {
+                            Variation::Shrinks
+                        } else {
+                            Variation::Other
+                        };
+                    }
+                });
                 recursive.extend((!waiting[index].is_empty()).then_some(function));
                 if matches!(fact, Fact::Call(_)) {
                     waiting[index].push(arguments);

@@ -1,5 +1,7 @@
 //! Steps that are worth a look. A hint says what the program did, and never that it is wrong.
 
+mod not_undone;
+
 use std::collections::{HashMap, HashSet};
 use std::hash::BuildHasher;
 
@@ -7,8 +9,8 @@ use foldhash::fast::FixedState;
 
 use super::facts::Line;
 use super::naming::Naming;
-use super::trace::{Change, Node, StepKind, Trace};
-use super::values::{Kind, Value};
+use super::trace::{Node, Trace};
+use super::values::Value;
 use crate::words::grouped;
 
 /// An entry that is pushed so often, with nothing else changed, is going round in a circle.
@@ -134,108 +136,6 @@ impl Hints<'_> {
             grouped(same[0].push)
         );
         self.hint(HintKind::Repeats, same[1].push, words)
-    }
-
-    /// The changes that a failed call made before a call of its own, and did not take back.
-    fn leftovers(&self) -> (Vec<(&Node, &Change)>, HashSet<usize>) {
-        let (trace, memory) = (self.trace, self.naming.writer.memory);
-        // By object and slot: what it holds now, and the node that put it there.
-        let mut slots = HashMap::<(u32, (Value, Value)), (Option<Value>, Option<u32>)>::new();
-        let mut made = HashMap::<u32, Vec<(&Change, (u32, (Value, Value)), Option<Value>)>>::new();
-        let (mut left, mut left_slots, mut excused) = (Vec::new(), HashMap::new(), HashSet::new());
-        for (number, step) in (1..).zip(&trace.steps) {
-            for change in trace.changes_of(number) {
-                let (object, place) = (trace.edits.get(change.edit).object, trace.place(change));
-                for slot in trace.slots(memory, change) {
-                    let key = (object, slot.key);
-                    let before = slots.insert(key, (slot.new, step.current));
-                    let own = step.current.map(|node| made.entry(node).or_default());
-                    let original = own
-                        .as_ref()
-                        .and_then(|own| {
-                            own.iter().rev().take(64).find(|(_, known, _)| *known == key)
-                        })
-                        .map(|&(.., original)| original);
-                    // The caller may undo what its callee left, and the next choice may overwrite it.
-                    let is_next_choice = place.keys.is_empty()
-                        && original.is_some_and(|original| {
-                            original.is_some() && original != slot.new && original != slot.old
-                        });
-                    if left_slots
-                        .remove(&key)
-                        .is_some_and(|leaver| before.is_some_and(|(_, setter)| setter == leaver))
-                        || is_next_choice
-                    {
-                        excused.insert(place.variable);
-                    }
-                    own.into_iter()
-                        .for_each(|own| own.push((change, key, original.unwrap_or(slot.old))));
-                }
-            }
-            let (StepKind::Pop, Some(index)) = (step.kind, step.node) else { continue };
-            let (node, own) = (trace.node(index), made.remove(&index).unwrap_or_default());
-            // An object that is newer than the caller is this call's own copy.
-            let is_shared = |object: u32| {
-                object < trace.node(node.parent.unwrap_or(index)).objects && node.parent.is_some()
-            };
-            for (change, key, original) in
-                own.into_iter().filter(|_| node.result.is_some() && !node.is_true)
-            {
-                if change.step < node.last_child
-                    && is_shared(key.0)
-                    && slots.get(&key).is_some_and(|&(now, _)| now != original && now.is_some())
-                {
-                    left_slots.insert(key, slots[&key].1);
-                    left.push((node, change));
-                }
-            }
-        }
-        (left, excused)
-    }
-
-    pub fn not_undone(&self) -> Option<Hint> {
-        let (trace, memory, (left, excused)) =
-            (self.trace, self.naming.writer.memory, self.leftovers());
-        let has_succeeded = trace.nodes.iter().any(|node| node.parent.is_none() && node.is_true);
-        let is_flag = |change: &Change| {
-            let (edited, name) = (
-                trace.edits.get(change.edit),
-                trace.variables[trace.place(change).variable].name.to_lowercase(),
-            );
-            let is_set = memory
-                .open(Value::Object(edited.object))
-                .is_some_and(|(kind, _)| kind == Kind::Set);
-            is_set
-                || edited.new.last() == Some(&Value::Bool(true))
-                || ["visit", "seen", "explored"].iter().any(|word| name.contains(word))
-        };
-        let is_worth_a_look = |&&(node, change): &&(&Node, &Change)| {
-            let variable = trace.place(change).variable;
-            // A search that has stopped by a flag leaves its answer in place, and calls nothing more.
-            let goes_on = || {
-                trace.step(node.pop).is_some_and(|step| (step.pushes as usize) < trace.nodes.len())
-                    || node.result != Some(Value::Null) && node.result != Some(Value::Void)
-            };
-            !excused.contains(&variable)
-                && !self.results.contains(&variable)
-                && !(has_succeeded && is_flag(change))
-                && goes_on()
-        };
-        let &(node, change) = left.iter().find(is_worth_a_look)?;
-        let (told, result) = (
-            self.naming.change(trace, change),
-            self.naming.result(node).map(|result| format!(" {result}")).unwrap_or_default(),
-        );
-        let words = format!(
-            "`{}` returns{result} without undoing its change on line {}, where {}. That is right for a visited flag. A choice that failed is usually taken back.",
-            self.name(node),
-            trace.step(change.step)?.line.number(),
-            told.words
-        );
-        Some(Hint {
-            line: trace.step(change.step)?.line,
-            ..self.hint(HintKind::NotUndone, node.pop, words)?
-        })
     }
 
     pub fn returns_in_loop(&self) -> Option<Hint> {

@@ -222,7 +222,7 @@ impl<'p> Machine<'p> {
                 return self.edit_key(object, how, [key, value]);
             }
             Fact::Variable { depth, name, value } if depth as usize <= self.calls.len() => {
-                drop(self.edit_key(self.scope(depth as usize), KeyChange::Put, [name, value]))
+                self.edit_key(self.scope(depth as usize), KeyChange::Put, [name, value]);
             }
             Fact::Call(call) => self.enter(call),
             Fact::Return(..) => drop(self.calls.pop()),

@@ -1,6 +1,7 @@
 //! A call, an entry or a change, in the program's own words.
 
 use super::facts::{Call, Program};
+use super::follow::Variation;
 use super::memory::Edited;
 use super::show::{Wording, Writer};
 use super::trace::{Change, Node, Trace};
@@ -16,8 +17,8 @@ const SHORT_LABEL: usize = 5;
 pub(crate) struct Naming<'r> {
     pub writer: Writer<'r>,
     pub program: &'r Program,
-    /// By function and parameter: whether it differs from one call to the next.
-    pub varies: &'r [Vec<bool>],
+    /// By function and parameter.
+    pub varies: &'r [Vec<Variation>],
 }
 
 /// A change as code, and as the end of a sentence.
@@ -40,14 +41,15 @@ impl Naming<'_> {
         let (known, values) =
             (&self.program.functions[function as usize], self.writer.memory.items(arguments));
         let all = known.parameters.iter().zip(values).zip(&self.varies[function as usize]);
-        all.map(|((&name, &value), &varies)| (name, value, varies)).skip(known.is_method.into())
+        all.map(|((&name, &value), &varies)| (name, value, varies != Variation::None))
+            .skip(known.is_method.into())
     }
 
     /// The arguments that tell one call from another, or else the entry.
     pub(super) fn own_values(self, function: Option<u32>, value: Value) -> Vec<Value> {
         let Some(function) = function else { return vec![value] };
         let all = self.writer.memory.items(value).iter().zip(&self.varies[function as usize]);
-        all.filter(|(_, varies)| **varies).map(|(&value, _)| value).collect()
+        all.filter(|(_, varies)| **varies != Variation::None).map(|(&value, _)| value).collect()
     }
 
     /// A container that all the calls share, or a grid, goes by its name.
@@ -77,11 +79,25 @@ impl Naming<'_> {
             });
             parts.collect::<Vec<_>>().join(",")
         };
+        // A list that grows is told by its last item, and one that shrinks by its first.
+        let given = function
+            .into_iter()
+            .flat_map(|function| memory.items(value).iter().zip(&self.varies[function as usize]));
+        let shrinking: Vec<Value> = given
+            .filter(|(_, varies)| **varies == Variation::Shrinks)
+            .map(|(&value, _)| value)
+            .collect();
         let last = |value: Value| {
-            memory
-                .length(value)
-                .filter(|_| memory.cell(value).is_none())
-                .and_then(|length| memory.item(value, length.checked_sub(1)?))
+            let is_list = memory.cell(value).is_none()
+                || (function.is_some() && matches!(value, Value::Object(_)));
+            let length = memory.length(value).filter(|_| is_list);
+            length
+                .and_then(|length| {
+                    memory.item(
+                        value,
+                        if shrinking.contains(&value) { 0 } else { length.checked_sub(1)? },
+                    )
+                })
                 .unwrap_or(value)
         };
         let name =
@@ -93,12 +109,14 @@ impl Naming<'_> {
             _ if label.is_empty() => "''".to_owned(),
             _ => label,
         };
+        let label = if matches!(own[..], [only] if !matches!(only, Value::Object(_)) && memory.cell(only).is_some())
+        {
+            joined(&last).replace(['(', ')'], "")
+        } else {
+            joined(&|value| value)
+        };
         let short = joined(&last).replace(['(', ')'], "");
-        [
-            name,
-            shortened(or_name(joined(&|value| value)), LABEL),
-            shortened(or_name(short), SHORT_LABEL),
-        ]
+        [name, shortened(or_name(label), LABEL), shortened(or_name(short), SHORT_LABEL)]
     }
 
     pub(super) fn texts_that_may_change(

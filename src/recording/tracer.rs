@@ -124,7 +124,7 @@ impl<'f> Tracer<'f> {
                     self.note_edit(edit, line);
                 }
             }
-            Fact::Variable { .. } => drop(self.machine.apply(fact)),
+            Fact::Variable { .. } => _ = self.machine.apply(fact),
         }
     }
 
@@ -202,20 +202,13 @@ impl<'f> Tracer<'f> {
     }
 
     fn note_helper(&mut self, call: Call, value: Value) {
-        let (program, is_silent) = (
-            self.machine.program,
-            matches!(value, Value::Void)
-                || (value == Value::Null && self.parts.len() != self.depth()),
-        );
+        let program = self.machine.program;
         let is_of_container = matches!(self.followed, Followed::Container { object, .. } if program.values.group(call.arguments).1.first() == Some(&Value::Object(*object)));
-        let has_made_step = self.trace.steps.last().is_some_and(|last| {
-            program.functions[call.function as usize].lines.contains(&last.line)
-        });
-        if !is_silent
-            && !is_of_container
-            && !(value == Value::Null && has_made_step)
-            && self.parts.len() == self.depth()
-        {
+        // Python's None is no result where the helper was called to change or to print something.
+        let lines = &program.functions[call.function as usize].lines;
+        let has_acted = self.trace.steps.last().is_some_and(|last| lines.contains(&last.line));
+        let is_result = value != Value::Void && (value != Value::Null || !has_acted);
+        if is_result && !is_of_container && self.parts.len() == self.depth() {
             self.helpers.drain(..self.helpers.len().saturating_sub(MOST_HELPERS - 1));
             self.helpers.push((call, value, self.parts.len()));
         }
@@ -361,7 +354,7 @@ impl<'f> Tracer<'f> {
             let earlier = self.machine.edits.get(change.edit);
             earlier.object == object
                 && (earlier.at == edited.at || earlier.old.len() != earlier.new.len())
-                && !edited.new.is_empty() == !earlier.new.is_empty()
+                && edited.new.is_empty() == earlier.new.is_empty()
         };
         let earlier = self.trace.changes_of(self.trace.steps.len() as u32);
         let is_more = last.is_some_and(|last| last.kind == StepKind::Set && last.line == line)

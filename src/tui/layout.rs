@@ -92,7 +92,7 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
     let count = session.player.views().count();
     // A hint about a program is longer than a search's sentence.
     if session.view().is_program() {
-        return with_sentences(session, area, if area.width < 120 { 4 } else { 3 });
+        return with_sentences(session, area, if area.width < 100 { 4 } else { 3 });
     }
     let lines = if area.width / (count as u16) < 60 { 4 } else { 3 };
     // The sentence gives up a line where the panes gain by it.
@@ -104,7 +104,11 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
 
 fn with_sentences(session: &Session, area: Rect, lines: u16) -> Body {
     let is_race = session.player.is_race();
-    let has_legend = is_race && area.height >= ROOMY_HEIGHT;
+    let has_legend = if session.view().is_program() {
+        session.view().has_board() && area.height >= 20
+    } else {
+        is_race && area.height >= ROOMY_HEIGHT
+    };
     let [top, mut legend, sentences] =
         Layout::vertical([Fill(1), Length(has_legend.into()), Length(lines.min(area.height / 4))])
             .areas(area);
@@ -116,7 +120,7 @@ fn with_sentences(session: &Session, area: Rect, lines: u16) -> Body {
         .map(|(view, area)| Side::of(session, view, area))
         .collect();
     match &mut sides[..] {
-        [only] => legend = only.spare_for_legend(session),
+        [only] if !has_legend => legend = only.spare_for_legend(session),
         [left, right] => Side::level(left, right),
         _ => {}
     }

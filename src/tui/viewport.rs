@@ -69,8 +69,13 @@ pub(super) struct Window {
 }
 
 impl Window {
-    fn at(zoom: Zoom, Extent { size, block, .. }: Extent, pane: Rect) -> Self {
-        let scale = zoom.scale();
+    fn at(zoom: Zoom, Extent { size, block, least_width, .. }: Extent, pane: Rect) -> Self {
+        let scale = match zoom.scale() {
+            Scale::Cells { width, height } => {
+                Scale::Cells { width: width.max(least_width), height }
+            }
+            pixels => pixels,
+        };
         let edge = usize::from(pane.width > 12 && pane.height > 3);
         let digits = (size.rows - 1).to_string().len();
         // The numbers of the rows lie to the left of the edge.

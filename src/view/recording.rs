@@ -191,9 +191,9 @@ impl View for RecordingView {
     }
 
     fn extent(&self) -> Extent {
-        self.board.as_ref().map_or(NoBoard.extent(), |(board, _)| {
-            self.position.recording.boards[*board].size.into()
-        })
+        self.board
+            .as_ref()
+            .map_or(NoBoard.extent(), |(board, _)| self.position.recording.boards[*board].extent())
     }
 
     fn listed_in(&self, pane: Pane) -> Vec<String> {
@@ -229,6 +229,7 @@ impl View for RecordingView {
                 ],
                 (_, true, None) => &[
                     (Current, "current"),
+                    (Waiting, "just changed"),
                     (OnRoute, "call waiting"),
                     (DeadEnd, "backed out"),
                     (Visited, "left changed"),

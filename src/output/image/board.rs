@@ -92,7 +92,7 @@ fn draw_faces(
         );
     }
     draw_blocks(scene, placement, board.extent().block);
-    if placement.side >= SMALLEST_LETTERED {
+    if placement.side >= SMALLEST_LETTERED && board.extent().is_numbered {
         draw_rulers(scene, placement);
     }
     if placement.side >= 2 * SMALLEST_LETTERED {

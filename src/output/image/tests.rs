@@ -8,7 +8,7 @@ use crate::generate::{Kind, Recipe};
 use crate::maze::Coord;
 use crate::search::Algorithm;
 use crate::testing::{CLASSIC, document};
-use crate::view::MazeView;
+use crate::view::{MazeView, Pane};
 
 fn view_at(document: &Document, step: u64) -> MazeView {
     let mut view = MazeView::new(document, Algorithm::Backtrack.into(), 0);

@@ -12,6 +12,8 @@ pub(super) struct Entries {
     /// The oldest first, each with its node.
     held: VecDeque<(Value, u32)>,
     has_begun: bool,
+    /// New entries go to the front of the list, as those of a Java deque's `push` do.
+    grows_at_front: bool,
     /// What was overwritten since the length last changed, and what took its place. A heap moves its
     /// entries about, so only the difference between the two tells what came or went.
     old: Vec<Value>,
@@ -97,11 +99,12 @@ impl Tracer<'_> {
         {
             return;
         }
-        let (growth, is_from_front, Entries { old, new, .. }) = (
-            edited.new.len() as isize - edited.old.len() as isize,
-            edited.at == 0,
-            &mut self.entries,
-        );
+        let growth = edited.new.len() as isize - edited.old.len() as isize;
+        if growth > 0 && !self.entries.held.is_empty() {
+            self.entries.grows_at_front = edited.at == 0;
+        }
+        let (is_from_front, Entries { old, new, .. }) =
+            ((edited.at == 0) != self.entries.grows_at_front, &mut self.entries);
         let add = |to: &mut Vec<Value>, other: &mut Vec<Value>, value: Value| match other
             .iter()
             .position(|&known| known == value)

@@ -74,8 +74,11 @@ impl Side {
         let container = match queue {
             Some(height) => cut(&mut room, Place::Below, height),
             None => {
-                let width =
-                    if room.width >= roomy + 44 { roomy } else { least.min(room.width / 2) };
+                let width = if room.width >= roomy + 44 {
+                    roomy
+                } else {
+                    least.min(room.width * 2 / 5 + 1)
+                };
                 cut(&mut room, Place::Beside, width)
             }
         };

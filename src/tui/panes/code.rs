@@ -17,10 +17,16 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let first = scrolled(resumes.max(marked).unwrap_or(0), lines.len(), height)
         .min(marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
     let is_cut = first + height < lines.len();
-    let lines: Vec<String> = lines
-        .into_iter()
-        .map(|line| shortened(line, usize::from(room.width).saturating_sub(2)))
-        .collect();
+    let width = usize::from(room.width).saturating_sub(2);
+    // The running line is shown whole, however long it is.
+    let rows = |(index, text): (usize, String)| -> Vec<(usize, String)> {
+        let options = textwrap::Options::new(width.max(8)).subsequent_indent("      ");
+        if Some(index) == marked {
+            textwrap::wrap(&text, options).into_iter().map(|row| (index, row.into())).collect()
+        } else {
+            vec![(index, shortened(text, width))]
+        }
+    };
     let line = |(index, text): (usize, String)| match Some(index) {
         here if here == marked => {
             Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
@@ -30,8 +36,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
         }
         _ => format!("  {text}").into(),
     };
-    let lines: Vec<Line<'_>> =
-        lines.into_iter().enumerate().skip(first).map(line).map(Line::from).collect();
+    let lines: Vec<Line<'_>> = lines
+        .into_iter()
+        .enumerate()
+        .skip(first)
+        .flat_map(rows)
+        .map(line)
+        .map(Line::from)
+        .collect();
     if height > 2 * lines.len() && !view.is_program() {
         room.rows().skip(1).step_by(2).zip(lines).for_each(|(row, line)| pen.lines(row, [line]));
     } else {

@@ -6,7 +6,7 @@ use super::position::Position;
 use crate::board::{Board, Extent, Face, Links, State};
 use crate::maze::{Coord, Size};
 use crate::recording::{
-    Form, Memory, ProgramBoard, Recording, Slot, Spot, StepKind, Value, Wording,
+    Form, Memory, ProgramBoard, Recording, Slot, SlotKey, Spot, StepKind, Value, Wording,
 };
 use crate::replay::Run;
 
@@ -17,7 +17,7 @@ const LONGEST_LABEL: usize = 20;
 #[derive(Default)]
 pub(super) struct History {
     /// By what the variable holds and the square's key: the steps that change it.
-    changes: HashMap<(Value, (Value, Value)), Vec<(u32, Slot)>>,
+    changes: HashMap<(Value, SlotKey), Vec<(u32, Slot)>>,
     /// The nodes that stand on each square.
     nodes: HashMap<Spot, Vec<u32>>,
 }
@@ -249,7 +249,7 @@ impl<'v> ValueBoard<'v> {
 
 impl Board for ValueBoard<'_> {
     fn extent(&self) -> Extent {
-        self.board.size.into()
+        self.board.extent()
     }
 
     fn caption(&self) -> Option<String> {
@@ -298,7 +298,9 @@ impl Board for ValueBoard<'_> {
             _ if self.picked == Some(spot) => State::Picked,
             (Some(State::Current), _) => State::Current,
             _ if is_wall => State::Wall,
-            (by_nodes, Some(State::Current)) if by_nodes != Some(State::Waiting) => State::Current,
+            // Where the search stands on a cell, that is the one that is current.
+            (_, Some(State::Current)) if self.history.has_cells() => State::Waiting,
+            (_, Some(State::Current)) => State::Current,
             (by_nodes, by_changes) => by_nodes.or(by_changes).or(copied).unwrap_or(State::Open),
         };
 

@@ -108,8 +108,18 @@ impl Position {
         let has_run_out = node.function.is_some_and(|function| {
             *self.recording.program.functions[function as usize].lines.start() == step.line
         }) && node.result == Some(Value::Null);
+        // Where no call gives a value, Python's None is not worth a word.
+        let is_void = node.result == Some(Value::Null)
+            && self
+                .trace()
+                .nodes
+                .iter()
+                .take(2000)
+                .all(|node| node.result.is_none_or(|result| result == Value::Null));
+        let result = if is_void { String::new() } else { result };
         let text = match node.result {
             None => format!("An exception ends `{name}`."),
+            _ if has_run_out && is_void => format!("`{name}` comes to its end, and returns{back}."),
             _ if has_run_out => {
                 format!("`{name}` comes to its end with no `return`, so it gives{result}{back}.")
             }

@@ -17,7 +17,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
     if window.area.is_empty() {
         return;
     }
-    if window.framed != window.area {
+    if window.framed != window.area && layers.board.extent().is_numbered {
         draw_labels(pen, window, room);
     }
     draw_block_lines(pen, window);

@@ -1,0 +1,156 @@
+import com.sun.source.tree.AssignmentTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.CompoundAssignmentTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.MemberReferenceTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreeScanner;
+import com.sun.source.util.Trees;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** What the source says of the whole program: which methods may search, and which may recurse. */
+final class Plan {
+    /** A fact names a line by one number: this many for each earlier file, and then its own. */
+    static final int LINES_IN_A_FILE = 1_000_000;
+    private static final Set<String> SEARCHING_CALLS = Set.of(
+            "pop", "push", "poll", "pollFirst", "pollLast", "removeFirst", "removeLast", "remove",
+            "enqueue", "dequeue", "retrieve", "take");
+
+    final Trees trees;
+    final StringBuilder facts = new StringBuilder();
+    /** The lines on which probes did not compile. */
+    final TreeSet<Integer> unprobed = new TreeSet<>();
+    boolean isAllUnprobed;
+    int functions;
+    private final JavacTask task;
+    private final List<String> wanted;
+    private final List<String> containerMethods;
+    /** By the name of each of the program's methods: the names that it calls. */
+    private final Map<String, Set<String>> calls = new HashMap<>();
+    private final boolean hasSearch;
+
+    Plan(JavacTask task, List<CompilationUnitTree> units, String wanted, String containerMethods) {
+        this.task = task;
+        this.trees = Trees.instance(task);
+        this.wanted = List.of(wanted.split(","));
+        this.containerMethods = List.of(containerMethods.split(","));
+        for (CompilationUnitTree unit : units) {
+            for (Tree part : parts(unit, true)) {
+                if (part instanceof MethodTree method) {
+                    Set<String> called = calls.computeIfAbsent(
+                            method.getName().toString(), name -> new HashSet<>());
+                    parts(method, false).forEach(inner -> called.add(calledName(inner)));
+                }
+            }
+        }
+        hasSearch = calls.keySet().stream().anyMatch(this::isSearch);
+    }
+
+    /** A tree and all that is in it, with or without the classes in it. */
+    static List<Tree> parts(Tree whole, boolean entersClasses) {
+        List<Tree> parts = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                boolean isEntered = tree != null && (entersClasses || !(tree instanceof ClassTree));
+                return isEntered && parts.add(tree) ? super.scan(tree, unused) : null;
+            }
+        }.scan(whole, null);
+        return parts;
+    }
+
+    /** The name of the method that a tree calls, or "" if it is no call. */
+    static String calledName(Tree tree) {
+        if (tree instanceof MethodInvocationTree call) {
+            return call.getMethodSelect() instanceof MemberSelectTree select
+                    ? select.getIdentifier().toString() : call.getMethodSelect().toString();
+        }
+        return tree instanceof MemberReferenceTree method ? method.getName().toString() : "";
+    }
+
+    static boolean isIncrement(Tree tree) {
+        return tree.getKind().name().endsWith("CREMENT");
+    }
+
+    /** Whether a probe may evaluate it once more, without any effect. */
+    static boolean isPure(ExpressionTree expression) {
+        return parts(expression, true).stream().noneMatch(part -> isIncrement(part)
+                || part instanceof MethodInvocationTree || part instanceof NewClassTree
+                || part instanceof AssignmentTree || part instanceof CompoundAssignmentTree
+                || part.getKind() == Tree.Kind.NEW_ARRAY
+                || part.getKind() == Tree.Kind.SWITCH_EXPRESSION);
+    }
+
+    static String quoted(CharSequence text) {
+        StringBuilder json = new StringBuilder("\"");
+        for (char symbol : text.toString().toCharArray()) {
+            boolean isPlain = symbol >= ' ' && symbol != '"' && symbol != '\\';
+            json.append(isPlain ? "" + symbol : "\\u00" + symbol / 16 + Character.forDigit(symbol % 16, 16));
+        }
+        return json.append('"').toString();
+    }
+
+    void tell(String name, Object... parts) {
+        facts.append('[').append(quoted(name));
+        for (Object part : parts) {
+            facts.append(',').append(part instanceof CharSequence text ? quoted(text) : part);
+        }
+        facts.append("]\n");
+    }
+
+    boolean isOwn(String method) {
+        return calls.containsKey(method);
+    }
+
+    boolean mayRecurse(String method) {
+        Set<String> reached = new HashSet<>();
+        Deque<String> waiting = new ArrayDeque<>(List.of(method));
+        while (!waiting.isEmpty()) {
+            calls.getOrDefault(waiting.pop(), Set.of()).stream().filter(reached::add).forEach(waiting::push);
+        }
+        return reached.contains(method);
+    }
+
+    private boolean isSearch(String method) {
+        return wanted.contains(method) || mayRecurse(method)
+                || calls.get(method).stream().anyMatch(SEARCHING_CALLS::contains);
+    }
+
+    /** Whether its variables are watched. With no search in sight, those of every method are. */
+    boolean searches(String method) {
+        return !hasSearch || method.equals("main") || isSearch(method);
+    }
+
+    boolean isContainerMethod(String method) {
+        return containerMethods.contains(method.replace("_", "").toLowerCase(Locale.ROOT));
+    }
+
+    boolean isA(TypeMirror type, String... classNames) {
+        var types = task.getTypes();
+        for (String name : classNames) {
+            TypeMirror other = types.erasure(task.getElements().getTypeElement(name).asType());
+            if (type != null && type.getKind() == TypeKind.DECLARED
+                    && types.isSubtype(types.erasure(type), other)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,378 @@
+package mazestep;
+
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.lang.reflect.Field;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the probes in a program call. It writes down one fact on each line, and keeps its own
+ * faults from the program. An instance is a call that has not returned.
+ */
+public final class Probe {
+    /** Stands for the object that was last given to {@link #hold}. */
+    public static final Object HELD = new Object();
+    private static final Object NOTHING = new Object();
+    private static final Object LOCK = new Object();
+    private static final StringBuilder FACTS = new StringBuilder();
+    /** The first stands for the static fields. */
+    private static final List<Probe> CALLS = new ArrayList<>(List.of(new Probe()));
+    private static final List<Field> STATICS = new ArrayList<>();
+    private static final Map<String, String[]> NAMES = new HashMap<>();
+    private static final List<Object> HOLDING = new ArrayList<>();
+    private static final Values VALUES = new Values();
+    private static final OutputStream FILE;
+    private static Object lastKey;
+    private static int line;
+    private static boolean isBusy;
+
+    /** An exception is ending the call. */
+    public boolean hasThrown;
+    private boolean isRecorded;
+    private boolean searches;
+    /** Its start is kept back, in case nothing happens inside it. */
+    private String start;
+    private int callersLine;
+    private int lastLine;
+    private Object result = NOTHING;
+    private String names = "";
+    private Object[] variables = {};
+    private Map<String, Object> known;
+
+    static {
+        try {
+            FILE = new FileOutputStream(System.clearProperty("mazestep.facts"), true);
+        } catch (IOException error) {
+            throw new UncheckedIOException(error);
+        }
+        CALLS.get(0).known = new HashMap<>();
+        Watcher watcher = new Watcher(System.out);
+        System.setOut(new PrintStream(watcher, true, watcher.charset));
+        Thread.setDefaultUncaughtExceptionHandler(watcher);
+        Runtime.getRuntime().addShutdownHook(new Thread(watcher, "mazestep-end"));
+        // Little is lost if the program hangs and is killed.
+        Thread flusher = new Thread(watcher, "mazestep-flush");
+        flusher.setDaemon(true);
+        flusher.start();
+    }
+
+    private Probe() {
+    }
+
+    /** Copies the output, notes a crash, and writes the facts out. */
+    private static final class Watcher extends OutputStream
+            implements Runnable, Thread.UncaughtExceptionHandler {
+        private final PrintStream out;
+        private final Charset charset = Charset.forName(System.getProperty("stdout.encoding",
+                System.getProperty("sun.stdout.encoding", Charset.defaultCharset().name())));
+
+        Watcher(PrintStream out) {
+            this.out = out;
+        }
+
+        @Override
+        public void write(int symbol) {
+            write(new byte[] {(byte) symbol}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int first, int count) {
+            synchronized (LOCK) {
+                if (!isBusy) {
+                    noteVariables();
+                    say("[\"print\"," + line + "," + Values.quoted(new String(bytes, first, count, charset)));
+                }
+            }
+            out.write(bytes, first, count);
+        }
+
+        @Override
+        public void flush() {
+            out.flush();
+        }
+
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            synchronized (LOCK) {
+                isBusy = true;
+                error.setStackTrace(Arrays.stream(error.getStackTrace())
+                        .filter(frame -> !frame.getClassName().startsWith("mazestep."))
+                        .toArray(StackTraceElement[]::new));
+                System.err.print("Exception in thread \"" + thread.getName() + "\" ");
+                error.printStackTrace();
+                String message = error.getMessage() == null ? "" : error.getMessage();
+                write("[\"error\"," + lineOf(error) + ","
+                        + Values.quoted(error.getClass().getSimpleName()) + "," + Values.quoted(message));
+            }
+        }
+
+        private static int lineOf(Throwable error) {
+            List<String> files = List.of(System.getProperty("mazestep.files", "").split("/"));
+            for (StackTraceElement frame : error.getStackTrace()) {
+                if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
+                    return files.indexOf(frame.getFileName()) * 1_000_000 + frame.getLineNumber();
+                }
+            }
+            return line;
+        }
+
+        private static void write(String fact) {
+            Probe.write(fact);
+        }
+
+        @Override
+        public void run() {
+            try {
+                while (Thread.currentThread().getName().equals("mazestep-flush")) {
+                    Thread.sleep(50);
+                    writeOut();
+                }
+                synchronized (LOCK) {
+                    isBusy = true;
+                    VALUES.compareAll();
+                }
+            } catch (InterruptedException | RuntimeException error) {
+                // What is known so far is still written.
+                line = 0;
+            }
+            writeOut();
+        }
+    }
+
+    private static void writeOut() {
+        synchronized (LOCK) {
+            try {
+                FILE.write(FACTS.toString().getBytes(StandardCharsets.UTF_8));
+            } catch (IOException error) {
+                isBusy = true;
+            }
+            FACTS.setLength(0);
+        }
+    }
+
+    /** Takes a fact without its closing bracket. */
+    static void write(String fact) {
+        FACTS.append(fact.concat("]\n"));
+    }
+
+    /** Tells something that happens inside the latest call, and so that call too. */
+    static void say(String fact) {
+        top().tellStart();
+        write(fact);
+    }
+
+    private static Probe top() {
+        return CALLS.get(CALLS.size() - 1);
+    }
+
+    private void tellStart() {
+        if (start != null) {
+            write("[\"call\"," + start);
+            start = null;
+        }
+    }
+
+    private static void noteVariables() {
+        for (Field field : STATICS) {
+            note(0, field.getName(), Values.read(field, null));
+        }
+        for (int depth = Math.max(CALLS.size() - 2, 1); depth < CALLS.size(); depth++) {
+            Probe call = CALLS.get(depth);
+            String[] own = split(call.names);
+            for (int index = 0; call.searches && index < call.variables.length; index++) {
+                note(depth, own[index], call.variables[index]);
+            }
+        }
+    }
+
+    private static String[] split(String names) {
+        if (!NAMES.containsKey(names)) {
+            NAMES.put(names, names.split(","));
+        }
+        return NAMES.get(names);
+    }
+
+    private static void note(int depth, String name, Object value) {
+        Map<String, Object> known = CALLS.get(depth).known;
+        if (Values.differs(known.getOrDefault(name, NOTHING), value)) {
+            known.put(name, value);
+            if (Values.isData(value)) {
+                String text = VALUES.encode(value, true);
+                say("[\"variable\"," + depth + ",\"" + name + "\"," + text);
+            }
+        }
+    }
+
+    /** A class has its static fields. */
+    public static void loaded(Class<?> type) {
+        synchronized (LOCK) {
+            STATICS.addAll(Values.fields(type, true));
+        }
+    }
+
+    /** A method begins. */
+    public static Probe enter(int function, int lastLine, boolean searches, boolean isOfContainer,
+            String names, Object[] arguments) {
+        Probe call = new Probe();
+        synchronized (LOCK) {
+            call.callersLine = line;
+            boolean watches = searches || isOfContainer;
+            // A helper's own helpers are never shown.
+            if (isBusy || !watches && !top().searches && CALLS.size() > 1) {
+                return call;
+            }
+            isBusy = true;
+            try {
+                if (watches) {
+                    noteVariables();
+                }
+                StringBuilder start = new StringBuilder().append(function).append(',').append(line);
+                start.append(",[\"(\"");
+                for (Object argument : arguments) {
+                    start.append(',').append(VALUES.encode(argument, watches));
+                }
+                top().tellStart();
+                call.start = start.append(']').toString();
+                call.lastLine = lastLine;
+                call.searches = searches;
+                if (searches) {
+                    call.known = new HashMap<>();
+                    for (int index = 0; index < arguments.length; index++) {
+                        call.known.put(split(names)[index], arguments[index]);
+                    }
+                    call.tellStart();
+                }
+                call.isRecorded = CALLS.add(call);
+                if (FACTS.length() > 1 << 20) {
+                    writeOut();
+                }
+            } catch (RuntimeException | StackOverflowError error) {
+                call.isRecorded = top() == call;
+            } finally {
+                isBusy = false;
+            }
+        }
+        return call;
+    }
+
+    /** The method ends, in whatever way. */
+    public void leave() {
+        synchronized (LOCK) {
+            if (isRecorded && !isBusy) {
+                isBusy = true;
+                try {
+                    // A call that could not tell of its end, for want of stack, ends here too.
+                    while (top() != this && CALLS.lastIndexOf(this) > 0) {
+                        top().close("[\"raise\"");
+                    }
+                    if (top() == this) {
+                        end();
+                    }
+                } catch (RuntimeException | StackOverflowError error) {
+                    hasThrown = true;
+                } finally {
+                    isBusy = false;
+                }
+            }
+            line = callersLine;
+        }
+    }
+
+    private void end() {
+        if (searches) {
+            noteVariables();
+        }
+        String ending = lastLine + (result == NOTHING ? "" : "," + VALUES.encode(result, false));
+        String whole = start == null ? "[\"return\"," + ending : "[\"helper\"," + start + "," + ending;
+        start = hasThrown ? start : null;
+        close(hasThrown ? "[\"raise\"" : whole);
+    }
+
+    private void close(String fact) {
+        say(fact);
+        CALLS.remove(CALLS.size() - 1);
+    }
+
+    /** A `return` without a value. */
+    public void returns(int at) {
+        lastLine = at;
+    }
+
+    /** A `return` with one. */
+    public void returns(int at, Object value) {
+        lastLine = at;
+        result = value;
+    }
+
+    /** The program comes to a line. */
+    public static boolean at(int now) {
+        line = isBusy ? line : now;
+        return true;
+    }
+
+    /** The same, with the method's variables. */
+    public boolean at(int now, String ownNames, Object[] ownVariables) {
+        names = ownNames;
+        variables = ownVariables;
+        return at(now);
+    }
+
+    /** A collection must be known before its first entry is taken out. */
+    public static void created() {
+        synchronized (LOCK) {
+            VALUES.creatingLine = line;
+            look(0, null, null);
+            VALUES.creatingLine = 0;
+        }
+    }
+
+    /** Keeps what is about to change, where that must not be worked out twice. */
+    public static <T> T hold(T owner) {
+        synchronized (LOCK) {
+            HOLDING.add(owner);
+        }
+        return owner;
+    }
+
+    /** Keeps the key that a set or a map is about to be given. */
+    public static <T> T key(T key) {
+        lastKey = key;
+        return key;
+    }
+
+    private static void look(int at, Object given, Object where) {
+        synchronized (LOCK) {
+            Object owner = given == HELD && !HOLDING.isEmpty() ? HOLDING.remove(HOLDING.size() - 1) : given;
+            boolean isWatched = VALUES.isWatched(owner);
+            if (isBusy || !isWatched && !top().searches) {
+                return;
+            }
+            isBusy = true;
+            try {
+                noteVariables();
+                if (isWatched) {
+                    VALUES.compare(at, owner, where, lastKey);
+                }
+            } catch (RuntimeException | StackOverflowError error) {
+                lastKey = null;
+            } finally {
+                isBusy = false;
+            }
+        }
+    }
+
+    /** Something may have changed, by an expression that has this value. */
+    public static <T> T changed(int at, Object owner, Object where, T value) {
+        look(at, owner, where);
+        return value;
+    }
+}

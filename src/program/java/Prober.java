@@ -1,0 +1,235 @@
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.File;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles a copy of a program with probes in it, and writes the arguments that start it.
+ * Its arguments are: a scratch folder, the file for the facts, the names to follow, the names of
+ * a container's methods, and the program. The user's folder is only read.
+ */
+final class Prober {
+    private static final int DOES_NOT_COMPILE = 3;
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager manager =
+            compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    private final List<CompilationUnitTree> units = new ArrayList<>();
+    private final Path scratch;
+    private final Path program;
+    private final String classPath;
+    private JavacTask task;
+
+    /** A source whose name need not be that of its class. */
+    private static final class Source extends SimpleJavaFileObject {
+        private final String name;
+        private final String text;
+
+        Source(String name, String text) {
+            super(URI.create("text:/" + Math.abs(name.hashCode() / 2) + ".java"), Kind.SOURCE);
+            this.name = name;
+            this.text = text;
+        }
+
+        static Source of(Path path) throws IOException {
+            String text = new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
+            return new Source(path.toString(), text.replaceFirst("^\uFEFF", ""));
+        }
+
+        @Override
+        public String getName() {
+            return name;
+        }
+
+        /** The compiler takes the file's name in a stack trace from this. */
+        @Override
+        public URI toUri() {
+            return new File(name).toURI();
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoresErrors) {
+            return text;
+        }
+
+        @Override
+        public boolean isNameCompatible(String simpleName, Kind kind) {
+            return !simpleName.endsWith("-info");
+        }
+    }
+
+    private Prober(Path scratch, Path program) throws IOException {
+        this.scratch = scratch;
+        this.program = program;
+        Path root = folder();
+        var named = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(Source.of(program).text);
+        Path inner = Path.of(named.find() ? named.group(1).replace('.', '/') : "");
+        if (root.toAbsolutePath().normalize().endsWith(inner)) {
+            root = root.resolve("../".repeat(inner.getNameCount())).normalize();
+        }
+        String own = root.toString().isEmpty() ? "." : root.toString();
+        String libraries = System.getenv("CLASSPATH");
+        classPath = libraries == null ? own : own + File.pathSeparator + libraries;
+    }
+
+    public static void main(String[] args) throws IOException {
+        Prober prober = new Prober(Path.of(args[0]), Path.of(args[4]));
+        prober.analyse();
+        String main = prober.mainClass();
+        Plan plan = new Plan(prober.task, prober.units, args[2], args[3]);
+        Files.writeString(Path.of(args[1]), prober.compile(plan) + "[\"start\"]\n");
+        List<String> files = new ArrayList<>();
+        prober.units.forEach(unit -> files.add(new File(unit.getSourceFile().getName()).getName()));
+        String classPath = prober.scratch.resolve("classes") + File.pathSeparator + prober.classPath;
+        Files.write(prober.scratch.resolve("arguments.txt"),
+                List.of("-Dmazestep.files=" + String.join("/", files), "-cp", classPath, main));
+    }
+
+    private Path folder() {
+        return program.getParent() == null ? Path.of("") : program.getParent();
+    }
+
+    private JavacTask newTask(List<Source> sources, DiagnosticCollector<JavaFileObject> found) {
+        List<String> options = List.of(
+                "-g", "-proc:none", "-nowarn", "-Xprefer:source", "-cp", classPath,
+                "-d", scratch.resolve("classes").toString());
+        return (JavacTask) compiler.getTask(null, manager, found, options, null, sources);
+    }
+
+    private static List<Diagnostic<? extends JavaFileObject>> errors(
+            DiagnosticCollector<JavaFileObject> found) {
+        var errors = new ArrayList<>(found.getDiagnostics());
+        errors.removeIf(each -> each.getKind() != Diagnostic.Kind.ERROR);
+        return errors;
+    }
+
+    /** Reads the program as it is, with the files that it uses, and stops at its own errors. */
+    private void analyse() throws IOException {
+        List<Source> sources = new ArrayList<>(List.of(Source.of(program)));
+        while (true) {
+            var found = new DiagnosticCollector<JavaFileObject>();
+            task = newTask(sources, found);
+            units.clear();
+            task.addTaskListener(new TaskListener() {
+                @Override
+                public void finished(TaskEvent event) {
+                    if (event.getKind() == TaskEvent.Kind.PARSE) {
+                        units.add(event.getCompilationUnit());
+                    }
+                }
+            });
+            task.analyze();
+            if (errors(found).isEmpty()) {
+                return;
+            }
+            if (!addDeclaringFile(errors(found), sources)) {
+                errors(found).forEach(System.err::println);
+                System.exit(DOES_NOT_COMPILE);
+            }
+        }
+    }
+
+    /** The compiler finds a class only in the file of its name, and it may be in another. */
+    private boolean addDeclaringFile(
+            List<Diagnostic<? extends JavaFileObject>> errors, List<Source> sources)
+            throws IOException {
+        Set<String> names = new HashSet<>();
+        for (var error : errors) {
+            if (error.getCode().contains("cant.resolve") && error.getEndPosition() > 0) {
+                String text = error.getSource().getCharContent(true).toString();
+                names.add(text.substring((int) error.getStartPosition(), (int) error.getEndPosition()));
+            }
+        }
+        names.removeIf(name -> !name.matches("\\w+"));
+        var declares = Pattern.compile(
+                "\\b(class|interface|enum|record)\\s+(" + String.join("|", names) + ")\\b");
+        try (var siblings = Files.newDirectoryStream(folder(), "*.java")) {
+            for (Path path : siblings) {
+                Source sibling = Source.of(path);
+                boolean isNew = sources.stream().noneMatch(each -> each.text.equals(sibling.text));
+                if (isNew && !names.isEmpty() && declares.matcher(sibling.text).find()) {
+                    return sources.add(sibling);
+                }
+            }
+        }
+        return false;
+    }
+
+    private String mainClass() {
+        CompilationUnitTree unit = units.get(0);
+        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
+        String main = mainAmong(unit.getTypeDecls(), prefix);
+        if (main == null) {
+            System.err.println(program + " has no main method. Name the file that has it.");
+            System.exit(DOES_NOT_COMPILE);
+        }
+        return main;
+    }
+
+    private static String mainAmong(List<? extends Tree> trees, String prefix) {
+        for (Tree tree : trees) {
+            if (tree instanceof ClassTree type) {
+                String name = prefix + type.getSimpleName();
+                for (Tree member : type.getMembers()) {
+                    if (member instanceof MethodTree method && method.getName().contentEquals("main")) {
+                        return name;
+                    }
+                }
+                String inner = mainAmong(type.getMembers(), name + "$");
+                if (inner != null) {
+                    return inner;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** A method that does not compile with probes is left without. Gives the program's facts. */
+    private String compile(Plan plan) throws IOException {
+        while (true) {
+            plan.facts.setLength(0);
+            plan.functions = 0;
+            List<Source> sources = new ArrayList<>();
+            for (CompilationUnitTree unit : units) {
+                String text = new Rewriter(plan, unit, sources.size()).rewrite();
+                sources.add(new Source(unit.getSourceFile().getName(), text));
+            }
+            sources.add(Source.of(scratch.resolve("Probe.java")));
+            sources.add(Source.of(scratch.resolve("Values.java")));
+            var found = new DiagnosticCollector<JavaFileObject>();
+            if (newTask(sources, found).call()) {
+                return plan.facts.toString();
+            }
+            int before = plan.unprobed.size();
+            for (var error : errors(found)) {
+                int file = sources.indexOf(error.getSource());
+                plan.unprobed.add(file * Plan.LINES_IN_A_FILE + (int) error.getLineNumber());
+            }
+            if (plan.isAllUnprobed) {
+                errors(found).forEach(System.err::println);
+                System.exit(DOES_NOT_COMPILE);
+            }
+            plan.isAllUnprobed = plan.unprobed.size() == before;
+        }
+    }
+}
