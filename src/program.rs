@@ -3,6 +3,8 @@
 pub(crate) mod command;
 mod record;
 mod recorders;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use command::Ending;
 pub(crate) use command::{Limits, Program, Ran};

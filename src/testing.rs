@@ -68,3 +68,19 @@ pub fn puzzle(text: &str) -> crate::puzzle::Instance {
         _ => panic!("{text} is no puzzle"),
     }
 }
+
+/// The saved recording of one of the example programs.
+#[cfg(feature = "program")]
+pub(crate) fn recording_path(program: &str) -> String {
+    format!("{}/mazes/programs/recordings/{program}.jsonl", env!("CARGO_MANIFEST_DIR"))
+}
+
+#[cfg(feature = "program")]
+pub(crate) fn recording_text(program: &str) -> String {
+    std::fs::read_to_string(recording_path(program)).unwrap()
+}
+
+#[cfg(feature = "program")]
+pub(crate) fn recording(program: &str) -> crate::recording::Recording {
+    crate::recording::Recording::read(recording_text(program).as_bytes()).unwrap()
+}

@@ -121,3 +121,41 @@ fn python_puzzles_print_the_events() {
 fn java_puzzles_print_the_events() {
     on_puzzles("java");
 }
+
+#[test]
+#[ignore = "needs python3 and java; .ci/run runs it"]
+fn every_listing_prints_the_same_under_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let puzzles = [
+        "queens:4",
+        "knight:3x4",
+        "dice:2",
+        "subsets:ab",
+        "permutations:abc",
+        "subset-sum:3,5,6=11",
+        "word-search:SEE:ASE/BCE",
+        "sudoku:easy",
+    ];
+    for arguments in
+        SEARCHES.iter().map(|search| format!("prune {search}")).chain(puzzles.map(String::from))
+    {
+        let events =
+            mazestep(folder.path(), &format!("events {}", arguments.replace("--recursive", "")));
+        for (language, file) in [("python", "x.py"), ("java", "X.java")] {
+            fs::write(
+                folder.path().join(file),
+                mazestep(folder.path(), &format!("code --language {language} {arguments}")),
+            )
+            .unwrap();
+            assert!(
+                mazestep(folder.path(), &format!("run {file} -o saved")) == events,
+                "{language}: {arguments}"
+            );
+            let saved = fs::read_to_string(folder.path().join("saved")).unwrap();
+            assert!(
+                !saved.contains("[\"note\"") && saved.contains("[\"splice\""),
+                "{language}: {arguments}"
+            );
+        }
+    }
+}

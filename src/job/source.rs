@@ -8,7 +8,6 @@ use super::built_in::{self, BuiltIn};
 use super::kinds::Job;
 use crate::console::Failure;
 use crate::files::{self, file_name, stem};
-use crate::format::with_text;
 use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
 use crate::printable::{printable, printable_path, shell_word};
 use crate::puzzle::{self, Instance, Malformed, Named};
@@ -217,8 +216,8 @@ impl Source {
     pub fn open(&self, options: &ReadOptions) -> Result<Job, ReadError> {
         if let Some(text) = self.recording_text() {
             let cure = "record the program again with `mazestep run PROGRAM -o FILE`, and send the file as it is";
-            let recording = with_text(text, Recording::read)?
-                .map_err(|cause| ReadError::of_file(cause, cure.into()))?;
+            let recording =
+                Recording::read(text).map_err(|cause| ReadError::of_file(cause, cure.into()))?;
             return Ok(Job::of_recording(recording.into()));
         } else if !matches!(self, Self::Puzzle(_)) {
             return self.read(options).map(Job::of_maze);

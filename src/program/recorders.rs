@@ -39,30 +39,6 @@ impl Brief<'_> {
 
     /// Compiles the program, with probes, into the scratch folder.
     pub fn java(&self) -> Result<Command, Failure> {
-        let modules = Command::new("java")
-            .arg("--list-modules")
-            .stdin(Stdio::null())
-            .output()
-            .map(|listed| listed.stdout);
-        let modules = String::from_utf8_lossy(modules.as_deref().unwrap_or_default()).into_owned();
-        let version = |module: &str| {
-            let (_, rest) = modules.split_once(module)?;
-            rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse::<u32>().ok()
-        };
-        let lack = match (version("java.base@"), version("jdk.compiler@")) {
-            (_, Some(17..)) => None,
-            (Some(17..), _) => {
-                Some("this Java is a JRE, which runs programs but cannot compile them".to_owned())
-            }
-            (Some(old), _) => Some(format!("this is Java {old}, which is too old")),
-            _ => Some("no recent Java was found".to_owned()),
-        };
-        if let Some(lack) = lack {
-            return Err(Failure::usage(format!(
-                "{lack}\nhelp: install a JDK, version 17 or later, such as Temurin or the package default-jdk; then `javac -version` works in this terminal"
-            )));
-        }
-
         // Java runs a source directly only if it is one file, which has its imports first.
         let prober = sources!("java": "Prober.java", "Plan.java", "Rewriter.java")
             .map(|(_, text)| text)
@@ -81,10 +57,12 @@ impl Brief<'_> {
             .arg(self.program)
             .stdin(Stdio::null());
         let progress = Progress::spinner("compiling");
-        let compiled =
-            compiler.output().map_err(|error| Failure::cannot("run", Path::new("java"), &error))?;
+        let compiled = compiler.output();
         drop(progress);
         let Ok(arguments) = std::fs::read_to_string(self.scratch.join("arguments.txt")) else {
+            check_java()?;
+            let compiled =
+                compiled.map_err(|error| Failure::cannot("run", Path::new("java"), &error))?;
             let message: Vec<String> = String::from_utf8_lossy(&compiled.stderr)
                 .lines()
                 .map(|line| printable(&line.replace('\t', " ")))
@@ -123,4 +101,33 @@ impl Brief<'_> {
             .args(self.arguments);
         Ok(command)
     }
+}
+
+/// Says what to install, unless this Java can compile a program.
+fn check_java() -> Result<(), Failure> {
+    let modules = Command::new("java")
+        .arg("--list-modules")
+        .stdin(Stdio::null())
+        .output()
+        .map(|listed| listed.stdout);
+    let modules = String::from_utf8_lossy(modules.as_deref().unwrap_or_default()).into_owned();
+    let version = |module: &str| {
+        let (_, rest) = modules.split_once(module)?;
+        rest.split(|symbol: char| !symbol.is_ascii_digit()).next()?.parse::<u32>().ok()
+    };
+    let lack = match (version("java.base@"), version("jdk.compiler@")) {
+        (_, Some(17..)) => None,
+        (Some(17..), _) => {
+            Some("this Java is a JRE, which runs programs but cannot compile them".to_owned())
+        }
+        (Some(old), _) => Some(format!("this is Java {old}, which is too old")),
+        _ => Some("no recent Java was found".to_owned()),
+    };
+    if let Some(lack) = lack {
+        return Err(Failure::usage(format!(
+            "{lack}\nhelp: install a JDK, version 17 or later, such as Temurin or the package default-jdk; then `javac -version` works in this terminal"
+        )));
+    }
+
+    Ok(())
 }

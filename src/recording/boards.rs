@@ -140,8 +140,10 @@ impl ProgramBoard {
             counts.entry(symbol).or_insert((0, Reverse(index))).0 += 1
         });
         self.walls = match counts.iter().max_by_key(|(_, count)| **count) {
-            _ if floor.is_empty() || floor.len() > 4 => HashSet::new(),
+            _ if floor.is_empty() => HashSet::new(),
             _ if counts.len() > 3 && floor.len() == 1 => counts.into_keys().collect(),
+            // Among many letters, the commonest is only a letter.
+            _ if floor.len() + counts.len() > 6 => HashSet::new(),
             commonest => commonest
                 .filter(|(_, count)| count.0 > 1)
                 .map(|(&symbol, _)| symbol)

@@ -6,6 +6,8 @@ use std::ops::RangeInclusive;
 use super::values::{Kind, Value, Values};
 use crate::printable::printable;
 
+const MOST_REMEMBERED: usize = 50_000;
+
 /// A line of one of the source files. 0 is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Line(pub u32);
@@ -79,7 +81,7 @@ pub(super) enum Fact {
         key: Value,
         value: Value,
     },
-    /// Depth 0 has the global variables.
+    /// Depth 0 has the global variables. One that is gone is `Void`.
     Variable {
         depth: u32,
         name: Value,
@@ -125,6 +127,8 @@ pub(crate) struct Facts {
     pub has_started: bool,
     pub ending: Option<Status>,
     items: Vec<Value>,
+    /// A search writes the same few lines again and again, and each is parsed only once.
+    parsed: foldhash::HashMap<Box<str>, Fact>,
 }
 
 fn number(value: Value) -> Option<u32> {
@@ -141,17 +145,33 @@ impl Facts {
         self.list.len()
     }
 
+    /// Frees the rest.
+    pub(super) fn into_program(self) -> Program {
+        self.program
+    }
+
     pub fn has_crashed(&self) -> bool {
         self.program.crash.is_some()
     }
 
     /// Says whether the line is a fact.
     pub fn read_line(&mut self, text: &str) -> bool {
-        let mut items = std::mem::take(&mut self.items);
+        if let Some(&fact) = self.parsed.get(text) {
+            self.list.push(fact);
+            return true;
+        }
+        let (mut items, count) = (std::mem::take(&mut self.items), self.count());
         let is_read = text.trim().is_empty()
             || (self.program.values.read_line(text, &mut items).is_ok()
                 && self.add(&items).is_some());
         self.items = items;
+        if let Some(&fact) = self
+            .list
+            .get(count)
+            .filter(|fact| !matches!(fact, Fact::New { .. }) && self.parsed.len() < MOST_REMEMBERED)
+        {
+            self.parsed.insert(text.into(), fact);
+        }
         is_read
     }
 
@@ -182,8 +202,8 @@ impl Facts {
             ("call", &[function, at, arguments]) => Fact::Call(self.call(function, at, arguments)?),
             ("return", &[at, ref rest @ ..]) => Fact::Return(line(at)?, Some(last(rest))),
             ("raise", []) => Fact::Return(Line(0), None),
-            ("variable", &[depth, name @ Value::Text(_), value]) => {
-                Fact::Variable { depth: number(depth)?, name, value }
+            ("variable", &[depth, name @ Value::Text(_), ref rest @ ..]) => {
+                Fact::Variable { depth: number(depth)?, name, value: last(rest) }
             }
             ("print", &[at, Value::Text(text)]) => Fact::Print(line(at)?, text),
             ("splice", &[from, object, at, gone, ref new @ ..]) => {

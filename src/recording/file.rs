@@ -1,6 +1,6 @@
 //! A recording as a file: one line that says what it is, and then the recorder's facts.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -82,7 +82,10 @@ pub(super) fn write(
 }
 
 /// An error says what is wrong with it.
-pub(super) fn read(text: &str) -> Result<(Facts, Choices), String> {
+pub(super) fn read(mut input: impl Read) -> Result<(Facts, Choices), String> {
+    let mut bytes = Vec::new();
+    input.read_to_end(&mut bytes).map_err(|error| crate::printable::reason(&error))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut lines = (1..).zip(text.lines()).skip_while(|(_, line)| line.trim().is_empty());
     let damaged = |number: usize| format!("line {number} of this recording is damaged");
     let (number, first) = lines.next().unwrap_or_default();

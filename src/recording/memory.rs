@@ -222,7 +222,8 @@ impl<'p> Machine<'p> {
                 return self.edit_key(object, how, [key, value]);
             }
             Fact::Variable { depth, name, value } if depth as usize <= self.calls.len() => {
-                self.edit_key(self.scope(depth as usize), KeyChange::Put, [name, value]);
+                let how = if value == Value::Void { KeyChange::Drop } else { KeyChange::Put };
+                self.edit_key(self.scope(depth as usize), how, [name, value]);
             }
             Fact::Call(call) => self.enter(call),
             Fact::Return(..) => drop(self.calls.pop()),

@@ -75,7 +75,13 @@ impl Naming<'_> {
         own.retain(|&value| function.is_none() || memory.grid_size(value).is_none());
         let joined = |part: &dyn Fn(Value) -> Value| {
             let parts = own.iter().map(|&value| {
-                self.writer.show(part(value), Wording::Plain, VALUE).replace(", ", ",")
+                let (value, text) = (
+                    part(value),
+                    self.writer.show(part(value), Wording::Plain, VALUE).replace(", ", ","),
+                );
+                let is_pair = memory.cell(value).is_some()
+                    && (function.is_none() || !matches!(value, Value::Object(_)));
+                if is_pair { text[1..text.len() - 1].to_owned() } else { text }
             });
             parts.collect::<Vec<_>>().join(",")
         };
@@ -109,13 +115,7 @@ impl Naming<'_> {
             _ if label.is_empty() => "''".to_owned(),
             _ => label,
         };
-        let label = if matches!(own[..], [only] if !matches!(only, Value::Object(_)) && memory.cell(only).is_some())
-        {
-            joined(&last).replace(['(', ')'], "")
-        } else {
-            joined(&|value| value)
-        };
-        let short = joined(&last).replace(['(', ')'], "");
+        let (label, short) = (joined(&|value| value), joined(&last));
         [name, shortened(or_name(label), LABEL), shortened(or_name(short), SHORT_LABEL)]
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 
 use super::boards::{Finder, Form, ProgramBoard};
 use super::facts::{Facts, Line, Program, Status};
@@ -15,6 +15,7 @@ use super::show::Writer;
 use super::trace::{StepKind, Trace};
 use super::tracer::Tracer;
 use super::tree::Discipline;
+
 use crate::search::ContainerKind;
 use crate::words::listed;
 
@@ -71,7 +72,7 @@ impl Recording {
         })?;
         let mut trace =
             Tracer::run(&facts, &survey, &followed, choices.language, choices.max_steps);
-        let Facts { program, .. } = facts;
+        let program = facts.into_program();
         if trace.cut_at.is_some() {
             choices.status = Status::Stopped;
         }
@@ -127,11 +128,12 @@ impl Recording {
             .then(|| finder.repeated_call(false))
             .flatten()
             .map(|(node, _)| node.push));
-        let first_step = circle.unwrap_or(if choices.status == Status::Crashed {
-            trace.steps.len() as u32
-        } else {
-            0
-        });
+        let first_step =
+            circle.unwrap_or(if choices.status != Status::Finished && trace.cut_at.is_none() {
+                trace.steps.len() as u32
+            } else {
+                0
+            });
         let mut hints = Vec::from_iter(repeats);
         if matches!(followed, Followed::Calls { are_recursive: true, .. }) && hints.is_empty() {
             let finished = (choices.status == Status::Finished)
@@ -158,8 +160,8 @@ impl Recording {
     }
 
     /// An error says what is wrong with the file.
-    pub fn read(text: &str) -> Result<Self, String> {
-        let (facts, choices) = file::read(text)?;
+    pub fn read(input: impl Read) -> Result<Self, String> {
+        let (facts, choices) = file::read(input)?;
         Self::of(facts, choices)
             .map_err(|_| "this recording is damaged: it lacks what its first line names".to_owned())
     }

@@ -4,6 +4,7 @@ mod importing;
 mod legibility;
 mod lessons;
 mod logs;
+mod programs;
 mod puzzles;
 mod random;
 mod recursion;

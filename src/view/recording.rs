@@ -114,16 +114,17 @@ impl RecordingView {
             });
             for pair in fields.map_or(pair, |(_, fields)| fields).chunks(2) {
                 if !hidden.contains(&name(pair[0])) {
-                    lines.push(format!(
-                        "{} = {}",
-                        name(pair[0]),
-                        writer.show(pair[1], Wording::Full, 120)
+                    lines.push((
+                        !pair[1].is_scalar(),
+                        format!("{} = {}", name(pair[0]), writer.show(pair[1], Wording::Full, 120)),
                     ));
                     hidden.push(name(pair[0]));
                 }
             }
         }
-        lines
+        // The numbers and letters are what changes from step to step.
+        lines.sort_by_key(|&(is_container, _)| is_container);
+        lines.into_iter().map(|(_, line)| line).collect()
     }
 
     /// The lines of the function that holds a line, or else a stretch of the file around it.

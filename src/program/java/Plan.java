@@ -102,7 +102,8 @@ final class Plan {
         StringBuilder json = new StringBuilder("\"");
         for (char symbol : text.toString().toCharArray()) {
             boolean isPlain = symbol >= ' ' && symbol != '"' && symbol != '\\';
-            json.append(isPlain ? "" + symbol : "\\u00" + symbol / 16 + Character.forDigit(symbol % 16, 16));
+            json.append(isPlain ? "" + symbol : "\\u00" + symbol / 16
+                    + Character.forDigit(symbol % 16, 16));
         }
         return json.append('"').toString();
     }
@@ -123,7 +124,8 @@ final class Plan {
         Set<String> reached = new HashSet<>();
         Deque<String> waiting = new ArrayDeque<>(List.of(method));
         while (!waiting.isEmpty()) {
-            calls.getOrDefault(waiting.pop(), Set.of()).stream().filter(reached::add).forEach(waiting::push);
+            calls.getOrDefault(waiting.pop(), Set.of()).stream().filter(reached::add)
+                    .forEach(waiting::push);
         }
         return reached.contains(method);
     }

@@ -45,6 +45,7 @@ public final class Probe {
     private int lastLine;
     private Object result = NOTHING;
     private String names = "";
+    private String notedNames = "";
     private Object[] variables = {};
     private Map<String, Object> known;
 
@@ -89,7 +90,8 @@ public final class Probe {
             synchronized (LOCK) {
                 if (!isBusy) {
                     noteVariables();
-                    say("[\"print\"," + line + "," + Values.quoted(new String(bytes, first, count, charset)));
+                    say("[\"print\"," + line + ","
+                            + Values.quoted(new String(bytes, first, count, charset)));
                 }
             }
             out.write(bytes, first, count);
@@ -111,7 +113,8 @@ public final class Probe {
                 error.printStackTrace();
                 String message = error.getMessage() == null ? "" : error.getMessage();
                 write("[\"error\"," + lineOf(error) + ","
-                        + Values.quoted(error.getClass().getSimpleName()) + "," + Values.quoted(message));
+                        + Values.quoted(error.getClass().getSimpleName()) + ","
+                        + Values.quoted(message));
             }
         }
 
@@ -188,8 +191,22 @@ public final class Probe {
         for (int depth = Math.max(CALLS.size() - 2, 1); depth < CALLS.size(); depth++) {
             Probe call = CALLS.get(depth);
             String[] own = split(call.names);
+            if (call.searches && !call.names.equals(call.notedNames)) {
+                call.forgetAllBut(depth, Arrays.asList(own));
+            }
             for (int index = 0; call.searches && index < call.variables.length; index++) {
                 note(depth, own[index], call.variables[index]);
+            }
+        }
+    }
+
+    /** A variable is gone when its block has ended. */
+    private void forgetAllBut(int depth, List<String> inScope) {
+        notedNames = names;
+        for (String name : new ArrayList<>(known.keySet())) {
+            if (!inScope.contains(name)) {
+                known.remove(name);
+                say("[\"variable\"," + depth + ",\"" + name + "\"");
             }
         }
     }
@@ -292,7 +309,8 @@ public final class Probe {
             noteVariables();
         }
         String ending = lastLine + (result == NOTHING ? "" : "," + VALUES.encode(result, false));
-        String whole = start == null ? "[\"return\"," + ending : "[\"helper\"," + start + "," + ending;
+        String whole = start == null ? "[\"return\"," + ending : "[\"helper\"," + start + ","
+                + ending;
         start = hasThrown ? start : null;
         close(hasThrown ? "[\"raise\"" : whole);
     }
@@ -319,7 +337,13 @@ public final class Probe {
         return true;
     }
 
-    /** The same, with the method's variables. */
+    /** The program comes back to a line, with a new object. */
+    public static <T> T back(int now, T made) {
+        at(now);
+        return made;
+    }
+
+    /** The program comes to a line, with these variables. */
     public boolean at(int now, String ownNames, Object[] ownVariables) {
         names = ownNames;
         variables = ownVariables;
@@ -351,7 +375,8 @@ public final class Probe {
 
     private static void look(int at, Object given, Object where) {
         synchronized (LOCK) {
-            Object owner = given == HELD && !HOLDING.isEmpty() ? HOLDING.remove(HOLDING.size() - 1) : given;
+            Object owner = given == HELD && !HOLDING.isEmpty()
+                    ? HOLDING.remove(HOLDING.size() - 1) : given;
             boolean isWatched = VALUES.isWatched(owner);
             if (isBusy || !isWatched && !top().searches) {
                 return;

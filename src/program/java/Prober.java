@@ -82,7 +82,8 @@ final class Prober {
         this.scratch = scratch;
         this.program = program;
         Path root = folder();
-        var named = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)").matcher(Source.of(program).text);
+        var named = Pattern.compile("(?m)^\\s*package\\s+([\\w.]+)")
+                .matcher(Source.of(program).text);
         Path inner = Path.of(named.find() ? named.group(1).replace('.', '/') : "");
         if (root.toAbsolutePath().normalize().endsWith(inner)) {
             root = root.resolve("../".repeat(inner.getNameCount())).normalize();
@@ -100,7 +101,8 @@ final class Prober {
         Files.writeString(Path.of(args[1]), prober.compile(plan) + "[\"start\"]\n");
         List<String> files = new ArrayList<>();
         prober.units.forEach(unit -> files.add(new File(unit.getSourceFile().getName()).getName()));
-        String classPath = prober.scratch.resolve("classes") + File.pathSeparator + prober.classPath;
+        String classPath = prober.scratch.resolve("classes") + File.pathSeparator
+                + prober.classPath;
         Files.write(prober.scratch.resolve("arguments.txt"),
                 List.of("-Dmazestep.files=" + String.join("/", files), "-cp", classPath, main));
     }
@@ -157,7 +159,8 @@ final class Prober {
         for (var error : errors) {
             if (error.getCode().contains("cant.resolve") && error.getEndPosition() > 0) {
                 String text = error.getSource().getCharContent(true).toString();
-                names.add(text.substring((int) error.getStartPosition(), (int) error.getEndPosition()));
+                names.add(text.substring((int) error.getStartPosition(),
+                        (int) error.getEndPosition()));
             }
         }
         names.removeIf(name -> !name.matches("\\w+"));
@@ -191,7 +194,8 @@ final class Prober {
             if (tree instanceof ClassTree type) {
                 String name = prefix + type.getSimpleName();
                 for (Tree member : type.getMembers()) {
-                    if (member instanceof MethodTree method && method.getName().contentEquals("main")) {
+                    if (member instanceof MethodTree method
+                            && method.getName().contentEquals("main")) {
                         return name;
                     }
                 }

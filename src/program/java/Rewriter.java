@@ -17,6 +17,7 @@ import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
@@ -47,7 +48,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private static final String CHANGING_METHODS = "(add|remove|push|pop|poll|offer|put|set|clear"
             + "|insert|append|delete|reverse|sort|replace|merge|compute|retain|take).*";
     private static final String CHANGING_FUNCTIONS =
-            "(java.util.)?(Arrays|Collections).(fill|sort|setAll|swap|reverse|shuffle|rotate|addAll)";
+            "(java.util.)?(Arrays|Collections).(fill|sort|setAll|swap|reverse"
+            + "|shuffle|rotate|addAll)";
     private static final Set<String> NOT_FOLLOWED =
             Set.of("<init>", "toString", "equals", "hashCode", "compareTo", "compare");
 
@@ -63,6 +65,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     /** The method whose calls are recorded, while its own statements are scanned. */
     private MethodTree method;
     private boolean isInConstructor;
+    /** In a method such as toString, which must not change the line that is running. */
+    private boolean isSilent;
     private StatementTree loop;
     /** The local variables that certainly have a value. */
     private List<String> locals = new ArrayList<>();
@@ -116,7 +120,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         // Its static fields may be read only once the program itself has loaded the class.
         if (isNamed && type.getKind() == Tree.Kind.CLASS && end(type) > 0
                 && !plan.unprobed.contains(line(end(type) - 1))) {
-            insert(end(type) - 1, "static { " + PROBE + "loaded(" + type.getSimpleName() + ".class); }");
+            insert(end(type) - 1, "static { " + PROBE + "loaded(" + type.getSimpleName()
+                    + ".class); }");
         }
         return null;
     }
@@ -137,6 +142,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         }
         method = NOT_FOLLOWED.contains(name) ? null : tree;
         isInConstructor = name.equals("<init>");
+        isSilent = method == null && !isInConstructor;
         locals = new ArrayList<>();
         if (method == null) {
             return scan(body, unused);
@@ -149,17 +155,21 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         facts.addAll(locals);
         plan.tell("function", facts.toArray());
         boolean isOfContainer = locals.contains("this") && plan.isContainerMethod(name);
-        insert(start(body) + 1, "final mazestep.Probe $call = " + PROBE + "enter(" + plan.functions++
-                + ", " + last + ", " + plan.searches(name) + ", " + isOfContainer + ", " + variables()
+        insert(start(body) + 1, "final mazestep.Probe $call = " + PROBE + "enter("
+                + plan.functions++
+                + ", " + last + ", " + plan.searches(name) + ", " + isOfContainer + ", "
+                + variables()
                 + "); try {");
         scan(body, unused);
-        insert(end(body) - 1, "} catch (Throwable $thrown) { $call.hasThrown = true; throw $thrown; }"
+        insert(end(body) - 1,
+                "} catch (Throwable $thrown) { $call.hasThrown = true; throw $thrown; }"
                 + " finally { $call.leave(); }");
         return null;
     }
 
     private String variables() {
-        return "\"" + String.join(",", locals) + "\", new Object[] {" + String.join(", ", locals) + "}";
+        return "\"" + String.join(",", locals) + "\", new Object[] {" + String.join(", ", locals)
+                + "}";
     }
 
     /** Tells the recorder where the program is. It is an expression, and is true. */
@@ -173,7 +183,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private boolean isEventful(Tree tree) {
         return tree != null && Plan.parts(tree, false).stream().anyMatch(part -> {
             String name = Plan.calledName(part);
-            return plan.isOwn(name) || name.matches("print.*|write|format|flush|" + CHANGING_METHODS)
+            return plan.isOwn(name)
+                    || name.matches("print.*|write|format|flush|" + CHANGING_METHODS)
                     || target(part) != null && !(target(part) instanceof IdentifierTree);
         });
     }
@@ -196,6 +207,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         final StatementTree outerLoop = loop;
         final List<String> outerLocals = locals;
         final boolean wasInConstructor = isInConstructor;
+        final boolean wasSilent = isSilent;
         if (tree instanceof LambdaExpressionTree || tree instanceof ClassTree) {
             method = null;
             loop = null;
@@ -213,6 +225,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         loop = outerLoop;
         locals = outerLocals;
         isInConstructor = wasInConstructor;
+        isSilent = wasSilent;
         noteAssigned(tree, parent);
         return null;
     }
@@ -247,11 +260,12 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private String openCondition(Tree tree, Tree parent) {
         boolean isCondition = parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree
                 || parent instanceof ForLoopTree;
-        if (!isCondition || !isEventful(tree)) {
+        if (!isCondition || isSilent || !isEventful(tree)) {
             return "";
         }
         boolean hasBrackets = !(parent instanceof ForLoopTree);
-        insert(start(tree), (hasBrackets ? "(" : "") + here(tree) + " && " + (hasBrackets ? "" : "("));
+        insert(start(tree), (hasBrackets ? "(" : "") + here(tree) + " && "
+                + (hasBrackets ? "" : "("));
         return ")";
     }
 
@@ -284,7 +298,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         };
         Tree whole = tree instanceof ExpressionStatementTree each ? each.getExpression() : tree;
         String called = Plan.calledName(whole);
-        if (!isEventful(head) || called.equals("this") || called.equals("super")) {
+        if (isSilent || !isEventful(head) || called.equals("this") || called.equals("super")) {
             return "";
         }
         if (plan.isOwn(called) && plan.mayRecurse(called)) {
@@ -303,7 +317,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         insert(start(tree), (hasBraces ? "{" : "") + here(tree) + ";");
         ExpressionTree owner = whole instanceof MethodInvocationTree call ? changedBy(call) : null;
         boolean isVoid = owner != null && type(whole).getKind() == TypeKind.VOID;
-        return (isVoid ? PROBE + "changed(" + about(owner, whole) + ", 0);" : "") + (hasBraces ? "}" : "");
+        return (isVoid ? PROBE + "changed(" + about(owner, whole) + ", 0);" : "")
+                + (hasBraces ? "}" : "");
     }
 
     private String openReturn(ReturnTree tree) {
@@ -354,14 +369,19 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         if (!Plan.isPure(owner)) {
             wrapped.put(owner, "hold(");
         }
-        return line(start(change)) + ", " + (Plan.isPure(owner) ? owner : PROBE + "HELD") + ", " + where;
+        return line(start(change)) + ", " + (Plan.isPure(owner) ? owner : PROBE + "HELD") + ", "
+                + where;
     }
 
     /** A probe is given what may change before the change runs, and looks at it afterwards. */
     private String openChange(ExpressionTree tree) {
         String wrapper = wrapped.remove(tree);
-        if (wrapper != null) {
-            insert(start(tree), PROBE + wrapper);
+        // After a constructor of the program's own, the line that is running is this one again.
+        boolean returns = tree instanceof NewClassTree && !isSilent
+                && plan.trees.getTree(element(tree)) != null;
+        String back = returns ? PROBE + "back(" + line(start(tree)) + ", " : "";
+        if (wrapper != null || returns) {
+            insert(start(tree), (wrapper == null ? "" : PROBE + wrapper) + back);
         }
         String about = null;
         ExpressionTree target = target(tree);
@@ -381,7 +401,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         boolean isBoxed = about != null && type(tree).getKind().isPrimitive();
         String kind = isBoxed ? type(tree).getKind().name().toLowerCase(Locale.ROOT) : "";
         String closing = isBoxed ? ")." + kind + "Value()" : ")";
-        return (about == null ? "" : closing) + (wrapper == null ? "" : ")");
+        return (about == null ? "" : closing) + (returns ? ")" : "") + (wrapper == null ? "" : ")");
     }
 
     private static boolean isOwnField(ExpressionTree field) {

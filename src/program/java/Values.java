@@ -51,7 +51,8 @@ final class Values {
             if (symbol >= ' ' && symbol != '"' && symbol != '\\') {
                 json.append(symbol);
             } else {
-                json.append("\\u00").append(symbol / 16).append(Character.forDigit(symbol % 16, 16));
+                json.append("\\u00").append(symbol / 16)
+                        .append(Character.forDigit(symbol % 16, 16));
             }
         }
         return json.append('"').toString();
@@ -62,7 +63,8 @@ final class Values {
     }
 
     private static boolean isOwn(Class<?> type) {
-        return type != null && !type.getModule().isNamed() && !type.isSynthetic() && !type.isArray();
+        return type != null && !type.getModule().isNamed() && !type.isSynthetic()
+                && !type.isArray();
     }
 
     private static boolean isScalar(Object value) {
@@ -90,11 +92,13 @@ final class Values {
         } else if (value instanceof StringBuilder || value instanceof StringBuffer) {
             return "\\\"";
         } else if (value instanceof Collection && isLibrarys(value)) {
-            return value instanceof Set ? "{" : value instanceof Queue || value instanceof Stack ? "<" : "[";
+            return value instanceof Set ? "{" : value instanceof Queue || value instanceof Stack
+                    ? "<" : "[";
         } else if (value instanceof Map && isLibrarys(value)) {
             return ":";
         }
-        boolean hasFields = isOwn(value.getClass()) || value.getClass().getName().equals("java.awt.Point");
+        boolean hasFields = isOwn(value.getClass())
+                || value.getClass().getName().equals("java.awt.Point");
         return hasFields ? "object" : null;
     }
 
@@ -134,7 +138,8 @@ final class Values {
                 }
             }
             case "[", "<" -> {
-                Object array = value instanceof Collection<?> collection ? collection.toArray() : value;
+                Object array = value instanceof Collection<?> collection
+                        ? collection.toArray() : value;
                 for (int index = 0; index < Array.getLength(array); index++) {
                     items.add(Array.get(array, index));
                 }
@@ -257,7 +262,8 @@ final class Values {
             if (differs(old.items.get(index), Array.get(value, index))) {
                 splice(line, old, index, 1, Arrays.asList(Array.get(value, index)));
             }
-        } else if (!(value instanceof Collection<?> list && compareEnds(line, old, list, "" + where))) {
+        } else if (!(value instanceof Collection<?> list
+                && compareEnds(line, old, list, "" + where))) {
             compareItems(line, old);
         }
     }
@@ -272,7 +278,8 @@ final class Values {
                 Object item = isLast ? deque.peekLast() : deque.peekFirst();
                 return splice(line, old, isLast ? length : 0, 0, Arrays.asList(item));
             }
-            return growth == -1 && TAKES_FIRST.contains(method) && splice(line, old, 0, 1, List.of());
+            return growth == -1 && TAKES_FIRST.contains(method)
+                    && splice(line, old, 0, 1, List.of());
         } else if (value instanceof List<?> list && growth == 1
                 && (ADDS_LAST.contains(method) || method.equals("push1"))) {
             return splice(line, old, length, 0, Arrays.asList((Object) list.get(length)));
@@ -322,7 +329,8 @@ final class Values {
 
     private void compareEntries(int line, Watched old, String method, Object key) {
         Object value = old.value;
-        int size = value instanceof Map<?, ?> map ? map.size() : value instanceof Set<?> set ? set.size() : -1;
+        int size = value instanceof Map<?, ?> map ? map.size() : value instanceof Set<?> set
+                ? set.size() : -1;
         boolean adds = method.matches("add1|put2|merge3|putIfAbsent2") && size >= 0;
         int growth = size - old.entries.size();
         if (adds && (growth == 1 || growth == 0 && isScalar(key))) {

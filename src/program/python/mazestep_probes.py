@@ -1,6 +1,6 @@
-"""Puts probes into a program's syntax tree. Every line keeps its number, and the file is not edited.
+"""Puts probes into a program's syntax tree. Every line keeps its number.
 
-A probe that stands as a statement has its own `try`, so that even a full stack stops only the probe.
+A probe that is a statement has its own `try`, so that even a full stack stops only the probe.
 """
 
 from __future__ import annotations
@@ -67,7 +67,8 @@ def may_recurse(tree: ast.Module) -> set[str]:
             uses.setdefault(function.name, set()).update(names - {"items", "keys", "values"})
 
     def leads_back(start: str) -> bool:
-        reached, waiting = set(), [start]
+        reached: set[str] = set()
+        waiting = [start]
         while waiting:
             new = (uses[waiting.pop()] & uses.keys()) - reached
             reached |= new
@@ -201,10 +202,14 @@ class Probes:
                     target.slice, key = self.keep(target.slice)
                 else:
                     key = repr(target.attr)
-                probes.append(f"change(None, {line}, {owner}, {'+=' if is_growing else '='!r}, {key})")
+                probes.append(
+                    f"change(None, {line}, {owner}, {'+=' if is_growing else '='!r}, {key})"
+                )
             elif isinstance(target, ast.Name) and is_growing:
                 if not isinstance(getattr(node, "value", None), ast.Constant):
-                    probes.append(f"grown({target.id}) and {RECORDER}.change(None, {line}, {target.id})")
+                    probes.append(
+                        f"grown({target.id}) and {RECORDER}.change(None, {line}, {target.id})"
+                    )
             # A container must be known before its first entry is taken out.
             if last_name(target) in self.changed and not is_growing:
                 probes.append(f"assigned({line})")
@@ -273,7 +278,9 @@ class Probes:
         yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own_nodes(function))
         return not yields or function.name in self.recursive or function.name in self.wanted
 
-    def as_call(self, node: ast.FunctionDef, body: list[ast.stmt], searches: bool) -> list[ast.stmt]:
+    def as_call(
+        self, node: ast.FunctionDef, body: list[ast.stmt], searches: bool
+    ) -> list[ast.stmt]:
         given = node.args
         listed = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
         names = [parameter.arg for parameter in listed if parameter]

@@ -127,7 +127,9 @@ class Recorder:
         except (SyntaxError, ValueError, RecursionError):
             plain = compile(source, path, "exec", dont_inherit=True)
             name = os.path.basename(path)
-            self.tell("note", f"{name} is nested too deeply to be watched, so its steps are missing")
+            self.tell(
+                "note", f"{name} is nested too deeply to be watched, so its steps are missing"
+            )
             return plain
 
     def line_of(self, frame: FrameType | None) -> int:
@@ -265,7 +267,7 @@ class Recorder:
 
         stream.write = copying_write
         if sys.stdin and sys.stdin.isatty() and self.stdout.isatty():
-            builtins.input = copying_input  # type: ignore[assignment]
+            builtins.input = copying_input
 
     def crash(self, error: BaseException) -> None:
         """Shows the traceback without the recorder's own frames."""
@@ -313,7 +315,9 @@ class Recorder:
     def leave_to_parent(self) -> None:
         self.is_busy = self.has_ended = True
 
-    def find_spec(self, name: str, path: Sequence[str] | None, _: object = None) -> ModuleSpec | None:
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, _: object = None
+    ) -> ModuleSpec | None:
         """Makes `import` put probes into the program's other files too."""
         spec, recorder = PathFinder.find_spec(name, path), self
         if not spec or not spec.origin or type(spec.loader) is not SourceFileLoader:

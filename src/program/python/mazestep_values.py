@@ -191,9 +191,7 @@ class Values:
         else:
             now = list(old.base.__iter__(value))
             moved = [
-                at
-                for at in compress(count(), map(is_not, copy, now))
-                if differs(copy[at], now[at])
+                at for at in compress(count(), map(is_not, copy, now)) if differs(copy[at], now[at])
             ]
             at = moved[0] if moved else min(length, len(now))
             gone, come = max(-growth, 0), max(growth, 0)

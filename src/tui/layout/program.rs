@@ -20,6 +20,9 @@ use crate::view::{ContainerKind, Pane, View};
 /// What the board and the container keep, and the least that the code does.
 const LEAST_BOARD: (u16, u16) = (38, 12);
 const LEAST_CODE: u16 = 8;
+const LEAST_TREE: u16 = 7;
+/// Room for the container's title.
+const LEAST_STACK: u16 = 16;
 
 impl Side {
     pub(super) fn of_program(session: &Session, view: &dyn View, area: Rect) -> Self {
@@ -61,12 +64,16 @@ impl Side {
         let queue = (view.container() == ContainerKind::Queue)
             .then(|| needs::queue_height(view, Rect { height: room.height.min(20), ..room }));
         // The tree takes the room that the board can do without.
-        let board_height = (view.extent().size.rows.min(99) as u16 + 4 + queue.unwrap_or(0))
+        let tall =
+            |lines: u16| view.extent().size.rows.min(99) as u16 * lines + 2 + queue.unwrap_or(0);
+        let board_height = if tall(2) + LEAST_TREE <= room.height { tall(2) } else { tall(1) }
             .max(LEAST_BOARD.1)
             .max(room.height / 2);
         if is_open(Pane::Tree) && view.has_board() {
             match room.height.saturating_sub(board_height) {
-                height @ 7.. => side.panes.push((Pane::Tree, cut(&mut room, Place::Below, height))),
+                height @ LEAST_TREE.. => {
+                    side.panes.push((Pane::Tree, cut(&mut room, Place::Below, height)))
+                }
                 _ => side.dropped.push(Pane::Tree),
             }
         }
@@ -77,7 +84,7 @@ impl Side {
                 let width = if room.width >= roomy + 44 {
                     roomy
                 } else {
-                    least.min(room.width * 2 / 5 + 1)
+                    least.max(LEAST_STACK).min(room.width * 2 / 5 + 1)
                 };
                 cut(&mut room, Place::Beside, width)
             }

@@ -176,6 +176,10 @@ impl<'v> ValueBoard<'v> {
             .map(|node| trace.node(node))
             .filter(|node| node.function.is_some());
         let state = match maker {
+            // In a long search every square is undone at some time, so only the open calls show theirs.
+            Some(maker) if is_undone && maker.pop < now && !self.history.has_cells() => {
+                return None;
+            }
             _ if is_undone => State::DeadEnd,
             _ if *step == now => State::Current,
             Some(maker) if maker.pop > now => State::OnRoute,
@@ -313,8 +317,13 @@ impl Board for ValueBoard<'_> {
         let is_over_maze = self.board.is_grid()
             && (!self.board.backdrop.is_empty() || self.board.form != Form::Grid)
             && (is_flag || is_as_it_was);
+        let shown = if is_over_maze {
+            ground.filter(|ground| !matches!(ground, Value::Bool(_)))
+        } else {
+            held.or(changed.and_then(|(_, removed)| removed))
+        };
         let shown =
-            if is_over_maze { ground } else { held.or(changed.and_then(|(_, removed)| removed)) };
+            shown.filter(|_| !(is_wall && self.history.has_cells() && self.board.walls.len() == 1));
         let text = shown.map(|value| match value {
             Value::Bool(truth) => if truth { "T" } else { "F" }.to_owned(),
             Value::Null if self.board.is_grid() => " ".to_owned(),

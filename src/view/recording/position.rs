@@ -5,7 +5,9 @@ use std::sync::Arc;
 use std::task::Poll;
 
 use crate::board::State;
-use crate::recording::{Heap, Naming, Node, Recording, Step, StepKind, Trace};
+use crate::recording::{
+    Form, Heap, Naming, Node, Recording, Step, StepKind, Trace, Value, Wording,
+};
 use crate::replay::{Branch, Fate, Landmark, Measurements, Run, StepSearch, Tree};
 use crate::search::ContainerKind;
 
@@ -21,12 +23,23 @@ pub(super) struct Position {
     /// The nodes that have been pushed and not popped, in the order that they come out.
     pub held: Vec<u32>,
     sizes: Vec<u64>,
+    /// Nearly every call comes straight after a change to the board, which then names it in the tree.
+    has_choices: bool,
 }
 
 impl Position {
     pub fn new(recording: Arc<Recording>) -> Self {
-        let mut position =
-            Self { recording, heap: Heap::default(), now: 0, held: Vec::new(), sizes: Vec::new() };
+        let mut position = Self {
+            recording,
+            heap: Heap::default(),
+            now: 0,
+            held: Vec::new(),
+            sizes: Vec::new(),
+            has_choices: false,
+        };
+        let calls = || position.trace().nodes.iter().take(200).filter(|node| node.parent.is_some());
+        position.has_choices = calls().filter(|node| position.choice(node).is_some()).count() * 10
+            > calls().count() * 9;
         position.seek(0);
         position
     }
@@ -53,10 +66,51 @@ impl Position {
             _ if !self.recording.discipline.holds_route => State::Popped,
             Fate::Found => State::Found,
             Fate::DeadEnd | Fate::Exhausted => State::DeadEnd,
-            _ if node.is_true && !matches!(node.result, Some(crate::recording::Value::Int(_))) => {
-                State::Found
-            }
+            _ if node.is_true && !matches!(node.result, Some(Value::Int(_))) => State::Found,
             _ => State::Visited,
+        }
+    }
+
+    /// What the caller did to the board just before a call, in full and in short.
+    fn choice(&self, node: &Node) -> Option<[String; 2]> {
+        let (trace, writer, board) = (
+            self.trace(),
+            self.naming().writer,
+            self.recording.boards.first().filter(|board| !board.is_aside)?,
+        );
+        let before = (1..node.push)
+            .rev()
+            .take_while(|&number| trace.step(number).is_some_and(|step| step.node.is_none()));
+        let changes = before
+            .flat_map(|number| trace.changes_of(number))
+            .filter(|change| Some(trace.place(change).variable) == board.variable);
+        let slot = changes
+            .take(1)
+            .flat_map(|change| trace.slots(writer.memory, change))
+            .next()
+            .filter(|_| node.function.is_some())?;
+        let [key, new] =
+            [slot.key.0, slot.new?].map(|value| writer.show(value, Wording::Plain, 12));
+        Some(match (board.spot(writer.memory, &slot), board.form) {
+            (Some((row, col)), _) if board.walls.len() > 1 => [format!("{row},{col}={new}"), new],
+            (Some((row, col)), _) => [format!("{row},{col}"), format!("{row},{col}")],
+            (_, Form::Map) => [format!("{key}={new}"), new],
+            _ if matches!(slot.new, Some(Value::Bool(_))) => [key.clone(), key],
+            _ => [new.clone(), new],
+        })
+    }
+
+    fn labels(&self, node: &Node) -> [String; 2] {
+        let [_, label, short] = self.naming().node(node);
+        match node.cell.map(|(row, col)| format!("{row},{col}")) {
+            Some(cell) if node.function.is_none() && label.len() > cell.len() => {
+                [cell.clone(), cell]
+            }
+            None if self.has_choices && node.parent.is_none() => {
+                ["start".to_owned(), "*".to_owned()]
+            }
+            None if self.has_choices => self.choice(node).unwrap_or([label, short]),
+            _ => [label, short],
         }
     }
 
@@ -80,7 +134,7 @@ impl Position {
         let has_root = nodes.iter().filter(|&&node| trace.node(node).parent.is_none()).count() > 1;
         let branch = |&index: &u32| {
             let (node, is_on_route) = (trace.node(index), route.contains(&index));
-            let [_, label, short] = self.naming().node(node);
+            let [label, short] = self.labels(node);
             let fate = match node.pop <= now {
                 _ if is_on_route => Fate::Visited,
                 false if !self.recording.discipline.holds_route => Fate::Waiting,

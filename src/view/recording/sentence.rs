@@ -130,6 +130,11 @@ impl Position {
 
     fn of_entry(&self, step: &Step, node: &Node) -> (State, String, String) {
         let (name, container) = (self.name(node), self.recording.container().unwrap_or_default());
+        let name = if name.chars().count() > 44 {
+            format!("The entry {}", self.entry_name(node))
+        } else {
+            name
+        };
         let (state, verb, does) = match step.kind {
             StepKind::Push => (State::Waiting, self.verbs().push, "goes into"),
             _ => (self.state_after_pop(node), self.verbs().pop, "comes out of"),
@@ -144,11 +149,22 @@ impl Position {
     /// An entry is called by its short form where the whole would be long.
     pub fn entry_name(&self, node: &Node) -> String {
         let [name, label, _] = self.naming().node(node);
-        if node.function.is_some() || name.chars().count() <= 16 { name } else { label }
+        match node.cell {
+            _ if node.function.is_some() || name.chars().count() <= 16 => name,
+            Some((row, col)) => format!("<{row},{col}>"),
+            None => label,
+        }
     }
 
     fn of_crash(&self) -> String {
-        let name = self.recording.program.crash.as_ref().map_or("", |crash| &crash.name);
+        // Python says IndexError of an empty stack too.
+        let name = self.recording.program.crash.as_ref().map_or("", |crash| {
+            if crash.name == "IndexError" && crash.message.contains("empty") {
+                "Empty"
+            } else {
+                &crash.name
+            }
+        });
         let meaning = EXCEPTIONS
             .iter()
             .find(|(names, _)| names.contains(&name))
@@ -184,7 +200,10 @@ impl Position {
         };
         let text = match self.recording.hints.iter().find(|hint| hint.step == self.now) {
             Some(hint) => format!("Hint: {}", hint.words),
-            None if self.now == self.recording.first_step && step.kind == StepKind::Push => {
+            None if self.now == self.recording.first_step
+                && step.kind == StepKind::Push
+                && self.recording.choices.status == Status::Crashed =>
+            {
                 format!(
                     "`{}` is called while a call with the same arguments is still waiting. In the end, too many calls were waiting.",
                     step.node.map(|node| self.name(self.trace().node(node))).unwrap_or_default()

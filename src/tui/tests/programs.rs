@@ -1,0 +1,74 @@
+//! Recordings in the stepper.
+
+use insta::assert_snapshot;
+
+use super::*;
+
+fn open(program: &str) -> Bench {
+    let source = Source::named(crate::testing::recording_path(program).as_ref());
+    let job = source.open(&Setup::default().read).unwrap();
+    let opening = Opening::default().suited_to(&job);
+    Bench::launch(Launch::of(source, job, Setup::default(), opening)).resized(100, 30)
+}
+
+#[test]
+fn a_recording_shows_its_board_its_calls_its_source_and_its_tree() {
+    assert_snapshot!("queens", open("queens.py").press("Right*4").screen());
+    assert_snapshot!("rock", open("RockMaze.java").press("d").screen());
+}
+
+#[test]
+fn a_step_looks_the_same_from_both_sides() {
+    for program in ["knapsack.py", "colouring.py", "RockMaze.java"] {
+        let (mut bench, mut screens) = (open(program), Vec::new());
+        for _ in 0..25 {
+            screens.push(bench.buffer());
+            bench = bench.press("Right");
+        }
+        while let Some(screen) = screens.pop() {
+            bench = bench.press("Left");
+            assert!(bench.buffer() == screen, "{}", bench.screen());
+        }
+    }
+}
+
+#[test]
+fn one_key_goes_to_a_hint_and_a_crash_opens_at_its_cause() {
+    open("missing_undo.py").shows("H goes to it").press("H").shows("does not undo line 14");
+    open("no_marks.py")
+        .shows("step 4 /")
+        .shows("is called again")
+        .press("H")
+        .shows("Too many calls")
+        .press("H")
+        .shows("step 4 /");
+    open("queens.py").press("H").shows("There is no hint");
+}
+
+#[test]
+fn another_variable_can_be_the_board() {
+    let bench = open("knapsack.py")
+        .press("Right*20")
+        .shows(" bag ")
+        .press("b")
+        .shows("step 20 /")
+        .shows("bag = [");
+    assert!(reopening::exit_message(&bench.0).unwrap().contains("--board "));
+}
+
+#[test]
+fn the_keys_of_a_search_are_refused_and_any_window_will_do() {
+    let bench = open("queens.py")
+        .press("Right*5 Tab")
+        .shows("edit the program")
+        .press("a v p e R o i L")
+        .shows("step 5 /");
+    [(1, 1), (30, 8), (60, 14), (200, 60)].into_iter().fold(bench, |bench, (width, height)| {
+        let bench = bench
+            .resized(width, height)
+            .press("x Right Enter Esc J n 4 Down u 4 8 9 9 End Home Enter ? Esc");
+        assert_eq!(bench.buffer().area.width, width);
+        bench
+    });
+    Bench::open("classic").press("b").shows("mazestep run");
+}
