@@ -360,7 +360,7 @@ fn a_puzzle_has_its_statuses_and_names_the_way_on() {
 fn every_file_in_mazes_is_built_in_and_only_the_invalid_ones_are_refused() {
     for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap() {
         let name = file.unwrap().path().file_stem().unwrap().to_str().unwrap().to_owned();
-        if name == "lessons" {
+        if name == "lessons" || name == "programs" {
             continue;
         }
         let ran = run(&format!("solve {name} --strict"));
@@ -398,8 +398,8 @@ fn each_shell_completes_flags_after_a_file() {
         ("zsh", "case $line[1] in"),
         ("zsh", "'*:files"),
         ("fish", "man help\" -l step"),
-        ("elvish", "has-value [teach solve "),
-        ("powershell", "-cnotin 'teach', 'solve', "),
+        ("elvish", "has-value [run teach solve "),
+        ("powershell", "-cnotin 'run', 'teach', "),
     ] {
         assert!(run(&format!("completions {shell}")).out.contains(repair), "{shell}");
     }

@@ -153,7 +153,7 @@ fn every_listing_prints_the_same_under_run() {
             );
             let saved = fs::read_to_string(folder.path().join("saved")).unwrap();
             assert!(
-                !saved.contains("[\"note\"") && saved.contains("[\"splice\""),
+                !saved.contains("[\"note\"") && saved.contains("[\"call\""),
                 "{language}: {arguments}"
             );
         }

@@ -27,7 +27,7 @@ fn each_way_of_ending_is_named() {
         (
             "classic",
             "echo EESSSEEE; echo 'IndexError: 7' >&2; exit 1",
-            "wrong: a crash: the program ended with status 1.\n  The end of its stderr:\n    IndexError: 7",
+            "wrong: a crash: the program ended with status 1.\n  To see the steps",
         ),
         ("classic", "kill -SEGV $$", "wrong: a crash: the program was ended by signal 11"),
         ("classic", "yes 'push 1,0'", "wrong: a flood of output"),

@@ -3,7 +3,7 @@
 mod entries;
 mod variables;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use super::facts::{Call, Fact, Facts, Line};
 use super::follow::{Followed, Role, Survey};
@@ -14,7 +14,20 @@ use super::trace::{Change, Node, Step, StepKind, Trace};
 use super::values::Value;
 use crate::listing::Language;
 use crate::replay::Fate;
-use entries::Entries;
+
+/// What a followed container holds.
+#[derive(Default)]
+struct Entries {
+    /// The oldest first, each with its node.
+    held: VecDeque<(Value, u32)>,
+    has_begun: bool,
+    /// New entries go to the front of the list, as those of a Java deque's `push` do.
+    grows_at_front: bool,
+    /// What was overwritten since the length last changed, and what took its place. A heap moves its
+    /// entries about, so only the difference between the two tells what came or went.
+    old: Vec<Value>,
+    new: Vec<Value>,
+}
 
 /// The latest so many results of helpers are shown with a step.
 const MOST_HELPERS: usize = 10;

@@ -115,14 +115,14 @@ impl RecordingView {
             for pair in fields.map_or(pair, |(_, fields)| fields).chunks(2) {
                 if !hidden.contains(&name(pair[0])) {
                     lines.push((
-                        !pair[1].is_scalar(),
+                        (name(pair[0]).starts_with(char::is_uppercase), !pair[1].is_scalar()),
                         format!("{} = {}", name(pair[0]), writer.show(pair[1], Wording::Full, 120)),
                     ));
                     hidden.push(name(pair[0]));
                 }
             }
         }
-        // The numbers and letters are what changes from step to step.
+        // Numbers and letters change from step to step, and a name in capitals never does.
         lines.sort_by_key(|&(is_container, _)| is_container);
         lines.into_iter().map(|(_, line)| line).collect()
     }

@@ -48,8 +48,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private static final String CHANGING_METHODS = "(add|remove|push|pop|poll|offer|put|set|clear"
             + "|insert|append|delete|reverse|sort|replace|merge|compute|retain|take).*";
     private static final String CHANGING_FUNCTIONS =
-            "(java.util.)?(Arrays|Collections).(fill|sort|setAll|swap|reverse"
-            + "|shuffle|rotate|addAll)";
+            "(fill|sort|setAll|swap|reverse|shuffle|rotate|addAll)";
+    private static final String THEIR_CLASSES = "(java.util.)?(Arrays|Collections).";
     private static final Set<String> NOT_FOLLOWED =
             Set.of("<init>", "toString", "equals", "hashCode", "compareTo", "compare");
 
@@ -184,7 +184,8 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         return tree != null && Plan.parts(tree, false).stream().anyMatch(part -> {
             String name = Plan.calledName(part);
             return plan.isOwn(name)
-                    || name.matches("print.*|write|format|flush|" + CHANGING_METHODS)
+                    || name.matches("print.*|write|format|flush|arraycopy|" + CHANGING_METHODS)
+                    || name.matches(CHANGING_FUNCTIONS)
                     || target(part) != null && !(target(part) instanceof IdentifierTree);
         });
     }
@@ -339,7 +340,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private ExpressionTree changedBy(MethodInvocationTree call) {
         if (!(call.getMethodSelect() instanceof MemberSelectTree select)) {
             return null;
-        } else if (select.toString().matches(CHANGING_FUNCTIONS)) {
+        } else if (select.toString().matches(THEIR_CLASSES + CHANGING_FUNCTIONS)) {
             return call.getArguments().get(0);
         } else if (select.toString().equals("System.arraycopy")) {
             return call.getArguments().get(2);

@@ -1,24 +1,9 @@
 //! The pushes and pops of a followed container.
 
-use std::collections::VecDeque;
-
-use super::Tracer;
+use super::{Entries, Tracer};
 use crate::recording::facts::{Call, Fact, Line};
 use crate::recording::follow::Followed;
 use crate::recording::values::{Kind, Value};
-
-#[derive(Default)]
-pub(super) struct Entries {
-    /// The oldest first, each with its node.
-    held: VecDeque<(Value, u32)>,
-    has_begun: bool,
-    /// New entries go to the front of the list, as those of a Java deque's `push` do.
-    grows_at_front: bool,
-    /// What was overwritten since the length last changed, and what took its place. A heap moves its
-    /// entries about, so only the difference between the two tells what came or went.
-    old: Vec<Value>,
-    new: Vec<Value>,
-}
 
 impl Entries {
     pub fn newest(&self) -> Option<u32> {

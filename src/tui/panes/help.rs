@@ -47,7 +47,7 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
         app.shown_session()
             .into_iter()
             .filter(|session| !session.view().is_program())
-            .flat_map(|session| picker::searches(pen, session, None).0),
+            .flat_map(|session| picker::searches(pen, session, None, width).0),
     );
     lines
 }

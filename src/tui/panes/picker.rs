@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::pen::Pen;
+use super::pen::{Pen, wrapped};
 use crate::tui::layout::scrolled;
 use crate::tui::screens::session::{PickerRow, Session};
 use crate::tui::theme::Tone;
@@ -14,6 +14,7 @@ pub(super) fn searches(
     pen: &Pen<'_>,
     session: &Session,
     selected: Option<usize>,
+    width: u16,
 ) -> (Vec<Line<'static>>, usize) {
     let (mut lines, mut selected_line) = (Vec::new(), 0);
     let offers = session.lineup.picker_rows();
@@ -21,19 +22,23 @@ pub(super) fn searches(
         if row == 0 || heading != offers[row - 1].heading {
             lines.push(format!(" {heading}").bold().into());
         }
-        let name = if selected == Some(row) {
+        let mut name = if selected == Some(row) {
             selected_line = lines.len();
             Span::styled(format!(" ▸ {name:<14}"), pen.theme.badge(Tone::Accent))
         } else {
             pen.styled(format!("   {name:<14}"), Tone::Accent)
         };
-        lines.push(Line::from(vec![name, format!(" {summary}").into()]));
+        for words in wrapped(summary, width.saturating_sub(18)) {
+            let name = std::mem::replace(&mut name, " ".repeat(17).into());
+            lines.push(Line::from(vec![name, format!(" {words}").into()]));
+        }
     }
     (lines, selected_line)
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, row: usize, area: Rect) {
-    let (mut lines, selected_line) = searches(pen, session, Some(row));
+    let (mut lines, selected_line) =
+        searches(pen, session, Some(row), area.width.saturating_sub(2));
     lines.push(" Options".bold().into());
     for (key, name, value, scope) in session.lineup.switches() {
         lines.push(Line::from(vec![

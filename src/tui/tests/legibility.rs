@@ -141,10 +141,14 @@ fn nothing_is_cut_off() {
     Bench::open("subsets:abc").press("t End").shows("{a, b, c}").press("n").shows("peak 4");
     Bench::open("classic").press("p").hides("0 of 0");
     for width in [60, 80, 100] {
-        let help = Bench::open("classic").resized(width, 200).press("?").screen();
+        let bench = Bench::open("classic").resized(width, 200).press("?");
+        let help = bench.screen();
         let words = keys::groups(keys::Context::Watch)
             .flat_map(|group| group.bindings)
+            .filter(|binding| {
+                binding.applies(keys::Context::Watch, |action| bench.0.allows(action))
+            })
             .filter_map(|binding| binding.help.split(' ').next_back());
-        assert!(words.into_iter().all(|word| help.contains(word)), "{help}");
+        assert!(words.chain(["at a dead end"]).all(|word| help.contains(word)), "{help}");
     }
 }
