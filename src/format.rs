@@ -25,6 +25,7 @@ mod reader;
 mod reading;
 mod stages;
 mod style;
+mod template;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -40,6 +41,7 @@ pub(crate) use options::End;
 pub use options::ReadOptions;
 pub(crate) use origin::Origin;
 pub(crate) use reading::adjustable::Reading;
+pub(crate) use template::Template;
 pub(crate) use text::{first_garbled_line, with_text};
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

@@ -43,7 +43,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
 fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> CommandResult {
     let source = &item.source;
     if matches!(source, Source::Puzzle(_)) && setup.read.part.is_none() {
-        let puzzles = source.puzzles().map_err(|error| source.failure(&error))?;
+        let puzzles = source.puzzles(None).map_err(|error| source.failure(&error))?;
         return solve_puzzles(args, setup, puzzles, out);
     }
     let job = loading::load_fitting(source, setup)?;

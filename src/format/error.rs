@@ -155,6 +155,8 @@ pub struct ReadError {
     blame: Blame,
     /// The options that open the file all the same.
     advice: Option<Box<ReadOptions>>,
+    /// What the advice means, or why there is none.
+    pub(super) note: Option<Box<str>>,
     pub(super) remedy: Option<Remedy>,
     pub(super) origin: Origin,
 }
@@ -163,11 +165,20 @@ impl ReadError {
     pub(super) fn locate(fault: Fault, text: &str) -> Self {
         let Fault { at, cause, cure, blame, remedy } = fault;
         let place = Place::find(text, at).map(Box::new);
-        Self { cause, cure, place, blame, remedy, advice: None, origin: Origin::default() }
+        Self {
+            cause,
+            cure,
+            place,
+            blame,
+            remedy,
+            advice: None,
+            note: None,
+            origin: Origin::default(),
+        }
     }
 
-    pub(super) fn with_advice(self, advice: Option<ReadOptions>) -> Self {
-        Self { advice: advice.map(Box::new), ..self }
+    pub(super) fn with_advice(self, advice: ReadOptions) -> Self {
+        Self { advice: Some(advice.into()), ..self }
     }
 
     /// Whether flags would open the file, and the stepper can ask for them.
@@ -196,7 +207,7 @@ impl ReadError {
 
     /// For a file that is no maze, so that no flag is of use.
     pub(crate) fn with_only_cure(self, cure: String) -> Self {
-        Self { cure: Some(cure), advice: None, origin: Origin::default(), ..self }
+        Self { cure: Some(cure), advice: None, note: None, origin: Origin::default(), ..self }
     }
 
     /// The line of the fault, counted from 1.
@@ -256,6 +267,9 @@ impl ReadError {
         }
         if let Some(cure) = &self.cure {
             let _ = write!(text, "\nhelp: {cure}");
+        }
+        if let Some(note) = &self.note {
+            let _ = write!(text, "\nnote: {note}");
         }
         if let Some(advice) = self.advice() {
             let _ = write!(text, "\ntry: {}", advice.flags());

@@ -13,6 +13,8 @@ pub(crate) struct Origin {
     pub bytes: Option<Arc<[u8]>>,
     /// What it was taken for, if it came to that.
     pub format: Option<Format>,
+    /// Its rows were split into symbols, so what is at fault is what they mean.
+    pub has_symbols: bool,
     /// How many other mazes it holds.
     pub others: usize,
 }

@@ -36,10 +36,9 @@ impl Document {
         let mut reader = Reader::new(options);
         reader.remarks.origin.bytes =
             (input.bytes.len() <= LARGEST_KEPT).then(|| input.bytes[..].into());
-        document(&input, reader).map_err(|error| {
-            let opens = |options: &ReadOptions| document(&input, Reader::new(options)).is_ok();
-            let advice = advice::after(&error, &input, options, opens);
-            error.with_advice(advice)
+        document(&input, &mut reader).map_err(|error| {
+            let opens = |options: &ReadOptions| document(&input, &mut Reader::new(options)).is_ok();
+            advice::add(error, &input, options, opens)
         })
     }
 }
@@ -58,22 +57,25 @@ impl Origin {
     }
 }
 
-fn document(input: &Input, mut reader: Reader<'_>) -> Result<Document, ReadError> {
+pub(super) fn document(input: &Input, reader: &mut Reader<'_>) -> Result<Document, ReadError> {
     let options = reader.options;
     let finish = |found: Found, reader: &mut Reader<'_>| -> Result<_, Fault> {
         match found {
             Found::Sketch(sketch) => Ok((sketch.style.clone(), ends::settle(sketch, reader)?)),
             Found::Sheet(sheet) => {
+                reader.remarks.origin.has_symbols = true;
                 reader.remarks.origin.format = Some(conventions::format(&sheet, options));
                 let (legend, maze) = interpret::maze(&sheet, reader)?;
                 Ok((legend.style(&sheet), maze))
             }
         }
     };
-    match stages::read(input, &mut reader, finish) {
-        Ok((style, maze)) => Ok(Document::as_read(maze, style, reader.remarks)),
+    match stages::read(input, reader, finish) {
+        Ok((style, maze)) => {
+            Ok(Document::as_read(maze, style, std::mem::take(&mut reader.remarks)))
+        }
         Err(mut error) => {
-            error.origin = reader.remarks.origin;
+            error.origin = std::mem::take(&mut reader.remarks.origin);
             Err(error)
         }
     }

@@ -25,11 +25,19 @@ pub(crate) struct Reader<'o> {
     pub options: &'o ReadOptions,
     pub remarks: Remarks,
     pub whole: Whole,
+    /// Where each cell of each row stands, if that is asked for. A short row has fewer.
+    pub places: Option<Vec<Vec<Span>>>,
 }
 
 impl<'o> Reader<'o> {
     pub fn new(options: &'o ReadOptions) -> Self {
-        Self { options, remarks: Remarks::default(), whole: Whole::default() }
+        Self { options, remarks: Remarks::default(), whole: Whole::default(), places: None }
+    }
+
+    pub fn locate<'t>(&mut self, rows: impl Iterator<Item = impl Iterator<Item = &'t str>>) {
+        if let Some(places) = &mut self.places {
+            *places = rows.map(|row| row.map(|cell| self.whole.span(cell)).collect()).collect();
+        }
     }
 
     /// Says what the file left unsaid, and how it was taken.

@@ -53,11 +53,21 @@ pub(super) fn decode<'b>(
 }
 
 /// For bytes that are not UTF-8. A row with U+FFFD in it is refused.
-fn stand_in(invalid: &[u8]) -> &'static str {
+pub(super) fn stand_in(invalid: &[u8]) -> &'static str {
     match invalid {
         [] => "",
         [NO_BREAK_BYTE] => "\u{a0}",
         _ => "\u{fffd}",
+    }
+}
+
+/// What a character is read as, if it is not dropped.
+pub(super) fn plain(symbol: char) -> Option<char> {
+    match symbol {
+        '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+        '\0' | '\x1a' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => None,
+        _ => Some(symbol),
     }
 }
 
@@ -69,18 +79,11 @@ fn tidy(text: &str, reader: &mut Reader<'_>) -> Result<String, ReadError> {
         // With a NUL after each letter, `█` comes apart into this and `%`, which is a wall too.
         let is_half_a_wall =
             || has_nul && (text[..at].ends_with('%') || text[at..].starts_with("\u{fffd}%"));
-        let (replacement, difference) = match symbol {
-            '\n' if previous == '\r' => (None, None),
-            '\r' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => (Some('\n'), None),
-            '\u{fffd}' if is_half_a_wall() => (None, None),
-
-            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => {
-                (Some(' '), Some("no-break spaces"))
-            }
-            '\0' | '\x1a' | '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{fe0f}' | '\u{feff}' => {
-                (None, Some("invisible characters"))
-            }
-            _ => (Some(symbol), None),
+        let (replacement, difference) = match (symbol, self::plain(symbol)) {
+            ('\n', _) if previous == '\r' => (None, None),
+            ('\u{fffd}', _) if is_half_a_wall() => (None, None),
+            (_, None) => (None, Some("invisible characters")),
+            (_, read) => (read, (read == Some(' ') && symbol != ' ').then_some("no-break spaces")),
         };
         if let Some(what) = difference {
             reader

@@ -181,24 +181,34 @@ impl Source {
         }
     }
 
-    /// Every puzzle that it holds: none, where it is a maze.
-    pub fn puzzles(&self) -> Result<Vec<Instance>, ReadError> {
+    /// The puzzle that `part` names, or else every one that it holds: none, where it is a maze.
+    pub fn puzzles(&self, part: Option<usize>) -> Result<Vec<Instance>, ReadError> {
         let Self::Puzzle(text) = self else { return Ok(Vec::new()) };
-        let sudokus = match puzzle::parse(text) {
-            None => Vec::new(),
-            Some(Ok(Named::Puzzle(instance))) => return Ok(vec![instance]),
+        let read = |input: &mut dyn Read| {
+            read_sudokus(input, part).map(|(all, count)| {
+                (all.into_iter().filter_map(puzzle::of_sudoku).collect(), count)
+            })
+        };
+        let (mut puzzles, count): (Vec<Instance>, usize) = match puzzle::parse(text) {
+            None => (Vec::new(), 0),
+            Some(Ok(Named::Puzzle(instance))) => (vec![instance], 1),
             Some(Err(Malformed { cause, example })) => {
                 return Err(ReadError::of_option(cause, format!("write it as {example}")));
             }
-            Some(Ok(Named::SudokuFile("-"))) => read_sudokus(io::stdin().lock())?,
+            Some(Ok(Named::SudokuFile("-"))) => read(&mut io::stdin().lock())?,
             Some(Ok(Named::SudokuFile(path))) => {
                 match built_in::sudoku(path).filter(|_| !Path::new(path).exists()) {
-                    Some(cells) => read_sudokus(cells.as_bytes())?,
-                    None => read_sudokus(File::open(path)?)?,
+                    Some(cells) => read(&mut cells.as_bytes())?,
+                    None => read(&mut File::open(path)?)?,
                 }
             }
         };
-        Ok(sudokus.into_iter().filter_map(puzzle::of_sudoku).collect())
+        if part > Some(count) {
+            let cause = format!("it holds {}", counted(count, "puzzle"));
+            return Err(ReadError::of_option(cause, format!("--part goes from 1 to {count}")));
+        }
+        puzzles.iter_mut().filter(|_| part.is_some()).for_each(|puzzle| puzzle.others = count - 1);
+        Ok(puzzles)
     }
 
     /// All of it, if it begins as a recording does.
@@ -222,15 +232,7 @@ impl Source {
         } else if !matches!(self, Self::Puzzle(_)) {
             return self.read(options).map(Job::of_maze);
         }
-        let (mut puzzles, part) = (self.puzzles()?, options.part.unwrap_or(1));
-        let parts = puzzles.len();
-        if part > parts {
-            let cause = format!("it holds {}", counted(parts, "puzzle"));
-            return Err(ReadError::of_option(cause, format!("--part goes from 1 to {parts}")));
-        }
-        let mut instance = puzzles.swap_remove(part - 1);
-        instance.others = parts - 1;
-        Ok(Job::of_puzzle(instance))
+        Ok(Job::of_puzzle(self.puzzles(options.part.or(Some(1)))?.swap_remove(0)))
     }
 
     /// What the user is told where it could not be read.
@@ -273,7 +275,8 @@ fn with_pointer(error: ReadError, path: &Path) -> ReadError {
         && File::open(path).and_then(|file| file.take(4096).read_to_end(&mut head)).is_ok();
     let lines: Vec<&[u8]> =
         head.split_inclusive(|&byte| byte == b'\n').take(SNIFFED_LINES).collect();
-    if is_read && (1..=lines.len()).any(|count| read_sudokus(&lines[..count].concat()[..]).is_ok())
+    if is_read
+        && (1..=lines.len()).any(|count| read_sudokus(&lines[..count].concat()[..], None).is_ok())
     {
         let argument = format!("sudoku:{}", path.to_string_lossy());
         let argument = shell_word(&argument);

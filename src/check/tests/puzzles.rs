@@ -7,7 +7,7 @@ use crate::output::text::events::write_lines;
 use crate::puzzle::Solutions;
 
 fn puzzle_assignment(name: &str) -> PuzzleAssignment {
-    let instance = Source::Puzzle(name.to_owned()).puzzles().unwrap().remove(0);
+    let instance = Source::Puzzle(name.to_owned()).puzzles(None).unwrap().remove(0);
     PuzzleAssignment {
         method: instance.usual_method(),
         instance,

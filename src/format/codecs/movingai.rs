@@ -56,6 +56,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let rows = frame::body(below, Alphabet::separated(&symbols), reader)?;
     let size_line = tokens::words(height).nth(1).unwrap_or(height);
     SizedRows { size, size_line, rest: rows }.check(whole, rows)?;
+    reader.locate(tokens::lines(rows).map(tokens::cell_places));
     let mut filling = Filling::new(Format::MovingAi, size, reader)?;
     for (row, line) in tokens::lines(rows).enumerate() {
         for (col, (_, place)) in tokens::cells(line).enumerate() {

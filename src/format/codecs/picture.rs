@@ -40,8 +40,25 @@ pub(crate) fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> 
         Some(blanked) => split_numbered(block.rows, &blanked, reader)?,
         None => split::rows(block.rows, reader)?.finish(|_| None),
     };
+    let rows = with_blank_rows(text, block.rows);
+    let is_walled = || {
+        sheet.size.rows > 2
+            && sheet.border_symbol().is_some_and(|index| !sheet.symbols[index].is_blank())
+    };
+    if rows != block.rows && !is_walled() {
+        sheet = split::rows(rows, reader)?.finish(|_| None);
+    }
     sheet.numbers = block.numbers;
     Ok(Found::Sheet(sheet.into()))
+}
+
+/// The rows with any lines of blanks directly above and below them that are as wide as they are.
+fn with_blank_rows<'t>(text: &'t str, rows: &'t str) -> &'t str {
+    let width = rows.split('\n').map(|row| row.chars().count()).max();
+    let is_row = |line: &&str| Some(line.len()) == width && line.bytes().all(|byte| byte == b' ');
+    let first = slices::before(text, rows).rsplit('\n').skip(1).take_while(is_row).last();
+    let last = slices::after(text, rows).split('\n').skip(1).take_while(is_row).last();
+    slices::joined(text, first.unwrap_or(rows), last.unwrap_or(rows))
 }
 
 fn split_numbered(rows: &str, blanked: &str, reader: &mut Reader<'_>) -> Result<Sheet, Fault> {

@@ -65,6 +65,15 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     }
     let size = Size { rows: drawing.rows, cols: last_post / pitch * 2 + 1 };
     let mut filling = Filling::new(Format::Posts, size, reader)?;
+    reader.locate(drawing.lines().map(|line| {
+        // A post is one character, and what lies between two posts is the rest of their distance.
+        let edge = move |col: usize| {
+            line.char_indices().nth(col / 2 * pitch + col % 2).map_or(line.len(), |(at, _)| at)
+        };
+        (0..size.cols)
+            .map(move |col| &line[edge(col)..edge(col + 1)])
+            .take_while(|place| !place.is_empty())
+    }));
     let is_east_south = rows.contains(['#', '@']);
     // The wall that is being drawn, and how many of its dashes are still due.
     let mut dashes: Option<(Coord, usize, &str)> = None;

@@ -11,8 +11,20 @@ const SEPARATORS: &str = " \t|!+-=,;:\"'`[](){}";
 /// A line with a letter and fewer cells than this is a title, and not a row with a slip in it.
 const NEARLY_A_ROW: usize = 7;
 
-pub(crate) fn read_sudokus(input: impl Read) -> Result<Vec<Sudoku>, ReadError> {
-    with_text(input, |text| puzzles(text).map_err(|fault| ReadError::locate(fault, text)))?
+/// The puzzle that `part` names, or else all of them, and how many the file holds.
+pub(crate) fn read_sudokus(
+    input: impl Read,
+    part: Option<usize>,
+) -> Result<(Vec<Sudoku>, usize), ReadError> {
+    with_text(input, |text| {
+        let wanted = |all: Vec<Result<Sudoku, Fault>>| {
+            let count = all.len();
+            let wanted =
+                (1..).zip(all).filter(|(number, _)| part.is_none_or(|part| part == *number));
+            Ok((wanted.map(|(_, puzzle)| puzzle).collect::<Result<_, _>>()?, count))
+        };
+        puzzles(text).and_then(wanted).map_err(|fault| ReadError::locate(fault, text))
+    })?
 }
 
 fn is_cell(symbol: &str) -> bool {
@@ -45,9 +57,10 @@ fn marks_an_empty_cell(line: &str) -> bool {
         && row.iter().any(|symbol| matches!(*symbol, "0" | "." | "_"))
 }
 
-fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault> {
+fn puzzles(text: &str) -> Result<Vec<Result<Sudoku, Fault>>, Fault> {
     let whole = Whole::of(text);
     let (mut puzzles, mut cells) = (Vec::new(), Vec::<&str>::new());
+    let mut flaw = None;
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line));
     let marks_empty_cells = LazyCell::new(|| lines().any(marks_an_empty_cell));
     for line in lines() {
@@ -57,29 +70,41 @@ fn puzzles(text: &str) -> Result<Vec<Sudoku>, Fault> {
         // Where empty cells have a mark, a spreadsheet's blank row is no row of the grid.
         let is_blank = symbols.is_empty()
             || (symbols.iter().all(|symbol| symbol.is_empty()) && *marks_empty_cells);
-        match (symbols.iter().find(|symbol| !is_cell(symbol)), count) {
-            _ if is_blank || is_title => continue,
-            (Some(&stray), _) if count >= NEARLY_A_ROW => {
-                return Err(whole
-                    .fault(stray, format!("{} is no cell of a Sudoku", quoted(stray)))
-                    .cure("write 1 to 9, and 0 or . for an empty cell"));
+        if is_blank || is_title {
+            continue;
+        }
+        let size = if cells.is_empty() && symbols.len() > 40 { 81 } else { 9 };
+        match symbols.iter().find(|symbol| !is_cell(symbol)) {
+            Some(_) if count < NEARLY_A_ROW => {
+                puzzles.push(Err(flaw
+                    .take()
+                    .unwrap_or(unfinished(whole, &std::mem::take(&mut cells)))));
+                continue;
             }
-            (Some(_), _) => return Err(unfinished(whole, &cells)),
-            (None, 9) => cells.extend(symbols),
-            (None, 81) if cells.is_empty() => cells = symbols,
-            (None, _) => {
-                return Err(whole.fault(
+            Some(&stray) => {
+                flaw = flaw.or(Some(
+                    whole
+                        .fault(stray, format!("{} is no cell of a Sudoku", quoted(stray)))
+                        .cure("write 1 to 9, and 0 or . for an empty cell"),
+                ))
+            }
+            None if count != size => {
+                flaw = flaw.or(Some(whole.fault(
                     line,
                     format!("this line has {count} cells, where a row has 9 and a puzzle 81"),
-                ));
+                )))
             }
+            None => {}
         }
+        // A spoilt row still counts as a row, so that the puzzles after it keep their numbers.
+        cells.extend(symbols.into_iter().chain(std::iter::repeat("")).take(size));
         if cells.len() == 81 {
-            puzzles.push(puzzle(whole, &std::mem::take(&mut cells))?);
+            let cells = std::mem::take(&mut cells);
+            puzzles.push(flaw.take().map_or_else(|| puzzle(whole, &cells), Err));
         }
     }
     match (cells.is_empty(), puzzles.is_empty()) {
-        (false, _) => Err(unfinished(whole, &cells)),
+        (false, _) => Err(flaw.unwrap_or(unfinished(whole, &cells))),
         (_, true) => Err(Fault::new("there is no Sudoku here")
             .cure("write nine rows of nine cells, or 81 on one line")),
         _ => Ok(puzzles),
@@ -107,7 +132,7 @@ mod tests {
         ".34.2.8...918.3......4..563.572..43.86....7..423.85..134.9.81272753...8.....7..4.";
 
     fn read(text: &str) -> Result<Vec<Sudoku>, String> {
-        read_sudokus(text.as_bytes()).map_err(|error| error.to_string())
+        read_sudokus(text.as_bytes(), None).map(|(all, _)| all).map_err(|error| error.to_string())
     }
 
     fn grid(row: impl Fn(Vec<String>) -> String) -> String {
@@ -140,7 +165,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_is_walls_in_flag_line_and_column() {
+    fn a_fault_is_named_with_its_line_and_column() {
         let rows = grid(|row| row.join(" "));
         for (text, said) in [
             (
@@ -153,6 +178,11 @@ mod tests {
             ("hello".to_owned(), "there is no Sudoku here"),
         ] {
             assert!(read(&text).unwrap_err().starts_with(said), "{:?}", read(&text));
+            let both = format!("{text}\nNext\n{LINE}");
+            assert!(
+                text == "hello"
+                    || read_sudokus(both.as_bytes(), Some(2)).unwrap() == (read(LINE).unwrap(), 2)
+            );
         }
     }
 }

@@ -93,12 +93,13 @@ impl<'t> Drawing<'t> {
             .lines()
             .fold((0, 0), |(rows, cols), row| (rows + 1, drawing.width(row).max(cols)));
         (drawing.rows, drawing.cols) = size;
+        reader.locate(drawing.lines().map(|row| drawing.cells(row).map(|(_, place)| place)));
         Ok(drawing)
     }
 
     /// The cells of a row, up to the last that is not blank.
     pub fn width(&self, row: &'t str) -> usize {
-        let drawn = self.cells(row).enumerate().filter(|(_, (symbol, _))| *symbol != ' ');
+        let drawn = self.cells(row).enumerate().filter(|(_, (symbol, _))| !BLANKS.contains(symbol));
         drawn.last().map_or(0, |(col, _)| col + 1)
     }
 
@@ -134,7 +135,7 @@ impl<'t> Drawing<'t> {
     pub fn cells(&self, row: &'t str) -> Box<dyn Iterator<Item = (char, &'t str)> + 't> {
         match self.spacing {
             Spacing::Loose => Box::new(symbols(row).filter(|(symbol, _)| !BLANKS.contains(symbol))),
-            Spacing::Pitch(pitch) => Box::new(symbols(row.trim_end_matches(BLANKS)).step_by(pitch)),
+            Spacing::Pitch(pitch) => Box::new(symbols(row).step_by(pitch)),
             Spacing::Fields(mark) => Box::new(row.split(mark).skip(self.indent).map(|field| {
                 let content = field_content(field);
                 let mut inside = content.chars();
@@ -153,7 +154,7 @@ impl<'t> Drawing<'t> {
         mut take: impl FnMut(usize, usize, char, &'t str) -> Result<(), Fault>,
     ) -> Result<(), Fault> {
         for (row, line) in self.lines().enumerate() {
-            for (col, (symbol, place)) in self.cells(line).enumerate() {
+            for (col, (symbol, place)) in self.cells(line).take(self.width(line)).enumerate() {
                 match symbol {
                     ' ' => {}
                     '\t' => {

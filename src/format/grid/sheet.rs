@@ -8,7 +8,7 @@ use crate::maze::{Coord, Size};
 use crate::words::listed;
 
 /// What a symbol stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Role {
     Wall,
     Open,

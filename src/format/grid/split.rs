@@ -20,7 +20,7 @@ pub(crate) fn rows(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault
     }
 }
 
-pub(crate) fn list(rows: &[&str], reader: &Reader<'_>) -> Result<Filling, Fault> {
+pub(crate) fn list(rows: &[&str], reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     // In strings such as "0 1 0", the blanks only separate.
     let is_spaced = |row: &&str| {
         let cells = list::cells(row);
@@ -90,7 +90,7 @@ fn are_bits(rows: &str, reader: &Reader<'_>) -> bool {
 fn rectangle<'t, C: Iterator<Item = &'t str>>(
     rows: impl Iterator<Item = &'t str> + Clone,
     cells: impl Fn(&'t str) -> C,
-    reader: &Reader<'_>,
+    reader: &mut Reader<'_>,
 ) -> Result<Filling, Fault> {
     let cols = rows.clone().next().map_or(0, |row| cells(row).count());
     rows.clone().try_for_each(|row| {
@@ -98,6 +98,7 @@ fn rectangle<'t, C: Iterator<Item = &'t str>>(
     })?;
     let size = Size { rows: rows.clone().count(), cols };
     let mut filling = Filling::new(Format::Picture, size, reader)?;
+    reader.locate(rows.clone().map(&cells));
     for (row, line) in rows.enumerate() {
         for (col, place) in cells(line).enumerate() {
             put(&mut filling, Coord::new(row, col), place)?;

@@ -1,14 +1,16 @@
 //! A file's symbols with a reading of them that a user may correct.
 
-use super::legend::Legend;
-use super::{conventions, interpret, likeliest};
+use super::legend::{Legend, fewest_moves};
+use super::{conventions, interpret, marks, ranked};
 use crate::format::codecs::codec::Found;
+use crate::format::error::quoted;
 use crate::format::grid::sheet::{Role, Sheet, Symbol};
 use crate::format::options::End;
 use crate::format::reader::Reader;
 use crate::format::text::input::Input;
 use crate::format::{Format, ReadOptions, stages};
 use crate::maze::{Coord, Size};
+use crate::words::counted;
 
 #[derive(Clone)]
 pub(crate) struct Reading {
@@ -19,7 +21,7 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    /// As the file is read, or, if it is refused, as it is likeliest meant. A course's file has none.
+    /// As the file is read, or, if it is refused, by the best reading that is believable. A course's file has none.
     pub(crate) fn of(input: &Input, options: &ReadOptions) -> Option<Self> {
         let sheet_under = |options: &ReadOptions| {
             let sheet = |found, _: &mut Reader<'_>| {
@@ -37,11 +39,67 @@ impl Reading {
             _ => return None,
         };
         let options = match interpret::maze(&sheet, &mut Reader::new(options)) {
-            Ok((legend, _)) => spelt_out(&sheet, &legend, options),
-            Err(_) if options.walls.is_none() && !likeliest::has_a_legend(&sheet) => return None,
-            Err(_) => likeliest::options(&sheet, options),
+            Ok((legend, maze)) => {
+                let end = |given: &Option<End>, role: Role, cell: Option<Coord>| match legend
+                    .symbols_with(&sheet, role)[..]
+                {
+                    _ if given.is_some() => given.clone(),
+                    [only] => Some(sheet.symbols[only].as_end()),
+                    _ => cell.map(End::At),
+                };
+                ReadOptions {
+                    walls: conventions::has_wall_symbols(&sheet)
+                        .then(|| sheet.walls_flag(&legend.symbols_with(&sheet, Role::Wall))),
+                    start: end(&options.start, Role::Start, Some(maze.start())),
+                    goal: end(
+                        &options.goal,
+                        Role::Goal,
+                        maze.goal_cells().first().map(|&cell| maze.coord(cell)),
+                    ),
+                    ..options.clone()
+                }
+            }
+            Err(_) => {
+                ranked::readings(&sheet, options)
+                    .into_iter()
+                    .find(|reading| reading.is_believable)?
+                    .options
+            }
         };
         Some(Self { legend: Legend::of(&sheet, &options), sheet, options })
+    }
+
+    /// "walls `#`, from `e` at 0,0 to `x` at 4,4: a path of 10 moves".
+    pub fn meaning(&self) -> String {
+        let walls = match self.walls().as_deref() {
+            Ok([]) => "no walls, ".to_owned(),
+            Ok(walls) => format!("walls {}, ", self.sheet.names(walls)),
+            Err(_) => String::new(),
+        };
+        let said = |end: &Option<End>, cell: Option<Coord>, name: &str| match (end, cell) {
+            (Some(End::Symbol(text)), Some(cell)) if self.at(cell).0.count == 1 => {
+                format!("{} at {cell}", quoted(text))
+            }
+            (Some(End::Symbol(text)), _) => format!("any {}", quoted(text)),
+            (_, Some(cell)) => cell.to_string(),
+            _ => format!("a {name} that you choose"),
+        };
+        let [start, goal] = self.ends();
+        let result = match self
+            .legend
+            .tried(&self.sheet, &self.options)
+            .filter(|_| start.and(goal).is_some())
+        {
+            Some(maze) => fewest_moves(&maze).map_or(": there is no path".to_owned(), |moves| {
+                format!(": a path of {}", counted(moves, "move"))
+            }),
+            None => " (write a row and a column in place of R,C)".to_owned(),
+        };
+        format!(
+            "{walls}from {} to {}{result}",
+            said(&self.options.start, start, "start"),
+            said(&self.options.goal, goal, "goal")
+        )
     }
 
     pub fn options(&self) -> &ReadOptions {
@@ -140,7 +198,7 @@ impl Reading {
         self.options.start.take_if(is_lost);
         self.options.goal.take_if(is_lost);
         self.options.walls = Some(self.sheet.walls_flag(walls));
-        self.options = likeliest::with_ends(&self.sheet, &self.options);
+        self.options = marks::with_ends(&self.sheet, &self.options);
         self.legend = Legend::of(&self.sheet, &self.options);
     }
 
@@ -202,19 +260,4 @@ fn only_resembles(sheet: &Sheet, format: Format) -> bool {
         Format::Posts => !has("#"),
         _ => false,
     }
-}
-
-/// The options that give a reading without a guess.
-fn spelt_out(sheet: &Sheet, legend: &Legend, given: &ReadOptions) -> ReadOptions {
-    let named = |role: Role| match legend.symbols_with(sheet, role)[..] {
-        [only] => Some(sheet.symbols[only].as_end()),
-        _ => None,
-    };
-    let walls = conventions::has_wall_symbols(sheet)
-        .then(|| sheet.walls_flag(&legend.symbols_with(sheet, Role::Wall)));
-    let (start, goal) = (
-        given.start.clone().or_else(|| named(Role::Start)),
-        given.goal.clone().or_else(|| named(Role::Goal)),
-    );
-    likeliest::with_ends(sheet, &ReadOptions { walls, start, goal, ..given.clone() })
 }

@@ -9,47 +9,49 @@ use crate::format::text::input::Input;
 use crate::format::{Format, ReadOptions, text};
 use crate::maze::Grid;
 
-/// The likeliest options that do open the file. Each is tried with `opens`, except a higher limit.
-pub(crate) fn after(
-    error: &ReadError,
+const KINDS: &str = "no way to read this file makes a believable maze. mazestep reads a grid with one \
+    symbol for each cell (as text, a spreadsheet or a program's list), rooms drawn with +--+ or with \
+    _ and |, pyamaze and Moving AI files, and PNG pictures";
+
+/// Adds the best options that do open the file. Each is tried with `opens`, except a higher limit.
+pub(crate) fn add(
+    mut error: ReadError,
     input: &Input,
     given: &ReadOptions,
-    opens: impl Fn(&ReadOptions) -> bool + Copy,
-) -> Option<ReadOptions> {
-    let surveyed =
-        || Reading::of(input, given).map(|survey| survey.options().clone()).filter(opens);
-    let is_course = error.origin.format.is_some_and(Format::is_course);
-    let asked = || {
+    opens: impl Fn(&ReadOptions) -> bool,
+) -> ReadError {
+    if error.remedy == Some(Remedy::MoreCells) && given.max_cells < Grid::MAX_CELLS {
+        return error.with_advice(given.clone().with_max_cells(Grid::MAX_CELLS));
+    }
+    let is_east_south = error.origin.format == Some(Format::EastSouth);
+    let reading = Reading::of(input, given).filter(|reading| opens(reading.options()));
+    let is_whole = reading.as_ref().is_some_and(|reading| !reading.ends().contains(&None));
+    let has_ends_to_ask = error.origin.format.is_some_and(Format::is_course)
+        || error.remedy == Some(Remedy::BothEnds);
+    if has_ends_to_ask && (is_east_south || !is_whole) {
         let text = text::decode(&input.bytes, &mut Reader::new(given)).unwrap_or_default();
-        let size = east_south::likely_size(&text)
-            .filter(|_| error.origin.format == Some(Format::EastSouth));
-        let given = &ReadOptions { size, ..given.clone() };
-        [(false, false), (true, false), (false, true), (true, true)]
-            .into_iter()
-            .map(|(start, goal)| {
-                let ask = |is_asked: bool, end: &Option<End>| {
-                    if is_asked { Some(End::Unknown) } else { end.clone() }
-                };
-                ReadOptions {
-                    start: ask(start, &given.start),
-                    goal: ask(goal, &given.goal),
-                    ..given.clone()
-                }
+        let size = east_south::likely_size(&text).filter(|_| is_east_south);
+        let both = |end: &Option<End>| [end.clone(), Some(End::Unknown)];
+        let mut asked = both(&given.goal).into_iter().flat_map(|goal| {
+            both(&given.start).map(|start| ReadOptions {
+                size,
+                start,
+                goal: goal.clone(),
+                ..given.clone()
             })
-            .find(opens)
-    };
-    let larger = || {
-        let options = given.clone().with_max_cells(Grid::MAX_CELLS);
-        (error.remedy == Some(Remedy::MoreCells) && given.max_cells < Grid::MAX_CELLS)
-            .then_some(options)
-    };
-    let is_whole =
-        |options: &ReadOptions| ![&options.start, &options.goal].contains(&&Some(End::Unknown));
-    let has_ends_to_ask = is_course || error.remedy == Some(Remedy::BothEnds);
-    larger().or_else(|| match surveyed() {
-        Some(options) if is_whole(&options) && error.origin.format != Some(Format::EastSouth) => {
-            Some(options)
+        });
+        if let Some(options) = asked.find(&opens) {
+            return error.with_advice(options);
         }
-        surveyed => has_ends_to_ask.then(asked).flatten().or(surveyed),
-    })
+    }
+    match reading {
+        Some(reading) => {
+            error.note = Some(format!("the flags below mean {}", reading.meaning()).into());
+            error.with_advice(reading.options().clone())
+        }
+        None => {
+            error.note = error.origin.has_symbols.then(|| KINDS.into());
+            error
+        }
+    }
 }

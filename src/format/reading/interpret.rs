@@ -1,8 +1,8 @@
 //! From symbols to a maze: by the conventions, or else by a guess, which is said.
 
 use super::conventions::{self, Roles};
-use super::legend::{self, Legend, has_path};
-use super::{ambiguity, guess};
+use super::legend::{self, Legend, fewest_moves};
+use super::{ambiguity, ranked};
 use crate::format::error::Fault;
 use crate::format::grid::letters;
 use crate::format::grid::sheet::{Role, Sheet};
@@ -36,7 +36,7 @@ fn legend(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, bool), Faul
             && options.goal.is_some());
     let doubt = ambiguity::first(sheet, &roles, options).filter(|_| !is_told);
     if !is_told && (doubt.is_some() || ambiguity::is_drawn_in_end_letter(sheet, &roles, options)) {
-        if let Some(legend) = guess::legend(sheet, options) {
+        if let Some(legend) = ranked::guess(sheet, options) {
             reader.infer(described(sheet, &legend, options));
             return Ok((legend, true));
         }
@@ -82,6 +82,12 @@ fn say_what_is_unusual(
     }
     if sheet.format != Format::Picture {
         return Ok(());
+    }
+    let ghosts = sheet.indexes_where(|index, symbol| {
+        symbol.is_in("1234") && usual[index] == Some(Role::Open) && options.walls.is_none()
+    });
+    if !ghosts.is_empty() {
+        reader.infer(format!("a lone digit, {}, is taken as a Pacman ghost, which is an open cell; to make it a cost, mark the ends S and G", sheet.names(&ghosts)));
     }
     let given = options.walls.as_deref().unwrap_or_default();
     let lower_case = sheet.indexes_where(|index, symbol| {
@@ -143,8 +149,8 @@ fn other_reading(
     let other = swapped
         .tried(sheet, options)
         .filter(|other| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0])?;
-    let is_solved = has_path(maze);
-    if (is_solved && (is_marked || !is_walled_by(*floor))) || !has_path(&other) {
+    let is_solved = fewest_moves(maze).is_some();
+    if (is_solved && (is_marked || !is_walled_by(*floor))) || fewest_moves(&other).is_none() {
         return None;
     }
     let named = |role: Role| {

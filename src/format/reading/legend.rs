@@ -172,6 +172,6 @@ impl Legend {
     }
 }
 
-pub(crate) fn has_path(maze: &Maze) -> bool {
-    Answer::of(maze, Algorithm::Bfs.into()).into_first_path().is_some()
+pub(crate) fn fewest_moves(maze: &Maze) -> Option<usize> {
+    Some(Answer::of(maze, Algorithm::Bfs.into()).into_first_path()?.len() - 1)
 }

@@ -2,8 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::legend::Legend;
-use super::{ambiguity, conventions, guess};
+use super::{conventions, ranked};
 use crate::format::codecs::codec::Found;
 use crate::format::error::Fault;
 use crate::format::grid::list;
@@ -11,7 +10,6 @@ use crate::format::grid::sheet::Role;
 use crate::format::reader::{Reader, TITLE};
 use crate::format::text::{parts, slices, tokens};
 use crate::format::{ReadOptions, codecs};
-use crate::maze::Size;
 use crate::words::counted;
 
 pub(crate) fn take_part<T: Copy>(parts: &[T], reader: &mut Reader<'_>) -> Result<T, Fault> {
@@ -34,7 +32,7 @@ enum Sign {
     None,
     /// It is large enough.
     Possible,
-    /// It has a title, or two gaps in its border, as half a maze might by chance.
+    /// It has a title, or a path between two gaps in its border, as half a maze might by chance.
     Weak,
     /// It has a size line or marked ends.
     Sure,
@@ -72,33 +70,20 @@ pub(crate) fn mazes_in<'t>(text: &'t str, reader: &mut Reader<'_>) -> Vec<&'t st
 fn sign_of_a_maze(piece: &str, options: &ReadOptions) -> Sign {
     let reader = &mut Reader::new(options);
     let Ok(Found::Sheet(sheet)) = codecs::find(piece, reader) else { return Sign::None };
-    let Size { rows, cols } = sheet.size;
-    let roles = conventions::roles(&sheet, options);
-    let (usual, is_in_doubt) =
-        (Legend::completing(&roles), ambiguity::first(&sheet, &roles, options).is_some());
-    let is_marked =
-        |legend: &Legend| legend.0.contains(&Role::Start) && legend.0.contains(&Role::Goal);
-    let guessed = || guess::legend(&sheet, options).filter(|_| is_in_doubt && rows.min(cols) > 2);
-    let has_two_gaps = || {
-        let legend = guessed().unwrap_or(usual.clone());
-        sheet.border().filter(|&coord| legend.0[sheet.index_at(coord)] != Role::Wall).count() == 2
-    };
-    if is_marked(&usual)
-        || (rows > 1 && sheet.numbers.include_size(sheet.size))
-        || (sheet.lone_symbols().len() == 2
-            && sheet.border_symbol().is_some()
-            && guessed().is_some())
-    {
-        Sign::Sure
-    } else if rows.min(cols) > 2
-        && (reader.remarks.forgiven.contains(&TITLE)
-            || has_two_gaps()
-            || (guessed().is_some() && sheet.lone_symbols().len() == 2))
-    {
-        Sign::Weak
-    } else if rows.min(cols) > 2 {
-        Sign::Possible
-    } else {
-        Sign::None
+    let (side, roles) = (sheet.size.rows.min(sheet.size.cols), conventions::roles(&sheet, options));
+    let is_marked = roles.contains(&Some(Role::Start)) && roles.contains(&Some(Role::Goal));
+    if is_marked || (sheet.size.rows > 1 && sheet.numbers.include_size(sheet.size)) {
+        return Sign::Sure;
+    } else if side <= 2 {
+        return Sign::None;
+    }
+    let best = ranked::readings(&sheet, options).swap_remove(0);
+    let has_marks = sheet.lone_symbols().len() == 2 && ranked::guess(&sheet, options).is_some();
+    let has_two_gaps = best.has_path
+        && sheet.border().filter(|&at| !best.walls.contains(&sheet.index_at(at))).count() == 2;
+    match (has_marks, sheet.border_symbol()) {
+        (true, Some(_)) => Sign::Sure,
+        _ if has_marks || has_two_gaps || reader.remarks.forgiven.contains(&TITLE) => Sign::Weak,
+        _ => Sign::Possible,
     }
 }

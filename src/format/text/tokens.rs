@@ -94,6 +94,7 @@ pub(crate) fn read_cells<'t>(
     reader: &mut Reader<'_>,
     mut take: impl FnMut(Coord, char, &'t str) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
+    reader.locate(lines(rows).map(cell_places));
     for (row, line) in lines(rows).enumerate() {
         for (col, (symbol, place)) in cells(line).enumerate() {
             take(Coord::new(row, col), symbol, place)?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::format::{ReadOptions, Redrawn};
+use crate::format::{Document, ReadOptions, Redrawn};
 use crate::job::Job;
 use crate::maze::Maze;
 use crate::tui::action::{Action, Way};
@@ -148,6 +148,11 @@ impl From<Option<String>> for Reply {
 
 /// What is ready to be written.
 pub(in crate::tui) enum Draft {
-    Picture { bytes: Vec<u8>, left_out: String },
+    Picture {
+        bytes: Vec<u8>,
+        left_out: String,
+    },
     Maze(Box<Redrawn>),
+    /// The open file with only some cells changed, and what it then reads as.
+    InPlace(Vec<u8>, Box<Document>),
 }

@@ -1,10 +1,10 @@
 //! Saving an edited maze or a picture of a step. A failed save changes nothing.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use crate::files::stem;
-use crate::format::{Document, Format, ReadOptions, Redrawn, with_text};
+use crate::format::{Document, Format, ReadOptions, Redrawn, Template, with_text};
 use crate::job::{Job, Source};
 use crate::printable::{printable, printable_path, reason};
 use crate::save::{self, Guard};
@@ -19,6 +19,9 @@ pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Rep
         source if purpose == Purpose::Picture => {
             format!("{}-step-{}.png", source.stem(), session.player.clock())
         }
+        source if purpose != Purpose::PlainMaze && in_place(item, session).is_some() => {
+            source.argument()
+        }
         // The file itself is not offered where it would lose anything.
         Source::File(path) if purpose == Purpose::PlainMaze || loss(item, path).is_some() => {
             let ending = match item.options.part {
@@ -32,6 +35,15 @@ pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Rep
         source => format!("{}.txt", source.stem()),
     };
     Reply::Open(Popup::prompt(purpose, suggestion))
+}
+
+/// The open file, as it is now on the disk, with the edited maze in place of its own.
+fn in_place(item: &Item, session: &Session) -> Option<Draft> {
+    let Source::File(path) = &item.source else { return None };
+    let bytes = path.is_file().then(|| fs::read(path).ok())??;
+    let (bytes, document) =
+        Template::of(&bytes, &item.options)?.filled(session.document()?.maze())?;
+    Some(Draft::InPlace(bytes, document.into()))
 }
 
 /// What a file now holds besides the maze that was opened.
@@ -81,6 +93,13 @@ pub(super) fn prepare_maze(
 ) -> Result<Reply, String> {
     let Some(document) = session.document() else { return Ok(Reply::Nothing) };
     let path = typed_path(&item.source, typed)?;
+    let is_same_kind =
+        matches!(&item.source, Source::File(own) if own.extension() == path.extension());
+    if let Some(draft) =
+        in_place(item, session).filter(|_| is_same_kind && purpose != Purpose::PlainMaze)
+    {
+        return Ok(Reply::Do(Command::Save(path, draft)));
+    }
     let save = |redrawn: Redrawn| Command::Save(path, Draft::Maze(Box::new(redrawn)));
     let as_picture =
         |document: &Document| document.redraw(Format::Picture).map_err(|error| error.to_string());
@@ -107,15 +126,20 @@ pub(super) fn ask_to_overwrite(item: &Item, path: PathBuf, draft: Draft) -> Repl
     if !path.exists() {
         return Reply::Do(Command::Overwrite(path, draft));
     }
-    let loss = matches!(draft, Draft::Maze(_)).then(|| loss(item, &path)).flatten();
-    let loss = loss.map(|what| format!(", and lose {what}")).unwrap_or_default();
-    let question = format!("{} exists. Overwrite it{loss}?", printable_path(&path));
+    let name = printable_path(&path);
+    let question = match (&draft, loss(item, &path)) {
+        (Draft::InPlace(..), _) if item.source.is_at(&path) => {
+            format!("Change the edited cells in {name}? The rest of the file stays as it is.")
+        }
+        (Draft::Picture { .. }, _) | (_, None) => format!("{name} exists. Overwrite it?"),
+        (_, Some(loss)) => format!("{name} exists. Overwrite it, and lose {loss}?"),
+    };
     Reply::Open(Popup::Confirm { question, on_yes: Command::Overwrite(path, draft) })
 }
 
 pub(super) fn save(app: &mut App, path: &Path, draft: Draft) -> Reply {
     let bytes = match &draft {
-        Draft::Picture { bytes, .. } => bytes,
+        Draft::Picture { bytes, .. } | Draft::InPlace(bytes, _) => bytes,
         Draft::Maze(redrawn) => redrawn.text.as_bytes(),
     };
     let name = printable_path(path);
@@ -125,8 +149,9 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) -> Reply {
             reason(&error)
         ));
     }
-    let redrawn = match draft {
-        Draft::Maze(redrawn) => redrawn,
+    let (options, document) = match draft {
+        Draft::InPlace(_, document) => (app.list.opened_mut().options.clone(), *document),
+        Draft::Maze(redrawn) => (redrawn.document.options_to_reopen(), redrawn.document),
         Draft::Picture { left_out, .. } if left_out.is_empty() => {
             return Reply::Say(format!("Saved {name}."));
         }
@@ -134,13 +159,12 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) -> Reply {
             return Reply::Say(format!("Saved {name}, without {left_out}."));
         }
     };
-    let (source, document) = (Source::File(path.to_owned()), redrawn.document);
-    let options = document.options_to_reopen();
-    let notice = match (&options.start, &options.goal) {
-        (Some(start), Some(goal)) => {
-            format!("Saved {name}. Open it with --start {start} --goal {goal}.")
-        }
-        _ => format!("Saved {name}."),
+    let source = Source::File(path.to_owned());
+    let flags = options.flags();
+    let notice = if flags.is_empty() {
+        format!("Saved {name}.")
+    } else {
+        format!("Saved {name}. Open it with {flags}.")
     };
     if !app.source().is_at(path) {
         app.list.add(source.clone(), Job::of_maze(document.clone()));
