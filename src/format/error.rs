@@ -83,7 +83,7 @@ pub(crate) struct Fault {
     cause: String,
     cure: Option<String>,
     blame: Blame,
-    remedy: Option<Remedy>,
+    pub remedy: Option<Remedy>,
 }
 
 impl Fault {
@@ -149,32 +149,19 @@ impl Place {
 /// Why a file was refused. It displays as one line, with the line and column where there is one.
 #[derive(Debug)]
 pub struct ReadError {
-    cause: String,
-    cure: Option<String>,
+    pub(super) fault: Box<Fault>,
     place: Option<Box<Place>>,
-    blame: Blame,
     /// The options that open the file all the same.
     advice: Option<Box<ReadOptions>>,
     /// What the advice means, or why there is none.
     pub(super) note: Option<Box<str>>,
-    pub(super) remedy: Option<Remedy>,
     pub(super) origin: Origin,
 }
 
 impl ReadError {
     pub(super) fn locate(fault: Fault, text: &str) -> Self {
-        let Fault { at, cause, cure, blame, remedy } = fault;
-        let place = Place::find(text, at).map(Box::new);
-        Self {
-            cause,
-            cure,
-            place,
-            blame,
-            remedy,
-            advice: None,
-            note: None,
-            origin: Origin::default(),
-        }
+        let place = Place::find(text, fault.at).map(Box::new);
+        Self { fault: fault.into(), place, advice: None, note: None, origin: Origin::default() }
     }
 
     pub(super) fn with_advice(self, advice: ReadOptions) -> Self {
@@ -207,7 +194,7 @@ impl ReadError {
 
     /// For a file that is no maze, so that no flag is of use.
     pub(crate) fn with_only_cure(self, cure: String) -> Self {
-        Self { cure: Some(cure), advice: None, note: None, origin: Origin::default(), ..self }
+        Self { place: self.place, ..self.fault.cure(cure).into() }
     }
 
     /// The line of the fault, counted from 1.
@@ -221,18 +208,18 @@ impl ReadError {
     }
 
     pub(crate) fn blame(&self) -> Blame {
-        self.blame
+        self.fault.blame
     }
 
     pub(crate) fn cause(&self) -> &str {
-        &self.cause
+        &self.fault.cause
     }
 
     /// The cause and its cure, without the place.
     pub(crate) fn reason(&self) -> String {
-        match &self.cure {
-            Some(cure) => format!("{}; {cure}", self.cause),
-            None => self.cause.clone(),
+        match &self.fault.cure {
+            Some(cure) => format!("{}; {cure}", self.fault.cause),
+            None => self.fault.cause.clone(),
         }
     }
 
@@ -258,14 +245,14 @@ impl ReadError {
         if let Some(place) = &self.place {
             let _ = write!(text, ":{}:{}", place.line, place.column);
         }
-        let _ = write!(text, ": {}", self.cause);
+        let _ = write!(text, ": {}", self.fault.cause);
         if let Some(place) = &self.place {
             let caret = AnnotationKind::Primary.span(place.span.clone());
             let snippet = Snippet::source(&place.excerpt).line_start(place.line).annotation(caret);
             let group = Group::with_level(Level::ERROR).element(snippet);
             let _ = write!(text, "\n{}", Renderer::plain().render(&[group]));
         }
-        if let Some(cure) = &self.cure {
+        if let Some(cure) = &self.fault.cure {
             let _ = write!(text, "\nhelp: {cure}");
         }
         if let Some(note) = &self.note {

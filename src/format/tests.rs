@@ -2,6 +2,7 @@ mod any_grid;
 mod as_saved;
 mod images;
 mod refusals;
+mod writing_back;
 
 use proptest::prelude::*;
 
@@ -49,6 +50,9 @@ fn each_style_is_read_as_its_maze() {
         ("####\n#\n   #\n####", "picture ####/#..G/S..#/####"),
         ("S #\n   \n# G", "picture S#/../#G"),
         ("S#\n \n#G", "picture S#/../#G"),
+        ("S#G\n # \n   \n", "picture S#G/.#./..."),
+        ("   \nS#G\n", "picture .../S#G"),
+        ("####\n#SG#\n####\n    \n", "picture ####/#SG#/####"),
         ("#,#,#,\nS,,G,\n#,#,#,", "picture ###/S.G/###"),
         ("0 1\n0 0", "matrix S#/.G"),
         ("3 2\n001\n100", "matrix S.#/#.G"),

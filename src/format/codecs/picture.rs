@@ -92,8 +92,8 @@ fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Resul
     }
     numbers.named.add_from(reader.whole, above);
     numbers.named.add_from(reader.whole, below);
-    let mut sheet =
-        split::list(&list.rows.map_err(|flaw| flaw.fault(reader.whole))?, reader)?.finish(|_| None);
+    let rows = list.rows.map_err(|list::Flaw(at, cause)| reader.whole.fault(at, cause))?;
+    let mut sheet = split::list(&rows, reader)?.finish(|_| None);
     (sheet.numbers, sheet.is_list) = (numbers, true);
     Ok(Found::Sheet(sheet.into()))
 }

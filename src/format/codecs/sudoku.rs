@@ -141,6 +141,13 @@ mod tests {
     }
 
     #[test]
+    fn a_fault_in_one_puzzle_does_not_hide_another() {
+        let text = format!("{LINE}\n{}\n{LINE}", LINE.replacen('.', "3", 1));
+        let opens = [1, 2, 3].map(|part| read_sudokus(text.as_bytes(), Some(part)).is_ok());
+        assert_eq!(opens, [true, false, true]);
+    }
+
+    #[test]
     fn each_spelling_gives_the_same_puzzle() {
         let clean = read(LINE).unwrap();
         for text in [

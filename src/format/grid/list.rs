@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::format::error::{Fault, Whole};
 use crate::format::text::census::any_alphabet;
 use crate::format::text::{decoration, slices, tokens};
 
@@ -33,21 +32,7 @@ static MATLAB: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// What is wrong with a list, and where.
-pub(crate) struct Flaw<'t> {
-    at: &'t str,
-    cause: String,
-    cure: Option<&'static str>,
-}
-
-impl<'t> Flaw<'t> {
-    fn at(at: &'t str, cause: impl Into<String>) -> Self {
-        Self { at, cause: cause.into(), cure: None }
-    }
-
-    pub fn fault(self, whole: Whole) -> Fault {
-        self.cure.into_iter().fold(whole.fault(self.at, self.cause), Fault::cure)
-    }
-}
+pub(crate) struct Flaw<'t>(pub &'t str, pub String);
 
 pub(crate) struct List<'t> {
     /// All of it, as it stands in the text.
@@ -156,7 +141,7 @@ fn printed(text: &str) -> Option<List<'_>> {
         let (row, rest) = row(str::trim(line))?;
         match past_gap(rest.trim_start_matches([']', '}', ';'])) {
             "" => Ok(row),
-            rest => Err(Flaw::at(rest, "this follows the end of the row")),
+            rest => Err(Flaw(rest, "this follows the end of the row".into())),
         }
     };
     Some(List { whole, rows: tokens::lines(whole).map(whole_row).collect(), is_nested: false })
@@ -167,18 +152,17 @@ fn nested<'t>(text: &'t str, before: &str) -> List<'t> {
     let (mut rows, mut rest) = (Vec::new(), &text[1..]);
     let broken = |fault| List { whole: text, rows: Err(fault), is_nested: true };
     if before.trim_end().ends_with(['[', '{']) {
-        let fault = Flaw::at(&rest[..0], "the list is nested too deeply");
-        return broken(Flaw { cure: Some("a maze is one list of rows"), ..fault });
+        return broken(Flaw(
+            &rest[..0],
+            "the list is nested too deeply; a maze is one list of rows".into(),
+        ));
     }
     loop {
         rest = past_gap(rest);
         if let Some(after) = rest.strip_prefix(CLOSING) {
             return List { whole: slices::before(text, after), rows: Ok(rows), is_nested: true };
         } else if rows.len() == MOST_ROWS {
-            return broken(Flaw::at(
-                rest,
-                format!("the list is over the limit of {MOST_ROWS} rows"),
-            ));
+            return broken(Flaw(rest, format!("the list is over the limit of {MOST_ROWS} rows")));
         }
         match row(rest) {
             Ok((row, after)) => {
@@ -218,7 +202,10 @@ fn row(text: &str) -> Result<(&str, &str), Flaw<'_>> {
     }
     let inside =
         text.strip_prefix("list").unwrap_or(text).strip_prefix(OPENING).ok_or_else(|| {
-            Flaw::at(first, "expected another row in brackets, or the bracket that ends the list")
+            Flaw(
+                first,
+                "expected another row in brackets, or the bracket that ends the list".into(),
+            )
         })?;
     let mut rest = inside;
     while let Some(at) = rest.find(|next| QUOTES.contains(&next) || CLOSING.contains(&next)) {
@@ -227,7 +214,7 @@ fn row(text: &str) -> Result<(&str, &str), Flaw<'_>> {
         }
         rest = &rest[at + string(&rest[at..]).map_or(1, str::len)..];
     }
-    Err(Flaw::at(first, "this bracket is never closed"))
+    Err(Flaw(first, "this bracket is never closed".into()))
 }
 
 /// The symbols of a row: its items, or the characters of its only one.

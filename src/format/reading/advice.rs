@@ -20,14 +20,14 @@ pub(crate) fn add(
     given: &ReadOptions,
     opens: impl Fn(&ReadOptions) -> bool,
 ) -> ReadError {
-    if error.remedy == Some(Remedy::MoreCells) && given.max_cells < Grid::MAX_CELLS {
+    if error.fault.remedy == Some(Remedy::MoreCells) && given.max_cells < Grid::MAX_CELLS {
         return error.with_advice(given.clone().with_max_cells(Grid::MAX_CELLS));
     }
     let is_east_south = error.origin.format == Some(Format::EastSouth);
     let reading = Reading::of(input, given).filter(|reading| opens(reading.options()));
     let is_whole = reading.as_ref().is_some_and(|reading| !reading.ends().contains(&None));
     let has_ends_to_ask = error.origin.format.is_some_and(Format::is_course)
-        || error.remedy == Some(Remedy::BothEnds);
+        || error.fault.remedy == Some(Remedy::BothEnds);
     if has_ends_to_ask && (is_east_south || !is_whole) {
         let text = text::decode(&input.bytes, &mut Reader::new(given)).unwrap_or_default();
         let size = east_south::likely_size(&text).filter(|_| is_east_south);

@@ -7,14 +7,14 @@ use crate::format::{Format, ReadOptions};
 
 /// The first doubt, as the refusal that it becomes if no guess settles it.
 pub(crate) fn first(sheet: &Sheet, roles: &Roles, options: &ReadOptions) -> Option<Fault> {
-    let grid = Doubted { sheet, roles };
-    let of_picture = || {
-        let of_digits = || grid.cost_like_a_wall().or_else(|| grid.matrix_with_marks());
-        grid.no_wall()
-            .or_else(|| grid.no_floor())
-            .or_else(|| options.format.is_none().then(of_digits)?)
+    let checks = [stray_symbol, no_wall, no_floor, cost_like_a_wall, matrix_with_marks];
+    // All but the first are about a picture, and the last two about digits whose format is not given.
+    let count = match (sheet.format, options.format) {
+        (Format::Picture, None) => 5,
+        (Format::Picture, _) => 3,
+        _ => 1,
     };
-    grid.stray_symbol().or_else(|| (sheet.format == Format::Picture).then(of_picture)?)
+    checks[..count].iter().find_map(|check| check(sheet, roles))
 }
 
 /// Whether a letter that usually marks an end may be what the grid is drawn in. That allows a
@@ -30,107 +30,85 @@ pub(crate) fn is_drawn_in_end_letter(sheet: &Sheet, roles: &Roles, options: &Rea
         || (is_common(Role::Goal) && (closes_border() || (lacks(Role::Wall) && lacks(Role::Start))))
 }
 
-struct Doubted<'s> {
-    sheet: &'s Sheet,
-    roles: &'s Roles,
+fn fault(sheet: &Sheet, index: usize, cause: String) -> Fault {
+    Fault::at(sheet.symbols[index].first().1, cause)
 }
 
-impl Doubted<'_> {
-    fn fault(&self, index: usize, cause: String) -> Fault {
-        Fault::at(self.sheet.symbols[index].first().1, cause)
-    }
+fn earliest(sheet: &Sheet, indexes: Vec<usize>) -> Option<usize> {
+    indexes.into_iter().min_by_key(|&index| sheet.symbols[index].first_cell())
+}
 
-    fn earliest(&self, indexes: Vec<usize>) -> Option<usize> {
-        indexes.into_iter().min_by_key(|&index| self.sheet.symbols[index].first_cell())
-    }
+fn costs(sheet: &Sheet, roles: &Roles) -> Vec<usize> {
+    sheet.indexes_where(|index, _| matches!(roles[index], Some(Role::Cost(_))))
+}
 
-    fn kinds(&self, role: Role) -> Vec<usize> {
-        kinds(self.sheet, self.roles, role)
-    }
+/// Nothing can be told from the border of a smaller grid.
+fn is_roomy(sheet: &Sheet) -> bool {
+    sheet.size.rows.min(sheet.size.cols) > 3
+}
 
-    fn costs(&self) -> Vec<usize> {
-        self.sheet.indexes_where(|index, _| matches!(self.roles[index], Some(Role::Cost(_))))
-    }
+fn stray_symbol(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
+    let stray = earliest(sheet, sheet.indexes_where(|index, _| roles[index].is_none()))?;
+    let cause = format!("{} is not a wall, an open cell, a start or a goal", sheet.names(&[stray]));
+    Some(fault(sheet, stray, cause).cure(match has_wall_symbols(sheet) {
+        true => "--walls names the walls, and opens the other symbols",
+        false => "with --start and --goal, other marks are open",
+    }))
+}
 
-    fn repeats(&self, index: usize) -> bool {
-        self.sheet.symbols[index].count > 1
-    }
+fn no_wall(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
+    let floors = kinds(sheet, roles, Role::Open);
+    let last = *floors.get(1..)?.last()?;
+    // Inside a border that one of the floors closes, a wall symbol that stands once is a mark.
+    let is_closed = || {
+        is_roomy(sheet)
+            && sheet.border_symbol().is_some_and(|border| !sheet.prevails_inside(border))
+    };
+    let has_walls = kinds(sheet, roles, Role::Wall)
+        .into_iter()
+        .any(|wall| sheet.symbols[wall].count > 1 || !is_closed());
+    let has_costs = costs(sheet, roles).into_iter().any(|cost| sheet.symbols[cost].count > 1);
+    let cause =
+        format!("{} are each open in some course, so nothing is a wall", sheet.names(&floors));
+    (!has_walls && !has_costs).then(|| fault(sheet, last, cause))
+}
 
-    /// Nothing can be told from the border of a smaller grid.
-    fn is_roomy(&self) -> bool {
-        self.sheet.size.rows.min(self.sheet.size.cols) > 3
-    }
+fn no_floor(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
+    let walls = kinds(sheet, roles, Role::Wall);
+    let last = *walls.get(1..)?.last()?;
+    let has_floor = roles.contains(&Some(Role::Open)) || !costs(sheet, roles).is_empty();
+    let cause =
+        format!("{} are each a wall in some course, so nothing is open", sheet.names(&walls));
+    (!has_floor).then(|| fault(sheet, last, cause))
+}
 
-    fn stray_symbol(&self) -> Option<Fault> {
-        let stray =
-            self.earliest(self.sheet.indexes_where(|index, _| self.roles[index].is_none()))?;
-        let cause = format!(
-            "{} is not a wall, an open cell, a start or a goal",
-            self.sheet.names(&[stray])
-        );
-        Some(self.fault(stray, cause).cure(match has_wall_symbols(self.sheet) {
-            true => "--walls names the walls, and opens the other symbols",
-            false => "with --start and --goal, other marks are open",
-        }))
+/// Beside one other symbol, a digit closes the border, or is a 1, which as a cost says nothing.
+fn cost_like_a_wall(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
+    let (costs, walls) = (costs(sheet, roles), kinds(sheet, roles, Role::Wall));
+    if costs.is_empty()
+        || walls.len() + kinds(sheet, roles, Role::Open).len() != 1
+        || !is_roomy(sheet)
+    {
+        return None;
     }
+    let one = sheet.find("1");
+    // The editor may have drawn a moat of costs, but round marked ends and a floor that is no digit.
+    let could_be_moat = |digit: usize| {
+        roles.contains(&Some(Role::Start)) && sheet.count("0") == 0 && Some(digit) != one
+    };
+    let on_border =
+        sheet.border_symbol().filter(|&digit| costs.contains(&digit) && !could_be_moat(digit));
+    let digit = on_border
+        .or(one.filter(|&one| costs == [one] && walls.is_empty() && sheet.symbols[one].count > 1))?;
+    Some(fault(sheet, digit, format!("{} could be a cost, or the wall", sheet.names(&[digit]))))
+}
 
-    fn no_wall(&self) -> Option<Fault> {
-        let floors = self.kinds(Role::Open);
-        let last = *floors.get(1..)?.last()?;
-        // Inside a border that one of the floors closes, a wall symbol that stands once is a mark.
-        let is_closed = || {
-            self.is_roomy()
-                && self
-                    .sheet
-                    .border_symbol()
-                    .is_some_and(|border| !self.sheet.prevails_inside(border))
-        };
-        let has_walls =
-            self.kinds(Role::Wall).into_iter().any(|wall| self.repeats(wall) || !is_closed());
-        let has_costs = self.costs().into_iter().any(|cost| self.repeats(cost));
-        let cause = format!(
-            "{} are each open in some course, so nothing is a wall",
-            self.sheet.names(&floors)
-        );
-        (!has_walls && !has_costs).then(|| self.fault(last, cause))
-    }
-
-    fn no_floor(&self) -> Option<Fault> {
-        let walls = self.kinds(Role::Wall);
-        let last = *walls.get(1..)?.last()?;
-        let has_floor = self.roles.contains(&Some(Role::Open)) || !self.costs().is_empty();
-        let cause = format!(
-            "{} are each a wall in some course, so nothing is open",
-            self.sheet.names(&walls)
-        );
-        (!has_floor).then(|| self.fault(last, cause))
-    }
-
-    /// Beside one other symbol, a digit closes the border, or is a 1, which as a cost says nothing.
-    fn cost_like_a_wall(&self) -> Option<Fault> {
-        let (sheet, costs, walls) = (self.sheet, self.costs(), self.kinds(Role::Wall));
-        if costs.is_empty() || walls.len() + self.kinds(Role::Open).len() != 1 || !self.is_roomy() {
-            return None;
-        }
-        let one = sheet.find("1");
-        // The editor may have drawn a moat of costs, but round marked ends and a floor that is no digit.
-        let could_be_moat = |digit: usize| {
-            self.roles.contains(&Some(Role::Start)) && sheet.count("0") == 0 && Some(digit) != one
-        };
-        let on_border =
-            sheet.border_symbol().filter(|&digit| costs.contains(&digit) && !could_be_moat(digit));
-        let digit = on_border
-            .or(one.filter(|&one| costs == [one] && walls.is_empty() && self.repeats(one)))?;
-        Some(self.fault(digit, format!("{} could be a cost, or the wall", sheet.names(&[digit]))))
-    }
-
-    fn matrix_with_marks(&self) -> Option<Fault> {
-        self.sheet.find("1").filter(|&one| self.roles[one] == Some(Role::Wall))?;
-        let other = self.earliest(self.sheet.indexes_where(|_, symbol| !symbol.is_in("01")))?;
-        let cause = format!(
-            "with {} this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost",
-            self.sheet.names(&[other])
-        );
-        Some(self.fault(other, cause))
-    }
+fn matrix_with_marks(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
+    sheet.find("1").filter(|&one| roles[one] == Some(Role::Wall))?;
+    let other = earliest(sheet, sheet.indexes_where(|_, symbol| !symbol.is_in("01")))?;
+    let cause = format!(
+        "with {} this could be a matrix, where 1 is a wall, or a picture, where 1 is a cost",
+        sheet.names(&[other])
+    );
+    Some(fault(sheet, other, cause))
 }

@@ -49,31 +49,27 @@ pub(crate) fn infer(
         let mut gaps = sheet.border().filter(is_gap);
         gaps.next().filter(|_| gaps.next().is_none() && !may_be_marked)
     };
-    let (found, note) = match (starts.first(), goals.first(), usual) {
-        (None, None, Some((from, to, why))) => (
+    let known = starts.first().or(goals.first()).copied();
+    let (found, note) = match (known, usual) {
+        _ if !starts.is_empty() && !goals.is_empty() => return finish(sketch, reader),
+        (None, Some((from, to, why))) => (
             [Some(from), Some(to)],
             format!("no start or goal is marked: going from {from} to {to}, {why}"),
         ),
-        (Some(&start), None, Some((from, to, _))) => {
-            let to = if start == to { from } else { to };
-            ([None, Some(to)], format!("no goal is marked: going to {to}"))
+        (None, None) => return finish(sketch, reader),
+        (Some(known), usual) => {
+            let usual =
+                usual.map(|(from, to, _)| if starts.is_empty() { [from, to] } else { [to, from] });
+            let usual = usual.map(|ends| (ends[usize::from(ends[0] == known)], ""));
+            let gap = || Some((other_gap()?, ", the gap in the border"));
+            let Some((cell, why)) = usual.or_else(gap) else { return finish(sketch, reader) };
+            let what = if starts.is_empty() {
+                "start is marked: starting at"
+            } else {
+                "goal is marked: going to"
+            };
+            ([Some(cell); 2], format!("no {what} {cell}{why}"))
         }
-        (None, Some(&goal), Some((from, to, _))) => {
-            let from = if goal == from { to } else { from };
-            ([Some(from), None], format!("no start is marked: starting at {from}"))
-        }
-        (Some(_), None, None) | (None, Some(_), None) => match (other_gap(), starts.is_empty()) {
-            (Some(gap), true) => (
-                [Some(gap), None],
-                format!("no start is marked: starting at {gap}, the gap in the border"),
-            ),
-            (Some(gap), false) => (
-                [None, Some(gap)],
-                format!("no goal is marked: going to {gap}, the gap in the border"),
-            ),
-            (None, _) => return finish(sketch, reader),
-        },
-        _ => return finish(sketch, reader),
     };
     reader.infer(note);
     fill_in(&mut sketch, found);

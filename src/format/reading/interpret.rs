@@ -141,18 +141,19 @@ fn other_reading(
     {
         return None;
     }
-    let mut swapped = legend.clone();
-    swapped.0.swap(*wall, *floor);
     let is_walled_by = |index: usize| sheet.border_symbol() == Some(index);
     let is_marked = !legend.symbols_with(sheet, Role::Start).is_empty();
-    // Round the outside of a walled maze there is always a way from corner to corner.
-    let other = swapped
-        .tried(sheet, options)
-        .filter(|other| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0])?;
     let is_solved = fewest_moves(maze).is_some();
-    if (is_solved && (is_marked || !is_walled_by(*floor))) || fewest_moves(&other).is_none() {
+
+    if is_solved && (is_marked || !is_walled_by(*floor)) {
         return None;
     }
+    let mut swapped = legend.clone();
+    swapped.0.swap(*wall, *floor);
+    // Round the outside of a walled maze there is always a way from corner to corner.
+    let is_inside =
+        |other: &Maze| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0];
+    fewest_moves(&swapped.tried(sheet, options).filter(is_inside)?)?;
     let named = |role: Role| {
         legend.symbols_with(sheet, role).first().map(|&index| sheet.symbols[index].as_end())
     };

@@ -147,7 +147,7 @@ fn likeness(sheet: &Sheet, index: usize) -> f64 {
         {
             0.0
         }
-        symbol if symbol.text == "1" => 0.75,
+        symbol if symbol.text == "1" || symbol.text == "-1" => 0.75,
         _ => 0.5,
     }
 }
@@ -156,7 +156,7 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
     let mut options = marks::with_ends(sheet, options);
     let legend = Legend::of(sheet, &options);
     let (walls, mut floors) = (legend.symbols_with(sheet, Role::Wall), common_symbols(sheet));
-    let kinds = floors.len();
+    let kinds = floors.len().max(sheet.symbols.len() - 2.min(sheet.symbols.len()));
     floors.retain(|index| !walls.contains(index));
     let is_told = |(now, asked): (&Option<End>, &Option<End>)| {
         *now != Some(End::Unknown) && (asked.is_none() || asked == now)
@@ -176,7 +176,7 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
     let is_strong = most_like(&walls) > 0.5 || has_blank_floor || is_enclosed;
     let convention = most_like(&walls) - most_like(&floors);
     let balance = (walled.min(1.0 - walled) * 5.0).min(1.0);
-    let score = connected * connected
+    let mut score = connected * connected
         + closed * closed / 2.0
         + 0.6 * balance
         + 0.25 * convention
@@ -207,8 +207,10 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
         && sheet.numbers.count() < 4
         && (is_open_along(first.row, last.col) || is_open_along(last.row, first.col))
     {
-        (options.start, options.goal) =
-            (Some(End::Unknown), given.goal.clone().or(Some(End::Unknown)));
+        options.start = Some(End::Unknown);
+        options.goal =
+            options.goal.filter(|_| given.goal == Some(End::At(last))).or(Some(End::Unknown));
+        score -= 0.25 * f64::from(has_path);
     }
     let is_usual = convention > 0.0 || (convention == 0.0 && is_enclosed);
     Ranked {

@@ -32,7 +32,7 @@ fn a_legend_is_guessed_only_where_the_grid_shows_it() {
         ("#####\n#S,,#\n#,,G#", "picture #####/#S..#/#..G#"),
         ("%%%%%%\n%P133.\n%%%%%%", "picture ######/#S.33G/######"),
         ("#.###\n#..F#\n#####", "picture #S###/#..G#/#####"),
-        ("SFFF\nFHFH\nFFFH\nHFFG", "try --walls H --start S --goal G: picture S.../.#.#/...#/#..G"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "picture S.../.#.#/...#/#..G"),
         ("# ###\n#S X#\n#####", "try --walls '#' --start S --goal X: picture #.###/#S.G#/#####"),
         (
             "#####\n#* *#\n#####",
@@ -52,6 +52,15 @@ fn a_legend_is_guessed_only_where_the_grid_shows_it() {
     ] {
         assert_eq!(outcome(text, &ReadOptions::default()), expected, "{text}");
     }
+}
+
+#[test]
+fn advice_says_what_it_means_and_is_given_only_where_it_is_believable() {
+    let refusal = |text: &str| text.parse::<Document>().unwrap_err().with_caret("f");
+    let said = refusal("#####\ne k #\n### #\n#   x\n#####");
+    assert!(said.contains("walls `#`, from `e` at 1,0 to `x` at 3,4: a path of 6 moves"), "{said}");
+    let said = refusal("9 5 1 3\n12 3 14 10\n11 6 9 6\n13 7 8 15");
+    assert!(said.contains("believable") && !said.contains("try:"), "{said}");
 }
 
 #[test]

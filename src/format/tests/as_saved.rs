@@ -2,7 +2,7 @@
 
 use super::*;
 
-type Change = fn(&str) -> Vec<u8>;
+pub(super) type Change = fn(&str) -> Vec<u8>;
 
 fn each_line(text: &str, change: impl Fn(usize, &str) -> String) -> Vec<u8> {
     text.lines()
@@ -15,7 +15,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-const EVEN_STRICTLY: [(&str, Change); 7] = [
+pub(super) const EVEN_STRICTLY: [(&str, Change); 7] = [
     ("CRLF", |text| text.replace('\n', "\r\n").into()),
     ("CR", |text| text.replace('\n', "\r").into()),
     ("no final line end", |text| text.trim_end().into()),
@@ -25,7 +25,7 @@ const EVEN_STRICTLY: [(&str, Change); 7] = [
     ("tab indentation", |text| each_line(text, |_, line| format!("\t{line}"))),
 ];
 
-const FORGIVEN: [(&str, Change); 15] = [
+pub(super) const FORGIVEN: [(&str, Change); 15] = [
     ("an underlined title", |text| format!("The first maze\n--------------\n{text}").into()),
     ("a date", |text| format!("Homework\n2026-03-14\n{text}").into()),
     ("a byte-order mark", |text| format!("\u{feff}{text}").into()),

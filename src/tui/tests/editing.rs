@@ -42,8 +42,11 @@ fn a_drag_is_one_edit_and_skips_no_cell() {
 #[test]
 fn saving_asks_before_it_overwrites_and_keeps_the_format() {
     let (_folder, path) = file_with("maze.txt", CLASSIC);
-    let bench =
-        Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?").press("n");
+    let bench = Bench::open(&path)
+        .press(OPEN_A_WALL)
+        .press("w Enter")
+        .shows("Change the edited cells")
+        .press("n");
     assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC);
     let bench = bench.press("w Enter y").shows("Saved").press("q");
     assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC.replace("5 5 0 5 5 5", "5 5 0 5 0 5"));
@@ -153,7 +156,8 @@ fn a_picture_shows_the_costs_of_any_format() {
 #[test]
 fn a_failed_save_keeps_the_edits() {
     let (folder, path) = file_with("maze.txt", CLASSIC);
-    let asked = Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Overwrite it?");
+    let asked =
+        Bench::open(&path).press(OPEN_A_WALL).press("w Enter").shows("Change the edited cells");
     drop(folder);
     assert!(asked.press("y").shows("Could not save").session().is_dirty());
 }
@@ -193,13 +197,13 @@ impl Bench {
 
 #[test]
 fn a_files_other_mazes_are_never_overwritten_without_a_warning() {
-    let (folder, path) = file_with("two.txt", &two_large_mazes());
-    let bench = Bench::open(&path).loaded().press("m Down Esc e Right Space w").shows("two-1.txt");
+    let (folder, path) = file_with("two.txt", "[[0, 0, 1], [1, 0, 0]]\n[[0, 1, 0], [0, 0, 0]]\n");
+    let bench = Bench::open(&path).press("e Right 7 w").shows("two-1.txt");
     let spelt_otherwise = folder.path().join(".").join("two.txt");
     bench
         .press("Ctrl-u")
         .paste(spelt_otherwise.to_str().unwrap())
-        .press("Enter")
+        .press("Enter y")
         .shows("other maze");
 }
 
@@ -213,17 +217,25 @@ fn a_maze_keeps_its_place_when_an_earlier_file_turns_out_to_hold_several() {
 }
 
 #[test]
-fn a_file_that_holds_more_than_its_maze_is_not_offered_and_its_loss_is_named() {
+fn a_file_that_holds_more_than_its_maze_keeps_it_or_names_the_loss() {
     let program =
         "import sys\nmaze = [\n    [0, 0, 1],\n    [1, 0, 0],\n    [1, 1, 0],\n]\nprint(maze)\n";
     let handout = "# Homework\n\n```\nS.#\n#..\n##G\n```\n\nSolve it.\n";
-    for (name, text, first) in [("hw.py", program, "import"), ("hw.md", handout, "Homework")] {
-        let (folder, path) = file_with(name, text);
+    for (name, text) in [("hw.py", program), ("hw.md", handout)] {
+        let (_folder, path) = file_with(name, text);
         let bench =
-            Bench::open(&path).resized(200, 30).press("e Down Space w Enter").shows("Saved");
-        assert!(folder.path().join("hw-maze.txt").is_file());
-        let asked = bench.press("Space w Ctrl-u").paste(path.to_str().unwrap()).press("Enter");
-        asked.shows("lose").shows(first).press("n");
-        assert_eq!(std::fs::read_to_string(path).unwrap(), text);
+            Bench::open(&path).resized(200, 30).press("e Down Space w Enter y").shows("Saved");
+        let text = text.replace("[1, 0, 0]", "[0, 0, 0]").replace("#..", "...");
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        // A matrix cannot hold a cost.
+        if name == "hw.py" {
+            let bench = bench
+                .press("7 w")
+                .shows("hw-maze.txt")
+                .press("Ctrl-u")
+                .paste(path.to_str().unwrap());
+            bench.press("Enter y").shows("lose").shows("import").press("n");
+            assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+        }
     }
 }

@@ -70,8 +70,11 @@ fn several_mazes_open_as_a_lesson_with_their_titles_as_captions() {
     let first = Bench::open(&path).shows("grid.txt #1").shows("First try").hides("Note");
     let second = first.press("]").shows("Second try").hides("forgiven");
     assert_eq!(picture(&second), "S#./..G");
-    let over_the_file = second.press("e Right*2 Space w").shows("grid-2.txt").press("Ctrl-u");
-    over_the_file.paste(path.to_str().unwrap()).press("Enter").shows("other maze");
+    second.press("e Right*2 Space w Enter y").shows("Saved");
+    assert_eq!(
+        std::fs::read_to_string(path).unwrap(),
+        "First try\nS.#\n#.G\n\nSecond try\nS##\n..G\n"
+    );
 }
 
 #[test]
