@@ -5,6 +5,8 @@ mod assignment;
 pub(crate) mod class;
 mod judge;
 mod mistake;
+mod naming;
+mod other_flags;
 mod outcome;
 mod playable;
 pub(crate) mod probe;

@@ -1,13 +1,16 @@
 //! What is asked of a student.
 
+use super::naming::Naming;
 use crate::course;
 use crate::format::Document;
 use crate::job::{Job, Setup, Steps};
 use crate::maze::{Cell, Coord, Maze, Order};
+use crate::printable::shell_word;
 use crate::puzzle::{Instance, Method};
-use crate::search::{Answer, Plan};
+use crate::search::{Algorithm, Answer, Plan};
 
-#[derive(clap::Args, Clone, Copy, Default)]
+#[derive(clap::Args, Clone, Default)]
+#[command(next_help_heading = "What is right")]
 pub(crate) struct Demands {
     /// Accept any legal path
     #[arg(long, conflicts_with_all = ["shortest", "algorithm"])]
@@ -15,16 +18,36 @@ pub(crate) struct Demands {
     /// Accept only a shortest path
     #[arg(long, conflicts_with = "algorithm")]
     pub shortest: bool,
+    /// Demand every route that visits no cell twice, each once
+    #[arg(long, conflicts_with_all = ["any_path", "shortest"])]
+    pub every_route: bool,
+    /// Accept a search that keeps the rules, in any order of neighbours or choices
+    #[arg(long)]
+    pub any_order: bool,
+    /// Accept cells that are counted from 1, as x,y, or by rooms
+    #[arg(long)]
+    pub any_coordinates: bool,
+    /// Read only what follows this text in the output
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
+    pub after: Option<String>,
 }
 
 impl Demands {
     pub fn flags(&self) -> Vec<String> {
-        let flags = [(self.any_path, "--any-path"), (self.shortest, "--shortest")];
-        flags
-            .into_iter()
-            .filter(|&(is_given, _)| is_given)
-            .map(|(_, flag)| flag.to_owned())
-            .collect()
+        let flags =
+            self.for_mazes().chain(self.any_order.then_some("--any-order")).map(String::from);
+        flags.chain(self.after.iter().map(|text| format!("--after={}", shell_word(text)))).collect()
+    }
+
+    /// The flags that were given and that mean nothing for a puzzle.
+    pub(super) fn for_mazes(&self) -> impl Iterator<Item = &'static str> {
+        let flags = [
+            (self.any_path, "--any-path"),
+            (self.shortest, "--shortest"),
+            (self.every_route, "--every-route"),
+            (self.any_coordinates, "--any-coordinates"),
+        ];
+        flags.into_iter().filter_map(|(is_given, flag)| is_given.then_some(flag))
     }
 }
 
@@ -47,6 +70,11 @@ pub(crate) struct Assignment {
     pub max_steps: u64,
     /// A strict reading refuses the file, so a student's program may too.
     pub is_borderline: bool,
+    pub demands: Demands,
+    /// The search was named, so a log of another kind of search is wrong in any order.
+    pub fixed_search: bool,
+    /// How the answer is taken to name its cells.
+    pub naming: Naming,
 }
 
 /// A puzzle, and what is asked of a student who is given it.
@@ -56,21 +84,35 @@ pub(crate) struct PuzzleAssignment {
     /// The search was named, so only its own first solution is right.
     pub wants_own: bool,
     pub max_steps: u64,
+    pub demands: Demands,
 }
 
 impl Assignment {
-    pub(super) fn new(document: &Document, plan: Plan, setup: &Setup, demands: Demands) -> Self {
+    pub(super) fn new(document: &Document, plan: Plan, setup: &Setup, demands: &Demands) -> Self {
+        let fixed_search = setup.algorithms.is_some();
         let demand = match demands {
-            Demands { any_path: true, .. } => Demand::Legal,
+            _ if demands.any_path || demands.every_route => Demand::Legal,
             Demands { shortest: true, .. } => Demand::Shortest,
-            _ if course::of(document.format()).wants_own_path || setup.algorithms.is_some() => {
-                Demand::Own
-            }
-            _ => Demand::Legal,
+            _ if !course::of(document.format()).wants_own_path && !fixed_search => Demand::Legal,
+            // In some order, a stack finds any path and a queue any shortest one.
+            Demands { any_order: true, .. } => match plan.algorithm() {
+                Algorithm::Backtrack | Algorithm::Dfs => Demand::Legal,
+                Algorithm::Bfs => Demand::Shortest,
+                _ => Demand::Own,
+            },
+            _ => Demand::Own,
         };
-        let (fixed_order, max_steps, is_borderline) =
-            (setup.order.is_some(), setup.max_steps, document.forgiven().next().is_some());
-        Self { document: document.clone(), plan, demand, fixed_order, max_steps, is_borderline }
+        Self {
+            document: document.clone(),
+            plan,
+            demand,
+            fixed_order: setup.order.is_some(),
+            max_steps: setup.max_steps,
+            is_borderline: document.forgiven().next().is_some(),
+            demands: demands.clone(),
+            fixed_search,
+            naming: Naming::default(),
+        }
     }
 
     /// The right search, looking in this order.

@@ -6,6 +6,10 @@ pub(crate) enum MistakeKind {
     Build,
     #[strum(serialize = "a crash")]
     Crash,
+    #[strum(serialize = "recursion without end")]
+    Recursion,
+    #[strum(serialize = "a segmentation fault")]
+    Segmentation,
     #[strum(serialize = "a time-out or a flood")]
     Endless,
     #[strum(serialize = "a path is missed")]

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::Path;
+use std::process::ExitStatus;
 
 use super::mistake::MistakeKind;
 use super::read::{self, Claims};
@@ -12,6 +13,8 @@ use crate::course::{self, Report};
 use crate::printable::printable;
 use crate::program::{Ending, Limits, Program, Ran};
 
+const SEE_THE_STEPS: &str =
+    "To see the steps that lead to it in a Python or Java program, use `mazestep run PROGRAM`.";
 const SHOWN_LINES: usize = 5;
 const SHOWN_CHARACTERS: usize = 160;
 /// In bytes: enough of an endless log to show where it went wrong.
@@ -27,7 +30,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
             return failed(
                 MistakeKind::Endless,
                 format!(
-                    "a time-out: the program had not ended after {seconds} s, and was stopped."
+                    "a time-out: your program had not ended after {seconds} s, and was stopped."
                 ),
             );
         }
@@ -36,7 +39,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
             return failed(
                 MistakeKind::Endless,
                 format!(
-                    "a flood of output: the program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
+                    "a flood of output: your program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
                 ),
             );
         }
@@ -56,28 +59,84 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
         .is_some_and(|document| course::of(document.format()).report == Report::Boards);
     let says_nothing =
         is_circuit && is_silent && ran.stderr.trim_ascii().is_empty() && status.code() == Some(1);
+    if let Some(verdict) = of_recursion(task, ran, status) {
+        return with_stderr(verdict, ran);
+    }
+    // Among other results, `[]` or `None` is no claim that there is none.
+    let printed = grade_printed();
+    let is_claim = |said: &Verdict| {
+        said.grade == Grade::Right
+            || printed.grade == Grade::Unreadable
+            || is_silent
+            || said.kind == printed.kind
+    };
     let said = status.code().and_then(|_| {
         grade_words(task, &ran.stdout).or_else(words).or_else(|| says_nothing.then(grade_printed))
     });
-    match (said, status.code()) {
+    match (said.filter(is_claim), status.code()) {
         (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
         (Some(verdict), Some(code)) => with_stderr(
             verdict.and(format!(
-                "The program then ended with status {code}, which counts as a crash."
+                "Your program then ended with status {code}, which counts as a crash."
             )),
             ran,
         ),
         (_, Some(code)) => {
-            failed(MistakeKind::Crash, format!("a crash: the program ended with status {code}."))
+            failed(MistakeKind::Crash, format!("a crash: your program ended with status {code}."))
         }
         (_, None) => failed(
             MistakeKind::Crash,
             format!(
-                "a crash: the program was ended by {}.",
+                "a crash: your program was ended by {}.",
                 status.to_string().replace("signal:", "signal")
             ),
         ),
     }
+}
+
+/// For a program that ran out of room for its calls, or may have.
+fn of_recursion(task: &Task, ran: &Ran, status: ExitStatus) -> Option<Verdict> {
+    /// Python refuses to go much deeper than this.
+    const DEEP: usize = 900;
+    let said = end_of(&ran.stderr);
+    let ask = if task.document().is_some() {
+        "Are visited cells marked, and is the mark tested before each call?"
+    } else {
+        "Does every call come closer to a base case?"
+    };
+    let verdict = if ["RecursionError", "StackOverflowError", "stack overflow", "call stack size"]
+        .iter()
+        .any(|name| said.contains(name))
+    {
+        let is_large =
+            task.document().is_some_and(|document| document.maze().grid().open_cells() > DEEP);
+        let what = if is_large {
+            "recursed too deeply: either without end, or because this maze is too large for recursion"
+        } else {
+            "recursed without end"
+        };
+        Verdict::wrong(MistakeKind::Recursion, format!("a crash: your program {what}."))
+    } else if is_segmentation_fault(status) {
+        Verdict::wrong(
+            MistakeKind::Segmentation,
+            "a crash: a segmentation fault. Your program recursed without end, or went outside an array.",
+        )
+    } else {
+        return None;
+    };
+    Some(verdict.and(ask).and(SEE_THE_STEPS))
+}
+
+#[cfg(unix)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    std::os::unix::process::ExitStatusExt::signal(&status)
+        == Some(rustix::process::Signal::SEGV.as_raw())
+}
+
+/// Windows has a status for a bad address, and one for a full stack.
+#[cfg(not(unix))]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    matches!(status.code().map(i32::cast_unsigned), Some(0xC000_0005 | 0xC000_00FD))
 }
 
 /// The verdict on a plain "no path" or refusal, which may be the message of an exception.
@@ -90,18 +149,23 @@ fn grade_words(task: &Task, stream: &[u8]) -> Option<Verdict> {
     } else {
         claims.say_no_path().then_some("No path")?
     };
-    Some(task.grade_text(words))
+    Some(task.grade_as_asked(words))
 }
 
 /// Adds where its log, if it has one, first went wrong.
 fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
     let printed = task.grade(whole_lines(&ran.stdout));
-    if printed.grade == Grade::Wrong && printed.is_of_log() {
+    if printed.grade == Grade::Wrong
+        && printed.is_of_log()
+        && printed.kind != Some(MistakeKind::StopsShort)
+    {
         verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
         verdict.evidence = printed.evidence;
+    } else if printed.grade == Grade::Right && !ran.stdout.trim_ascii().is_empty() {
+        verdict = verdict.and("What it printed before that is right.");
     }
     if verdict.kind == Some(MistakeKind::Crash) {
-        verdict = verdict.and("To see the steps that lead to it in a Python or Java program, use `mazestep run PROGRAM`.");
+        verdict = verdict.and(SEE_THE_STEPS);
     } else if verdict.kind == Some(MistakeKind::Endless) {
         verdict = verdict.and(
             "Look for a cell that is never marked as visited, or for input that it waits for.",

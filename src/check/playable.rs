@@ -28,9 +28,11 @@ pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> O
         Job::Maze(document, plan) => judge::maze_log(document.maze(), *plan, text),
         Job::Puzzle(..) | Job::Recording(..) => read::log(text, names),
     };
-    let log = &with_answer(answer, read).ok()??;
-    let (events, difference) =
-        in_step(NamedLog { log, names, worksheet: None }, Steps::new(job.clone(), u64::MAX));
+    let log = &with_answer(answer, None, read).ok()??;
+    let (events, difference) = in_step(
+        NamedLog { worksheet: None, ..NamedLog::of(log, names) },
+        Steps::new(job.clone(), u64::MAX),
+    );
     let (about, are_cells) = (job.about(), matches!(names, Names::Cells));
     let rules = LogRules {
         container: about.container,
@@ -94,9 +96,10 @@ fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize
     let keep = |kind, spot, line| events.push((kind, Some(spot), line));
     let difference = logged.follow(steps, |spot| spot, keep);
     let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
-        let expected =
-            difference.expected.map_or("the search has ended.".to_owned(), |(kind, spot)| {
-                format!("the search does {}.", logged.said(kind, Some(spot)))
+        let expected = difference
+            .expected
+            .map_or("the reference search has ended.".to_owned(), |(kind, spot)| {
+                format!("the reference search does {}.", logged.said(kind, Some(spot)))
             });
         if difference.expected.is_some() {
             // The pops that were put back after that step are the search's alone.

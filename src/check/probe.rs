@@ -1,13 +1,16 @@
 //! Looks for a maze on which a program goes wrong, and makes it as small as it can be.
 
 mod cases;
+mod like;
+pub(crate) mod report;
 mod shrink;
 pub(crate) mod trials;
 
 use super::{Grade, Verdict};
-use crate::format::{Format, Redrawn};
+use crate::format::{Document, Format, Redrawn};
 use crate::search::ShortestPaths;
 use cases::{LARGEST_SCALE, corner_cases, random, valid};
+pub(crate) use like::Like;
 
 /// The formats whose files say all that a program needs.
 pub(crate) const FORMATS: &[Format] = &[
@@ -29,8 +32,52 @@ pub(crate) enum Stage {
     Shrinking,
 }
 
+/// A file that a program is tried on, and what it reads as.
+#[derive(Clone)]
+pub(crate) struct Case {
+    pub bytes: Vec<u8>,
+    pub document: Document,
+}
+
+impl From<Redrawn> for Case {
+    fn from(Redrawn { text, document, .. }: Redrawn) -> Self {
+        Self { bytes: text.into(), document }
+    }
+}
+
+/// Where the mazes come from.
+pub(crate) enum Mazes {
+    Of(Format),
+    Like(Box<Like>),
+}
+
+impl Mazes {
+    fn cases(&self, seed: u64) -> Box<dyn Iterator<Item = Case> + '_> {
+        match *self {
+            Self::Of(format) => {
+                let scale =
+                    |index: u64| index as usize * (LARGEST_SCALE + 1) / RANDOM_MAZES as usize;
+                let growing = (0..RANDOM_MAZES)
+                    .filter_map(move |index| random(format, seed, index, scale(index)));
+                Box::new(corner_cases(format).chain(growing).map(Case::from))
+            }
+            Self::Like(ref like) => Box::new(like.cases(seed)),
+        }
+    }
+
+    /// A few that have paths, which differ as far as they can.
+    fn varied(&self, seed: u64) -> Vec<Case> {
+        const COUNT: usize = 4;
+        let moves = |case: &Case| ShortestPaths::new(case.document.maze()).moves();
+        let mut cases: Vec<Case> = self.cases(seed).filter(|case| moves(case).is_some()).collect();
+        cases.sort_by_cached_key(|case| (moves(case), case.document.maze().grid().open_cells()));
+        let ends = cases.split_off(cases.len().saturating_sub(COUNT));
+        cases.into_iter().take(COUNT).chain(ends).collect()
+    }
+}
+
 pub(crate) struct Counterexample {
-    pub maze: Redrawn,
+    pub maze: Case,
     pub verdict: Verdict,
 }
 
@@ -45,29 +92,36 @@ impl Counterexample {
     }
 }
 
-/// `mark` runs the program on a maze. The same seed tries the same mazes.
+/// `grade` runs the program on a maze. The same seed tries the same mazes.
 pub(crate) fn probe<E>(
-    format: Format,
+    mazes: &Mazes,
     seed: u64,
-    mut grade: impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+    mut grade: impl FnMut(&Case, Stage) -> Result<Verdict, E>,
 ) -> Result<Option<Counterexample>, E> {
-    let growing = (0..RANDOM_MAZES).filter_map(|index| {
-        random(format, seed, index, index as usize * (LARGEST_SCALE + 1) / RANDOM_MAZES as usize)
-    });
     let mut first = None;
-    for maze in corner_cases(format).chain(growing) {
+    for (index, maze) in mazes.cases(seed).enumerate() {
         let verdict = grade(&maze, Stage::Looking)?;
-        if verdict.grade != Grade::Right {
+        // An output that is not understood is reported only if no mistake is found.
+        let is_last =
+            verdict.grade == Grade::Wrong || (verdict.grade != Grade::Right && index == 0);
+        if is_last || (verdict.grade != Grade::Right && first.is_none()) {
             first = Some(Counterexample { maze, verdict });
+        }
+        if is_last {
             break;
         }
     }
     let Some(first) = first else { return Ok(None) };
+    let format = match mazes {
+        Mazes::Of(format) => *format,
+        Mazes::Like(like) => return like.simplified(first, &mut grade).map(Some),
+    };
     let mut best = shrunk(first, &mut grade)?;
     // A bug may show in a small maze that no single change leads to.
     for index in 0..SECOND_TRIES {
         let Some(maze) = random(format, seed, RANDOM_MAZES + index, 1 + index as usize % 2)
             .filter(|_| best.cells() > SMALL_ENOUGH)
+            .map(Case::from)
         else {
             continue;
         };
@@ -83,24 +137,16 @@ pub(crate) fn probe<E>(
     Ok(Some(best))
 }
 
-/// A maze with a long path, whose answer is no small maze's.
-pub(crate) fn large_maze(format: Format, seed: u64) -> Option<Redrawn> {
-    let moves = |maze: &Redrawn| ShortestPaths::new(maze.document.maze()).moves();
-    (0..SECOND_TRIES)
-        .filter_map(|index| random(format, seed, index, LARGEST_SCALE))
-        .max_by_key(moves)
-}
-
 /// Takes any simpler maze that shows the same kind of mistake, until none does.
 fn shrunk<E>(
     mut found: Counterexample,
-    grade: &mut impl FnMut(&Redrawn, Stage) -> Result<Verdict, E>,
+    grade: &mut impl FnMut(&Case, Stage) -> Result<Verdict, E>,
 ) -> Result<Counterexample, E> {
     let (format, mut tried) = (found.maze.document.format(), std::collections::HashSet::new());
     'simpler: loop {
         let maze = found.maze.document.maze().clone();
-        for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)) {
-            if tried.insert(maze.text.clone()) {
+        for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)).map(Case::from) {
+            if tried.insert(maze.bytes.clone()) {
                 let verdict = grade(&maze, Stage::Shrinking)?;
                 if found.is_like(&verdict) {
                     found = Counterexample { maze, verdict };

@@ -16,6 +16,7 @@ macro_rules! pattern {
 mod boards;
 mod cells;
 mod drawing;
+mod headings;
 mod json;
 mod log;
 mod moves;
@@ -27,14 +28,15 @@ mod statements;
 mod worksheet;
 
 pub(super) use boards::{PrintedBoard, boards};
-pub(super) use cells::{CellList, holds_an_answer, paths};
+pub(super) use cells::{CellList, holds_an_answer, paths, routes};
 pub(super) use drawing::{PrintedMaze, drawings};
+pub(super) use headings::{heading_of, introduces, tells_of_trying};
 pub(super) use json::{flattened, is_first_only};
 pub(super) use log::{Log, LogEntry, LogVerbs, log};
 pub(super) use moves::{moves, walk};
 pub(super) use names::{Names, Target};
 pub(super) use scan::{ends_of_long, is_markup, longest_list, without_colours};
-pub(super) use solutions::{PrintedSolution, solutions, sought};
+pub(super) use solutions::{PrintedSolution, is_heading, prompt_of, same_lists, solutions, sought};
 pub(super) use spot::Spot;
 pub(super) use statements::{Claims, claims, statistics};
 pub(super) use worksheet::FilledWorksheet;

@@ -66,6 +66,20 @@ impl Input {
     }
 }
 
+fn modules_beside(program: &Path) -> Vec<PathBuf> {
+    let is_python =
+        |path: &Path| path.extension().is_some_and(|ending| ending == "py") && path.is_file();
+    let folder = std::path::absolute(program)
+        .ok()
+        .and_then(|path| Some(path.parent()?.to_owned()))
+        .filter(|_| is_python(program));
+    let beside = folder.and_then(|folder| crate::files::entries(&folder).ok()).unwrap_or_default();
+    beside
+        .into_iter()
+        .filter(|path| is_python(path) && path.file_name() != program.file_name())
+        .collect()
+}
+
 impl RunFlags {
     pub fn is_given(&self) -> bool {
         self.run.is_some()
@@ -119,7 +133,7 @@ impl RunFlags {
         };
         if self.is_given() && ran.peek().is_some() && ran.all(is_a_sign) {
             console::say(format_args!(
-                "note: check that the program reads what it is given.\n{}",
+                "note: this may be a bug in the search, or your program may not read what it is given.\n{}",
                 self.how_input_is_given()
             ));
         }
@@ -129,14 +143,26 @@ impl RunFlags {
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
         match input_of(source, origin)? {
             Input::File(path) => self.on_file(&path, self.limits()),
-            Input::Text(text) => self.on_text(&text, self.limits()),
+            Input::Text(text) => self.on_copy(None, &text, self.limits()),
         }
     }
 
-    pub fn on_text(&self, text: &[u8], limits: Limits) -> Result<Ran, Failure> {
+    /// The text is put in a file that is named as `model` is.
+    pub fn on_copy(
+        &self,
+        model: Option<&Path>,
+        text: &[u8],
+        limits: Limits,
+    ) -> Result<Ran, Failure> {
         let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
         let folder = Scratch::new().map_err(cannot)?;
-        let path = folder.path().join(INPUT_NAME);
+        let path =
+            folder.path().join(model.and_then(Path::file_name).unwrap_or(INPUT_NAME.as_ref()));
+        // A Python program imports the modules that lie beside it.
+        for module in model.into_iter().flat_map(modules_beside) {
+            std::fs::copy(&module, folder.path().join(module.file_name().unwrap_or_default()))
+                .map_err(cannot)?;
+        }
         std::fs::write(&path, text).map_err(cannot)?;
         self.on_file(&path, limits)
     }

@@ -108,7 +108,7 @@ pub(crate) fn opening_asked(
     let opening = flags.opening(setup, job)?;
     let Some(path) = flags.log.as_ref().map(|log| folder.join(log)) else { return Ok(opening) };
     let answer = read_answer(&path).map_err(|error| Failure::cannot("read", &path, &error))?;
-    let verdict = Task::of(job.clone(), setup, Demands::default()).grade(&answer[..]);
+    let verdict = Task::of(job.clone(), setup, &Demands::default()).grade(&answer[..]);
     let mut log = playable_log(job, &answer[..], &verdict).ok_or_else(|| {
         Failure::File(format!("{} holds no log of steps\nhelp: print a line such as `push 1,2` at each push and each pop", printable_path(&path)))
     })?;

@@ -4,10 +4,11 @@ use std::io::Read;
 
 use super::assignment::{Assignment, Demands, PuzzleAssignment};
 use super::verdict::{Grade, Verdict};
-use super::{judge, read};
+use super::{judge, other_flags, read};
 use crate::console::Failure;
 use crate::format::{Blame, Document, Format, Origin, ReadError, with_text};
 use crate::job::{Job, Setup, Source, loading};
+use crate::printable::printable;
 
 /// In bytes. One program that never stopped must not use up the memory for a whole class.
 pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
@@ -23,11 +24,30 @@ pub(crate) struct Task {
 /// Lends an answer's text as its readers take it, or says why it has none.
 pub(super) fn with_answer<T>(
     answer: impl Read,
+    after: Option<&str>,
     take: impl FnOnce(&str) -> T,
 ) -> Result<T, Box<Verdict>> {
     let mut answer = answer.take(LONGEST_ANSWER);
     let taken = with_text(&mut answer, |text| {
-        (!read::is_markup(text)).then(|| take(&read::flattened(&read::without_colours(text))))
+        if read::is_markup(text) {
+            return Err(Verdict::new(
+                Grade::Unreadable,
+                "the answer is HTML or XML, not plain text.",
+            )
+            .and("Save it as plain text. For a worksheet, use `--as markdown` or `--as csv`.")
+            .into());
+        }
+        let text = read::without_colours(text);
+        let Some(after) = after else { return Ok(take(&read::flattened(&text))) };
+        let (before, rest) = text.split_once(after).ok_or_else(|| {
+            Verdict::new(
+                Grade::Unreadable,
+                format!("the output does not hold `{}`, which --after names.", printable(after)),
+            )
+        })?;
+        // The lines keep their numbers.
+        let skipped = "\n".repeat(before.matches('\n').count() + after.matches('\n').count());
+        Ok(take(&read::flattened(&(skipped + rest))))
     });
     if answer.limit() == 0 {
         let headline = format!("the answer is over the limit of {} MiB.", LONGEST_ANSWER >> 20);
@@ -35,14 +55,9 @@ pub(super) fn with_answer<T>(
             .and("If the program never stops, check only its first lines, as `head` gives them.")
             .into());
     }
-    let taken = taken.map_err(|error| {
+    taken.map_err(|error| {
         Verdict::new(Grade::Unreadable, format!("the answer cannot be read: {}.", error.cause()))
-    })?;
-    taken.ok_or_else(|| {
-        Verdict::new(Grade::Unreadable, "the answer is HTML or XML, not plain text.")
-            .and("Save it as plain text. For a worksheet, use `--as markdown` or `--as csv`.")
-            .into()
-    })
+    })?
 }
 
 impl Task {
@@ -50,29 +65,32 @@ impl Task {
     pub fn open(
         source: &Source,
         setup: &Setup,
-        demands: Demands,
+        demands: &Demands,
     ) -> Result<(Self, Origin), Failure> {
         let is_course = |error: &ReadError| {
             error.origin().format.or(setup.read.format).is_some_and(Format::is_course)
         };
         let (job, origin) = match loading::open(source, setup) {
             Ok(Job::Recording(..)) => return Err(Job::refuse_recording()),
-            Ok(job) => match job.document().map(|document| document.origin().clone()) {
-                None if demands.any_path || demands.shortest => {
-                    return Err(Failure::usage("--any-path and --shortest apply only to a maze"));
+            Ok(job) => match (
+                job.document().map(|document| document.origin().clone()),
+                demands.for_mazes().next(),
+            ) {
+                (None, Some(flag)) => {
+                    return Err(Failure::usage(format!("{flag} applies only to a maze")));
                 }
-                origin => (Ok(job), origin.unwrap_or_default()),
+                (origin, _) => (Ok(job), origin.unwrap_or_default()),
             },
             Err(error) if error.blame() == Blame::Content && is_course(&error) => {
                 (Err(error.one_line(&source.title())), error.origin().clone())
             }
             Err(error) => return Err(source.failure(&error)),
         };
-        Ok((Self { job, setup: setup.clone(), demands }, origin))
+        Ok((Self { job, setup: setup.clone(), demands: demands.clone() }, origin))
     }
 
-    pub fn of(job: Job, setup: &Setup, demands: Demands) -> Self {
-        Self { job: Ok(setup.job(job)), setup: setup.clone(), demands }
+    pub fn of(job: Job, setup: &Setup, demands: &Demands) -> Self {
+        Self { job: Ok(setup.job(job)), setup: setup.clone(), demands: demands.clone() }
     }
 
     pub fn document(&self) -> Option<&Document> {
@@ -80,33 +98,38 @@ impl Task {
     }
 
     pub fn grade(&self, answer: impl Read) -> Verdict {
-        with_answer(answer, |text| self.grade_text(text)).unwrap_or_else(|verdict| *verdict)
+        with_answer(answer, self.demands.after.as_deref(), |text| self.grade_text(text))
+            .unwrap_or_else(|verdict| *verdict)
     }
 
     pub(super) fn grade_text(&self, text: &str) -> Verdict {
+        let mut verdict = self.grade_as_asked(text).quoting(text);
+        if verdict.grade == Grade::Wrong {
+            verdict.lines.extend(other_flags::advice(self, &verdict, text));
+        }
+        let doubt = self.document().and_then(Document::other_reading);
+        doubt
+            .map(|doubt| format!("In the maze file, {doubt}"))
+            .into_iter()
+            .fold(verdict, Verdict::and)
+    }
+
+    pub(super) fn grade_as_asked(&self, text: &str) -> Verdict {
+        let Self { setup, demands, .. } = self;
         match &self.job {
             Ok(Job::Maze(document, plan)) => {
-                let verdict = judge::grade(
-                    &Assignment::new(document, *plan, &self.setup, self.demands),
-                    text,
-                );
-                let doubt =
-                    document.other_reading().map(|doubt| format!("In the maze file, {doubt}"));
-                doubt.into_iter().fold(verdict, Verdict::and)
+                judge::grade(Assignment::new(document, *plan, setup, demands), text)
             }
-            Ok(Job::Puzzle(instance, method)) => {
-                let (wants_own, max_steps) =
-                    (self.setup.algorithms.is_some(), self.setup.max_steps);
-                judge::grade_puzzle(
-                    &PuzzleAssignment {
-                        instance: instance.clone(),
-                        method: *method,
-                        wants_own,
-                        max_steps,
-                    },
-                    text,
-                )
-            }
+            Ok(Job::Puzzle(instance, method)) => judge::grade_puzzle(
+                &PuzzleAssignment {
+                    instance: instance.clone(),
+                    method: *method,
+                    wants_own: setup.algorithms.is_some(),
+                    max_steps: setup.max_steps,
+                    demands: demands.clone(),
+                },
+                text,
+            ),
             Ok(Job::Recording(..)) => {
                 Verdict::new(Grade::Unreadable, "a recording sets no task to answer.")
             }

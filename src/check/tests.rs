@@ -25,6 +25,9 @@ fn assignment(document: &Document) -> Assignment {
         fixed_order: false,
         max_steps: 5000,
         is_borderline: false,
+        demands: Demands::default(),
+        fixed_search: false,
+        naming: Default::default(),
     }
 }
 
@@ -36,8 +39,11 @@ fn task_of(Assignment { document, plan, demand, fixed_order, max_steps, .. }: As
         algorithms: (demand == Demand::Own).then_some([plan.algorithm(); 2]),
         ..Setup::default()
     };
-    let demands =
-        Demands { any_path: demand == Demand::Legal, shortest: demand == Demand::Shortest };
+    let demands = Demands {
+        any_path: demand == Demand::Legal,
+        shortest: demand == Demand::Shortest,
+        ..Demands::default()
+    };
     Task { job: Ok(Job::Maze(document, plan)), setup, demands }
 }
 

@@ -43,11 +43,26 @@ pub(crate) struct Verdict {
     /// One of the lines, which the stepper's own sentences do not say.
     pub hint: Option<String>,
     pub evidence: Option<Evidence>,
+    /// Where the answer stands in the output, counted from 1.
+    pub line: Option<usize>,
+    /// How many cells or steps of a wrong answer are right.
+    pub progress: usize,
+    /// It is of a log that no order of neighbours would give.
+    pub breaks_a_rule: bool,
 }
 
 impl Verdict {
     pub fn new(grade: Grade, headline: impl Into<String>) -> Self {
-        Self { grade, kind: None, lines: vec![headline.into()], hint: None, evidence: None }
+        Self {
+            grade,
+            kind: None,
+            lines: vec![headline.into()],
+            hint: None,
+            evidence: None,
+            line: None,
+            progress: 0,
+            breaks_a_rule: false,
+        }
     }
 
     pub(super) fn right(headline: impl Into<String>) -> Self {
@@ -79,6 +94,19 @@ impl Verdict {
         format!("{}: {}", self.grade.name(), self.lines[0])
     }
 
+    pub(super) fn at_line(self, line: usize) -> Self {
+        Self { line: Some(line), ..self }
+    }
+
+    /// Shows a wrong answer as it was printed, below the headline.
+    pub(super) fn quoting(mut self, text: &str) -> Self {
+        if let Some(line) = self.line.filter(|_| self.grade == Grade::Wrong) {
+            self.lines
+                .insert(1, format!("Your answer is at line {line}: {}", quoted_line(text, line)));
+        }
+        self
+    }
+
     pub(super) fn hinting(self, hint: String) -> Self {
         Self { hint: Some(hint.clone()), ..self.and(hint) }
     }
@@ -94,16 +122,27 @@ impl Verdict {
 
 /// `found` is what the answer was seen to hold.
 pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
-    const SHOWN: usize = 60;
-    let last: String =
-        text.trim().lines().next_back().unwrap_or_default().chars().take(SHOWN).collect();
+    let last = quoted(text.trim().lines().next_back().unwrap_or_default());
     let found = if found.is_empty() {
         "no path, drawing, log or plain statement".to_owned()
     } else {
         listed(found)
     };
     Verdict::new(Grade::Unreadable, "the answer was not understood, so it is not marked as right.")
-        .and(format!("Found: {found}. Its last line is `{}`.", printable(&last)))
-        .and("Print the answer as `mazestep solve` does, each step on a line such as `push 1,2`,")
-        .and("or the words `no path` or `no solution`.")
+        .and(format!("Found: {found}. Its last line is {last}."))
+        .and("Print the answer as `mazestep solve` does, or the words `no path` or `no solution`.")
+        .and(
+            "If you are stuck, `mazestep run PROGRAM` shows each step of a Python or Java program.",
+        )
+}
+
+fn quoted(line: &str) -> String {
+    const SHOWN: usize = 60;
+    let shown: String = line.trim().chars().take(SHOWN).collect();
+    format!("`{}{}`", printable(&shown), if shown.len() < line.trim().len() { "..." } else { "" })
+}
+
+/// `line` counts from 1.
+pub(super) fn quoted_line(text: &str, line: usize) -> String {
+    quoted(text.lines().nth(line.saturating_sub(1)).unwrap_or_default())
 }

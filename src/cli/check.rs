@@ -49,7 +49,7 @@ fn grade(args: &Args) -> CommandResult {
         return Err(Failure::usage("--show opens the stepper, which needs a terminal"));
     }
     let source = Source::named(&args.file);
-    let (task, origin) = Task::open(&source, &setup, args.demands)?;
+    let (task, origin) = Task::open(&source, &setup, &args.demands)?;
     if let Ok(job) = &task.job {
         fit::check_job(&setup, job)?;
     }
@@ -126,7 +126,7 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
         answers: &args.answers,
         commands,
         setup,
-        demands: args.demands,
+        demands: &args.demands,
         expects_one,
     })?;
     let grades = &graded.grades;

@@ -1,23 +1,27 @@
 //! `mazestep probe`.
 
 use super::{CommandResult, Failure, Status};
+use crate::check::probe::report::Report;
 use crate::check::probe::trials::Trials;
-use crate::check::probe::{self, Counterexample, FORMATS, Stage};
-use crate::check::{Demands, Grade, MistakeKind, RunFlags, write_verdict};
+use crate::check::probe::{self, FORMATS, Like, Mazes, Stage};
+use crate::check::{Demands, Grade, MistakeKind, RunFlags};
 use crate::console;
+use crate::files::is_code;
 use crate::format::Format;
+use crate::job::Setup;
 use crate::job::flags::{StepFlags, choice};
-use crate::job::{Setup, Source};
-use crate::printable::{printable_path, shell_word};
+
 use crate::program::Program;
 use crate::save::Guard;
 use crate::words::counted;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(mut_arg("run", |run| run.required(true)))]
 #[command(after_help = "Examples:
+  mazestep probe --like maze.txt --run \"python3 solve.py {}\"
+  mazestep probe --like solve.py --run \"python3 {}\"    the maze is in its source
   mazestep probe --run \"python3 solve.py {}\" --as rock
   mazestep probe --run \"java CircuitTracer -s -c {}\" --as circuit
 
@@ -26,8 +30,11 @@ pub(super) struct Args {
     #[command(flatten)]
     running: RunFlags,
     /// The format that the program reads
-    #[arg(id = "as", long = "as", value_name = "FORMAT", value_parser = choice(FORMATS, Format::name))]
-    format: Format,
+    #[arg(id = "as", long = "as", value_name = "FORMAT", value_parser = choice(FORMATS, Format::name), required_unless_present = "like", help_heading = None)]
+    format: Option<Format>,
+    /// Make the mazes in a copy of this file: a maze that the program reads, or the program itself
+    #[arg(long, value_name = "FILE", conflicts_with = "as", help_heading = None)]
+    like: Option<PathBuf>,
     /// The same seed always tries the same mazes
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -41,79 +48,61 @@ pub(super) struct Args {
 }
 
 impl Args {
-    fn check(&self, setup: &Setup) -> Result<(), Failure> {
-        if let flags = setup.read.flags()
-            && !flags.is_empty()
-        {
-            Err(Failure::usage(format!("probe makes its own mazes, so {flags} does not apply")))
-        } else if let Some(missing) = self.running.missing_file() {
-            Err(Failure::usage(missing))
-        } else {
-            Ok(())
+    fn mazes(&self, setup: &Setup) -> Result<Mazes, Failure> {
+        if let Some(missing) = self.running.missing_file() {
+            return Err(Failure::usage(missing));
+        }
+        match (self.format, &self.like, setup.read.flags()) {
+            (_, Some(path), _)
+                if is_code(path) && !self.running.program().is_some_and(Program::takes_path) =>
+            {
+                Err(Failure::usage(
+                    "the command must run the copy of your program, so write {} in place of its name\nhelp: --run \"python3 {}\" or --run \"java {}\"",
+                ))
+            }
+            (_, Some(path), _) => Ok(Mazes::Like(Like::open(path, setup)?.into())),
+            (Some(format), _, flags) if flags.is_empty() => Ok(Mazes::Of(format)),
+            (.., flags) => {
+                Err(Failure::usage(format!("probe makes its own mazes, so {flags} does not apply")))
+            }
         }
     }
 }
 
 pub(super) fn run(args: &Args) -> CommandResult {
-    let setup = &args.stepping.setup()?;
-    args.check(setup)?;
-    let guard = Guard::of(args.running.program().into_iter().flat_map(Program::files));
+    let (setup, model) = (&args.stepping.setup()?, args.like.as_deref());
+    let mazes = args.mazes(setup)?;
+    let guard = Guard::of(
+        args.running.program().into_iter().flat_map(Program::files).chain(args.like.clone()),
+    );
     console::check_output(&guard, args.output.as_deref())?;
-    let mut trials = Trials::new(&args.running, setup, args.demands);
-    let found = probe::probe(args.format, args.seed, |maze, stage| trials.grade(maze, stage))?;
-    let Some(Counterexample { maze, mut verdict }) = found else {
+    let demands =
+        Demands { any_order: args.demands.any_order || model.is_some(), ..args.demands.clone() };
+    let mut trials = Trials::new(&args.running, setup, &demands, model);
+    let Some(mut found) = probe::probe(&mazes, args.seed, |maze, stage| trials.grade(maze, stage))?
+    else {
         let tried = counted(trials.count, "maze");
         drop(trials);
         console::print(|out| writeln!(out, "Nothing was found: the program is right on {tried}."))?;
         return Ok(Status::Done);
     };
-    if verdict.kind == Some(MistakeKind::Endless) {
-        verdict = trials.grade(&maze, Stage::Looking)?;
+    if found.verdict.kind == Some(MistakeKind::Endless) {
+        found.verdict = trials.grade(&found.maze, Stage::Looking)?;
     }
-    let may_ignore_the_maze = trials.may_ignore_the_maze(args.format, args.seed)?;
-    let task = trials.task(&maze);
+    let (is_constant, task) =
+        (trials.always_prints_the_same(&mazes, args.seed)?, trials.task(&found.maze));
     drop(trials);
-    if verdict.grade == Grade::Right {
+    if found.verdict.grade == Grade::Right {
         console::say(
             "note: the program was slow on this maze, and ended in time when it was run again",
         );
     }
-
-    let path = args.output.clone().unwrap_or_else(|| free_name(&maze.text));
-    let saved = console::save(&guard, &path, |out| out.write_all(maze.text.as_bytes()));
-    let source = Source::File(path.clone());
-    console::print(|out| {
-        writeln!(out, "{}", maze.text)?;
-        write_verdict(out, None, &verdict, &task, &source)?;
-        if saved.is_ok() {
-            let flags = [args.running.flags(), args.demands.flags(), setup.search_flags()];
-            let (file, flags) = (shell_word(&source.argument()), flags.concat().join(" "));
-            writeln!(out, "\nThe maze is saved as {}. To see the mistake:", printable_path(&path))?;
-            writeln!(out, "  mazestep check {file} {flags} --show")?;
-        }
-        if may_ignore_the_maze {
-            writeln!(
-                out,
-                "\nThe program printed the same for every maze, so it may not be reading them."
-            )?;
-            writeln!(out, "{}", args.running.how_input_is_given())?;
-        }
-        Ok(())
-    })?;
+    let report = Report { found, task, running: &args.running, is_constant };
+    let path = args.output.clone().unwrap_or_else(|| report.free_name(model));
+    if args.output.is_none() {
+        guard.make_folder_of(&path).map_err(|error| Failure::cannot("write", &path, &error))?;
+    }
+    let saved = console::save(&guard, &path, |out| out.write_all(&report.found.maze.bytes));
+    console::print(|out| report.write(out, &path, saved.is_ok()))?;
     saved.map(|()| Status::No)
-}
-
-/// One that is unused, or holds this very maze.
-fn free_name(text: &str) -> PathBuf {
-    let names = (1..).map(|number| {
-        PathBuf::from(if number == 1 {
-            "probe.txt".to_owned()
-        } else {
-            format!("probe-{number}.txt")
-        })
-    });
-    let is_free = |path: &Path| {
-        !path.exists() || std::fs::read(path).is_ok_and(|held| held == text.as_bytes())
-    };
-    names.into_iter().find(|path| is_free(path)).unwrap_or_default()
 }

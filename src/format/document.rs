@@ -99,6 +99,10 @@ impl Document {
         }
     }
 
+    pub(crate) fn has_walls_of_zeros(&self) -> bool {
+        self.style.wall == '0'
+    }
+
     /// A cell as its format draws it.
     pub(crate) fn symbol(&self, coord: Coord) -> char {
         (codecs::of(self.format).symbol)(&self.maze, &self.style, coord)

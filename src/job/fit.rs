@@ -34,7 +34,7 @@ fn maze_flag(setup: &Setup) -> Option<&'static str> {
     let read = &setup.read;
     let for_mazes = [
         ("--order", setup.order.is_some()),
-        ("--diagonal", setup.diagonal),
+        (setup.diagonal_flag(), setup.diagonal),
         ("--mark", setup.marking.is_some()),
         ("--prune", setup.prune),
         ("--start", read.start.is_some()),

@@ -82,6 +82,9 @@ pub(crate) struct MoveFlags {
     /// Allow diagonal moves that cut no corner
     #[arg(long)]
     diagonal: bool,
+    /// Allow diagonal moves, also between two walls
+    #[arg(long)]
+    cut_corners: bool,
 }
 
 #[derive(clap::Args)]
@@ -223,7 +226,8 @@ pub(crate) fn limits(max_cells: Option<usize>) -> ReadOptions {
 
 impl ReadFlags {
     pub fn setup(&self, moves: &MoveFlags) -> Result<Setup, Failure> {
-        if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !moves.diagonal) {
+        let (diagonal, cuts_corners) = (moves.diagonal || moves.cut_corners, moves.cut_corners);
+        if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !diagonal) {
             return Err(Failure::usage(format!(
                 "--order {order} has diagonal moves, which need --diagonal"
             )));
@@ -239,7 +243,7 @@ impl ReadFlags {
             walls: self.walls.clone(),
             ..limits(self.max_cells)
         };
-        Ok(Setup { read, order: moves.order, diagonal: moves.diagonal, ..Setup::default() })
+        Ok(Setup { read, order: moves.order, diagonal, cuts_corners, ..Setup::default() })
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) struct Setup {
     pub board: Option<String>,
     pub order: Option<Order>,
     pub diagonal: bool,
+    pub cuts_corners: bool,
     pub max_steps: u64,
     /// `max_steps` was given, and is not the default.
     pub is_bounded: bool,
@@ -38,6 +39,7 @@ impl Default for Setup {
             board: None,
             order: None,
             diagonal: false,
+            cuts_corners: false,
             max_steps: DEFAULT_MAX_STEPS,
             is_bounded: false,
         }
@@ -48,11 +50,8 @@ impl Setup {
     /// The document with the moves that were asked for.
     pub fn with_moves(&self, document: Document) -> Document {
         let order = self.order.unwrap_or(document.format().order());
-        document.with_order(if self.diagonal && !order.has_diagonals() {
-            order.with_diagonals()
-        } else {
-            order
-        })
+        let order = if self.diagonal { order.with_diagonals() } else { order };
+        document.with_order(order.cutting_corners(self.cuts_corners))
     }
 
     pub fn plan(&self, format: Format) -> Plan {
@@ -105,11 +104,15 @@ impl Setup {
         }
     }
 
+    pub fn diagonal_flag(&self) -> &'static str {
+        if self.cuts_corners { "--cut-corners" } else { "--diagonal" }
+    }
+
     /// The flags that choose the search, as they were given.
     pub fn search_flags(&self) -> Vec<String> {
         let flags = [
             self.algorithms.map(|[algorithm, _]| format!("-a {}", self.plan_of(algorithm))),
-            self.diagonal.then(|| "--diagonal".to_owned()),
+            self.diagonal.then(|| self.diagonal_flag().to_owned()),
             self.order.map(|order| format!("--order {order}")),
         ];
         flags.into_iter().flatten().collect()
@@ -120,11 +123,12 @@ impl Setup {
         let search =
             match job {
                 Job::Maze(document, plan) => {
-                    let (format, order) = (document.format(), document.maze().order());
+                    let (format, order) =
+                        (document.format(), document.maze().order().cutting_corners(false));
                     vec![
                         (plan.to_string() != course::of(format).search.to_string())
                             .then(|| format!("-a {plan}")),
-                        order.has_diagonals().then(|| "--diagonal".to_owned()),
+                        order.has_diagonals().then(|| self.diagonal_flag().to_owned()),
                         (order != format.order() && order != format.order().with_diagonals())
                             .then(|| format!("--order {order}")),
                     ]

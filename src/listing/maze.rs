@@ -26,7 +26,8 @@ pub(crate) fn of_search(
         _ => return None,
     };
     let mut conditions = vec![if plan.about().leaves_by_looking(maze) { "rock" } else { "goals" }];
-    conditions.extend(maze.order().has_diagonals().then_some("diagonal"));
+    let spares_corners = maze.order().has_diagonals() && !maze.order().cuts_corners;
+    conditions.extend(spares_corners.then_some("diagonal"));
     Some(Listing {
         language,
         own: language.choose(own)?,

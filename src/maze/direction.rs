@@ -101,6 +101,8 @@ pub struct Order {
     /// The first `len` are distinct; the rest are `North`, so that equal orders compare equal.
     directions: [Direction; 8],
     len: usize,
+    /// A diagonal move may pass between two walls.
+    pub(crate) cuts_corners: bool,
 }
 
 impl Order {
@@ -111,7 +113,7 @@ impl Order {
     pub(crate) const fn of(distinct: &[Direction]) -> Self {
         let mut directions = [North; 8];
         directions.split_at_mut(distinct.len()).0.copy_from_slice(distinct);
-        Self { directions, len: distinct.len() }
+        Self { directions, len: distinct.len(), cuts_corners: false }
     }
 
     /// The moves, first to last.
@@ -134,6 +136,10 @@ impl Order {
             }
         }
         Self::of(&directions)
+    }
+
+    pub(crate) fn cutting_corners(self, cuts_corners: bool) -> Self {
+        Self { cuts_corners: cuts_corners && self.has_diagonals(), ..self }
     }
 
     pub(crate) fn without_diagonals(self) -> Self {

@@ -120,7 +120,10 @@ impl Moves {
 
     fn cuts_corner(&self, step: Move) -> bool {
         let sides = [step.direction.turned(1), step.direction.turned(7)];
-        sides.into_iter().any(|side| self.maze.grid().cost_at(self.origin(step.to, side)) == 0)
+        !self.maze.order().cuts_corners
+            && sides
+                .into_iter()
+                .any(|side| self.maze.grid().cost_at(self.origin(step.to, side)) == 0)
     }
 
     /// The clear moves from a cell that the search also `wants`. It may be asked about any neighbour.

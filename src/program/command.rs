@@ -14,7 +14,7 @@ use process_wrap::std::CommandWrap;
 
 use crate::files::{is_code, matching};
 use crate::interrupt::{Busy, is_interrupted};
-use crate::printable::{printable, reason};
+use crate::printable::{printable, reason, shell_word};
 
 /// What stands for the maze's path.
 const PATH: &str = "{}";
@@ -154,6 +154,24 @@ impl Program {
         let class = self.words.get(1).filter(|_| self.name() == "java")?;
         let [source, compiled] = ["java", "class"].map(|ending| format!("{class}.{ending}"));
         (folder.join(&source).is_file() && !folder.join(compiled).exists()).then_some(source)
+    }
+
+    /// The `mazestep run` command that does the same with this input, if it is a Python or Java program.
+    pub fn as_recorded(&self, input: &str) -> Option<String> {
+        let words: Vec<String> = self.words.iter().map(|word| word.replace(PATH, input)).collect();
+        let source = |word: &String| {
+            let is_there = |name: &String| {
+                crate::files::can_be_recorded(name.as_ref()) && Path::new(name).is_file()
+            };
+            [word.clone(), format!("{}.java", word.replace('.', "/"))].into_iter().find(is_there)
+        };
+        let (at, source) =
+            words.iter().enumerate().find_map(|(at, word)| Some((at, source(word)?)))?;
+        let mut command = vec!["mazestep run".to_owned(), shell_word(&source)];
+        command.extend((at + 1 < words.len()).then(|| "--".to_owned()));
+        command.extend(words[at + 1..].iter().map(|word| shell_word(word)));
+        command.extend((!self.takes_path()).then(|| format!("< {}", shell_word(input))));
+        Some(command.join(" "))
     }
 
     /// As `python3 solve.py`, `javac *.java` and `java Main` do.

@@ -106,7 +106,7 @@ pub(crate) struct Request<'r> {
     pub answers: &'r [PathBuf],
     pub commands: Option<Commands<'r>>,
     pub setup: &'r Setup,
-    pub demands: Demands,
+    pub demands: &'r Demands,
     /// A download is one student's work, whatever it holds.
     pub expects_one: bool,
 }

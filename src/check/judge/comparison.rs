@@ -17,6 +17,8 @@ pub(in crate::check) struct NamedLog<'l> {
     pub log: &'l Log,
     pub names: &'l Names,
     pub worksheet: Option<&'l FilledWorksheet>,
+    /// A step of the search that the log is allowed to lack.
+    pub lacks: Option<u64>,
 }
 
 /// Where a log and a search part ways.
@@ -32,6 +34,8 @@ pub(in crate::check) struct Difference {
     /// What a worksheet has wrong in the row of a step that is right.
     pub column: Option<String>,
     pub is_cut_short: bool,
+    /// The log only lacks the expected step, and goes on rightly after it.
+    pub is_a_gap: bool,
 }
 
 fn undone(target: Target, undo: fn(Spot) -> Spot) -> Target {
@@ -47,7 +51,19 @@ fn goes_on_from(job: &Job, top: Target, next: Target) -> bool {
     })
 }
 
-impl NamedLog<'_> {
+impl<'l> NamedLog<'l> {
+    pub fn of(log: &'l Log, names: &'l Names) -> Self {
+        Self { log, names, worksheet: log.worksheet.as_ref(), lacks: None }
+    }
+
+    pub fn look_for_a_gap(self, difference: &mut Difference, steps: Steps) {
+        let is_inside = self.worksheet.is_none()
+            && difference.expected.is_some()
+            && difference.agreed < self.log.events.len();
+        difference.is_a_gap = is_inside
+            && Self { lacks: Some(difference.step), ..self }.compare(steps, |spot| spot).is_none();
+    }
+
     /// `undo` corrects a slip in naming cells. `None` where they never part.
     pub fn compare(self, steps: Steps, undo: fn(Spot) -> Spot) -> Option<Difference> {
         self.follow(steps, undo, |_, _, _| ())
@@ -66,7 +82,7 @@ impl NamedLog<'_> {
         while let Some((kind, label)) = steps.next() {
             let target = self.names.target(&label);
             (difference.step, last) = (steps.taken, Some(kind));
-            if !log.kinds.contains(&kind) {
+            if !log.kinds.contains(&kind) || self.lacks == Some(difference.step) {
                 if kind == EventKind::Pop {
                     difference.hidden_pop = Some(target);
                     dead_end.get_or_insert((difference.step, target));
@@ -182,7 +198,7 @@ impl NamedLog<'_> {
         let (step, theirs) = (difference.step, self.log.events.get(difference.agreed));
         if difference.is_cut_short {
             let headline = format!(
-                "the log is right for {}, but --max-steps stops the search there.",
+                "your log is right for {}, but --max-steps stops the reference search there.",
                 counted(step, "step")
             );
             return Verdict::new(Grade::Unreadable, headline);
@@ -202,26 +218,34 @@ impl NamedLog<'_> {
                 let kind = if skips_pop { MistakeKind::MissingPop } else { MistakeKind::WrongStep };
                 Verdict::wrong(
                     kind,
-                    format!(
-                        "at step {step}, line {line} says {said}, but {expected} was expected."
-                    ),
+                    match difference.is_a_gap {
+                        true => format!(
+                            "one step is missing from your log: {expected} belongs before line {line}. The rest is right."
+                        ),
+                        false => format!(
+                            "at step {step}, line {line} says {said}, but {expected} was expected."
+                        ),
+                    },
                 )
             }
             (_, Some(_), None) => Verdict::wrong(
                 MistakeKind::PastGoal,
-                format!("the search ends at step {step}, but line {line} goes on with {said}."),
+                format!(
+                    "the reference search ends at step {step}, but line {line} goes on with {said}."
+                ),
             ),
             (_, None, expected) => {
                 let expected = expected.unwrap_or_default();
                 Verdict::wrong(
                     MistakeKind::StopsShort,
                     format!(
-                        "the log is right so far, but stops early: step {step} should be {expected}."
+                        "your log is right so far, but stops early: step {step} should be {expected}."
                     ),
                 )
             }
         };
-        if difference.agreed > 0 {
+        verdict.progress = difference.agreed;
+        if difference.agreed > 0 && !difference.is_a_gap {
             verdict = verdict.and(format!(
                 "Right until then: {} of the log.",
                 counted(difference.agreed, "line")

@@ -206,10 +206,10 @@ pub(super) fn grade(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Ve
     let mut theirs: Vec<Cell> = marks.drawn.iter().copied().collect();
     theirs.sort_unstable();
     let right = assignment.own_path(order).unwrap_or_default();
-    Some(
-        Verdict::wrong(kind, what)
-            .and(format!("The drawing begins at line {}.", drawing.line))
-            .and(look_at)
-            .showing(Evidence::Paths { theirs, right, fault: Some(maze.coord(cell)), order }),
-    )
+    Some(Verdict::wrong(kind, what).and(look_at).showing(Evidence::Paths {
+        theirs,
+        right,
+        fault: Some(maze.coord(cell)),
+        order,
+    }))
 }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::comparison::{Difference, NamedLog};
 use super::usual_mistakes::{MISNAMINGS, other_orders};
+use super::{maze_rules, puzzle_rules};
 use crate::check::assignment::PuzzleAssignment;
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, Log, LogEntry, LogVerbs, Names, Spot, Target};
@@ -68,26 +69,80 @@ fn compare(
 }
 
 /// Bare pops would agree with any search that pops as often.
-fn without_cells(log: NamedLog<'_>) -> Option<Verdict> {
-    log.log.events.iter().all(|event| event.target.is_none()).then(|| {
+fn without_cells(log: &Log) -> Option<Verdict> {
+    log.events.iter().all(|event| event.target.is_none()).then(|| {
         Verdict::new(
             Grade::Unreadable,
-            "the log has pops, but no cell or choice in it could be read.",
+            "your log has pops, but no cell or choice in it could be read.",
         )
         .and("Print each step as `mazestep events` does, such as `push 1,2`.")
     })
 }
 
-pub(super) fn grade(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
+/// The verdict of the rules counts under `--any-order`. Otherwise it only adds to the comparison.
+fn with_rules(compared: Verdict, by_rules: Option<Verdict>, any_order: bool) -> Verdict {
+    match by_rules.filter(|_| compared.grade == Grade::Wrong) {
+        Some(by_rules) if any_order => Verdict { evidence: compared.evidence, ..by_rules },
+        Some(by_rules)
+            if by_rules.kind == Some(MistakeKind::Revisit)
+                && compared.kind == Some(MistakeKind::StopsShort) =>
+        {
+            Verdict { evidence: compared.evidence, ..by_rules }
+        }
+        Some(by_rules) if by_rules.breaks_a_rule && by_rules.progress > compared.progress + 1 => {
+            Verdict {
+                breaks_a_rule: true,
+                ..compared.and(format!("In any order, it is a mistake that {}", by_rules.lines[0]))
+            }
+        }
+        Some(by_rules) => Verdict { breaks_a_rule: by_rules.breaks_a_rule, ..compared },
+        None => compared,
+    }
+}
+
+/// `is_answered` says that a right answer follows the log.
+pub(super) fn grade(assignment: &Assignment, log: &mut Log, is_answered: bool) -> Verdict {
     if let Some(verdict) = without_cells(log) {
         return verdict;
     }
+    let by_rules =
+        log.worksheet.is_none().then(|| maze_rules::grade(assignment, log, is_answered)).flatten();
+    drop_refused_calls(assignment.maze(), assignment.plan, log);
+    let any_order = assignment.demands.any_order && log.worksheet.is_none();
+    let mut orders = assignment.orders();
+    // A search that has no rules of its own here is tried in each order.
+    if any_order && by_rules.is_none() {
+        orders.extend(other_orders(assignment).into_iter().map(|(order, _)| order));
+    }
+    with_rules(
+        grade_steps(assignment, NamedLog::of(log, &Names::Cells), orders),
+        by_rules,
+        any_order,
+    )
+}
+
+pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, log: &Log, names: &Names) -> Verdict {
+    if let Some(verdict) = without_cells(log) {
+        return verdict;
+    }
+    let compared = grade_choices(assignment, NamedLog::of(log, names));
+    let has_rules = compared.grade == Grade::Wrong
+        && log.worksheet.is_none()
+        && log.kinds.contains(&EventKind::Push);
+    with_rules(
+        compared,
+        has_rules.then(|| puzzle_rules::grade(assignment, log, names)),
+        assignment.demands.any_order,
+    )
+}
+
+fn grade_steps(assignment: &Assignment, log: NamedLog<'_>, orders: Vec<Order>) -> Verdict {
     let (plan, events) = (assignment.plan, &log.log.events);
     let mut nearest = (assignment.maze().order(), None::<Difference>);
-    for order in assignment.orders() {
+    for order in orders {
         let Some(difference) = compare(assignment, log, plan, order, |spot| spot) else {
             let verdict = Verdict::right(format!(
-                "the log agrees with {plan} in the order {order}, in all {}.",
+                "your log agrees with {plan} in the order {order}, in all {}.",
                 counted(events.len(), "step")
             ));
             return verdict.showing(Evidence::Step { step: 0, order });
@@ -96,7 +151,8 @@ pub(super) fn grade(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
             nearest = (order, Some(difference));
         }
     }
-    let (order, difference) = (nearest.0, nearest.1.unwrap_or_default());
+    let (order, mut difference) = (nearest.0, nearest.1.unwrap_or_default());
+    log.look_for_a_gap(&mut difference, assignment.steps(plan, order));
     let mut verdict = log.verdict(&difference);
     if difference.is_cut_short {
         return verdict;
@@ -107,9 +163,9 @@ pub(super) fn grade(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
             assignment.max_steps,
         );
         view.run_mut().seek(difference.step);
-        verdict = verdict.and(format!("Why: {}", view.explanation()));
+        verdict = verdict.and(format!("The reference search says why: {}", view.explanation()));
     }
-    if difference.agreed < events.len() && difference.column.is_none() {
+    if difference.agreed < events.len() && difference.column.is_none() && !difference.is_a_gap {
         verdict
             .lines
             .extend(slip(assignment, log).or_else(|| repetition(events, difference.agreed)));
@@ -117,30 +173,31 @@ pub(super) fn grade(assignment: &Assignment, log: NamedLog<'_>) -> Verdict {
     verdict.showing(Evidence::Step { step: difference.step, order })
 }
 
-pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
+fn grade_choices(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
     let PuzzleAssignment { instance, method, max_steps, .. } = assignment;
-    if let Some(verdict) = without_cells(log) {
-        return verdict;
-    }
     let compare = |method| {
         log.compare(Steps::new(Job::Puzzle(instance.clone(), method), *max_steps), |spot| spot)
     };
     // Unless a search is named, a program may stop at its first solution or go on.
     let other = crate::puzzle::Method { finds_all: true, ..*method };
-    let Some(difference) = compare(*method)
+    let Some(mut difference) = compare(*method)
         .filter(|_| assignment.wants_own || method.finds_all || compare(other).is_some())
     else {
         let verdict = Verdict::right(format!(
-            "the log agrees with the search in all {}.",
+            "your log agrees with the reference search in all {}.",
             counted(log.log.events.len(), "step")
         ));
         return verdict.showing(Evidence::Step { step: 0, order: Order::CLOCKWISE });
     };
+    log.look_for_a_gap(
+        &mut difference,
+        Steps::new(Job::Puzzle(instance.clone(), *method), *max_steps),
+    );
     let mut verdict = log.verdict(&difference);
     if difference.expected.is_some() {
         let mut view = PuzzleView::new(instance, *method, *max_steps);
         view.run_mut().seek(difference.step);
-        verdict = verdict.and(format!("Why: {}", view.sentence().text));
+        verdict = verdict.and(format!("The reference search says why: {}", view.sentence().text));
     }
     let name = |target: Target| printable(&log.names.show(target));
     match (verdict.kind, difference.expected, difference.hidden_pop) {
@@ -152,7 +209,7 @@ pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> 
         }
         (Some(MistakeKind::WrongStep | MistakeKind::StopsShort), Some(_), Some(spot)) => {
             verdict = verdict.hinting(format!(
-                "An unchoose may be missing: the log shows none, and by now the search has taken back {}.",
+                "An unchoose may be missing: the log shows none, and by now the reference search has taken back {}.",
                 name(spot)
             ));
         }
@@ -171,14 +228,14 @@ fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
             .any(|order| compare(assignment, log, plan, order, undo).is_none())
     };
     if let Some(slip) = MISNAMINGS.iter().find(|slip| fits(own, slip.undo)) {
-        return Some(format!("The search is right, but {}. {}", slip.what, slip.look_at));
+        return Some(format!("Your steps are right, but {}. {}", slip.what, slip.look_at));
     }
     let mut orders = other_orders(assignment).into_iter();
     if let Some((_, how)) =
         orders.find(|&(order, _)| compare(assignment, log, own, order, |spot| spot).is_none())
     {
         return Some(format!(
-            "The log fits a search that tries neighbours {how}; the order asked for is {}. If your course's differs, name it with --order.",
+            "Your log fits a search that tries neighbours {how}; the order asked for is {}. If your course's differs, name it with --order.",
             assignment.maze().order()
         ));
     }
@@ -195,7 +252,7 @@ fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
     let mut plans = Algorithm::ALL.iter().flat_map(|&algorithm| variants(algorithm.into()));
     plans
         .find(|&plan| fits(plan, |spot| spot))
-        .map(|plan| format!("The log is right for another search: `-a {plan}`."))
+        .map(|plan| format!("Your log is right for another search: `-a {plan}`."))
 }
 
 /// Whether the log goes round in a circle from its first wrong event.
@@ -219,11 +276,11 @@ fn repetition(log: &[LogEntry], wrong: usize) -> Option<String> {
         "Look at where you mark a cell as visited, and whether you test the mark before a push.";
     match (again, (1..=LONGEST_CIRCLE).find(circles)) {
         (_, Some(period)) => Some(format!(
-            "The log then starts to repeat, every {}. {cure}",
+            "Your log then starts to repeat, every {}. {cure}",
             counted(period, "line")
         )),
         (Some(earlier), None) => Some(format!(
-            "The log starts to repeat itself: line {} did the same. {cure}",
+            "Your log starts to repeat itself: line {} did the same. {cure}",
             earlier.line
         )),
         (None, None) => None,

@@ -19,6 +19,7 @@ pub(super) fn grade(assignment: &Assignment, printed: &[Spot]) -> Verdict {
             let slip = (!is_endless).then(|| usual_mistakes::name(assignment, printed, &mistake));
             let mistake = slip.flatten().unwrap_or(mistake);
             let mut verdict = Verdict::wrong(mistake.kind, mistake.what);
+            verdict.progress = mistake.index;
             if mistake.index > 1 {
                 let (cells, last) = (counted(mistake.index, "cell"), spots[mistake.index - 1]);
                 verdict = verdict.and(format!("The first {cells}, as far as {last}, are fine."));

@@ -87,7 +87,12 @@ fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
 
 fn no_solution(solution: &PrintedSolution, why: &str) -> Verdict {
     Verdict::wrong(MistakeKind::NotASolution, format!("line {} is no solution: {why}.", solution.line))
-        .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.")
+        .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.").at_line(solution.line)
+}
+
+pub(super) fn all_the_same(count: usize) -> Verdict {
+    Verdict::wrong(MistakeKind::Repeated, format!("all {} of your solutions are the same.", grouped(count)))
+.and("That happens when one list is stored again and again. Store a copy, such as `chosen[:]` or `new ArrayList<>(chosen)`.")
 }
 
 /// The verdict on a very long answer that goes wrong in its first part, and still does in its last.
@@ -128,6 +133,24 @@ pub(super) fn grade(
     solutions: &[PrintedSolution],
     is_first_only: bool,
 ) -> Verdict {
+    let verdict = grade_each(assignment, solutions, is_first_only);
+    match solutions {
+        [first, _, ..]
+            if verdict.grade == Grade::Wrong
+                && solutions.iter().all(|other| other.parts == first.parts)
+                && solutions.len() > 2 =>
+        {
+            all_the_same(solutions.len()).at_line(first.line)
+        }
+        _ => verdict,
+    }
+}
+
+fn grade_each(
+    assignment: &PuzzleAssignment,
+    solutions: &[PrintedSolution],
+    is_first_only: bool,
+) -> Verdict {
     let PuzzleAssignment { instance, method, .. } = assignment;
     let mut printed = HashMap::<Vec<String>, Vec<usize>>::new();
     for solution in solutions {
@@ -136,7 +159,9 @@ pub(super) fn grade(
             Err(why) => return no_solution(solution, &why),
         }
     }
-    if is_first_only || (!method.finds_all && !assignment.wants_own) {
+    if is_first_only
+        || (!method.finds_all && (!assignment.wants_own || assignment.demands.any_order))
+    {
         return Verdict::right(format!(
             "{}.",
             if printed.len() > 1 {
@@ -162,7 +187,7 @@ pub(super) fn grade(
     match (missing, repeated) {
         (Some(own), _) if !method.finds_all => Verdict::wrong(
             MistakeKind::Order,
-            format!("it is a solution, but the search finds {own} first."),
+            format!("it is a solution, but the reference search finds {own} first."),
         ),
         (Some(first), _) => {
             let absent = due.keys().filter(|key| !printed.contains_key(*key)).count();
@@ -179,17 +204,18 @@ pub(super) fn grade(
         }
         _ if search.is_cut_short => Verdict::new(
             Grade::Unreadable,
-            "each is a solution, but --max-steps stops the search before it has them all.",
+            "each is a solution, but --max-steps stops the reference search before it has them all.",
         ),
         (None, Some((line, earlier))) => Verdict::wrong(
             MistakeKind::Repeated,
             format!("line {line} repeats the solution of line {earlier}."),
         )
-        .and("Look for a list that is changed after it is stored."),
+        .and("Look for a list that is changed after it is stored.")
+        .at_line(line),
         (None, None) if method.finds_all => {
             Verdict::right(format!("every solution is there: {}.", grouped(due.len())))
         }
-        (None, None) => Verdict::right("the solution that the search finds first."),
+        (None, None) => Verdict::right("the solution that the reference search finds first."),
     }
 }
 
@@ -201,10 +227,10 @@ pub(super) fn grade_none(assignment: &PuzzleAssignment, said: &str) -> Verdict {
             MistakeKind::MissedPath,
             format!("{said}, but there is a solution: {first}."),
         )
-        .and("Look at whether each unchoose undoes all that its choose did."),
+        .and("Your program gave up too early. To see where, run it with `mazestep run PROGRAM`."),
         None if search.is_cut_short => Verdict::new(
             Grade::Unreadable,
-            "--max-steps stops the search before it is known whether there is a solution.",
+            "--max-steps stops the reference search before it is known whether there is a solution.",
         ),
         None => Verdict::right(format!("{said}, and this puzzle has no solution.")),
     }

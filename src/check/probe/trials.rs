@@ -1,14 +1,19 @@
 //! Runs a program on each maze that a probe tries.
 
-use super::{Stage, large_maze};
+use regex::Regex;
+use std::collections::HashSet;
+use std::path::Path;
+use std::sync::LazyLock;
+
+use super::{Case, Mazes, Stage};
 use crate::check::assignment::Demands;
 use crate::check::mistake::MistakeKind;
 use crate::check::outcome::grade_run;
 use crate::check::running::RunFlags;
 use crate::check::task::Task;
-use crate::check::verdict::{Grade, Verdict};
+use crate::check::verdict::Verdict;
 use crate::console::{Failure, Progress};
-use crate::format::{Format, Redrawn};
+
 use crate::job::{Job, Setup, fit};
 use crate::program::Limits;
 use std::time::Duration;
@@ -19,17 +24,24 @@ const MOST_OUTPUT: usize = 4 << 20;
 /// Runs the program, and keeps what is learnt from all of its runs.
 pub(crate) struct Trials<'a> {
     running: &'a RunFlags,
-    demands: Demands,
+    demands: &'a Demands,
+    /// The file of which each maze is a copy.
+    model: Option<&'a Path>,
     setup: &'a Setup,
     progress: Progress,
     pub count: u64,
     slowest: Duration,
-    first_output: Option<Vec<u8>>,
-    has_varied: bool,
+    /// Up to two different ones.
+    outputs: HashSet<String>,
 }
 
 impl<'a> Trials<'a> {
-    pub fn new(running: &'a RunFlags, setup: &'a Setup, demands: Demands) -> Self {
+    pub fn new(
+        running: &'a RunFlags,
+        setup: &'a Setup,
+        demands: &'a Demands,
+        model: Option<&'a Path>,
+    ) -> Self {
         let progress = Progress::counter("mazes tried", None);
         Self {
             running,
@@ -38,16 +50,16 @@ impl<'a> Trials<'a> {
             progress,
             count: 0,
             slowest: Duration::ZERO,
-            first_output: None,
-            has_varied: false,
+            outputs: HashSet::new(),
+            model,
         }
     }
 
-    pub fn task(&self, maze: &Redrawn) -> Task {
+    pub fn task(&self, maze: &Case) -> Task {
         Task::of(Job::of_maze(maze.document.clone()), self.setup, self.demands)
     }
 
-    pub fn grade(&mut self, maze: &Redrawn, stage: Stage) -> Result<Verdict, Failure> {
+    pub fn grade(&mut self, maze: &Case, stage: Stage) -> Result<Verdict, Failure> {
         let task = self.task(maze);
         if let (0, Ok(job)) = (self.count, &task.job) {
             fit::check_job(self.setup, job)?;
@@ -58,22 +70,37 @@ impl<'a> Trials<'a> {
             let least = Duration::from_millis(if self.slowest.is_zero() { 2000 } else { 500 });
             limits.time = limits.time.min(least.max(self.slowest * 5));
         }
-        let ran = self.running.on_text(maze.text.as_bytes(), limits)?;
+        let ran = self.running.on_copy(self.model, &maze.bytes, limits)?;
         let verdict = grade_run(&task, &ran);
         if verdict.kind != Some(MistakeKind::Endless) {
             self.slowest = self.slowest.max(ran.took);
         }
-        self.has_varied |=
-            *self.first_output.get_or_insert_with(|| ran.stdout.clone()) != ran.stdout;
+        if self.outputs.len() < 2 {
+            self.outputs.insert(without_accidents(&ran.stdout));
+        }
         self.count += 1;
         self.progress.set(self.count);
         Ok(verdict)
     }
 
-    /// A program that never opens the file looks like one with a bug, until it is given a very different maze.
-    pub fn may_ignore_the_maze(&mut self, format: Format, seed: u64) -> Result<bool, Failure> {
-        let large = large_maze(format, seed);
-        let Some(large) = large.filter(|_| !self.has_varied) else { return Ok(false) };
-        Ok(self.grade(&large, Stage::Shrinking)?.grade != Grade::Right && !self.has_varied)
+    /// A program that never opens the file looks like one with a bug, until it is given very different mazes.
+    pub fn always_prints_the_same(&mut self, mazes: &Mazes, seed: u64) -> Result<bool, Failure> {
+        let varied = if self.outputs.len() < 2 { mazes.varied(seed) } else { Vec::new() };
+        for maze in &varied {
+            self.grade(maze, Stage::Shrinking)?;
+            if self.outputs.len() > 1 {
+                break;
+            }
+        }
+        Ok(varied.len() > 1 && self.outputs.len() < 2)
     }
+}
+
+/// Without the times and the file names, which differ from run to run.
+fn without_accidents(output: &[u8]) -> String {
+    static ACCIDENTS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"\.tmp\w+|[0-9]+\.[0-9]+(e-?[0-9]+)?|[0-9]+ ?[mn]s")
+            .expect("the pattern is valid")
+    });
+    ACCIDENTS.replace_all(&String::from_utf8_lossy(output), "").into_owned()
 }

@@ -1,12 +1,18 @@
 //! Lists of cells, such as `<1,0>, <1,1>`.
 
+use std::collections::VecDeque;
+
 use regex::Regex;
 
-use super::moves::{moves, turns};
+use super::headings::{heading_of, introduces, tells_of_trying};
+use super::moves::{MoveList, moves, turns};
+use super::scan::lines_with;
 use super::{Spot, longest_list, walk};
-use crate::maze::{Direction, Maze};
+use crate::maze::Maze;
 
-const MOST_RIVALS: usize = 256;
+const MOST_OTHERS: usize = 64;
+/// More than any class is asked to print.
+const MOST_ROUTES: usize = 1 << 17;
 
 pub(super) fn bracketed() -> &'static Regex {
     pattern!(
@@ -33,19 +39,27 @@ fn parts_cells(gap: &str) -> bool {
 }
 
 /// Cells that were printed as one list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(in crate::check) struct CellList {
     pub spots: Vec<Spot>,
-    /// Its last line, counted from 0.
+    /// Its first line, counted from 1.
     pub line: usize,
+    /// They were walked from the start, by a list of moves.
+    pub are_moves: bool,
+    /// The words before it say that it is the answer.
+    pub is_introduced: bool,
+    /// Its words say that these are the cells that were tried.
+    pub is_trace: bool,
     /// It was printed under a word such as "path".
     pub is_called_path: bool,
     /// It has words of its own on each line, as in "Now at (1, 0)".
-    is_narrated: bool,
+    pub is_narrated: bool,
     /// It was printed under a word such as "visited", or without brackets.
     is_doubtful: bool,
     /// Other paths that were printed just as it was.
-    pub rivals: Vec<Vec<Spot>>,
+    pub rivals: Vec<CellList>,
+    /// The first list of the output and the last few, where they could be a path too.
+    pub others: Vec<CellList>,
 }
 
 impl CellList {
@@ -63,17 +77,32 @@ impl CellList {
 /// Of the lists in a text, the last of those that are longest, up to three cells, and are called
 /// a path if any of them is. Of an endless one, the beginning is kept.
 fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
-    let (most, start) = (longest_list(maze), Spot::from(maze.start()));
-    let (mut best, mut list) = (CellList::default(), CellList::default());
-    let mut close = |list: &mut CellList| {
+    let (mut best, mut all) = (CellList::default(), VecDeque::new());
+    each_list(text, cell, maze, |list| {
         let rank =
             |list: &CellList| (list.spots.len().min(3), list.is_called_path, !list.is_doubtful);
-        if rank(list) >= rank(&best) {
-            let is_rival = rank(list) == rank(&best) && list.is_called_path;
-            std::mem::swap(list, &mut best);
-            best.rivals = if is_rival { vec![list.spots.clone()] } else { Vec::new() };
+        if list.spots.len() > 2 {
+            if all.len() == MOST_OTHERS {
+                all.remove(1);
+            }
+            all.push_back(list.clone());
         }
-        list.spots.clear();
+        if rank(&list) >= rank(&best) {
+            let is_rival = rank(&list) == rank(&best) && list.is_called_path;
+            let earlier = std::mem::replace(&mut best, list);
+            best.rivals.extend(is_rival.then(|| CellList { rivals: Vec::new(), ..earlier }));
+        }
+    });
+    Some(CellList { others: all.into(), ..best }).filter(|best| !best.spots.is_empty())
+}
+
+fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellList)) {
+    let (most, start) = (longest_list(maze), Spot::from(maze.start()));
+    let mut list = CellList::default();
+    let mut close = |list: &mut CellList| {
+        if !list.spots.is_empty() {
+            take(std::mem::take(list))
+        }
     };
     let letters_of = |line: &str, letters: &mut String| {
         letters.clear();
@@ -115,15 +144,92 @@ fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
                 });
                 list.is_doubtful =
                     pattern!(r"(?i)visit|explor|tried|seen|frontier").is_match(&words);
+                if cells == 0 || list.is_called_path {
+                    let (before, heading) =
+                        (&line[end..found.start()], if cells_above == 0 { above } else { "" });
+                    (list.is_introduced, list.is_trace) =
+                        (introduces(before, heading), tells_of_trying(before, heading));
+                }
+                list.line = index + 1;
             }
             list.spots.extend((list.spots.len() < most).then_some(spot));
-            (list.line, list.is_narrated) = (index, continues && cells == 0 && !words.is_empty());
+            list.is_narrated = continues && cells == 0 && !words.is_empty();
             (end, cells) = (found.end(), cells + 1);
         }
         (above, cells_above) = (line, cells);
     }
     close(&mut list);
-    Some(best).filter(|best| !best.spots.is_empty())
+}
+
+fn walked(text: &str, maze: &Maze, listed: MoveList) -> CellList {
+    let line = text.lines().nth(listed.line).unwrap_or_default();
+    let is_introduced = introduces(line, heading_of(text, listed.line + 1));
+    CellList {
+        spots: walk(maze, listed.moves).collect(),
+        line: listed.line + 1,
+        are_moves: true,
+        is_called_path: path_word().is_match(line),
+        is_introduced,
+        ..CellList::default()
+    }
+}
+
+/// Each word such as `RRDD`, as a path of its own.
+fn spelt_lists(text: &str, maze: &Maze, word: &Regex) -> impl Iterator<Item = CellList> {
+    let lines = lines_with(text, word).flat_map(move |(index, line)| {
+        word.find_iter(line).map(move |word| (index, line, word.as_str()))
+    });
+    lines.filter_map(|(index, line, word)| {
+        Some(CellList {
+            line: index + 1,
+            is_introduced: introduces(line, ""),
+            is_called_path: false,
+            ..walked("", maze, moves(word, maze)?)
+        })
+    })
+}
+
+fn bare_pairs() -> [&'static Regex; 2] {
+    [
+        pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b"),
+        pattern!(r"(?m)^[ \t]*[0-9]{1,9}[ \t]+[0-9]{1,9}[ \t]*$"),
+    ]
+}
+
+/// Every path of an output that lists many. A list that comes back to its first cell is several.
+pub(in crate::check) fn routes(text: &str, maze: &Maze) -> Vec<CellList> {
+    let listed = |cell: &Regex| {
+        let mut routes = Vec::new();
+        each_list(text, cell, maze, |list| {
+            let pieces = list.spots.chunk_by(|_, next| *next != list.spots[0]);
+            let is_route = |spots: &&[Spot]| {
+                !list.is_trace && (spots.len() > 2 || spots[0].touches(spots[spots.len() - 1]))
+            };
+            let room = MOST_ROUTES - routes.len();
+            routes.extend(pieces.filter(is_route).take(room).map(|spots| CellList {
+                spots: spots.to_vec(),
+                line: list.line,
+                ..CellList::default()
+            }));
+        });
+        routes
+    };
+    let spelt = || {
+        spelt_lists(text, maze, pattern!(r"\b(?:[NESW]{2,}|[URDL]{2,})\b"))
+            .take(MOST_ROUTES)
+            .collect()
+    };
+    let by_line = || {
+        let lists = (1..).zip(text.lines()).filter_map(|(line, words)| {
+            Some(CellList { line, ..walked("", maze, moves(words, maze)?) })
+        });
+        lists.take(MOST_ROUTES).collect()
+    };
+    let ways: [&dyn Fn() -> Vec<CellList>; 4] =
+        [&|| listed(bracketed()), &spelt, &by_line, &|| {
+            bare_pairs().into_iter().flat_map(listed).collect()
+        }];
+    ways.into_iter().map(|way| way()).find(|routes| !routes.is_empty()).unwrap_or_default()
 }
 
 /// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
@@ -131,10 +237,6 @@ fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
 pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     let choose = |cell: &Regex| cell.is_match(text).then(|| best_list(text, cell, maze)).flatten();
     let is_list = |list: &CellList| list.spots.len() > 1;
-    let walked = |moves: Vec<Direction>, line: usize| {
-        let is_called_path = text.lines().nth(line).is_some_and(|line| path_word().is_match(line));
-        CellList { spots: walk(maze, moves).collect(), line, is_called_path, ..CellList::default() }
-    };
     let cells = choose(bracketed());
     // Two cells far apart are the ends, and the path may follow in another spelling.
     if cells.as_ref().is_some_and(|list| {
@@ -144,38 +246,40 @@ pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     }
     let (listed, turned) = (moves(text, maze), turns(text, maze));
     if !turned.is_empty()
-        && listed.as_ref().is_none_or(|listed| listed.moves.len() <= turned[0].len())
+        && listed.as_ref().is_none_or(|listed| listed.moves.len() <= turned[0].moves.len())
     {
-        return turned.into_iter().map(|moves| walked(moves, 0)).collect();
+        return turned.into_iter().map(|listed| walked(text, maze, listed)).collect();
     }
     let bare = || {
-        let pairs = [
-            pattern!(r"\b[0-9]{1,9}, ?[0-9]{1,9}\b"),
-            pattern!(r"(?m)^[ \t]*[0-9]{1,9}[ \t]+[0-9]{1,9}[ \t]*$"),
-        ];
-        let list = pairs.into_iter().find_map(|pair| choose(pair).filter(is_list))?;
+        let is_answer = |list: &CellList| {
+            is_list(list) || (list.is_introduced && cells.is_none() && listed.is_none())
+        };
+        let list = bare_pairs().into_iter().find_map(|pair| choose(pair).filter(is_answer))?;
         // The rows of a matrix are no path, however their digits pair up.
         let is_matrix = list.spots.iter().all(|spot| spot.0.max(spot.1) < 2)
-            && text.lines().nth(list.line).is_some_and(|line| line.matches(['0', '1']).count() > 2);
+            && text
+                .lines()
+                .nth(list.line - 1)
+                .is_some_and(|line| line.matches(['0', '1']).count() > 2);
         (!is_matrix).then_some(CellList { is_doubtful: true, ..list })
     };
-    let listed = listed.map(|listed| walked(listed.moves, listed.line));
-    let longer = match (listed, bare()) {
+    let (bare, listed) = (bare(), listed.map(|listed| walked(text, maze, listed)));
+    let longer = match (listed, bare) {
         (Some(listed), Some(bare)) if listed.spots.len() < 3 && bare.spots.len() > 2 => Some(bare),
         (listed, bare) => listed.or(bare),
     };
     // Several words of directions are one path in pieces, or several paths.
-    let words = pattern!(r"\b(?:[NESW]{3,}|[URDL]{3,})\b").find_iter(text).take(MOST_RIVALS);
-    let mut spelt: Vec<CellList> =
-        words.filter_map(|word| Some(walked(moves(word.as_str(), maze)?.moves, 0))).collect();
-    let rivals: Vec<Vec<Spot>> = spelt.iter().map(|list| list.spots.clone()).collect();
+    let spelt: Vec<CellList> = spelt_lists(text, maze, pattern!(r"\b(?:[NESW]{3,}|[URDL]{3,})\b"))
+        .take(4 * MOST_OTHERS)
+        .collect();
     let mut lists: Vec<CellList> = longer.or(cells).into_iter().collect();
-    if let (Some(last), 2..) = (spelt.pop(), rivals.len()) {
-        lists
-            .iter_mut()
-            .filter(|list| rivals.contains(&list.spots))
-            .for_each(|list| list.rivals = rivals.clone());
-        lists.push(CellList { rivals, ..last });
+    if let [_, .., last] = &spelt[..] {
+        lists.push(last.clone());
+        for list in
+            lists.iter_mut().filter(|list| spelt.iter().any(|other| other.spots == list.spots))
+        {
+            (list.rivals, list.others) = (spelt.clone(), spelt.clone());
+        }
     }
     lists
 }

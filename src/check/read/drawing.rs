@@ -112,7 +112,14 @@ pub(in crate::check) fn drawings<'t>(
     std::iter::from_fn(move || {
         while let Some(window) = lines.get(from..from + rows) {
             from += 1;
-            if is_prose(window[0].1) || is_prose(window[rows - 1].1) {
+            // `0,1` is a cell, though it has as many characters as a row of three.
+            let are_cells = || {
+                cols > 2
+                    && window
+                        .iter()
+                        .all(|(_, line)| pattern!(r"^\s*[0-9]+[, ] ?[0-9]+\s*$").is_match(line))
+            };
+            if is_prose(window[0].1) || is_prose(window[rows - 1].1) || are_cells() {
                 continue;
             }
             let cut = |cut: &Cut| {
@@ -158,15 +165,13 @@ fn places<'t>(document: &Document, cells: &[Vec<&'t str>]) -> BTreeMap<&'t str, 
     places
 }
 
-/// Whether it has only 0s and 1s, and the 1s begin at the start and keep mostly off the walls.
+/// Whether it has only 0s and 1s, and the one at the start keeps mostly off the walls.
 fn is_mask(document: &Document, cells: &[Vec<&str>]) -> bool {
     let start = document.maze().start();
-    cells[start.row][start.col] == "1"
-        && cells.iter().flatten().all(|&cell| cell == "0" || cell == "1")
-        && {
-            let [open, walls] = &places(document, cells)["1"];
-            walls.len() * 3 <= open.len()
-        }
+    cells.iter().flatten().all(|&cell| cell == "0" || cell == "1") && {
+        let [open, walls] = &places(document, cells)[cells[start.row][start.col]];
+        walls.len() * 3 <= open.len()
+    }
 }
 
 /// How many walls are drawn otherwise, if these cells are the maze at all.
@@ -203,14 +208,19 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Printe
     let (maze, mut places) = (document.maze(), places(document, cells));
     let goals = || maze.goal_cells().iter().map(|&cell| maze.coord(cell));
     if is_mask(document, cells) {
-        let ones = places.remove("1")?.concat();
-        let is_echo = document.format() == Format::Matrix
-            && ones.len() == maze.grid().open_cells()
-            && ones.iter().all(|&at| maze.grid().is_open(at));
+        let mark = cells[maze.start().row][maze.start().col];
+        let drawn = places.remove(mark)?.concat();
+        let is_whole_floor = drawn.len() == maze.grid().open_cells()
+            && drawn.iter().all(|&at| maze.grid().is_open(at));
+        let is_echo = is_whole_floor
+            && document.format() == Format::Matrix
+            && document.has_walls_of_zeros() == (mark == "1");
+        // Zeros may be only the floor, as may marks that cover all of it.
+        let floor = (mark == "1" && !is_whole_floor).then(Vec::new);
         return (!is_echo).then(|| PrintedMaze {
             line,
-            kinds: vec![ones],
-            floor: Some(Vec::new()),
+            kinds: vec![drawn],
+            floor,
             shown_goals: Vec::new(),
         });
     }

@@ -55,6 +55,12 @@ impl Log {
         (1..).zip(text.split_inclusive('\n')).map(kept).collect()
     }
 
+    pub fn rename(&mut self, meant: impl Fn(Spot) -> Spot) {
+        for event in &mut self.events {
+            event.target = event.spot().map(|spot| Target::Cell(meant(spot))).or(event.target);
+        }
+    }
+
     /// Drops the events that are no steps of the search.
     pub fn retain(&mut self, keeps: impl FnMut(&LogEntry) -> bool) {
         self.events.retain(keeps);

@@ -7,7 +7,7 @@ use crate::maze::{Direction, Maze};
 #[derive(Default)]
 pub(in crate::check) struct MoveList {
     pub moves: Vec<Direction>,
-    /// Its last line, counted from 0.
+    /// Its first line, counted from 0.
     pub line: usize,
 }
 
@@ -91,8 +91,8 @@ pub(in crate::check) fn moves(text: &str, maze: &Maze) -> Option<MoveList> {
         read_line(line, diagonal, &mut row.moves, most);
         row.line = index;
         if let [only] = row.moves[..] {
+            column.line = if column.moves.is_empty() { index } else { column.line };
             column.moves.push(only);
-            column.line = index;
         } else {
             offer(&mut best, &mut column);
             offer(&mut best, &mut row);
@@ -107,11 +107,13 @@ pub(in crate::check) fn moves(text: &str, maze: &Maze) -> Option<MoveList> {
 }
 
 /// The moves of the last such line, for each way in from the border that the start has.
-pub(super) fn turns(text: &str, maze: &Maze) -> Vec<Vec<Direction>> {
+pub(super) fn turns(text: &str, maze: &Maze) -> Vec<MoveList> {
     let listed = pattern!(
         r"(?m)(?:^|[:=]|\bis\b)[ \t]*((?:[0-9]*[ \t]*[LR][ ,]*)*[0-9]*[ \t]*F[FLR0-9 ,\t]*)\.?[ \t]*$"
     );
-    let Some(line) = lines_with(text, listed).last().and_then(|(_, line)| listed.captures(line))
+    let Some((index, line)) = lines_with(text, listed)
+        .last()
+        .and_then(|(index, line)| Some((index, listed.captures(line)?)))
     else {
         return Vec::new();
     };
@@ -137,6 +139,6 @@ pub(super) fn turns(text: &str, maze: &Maze) -> Vec<Vec<Direction>> {
     inward
         .into_iter()
         .filter(|&(is_there, _)| is_there)
-        .map(|(_, heading)| walked(heading))
+        .map(|(_, heading)| MoveList { moves: walked(heading), line: index })
         .collect()
 }

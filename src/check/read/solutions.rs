@@ -34,7 +34,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     let echoes = lines_with(text, input).map(|(index, _)| index + 1).take_while(|_| has_items);
     let echoes: Vec<usize> = echoes.take(MOST).collect();
     let mut solutions = spelt(text, instance);
-    // Where subsets are bare words, one to a line, the empty one is an empty line.
+    // Where subsets are bare words, one to a line, the empty one is an empty line or `null`.
     let has_empty_set = solutions.iter().any(|solution| solution.parts.is_empty());
     let are_bare = || {
         solutions
@@ -45,7 +45,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     if matches!(instance.form, Form::Set(_)) && !has_empty_set && are_bare() {
         solutions.extend(
             text.lines()
-                .position(|line| line.trim().is_empty())
+                .position(|line| ["", "null", "∅"].contains(&line.trim()))
                 .map(|index| PrintedSolution::at(index + 1, Vec::new())),
         );
     }
@@ -53,6 +53,26 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
         .iter_mut()
         .for_each(|solution| solution.may_be_input = echoes.binary_search(&solution.line).is_ok());
     solutions
+}
+
+/// Whether a line holds words, and not only the puzzle's items or a row of its board.
+pub(in crate::check) fn is_heading(line: &str, instance: &Instance) -> bool {
+    let known: &[String] = match &instance.form {
+        Form::Sequence(items) | Form::Set(items) | Form::Sum(items) => items,
+        _ => &[],
+    };
+    let is_word = |word: &str| {
+        items(word, known).is_none()
+            && !["null", "row", "col", "column", "take", "skip"].contains(&word)
+            && word.contains(|letter| !"QqxX".contains(letter))
+    };
+    pattern!(r"[[:alpha:]]{3,}").find_iter(line).any(|word| is_word(word.as_str()))
+        && (line.trim_end().ends_with(':') || prompt_of(line).is_empty())
+}
+
+/// The label or the prompt that a line begins with.
+pub(in crate::check) fn prompt_of(line: &str) -> &str {
+    &line[..line.len() - after_prompt(line).len()]
 }
 
 /// What was looked for, where none was found.
@@ -92,6 +112,7 @@ fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
         Form::Columns => {
             let listed =
                 or(whole_lines(&|line| cells(line, slots.min(2))), &|| boards(text, slots));
+            let listed = or(listed, &|| queens_by_line(text, slots));
             or(listed, &|| each_line(&|line| columns(line, slots)))
         }
         Form::Cells(size) => {
@@ -162,6 +183,35 @@ fn columns(line: &str, size: usize) -> Option<Vec<String>> {
     })
 }
 
+/// A line such as "row 1, column 3" for each queen, counted from 0 or from 1.
+fn queens_by_line(text: &str, size: usize) -> Vec<PrintedSolution> {
+    let named =
+        pattern!(r"(?i)\b(?:row|queen)\W*([0-9]{1,3})\D{0,20}?col(?:umn)?\W*([0-9]{1,3})\b");
+    let lines = lines_with(text, named)
+        .flat_map(|(index, line)| named.captures_iter(line).map(move |found| (index + 1, found)));
+    let queens: Vec<(usize, usize, usize)> = lines
+        .filter_map(|(line, found)| Some((line, found[1].parse().ok()?, found[2].parse().ok()?)))
+        .take(MOST)
+        .collect();
+    let from = usize::from(queens.iter().all(|&(_, row, col)| row > 0 && col > 0));
+    let solution = |queens: &[(usize, usize, usize)]| {
+        let parts = queens.iter().map(|(_, row, col)| format!("{},{}", row - from, col - from));
+        PrintedSolution::at(queens[0].0, parts.collect())
+    };
+    queens.chunks(size.max(1)).map(solution).collect()
+}
+
+/// The line and the count of a list whose entries are all the same list.
+pub(in crate::check) fn same_lists(text: &str, instance: &Instance) -> Option<(usize, usize)> {
+    let (index, line) = lines_with(text, pattern!(r"\[\s*\[")).last()?;
+    let lists: Vec<&str> =
+        pattern!(r"\[[^\[\]]*\]").find_iter(line).map(|list| list.as_str()).collect();
+    // The rows of one empty board are the same too.
+    let is_board = lists.len() == instance.slots() && lists[0] != "[]";
+    (lists.len() > 1 && !is_board && lists.iter().all(|list| *list == lists[0]))
+        .then_some((index + 1, lists.len()))
+}
+
 /// Boards with a `Q`, or a 1 among 0s, for each queen.
 fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
     let row = |line: &str| {
@@ -174,10 +224,15 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
     let (mut boards, mut rows) = (Vec::new(), Vec::new());
     // The rows of a board may be strings on one line: `[".Q..", "...Q"]`.
     let pieces = |(number, line): (usize, &'t str)| {
-        line.split_inclusive("\",")
-            .flat_map(|piece| piece.split_inclusive("',"))
-            .flat_map(|piece| piece.split_inclusive("],"))
-            .map(move |piece| (number, piece))
+        let is_nested = line.contains("], [") || line.contains("],[");
+        let between = if is_nested && !line.contains(['Q', 'q'])
+            || pattern!(r#"[\[ ,]['"]?[Qq]['"]?[,\]]"#).is_match(line)
+        {
+            "],"
+        } else {
+            ","
+        };
+        line.split_inclusive(between).map(move |piece| (number, piece))
     };
     let lines = (1..).zip(text.lines().map(after_prompt)).filter(|(_, line)| !line.contains("+-"));
     for (number, line) in lines.flat_map(|line| {

@@ -16,6 +16,11 @@ impl Spot {
         Self(self.0 + down as i32, self.1 + right as i32)
     }
 
+    /// In straight moves.
+    pub fn distance(self, other: Self) -> u32 {
+        self.0.abs_diff(other.0).saturating_add(self.1.abs_diff(other.1))
+    }
+
     /// At a side or at a corner.
     pub fn touches(self, other: Self) -> bool {
         self.0.abs_diff(other.0).max(self.1.abs_diff(other.1)) == 1

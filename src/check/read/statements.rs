@@ -16,12 +16,14 @@ pub(in crate::check) struct Claims {
     pub invalid: bool,
     /// A stack trace, or the like, stands among them.
     pub crashed: bool,
+    /// Where the last "no path" or refusal stands, counted from 1.
+    pub line: usize,
 }
 
 fn no_path() -> &'static Regex {
     pattern!(
         r"(?imx) \b(no|0|zero)\s+((valid|possible|such|feasible|safe|available|legal|viable|complete|shortest|best)\s+)?
-            (path|solution|way(\s+out)?|exit|route|trace|escape)s?\b
+            (path|solution|way(\s+out)?|exit|route|trace|escape|subset|combination|tour)s?\b
         | \b(unsolvable|unreachable|impossible|trapped|not\s+(solvable|reachable|possible))\b
         | \b(can\s?not|could\s+not|did\s+not|can't|couldn't|didn't|unable\s+to|failed\s+to)\s+
             (be\s+(solved|reached|found)|(solve|reach|escape)(\s+(the|this|it))?(\s+\w+)?|find\s+(a|an|any|the)\s+(\w+\s+)?(path|way(\s+out)?|exit|solution|route))\b
@@ -75,7 +77,7 @@ fn take_claims(line: &mut String, claim: &Regex) -> bool {
 
 pub(in crate::check) fn claims(text: &str) -> Claims {
     let topic = pattern!(
-        r"(?i)path|solu|solv|way|exit|route|trace|escape|reach|possible|trapped|found|none|null|\[\s*\]|valid|malformed|bad|wrong|incorrect|illegal|exception|fault|panicked"
+        r"(?i)path|subset|combination|tour|solu|solv|way|exit|route|trace|escape|reach|possible|trapped|found|none|null|\[\s*\]|valid|malformed|bad|wrong|incorrect|illegal|exception|fault|panicked"
     );
     // A trace quotes the source, indented, and a compiler does too.
     let is_quoted = pattern!(
@@ -85,14 +87,15 @@ pub(in crate::check) fn claims(text: &str) -> Claims {
     let mut claims = Claims::default();
     let lines =
         lines_with(text, topic).filter(|(_, line)| line.len() < 1000 && !is_quoted.is_match(line));
-    for (_, line) in lines.take(MOST_LINES) {
+    for (index, line) in lines.take(MOST_LINES) {
         let line = &mut line.to_owned();
         claims.crashed |= crash.is_match(line);
-        claims.invalid |=
-            line.contains("InvalidFileFormatException") | take_claims(line, invalid());
+        if line.contains("InvalidFileFormatException") | take_claims(line, invalid()) {
+            (claims.invalid, claims.line) = (true, index + 1);
+        }
         if take_claims(line, no_path()) {
             // It may be the message of the exception, which ends a trace.
-            (claims.no_path, claims.crashed) = (true, false);
+            (claims.no_path, claims.crashed, claims.line) = (true, false, index + 1);
         }
         claims.solved |= take_claims(line, solved());
     }

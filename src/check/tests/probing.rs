@@ -1,7 +1,7 @@
 //! Solvers with one bug each, which are the real searches with one thing changed.
 
 use super::*;
-use crate::check::probe::{FORMATS, probe};
+use crate::check::probe::{Case, FORMATS, Mazes, probe};
 use crate::course;
 
 /// The failure's cells and kind of mistake.
@@ -9,11 +9,11 @@ fn found(
     format: Format,
     solve: impl Fn(&Document) -> String,
 ) -> Option<(usize, Option<MistakeKind>)> {
-    let grade = |maze: &crate::format::Redrawn, _| {
+    let grade = |maze: &Case, _| {
         Ok::<_, ()>(task_of(assignment(&maze.document)).grade(solve(&maze.document).as_bytes()))
     };
-    let failure = probe(format, 1, grade).unwrap()?;
-    let grid = document(&failure.maze.text).maze().grid().size();
+    let failure = probe(&Mazes::Of(format), 1, grade).unwrap()?;
+    let grid = failure.maze.document.maze().grid().size();
     Some((grid.rows * grid.cols, failure.verdict.kind))
 }
 

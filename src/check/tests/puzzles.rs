@@ -9,6 +9,7 @@ use crate::puzzle::Solutions;
 fn puzzle_assignment(name: &str) -> PuzzleAssignment {
     let instance = Source::Puzzle(name.to_owned()).puzzles(None).unwrap().remove(0);
     PuzzleAssignment {
+        demands: Demands::default(),
         method: instance.usual_method(),
         instance,
         wants_own: false,
@@ -21,7 +22,7 @@ fn assert_marks(name: &str, answer: &str, words: &str) {
     let verdict = Task::of(
         Job::of_puzzle(puzzle_assignment(name).instance),
         &Setup::default(),
-        Demands::default(),
+        &Demands::default(),
     )
     .grade(answer.as_bytes());
     let said = format!("{}: {}", verdict.grade.name(), verdict.lines.join(" "));

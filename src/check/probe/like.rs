@@ -1,0 +1,215 @@
+//! Mazes that are written into a copy of the user's own file, so that they have its format, size and ends.
+
+use std::path::Path;
+
+use super::{Case, Counterexample, Stage};
+use crate::check::Verdict;
+use crate::console::Failure;
+use crate::format::{Document, Format, Template};
+use crate::generate::Dice;
+use crate::job::{Setup, Source, loading};
+use crate::maze::{Coord, Goal, Grid, Maze};
+use crate::printable::printable_path;
+use crate::search::{Algorithm, Answer, ShortestPaths};
+
+const RANDOM_MAZES: u64 = 60;
+/// The program is run at most so often to simplify a failure.
+const MOST_SIMPLER: usize = 120;
+
+pub(crate) struct Like {
+    template: Template,
+    own: Case,
+    /// With the moves that were asked for.
+    maze: Maze,
+    /// The cells that may change.
+    free: Vec<Coord>,
+}
+
+impl Like {
+    pub fn open(path: &Path, setup: &Setup) -> Result<Self, Failure> {
+        let bytes = std::fs::read(path).map_err(|error| Failure::cannot("read", path, &error))?;
+        let document = Document::read(&bytes[..], &setup.read)
+            .map_err(|error| Source::File(path.to_owned()).failure(&error))?;
+        loading::say_what_was_assumed(&document);
+        let maze = setup.with_moves(document).maze().clone();
+        let like =
+            Template::of(&bytes, &setup.read).map(|template| Self::new(template, bytes, maze));
+        like.filter(|like| like.cases(0).nth(1).is_some()).ok_or_else(|| Failure::File(format!(
+"no other maze can be written into {}\nhelp: --like needs a text with one symbol for each cell, and room for another path; --as FORMAT makes new files", printable_path(path))))
+    }
+
+    fn new(template: Template, bytes: Vec<u8>, maze: Maze) -> Self {
+        let (grid, format) = (maze.grid(), template.document.format());
+        // A program may rely on an outer wall, and the gaps in it may be the ends.
+        let border: Vec<Coord> = grid.border().collect();
+        let is_walled = *maze.goal() == Goal::Border
+            || border.iter().filter(|&&at| grid.is_open(at)).count() * 5 <= border.len().max(10);
+        let is_free = |&at: &Coord| {
+            let is_end =
+                at == maze.start() || maze.is_goal_at(at) || *maze.goal() == Goal::Beside(at);
+            let is_edge =
+                [0, grid.rows() - 1].contains(&at.row) || [0, grid.cols() - 1].contains(&at.col);
+            let is_door = (at.row + at.col) % 2 == 1;
+            !is_end && (!is_walled || !is_edge) && (format != Format::Posts || is_door)
+        };
+        let (free, own) = (
+            grid.coords().filter(is_free).collect(),
+            Case { bytes, document: template.document.clone() },
+        );
+        Self { template, own, maze, free }
+    }
+
+    fn maze_of(&self, grid: Grid) -> Option<Maze> {
+        Some(
+            Maze::new(grid, self.maze.start(), self.maze.goal().clone())
+                .ok()?
+                .with_order(self.maze.order()),
+        )
+    }
+
+    fn written(&self, grid: Grid) -> Option<Case> {
+        let maze = self.maze_of(grid)?;
+        // That course promises exactly one path.
+        let is_sound = self.own.document.format() != Format::EastSouth
+            || ShortestPaths::new(&maze).count() == 1u8.into();
+        self.template
+            .filled(&maze)
+            .filter(|_| is_sound)
+            .map(|(bytes, document)| Case { bytes, document })
+    }
+
+    /// The file as it is, then single corridors, and then mazes with dead ends and loops.
+    pub fn cases(&self, seed: u64) -> impl Iterator<Item = Case> {
+        let random = (0..RANDOM_MAZES).filter_map(move |index| {
+            self.written(self.random(index, &mut Dice::new(seed, index))?)
+        });
+        let mut seen = std::collections::HashSet::new();
+        [self.own.clone()]
+            .into_iter()
+            .chain(random)
+            .filter(move |case| seen.insert(case.bytes.clone()))
+    }
+
+    /// It has few loops, since a right search that tries every route must still end soon.
+    fn random(&self, index: u64, dice: &mut Dice) -> Option<Grid> {
+        const CORRIDORS: u64 = 3;
+        let route = self.route(dice, index % 2 == 1)?;
+        let mut grid = self.maze.grid().clone();
+        self.free.iter().for_each(|&at| grid.set_wall(at));
+        // Every fifth is left to chance, and may have no path.
+        let (is_solvable, mut loops) = (index % 5 != 4, index % 4);
+        for &at in route
+            .iter()
+            .filter(|&&at| is_solvable && (at == self.maze.start() || !self.maze.is_goal_at(at)))
+        {
+            grid.set(at, 1);
+        }
+        let mut pieces = Pieces::of(&grid);
+        let mut left: Vec<Coord> = self
+            .free
+            .iter()
+            .copied()
+            .filter(|&at| !grid.is_open(at) && index >= CORRIDORS)
+            .collect();
+        while !left.is_empty() {
+            let at = left.swap_remove(dice.roll(left.len()));
+            let closes_loop = pieces.has_loop_through(&grid, at);
+            if (is_solvable || dice.chance(80)) && (!closes_loop || (loops > 0 && dice.chance(20)))
+            {
+                loops -= u64::from(closes_loop);
+                grid.set(at, 1);
+                pieces.join(&grid, at);
+            }
+        }
+        Some(grid)
+    }
+
+    /// A way from the start to a goal. One that winds must also go up and to the left.
+    fn route(&self, dice: &mut Dice, winds: bool) -> Option<Vec<Coord>> {
+        let mut tries = (0..20).rev().filter_map(|left| {
+            let mut grid = self.maze.grid().clone();
+            for &at in &self.free {
+                if winds && dice.chance(2 * left) {
+                    grid.set_wall(at)
+                } else {
+                    grid.set(at, 1 + dice.roll(9) as u8)
+                }
+            }
+            let maze = self.maze_of(grid)?;
+            let path = Answer::of(&maze, Algorithm::Dijkstra.into()).into_first_path()?;
+            Some(path.into_iter().map(|cell| maze.coord(cell)).collect())
+        });
+        tries.next()
+    }
+
+    /// Fills in open cells, many at first and then fewer, while the kind of mistake stays the same.
+    pub(super) fn simplified<E>(
+        &self,
+        mut found: Counterexample,
+        grade: &mut impl FnMut(&Case, Stage) -> Result<Verdict, E>,
+    ) -> Result<Counterexample, E> {
+        let has_path = |case: &Case| {
+            ShortestPaths::new(&case.document.maze().clone().with_order(self.maze.order()))
+                .moves()
+                .is_some()
+        };
+        let (mut runs, mut count, is_solvable) = (0, self.free.len(), has_path(&found.maze));
+        while count > 0 {
+            count /= 2;
+            let is_open = |at: &Coord| found.maze.document.maze().grid().is_open(*at);
+            let open: Vec<Coord> = self.free.iter().copied().filter(is_open).collect();
+            for cells in open.chunks(count.max(1)) {
+                let mut grid = found.maze.document.maze().grid().clone();
+                cells.iter().for_each(|&at| grid.set_wall(at));
+                let Some(maze) = self
+                    .written(grid)
+                    .filter(|case| runs < MOST_SIMPLER && has_path(case) == is_solvable)
+                else {
+                    continue;
+                };
+                let verdict = grade(&maze, Stage::Shrinking)?;
+                runs += 1;
+                if found.is_like(&verdict) {
+                    found = Counterexample { maze, verdict };
+                }
+            }
+        }
+        Ok(found)
+    }
+}
+
+/// Which open cells are connected. Each cell names another of its piece, and one names itself.
+struct Pieces(Vec<usize>);
+
+impl Pieces {
+    fn of(grid: &Grid) -> Self {
+        let mut pieces = Self((0..grid.rows() * grid.cols()).collect());
+        grid.coords().filter(|&at| grid.is_open(at)).for_each(|at| pieces.join(grid, at));
+        pieces
+    }
+
+    fn root(&mut self, grid: &Grid, at: Coord) -> usize {
+        let mut index = at.row * grid.cols() + at.col;
+        while self.0[index] != index {
+            self.0[index] = self.0[self.0[index]];
+            index = self.0[index];
+        }
+        index
+    }
+
+    fn around(&mut self, grid: &Grid, at: Coord) -> Vec<usize> {
+        let sides =
+            crate::maze::Order::CLOCKWISE.directions().iter().filter_map(|&way| at.step(way));
+        sides.filter(|&side| grid.is_open(side)).map(|side| self.root(grid, side)).collect()
+    }
+
+    fn has_loop_through(&mut self, grid: &Grid, at: Coord) -> bool {
+        let roots = self.around(grid, at);
+        (1..roots.len()).any(|index| roots[..index].contains(&roots[index]))
+    }
+
+    fn join(&mut self, grid: &Grid, at: Coord) {
+        let own = self.root(grid, at);
+        self.around(grid, at).into_iter().for_each(|root| self.0[root] = own);
+    }
+}
