@@ -27,9 +27,20 @@ fn each_way_of_ending_is_named() {
         (
             "classic",
             "echo EESSSEEE; echo 'IndexError: 7' >&2; exit 1",
-            "wrong: a crash: the program ended with status 1.\n  To see the steps",
+            "wrong: a crash: your program ended with status 1.\n  What it printed before that is right.\n  To see the steps",
         ),
-        ("classic", "kill -SEGV $$", "wrong: a crash: the program was ended by signal 11"),
+        ("classic", "kill -SEGV $$", "wrong: a crash: a segmentation fault"),
+        ("classic", "kill -ABRT $$", "wrong: a crash: your program was ended by signal 6"),
+        (
+            "classic",
+            "echo RecursionError >&2; exit 1",
+            "wrong: a crash: your program recursed without end",
+        ),
+        (
+            "subsets:a",
+            "echo '[]'; echo '[a]'; exit 1",
+            "wrong: a crash: your program ended with status 1.\n  What it printed",
+        ),
         ("classic", "yes 'push 1,0'", "wrong: a flood of output"),
         ("no-way-out", "true", "right: nothing was printed"),
         ("no-way-out", "exit 1", "wrong: a crash"),
@@ -112,7 +123,11 @@ fn probe_says_when_a_program_does_not_read_its_mazes() {
     ] {
         let command = format!("'{MAZESTEP}' solve {rest}");
         let (status, said) = mazestep(folder.path(), &["probe", "--run", &command, "--as", "rock"]);
-        assert_eq!((status, said.contains("may not be reading")), (1, advice.is_some()), "{said}");
+        assert_eq!(
+            (status, said.contains("does not read the maze")),
+            (1, advice.is_some()),
+            "{said}"
+        );
         assert!(said.contains(advice.unwrap_or("To see the mistake")), "{said}");
     }
 }
@@ -149,4 +164,35 @@ fn a_program_that_cannot_have_read_the_maze_is_told_how_it_is_given() {
         assert_eq!((status, said.contains("note:")), (1, note.is_some()), "{said}");
         assert!(said.contains(note.unwrap_or("stops short")), "{said}");
     }
+}
+
+#[test]
+fn probe_writes_its_mazes_into_a_copy_of_a_file_and_first_sees_that_they_are_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let own = "Level 1\nWWWWWWW\nWe    W\nW WWW W\nW W   W\nW W W W\nW   WxW\nWWWWWWW\n";
+    std::fs::write(folder.path().join("level.txt"), own).unwrap();
+    let probe = |command: &str| {
+        mazestep(
+            folder.path(),
+            &["probe", "--like", "level.txt", "--run", command, "-o", "found.txt"],
+        )
+    };
+    let solver = format!("'{MAZESTEP}' solve {{}} --order");
+    assert_eq!(probe(&format!("{solver} WSEN")).0, 0);
+    let (status, said) = probe(&format!("{solver} SEW"));
+    assert!(status == 1 && said.contains("gave up") && !said.contains("not read"), "{said}");
+    let found = std::fs::read_to_string(folder.path().join("found.txt")).unwrap();
+    assert!(found.starts_with("Level 1\nWWWWWWW\nWe") && found.len() == own.len(), "{found}");
+    let (status, said) = probe("echo EEEESSSS");
+    assert!(
+        status == 1
+            && said.starts_with("Your program printed the same path")
+            && !said.contains("wrong"),
+        "{said}"
+    );
+    assert!(
+        probe("echo no path")
+            .1
+            .contains("Either it has this mistake on all of them, or it does not read")
+    );
 }

@@ -213,8 +213,5 @@ fn check_shows_the_first_wrong_step_of_a_log() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("log"), "push 1,0\npush 1,1\npush 2,1\n").unwrap();
     let mut terminal = stepper(&["check", "classic", "log", "--show"], folder.path());
-    assert_eq!(
-        exit_code(terminal.wait_for("step 5 /").wait_for("line 3 of the log").press("q")),
-        1
-    );
+    assert_eq!(exit_code(terminal.wait_for("step 5 /").wait_for("This is line 3").press("q")), 1);
 }

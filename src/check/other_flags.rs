@@ -1,11 +1,12 @@
 //! Finds the flags under which a wrong answer is right, since courses differ in their rules.
 
+use std::collections::HashSet;
+
 use super::assignment::Demands;
 use super::mistake::MistakeKind;
-use super::task::Task;
-use super::verdict::{Grade, Verdict};
-use crate::job::Setup;
-use crate::maze::Order;
+use super::verdict::{Evidence, Verdict};
+use crate::job::{Job, Setup};
+use crate::maze::{Coord, Direction, Order};
 
 /// In bytes and in cells. A larger answer would take too long to grade many times.
 const LARGEST: usize = 1 << 18;
@@ -58,33 +59,53 @@ impl Flag {
     }
 
     /// Whether a course might have asked for an answer that gets this verdict.
-    fn suits(self, task: &Task, verdict: &Verdict) -> bool {
-        let is_course = task.document().is_some_and(|document| document.format().is_course());
+    fn suits(self, job: &Job, verdict: &Verdict) -> bool {
+        let is_course = job.document().is_some_and(|document| document.format().is_course());
         match self {
             AnyOrder => true,
-            _ if task.document().is_none() => false,
+            _ if job.document().is_none() => false,
             EastSouth => !is_course && verdict.kind == Some(MistakeKind::MissedPath),
-            // Without a path, a maze has none under fewer moves either.
+            Diagonal | CutCorners => may_move_diagonally(job, verdict),
             _ => verdict.kind != Some(MistakeKind::MissedPath),
         }
     }
 }
 
-pub(super) fn advice(task: &Task, verdict: &Verdict, text: &str) -> Option<String> {
-    let size = task.document().map(|document| document.maze().grid().size());
-    let job = task
-        .job
-        .as_ref()
-        .ok()
-        .filter(|_| text.len().max(size.map_or(0, |size| size.rows * size.cols)) <= LARGEST)?;
+/// Whether two cells of the answer touch only at a corner. In a log, a missing pop looks the same.
+fn may_move_diagonally(job: &Job, verdict: &Verdict) -> bool {
+    let (Some(Evidence::Paths { theirs, .. }), Some(document)) =
+        (&verdict.evidence, job.document())
+    else {
+        return verdict.is_of_log() && verdict.kind != Some(MistakeKind::MissingPop);
+    };
+    let cells: HashSet<Coord> = theirs.iter().map(|&cell| document.maze().coord(cell)).collect();
+    let has = |at: Coord, way: Direction| at.step(way).is_some_and(|next| cells.contains(&next));
+    let is_corner = |at: Coord, way: Direction| {
+        has(at, way) && !has(at, way.turned(1)) && !has(at, way.turned(7))
+    };
+    cells
+        .iter()
+        .any(|&at| is_corner(at, Direction::SouthEast) || is_corner(at, Direction::SouthWest))
+}
+
+/// `is_right` grades the text again.
+pub(super) fn advice(
+    job: &Job,
+    given: (&Setup, &Demands),
+    verdict: &Verdict,
+    text: &str,
+    is_right: impl Fn(&Setup, &Demands) -> bool,
+) -> Option<String> {
+    let size = job.document().map(|document| document.maze().grid().size());
+    if text.len().max(size.map_or(0, |size| size.rows * size.cols)) > LARGEST {
+        return None;
+    }
     let accepts = |change: &[Flag]| {
-        let (mut setup, mut demands) = (task.setup.clone(), task.demands.clone());
-        let apply = |flag: &Flag| {
-            flag.apply(&mut setup, &mut demands).filter(|_| flag.suits(task, verdict))
-        };
+        let (mut setup, mut demands) = (given.0.clone(), given.1.clone());
+        let apply =
+            |flag: &Flag| flag.apply(&mut setup, &mut demands).filter(|_| flag.suits(job, verdict));
         let names: Vec<&str> = change.iter().map(apply).collect::<Option<_>>()?;
-        let grade = Task::of(job.clone(), &setup, &demands).grade_as_asked(text).grade;
-        (grade == Grade::Right).then(|| names.join(" "))
+        is_right(&setup, &demands).then(|| names.join(" "))
     };
     let (change, flags) =
         CHANGES.into_iter().find_map(|change| Some((change, accepts(change)?)))?;

@@ -162,7 +162,10 @@ fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
         verdict = verdict.and(format!("Before that, {}", printed.lines[0]));
         verdict.evidence = printed.evidence;
     } else if printed.grade == Grade::Right && !ran.stdout.trim_ascii().is_empty() {
-        verdict = verdict.and("What it printed before that is right.");
+        verdict = Verdict {
+            progress: usize::MAX,
+            ..verdict.and("What it printed before that is right.")
+        };
     }
     if verdict.kind == Some(MistakeKind::Crash) {
         verdict = verdict.and(SEE_THE_STEPS);

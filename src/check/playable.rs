@@ -94,13 +94,24 @@ fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize
     let holds_route = steps.job.about().holds_route;
     steps.limit = MOST_STEPS as u64;
     let keep = |kind, spot, line| events.push((kind, Some(spot), line));
-    let difference = logged.follow(steps, |spot| spot, keep);
+    let again = Steps::new(steps.job.clone(), steps.limit);
+    let mut difference = logged.follow(steps, |spot| spot, keep);
+    difference
+        .iter_mut()
+        .zip([again])
+        .for_each(|(difference, steps)| logged.look_for_a_gap(difference, steps));
     let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
-        let expected = difference
-            .expected
-            .map_or("the reference search has ended.".to_owned(), |(kind, spot)| {
-                format!("the reference search does {}.", logged.said(kind, Some(spot)))
-            });
+        let expected = difference.expected.map_or(
+            "the reference search has ended.".to_owned(),
+            |(kind, spot)| {
+                let step = logged.said(kind, Some(spot));
+                if difference.is_a_gap {
+                    format!("{step} is missing from your log.")
+                } else {
+                    format!("the reference search does {step}.")
+                }
+            },
+        );
         if difference.expected.is_some() {
             // The pops that were put back after that step are the search's alone.
             events.truncate(difference.step as usize - 1);

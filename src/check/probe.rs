@@ -24,6 +24,8 @@ pub(crate) const FORMATS: &[Format] = &[
 const RANDOM_MAZES: u64 = 120;
 /// A counterexample that shrinks no further than this is looked for again among small mazes.
 const SMALL_ENOUGH: usize = 25;
+/// A program that is not understood on so many mazes is tried on no more.
+const MOST_UNREAD: usize = 12;
 const SECOND_TRIES: u64 = 60;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,12 +100,12 @@ pub(crate) fn probe<E>(
     seed: u64,
     mut grade: impl FnMut(&Case, Stage) -> Result<Verdict, E>,
 ) -> Result<Option<Counterexample>, E> {
-    let mut first = None;
+    let (mut first, mut is_understood) = (None, false);
     for (index, maze) in mazes.cases(seed).enumerate() {
         let verdict = grade(&maze, Stage::Looking)?;
         // An output that is not understood is reported only if no mistake is found.
-        let is_last =
-            verdict.grade == Grade::Wrong || (verdict.grade != Grade::Right && index == 0);
+        is_understood |= verdict.grade == Grade::Right;
+        let is_last = verdict.grade == Grade::Wrong || (!is_understood && index == MOST_UNREAD);
         if is_last || (verdict.grade != Grade::Right && first.is_none()) {
             first = Some(Counterexample { maze, verdict });
         }

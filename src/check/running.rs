@@ -130,6 +130,7 @@ impl RunFlags {
         let is_a_sign = |verdict: &Verdict| {
             matches!(verdict.kind, Some(MistakeKind::Crash | MistakeKind::WrongStart))
                 && !verdict.is_of_log()
+                && verdict.progress == 0
         };
         if self.is_given() && ran.peek().is_some() && ran.all(is_a_sign) {
             console::say(format_args!(

@@ -104,8 +104,13 @@ impl Task {
 
     pub(super) fn grade_text(&self, text: &str) -> Verdict {
         let mut verdict = self.grade_as_asked(text).quoting(text);
-        if verdict.grade == Grade::Wrong {
-            verdict.lines.extend(other_flags::advice(self, &verdict, text));
+        if let (Grade::Wrong, Ok(job)) = (verdict.grade, &self.job) {
+            let is_right = |setup: &Setup, demands: &Demands| {
+                Self::of(job.clone(), setup, demands).grade_as_asked(text).grade == Grade::Right
+            };
+            let advice =
+                other_flags::advice(job, (&self.setup, &self.demands), &verdict, text, is_right);
+            verdict.lines.extend(advice);
         }
         let doubt = self.document().and_then(Document::other_reading);
         doubt

@@ -1,5 +1,6 @@
 mod probing;
 mod puzzles;
+mod rules;
 mod spellings;
 
 use proptest::prelude::*;
@@ -248,7 +249,7 @@ fn a_log_is_marked_in_the_kinds_that_it_uses() {
         &classic,
         &stack_only.replacen("pop\n", "", 1),
         "wrong",
-        "at step 15, line 9 says `push <2,2>`, but `pop <1,3>` was expected",
+        "`pop <1,3>` belongs before line 9",
     );
     assert_says(&classic, "push 1,0\npush 1,1\n", "wrong", "stops early: step 5");
     assert_says(
@@ -257,7 +258,12 @@ fn a_log_is_marked_in_the_kinds_that_it_uses() {
         "wrong",
         "starts to repeat",
     );
-    assert_says(&classic, &format!("{stack_only}pop\n"), "wrong", "the search ends at step 28");
+    assert_says(
+        &classic,
+        &format!("{stack_only}pop\n"),
+        "wrong",
+        "the reference search ends at step 28",
+    );
 }
 
 #[test]
@@ -327,7 +333,7 @@ fn an_east_south_report_fails_only_on_its_size_goal_or_path() {
 fn a_listed_path_outweighs_words_in_either_order() {
     assert_says(&document(CLASSIC), "No path\nTrying again\nEESSSEEE", "right", "8 moves");
     assert_says(&document(CLASSIC), "EESSSEEE\nNo path", "right", "8 moves");
-    assert_says(&document(CLASSIC), "EEEE\nNo path", "wrong", "says there is no path");
+    assert_says(&document(CLASSIC), "EEEE\nNo path", "wrong", "says that there is no path");
 }
 
 #[test]

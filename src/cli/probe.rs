@@ -83,7 +83,15 @@ pub(super) fn run(args: &Args) -> CommandResult {
     else {
         let tried = counted(trials.count, "maze");
         drop(trials);
-        console::print(|out| writeln!(out, "Nothing was found: the program is right on {tried}."))?;
+        console::print(|out| {
+            writeln!(out, "Nothing was found: the program is right on {tried}.")?;
+            model.iter().try_for_each(|_| {
+                writeln!(
+                    out,
+                    "They all have the size and the ends of your maze. A larger one may show more."
+                )
+            })
+        })?;
         return Ok(Status::Done);
     };
     if found.verdict.kind == Some(MistakeKind::Endless) {

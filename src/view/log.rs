@@ -331,7 +331,7 @@ impl View for LogView {
             };
         };
         let place =
-            line.number.map_or("Your log leaves out this kind of step.".to_owned(), |number| {
+            line.number.map_or("Your log has no line for this step.".to_owned(), |number| {
                 format!("This is line {number} of the log.")
             });
         let difference = match &log.difference {

@@ -56,6 +56,9 @@ impl<'a> DrawnCells<'a> {
 
     /// The marks as one path from the start to a goal. `Err` where that cannot be told in time.
     fn in_order(&self) -> Result<Option<Vec<Cell>>, ()> {
+        if !self.reach_a_goal() {
+            return Ok(None);
+        }
         let (assignment, maze) = (self.assignment, self.assignment.maze());
         if let Some(own) = assignment
             .orders()

@@ -3,16 +3,19 @@
 use std::path::Path;
 
 use super::{Case, Counterexample, Stage};
-use crate::check::Verdict;
+use crate::check::{Grade, Verdict};
 use crate::console::Failure;
 use crate::format::{Document, Format, Template};
 use crate::generate::Dice;
 use crate::job::{Setup, Source, loading};
-use crate::maze::{Coord, Goal, Grid, Maze};
+use crate::maze::{Coord, Direction, Goal, Grid, Maze, Order};
 use crate::printable::printable_path;
 use crate::search::{Algorithm, Answer, ShortestPaths};
 
 const RANDOM_MAZES: u64 = 60;
+const CORRIDORS: u64 = 3;
+/// So many cells are drawn, in all, to find a maze that needs a direction.
+const MOST_TRIES: usize = 20_000;
 /// The program is run at most so often to simplify a failure.
 const MOST_SIMPLER: usize = 120;
 
@@ -78,10 +81,19 @@ impl Like {
             .map(|(bytes, document)| Case { bytes, document })
     }
 
-    /// The file as it is, then single corridors, and then mazes with dead ends and loops.
+    /// The file as it is, then single corridors, then one that needs each direction, and then any.
     pub fn cases(&self, seed: u64) -> impl Iterator<Item = Case> {
         let random = (0..RANDOM_MAZES).filter_map(move |index| {
-            self.written(self.random(index, &mut Dice::new(seed, index))?)
+            let dice = &mut Dice::new(seed, index);
+            let needed = index
+                .checked_sub(CORRIDORS)
+                .and_then(|at| self.maze.order().directions().get(at as usize).copied());
+            let found = needed.and_then(|way| {
+                (0..MOST_TRIES / self.free.len().max(1)).find_map(|_| {
+                    self.random(CORRIDORS + 5, dice).filter(|grid| self.needs(grid, way))
+                })
+            });
+            self.written(found.or_else(|| self.random(index, dice))?)
         });
         let mut seen = std::collections::HashSet::new();
         [self.own.clone()]
@@ -90,10 +102,19 @@ impl Like {
             .filter(move |case| seen.insert(case.bytes.clone()))
     }
 
+    fn needs(&self, grid: &Grid, way: Direction) -> bool {
+        let others: Vec<Direction> =
+            self.maze.order().directions().iter().copied().filter(|&other| other != way).collect();
+        let has_path = |order| {
+            self.maze_of(grid.clone())
+                .is_some_and(|maze| ShortestPaths::new(&maze.with_order(order)).moves().is_some())
+        };
+        !others.is_empty() && !has_path(Order::of(&others))
+    }
+
     /// It has few loops, since a right search that tries every route must still end soon.
     fn random(&self, index: u64, dice: &mut Dice) -> Option<Grid> {
-        const CORRIDORS: u64 = 3;
-        let route = self.route(dice, index % 2 == 1)?;
+        let route = self.route(dice, !index.is_multiple_of(3))?;
         let mut grid = self.maze.grid().clone();
         self.free.iter().for_each(|&at| grid.set_wall(at));
         // Every fifth is left to chance, and may have no path.
@@ -105,12 +126,8 @@ impl Like {
             grid.set(at, 1);
         }
         let mut pieces = Pieces::of(&grid);
-        let mut left: Vec<Coord> = self
-            .free
-            .iter()
-            .copied()
-            .filter(|&at| !grid.is_open(at) && index >= CORRIDORS)
-            .collect();
+        let mut left: Vec<Coord> =
+            self.free.iter().copied().filter(|&at| !grid.is_open(at)).collect();
         while !left.is_empty() {
             let at = left.swap_remove(dice.roll(left.len()));
             let closes_loop = pieces.has_loop_through(&grid, at);
@@ -119,6 +136,10 @@ impl Like {
                 loops -= u64::from(closes_loop);
                 grid.set(at, 1);
                 pieces.join(&grid, at);
+                // With one cell off the path, the path cannot be taken for an echo of the maze.
+                if index < CORRIDORS {
+                    break;
+                }
             }
         }
         Some(grid)
@@ -154,7 +175,7 @@ impl Like {
                 .is_some()
         };
         let (mut runs, mut count, is_solvable) = (0, self.free.len(), has_path(&found.maze));
-        while count > 0 {
+        while count > 0 && found.verdict.grade == Grade::Wrong {
             count /= 2;
             let is_open = |at: &Coord| found.maze.document.maze().grid().is_open(*at);
             let open: Vec<Coord> = self.free.iter().copied().filter(is_open).collect();
@@ -198,8 +219,7 @@ impl Pieces {
     }
 
     fn around(&mut self, grid: &Grid, at: Coord) -> Vec<usize> {
-        let sides =
-            crate::maze::Order::CLOCKWISE.directions().iter().filter_map(|&way| at.step(way));
+        let sides = Order::CLOCKWISE.directions().iter().filter_map(|&way| at.step(way));
         sides.filter(|&side| grid.is_open(side)).map(|side| self.root(grid, side)).collect()
     }
 

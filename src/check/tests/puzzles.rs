@@ -66,7 +66,7 @@ fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
         ("queens:3", "No solution", "right:"),
         ("subsets:ab", "[[], ['a'], ['b'], ['a', 'b']]", "right:"),
         ("subsets:ab", "{a, b}\n{a}\n{}", "1 of the 4 solutions is missing, such as {b}"),
-        ("subsets:ab", "[[], [], [], []]", "3 of the 4"),
+        ("subsets:ab", "[[], [], [], []]", "wrong: all 4 of your solutions are the same"),
         ("permutations:abc", "abc\nacb\nbac\nbca\ncab\ncba\nabc", "line 7 repeats"),
         ("permutations:abc", "a, a, b", "`a` is used twice"),
         ("subset-sum:3,5,6=11", "Found: [5, 6]", "right:"),

@@ -149,6 +149,6 @@ fn nothing_is_cut_off() {
                 binding.applies(keys::Context::Watch, |action| bench.0.allows(action))
             })
             .filter_map(|binding| binding.help.split(' ').next_back());
-        assert!(words.chain(["back up at a dead"]).all(|word| help.contains(word)), "{help}");
+        assert!(words.chain(["back up at a"]).all(|word| help.contains(word)), "{help}");
     }
 }
