@@ -58,8 +58,11 @@ impl Document {
     }
 
     pub(crate) fn redraw(&self, format: Format) -> Result<Redrawn, WriteError> {
-        self.redraw_with(format, &self.style)
-            .or_else(|_| self.redraw_with(format, &Style::default()))
+        // Walls of zeros need a flag to be read, so a new file does not get them.
+        let usual = Style::default();
+        let own = if self.format() == Format::Matrix { &usual } else { &self.style };
+        self.redraw_with(format, own)
+            .or_else(|_| self.redraw_with(format, &usual))
             .map_err(|reason| WriteError { format, reason })
     }
 

@@ -8,8 +8,9 @@ use crate::maze::{Coord, Maze};
 
 pub(crate) const CODEC: Codec = Codec { read: picture::read, write, symbol };
 
-fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
-    if maze.grid().is_open(coord) { '0' } else { '1' }
+/// As the file has it, which with `--walls 0` is the other way round.
+fn symbol(maze: &Maze, style: &Style, coord: Coord) -> char {
+    if maze.grid().is_open(coord) == (style.wall == '0') { '1' } else { '0' }
 }
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {

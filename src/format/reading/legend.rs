@@ -158,7 +158,9 @@ impl Legend {
             only_letter(first).map(|letter| written.unwrap_or(letter))
         };
         let usual = Style::default();
-        if sheet.format != Format::Picture {
+        if sheet.format == Format::Matrix && letter(Role::Wall, |_| true) == Some('0') {
+            return Style { wall: '0', ..usual };
+        } else if sheet.format != Format::Picture {
             return usual;
         }
         Style {

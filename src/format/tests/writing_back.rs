@@ -76,3 +76,12 @@ proptest! {
         prop_assert!(same + 6 >= bytes.len(), "more than one cell changed");
     }
 }
+
+#[test]
+fn a_matrix_with_walls_of_zeros_keeps_its_digits_but_a_new_file_has_the_usual_ones() {
+    let options = ReadOptions::default().with_walls("0");
+    let document = Document::read(&b"1 1 0\n0 1 0\n0 1 1\n"[..], &options).unwrap();
+    assert_eq!([1, 2].map(|col| document.symbol(Coord::new(0, col))), ['1', '0']);
+    assert_eq!(document.to_text(Format::Matrix).unwrap(), "0 0 1\n1 0 1\n1 0 0\n");
+    assert_eq!(document.to_text(Format::Picture).unwrap(), "S.#\n#.#\n#.G\n");
+}
