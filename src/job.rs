@@ -7,6 +7,7 @@ pub(crate) mod fit;
 pub(crate) mod flags;
 mod kinds;
 pub(crate) mod loading;
+mod moves;
 mod opening;
 mod setup;
 mod source;
@@ -17,6 +18,7 @@ pub(crate) mod typos;
 mod view_flags;
 
 pub(crate) use kinds::{Approach, Job};
+pub(crate) use moves::{Move, Moves};
 pub(crate) use opening::{Opening, ThemeName};
 pub(crate) use setup::Setup;
 pub(crate) use source::Source;

@@ -5,6 +5,8 @@
 mod desk;
 #[path = "class/faults.rs"]
 mod faults;
+#[path = "class/gradebook.rs"]
+mod gradebook;
 #[path = "support/run.rs"]
 mod run;
 
@@ -327,5 +329,5 @@ fn work_that_cannot_be_read_is_not_called_missing_and_without_a_maze_nobody_is_m
     );
     let ran = desk.run("check broken work --as csv");
     assert_eq!((ran.code, &ran.out[..]), (3, ""));
-    assert!(ran.err.contains("nobody is marked"), "{}", ran.err);
+    assert!(ran.err.contains("nobody is graded"), "{}", ran.err);
 }

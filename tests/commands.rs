@@ -475,12 +475,27 @@ fn figures_hold_what_was_asked_for_and_no_more() {
 
 #[test]
 fn a_printed_worksheet_hides_its_length_and_its_key_has_whole_paths() {
-    let rows = |arguments: &str| run(arguments).out.matches("<tr><th>").count() - 1;
-    assert_eq!(
-        ["classic --blank", "circuit --blank", "classic --blank --rows 7", "classic"]
-            .map(|flags| rows(&format!("events {flags} --as html"))),
-        [20, 20, 7, 15]
+    let rows = |flags: &str| {
+        run(&format!("events {flags} --as html")).out.matches("<td></td></tr>").count()
+    };
+    let sheets =
+        ["classic --blank", "queens:5 --blank", "queens:6 --blank", "classic --blank --rows 7"];
+    assert_eq!(sheets.map(rows), [20, 20, 86, 7]);
+    let short = run("events classic --as html --rows 7");
+    assert!(
+        short.err.contains("classic needs 15") && short.out.contains("goes on"),
+        "{}",
+        short.err
     );
+    assert_eq!(run("events classic --as html --rows 15").err, "");
+    let [astar, dijkstra] = ["astar", "dijkstra"]
+        .map(|search| run(&format!("events detour -a {search} --as html")).out);
+    assert!(
+        astar.contains("h is the rows plus the columns")
+            && astar.contains("the lower h")
+            && astar.contains(" f=")
+    );
+    assert!(dijkstra.contains(" g=1<") && !dijkstra.contains(" f=") && !dijkstra.contains("h is"));
     assert!(!run("events classic --blank --as html").out.contains("&lt;4,5&gt;"));
     let key = run("events circuit --as html").out.replace("&lt;", "<").replace("&gt;", ">");
     assert!(key.contains("<span><1,1> <2,1> <3,1> <3,2> <3,3></span>"));
@@ -550,7 +565,7 @@ fn a_hurried_command_is_told_the_way_on() {
         ("export classic --log out.txt -o s.png", 2, "a flag of the stepper"),
         ("export classic -o slides/s.png", 3, "its folder does not exist"),
         ("events classic --blank -o sheet.pdf", 2, "write a .html sheet"),
-        ("events classic --blank --rows 5 -o sheet.html", 0, "the first pop is move 7"),
+        ("events classic --blank --rows 5 -o sheet.html", 0, "classic needs 15"),
     ] {
         let ran = run_in(folder.path(), arguments, "");
         let said = ran.out + &ran.err;

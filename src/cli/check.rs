@@ -6,7 +6,9 @@ use std::io::Write;
 use std::path::Path;
 
 use super::{CommandResult, Failure, Status, stepper};
-use crate::check::class::{Commands, GradesForm, Request, grade_class, say_mistakes, say_notes};
+use crate::check::class::{
+    Commands, Filled, Gradebook, GradesForm, Request, Roster, grade_class, say_mistakes, say_notes,
+};
 use crate::check::{
     Grade, Graded, Task, Verdict, build_in, grade_file, grade_run, kept_output, opening_of,
     write_verdict,
@@ -120,6 +122,16 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
         limits: args.running.limits(),
     });
 
+    let roster = args
+        .roster
+        .as_ref()
+        .map(|path| Roster::open(path, args.name_column.as_deref()))
+        .transpose()?;
+    let gradebook = roster
+        .as_ref()
+        .zip(args.fill.as_ref())
+        .map(|(roster, column)| Gradebook::of(roster, column))
+        .transpose()?;
     let expects_one = form == GradesForm::Gradescope;
     let graded = grade_class(&Request {
         mazes: &args.file,
@@ -127,6 +139,7 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
         commands,
         setup,
         demands: &args.demands,
+        roster: roster.as_ref(),
         expects_one,
     })?;
     let grades = &graded.grades;
@@ -134,6 +147,12 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
     let verdicts =
         grades.0.iter().flat_map(|student| &student.grades).map(|answer| &answer.verdict);
     args.running.say_if_input_may_be_unread(verdicts);
+    let filled =
+        gradebook.map(|gradebook| Filled::of(&graded, &gradebook, args.points)).transpose()?;
+    let write = |mut out: &mut dyn Write, is_file: bool| match &filled {
+        Some(filled) => out.write_all(&filled.bytes),
+        None => graded.write(&mut out, form, is_file),
+    };
     // The feedback comes first, so that it does not depend on anyone reading the table.
     let is_whole =
         args.feedback.as_ref().is_none_or(|folder| graded.write_feedback(&guard, folder))
@@ -141,18 +160,22 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
     let written = match console::output_file(&args.output) {
         Some(path) => guard
             .make_folder_of(path)
-            .and_then(|()| guard.output(path, |mut out| graded.write(&mut out, form, true)))
+            .and_then(|()| guard.output(path, |out| write(out, true)))
             .map_err(|error| Failure::cannot("write", path, &error))
             .inspect(|()| {
                 console::say_to_person(format_args!(
-                    "wrote the marks of {} into {}",
+                    "wrote the rows of {} into {}",
                     counted(grades.0.len(), "student"),
                     printable_path(path)
                 ))
             }),
-        None => console::print(|out| graded.write(out, form, false).and_then(|()| out.flush())),
+        None => console::print(|out| write(out, false).and_then(|()| out.flush())),
     };
     if graded.is_class && written.is_ok() {
+        filled
+            .iter()
+            .flat_map(|filled| &filled.notes)
+            .for_each(|note| console::say(format_args!("note: {note}")));
         say_mistakes(grades);
     }
     match written {

@@ -11,7 +11,7 @@ use crate::job::{Job, Steps};
 use crate::output::batch::{Batch, Item};
 use crate::output::text::table::{self, TableStyle};
 use crate::output::text::{events, json, recording, task};
-use crate::output::web::worksheet_file;
+use crate::output::web::worksheet_file::Sheets;
 
 /// Text under such a name would not open.
 const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png"];
@@ -52,7 +52,7 @@ pub(super) struct Args {
     /// Make a worksheet: the maze, and a table with the answers left out
     #[arg(long)]
     blank: bool,
-    /// The rows of an html sheet, one for each move [default: 20 if blank, and else all]
+    /// The rows of an html sheet, one for each move [default: enough for the whole search]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
     rows: Option<u16>,
     #[command(flatten)]
@@ -83,10 +83,21 @@ pub(super) fn run(args: &Args) -> CommandResult {
     } else if args.rows.is_some() && form != Form::Html {
         return Err(Failure::usage("--rows applies only to --as html"));
     }
-    args.batch.run(form.extension(), |item, out| write_events(args, form, item, out))
+    let sheets = Sheets::new(args.blank, args.rows.map(usize::from));
+    let status = args
+        .batch
+        .run(form.extension(), |item, out| write_events(args, form, &sheets, item, out))?;
+    sheets.warn_of_short_ones();
+    Ok(status)
 }
 
-fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandResult {
+fn write_events(
+    args: &Args,
+    form: Form,
+    sheets: &Sheets,
+    item: &Item,
+    out: &mut Out,
+) -> CommandResult {
     let style = if form == Form::Csv { TableStyle::Csv } else { TableStyle::Markdown };
     let (setup, job) = args.stepping.load(&item.source)?;
     if matches!(job, Job::Recording(..)) && (args.blank || form == Form::Html) {
@@ -95,9 +106,7 @@ fn write_events(args: &Args, form: Form, item: &Item, out: &mut Out) -> CommandR
         ));
     }
     match (item.heading(), form) {
-        (_, Form::Html) => {
-            return worksheet_file::write(out, item, &job, args.blank, args.rows.map(usize::from));
-        }
+        (_, Form::Html) => return sheets.write(out, item, &job),
         (None, _) => {}
         (Some(heading), Form::Text) => writeln!(out, "{heading}:")?,
         (Some(heading), Form::Jsonl) => json::write(out, serde_json::json!({ "file": heading }))?,

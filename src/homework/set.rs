@@ -9,18 +9,14 @@ use super::distinct::DistinctSet;
 use super::wishes::Wishes;
 use crate::check::class::Roster;
 use crate::console::{self, Failure, Progress};
-use crate::files;
 use crate::format::{Document, ReadOptions, Redrawn};
+use crate::job::{Job, Moves};
 use crate::printable::{printable, printable_path};
 use crate::words::counted;
+use crate::{course, files};
 
-fn students(path: &Path, folder: &Path) -> Result<Vec<String>, Failure> {
-    let input = console::open_input(path).map_err(|error| Failure::cannot("read", path, &error))?;
-    let roster = Roster::read(input)
-        .map_err(|why| Failure::File(format!("{}: {why}", printable_path(path))))?;
-    roster.notes.iter().for_each(|note| {
-        console::say(format_args!("note: {}: {}", printable_path(path), printable(note)))
-    });
+fn students(args: &Wishes, path: &Path, folder: &Path) -> Result<Vec<String>, Failure> {
+    let roster = Roster::open(path, args.name_column.as_deref())?;
     if let Some((old, new)) = roster.renamed().find(|(old, _)| folder.join(old).is_dir()) {
         return Err(Failure::File(format!(
             "{} is now one of two alike; nothing was written\nhelp: rename that folder to `{}`",
@@ -40,7 +36,7 @@ fn paths(args: &Wishes, folder: &Path) -> Result<Vec<PathBuf>, Failure> {
         args.count.map_or(vec!["maze.txt".into()], |count| numbered(count).collect());
     let folders = match &args.roster {
         Some(roster) => {
-            students(roster, folder)?.iter().map(|student| folder.join(student)).collect()
+            students(args, roster, folder)?.iter().map(|student| folder.join(student)).collect()
         }
         None => vec![folder.to_owned()],
     };
@@ -119,15 +115,37 @@ fn distinct(
     }
 }
 
+/// The rows of its worksheet, unless nobody would do it by hand.
+fn moves_by_hand(document: &Document) -> Option<usize> {
+    let job = Job::Maze(document.clone(), course::of(document.format()).search.into());
+    let moves = Moves::of(&job, Moves::MOST);
+    (!moves.goes_on).then_some(moves.made.len())
+}
+
+fn say_how_uneven(moves: Vec<usize>) {
+    if let Some((fewest, most)) =
+        moves.iter().min().zip(moves.iter().max()).filter(|(fewest, most)| fewest < most)
+    {
+        console::say(format_args!(
+            "note: a student's search takes from {fewest} to {most} moves; to make that more even, raise --min-backtracks or lower --max-steps"
+        ));
+    }
+}
+
 /// Writes the set, from consecutive seeds, and gives its first maze.
 pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
     let progress = Progress::counter("making mazes", Some(paths.len() as u64));
     let (mut first, mut written, mut different) = (None, 0, paths.len());
+    let mut work: BTreeMap<PathBuf, Option<usize>> = BTreeMap::new();
     if args.is_distinct() {
         // Such a set may prove impossible, so none of it is written until all is chosen.
         for (path, maze) in distinct(args, folder, &paths, seed, &progress)? {
             write(args, &path, &maze.text)?;
+            if let Some(student) = path.parent().filter(|_| args.roster.is_some()) {
+                let sum = work.entry(student.to_owned()).or_insert(Some(0));
+                *sum = sum.and_then(|sum| Some(sum + moves_by_hand(&maze.document)?));
+            }
             first.get_or_insert(maze);
             written += 1;
         }
@@ -148,6 +166,7 @@ pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redr
         counted(written, "maze"),
         printable_path(folder)
     ));
+    say_how_uneven(work.into_values().collect::<Option<_>>().unwrap_or_default());
     if different < paths.len() {
         console::say(format_args!(
             "warning: the {} have only {}, so some are the same; --distinct gives each its own",

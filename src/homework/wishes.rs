@@ -56,6 +56,9 @@ pub(crate) struct Wishes {
     /// Write a folder for each student of this list or CSV into the folder of -o; it implies --distinct
     #[arg(long, value_name = "FILE", requires = "output", help_heading = "Homework")]
     pub(crate) roster: Option<PathBuf>,
+    /// The roster's column of names, or its two columns, as in "First Name,Last Name"
+    #[arg(long, value_name = "HEADING", requires = "roster", help_heading = "Homework")]
+    pub(crate) name_column: Option<String>,
     /// No two mazes of the set have the same answer
     #[arg(long, help_heading = "Homework")]
     pub(crate) distinct: bool,

@@ -1,10 +1,9 @@
 //! A job's steps one after another, for printing them or for holding a student's log against them.
 
-use std::ops::Range;
-
 use super::kinds::Job;
 use crate::puzzle::{Outlook, PuzzleEngine};
 use crate::search::{Engine, EventKind, Label, Scores, Search};
+use std::ops::Range;
 
 /// The engine that the stepper runs, with its items as labels.
 trait AnyEngine {
@@ -103,10 +102,15 @@ impl Steps {
         self.engine.entries(0..most).into_iter().map(|(label, _)| label).collect()
     }
 
-    /// Entries in full: a path with all its cells, and a cell with its priority.
-    pub fn whole_entries(&self, positions: Range<usize>) -> Vec<String> {
-        let whole = |(position, (label, scores)): (usize, (Label, Option<Scores>))| match scores {
-            Some(scores) => format!("{} f={}", label.bracketed(), scores.f),
+    /// An entry in full: a path with all its cells, and a cell with its priority.
+    pub fn whole_entry(&self, position: usize) -> Option<String> {
+        let (label, scores) = self.engine.entries(position..position + 1).pop()?;
+        Some(match scores {
+            Some(scores) => {
+                let letter =
+                    self.job.about().ranking.as_ref().map_or('f', |ranking| ranking.letter);
+                format!("{} {letter}={}", label.bracketed(), scores.f)
+            }
             None if self.job.about().holds_paths => self
                 .engine
                 .path_of(position)
@@ -115,7 +119,6 @@ impl Steps {
                 .collect::<Vec<_>>()
                 .join(" "),
             None => label.bracketed(),
-        };
-        positions.clone().zip(self.engine.entries(positions)).map(whole).collect()
+        })
     }
 }

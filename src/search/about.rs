@@ -20,8 +20,17 @@ pub(crate) struct About {
     pub needs_bound: bool,
     /// The default, for a search that takes `--mark`.
     pub marking: Option<Marking>,
+    /// What a priority queue sorts by.
+    pub ranking: Option<Ranking>,
     /// `{container}` stands for the container's name, and `{push}`, `{pushed}` and `{pop}` for its verbs.
     pub(super) code: fn(Options) -> Vec<(LineRole, &'static str)>,
+}
+
+pub(crate) struct Ranking {
+    /// `g`, `h`, or `f` for their sum.
+    pub letter: char,
+    /// Which entry comes out next, for a student who works by hand.
+    pub rule: &'static str,
 }
 
 impl About {

@@ -53,6 +53,7 @@ pub(super) const ALL_STACK: About = About {
     container: ContainerKind::Stack,
     holds_route: false,
     holds_paths: true,
+    ranking: None,
     revisits: true,
     finds_all: true,
     needs_bound: true,

@@ -49,6 +49,7 @@ pub(super) const ABOUT: About = About {
     container: ContainerKind::Stack,
     holds_route: true,
     holds_paths: false,
+    ranking: None,
     revisits: false,
     finds_all: false,
     needs_bound: false,

@@ -57,6 +57,7 @@ pub(super) const ABOUT: About = About {
     container: ContainerKind::Stack,
     holds_route: true,
     holds_paths: false,
+    ranking: None,
     revisits: true,
     finds_all: true,
     needs_bound: true,

@@ -63,6 +63,7 @@ pub(super) const DFS: About = About {
     container: ContainerKind::Stack,
     holds_route: false,
     holds_paths: false,
+    ranking: None,
     revisits: false,
     finds_all: false,
     needs_bound: false,

@@ -8,7 +8,7 @@ mod ranking;
 
 pub(super) use queue::PriorityQueue;
 
-use super::about::{About, ContainerKind};
+use super::about::{About, ContainerKind, Ranking};
 use super::graph_search::{self, code};
 use crate::maze::Cost;
 use queue::Rank;
@@ -55,6 +55,10 @@ pub(super) const DIJKSTRA: About = About {
     summary: "lowest cost so far (g) first: cheapest path",
     container: ContainerKind::PriorityQueue,
     marking: None,
+    ranking: Some(Ranking {
+        letter: 'g',
+        rule: "Take the entry with the lowest g. If two are equal, take the one that was added first.",
+    }),
     code: |_| code("  cell = {pop} the lowest g", "    {push} it if its g is lower"),
     ..graph_search::DFS
 };
@@ -62,6 +66,10 @@ pub(super) const DIJKSTRA: About = About {
 pub(super) const ASTAR: About = About {
     name: "astar",
     summary: "lowest g + estimate h first: cheapest, sooner",
+    ranking: Some(Ranking {
+        letter: 'f',
+        rule: "Take the entry with the lowest f = g + h. If two are equal, take the one with the lower h, and then the one that was added first.",
+    }),
     code: |_| code("  cell = {pop} the lowest g + h", "    {push} it if its g is lower"),
     ..DIJKSTRA
 };
@@ -69,6 +77,10 @@ pub(super) const ASTAR: About = About {
 pub(super) const GREEDY: About = About {
     name: "greedy",
     summary: "lowest estimate (h) first: quick, can be fooled",
+    ranking: Some(Ranking {
+        letter: 'h',
+        rule: "Take the entry with the lowest h. If two are equal, take the one that was added first.",
+    }),
     code: |_| code("  cell = {pop} the lowest h", "    {push} it if never {pushed}"),
     ..DIJKSTRA
 };

@@ -172,7 +172,7 @@ fn some_of(files: Vec<String>) -> String {
     listed(files.into_iter().take(NAMED).chain(more))
 }
 
-/// A verdict for each maze. What was not marked is added to the submission's notes.
+/// A verdict for each maze. What was not graded is added to the submission's notes.
 pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
     let Submission { files, notes, is_incomplete, has_strays, .. } = submission;
     let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
@@ -185,7 +185,7 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
             ref several => {
                 let names = several.iter().map(|&at| printable(tasks[at].0)).collect::<Vec<_>>();
                 notes.push(format!(
-                    "{} may answer {}, and is not marked",
+                    "{} may answer {}, and is not graded",
                     file.shown(),
                     names.join(" or ")
                 ));

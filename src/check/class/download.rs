@@ -1,4 +1,4 @@
-//! A zip or a folder of submissions, as Canvas, Moodle or Blackboard delivers it, or a folder for each student.
+//! A zip or a folder of submissions, as a course system delivers it, or a folder for each student.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::archive::{self, Allowance, by_place, is_archive, unplaced};
 use super::layout::{self, Label, System};
+use super::register::Register;
 use super::submission::Submission;
 use crate::files::{self, file_name, stem};
 use crate::format::with_text;
@@ -32,10 +33,17 @@ struct Sorted {
 }
 
 impl Sorted {
-    fn of(folder: &Path) -> Result<Self, String> {
+    fn of(folder: &Path, roster: Option<&Register>) -> Result<Self, String> {
         let entries = files::entries(folder).map_err(|error| reason(&error))?;
-        let mut labels: Vec<_> = entries.iter().map(|path| Label::of(&file_name(path))).collect();
+        let label = |path: &PathBuf| {
+            let name = file_name(path);
+            roster.and_then(|_| Label::with_roster(&name)).or_else(|| Label::of(&name))
+        };
+        let mut labels: Vec<_> = entries.iter().map(label).collect();
         forget_assignment_names(&entries, &mut labels);
+        if let Some(roster) = roster {
+            forget_labels_of_nobody(roster, &entries, &mut labels);
+        }
         // A stray `marks_2026_12_final.csv` looks like Canvas's, but does not outnumber the students.
         let is_canvas = |label: &Option<Label>| {
             label.as_ref().is_some_and(|label| label.system == System::Canvas)
@@ -73,19 +81,66 @@ impl Sorted {
     }
 
     /// Looks inside a lone folder that only wraps the class, as zipping a folder makes one.
-    fn unwrapped(self, is_unpacked: bool) -> Self {
+    fn unwrapped(self, is_unpacked: bool, roster: Option<&Register>) -> Self {
         let ([only], [], []) = (&self.plain[..], &self.labelled[..], &self.loose[..]) else {
             return self;
         };
-        match Self::of(only) {
+        let is_nobodys = roster.is_some_and(|roster| !fits_anyone(roster, [plain_name(only)]));
+        match Self::of(only, roster) {
             Ok(inner)
                 if !inner.labelled.is_empty()
+                    || is_nobodys
                     || (is_unpacked && inner.plain.len() > inner.loose.len().max(1)) =>
             {
                 inner
             }
             _ => self,
         }
+    }
+
+    /// Whether, by what is known without a roster, two students would share a row or one have two.
+    fn mixes_students(&self) -> bool {
+        let labelled =
+            self.labelled.iter().map(|(path, label)| (path, format!("{} {}", label.who, label.id)));
+        let plain = self.plain.iter().map(|path| (path, file_name(path)));
+        let rows = labelled.chain(plain).chain(self.loose.iter().map(|path| (path, String::new())));
+        let pairs: HashSet<(String, String)> = rows
+            .filter_map(|(path, row)| Some((Label::with_roster(&file_name(path))?.id, row)))
+            .collect();
+        let (students, rows): (HashSet<_>, HashSet<_>) = pairs.iter().cloned().unzip();
+        students.len() < pairs.len() || rows.len() < pairs.len()
+    }
+}
+
+fn plain_name(path: &Path) -> Submission {
+    Submission {
+        name: if path.is_dir() { file_name(path) } else { stem(path) },
+        ..Submission::default()
+    }
+}
+
+fn fits_anyone(roster: &Register, works: impl IntoIterator<Item = Submission>) -> bool {
+    let works: Vec<Submission> = works.into_iter().collect();
+    roster.candidates(&works).iter().any(|found| !found.people.is_empty())
+}
+
+/// Names such as `hw_3_1001_ana.txt` only look like Canvas's, if read in that way they are nobody's.
+fn forget_labels_of_nobody(roster: &Register, entries: &[PathBuf], labels: &mut [Option<Label>]) {
+    let is_canvas = |label: &Label| label.system == System::Canvas;
+    let canvas: Vec<_> = entries
+        .iter()
+        .zip(&*labels)
+        .filter_map(|(path, label)| Some((path, label.as_ref().filter(|label| is_canvas(label))?)))
+        .collect();
+    let as_labelled = |label: &Label| Submission {
+        name: label.who.clone(),
+        id: label.id.clone(),
+        ..Submission::default()
+    };
+    if !fits_anyone(roster, canvas.iter().map(|(_, label)| as_labelled(label)))
+        && fits_anyone(roster, canvas.iter().map(|(path, _)| plain_name(path)))
+    {
+        labels.iter_mut().for_each(|label| drop(label.take_if(|label| is_canvas(label))));
     }
 }
 
@@ -95,9 +150,9 @@ fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
     let mut packed: HashMap<String, usize> = HashMap::new();
     let is_packed = |path: &Path| path.is_dir() || is_archive(path);
     for (path, label) in entries.iter().zip(&*labels) {
-        if let Some(label) =
-            label.as_ref().filter(|label| label.system != System::Moodle && !label.is_later_copy)
-        {
+        if let Some(label) = label.as_ref().filter(|label| {
+            label.system != System::Moodle && !label.is_later_copy && !label.is_certain
+        }) {
             *packed.entry(label.who.clone()).or_default() += usize::from(is_packed(path));
         }
     }
@@ -110,25 +165,39 @@ fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
 
 impl Download {
     /// With `expects_one`, all of it is one student's, whatever its names. An error is the computer's.
-    pub fn open(path: &Path, expects_one: bool) -> io::Result<Result<Self, String>> {
+    pub(super) fn open(
+        path: &Path,
+        expects_one: bool,
+        roster: Option<&Register>,
+    ) -> io::Result<Result<Self, String>> {
         if path.is_dir() {
-            return Ok(Self::sort(path, None, expects_one));
+            return Ok(Self::sort(path, None, expects_one, roster));
         }
         let scratch = Scratch::new()?;
         let left_out = Allowance::new(archive::OF_DOWNLOAD).unpack(path, scratch.path())?;
         Ok(left_out.and_then(|left_out| {
             let (mut download, places) =
-                (Self::sort(path, Some(scratch), expects_one)?, by_place(&left_out));
+                (Self::sort(path, Some(scratch), expects_one, roster)?, by_place(&left_out));
             download.submissions.iter_mut().for_each(|work| work.note_left_out(&places));
             download.notes.extend(unplaced(&left_out));
             Ok(download)
         }))
     }
 
-    fn sort(path: &Path, unpacked: Option<Scratch>, expects_one: bool) -> Result<Self, String> {
+    fn sort(
+        path: &Path,
+        unpacked: Option<Scratch>,
+        expects_one: bool,
+        roster: Option<&Register>,
+    ) -> Result<Self, String> {
         let mut notes = Vec::new();
         let root = unpacked.as_ref().map_or(path, Scratch::path);
-        let sorted = Sorted::of(root)?.unwrapped(unpacked.is_some());
+        let mut sorted = Sorted::of(root, roster)?.unwrapped(unpacked.is_some(), roster);
+        if roster.is_some() {
+            sorted.plain.append(&mut sorted.loose);
+        } else if !expects_one && sorted.mixes_students() {
+            return Err("the names of its files do not tell the students apart, so their work would be mixed up\nhelp: export the list of students from your course system, and give it with --roster FILE".into());
+        }
         let is_one_student = expects_one || (sorted.labelled.is_empty() && sorted.plain.is_empty());
         let submissions = if is_one_student {
             vec![plain(root, &path.canonicalize().unwrap_or(path.to_owned()))]
@@ -136,7 +205,7 @@ impl Download {
             if !sorted.loose.is_empty() {
                 let names = sorted.loose.iter().map(|path| printable(&file_name(path)));
                 notes.push(format!(
-                    "not marked, since it is in no student's folder: {}",
+                    "not graded, since it is in no student's folder: {}",
                     listed(names)
                 ));
             }
@@ -154,14 +223,10 @@ impl Download {
 
 /// The work in a folder or a zip, by the student whom `named` is named for.
 fn plain(path: &Path, named: &Path) -> Submission {
-    let mut submission = if named.is_dir() {
-        Submission {
-            name: file_name(named),
-            folder: named.file_name().map(Into::into),
-            ..Submission::default()
-        }
-    } else {
-        Submission { name: stem(named), ..Submission::default() }
+    let mut submission = Submission {
+        folder: named.file_name().filter(|_| named.is_dir()).map(Into::into),
+        is_one_file: !named.is_dir() && !is_archive(named),
+        ..plain_name(named)
     };
     submission.add(
         path,
@@ -180,9 +245,15 @@ fn labelled(entries: Vec<(PathBuf, Label)>) -> Vec<Submission> {
     let first = whos.next().unwrap_or_default();
     let last = whos.next_back().unwrap_or(first.clone());
     let submission = |((who, id), mut entries): ((String, String), Vec<(PathBuf, Label)>)| {
-        let mut submission = Submission { name: who, id, ..Submission::default() };
-        if entries[0].1.system == System::Blackboard {
-            keep_latest_attempt(&mut submission, &mut entries, &first, &last);
+        let system = entries[0].1.system;
+        let mut submission =
+            Submission { name: who, id, system: Some(system), ..Submission::default() };
+        let attempts: HashSet<u64> = entries.iter().map(|(_, label)| label.attempt).collect();
+        if system == System::Blackboard {
+            read_receipts(&mut submission, &mut entries, &first, &last);
+        }
+        if matches!(system, System::Blackboard | System::Brightspace) {
+            keep_latest_attempt(&mut submission, &mut entries, attempts.len());
         }
         for (path, label) in &entries {
             let serial = if label.system == System::Canvas { label.attempt } else { 0 };
@@ -195,13 +266,12 @@ fn labelled(entries: Vec<(PathBuf, Label)>) -> Vec<Submission> {
 }
 
 /// Blackboard names a student by username, and delivers every attempt, each with a receipt.
-fn keep_latest_attempt(
+fn read_receipts(
     submission: &mut Submission,
     entries: &mut Vec<(PathBuf, Label)>,
     first: &str,
     last: &str,
 ) {
-    let attempts: HashSet<u64> = entries.iter().map(|(_, label)| label.attempt).collect();
     let receipts: Vec<_> = entries.extract_if(.., |(_, label)| label.original.is_empty()).collect();
     let stated = receipts
         .iter()
@@ -212,18 +282,28 @@ fn keep_latest_attempt(
         .as_ref()
         .map_or_else(|| layout::username(&submission.name, first, last), |(_, username)| username);
     submission.id = username.to_owned();
-    submission.name = submission.id.clone();
+    submission.stamp = Some(std::mem::replace(&mut submission.name, submission.id.clone()));
     submission.full_name = stated.map(|(name, _)| name);
-    // An attempt with no file is only a comment.
+}
+
+/// An attempt with no file is only a comment.
+fn keep_latest_attempt(
+    submission: &mut Submission,
+    entries: &mut Vec<(PathBuf, Label)>,
+    attempts: usize,
+) {
+    let dates: HashSet<&str> = entries.iter().map(|(_, label)| label.date.as_str()).collect();
+    if dates.len() > 1 && entries.iter().any(|(_, label)| label.attempt == 0) {
+        return submission.damaged("there are several attempts, and their dates are not understood; delete all but the latest".into());
+    }
     let latest = entries.iter().map(|(_, label)| label.attempt).max();
     entries.retain(|(_, label)| Some(label.attempt) == latest);
     if latest.is_none() {
         submission
             .damaged("there is no file; the receipt may hold an answer that was typed in".into());
-    } else if attempts.len() > 1 {
-        submission.notes.push(format!(
-            "of {}, the latest with a file is marked",
-            counted(attempts.len(), "attempt")
-        ));
+    } else if attempts > 1 {
+        submission
+            .notes
+            .push(format!("of {}, the latest with a file is graded", counted(attempts, "attempt")));
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::grading::{Commands, Exercise};
+use super::roster::Roster;
 use crate::check::Task;
 use crate::check::assignment::Demands;
 use crate::check::running::input_of;
@@ -107,6 +108,8 @@ pub(crate) struct Request<'r> {
     pub commands: Option<Commands<'r>>,
     pub setup: &'r Setup,
     pub demands: &'r Demands,
+    /// The students who are to have a row, whatever the download holds.
+    pub roster: Option<&'r Roster>,
     /// A download is one student's work, whatever it holds.
     pub expects_one: bool,
 }

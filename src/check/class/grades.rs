@@ -46,6 +46,18 @@ impl Student {
         self.grades.iter().filter(|answer| answer.verdict.grade == grade).count()
     }
 
+    /// Why a gradebook gets no grade for them: a 0 may not be what they have earned.
+    pub fn why_no_grade(&self) -> Option<&'static str> {
+        if self.grades.is_empty() {
+            Some("they have no mazes")
+        } else if self.count(Grade::Unreadable) > 0 {
+            Some("their work needs to be looked at")
+        } else {
+            (self.count(Grade::Missing) == self.grades.len())
+                .then_some("no answer of theirs was found")
+        }
+    }
+
     pub fn total(&self) -> usize {
         self.count(Grade::Right)
     }

@@ -9,6 +9,7 @@ pub(super) enum System {
     Canvas,
     Moodle,
     Blackboard,
+    Brightspace,
 }
 
 #[derive(Debug)]
@@ -17,8 +18,12 @@ pub(super) struct Label {
     /// On Blackboard, the assignment and then the username.
     pub who: String,
     pub id: String,
-    /// It grows with the time of handing in.
+    /// It grows with the time of handing in, and is 0 where that is not known.
     pub attempt: u64,
+    /// As Brightspace writes it.
+    pub date: String,
+    /// Only a course system would name a file in this way.
+    pub is_certain: bool,
     pub is_late: bool,
     /// Canvas has added `-1` or a long code to its name, since the student had used that name before.
     pub is_later_copy: bool,
@@ -26,8 +31,15 @@ pub(super) struct Label {
     pub original: String,
 }
 
-static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
-    [
+type Patterns = LazyLock<Vec<(System, Regex)>>;
+
+fn compiled(patterns: &[(System, &str)]) -> Vec<(System, Regex)> {
+    let compile = |&(system, pattern)| (system, Regex::new(pattern).expect("the pattern is valid"));
+    patterns.iter().map(compile).collect()
+}
+
+static PATTERNS: Patterns = LazyLock::new(|| {
+    compiled(&[
         (System::Moodle, r"^(?<who>.+?)_(?<id>\d+)_assignsubmission_[a-z]+(?:_(?<original>.*))?$"),
         (
             System::Blackboard,
@@ -41,11 +53,49 @@ static PATTERNS: LazyLock<Vec<(System, Regex)>> = LazyLock::new(|| {
             System::Canvas,
             r"^(?<who>.+?)(?<late>_(?i:late))?_(?<id>\d+)_(?<original>(?:text|link)\.html)$",
         ),
-    ]
-    .into_iter()
-    .flat_map(|(system, pattern)| Regex::new(pattern).map(|pattern| (system, pattern)))
-    .collect()
+    ])
 });
+
+/// Only a roster tells whose these are: Canvas's quiz and anonymous files, and Brightspace's.
+static WITH_ROSTER: Patterns = LazyLock::new(|| {
+    compiled(&[
+        (System::Canvas, r"^(?<who>.+?)(?<id>\d+)_question_\d+_(?<attempt>\d+)_(?<original>.+)$"),
+        (
+            System::Canvas,
+            r"^(?<late>(?i:late)_)?(?<who>(?<id>\d+|anon_[[:alnum:]]{5}))_(?<attempt>\d{3,})_(?<original>.+)$",
+        ),
+        (
+            System::Brightspace,
+            r"^(?<id>\d+-\d+) - (?<who>.+?) - (?<date>[^-]*\d{4}.*?)(?: ?- (?<original>.+))?$",
+        ),
+    ])
+});
+
+/// Such as `Oct 5, 2026 905 AM` or `5 October 2026 2359`.
+static DATE: LazyLock<Regex> = LazyLock::new(|| {
+    let day = r"(?:(?<day>\d\d?) )?(?<month>[a-z]{3})[a-z.]*(?: (?<later_day>\d\d?))?";
+    Regex::new(&format!(
+        r"^{day},? (?<year>\d{{4}}),? (?<hour>\d\d?)[:_]?(?<minute>\d\d)\s?(?<half>[ap]m)?$"
+    ))
+    .expect("the pattern is valid")
+});
+
+/// A number that grows with the time.
+fn moment(date: &str) -> Option<u64> {
+    const MONTHS: [&str; 12] =
+        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+    let date = date.to_lowercase();
+    let parts = DATE.captures(date.trim())?;
+    let number = |name: &str| parts.name(name)?.as_str().parse::<u64>().ok();
+    let month = MONTHS.iter().position(|month| *month == &parts["month"])? as u64;
+    let hour = match parts.name("half").map(|half| half.as_str()) {
+        Some(half) => number("hour")? % 12 + if half == "pm" { 12 } else { 0 },
+        None => number("hour")?,
+    };
+    let all =
+        [number("year")?, month, number("day").or(number("later_day"))?, hour, number("minute")?];
+    Some(all.into_iter().fold(0, |sum, part| sum * 100 + part))
+}
 
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"-\d\d?\.\w+$").expect("the pattern is valid"));
@@ -56,7 +106,15 @@ static CODE: LazyLock<Regex> = LazyLock::new(|| {
 
 impl Label {
     pub fn of(name: &str) -> Option<Self> {
-        let (system, parts) = PATTERNS
+        Self::by(&PATTERNS, name)
+    }
+
+    pub fn with_roster(name: &str) -> Option<Self> {
+        Self::by(&WITH_ROSTER, name).map(|label| Self { is_certain: true, ..label })
+    }
+
+    fn by(patterns: &Patterns, name: &str) -> Option<Self> {
+        let (system, parts) = patterns
             .iter()
             .find_map(|(system, pattern)| Some((*system, pattern.captures(name)?)))?;
         let part = |name: &str| parts.name(name).map_or("", |part| part.as_str()).to_owned();
@@ -67,7 +125,14 @@ impl Label {
             is_later_copy: is_canvas && (NUMBER.is_match(&original) || CODE.is_match(&original)),
             who: part("who"),
             id: part("id"),
-            attempt: part("attempt").replace(['-', 'T', '.'], "").parse().unwrap_or(0),
+            date: part("date"),
+            is_certain: false,
+            attempt: part("attempt")
+                .replace(['-', 'T', '.'], "")
+                .parse()
+                .ok()
+                .or(moment(&part("date")))
+                .unwrap_or(0),
             is_late: !part("late").is_empty(),
             original: if is_canvas { CODE.replace(&original, "").into() } else { original },
         })

@@ -1,17 +1,17 @@
 //! Which submission is whose. Between two students it never guesses.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::download::Download;
 use super::layout::with_id;
-use super::names::{Index, shares_a_word};
-use super::submission::Submission;
+use super::register::{Candidates, Register};
+use super::submission::{Handed, Submission};
 use crate::files::{file_name, natural_key};
 use crate::printable::{listed_names, printable};
 
-/// A student with their work, before it is marked.
+/// A student with their work, before it is graded.
 pub(crate) struct Ungraded {
     pub name: String,
     /// The name of their feedback file.
@@ -30,9 +30,9 @@ pub(super) enum Work {
 
 /// With its id, if it has one apart from its name.
 fn label(submission: &Submission) -> String {
-    let name = submission.full_name.as_ref().unwrap_or(&submission.name);
-    if submission.id.is_empty() || submission.id == *name {
-        name.clone()
+    let name = submission.whole_name();
+    if submission.id.is_empty() || submission.id == name {
+        name.to_owned()
     } else {
         format!("{name} ({})", submission.id)
     }
@@ -58,122 +58,134 @@ pub(crate) fn with_shared_mazes(download: &mut Download) -> Vec<Ungraded> {
     ungraded
 }
 
-/// The students' folders of mazes, each named `Name` or `Name (id)`.
-struct Folders<'f> {
-    whole: HashMap<&'f str, usize>,
-    names: Vec<&'f str>,
-    ids: HashMap<String, Vec<usize>>,
-    index: Index,
+/// For each person, the pieces of work that can only be theirs.
+fn claims(
+    register: &Register,
+    works: &[Submission],
+    candidates: &mut [Candidates],
+) -> Vec<Vec<usize>> {
+    let mut claims = vec![Vec::new(); register.people.len()];
+    for (work, found) in candidates.iter().enumerate() {
+        if let [only] = found.people[..] {
+            claims[only].push(work);
+        }
+    }
+    // Work with a student's name and another id is a namesake's, if some has the student's own id.
+    for own in claims.iter_mut().filter(|_| register.is_roster) {
+        if own.iter().any(|&work| candidates[work].is_by_id) {
+            let is_namesakes =
+                |work: &mut usize| !candidates[*work].is_by_id && !works[*work].id.is_empty();
+            let namesakes: Vec<usize> = own.extract_if(.., is_namesakes).collect();
+            namesakes.into_iter().for_each(|work| candidates[work].people.clear());
+        }
+    }
+    claims
 }
 
-impl<'f> Folders<'f> {
-    fn of(folders: &'f [String]) -> Self {
-        let names: Vec<&str> = folders
-            .iter()
-            .map(|folder| with_id(folder).map_or(&folder[..], |(name, _)| name))
-            .collect();
-        let mut ids: HashMap<String, Vec<usize>> = HashMap::new();
-        for (position, folder) in folders.iter().enumerate() {
-            if let Some((_, id)) = with_id(folder) {
-                ids.entry(id.to_lowercase()).or_default().push(position);
-            }
-        }
-        let whole = folders.iter().map(String::as_str).zip(0..).collect();
-        Self { whole, index: Index::of(names.iter().copied()), names, ids }
-    }
-
-    /// The students who may have handed it in. `spelt` are those whose own spelling is in the download.
-    fn candidates(&self, submission: &Submission, spelt: &HashSet<usize>) -> Vec<usize> {
-        let name = submission.full_name.as_ref().unwrap_or(&submission.name);
-        let same = self.whole.get(submission.name.as_str()).filter(|_| submission.id.is_empty());
-        let mut by_name = same.map_or_else(|| self.index.find(name), |&same| vec![same]);
-        if by_name.is_empty() {
-            by_name = self.index.find(&submission.name);
-        }
-        // Some systems drop accents, so `Jose Lima` may be José Lima, unless he is there too.
-        let accented = self
-            .index
-            .alike(name)
-            .into_iter()
-            .filter(|at| name.is_ascii() && !self.names[*at].is_ascii() && !spelt.contains(at));
-        by_name.extend(accented);
-        by_name.sort_unstable();
-        by_name.dedup();
-        // A roster's ids may be another system's, so an id does not outweigh a wholly different name.
-        let mut by_id = self.ids.get(&submission.id.to_lowercase()).cloned().unwrap_or_default();
-        by_id.retain(|at| {
-            by_name.is_empty() || by_name.contains(at) || shares_a_word(self.names[*at], name)
-        });
-        if by_id.is_empty() { by_name } else { by_id }
-    }
-}
-
-/// A row for each student's folder of mazes, and whether every submission found its row.
+/// A row for each person, and whether every submission found its row.
 /// It gives `None`, and changes nothing, where `must_match` and none did.
-pub(crate) fn pair(
-    paths: &[PathBuf],
+pub(super) fn pair(
+    register: &Register,
     download: &mut Download,
     must_match: bool,
 ) -> Option<(Vec<Ungraded>, bool)> {
-    let names: Vec<String> = paths.iter().map(|path| file_name(path)).collect();
-    let folders = Folders::of(&names);
-    let spelt: HashSet<usize> = download
-        .submissions
-        .iter()
-        .map(|work| work.full_name.as_ref().unwrap_or(&work.name))
-        .filter(|name| !name.is_ascii())
-        .flat_map(|name| folders.index.find(name))
-        .collect();
-    let candidates: Vec<Vec<usize>> =
-        download.submissions.iter().map(|work| folders.candidates(work, &spelt)).collect();
-    if must_match && candidates.iter().all(Vec::is_empty) {
+    let mut candidates = register.candidates(&download.submissions);
+    if must_match && candidates.iter().all(|found| found.people.is_empty()) {
         return None;
     }
-    let mut claims = vec![0; paths.len()];
-    candidates.iter().filter(|found| found.len() == 1).for_each(|found| claims[found[0]] += 1);
-    let mut works: Vec<Work> = paths.iter().map(|_| Work::Nothing).collect();
-    let mut example = None;
-    for (submission, found) in download.submissions.drain(..).zip(candidates) {
-        if let [only] = found[..]
-            && claims[only] == 1
-        {
-            works[only] = Work::Handed(submission);
-            continue;
-        }
-        let whose = found.iter().map(|&at| printable(&names[at])).collect::<Vec<_>>().join(" or ");
-        let why = match found.len() {
-            0 => "has no folder of mazes".to_owned(),
-            1 => format!("is one of several that may be {whose}"),
+    let claims = claims(register, &download.submissions, &mut candidates);
+    // One student may hand in several files, but not several folders.
+    let is_settled: Vec<bool> = claims
+        .iter()
+        .map(|own| {
+            own.len() == 1
+                || (own.len() > 1 && own.iter().all(|&work| download.submissions[work].is_one_file))
+        })
+        .collect();
+    let names: Vec<&str> = register.people.iter().map(|person| person.shown.as_str()).collect();
+    let mut works: Vec<Work> = names.iter().map(|_| Work::Nothing).collect();
+    let (mut example, mut strays) = (None, Vec::new());
+    for (submission, Candidates { people: found, .. }) in
+        download.submissions.drain(..).zip(candidates)
+    {
+        let whose = found.iter().map(|&at| printable(names[at])).collect::<Vec<_>>().join(" or ");
+        let why = match found[..] {
+            [only] if is_settled[only] => {
+                match &mut works[only] {
+                    Work::Handed(earlier) => earlier.take_in(submission),
+                    work => *work = Work::Handed(submission),
+                }
+                continue;
+            }
+            [] if submission.is_one_file => {
+                strays.extend(submission.files.iter().map(Handed::shown));
+                continue;
+            }
+            [] if register.is_roster => "fits nobody on the roster".to_owned(),
+            [] => "has no folder of mazes".to_owned(),
+            [_] => format!("is one of several that may be {whose}"),
             _ => format!("may be {whose}"),
         };
-        download.notes.push(format!("{} {why}, and is not marked", printable(&label(&submission))));
-        found.iter().filter(|&&at| claims[at] != 1).for_each(|&at| works[at] = Work::Doubtful);
+        download.notes.push(format!("{} {why}, and is not graded", printable(&label(&submission))));
+        found.iter().filter(|&&at| !is_settled[at]).for_each(|&at| works[at] = Work::Doubtful);
         example = example.or(Some(label(&submission)));
+    }
+    if !strays.is_empty() {
+        download.notes.push(format!(
+            "not graded, since it names nobody on the roster: {}",
+            strays.join("; ")
+        ));
     }
     let absent = names.iter().zip(&works).filter(|(_, work)| matches!(work, Work::Nothing));
     let absent = listed_names(absent.map(|(name, _)| name));
     if !absent.is_empty() && !download.is_one_student {
         download.notes.push(format!("nothing was handed in under the name of {absent}"));
     }
-    if let Some(name) = example.as_ref().filter(|example| names.contains(example)) {
-        download.notes.push(format!(
-            "to say whose work it is, give the work and their folder of mazes the same number, as in `{} (1)`",
-            printable(name)
-        ));
-    } else if let Some(example) = &example {
-        download.notes.push(format!(
-            "to say whose work it is, name their folder of mazes as the work is named here, such as `{}`",
-            printable(example)
-        ));
-    }
-    let student = |(own, ((path, name), work)): (usize, ((&PathBuf, String), Work))| Ungraded {
-        name,
-        stem: path.file_name().unwrap_or_default().to_owned(),
+    download.notes.extend(example.as_deref().map(|example| how_to_settle(register, example)));
+    let student = |(own, (name, work)): (usize, (&str, Work))| Ungraded {
+        name: name.to_owned(),
+        stem: name.into(),
         own: Some(own),
         work,
     };
     let mut ungraded: Vec<Ungraded> =
-        paths.iter().zip(names).zip(works).enumerate().map(student).collect();
+        names.into_iter().zip(works).enumerate().map(student).collect();
     ungraded.retain(|student| !download.is_one_student || matches!(student.work, Work::Handed(_)));
     Some((ungraded, example.is_none()))
+}
+
+fn how_to_settle(register: &Register, example: &str) -> String {
+    let shown = printable(example);
+    if register.is_roster {
+        "to say whose work it is, unzip the download and put the work into one folder, named as that student's row is".to_owned()
+    } else if register.people.iter().any(|person| person.shown == example) {
+        format!(
+            "to say whose work it is, give the work and their folder of mazes the same number, as in `{shown} (1)`"
+        )
+    } else {
+        format!(
+            "to say whose work it is, give --roster, or name their folder of mazes as the work is named here, such as `{shown}`"
+        )
+    }
+}
+
+/// For each student of a roster, the one folder of mazes that is theirs, by its place.
+pub(super) fn own_folders(register: &Register, folders: &[PathBuf]) -> Vec<Option<usize>> {
+    let as_work = |folder: &PathBuf| {
+        let whole = file_name(folder);
+        let (name, id) =
+            with_id(&whole).filter(|(_, id)| !id.starts_with("line ")).unwrap_or((&whole, ""));
+        Submission { name: name.to_owned(), id: id.to_owned(), ..Submission::default() }
+    };
+    let works: Vec<Submission> = folders.iter().map(as_work).collect();
+    let exact: HashMap<String, usize> =
+        folders.iter().map(|folder| file_name(folder)).zip(0..).collect();
+    let claims = claims(register, &works, &mut register.candidates(&works));
+    let only = |own: &[usize]| own.first().copied().filter(|_| own.len() == 1);
+    register
+        .people
+        .iter()
+        .zip(claims)
+        .map(|(person, own)| exact.get(&person.shown).copied().or(only(&own)))
+        .collect()
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::archive::is_archive;
 use super::download::Download;
@@ -10,12 +10,15 @@ use super::exercises::{Exercises, Request, listing};
 use super::fault::Stop;
 use super::grades::{GradedAnswer, Grades, Student};
 use super::grading::{grade_all, grade_in_place};
-use super::pairing::{Ungraded, pair, with_shared_mazes};
+use super::pairing::{Ungraded, own_folders, pair, with_shared_mazes};
+use super::register::Register;
+use super::roster::Roster;
 use super::tables::GradedClass;
 use crate::check::grade_file;
 use crate::console::{self, Failure, Progress};
+use crate::files::file_name;
 use crate::job::Source;
-use crate::printable::printable_path;
+use crate::printable::{printable, printable_path};
 use crate::words::listed;
 
 pub(crate) fn is_download(path: &Path) -> bool {
@@ -26,21 +29,26 @@ pub(crate) fn grade_class(request: &Request) -> Result<GradedClass, Failure> {
     let mut exercises = Exercises::default();
     let (grades, is_class, has_strangers) = match request.answers {
         [path] if is_download(path) => grade_download(request, path, &mut exercises)?,
-        [path] if request.mazes.is_dir() && !path.exists() => {
+        [path] if (request.mazes.is_dir() || request.roster.is_some()) && !path.exists() => {
             return Err(Failure::cannot("read", path, &io::ErrorKind::NotFound.into()));
         }
         [_, ..]
             if request.mazes.is_dir() || request.answers.iter().any(|path| is_download(path)) =>
         {
             return Err(Failure::usage(
-                "a class is marked from one zip or one folder:\n  mazestep check MAZES SUBMISSIONS",
+                "a class is graded from one zip or one folder:\n  mazestep check MAZES SUBMISSIONS",
+            ));
+        }
+        _ if request.roster.is_some() => {
+            return Err(Failure::usage(
+                "--roster needs the class's work as one zip or one folder:\n  mazestep check MAZES SUBMISSIONS --roster FILE",
             ));
         }
         _ => (grade_answers(request, &mut exercises)?, false, false),
     };
-    if exercises.all.is_empty() && !request.expects_one {
+    if exercises.all.is_empty() {
         return Err(Failure::File(format!(
-            "no maze in {} could be read, so nobody is marked",
+            "no maze in {} could be read, so nobody is graded",
             printable_path(request.mazes)
         )));
     }
@@ -67,7 +75,7 @@ fn grade_answers(request: &Request, exercises: &mut Exercises) -> Result<Grades,
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
         return Ok(grade_in_place(&exercises.all, commands)?);
     }
-    let student = |path: &std::path::PathBuf| {
+    let student = |path: &PathBuf| {
         let graded = grade_file(&exercises.all[0].task, path, false)
             .map_err(|error| Failure::cannot("read", path, &error))?;
         let answer = GradedAnswer { exercise: 0, verdict: graded.verdict };
@@ -83,7 +91,8 @@ fn grade_download(
     exercises: &mut Exercises,
 ) -> Result<(Grades, bool, bool), Failure> {
     let progress = Progress::spinner("reading the submissions");
-    let mut download = Download::open(path, request.expects_one)
+    let roster = request.roster.map(Roster::register);
+    let mut download = Download::open(path, request.expects_one, roster.as_ref())
         .map_err(Stop::Machine)?
         .map_err(|why| Failure::File(format!("cannot read {}: {why}", printable_path(path))))?;
     drop(progress);
@@ -91,9 +100,10 @@ fn grade_download(
         download.notes.iter().for_each(|note| console::say(format_args!("note: {note}")));
         return Err(Failure::File(format!("{} holds no submissions", printable_path(path))));
     } else if download.is_one_student && !request.expects_one {
-        download.notes.push(format!("{} has no folder or file that is named for a student, so it is marked as the work of one", printable_path(path)));
+        download.notes.push(format!("{} has no folder or file that is named for a student, so it is graded as the work of one; if it is a whole class's, give --roster FILE", printable_path(path)));
     }
-    let (ungraded, has_strangers) = set_for_each(request, &mut download, exercises)?;
+    let (ungraded, has_strangers) =
+        set_for_each(request, roster.as_ref(), &mut download, exercises)?;
     exercises.check_fit(request.setup)?;
     download.notes.iter().for_each(|note| console::say(format_args!("note: {note}")));
     let progress = Progress::counter("students", Some(ungraded.len() as u64));
@@ -108,29 +118,37 @@ type Students = Vec<(Ungraded, Range<usize>)>;
 /// Each student with their mazes, and whether any work was left without a student.
 fn set_for_each(
     request: &Request,
+    roster: Option<&Register>,
     download: &mut Download,
     exercises: &mut Exercises,
 ) -> Result<(Students, bool), Failure> {
     let (loose, folders) =
         if request.mazes.is_dir() { listing(request.mazes)? } else { Default::default() };
-    // Beside mazes, folders are students' only if one has a student's name.
-    let paired =
-        (!folders.is_empty()).then(|| pair(&folders, download, !loose.is_empty())).flatten();
-    let Some((ungraded, are_all_paired)) = paired else {
+    let (ungraded, mut are_all_paired) = rows(roster, &folders, !loose.is_empty(), download);
+    if ungraded.iter().all(|student| student.own.is_none())
+        && (folders.is_empty() || !loose.is_empty())
+    {
         let shared = add_shared(request, exercises)?;
-        let ungraded =
-            with_shared_mazes(download).into_iter().map(|student| (student, shared.clone()));
-        return Ok((ungraded.collect(), false));
-    };
+        let ungraded = ungraded.into_iter().map(|student| (student, shared.clone()));
+        return Ok((ungraded.collect(), !are_all_paired));
+    }
     if !loose.is_empty() {
         let names = listed(loose.iter().map(Source::title));
         download.notes.push(format!(
-            "each student is marked on their own folder's mazes, and not on {names}"
+            "each student is graded on their own folder's mazes, and not on {names}"
         ));
     }
     let mut set = Vec::new();
     for student in ungraded {
-        let folder = student.own.map_or(request.mazes, |own| &folders[own]);
+        let Some(folder) = student.own.map(|own| &folders[own]) else {
+            download.notes.push(format!(
+                "{} has no folder of mazes, and is not graded",
+                printable(&student.name)
+            ));
+            are_all_paired = false;
+            set.push((student, 0..0));
+            continue;
+        };
         let own = listing(folder)?.0;
         if own.is_empty() {
             Failure::no_mazes_in(folder).report();
@@ -139,4 +157,31 @@ fn set_for_each(
         set.push((student, exercises.add(request, own)?));
     }
     Ok((set, !are_all_paired))
+}
+
+/// The students are those of the roster, or else of the folders of mazes, or else of the download.
+/// It also says whether every submission found its row.
+fn rows(
+    roster: Option<&Register>,
+    folders: &[PathBuf],
+    has_shared_mazes: bool,
+    download: &mut Download,
+) -> (Vec<Ungraded>, bool) {
+    let of_folders = Register::of_folders(folders.iter().map(|path| file_name(path)).collect());
+    // Beside mazes, folders are students' only if one has a student's name.
+    let must_match = roster.is_none() && (has_shared_mazes || folders.is_empty());
+    let Some((mut ungraded, are_all_paired)) =
+        pair(roster.unwrap_or(&of_folders), download, must_match)
+    else {
+        return (with_shared_mazes(download), true);
+    };
+    let own = roster.map(|roster| own_folders(roster, folders));
+    for student in &mut ungraded {
+        student.own = student.own.and_then(|row| own.as_ref().map_or(Some(row), |own| own[row]));
+        // A folder's name need not be UTF-8.
+        if let Some(name) = student.own.and_then(|own| folders[own].file_name()) {
+            student.stem = name.to_owned();
+        }
+    }
+    (ungraded, are_all_paired)
 }

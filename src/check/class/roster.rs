@@ -1,63 +1,58 @@
 //! A list of students, as a name on each line or as a table, and a folder's name for each.
 
+mod columns;
+mod entries;
+mod gradebook;
+mod table;
+#[cfg(test)]
+mod tests;
+
 use std::collections::HashMap;
 use std::io::Read;
-
-use regex::Regex;
+use std::path::Path;
 
 use super::layout::with_id;
 use super::names::Index;
+use super::register::{Person, Register};
+use crate::console::{self, Failure};
 use crate::format::{first_garbled_line, with_text};
-use crate::printable::{is_unprintable, listed_names};
-use crate::words::counted;
+use crate::printable::{is_unprintable, listed_names, printable, printable_path};
+use crate::words::{counted, listed};
+use entries::{Entry, Headings};
+pub(crate) use gradebook::Gradebook;
 
-/// Headings in lower case and without blanks, the most trusted first.
-const FULL: &[&str] = &[
-    "fullname",
-    "studentname",
-    "name",
-    "names",
-    "student",
-    "students",
-    "displayname",
-    "sortablename",
-];
-const GIVEN: &[&str] = &["firstname", "givenname", "givennames", "forename", "first", "given"];
-const FAMILY: &[&str] = &["lastname", "familyname", "surname", "last", "family"];
-/// The first three are what the downloads of Canvas, Blackboard and Moodle carry.
-const IDS: &[&str] = &[
-    "id",
-    "username",
-    "identifier",
-    "userid",
-    "studentid",
-    "idnumber",
-    "login",
-    "email",
-    "emailaddress",
-];
-/// The rows that Canvas adds to its gradebook.
-const NOBODY: &[&str] = &["Points Possible", "Student, Test"];
-/// The headings are looked for among so many lines.
-const TITLE_LINES: usize = 12;
 /// In bytes, which leaves room for an id and an extension within any system's limit.
 const LONGEST_NAME: usize = 150;
+/// No gradebook comes near this many bytes.
+const LARGEST_FILE: u64 = 1 << 28;
 
 pub(crate) struct Roster {
     /// One for each student, in order. No two are the same on any system.
     pub folders: Vec<String>,
-    pub notes: Vec<String>,
-}
-
-struct Entry {
-    line: usize,
-    name: String,
-    id: String,
+    entries: Vec<Entry>,
+    headings: Option<Headings>,
+    saved: Vec<u8>,
+    notes: Vec<String>,
 }
 
 impl Roster {
-    pub fn read(input: impl Read) -> Result<Self, String> {
-        with_text(input, Self::of).map_err(|error| error.cause().to_string())?
+    /// Reads it, and says how. `name_columns` are the headings of the names, if the user has chosen them.
+    pub fn open(path: &Path, name_columns: Option<&str>) -> Result<Self, Failure> {
+        let (mut saved, shown) = (Vec::new(), printable_path(path));
+        console::open_input(path)
+            .and_then(|input| input.take(LARGEST_FILE).read_to_end(&mut saved))
+            .map_err(|error| Failure::cannot("read", path, &error))?;
+        let roster = Self::read(&saved, name_columns)
+            .map_err(|why| Failure::File(format!("{shown}: {why}")))?;
+        for note in &roster.notes {
+            console::say(format_args!("note: {shown}: {}", printable(note)));
+        }
+        Ok(roster)
+    }
+
+    fn read(saved: &[u8], name_columns: Option<&str>) -> Result<Self, String> {
+        let roster = with_text(saved, |text| Self::of(text, name_columns));
+        Ok(Self { saved: saved.to_vec(), ..roster.map_err(|error| error.cause().to_string())?? })
     }
 
     /// Each name that has been given an id or a line, and is no folder's by itself, with that folder.
@@ -67,126 +62,55 @@ impl Roster {
         pairs.filter(|(name, _)| !self.folders.iter().any(|folder| folder == name))
     }
 
-    fn of(text: &str) -> Result<Self, String> {
+    pub(super) fn register(&self) -> Register {
+        let person = |(entry, folder): (&Entry, &String)| Person {
+            shown: folder.clone(),
+            name: entry.name.clone(),
+            ids: entry.ids.clone(),
+        };
+        Register::of_roster(self.entries.iter().zip(&self.folders).map(person).collect())
+    }
+
+    fn of(text: &str, name_columns: Option<&str>) -> Result<Self, String> {
         if text.starts_with("PK\u{3}\u{4}") {
             return Err("it is a workbook or a zip\nhelp: save it as \"CSV UTF-8\"".into());
         } else if let Some(line) = first_garbled_line(text) {
             let help = "help: save it as \"CSV UTF-8\", or as UTF-8 text";
             return Err(format!("line {line} is not UTF-8, so its accents would be lost\n{help}"));
         }
-        let mut notes = Vec::new();
-        let mut entries = match below_a_title(text) {
-            Some((above, entries)) => {
-                let titles = (1..)
-                    .zip(text.lines())
-                    .take(above)
-                    .filter(|(_, line)| line.contains(char::is_alphanumeric));
-                notes.extend(titles.map(|(line, _)| {
-                    format!("line {line} stands above the headings, and is passed over")
-                }));
-                entries
+        let headings = Headings::find(text, name_columns);
+        let (entries, place) = match (&headings, name_columns) {
+            (Some(headings), _) => {
+                let name = &headings.columns.name;
+                let noun = if name.len() == 1 { "column" } else { "columns" };
+                (headings.entries(text)?, format!("from the {noun} {}", headings.named(name)))
             }
-            None => list(text)?,
+            (None, Some(chosen)) => {
+                return Err(format!(
+                    "no line near the top has the headings that --name-column gives: {}",
+                    printable(chosen)
+                ));
+            }
+            (None, None) => (entries::list(text)?, "one on each line".to_owned()),
         };
-        entries.retain(|entry| {
-            let is_student = !entry.name.is_empty()
-                && !entry.name.starts_with("```")
-                && !NOBODY.contains(&entry.name.as_str());
-            if !is_student {
-                notes.push(format!("line {} names no student, and is passed over", entry.line));
-            }
-            is_student
-        });
+        let (entries, others): (Vec<_>, Vec<_>) = entries.into_iter().partition(Entry::is_student);
         if entries.is_empty() {
             return Err("it holds no names".into());
         }
+        let mut notes = vec![format!("{}, {place}", counted(entries.len(), "name"))];
+        let above =
+            (1..).zip(text.lines()).take(headings.as_ref().map_or(0, |found| found.row.line - 1));
+        let titles =
+            above.filter(|(_, line)| line.contains(char::is_alphanumeric)).map(|(line, _)| line);
+        match titles.chain(others.iter().map(|entry| entry.line)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [line] => notes.push(format!("line {line} is left out, since it names no student")),
+            ref lines => notes
+                .push(format!("lines {} are left out, since they name no student", listed(lines))),
+        }
         let folders = folders(&entries, &mut notes)?;
-        Ok(Self { folders, notes })
+        Ok(Self { folders, entries, headings, saved: Vec::new(), notes })
     }
-}
-
-fn tidy(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-/// A table near the top of a text, and the count of the lines above it.
-fn below_a_title(text: &str) -> Option<(usize, Vec<Entry>)> {
-    let mut rest = text;
-    for (above, line) in text.split_inclusive('\n').take(TITLE_LINES).enumerate() {
-        let may_be_headings = !line.trim().is_empty() && !NOBODY.contains(&line.trim());
-        if let Some(mut entries) = table(rest).filter(|_| may_be_headings) {
-            entries.iter_mut().for_each(|entry| entry.line += above);
-            return Some((above, entries));
-        }
-        rest = &rest[line.len()..];
-    }
-    None
-}
-
-/// The rows under a line of headings, if the text starts with one.
-fn table(text: &str) -> Option<Vec<Entry>> {
-    let first = text.lines().find(|line| !line.trim().is_empty())?;
-    let separator =
-        [b'\t', b';', b','].into_iter().max_by_key(|&sign| first.matches(sign as char).count())?;
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .flexible(true)
-        .has_headers(false)
-        .from_reader(text.as_bytes());
-    let mut rows =
-        reader.records().flatten().filter(|row| row.iter().any(|cell| !cell.trim().is_empty()));
-    let headings: Vec<String> = rows
-        .next()?
-        .iter()
-        .map(|heading| heading.to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), ""))
-        .collect();
-    let column = |names: &[&str]| {
-        names.iter().find_map(|name| headings.iter().position(|heading| heading == name))
-    };
-    // Beside a given or a family name, a plain "name" is the other of the two.
-    let name = match (column(GIVEN), column(FAMILY), column(FULL)) {
-        (Some(given), Some(family), _) => vec![given, family],
-        (Some(given), None, Some(rest)) if headings[rest] == "name" => vec![given, rest],
-        (None, Some(family), Some(rest)) if headings[rest] == "name" => vec![rest, family],
-        (given, family, full) => vec![full.or(family).or(given).or(column(&["username"]))?],
-    };
-    let id = column(IDS);
-    let entry = |row: csv::StringRecord| {
-        let cell = |column: usize| row.get(column).unwrap_or_default();
-        // Under a lone heading, a comma is part of the name.
-        let cells: Vec<&str> = if headings.len() == 1 {
-            row.iter().collect()
-        } else {
-            name.iter().map(|&at| cell(at)).collect()
-        };
-        Entry {
-            line: row.position().map_or(0, |position| position.line() as usize),
-            name: tidy(&cells.join(if headings.len() == 1 { "," } else { " " })),
-            // Moodle writes "Participant 123".
-            id: id
-                .and_then(|id| cell(id).split_whitespace().next_back())
-                .unwrap_or_default()
-                .to_owned(),
-        }
-    };
-    Some(rows.map(entry).collect())
-}
-
-fn list(text: &str) -> Result<Vec<Entry>, String> {
-    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let other_column = Regex::new(r"[,;\t].*[\d@]|[\d@].*[,;\t]|([,;\t].*){3}")
-        .map_err(|error| error.to_string())?;
-    if let Some((line, _)) = lines.clone().find(|(_, line)| other_column.is_match(line.trim())) {
-        return Err(format!(
-            "line {line} has several columns, and no heading says which holds the names\nhelp: head it `name`, or two columns `first name` and `last name`"
-        ));
-    }
-    let entry = |(line, name): (usize, &str)| Entry {
-        line,
-        name: tidy(&name.replace('"', "")),
-        id: String::new(),
-    };
-    Ok(lines.map(entry).collect())
 }
 
 /// A name that every system takes for one visible folder.
@@ -212,7 +136,7 @@ fn folders(entries: &[Entry], notes: &mut Vec<String>) -> Result<Vec<String>, St
     let (mut folders, mut lines) = (Vec::new(), HashMap::new());
     let mut twins = Vec::new();
     for (entry, name) in entries.iter().zip(&names) {
-        let id = safe(&entry.id);
+        let id = safe(entry.ids.first().map_or("", String::as_str));
         if name.is_empty() || name.len() + id.len() > LONGEST_NAME {
             return Err(format!("line {} cannot be a folder's name", entry.line));
         }

@@ -6,6 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Allowance, LeftOut, by_place, is_archive, unplaced};
+use super::layout::System;
 use crate::files::{self, file_name, stem};
 use crate::printable::{printable, reason};
 
@@ -69,6 +70,12 @@ pub(super) struct Submission {
     pub full_name: Option<String>,
     /// A plain folder's name, which need not be UTF-8.
     pub folder: Option<OsString>,
+    /// The course system that named it.
+    pub system: Option<System>,
+    /// What that system wrote, where `name` is only a part of it.
+    pub stamp: Option<String>,
+    /// It lay in no folder, so its student may have more.
+    pub is_one_file: bool,
     pub is_late: bool,
     pub files: Vec<Handed>,
     pub notes: Vec<String>,
@@ -81,6 +88,23 @@ pub(super) struct Submission {
 }
 
 impl Submission {
+    pub fn whole_name(&self) -> &str {
+        self.full_name.as_ref().unwrap_or(&self.name)
+    }
+
+    /// The text in which a roster's names and ids are looked for.
+    pub fn stamp(&self) -> &str {
+        self.stamp.as_ref().unwrap_or(&self.name)
+    }
+
+    /// Adds more of the same student's work.
+    pub fn take_in(&mut self, more: Self) {
+        self.files.extend(more.files);
+        self.notes.extend(more.notes);
+        self.is_damaged |= more.is_damaged;
+        self.is_incomplete |= more.is_incomplete;
+    }
+
     /// Adds a file, or all that a folder holds, under the name that the student gave it.
     pub fn add(&mut self, path: &Path, name: &Path, serial: u64) {
         if !path.is_dir() {

@@ -1,4 +1,4 @@
-//! What a teacher is told beside the marks: what was not marked, and what to teach next.
+//! What a teacher is told beside the grades: what was not graded, and what to teach next.
 
 use std::io::{self, IsTerminal};
 
@@ -21,7 +21,7 @@ pub(crate) fn say_notes(grades: &Grades) {
             .for_each(|note| say(format_args!("note: {}: {note}", printable(&student.name))));
     }
     if let Some(names) = names(grades, |student| student.is_late) {
-        say(format_args!("note: late, and marked as any other: {names}"));
+        say(format_args!("note: late, and graded as any other: {names}"));
     }
     if grades.0.iter().any(|student| student.has_unrun_code) {
         let lacking =

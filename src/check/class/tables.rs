@@ -1,4 +1,4 @@
-//! Writes marks: as a table, as JSON, for Gradescope, and as each student's feedback.
+//! Writes grades: as a table, as JSON, for Gradescope, and as each student's feedback.
 
 use std::collections::{HashMap, HashSet};
 

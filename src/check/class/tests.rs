@@ -1,6 +1,5 @@
 use std::path::Path;
 
-use super::Roster;
 use super::answers::Mazes;
 use super::names::Index;
 use crate::format::{Document, ReadOptions};
@@ -65,42 +64,6 @@ fn a_file_answers_the_maze_that_it_names() {
         let found: Vec<_> =
             mazes.answered_by(Path::new(file)).into_iter().map(|at| names[at]).collect();
         assert_eq!(found.join(" "), expected, "{file}");
-    }
-}
-
-#[test]
-fn a_roster_is_read_as_each_system_saves_it() {
-    let utf16: Vec<u8> =
-        "\u{feff}\"Last Name\"\t\"First Name\"\t\"Username\"\r\n\"Núñez\"\t\"Zoë\"\t\"zn\"\r\n"
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect();
-    for (text, expected) in [
-        (&b"Ann Lee\r\n\r\n  Doe,  Jane \r\n"[..], "Ann Lee|Doe, Jane"),
-        (b"Name\nDoe, Jane\n", "Doe, Jane"),
-        (
-            b"Student,ID\n    Points Possible,\n\"Lee, Ann\",7\n\"Lee, Ann\",9\n\"Li, Bo\",8\n",
-            "Lee, Ann (7)|Lee, Ann (9)|Li, Bo",
-        ),
-        (b"\xef\xbb\xbfEmail;Surname;First name\na@b;Lee;Ann\n;;\n", "Ann Lee"),
-        (b"sep=;\nCS 101, autumn\n\nname;id\nAnn;1\n", "Ann"),
-        (b"Class 7B\n```\nName\nAnn\n```\n", "Ann"),
-        (b"Lee, Ann\nStudent, Test\nLi, Bo\n", "Lee, Ann|Li, Bo"),
-        (&utf16, "Zoë Núñez"),
-        (b"Ann Lee\nann lee\n", "Ann Lee (line 1)|ann lee (line 2)"),
-        (b"../up\nCON\na\x1b[2Jb", "_up|_CON|a_[2Jb"),
-    ] {
-        assert_eq!(Roster::read(text).unwrap().folders.join("|"), expected);
-    }
-    for (text, cause) in [
-        (&b"Ann\nJos\xe9\n"[..], "line 2 is not UTF-8"),
-        (b"Ann Lee,17\n", "no heading"),
-        (b"name\n", "no names"),
-        (b"name,id\nAnn,1\nAnn,1\n", "lines 2 and 3"),
-        (b"..\n", "line 1"),
-    ] {
-        let why = Roster::read(text).err().unwrap();
-        assert!(why.contains(cause), "{why}");
     }
 }
 

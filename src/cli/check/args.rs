@@ -18,7 +18,8 @@ use std::path::{Path, PathBuf};
 #[command(after_help = "Examples:
   mazestep check maze.txt --run \"java MazeSolver {}\"
   mazestep check classic output.txt --show
-  mazestep check homework submissions.zip -o marks.csv --feedback feedback
+  mazestep check homework submissions.zip -o grades.csv --feedback feedback
+  mazestep check homework submissions.zip --roster export.csv --fill HW3 --points 10 -o upload.csv
   mazestep check homework submissions.zip --build \"javac *.java\" --run \"java MazeSolver {}\"")]
 pub(crate) struct Args {
     /// The maze or puzzle, or a folder of mazes
@@ -36,27 +37,49 @@ pub(crate) struct Args {
     /// Open the stepper on the mistake
     #[arg(long)]
     pub(super) show: bool,
-    /// Write the marks into this file, in the form that its extension names
-    #[arg(short, long, value_name = "OUT", help_heading = "Marks")]
+    /// Write the grades into this file, in the form that its extension names
+    #[arg(short, long, value_name = "OUT", help_heading = "Grades")]
     pub(super) output: Option<PathBuf>,
     /// Write each student's verdicts into this folder
-    #[arg(long, value_name = "FOLDER", help_heading = "Marks")]
+    #[arg(long, value_name = "FOLDER", help_heading = "Grades")]
     pub(super) feedback: Option<PathBuf>,
-    /// The form of the marks
-    #[arg(long = "as", value_name = "FORM", help_heading = "Marks")]
+    /// The form of the grades
+    #[arg(long = "as", value_name = "FORM", help_heading = "Grades")]
     form: Option<GradesForm>,
     /// The same as --as json
-    #[arg(long, conflicts_with = "form", help_heading = "Marks")]
+    #[arg(long, conflicts_with = "form", help_heading = "Grades")]
     json: bool,
+    /// Give a row to each student of this list or gradebook export, and find their work by it
+    #[arg(long, value_name = "FILE", help_heading = "Grades")]
+    pub(super) roster: Option<PathBuf>,
+    /// The roster's column of names, or its two columns, as in "First Name,Last Name"
+    #[arg(long, value_name = "HEADING", requires = "roster", help_heading = "Grades")]
+    pub(super) name_column: Option<String>,
+    /// Write the roster into -o with the grades in this column, ready to upload
+    #[arg(long, value_name = "COLUMN", requires_all = ["roster", "output"], conflicts_with_all = ["form", "json"], help_heading = "Grades")]
+    pub(super) fill: Option<String>,
+    /// The grade for answering every maze rightly [default: one point for each maze]
+    #[arg(long, value_name = "N", requires = "fill", value_parser = points, help_heading = "Grades")]
+    pub(super) points: Option<f64>,
     #[command(flatten)]
     pub(super) stepping: StepFlags,
+}
+
+fn points(text: &str) -> Result<f64, &'static str> {
+    let number = text.parse().ok().filter(|number| (0.01..=1e9).contains(number));
+    number.ok_or("expected a number above 0, such as 10 or 2.5")
 }
 
 impl Args {
     pub(super) fn guard(&self) -> Guard {
         let programs = self.build.iter().chain(self.running.program()).flat_map(Program::files);
         let given = self.answers.iter().chain([&self.file]);
-        Guard::of(given.filter_map(|path| Source::named(path).file()).chain(programs))
+        Guard::of(
+            given
+                .filter_map(|path| Source::named(path).file())
+                .chain(programs)
+                .chain(self.roster.clone()),
+        )
     }
 
     pub(super) fn has_download(&self) -> bool {
@@ -79,18 +102,22 @@ impl Args {
         is_swapped.then(|| format!("mazestep check {first} {second}"))
     }
 
-    /// Whether marks are wanted, and not just one maze's verdicts.
+    /// Whether grades are wanted, and not just one maze's verdicts.
     pub(super) fn wants_grades(&self) -> bool {
         let is_asked =
             self.json || self.form.is_some() || self.output.is_some() || self.feedback.is_some();
-        is_asked || self.file.is_dir() || self.has_download()
+        is_asked || self.roster.is_some() || self.file.is_dir() || self.has_download()
     }
 
     pub(super) fn form(&self) -> Result<GradesForm, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
         let extension = extension.map(|extension| extension.to_string_lossy().to_lowercase());
         match (self.form, extension.as_deref()) {
+            (Some(GradesForm::Gradescope), _) if self.roster.is_some() => {
+                Err(Failure::usage("--as gradescope grades one student, so it takes no --roster"))
+            }
             (Some(form), _) => Ok(form),
+            _ if self.fill.is_some() => Ok(GradesForm::Csv),
             _ if self.json => Ok(GradesForm::Json),
             (_, None | Some("txt")) => Ok(GradesForm::Text),
             (_, Some("csv")) => Ok(GradesForm::Csv),

@@ -5,13 +5,39 @@ use std::io::{self, Write};
 use super::table::{self, TableStyle};
 use crate::format::Document;
 use crate::job::Job;
-use crate::maze::{Coord, Goal, Size};
+use crate::maze::{Coord, Goal, Maze, Size};
 use crate::puzzle::{Instance, Method};
 use crate::search::Plan;
 
 fn of_puzzle(instance: &Instance, Method { strategy, finds_all }: Method) -> String {
     let onward = if finds_all { ", and it goes on after a solution" } else { "" };
     format!("{} The strategy is {strategy}{onward}.", instance.task())
+}
+
+/// How a priority queue chooses, with each letter that this needs. It is empty for other searches.
+fn ranking(maze: &Maze, plan: Plan) -> String {
+    let Some(ranking) = &plan.about().ranking else { return String::new() };
+    let step = if maze.has_costs() {
+        "A move costs the digit in the cell that it enters, or 1 if there is none"
+    } else {
+        "Each move costs 1"
+    };
+    let (diagonal, distance) = if maze.order().has_diagonals() {
+        (
+            ", times √2 if it is diagonal",
+            "the length of the shortest way to the nearest goal if there were no walls, with 1 for a straight move and √2 for a diagonal one",
+        )
+    } else {
+        ("", "the rows plus the columns from the cell to the nearest goal, ignoring walls")
+    };
+    let g = format!(" g is the cost from the start to a cell. {step}{diagonal}.");
+    let h = format!(" h is {distance}.");
+    let letters = match ranking.letter {
+        'g' => g,
+        'h' => h,
+        _ => g + &h,
+    };
+    format!("{letters} {}", ranking.rule)
 }
 
 fn maze_in_full(document: &Document, plan: Plan) -> String {
@@ -26,9 +52,10 @@ fn maze_in_full(document: &Document, plan: Plan) -> String {
         Goal::Cells(_) => "The goal is marked.",
     };
     format!(
-        "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}",
+        "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}{}",
         maze.start().bracketed(),
-        order.join(", ")
+        order.join(", "),
+        ranking(maze, plan)
     )
 }
 
@@ -49,8 +76,11 @@ pub(crate) fn write(out: &mut impl Write, style: TableStyle, job: &Job) -> io::R
     match job {
         Job::Maze(document, plan) => {
             let (maze, start) = (document.maze(), document.maze().start().bracketed());
-            let task =
-                format!("Search with {plan} from {start}, looking in the order {}.", maze.order());
+            let task = format!(
+                "Search with {plan} from {start}, looking in the order {}.{}",
+                maze.order(),
+                ranking(maze, *plan)
+            );
             write_grid(out, style, task, maze.grid().size(), |at| document.symbol(at).to_string())
         }
         Job::Recording(..) => Ok(()),

@@ -1,48 +1,93 @@
-//! `mazestep events --as html`.
+//! `mazestep events --as html`: the sheets of one command, and what the teacher is told of them.
 
-use super::worksheet::{self, Heading, MOST_ROWS, USUAL_ROWS, Worksheet};
+use std::cell::RefCell;
+
+use super::worksheet::{self, Worksheet};
 use crate::console::{self, CommandResult, Failure, Out, Status};
 use crate::files::file_name;
-use crate::job::Job;
+use crate::job::{Job, Moves};
 use crate::output::batch::Item;
 use crate::output::text::task;
+use crate::printable::{listed_names, printable_path};
 use crate::view::Notation;
+use crate::words::counted;
 
-pub(crate) fn write(
-    out: &mut Out,
-    item: &Item,
-    job: &Job,
+const FIRST_MOVES: usize = 20;
+
+pub(crate) struct Sheets {
     is_blank: bool,
     rows: Option<usize>,
-) -> CommandResult {
-    let mut view = job.view(1);
-    // Its rows hold cells and choices, not calls.
-    view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
-    let most = rows.filter(|_| !is_blank).unwrap_or(MOST_ROWS);
-    let (worksheet, task) = (Worksheet::of(job, most), task::in_full(job));
-    if worksheet.goes_on && !is_blank && rows.is_none() {
-        return Err(Failure::File(format!(
-            "{} has more than {MOST_ROWS} moves\nhelp: --rows N gives the first N",
-            item.source.title()
-        )));
+    /// Each sheet that is too short, with what it needs.
+    too_short: RefCell<Vec<String>>,
+}
+
+impl Sheets {
+    pub fn new(is_blank: bool, rows: Option<usize>) -> Self {
+        Self { is_blank, rows, too_short: RefCell::default() }
     }
-    let title = item.source.stem();
-    // A roster's maze lies in its student's folder.
-    let student =
-        item.place.as_deref().and_then(|place| place.parent()).map(file_name).unwrap_or_default();
-    if item.opens_output.replace(!item.shares_output) {
-        worksheet::write_head(out, if item.shares_output { "Worksheets" } else { &title })?;
+
+    pub fn write(&self, out: &mut Out, item: &Item, job: &Job) -> CommandResult {
+        let mut view = job.view(1);
+        // Its rows hold cells and choices, not calls.
+        view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
+        let (moves, most) = (Moves::of(job, Moves::MOST), Moves::MOST);
+        if moves.goes_on && !self.is_blank && self.rows.is_none() {
+            return Err(Failure::File(format!(
+                "{} has more than {most} moves\nhelp: --rows N gives the first N",
+                item.source.title()
+            )));
+        }
+        let (count, is_endless) = (moves.made.len(), moves.goes_on);
+        let has_found = moves.made.iter().any(|each| each.is_found);
+        let title = item.source.stem();
+        // A roster's maze lies in its student's folder.
+        let student = item
+            .place
+            .as_deref()
+            .and_then(|place| place.parent())
+            .map(file_name)
+            .unwrap_or_default();
+        let mut sheet = Worksheet {
+            title: &title,
+            student: &student,
+            task: task::in_full(job),
+            moves,
+            holds_paths: job.about().holds_paths,
+        };
+        // A search without an end in sight gets one page, with rows of the usual height.
+        sheet.moves.made.truncate(self.rows.unwrap_or(if is_endless {
+            FIRST_MOVES
+        } else {
+            count
+        }));
+        let rows = self.rows.unwrap_or(sheet.rows_to_hold(if is_endless { 0 } else { count }));
+        sheet.moves.goes_on = is_endless || count > rows;
+        if sheet.moves.goes_on {
+            let name = item.place.as_deref().map_or_else(|| item.source.title(), printable_path);
+            self.too_short
+                .borrow_mut()
+                .push(format!("{name} needs {}{count}", if is_endless { "over " } else { "" }));
+        }
+        if item.opens_output.replace(!item.shares_output) {
+            worksheet::write_head(out, if item.shares_output { "Worksheets" } else { &title })?;
+        }
+        sheet.write(out, &*view, self.is_blank.then_some(rows))?;
+        Ok(Status::of(has_found || is_endless || (sheet.moves.goes_on && !self.is_blank)))
     }
-    let blank_rows = is_blank.then(|| rows.unwrap_or(USUAL_ROWS));
-    if let Some((rows, pop)) =
-        blank_rows.zip(worksheet.first_pop()).filter(|(rows, pop)| pop > rows)
-    {
-        let name = item.heading().unwrap_or_else(|| item.source.title());
-        console::say(format_args!(
-            "note: {name}: the first pop is move {pop}, and the sheet has {rows} rows; --rows gives more"
-        ));
+
+    pub fn warn_of_short_ones(self) {
+        let short = self.too_short.into_inner();
+        if !short.is_empty() {
+            let help = if self.rows.is_some() {
+                "without --rows, each sheet has the rows that it needs"
+            } else {
+                "choose a smaller maze or puzzle"
+            };
+            console::say(format_args!(
+                "warning: the rows end before the search does on {}: {}\nhelp: {help}",
+                counted(short.len(), "sheet"),
+                listed_names(short)
+            ));
+        }
     }
-    let heading = Heading { title: &title, student: &student, task: &task };
-    worksheet.write(out, &heading, &*view, blank_rows)?;
-    Ok(Status::of(worksheet.has_found() || worksheet.goes_on))
 }

@@ -1,0 +1,146 @@
+//! Writes a roster again with one column of grades filled in, and every other byte as it was.
+
+use encoding_rs::{UTF_8, UTF_16LE};
+use regex::Regex;
+
+use super::Roster;
+use super::entries::{Headings, from_line};
+use super::table::{self, Row};
+use crate::console::Failure;
+use crate::printable::printable;
+
+pub(crate) struct Gradebook<'r> {
+    roster: &'r Roster,
+    headings: &'r Headings,
+    column: usize,
+}
+
+impl<'r> Gradebook<'r> {
+    /// `wanted` is a heading, or else the start of just one.
+    pub fn of(roster: &'r Roster, wanted: &str) -> Result<Self, Failure> {
+        let headings = roster.headings.as_ref().ok_or(Failure::usage(
+            "--fill needs a roster with headings\nhelp: give --roster the file that your course system exports",
+        ))?;
+        let all: Vec<usize> = (0..headings.row.cells.len()).collect();
+        let (wanted, lower) = (wanted.trim(), wanted.trim().to_lowercase());
+        let tests: [&dyn Fn(&str) -> bool; 3] = [
+            &|heading| heading == wanted,
+            &|heading| heading.to_lowercase() == lower,
+            &|heading| heading.to_lowercase().starts_with(&lower),
+        ];
+        let passing = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
+            all.iter().copied().filter(|&at| test(headings.row.cell(at))).collect()
+        };
+        let found =
+            tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
+        let (columns, wanted) = (&headings.columns, printable(wanted));
+        let why = match found[..] {
+            [column] if columns.name.contains(&column) || columns.ids.contains(&column) => {
+                format!(
+                    "the column {} says who a student is, so it cannot take grades",
+                    headings.named(&found)
+                )
+            }
+            [column] => return Ok(Self { roster, headings, column }),
+            [] => format!(
+                "no heading of the roster starts with `{wanted}`\nhelp: its headings are {}",
+                headings.named(&all)
+            ),
+            _ => format!(
+                "`{wanted}` fits the columns {}\nhelp: give --fill more of the heading",
+                headings.named(&found)
+            ),
+        };
+        Err(Failure::usage(why))
+    }
+
+    pub fn heading(&self) -> String {
+        self.headings.named(&[self.column])
+    }
+
+    fn rows(&self, text: &str) -> Vec<Row> {
+        table::rows(text, self.headings.separator, 1).collect()
+    }
+
+    /// The file with a grade for each student who has one, and how many other grades those replace.
+    pub fn filled(&self, grades: &[Option<f64>]) -> Result<(Vec<u8>, usize), Failure> {
+        let saved = &self.roster.saved;
+        let (text, encoding, _) = UTF_8.decode(saved);
+        let old = from_line(&text, self.headings.row.line);
+        let (rows, separator) = (self.rows(old), char::from(self.headings.separator));
+        let mark = self.decimal_mark(&rows);
+        let mut wanted: Vec<Vec<String>> = rows.iter().map(|row| row.cells.clone()).collect();
+        let (mut new, mut done, mut replaced) = (text[..text.len() - old.len()].to_owned(), 0, 0);
+        for (entry, grade) in self.roster.entries.iter().zip(grades) {
+            let (Some(grade), Some(row)) = (grade, rows.get(entry.row)) else { continue };
+            let value = ((grade * 100.0).round() / 100.0).to_string().replace('.', mark);
+            let number = |cell: &str| cell.replace(',', ".").parse::<f64>().ok();
+            replaced += usize::from(
+                number(row.cell(self.column)).is_some_and(|was| Some(was) != number(&value)),
+            );
+            // A short row gets the separators that it lacks.
+            let end = row.places.last().map_or(0, |last| last.end);
+            let place = row.places.get(self.column).cloned().unwrap_or(end..end);
+            let lacking = (self.column + 1).saturating_sub(row.cells.len());
+            let needs_quotes = value.contains(separator)
+                || old.get(place.clone()).is_some_and(|was| was.starts_with('"'));
+            new += old.get(done..place.start).unwrap_or_default();
+            new.extend(std::iter::repeat_n(separator, lacking));
+            new += &if needs_quotes { table::quoted(&value) } else { value.clone() };
+            done = place.end;
+            wanted[entry.row].resize(row.cells.len() + lacking, String::new());
+            wanted[entry.row][self.column] = value;
+        }
+        new += old.get(done..).unwrap_or_default();
+        let encode = |text: &str| match encoding {
+            _ if encoding == UTF_8 => text.as_bytes().to_vec(),
+            _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(),
+        };
+        let order_mark = saved.strip_suffix(&encode(&text)[..]);
+        let read_back =
+            self.rows(from_line(&new, self.headings.row.line)).into_iter().map(|row| row.cells);
+        match order_mark.filter(|_| self.has_its_students(&rows) && read_back.eq(wanted)) {
+            Some(order_mark) => Ok(([order_mark, &encode(&new)].concat(), replaced)),
+            None => Err(Failure::File(
+                "the roster has stray quotes or unusual characters, so it cannot be written again safely\nhelp: export it again, or save it as \"CSV UTF-8\"".into(),
+            )),
+        }
+    }
+
+    /// The students were read from a tidied text, whose rows must be these rows.
+    fn has_its_students(&self, rows: &[Row]) -> bool {
+        let letters = |text: &str| text.replace(|symbol: char| !symbol.is_alphanumeric(), "");
+        self.roster.entries.iter().all(|entry| {
+            let name = |row: &Row| {
+                self.headings
+                    .columns
+                    .name
+                    .iter()
+                    .map(|&at| letters(row.cell(at)))
+                    .collect::<String>()
+            };
+            rows.get(entry.row).is_some_and(|row| {
+                name(row) == letters(&entry.name) && !row.cells.concat().contains('\0')
+            })
+        })
+    }
+
+    /// As most numbers of the column have it, or else of the file. Three digits may be thousands.
+    fn decimal_mark(&self, rows: &[Row]) -> &'static str {
+        let decimal = Regex::new(r"^-?\d+[.,](\d\d?|\d{4,}) ?%?$").expect("the pattern is valid");
+        let has_commas = |cells: Vec<&str>| {
+            let numbers = cells.into_iter().filter(|cell| decimal.is_match(cell));
+            let (commas, points): (Vec<_>, Vec<_>) = numbers.partition(|cell| cell.contains(','));
+            (commas.len() != points.len()).then_some(commas.len() > points.len())
+        };
+        let own = rows.iter().map(|row| row.cell(self.column)).collect();
+        let all = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.trim()).collect();
+        // Where cells are parted by semicolons, that is because the comma is taken.
+        if has_commas(own).or(has_commas(all)).unwrap_or(self.headings.separator == b';') {
+            ","
+        } else {
+            "."
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! A search as a person does it on paper, in whole moves.
+
+use super::{Job, Steps};
+use crate::search::{ContainerKind, EventKind, Label};
+
+/// What one move changes.
+#[derive(Default)]
+pub(crate) struct Move {
+    pub taken: Option<String>,
+    pub put: Vec<String>,
+    pub is_found: bool,
+}
+
+pub(crate) struct Moves {
+    pub made: Vec<Move>,
+    /// The search goes on after them.
+    pub goes_on: bool,
+}
+
+impl Moves {
+    /// Nobody does more by hand.
+    pub const MOST: usize = 5000;
+
+    /// A backtracker's move is a push or a pop. Any other's is a pop, with the pushes that it leads to.
+    pub fn of(job: &Job, most: usize) -> Self {
+        let (mut steps, about) = (Steps::new(job.clone(), u64::MAX), job.about());
+        let mut made: Vec<Move> = Vec::new();
+        loop {
+            let next_out = steps.whole_entry(0);
+            let Some((kind, item)) = steps.next() else { return Self { made, goes_on: false } };
+            if kind == EventKind::Pop
+                || (kind == EventKind::Push && about.holds_route)
+                || made.is_empty()
+            {
+                if made.len() == most {
+                    return Self { made, goes_on: true };
+                }
+                made.push(Move::default());
+            }
+            let last = made.len() - 1;
+            match kind {
+                EventKind::Push if about.container == ContainerKind::PriorityQueue => {
+                    made[last].put.extend(with_rank(&steps, &item))
+                }
+                EventKind::Push => made[last].put.push(item.bracketed()),
+                EventKind::Pop => made[last].taken = next_out,
+                EventKind::Found => made[last].is_found = true,
+                EventKind::Visit => {}
+            }
+        }
+    }
+}
+
+/// A cell is only added again at a lower rank, so its newest entry is its first.
+fn with_rank(steps: &Steps, cell: &Label) -> Option<String> {
+    steps.whole_entry(steps.entries(steps.held()).iter().position(|entry| entry == cell)?)
+}
