@@ -61,6 +61,10 @@ pub(super) fn may_head_names(heading: &str) -> bool {
     NAME_WORDS.iter().any(|word| plain(heading).contains(word))
 }
 
+pub(super) fn heads_ids(heading: &str) -> bool {
+    !headed(&[plain(heading)], IDS).is_empty()
+}
+
 /// The columns that have one of these headings: first as it stands, and then after a prefix.
 fn headed(headings: &[String], known: &[&str]) -> Vec<usize> {
     let wanted = [""]

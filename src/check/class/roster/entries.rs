@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::columns::{Columns, may_head_names};
+use super::columns::{Columns, heads_ids, may_head_names};
 use super::table::{self, Row, SEPARATORS};
 use crate::printable::printable;
 use crate::words::listed;
@@ -163,15 +163,17 @@ pub(super) fn list(text: &str) -> Result<Vec<Entry>, String> {
         ids: Vec::new(),
     };
     let lines = (1..).zip(text.lines());
-    let is_headings =
-        |line: &str| line.split([',', ';', '\t']).filter(|cell| may_head_names(cell)).count() > 1;
+    let is_headings = |line: &str| {
+        line.split([',', ';', '\t']).filter(|cell| may_head_names(cell)).count() > 1
+            || heads_ids(line)
+    };
     let mut written = lines.clone().filter(|(_, line)| line.contains(char::is_alphanumeric));
     let table = written.clone().next().filter(|(_, line)| is_headings(line));
     if let Some((line, _)) = table.or(written
         .find(|(_, line)| SEVERAL_COLUMNS.is_match(line.trim_end_matches([',', ';', '\t', ' ']))))
     {
         return Err(format!(
-            "line {line} has several columns, and no heading says which holds the names\n{CHOOSE}"
+            "line {line} is not just a name, and no heading says which column holds the names\n{CHOOSE}"
         ));
     }
     let entries: Vec<Entry> = lines.map(entry).filter(|entry| !entry.name.is_empty()).collect();

@@ -77,6 +77,7 @@ fn what_may_be_misread_is_refused_until_the_columns_are_named() {
         ("CS 101\n\nAnn Lee\nBo Li\n", "line 1 does not look like a name"),
         ("Ann Lee\nBo Li\n2 students\n", "line 3 does not look like a name"),
         ("Voornaam;Achternaam\nAnn;Lee\n", "--name-column"),
+        ("Student #\n101\n", "--name-column"),
         ("Name;Roepnaam\nLee;Ann\n", "--name-column"),
     ] {
         let why = names(text, None).unwrap_err();
