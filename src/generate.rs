@@ -18,6 +18,7 @@ mod backtracker;
 mod division;
 mod east_south;
 mod kruskal;
+mod pieces;
 mod prim;
 mod scatter;
 #[cfg(feature = "program")]
@@ -30,6 +31,7 @@ use std::str::FromStr;
 
 use crate::maze::{Maze, MazeError};
 pub(crate) use dice::Dice;
+pub(crate) use pieces::Pieces;
 use rooms::Rooms;
 #[cfg(feature = "program")]
 pub(crate) use seed::fresh_seed;

@@ -5,9 +5,9 @@
 pub(crate) mod built_in;
 pub(crate) mod fit;
 pub(crate) mod flags;
+mod hand_moves;
 mod kinds;
 pub(crate) mod loading;
-mod moves;
 mod opening;
 mod setup;
 mod source;
@@ -17,8 +17,8 @@ mod steps;
 pub(crate) mod typos;
 mod view_flags;
 
+pub(crate) use hand_moves::{HandMove, HandMoves};
 pub(crate) use kinds::{Approach, Job};
-pub(crate) use moves::{Move, Moves};
 pub(crate) use opening::{Opening, ThemeName};
 pub(crate) use setup::Setup;
 pub(crate) use source::Source;

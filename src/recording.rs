@@ -3,6 +3,7 @@
 //! A recorder writes down [`facts`], and knows nothing of searching. All that is chosen from them is
 //! chosen here, in the same way for every language: what to follow, the steps, the board and the hints.
 
+mod board_finder;
 mod boards;
 mod cells;
 mod facts;

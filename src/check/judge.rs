@@ -32,11 +32,9 @@ const SHORTEST_LOG: usize = 3;
 
 /// With `--any-coordinates`, in the naming of cells that suits the output best.
 pub(super) fn grade(mut assignment: Assignment, text: &str) -> Verdict {
-    let (mut best, namings) =
-        (grade_as_named(&assignment, text), Naming::all(&assignment.document));
-    let is_open = assignment.demands.any_coordinates;
-    for naming in namings.skip(1).filter(|_| is_open) {
-        if best.grade == Grade::Right {
+    let mut best = grade_as_named(&assignment, text);
+    for naming in Naming::all(&assignment.document).skip(1) {
+        if !assignment.demands.any_coordinates || best.grade == Grade::Right {
             break;
         }
         assignment.naming = naming;

@@ -63,12 +63,12 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
         return with_stderr(verdict, ran);
     }
     // Among other results, `[]` or `None` is no claim that there is none.
-    let printed = grade_printed();
     let is_claim = |said: &Verdict| {
-        said.grade == Grade::Right
-            || printed.grade == Grade::Unreadable
-            || is_silent
-            || said.kind == printed.kind
+        if said.grade == Grade::Right || is_silent {
+            return true;
+        }
+        let printed = grade_printed();
+        printed.grade == Grade::Unreadable || said.kind == printed.kind
     };
     let said = status.code().and_then(|_| {
         grade_words(task, &ran.stdout).or_else(words).or_else(|| says_nothing.then(grade_printed))

@@ -96,10 +96,9 @@ fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize
     let keep = |kind, spot, line| events.push((kind, Some(spot), line));
     let again = Steps::new(steps.job.clone(), steps.limit);
     let mut difference = logged.follow(steps, |spot| spot, keep);
-    difference
-        .iter_mut()
-        .zip([again])
-        .for_each(|(difference, steps)| logged.look_for_a_gap(difference, steps));
+    if let Some(difference) = &mut difference {
+        logged.look_for_a_gap(difference, again);
+    }
     let difference = difference.filter(|difference| !difference.is_cut_short).map(|difference| {
         let expected = difference.expected.map_or(
             "the reference search has ended.".to_owned(),

@@ -113,10 +113,8 @@ impl Task {
             verdict.lines.extend(advice);
         }
         let doubt = self.document().and_then(Document::other_reading);
-        doubt
-            .map(|doubt| format!("In the maze file, {doubt}"))
-            .into_iter()
-            .fold(verdict, Verdict::and)
+        verdict.lines.extend(doubt.map(|doubt| format!("In the maze file, {doubt}")));
+        verdict
     }
 
     pub(super) fn grade_as_asked(&self, text: &str) -> Verdict {

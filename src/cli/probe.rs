@@ -85,12 +85,13 @@ pub(super) fn run(args: &Args) -> CommandResult {
         drop(trials);
         console::print(|out| {
             writeln!(out, "Nothing was found: the program is right on {tried}.")?;
-            model.iter().try_for_each(|_| {
+            if model.is_some() {
                 writeln!(
                     out,
                     "They all have the size and the ends of your maze. A larger one may show more."
-                )
-            })
+                )?;
+            }
+            Ok(())
         })?;
         return Ok(Status::Done);
     };

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8};
 
 use super::grid::sheet::Role;
 use super::reader::Reader;
@@ -101,13 +101,6 @@ impl Template {
     /// Makes edits of the text, which are in order, to the bytes.
     fn edited(&self, edits: &[(Range<usize>, String)]) -> Vec<u8> {
         let encoding = Encoding::for_bom(&self.bytes).map_or(UTF_8, |(encoding, _)| encoding);
-        let encode = |text: &str| match encoding {
-            _ if encoding == UTF_8 => text.as_bytes().to_vec(),
-            _ => text
-                .encode_utf16()
-                .flat_map(if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes })
-                .collect(),
-        };
         let saved: Vec<(char, usize)> = match encoding {
             _ if encoding == UTF_8 => self
                 .bytes
@@ -142,7 +135,7 @@ impl Template {
             let end = place.end.checked_sub(1).map_or(0, |last| sources[last].end);
             bytes.splice(
                 if place.is_empty() { end } else { sources[place.start].start }..end,
-                encode(new),
+                text::encode(new, encoding),
             );
         }
         bytes

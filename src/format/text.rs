@@ -11,7 +11,7 @@ pub(crate) mod tokens;
 use std::borrow::Cow;
 use std::io::Read;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, UTF_8, UTF_16LE};
 
 use super::error::{Fault, ReadError, Span};
 use super::options::ReadOptions;
@@ -50,6 +50,15 @@ pub(super) fn decode<'b>(
         text = bytes.utf8_chunks().flat_map(|run| [run.valid(), stand_in(run.invalid())]).collect();
     }
     tidy(&text, reader).map(Cow::Owned)
+}
+
+/// For a file in UTF-8 or UTF-16. `encoding_rs` does not write UTF-16.
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    if encoding == UTF_8 {
+        return text.as_bytes().to_vec();
+    }
+    let bytes = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+    text.encode_utf16().flat_map(bytes).collect()
 }
 
 /// For bytes that are not UTF-8. A row with U+FFFD in it is refused.

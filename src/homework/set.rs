@@ -10,7 +10,7 @@ use super::wishes::Wishes;
 use crate::check::class::Roster;
 use crate::console::{self, Failure, Progress};
 use crate::format::{Document, ReadOptions, Redrawn};
-use crate::job::{Job, Moves};
+use crate::job::{HandMoves, Job};
 use crate::printable::{printable, printable_path};
 use crate::words::counted;
 use crate::{course, files};
@@ -118,7 +118,7 @@ fn distinct(
 /// The rows of its worksheet, unless nobody would do it by hand.
 fn moves_by_hand(document: &Document) -> Option<usize> {
     let job = Job::Maze(document.clone(), course::of(document.format()).search.into());
-    let moves = Moves::of(&job, Moves::MOST);
+    let moves = HandMoves::of(&job, HandMoves::MOST);
     (!moves.goes_on).then_some(moves.made.len())
 }
 

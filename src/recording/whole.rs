@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::fmt;
 use std::io::{self, BufRead, Read, Write};
 
-use super::boards::{Finder, Form, ProgramBoard};
+use super::board_finder::Finder;
+use super::boards::{Form, ProgramBoard};
 use super::facts::{Facts, Line, Program, Status};
 use super::file::{self, Choices};
 use super::follow::{Followed, Survey};

@@ -52,10 +52,9 @@ impl Filled {
         }
         let mut kept: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
         for student in students {
-            student
-                .why_no_grade()
-                .into_iter()
-                .for_each(|why| kept.entry(why).or_default().push(&student.name));
+            if let Some(why) = student.why_no_grade() {
+                kept.entry(why).or_default().push(&student.name);
+            }
         }
         notes.extend(kept.into_iter().map(|(why, names)| {
             format!("the cell stays as it was, since {why}: {}", listed_names(names))

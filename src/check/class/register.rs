@@ -218,9 +218,12 @@ impl<'r> Context<'r> {
 
     /// Those whom `find` finds for some words in a row, as `bolt` in `hw3-bolt`.
     fn within(&self, stamp: &str, find: impl Fn(&str) -> Vec<usize>) -> Vec<usize> {
+        if !self.register.is_roster {
+            return Vec::new();
+        }
         let mut found = Vec::new();
         let fields = stamp.split(" - ").flat_map(|field| field.split(['(', ')', '[', ']']));
-        for field in fields.filter(|_| self.register.is_roster) {
+        for field in fields {
             let places = word_places(field);
             let count = places.len();
             let mut spans: Vec<Range<usize>> = (0..count)

@@ -82,10 +82,10 @@ fn without_cells(log: &Log) -> Option<Verdict> {
 /// The verdict of the rules counts under `--any-order`. Otherwise it only adds to the comparison.
 fn with_rules(compared: Verdict, by_rules: Option<Verdict>, any_order: bool) -> Verdict {
     match by_rules.filter(|_| compared.grade == Grade::Wrong) {
-        Some(by_rules) if any_order => Verdict { evidence: compared.evidence, ..by_rules },
         Some(by_rules)
-            if by_rules.kind == Some(MistakeKind::Revisit)
-                && compared.kind == Some(MistakeKind::StopsShort) =>
+            if any_order
+                || (by_rules.kind == Some(MistakeKind::Revisit)
+                    && compared.kind == Some(MistakeKind::StopsShort)) =>
         {
             Verdict { evidence: compared.evidence, ..by_rules }
         }

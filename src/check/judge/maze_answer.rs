@@ -111,10 +111,7 @@ fn candidates(
             .iter()
             .chain(Some(list).filter(|list| list.others.is_empty() && list.spots.len() > 2))
     });
-    let is_a_walk = |list: &&CellList| {
-        list.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count() * 2
-            >= list.spots.len() - 1
-    };
+    let is_a_walk = |list: &&CellList| list.touching() * 2 >= list.spots.len() - 1;
     let listed = lists.filter(is_a_walk).map(|list| of_list(list, grade_list(assignment, list)));
     let drawings = read::drawings(text, &assignment.document).take(DRAWINGS);
     listed
@@ -167,7 +164,7 @@ fn is_meant_as_path(
         .last()
         .and_then(|spot| spot.coord())
         .is_some_and(|at| assignment.maze().is_goal_at(at));
-    let touching = list.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count();
+    let touching = list.touching();
     let is_slip = matches!(
         verdict.kind,
         Some(

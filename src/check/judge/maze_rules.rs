@@ -158,8 +158,7 @@ impl<'w> Walk<'w> {
         // With or without a push and a pop of the start, the search begins there.
         let is_opening = |event: &LogEntry| match event.kind {
             EventKind::Pop => {
-                self.kind != Backtracker { unmarks: false }
-                    && self.kind != Backtracker { unmarks: true }
+                matches!(self.kind, Frontier { .. })
                     && event.spot().is_none_or(|spot| spot == start)
             }
             _ => event.spot() == Some(start),
@@ -207,11 +206,10 @@ impl<'w> Walk<'w> {
                 })
             }
         };
-        let wants_all =
-            self.assignment.plan.about().finds_all || self.assignment.demands.every_route;
+
         // A program may test for the goal before it pushes.
-        let is_done =
-            !wants_all && (self.has_reached_goal || (is_answered && self.stands_beside_goal()));
+        let is_done = !self.wants_all()
+            && (self.has_reached_goal || (is_answered && self.stands_beside_goal()));
         match untried.filter(|_| !is_done) {
             Some(cell) => broken(
                 MistakeKind::StopsShort,
@@ -302,9 +300,11 @@ impl<'w> Walk<'w> {
 
     /// After the goal, recursion returns through every call.
     fn is_unwinding(&self) -> bool {
-        self.has_reached_goal
-            && !self.assignment.plan.about().finds_all
-            && !self.assignment.demands.every_route
+        self.has_reached_goal && !self.wants_all()
+    }
+
+    fn wants_all(&self) -> bool {
+        self.assignment.plan.about().finds_all || self.assignment.demands.every_route
     }
 
     fn go_to(&mut self, cell: Spot, returns_at_once: bool) -> Result<usize, Broken> {
@@ -331,7 +331,9 @@ impl<'w> Walk<'w> {
                         && (self.marked.contains(&cell)
                             || self.refusal(top.cell, cell).0 != MistakeKind::Jump)))
             {
-                self.route.last_mut().into_iter().for_each(|top| top.tried.push(cell));
+                if let Some(top) = self.route.last_mut() {
+                    top.tried.push(cell);
+                }
                 if is_clear {
                     self.enter(cell);
                 }

@@ -6,7 +6,7 @@ use super::{Case, Counterexample, Stage};
 use crate::check::{Grade, Verdict};
 use crate::console::Failure;
 use crate::format::{Document, Format, Template};
-use crate::generate::Dice;
+use crate::generate::{Dice, Pieces};
 use crate::job::{Setup, Source, loading};
 use crate::maze::{Coord, Direction, Goal, Grid, Maze, Order};
 use crate::printable::printable_path;
@@ -125,17 +125,18 @@ impl Like {
         {
             grid.set(at, 1);
         }
-        let mut pieces = Pieces::of(&grid);
+        let mut pieces = Pieces::new(grid.rows() * grid.cols());
+        grid.coords().filter(|&at| grid.is_open(at)).for_each(|at| connect(&mut pieces, &grid, at));
         let mut left: Vec<Coord> =
             self.free.iter().copied().filter(|&at| !grid.is_open(at)).collect();
         while !left.is_empty() {
             let at = left.swap_remove(dice.roll(left.len()));
-            let closes_loop = pieces.has_loop_through(&grid, at);
+            let closes_loop = has_loop_through(&mut pieces, &grid, at);
             if (is_solvable || dice.chance(80)) && (!closes_loop || (loops > 0 && dice.chance(20)))
             {
                 loops -= u64::from(closes_loop);
                 grid.set(at, 1);
-                pieces.join(&grid, at);
+                connect(&mut pieces, &grid, at);
                 // With one cell off the path, the path cannot be taken for an echo of the maze.
                 if index < CORRIDORS {
                     break;
@@ -199,37 +200,23 @@ impl Like {
     }
 }
 
-/// Which open cells are connected. Each cell names another of its piece, and one names itself.
-struct Pieces(Vec<usize>);
+/// A cell's number among the pieces.
+fn number(grid: &Grid, at: Coord) -> usize {
+    at.row * grid.cols() + at.col
+}
 
-impl Pieces {
-    fn of(grid: &Grid) -> Self {
-        let mut pieces = Self((0..grid.rows() * grid.cols()).collect());
-        grid.coords().filter(|&at| grid.is_open(at)).for_each(|at| pieces.join(grid, at));
-        pieces
-    }
+fn open_sides(grid: &Grid, at: Coord) -> impl Iterator<Item = usize> {
+    let sides = Order::CLOCKWISE.directions().iter().filter_map(move |&way| at.step(way));
+    sides.filter(|&side| grid.is_open(side)).map(|side| number(grid, side))
+}
 
-    fn root(&mut self, grid: &Grid, at: Coord) -> usize {
-        let mut index = at.row * grid.cols() + at.col;
-        while self.0[index] != index {
-            self.0[index] = self.0[self.0[index]];
-            index = self.0[index];
-        }
-        index
-    }
+fn has_loop_through(pieces: &mut Pieces, grid: &Grid, at: Coord) -> bool {
+    let leaders: Vec<usize> = open_sides(grid, at).map(|side| pieces.leader(side)).collect();
+    (1..leaders.len()).any(|index| leaders[..index].contains(&leaders[index]))
+}
 
-    fn around(&mut self, grid: &Grid, at: Coord) -> Vec<usize> {
-        let sides = Order::CLOCKWISE.directions().iter().filter_map(|&way| at.step(way));
-        sides.filter(|&side| grid.is_open(side)).map(|side| self.root(grid, side)).collect()
-    }
-
-    fn has_loop_through(&mut self, grid: &Grid, at: Coord) -> bool {
-        let roots = self.around(grid, at);
-        (1..roots.len()).any(|index| roots[..index].contains(&roots[index]))
-    }
-
-    fn join(&mut self, grid: &Grid, at: Coord) {
-        let own = self.root(grid, at);
-        self.around(grid, at).into_iter().for_each(|root| self.0[root] = own);
+fn connect(pieces: &mut Pieces, grid: &Grid, at: Coord) {
+    for side in open_sides(grid, at) {
+        pieces.join(side, number(grid, at));
     }
 }

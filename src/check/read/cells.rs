@@ -8,7 +8,7 @@ use super::headings::{heading_of, introduces, tells_of_trying};
 use super::moves::{MoveList, moves, turns};
 use super::scan::lines_with;
 use super::{Spot, longest_list, walk};
-use crate::maze::Maze;
+use crate::maze::{Direction, Maze};
 
 const MOST_OTHERS: usize = 64;
 /// More than any class is asked to print.
@@ -66,6 +66,11 @@ impl CellList {
     /// Whether it may be a trace of the search, or the rows of a mask, and so yields to a drawing.
     pub fn may_be_no_path(&self) -> bool {
         !self.is_called_path && (self.is_narrated || self.is_doubtful)
+    }
+
+    /// How many of its cells touch the one before.
+    pub fn touching(&self) -> usize {
+        self.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count()
     }
 
     /// Beside a log, only a clear list is an answer.
@@ -165,13 +170,14 @@ fn walked(text: &str, maze: &Maze, listed: MoveList) -> CellList {
     let line = text.lines().nth(listed.line).unwrap_or_default();
     let is_introduced = introduces(line, heading_of(text, listed.line + 1));
     CellList {
-        spots: walk(maze, listed.moves).collect(),
-        line: listed.line + 1,
-        are_moves: true,
         is_called_path: path_word().is_match(line),
         is_introduced,
-        ..CellList::default()
+        ..of_moves(maze, listed.line + 1, listed.moves)
     }
+}
+
+fn of_moves(maze: &Maze, line: usize, moves: Vec<Direction>) -> CellList {
+    CellList { spots: walk(maze, moves).collect(), line, are_moves: true, ..CellList::default() }
 }
 
 /// Each word such as `RRDD`, as a path of its own.
@@ -181,10 +187,8 @@ fn spelt_lists(text: &str, maze: &Maze, word: &Regex) -> impl Iterator<Item = Ce
     });
     lines.filter_map(|(index, line, word)| {
         Some(CellList {
-            line: index + 1,
             is_introduced: introduces(line, ""),
-            is_called_path: false,
-            ..walked("", maze, moves(word, maze)?)
+            ..of_moves(maze, index + 1, moves(word, maze)?.moves)
         })
     })
 }
@@ -220,9 +224,9 @@ pub(in crate::check) fn routes(text: &str, maze: &Maze) -> Vec<CellList> {
             .collect()
     };
     let by_line = || {
-        let lists = (1..).zip(text.lines()).filter_map(|(line, words)| {
-            Some(CellList { line, ..walked("", maze, moves(words, maze)?) })
-        });
+        let lists = (1..)
+            .zip(text.lines())
+            .filter_map(|(line, words)| Some(of_moves(maze, line, moves(words, maze)?.moves)));
         lists.take(MOST_ROUTES).collect()
     };
     let ways: [&dyn Fn() -> Vec<CellList>; 4] =

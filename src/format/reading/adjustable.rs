@@ -1,6 +1,6 @@
 //! A file's symbols with a reading of them that a user may correct.
 
-use super::legend::{Legend, fewest_moves};
+use super::legend::Legend;
 use super::{conventions, interpret, marks, ranked};
 use crate::format::codecs::codec::Found;
 use crate::format::error::quoted;
@@ -10,6 +10,7 @@ use crate::format::reader::Reader;
 use crate::format::text::input::Input;
 use crate::format::{Format, ReadOptions, stages};
 use crate::maze::{Coord, Size};
+use crate::search::ShortestPaths;
 use crate::words::counted;
 
 #[derive(Clone)]
@@ -90,9 +91,11 @@ impl Reading {
             .tried(&self.sheet, &self.options)
             .filter(|_| start.and(goal).is_some())
         {
-            Some(maze) => fewest_moves(&maze).map_or(": there is no path".to_owned(), |moves| {
-                format!(": a path of {}", counted(moves, "move"))
-            }),
+            Some(maze) => {
+                ShortestPaths::new(&maze).moves().map_or(": there is no path".to_owned(), |moves| {
+                    format!(": a path of {}", counted(moves, "move"))
+                })
+            }
             None => " (write a row and a column in place of R,C)".to_owned(),
         };
         format!(

@@ -1,7 +1,7 @@
 //! From symbols to a maze: by the conventions, or else by a guess, which is said.
 
 use super::conventions::{self, Roles};
-use super::legend::{self, Legend, fewest_moves};
+use super::legend::{self, Legend};
 use super::{ambiguity, ranked};
 use crate::format::error::Fault;
 use crate::format::grid::letters;
@@ -9,6 +9,7 @@ use crate::format::grid::sheet::{Role, Sheet};
 use crate::format::reader::Reader;
 use crate::format::{Format, ReadOptions};
 use crate::maze::Maze;
+use crate::search::ShortestPaths;
 use crate::words::listed;
 
 pub(crate) fn maze(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, Maze), Fault> {
@@ -143,7 +144,7 @@ fn other_reading(
     }
     let is_walled_by = |index: usize| sheet.border_symbol() == Some(index);
     let is_marked = !legend.symbols_with(sheet, Role::Start).is_empty();
-    let is_solved = fewest_moves(maze).is_some();
+    let is_solved = ShortestPaths::new(maze).moves().is_some();
 
     if is_solved && (is_marked || !is_walled_by(*floor)) {
         return None;
@@ -153,7 +154,7 @@ fn other_reading(
     // Round the outside of a walled maze there is always a way from corner to corner.
     let is_inside =
         |other: &Maze| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0];
-    fewest_moves(&swapped.tried(sheet, options).filter(is_inside)?)?;
+    ShortestPaths::new(&swapped.tried(sheet, options).filter(is_inside)?).moves()?;
     let named = |role: Role| {
         legend.symbols_with(sheet, role).first().map(|&index| sheet.symbols[index].as_end())
     };

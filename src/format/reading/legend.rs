@@ -11,7 +11,6 @@ use crate::format::options::End;
 use crate::format::reader::Reader;
 use crate::format::style::Style;
 use crate::maze::{Coord, Goal, Grid, Maze};
-use crate::search::{Algorithm, Answer};
 
 /// A goal takes many times the memory of a cell.
 const MOST_GOALS: usize = 1 << 20;
@@ -172,8 +171,4 @@ impl Legend {
             ..usual
         }
     }
-}
-
-pub(crate) fn fewest_moves(maze: &Maze) -> Option<usize> {
-    Some(Answer::of(maze, Algorithm::Bfs.into()).into_first_path()?.len() - 1)
 }

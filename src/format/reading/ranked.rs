@@ -2,12 +2,13 @@
 //! the stepper's import screen all take the top of this list.
 
 use super::conventions::{self, is_floor};
-use super::legend::{Legend, fewest_moves};
+use super::legend::Legend;
 use super::{ambiguity, marks};
 use crate::format::grid::letters::WALLS;
 use crate::format::grid::sheet::{Role, Sheet, Symbol};
 use crate::format::options::End;
 use crate::format::{Format, ReadOptions};
+use crate::search::ShortestPaths;
 
 /// Where more symbols than this are common, each is more likely a code for a cell's own four walls.
 const MOST_KINDS: usize = 6;
@@ -60,7 +61,8 @@ pub(crate) fn readings(sheet: &Sheet, given: &ReadOptions) -> Vec<Ranked> {
 pub(crate) fn guess(sheet: &Sheet, given: &ReadOptions) -> Option<Legend> {
     let [one, other] = two_symbols(sheet)?;
     let mut roles = vec![Role::Open; sheet.symbols.len()];
-    let (lone, ends) = (sheet.lone_symbols(), marks::among(sheet, &sheet.lone_symbols(), given));
+    let lone = sheet.lone_symbols();
+    let ends = marks::among(sheet, &lone, given);
     for (index, role) in ends.into_iter().zip([Role::Start, Role::Goal]) {
         index.into_iter().for_each(|index| roles[index] = role);
     }
@@ -163,8 +165,10 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
     };
     let has_ends =
         [(&options.start, &given.start), (&options.goal, &given.goal)].into_iter().all(is_told);
-    let has_path =
-        has_ends && legend.tried(sheet, &options).is_some_and(|maze| fewest_moves(&maze).is_some());
+    let has_path = has_ends
+        && legend
+            .tried(sheet, &options)
+            .is_some_and(|maze| ShortestPaths::new(&maze).moves().is_some());
 
     let Shape { connected, closed, walled } = Shape::of(sheet, &legend);
     let most_like =

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::job::{Move, Moves};
+use crate::job::{HandMove, HandMoves};
 use crate::output::image::markup;
 use crate::printable::{markup_text, printable};
 use crate::view::View;
@@ -21,7 +21,7 @@ pub(crate) struct Worksheet<'w> {
     pub title: &'w str,
     pub student: &'w str,
     pub task: String,
-    pub moves: Moves,
+    pub moves: HandMoves,
     /// What is taken out is a whole path, and needs the wide column.
     pub holds_paths: bool,
 }
@@ -37,7 +37,7 @@ fn cell<'e>(entries: impl IntoIterator<Item = &'e String>) -> String {
 impl Worksheet<'_> {
     /// Every row is as tall as the fullest needs.
     fn lines_in_a_row(&self) -> usize {
-        let letters = |row: &Move| match &row.taken {
+        let letters = |row: &HandMove| match &row.taken {
             Some(path) if self.holds_paths => path.len(),
             _ => row.put.iter().map(|entry| entry.len() + 2).sum(),
         };
@@ -80,7 +80,7 @@ impl Worksheet<'_> {
             (blank_rows.unwrap_or(self.moves.made.len()), self.rows_on_pages());
         let pages = 1 + rows.saturating_sub(first).div_ceil(later);
         let (empty, filled, lines) =
-            (Move::default(), blank_rows.map_or(rows, |_| WORKED_ROWS), self.lines_in_a_row());
+            (HandMove::default(), blank_rows.map_or(rows, |_| WORKED_ROWS), self.lines_in_a_row());
         for page in 0..pages {
             writeln!(
                 out,

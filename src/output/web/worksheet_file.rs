@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::worksheet::{self, Worksheet};
 use crate::console::{self, CommandResult, Failure, Out, Status};
 use crate::files::file_name;
-use crate::job::{Job, Moves};
+use crate::job::{HandMoves, Job};
 use crate::output::batch::Item;
 use crate::output::text::task;
 use crate::printable::{listed_names, printable_path};
@@ -30,7 +30,7 @@ impl Sheets {
         let mut view = job.view(1);
         // Its rows hold cells and choices, not calls.
         view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
-        let (moves, most) = (Moves::of(job, Moves::MOST), Moves::MOST);
+        let (moves, most) = (HandMoves::of(job, HandMoves::MOST), HandMoves::MOST);
         if moves.goes_on && !self.is_blank && self.rows.is_none() {
             return Err(Failure::File(format!(
                 "{} has more than {most} moves\nhelp: --rows N gives the first N",

@@ -95,8 +95,9 @@ pub(super) fn prepare_maze(
     let path = typed_path(&item.source, typed)?;
     let is_same_kind =
         matches!(&item.source, Source::File(own) if own.extension() == path.extension());
-    if let Some(draft) =
-        in_place(item, session).filter(|_| is_same_kind && purpose != Purpose::PlainMaze)
+    if is_same_kind
+        && purpose != Purpose::PlainMaze
+        && let Some(draft) = in_place(item, session)
     {
         return Ok(Reply::Do(Command::Save(path, draft)));
     }

@@ -1,12 +1,13 @@
 //! Writes a roster again with one column of grades filled in, and every other byte as it was.
 
-use encoding_rs::{UTF_8, UTF_16LE};
+use encoding_rs::UTF_8;
 use regex::Regex;
 
 use super::Roster;
 use super::entries::{Headings, from_line};
 use super::table::{self, Row};
 use crate::console::Failure;
+use crate::format::encode;
 use crate::printable::printable;
 
 pub(crate) struct Gradebook<'r> {
@@ -92,16 +93,11 @@ impl<'r> Gradebook<'r> {
             wanted[entry.row][self.column] = value;
         }
         new += old.get(done..).unwrap_or_default();
-        let encode = |text: &str| match encoding {
-            _ if encoding == UTF_8 => text.as_bytes().to_vec(),
-            _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            _ => text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(),
-        };
-        let order_mark = saved.strip_suffix(&encode(&text)[..]);
+        let order_mark = saved.strip_suffix(&encode(&text, encoding)[..]);
         let read_back =
             self.rows(from_line(&new, self.headings.row.line)).into_iter().map(|row| row.cells);
         match order_mark.filter(|_| self.has_its_students(&rows) && read_back.eq(wanted)) {
-            Some(order_mark) => Ok(([order_mark, &encode(&new)].concat(), replaced)),
+            Some(order_mark) => Ok(([order_mark, &encode(&new, encoding)].concat(), replaced)),
             None => Err(Failure::File(
                 "the roster has stray quotes or unusual characters, so it cannot be written again safely\nhelp: export it again, or save it as \"CSV UTF-8\"".into(),
             )),

@@ -5,26 +5,26 @@ use crate::search::{ContainerKind, EventKind, Label};
 
 /// What one move changes.
 #[derive(Default)]
-pub(crate) struct Move {
+pub(crate) struct HandMove {
     pub taken: Option<String>,
     pub put: Vec<String>,
     pub is_found: bool,
 }
 
-pub(crate) struct Moves {
-    pub made: Vec<Move>,
+pub(crate) struct HandMoves {
+    pub made: Vec<HandMove>,
     /// The search goes on after them.
     pub goes_on: bool,
 }
 
-impl Moves {
+impl HandMoves {
     /// Nobody does more by hand.
     pub const MOST: usize = 5000;
 
     /// A backtracker's move is a push or a pop. Any other's is a pop, with the pushes that it leads to.
     pub fn of(job: &Job, most: usize) -> Self {
         let (mut steps, about) = (Steps::new(job.clone(), u64::MAX), job.about());
-        let mut made: Vec<Move> = Vec::new();
+        let mut made: Vec<HandMove> = Vec::new();
         loop {
             let next_out = steps.whole_entry(0);
             let Some((kind, item)) = steps.next() else { return Self { made, goes_on: false } };
@@ -35,7 +35,7 @@ impl Moves {
                 if made.len() == most {
                     return Self { made, goes_on: true };
                 }
-                made.push(Move::default());
+                made.push(HandMove::default());
             }
             let last = made.len() - 1;
             match kind {
