@@ -69,7 +69,19 @@ impl From<Size> for Extent {
 }
 
 /// How a square stands, from the least to the most important.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum State {
     Wall,
     Open,
@@ -163,6 +175,12 @@ impl Face {
             .or(cost.filter(|_| self.state != State::Current).or(self.letter).map(Content::Letter))
             .or(self.links.onward.filter(|_| is_route).map(Content::Arrow))
             .unwrap_or(Content::Sign)
+    }
+
+    /// On a puzzle's board, a square without a piece shows only what may still go there, which is
+    /// the answer to a question.
+    pub fn is_hint(&self) -> bool {
+        self.label.is_none() && (self.state != State::Open || !self.note.is_empty())
     }
 
     /// With nothing on it.

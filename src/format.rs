@@ -42,6 +42,6 @@ pub use options::ReadOptions;
 pub(crate) use origin::Origin;
 pub(crate) use reading::adjustable::Reading;
 pub(crate) use template::Template;
-pub(crate) use text::{encode, first_garbled_line, with_text};
+pub(crate) use text::{encode, first_garbled_line, with_prose, with_text};
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

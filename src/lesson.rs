@@ -1,6 +1,7 @@
 //! Lessons: Markdown pages that each show a search, and the quiz.
 
 mod append;
+mod html;
 mod markdown;
 mod quiz;
 pub(crate) mod reading;

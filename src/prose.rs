@@ -1,9 +1,9 @@
-//! A lesson's words, as paragraphs that a terminal and a web page can both show. All of it is text.
+//! A lesson's words, as paragraphs for a terminal.
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 use unicode_width::UnicodeWidthStr;
 
-use crate::printable::printable;
+use crate::printable::{is_unprintable, printable};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Stress {
@@ -40,6 +40,13 @@ impl Paragraph {
 }
 
 impl Prose {
+    pub fn of(events: &[Event<'_>]) -> Self {
+        let mut writer = Writer::default();
+        events.iter().cloned().for_each(|event| writer.add(event));
+        writer.close(false);
+        writer.prose
+    }
+
     /// That of its longest line of code or row of a table.
     pub fn verbatim_width(&self) -> usize {
         let verbatim = self.paragraphs.iter().filter(|paragraph| paragraph.is_verbatim);
@@ -47,9 +54,15 @@ impl Prose {
     }
 }
 
+/// A terminal does not reorder text, so the marks that give its direction are left out.
+pub(crate) fn for_terminal(text: &str) -> String {
+    let is_direction_mark = |symbol: char| is_unprintable(symbol) && !symbol.is_control();
+    printable(&text.replace('\t', "    ").replace(is_direction_mark, ""))
+}
+
 /// Gathers Markdown's events into prose.
 #[derive(Default)]
-pub(crate) struct Writer {
+struct Writer {
     prose: Prose,
     open: Paragraph,
     stresses: Vec<Stress>,
@@ -58,15 +71,13 @@ pub(crate) struct Writer {
     links: Vec<String>,
     quote_depth: usize,
     is_verbatim: bool,
-    /// The block of HTML that is open.
-    html: String,
     /// The cells of the table that is open, by row.
     table: Vec<Vec<String>>,
 }
 
 impl Writer {
     fn say(&mut self, stress: Stress, text: &str) {
-        self.open.spans.push((stress, printable(&text.replace('\t', "    "))));
+        self.open.spans.push((stress, for_terminal(text)));
     }
 
     fn say_verbatim(&mut self, line: &str) {
@@ -87,7 +98,6 @@ impl Writer {
         }
     }
 
-    /// As lines of code, whose letters are all of one width on a web page too.
     fn close_table(&mut self) {
         let mut rows = std::mem::take(&mut self.table);
         let width = |column: usize| {
@@ -109,18 +119,15 @@ impl Writer {
         self.close(false);
     }
 
-    pub fn add(&mut self, event: Event<'_>) {
+    fn add(&mut self, event: Event<'_>) {
         let stress = self.stresses.last().copied().unwrap_or_default();
         match event {
             Event::Start(tag) => self.start(tag),
             Event::End(tag) => self.end(tag),
-            // A comment is the teacher's own.
-            Event::InlineHtml(text) if text.starts_with("<!--") => {}
-            Event::Html(text) => self.html += &text,
             Event::Text(text) if self.is_verbatim => {
                 text.lines().for_each(|line| self.say_verbatim(line));
             }
-            Event::Text(text) | Event::InlineHtml(text) => self.say(stress, &text),
+            Event::Text(text) => self.say(stress, &text),
             Event::Code(text) => self.say(Stress::Code, &text),
             Event::SoftBreak => self.say(stress, " "),
             Event::HardBreak => self.close(true),
@@ -183,16 +190,6 @@ impl Writer {
                     self.say(Stress::None, &format!(" ({address})"));
                 }
             }
-            TagEnd::HtmlBlock => {
-                let html = format!("-->{}", std::mem::take(&mut self.html));
-                let outside_comments: String =
-                    html.split("<!--").filter_map(|part| Some(part.split_once("-->")?.1)).collect();
-                let words = outside_comments.split_whitespace().collect::<Vec<_>>().join(" ");
-                if !words.is_empty() {
-                    self.say(Stress::None, &words);
-                }
-                self.close(false);
-            }
             TagEnd::Item => self.close(true),
             _ => self.close(false),
         }
@@ -202,10 +199,5 @@ impl Writer {
             TagEnd::CodeBlock => self.is_verbatim = false,
             _ => {}
         }
-    }
-
-    pub fn finish(mut self) -> Prose {
-        self.close(false);
-        self.prose
     }
 }

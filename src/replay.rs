@@ -37,6 +37,6 @@ pub(crate) use outcome::maze_outcome;
 pub(crate) use playback::{LONGEST_FORECAST, Playback, Run};
 pub(crate) use sentence::Teller;
 pub(crate) use step_search::{Landmark, StepSearch};
-pub(crate) use tree::{Branch, Fate, Tree};
+pub(crate) use tree::{Branch, Fate, Growth, Tree};
 
 pub(crate) use outcome::{Outcome, UNFINISHED};

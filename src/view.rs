@@ -23,7 +23,9 @@ pub(crate) use comparison::Comparison;
 pub(crate) use container::{first_rows, rows_at_both_ends};
 pub(crate) use log::LogView;
 pub(crate) use maze::{CountedPaths, MazeView, Still};
-pub(crate) use outline::{DrawnNode, Ending, NodeKind, Outline, Place, Room};
+pub(crate) use outline::{
+    DrawnNode, Ending, NodeKind, Outline, Place, Room, ending_of, state_off_route,
+};
 pub(crate) use overview::Overview;
 pub(crate) use puzzle::PuzzleView;
 pub(crate) use question::{Asks, Guess, Offer, Question};

@@ -5,6 +5,7 @@ use crate::console::{self, Progress};
 use crate::job::flags::choice;
 use crate::job::{Opening, ThemeName};
 use crate::lesson::{reading, write_web_page};
+use crate::output::image::Medium;
 use crate::tui::{Launch, Teaching};
 use crate::words::counted;
 use std::path::PathBuf;
@@ -41,6 +42,9 @@ pub(super) fn run(args: &Args) -> CommandResult {
     drop(progress);
     let page = args.page.unwrap_or(1) as usize;
     let teaching = match (lesson, &args.output) {
+        (_, Some(path)) if Medium::of(path) != Some(Medium::Html) => {
+            return Err(Failure::usage("the name after -o must end in .html"));
+        }
         (Some(lesson), Some(path)) => return write_web_page(&lesson, path),
         (Some(lesson), _) if page > lesson.pages.len() => {
             return Err(Failure::usage(format!(

@@ -23,9 +23,23 @@ const NO_BREAK_BYTE: u8 = 0xa0;
 
 /// Lends any saved text, such as a student's answer.
 pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
+    lend(input, false, take)
+}
+
+/// The same for a text that people will read. Some scripts need their joiners and wide spaces.
+pub(crate) fn with_prose<T>(
+    input: impl Read,
+    take: impl FnOnce(&str) -> T,
+) -> Result<T, ReadError> {
+    lend(input, true, take)
+}
+
+fn lend<T>(input: impl Read, is_prose: bool, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
     let options = ReadOptions::default();
     match input::read(input, &options)? {
-        Input { bytes, is_png: false } => Ok(take(&decode(&bytes, &mut Reader::new(&options))?)),
+        Input { bytes, is_png: false } => {
+            Ok(take(&decode_as(&bytes, &mut Reader::new(&options), is_prose)?))
+        }
         _ => Err(Fault::new("this is a picture, not text").into()),
     }
 }
@@ -39,6 +53,14 @@ pub(super) fn decode<'b>(
     bytes: &'b [u8],
     reader: &mut Reader<'_>,
 ) -> Result<Cow<'b, str>, ReadError> {
+    decode_as(bytes, reader, false)
+}
+
+fn decode_as<'b>(
+    bytes: &'b [u8],
+    reader: &mut Reader<'_>,
+    is_prose: bool,
+) -> Result<Cow<'b, str>, ReadError> {
     let (mut text, encoding, is_garbled) = UTF_8.decode(bytes);
     if Encoding::for_bom(bytes).is_some() {
         reader.forgive(if encoding == UTF_8 { "a byte-order mark" } else { "UTF-16" }, "")?;
@@ -49,7 +71,7 @@ pub(super) fn decode<'b>(
     if is_garbled && encoding == UTF_8 {
         text = bytes.utf8_chunks().flat_map(|run| [run.valid(), stand_in(run.invalid())]).collect();
     }
-    tidy(&text, reader).map(Cow::Owned)
+    tidy(&text, reader, is_prose).map(Cow::Owned)
 }
 
 /// For a file in UTF-8 or UTF-16. `encoding_rs` does not write UTF-16.
@@ -80,7 +102,7 @@ pub(super) fn plain(symbol: char) -> Option<char> {
     }
 }
 
-fn tidy(text: &str, reader: &mut Reader<'_>) -> Result<String, ReadError> {
+fn tidy(text: &str, reader: &mut Reader<'_>, is_prose: bool) -> Result<String, ReadError> {
     let has_nul = text.contains('\0');
     let mut plain = String::with_capacity(text.len());
     let mut previous = '\n';
@@ -88,7 +110,13 @@ fn tidy(text: &str, reader: &mut Reader<'_>) -> Result<String, ReadError> {
         // With a NUL after each letter, `█` comes apart into this and `%`, which is a wall too.
         let is_half_a_wall =
             || has_nul && (text[..at].ends_with('%') || text[at..].starts_with("\u{fffd}%"));
+        // After a letter of another script, or in an emoji, it is no accident.
+        let is_meant = is_prose
+            && !symbol.is_control()
+            && (self::plain(previous).is_some_and(|read| !read.is_ascii())
+                || [previous, symbol].contains(&'\u{fe0f}'));
         let (replacement, difference) = match (symbol, self::plain(symbol)) {
+            _ if is_meant => (Some(symbol), None),
             ('\n', _) if previous == '\r' => (None, None),
             ('\u{fffd}', _) if is_half_a_wall() => (None, None),
             (_, None) => (None, Some("invisible characters")),

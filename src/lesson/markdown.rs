@@ -2,7 +2,8 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use crate::prose::{Prose, Writer};
+/// A page's Markdown, without its heading and its fences.
+pub(crate) type Words = Vec<Event<'static>>;
 
 pub(crate) struct LessonFile {
     /// From its `#` heading, if it has one.
@@ -13,7 +14,7 @@ pub(crate) struct LessonFile {
 #[derive(Default)]
 pub(crate) struct WrittenPage {
     pub heading: String,
-    pub prose: Prose,
+    pub words: Words,
     /// The stepper's arguments.
     pub arguments: Option<Fence>,
     pub maze: Option<Fence>,
@@ -40,7 +41,7 @@ impl LessonFile {
             .into_offset_iter()
             .map(|(event, range)| (event, start + range.start..start + range.end));
         let (mut title, mut pages) = (None, Vec::new());
-        let (mut page, mut writer, mut depth) = (WrittenPage::default(), Writer::default(), 0);
+        let (mut page, mut depth) = (WrittenPage::default(), 0);
         while let Some((event, range)) = events.next() {
             let line = ends.partition_point(|&end| end < range.start) + 1;
             let mut inside = |end: TagEnd| {
@@ -56,10 +57,7 @@ impl LessonFile {
                         heading: plain(inside(TagEnd::Heading(HeadingLevel::H2))),
                         ..WrittenPage::default()
                     };
-                    pages.push(WrittenPage {
-                        prose: std::mem::take(&mut writer).finish(),
-                        ..std::mem::replace(&mut page, next)
-                    });
+                    pages.push(std::mem::replace(&mut page, next));
                 }
                 Event::Start(Tag::Heading { level: HeadingLevel::H1, .. })
                     if title.is_none() && pages.is_empty() =>
@@ -74,16 +72,7 @@ impl LessonFile {
                     if source.lines().count() < 2 || !source.ends_with(&source[..3]) {
                         return Err(Fault { line, cause: "this fence is never closed".into() });
                     }
-                    let texts = inside(TagEnd::CodeBlock).into_iter();
-                    let text = texts
-                        .filter_map(|event| {
-                            if let Event::Text(text) = event {
-                                Some(text.into_string())
-                            } else {
-                                None
-                            }
-                        })
-                        .collect();
+                    let text = plain(inside(TagEnd::CodeBlock));
                     let slot = if kind.trim().eq_ignore_ascii_case("maze") {
                         &mut page.maze
                     } else {
@@ -104,26 +93,34 @@ impl LessonFile {
                 {
                     return Err(Fault { line, cause: "did you mean a `mazestep` fence?".into() });
                 }
-                Event::Start(Tag::HtmlBlock)
-                    if text[range.clone()]
-                        .rsplit_once("<!--")
-                        .is_some_and(|(_, rest)| !rest.contains("-->")) =>
-                {
-                    return Err(Fault { line, cause: "a comment is never closed with -->".into() });
+                Event::Start(Tag::HtmlBlock) => {
+                    let words =
+                        outside_comments(&plain(inside(TagEnd::HtmlBlock))).ok_or(Fault {
+                            line,
+                            cause: "a comment is never closed with -->".into(),
+                        })?;
+                    if !words.is_empty() {
+                        let (start, end) = (Tag::Paragraph, TagEnd::Paragraph);
+                        let words = Event::Text(words.into());
+                        page.words.extend([Event::Start(start), words, Event::End(end)]);
+                    }
                 }
-
+                // A comment is the teacher's own, and any other HTML is only text.
+                Event::InlineHtml(html) if html.starts_with("<!--") => {}
+                Event::InlineHtml(html) => page.words.push(Event::Text(html.to_string().into())),
                 _ => {
                     depth += i32::from(matches!(event, Event::Start(_)))
                         - i32::from(matches!(event, Event::End(_)));
-                    writer.add(event);
+                    page.words.push(event.into_static());
                 }
             }
         }
-        pages.push(WrittenPage { prose: writer.finish(), ..page });
+        pages.push(page);
         // What stands before the first heading is a page only if it has something to show.
         let opening = &pages[0];
         let has_view = opening.arguments.is_some() || opening.maze.is_some();
-        if !has_view && (opening.prose.paragraphs.is_empty() || pages.len() == 1) {
+        let has_words = opening.words.iter().any(|event| *event != Event::Rule);
+        if !has_view && (!has_words || pages.len() == 1) {
             pages.remove(0);
         }
         Ok(Self { title, pages })
@@ -141,15 +138,31 @@ fn front_matter(text: &str) -> &str {
     if holds_page { "" } else { block }
 }
 
-fn plain(events: Vec<Event<'_>>) -> String {
-    let mut writer = Writer::default();
-    events.into_iter().for_each(|event| writer.add(event));
-    writer.finish().paragraphs.iter().map(|paragraph| paragraph.text()).collect()
+/// The text alone, without its stresses.
+pub(super) fn plain<'e>(events: impl IntoIterator<Item = Event<'e>>) -> String {
+    let text = |event| match event {
+        Event::InlineHtml(html) if html.starts_with("<!--") => "".into(),
+        Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text,
+        Event::SoftBreak | Event::HardBreak => " ".into(),
+        _ => "".into(),
+    };
+    events.into_iter().map(|event| text(event).into_string()).collect()
+}
+
+/// `None` if a comment is never closed.
+fn outside_comments(html: &str) -> Option<String> {
+    let (mut outside, mut rest) = (String::new(), html);
+    while let Some((before, comment)) = rest.split_once("<!--") {
+        outside += before;
+        rest = comment.split_once("-->")?.1;
+    }
+    Some((outside + rest).split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::prose::Prose;
 
     #[test]
     fn a_page_has_its_words_its_quotations_and_its_fences() {
@@ -161,8 +174,7 @@ mod tests {
         );
         let fence = pages[0].arguments.as_ref().unwrap();
         assert_eq!((fence.line, fence.text.as_str()), (8, "classic\n"));
-        let said: Vec<_> = pages[0]
-            .prose
+        let said: Vec<_> = Prose::of(&pages[0].words)
             .paragraphs
             .iter()
             .map(|each| format!("{}{}{}", each.quotation, each.marker, each.text()))
@@ -196,8 +208,11 @@ mod tests {
     fn a_table_is_aligned() {
         let text = "## A\n| search | peak |\n|-|-|\n| **dfs** | 5 |\n| 王 |\n\nSo.";
         let pages = LessonFile::parse(text).unwrap().pages;
-        let lines: Vec<_> =
-            pages[0].prose.paragraphs.iter().map(|line| (line.text(), line.is_tight)).collect();
+        let lines: Vec<_> = Prose::of(&pages[0].words)
+            .paragraphs
+            .iter()
+            .map(|line| (line.text(), line.is_tight))
+            .collect();
         let expected = [
             ("search  peak", false),
             ("------  ----", true),

@@ -5,11 +5,11 @@ use std::path::Path;
 
 use clap::{CommandFactory, Parser};
 
-use super::markdown::{Fault, Fence, LessonFile};
+use super::markdown::{Fault, Fence, LessonFile, Words};
 use super::quiz::Quiz;
 use crate::check::opening_asked;
 use crate::console::Failure;
-use crate::format::{Document, first_garbled_line, with_text};
+use crate::format::{Document, first_garbled_line, with_prose};
 use crate::job::{Job, Opening, Setup, Source, StepperFlags, built_in, typos};
 use crate::printable::{printable, printable_path};
 use crate::prose::Prose;
@@ -161,7 +161,12 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
             opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
             ..cue.clone()
         };
-        pages.push(Page { heading: page.heading, prose: page.prose, cue });
+        pages.push(Page {
+            prose: Prose::of(&page.words),
+            heading: page.heading,
+            words: page.words,
+            cue,
+        });
     }
     Ok(Lesson {
         name: name.to_owned(),
@@ -194,7 +199,7 @@ pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
                     checked_lesson(text, &name, Reader { folder: path.parent(), maze: None, asks })
                 }
             };
-            with_text(file, checked).map_err(|error| {
+            with_prose(file, checked).map_err(|error| {
                 Failure::File(format!("cannot read {}: {}", printable_path(path), error.cause()))
             })?
         }
@@ -233,6 +238,8 @@ pub(crate) struct Lesson {
 
 pub(crate) struct Page {
     pub heading: String,
+    pub words: Words,
+    /// The words, for a terminal.
     pub prose: Prose,
     pub cue: Cue,
 }

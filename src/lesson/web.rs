@@ -1,48 +1,43 @@
 //! A lesson as one web page.
 
-use super::reading::{Lesson, Page};
-use crate::console::{self, CommandResult, Failure, Progress, Status};
-use crate::job::Opening;
-use crate::output::image::Medium;
-use crate::output::web::{Showing, WebPage};
-use crate::save::Guard;
-use crate::view::seek_all;
 use std::path::Path;
 
-/// On a web page, a run of up to so many steps can be explored beyond the page's own.
-const WHOLE_RUN: u64 = 600;
+use super::html;
+use super::reading::{Lesson, Page};
+use crate::console::{self, CommandResult, Failure, Progress, Status};
+use crate::output::web::{MOST_STEPS, Showing, WebPage};
+use crate::save::Guard;
+use crate::view::seek_all;
 
 pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
-    if Medium::of(path) != Some(Medium::Html) {
-        return Err(Failure::usage("the name after -o must end in .html"));
-    }
-    let (mut web_page, progress) =
-        (WebPage::default(), Progress::counter("pages", Some(lesson.pages.len() as u64)));
-    for (number, Page { heading, prose, cue }) in (1..).zip(&lesson.pages) {
+    let (mut web_page, mut notes) = (WebPage::default(), Vec::new());
+    let progress = Progress::counter("pages", Some(lesson.pages.len() as u64));
+    let folder = Path::new(&lesson.name).parent().unwrap_or(Path::new(""));
+    for (number, Page { heading, words, cue, .. }) in (1..).zip(&lesson.pages) {
+        let mut remarks = Vec::new();
+        web_page.add_page(heading, html::of(words, folder, &mut remarks));
         let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
-        let last = seek_all(&mut views, WHOLE_RUN + 1);
-        let Opening { panes, overlay, speed, predict, .. } = &cue.opening;
+        let last = seek_all(&mut views, MOST_STEPS + 1);
         let showing = Showing {
-            heading,
-            prose,
             name: &cue.source.title(),
+            job: &cue.job(),
+            opening: &cue.opening,
             views,
-            reach: if last <= WHOLE_RUN { 0..=last } else { clicked.clone() },
+            reach: if last <= MOST_STEPS { 0..=last } else { clicked.clone() },
             clicked,
-            panes,
-            overlay: *overlay,
-            speed: speed.per_second(),
-            asks: *predict,
         };
-        web_page.add(showing).map_err(|why| {
+        remarks.extend(web_page.show(showing).map_err(|why| {
             Failure::File(format!(
                 "page {number}: {why}\nhelp: --step and --until choose a page's steps"
             ))
-        })?;
+        })?);
+        notes.extend(remarks.iter().map(|remark| format!("note: page {number}: {remark}")));
         progress.set(number);
     }
+    drop(progress);
     let files = lesson.pages.iter().filter_map(|page| page.cue.source.file());
     let guard = Guard::of(files.chain([lesson.name.clone().into()]));
     console::save(&guard, path, |out| web_page.write(out, &lesson.title))?;
+    notes.into_iter().for_each(console::say);
     Ok(Status::Done)
 }

@@ -9,13 +9,13 @@ use super::image::{self, Framing, Medium, Picture};
 use super::web::{MOST_STEPS, Showing, WebPage};
 use crate::console::{self, CommandResult, Failure, Progress, Status, save};
 use crate::files::stem;
-use crate::job::{Opening, Speed};
-use crate::printable::printable_path;
-use crate::prose::Prose;
+use crate::job::{Job, Opening, Speed};
+use crate::printable::{printable, printable_path};
 use crate::view::{View, seek_all};
 use crate::words::{counted, grouped};
 pub(crate) use request::ExportRequest;
 
+const MOST_PICTURES: u64 = 5000;
 const USUAL_FRAMES: u64 = 150;
 /// Without `--speed`, a long animation speeds up so as to last about this many seconds.
 const USUAL_SECONDS: f64 = 15.0;
@@ -53,7 +53,7 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
         )));
     }
     match medium {
-        Medium::Html => write_web_page(args, &opening, views, first..=last)?,
+        Medium::Html => write_web_page(args, &job, opening, views, first..=last)?,
         _ => write_pictures(args, opening, medium, &mut views, first..=last)?,
     }
     if is_cut_short {
@@ -69,33 +69,34 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
 
 fn write_web_page(
     args: &ExportRequest,
-    opening: &Opening,
+    job: &Job,
+    opening: Opening,
     views: Views,
     steps: RangeInclusive<u64>,
 ) -> Result<(), Failure> {
     let (name, mut web_page) = (args.file.source().title(), WebPage::default());
-    let is_too_long = steps.end() - steps.start() > MOST_STEPS;
-    let _progress = Progress::spinner("recording the steps");
+    let (first, last) = steps.clone().into_inner();
+    let progress = Progress::spinner("recording the steps");
     let showing = Showing {
-        heading: "",
-        prose: &Prose::default(),
         name: &name,
+        job,
         views,
-        clicked: args.step.unwrap_or(opening.step).clamp(*steps.start(), *steps.end())
-            ..=*steps.end(),
+        clicked: args.step.unwrap_or(opening.step).clamp(first, last)..=last,
         reach: steps,
-        panes: &opening.panes,
-        overlay: opening.overlay,
-        speed: args.speed.unwrap_or_default().per_second(),
-        asks: opening.predict,
+        opening: &Opening { speed: args.speed.unwrap_or_default(), ..opening },
     };
-    let help = if is_too_long {
+    let help = if last - first > MOST_STEPS {
         format!("\nhelp: choose a part, as with --steps 0-{MOST_STEPS}")
     } else {
         String::new()
     };
-    web_page.add(showing).map_err(|why| Failure::File(why + &help))?;
-    save(&args.guard(), &args.output, |out| web_page.write(out, &name))
+    web_page.add_page("", String::new());
+    let part = web_page.show(showing).map_err(|why| Failure::File(why + &help))?;
+    drop(progress);
+    let title = printable(&name);
+    save(&args.guard(), &args.output, |out| web_page.write(out, &title))?;
+    part.into_iter().for_each(|part| console::say(format_args!("note: {part}")));
+    Ok(())
 }
 
 fn write_pictures(
@@ -122,10 +123,10 @@ fn write_pictures(
         write_gif(args, &framing, views, steps)?;
     } else if args.steps.is_none() {
         still(Picture::at(&framing, views, *steps.end()), &args.output)?;
-    } else if steps.end() - steps.start() > MOST_STEPS {
+    } else if steps.end() - steps.start() > MOST_PICTURES {
         return Err(Failure::File(format!(
             "--steps may span at most {} steps, since each is a file",
-            grouped(MOST_STEPS)
+            grouped(MOST_PICTURES)
         )));
     } else {
         let (digits, extension) = (

@@ -106,7 +106,9 @@ impl Picture {
     }
 
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
-        svg::write(out, &self.scene, self.size()?)
+        let (width, height) = self.size()?;
+        let size = format!(r#"width="{width}" height="{height}""#);
+        out.write_all(svg::drawing(&self.scene, &size).as_bytes())
     }
 
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -1,8 +1,14 @@
 //! One web page that plays what the real search did. It needs no other file, and holds no search.
 //!
-//! All that the page shows is made here as escaped markup, and `player.js` only chooses among it.
+//! What each step changes in the view is stored as data, and the scripts in `player/` lay it out.
 
-mod recording;
+mod packing;
+mod questions;
+mod run;
+mod squares;
+#[cfg(test)]
+mod tests;
+mod tree;
 pub(crate) mod worksheet;
 pub(crate) mod worksheet_file;
 
@@ -12,35 +18,53 @@ use std::ops::RangeInclusive;
 use serde::Serialize;
 
 use super::image::markup;
-use crate::printable::{markup_text, printable};
-use crate::prose::{Paragraph, Prose, Stress};
-use crate::view::{Overlay, Pane, View, race_result};
-use crate::words::grouped;
-use recording::{Recorder, Recording};
+use crate::job::{Job, Opening};
+use crate::printable::markup_text;
+use crate::view::{View, race_result};
+use crate::words::{capitalised, grouped};
+use packing::Patterns;
+use run::RecordedRun;
 
-pub(crate) const MOST_STEPS: u64 = 5000;
+pub(crate) const MOST_STEPS: u64 = 50_000;
 const MOST_SQUARES: usize = 201 * 201;
+/// In steps a second: one for each frame of a usual screen.
+const FASTEST: f64 = 60.0;
 
-/// What one page of a lesson shows. A run by itself is a lesson of one page.
+/// They become one script, so each comes after those that it imports.
+const SCRIPTS: [&str; 11] = [
+    include_str!("web/player/elements.js"),
+    include_str!("web/player/data.js"),
+    include_str!("web/player/board.js"),
+    include_str!("web/player/container.js"),
+    include_str!("web/player/tree.js"),
+    include_str!("web/player/side.js"),
+    include_str!("web/player/address.js"),
+    include_str!("web/player/quiz.js"),
+    include_str!("web/player/stage.js"),
+    include_str!("web/player/player.js"),
+    include_str!("web/player/controls.js"),
+];
+const STYLE: &str =
+    concat!(include_str!("web/player/page.css"), include_str!("web/player/side.css"));
+
+/// The runs of one page.
 pub(crate) struct Showing<'s> {
-    pub heading: &'s str,
-    pub prose: &'s Prose,
     /// That of the maze or puzzle.
     pub name: &'s str,
+    pub job: &'s Job,
+    pub opening: &'s Opening,
     pub views: Vec<Box<dyn View>>,
     /// The steps that can be reached, and those that the clicker goes through.
     pub reach: RangeInclusive<u64>,
     pub clicked: RangeInclusive<u64>,
-    pub panes: &'s [Pane],
-    pub overlay: Option<Overlay>,
-    pub speed: f64,
-    pub asks: bool,
 }
 
-#[derive(Serialize)]
+/// A run by itself is a lesson of one page.
+#[derive(Default, Serialize)]
 struct Page {
     heading: String,
-    text: String,
+    /// The only markup in the data. All else is set as text.
+    html: String,
     runs: Vec<usize>,
     first: u64,
     last: u64,
@@ -48,68 +72,50 @@ struct Page {
     until: u64,
     panes: Vec<&'static str>,
     speed: f64,
-    asks: bool,
+    questions: Vec<String>,
+    notes: Vec<String>,
     /// Of a race, at its last step.
-    result: String,
+    result: Option<String>,
 }
 
 #[derive(Default, Serialize)]
 pub(crate) struct WebPage {
-    #[serde(flatten)]
-    recorder: Recorder,
-    runs: Vec<Recording>,
+    patterns: Patterns,
+    runs: Vec<RecordedRun>,
     pages: Vec<Page>,
 }
 
-fn paragraph(paragraph: &Paragraph) -> String {
-    let span = |(stress, text): &(Stress, String)| {
-        let tag = match stress {
-            Stress::None => return markup_text(text),
-            Stress::Light => "em",
-            Stress::Strong => "strong",
-            Stress::Code => "code",
-        };
-        format!("<{tag}>{}</{tag}>", markup_text(text))
-    };
-    let class = if paragraph.is_tight { r#" class="tight""# } else { "" };
-    format!(
-        "<p{class}>{}{}</p>",
-        paragraph.marker,
-        paragraph.spans.iter().map(span).collect::<String>()
-    )
+/// Says which part of the runs these steps are, unless they are all.
+fn part(views: &mut [Box<dyn View>], steps: &RangeInclusive<u64>) -> Option<String> {
+    views.iter_mut().for_each(|view| view.run_mut().count_ahead(u64::MAX));
+    let total = views.iter().map(|view| view.run().counted()).max()?;
+    let more = if views.iter().any(|view| view.run().is_cut_short()) { "more than " } else { "" };
+    let [first, last, all] = [*steps.start(), *steps.end(), total].map(grouped);
+    (*steps != (0..=total) || !more.is_empty())
+        .then(|| format!("the web page holds only steps {first} to {last}, of {more}{all} steps"))
 }
 
-/// Lines of code stay whole, in one element that can scroll.
-fn block(lines: &[Paragraph]) -> String {
-    if !lines[0].is_verbatim {
-        return paragraph(&lines[0]);
-    }
-    let line = |line: &Paragraph| markup_text(&(line.marker.clone() + &line.text())) + "\n";
-    format!("<pre>{}</pre>", lines.iter().map(line).collect::<String>())
-}
-
-fn text(prose: &Prose) -> String {
-    let group = |group: &[Paragraph]| {
-        let blocks =
-            group.chunk_by(|one, next| one.is_verbatim && next.is_verbatim && next.is_tight);
-        let inner: String = blocks.map(block).collect();
-        if group[0].quotation > 0 {
-            format!("<blockquote hidden>{inner}</blockquote>")
-        } else {
-            inner
-        }
-    };
-    prose.paragraphs.chunk_by(|one, next| one.quotation == next.quotation).map(group).collect()
+/// What a student's log is compared with.
+fn comparison(job: &Job, search: &dyn View) -> String {
+    let order = job.document().map(|document| document.maze().order());
+    let order = order.map(|order| format!(", which tries neighbours in the order {order}"));
+    format!("Your log is compared with {}{}.", search.name(), order.unwrap_or_default())
 }
 
 impl WebPage {
-    /// An error says what is too large.
-    pub fn add(&mut self, mut showing: Showing) -> Result<(), String> {
-        let (first, last) = showing.reach.clone().into_inner();
-        let size = showing.views[0].extent().size;
-        if last - first > MOST_STEPS {
+    pub fn add_page(&mut self, heading: &str, html: String) {
+        self.pages.push(Page { heading: heading.to_owned(), html, ..Page::default() });
+    }
+
+    /// Puts runs on the last page, and gives a note if it holds only a part of them. An error says
+    /// what is too large.
+    pub fn show(&mut self, showing: Showing) -> Result<Option<String>, String> {
+        let Showing { name, job, opening, mut views, reach, clicked } = showing;
+        let size = views[0].extent().size;
+        if reach.end() - reach.start() > MOST_STEPS {
+            let most = grouped(MOST_STEPS);
             return Err(format!(
-                "a web page holds at most {MOST_STEPS} steps of a run, and this has more"
+                "a web page holds at most {most} steps of a run, and this has more"
             ));
         } else if size.rows * size.cols > MOST_SQUARES {
             return Err(format!(
@@ -117,51 +123,50 @@ impl WebPage {
                 grouped(MOST_SQUARES)
             ));
         }
-        let mut runs = Vec::new();
-        for (side, view) in showing.views.iter_mut().enumerate() {
-            let run = self.recorder.record(
-                showing.name,
-                &mut **view,
-                first..=last,
-                showing.overlay,
-                showing.asks && side == 0,
-            );
-            runs.push(self.runs.iter().position(|known| *known == run).unwrap_or_else(|| {
+        let mut page = Page {
+            first: *reach.start(),
+            last: *reach.end(),
+            step: *clicked.start(),
+            until: *clicked.end(),
+            panes: opening.panes.iter().map(Into::into).collect(),
+            speed: opening.speed.per_second().min(FASTEST),
+            ..self.pages.pop().unwrap_or_default()
+        };
+        if opening.predict {
+            page.questions = questions::of(&mut *views[0], clicked, &mut self.patterns);
+        }
+        for view in &mut views {
+            let run =
+                RecordedRun::of(name, &mut **view, &reach, opening.overlay, &mut self.patterns);
+            page.runs.push(self.runs.iter().position(|known| *known == run).unwrap_or_else(|| {
                 self.runs.push(run);
                 self.runs.len() - 1
             }));
         }
-        let result = if let [left, right] = &showing.views[..] {
-            race_result([&**left, &**right])
-        } else {
-            None
-        };
-        self.pages.push(Page {
-            heading: markup_text(showing.heading),
-            text: text(showing.prose),
-            runs,
-            first,
-            last,
-            step: *showing.clicked.start(),
-            until: *showing.clicked.end(),
-            panes: showing.panes.iter().map(Into::into).collect(),
-            speed: showing.speed.min(60.0),
-            asks: showing.asks,
-            result: markup_text(&result.unwrap_or_default()),
-        });
-        Ok(())
+        if let [left, right] = &views[..] {
+            page.result = race_result([&**left, &**right]);
+            page.notes.extend(opening.log.as_ref().map(|_| comparison(job, &**right)));
+        }
+        let part = part(&mut views, &reach);
+        page.notes.extend(opening.notice.clone());
+        page.notes.extend(part.as_ref().map(|part| capitalised(part) + "."));
+        self.pages.push(page);
+        Ok(part)
     }
 
     pub fn write(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
-        write_head(out, title, include_str!("web/player.css"))?;
-        out.write_all(include_str!("web/player.html").as_bytes())?;
-        let data = serde_json::to_string(self)?.replace("</", "<\\/");
+        write_head(out, title, STYLE)?;
+        out.write_all(include_str!("web/player/page.html").as_bytes())?;
+        // Either of these could end the element, or hide its end.
+        let data = serde_json::to_string(self)?.replace("</", "<\\/").replace("<!", "\\u003c!");
         writeln!(out, "<script type=\"application/json\" id=\"data\">{data}</script>")?;
-        writeln!(
-            out,
-            "<script type=\"module\">\n{}</script>\n</body>\n</html>",
-            include_str!("web/player.js")
-        )
+        writeln!(out, "<script type=\"module\">")?;
+        for line in SCRIPTS.iter().flat_map(|script| script.lines()) {
+            if !line.starts_with("import ") {
+                writeln!(out, "{line}")?;
+            }
+        }
+        writeln!(out, "</script>\n</body>\n</html>")
     }
 }
 
@@ -180,7 +185,7 @@ fn write_head(out: &mut dyn Write, title: &str, style: &str) -> io::Result<()> {
 {}{style}</style>
 </head>
 <body>"#,
-        markup_text(&printable(title)),
-        markup::inks()
+        markup_text(title),
+        markup::colours()
     )
 }

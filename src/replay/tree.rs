@@ -25,8 +25,59 @@ pub(crate) enum Fate {
     Refused,
 }
 
+impl Fate {
+    /// What an event makes of its node. Some events leave it as it was.
+    fn after(kind: EventKind, cause: Cause) -> Option<Self> {
+        match (kind, cause) {
+            (EventKind::Push, _) => Some(Self::Waiting),
+            (EventKind::Found, _) => Some(Self::Found),
+            (_, Cause::DeadEnd) => Some(Self::DeadEnd),
+            (_, Cause::Exhausted) => Some(Self::Exhausted),
+            (_, Cause::Pruned) => Some(Self::Pruned),
+            (_, Cause::Stale) => Some(Self::Stale),
+            (_, Cause::Next) => Some(Self::Popped),
+            (EventKind::Visit, _) => Some(Self::Visited),
+            _ => None,
+        }
+    }
+
+    /// Backing out of a node does not undo what was found there.
+    pub fn then(self, next: Option<Self>) -> Self {
+        next.filter(|&next| (self, next) != (Self::Found, Self::Exhausted)).unwrap_or(self)
+    }
+}
+
+/// What the last step did to the tree. With it, a tree is kept up to date without being built again.
+#[derive(Default)]
+pub(crate) struct Growth {
+    /// The [`id`](Branch::id) of the step's own node, and that of the current one.
+    pub node: Option<u64>,
+    pub current: Option<u64>,
+    pub fate: Option<Fate>,
+    /// Where the step has added the node: its parent, and its label in full and in short.
+    pub added: Option<(Option<u64>, [String; 2])>,
+    /// The label of the candidates that were refused: before a new node, or else under this one.
+    pub refused: Option<String>,
+}
+
+impl Growth {
+    pub fn of<E: Engine>(playback: &Playback<E>, labels: impl Fn(E::Item) -> [String; 2]) -> Self {
+        let Some(last) = playback.last() else { return Self::default() };
+        let current = playback.engine().inspect().lineage(1).pop();
+        Self {
+            node: Some(last.node.id),
+            current: current.map(|node| node.id).filter(|_| !playback.has_ended()),
+            fate: Fate::after(last.kind, last.cause),
+            added: (last.kind == EventKind::Push).then(|| (last.node.parent, labels(last.item))),
+            refused: None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
+    /// A later node may have it too, once this one is finished. A made-up node has none.
+    pub id: Option<u64>,
     pub label: String,
     /// The same in the fewest symbols.
     pub short: String,
@@ -78,6 +129,7 @@ impl<T: Item> Builder<'_, T> {
             self.orphans.push((index, id));
         }
         self.branches.push(Branch {
+            id: Some(node.id),
             short: label.clone(),
             label,
             step,
@@ -106,6 +158,7 @@ impl Tree {
         let (depth, children) = (self.branches[parent].depth + 1, Vec::new());
         self.shown.push(self.branches.len());
         self.branches.push(Branch {
+            id: None,
             short: label.clone(),
             label,
             step: None,
@@ -130,16 +183,7 @@ impl Tree {
                 builder.find(past.node)
             };
             let fate = &mut builder.branches[index].fate;
-            *fate = match (past.kind, past.cause) {
-                (EventKind::Found, _) => Fate::Found,
-                (_, Cause::DeadEnd) => Fate::DeadEnd,
-                (_, Cause::Exhausted) if *fate != Fate::Found => Fate::Exhausted,
-                (_, Cause::Pruned) => Fate::Pruned,
-                (_, Cause::Stale) => Fate::Stale,
-                (_, Cause::Next) => Fate::Popped,
-                (EventKind::Visit, _) => Fate::Visited,
-                _ => *fate,
-            };
+            *fate = fate.then(Fate::after(past.kind, past.cause));
             focus = Some(index);
         }
         let mut current = None;

@@ -13,7 +13,7 @@ use super::settings::{Notation, as_choosing};
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
 use crate::board::{Board, Extent, Face, Links, Overlay, State, Trial};
 use crate::maze::Coord;
-use crate::replay::{LogEngine, Outcome, PlayableLog, Playback, Run, Token, TokenId, Tree};
+use crate::replay::{Growth, LogEngine, Outcome, PlayableLog, Playback, Run, Token, TokenId, Tree};
 use crate::search::{ContainerKind, EventKind, Held, Inspect, Item, Verbs};
 use crate::words::counted;
 
@@ -294,6 +294,10 @@ impl View for LogView {
 
     fn tree(&self) -> Tree {
         Tree { has_ended: false, ..Tree::of(&self.playback, &|id| self.label_of(id)) }
+    }
+
+    fn growth(&self) -> Growth {
+        Growth::of(&self.playback, |id| [self.label_of(id), self.label_of(id)])
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {

@@ -23,12 +23,12 @@ use super::code::Code;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::Notation;
-use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
+use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View, signs_of_calls};
 use crate::board::{Board, Extent, Overlay, State};
 use crate::course;
 use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
-use crate::replay::{Outcome, Playback, Replay, Run, Teller, Tree, maze_outcome};
+use crate::replay::{Growth, Outcome, Playback, Replay, Run, Teller, Tree, maze_outcome};
 use crate::search::{
     Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Search, Verbs,
 };
@@ -198,6 +198,21 @@ impl View for MazeView {
         self.maze().grid().size().into()
     }
 
+    /// Only the cells of the two events change, and those where the two routes differ.
+    fn step_on(&mut self) -> Vec<Coord> {
+        let (old, event_before) = (self.replay.path().to_vec(), self.replay.event());
+        self.replay.seek(self.replay.step() + 1);
+        if self.run().is_last() {
+            return self.extent().size.coords().collect();
+        }
+        let new = self.replay.path();
+        let shared = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        let fork = shared.saturating_sub(1);
+        let events = event_before.into_iter().chain(self.replay.event()).map(|event| event.cell);
+        let cells = old[fork..].iter().chain(&new[fork..]).copied().chain(events);
+        cells.map(|cell| self.maze().coord(cell)).collect()
+    }
+
     fn overlays(&self) -> &'static [Overlay] {
         use Overlay::{Distance, F, G, H, Order, Visits};
         match self.container() {
@@ -310,6 +325,16 @@ impl View for MazeView {
         })
     }
 
+    fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
+        match self.container() {
+            _ if self.verbs() == Verbs::CALLS => signs_of_calls(self.replay.plan.about().finds_all),
+            ContainerKind::PriorityQueue => {
+                &[("g", "cost so far"), ("h", "estimate of the rest"), ("f", "priority")]
+            }
+            _ => &[],
+        }
+    }
+
     fn entry_widths(&self) -> EntryWidths {
         let (label, has_diagonals) = (self.label_width(), self.maze().order().has_diagonals());
         let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
@@ -358,6 +383,11 @@ impl View for MazeView {
 
     fn tree(&self) -> Tree {
         self.tree_of(&self.replay.playback)
+    }
+
+    fn growth(&self) -> Growth {
+        let labels = |cell| [(); 2].map(|()| self.maze().coord(cell).to_string());
+        Growth::of(&self.replay.playback, labels)
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {

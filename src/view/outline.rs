@@ -213,6 +213,13 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize) -> State {
         _ if !tree.has_ended && branch.is_on_route => State::OnRoute,
         _ if found_at.is_some() && found_at == subtrees[tree.shown[0]].found_at => State::Found,
         _ if found_at.is_some() => State::Visited,
+        fate => state_off_route(fate),
+    }
+}
+
+/// That of a node which is neither on the route nor on the way to anything that was found.
+pub(crate) fn state_off_route(fate: Fate) -> State {
+    match fate {
         Fate::Waiting => State::Waiting,
         Fate::Popped => State::Popped,
         Fate::DeadEnd | Fate::Exhausted | Fate::Pruned | Fate::Refused => State::DeadEnd,
@@ -220,7 +227,7 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize) -> State {
     }
 }
 
-fn ending_of(fate: Fate) -> Option<Ending> {
+pub(crate) fn ending_of(fate: Fate) -> Option<Ending> {
     match fate {
         Fate::Found => Some(Ending::Found),
         Fate::DeadEnd | Fate::Exhausted => Some(Ending::DeadEnd),

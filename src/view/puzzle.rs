@@ -18,11 +18,11 @@ use super::code::Code;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::{Notation, as_choosing};
-use super::step::{Entry, EntryWidths, Paths, Pick, Plot, Sentence, Story, View};
+use super::step::{Entry, EntryWidths, Paths, Pick, Plot, Sentence, Story, View, signs_of_calls};
 use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::puzzle::{Choice, Instance, Method, Outlook, Placed};
-use crate::replay::{Outcome, Run, Tree, UNFINISHED};
+use crate::replay::{Growth, Outcome, Run, Tree, UNFINISHED};
 use crate::search::{ContainerKind, EventKind, Item, Verbs};
 use crate::words::grouped;
 use board::PuzzleBoard;
@@ -207,6 +207,10 @@ impl View for PuzzleView {
         })
     }
 
+    fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
+        if self.is_recursive() { signs_of_calls(self.progress.method.finds_all) } else { &[] }
+    }
+
     fn entry_widths(&self) -> EntryWidths {
         self.entry_widths[usize::from(self.is_recursive())]
     }
@@ -256,6 +260,10 @@ impl View for PuzzleView {
 
     fn tree(&self) -> Tree {
         tree::of(&self.progress, &self.progress.playback)
+    }
+
+    fn growth(&self) -> Growth {
+        tree::growth(&self.progress)
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {

@@ -18,7 +18,7 @@ use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::printable::printable;
 use crate::recording::{Kind, Line, Recording, StepKind, Value, Wording};
-use crate::replay::{Outcome, Run, Tree};
+use crate::replay::{Growth, Outcome, Run, Tree};
 use crate::search::{ContainerKind, Verbs};
 use crate::words::{counted, grouped};
 use board::{History, NoBoard, ValueBoard};
@@ -342,6 +342,10 @@ impl View for RecordingView {
 
     fn tree(&self) -> Tree {
         self.position.tree_at(self.position.now)
+    }
+
+    fn growth(&self) -> Growth {
+        self.position.growth()
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {

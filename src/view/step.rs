@@ -11,7 +11,7 @@ use super::settings::Notation;
 use super::settings::Pane;
 use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
-use crate::replay::{Outcome, Run, Tree};
+use crate::replay::{Growth, Outcome, Run, Tree};
 use crate::search::{ContainerKind, Verbs};
 use crate::words::{counted, grouped};
 
@@ -37,6 +37,13 @@ pub(crate) trait View {
     fn board(&self, pick: Option<&Pick>, overlay: Option<Overlay>) -> Box<dyn Board + '_>;
 
     fn extent(&self) -> Extent;
+
+    /// Takes one step, and gives the squares that it may have changed.
+    fn step_on(&mut self) -> Vec<Coord> {
+        let next = self.run().step() + 1;
+        self.run_mut().seek(next);
+        self.extent().size.coords().collect()
+    }
 
     /// Whether it is a recording of the user's own program.
     fn is_program(&self) -> bool {
@@ -110,6 +117,11 @@ pub(crate) trait View {
     /// The entry that the last step took out.
     fn departed(&self) -> Option<Entry>;
 
+    /// The signs and letters in the entries, each with its meaning.
+    fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
+        &[]
+    }
+
     /// Room enough for the text of any entry.
     fn entry_widths(&self) -> EntryWidths;
 
@@ -157,6 +169,9 @@ pub(crate) trait View {
     }
 
     fn tree(&self) -> Tree;
+
+    fn growth(&self) -> Growth;
+
     /// The sizes that the tree of a short run will grow to.
     fn final_shapes(&self) -> Option<&Shapes>;
 
@@ -198,6 +213,15 @@ pub(crate) trait View {
 
     /// The decisions that lead to the next step, in order.
     fn questions(&self) -> Vec<Question>;
+}
+
+/// The signs after the ways or the candidates that a call has tried.
+pub(super) fn signs_of_calls(finds_all: bool) -> &'static [(&'static str, &'static str)] {
+    if finds_all {
+        &[("✗", "not allowed"), ("✓", "explored"), ("…", "being explored")]
+    } else {
+        &[("✗", "failed"), ("…", "being tried")]
+    }
 }
 
 /// What the viewer has picked to be highlighted.
@@ -248,7 +272,7 @@ pub(crate) struct Entry {
     pub is_stale: bool,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct EntryWidths {
     pub name: usize,
     pub detail: usize,

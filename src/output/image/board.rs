@@ -41,11 +41,6 @@ impl Placement {
         Self { origin: (x + labels, y + labels), side, stride, rows, cols }
     }
 
-    /// With its first square at the origin.
-    pub fn with_side(Size { rows, cols }: Size, side: i32) -> Self {
-        Self { origin: (0, 0), side, stride: 1, rows, cols }
-    }
-
     pub fn right(&self) -> i32 {
         self.origin.0 + self.cols as i32 * self.side
     }
@@ -122,7 +117,7 @@ pub(super) fn bare(board: &dyn Board) -> Scene {
     scene
 }
 
-pub(super) fn draw_blocks(scene: &mut Scene, placement: &Placement, block: usize) {
+fn draw_blocks(scene: &mut Scene, placement: &Placement, block: usize) {
     let (left, top) = placement.origin;
     for line in
         (0..placement.rows).step_by(block).skip(1).map(|index| index as i32 * placement.side - 2)
@@ -132,7 +127,7 @@ pub(super) fn draw_blocks(scene: &mut Scene, placement: &Placement, block: usize
     }
 }
 
-pub(super) fn draw_rulers(scene: &mut Scene, placement: &Placement) {
+fn draw_rulers(scene: &mut Scene, placement: &Placement) {
     let font =
         if placement.side >= 48 && placement.rows <= 100 { Font::Normal } else { Font::Small };
     for col in 0..placement.cols {
@@ -169,7 +164,7 @@ fn draw_plain(scene: &mut Scene, placement: &Placement, board: &dyn Board) {
 }
 
 /// A badge that covers what its square says, or stands on the edge where the look is off the board.
-pub(super) fn draw_trial(scene: &mut Scene, placement: &Placement, trial: Trial, name: &str) {
+fn draw_trial(scene: &mut Scene, placement: &Placement, trial: Trial, name: &str) {
     let (text, ink) = if trial.is_taken {
         (format!("{name}✓"), Ink::Found)
     } else {

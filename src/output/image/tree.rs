@@ -30,7 +30,7 @@ fn sign(ending: Ending) -> String {
 }
 
 /// Each edge and then each node, in the order of drawing, and the size of the whole.
-pub(super) fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
+fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
     let edge = |drawn: &DrawnNode| {
         let (ink, width) = match drawn.state {
             State::OnRoute | State::Current => (Ink::Route, 4),

@@ -27,7 +27,7 @@ pub(crate) struct Worksheet<'w> {
 }
 
 pub(crate) fn write_head(out: &mut dyn Write, title: &str) -> io::Result<()> {
-    super::write_head(out, title, include_str!("worksheet.css"))
+    super::write_head(out, &printable(title), include_str!("worksheet.css"))
 }
 
 fn cell<'e>(entries: impl IntoIterator<Item = &'e String>) -> String {

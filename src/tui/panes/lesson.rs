@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::prose::Stress;
+use crate::prose::{Stress, for_terminal};
 use crate::tui::screens::lesson_player::{LessonPlayer, TextRow};
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
@@ -13,7 +13,7 @@ use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Session, area: Rect) {
     let (page, pages) = (lesson_player.page(), lesson_player.lesson.pages.len());
-    let room = pen.pane(area, &page.heading);
+    let room = pen.pane(area, &for_terminal(&page.heading));
     let furthest = lesson_player.furthest_scroll(area);
     let line = |row: TextRow| {
         let (bar, base) = if row.quotation > 0 && !row.spans.is_empty() {

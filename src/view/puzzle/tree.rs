@@ -2,13 +2,35 @@
 
 use super::progress::Progress;
 use crate::puzzle::{Choice, Outlook, PuzzleEngine};
-use crate::replay::{Fate, Playback, Run, Tree};
+use crate::replay::{Fate, Growth, Playback, Run, Tree};
 use crate::search::{EventKind, Item};
 
 /// In a larger tree, only the nodes on the route have their stubs.
 const MOST_WITH_STUBS: usize = 600;
 /// More refusals in a row than this are counted.
 const MOST_CROSSES: usize = 4;
+
+fn crosses(refused: usize) -> Option<String> {
+    match refused {
+        0 => None,
+        1..=MOST_CROSSES => Some("✗".repeat(refused)),
+        _ => Some(format!("{refused}✗")),
+    }
+}
+
+pub(super) fn growth(progress: &Progress) -> Growth {
+    let labels =
+        |choice| [progress.instance.choice(choice), progress.shown().candidate_name(choice)];
+    let growth =
+        Growth::of(&progress.playback, |placed| placed.choice.map(labels).unwrap_or_default());
+    let tried = progress.attempt().filter(|_| growth.fate != Some(Fate::Pruned));
+    let refused = tried.iter().flat_map(|attempt| &attempt.tried).filter(|tried| !tried.is_allowed);
+    Growth {
+        refused: crosses(refused.count()),
+        current: growth.current.filter(|_| growth.fate != Some(Fate::Found)),
+        ..growth
+    }
+}
 
 pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree {
     let engine = playback.engine();
@@ -33,12 +55,7 @@ pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree
         let (mut real, mut children, mut refused) =
             (branch.children.iter().peekable(), Vec::new(), 0);
         let flush = |tree: &mut Tree, children: &mut Vec<usize>, refused: usize| {
-            let label = if refused > MOST_CROSSES {
-                format!("{refused}✗")
-            } else {
-                "✗".repeat(refused)
-            };
-            children.extend((refused > 0).then(|| tree.add_stub(node, label)));
+            children.extend(crosses(refused).map(|label| tree.add_stub(node, label)));
         };
         for tried in progress.candidates(&made, slot) {
             let number = engine.placed(Some(tried.choice)).index();

@@ -8,7 +8,7 @@ use crate::board::State;
 use crate::recording::{
     Form, Heap, Naming, Node, Recording, Step, StepKind, Trace, Value, Wording,
 };
-use crate::replay::{Branch, Fate, Landmark, Measurements, Run, StepSearch, Tree};
+use crate::replay::{Branch, Fate, Growth, Landmark, Measurements, Run, StepSearch, Tree};
 use crate::search::ContainerKind;
 
 /// The tree holds the latest so many nodes, and so many of those above the present one.
@@ -114,6 +114,24 @@ impl Position {
         }
     }
 
+    pub fn growth(&self) -> Growth {
+        let Some(step) = self.last() else { return Growth::default() };
+        let node = step.node.map(|index| self.trace().node(index));
+        let added = node.filter(|node| node.push == self.now);
+        let fate = |node: &Node| match self.recording.discipline.holds_route {
+            _ if node.pop <= self.now => node.fate,
+            true => Fate::Visited,
+            false => Fate::Waiting,
+        };
+        Growth {
+            node: step.node.or(step.current).map(u64::from),
+            current: step.current.map(u64::from),
+            fate: node.map(fate),
+            added: added.map(|node| (node.parent.map(u64::from), self.labels(node))),
+            refused: None,
+        }
+    }
+
     /// The tree as it is after a step.
     pub fn tree_at(&self, now: u32) -> Tree {
         let (trace, Some(step)) =
@@ -143,6 +161,7 @@ impl Position {
             };
             let parent = node.parent.map_or(has_root.then_some(nodes.len()), place);
             Branch {
+                id: Some(index.into()),
                 label,
                 short,
                 step: Some(node.push.into()),
@@ -159,6 +178,7 @@ impl Position {
             let (label, short, is_on_route) =
                 ("start".to_owned(), "*".to_owned(), !route.is_empty());
             branches.push(Branch {
+                id: None,
                 label,
                 short,
                 step: None,

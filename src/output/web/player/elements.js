@@ -1,0 +1,60 @@
+// Finding and making elements. Words from the data are always set as text, never as markup.
+
+/** The width of a letter, and the height of a row, in lists and trees. `side.css` agrees. */
+export const LETTER = 7.9;
+export const ROW = 22;
+
+/** @param {string} selector @param {ParentNode} root */
+export const find = (selector, root = document) => /** @type {HTMLInputElement} */ (root.querySelector(selector));
+
+/** @param {string} selector @param {ParentNode} root */
+export const findAll = (selector, root = document) => /** @type {HTMLElement[]} */ (Array.from(root.querySelectorAll(selector)));
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
+/** @type {WeakMap<Element, string>} */
+const shownIn = new WeakMap();
+
+/**
+ * Replaces an element's children only when what they show has changed. A screen reader speaks
+ * whatever is replaced, and a button that is replaced loses the focus.
+ * @param {Element} element @param {unknown} shown @param {() => (Node | string)[]} children
+ */
+export function fill(element, shown, children) {
+  const key = JSON.stringify(shown);
+  if (shownIn.get(element) === key) return;
+  shownIn.set(element, key);
+  element.replaceChildren(...children());
+}
+
+/** @param {Element} element @param {string} text */
+export const say = (element, text) => fill(element, text, () => (text ? [text] : []));
+
+/** The names whose condition holds, as a `class` attribute. @param {Record<string, unknown>} conditions */
+export const classes = (conditions) => Object.keys(conditions).filter((name) => conditions[name]).join(" ");
+
+/**
+ * Scrolls a pane, and not the page, so that something in it is well inside.
+ * @param {Element} pane @param {Element | null} element
+ */
+export function keepInView(pane, element) {
+  if (!element) return;
+  const [room, box] = [pane.getBoundingClientRect(), element.getBoundingClientRect()];
+  const [across, down] = [room.width / 7, room.height / 7];
+  const isNarrow = box.width < room.width / 2;
+  if (isNarrow && (box.left < room.left + across || box.right > room.right - across)) {
+    pane.scrollLeft += (box.left + box.right - room.left - room.right) / 2;
+  }
+  if (box.top < room.top + down || box.bottom > room.bottom - down) {
+    pane.scrollTop += (box.top + box.bottom - room.top - room.bottom) / 2;
+  }
+}
+
+/** @param {number} value @param {number} least @param {number} most */
+export const clamp = (value, least, most) => Math.max(least, Math.min(most, value));

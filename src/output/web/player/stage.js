@@ -1,0 +1,89 @@
+// What a page shows: its words, its runs, their legend, and the panes that are open.
+import { READABLE_SQUARE, squareOf } from "./board.js";
+import { runNumbered } from "./data.js";
+import { fill, find, findAll, make, say } from "./elements.js";
+import { Side } from "./side.js";
+
+/** A small screen has room for only one of these at a time. */
+const LARGE_PANES = ["tree", "code", "variables", "output"];
+const smallScreen = matchMedia("(max-width: 56rem), (max-height: 30rem)");
+
+/** @type {Side[]} */
+export let sides = [];
+/** The latest to be opened is last. @type {string[]} */
+let openPanes = [];
+
+export const quotations = () => findAll("#text blockquote").filter((each) => !each.parentElement?.closest("blockquote"));
+
+/** @param {import("./data.js").Page} page */
+function showWords({ heading, html }) {
+  const text = find("#text");
+  text.hidden = !heading && !html;
+  // The only markup in the data. The program wrote it, and kept the lesson's own HTML as text.
+  text.innerHTML = html;
+  text.prepend(heading && make("h2", {}, heading));
+  text.scrollTop = 0;
+  text.classList.toggle("wide", Boolean(text.querySelector("pre, table, img")));
+  for (const block of findAll("h1, h2, h3, h4, h5, h6, p, ul, ol, blockquote, table, th, td", text)) block.dir = "auto";
+  for (const block of findAll("pre, table", text)) block.tabIndex = 0;
+  for (const link of findAll('a[href^="http" i]', text)) Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
+}
+
+function showLegend() {
+  /** @type {Map<string, HTMLElement>} */
+  const items = new Map();
+  const add = (/** @type {HTMLElement} */ sign, /** @type {string} */ name, kind = "") => items.set(sign.textContent + name, make("li", { class: kind }, sign, ` ${name}`));
+  for (const { run } of sides) {
+    const { legend, signs } = run.about;
+    legend.forEach(([look, name]) => add(squareOf(run.looks[look]), name));
+    const trials = run.frames.flatMap((frame) => frame.trials);
+    if (trials.some((trial) => trial[3])) add(make("span", { class: "trial taken" }, "✓"), "tried, and taken", "of-trials");
+    if (trials.some((trial) => !trial[3])) add(make("span", { class: "trial" }, "✗"), "tried, but not allowed", "of-trials");
+    signs.forEach(([sign, meaning]) => add(make("code", {}, sign), meaning));
+  }
+  find("#legend").replaceChildren(...items.values());
+}
+
+/** @param {import("./data.js").Page} page */
+export function setStage(page) {
+  showWords(page);
+  sides = page.runs.map((run) => new Side(runNumbered(run), page.runs.length > 1));
+  find("#sides").replaceChildren(...sides.map((side) => side.root));
+  find("#stage").hidden = sides.length === 0;
+  find("#text").classList.toggle("alone", sides.length === 0);
+  say(find("#notes"), page.notes.join(" "));
+  showLegend();
+
+  const offered = sides.flatMap((side) => side.panes());
+  for (const button of findAll("[data-toggle]")) button.hidden = !offered.includes(button.dataset.toggle ?? "");
+  const usual = sides.length > 1 || page.heading || page.questions.length > 0 ? [] : sides[0]?.run.about.isProgram ? ["code", "paths"] : ["paths"];
+  const insteadOfBoard = sides.some((side) => !side.run.about.hasBoard) ? ["tree"] : [];
+  openPanes = [...usual, ...insteadOfBoard, ...page.panes].filter((pane) => offered.includes(pane));
+}
+
+function shownPanes() {
+  const latest = openPanes.filter((pane) => LARGE_PANES.includes(pane)).pop();
+  return new Set(openPanes.filter((pane) => !smallScreen.matches || !LARGE_PANES.includes(pane) || pane === latest));
+}
+
+export function fitStage() {
+  const panes = shownPanes();
+  for (const button of findAll("[data-toggle]")) button.setAttribute("aria-pressed", String(panes.has(button.dataset.toggle ?? "")));
+  sides.forEach((side) => side.fit(panes));
+  find("#zoom").hidden = sides.every(({ board, run }) => !run.about.hasBoard || (board.wholeSize >= 2.5 * READABLE_SQUARE && !board.zoomed));
+}
+
+/** @param {string} pane */
+export function togglePane(pane) {
+  const panes = shownPanes();
+  if (!panes.delete(pane) && sides.some((side) => side.panes().includes(pane))) panes.add(pane);
+  openPanes = [...panes];
+  fitStage();
+}
+
+/** @param {import("./data.js").Page} page @param {number} step @param {import("./data.js").Question | undefined} question */
+export function drawStage(page, step, question) {
+  const result = step === page.last ? page.result : null;
+  fill(find("#result"), result, () => (result ? [result] : []));
+  sides.forEach((side, at) => side.draw(step - page.first, at === 0 ? question : undefined));
+}
