@@ -465,7 +465,7 @@ fn figures_hold_what_was_asked_for_and_no_more() {
             && first.lines().next() == last.lines().next()
     );
     assert_eq!(fs::read(folder.path().join("small.png")).unwrap()[16..20], 450u32.to_be_bytes());
-    let refused = run_in(folder.path(), "export queens:8 -a backtrack-all -o long.html", "");
+    let refused = run_in(folder.path(), "export queens:10 -a backtrack-all -o long.html", "");
     assert!(
         refused.code == 3
             && refused.err.contains("--steps")
@@ -532,7 +532,7 @@ fn a_lessons_code_is_one_block_of_text_on_its_web_page() {
         .unwrap();
     assert_eq!(run_in(folder.path(), "teach code.md -o code.html", "").code, 0);
     let page = fs::read_to_string(folder.path().join("code.html")).unwrap();
-    assert!(page.replace("\\u003c", "<").contains("<pre>if (a &lt; b)\\n    pop();"));
+    assert!(page.contains(r#"<pre><code class=\"language-java\">if (a &lt; b)\n    pop();"#));
 }
 
 #[test]

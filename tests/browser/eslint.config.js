@@ -5,7 +5,7 @@ import globals from "globals";
 
 export default [
   { ...js.configs.recommended, files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
-  { ...js.configs.recommended, files: ["tests/**/*.js"], languageOptions: { globals: globals.node } },
+  { ...js.configs.recommended, files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     ...css.configs.recommended,
     files: ["src/**/*.css"],
@@ -16,6 +16,11 @@ export default [
       "css/no-invalid-properties": ["error", { allowUnknownVariables: true }],
       "css/use-baseline": ["error", { available: "newly" }],
     },
+  },
+  {
+    // Safari is not tested, so the player needs only what every browser had by 2021. It works without these three.
+    files: ["src/**/player/*.css"],
+    rules: { "css/use-baseline": ["error", { available: 2021, allowProperties: ["color-scheme", "contain", "outline"] }] },
   },
   {
     files: ["src/**/*.html"],

@@ -188,7 +188,7 @@ impl RecordedRun {
             "isChequered": extent.is_chequered,
             "isNumbered": extent.is_numbered,
             "hasBoard": view.has_board(),
-            "isProgram": view.is_program(),
+
             "needsText": view.labels_its_squares() || overlay.is_some(),
             "ends": ends.iter().map(|(at, letter)| json!([at.row, at.col, letter])).collect::<Value>(),
             "legend": squares.legend(view, overlay),

@@ -3,8 +3,9 @@
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use crate::board::{Board, Content, Face, Overlay, State};
+use crate::board::{Board, Content, Face, Links, Overlay, State};
 use crate::maze::Coord;
+use crate::maze::Direction::{East, West};
 use crate::view::View;
 
 /// What a square shows. A direction is counted in eighths of a turn from north.
@@ -123,6 +124,12 @@ impl Squares {
         for (state, name) in states {
             let face = first(&|face| face.state == state).map(|face| Face {
                 label: face.label.filter(|label| label.chars().count() == 1 && self.is_labelled),
+                links: match state {
+                    State::OnRoute | State::Found if face.links.bits != 0 => {
+                        Links::of([West, East], Some(East))
+                    }
+                    _ => Links::default(),
+                },
                 note: String::new(),
                 number: None,
                 ..face

@@ -65,7 +65,7 @@ proptest! {
         let (mut squares, mut touched) = (Squares::of(&view), view.extent().size.coords().collect());
         loop {
             squares.update(&*view.board(None, overlay), touched);
-            prop_assert_eq!(squares.difference(&*view.board(None, overlay)), []);
+            prop_assert_eq!(squares.difference(&*view.board(None, overlay)), [0usize; 0]);
             if view.run().is_last() {
                 break;
             }

@@ -225,7 +225,7 @@ fn facts(cue: &Cue) -> String {
 fn the_built_in_lessons_say_what_their_searches_do() {
     let (figure, mut checked) = (Regex::new(r"<\d+,\d+>|costs \d+|\d+ ?\w*").unwrap(), 0);
     for (lesson, _) in built_in::LESSONS {
-        for Page { heading, prose, cue } in reading::built_in(lesson.name).unwrap().pages {
+        for Page { heading, prose, cue, .. } in reading::built_in(lesson.name).unwrap().pages {
             let (text, facts) = (
                 prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
                 facts(&cue),

@@ -6,7 +6,7 @@ import { clamp, classes, fill, find, keepInView, make } from "./elements.js";
 export const READABLE_SQUARE = 16;
 const LARGEST_SQUARE = 96;
 const RULER = 18;
-/** A board whose squares would be smaller than this is shown a part at a time. */
+/** A large board whose squares would be smaller than this is shown a part at a time. */
 const SMALLEST_WHOLE = 6;
 
 /** @param {import("./data.js").Look} look */
@@ -59,7 +59,7 @@ export class Board {
   fit() {
     const { rows, cols, isNumbered } = this.run.about;
     this.wholeSize = this.sizeToFit(this.pane.offsetWidth, this.pane.offsetHeight);
-    const isTooSmall = this.wholeSize < (this.needsText ? READABLE_SQUARE : SMALLEST_WHOLE);
+    const isTooSmall = this.wholeSize < (this.needsText ? READABLE_SQUARE : rows * cols > 400 ? SMALLEST_WHOLE : 0);
     const size = this.zoomed || (isTooSmall ? READABLE_SQUARE : this.wholeSize);
     if (size === this.size) return;
     [this.size, this.followed] = [size, null];
@@ -76,7 +76,13 @@ export class Board {
     ruler(".row-numbers", rows, size / 14);
   }
 
-  /** A factor of 0 shows the whole board. @param {number} factor */
+  /** Whether larger squares would show more. */
+  isWorthZooming() {
+    const hasSmallPrint = this.run.looks.some((look) => look.note);
+    return this.run.about.hasBoard && (this.zoomed > 0 || this.wholeSize < (hasSmallPrint ? 40 : 22));
+  }
+
+  /** @param {number} factor */
   zoom(factor) {
     this.zoomed = clamp(Math.round(this.size * factor), this.wholeSize, LARGEST_SQUARE);
     this.fit();

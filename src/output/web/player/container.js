@@ -4,9 +4,10 @@ import { LETTER, ROW, classes, fill, find, make, say } from "./elements.js";
 /** @typedef {import("./data.js").Entry} Entry */
 
 /** In pixels. @param {import("./data.js").About} about @param {boolean} isBrief */
-export function entryWidth({ widths: [name, detail, brief], outlet }, isBrief) {
+export function entryWidth({ widths: [name, detail, brief], outlet, container }, isBrief) {
   const rest = isBrief ? brief : detail;
-  return Math.ceil((name + (rest && rest + 1) + outlet.length + 1) * LETTER + 14);
+  const end = isBrief && container === "stack" ? 0 : outlet.length + 1;
+  return Math.ceil((name + (rest && rest + 1) + end) * LETTER + 14);
 }
 
 /**
@@ -30,7 +31,7 @@ function fitted({ entries, lastEntries, held }, places, isQueue) {
       next = position + 1;
     }
     if (held > next) rows.push(held - next);
-    if (rows.length <= places || count <= 2) return rows;
+    if (rows.length <= places || count <= 1) return rows;
   }
 }
 

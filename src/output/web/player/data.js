@@ -13,7 +13,7 @@ import { find } from "./elements.js";
 /**
  * All that is the same at every step of a run.
  * @typedef {{source: string, name: string, rows: number, cols: number, block: number | null,
- *   isChequered: boolean, isNumbered: boolean, hasBoard: boolean, isProgram: boolean,
+ *   isChequered: boolean, isNumbered: boolean, hasBoard: boolean,
  *   needsText: boolean, ends: [...Square, string][], legend: [look: number, name: string][],
  *   signs: [sign: string, meaning: string][], container: string, containerTitle: string,
  *   outlet: string, widths: [name: number, detail: number, brief: number], pathsTitle: string}} About

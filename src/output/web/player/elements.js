@@ -1,8 +1,10 @@
 // Finding and making elements. Words from the data are always set as text, never as markup.
 
-/** The width of a letter, and the height of a row, in lists and trees. `side.css` agrees. */
-export const LETTER = 7.9;
-export const ROW = 22;
+/** In pixels: the text of lists, code and trees, the width of a letter, and the height of a row. */
+const TEXT = innerWidth >= 1100 && innerHeight >= 600 ? 15 : 13;
+export const LETTER = TEXT * 0.605;
+export const ROW = TEXT + 9;
+document.documentElement.style.cssText = `--listed:${TEXT}px;--row-height:${ROW - 2}px`;
 
 /** @param {string} selector @param {ParentNode} root */
 export const find = (selector, root = document) => /** @type {HTMLInputElement} */ (root.querySelector(selector));

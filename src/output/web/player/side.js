@@ -1,7 +1,7 @@
 // One run: its board, container, panes and sentence. A race has two, side by side.
 import { Board, READABLE_SQUARE } from "./board.js";
 import { drawContainer, entryWidth } from "./container.js";
-import { ROW, classes, fill, find, findAll, keepInView, make, say } from "./elements.js";
+import { ROW, clamp, classes, fill, find, findAll, keepInView, make, say } from "./elements.js";
 import { Tree } from "./tree.js";
 
 /** The height of a container that lies under the board: its title and two rows. */
@@ -28,8 +28,8 @@ export class Side {
 
   /** The panes that it has something for. */
   panes() {
-    const { about, frames } = this.run;
-    const own = about.isProgram ? ["variables", "output"] : [];
+    const { frames } = this.run;
+    const own = /** @type {const} */ (["variables", "output"]).filter((pane) => frames.some((frame) => frame[pane].length > 0));
     return ["code", "tree", "counters", ...own, ...(frames[frames.length - 1].paths.length > 1 ? ["paths"] : [])];
   }
 
@@ -52,11 +52,15 @@ export class Side {
     const columnWidth = (/** @type {boolean} */ isBrief) => Math.min(Math.max(entryWidth(about, isBrief) + 14, 104), width * (about.hasBoard ? 0.6 : 1));
     const [full, brief] = [false, true].map((isBrief) => this.board.sizeToFit(width - columnWidth(isBrief) - 8, height));
     const under = this.board.sizeToFit(width, height - STRIP);
-    const isStrip = about.hasBoard && (about.container === "queue" ? under >= Math.min(brief * 0.7, 28) : brief < Math.min(under * 0.7, 28));
-    const isBrief = isStrip ? 2 * entryWidth(about, false) > width : about.hasBoard && full < Math.min(brief, 1.5 * READABLE_SQUARE);
+    const isStrip = about.hasBoard && (about.container === "queue" ? under >= Math.min(brief * 0.7, 28) : brief < Math.min(under * 0.7, 20));
+    const isBrief = isStrip ? 2 * entryWidth(about, false) > width : about.hasBoard && (full < Math.min(brief, 2.5 * READABLE_SQUARE) || entryWidth(about, false) > columnWidth(false));
     container.className = classes({ container: true, [about.container]: true, strip: isStrip, brief: isBrief });
-    container.style.flexBasis = `${isStrip ? STRIP + (under > 40 ? ROW : 0) : columnWidth(isBrief)}px`;
+    const spareRows = clamp(Math.floor((height - STRIP - Math.min(under, 44) * about.rows - 2.5 * ROW) / ROW), 0, 3);
+    container.style.flexBasis = `${isStrip ? STRIP + spareRows * ROW : columnWidth(isBrief)}px`;
     core.classList.toggle("upright", isStrip);
+    // A small board stays close to its container on a wide screen.
+    const square = this.board.sizeToFit(Infinity, height);
+    this.part(".ground").style.maxWidth = isStrip || square < 40 ? "" : `${about.cols * Math.max(square, this.board.textWidth) + 80}px`;
   }
 
   /** @param {number} wanted In a race, the shorter run stays at its end. @param {import("./data.js").Question | undefined} question */
@@ -81,7 +85,8 @@ export class Side {
   /** @param {import("./data.js").Frame} frame @param {boolean} isAsking */
   drawWords({ sentence, result, caption, visits, peak, pushes, pops }, isAsking) {
     const [{ source, name }, element] = [this.run.about, this.part(".sentence")];
-    say(this.part("h2"), this.isInRace ? `${name} · ${visits} · ${peak}` : name.includes(source) ? name : `${source} · ${name}`);
+    say(this.part("h2 b"), this.isInRace ? name : `${source} · ${name}`);
+    say(this.part("h2 span"), this.isInRace ? `${visits} · ${peak}` : "");
     say(this.part(".caption"), caption ?? "");
     say(this.part(".counters"), [visits, pushes, pops, peak].join(" · "));
     // The sentence may say what comes next.

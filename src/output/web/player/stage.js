@@ -1,11 +1,11 @@
 // What a page shows: its words, its runs, their legend, and the panes that are open.
-import { READABLE_SQUARE, squareOf } from "./board.js";
+import { squareOf } from "./board.js";
 import { runNumbered } from "./data.js";
 import { fill, find, findAll, make, say } from "./elements.js";
 import { Side } from "./side.js";
 
-/** A small screen has room for only one of these at a time. */
-const LARGE_PANES = ["tree", "code", "variables", "output"];
+/** A small screen has room for only one of these at a time, and starts with the last that is open. */
+const LARGE_PANES = ["output", "variables", "tree", "code"];
 const smallScreen = matchMedia("(max-width: 56rem), (max-height: 30rem)");
 
 /** @type {Side[]} */
@@ -32,13 +32,13 @@ function showWords({ heading, html }) {
 function showLegend() {
   /** @type {Map<string, HTMLElement>} */
   const items = new Map();
-  const add = (/** @type {HTMLElement} */ sign, /** @type {string} */ name, kind = "") => items.set(sign.textContent + name, make("li", { class: kind }, sign, ` ${name}`));
+  const add = (/** @type {HTMLElement} */ sign, /** @type {string} */ name) => items.set(sign.textContent + name, make("li", {}, sign, ` ${name}`));
   for (const { run } of sides) {
     const { legend, signs } = run.about;
     legend.forEach(([look, name]) => add(squareOf(run.looks[look]), name));
     const trials = run.frames.flatMap((frame) => frame.trials);
-    if (trials.some((trial) => trial[3])) add(make("span", { class: "trial taken" }, "✓"), "tried, and taken", "of-trials");
-    if (trials.some((trial) => !trial[3])) add(make("span", { class: "trial" }, "✗"), "tried, but not allowed", "of-trials");
+    if (trials.some((trial) => trial[3])) add(make("span", { class: "trial taken" }, "✓"), "tried and taken");
+    if (trials.some((trial) => !trial[3])) add(make("span", { class: "trial" }, "✗"), "not allowed");
     signs.forEach(([sign, meaning]) => add(make("code", {}, sign), meaning));
   }
   find("#legend").replaceChildren(...items.values());
@@ -56,9 +56,9 @@ export function setStage(page) {
 
   const offered = sides.flatMap((side) => side.panes());
   for (const button of findAll("[data-toggle]")) button.hidden = !offered.includes(button.dataset.toggle ?? "");
-  const usual = sides.length > 1 || page.heading || page.questions.length > 0 ? [] : sides[0]?.run.about.isProgram ? ["code", "paths"] : ["paths"];
+  const usual = sides.length > 1 || page.heading || page.questions.length > 0 ? [] : ["paths"];
   const insteadOfBoard = sides.some((side) => !side.run.about.hasBoard) ? ["tree"] : [];
-  openPanes = [...usual, ...insteadOfBoard, ...page.panes].filter((pane) => offered.includes(pane));
+  openPanes = ["paths", "counters", ...LARGE_PANES].filter((pane) => offered.includes(pane) && [...usual, ...insteadOfBoard, ...page.panes].includes(pane));
 }
 
 function shownPanes() {
@@ -70,7 +70,7 @@ export function fitStage() {
   const panes = shownPanes();
   for (const button of findAll("[data-toggle]")) button.setAttribute("aria-pressed", String(panes.has(button.dataset.toggle ?? "")));
   sides.forEach((side) => side.fit(panes));
-  find("#zoom").hidden = sides.every(({ board, run }) => !run.about.hasBoard || (board.wholeSize >= 2.5 * READABLE_SQUARE && !board.zoomed));
+  find("#zoom").hidden = !sides.some(({ board }) => board.isWorthZooming());
 }
 
 /** @param {string} pane */

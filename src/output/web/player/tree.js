@@ -2,11 +2,11 @@
 import { LETTER, ROW, fill, find, keepInView, make, say } from "./elements.js";
 
 /** @type {Record<string, string>} */
-const ENDING_SIGNS = { found: "✓", "dead end": "✗", pruned: "✂", stale: "~", waiting: "?" };
+const ENDING_SIGNS = { found: "✓", "dead end": "×", pruned: "✂", stale: "~", waiting: "?" };
 /** No pane has room for more nodes in a line from the root. */
 const MOST_LEVELS = 40;
 /** In pixels: from a node to its child in a tree that grows downward. */
-const LEVEL = 34;
+const LEVEL = ROW + 12;
 
 export class Tree {
   /** @param {HTMLElement} pane @param {import("./data.js").Run} run */
@@ -28,7 +28,7 @@ export class Tree {
   /** @param {number} node @param {boolean} isShort */
   label(node, isShort) {
     const [, , label, short] = this.run.nodes[node];
-    return short === null ? `✗${label}` : (isShort && short) || label;
+    return (isShort && short) || label;
   }
 
   /** The room that a node without children takes, across the way that the tree grows. @param {number} node */
@@ -109,7 +109,7 @@ export class Tree {
       const label = make("b", isRefused ? { class: "refused" } : { "data-state": state }, this.label(node, this.shape.isShort));
       const element = make("li", {}, label);
       label.classList.toggle("focus", node === focus);
-      if (isRefused) key.add("✗ before a choice: not allowed");
+      if (isRefused) key.add("✗ not allowed");
       if (shown.length > 0) {
         element.append(make("ul", {}, ...shown.map((child) => item(child, route.has(node) ? levels : levels - 1))));
       } else if (below[node] > 0 || ending) {
