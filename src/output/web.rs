@@ -31,9 +31,10 @@ const MOST_SQUARES: usize = 201 * 201;
 const FASTEST: f64 = 60.0;
 
 /// They become one script, so each comes after those that it imports.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 12] = [
     include_str!("web/player/elements.js"),
     include_str!("web/player/data.js"),
+    include_str!("web/player/square.js"),
     include_str!("web/player/board.js"),
     include_str!("web/player/container.js"),
     include_str!("web/player/tree.js"),

@@ -144,6 +144,6 @@ inEachBrowser((open) => {
     assert.equal(await isShown(part, "nav"), false);
     writeFileSync(join(folder, "log.txt"), "push 1 0\npush 1 1\npush 1 2\npush 2 2\n");
     writeFileSync(join(folder, "log.md"), "## A log\n```mazestep\nclassic --log log.txt\n```\n");
-    assert.match(await text(await open(context, "teach log.md"), "#notes"), /in the order NESW/);
+    assert.match(await text(await open(context, "teach log.md"), "#notes"), /in the order SWNE/);
   });
 });

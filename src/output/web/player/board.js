@@ -1,6 +1,7 @@
 // The board: its squares, how large they are drawn, and the part that is in view.
 import { applyChanges } from "./data.js";
 import { clamp, classes, fill, find, keepInView, make } from "./elements.js";
+import { squareOf } from "./square.js";
 
 /** In pixels: the least square that can hold a letter, the largest, and the room for the rulers. */
 export const READABLE_SQUARE = 16;
@@ -8,17 +9,6 @@ const LARGEST_SQUARE = 96;
 const RULER = 18;
 /** A large board whose squares would be smaller than this is shown a part at a time. */
 const SMALLEST_WHOLE = 6;
-
-/** @param {import("./data.js").Look} look */
-export function squareOf({ state, text, note, lines, arrow, hasSign, isDear, isHint }) {
-  const turned = (/** @type {string} */ kind, /** @type {number} */ way) => make("i", { class: kind, style: `--way:${way}` });
-  const square = make("span", { class: classes({ square: true, sign: hasSign, dear: isDear, hint: isHint }), "data-state": state });
-  square.append(...lines.map((way) => turned(way % 2 ? "line diagonal" : "line", way)));
-  if (arrow !== null) square.append(turned("arrow", arrow));
-  if (text) square.append(make("b", { style: `--letters:${Array.from(text).length}` }, text));
-  if (note) square.append(make("small", {}, note));
-  return square;
-}
 
 export class Board {
   /** @param {HTMLElement} pane @param {import("./data.js").Run} run */

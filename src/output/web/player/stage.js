@@ -1,8 +1,8 @@
 // What a page shows: its words, its runs, their legend, and the panes that are open.
-import { squareOf } from "./board.js";
 import { runNumbered } from "./data.js";
 import { fill, find, findAll, make, say } from "./elements.js";
 import { Side } from "./side.js";
+import { squareOf } from "./square.js";
 
 /** A small screen has room for only one of these at a time, and starts with the last that is open. */
 const LARGE_PANES = ["output", "variables", "tree", "code"];
