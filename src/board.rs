@@ -48,6 +48,31 @@ pub(crate) trait Board {
     }
 }
 
+/// A puzzle's board while a question is open.
+pub(crate) struct WithoutHints<'b>(pub Box<dyn Board + 'b>);
+
+impl Board for WithoutHints<'_> {
+    fn extent(&self) -> Extent {
+        self.0.extent()
+    }
+
+    fn caption(&self) -> Option<String> {
+        self.0.caption()
+    }
+
+    fn face(&self, at: Coord) -> Face {
+        Some(self.0.face(at)).filter(|face| !face.is_hint()).unwrap_or(Face::of(State::Open))
+    }
+
+    fn current(&self) -> Option<Coord> {
+        self.0.current()
+    }
+
+    fn focus(&self) -> Coord {
+        self.0.focus()
+    }
+}
+
 /// The squares of a board, and how they are grouped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Extent {
@@ -180,7 +205,8 @@ impl Face {
     /// On a puzzle's board, a square without a piece shows only what may still go there, which is
     /// the answer to a question.
     pub fn is_hint(&self) -> bool {
-        self.label.is_none() && (self.state != State::Open || !self.note.is_empty())
+        let is_empty = self.label.is_none() && self.number.is_none();
+        is_empty && (matches!(self.state, State::Visited | State::DeadEnd) || !self.note.is_empty())
     }
 
     /// With nothing on it.

@@ -9,5 +9,5 @@ mod web;
 
 pub(crate) use append::NewPage;
 pub(crate) use quiz::Quiz;
-pub(crate) use reading::{Cue, Lesson, Page};
+pub(crate) use reading::{Cue, Lesson, Page, Stamp};
 pub(crate) use web::write_web_page;

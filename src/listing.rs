@@ -5,6 +5,7 @@
 //!
 //! - The lines from a comment `if NAME` to a comment `end` are kept only where NAME holds.
 //! - The lines from `data` to `end` are replaced by the user's maze or puzzle.
+//! - A puzzle has one function for the first solution, and one for all. The one that is kept is named `solve`.
 //! - A line that calls `report` prints an event, and so tells which line that event stands for.
 
 mod cut;

@@ -1,9 +1,11 @@
 //! A lesson's words, as paragraphs for a terminal.
 
-use pulldown_cmark::{Event, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, Tag, TagEnd};
 use unicode_width::UnicodeWidthStr;
 
 use crate::printable::{is_unprintable, printable};
+
+const DEEPEST_INDENT: usize = 20;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Stress {
@@ -68,16 +70,23 @@ struct Writer {
     stresses: Vec<Stress>,
     /// The next number of each list that is open, if it is numbered.
     lists: Vec<Option<u64>>,
+    /// The width of the bullet or number of each item that is open.
+    items: Vec<usize>,
     links: Vec<String>,
     quote_depth: usize,
     is_verbatim: bool,
     /// The cells of the table that is open, by row.
     table: Vec<Vec<String>>,
+    alignments: Vec<Alignment>,
 }
 
 impl Writer {
     fn say(&mut self, stress: Stress, text: &str) {
         self.open.spans.push((stress, for_terminal(text)));
+    }
+
+    fn indent(&self) -> String {
+        " ".repeat(self.items.iter().sum::<usize>().min(DEEPEST_INDENT))
     }
 
     fn say_verbatim(&mut self, line: &str) {
@@ -92,6 +101,10 @@ impl Writer {
         } else {
             let next = Paragraph { is_tight: next_is_tight, ..Paragraph::default() };
             let quotation = if self.quote_depth > 0 { self.prose.quotations } else { 0 };
+            // The rest of an item stands under its first words.
+            if self.open.marker.is_empty() {
+                self.open.marker = self.indent();
+            }
             self.prose
                 .paragraphs
                 .push(Paragraph { quotation, ..std::mem::replace(&mut self.open, next) });
@@ -110,10 +123,16 @@ impl Writer {
         let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
         rows.insert(1, widths.iter().map(|&width| "-".repeat(width)).collect());
         for row in rows {
-            let padded = |(cell, width): (&String, &usize)| {
-                format!("{cell}{}", " ".repeat(width - cell.width() + 2))
+            let padded = |((cell, width), alignment): ((&String, &usize), &Alignment)| {
+                let spare = width - cell.width();
+                let before = match alignment {
+                    Alignment::Right => spare,
+                    Alignment::Center => spare / 2,
+                    Alignment::Left | Alignment::None => 0,
+                };
+                format!("{}{cell}{}", " ".repeat(before), " ".repeat(spare - before + 2))
             };
-            let line: String = row.iter().zip(&widths).map(padded).collect();
+            let line: String = row.iter().zip(&widths).zip(&self.alignments).map(padded).collect();
             self.say_verbatim(line.trim_end());
         }
         self.close(false);
@@ -154,15 +173,17 @@ impl Writer {
                 self.lists.push(first);
             }
             Tag::Item => {
-                let indent = "  ".repeat(self.lists.len().clamp(1, 4) - 1);
-                self.open.marker = match self.lists.last_mut() {
-                    Some(Some(number)) => {
-                        format!("{indent}{}. ", std::mem::replace(number, *number + 1))
-                    }
-                    _ => format!("{indent}- "),
+                let bullet = match self.lists.last_mut() {
+                    Some(Some(number)) => format!("{}. ", std::mem::replace(number, *number + 1)),
+                    _ => "- ".to_owned(),
                 };
+                self.open.marker = self.indent() + &bullet;
+                self.items.push(bullet.len());
             }
-            Tag::Table(_) => self.close(false),
+            Tag::Table(alignments) => {
+                self.close(false);
+                self.alignments = alignments;
+            }
             Tag::TableHead | Tag::TableRow => self.table.push(Vec::new()),
             _ => {}
         }
@@ -195,6 +216,7 @@ impl Writer {
         }
         match tag {
             TagEnd::List(_) => drop(self.lists.pop()),
+            TagEnd::Item => drop(self.items.pop()),
             TagEnd::BlockQuote(_) => self.quote_depth -= 1,
             TagEnd::CodeBlock => self.is_verbatim = false,
             _ => {}

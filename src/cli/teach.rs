@@ -1,14 +1,17 @@
 //! `mazestep teach`.
 
-use super::{CommandResult, Failure, stepper};
+use super::{CommandResult, Failure, Status, stepper};
 use crate::console::{self, Progress};
+use crate::files::is_markdown;
 use crate::job::flags::choice;
-use crate::job::{Opening, ThemeName};
-use crate::lesson::{reading, write_web_page};
+use crate::job::{Opening, ThemeName, built_in};
+use crate::lesson::{Lesson, reading, write_web_page};
 use crate::output::image::Medium;
+use crate::printable::{printable_path, shell_word};
+use crate::save::Guard;
 use crate::tui::{Launch, Teaching};
 use crate::words::counted;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use strum::VariantArray;
 
@@ -17,13 +20,14 @@ use strum::VariantArray;
   mazestep teach backtracking --theme projector
   mazestep teach week5.md
   mazestep teach stack-or-queue -o lesson.html
+  mazestep teach backtracking -o mine.md
 
-PageDown goes on, and PageUp back. In the stepper, A adds the present view to a lesson file.")]
+The right arrow goes on, and the left arrow goes back. In the stepper, A adds the present view to a lesson file.")]
 pub(super) struct Args {
-    /// A Markdown file, or backtracking, stack-or-queue or priority-queue
+    /// A Markdown file, or a built-in lesson: backtracking, choose-explore-unchoose, find-the-bug, stack-or-queue or priority-queue
     lesson: Option<PathBuf>,
-    /// Write it as one web page
-    #[arg(short, long, value_name = "OUT.html", requires = "lesson", conflicts_with_all = ["page", "theme"])]
+    /// Write it as one web page (.html), or write a copy of a built-in lesson for you to edit (.md)
+    #[arg(short, long, value_name = "OUT", requires = "lesson", conflicts_with_all = ["page", "theme"])]
     output: Option<PathBuf>,
     /// Ask what happens next, wherever a page takes steps
     #[arg(long, requires = "lesson")]
@@ -36,14 +40,38 @@ pub(super) struct Args {
     theme: Option<ThemeName>,
 }
 
+/// It never replaces a file, which may be a copy that the teacher has already changed.
+fn copy_built_in(lesson: &Lesson, path: &Path) -> CommandResult {
+    let Some(text) = built_in::lesson(&lesson.name).filter(|_| lesson.stamp().is_none()) else {
+        return Err(Failure::usage(reading::with_built_in_names(
+            "only a built-in lesson can be copied to a .md file",
+        )));
+    };
+    if path.exists() {
+        return Err(Failure::File(format!(
+            "{} already exists\nhelp: choose another name, or remove that file",
+            printable_path(path)
+        )));
+    }
+    console::save(&Guard::default(), path, |out| out.write_all(text.as_bytes()))?;
+    console::say(format_args!(
+        "Play it with `mazestep teach {}`. Each time that you save the file, the lesson shows your changes.",
+        shell_word(&path.to_string_lossy())
+    ));
+    Ok(Status::Done)
+}
+
 pub(super) fn run(args: &Args) -> CommandResult {
     let progress = Progress::spinner("checking the lesson");
     let lesson = args.lesson.as_ref().map(|path| reading::read(path, args.predict)).transpose()?;
     drop(progress);
     let page = args.page.unwrap_or(1) as usize;
     let teaching = match (lesson, &args.output) {
+        (Some(lesson), Some(path)) if is_markdown(path) => return copy_built_in(&lesson, path),
         (_, Some(path)) if Medium::of(path) != Some(Medium::Html) => {
-            return Err(Failure::usage("the name after -o must end in .html"));
+            return Err(Failure::usage(
+                "the name after -o must end in .html for a web page, or in .md for a copy to edit",
+            ));
         }
         (Some(lesson), Some(path)) => return write_web_page(&lesson, path),
         (Some(lesson), _) if page > lesson.pages.len() => {

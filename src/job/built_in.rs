@@ -77,7 +77,9 @@ macro_rules! lessons {
 }
 
 lessons! {
-    "backtracking", "classic", "A stack, the same as recursion, then queens and pruning.";
+    "backtracking", "classic", "A first lecture: a maze, a stack, and then the same search as recursion.";
+    "choose-explore-unchoose", "prune", "A second lecture: dice, subsets, permutations, queens and pruning.";
+    "find-the-bug", "loop", "A short lesson: the class finds the bug in each of four programs.";
     "stack-or-queue", "circuit", "One loop with two containers, ending in the circuit board.";
     "priority-queue", "mud", "Costs and guesses, with Dijkstra, greedy search and A*.";
 }
@@ -101,8 +103,30 @@ pub(crate) fn sudoku(name: &str) -> Option<&'static str> {
     }
 }
 
+macro_rules! recordings {
+    ($($name:literal, $program:literal;)*) => {
+        /// The recorded programs that the lessons show, so that they need no Python.
+        const RECORDINGS: &[BuiltIn] = &[$(BuiltIn {
+            name: $name,
+            topic: LESSONS_TOPIC,
+            text: include_str!(concat!("../../mazes/programs/recordings/", $program, ".py.jsonl")),
+            teaches: "A recorded Python program.",
+            search: None,
+        },)*];
+    };
+}
+
+recordings! {
+    "no-marks", "no_marks";
+    "best-bag", "knapsack";
+    "bug-1", "gives_up";
+    "bug-2", "ignores_result";
+    "bug-3", "missing_undo";
+    "bug-4", "no_copy";
+}
+
 pub(crate) fn named(name: &str) -> Option<&'static BuiltIn> {
-    ALL.iter().find(|maze| maze.name == name)
+    ALL.iter().chain(RECORDINGS).find(|maze| maze.name == name)
 }
 
 /// The built-in maze or puzzle that a mistyped name is closest to, if any is close.

@@ -170,7 +170,7 @@ impl Job {
                         method.strategy
                     ))
                 })?;
-                Ok(listing.program(&listing::puzzle_data(instance, *method, language)))
+                Ok(listing.program(&listing::puzzle_data(instance, language)))
             }
             Self::Recording(..) => Err(Self::refuse_recording()),
         }

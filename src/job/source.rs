@@ -226,8 +226,12 @@ impl Source {
     pub fn open(&self, options: &ReadOptions) -> Result<Job, ReadError> {
         if let Some(text) = self.recording_text() {
             let cure = "record the program again with `mazestep run PROGRAM -o FILE`, and send the file as it is";
-            let recording =
+            let mut recording =
                 Recording::read(text).map_err(|cause| ReadError::of_file(cause, cure.into()))?;
+            // The name of an example's file would give its bug away.
+            if let Self::BuiltIn(built_in) = self {
+                recording.program.sources[0].name = format!("{}.py", built_in.name);
+            }
             return Ok(Job::of_recording(recording.into()));
         } else if !matches!(self, Self::Puzzle(_)) {
             return self.read(options).map(Job::of_maze);

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::time::SystemTime;
 
 use clap::{CommandFactory, Parser};
 
@@ -36,9 +37,19 @@ pub(crate) struct Reader<'r> {
     asks: bool,
 }
 
+fn is_text_alone(fence: &Fence) -> bool {
+    matches!(
+        fence.text.split_whitespace().collect::<Vec<_>>()[..],
+        ["--text"] | ["mazestep", "--text"]
+    )
+}
+
 fn arguments(text: &str) -> Result<Arguments, String> {
     let words = shlex::split(&text.replace("\\\n", " ")).ok_or("a quote is never closed")?;
     let words = words.strip_prefix(&["mazestep".to_owned()]).unwrap_or(&words);
+    if words.iter().any(|word| word == "--text") {
+        return Err("--text makes a page of text alone, so the fence may hold nothing else".into());
+    }
     Arguments::try_parse_from(words).map_err(|error| {
         let advice = typos::advice(&error, words, &Arguments::command());
         advice.unwrap_or_else(|| typos::problem_in(&error).replace("\n\n", "\n"))
@@ -93,7 +104,8 @@ impl Reader<'_> {
             )));
         }
         let opening = opening_asked(&args, &mut setup, &job, folder).map_err(failed)?;
-        let mut cue = Cue { source, job, setup, until: until.unwrap_or(opening.step), opening };
+        let until = until.unwrap_or(opening.step);
+        let mut cue = Cue { source, job, setup, until, opening, is_text: false };
         cue.opening.predict |= self.asks
             && cue.until > cue.opening.step
             && cue.opening.rival.is_none()
@@ -138,8 +150,9 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
         reader.maze = page.maze.clone().or(reader.maze);
         let implied =
             page.maze.as_ref().map(|maze| Fence { line: maze.line - 1, text: String::new() });
-        let cue =
-            page.arguments.as_ref().or(implied.as_ref()).map(|fence| reader.cue(fence, number));
+        let fence =
+            page.arguments.as_ref().or(implied.as_ref()).filter(|fence| !is_text_alone(fence));
+        let cue = fence.map(|fence| reader.cue(fence, number));
         cues.push(cue.and_then(|cue| cue.map_err(|fault| faults.push(fault)).ok()));
     }
     if !faults.is_empty() {
@@ -161,6 +174,8 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
             opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
             ..cue.clone()
         };
+        let is_text = page.arguments.as_ref().is_some_and(is_text_alone);
+        let cue = Cue { is_text, ..cue };
         pages.push(Page {
             prose: Prose::of(&page.words),
             heading: page.heading,
@@ -170,6 +185,8 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
     }
     Ok(Lesson {
         name: name.to_owned(),
+        is_file: reader.folder.is_some(),
+        asks: reader.asks,
         title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
         pages,
     })
@@ -234,6 +251,24 @@ pub(crate) struct Lesson {
     pub title: String,
     /// Never empty.
     pub pages: Vec<Page>,
+    is_file: bool,
+    asks: bool,
+}
+
+/// When a file was last saved, and its length.
+pub(crate) type Stamp = (SystemTime, u64);
+
+impl Lesson {
+    /// That of its file, as it is now.
+    pub fn stamp(&self) -> Option<Stamp> {
+        let file =
+            Path::new(&self.name).metadata().ok().filter(|file| self.is_file && file.is_file())?;
+        Some((file.modified().ok()?, file.len()))
+    }
+
+    pub fn read_again(&self) -> Result<Self, Failure> {
+        read(self.name.as_ref(), self.asks)
+    }
 }
 
 pub(crate) struct Page {
@@ -252,6 +287,8 @@ pub(crate) struct Cue {
     pub setup: Setup,
     pub opening: Opening,
     pub until: u64,
+    /// The view is not shown, and is kept only for the pages that follow.
+    pub is_text: bool,
 }
 
 impl Cue {

@@ -16,21 +16,23 @@ pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
     for (number, Page { heading, words, cue, .. }) in (1..).zip(&lesson.pages) {
         let mut remarks = Vec::new();
         web_page.add_page(heading, html::of(words, folder, &mut remarks));
-        let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
-        let last = seek_all(&mut views, MOST_STEPS + 1);
-        let showing = Showing {
-            name: &cue.source.title(),
-            job: &cue.job(),
-            opening: &cue.opening,
-            views,
-            reach: if last <= MOST_STEPS { 0..=last } else { clicked.clone() },
-            clicked,
-        };
-        remarks.extend(web_page.show(showing).map_err(|why| {
-            Failure::File(format!(
-                "page {number}: {why}\nhelp: --step and --until choose a page's steps"
-            ))
-        })?);
+        if !cue.is_text {
+            let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
+            let last = seek_all(&mut views, MOST_STEPS + 1);
+            let showing = Showing {
+                name: &cue.source.title(),
+                job: &cue.job(),
+                opening: &cue.opening,
+                views,
+                reach: if last <= MOST_STEPS { 0..=last } else { clicked.clone() },
+                clicked,
+            };
+            remarks.extend(web_page.show(showing).map_err(|why| {
+                Failure::File(format!(
+                    "page {number}: {why}\nhelp: --step and --until choose a page's steps"
+                ))
+            })?);
+        }
         notes.extend(remarks.iter().map(|remark| format!("note: page {number}: {remark}")));
         progress.set(number);
     }

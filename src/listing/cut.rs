@@ -32,8 +32,8 @@ pub(crate) struct Function {
     pub lines: Vec<String>,
     /// Each place that an event happens at, from the top.
     pub events: Vec<(EventKind, usize)>,
-    /// Where it calls itself.
-    pub call: Option<usize>,
+    /// Each place that it calls itself at, from the top.
+    pub calls: Vec<usize>,
 }
 
 fn indent_of(line: &str) -> usize {
@@ -49,20 +49,23 @@ fn reported(line: &str) -> Option<EventKind> {
 impl Listing {
     /// A file's lines, with its blocks kept, dropped or replaced.
     fn lines_of(&self, file: &str, data: &str) -> Vec<String> {
-        let (mut lines, mut is_kept) = (Vec::new(), true);
+        // For each block that is open: whether it is kept.
+        let (mut lines, mut blocks) = (Vec::new(), Vec::new());
         for line in file.lines() {
             let comment = ["# ", "// "].iter().find_map(|sign| line.trim().strip_prefix(sign));
             match comment.map(|words| (words, words.strip_prefix("if "))) {
-                Some(("end", _)) => is_kept = true,
+                Some(("end", _)) => drop(blocks.pop()),
                 Some(("data", _)) => {
-                    is_kept = false;
+                    blocks.push(false);
                     lines.extend(
                         data.lines().map(|row| format!("{}{row}", &line[..indent_of(line)])),
                     );
                 }
-                Some((_, Some(name))) => is_kept = self.conditions.contains(&name),
-                _ if is_kept => lines.push(line.to_owned()),
-                _ => {}
+                Some((_, Some(name))) => blocks.push(self.conditions.contains(&name)),
+                _ if blocks.contains(&false) => {}
+                _ => {
+                    lines.push(line.replace("solve_all(", "solve(").replace("solveAll(", "solve("))
+                }
             }
         }
         lines
@@ -119,15 +122,15 @@ impl Listing {
             let next = function.lines.len();
             if let Some(kind) = reported(line) {
                 // It reports the line before it, but nothing can follow a return or share a line.
-                let is_early =
-                    source.get(index + 1).is_some_and(|line| line.trim().starts_with("return "))
-                        && indent_of(&source[index + 1]) == indent_of(line);
+                let following =
+                    source.get(index + 1).filter(|next| indent_of(next) == indent_of(line));
+                let is_early = following.is_some_and(|line| line.trim().starts_with("return "));
                 let is_second = reported(&source[index - 1]).is_some();
                 function.events.push((kind, if is_early || is_second { next } else { next - 1 }));
                 continue;
             }
             if index > 0 && line.contains("solve(") {
-                function.call = Some(next);
+                function.calls.push(next);
             }
             // Half the indentation leaves room for the board.
             function.lines.push(format!(

@@ -10,7 +10,10 @@ pub(crate) fn of_puzzle(
 ) -> Option<Listing> {
     let own = Some(instance.kind.listings).filter(|_| method.strategy == Strategy::Plain)?;
     let shared = language.choose(files!("puzzle", "Puzzle"))?;
-    Some(Listing { language, own: language.choose(own)?, shared, conditions: Vec::new() })
+    // A block may also depend on whether the puzzle has a constant, such as the dice's TOTAL.
+    let mut conditions: Vec<_> = instance.constants().into_iter().map(|(name, _)| name).collect();
+    conditions.push(if method.finds_all { "all" } else { "first" });
+    Some(Listing { language, own: language.choose(own)?, shared, conditions })
 }
 
 /// A literal in ASCII alone, so that no text can end it and no encoding can change it.
@@ -25,7 +28,7 @@ fn string(text: &str, language: Language) -> String {
 }
 
 /// The constants that hold a puzzle.
-pub(crate) fn puzzle_data(instance: &Instance, method: Method, language: Language) -> String {
+pub(crate) fn puzzle_data(instance: &Instance, language: Language) -> String {
     let is_java = language == Language::Java;
     let list = |values: Vec<String>| {
         if is_java {
@@ -47,13 +50,6 @@ pub(crate) fn puzzle_data(instance: &Instance, method: Method, language: Languag
             ("String[][]", name, list(rows.iter().map(|row| words(row)).collect()))
         }
     };
-    let mut constants: Vec<_> = instance.constants().into_iter().map(typed).collect();
-    let truth = if method.finds_all { "True" } else { "False" };
-    constants.push((
-        "boolean",
-        "FIND_ALL",
-        if is_java { truth.to_lowercase() } else { truth.to_owned() },
-    ));
     let line = |(kind, name, value): (&str, &str, String)| {
         if is_java {
             format!("static final {kind} {name} = {value};\n")
@@ -61,5 +57,5 @@ pub(crate) fn puzzle_data(instance: &Instance, method: Method, language: Languag
             format!("{name} = {value}\n")
         }
     };
-    constants.into_iter().map(line).collect()
+    instance.constants().into_iter().map(typed).map(line).collect()
 }

@@ -95,6 +95,7 @@ impl Described for Dice {
     }
 
     fn constants(&self) -> Vec<(&'static str, Constant)> {
-        vec![("DICE", Constant::Int(self.count)), ("TOTAL", Constant::Int(self.total.unwrap_or(0)))]
+        let total = self.total.map(|total| ("TOTAL", Constant::Int(total)));
+        [("DICE", Constant::Int(self.count))].into_iter().chain(total).collect()
     }
 }

@@ -140,7 +140,8 @@ impl Teller<'_> {
             _ => ("open", ""),
         };
         let what = if about.holds_paths { "the path with that move" } else { "it" };
-        let rank = scores.map(|scores| format!(" with f = {:.2}", scores.f)).unwrap_or_default();
+        let rank = scores.map(|scores| format!(" with {} = {:.2}", about.rank_letter(), scores.f));
+        let rank = rank.unwrap_or_default();
         format!(
             "From {}: {before}{} is {state}, so {what} {goes}{again}{rank}.",
             from.bracketed(),
@@ -171,13 +172,20 @@ impl Teller<'_> {
             (_, ContainerKind::Queue) => {
                 format!("The oldest {what} leaves the front of the queue.")
             }
-            (_, ContainerKind::PriorityQueue) => match self.replay.scores(event.cell) {
-                Some(scores) => format!(
-                    "It comes out because no entry has a lower f than its {:.2} (g is {:.2}, h is {:.2}).",
-                    scores.f, scores.g, scores.h
-                ),
-                None => "It comes out because no entry has a lower f.".to_owned(),
-            },
+            (_, ContainerKind::PriorityQueue) => {
+                let letter = about.rank_letter();
+                let own = self.replay.scores(event.cell).map(|scores| match letter {
+                    'f' => format!(
+                        " than its {:.2} (g is {:.2}, h is {:.2})",
+                        scores.f, scores.g, scores.h
+                    ),
+                    _ => format!(" than its {:.2}", scores.f),
+                });
+                format!(
+                    "It comes out because no entry has a lower {letter}{}.",
+                    own.unwrap_or_default()
+                )
+            }
         }
     }
 

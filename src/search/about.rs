@@ -34,6 +34,11 @@ pub(crate) struct Ranking {
 }
 
 impl About {
+    /// The name of the number that a priority queue sorts by.
+    pub fn rank_letter(&self) -> char {
+        self.ranking.as_ref().map_or('f', |ranking| ranking.letter)
+    }
+
     /// A backtracker leaves a rock maze by a look outside, and not at a goal cell.
     pub fn leaves_by_looking(&self, maze: &Maze) -> bool {
         self.holds_route && *maze.goal() == Goal::Border

@@ -57,6 +57,8 @@ pub(super) enum Action {
     /// A presentation clicker's two keys: a step, an answer, or a lesson's next page.
     Clicker(Way),
     ReturnToLesson,
+    /// Hides everything until the next key.
+    Blank,
     /// Asks how the file is to be read.
     Import,
     ChangeImport(ImportChange),

@@ -1,5 +1,7 @@
 //! The whole state of the stepper.
 
+mod teaching;
+
 use std::time::Duration;
 
 use ratatui::layout::Rect;
@@ -18,7 +20,7 @@ use super::screens::session::{Mode, Session};
 use super::theme::Theme;
 use crate::format::ReadOptions;
 use crate::job::{Approach, Job, Opening, Setup, Source};
-use crate::lesson::{Lesson, Page, reading};
+use crate::lesson::{Page, reading};
 use crate::view::{Asks, Pane};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
@@ -54,7 +56,7 @@ pub(super) struct App {
     /// The mouse went down on the timeline, and is not up yet.
     pub is_scrubbing: bool,
     pub lesson_player: Option<LessonPlayer>,
-
+    pub is_blank: bool,
     /// Where the last page was added, as it was typed.
     pub lesson_file: String,
 }
@@ -76,7 +78,7 @@ impl App {
             opening: launch.opening,
             is_scrubbing: false,
             lesson_player: None,
-
+            is_blank: false,
             lesson_file: "lesson.md".to_owned(),
         };
         match launch.teaching {
@@ -88,44 +90,12 @@ impl App {
         app
     }
 
-    fn play(&mut self, lesson: Lesson, page: usize) {
-        if crate::files::is_markdown(lesson.name.as_ref()) {
-            self.lesson_file = lesson.name.clone();
-        }
-        self.close_session();
-        self.lesson_player = Some(LessonPlayer::new(lesson, page));
-        self.show_page();
-    }
-
-    /// Opens the lesson's present page, at the step that the clicker has reached.
-    pub fn show_page(&mut self) {
-        self.close_session();
-        let Some(lesson_player) = &mut self.lesson_player else { return };
-        let (cue, step) = (lesson_player.cue(), lesson_player.step);
-        let opening = Opening {
-            step,
-            predict: cue.opening.predict && step < cue.until,
-            ..cue.opening.clone()
-        };
-        let (session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
-        self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
-        self.list.present(&cue.source, &cue.setup.read, &cue.job);
-        (lesson_player.page_revision, lesson_player.is_asking) =
-            (Some(session.revision()), opening.predict);
-        self.notice = notice;
-        self.begin(session);
-    }
-
-    /// While its maze is the one that is shown.
-    pub fn shown_lesson(&self) -> Option<&LessonPlayer> {
-        self.lesson_player.as_ref().filter(|lesson_player| {
-            lesson_player.page_revision.is_some() && self.shown_session().is_some()
-        })
-    }
-
     pub fn frame(&self) -> Frame {
         let frame = layout::frame(self.area);
         match self.shown_lesson().zip(self.shown_session()) {
+            Some((lesson_player, _)) if lesson_player.cue().is_text => {
+                frame.with_text_alone(lesson_player.page().prose.verbatim_width())
+            }
             Some((lesson_player, session)) if session.panes.enlarged.is_none() => {
                 let Page { heading, prose, .. } = lesson_player.page();
                 let unbroken = heading.chars().count().max(prose.verbatim_width());
@@ -165,6 +135,8 @@ impl App {
             Some(Mode::Watch) if self.shown_session().is_some_and(Session::is_in_tree) => {
                 Context::Tree
             }
+            Some(Mode::Watch) if self.shows_only_text() => Context::TextPage,
+            Some(Mode::Watch) if self.shown_lesson().is_some() => Context::Lesson,
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
             Some(Mode::Edit) => Context::Edit,
@@ -314,13 +286,18 @@ impl App {
 
     /// How long until `tick` has work to do, if it ever will.
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.list.is_loading() { Some(LOADING_POLL) } else { self.shown_session()?.next_tick() }
+        let loading = self.list.is_loading().then_some(LOADING_POLL);
+        let playing = self.shown_session().and_then(Session::next_tick);
+        [loading, playing, self.next_look_at_lesson()].into_iter().flatten().min()
     }
 
     /// Lets time pass, and says whether the screen may have changed.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         if self.list.poll() {
             self.open_selected();
+            return true;
+        }
+        if self.reload_lesson() {
             return true;
         }
         let Some(session) =

@@ -12,7 +12,10 @@ use table::TABLE;
 
 /// Where two groups bind one key, the earlier wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
-    TABLE.iter().filter(move |group| group.contexts.contains(&context))
+    let also = if context == Context::Lesson { Context::Watch } else { context };
+    TABLE
+        .iter()
+        .filter(move |group| group.contexts.contains(&context) || group.contexts.contains(&also))
 }
 
 fn lookup(context: Context, key: Key) -> Option<Action> {

@@ -31,6 +31,7 @@ const ROOMY_HEIGHT: u16 = 27;
 /// The least in which a board, its container and its sentence sit well.
 const RUN_WIDTH: u16 = 44;
 const LESSON_WIDTH: u16 = 32;
+const TEXT_WIDTH: u16 = 80;
 
 pub(super) struct Frame {
     pub status: Rect,
@@ -56,6 +57,14 @@ pub(super) fn frame(area: Rect) -> Frame {
 }
 
 impl Frame {
+    /// A page of text is no wider than is easy to read, unless its code or tables need more.
+    pub fn with_text_alone(self, unbroken: usize) -> Self {
+        let area = self.status.union(self.body).union(self.timeline);
+        let lesson =
+            area.centered_horizontally(Length(TEXT_WIDTH.max(unbroken.min(999) as u16 + 4)));
+        Self { lesson, ..self }
+    }
+
     /// Makes room for a text that takes so many lines at each width: beside the panes, or above
     /// them where that serves them better. `unbroken` is its longest line that should stay whole.
     pub fn with_lesson(

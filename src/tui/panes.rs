@@ -46,13 +46,19 @@ use pen::{Pen, wrapped};
 
 pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
+    if app.is_blank {
+        pen.lines(frame.footer, [pen.styled(" Press any key to go on.", Tone::Faint).into()]);
+        return app.theme.finish(buffer);
+    }
     match (app.shown_session(), &app.front) {
         (Some(session), _) => {
-            status::draw(pen, &app.list.opened().title(), session, frame.status);
             if let Some(lesson_player) = app.shown_lesson() {
                 lesson::draw(pen, lesson_player, session, frame.lesson);
             }
-            draw_session(pen, session, &frame);
+            if !app.shows_only_text() {
+                status::draw(pen, &app.list.opened().title(), session, frame.status);
+                draw_session(pen, session, &frame);
+            }
         }
         (None, Front::Import(import)) => {
             import::draw(pen, import, &app.list.item().title(), &frame);

@@ -38,7 +38,7 @@ fn chosen_readings(app: &App) -> Option<String> {
     (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
 }
 
-pub(super) fn arguments(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
+fn arguments(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
     let search = setup.arguments(source, job, session.player.clock());
     [vec![search], view_flags(session)].concat().join(" ")
 }

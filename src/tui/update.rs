@@ -5,7 +5,7 @@ mod dispatch;
 mod mouse;
 mod saving;
 
-use crossterm::event::Event;
+use crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Rect;
 
 use super::app::App;
@@ -14,11 +14,15 @@ use super::keys;
 /// Says whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: &Event) -> bool {
     let has_changed = match *event {
+        Event::Key(key) if app.is_blank => {
+            app.is_blank = key.kind == KeyEventKind::Release;
+            true
+        }
         Event::Key(key) => {
             keys::action(app.context(), key).map(|action| dispatch::apply(app, action)).is_some()
         }
         Event::Paste(ref text) => app.popup.as_mut().is_some_and(|popup| popup.paste(text)),
-        Event::Mouse(event) => mouse::handle(app, event),
+        Event::Mouse(event) if !app.is_blank => mouse::handle(app, event),
         Event::Resize(width, height) => {
             app.area = Rect::new(0, 0, width, height);
             true

@@ -21,21 +21,23 @@ pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
     Function {
         lines: lines.iter().map(|&(_, text)| text.to_owned()).collect(),
         events: numbered().filter_map(|(line, &(kind, _))| Some((kind?, line))).collect(),
-        call: numbered()
+        calls: numbered()
             .skip(1)
-            .find(|(_, (_, text))| text.contains("solve("))
-            .map(|(line, _)| line),
+            .filter(|(_, (_, text))| text.contains("solve("))
+            .map(|(line, _)| line)
+            .collect(),
     }
 }
 
 impl Code {
     /// The `listed` function, or else the pseudocode. `mark` finds the last event's line in either.
+    /// Where a function calls itself at several places, the last call that waits is at place `branch`.
     pub(super) fn of(
         wanted: Language,
         listed: Option<Function>,
         pseudocode: impl FnOnce() -> Function,
         mark: impl FnOnce(&Function) -> Option<usize>,
-        waiting_calls: usize,
+        (waiting_calls, branch): (usize, usize),
     ) -> Self {
         let language = if listed.is_some() { wanted } else { Language::Pseudo };
         let function = listed.unwrap_or_else(pseudocode);
@@ -43,7 +45,8 @@ impl Code {
             title: language.title().to_owned(),
             missing: Some(wanted).filter(|&wanted| wanted != language),
             marked: mark(&function),
-            waiting: function.call.zip(Some(waiting_calls).filter(|&calls| calls > 0)),
+            waiting: (function.calls.get(branch).or(function.calls.first()).copied())
+                .zip(Some(waiting_calls).filter(|&calls| calls > 0)),
             lines: function.lines,
         }
     }

@@ -30,7 +30,7 @@ use crate::format::Document;
 use crate::maze::{Cell, Coord, Maze};
 use crate::replay::{Growth, Outcome, Playback, Replay, Run, Teller, Tree, maze_outcome};
 use crate::search::{
-    Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Search, Verbs,
+    Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Scores, Search, Verbs,
 };
 use crate::words::counted;
 use board::MazeBoard;
@@ -96,10 +96,9 @@ impl MazeView {
     }
 
     fn entry(&self, position: usize, held: Held<Cell>, state: State) -> Entry {
-        let (detail, brief) = match held.scores {
-            Some(scores) => {
-                (format!("g{} h{} f{}", scores.g, scores.h, scores.f), scores.f.to_string())
-            }
+        let (detail, brief) = match held.scores.map(|scores| (scores, self.rank_letter())) {
+            Some((Scores { g, h, f }, 'f')) => (format!("g{g} h{h} f{f}"), f.to_string()),
+            Some((scores, letter)) => (format!("{letter} = {}", scores.f), scores.f.to_string()),
             None if self.replay.plan.about().holds_paths => {
                 (counted(held.depth, "move"), format!("len {}", held.depth))
             }
@@ -118,6 +117,10 @@ impl MazeView {
             brief,
             is_stale: held.stale,
         }
+    }
+
+    fn rank_letter(&self) -> char {
+        self.replay.plan.about().rank_letter()
     }
 
     fn found(&self) -> &[Arc<[Cell]>] {
@@ -328,9 +331,11 @@ impl View for MazeView {
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         match self.container() {
             _ if self.verbs() == Verbs::CALLS => signs_of_calls(self.replay.plan.about().finds_all),
-            ContainerKind::PriorityQueue => {
-                &[("g", "cost so far"), ("h", "estimate of the rest"), ("f", "priority")]
-            }
+            ContainerKind::PriorityQueue => match self.rank_letter() {
+                'g' => &[("g", "cost so far")],
+                'h' => &[("h", "estimate of the rest")],
+                _ => &[("g", "cost so far"), ("h", "estimate of the rest"), ("f", "g + h")],
+            },
             _ => &[],
         }
     }
@@ -342,6 +347,13 @@ impl View for MazeView {
         let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
             (Verbs::CALLS, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
             (Verbs::CALLS, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
+            (_, ContainerKind::PriorityQueue, _) if self.rank_letter() != 'f' => {
+                if has_diagonals {
+                    ["g = 100.0", "100.0", "g = 100.0"]
+                } else {
+                    ["g = 100", "100", "g = 100"]
+                }
+            }
             (_, ContainerKind::PriorityQueue, true) => {
                 ["g100.0 h100.0 f1000.0", "100.0", "g100.0 h100.0 f1000.0"]
             }

@@ -6,7 +6,6 @@ class Knight extends Puzzle {
     // data
     static final int ROWS = 5;
     static final int COLS = 5;
-    static final boolean FIND_ALL = false;
     // end
     static final int[][] MOVES = {
         {-2, 1}, {-1, 2}, {1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1},
@@ -32,10 +31,11 @@ class Knight extends Puzzle {
             && !tour.contains(square);
     }
 
+    // if first
     static boolean solve(int visited) {
         if (visited == ROWS * COLS) {
             report("found");
-            return !FIND_ALL;
+            return true;
         }
         for (Square square : nextSquares()) {
             if (isFree(square)) {
@@ -45,14 +45,42 @@ class Knight extends Puzzle {
                 if (solve(visited + 1)) { // explore
                     return true;
                 }
-                tour.remove(visited); // unchoose
+                tour.remove(tour.size() - 1); // unchoose
                 report("pop");
             }
         }
         return false;
     }
 
+    // end
+    // if all
+    static List<List<Square>> solutions = new ArrayList<>();
+
+    static void solveAll(int visited) {
+        if (visited == ROWS * COLS) {
+            solutions.add(new ArrayList<>(tour));
+            report("found");
+            return;
+        }
+        for (Square square : nextSquares()) {
+            if (isFree(square)) {
+                tour.add(square); // choose
+                report("push", square.row + "," + square.col);
+                report("visit");
+                solveAll(visited + 1); // explore
+                tour.remove(tour.size() - 1); // unchoose
+                report("pop");
+            }
+        }
+    }
+
+    // end
     public static void main(String[] args) {
+        // if first
         solve(0);
+        // end
+        // if all
+        solveAll(0);
+        // end
     }
 }

@@ -5,32 +5,64 @@ import java.util.List;
 class Permutations extends Puzzle {
     // data
     static final String[] ITEMS = {"a", "b", "c"};
-    static final boolean FIND_ALL = true;
     // end
-    /** Which item is in each position. */
-    static List<Integer> order = new ArrayList<>();
+    static List<String> order = new ArrayList<>();
+    static boolean[] used = new boolean[ITEMS.length];
 
+    // if first
     static boolean solve(int position) {
         if (position == ITEMS.length) {
             report("found");
-            return !FIND_ALL;
+            return true;
         }
         for (int i = 0; i < ITEMS.length; i++) {
-            if (!order.contains(i)) {
-                order.add(i); // choose
+            if (!used[i]) {
+                used[i] = true;
+                order.add(ITEMS[i]); // choose
                 report("push", ITEMS[i]);
                 report("visit");
                 if (solve(position + 1)) { // explore
                     return true;
                 }
-                order.remove(position); // unchoose
+                used[i] = false;
+                order.remove(order.size() - 1); // unchoose
                 report("pop");
             }
         }
         return false;
     }
 
+    // end
+    // if all
+    static List<List<String>> solutions = new ArrayList<>();
+
+    static void solveAll(int position) {
+        if (position == ITEMS.length) {
+            solutions.add(new ArrayList<>(order));
+            report("found");
+            return;
+        }
+        for (int i = 0; i < ITEMS.length; i++) {
+            if (!used[i]) {
+                used[i] = true;
+                order.add(ITEMS[i]); // choose
+                report("push", ITEMS[i]);
+                report("visit");
+                solveAll(position + 1); // explore
+                used[i] = false;
+                order.remove(order.size() - 1); // unchoose
+                report("pop");
+            }
+        }
+    }
+
+    // end
     public static void main(String[] args) {
+        // if first
         solve(0);
+        // end
+        // if all
+        solveAll(0);
+        // end
     }
 }

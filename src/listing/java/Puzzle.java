@@ -6,21 +6,21 @@ import java.util.Deque;
 /** What prints the steps of a puzzle. */
 class Puzzle {
     static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
-    static Deque<String> chosen = new ArrayDeque<>();
+    static Deque<String> reported = new ArrayDeque<>();
 
     /** A push names its choice. */
     static void report(String event, String choice) {
-        chosen.push(choice);
+        reported.push(choice);
         report(event);
     }
 
     /** The other events are of the latest choice. */
     static void report(String event) {
-        if (!chosen.isEmpty()) {
-            OUT.println(event + " " + chosen.peek());
+        if (!reported.isEmpty()) {
+            OUT.println(event + " " + reported.peek());
         }
         if (event.equals("pop")) {
-            chosen.pop();
+            reported.pop();
         }
     }
 }

@@ -1,47 +1,104 @@
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Sudoku: try each digit that is not yet in the cell's row, column or box. */
 class Sudoku extends Puzzle {
     // data
     static final String GIVENS =
         "034020800091803000000400563057200430860000700423085001340908127275300080000070040";
-    static final boolean FIND_ALL = false;
     // end
-    /** In reading order; 0 is empty. */
-    static int[] grid = GIVENS.chars().map(digit -> digit - '0').toArray();
-    static final int[] EMPTY = IntStream.range(0, 81).filter(cell -> grid[cell] == 0).toArray();
+    /** 0 is empty. */
+    static int[][] grid = new int[9][9];
+    static List<Cell> empty = new ArrayList<>();
 
-    static int box(int cell) {
-        return cell / 27 * 3 + cell % 9 / 3;
-    }
+    record Cell(int row, int col) { }
 
-    static boolean fits(int digit, int cell) {
-        return IntStream.range(0, 81)
-            .filter(c -> grid[c] == digit)
-            .noneMatch(c -> c / 9 == cell / 9 || c % 9 == cell % 9 || box(c) == box(cell));
-    }
-
-    static boolean solve(int i) {
-        if (i == EMPTY.length) {
-            report("found");
-            return !FIND_ALL;
+    static void fillInGivens() {
+        for (int k = 0; k < 81; k++) {
+            grid[k / 9][k % 9] = GIVENS.charAt(k) - '0';
+            if (GIVENS.charAt(k) == '0') {
+                empty.add(new Cell(k / 9, k % 9));
+            }
         }
+    }
+
+    static boolean fits(int digit, int row, int col) {
+        int top = row - row % 3; // the corner of the box
+        int left = col - col % 3;
+        for (int k = 0; k < 9; k++) {
+            int inBox = grid[top + k / 3][left + k % 3];
+            if (grid[row][k] == digit || grid[k][col] == digit || inBox == digit) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    // if all
+    static int[][] copyOfGrid() {
+        int[][] copy = new int[9][];
+        for (int row = 0; row < 9; row++) {
+            copy[row] = grid[row].clone();
+        }
+        return copy;
+    }
+
+    // end
+    // if first
+    static boolean solve(int i) {
+        if (i == empty.size()) {
+            report("found");
+            return true;
+        }
+        int row = empty.get(i).row;
+        int col = empty.get(i).col;
         for (int digit = 1; digit <= 9; digit++) {
-            if (fits(digit, EMPTY[i])) {
-                grid[EMPTY[i]] = digit; // choose
-                report("push", EMPTY[i] / 9 + "," + EMPTY[i] % 9 + "=" + digit);
+            if (fits(digit, row, col)) {
+                grid[row][col] = digit; // choose
+                report("push", row + "," + col + "=" + digit);
                 report("visit");
                 if (solve(i + 1)) { // explore
                     return true;
                 }
-                grid[EMPTY[i]] = 0; // unchoose
+                grid[row][col] = 0; // unchoose
                 report("pop");
             }
         }
         return false;
     }
 
+    // end
+    // if all
+    static List<int[][]> solutions = new ArrayList<>();
+
+    static void solveAll(int i) {
+        if (i == empty.size()) {
+            solutions.add(copyOfGrid());
+            report("found");
+            return;
+        }
+        int row = empty.get(i).row;
+        int col = empty.get(i).col;
+        for (int digit = 1; digit <= 9; digit++) {
+            if (fits(digit, row, col)) {
+                grid[row][col] = digit; // choose
+                report("push", row + "," + col + "=" + digit);
+                report("visit");
+                solveAll(i + 1); // explore
+                grid[row][col] = 0; // unchoose
+                report("pop");
+            }
+        }
+    }
+
+    // end
     public static void main(String[] args) {
+        fillInGivens();
+        // if first
         solve(0);
+        // end
+        // if all
+        solveAll(0);
+        // end
     }
 }

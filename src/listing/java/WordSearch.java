@@ -6,7 +6,6 @@ class WordSearch extends Puzzle {
     // data
     static final String[] WORD = {"S", "E", "E"};
     static final String[][] GRID = {{"A", "S", "E"}, {"B", "C", "E"}};
-    static final boolean FIND_ALL = false;
     // end
     static List<Cell> path = new ArrayList<>();
 
@@ -34,10 +33,11 @@ class WordSearch extends Puzzle {
         return GRID[cell.row][cell.col].equals(letter) && !path.contains(cell);
     }
 
+    // if first
     static boolean solve(int i) {
         if (i == WORD.length) {
             report("found");
-            return !FIND_ALL;
+            return true;
         }
         for (Cell cell : nextCells()) {
             if (fits(cell, WORD[i])) {
@@ -47,14 +47,42 @@ class WordSearch extends Puzzle {
                 if (solve(i + 1)) { // explore
                     return true;
                 }
-                path.remove(i); // unchoose
+                path.remove(path.size() - 1); // unchoose
                 report("pop");
             }
         }
         return false;
     }
 
+    // end
+    // if all
+    static List<List<Cell>> solutions = new ArrayList<>();
+
+    static void solveAll(int i) {
+        if (i == WORD.length) {
+            solutions.add(new ArrayList<>(path));
+            report("found");
+            return;
+        }
+        for (Cell cell : nextCells()) {
+            if (fits(cell, WORD[i])) {
+                path.add(cell); // choose
+                report("push", cell.row + "," + cell.col);
+                report("visit");
+                solveAll(i + 1); // explore
+                path.remove(path.size() - 1); // unchoose
+                report("pop");
+            }
+        }
+    }
+
+    // end
     public static void main(String[] args) {
+        // if first
         solve(0);
+        // end
+        // if all
+        solveAll(0);
+        // end
     }
 }

@@ -5,7 +5,6 @@ from puzzle import report
 # data
 ROWS = 5
 COLS = 5
-FIND_ALL = False
 # end
 MOVES = [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)]
 tour: list[tuple[int, int]] = []
@@ -22,10 +21,11 @@ def is_free(row: int, col: int) -> bool:
     return 0 <= row < ROWS and 0 <= col < COLS and (row, col) not in tour
 
 
+# if first
 def solve(visited: int) -> bool:
     if visited == ROWS * COLS:
         report("found")
-        return not FIND_ALL
+        return True
     for row, col in next_squares():
         if is_free(row, col):
             tour.append((row, col))  # choose
@@ -39,3 +39,25 @@ def solve(visited: int) -> bool:
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[tuple[int, int]]] = []
+
+
+def solve_all(visited: int) -> None:
+    if visited == ROWS * COLS:
+        solutions.append(tour.copy())
+        report("found")
+        return
+    for row, col in next_squares():
+        if is_free(row, col):
+            tour.append((row, col))  # choose
+            report("push", f"{row},{col}")
+            report("visit")
+            solve_all(visited + 1)  # explore
+            tour.pop()  # unchoose
+            report("pop")
+
+
+solve_all(0)
+# end

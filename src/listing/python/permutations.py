@@ -4,25 +4,52 @@ from puzzle import report
 
 # data
 ITEMS = ["a", "b", "c"]
-FIND_ALL = True
 # end
-order: list[int] = []  # which item is in each position
+order: list[str] = []
+used = [False] * len(ITEMS)
 
 
+# if first
 def solve(position: int) -> bool:
     if position == len(ITEMS):
         report("found")
-        return not FIND_ALL
-    for item in range(len(ITEMS)):
-        if item not in order:
-            order.append(item)  # choose
-            report("push", ITEMS[item])
+        return True
+    for i in range(len(ITEMS)):
+        if not used[i]:
+            used[i] = True
+            order.append(ITEMS[i])  # choose
+            report("push", ITEMS[i])
             report("visit")
             if solve(position + 1):  # explore
                 return True
+            used[i] = False
             order.pop()  # unchoose
             report("pop")
     return False
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[str]] = []
+
+
+def solve_all(position: int) -> None:
+    if position == len(ITEMS):
+        solutions.append(order.copy())
+        report("found")
+        return
+    for i in range(len(ITEMS)):
+        if not used[i]:
+            used[i] = True
+            order.append(ITEMS[i])  # choose
+            report("push", ITEMS[i])
+            report("visit")
+            solve_all(position + 1)  # explore
+            used[i] = False
+            order.pop()  # unchoose
+            report("pop")
+
+
+solve_all(0)
+# end

@@ -4,19 +4,23 @@ from puzzle import report
 
 # data
 SIZE = 4
-FIND_ALL = False
 # end
 queens: list[int] = []  # the column of each row's queen
 
 
 def is_safe(row: int, col: int) -> bool:
-    return all(c != col and abs(c - col) != row - r for r, c in enumerate(queens))
+    for above in range(row):
+        other = queens[above]
+        if other == col or abs(other - col) == row - above:
+            return False  # the same column, or the same diagonal
+    return True
 
 
+# if first
 def solve(row: int) -> bool:
     if row == SIZE:
         report("found")
-        return not FIND_ALL
+        return True
     for col in range(SIZE):
         if is_safe(row, col):
             queens.append(col)  # choose
@@ -30,3 +34,25 @@ def solve(row: int) -> bool:
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[int]] = []
+
+
+def solve_all(row: int) -> None:
+    if row == SIZE:
+        solutions.append(queens.copy())
+        report("found")
+        return
+    for col in range(SIZE):
+        if is_safe(row, col):
+            queens.append(col)  # choose
+            report("push", f"{row},{col}")
+            report("visit")
+            solve_all(row + 1)  # explore
+            queens.pop()  # unchoose
+            report("pop")
+
+
+solve_all(0)
+# end

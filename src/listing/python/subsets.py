@@ -4,24 +4,52 @@ from puzzle import report
 
 # data
 ITEMS = ["a", "b", "c"]
-FIND_ALL = True
 # end
-moves: list[str] = []  # what was done with each item
+chosen: list[str] = []
 
 
+# if first
 def solve(i: int) -> bool:
     if i == len(ITEMS):
         report("found")
-        return not FIND_ALL
-    for move in ["take", "skip"]:
-        moves.append(move)  # choose
-        report("push", f"{move} {ITEMS[i]}")
-        report("visit")
-        if solve(i + 1):  # explore
-            return True
-        moves.pop()  # unchoose
-        report("pop")
+        return True
+    chosen.append(ITEMS[i])  # choose
+    report("push", f"take {ITEMS[i]}")
+    report("visit")
+    if solve(i + 1):  # explore with it
+        return True
+    chosen.pop()  # unchoose
+    report("pop")
+    report("push", f"skip {ITEMS[i]}")
+    report("visit")
+    if solve(i + 1):  # explore without it
+        return True
+    report("pop")
     return False
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[str]] = []
+
+
+def solve_all(i: int) -> None:
+    if i == len(ITEMS):
+        solutions.append(chosen.copy())
+        report("found")
+        return
+    chosen.append(ITEMS[i])  # choose
+    report("push", f"take {ITEMS[i]}")
+    report("visit")
+    solve_all(i + 1)  # explore with it
+    chosen.pop()  # unchoose
+    report("pop")
+    report("push", f"skip {ITEMS[i]}")
+    report("visit")
+    solve_all(i + 1)  # explore without it
+    report("pop")
+
+
+solve_all(0)
+# end

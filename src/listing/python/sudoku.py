@@ -4,35 +4,58 @@ from puzzle import report
 
 # data
 GIVENS = "034020800091803000000400563057200430860000700423085001340908127275300080000070040"
-FIND_ALL = False
 # end
-grid = [int(digit) for digit in GIVENS]  # in reading order; 0 is empty
-EMPTY = [cell for cell in range(81) if grid[cell] == 0]
+grid = [[int(GIVENS[9 * row + col]) for col in range(9)] for row in range(9)]  # 0 is empty
+EMPTY = [(row, col) for row in range(9) for col in range(9) if grid[row][col] == 0]
 
 
-def box(cell: int) -> int:
-    return cell // 27 * 3 + cell % 9 // 3
+def fits(digit: int, row: int, col: int) -> bool:
+    top, left = row - row % 3, col - col % 3  # the corner of the box
+    for k in range(9):
+        if digit in (grid[row][k], grid[k][col], grid[top + k // 3][left + k % 3]):
+            return False
+    return True
 
 
-def fits(digit: int, cell: int) -> bool:
-    same = [other for other in range(81) if grid[other] == digit]
-    return not any(c // 9 == cell // 9 or c % 9 == cell % 9 or box(c) == box(cell) for c in same)
-
-
+# if first
 def solve(i: int) -> bool:
     if i == len(EMPTY):
         report("found")
-        return not FIND_ALL
+        return True
+    row, col = EMPTY[i]
     for digit in range(1, 10):
-        if fits(digit, EMPTY[i]):
-            grid[EMPTY[i]] = digit  # choose
-            report("push", f"{EMPTY[i] // 9},{EMPTY[i] % 9}={digit}")
+        if fits(digit, row, col):
+            grid[row][col] = digit  # choose
+            report("push", f"{row},{col}={digit}")
             report("visit")
             if solve(i + 1):  # explore
                 return True
-            grid[EMPTY[i]] = 0  # unchoose
+            grid[row][col] = 0  # unchoose
             report("pop")
     return False
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[list[int]]] = []
+
+
+def solve_all(i: int) -> None:
+    if i == len(EMPTY):
+        solutions.append([line.copy() for line in grid])
+        report("found")
+        return
+    row, col = EMPTY[i]
+    for digit in range(1, 10):
+        if fits(digit, row, col):
+            grid[row][col] = digit  # choose
+            report("push", f"{row},{col}={digit}")
+            report("visit")
+            solve_all(i + 1)  # explore
+            grid[row][col] = 0  # unchoose
+            report("pop")
+
+
+solve_all(0)
+# end

@@ -5,7 +5,6 @@ from puzzle import report
 # data
 WORD = ["S", "E", "E"]
 GRID = [["A", "S", "E"], ["B", "C", "E"]]
-FIND_ALL = False
 # end
 Cell = tuple[int, int]  # row, column
 path: list[Cell] = []
@@ -25,10 +24,11 @@ def fits(cell: Cell, letter: str) -> bool:
     return GRID[cell[0]][cell[1]] == letter and cell not in path
 
 
+# if first
 def solve(i: int) -> bool:
     if i == len(WORD):
         report("found")
-        return not FIND_ALL
+        return True
     for cell in next_cells():
         if fits(cell, WORD[i]):
             path.append(cell)  # choose
@@ -42,3 +42,25 @@ def solve(i: int) -> bool:
 
 
 solve(0)
+# end
+# if all
+solutions: list[list[Cell]] = []
+
+
+def solve_all(i: int) -> None:
+    if i == len(WORD):
+        solutions.append(path.copy())
+        report("found")
+        return
+    for cell in next_cells():
+        if fits(cell, WORD[i]):
+            path.append(cell)  # choose
+            report("push", f"{cell[0]},{cell[1]}")
+            report("visit")
+            solve_all(i + 1)  # explore
+            path.pop()  # unchoose
+            report("pop")
+
+
+solve_all(0)
+# end

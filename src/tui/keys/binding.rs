@@ -27,6 +27,10 @@ impl Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Context {
     Watch,
+    /// A page of a lesson. It has the keys of `Watch` too.
+    Lesson,
+    /// A page that has only words.
+    TextPage,
     /// The tree fills the screen.
     Tree,
     Cursor,

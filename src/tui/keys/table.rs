@@ -64,6 +64,18 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current node again" { Char('C') => Viewing(V::Follow) }
     },
+    group! { "In a lesson" in [Lesson, TextPage]
+        "→ ↓ PageDown" "the next answer, step or page" ("→" "next") { Code(Right), Code(Down), Code(PageDown) => Action::Clicker(Forward) }
+        "← ↑ PageUp" "undo that" ("←" "undo") { Code(Left), Code(Up), Code(PageUp) => Action::Clicker(Back) }
+        ". b" "blank the screen, until the next key" { Char('.'), Char('b') => Action::Blank }
+    },
+    group! { "Beyond a lesson's page" in [Lesson]
+        "l h" "one step forward, back" ("l h" "step freely") { Char('l') => Travel(T::Step(Forward)); Char('h') => Travel(T::Step(Back)) }
+        "j k" "next, previous path or solution in the list" { Char('j') => Select(Forward); Char('k') => Select(Back) }
+    },
+    group! { "On a page of text" in [TextPage]
+        "m" "the list of mazes" { Char('m') => Action::MazeList }
+    },
     group! { "Stepping" in [Watch, Tree, Cursor]
         "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l') => Travel(T::Step(Forward)) }
         "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h') => Travel(T::Step(Back)) }
@@ -236,13 +248,13 @@ pub(super) const TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
     },
-    group! { "General" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
+    group! { "General" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
         "T" "next theme" { Char('T') => Action::NextTheme }
         "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
         "?" "help" ("?" "help") { Char('?') => Action::Help }
         "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
     },
-    group! { "Always" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
     },
 ];

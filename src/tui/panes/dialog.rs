@@ -5,8 +5,10 @@ use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
 use crate::printable::printable;
-use crate::tui::screens::popup::Popup;
+use crate::tui::screens::popup::{Popup, Purpose};
 use crate::tui::theme::Tone;
+
+const PAGE_HELP: &str = "After the name, add --until 16 for a page that goes from here to step 16, or --step 4 for one that goes from step 4 to here.";
 
 pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
     let width = area.width.saturating_sub(2).min(60);
@@ -19,6 +21,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
                 .collect();
             let mut lines =
                 vec![Line::from(vec![format!(" {end}").into(), pen.styled("█", Tone::Accent)])];
+            if *purpose == Purpose::Page && complaint.is_none() {
+                lines.extend(
+                    wrapped(PAGE_HELP, width)
+                        .into_iter()
+                        .map(|line| pen.styled(line, Tone::Faint).into()),
+                );
+            }
             lines.extend(
                 complaint
                     .iter()

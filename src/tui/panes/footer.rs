@@ -44,7 +44,8 @@ fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
             Some((pen.theme.key(key), if is_pop { verbs.pop } else { word }.to_owned()))
         })
         .collect();
-    if app.popup.is_none() && app.shown_lesson().is_some() {
+    let has_own_hints = matches!(context, Context::Lesson | Context::TextPage);
+    if app.popup.is_none() && app.shown_lesson().is_some() && !has_own_hints {
         hints.splice(
             ..0,
             [("PgDn", "next"), ("PgUp", "undo")].map(|(key, word)| (key.into(), word.into())),

@@ -18,6 +18,7 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let (context, width) =
         (app.context_behind_popup(), COLUMN_WIDTH.min(app.area.width.saturating_sub(2)));
     let mut lines: Vec<Line<'static>> = Vec::new();
+    let session = app.shown_session().filter(|_| !app.shows_only_text());
     for (index, group) in keys::groups(context).enumerate() {
         if !group
             .bindings
@@ -38,13 +39,27 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
                 lines.push(Line::from(vec![pen.styled(keys, Tone::Accent), words.into()]));
             }
         }
-        if let Some(session) = app.shown_session().filter(|_| index == 0) {
+        if let Some(session) = session.filter(|_| index == 0) {
             lines.push(" On the board".bold().into());
             lines.extend(legend::whole(pen.theme, session, width));
+            let signs = session
+                .view()
+                .entry_signs()
+                .iter()
+                .map(|(sign, meaning)| format!("   {sign} {meaning}"));
+            let signs: String = signs.collect();
+            if !signs.is_empty() {
+                lines.extend([
+                    format!(" In the {}", session.view().container_title().to_lowercase())
+                        .bold()
+                        .into(),
+                    signs.into(),
+                ]);
+            }
         }
     }
     lines.extend(
-        app.shown_session()
+        session
             .into_iter()
             .filter(|session| !session.view().is_program())
             .flat_map(|session| picker::searches(pen, session, None, width).0),

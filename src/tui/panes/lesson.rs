@@ -46,7 +46,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Se
     let left = page.cue.until.saturating_sub(session.player.clock());
     let next = match () {
         _ if !lesson_player.is_on_page(session) => "B returns".to_owned(),
-        _ if lesson_player.scroll < furthest => "↓ more".to_owned(),
+        _ if lesson_player.scroll < furthest => "▸ more".to_owned(),
         _ if lesson_player.is_asking || lesson_player.revealed < page.prose.quotations => {
             "▸ answer".to_owned()
         }

@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use super::popup::{Command, Reply};
 use super::session::{Mode, Motion, Session};
-use crate::lesson::{Cue, Lesson, Page, Quiz};
+use crate::lesson::{Cue, Lesson, Page, Quiz, Stamp};
 use crate::prose::Stress;
 use crate::tui::action::{Action, Way};
 use crate::tui::layout;
@@ -25,6 +25,8 @@ pub(in crate::tui) struct LessonPlayer {
     pub page_revision: Option<u64>,
     /// The session's quiz is the page's own.
     pub is_asking: bool,
+    /// How the lesson's file stood when it was last read.
+    pub read_at: Option<Stamp>,
 }
 
 /// A line of a page, as it is wrapped.
@@ -37,6 +39,7 @@ pub(in crate::tui) struct TextRow {
 impl LessonPlayer {
     pub fn new(lesson: Lesson, page: usize) -> Self {
         let mut lesson_player = Self {
+            read_at: lesson.stamp(),
             lesson: lesson.into(),
             number: page,
             revealed: 0,
@@ -67,6 +70,20 @@ impl LessonPlayer {
         };
     }
 
+    /// Goes on with the same lesson, as it has just been saved, on the page that has the same heading.
+    pub fn replace(&mut self, lesson: Lesson) {
+        let same = (0..lesson.pages.len())
+            .filter(|&page| lesson.pages[page].heading == self.page().heading);
+        let page = same.min_by_key(|page| page.abs_diff(self.number));
+        let had_steps = (self.cue().opening.step, self.cue().until);
+        (self.number, self.lesson) =
+            (page.unwrap_or(self.number.min(lesson.pages.len() - 1)), lesson.into());
+        self.revealed = self.revealed.min(self.page().prose.quotations);
+        if had_steps != (self.cue().opening.step, self.cue().until) {
+            self.step = self.cue().opening.step;
+        }
+    }
+
     /// Whether the session shows the page's own search, at one of the page's steps.
     pub fn is_on_page(&self, session: &Session) -> bool {
         self.page_revision == Some(session.revision())
@@ -84,7 +101,7 @@ impl LessonPlayer {
         } else if matches!(session.player.motion(), Motion::Seeking(step) if *step == self.step) {
             return Reply::Nothing;
         } else if !self.is_on_page(session) || matches!(session.mode, Mode::Edit) {
-            return Reply::Leave(Command::ShowPage);
+            return Reply::Do(Command::ShowPage);
         }
         session.player.stop();
         let (furthest, screenful) =
@@ -146,7 +163,7 @@ impl LessonPlayer {
         for paragraph in &self.page().prose.paragraphs {
             let (text, quotation) = (paragraph.text(), paragraph.quotation);
             // A wide, low pane has no line to spare.
-            if !paragraph.is_tight && !rows.is_empty() && width < 60 {
+            if !paragraph.is_tight && !rows.is_empty() && (width < 60 || self.cue().is_text) {
                 rows.push(TextRow { spans: Vec::new(), quotation });
             }
             let mut stresses = paragraph

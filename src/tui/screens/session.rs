@@ -21,6 +21,7 @@ pub(in crate::tui) use player::{Motion, Player};
 pub(in crate::tui) use tree_window::{PlacedTree, TreeWindow};
 
 use super::popup::{Popup, Purpose, Reply};
+use crate::board::WithoutHints;
 use crate::format::Document;
 use crate::job::{Job, Opening, Setup};
 use crate::maze::Coord;
@@ -62,6 +63,8 @@ pub(in crate::tui) struct Session {
     /// A student's steps, which play beside the search until that or the maze is changed.
     log: Option<Arc<PlayableLog>>,
     revision: u64,
+    /// The editor shows the last step, and leaving it comes back to this one.
+    step_before_editing: u64,
 }
 
 /// What was guessed and forgiven, and the key that corrects a guess.
@@ -97,6 +100,7 @@ impl Session {
             cursor: Coord::default(),
             log: opening.log.clone(),
             revision: 0,
+            step_before_editing: 0,
         };
 
         session.restart();
@@ -113,7 +117,11 @@ impl Session {
 
     /// None where the steps are those of edits that are about to be dropped.
     pub fn into_bookmark(self) -> Option<Bookmark> {
-        let step = if matches!(self.mode, Mode::Edit) { 0 } else { self.player.clock() };
+        let step = if matches!(self.mode, Mode::Edit) {
+            self.step_before_editing
+        } else {
+            self.player.clock()
+        };
         (!self.is_dirty()).then_some(Bookmark { choices: self.lineup.choices, step })
     }
 
@@ -168,6 +176,11 @@ impl Session {
     pub fn board(&self, side: usize) -> Box<dyn Board + '_> {
         match &self.mode {
             Mode::Compare(comparison) => comparison.boards[side].board(),
+            Mode::Predict(asking)
+                if asking.asks().is_some() && self.view().labels_its_squares() =>
+            {
+                Box::new(WithoutHints(self.view().board(None, None)))
+            }
             _ => self.player.view(side).board(self.pick().as_ref(), self.overlay),
         }
     }
@@ -318,6 +331,7 @@ impl Session {
             }
             (Action::Predict, _) => self.start_quiz(),
             (Action::Editor, _) => {
+                self.step_before_editing = self.player.clock();
                 self.end_race();
                 self.panes.enlarged.take_if(|pane| *pane != Pane::Board);
                 self.point(Mode::Edit, room);
@@ -371,7 +385,7 @@ impl Session {
         self.player.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
             Mode::Watch => (self.selection, self.panes.enlarged, self.tree) = Default::default(),
-            Mode::Edit => self.go_to(0),
+            Mode::Edit => self.go_to(self.step_before_editing),
             _ => {}
         }
         self.viewport.follow();

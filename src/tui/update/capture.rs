@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::saving::typed_path;
+use crate::files::is_markdown;
 use crate::format::{Document, Format};
 use crate::job::{Job, Setup, Source};
 use crate::lesson::NewPage;
@@ -95,7 +96,12 @@ fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
     }
 }
 
-fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, String> {
+fn new_page(
+    app: &App,
+    session: &Session,
+    lesson: &Path,
+    [step, until]: [u64; 2],
+) -> Result<NewPage, String> {
     let mut setup = Setup { read: app.list.opened().options.clone(), ..app.setup.clone() };
     let (mut job, mut maze) = (session.lineup.job.clone(), None);
     let source = reference(app, session, lesson);
@@ -112,8 +118,9 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
         }
         maze = Some(redrawn.text);
     }
-    let step = session.player.clock();
-    let arguments = reopening::arguments(&setup, &source.unwrap_or(Source::Stdin), &job, session);
+    let mut arguments = vec![setup.arguments(&source.unwrap_or(Source::Stdin), &job, step)];
+    arguments.extend((until > step).then(|| format!("--until {until}")));
+    let arguments = [arguments, reopening::view_flags(session)].concat().join(" ");
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
         arguments,
@@ -122,15 +129,39 @@ fn new_page(app: &App, session: &Session, lesson: &Path) -> Result<NewPage, Stri
     })
 }
 
+/// The name that was typed, and the page's first and last step. After the name, `--until N` or
+/// `--step N` gives one of those, and the present step is the other.
+fn name_and_steps<'t>(typed: &'t str, session: &Session) -> Result<(&'t str, [u64; 2]), String> {
+    let now = session.player.clock();
+    let Some((name, flag)) = typed.rsplit_once(" --").filter(|_| !is_markdown(typed.as_ref()))
+    else {
+        return Ok((typed, [now, now]));
+    };
+    let [step, until] =
+        match flag.split_once([' ', '=']).map(|(flag, number)| (flag, number.trim().parse())) {
+            Some(("until", Ok(until))) => [now, until],
+            Some(("step", Ok(step))) => [step, now],
+            _ => return Err("after the name, write --until or --step and a number".to_owned()),
+        };
+    match session.player.total().unwrap_or(session.player.counted()) {
+        _ if until < step => {
+            Err(format!("the page would begin at step {step} and end at step {until}"))
+        }
+        last if until > last => Err(format!("the last step is {last}")),
+        _ => Ok((name.trim_end(), [step, until])),
+    }
+}
+
 pub(super) fn append_page(app: &mut App, typed: &str) -> Result<Reply, String> {
     let Some(session) = app.shown_session() else { return Ok(Reply::Nothing) };
+    let (typed, steps) = name_and_steps(typed, session)?;
     let path = typed_path(app.source(), typed)?;
-    if !crate::files::is_markdown(&path) {
+    if !is_markdown(&path) {
         return Err("a lesson's name ends in .md".to_owned());
     } else if session.has_log() {
         return Err("a log is not added; write --log FILE into the page's arguments".to_owned());
     }
-    let page = new_page(app, session, &path)?
+    let page = new_page(app, session, &path, steps)?
         .append_to(&path)
         .map_err(|error| format!("Nothing was added: {}.", reason(&error)))?;
     app.lesson_file = typed.to_owned();

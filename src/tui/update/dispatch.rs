@@ -35,6 +35,10 @@ fn reply_to(app: &mut App, action: Action) -> Reply {
                 "The mouse now selects text. M takes it back."
             })
         }
+        Action::Blank => {
+            app.is_blank = true;
+            Reply::Nothing
+        }
         Action::NextTheme => {
             app.theme = app.theme.next();
             Reply::Say(format!("Theme: {}", <&str>::from(app.theme.name)))
@@ -70,6 +74,7 @@ fn in_session(app: &mut App, action: Action) -> Reply {
         (Action::Clicker(way), Some(lesson)) if is_in_lesson => {
             lesson.click(way, session, pane, room)
         }
+        (Action::ReturnToLesson, Some(_)) if is_in_lesson => Reply::Do(Command::ShowPage),
         (Action::ReturnToLesson, Some(_)) => Reply::Leave(Command::ShowPage),
         (Action::ReturnToLesson, None) => {
             Reply::say("No lesson is open. `mazestep teach` lists them.")

@@ -17,7 +17,7 @@ pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
     match event.kind {
         MouseEventKind::ScrollDown => wheel(app, at, Way::Forward),
         MouseEventKind::ScrollUp => wheel(app, at, Way::Back),
-        _ if app.popup.is_some() => return false,
+        _ if app.popup.is_some() || app.shows_only_text() => return false,
         MouseEventKind::Down(MouseButton::Left) => {
             app.notice = app.session.as_mut().and_then(Session::end_stroke);
             click(app, at);
@@ -44,8 +44,10 @@ fn wheel(app: &mut App, at: Position, way: Way) {
         _ if is_over(Pane::Board) => {
             Action::Viewing(if way == Way::Back { Viewing::ZoomIn } else { Viewing::ZoomOut })
         }
-        Context::Edit | Context::Compare => return,
-        Context::Watch | Context::Cursor if is_over(Pane::Container) => Action::SelectEntry(way),
+        Context::Edit | Context::Compare | Context::TextPage => return,
+        Context::Watch | Context::Lesson | Context::Cursor if is_over(Pane::Container) => {
+            Action::SelectEntry(way)
+        }
         _ => Action::Select(way),
     };
     apply(app, action);

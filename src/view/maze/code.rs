@@ -35,7 +35,7 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
         Some(Pop) if !chooses => 0,
         _ => 1,
     };
-    Code::of(language, listed, pseudo, mark, search.held().saturating_sub(running))
+    Code::of(language, listed, pseudo, mark, (search.held().saturating_sub(running), 0))
 }
 
 /// The search's own lines, of which only that of the last event is tied to it.
@@ -46,7 +46,7 @@ fn loop_in_words(replay: &Replay) -> Function {
         Some((last.kind, LineRole::candidates(last.kind, last.cause).into_iter().find_map(place)?))
     });
     let lines = code.iter().map(|(_, text)| text.clone()).collect();
-    Function { lines, events: event.into_iter().collect(), call: None }
+    Function { lines, events: event.into_iter().collect(), calls: Vec::new() }
 }
 
 fn recursion_in_words() -> Function {

@@ -122,9 +122,10 @@ fn judge_entry(
         [chosen, right].map(|entry| teller.maze().coord(entry.item).bracketed());
     match (teller.about().container, chosen.scores.zip(right.scores)) {
         (_, Some((theirs, best))) if theirs.f != best.f => {
-            Err(format!("{name} has f = {:.2}, and another entry's is lower.", theirs.f))
+            let letter = teller.about().rank_letter();
+            Err(format!("{name} has {letter} = {:.2}, and another entry's is lower.", theirs.f))
         }
-        (_, Some((theirs, best))) if theirs.h > best.h && theirs.f == theirs.g + theirs.h => {
+        (_, Some((theirs, best))) if theirs.h > best.h && teller.about().rank_letter() == 'f' => {
             Err(format!("{name} ties on f, but another entry has a lower h."))
         }
         // The screen does not show which was pushed first, so a tie is not held against the student.

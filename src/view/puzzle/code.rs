@@ -12,15 +12,21 @@ pub(super) fn of(progress: &Progress, is_recursive: bool, language: Language) ->
         listing::of_puzzle(&progress.instance, progress.method, language).filter(|_| is_recursive);
     let last = progress.last();
     let mark = |function: &Function| {
-        let (kind, _, cause) = last?;
+        let (kind, choice, cause) = last?;
         let mut lines =
             function.events.iter().filter(|(each, _)| *each == kind).map(|&(_, line)| line);
-        if cause == Cause::Pruned { lines.next() } else { lines.next_back() }
+        match cause {
+            Cause::Pruned => lines.next(),
+            // A listing that takes or skips has its own lines for each.
+            _ if function.calls.len() > 1 && kind != Found => lines.nth(choice.candidate),
+            _ => lines.next_back(),
+        }
     };
     // A choice is made by the call below the one that explores it.
     let waiting = progress.stack().len() - usize::from(matches!(last, Some((Push, ..))));
+    let branch = progress.stack()[..waiting].last().map_or(0, |choice| choice.candidate);
     let in_words = || pseudocode(&in_words(progress, is_recursive));
-    Code::of(language, listing.map(|listing| listing.function()), in_words, mark, waiting)
+    Code::of(language, listing.map(|listing| listing.function()), in_words, mark, (waiting, branch))
 }
 
 fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, &'static str)> {

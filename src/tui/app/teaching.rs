@@ -1,0 +1,100 @@
+//! The stepper while it plays a lesson.
+
+use std::time::Duration;
+
+use super::App;
+use crate::job::{Job, Opening, Source};
+use crate::lesson::Lesson;
+use crate::tui::screens::lesson_player::LessonPlayer;
+use crate::tui::screens::session::Session;
+
+const FILE_POLL: Duration = Duration::from_millis(300);
+
+impl App {
+    pub(super) fn play(&mut self, lesson: Lesson, page: usize) {
+        if crate::files::is_markdown(lesson.name.as_ref()) {
+            self.lesson_file = lesson.name.clone();
+        }
+        self.close_session();
+        self.lesson_player = Some(LessonPlayer::new(lesson, page));
+        self.show_page();
+    }
+
+    /// Opens the lesson's present page, at the step that the clicker has reached.
+    pub fn show_page(&mut self) {
+        let kept = self.keep_edits();
+        self.close_session();
+        let Some(lesson_player) = &mut self.lesson_player else { return };
+        let (cue, step) = (lesson_player.cue(), lesson_player.step);
+        let opening = Opening {
+            step,
+            predict: cue.opening.predict && step < cue.until,
+            ..cue.opening.clone()
+        };
+        let (session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
+        // The page's own words say what to look for in a program.
+        let notice = notice.filter(|_| !cue.is_text && cue.job.recording().is_none());
+        self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
+        self.list.present(&cue.source, &cue.setup.read, &cue.job);
+        (lesson_player.page_revision, lesson_player.is_asking) =
+            (Some(session.revision()), opening.predict);
+        self.notice = kept.or(notice);
+        self.begin(session);
+    }
+
+    /// A clicker cannot answer a question about edits, so a page's edited maze goes into the list.
+    fn keep_edits(&mut self) -> Option<String> {
+        let edited = self.shown_lesson().and(self.unsaved())?;
+        let name = format!("{}-edited", edited.name);
+        let notice =
+            format!("The edited maze is kept as {name} until you quit. Press m to find it.");
+        self.list.add(Source::Made { name, command: None }, Job::of_maze(edited.document));
+        Some(notice)
+    }
+
+    /// While its maze is the one that is shown.
+    pub fn shown_lesson(&self) -> Option<&LessonPlayer> {
+        self.lesson_player.as_ref().filter(|lesson_player| {
+            lesson_player.page_revision.is_some() && self.shown_session().is_some()
+        })
+    }
+
+    pub fn shows_only_text(&self) -> bool {
+        self.shown_lesson().is_some_and(|lesson_player| lesson_player.cue().is_text)
+    }
+
+    pub(super) fn next_look_at_lesson(&self) -> Option<Duration> {
+        self.lesson_player.as_ref()?.read_at.map(|_| FILE_POLL)
+    }
+
+    /// Reads the lesson again if its file has been saved, and says whether it has.
+    pub(super) fn reload_lesson(&mut self) -> bool {
+        let shown = self.shown_lesson().zip(self.shown_session());
+        let is_on_page = shown.is_some_and(|(lesson, session)| lesson.is_on_page(session));
+        let Some(lesson_player) = &mut self.lesson_player else { return false };
+        // An editor may remove the file for a moment while it saves.
+        let stamp = lesson_player.lesson.stamp();
+        if stamp.is_none() || stamp == lesson_player.read_at || self.popup.is_some() {
+            return false;
+        }
+        lesson_player.read_at = stamp;
+        // What `A` said about its new page stays, but an old fault goes.
+        let said = self.notice.take().filter(|notice| !notice.starts_with(NOT_RELOADED));
+        match lesson_player.lesson.read_again() {
+            Ok(lesson) => {
+                lesson_player.replace(lesson);
+                if is_on_page {
+                    self.show_page();
+                }
+                self.notice = said.or(self.notice.take());
+            }
+            Err(failure) => {
+                self.notice =
+                    Some(format!("{NOT_RELOADED} {}", failure.into_message().replace('\n', " ")))
+            }
+        }
+        true
+    }
+}
+
+const NOT_RELOADED: &str = "The saved lesson has a fault, so the old one is still shown.";
