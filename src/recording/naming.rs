@@ -52,12 +52,14 @@ impl Naming<'_> {
         all.filter(|(_, varies)| **varies != Variation::None).map(|(&value, _)| value).collect()
     }
 
-    /// A container that all the calls share, or a grid, goes by its name.
-    fn call_text(self, function: u32, arguments: Value) -> String {
+    /// A container that all the calls share, or a grid, goes by its name. So does one that has been
+    /// `edited` since the call.
+    fn call_text(self, function: u32, arguments: Value, edited: &[Value]) -> String {
         let memory = self.writer.memory;
         let written = |(name, value, varies): (Value, Value, bool)| {
             let is_large = memory.length(value) > Some(12) || memory.grid_size(value).is_some();
             let is_named = (matches!(value, Value::Object(_)) && !varies)
+                || edited.contains(&value)
                 || (is_large && (!varies || memory.grid_size(value).is_some()));
             if is_named { self.writer.show(name, Wording::Plain, VALUE) } else { self.show(value) }
         };
@@ -65,8 +67,8 @@ impl Naming<'_> {
         format!("{}({})", self.program.functions[function as usize].name, arguments.join(", "))
     }
 
-    pub fn call(self, call: Call) -> String {
-        self.call_text(call.function, Value::Group(call.arguments))
+    pub fn call(self, call: Call, edited: &[Value]) -> String {
+        self.call_text(call.function, Value::Group(call.arguments), edited)
     }
 
     /// Its whole name, its label in a tree, and its shortest label.
@@ -106,8 +108,8 @@ impl Naming<'_> {
                 })
                 .unwrap_or(value)
         };
-        let name =
-            function.map_or_else(|| self.show(value), |function| self.call_text(function, value));
+        let name = function
+            .map_or_else(|| self.show(value), |function| self.call_text(function, value, &[]));
         let or_name = |label: String| match function {
             Some(function) if own.is_empty() => {
                 self.program.functions[function as usize].name.clone()

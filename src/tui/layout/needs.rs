@@ -32,11 +32,7 @@ pub(super) fn of_open_panes(
             Need { pane, width: longest as u16 + 5, height: lines.len() as u16 + 2 }
         }
         Pane::Tree => {
-            let room = |width: u16| Room {
-                width: width.saturating_sub(4).into(),
-                height: height.saturating_sub(2).into(),
-                is_filled: true,
-            };
+            let room = |width: u16| self::tree_room(width, height);
             let whole = view.final_shapes().map_or(Some(tree_room * 2 / 3), |shapes| {
                 shapes
                     .width_in(room(tree_room))
@@ -59,6 +55,15 @@ pub(super) fn of_open_panes(
         .filter(is_open)
         .map(need)
         .collect()
+}
+
+/// What a tree has inside a pane of this size.
+pub(super) fn tree_room(width: u16, height: u16) -> Room {
+    Room {
+        width: width.saturating_sub(4).into(),
+        height: height.saturating_sub(2).into(),
+        is_filled: true,
+    }
 }
 
 /// The width of a container that stands upright: with room for everything, and with the least.

@@ -96,7 +96,7 @@ impl Side {
             is_open(Pane::Tree).then_some((Pane::Tree, room))
         });
         side.worth =
-            (Reverse(side.dropped.len()), true, Some(Viewport::fitting(view.extent(), room)));
+            (Reverse(side.dropped.len()), [true; 2], Some(Viewport::fitting(view.extent(), room)));
         side
     }
 }

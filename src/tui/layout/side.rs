@@ -19,8 +19,9 @@ const PATHS_WIDTH: u16 = 23;
 const TREE_APART: u16 = 120;
 const TREE_HEIGHT: u16 = 24;
 
-/// Of two arrangements, the one that drops fewer panes, cuts none short and has the larger board.
-type Worth = (Reverse<usize>, bool, Option<Zoom>);
+/// Of two arrangements, the one that drops fewer panes, cuts none short, has the whole tree,
+/// and has the larger board.
+type Worth = (Reverse<usize>, [bool; 2], Option<Zoom>);
 
 #[derive(Clone, Default)]
 pub(in crate::tui) struct Side {
@@ -141,9 +142,13 @@ impl Side {
         let is_cramped = room.width < LEAST_WIDTH - 2
             || (queue.is_none()
                 && container.is_some_and(|room| room.height <= LEAST_HEIGHT || room.width < least));
+        let has_whole_tree =
+            side.room(Pane::Tree).zip(view.final_shapes()).is_none_or(|(pane, shapes)| {
+                shapes.width_in(needs::tree_room(pane.width, pane.height)).is_some()
+            });
         side.worth = (
             Reverse(side.dropped.len()),
-            is_whole && !is_cramped,
+            [is_whole && !is_cramped, has_whole_tree],
             Some(Viewport::fitting(extent, room)),
         );
         side

@@ -87,6 +87,6 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
     if count > listed {
         pen.footnote(area, &format!("first {} kept", grouped(listed)));
     } else if listed > 1u8.into() || (are_foreseen && !shown.is_empty()) {
-        pen.footnote(area, "↑ ↓ select");
+        pen.footnote(area, "j k select");
     }
 }

@@ -78,8 +78,17 @@ impl Position {
     fn helpers(&self, step: &Step) -> String {
         let (naming, first) =
             (self.naming(), self.trace().step(self.now - 1).map_or(0, |before| before.helpers));
+        let first_edit =
+            self.trace().step(self.now - 1).map_or(self.trace().first_edits, |before| before.edits);
+        let edited: Vec<Value> = (first_edit..step.edits)
+            .map(|edit| Value::Object(self.trace().edits.get(edit).object))
+            .collect();
         let result = |&(call, value): &(_, Value)| {
-            format!("`{}` is {}", naming.call(call), naming.writer.show(value, Wording::Full, 24))
+            format!(
+                "`{}` is {}",
+                naming.call(call, &edited),
+                naming.writer.show(value, Wording::Full, 24)
+            )
         };
         let mut results: Vec<String> = self.trace().helpers[first as usize..step.helpers as usize]
             .iter()
