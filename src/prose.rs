@@ -212,6 +212,7 @@ impl Writer {
                 }
             }
             TagEnd::Item => self.close(true),
+            TagEnd::List(_) => self.close(self.lists.len() > 1),
             _ => self.close(false),
         }
         match tag {

@@ -536,6 +536,18 @@ fn a_lessons_code_is_one_block_of_text_on_its_web_page() {
 }
 
 #[test]
+fn a_built_in_lesson_is_copied_once_and_the_copy_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let commands =
+        ["find-the-bug -o my.md", "backtracking -o my.md", "my.md -o other.md", "my.md -o my.html"];
+    assert_eq!(
+        commands.map(|command| run_in(folder.path(), &format!("teach {command}"), "").code),
+        [0, 3, 2, 0]
+    );
+    assert!(fs::read_to_string(folder.path().join("my.md")).unwrap().starts_with("# Find the bug"));
+}
+
+#[test]
 fn a_hurried_command_is_told_the_way_on() {
     let folder = tempfile::tempdir().unwrap();
     for (name, content) in [

@@ -224,6 +224,27 @@ mod tests {
     }
 
     #[test]
+    fn lists_keep_their_nesting_and_columns_their_alignment() {
+        let text = "## A\n1. one\n   - two\n\n     more\n     - three\n2. four\n\n| n | calls |\n|:-:|-:|\n| 100 | 7 |";
+        let prose = Prose::of(&LessonFile::parse(text).unwrap().pages[0].words);
+        let lines: Vec<_> =
+            prose.paragraphs.iter().map(|line| line.marker.clone() + &line.text()).collect();
+        assert_eq!(
+            lines,
+            [
+                "1. one",
+                "   - two",
+                "     more",
+                "     - three",
+                "2. four",
+                " n   calls",
+                "---  -----",
+                "100      7"
+            ]
+        );
+    }
+
+    #[test]
     fn what_is_left_open_misspelt_or_repeated_is_a_fault() {
         for (text, line) in [
             ("## A\n<!-- x\n## B\n", 2),

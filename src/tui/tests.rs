@@ -1,3 +1,4 @@
+mod built_in_lessons;
 mod editing;
 mod faces;
 mod importing;

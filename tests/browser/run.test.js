@@ -131,7 +131,7 @@ inEachBrowser((open) => {
     const circuit = await open(context, "export circuit");
     await press(circuit, "End", "t");
     for (const sign of ["X wall", "1 start", "2 goal", "T path", "✓ tried", "✗ not allowed"]) assert.ok((await text(circuit, "#legend")).includes(sign), sign);
-    assert.match(await text(circuit, ".key"), /✓ found/);
+    assert.match(await text(circuit, ".key"), /◆ found/);
     assert.match(await text(circuit, "#keys"), /→ step · ← back · Space play/);
     assert.deepEqual(await texts(circuit, ".paths button"), ["Path 1: 4 moves", "Path 2: 4 moves"]);
     const letters = () => texts(circuit, ".board .row").then((rows) => rows.join("/").replaceAll(" ", ""));

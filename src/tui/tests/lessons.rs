@@ -1,7 +1,5 @@
 use std::fs;
 
-use regex::Regex;
-
 use super::*;
 use crate::lesson::reading;
 use crate::tui::screens::lesson_player::LessonPlayer;
@@ -15,11 +13,11 @@ impl Bench {
         })
     }
 
-    fn lesson_player(&self) -> &LessonPlayer {
+    pub(super) fn lesson_player(&self) -> &LessonPlayer {
         self.0.lesson_player.as_ref().unwrap()
     }
 
-    fn place(&self) -> (usize, usize, u64) {
+    pub(super) fn place(&self) -> (usize, usize, u64) {
         (self.lesson_player().number, self.lesson_player().revealed, self.session().player.clock())
     }
 }
@@ -37,15 +35,87 @@ fn the_clicker_reveals_then_steps_then_turns_and_undoes_each() {
         .shows("What next?")
         .hides("It pops.");
     let places = [(0, 0, 12), (0, 1, 12), (0, 1, 13), (0, 1, 14), (1, 0, 14), (2, 0, 0)];
-    for place in places {
-        assert_eq!(bench.place(), place);
-        bench = bench.press("PageDown");
+    for (on, back) in [("PageDown", "PageUp"), ("Right", "Left"), ("Down", "Up")] {
+        for place in places {
+            assert_eq!(bench.place(), place);
+            bench = bench.press(on);
+        }
+        bench = bench.shows("last page");
+        for place in places.into_iter().rev() {
+            assert_eq!(bench.place(), place);
+            bench = bench.press(back);
+        }
     }
-    bench = bench.shows("last page");
-    for place in places.into_iter().rev() {
-        assert_eq!(bench.place(), place);
-        bench = bench.press("PageUp");
+    let bench = bench.shows("l h step freely").press("l*5").shows("step 17 ").press("Right");
+    for key in [".", "b"] {
+        let blank = Bench::teaching(checked(&tempfile::tempdir().unwrap(), DEAD_END).unwrap())
+            .press(key)
+            .hides("dead end");
+        assert_eq!(blank.press(key).screen(), bench.screen());
     }
+}
+
+#[test]
+fn a_page_of_text_has_the_whole_screen_and_keeps_the_view_for_the_next() {
+    let line = "x".repeat(75);
+    let text = format!(
+        "# Title\n```mazestep\n--text\n```\nHello.\n## A\n```mazestep\nclassic --step 9\n```\n## B\n```mazestep\n--text\n```\n```\n{line}\n```\n## C\n"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let bench = Bench::teaching(checked(&folder, &text).unwrap()).shows("Hello.").hides("Stack");
+    bench
+        .press("Right Right Space l e")
+        .shows(&line)
+        .hides("Stack")
+        .press("Right")
+        .shows("step 9 ");
+}
+
+#[test]
+fn a_saved_lesson_is_read_again_on_the_same_page() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = |mut bench: Bench, text: &str| {
+        fs::write(folder.path().join("lesson.md"), text).unwrap();
+        assert!(bench.0.next_tick().is_some() && bench.0.tick(Default::default()));
+        bench
+    };
+    let bench = Bench::teaching(checked(&folder, DEAD_END).unwrap()).press("Right Right");
+    let bench = saved(bench, &format!("## New\n{}", DEAD_END.replace("pops", "goes back")))
+        .shows("It goes back.");
+    assert_eq!(bench.place(), (1, 1, 13));
+    let bench =
+        saved(bench, &DEAD_END.replace("14", "140")).shows("lesson.md:3").shows("It goes back.");
+    saved(bench, "## Alone").shows("Alone").hides("fault");
+}
+
+#[test]
+fn a_new_page_may_end_at_a_later_step() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("lesson.md");
+    for (typed, said) in [
+        ("--until 9", "Added"),
+        ("--step 2", "Added"),
+        ("--until 3", "would begin"),
+        ("--until 99", "last step is 28"),
+    ] {
+        let typed = format!("{} {typed}", path.display());
+        Bench::open("classic").press("Right*5 A Ctrl-u").paste(&typed).press("Enter").shows(said);
+    }
+    let pages = reading::of_file(&path).unwrap().pages;
+    assert_eq!(
+        Vec::from_iter(pages.iter().map(|page| (page.cue.opening.step, page.cue.until))),
+        [(5, 9), (2, 5)]
+    );
+}
+
+#[test]
+fn a_question_is_not_answered_by_the_board() {
+    let states = |bench: &Bench| {
+        let board = bench.session().board(0);
+        board.size().coords().filter(|&at| board.state(at) == crate::view::State::Visited).count()
+    };
+    let bench = Bench::open("queens:4").press("Right*2");
+    assert_eq!([states(&bench), states(&bench.press("p"))], [6, 0]);
 }
 
 #[test]
@@ -58,14 +128,17 @@ fn every_other_key_works_and_one_returns() {
     let bench =
         bench.press("m Down Enter PageDown").hides("What next?").shows("step 1 ").press("B");
     assert_eq!(bench.screen(), on_page);
-    bench.press("e Right Space Esc PageDown").shows("Drop the unsaved edits");
+    let bench = bench.press("e Right Space Esc").shows("step 13 ").shows("(edited)");
+    let bench = bench.press("Right").shows("kept as classic-edited").hides("(edited)");
+    assert_eq!(bench.place(), (0, 1, 13));
+    bench.press("m").press("Up*6").shows("classic-edited");
 }
 
 #[test]
 fn a_long_page_is_read_to_its_end_with_the_clicker() {
     let text = format!("## Long\n{}\n> The end of it.\n## Next\n", "A line.\n\n".repeat(40));
     let mut bench =
-        Bench::teaching(checked(&tempfile::tempdir().unwrap(), &text).unwrap()).shows("↓ more");
+        Bench::teaching(checked(&tempfile::tempdir().unwrap(), &text).unwrap()).shows("▸ more");
     for _ in 0..4 {
         bench = bench.hides("The end of it.").press("PageDown");
     }
@@ -94,6 +167,7 @@ fn each_fault_gives_its_line() {
         ("sudoku:-", "not an ordinary file"),
         ("queens:4 --race bfs", "does not fit"),
         ("-", "`maze` fence"),
+        ("classic --text", "nothing else"),
     ] {
         let said = checked(&folder, &format!("## Fine\n\n## Not\n```mazestep\n{fence}\n```\n"))
             .err()
@@ -190,114 +264,6 @@ fn a_picture_holds_the_panes_and_both_runners() {
     }
     let question = saved("question.svg", Bench::running("open-room", "bfs").press("Right*7 p"));
     assert!(question.contains("which way next") && !question.contains("front"));
-}
-
-/// All that a page may say in figures, from its searches at its first and last step.
-fn facts(cue: &Cue) -> String {
-    let mut facts = String::new();
-    for mut view in cue.views() {
-        for step in cue.opening.step..=cue.until {
-            view.run_mut().seek(step);
-            let names = view
-                .entries(0..view.held())
-                .into_iter()
-                .chain(view.departed())
-                .flat_map(|entry| entry.square)
-                .map(|square| square.bracketed() + " ");
-            facts.extend(names);
-            if [cue.opening.step, cue.until].contains(&step) {
-                let run = view.run().measurements();
-                facts += &format!(
-                    " {} visits {} entries {} entries ",
-                    run.visits(),
-                    view.held(),
-                    run.peak()
-                );
-                facts.extend(run.best_moves().map(|moves| format!("{moves} moves ")));
-                facts.extend(run.cost().map(|cost| format!("costs {cost} ")));
-            }
-        }
-    }
-    format!(" {facts}")
-}
-
-#[test]
-fn the_built_in_lessons_say_what_their_searches_do() {
-    let (figure, mut checked) = (Regex::new(r"<\d+,\d+>|costs \d+|\d+ ?\w*").unwrap(), 0);
-    for (lesson, _) in built_in::LESSONS {
-        for Page { heading, prose, cue, .. } in reading::built_in(lesson.name).unwrap().pages {
-            let (text, facts) = (
-                prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
-                facts(&cue),
-            );
-            for claim in figure.find_iter(&text).map(|claim| claim.as_str()) {
-                assert!(
-                    facts.contains(&format!(" {claim} ")),
-                    "{heading}: {claim} is not among{facts}"
-                );
-                checked += 1;
-            }
-        }
-    }
-    assert!(checked > 30, "{checked}");
-}
-
-#[test]
-fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
-    let words = |lesson: &str, heading: &str, said: fn([u64; 2], [u64; 2]) -> String| {
-        let page = reading::built_in(lesson)
-            .unwrap()
-            .pages
-            .into_iter()
-            .find(|page| page.heading == heading)
-            .unwrap();
-        let mut views = page.cue.views();
-        let runs = [0, 1].map(|side| {
-            views[side].run_mut().seek(page.cue.until);
-            views[side].run().measurements()
-        });
-        let said = said(runs.map(|run| run.visits()), runs.map(|run| run.peak()));
-        assert!(page.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
-    };
-    words("backtracking", "Pruning", |[brute, plain], _| format!("{brute} visits against {plain}"));
-    words("backtracking", "Looking ahead", |[plain, ahead], _| {
-        format!("{ahead} visits in place of {plain}")
-    });
-    words("stack-or-queue", "What the promise costs", |[stack, queue], _| {
-        format!("The queue: {queue} visits against {stack}")
-    });
-    words("stack-or-queue", "The same work", |_, [stack, queue]| {
-        format!("{stack} entries on the stack, and {queue} entries in the queue")
-    });
-    words("priority-queue", "What the guess saves", |[blind, guided], _| {
-        format!("Dijkstra takes {blind} visits, and A* takes {guided}")
-    });
-}
-
-#[test]
-fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone() {
-    for (lesson, _) in built_in::LESSONS {
-        let mut bench = Bench::teaching(reading::built_in(lesson.name).unwrap());
-        let mut places = vec![bench.place()];
-        while !bench.screen().contains("That was the last page") {
-            bench = bench.hides("No room").hides("B returns");
-            assert_eq!(
-                bench.lesson_player().furthest_scroll(bench.0.frame().lesson),
-                0,
-                "{}",
-                bench.screen()
-            );
-            bench = bench.press("PageDown");
-            places.push(bench.place());
-            assert!(places.len() < 300);
-        }
-        assert_eq!(bench.lesson_player().number + 1, bench.lesson_player().lesson.pages.len());
-        places.dedup();
-        for place in places.into_iter().rev() {
-            assert_eq!(bench.place(), place);
-            bench = bench.press("PageUp");
-        }
-    }
 }
 
 #[test]

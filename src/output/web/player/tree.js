@@ -2,7 +2,7 @@
 import { LETTER, ROW, fill, find, keepInView, make, say } from "./elements.js";
 
 /** @type {Record<string, string>} */
-const ENDING_SIGNS = { found: "✓", "dead end": "×", pruned: "✂", stale: "~", waiting: "?" };
+const ENDING_SIGNS = { found: "◆", "dead end": "×", pruned: "/", stale: "~", waiting: "?" };
 /** No pane has room for more nodes in a line from the root. */
 const MOST_LEVELS = 40;
 /** In pixels: from a node to its child in a tree that grows downward. */

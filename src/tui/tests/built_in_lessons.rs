@@ -1,0 +1,141 @@
+//! The words of the built-in lessons are held to what their searches do.
+
+use regex::Regex;
+
+use super::*;
+use crate::lesson::reading;
+use crate::words::grouped;
+
+/// All that a page may say in figures, from its searches at its first and last step.
+fn facts(cue: &Cue) -> String {
+    let mut facts = String::new();
+    for mut view in cue.views() {
+        for step in cue.opening.step..=cue.until {
+            view.run_mut().seek(step);
+            let names = view
+                .entries(0..view.held())
+                .into_iter()
+                .chain(view.departed())
+                .flat_map(|entry| entry.square)
+                .map(|square| square.bracketed() + " ");
+            facts.extend(names);
+            if [cue.opening.step, cue.until].contains(&step) {
+                let run = view.run().measurements();
+                facts += &format!(
+                    " {} visits {} entries {} entries ",
+                    run.visits(),
+                    view.held(),
+                    run.peak()
+                );
+                facts += &format!("{} solutions {} calls ", view.paths().count, run.visits() + 1);
+                facts.extend(run.best_moves().map(|moves| format!("{moves} moves ")));
+                facts.extend(run.cost().map(|cost| format!("costs {cost} ")));
+            }
+        }
+    }
+    format!(" {facts}")
+}
+
+#[test]
+fn the_built_in_lessons_say_what_their_searches_do() {
+    let (figure, mut checked) =
+        (Regex::new(r"<\d+,\d+>|costs \d+|\d+ (visits|moves|entries|solutions|calls)").unwrap(), 0);
+    for (lesson, _) in built_in::LESSONS {
+        for Page { heading, prose, cue, .. } in reading::built_in(lesson.name).unwrap().pages {
+            let (text, facts) = (
+                prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
+                facts(&cue),
+            );
+            for claim in
+                figure.find_iter(&text).map(|claim| claim.as_str()).filter(|_| !cue.is_text)
+            {
+                assert!(
+                    facts.contains(&format!(" {claim} ")),
+                    "{heading}: {claim} is not among{facts}"
+                );
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 30, "{checked}");
+}
+
+#[test]
+fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
+    let words = |lesson: &str, heading: &str, said: fn([u64; 2], [u64; 2]) -> String| {
+        let page = reading::built_in(lesson)
+            .unwrap()
+            .pages
+            .into_iter()
+            .find(|page| page.heading == heading)
+            .unwrap();
+        let mut views = page.cue.views();
+        let runs = [0, 1].map(|side| {
+            views[side].run_mut().seek(page.cue.until);
+            views[side].run().measurements()
+        });
+        let said = said(runs.map(|run| run.visits()), runs.map(|run| run.peak()));
+        assert!(page.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
+    };
+    words("choose-explore-unchoose", "Pruning", |[brute, plain], _| {
+        format!("{brute} visits against {plain}")
+    });
+    words("stack-or-queue", "What the shortest path costs", |[stack, queue], _| {
+        format!("The queue needed {queue} visits against {stack}")
+    });
+    words("stack-or-queue", "The same work", |_, [stack, queue]| {
+        format!("{stack} entries on the stack, and {queue} entries in the queue")
+    });
+    words("priority-queue", "What the guess saves", |[blind, guided], _| {
+        format!("Dijkstra takes {blind} visits, and A* takes {guided}")
+    });
+}
+
+#[test]
+fn the_table_of_calls_is_what_the_searches_make() {
+    let text = built_in::lesson("choose-explore-unchoose").unwrap().replace(' ', "");
+    for count in 1..=4 {
+        let items = &"abcd"[..count];
+        let calls =
+            [format!("dice:{count}"), format!("subsets:{items}"), format!("permutations:{items}")]
+                .map(|puzzle| {
+                    grouped(
+                        Bench::open(&puzzle)
+                            .press("End")
+                            .session()
+                            .view()
+                            .run()
+                            .measurements()
+                            .visits()
+                            + 1,
+                    )
+                });
+        assert!(text.contains(&format!("|{count}|{}|", calls.join("|"))), "{calls:?}");
+    }
+}
+
+#[test]
+fn each_built_in_lesson_fits_100_by_30_and_plays_with_page_down_alone() {
+    for (lesson, _) in built_in::LESSONS {
+        let mut bench = Bench::teaching(reading::built_in(lesson.name).unwrap()).resized(100, 30);
+        let mut places = vec![bench.place()];
+        while !bench.screen().contains("That was the last page") {
+            bench = bench.hides("No room").hides("B returns");
+            assert_eq!(
+                bench.lesson_player().furthest_scroll(bench.0.frame().lesson),
+                0,
+                "{}",
+                bench.screen()
+            );
+            bench = bench.press("PageDown");
+            places.push(bench.place());
+            assert!(places.len() < 300);
+        }
+        assert_eq!(bench.lesson_player().number + 1, bench.lesson_player().lesson.pages.len());
+        places.dedup();
+        for place in places.into_iter().rev() {
+            assert_eq!(bench.place(), place);
+            bench = bench.press("PageUp");
+        }
+    }
+}
