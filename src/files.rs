@@ -4,6 +4,8 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use crate::printable::is_unprintable;
+
 /// What systems and editors leave in a folder, in lower case.
 const LITTER: [&str; 6] =
     ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r"];
@@ -14,6 +16,18 @@ fn is_litter(name: &str) -> bool {
         || name.starts_with("~$")
         || name.ends_with("zone.identifier")
         || LITTER.contains(&name.as_str())
+}
+
+/// The nearest name that Windows allows, and so every system.
+pub(crate) fn portable_name(name: &str) -> String {
+    let is_forbidden = |symbol: char| r#"/\:*?"<>|"#.contains(symbol) || is_unprintable(symbol);
+    let name = name.replace(is_forbidden, "_");
+    let name = name.trim_end_matches(['.', ' ']);
+    let first_part = name.split('.').next().unwrap_or_default();
+    let letters =
+        first_part.trim_end_matches(|symbol: char| symbol.is_ascii_digit() || symbol == ' ');
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].contains(&&*letters.to_lowercase());
+    if is_device { format!("_{name}") } else { name.to_owned() }
 }
 
 /// What a folder holds, without hidden entries or system files, with `maze2` before `maze10`.

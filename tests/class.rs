@@ -9,6 +9,9 @@ mod faults;
 mod gradebook;
 #[path = "support/run.rs"]
 mod run;
+#[cfg(windows)]
+#[path = "class/windows.rs"]
+mod windows;
 
 use std::collections::HashSet;
 use std::fs::{self, File};

@@ -1,4 +1,4 @@
-# Pushing a tag such as v1.1.0 tests and builds on each system, and attaches the programs to a release.
+# Pushing a tag such as v1.2.0 tests and builds on each system, and attaches the programs to a release.
 name: Release
 
 on:
@@ -20,23 +20,25 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup target add ${{ matrix.target }}
       - run: cargo test --locked
       - run: cargo build --locked --release --target ${{ matrix.target }}
-      - run: tar -czf mazestep-${{ matrix.target }}.tar.gz README.md licenses -C target/${{ matrix.target }}/release mazestep${{ matrix.extension }}
-      - uses: actions/upload-artifact@v4
+      - run: tar -czf mazestep-${{ matrix.target }}.tar.gz README.md LICENSE licenses -C target/${{ matrix.target }}/release mazestep${{ matrix.extension }}
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: mazestep-*.tar.gz
 
   publish:
     needs: build
+    # The programs that were built are published even if another system failed.
+    if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --title "mazestep $GITHUB_REF_NAME" --notes "" mazestep-*.tar.gz

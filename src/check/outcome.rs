@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 use std::io;
 use std::path::Path;
-use std::process::ExitStatus;
 
 use super::mistake::MistakeKind;
 use super::read::{self, Claims};
@@ -11,7 +10,7 @@ use super::task::Task;
 use super::verdict::{Grade, Verdict};
 use crate::course::{self, Report};
 use crate::printable::printable;
-use crate::program::{Ending, Limits, Program, Ran};
+use crate::program::{Ending, Exit, Limits, Program, Ran};
 
 const SEE_THE_STEPS: &str =
     "To see the steps that lead to it in a Python or Java program, use `mazestep run PROGRAM`.";
@@ -23,8 +22,8 @@ const READ_OF_ENDLESS: usize = 1 << 18;
 pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
     let failed =
         |kind: MistakeKind, headline: String| failure(task, ran, Verdict::wrong(kind, headline));
-    let status = match ran.ending {
-        Ending::Exited(status) => status,
+    let exit = match ran.ending {
+        Ending::Exited(status) => Exit::of(status),
         Ending::TimedOut => {
             let seconds = ran.limits.time.as_secs_f64();
             return failed(
@@ -47,7 +46,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
     let grade_printed = || task.grade(&ran.stdout[..]);
     let is_silent = ran.stdout.trim_ascii().is_empty();
     let words = || grade_words(task, &ran.stderr);
-    if status.success() {
+    if exit == Exit::Status(0) {
         let printed = grade_printed();
         let needs_words =
             printed.grade == Grade::Unreadable || (is_silent && printed.grade != Grade::Right);
@@ -58,8 +57,8 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
         .document()
         .is_some_and(|document| course::of(document.format()).report == Report::Boards);
     let says_nothing =
-        is_circuit && is_silent && ran.stderr.trim_ascii().is_empty() && status.code() == Some(1);
-    if let Some(verdict) = of_recursion(task, ran, status) {
+        is_circuit && is_silent && ran.stderr.trim_ascii().is_empty() && exit == Exit::Status(1);
+    if let Some(verdict) = of_recursion(task, ran) {
         return with_stderr(verdict, ran);
     }
     // Among other results, `[]` or `None` is no claim that there is none.
@@ -70,73 +69,60 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
         let printed = grade_printed();
         printed.grade == Grade::Unreadable || said.kind == printed.kind
     };
-    let said = status.code().and_then(|_| {
+    let said = exit.status().and_then(|_| {
         grade_words(task, &ran.stdout).or_else(words).or_else(|| says_nothing.then(grade_printed))
     });
-    match (said.filter(is_claim), status.code()) {
+    match (said.filter(is_claim), exit) {
         (Some(verdict), _) if verdict.grade == Grade::Right => verdict,
-        (Some(verdict), Some(code)) => with_stderr(
+        (Some(verdict), Exit::Status(code)) => with_stderr(
             verdict.and(format!(
                 "Your program then ended with status {code}, which counts as a crash."
             )),
             ran,
         ),
-        (_, Some(code)) => {
+        (_, Exit::Status(code)) => {
             failed(MistakeKind::Crash, format!("a crash: your program ended with status {code}."))
         }
-        (_, None) => failed(
-            MistakeKind::Crash,
-            format!(
-                "a crash: your program was ended by {}.",
-                status.to_string().replace("signal:", "signal")
-            ),
-        ),
+        (_, Exit::Stopped(cause)) => {
+            failed(MistakeKind::Crash, format!("a crash: your program was ended by {cause}."))
+        }
+        (_, Exit::BadMemory) => {
+            let headline = "a crash: a segmentation fault. Your program recursed without end, or went outside an array.";
+            with_stderr(
+                about_recursion(task, Verdict::wrong(MistakeKind::Segmentation, headline)),
+                ran,
+            )
+        }
     }
 }
 
-/// For a program that ran out of room for its calls, or may have.
-fn of_recursion(task: &Task, ran: &Ran, status: ExitStatus) -> Option<Verdict> {
+/// For a program which says that it ran out of room for its calls.
+fn of_recursion(task: &Task, ran: &Ran) -> Option<Verdict> {
     /// Python refuses to go much deeper than this.
     const DEEP: usize = 900;
     let said = end_of(&ran.stderr);
-    let ask = if task.document().is_some() {
+    let signs = ["RecursionError", "StackOverflowError", "stack overflow", "call stack size"];
+    signs.iter().find(|sign| said.contains(*sign))?;
+    let is_large =
+        task.document().is_some_and(|document| document.maze().grid().open_cells() > DEEP);
+    let what = if is_large {
+        "recursed too deeply: either without end, or because this maze is too large for recursion"
+    } else {
+        "recursed without end"
+    };
+    Some(about_recursion(
+        task,
+        Verdict::wrong(MistakeKind::Recursion, format!("a crash: your program {what}.")),
+    ))
+}
+
+fn about_recursion(task: &Task, verdict: Verdict) -> Verdict {
+    let question = if task.document().is_some() {
         "Are visited cells marked, and is the mark tested before each call?"
     } else {
         "Does every call come closer to a base case?"
     };
-    let verdict = if ["RecursionError", "StackOverflowError", "stack overflow", "call stack size"]
-        .iter()
-        .any(|name| said.contains(name))
-    {
-        let is_large =
-            task.document().is_some_and(|document| document.maze().grid().open_cells() > DEEP);
-        let what = if is_large {
-            "recursed too deeply: either without end, or because this maze is too large for recursion"
-        } else {
-            "recursed without end"
-        };
-        Verdict::wrong(MistakeKind::Recursion, format!("a crash: your program {what}."))
-    } else if is_segmentation_fault(status) {
-        Verdict::wrong(
-            MistakeKind::Segmentation,
-            "a crash: a segmentation fault. Your program recursed without end, or went outside an array.",
-        )
-    } else {
-        return None;
-    };
-    Some(verdict.and(ask).and(SEE_THE_STEPS))
-}
-
-#[cfg(unix)]
-fn is_segmentation_fault(status: ExitStatus) -> bool {
-    std::os::unix::process::ExitStatusExt::signal(&status)
-        == Some(rustix::process::Signal::SEGV.as_raw())
-}
-
-/// Windows has a status for a bad address, and one for a full stack.
-#[cfg(not(unix))]
-fn is_segmentation_fault(status: ExitStatus) -> bool {
-    matches!(status.code().map(i32::cast_unsigned), Some(0xC000_0005 | 0xC000_00FD))
+    verdict.and(question).and(SEE_THE_STEPS)
 }
 
 /// The verdict on a plain "no path" or refusal, which may be the message of an exception.

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 use std::process::{Command, ExitStatus, Stdio};
 use std::str::FromStr;
 use std::sync::{Arc, Mutex, PoisonError};
@@ -18,6 +18,8 @@ use crate::printable::{printable, reason, shell_word};
 
 /// What stands for the maze's path.
 const PATH: &str = "{}";
+/// The status of the stand-in for Python that comes with Windows, and only offers to install it.
+const NOT_INSTALLED: i32 = 9009;
 /// How long output is waited for after the end, from a process that has left its group.
 pub(super) const GRACE: Duration = Duration::from_millis(500);
 
@@ -32,9 +34,10 @@ impl FromStr for Program {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        // On Windows a backslash parts folders, and escapes nothing.
-        let escaped = if cfg!(windows) { typed.replace('\\', "/") } else { typed.to_owned() };
-        let words = shlex::split(&escaped).ok_or("a quote is never closed")?;
+        // On Windows a backslash escapes nothing, so it is hidden while the words are split.
+        let hidden = if cfg!(windows) { typed.replace('\\', "\0") } else { typed.to_owned() };
+        let words = shlex::split(&hidden).ok_or("a quote is never closed")?;
+        let words: Vec<String> = words.iter().map(|word| word.replace('\0', "\\")).collect();
         if words.is_empty() {
             return Err("expected a command, such as \"python3 solve.py {}\"");
         } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
@@ -119,7 +122,21 @@ impl Program {
 
     /// Whether it is the student's own, as `./solver` is, and not a tool.
     pub fn is_in_folder(&self) -> bool {
-        Path::new(self.name()).is_relative() && self.name().contains('/')
+        let is_own_exe = self.is_only_here() && self.name().to_lowercase().ends_with(".exe");
+        Path::new(self.name()).is_relative() && (self.name().contains(is_separator) || is_own_exe)
+    }
+
+    /// Windows also looks for a bare name in the present folder. The PATH comes first here, so that
+    /// a student's file cannot stand in for a tool.
+    fn is_only_here(&self) -> bool {
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        cfg!(windows) && !std::env::split_paths(&path).any(|folder| self.is_exe_in(&folder))
+    }
+
+    fn is_exe_in(&self, folder: &Path) -> bool {
+        [self.name().to_owned(), format!("{}.exe", self.name())]
+            .iter()
+            .any(|name| folder.join(name).is_file())
     }
 
     /// Otherwise the maze is its standard input.
@@ -197,9 +214,11 @@ impl Program {
             vec![pieces.join(input.map_or(PATH.as_ref(), Path::as_os_str))]
         };
         let words: Vec<OsString> = self.words.iter().flat_map(expanded).collect();
-        let mut command = match folder.filter(|_| self.is_in_folder()) {
-            Some(folder) => Command::new(std::path::absolute(folder.join(&words[0]))?),
-            None => Command::new(&words[0]),
+        let here = folder.unwrap_or(Path::new("."));
+        let mut command = if self.is_in_folder() || (self.is_only_here() && self.is_exe_in(here)) {
+            Command::new(std::path::absolute(here.join(&words[0]))?)
+        } else {
+            Command::new(&words[0])
         };
         command.args(&words[1..]);
         if let Some(folder) = folder {
@@ -240,7 +259,14 @@ impl Ran {
         ];
         let is_flooded = || streams.iter().any(|stream| stream.is_over(limits.output));
         let ending = loop {
-            match child.try_wait() {
+            // On Windows the wrapper would also wait for every process that the program has started.
+            match if cfg!(windows) { child.inner_mut().try_wait() } else { child.try_wait() } {
+                Ok(Some(status)) if cfg!(windows) && status.code() == Some(NOT_INSTALLED) => {
+                    break Err(io::Error::new(
+                        io::ErrorKind::NotFound,
+                        "Windows says that it is not installed (for Python, try `py` or `python`)",
+                    ));
+                }
                 Ok(Some(status)) => break Ok(Ending::Exited(status)),
                 Ok(None) if is_flooded() => break Ok(Ending::Flooded),
                 Ok(None) if started.elapsed() >= limits.time || is_interrupted() => {

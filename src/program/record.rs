@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::command::{Capture, GRACE, seconds};
+use super::exit::Exit;
 use super::recorders::Brief;
 use crate::console::{self, Failure, Progress};
 use crate::interrupt::{self, Scratch};
@@ -173,7 +174,9 @@ impl RecordFlags {
                 )));
             }
             (None, _) | (_, Some(Status::Stopped)) => Status::Stopped,
-            (Some(status), _) if facts.has_crashed() || status.code().is_none() => Status::Crashed,
+            (Some(status), _) if facts.has_crashed() || Exit::of(status).status().is_none() => {
+                Status::Crashed
+            }
             _ => Status::Finished,
         };
         let _progress = Progress::spinner("working out the steps");

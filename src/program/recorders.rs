@@ -82,13 +82,14 @@ impl Brief<'_> {
     }
 
     pub fn python(&self) -> Result<Command, Failure> {
+        // Each is tried, since on Windows `python` may be a stand-in that only offers to install it.
         let is_recent = |name: &&str| {
             let mut test = Command::new(name);
             test.args(["-ISc", "import sys; sys.exit(sys.version_info < (3, 9))"]);
             test.stdin(Stdio::null()).output().is_ok_and(|tested| tested.status.success())
         };
         let python = ["python3", "python", "py"].into_iter().find(is_recent).ok_or_else(|| {
-            Failure::usage("this needs Python 3.9 or later, and none was found\nhelp: install Python, and check that `python3 --version` or `python --version` works in this terminal")
+            Failure::usage("this needs Python 3.9 or later, and none was found\nhelp: install Python, and check that `python3 --version`, `python --version` or `py --version` works in this terminal")
         })?;
         self.unpack(
             &sources!("python": "mazestep_recorder.py", "mazestep_probes.py", "mazestep_values.py"),

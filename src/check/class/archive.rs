@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use zip::ZipArchive;
 
 use super::fault::of_the_work;
+use crate::files::portable_name;
 use crate::interrupt::is_interrupted;
 use crate::printable::{printable, reason};
 use crate::words::grouped;
@@ -175,7 +176,8 @@ fn stand_in(folder: &Path, entry: &Path) -> io::Result<PathBuf> {
 
 /// A name as a path that only leads down. Zips made on Windows may part folders with a backslash.
 fn inside(name: &str) -> Option<PathBuf> {
-    let is_plain = |part: &str| part != ".." && !(cfg!(windows) && part.contains(':'));
     let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
-    (!name.starts_with(['/', '\\']) && parts.clone().all(is_plain)).then(|| parts.collect())
+    let allowed = |part: &str| if cfg!(windows) { portable_name(part) } else { part.to_owned() };
+    (!name.starts_with(['/', '\\']) && parts.clone().all(|part| part != ".."))
+        .then(|| parts.map(allowed).collect())
 }

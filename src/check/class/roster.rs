@@ -15,8 +15,9 @@ use super::layout::with_id;
 use super::names::Index;
 use super::register::{Person, Register};
 use crate::console::{self, Failure};
+use crate::files::portable_name;
 use crate::format::{first_garbled_line, with_text};
-use crate::printable::{is_unprintable, listed_names, printable, printable_path};
+use crate::printable::{listed_names, printable, printable_path};
 use crate::words::{counted, listed};
 use entries::{Entry, Headings};
 pub(crate) use gradebook::Gradebook;
@@ -115,18 +116,7 @@ impl Roster {
 
 /// A name that every system takes for one visible folder.
 fn safe(name: &str) -> String {
-    let is_unsafe = |symbol: char| r#"/\:*?"<>|"#.contains(symbol) || is_unprintable(symbol);
-    let name = name.replace(is_unsafe, "_");
-    let name = name.trim_matches(['.', ' ']);
-    let device = name
-        .split('.')
-        .next()
-        .unwrap_or_default()
-        .trim_end_matches(|symbol: char| symbol.is_ascii_digit());
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
-        .iter()
-        .any(|each| device.eq_ignore_ascii_case(each));
-    if is_device { format!("_{name}") } else { name.to_owned() }
+    portable_name(name.trim_start_matches(['.', ' ']))
 }
 
 /// Where names are alike, each is followed by its id. Without ids, the same name is followed by its line.

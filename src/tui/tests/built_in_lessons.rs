@@ -4,7 +4,6 @@ use regex::Regex;
 
 use super::*;
 use crate::lesson::reading;
-use crate::words::grouped;
 
 /// All that a page may say in figures, from its searches at its first and last step.
 fn facts(cue: &Cue) -> String {
@@ -27,7 +26,8 @@ fn facts(cue: &Cue) -> String {
                     view.held(),
                     run.peak()
                 );
-                facts += &format!("{} solutions {} calls ", view.paths().count, run.visits() + 1);
+                facts +=
+                    &format!("{} solutions {} calls for ", view.paths().count, run.visits() + 1);
                 facts.extend(run.best_moves().map(|moves| format!("{moves} moves ")));
                 facts.extend(run.cost().map(|cost| format!("costs {cost} ")));
             }
@@ -38,8 +38,10 @@ fn facts(cue: &Cue) -> String {
 
 #[test]
 fn the_built_in_lessons_say_what_their_searches_do() {
-    let (figure, mut checked) =
-        (Regex::new(r"<\d+,\d+>|costs \d+|\d+ (visits|moves|entries|solutions|calls)").unwrap(), 0);
+    let (figure, mut checked) = (
+        Regex::new(r"<\d+,\d+>|costs \d+|\d+ (visits|moves|entries|solutions|calls for)").unwrap(),
+        0,
+    );
     for (lesson, _) in built_in::LESSONS {
         for Page { heading, prose, cue, .. } in reading::built_in(lesson.name).unwrap().pages {
             let (text, facts) = (
@@ -93,22 +95,21 @@ fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
 
 #[test]
 fn the_table_of_calls_is_what_the_searches_make() {
-    let text = built_in::lesson("choose-explore-unchoose").unwrap().replace(' ', "");
+    let text = built_in::lesson("choose-explore-unchoose").unwrap().replace([' ', ','], "");
     for count in 1..=4 {
         let items = &"abcd"[..count];
         let calls =
             [format!("dice:{count}"), format!("subsets:{items}"), format!("permutations:{items}")]
                 .map(|puzzle| {
-                    grouped(
-                        Bench::open(&puzzle)
-                            .press("End")
-                            .session()
-                            .view()
-                            .run()
-                            .measurements()
-                            .visits()
-                            + 1,
-                    )
+                    (Bench::open(&puzzle)
+                        .press("End")
+                        .session()
+                        .view()
+                        .run()
+                        .measurements()
+                        .visits()
+                        + 1)
+                    .to_string()
                 });
         assert!(text.contains(&format!("|{count}|{}|", calls.join("|"))), "{calls:?}");
     }

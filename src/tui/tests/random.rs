@@ -189,11 +189,12 @@ proptest! {
 
     #[test]
     fn after_any_input_a_lesson_can_return_to_its_page(
-        lesson in 0..3_usize,
-        page in 0..14_usize,
+        lesson in 0..built_in::LESSONS.len(),
+        page in 0..28_usize,
         inputs in prop::collection::vec(prop_oneof![3 => inputs(), 1 => select(&["PageDown", "PageDown*3", "PageUp"][..]).prop_map(Input::Keys)], 50),
     ) {
         let lesson = crate::lesson::reading::built_in(built_in::LESSONS[lesson].0.name).unwrap();
+        let page = page % lesson.pages.len();
         let mut bench = Bench::launch(Launch { teaching: Teaching::Play(lesson, page), sources: Source::built_ins(), ..Launch::default() });
         for input in inputs {
             bench = bench.given(input);
