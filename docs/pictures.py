@@ -58,6 +58,7 @@ def frames(arguments: str, columns: int, lines: int, presses: list[str]) -> Iter
         stdin=theirs,
         stdout=theirs,
         env={"TERM": "xterm-256color"},
+        cwd=DOCS.parent,
         start_new_session=True,
     ) as stepper:
         for keys in ["", *presses]:
@@ -72,8 +73,10 @@ def main() -> None:
     first, *rest = frames("classic", 100, 28, [*[RIGHT] * 15, "Rc", *[RIGHT] * 13])
     pauses = [1000, *[400] * 15, 2000, *[550] * 12, 3500]
     first.save(DOCS / "classic.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
-    *_, race = frames("open-room -a dfs", 144, 28, ["v", RIGHT * 52])
-    race.save(DOCS / "race.png", optimize=True)
+    *_, race = frames("circuit", 100, 28, ["v", RIGHT * 29])
+    race.save(DOCS / "circuit.png", optimize=True)
+    *_, run = frames("mazes/programs/recordings/missing_undo.py.jsonl", 100, 28, ["H"])
+    run.save(DOCS / "run.png", optimize=True)
 
 
 if __name__ == "__main__":

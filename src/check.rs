@@ -5,7 +5,7 @@ mod assignment;
 pub(crate) mod class;
 mod judge;
 mod mistake;
-mod naming;
+mod numbering;
 mod other_flags;
 mod outcome;
 mod playable;

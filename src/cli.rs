@@ -17,7 +17,7 @@ use std::io::Write;
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::console::{self, CommandResult, Failure, Status};
 use crate::homework::wishes::Wishes;
@@ -29,27 +29,47 @@ mazestep [OPTIONS] [FILE]...
        mazestep -s|-q -c|-g FILE
        mazestep <COMMAND>";
 
+const ABOUT: &str = "Step through a maze, a puzzle or your own program, one push or pop at a time";
+
 const EXAMPLES: &str = "\
 Examples:
-  mazestep                         choose among the built-in mazes
-  mazestep classic                 step through one of them
-  mazestep run solve.py            step through your own Python or Java program
-  mazestep teach backtracking      play a lesson with PageDown
-  mazestep circuit -a all-queue    with another search
-  mazestep queens:6                a puzzle; also subsets:abc, permutations:abc,
-                                   dice:3=7, subset-sum:3,5,6=11, word-search:SEE:ASE/BCE,
-                                   knight:5, sudoku:FILE
-  mazestep -s -c circuit           print a board's shortest traces, found with a stack
+  mazestep classic               step through a small maze with the arrow keys
+  mazestep                       choose a built-in maze, puzzle or lesson
+  mazestep maze.txt -a bfs       search your own maze with a queue
+  mazestep queens:6              step through a puzzle
+  mazestep run solve.py          step through your own Python or Java program
+  mazestep teach backtracking    play a lesson
+  mazestep -s -c circuit         print a circuit board's shortest traces";
+
+/// What follows the examples in `-h`, which must fit a window of 80 × 24.
+const SHORT_HELP: &str = "\
+Commands:
+  run, teach                     step through a program, or play a lesson
+  solve, paths, events, compare  print the path, all paths, the steps or totals
+  check, probe                   grade answers, or find a maze that shows a bug
+  generate, export, code         make mazes, pictures, web pages or programs
+
+`mazestep --help` lists every option, and `mazestep COMMAND --help` explains one
+command. While you step, press ? to see the keys.";
+
+const PUZZLES_AND_STATUSES: &str = "\
+Puzzles: queens:6, subsets:abc, permutations:abc, dice:3=7, subset-sum:3,5,6=11,
+word-search:SEE:ASE/BCE, knight:5, sudoku:FILE
 
 Exit status: 0 done, 1 no path or a wrong answer, 2 wrong usage, 3 a bad file or a limit.";
+
+/// Each command gives its examples as `before_help`, and they are shown first.
+const HELP_LAYOUT: &str =
+    "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
 
 #[derive(Parser)]
 #[command(
     name = "mazestep",
     version,
-    about = "Step through a maze or a puzzle, one push, pop or visit at a time",
+    about = ABOUT,
     override_usage = USAGE,
-    after_help = EXAMPLES,
+    before_help = EXAMPLES,
+    after_help = PUZZLES_AND_STATUSES,
     args_conflicts_with_subcommands = true,
     max_term_width = 100
 )]
@@ -66,7 +86,7 @@ enum Command {
     Run(run::Args),
     /// Play a lesson with a clicker, or write it as a web page
     Teach(teach::Args),
-    /// Print the path, in the report of the maze's course
+    /// Print the path through a maze, or the solution of a puzzle
     Solve(solve::Args),
     /// Print or count every shortest path, or every solution
     Paths(paths::Args),
@@ -78,7 +98,7 @@ enum Command {
     Compare(compare::Args),
     /// Make a maze, or a set for homework
     Generate(Wishes),
-    /// Mark your program, or what it printed, or a whole class
+    /// Grade your program, what it printed, or a whole class
     Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
@@ -86,22 +106,36 @@ enum Command {
     Export(export::ExportRequest),
     /// Print a shell's completion script
     #[command(
-        after_help = "Example:\n  mazestep completions fish > ~/.config/fish/completions/mazestep.fish"
+        before_help = "Example:\n  mazestep completions fish > ~/.config/fish/completions/mazestep.fish"
     )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
     },
     /// Print the manual page
-    #[command(after_help = "Example:\n  mazestep man | man -l -")]
+    #[command(before_help = "Example:\n  mazestep man | man -l -")]
     Man,
+}
+
+fn program() -> clap::Command {
+    Cli::command()
+        .help_template(HELP_LAYOUT)
+        .mut_subcommands(|command| command.help_template(HELP_LAYOUT))
 }
 
 /// Runs the program with the arguments of this process.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::try_parse() {
+    let parsed = program().try_get_matches().and_then(|matches| Cli::from_arg_matches(&matches));
+    let outcome = match parsed {
         Ok(Cli { command: Some(command), .. }) => dispatch(command),
         Ok(Cli { stepper, .. }) => stepper::run(stepper, &command_names()),
+        Err(error)
+            if error.kind() == ErrorKind::DisplayHelp
+                && std::env::args_os().nth(1).is_some_and(|first| first == "-h") =>
+        {
+            console::print(|out| writeln!(out, "{ABOUT}\n\n{EXAMPLES}\n\n{SHORT_HELP}"))
+                .map(|()| Status::Done)
+        }
         Err(error)
             if matches!(error.kind(), ErrorKind::DisplayHelp | ErrorKind::DisplayVersion) =>
         {
@@ -135,7 +169,7 @@ fn dispatch(command: Command) -> CommandResult {
 
 /// One page, with each command's options after the program's own.
 fn write_manual(out: &mut console::Out) -> std::io::Result<()> {
-    let mut program = Cli::command().disable_help_subcommand(true);
+    let mut program = program().disable_help_subcommand(true);
     program.build();
     let page = clap_mangen::Man::new(program.clone());
     page.render_title(out)?;

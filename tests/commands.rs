@@ -548,6 +548,17 @@ fn a_built_in_lesson_is_copied_once_and_the_copy_plays() {
 }
 
 #[test]
+fn the_short_help_fits_one_screen_and_all_help_begins_with_examples() {
+    let short = run("-h").out;
+    assert!(short.lines().count() < 24 && short.lines().all(|line| line.chars().count() <= 80));
+    for command in ["-h", "--help", "run -h", "check --help", "help generate"] {
+        assert_eq!(run(command).out.lines().nth(2), Some("Examples:"), "{command}");
+    }
+    assert!(run("--help").out.contains("--max-cells"));
+    assert!(run("solve knapsack:3").err.contains("subset-sum:"));
+}
+
+#[test]
 fn a_hurried_command_is_told_the_way_on() {
     let folder = tempfile::tempdir().unwrap();
     for (name, content) in [

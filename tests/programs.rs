@@ -41,7 +41,7 @@ fn each_way_of_ending_is_named() {
             "echo '[]'; echo '[a]'; exit 1",
             "wrong: a crash: your program ended with status 1.\n  What it printed",
         ),
-        ("classic", "yes 'push 1,0'", "wrong: a flood of output"),
+        ("classic", "yes 'push 1,0'", "wrong: too much output"),
         ("no-way-out", "true", "right: nothing was printed"),
         ("no-way-out", "exit 1", "wrong: a crash"),
         ("no-way-out", "echo 'Exception: no solution' >&2; exit 1", "right: this maze has no path"),

@@ -1,7 +1,8 @@
 //! Holds the two promises to each release: what it wrote still opens, and its interface stays.
 //!
 //! `released/` holds files that 1.0.0 wrote, each beside the maze that it read from them, and what
-//! its commands printed. `released/1.1.0/` holds what that release added. Nothing there may be changed.
+//! its commands printed. A folder such as `released/1.1.0/` holds what that release added.
+//! Nothing there may be changed.
 
 #[path = "support/run.rs"]
 mod run;
@@ -78,8 +79,13 @@ const SECOND: &str = "tests/released/1.1.0";
 #[test]
 fn a_lesson_opens_with_all_its_pages() {
     let folder = tempfile::tempdir().unwrap();
-    for name in ["added", "stack-or-queue", "written"] {
-        let lesson = std::path::absolute(format!("{SECOND}/lessons/{name}.md")).unwrap();
+    for name in [
+        "1.1.0/lessons/added",
+        "1.1.0/lessons/stack-or-queue",
+        "1.1.0/lessons/written",
+        "1.2.0/lesson",
+    ] {
+        let lesson = std::path::absolute(format!("tests/released/{name}.md")).unwrap();
         let word = shlex::try_quote(lesson.to_str().unwrap()).unwrap();
         let ran = run::run_in(folder.path(), &format!("teach {word} -o page.html"), "");
         assert_eq!(ran.code, 0, "{}", ran.err);
@@ -88,6 +94,20 @@ fn a_lesson_opens_with_all_its_pages() {
         for heading in text.lines().filter_map(|line| line.strip_prefix("## ")) {
             assert!(page.contains(heading), "{name} has lost {heading}");
         }
+    }
+}
+
+#[test]
+fn a_recording_gives_the_steps_that_it_gave() {
+    let folder = Path::new("tests/released/1.2.0");
+    for program in ["bfs.py", "colouring.py", "missing_undo.py", "Permutations.java"] {
+        let ran = run::run_in(folder, &format!("events {program}.jsonl"), "");
+        assert_eq!(
+            ran.out,
+            fs::read_to_string(folder.join(format!("{program}.txt"))).unwrap(),
+            "{}",
+            ran.err
+        );
     }
 }
 

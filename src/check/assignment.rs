@@ -1,6 +1,6 @@
 //! What is asked of a student.
 
-use super::naming::Naming;
+use super::numbering::Numbering;
 use crate::course;
 use crate::format::Document;
 use crate::job::{Job, Setup, Steps};
@@ -74,7 +74,7 @@ pub(crate) struct Assignment {
     /// The search was named, so a log of another kind of search is wrong in any order.
     pub fixed_search: bool,
     /// How the answer is taken to name its cells.
-    pub naming: Naming,
+    pub numbering: Numbering,
 }
 
 /// A puzzle, and what is asked of a student who is given it.
@@ -111,7 +111,7 @@ impl Assignment {
             is_borderline: document.forgiven().next().is_some(),
             demands: demands.clone(),
             fixed_search,
-            naming: Naming::default(),
+            numbering: Numbering::default(),
         }
     }
 

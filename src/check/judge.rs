@@ -20,7 +20,7 @@ pub(super) use log::maze_log;
 
 use super::assignment::{Assignment, PuzzleAssignment};
 use super::mistake::MistakeKind;
-use super::naming::Naming;
+use super::numbering::Numbering;
 use super::read::{self, Claims, FilledWorksheet, Log, Names};
 use super::verdict::{Grade, Verdict, not_understood};
 use crate::job::Job;
@@ -30,21 +30,21 @@ use crate::search::EventKind;
 /// Beside a result, fewer steps than this are chatter such as "Pushing the start (1, 0)".
 const SHORTEST_LOG: usize = 3;
 
-/// With `--any-coordinates`, in the naming of cells that suits the output best.
+/// With `--any-coordinates`, in the numbering of cells that suits the output best.
 pub(super) fn grade(mut assignment: Assignment, text: &str) -> Verdict {
     let mut best = grade_as_named(&assignment, text);
-    for naming in Naming::all(&assignment.document).skip(1) {
+    for numbering in Numbering::all(&assignment.document).skip(1) {
         if !assignment.demands.any_coordinates || best.grade == Grade::Right {
             break;
         }
-        assignment.naming = naming;
+        assignment.numbering = numbering;
         let verdict = grade_as_named(&assignment, text);
         if verdict.grade == Grade::Right
             || (verdict.grade == best.grade && verdict.progress > best.progress)
         {
             best = verdict.and(format!(
                 "Your program names {}. This verdict names cells as row,column, counted from 0.",
-                naming.words()
+                numbering.words()
             ));
         }
     }
@@ -53,7 +53,7 @@ pub(super) fn grade(mut assignment: Assignment, text: &str) -> Verdict {
 
 fn grade_as_named(assignment: &Assignment, text: &str) -> Verdict {
     let mut log = read::log(text, &Names::Cells);
-    log.iter_mut().for_each(|log| log.rename(|spot| assignment.naming.cell(spot)));
+    log.iter_mut().for_each(|log| log.rename(|spot| assignment.numbering.cell(spot)));
     let steps = |log: &mut Log, is_answered| log::grade(assignment, log, is_answered);
     with_log(text, log, steps, |text, has_log| maze_answer::grade(assignment, text, has_log))
 }
@@ -107,7 +107,7 @@ fn with_log(
             clarity::unclear(vec![log.at_line(first_line), result], text)
         }
         (log, Some(result)) if result.grade == Grade::Right => {
-            log.and("The final answer is right all the same.")
+            log.and("Even so, the final answer is right.")
         }
         (log, Some(result)) if result.grade == Grade::Wrong => {
             log.and(format!("The final answer is wrong too: {}", result.lines[0]))

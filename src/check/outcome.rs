@@ -38,7 +38,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
             return failed(
                 MistakeKind::Endless,
                 format!(
-                    "a flood of output: your program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
+                    "too much output: your program printed over {mebibytes} MiB, as an endless loop does, and was stopped."
                 ),
             );
         }

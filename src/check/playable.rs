@@ -82,7 +82,7 @@ fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
                     ..token
                 }
             }
-            None => Token { fault: Some("is no choice of this puzzle".to_owned()), ..token },
+            None => Token { fault: Some("is not a choice in this puzzle".to_owned()), ..token },
         },
     }
 }

@@ -116,7 +116,7 @@ impl RunFlags {
 
     pub fn how_input_is_given(&self) -> &'static str {
         if self.run.as_ref().is_some_and(Program::takes_path) {
-            "It must open the file that is named where {} stands; nothing is typed into it.\nWithout {}, that file is its standard input."
+            "It must open the file whose name replaces {} in the command. Nothing is typed into it.\nWithout {}, that file is its standard input."
         } else {
             "It must read from standard input.\nTo give it the file's path instead, add {} to the command."
         }

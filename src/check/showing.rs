@@ -40,7 +40,7 @@ pub(crate) fn grade_file(task: &Task, path: &Path, keeps_answer: bool) -> io::Re
             _ => "COMMAND",
         };
         let command = format!("{runner} {} {{}}", shell_word(&path.to_string_lossy()));
-        let advice = format!("To mark what it prints, run it: --run {}", shell_word(&command));
+        let advice = format!("To grade what it prints, run it: --run {}", shell_word(&command));
         let verdict = Verdict::new(Grade::Unreadable, "this is a program, not what it printed.");
         return Ok(verdict.and(advice).into());
     } else if !keeps_answer {

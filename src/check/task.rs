@@ -133,9 +133,10 @@ impl Task {
                 },
                 text,
             ),
-            Ok(Job::Recording(..)) => {
-                Verdict::new(Grade::Unreadable, "a recording sets no task to answer.")
-            }
+            Ok(Job::Recording(..)) => Verdict::new(
+                Grade::Unreadable,
+                "a recording is not a maze or a puzzle, so there is no answer to check.",
+            ),
             Err(reason) => judge::grade_invalid(reason, text),
         }
     }

@@ -28,7 +28,7 @@ fn assignment(document: &Document) -> Assignment {
         is_borderline: false,
         demands: Demands::default(),
         fixed_search: false,
-        naming: Default::default(),
+        numbering: Default::default(),
     }
 }
 

@@ -128,7 +128,7 @@ pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
     } else {
         listed(found)
     };
-    Verdict::new(Grade::Unreadable, "the answer was not understood, so it is not marked as right.")
+    Verdict::new(Grade::Unreadable, "the answer was not understood, so it cannot be graded.")
         .and(format!("Found: {found}. Its last line is {last}."))
         .and("Print the answer as `mazestep solve` does, or the words `no path` or `no solution`.")
         .and(

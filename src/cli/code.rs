@@ -9,11 +9,11 @@ use crate::job::loading;
 use crate::listing::Language;
 
 #[derive(clap::Args)]
-#[command(after_help = "The program prints what `mazestep events` prints.
-
-Examples:
+#[command(before_help = "Examples:
   mazestep code classic --language python > solve.py && python3 solve.py
-  mazestep code classic --language java --recursive > Solve.java && java Solve.java")]
+  mazestep code classic --language java --recursive > Solve.java && java Solve.java
+
+The program prints the same steps as `mazestep events`.")]
 pub(super) struct Args {
     #[command(flatten)]
     file: FileArgument,

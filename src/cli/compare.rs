@@ -46,7 +46,7 @@ impl TableForm {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep compare circuit
   mazestep compare open-field -a bfs,dijkstra,astar
   mazestep compare prune --prune --as csv
@@ -56,7 +56,7 @@ pub(super) struct Args {
     file: FileArgument,
     #[command(flatten)]
     form: TableForm,
-    /// The searches, with commas: by default the maze's own, and the stack and queue twins
+    /// The searches to compare, with commas [default: the maze's own, with a stack and with a queue]
     #[arg(short, long, value_name = "NAME", value_delimiter = ',', value_parser = flags::algorithm(), help_heading = "Searching")]
     algorithm: Vec<Algorithm>,
     /// For a puzzle, the strategies, with commas: by default all that fit

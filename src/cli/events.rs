@@ -38,7 +38,7 @@ impl Form {
 }
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep events classic
   mazestep events classic -a bfs --as csv
   mazestep events classic --blank

@@ -15,7 +15,7 @@ use crate::search::{Answer, ShortestPaths};
 use crate::words::{counted, grouped};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep paths tied-traces --count
   mazestep paths tied-traces --nth 7
   mazestep paths open-room --limit 3

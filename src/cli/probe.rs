@@ -19,7 +19,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 #[command(mut_arg("run", |run| run.required(true)))]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep probe --like maze.txt --run \"python3 solve.py {}\"
   mazestep probe --like solve.py --run \"python3 {}\"    the maze is in its source
   mazestep probe --run \"python3 solve.py {}\" --as rock

@@ -15,7 +15,7 @@ use crate::save::Guard;
 use crate::tui::Launch;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep run solve.py
   mazestep run MazeSolver.java -- maze.txt
   mazestep run queens.py --call 'Solution().solveNQueens(5)'
@@ -31,7 +31,7 @@ pub(super) struct Args {
     /// Print a summary as JSON, and open nothing
     #[arg(long)]
     json: bool,
-    /// Colours and glyphs
+    /// The colours and symbols
     #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), conflicts_with_all = ["output", "json"])]
     theme: Option<ThemeName>,
 }

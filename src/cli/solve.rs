@@ -14,7 +14,7 @@ use crate::puzzle::Instance;
 use crate::search::{Answer, Plan};
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep solve classic
   mazestep solve mud -a dijkstra --json
   mazestep solve sudoku:hard --strategy fewest-first

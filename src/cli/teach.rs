@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 use strum::VariantArray;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep teach backtracking --theme projector
   mazestep teach week5.md
   mazestep teach stack-or-queue -o lesson.html
@@ -35,7 +35,7 @@ pub(super) struct Args {
     /// Begin at this page
     #[arg(long, value_name = "N", requires = "lesson", value_parser = clap::value_parser!(u32).range(1..))]
     page: Option<u32>,
-    /// Colours and glyphs
+    /// The colours and symbols
     #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into))]
     theme: Option<ThemeName>,
 }

@@ -52,7 +52,7 @@ impl Document {
     pub(crate) fn forgiven_line(&self, shows_caption: bool) -> Option<String> {
         let is_said = |what: &&str| !(shows_caption && [TITLE, NOTE].contains(what));
         let said = listed(self.forgiven().filter(is_said));
-        (!said.is_empty()).then(|| format!("the file has {said}, which is forgiven"))
+        (!said.is_empty()).then(|| format!("the file has {said}, which is accepted"))
     }
 
     /// The file's title and note, safe to show.

@@ -93,7 +93,7 @@ impl Chooser<'_> {
             _ => "a larger size, or a smaller number",
         };
         Failure::usage(format!(
-            "gave up: none of {} met your wishes\nhelp: try {advice}",
+            "gave up: none of {} fits all the options that you gave\nhelp: try {advice}",
             counted(self.tries(), "maze")
         ))
     }

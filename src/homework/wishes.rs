@@ -17,7 +17,7 @@ pub(crate) const WILSON_SLOW_SIDE: usize = 20_001;
 const WILSON_LONGEST_SIDE: usize = 1_000_001;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep generate 11 21
   mazestep generate 9 15 --kind east-south --seed 7
   mazestep generate 6 6 --kind scatter --as circuit --min-paths 3
@@ -41,10 +41,10 @@ pub(crate) struct Wishes {
     /// The same seed always gives the same maze
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
-    /// Open this share of the walls between rooms
+    /// Remove this percentage of the walls between rooms
     #[arg(long, value_name = "PERCENT", value_parser = percent, num_args = 0..=1, default_missing_value = "10")]
     pub(crate) loops: Option<u8>,
-    /// The share of cells that scatter makes walls [default: 25]
+    /// The percentage of cells that are walls, for --kind scatter [default: 25]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     pub(crate) density: Option<u8>,
     /// Raise the limit of 2^28 cells

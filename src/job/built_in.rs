@@ -31,7 +31,7 @@ macro_rules! mazes {
 
 mazes! {
     ["Backtracking"]
-    "classic", None, "Start here. The stack is the path: push to go on, pop at a dead end.";
+    "classic", None, "Start here. The filled cells are rock, or walls. Push to go on, and pop at a dead end.";
     "long-dead-end", None, "A long wrong turn, undone one pop at a time.";
     "loop", None, "Marking cells as visited is what keeps the search from going round for ever.";
     "top-entry", None, "The first look is north and outside, but a look from the entry never counts.";
@@ -49,8 +49,8 @@ mazes! {
     "prune", Some(BacktrackAll), "Choose, explore, unchoose. Press t for the tree, then a and p to prune it.";
     "no-trace", None, "A wall of components: every partial trace is tried, and none arrives.";
     ["The priority queue"]
-    "mud", Some(Bfs), "bfs takes the fewest moves, through dear mud. Press a and choose dijkstra.";
-    "greedy-trap", Some(Greedy), "greedy heads straight for the goal and pays for it. Press v to race astar.";
+    "mud", Some(Bfs), "bfs takes the fewest moves, but goes through costly mud. Press a and choose dijkstra.";
+    "greedy-trap", Some(Greedy), "greedy goes straight for the goal, and finds a longer path. Press v to race astar.";
     "open-field", Some(AStar), "astar visits far fewer cells than dijkstra for the same cost. Press v to race.";
     [INVALID]
     "invalid-zero", None, "A zero where the letter O was meant.";

@@ -50,13 +50,13 @@ pub(crate) struct ReadFlags {
     /// Start at this cell, counting rows and columns from 0, or at this symbol
     #[arg(long, value_name = "R,C|SYMBOL", overrides_with = "start")]
     start: Option<End>,
-    /// End at this cell, or wherever this symbol stands
+    /// End at this cell, or at any cell with this symbol
     #[arg(long, value_name = "R,C|SYMBOL", overrides_with = "goal")]
     goal: Option<End>,
     /// Read it as this format
     #[arg(long, overrides_with = "format", value_parser = choice(Format::ALL, Format::name))]
     format: Option<Format>,
-    /// The symbols that are walls; any other without a role is open
+    /// The symbols that are walls; other unknown symbols are then open
     #[arg(long, value_name = "CHARS", overrides_with = "walls", allow_hyphen_values = true, value_parser = clap::builder::NonEmptyStringValueParser::new())]
     walls: Option<String>,
     /// The size of an east-south maze that is one string
@@ -65,10 +65,10 @@ pub(crate) struct ReadFlags {
     /// Which of the file's mazes or Sudokus, counting from 1
     #[arg(long, value_name = "N", overrides_with = "part")]
     part: Option<NonZeroUsize>,
-    /// Forgive only line ends, empty lines and extra blanks
+    /// Require the exact format, apart from line ends, empty lines and extra spaces
     #[arg(long)]
     strict: bool,
-    /// Raise the limit of 2^28 cells and 1 GiB
+    /// Allow a maze of more than 2^28 cells, or a file of more than 1 GiB
     #[arg(long, value_name = "N", overrides_with = "max_cells")]
     max_cells: Option<usize>,
 }
@@ -136,7 +136,7 @@ impl PuzzleBound {
     pub fn limit(&self, job: &Job) -> Result<u64, Failure> {
         if self.max_steps.is_some() && matches!(job, Job::Maze(..)) {
             return Err(Failure::usage(
-                "--max-steps applies here only to a puzzle; a maze's answer needs no bound",
+                "--max-steps applies here only to a puzzle; a maze is solved without a limit on steps",
             ));
         }
         Ok(self.max_steps.unwrap_or(u64::MAX))
@@ -154,7 +154,7 @@ pub(crate) struct Bound {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Searching")]
 pub(crate) struct RecursionFlag {
-    /// Show a backtracker as recursion, with call frames
+    /// Show backtracking as recursion, with a call stack
     #[arg(long, help_heading = "What is shown")]
     recursive: bool,
 }

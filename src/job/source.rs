@@ -12,7 +12,7 @@ use crate::format::{Blame, Document, ReadError, ReadOptions, read_sudokus};
 use crate::printable::{printable, printable_path, shell_word};
 use crate::puzzle::{self, Instance, Malformed, Named};
 use crate::recording::{Recording, is_recording};
-use crate::words::counted;
+use crate::words::{counted, listed};
 
 /// So much of a refused maze file is tried as a Sudoku.
 const SNIFFED_LINES: usize = 24;
@@ -239,14 +239,36 @@ impl Source {
         Ok(Job::of_puzzle(self.puzzles(options.part.or(Some(1)))?.swap_remove(0)))
     }
 
+    /// As `knapsack:3` does. One letter before a colon is a drive of Windows.
+    fn looks_like_puzzle(&self) -> Option<String> {
+        let argument = self.argument();
+        let (name, details) = argument
+            .split_once(':')
+            .filter(|_| matches!(self, Self::File(path) if !path.exists()))?;
+        let is_word = name.len() > 1
+            && name.chars().all(|symbol| symbol.is_ascii_alphabetic() || "-_".contains(symbol));
+        (is_word && !details.starts_with("//")).then(|| name.to_owned())
+    }
+
     /// What the user is told where it could not be read.
     pub fn failure(&self, error: &ReadError) -> Failure {
+        if let Some(name) = self.looks_like_puzzle() {
+            let guess = built_in::resembling(&name).filter(|guess| guess.contains(':'));
+            let guess = guess
+                .map(|guess| format!("\nhelp: did you mean a puzzle, such as `{guess}`?"))
+                .unwrap_or_default();
+            let all = listed(puzzle::samples());
+            return Failure::File(format!(
+                "there is no puzzle called `{name}`{guess}\nhelp: the puzzles are written like this: {all}"
+            ));
+        }
         let mut message = error.with_caret(&self.location());
         if let Self::File(path) = self
             && !path.exists()
         {
             message += &match (files::with_an_ending(path), built_in::resembling(&self.title())) {
                 (Some(file), _) => format!("\nhelp: did you mean {}?", printable_path(&file)),
+
                 (_, Some(name)) if name.contains(':') => {
                     format!("\nhelp: did you mean a puzzle, such as `{name}`?")
                 }

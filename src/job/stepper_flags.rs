@@ -28,7 +28,7 @@ pub(crate) struct StepperFlags {
     /// Steps per second in autoplay, or max [default: 4]
     #[arg(long, value_name = "N", help_heading = VIEW)]
     speed: Option<Speed>,
-    /// Colours and glyphs
+    /// The colours and symbols
     #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]
     theme: Option<ThemeName>,
     #[command(flatten)]

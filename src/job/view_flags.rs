@@ -13,7 +13,7 @@ use crate::words::listed;
 #[derive(clap::Args)]
 #[command(next_help_heading = "What is shown")]
 pub(crate) struct ViewFlags {
-    /// Extra panes, with commas
+    /// Open these extra panes; put commas between them
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = choice(Pane::OPTIONAL, Into::into))]
     panes: Vec<Pane>,
     /// Race the search against this one, or a puzzle's strategy against this one

@@ -42,7 +42,7 @@ impl FromStr for Program {
             return Err("expected a command, such as \"python3 solve.py {}\"");
         } else if words.iter().any(|word| ["<", ">", "|", "&&", ";"].contains(&word.as_str())) {
             return Err(
-                "no shell runs it, so it has no < > | or &&; without {} the maze is its standard input, and a compiler goes into check's --build",
+                "the command is not run by a shell, so it cannot use < > | or &&. To give the maze as standard input, leave out {}. To compile first, use check's --build",
             );
         }
         Ok(Self { typed: typed.to_owned(), words })

@@ -41,7 +41,7 @@ pub(crate) struct RecordFlags {
     /// In Python, evaluate this after the file has run, and print its value
     #[arg(long, value_name = "EXPRESSION")]
     call: Option<String>,
-    /// Stop the program after so long
+    /// Stop the program after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     timeout: Option<f64>,
     /// Stop the program after N steps

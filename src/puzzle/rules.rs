@@ -58,10 +58,10 @@ impl Strategy {
 
     pub(crate) fn summary(self) -> &'static str {
         match self {
-            Self::Brute => "refuse nothing; test when all is filled",
-            Self::Plain => "refuse what clashes with an earlier choice",
-            Self::LookAhead => "also give up once a later slot is hopeless",
-            Self::FewestFirst => "also fill the tightest slot first",
+            Self::Brute => "check only when every slot is filled",
+            Self::Plain => "check each choice against the earlier ones",
+            Self::LookAhead => "also give up if a later slot has no option",
+            Self::FewestFirst => "also fill the slot with fewest options first",
         }
     }
 }

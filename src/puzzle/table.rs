@@ -27,7 +27,7 @@ macro_rules! puzzles {
 
 puzzles! {
     super::queens::Queens, "queens", in "queens.py" and "Queens.java",
-        sample "4": "Choose, explore, unchoose, with no maze in sight. Press t for the tree.",
+        sample "4": "Choose, explore and unchoose, without a maze. Press t for the tree.",
         written as "queens:8";
     super::subsets::Subsets, "subsets", in "subsets.py" and "Subsets.java",
         sample "abc": "Take it or skip it. Nothing is refused, so the tree is whole.",
@@ -48,7 +48,7 @@ puzzles! {
         sample "3x4": "A maze again, with a knight's moves, in which every square must be visited.",
         written as "knight:5, or knight:3x4";
     Sudoku, "sudoku", in "sudoku.py" and "Sudoku.java",
-        sample "easy": "Guess, and take it back. Press a for fewest-first, which hardly has to.",
+        sample "easy": "Guess a digit, and take it back if it fails. Press a for fewest-first, which needs few guesses.",
         written as "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell";
 }
 

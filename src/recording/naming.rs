@@ -53,13 +53,23 @@ impl Naming<'_> {
     }
 
     /// A container that all the calls share, or a grid, goes by its name. So does one that has been
-    /// `edited` since the call.
-    fn call_text(self, function: u32, arguments: Value, edited: &[Value]) -> String {
+    /// `edited` since the call, and that may come with the name of its own variable.
+    fn call_text(
+        self,
+        function: u32,
+        arguments: Value,
+        edited: &[(Value, Option<&str>)],
+    ) -> String {
         let memory = self.writer.memory;
         let written = |(name, value, varies): (Value, Value, bool)| {
+            let variable =
+                edited.iter().find(|(object, _)| *object == value).map(|&(_, variable)| variable);
+            if let Some(Some(variable)) = variable {
+                return crate::printable::printable(variable);
+            }
             let is_large = memory.length(value) > Some(12) || memory.grid_size(value).is_some();
             let is_named = (matches!(value, Value::Object(_)) && !varies)
-                || edited.contains(&value)
+                || variable.is_some()
                 || (is_large && (!varies || memory.grid_size(value).is_some()));
             if is_named { self.writer.show(name, Wording::Plain, VALUE) } else { self.show(value) }
         };
@@ -67,7 +77,7 @@ impl Naming<'_> {
         format!("{}({})", self.program.functions[function as usize].name, arguments.join(", "))
     }
 
-    pub fn call(self, call: Call, edited: &[Value]) -> String {
+    pub fn call(self, call: Call, edited: &[(Value, Option<&str>)]) -> String {
         self.call_text(call.function, Value::Group(call.arguments), edited)
     }
 

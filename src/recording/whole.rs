@@ -51,7 +51,7 @@ fn unknown(flag: &str, wanted: &str, what: &str, names: Vec<String>) -> Mistake 
         format!("it can be one of these: {}", listed(names))
     };
     Mistake(format!(
-        "{flag} {} is no {what} of this run\nhelp: {known}",
+        "{flag} {} is not a {what} in this run\nhelp: {known}",
         crate::printable::printable(wanted)
     ))
 }

@@ -162,7 +162,9 @@ impl Teller<'_> {
             (Cause::DeadEnd, _) => format!("Dead end: {}.{back}", looks()),
             (Cause::Exhausted, _) => format!("Nothing left to try: {}.{back}", looks()),
             (Cause::Pruned, _) => self.pruned() + &back,
-            (Cause::Recorded, _) => format!("That path is noted; now look for others.{back}"),
+            (Cause::Recorded, _) => {
+                format!("That path is saved. Now the search looks for others.{back}")
+            }
             (Cause::Stale, _) => {
                 "It was visited while this entry waited, so the entry is thrown away.".to_owned()
             }
@@ -207,7 +209,11 @@ impl Teller<'_> {
         match cause {
             Cause::Goal => format!("{marked} It is {}.", self.goal_word()),
             Cause::DeadEnd if !about.holds_route => {
-                format!("Nothing new to {}: {}.", self.verbs.push, self.recount(&search.looks()))
+                format!(
+                    "There is nothing new to {}: {}.",
+                    self.verbs.push,
+                    self.recount(&search.looks())
+                )
             }
             Cause::Pruned if !about.holds_route => self.pruned(),
             Cause::Fork => {

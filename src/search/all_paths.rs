@@ -64,7 +64,7 @@ pub(super) const ALL_STACK: About = About {
             (LineRole::Other, "until {container} is empty:"),
             (LineRole::Pop, "  path = {pop}"),
             (LineRole::Visit, "  visit its last cell"),
-            (LineRole::Found, "  if that is a goal: found"),
+            (LineRole::Found, "  if that is a goal: save it"),
             (LineRole::Prune, "  elif too long: drop it"),
             (LineRole::Other, "  else for each free neighbour:"),
             (LineRole::Push, "    {push} path + neighbour"),

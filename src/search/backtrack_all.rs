@@ -67,7 +67,7 @@ pub(super) const ABOUT: About = About {
             (LineRole::Start, "{push} the start"),
             (LineRole::Other, "while the stack is not empty:"),
             (LineRole::Visit, "  mark the top cell"),
-            (LineRole::Found, "  if it ends the maze: found;"),
+            (LineRole::Found, "  if it is the exit: save path,"),
             (LineRole::Unchoose, "    {pop} and unmark it"),
             (LineRole::Prune, "  elif too long: {pop}, unmark"),
             (LineRole::Other, "  elif a neighbour is untried:"),

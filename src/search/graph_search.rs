@@ -96,7 +96,7 @@ pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(LineRole, &'st
         (LineRole::Pop, pop),
         (LineRole::Skip, "  if it is visited: skip it"),
         (LineRole::Visit, "  mark it visited"),
-        (LineRole::Found, "  if it is a goal: found"),
+        (LineRole::Found, "  if it is a goal: stop"),
         (LineRole::Other, "  for each open neighbour:"),
         (LineRole::Push, push),
     ]

@@ -224,7 +224,7 @@ impl App {
                 setup.choose(Approach::Search(search));
             } else {
                 advice = Some(format!(
-                    "This maze makes its point with {search}: press a, or open it with -a {search}."
+                    "This maze is best seen with {search}. Press a to choose it, or open the maze with -a {search}."
                 ));
             }
         }
@@ -270,7 +270,7 @@ impl App {
     pub fn reread(&mut self, options: ReadOptions) -> Result<(), String> {
         let (flags, reread) = (options.flags(), self.list.item().with_options(options));
         if let Loaded::Failed(error) = &reread.loaded {
-            return Err(format!("It cannot be read so: {}.", error.cause()));
+            return Err(format!("It cannot be read in that way: {}.", error.cause()));
         }
         self.close_session();
         self.list.items[self.list.selected] = reread;

@@ -69,7 +69,7 @@ mod tests {
     #[test]
     fn the_manual_lists_the_key_table() {
         let mut page = String::from(
-            "# Keys\n\n`?` in the stepper lists the keys that apply at that moment.\n",
+            "# Keys\n\n```sh\nmazestep classic\n```\n\nThis opens the stepper. Press `?` there to list the keys that work at that moment. This page lists all of them.\n",
         );
         for group in TABLE {
             write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", group.title).unwrap();

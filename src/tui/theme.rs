@@ -1,4 +1,4 @@
-//! Colours and glyphs. The colours are those that colour-blind viewers tell apart: blue, orange,
+//! The colours and symbols. The colours are those that colour-blind viewers tell apart: blue, orange,
 //! yellow and bluish green.
 
 mod ascii;

@@ -185,7 +185,7 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
             ref several => {
                 let names = several.iter().map(|&at| printable(tasks[at].0)).collect::<Vec<_>>();
                 notes.push(format!(
-                    "{} may answer {}, and is not graded",
+                    "{} could be the answer to {}, so it is not graded",
                     file.shown(),
                     names.join(" or ")
                 ));
@@ -225,18 +225,23 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
             Some((_, verdict)) => verdict,
             None if is_doubtful => Verdict::new(
                 Grade::Unreadable,
-                "no file could be taken as the answer to this maze.",
+                "it is not clear which file is the answer to this maze.",
             ),
             None => Verdict::new(Grade::Missing, "there is no answer for this maze."),
         });
     }
     *has_strays = !strays.is_empty();
     if *has_strays {
-        let named = |file: &&Handed| file.shown() + if file.is_empty() { " (empty)" } else { "" };
-        notes.push(format!(
-            "no maze is answered by {}",
-            some_of(strays.iter().map(named).collect())
-        ));
+        let (empty, others): (Vec<&Handed>, Vec<_>) =
+            strays.iter().partition(|file| file.is_empty());
+        notes.extend(empty.iter().map(|file| format!("{} is empty", file.shown())));
+        let names = others.iter().map(|file| file.shown()).collect();
+        notes.extend((!others.is_empty()).then(|| {
+            format!(
+                "it is not clear which maze this answers, so it is not graded: {}",
+                some_of(names)
+            )
+        }));
     }
     verdicts
 }

@@ -126,7 +126,7 @@ impl Allowance {
 
     fn admit(&mut self, file: File) -> Result<ZipArchive<BufReader<File>>, String> {
         let archive = ZipArchive::new(BufReader::new(file))
-            .map_err(|error| format!("it is damaged, or is no zip ({error})"))?;
+            .map_err(|error| format!("it is damaged, or is not a zip file ({error})"))?;
         self.files += archive.len();
         let stated = archive.decompressed_size().unwrap_or(0).try_into().unwrap_or(u64::MAX);
         Self { bytes: self.bytes.saturating_add(stated), ..*self }.check().map(|()| archive)

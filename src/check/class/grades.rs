@@ -51,7 +51,7 @@ impl Student {
         if self.grades.is_empty() {
             Some("they have no mazes")
         } else if self.count(Grade::Unreadable) > 0 {
-            Some("their work needs to be looked at")
+            Some("you need to look at their work yourself")
         } else {
             (self.count(Grade::Missing) == self.grades.len())
                 .then_some("no answer of theirs was found")

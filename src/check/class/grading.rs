@@ -141,7 +141,7 @@ fn grade_student(
         Work::Doubtful => vec![
             Verdict::new(
                 Grade::Unreadable,
-                "which of the submissions is this student's cannot be told."
+                "it is not clear which of the submissions is this student's."
             );
             set.len()
         ],

@@ -121,7 +121,7 @@ pub(super) fn pair(
                 strays.extend(submission.files.iter().map(Handed::shown));
                 continue;
             }
-            [] if register.is_roster => "fits nobody on the roster".to_owned(),
+            [] if register.is_roster => "does not match anyone on the roster".to_owned(),
             [] => "has no folder of mazes".to_owned(),
             [_] => format!("is one of several that may be {whose}"),
             _ => format!("may be {whose}"),

@@ -21,7 +21,7 @@ pub(crate) fn say_notes(grades: &Grades) {
             .for_each(|note| say(format_args!("note: {}: {note}", printable(&student.name))));
     }
     if let Some(names) = names(grades, |student| student.is_late) {
-        say(format_args!("note: late, and graded as any other: {names}"));
+        say(format_args!("note: late, but graded in the usual way: {names}"));
     }
     if grades.0.iter().any(|student| student.has_unrun_code) {
         let lacking =
@@ -29,7 +29,7 @@ pub(crate) fn say_notes(grades: &Grades) {
         let lacking =
             lacking.map(|names| format!("; there is code, but not every answer, from {names}"));
         say(format_args!(
-            "note: source code is passed over without --run{}",
+            "note: source code is not graded without --run{}",
             lacking.unwrap_or_default()
         ));
     }
@@ -54,7 +54,9 @@ pub(crate) fn say_mistakes(grades: &Grades) {
             || (student.has_strays && student.count(Grade::Missing) > 0)
     }) {
         say(textwrap::fill(
-            &format!("Not understood or misnamed, so to be looked at: {names}"),
+            &format!(
+                "Please look at this work yourself, because it was not understood or has an unexpected name: {names}"
+            ),
             &wrapping,
         ));
     }

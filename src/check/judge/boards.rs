@@ -37,7 +37,9 @@ pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
             }
             _ => Verdict::wrong(
                 MistakeKind::Order,
-                format!("{plan} finds exactly one trace, and this is not it alone."),
+                format!(
+                    "{plan} finds exactly one trace, and the output should hold only that trace."
+                ),
             ),
         };
         return Some(verdict.showing(evidence(first_trace, own, None)));

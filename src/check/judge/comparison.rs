@@ -64,7 +64,7 @@ impl<'l> NamedLog<'l> {
             && Self { lacks: Some(difference.step), ..self }.compare(steps, |spot| spot).is_none();
     }
 
-    /// `undo` corrects a slip in naming cells. `None` where they never part.
+    /// `undo` corrects a slip in numbering cells. `None` where they never part.
     pub fn compare(self, steps: Steps, undo: fn(Spot) -> Spot) -> Option<Difference> {
         self.follow(steps, undo, |_, _, _| ())
     }
@@ -247,7 +247,7 @@ impl<'l> NamedLog<'l> {
         verdict.progress = difference.agreed;
         if difference.agreed > 0 && !difference.is_a_gap {
             verdict = verdict.and(format!(
-                "Right until then: {} of the log.",
+                "Before that, the log is right for {}.",
                 counted(difference.agreed, "line")
             ));
         }

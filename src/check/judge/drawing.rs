@@ -139,14 +139,14 @@ impl<'a> DrawnCells<'a> {
                 .find(|cell| self.drawn.contains(cell))
                 .unwrap_or(reached[0]);
             let what = format!(
-                "the drawn path stops short at {}: no mark leads on from there to the goal.",
+                "the drawn path stops short at {}: the drawing does not go on from there to the goal.",
                 name(end)
             );
             (
                 MistakeKind::StopsShort,
                 end,
                 what,
-                "Look at your test for the end, and at whether every cell of the path is marked.",
+                "Look at your test for the end, and at whether every cell of the path is drawn.",
             )
         } else {
             let spare = drawn
@@ -155,14 +155,14 @@ impl<'a> DrawnCells<'a> {
                 .or(drawn.iter().find(|&&cell| self.onward(cell).len() > 2))
                 .unwrap_or(&drawn[0]);
             let what = format!(
-                "dead ends are left in: the marks are not one path, as at {}.",
+                "dead ends are left in: the drawn cells are not a single path, for example at {}.",
                 name(*spare)
             );
             (
                 MistakeKind::DeadEnds,
                 *spare,
                 what,
-                "Take a cell's mark off when you back out of it, or give such cells another symbol.",
+                "Remove a cell from the drawing when you back out of it, or give such cells another symbol.",
             )
         }
     }

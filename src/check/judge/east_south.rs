@@ -55,7 +55,7 @@ fn disagreement(what: &str, theirs: Option<Spot>, right: Spot, between: &str) ->
         _ if theirs == right => return None,
         Spot(x, y) if Spot(y, x) == right => "Rows and columns are swapped: the row comes first.",
         Spot(row, col) if Spot(row - 1, col - 1) == right => {
-            "They look counted from 1: the top left corner is 0,0."
+            "They seem to be counted from 1, but the top left corner is 0,0."
         }
         _ => "Count the border walls as rows and columns too.",
     };

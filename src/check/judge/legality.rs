@@ -83,7 +83,7 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), PathM
                 0,
                 MistakeKind::TooLong,
                 what,
-                "The first path that a stack finds need not be a shortest one. A queue's is.",
+                "The first path that a stack finds may not be the shortest. Use a queue to find the shortest path first.",
             ))
         }
         _ => Ok(()),

@@ -49,7 +49,7 @@ pub(super) fn grade(
             });
         }
         Some((list, _)) => found.push(format!(
-            "{} at line {}, not plainly a path",
+            "{} at line {}, which is not clearly a path",
             counted(list.spots.len(), "cell"),
             list.line
         )),
@@ -69,8 +69,11 @@ pub(super) fn grade(
 }
 
 fn grade_list(assignment: &Assignment, list: &CellList) -> Verdict {
-    path::grade(assignment, &assignment.naming.path(assignment.maze(), &list.spots, list.are_moves))
-        .at_line(list.line)
+    path::grade(
+        assignment,
+        &assignment.numbering.path(assignment.maze(), &list.spots, list.are_moves),
+    )
+    .at_line(list.line)
 }
 
 /// These are what a right search comes to, in the order that it does.
@@ -136,7 +139,7 @@ fn contradiction(
     if let Some(other) = rivals.find(is_wrong).filter(|_| verdict.grade == Grade::Right) {
         return Some(clarity::unclear(vec![other, verdict.clone()], text));
     }
-    let spots = assignment.naming.path(assignment.maze(), &list.spots, list.are_moves);
+    let spots = assignment.numbering.path(assignment.maze(), &list.spots, list.are_moves);
     let with_start =
         || path::grade(assignment, &[&[assignment.maze().start().into()], &spots[..]].concat());
     let lacks_start = verdict.kind == Some(MistakeKind::WrongStart)
@@ -199,13 +202,13 @@ fn grade_drawings(
     let unsettled = |why: &str| Some(format!("a drawing of the maze at line {}, {why}", last.line));
     let is_unsolvable = || ShortestPaths::new(assignment.maze()).moves().is_none();
     let drawn = of_drawing(assignment, text, &last, claims)
-        .ok_or_else(|| unsettled("whose marks are not plainly a path"))?;
+        .ok_or_else(|| unsettled("which does not clearly show one path"))?;
     let may_be_tried = drawn.verdict.grade != Grade::Right
         && drawn.verdict.kind != Some(MistakeKind::ThroughWall)
         && !drawing::reaches_a_goal(assignment, &last)
         && (claims.say_no_path() || is_unsolvable());
     if may_be_tried {
-        Err(unsettled("whose marks may be only the cells that were tried"))
+        Err(unsettled("which may show only the cells that were tried"))
     } else {
         Ok(drawn)
     }
@@ -213,7 +216,9 @@ fn grade_drawings(
 
 fn grade_refusal(assignment: &Assignment) -> Verdict {
     if assignment.is_borderline {
-        return Verdict::right("your program refuses the file, as a strict reading does.");
+        return Verdict::right(
+            "your program refuses the file. That is accepted, because the file does not follow the format exactly.",
+        );
     }
     Verdict::wrong(MistakeKind::RefusedValid, "your program refuses the file, but the file is valid.")
         .and("Look at how you read it: line ends, spaces at the end of a line and empty lines are allowed.")

@@ -90,7 +90,7 @@ impl<'w> Walk<'w> {
             expanded: HashSet::new(),
         };
         // By rooms, the search begins in the room behind the entrance.
-        let is_door = assignment.naming.is_by_rooms && (start.0 % 2 == 0 || start.1 % 2 == 0);
+        let is_door = assignment.numbering.is_by_rooms && (start.0 % 2 == 0 || start.1 % 2 == 0);
         let start = walk.beside(start).first().copied().filter(|_| is_door).unwrap_or(start);
         walk.enter(start);
         walk.expand(start);
@@ -113,7 +113,7 @@ impl<'w> Walk<'w> {
     /// The cells that one step of the log can reach.
     fn neighbours(&self, spot: Spot) -> Vec<Spot> {
         let mut cells = self.beside(spot);
-        if self.assignment.naming.is_by_rooms {
+        if self.assignment.numbering.is_by_rooms {
             let beyond = |door: Spot| {
                 Some(Spot(2 * door.0 - spot.0, 2 * door.1 - spot.1))
                     .filter(|room| self.beside(door).contains(room))
@@ -127,7 +127,7 @@ impl<'w> Walk<'w> {
         let is_goal =
             |spot: Spot| spot.coord().is_some_and(|at| self.assignment.maze().is_goal_at(at));
         is_goal(spot)
-            || (self.assignment.naming.is_by_rooms && self.beside(spot).into_iter().any(is_goal))
+            || (self.assignment.numbering.is_by_rooms && self.beside(spot).into_iter().any(is_goal))
     }
 
     /// Why a cell cannot be pushed from another.
@@ -148,7 +148,7 @@ impl<'w> Walk<'w> {
             ),
             _ => (
                 MistakeKind::Jump,
-                format!("but your program stands at {from}, and no move leads from there to it."),
+                format!("but your program is at {from}, and cannot get there in one move."),
             ),
         }
     }
@@ -287,7 +287,7 @@ impl<'w> Walk<'w> {
             EventKind::Pop => match self.way_on(top).filter(|_| !self.is_unwinding()) {
                 Some(way) => Err((
                     MistakeKind::MissedPath,
-                    format!("but it is not stuck: {way} is open and new."),
+                    format!("but it is not stuck: {way} is open and not visited."),
                 )),
                 None => {
                     self.leave();
@@ -312,7 +312,7 @@ impl<'w> Walk<'w> {
         // A function may be called on any neighbour, and refuse it only then.
         let may_look = (self.log.verbs >= LogVerbs::Calls || !self.has(EventKind::Push))
             && (returns_at_once || !has_pops);
-        let reach = 1 + u32::from(self.assignment.naming.is_by_rooms);
+        let reach = 1 + u32::from(self.assignment.numbering.is_by_rooms);
         let first = self.route.last().map_or(cell, |top| top.cell);
         while let Some(top) = self.route.last() {
             let (is_untried, is_stuck) = (!top.tried.contains(&cell), self.way_on(top).is_none());

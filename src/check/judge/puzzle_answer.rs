@@ -42,9 +42,9 @@ pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict
     } else if verdict.kind == Some(MistakeKind::Incomplete) && grade(&all).grade == Grade::Right {
         return Ok(Verdict::new(
             Grade::Unreadable,
-            "one solution stands only after a prompt, where it may be the input.",
+            "one solution is printed on the same line as a prompt, so it may be what was typed in.",
         )
-        .and("End the prompt with a line end."));
+        .and("Print a new line after the prompt."));
     }
     let groups = groups(instance, text, &found);
     let candidate = |group: &Group| {

@@ -57,7 +57,7 @@ pub(super) fn grade(assignment: &PuzzleAssignment, log: &Log, names: &Names) -> 
                     return fail(
                         MistakeKind::Outside,
                         "chooses",
-                        "which is no choice of this puzzle".into(),
+                        "which is not a choice in this puzzle".into(),
                     );
                 };
                 if made.iter().any(|choice| choice.slot == slot) || (is_in_turn && slot != depth) {

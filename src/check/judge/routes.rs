@@ -14,7 +14,7 @@ use crate::words::counted;
 pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let maze = assignment.maze();
     let listed = |list: read::CellList| {
-        let spots: Vec<Spot> = assignment.naming.path(maze, &list.spots, list.are_moves);
+        let spots: Vec<Spot> = assignment.numbering.path(maze, &list.spots, list.are_moves);
         path::grade(assignment, &spots).at_line(list.line)
     };
     let mut verdicts: Vec<Verdict> = read::routes(text, maze).into_iter().map(listed).collect();
@@ -34,7 +34,7 @@ pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
             return Some(Verdict { progress: printed.len() + verdict.progress, ..verdict });
         };
         if let Some(earlier) = printed.insert(theirs.clone(), line) {
-            let what = format!("a route is repeated: it stands at line {earlier} too.");
+            let what = format!("a route is repeated: it is at line {earlier} too.");
             return Some(Verdict::wrong(MistakeKind::Repeated, what).at_line(line));
         }
     }

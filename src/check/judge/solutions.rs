@@ -53,16 +53,24 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
                 matches!(instance.form, Form::Columns) && part.starts_with(&format!("{slot},"))
             });
             let part = in_row.unwrap_or(&left[slot]);
-            let is_offered = || {
-                instance
+            let why = || {
+                let offered = instance
                     .choice_named(part, slot)
-                    .is_some_and(|choice| instance.offer(choice).is_some())
+                    .filter(|&choice| instance.offer(choice).is_some());
+                match (offered, &instance.form) {
+                    (Some(choice), Form::Columns) if choice.slot == slot => {
+                        let attacker = instance
+                            .refusal(&made, choice)
+                            .why
+                            .replace("by <", "by the queen at ")
+                            .replace('>', "");
+                        format!("the queen at {} is {attacker}", printable(part))
+                    }
+                    (Some(_), _) => format!("`{}` {}", printable(part), instance.broken_rule()),
+                    (None, _) => format!("`{}` is not on the board", printable(part)),
+                }
             };
-            let why = || if is_offered() { instance.broken_rule() } else { "is not on the board" };
-            allowed
-                .into_iter()
-                .find(|&candidate| named(candidate) == *part)
-                .ok_or_else(|| format!("`{}` {}", printable(part), why()))?
+            allowed.into_iter().find(|&candidate| named(candidate) == *part).ok_or_else(why)?
         };
         made.push(Choice { slot, candidate });
         search.stand_at(&made);
@@ -86,7 +94,7 @@ fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
 }
 
 fn no_solution(solution: &PrintedSolution, why: &str) -> Verdict {
-    Verdict::wrong(MistakeKind::NotASolution, format!("line {} is no solution: {why}.", solution.line))
+    Verdict::wrong(MistakeKind::NotASolution, format!("line {} is not a solution: {why}.", solution.line))
         .and("Look at the test before a choice, and at whether each unchoose undoes all that its choose did.").at_line(solution.line)
 }
 

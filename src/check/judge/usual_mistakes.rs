@@ -9,7 +9,7 @@ use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
 use crate::search::{Algorithm, EventKind, Search};
 
-/// A slip in naming cells.
+/// A slip in numbering cells.
 pub(super) struct Misnaming {
     pub undo: fn(Spot) -> Spot,
     pub kind: MistakeKind,
@@ -145,7 +145,7 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
         first_dead_end.filter(|_| is_legal()).map(|(index, cell)| (index, spot_of(cell)))?;
     let what =
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
-    let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no way on.";
+    let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no unvisited neighbours.";
     Some(PathMistake { index, kind: MistakeKind::DeadEnds, what, look_at: look_at.to_owned() })
 }
 
@@ -267,8 +267,7 @@ fn other_order(
         assignment.own_path(order).is_some_and(|path| assignment.coords(&path) == theirs)
     };
     let (_, how) = other_orders(assignment).into_iter().find(|&(order, _)| gives_theirs(order))?;
-    let look_at =
-        format!("This is the path that comes of trying neighbours {how}. {}", first.look_at);
+    let look_at = format!("You get this path if you try the neighbours {how}. {}", first.look_at);
     Some(PathMistake {
         index: first.index,
         kind: MistakeKind::Order,

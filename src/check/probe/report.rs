@@ -51,7 +51,7 @@ impl Report<'_> {
         let (Counterexample { maze, verdict }, source) =
             (&self.found, Source::File(path.to_owned()));
         let how = if is_code(path) {
-            "It must use the maze that stands in its source, which is the one that `mazestep FILE` shows."
+            "It must use the maze that is written in its source code, which is the one that `mazestep FILE` shows."
         } else {
             self.running.how_input_is_given()
         };

@@ -61,7 +61,7 @@ fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
         ("dice:2=4", "[1, 3]\n[2, 2]\n[3, 1]", "right: every solution is there: 3"),
         ("dice:2=4", "1 3\n2 3", "`3` leaves no way to make the total"),
         ("queens:4", ". Q . .\n. . . Q\nQ . . .\n. . Q .", "right:"),
-        ("queens:4", "[0, 2, 3, 1]", "`2,3` is attacked"),
+        ("queens:4", "[0, 2, 3, 1]", "the queen at 2,3 is attacked by the queen at 1,2"),
         ("queens:4", "No solution", "but there is a solution"),
         ("queens:3", "No solution", "right:"),
         ("subsets:ab", "[[], ['a'], ['b'], ['a', 'b']]", "right:"),

@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 #[command(
     override_usage = "mazestep check [OPTIONS] FILE ANSWER...\n       mazestep check [OPTIONS] FILE --run COMMAND\n       mazestep check [OPTIONS] MAZES SUBMISSIONS"
 )]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep check maze.txt --run \"java MazeSolver {}\"
   mazestep check classic output.txt --show
   mazestep check homework submissions.zip -o grades.csv --feedback feedback
@@ -58,7 +58,7 @@ pub(crate) struct Args {
     /// Write the roster into -o with the grades in this column, ready to upload
     #[arg(long, value_name = "COLUMN", requires_all = ["roster", "output"], conflicts_with_all = ["form", "json"], help_heading = "Grades")]
     pub(super) fill: Option<String>,
-    /// The grade for answering every maze rightly [default: one point for each maze]
+    /// The grade for a right answer to every maze [default: one point for each maze]
     #[arg(long, value_name = "N", requires = "fill", value_parser = points, help_heading = "Grades")]
     pub(super) points: Option<f64>,
     #[command(flatten)]

@@ -77,7 +77,7 @@ fn stray(whole: Whole, symbol: char, place: &str) -> Fault {
     match symbol {
         '0' => whole.fault(place, "this is a zero").cure("an open cell is the letter O"),
         'T' | 't' => whole
-            .fault(place, "a `T` marks a trace, which belongs in the output only")
+            .fault(place, "a `T` shows a trace, which belongs in the output only")
             .cure("write O in its place"),
         _ => whole
             .fault(place, format!("{} is not a board symbol", quoted(place)))

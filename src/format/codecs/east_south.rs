@@ -75,7 +75,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     })?;
     if goal.is_none() && reader.options.goal.is_none() {
         return Err(
-            Fault::new("the maze has no goal `#`").cure("mark one, or give it with --goal ROW,COL")
+            Fault::new("the maze has no goal `#`").cure("add one, or give it with --goal ROW,COL")
         );
     }
     sketch.goal = goal.map(Goal::at);

@@ -21,7 +21,9 @@ use tones::Tones;
 /// A PNG is known by its signature, before any text is decoded.
 pub(crate) const CODEC: Codec = Codec {
     read: |_, _| Err(Fault::new("this is not a PNG file")),
-    write: |_, _| Err("it is only read; `mazestep export` draws pictures"),
+    write: |_, _| {
+        Err("mazestep can read this format, but cannot write it; `mazestep export` draws pictures")
+    },
     symbol: style::symbol,
 };
 
@@ -56,7 +58,7 @@ pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault
             Blocks::even(&image, side, reader)
         }
         None => {
-            let cause = "this picture is not plainly a maze: its walls do not lie on a grid of rows and columns";
+            let cause = "this picture does not look like a maze: its walls do not lie on a grid of rows and columns";
             return Err(Fault::new(cause)
                 .cure("where both ends are given, each pixel is a cell")
                 .remedy(Remedy::BothEnds));
@@ -91,7 +93,7 @@ pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault
         reader
             .remarks
             .inferred
-            .extend(marks.map(|symbol| format!("the route {words} at the {} mark", symbol.text)));
+            .extend(marks.map(|symbol| format!("the route {words} at the {} spot", symbol.text)));
     }
     Ok(sheet)
 }

@@ -97,7 +97,7 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
             }
             (_, _, mark) if is_east_south && !"SG".contains(mark) => Err(whole
                 .fault(place, format!("{} is not part of a drawing with posts", quoted(place)))
-                .cure("S and G may mark rooms; an east-south maze needs its `@` at 1,0")),
+                .cure("a room may hold S or G; an east-south maze needs its `@` at 1,0")),
             _ => filling.put(coord, place, place),
         }
     })?;

@@ -12,8 +12,11 @@ use crate::format::text::{frame, slices, tokens};
 use crate::format::{Format, ReadOptions, style};
 use crate::maze::{Coord, Direction, Size};
 
-pub(crate) const CODEC: Codec =
-    Codec { read, write: |_, _| Err("it is only read"), symbol: style::symbol };
+pub(crate) const CODEC: Codec = Codec {
+    read,
+    write: |_, _| Err("mazestep can read this format, but cannot write it"),
+    symbol: style::symbol,
+};
 
 const HEADER: [&str; 5] = ["cell", "E", "W", "N", "S"];
 const WAYS: [Direction; 4] = [Direction::East, Direction::West, Direction::North, Direction::South];

@@ -84,7 +84,7 @@ fn puzzles(text: &str) -> Result<Vec<Result<Sudoku, Fault>>, Fault> {
             Some(&stray) => {
                 flaw = flaw.or(Some(
                     whole
-                        .fault(stray, format!("{} is no cell of a Sudoku", quoted(stray)))
+                        .fault(stray, format!("{} is not a Sudoku cell", quoted(stray)))
                         .cure("write 1 to 9, and 0 or . for an empty cell"),
                 ))
             }
@@ -179,7 +179,7 @@ mod tests {
                 rows.replacen("9 1", "9 3", 1),
                 "2:5: the 3 at 1,2 clashes with the 3 at 0,1, in the same box",
             ),
-            (rows.replacen("9 1", "9 l", 1), "2:5: `l` is no cell"),
+            (rows.replacen("9 1", "9 l", 1), "2:5: `l` is not a Sudoku cell"),
             (rows.replacen("9 1", "9", 1), "2:1: this line has 8 cells"),
             (rows[..18 * 8].to_owned(), "1:1: the grid that begins here has 8 of its 9 rows"),
             ("hello".to_owned(), "there is no Sudoku here"),

@@ -52,7 +52,7 @@ fn stray_symbol(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
     let cause = format!("{} is not a wall, an open cell, a start or a goal", sheet.names(&[stray]));
     Some(fault(sheet, stray, cause).cure(match has_wall_symbols(sheet) {
         true => "--walls names the walls, and opens the other symbols",
-        false => "with --start and --goal, other marks are open",
+        false => "with --start and --goal, other symbols are open",
     }))
 }
 

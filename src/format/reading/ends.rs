@@ -54,7 +54,7 @@ pub(crate) fn infer(
         _ if !starts.is_empty() && !goals.is_empty() => return finish(sketch, reader),
         (None, Some((from, to, why))) => (
             [Some(from), Some(to)],
-            format!("no start or goal is marked: going from {from} to {to}, {why}"),
+            format!("the file gives no start or goal: going from {from} to {to}, {why}"),
         ),
         (None, None) => return finish(sketch, reader),
         (Some(known), usual) => {
@@ -63,12 +63,8 @@ pub(crate) fn infer(
             let usual = usual.map(|ends| (ends[usize::from(ends[0] == known)], ""));
             let gap = || Some((other_gap()?, ", the gap in the border"));
             let Some((cell, why)) = usual.or_else(gap) else { return finish(sketch, reader) };
-            let what = if starts.is_empty() {
-                "start is marked: starting at"
-            } else {
-                "goal is marked: going to"
-            };
-            ([Some(cell); 2], format!("no {what} {cell}{why}"))
+            let what = if starts.is_empty() { "start: starting at" } else { "goal: going to" };
+            ([Some(cell); 2], format!("the file gives no {what} {cell}{why}"))
         }
     };
     reader.infer(note);
@@ -160,11 +156,16 @@ fn finish(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     let missing = |cause: &str, cure: &str| Err(Fault::new(cause).cure(cure));
     let ((start, place), goal) = match (sketch.start, sketch.goal) {
         (Some(start), Some(goal)) => (start, goal),
-        (None, Some(_)) => return missing("no start is marked", "give it with --start ROW,COL"),
-        (Some(_), None) => return missing("no goal is marked", "give it with --goal ROW,COL"),
+        (None, Some(_)) => {
+            return missing("the file gives no start", "give it with --start ROW,COL");
+        }
+        (Some(_), None) => return missing("the file gives no goal", "give it with --goal ROW,COL"),
         (None, None) => {
             let cure = "give them with --start ROW,COL and --goal ROW,COL";
-            return missing("no start or goal is marked, and the border does not show them", cure);
+            return missing(
+                "the file gives no start or goal, and the border does not show them",
+                cure,
+            );
         }
     };
     Maze::new(sketch.grid, start, goal).map_err(|error| match error {
@@ -181,7 +182,7 @@ fn finish(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
 fn finish_map(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     if sketch.start.is_none() || sketch.goal.is_none() {
         let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {SCENARIOS}");
-        return Err(Fault::new("a Moving AI map marks no start and no goal").cure(cure));
+        return Err(Fault::new("a Moving AI map has no start and no goal").cure(cure));
     }
     finish(sketch, reader)
         .map_err(|fault| fault.cure(format!("a cell is ROW,COL, counted from 0. {SCENARIOS}")))

@@ -88,7 +88,7 @@ fn say_what_is_unusual(
         symbol.is_in("1234") && usual[index] == Some(Role::Open) && options.walls.is_none()
     });
     if !ghosts.is_empty() {
-        reader.infer(format!("a lone digit, {}, is taken as a Pacman ghost, which is an open cell; to make it a cost, mark the ends S and G", sheet.names(&ghosts)));
+        reader.infer(format!("a lone digit, {}, is taken as a Pacman ghost, which is an open cell; to make it a cost, write S and G for the start and the goal", sheet.names(&ghosts)));
     }
     let given = options.walls.as_deref().unwrap_or_default();
     let lower_case = sheet.indexes_where(|index, symbol| {

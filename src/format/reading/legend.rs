@@ -35,7 +35,7 @@ pub(crate) fn name_ends(
                 let index = sheet.find(text).or_else(in_any_case).ok_or_else(|| {
                     let cure =
                         format!("--{flag} takes ROW,COL, counted from 0, or a symbol of the grid");
-                    Fault::option(format!("{} stands nowhere in the grid", quoted(text))).cure(cure)
+                    Fault::option(format!("{} is not in the grid", quoted(text))).cure(cure)
                 })?;
                 roles
                     .iter_mut()

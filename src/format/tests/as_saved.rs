@@ -124,7 +124,7 @@ fn a_markdown_rule_is_not_a_wall() {
 fn what_was_forgiven_is_said() {
     assert_eq!(
         document("Board\n1,2\n1,2").forgiven_line(false).as_deref(),
-        Some("the file has a title and commas, which is forgiven")
+        Some("the file has a title and commas, which is accepted")
     );
     assert_eq!(document(CIRCUIT).forgiven_line(false), None);
 }

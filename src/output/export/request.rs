@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-#[command(after_help = "Examples:
+#[command(before_help = "Examples:
   mazestep export classic --step 13 --panes code -o slide.svg
   mazestep export classic --steps 12-16 -o slide.png
   mazestep export classic --bare -o exam.svg

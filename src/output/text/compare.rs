@@ -89,7 +89,7 @@ fn findings(maze: &Maze, runs: &[Measured], shortest: Option<usize>) -> Vec<Stri
         lines.push(format!("Cheapest path: {names}, at {cost:.4}."));
     }
     if let Some((names, visits)) = least(runs, |run| run.finished().then(|| run.visits())) {
-        lines.push(format!("Fewest states explored: {names}, with {}.", grouped(visits)));
+        lines.push(format!("Fewest visits: {names}, with {}.", grouped(visits)));
     }
     if let Some((names, peak)) = least(runs, |run| run.finished().then(|| run.peak())) {
         lines.push(format!("Fewest held at once: {names}, with {}.", grouped(peak)));

@@ -57,7 +57,7 @@ pub(crate) fn write_table(
     if let Some(least) = finished().map(|(_, run)| run.visits()).min().filter(|_| runs.len() > 1) {
         let winners =
             finished().filter(|(_, run)| run.visits() == least).map(|(strategy, _)| strategy);
-        writeln!(out, "\nFewest states explored: {}, with {}.", listed(winners), grouped(least))?;
+        writeln!(out, "\nFewest visits: {}, with {}.", listed(winners), grouped(least))?;
     }
     Ok(())
 }

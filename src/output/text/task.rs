@@ -45,11 +45,11 @@ fn maze_in_full(document: &Document, plan: Plan) -> String {
     let order: Vec<&str> = maze.order().directions().iter().map(|way| way.name()).collect();
     let goal = match maze.goal() {
         _ if plan.about().leaves_by_looking(maze) => {
-            "A cell ends the maze if you look off the grid from it before you find a new neighbour. The entry never does."
+            "You have found the exit when a look goes off the grid before you find an unvisited neighbour. This does not count at the entry."
         }
-        Goal::Border => "Any open cell of the border but the entry is a goal.",
+        Goal::Border => "Every open cell on the border is a goal, except the entry.",
         Goal::Beside(_) => "Any open cell beside the 2 is a goal.",
-        Goal::Cells(_) => "The goal is marked.",
+        Goal::Cells(_) => "The goal is shown on the board.",
     };
     format!(
         "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}{}",
@@ -66,7 +66,7 @@ pub(crate) fn in_full(job: &Job) -> String {
         Job::Recording(..) => String::new(),
         Job::Puzzle(instance, method) => {
             of_puzzle(instance, *method)
-                + " Try candidates in their order. One that is refused is no move."
+                + " Try candidates in their order. A candidate that is not allowed does not count as a move."
         }
     }
 }

@@ -47,7 +47,7 @@ impl App {
         let edited = self.shown_lesson().and(self.unsaved())?;
         let name = format!("{}-edited", edited.name);
         let notice =
-            format!("The edited maze is kept as {name} until you quit. Press m to find it.");
+            format!("The edited maze is kept as {name} until you quit. It is last in the list of mazes (m).");
         self.list.add(Source::Made { name, command: None }, Job::of_maze(edited.document));
         Some(notice)
     }

@@ -147,7 +147,7 @@ pub(super) const TABLE: &[Group] = &[
         "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
     },
     group! { "Time travel" in [Watch, Tree, Cursor]
-        "Enter Backspace" "walk the answer: next, previous step on the final path" { Code(Enter) => Travel(T::Answer(Forward)); Code(Backspace) => Travel(T::Answer(Back)) }
+        "Enter Backspace" "next, previous step on the final path" { Code(Enter) => Travel(T::Answer(Forward)); Code(Backspace) => Travel(T::Answer(Back)) }
         ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
         "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
         "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }

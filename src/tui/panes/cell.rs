@@ -24,7 +24,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
         latest.iter().map(|(step, kind)| format!("{kind}\u{a0}{step}")).collect();
     let history = match (told.is_empty(), is_complete) {
         (true, true) => "Nothing has happened here yet.".to_owned(),
-        (true, false) => "Nothing lately. Backspace finds its last event.".to_owned(),
+        (true, false) => {
+            "Nothing has happened here recently. Press Backspace to find its last event.".to_owned()
+        }
         (false, _) => format!(
             "{} {}",
             if is_complete && latest.len() == events.len() { "Steps:" } else { "Lately:" },

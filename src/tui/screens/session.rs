@@ -85,8 +85,8 @@ impl Session {
         let hints = job.recording().filter(|recording| {
             recording.hints.iter().any(|hint| u64::from(hint.step) != opening.step)
         });
-        let note = note
-            .or(hints.map(|_| "Something in this run is worth a look. H goes to it.".to_owned()));
+        let note =
+            note.or(hints.map(|_| "There is a hint about this run. Press H to see it.".to_owned()));
         let mut session = Self {
             editor: job.document().cloned().map(Editor::new),
             lineup: Lineup::new(job, setup, opening.rival, opening.list_all_paths),
@@ -353,7 +353,7 @@ impl Session {
     fn toggle_recursion(&mut self) -> Option<String> {
         let Some(view) = self.player.views().find(|view| view.is_backtracker()) else {
             return Some(format!(
-                "{} is a loop: its entries wait their turn, and calls cannot. Press a for backtrack.",
+                "{} cannot be shown as recursion. Press a and choose backtrack, which can.",
                 self.view().name()
             ));
         };

@@ -131,7 +131,7 @@ fn every_other_key_works_and_one_returns() {
     let bench = bench.press("e Esc").shows("step 13 ").press("e Right Space Esc").shows("(edited)");
     let bench = bench.press("Right").shows("kept as classic-edited").hides("(edited)");
     assert_eq!(bench.place(), (0, 1, 13));
-    bench.press("m").press("Up*6").shows("classic-edited");
+    assert_eq!(bench.0.list.items.last().unwrap().title(), "classic-edited");
 }
 
 #[test]

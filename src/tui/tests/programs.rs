@@ -34,7 +34,7 @@ fn a_step_looks_the_same_from_both_sides() {
 
 #[test]
 fn one_key_goes_to_a_hint_and_a_crash_opens_at_its_cause() {
-    open("missing_undo.py").shows("H goes to it").press("H").shows("does not undo line 14");
+    open("missing_undo.py").shows("Press H").press("H").shows("does not undo line 14");
     open("no_marks.py")
         .shows("step 4 /")
         .shows("is called again")

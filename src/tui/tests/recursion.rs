@@ -21,7 +21,7 @@ fn one_key_shows_the_same_step_as_calls() {
         .shows("solve(1,2) N✗ E… S W ");
     let bench =
         bench.press("Right*3").shows("solve(1,2) N✗ E✗ S… W ").shows("solve(2,2) and waits");
-    let bench = bench.press("End").shows("up through 8 waiting calls");
+    let bench = bench.press("End").shows("so do 8 more calls");
     assert_eq!(bench.screen().matches(") returns true").count(), 9 + 1);
     bench.press("R").shows("Stack · 9").hides("solve(");
 }
@@ -87,5 +87,5 @@ fn predicting_and_racing_speak_of_calls_too() {
         .press("Right Esc Esc v Right*5")
         .shows("Call stack")
         .shows("Queue");
-    Bench::open("circuit").press("R").shows("all-stack is a loop");
+    Bench::open("circuit").press("R").shows("all-stack cannot be shown as recursion");
 }

@@ -95,7 +95,7 @@ fn tab_swaps_the_container_and_comes_back() {
     Bench::open("classic")
         .press("Tab")
         .shows("Queue · 0")
-        .shows("more than the container differs")
+        .shows("works in another way")
         .press("Tab")
         .shows("· backtrack");
     Bench::open("circuit")

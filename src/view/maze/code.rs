@@ -53,9 +53,9 @@ fn recursion_in_words() -> Function {
     pseudocode(&[
         (Some(Push), "solve(cell):"),
         (Some(Visit), "  mark the cell visited"),
-        (None, "  if it ends the maze:"),
+        (None, "  if it is the exit:"),
         (Some(Found), "    return true"),
-        (None, "  for each new neighbour:"),
+        (None, "  for each unvisited neighbour:"),
         (None, "    if solve(neighbour):"),
         (None, "      return true"),
         (Some(Pop), "  return false"),
@@ -65,8 +65,8 @@ fn recursion_in_words() -> Function {
 fn choosing_in_words(prunes: bool) -> Function {
     let mut lines = vec![
         (Some(Visit), "solve(cell):"),
-        (None, "  if it ends the maze:"),
-        (Some(Found), "    note the path; return"),
+        (None, "  if it is the exit:"),
+        (Some(Found), "    save the path and return"),
         (None, "  for each free neighbour:"),
         (Some(Push), "    choose it"),
         (None, "    explore: solve(neighbour)"),

@@ -4,7 +4,6 @@ use crate::maze::{Cell, Coord, Direction, Moves};
 use crate::replay::{Teller, looked_at};
 use crate::search::{Cause, EventKind};
 use crate::view::step::Entry;
-use crate::words::counted;
 
 fn call(at: Coord) -> String {
     format!("solve({at})")
@@ -108,7 +107,7 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
             let next = if last.cause == Cause::Goal {
                 format!("It is {}.", teller.goal_word())
             } else {
-                "Its own loop begins.".to_owned()
+                "It begins to try its neighbours.".to_owned()
             };
             if chooses {
                 (
@@ -123,8 +122,8 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
             let why = match last.cause {
                 Cause::DeadEnd => format!("Dead end: {}.", teller.recount(&looks)),
                 Cause::Pruned => teller.pruned(),
-                Cause::Recorded => "The path is noted.".to_owned(),
-                _ => "Its loop has run out.".to_owned(),
+                Cause::Recorded => "The path is saved.".to_owned(),
+                _ => "It has no more neighbours to try.".to_owned(),
             };
             let caller = search.current().map(|cell| call(maze.coord(cell)));
             let then = |does: &str| {
@@ -151,7 +150,8 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
             };
             let waiting = match last.node.depth {
                 0 => String::new(),
-                calls => format!(", and true goes up through {}", counted(calls, "waiting call")),
+                1 => ", and so does its caller".to_owned(),
+                calls => format!(", and so do {calls} more calls"),
             };
             (format!("FOUND {cell}"), format!("{exit}{this} returns true{waiting}."))
         }

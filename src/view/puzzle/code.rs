@@ -33,8 +33,9 @@ fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, 
     let (strategy, finds_all) = (progress.method.strategy, progress.method.finds_all);
     let (is_brute, is_fewest) = (strategy == Strategy::Brute, strategy == Strategy::FewestFirst);
     let looks_ahead = is_fewest || strategy == Strategy::LookAhead;
-    let slot = if is_fewest { "  take the tightest slot" } else { "  take the next slot" };
-    let solved = if finds_all { "    if solved: note it" } else { "    if solved: stop" };
+    let slot =
+        if is_fewest { "  take the slot with fewest options" } else { "  take the next slot" };
+    let solved = if finds_all { "    if solved: save it" } else { "    if solved: stop" };
     let (mut lines, hopeless) = if is_recursive {
         let each = if is_brute { "  for each candidate:" } else { "  for each allowed candidate:" };
         let lines = vec![
@@ -48,7 +49,7 @@ fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, 
             (None, "    explore: solve(filled + 1)"),
             (Some(Pop), "    unchoose it"),
         ];
-        (lines, "  if a slot is hopeless: return")
+        (lines, "  if a slot has no option: return")
     } else {
         let untried = if is_brute {
             "  if a candidate is untried:"
@@ -64,7 +65,7 @@ fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, 
             (Some(Push), "    push it"),
             (Some(Pop), "  else: pop"),
         ];
-        (lines, "  if a slot is hopeless: pop")
+        (lines, "  if a slot has no option: pop")
     };
     if let Some(at) = lines.iter().position(|&(_, text)| text == slot).filter(|_| looks_ahead) {
         lines.insert(at, (Some(Pop), hopeless));

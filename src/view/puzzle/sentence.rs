@@ -54,7 +54,7 @@ fn next_slot(progress: &Progress, made: &[Choice]) -> String {
             let left =
                 progress.candidates(made, slot).iter().filter(|tried| tried.is_allowed).count();
             format!(
-                "Next is {}: none has fewer than its {}.",
+                "Next is {}, because it has only {}.",
                 progress.shown().slot_name(slot),
                 counted(left, "candidate")
             )
@@ -76,8 +76,11 @@ pub(super) fn reason(progress: &Progress) -> String {
     match (kind, cause, obstacle(progress, &made)) {
         (EventKind::Push, ..) => {
             let is_brute = progress.method.strategy == Strategy::Brute;
-            let how =
-                if is_brute { "next, and is chosen untested" } else { "allowed, so it is chosen" };
+            let how = if is_brute {
+                "next, so it is chosen without a check"
+            } else {
+                "allowed, so it is chosen"
+            };
             clauses.push(format!("{} is {how}.", shown.candidate_name(choice)));
             format!("{}: {}", capitalised(&slot), clauses.join("; "))
         }
@@ -85,7 +88,9 @@ pub(super) fn reason(progress: &Progress) -> String {
             format!("The search goes on from that choice. {}", next_slot(progress, &made))
         }
         (EventKind::Found, ..) => format!("A solution: {}.", progress.instance.solution(&made)),
-        (_, Cause::Recorded, _) => "The solution is noted; now look for others.".to_owned(),
+        (_, Cause::Recorded, _) => {
+            "The solution is saved. Now the search looks for others.".to_owned()
+        }
         (_, Cause::Pruned, Some(obstacle)) => format!("Pruned: {obstacle}."),
         (_, _, Some(obstacle)) => format!("No solution: {obstacle}."),
         (_, Cause::DeadEnd, _) if !clauses.is_empty() => {

@@ -80,9 +80,18 @@ impl Position {
             (self.naming(), self.trace().step(self.now - 1).map_or(0, |before| before.helpers));
         let first_edit =
             self.trace().step(self.now - 1).map_or(self.trace().first_edits, |before| before.edits);
-        let edited: Vec<Value> = (first_edit..step.edits)
-            .map(|edit| Value::Object(self.trace().edits.get(edit).object))
-            .collect();
+        let named = |edit: u32| {
+            let object = Value::Object(self.trace().edits.get(edit).object);
+            (
+                object,
+                self.trace()
+                    .variables
+                    .iter()
+                    .find(|variable| variable.first == object)
+                    .map(|variable| &*variable.name),
+            )
+        };
+        let edited: Vec<_> = (first_edit..step.edits).map(named).collect();
         let result = |&(call, value): &(_, Value)| {
             format!(
                 "`{}` is {}",

@@ -226,7 +226,7 @@ impl Lineup {
         Some(if from.holds_route {
             let holds = if to.holds_paths { "whole paths" } else { "cells" };
             format!(
-                "{next}: more than the container differs. The stack was the path itself; this queue holds {holds} still to try. Tab goes back."
+                "{next} works in another way. The stack held the path itself, but this queue holds {holds} that are still to be tried. Press Tab to go back."
             )
         } else if to.holds_route {
             format!("{next}: {}.", to.summary)

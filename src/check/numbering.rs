@@ -6,14 +6,14 @@ use crate::maze::Maze;
 
 /// The default is mazestep's own: the row and then the column, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Naming {
+pub(crate) struct Numbering {
     pub is_x_first: bool,
     pub is_from_one: bool,
     /// It counts only the rooms of a drawing with posts, and not the doors between them.
     pub is_by_rooms: bool,
 }
 
-impl Naming {
+impl Numbering {
     /// Those that suit a maze, the default first.
     pub fn all(document: &Document) -> impl Iterator<Item = Self> + use<> {
         let has_rooms = matches!(document.format(), Format::Posts | Format::Pyamaze | Format::Png);
@@ -24,7 +24,7 @@ impl Naming {
         })
     }
 
-    /// The cell that is meant, in the default naming.
+    /// The cell that is meant, in the default numbering.
     pub(super) fn cell(self, Spot(first, second): Spot) -> Spot {
         let index = |number: i32| {
             let number = number - i32::from(self.is_from_one);
