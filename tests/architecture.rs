@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use regex::Regex;
 
@@ -18,9 +19,11 @@ struct Imports {
 
 /// `a::{b, c::{d}}` as `a::b` and `a::c::d`.
 fn expand(tree: &str) -> Vec<String> {
-    let innermost = Regex::new(r"([\w:]*)\{([^{}]*)\}").unwrap();
-    let mut tree = Regex::new(r" as \w+|\s").unwrap().replace_all(tree, "").into_owned();
-    while let Some(group) = innermost.captures(&tree) {
+    static INNERMOST: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"([\w:]*)\{([^{}]*)\}").unwrap());
+    static NOISE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r" as \w+|\s").unwrap());
+    let mut tree = NOISE.replace_all(tree, "").into_owned();
+    while let Some(group) = INNERMOST.captures(&tree) {
         let paths = group[2]
             .split(',')
             .filter(|path| !path.is_empty())
@@ -33,10 +36,13 @@ fn expand(tree: &str) -> Vec<String> {
 fn imports_of(module: &Module, text: &str) -> Imports {
     let (mut imports, code) =
         (Imports::default(), text.split("#[cfg(test)]\nmod tests {").next().unwrap());
-    let statements =
-        Regex::new(r"(?m)^ *(pub\S*(?: \S+\))? )?use ([^;]+);|^[^/\n]*[^ /] ?\b(crate::[\w:]+)")
-            .unwrap();
-    for statement in statements.captures_iter(code) {
+    static STATEMENTS: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(
+            r"(?m)^ *(pub\S*(?: \S+\))? )?use ([^;]+);|^[^/\n]*[^ /] ?(?-u:\b)(crate::[\w:]+)",
+        )
+        .unwrap()
+    });
+    for statement in STATEMENTS.captures_iter(code) {
         for written in expand(statement.get(2).or(statement.get(3)).unwrap().as_str()) {
             let mut path = module.clone();
             for part in written.split("::") {

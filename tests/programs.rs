@@ -118,7 +118,7 @@ fn probe_says_when_a_program_does_not_read_its_mazes() {
     let folder = tempfile::tempdir().unwrap();
     for (rest, advice) in [
         ("classic", Some("add {} to the command")),
-        ("- --walls {}", Some("where {} stands")),
+        ("- --walls {}", Some("whose name replaces {}")),
         ("{} --order NES", None),
     ] {
         let command = format!("'{MAZESTEP}' solve {rest}");

@@ -178,6 +178,7 @@ fn stand_in(folder: &Path, entry: &Path) -> io::Result<PathBuf> {
 fn inside(name: &str) -> Option<PathBuf> {
     let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
     let allowed = |part: &str| if cfg!(windows) { portable_name(part) } else { part.to_owned() };
-    (!name.starts_with(['/', '\\']) && parts.clone().all(|part| part != ".."))
+    let has_drive = matches!(name.as_bytes(), [_, b':', b'/' | b'\\', ..]);
+    (!name.starts_with(['/', '\\']) && !has_drive && parts.clone().all(|part| part != ".."))
         .then(|| parts.map(allowed).collect())
 }

@@ -18,7 +18,9 @@ fn facts(cue: &Cue) -> String {
                 .flat_map(|entry| entry.square)
                 .map(|square| square.bracketed() + " ");
             facts.extend(names);
-facts.extend(view.board(None, None).letters().iter().map(|(end, _)| end.bracketed() + " "));
+            facts.extend(
+                view.board(None, None).letters().iter().map(|(end, _)| end.bracketed() + " "),
+            );
             if [cue.opening.step, cue.until].contains(&step) {
                 let run = view.run().measurements();
                 facts += &format!(

@@ -22,6 +22,7 @@ fn a_grid_that_cannot_be_read_is_asked_about() {
     assert!(
         reopening::exit_message(&opened.0)
             .unwrap()
+            .replace('"', "")
             .ends_with("grid.txt --walls 1 --start 1,1 --goal 3,1")
     );
 }
