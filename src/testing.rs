@@ -14,9 +14,14 @@ pub fn document(text: &str) -> Document {
     text.parse().unwrap()
 }
 
+/// `.ci/run` sets this. Without it, the long tests try only their first cases.
+pub fn is_thorough() -> bool {
+    std::env::var_os("THOROUGH").is_some()
+}
+
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases,
+        cases: if is_thorough() { cases } else { cases.div_ceil(8) },
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_global_rejects: 100_000,

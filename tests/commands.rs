@@ -327,7 +327,7 @@ fn a_puzzle_has_its_statuses_and_names_the_way_on() {
         ("solve subsets:ab --strategy brute", 2, "which has plain"),
         ("solve classic --strategy plain", 2, "only to a puzzle"),
         ("solve sudoku:two", 1, &format!("no solution\n{solved}\n")),
-        ("solve sudoku:gone", 3, "gone: No such file"),
+        ("solve sudoku:gone", 3, "error: gone: "),
         ("solve ruled", 3, "opens as sudoku:ruled"),
         ("events sudoku:two --part 2", 0, "push 0,0=1\nvisit 0,0=1\nfound 0,0=1\n"),
         ("events sudoku:two", 1, "the first of 2"),

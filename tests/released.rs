@@ -71,7 +71,12 @@ fn the_commands_print_what_they_printed() {
     let recorded = fs::read_to_string("tests/released/commands.md").unwrap();
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released-commands.md");
     fs::write(&copy, recorded.replace("\"total\":0}]}\n", "\"total\":0}][..]}\n...\n")).unwrap();
-    trycmd::TestCases::new().case(copy).case("tests/released/1.1.0/commands.md");
+    let cases = trycmd::TestCases::new();
+    cases.case(copy);
+    // Its JSON has file names, which Windows writes with backslashes.
+    if cfg!(unix) {
+        cases.case("tests/released/1.1.0/commands.md");
+    }
 }
 
 const SECOND: &str = "tests/released/1.1.0";

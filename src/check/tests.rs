@@ -346,7 +346,7 @@ fn only_the_start_of_an_endless_list_is_kept() {
         ("<1,0>, <1,1>, ", "comes back to <1,0>"),
         ("1,0\n", "twice in a row"),
     ] {
-        let flood = piece.repeat(20_000);
+        let flood = piece.repeat(if crate::testing::is_thorough() { 20_000 } else { 2000 });
         let kept = read::paths(&flood, classic.maze())[0].spots.len();
         assert!(kept <= read::longest_list(classic.maze()) + 1, "{piece}");
         assert_says(&classic, &flood, "wrong", mistake);

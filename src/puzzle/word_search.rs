@@ -97,7 +97,7 @@ impl Described for WordSearch {
     }
 
     fn broken_rule(&self) -> &'static str {
-        "is not the next letter, beside the one before and unused"
+        "is not an unused neighbour that has the next letter"
     }
 
     fn constants(&self) -> Vec<(&'static str, Constant)> {

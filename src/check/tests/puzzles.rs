@@ -71,7 +71,7 @@ fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
         ("permutations:abc", "a, a, b", "`a` is used twice"),
         ("subset-sum:3,5,6=11", "Found: [5, 6]", "right:"),
         ("subset-sum:3,5,6=11", "[3, 6]", "not the target"),
-        ("word-search:SEE:ASE/BCE", "(0, 1) (0, 2) (0, 2)", "is no solution"),
+        ("word-search:SEE:ASE/BCE", "(0, 1) (0, 2) (0, 2)", "is not a solution"),
         (
             "queens:4",
             "choose 0,0\nchoose 1,2\nchoose 1,3\nunchoose 1,3",

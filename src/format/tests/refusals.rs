@@ -116,6 +116,7 @@ fn endless_cells_are_refused_as_they_arrive() {
 }
 
 #[test]
+#[ignore = "slow; .ci/run runs it"]
 fn a_maze_of_nothing_but_goals_is_refused() {
     assert!(
         read_as(&format!("S{}", "G".repeat(1 << 21)), &ReadOptions::default())

@@ -14,7 +14,8 @@ fn read<T: Hash + Eq>(known: &mut HashMap<T, State>, appearance: T, meaning: Sta
 
 #[test]
 fn both_painters_show_every_face_of_every_step_of_the_built_in_mazes() {
-    for maze in built_in::ALL.iter().filter(|maze| !maze.name.starts_with("invalid")) {
+    let count = if crate::testing::is_thorough() { usize::MAX } else { 1 };
+    for maze in built_in::ALL.iter().filter(|maze| !maze.name.starts_with("invalid")).take(count) {
         let search = maze.search.map(|search| search.to_string()).unwrap_or_default();
         let mut bench = Bench::running(maze.name, &search).resized(200, 50);
         let (mut in_terminal, mut in_picture) = (HashMap::new(), HashMap::new());

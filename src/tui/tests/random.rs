@@ -166,6 +166,9 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     });
     result.unwrap();
 
+    if !crate::testing::is_thorough() {
+        return;
+    }
     // The test is only worth as much as it reaches: most kinds of input, in each of these states.
     let kinds_met = |mode: &str, is_seeking: bool| {
         met.borrow()

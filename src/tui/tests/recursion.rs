@@ -21,7 +21,7 @@ fn one_key_shows_the_same_step_as_calls() {
         .shows("solve(1,2) N✗ E… S W ");
     let bench =
         bench.press("Right*3").shows("solve(1,2) N✗ E✗ S… W ").shows("solve(2,2) and waits");
-    let bench = bench.press("End").shows("so do 8 more calls");
+    let bench = bench.press("End").shows("and so do 8");
     assert_eq!(bench.screen().matches(") returns true").count(), 9 + 1);
     bench.press("R").shows("Stack · 9").hides("solve(");
 }
