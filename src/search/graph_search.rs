@@ -7,7 +7,7 @@ mod inspect;
 pub(crate) mod marks;
 mod steps;
 
-pub(super) use cell_bytes::Paged;
+pub(super) use cell_bytes::{CellBytes, Paged, Whole};
 pub(super) use container::{CellContainer, CellToTry};
 
 use super::EventKind::{Found, Pop, Push, Visit};

@@ -9,7 +9,7 @@ mod ranking;
 pub(super) use queue::PriorityQueue;
 
 use super::about::{About, ContainerKind, Ranking};
-use super::graph_search::{self, code};
+use super::graph_search::{self, Paged, Whole, code};
 use crate::maze::Cost;
 use queue::Rank;
 
@@ -17,6 +17,8 @@ use queue::Rank;
 pub(super) struct Dijkstra;
 
 impl Rank for Dijkstra {
+    type Bytes = Whole;
+
     const REVISES: bool = true;
 
     #[inline(always)]
@@ -29,6 +31,8 @@ impl Rank for Dijkstra {
 pub(super) struct AStar;
 
 impl Rank for AStar {
+    type Bytes = Paged;
+
     const REVISES: bool = true;
 
     #[inline(always)]
@@ -42,6 +46,8 @@ impl Rank for AStar {
 pub(super) struct Greedy;
 
 impl Rank for Greedy {
+    type Bytes = Paged;
+
     const REVISES: bool = false;
 
     #[inline(always)]

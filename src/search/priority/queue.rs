@@ -7,9 +7,12 @@ use super::heuristic::Heuristic;
 use super::ranking::Ranking;
 use crate::maze::{Cell, Cost, Direction, Maze, Move};
 use crate::search::Scores;
-use crate::search::graph_search::{CellContainer, CellToTry, Paged};
+use crate::search::graph_search::{CellBytes, CellContainer, CellToTry};
 
 pub(in crate::search) trait Rank: Clone {
+    /// `Whole` is faster for a search that touches most cells, and `Paged` for one that may not.
+    type Bytes: CellBytes;
+
     /// Whether a cheaper way to a waiting cell earns it another entry.
     const REVISES: bool;
 
@@ -44,7 +47,7 @@ impl<R: Rank> PriorityQueue<R> {
 }
 
 impl<R: Rank> CellContainer for PriorityQueue<R> {
-    type Bytes = Paged;
+    type Bytes = R::Bytes;
 
     const COMPARES_COSTS: bool = R::REVISES;
 
