@@ -20,8 +20,8 @@ fn main() -> io::Result<()> {
     if wanted.as_ref().is_none_or(|part| part == "commands") {
         commands(folder.path())?;
     }
-    if wanted.as_ref().is_none_or(|part| part == "marking") {
-        marking(folder.path())?;
+    if wanted.as_ref().is_none_or(|part| part == "grading") {
+        grading(folder.path())?;
         class(folder.path())?;
     }
     if wanted.as_ref().is_none_or(|part| part == "stepper") {
@@ -111,7 +111,7 @@ fn measure(folder: &Path, name: &str, arguments: &str, status: i32) -> io::Resul
 }
 
 /// 50 MB of what an endless loop prints.
-fn marking(folder: &Path) -> io::Result<()> {
+fn grading(folder: &Path) -> io::Result<()> {
     for (maze, piece) in [
         ("classic", "E"),
         ("classic", "E\n"),

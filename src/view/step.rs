@@ -180,7 +180,7 @@ pub(crate) trait View {
         let tree = self.tree();
         match self.final_shapes() {
             Some(shapes) => Outline::of(&tree, shapes, room, unfolded),
-            None => Outline::of(&tree, &Shapes::of(&tree), room, unfolded),
+            None => Outline::of(&tree, &Shapes::for_room(&tree, room), room, unfolded),
         }
     }
 

@@ -179,6 +179,12 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
     if is_mask(document, cells) {
         return Some(0);
     }
+    // An endless loop may print one symbol for pages, and that cannot show both walls and floor.
+    if cells.iter().flatten().all(|&cell| cell == cells[0][0])
+        && document.maze().grid().coords().any(|at| is_wall(document, at))
+    {
+        return None;
+    }
     let places = places(document, cells);
     let is_wall_symbol = |symbol: &str, [open, walls]: &[Vec<Coord>; 2]| {
         open.is_empty() && !walls.is_empty() && symbol != " "

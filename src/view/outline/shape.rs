@@ -1,8 +1,10 @@
 //! The ways to draw a tree, and the room that each needs. The first way that fits is taken.
 
+use std::cell::OnceCell;
+use std::ops::Range;
+
 use super::folding::{Folding, Style, drawn_children};
 use crate::replay::{Fate, Tree};
-use std::cell::OnceCell;
 
 /// In characters.
 #[derive(Clone, Copy, Debug)]
@@ -106,13 +108,23 @@ pub(crate) struct Shapes(Vec<Shape>);
 
 impl Shapes {
     pub fn of(tree: &Tree) -> Self {
+        Self::in_styles(tree, 0..16)
+    }
+
+    /// Only the two smallest, if neither of those fits: then no other does.
+    pub fn for_room(tree: &Tree, room: Room) -> Self {
+        let smallest = Self::in_styles(tree, 14..16);
+        if smallest.fitting(room).is_some() { Self::of(tree) } else { smallest }
+    }
+
+    fn in_styles(tree: &Tree, styles: Range<u8>) -> Self {
         let style = |bits: u8| Style {
             is_sideways: bits & 1 != 0,
             is_short: bits & 2 != 0,
             counts_runs: bits & 4 != 0,
             hides_refused: bits & 8 != 0,
         };
-        Self((0..16).map(|bits| Shape::of(tree, style(bits))).collect())
+        Self(styles.map(|bits| Shape::of(tree, style(bits))).collect())
     }
 
     pub(super) fn fitting(&self, room: Room) -> Option<Shape> {
@@ -121,7 +133,7 @@ impl Shapes {
 
     /// Of the two smallest, the one that has room for more leaves. Only its leaves can be folded.
     pub(super) fn to_fold(&self, room: Room) -> Shape {
-        let (down, sideways) = (self.0[14], self.0[15]);
+        let (down, sideways) = (self.0[self.0.len() - 2], self.0[self.0.len() - 1]);
         // A folded leaf needs room for its count.
         let down = Shape { label: down.label.max(3), ..down };
         let is_better = sideways.size(sideways.tightest()).0 <= room.width
