@@ -118,7 +118,7 @@ impl RunFlags {
         if self.run.as_ref().is_some_and(Program::takes_path) {
             "It must open the file whose name replaces {} in the command. Nothing is typed into it.\nWithout {}, that file is its standard input."
         } else {
-            "It must read from standard input.\nTo give it the file's path instead, add {} to the command."
+            "The maze went to its standard input.\nIf your program opens a file instead, add {} to the command."
         }
     }
 

@@ -124,12 +124,12 @@ impl Verdict {
 pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
     let last = quoted(text.trim().lines().next_back().unwrap_or_default());
     let found = if found.is_empty() {
-        "no path, drawing, log or plain statement".to_owned()
+        "mazestep found nothing in it that looks like an answer".to_owned()
     } else {
-        listed(found)
+        format!("Found: {}", listed(found))
     };
     Verdict::new(Grade::Unreadable, "the answer was not understood, so it cannot be graded.")
-        .and(format!("Found: {found}. Its last line is {last}."))
+        .and(format!("{found}. Its last line is {last}."))
         .and("Print the answer as `mazestep solve` does, or the words `no path` or `no solution`.")
         .and(
             "If you are stuck, `mazestep run PROGRAM` shows each step of a Python or Java program.",

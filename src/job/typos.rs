@@ -19,7 +19,10 @@ pub(crate) fn advice(error: &clap::Error, words: &[String], program: &Command) -
         ErrorKind::UnknownArgument if words.iter().any(|word| word == "--run") => {
             QUOTE_THE_COMMAND.to_owned()
         }
-        ErrorKind::UnknownArgument => puzzle_without_colon(words)?,
+        ErrorKind::UnknownArgument if command.get_name() == "run" => {
+ "help: put your program's own arguments after --, as in: mazestep run solve.py -- maze.txt".to_owned()
+}
+ErrorKind::UnknownArgument => puzzle_without_colon(words)?,
         ErrorKind::MissingRequiredArgument => choices(&refused, command)?,
         ErrorKind::ValueValidation if refused.starts_with("--step ") => {
             flag(command, "--steps").map(|_| "help: for several, write --steps 12-16".to_owned())?

@@ -6,6 +6,7 @@ use super::html;
 use super::reading::{Lesson, Page};
 use crate::console::{self, CommandResult, Failure, Progress, Status};
 use crate::output::web::{MOST_STEPS, Showing, WebPage};
+use crate::printable::printable_path;
 use crate::save::Guard;
 use crate::view::seek_all;
 
@@ -41,5 +42,6 @@ pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
     let guard = Guard::of(files.chain([lesson.name.clone().into()]));
     console::save(&guard, path, |out| web_page.write(out, &lesson.title))?;
     notes.into_iter().for_each(console::say);
+    console::say_to_person(format_args!("Wrote {}. Open it in a browser.", printable_path(path)));
     Ok(Status::Done)
 }

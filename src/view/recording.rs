@@ -225,7 +225,7 @@ impl View for RecordingView {
                     (Current, "just changed"),
                     (OnRoute, "call waiting"),
                     (DeadEnd, "undone"),
-                    (Visited, "left changed"),
+                    (Visited, "not undone"),
                     (Found, "call said yes"),
                 ],
                 (_, true, None) => &[
@@ -233,7 +233,7 @@ impl View for RecordingView {
                     (Waiting, "just changed"),
                     (OnRoute, "call waiting"),
                     (DeadEnd, "backed out"),
-                    (Visited, "left changed"),
+                    (Visited, "not undone"),
                     (Found, "call said yes"),
                 ],
                 (_, true, Some(_)) => &[

@@ -219,7 +219,11 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
             } else {
                 format!(", and not {}", some_of(others))
             };
-            notes.push(format!("{} counts for {}{instead}", chosen.shown(), printable(name)));
+            notes.push(format!(
+                "{} is graded as the answer to {}{instead}",
+                chosen.shown(),
+                printable(name)
+            ));
         }
         verdicts.push(match graded {
             Some((_, verdict)) => verdict,
@@ -237,10 +241,7 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
         notes.extend(empty.iter().map(|file| format!("{} is empty", file.shown())));
         let names = others.iter().map(|file| file.shown()).collect();
         notes.extend((!others.is_empty()).then(|| {
-            format!(
-                "it is not clear which maze this answers, so it is not graded: {}",
-                some_of(names)
-            )
+            format!("not graded, because it was not matched to a maze: {}", some_of(names))
         }));
     }
     verdicts

@@ -100,7 +100,7 @@ fn grade_download(
         download.notes.iter().for_each(|note| console::say(format_args!("note: {note}")));
         return Err(Failure::File(format!("{} holds no submissions", printable_path(path))));
     } else if download.is_one_student && !request.expects_one {
-        download.notes.push(format!("{} has no folder or file that is named for a student, so it is graded as the work of one; if it is a whole class's, give --roster FILE", printable_path(path)));
+        download.notes.push(format!("all of {} is graded as one student's work. If it holds a whole class, put each student's files in a folder of their own, or give --roster FILE with one name on each line", printable_path(path)));
     }
     let (ungraded, has_strangers) =
         set_for_each(request, roster.as_ref(), &mut download, exercises)?;

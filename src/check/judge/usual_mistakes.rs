@@ -145,7 +145,7 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
         first_dead_end.filter(|_| is_legal()).map(|(index, cell)| (index, spot_of(cell)))?;
     let what =
         format!("dead ends are left in: {spot} was visited, but is not on the way to the end.");
-    let look_at = "Print what is on the stack at the end, not every cell visited. Pop a cell when it has no unvisited neighbours.";
+    let look_at = "Print only the path, and not every cell that was visited. Pop a cell from the path when it has no unvisited neighbours.";
     Some(PathMistake { index, kind: MistakeKind::DeadEnds, what, look_at: look_at.to_owned() })
 }
 

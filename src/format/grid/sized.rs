@@ -76,5 +76,7 @@ fn spoilt_size_line<'t>(
     let is_row = cells(first).all(|(symbol, _)| symbols.contains(symbol.to_ascii_uppercase()));
     let line = if is_row { above.unwrap_or(first) } else { first }.trim();
     let cause = format!("the size line must be exactly two whole numbers, not {}", quoted(line));
-    whole.fault(line, cause).cure("start the file with its rows and columns, such as `5 6`")
+    whole
+        .fault(line, cause)
+        .cure("start the file with a line that gives its number of rows and its number of columns")
 }

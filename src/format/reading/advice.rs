@@ -46,7 +46,9 @@ pub(crate) fn add(
     }
     match reading {
         Some(reading) => {
-            error.note = Some(format!("the flags below mean {}", reading.meaning()).into());
+            error.note = Some(
+                format!("with the flags below, the file is read as: {}", reading.meaning()).into(),
+            );
             error.with_advice(reading.options().clone())
         }
         None => {

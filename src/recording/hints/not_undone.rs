@@ -108,7 +108,12 @@ impl Hints<'_> {
                 || self.results.contains(&variable)
                 || (has_succeeded && self.is_visited_flag(change))
         };
-        let (node, change) = changes.into_iter().find(|left| !is_excused(left))?;
+        // A list that only grows is more likely a mistake than a square that is only overwritten.
+        let grows = |change: &Change| {
+            trace.edits.get(change.edit).old.is_empty() && !self.is_visited_flag(change)
+        };
+        let left = changes.into_iter().filter(|left| !is_excused(left));
+        let (node, change) = left.min_by_key(|&(_, change)| !grows(change))?;
         let result = self
             .naming
             .result(node)
@@ -116,7 +121,7 @@ impl Hints<'_> {
             .map(|result| format!(" {result}"));
         let line = trace.step(change.step)?.line;
         let words = format!(
-            "`{}` returns{}, and does not undo line {}, where {}. That is right for a visited flag, but a choice is usually taken back.",
+            "`{}` returns{}, and does not undo line {}, where {}. That is fine for a visited mark. If it is part of your answer, undo it.",
             self.name(node),
             result.unwrap_or_default(),
             line.number(),

@@ -98,4 +98,4 @@ impl App {
     }
 }
 
-const NOT_RELOADED: &str = "The saved lesson has a fault, so the old one is still shown.";
+const NOT_RELOADED: &str = "The saved lesson has an error, so the old one is still shown.";

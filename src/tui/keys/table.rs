@@ -66,7 +66,7 @@ pub(super) const TABLE: &[Group] = &[
     },
     group! { "In a lesson" in [Lesson, TextPage]
         "→ ↓ PageDown" "the next answer, step or page" ("→" "next") { Code(Right), Code(Down), Code(PageDown) => Action::Clicker(Forward) }
-        "← ↑ PageUp" "undo that" ("←" "undo") { Code(Left), Code(Up), Code(PageUp) => Action::Clicker(Back) }
+        "← ↑ PageUp" "undo that" ("←" "back") { Code(Left), Code(Up), Code(PageUp) => Action::Clicker(Back) }
         ". b" "blank the screen, until the next key" { Char('.'), Char('b') => Action::Blank }
     },
     group! { "Beyond a lesson's page" in [Lesson]
@@ -124,11 +124,11 @@ pub(super) const TABLE: &[Group] = &[
         "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
         "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
         "R" "a backtracker as a loop, or as recursion" ("R" "recursion") { Char('R') => Action::Recursion }
-        "n" "counters, and a plot of the container's size" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
+        "n" "counters, and a plot of the size of the stack or queue" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
     },
     group! { "Teaching" in [Watch, Tree, Cursor]
         "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
-        "v" "race this search against its rival" ("v" "race") { Char('v') => Search(S::Race) }
+        "v" "race this search against another one" ("v" "race") { Char('v') => Search(S::Race) }
         "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
         "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
         "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }

@@ -23,7 +23,7 @@ pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
         }
     }
     if lines.len() > room.height.into() {
-        pen.footnote(area, "8 shows all");
+        pen.footnote(area, "press 8 for all");
     }
     pen.lines(room, lines.into_iter().map(Line::from));
 }

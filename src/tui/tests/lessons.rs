@@ -85,7 +85,7 @@ fn a_saved_lesson_is_read_again_on_the_same_page() {
     assert_eq!(bench.place(), (1, 1, 13));
     let bench =
         saved(bench, &DEAD_END.replace("14", "140")).shows("lesson.md:3").shows("It goes back.");
-    saved(bench, "## Alone").shows("Alone").hides("fault");
+    saved(bench, "## Alone").shows("Alone").hides("an error");
 }
 
 #[test]

@@ -66,8 +66,8 @@ impl Position {
     fn opening(&self) -> String {
         let (recording, trace) = (&self.recording, self.trace());
         let followed = match (&recording.followed, recording.function()) {
-            (Followed::Container { name, .. }, _) => format!("This follows the {} `{name}`.", recording.discipline.container.name()),
-            (Followed::Calls { are_recursive: true, .. }, Some(name)) => format!("This follows the calls of `{name}`."),
+            (Followed::Container { name, .. }, _) => format!("You will see what goes in and out of the {} `{name}`.", recording.discipline.container.name()),
+            (Followed::Calls { are_recursive: true, .. }, Some(name)) => format!("You will see each call of `{name}`."),
             (_, Some(_)) => "It has no recursion, stack or queue, so this follows the calls of its functions.".to_owned(),
             _ => "It called none of its own functions, and used no stack or queue. If the file only defines things, add --call.".to_owned(),
         };
