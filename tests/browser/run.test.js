@@ -91,6 +91,13 @@ inEachBrowser((open) => {
     });
   }
 
+  test("a small tree is drawn whole", async (context) => {
+    for (const size of [PHONE, LAPTOP]) {
+      const page = await open(context, "export dice:2 --panes tree", { size, place: "#step=162" });
+      assert.equal((await texts(page, ".tree b")).length, 43);
+    }
+  });
+
   test("a queue shows its front and the entry that has just arrived", async (context) => {
     const page = await open(context, "export field.txt -a bfs", { size: PHONE, place: "#step=900" });
     while (!(await text(page, ".sentence")).startsWith("ENQUEUE")) await press(page, "ArrowRight");

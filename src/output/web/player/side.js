@@ -40,6 +40,11 @@ export class Side {
     extras.hidden = !extras.querySelector("[data-pane]:not([hidden])");
     sentence.style.minHeight = "";
     work.classList.toggle("upright", work.clientWidth < 1.3 * work.clientHeight || work.clientWidth < 440);
+    // A wide tree goes under the board, if it fits there and not beside it.
+    if (panes.has("tree") && !this.tree.fit() && !work.matches(".upright") && work.clientHeight > 360) {
+      work.classList.add("upright");
+      work.classList.toggle("upright", this.tree.fit());
+    }
     this.placeContainer();
     this.board.fit();
     if (panes.has("tree")) this.tree.fit();
@@ -72,7 +77,8 @@ export class Side {
     this.drawWords(frame, Boolean(question));
     this.drawPaths(frame, isLast);
     this.drawCode(frame);
-    for (const pane of /** @type {const} */ (["variables", "output"])) say(this.part(`.${pane} pre`), frame[pane].join("\n"));
+    say(this.part(".variables pre"), frame.variables.join("   "));
+    say(this.part(".output pre"), frame.output.join("\n"));
 
     // These measure their room, so they come after all that may take some of it.
     this.board.fit();
@@ -116,7 +122,7 @@ export class Side {
   drawCode({ code, codeTitle, marked: [running, waiting] }) {
     if (this.part(".code").hidden) return;
     say(this.part(".code h3"), codeTitle);
-    const line = (/** @type {string} */ text, /** @type {number} */ at) => make(at === running ? "mark" : "span", { class: classes({ waiting: at === waiting }) }, `${text}\n`);
+    const line = (/** @type {string} */ text, /** @type {number} */ at) => make(at === running ? "mark" : "span", { class: classes({ waiting: at === waiting && at !== running }) }, `${text}\n`);
     fill(this.part(".code pre"), [code, running, waiting], () => code.map(line));
   }
 }

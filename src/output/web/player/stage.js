@@ -5,7 +5,7 @@ import { Side } from "./side.js";
 import { squareOf } from "./square.js";
 
 /** A small screen has room for only one of these at a time, and starts with the last that is open. */
-const LARGE_PANES = ["output", "variables", "tree", "code"];
+const LARGE_PANES = ["output", "tree", "code"];
 const smallScreen = matchMedia("(max-width: 56rem), (max-height: 30rem)");
 
 /** @type {Side[]} */
@@ -58,7 +58,7 @@ export function setStage(page) {
   for (const button of findAll("[data-toggle]")) button.hidden = !offered.includes(button.dataset.toggle ?? "");
   const usual = sides.length > 1 || page.heading || page.questions.length > 0 ? [] : ["paths"];
   const insteadOfBoard = sides.some((side) => !side.run.about.hasBoard) ? ["tree"] : [];
-  openPanes = ["paths", "counters", ...LARGE_PANES].filter((pane) => offered.includes(pane) && [...usual, ...insteadOfBoard, ...page.panes].includes(pane));
+  openPanes = ["paths", "counters", "variables", ...LARGE_PANES].filter((pane) => offered.includes(pane) && [...usual, ...insteadOfBoard, ...page.panes].includes(pane));
 }
 
 function shownPanes() {

@@ -5,6 +5,8 @@ import { LETTER, ROW, fill, find, keepInView, make, say } from "./elements.js";
 const ENDING_SIGNS = { found: "◆", "dead end": "×", pruned: "/", stale: "~", waiting: "?" };
 /** No pane has room for more nodes in a line from the root. */
 const MOST_LEVELS = 40;
+/** A tree of so few nodes is drawn whole, even if it must then be scrolled. */
+const NEVER_FOLDED = 64;
 /** In pixels: from a node to its child in a tree that grows downward. */
 const LEVEL = ROW + 12;
 
@@ -36,7 +38,7 @@ export class Tree {
     return isDownward ? this.label(node, isShort).length * LETTER + 10 : ROW;
   }
 
-  /** Chooses the shape from the whole tree, so that it does not change as the tree grows. */
+  /** Chooses the shape from the whole tree, so that it does not change as the tree grows. Says whether all of it fits. */
   fit() {
     const { clientWidth: width, clientHeight: height } = find(".drawing", this.pane);
     const nodes = this.run.nodes.map((_, node) => node).slice(this.root);
@@ -50,8 +52,10 @@ export class Tree {
         return { shape, overflow: Math.max(1, breadth / shape.room) * Math.max(1, length) };
       }),
     );
-    this.shape = shapes.reduce((best, each) => (each.overflow < best.overflow ? each : best)).shape;
+    const best = shapes.reduce((one, other) => (other.overflow < one.overflow ? other : one));
+    this.shape = best.shape;
     this.pane.classList.toggle("downward", this.shape.isDownward);
+    return best.overflow === 1;
   }
 
   /** How each node stands at a frame, how many are below it, and which have something found below. @param {number} frame */
@@ -95,7 +99,7 @@ export class Tree {
       const inner = unfolded(node, levels).reduce((sum, child) => sum + breadthOf(child, route.has(node) ? levels : levels - 1), 0);
       return Math.max(this.breadth(node), inner);
     };
-    let most = 0;
+    let most = nodes.length <= NEVER_FOLDED ? MOST_LEVELS : 0;
     while (most < MOST_LEVELS && breadthOf(top, most + 1) <= this.shape.room) most += 1;
 
     const key = new Set();
