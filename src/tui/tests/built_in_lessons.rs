@@ -119,12 +119,21 @@ fn the_table_of_calls_is_what_the_searches_make() {
 }
 
 #[test]
-fn each_built_in_lesson_fits_100_by_30_and_plays_with_page_down_alone() {
-    for (lesson, _) in built_in::LESSONS {
-        let mut bench = Bench::teaching(reading::built_in(lesson.name).unwrap()).resized(100, 30);
+fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone_and_fits_100_by_30() {
+    for ((lesson, _), (width, height)) in
+        built_in::LESSONS.iter().flat_map(|lesson| [(lesson, (80, 24)), (lesson, (100, 30))])
+    {
+        let mut bench =
+            Bench::teaching(reading::built_in(lesson.name).unwrap()).resized(width, height);
         let mut places = vec![bench.place()];
         while !bench.screen().contains("That was the last page") {
-            bench = bench.hides("No room").hides("B returns");
+            // Two boards with a tree each need the larger window.
+            let Opening { rival, panes, .. } = &bench.lesson_player().cue().opening;
+            let has_two_trees = rival.is_some() && panes.contains(&crate::view::Pane::Tree);
+            if width > 80 || !has_two_trees {
+                bench = bench.hides("No room");
+            }
+            bench = bench.hides("B returns");
             assert_eq!(
                 bench.lesson_player().furthest_scroll(bench.0.frame().lesson),
                 0,
