@@ -239,8 +239,8 @@ impl Source {
         Ok(Job::of_puzzle(self.puzzles(options.part.or(Some(1)))?.swap_remove(0)))
     }
 
-    /// As `knapsack:3` does. One letter before a colon is a drive of Windows.
-    fn looks_like_puzzle(&self) -> Option<String> {
+    /// The `knapsack` of `knapsack:3`. One letter before a colon is a drive of Windows.
+    fn unknown_puzzle(&self) -> Option<String> {
         let argument = self.argument();
         let (name, details) = argument
             .split_once(':')
@@ -252,7 +252,7 @@ impl Source {
 
     /// What the user is told where it could not be read.
     pub fn failure(&self, error: &ReadError) -> Failure {
-        if let Some(name) = self.looks_like_puzzle() {
+        if let Some(name) = self.unknown_puzzle() {
             let guess = built_in::resembling(&name).filter(|guess| guess.contains(':'));
             let guess = guess
                 .map(|guess| format!("\nhelp: did you mean a puzzle, such as `{guess}`?"))

@@ -139,7 +139,7 @@ fn front_matter(text: &str) -> &str {
 }
 
 /// The text alone, without its stresses.
-pub(super) fn plain<'e>(events: impl IntoIterator<Item = Event<'e>>) -> String {
+fn plain(events: Vec<Event<'_>>) -> String {
     let text = |event| match event {
         Event::InlineHtml(html) if html.starts_with("<!--") => "".into(),
         Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text,

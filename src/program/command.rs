@@ -122,7 +122,7 @@ impl Program {
 
     /// Whether it is the student's own, as `./solver` is, and not a tool.
     pub fn is_in_folder(&self) -> bool {
-        let is_own_exe = self.is_only_here() && self.name().to_lowercase().ends_with(".exe");
+        let is_own_exe = self.name().to_lowercase().ends_with(".exe") && self.is_only_here();
         Path::new(self.name()).is_relative() && (self.name().contains(is_separator) || is_own_exe)
     }
 
@@ -215,7 +215,7 @@ impl Program {
         };
         let words: Vec<OsString> = self.words.iter().flat_map(expanded).collect();
         let here = folder.unwrap_or(Path::new("."));
-        let mut command = if self.is_in_folder() || (self.is_only_here() && self.is_exe_in(here)) {
+        let mut command = if self.is_in_folder() || (self.is_exe_in(here) && self.is_only_here()) {
             Command::new(std::path::absolute(here.join(&words[0]))?)
         } else {
             Command::new(&words[0])

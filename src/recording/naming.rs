@@ -62,14 +62,12 @@ impl Naming<'_> {
     ) -> String {
         let memory = self.writer.memory;
         let written = |(name, value, varies): (Value, Value, bool)| {
-            let variable =
-                edited.iter().find(|(object, _)| *object == value).map(|&(_, variable)| variable);
-            if let Some(Some(variable)) = variable {
-                return crate::printable::printable(variable);
+            if let Some((_, variable)) = edited.iter().find(|(object, _)| *object == value) {
+                let parameter = || self.writer.show(name, Wording::Plain, VALUE);
+                return variable.map_or_else(parameter, crate::printable::printable);
             }
             let is_large = memory.length(value) > Some(12) || memory.grid_size(value).is_some();
             let is_named = (matches!(value, Value::Object(_)) && !varies)
-                || variable.is_some()
                 || (is_large && (!varies || memory.grid_size(value).is_some()));
             if is_named { self.writer.show(name, Wording::Plain, VALUE) } else { self.show(value) }
         };

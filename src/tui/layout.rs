@@ -82,12 +82,14 @@ impl Frame {
         let above = Layout::vertical([Length(height(area.width).min(area.height / 2)), Fill(1)])
             .areas(area);
         let rank = |[_, rest]: [Rect; 2]| body(session, rest).sides.iter().map(Side::rank).min();
-        let needed = RUN_WIDTH * session.player.views().count() as u16
-            + match () {
-                _ if session.view().is_program() => RUN_WIDTH,
-                _ if session.panes.optional.is_empty() => 0,
-                _ => RUN_WIDTH / 2,
-            };
+        let for_panes = if session.view().is_program() {
+            RUN_WIDTH
+        } else if session.panes.optional.is_empty() {
+            0
+        } else {
+            RUN_WIDTH / 2
+        };
+        let needed = RUN_WIDTH * session.player.views().count() as u16 + for_panes;
         let is_cramped =
             least > width || (beside[1].width < needed && height(area.width) <= area.height / 2);
         let [lesson, body] = if is_cramped || rank(above) > rank(beside) { above } else { beside };

@@ -24,7 +24,7 @@ pub(super) fn exit_message(app: &App) -> Option<String> {
         return chosen_readings(app);
     }
     let setup = Setup { read: item.options.clone(), ..app.setup.clone() };
-    let command = item.source.command(&arguments(&setup, &item.source, &job, session));
+    let command = item.source.command(&arguments(&setup, &item.source, &job, session, clock));
     let swapping = if matches!(job, Job::Maze(..)) { " (Tab swaps stack and queue)" } else { "" };
     Some(format!("To reopen this step{swapping}:\n  {command}"))
 }
@@ -38,8 +38,14 @@ fn chosen_readings(app: &App) -> Option<String> {
     (!commands.is_empty()).then(|| format!("To open it the same way again:{commands}"))
 }
 
-fn arguments(setup: &Setup, source: &Source, job: &Job, session: &Session) -> String {
-    let search = setup.arguments(source, job, session.player.clock());
+pub(super) fn arguments(
+    setup: &Setup,
+    source: &Source,
+    job: &Job,
+    session: &Session,
+    step: u64,
+) -> String {
+    let search = setup.arguments(source, job, step);
     [vec![search], view_flags(session)].concat().join(" ")
 }
 

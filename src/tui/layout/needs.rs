@@ -32,7 +32,7 @@ pub(super) fn of_open_panes(
             Need { pane, width: longest as u16 + 5, height: lines.len() as u16 + 2 }
         }
         Pane::Tree => {
-            let room = |width: u16| self::tree_room(width, height);
+            let room = |width: u16| inside_tree_pane(width, height);
             let whole = view.final_shapes().map_or(Some(tree_room * 2 / 3), |shapes| {
                 shapes
                     .width_in(room(tree_room))
@@ -58,7 +58,7 @@ pub(super) fn of_open_panes(
 }
 
 /// What a tree has inside a pane of this size.
-pub(super) fn tree_room(width: u16, height: u16) -> Room {
+pub(super) fn inside_tree_pane(width: u16, height: u16) -> Room {
     Room {
         width: width.saturating_sub(4).into(),
         height: height.saturating_sub(2).into(),

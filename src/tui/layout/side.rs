@@ -144,7 +144,7 @@ impl Side {
                 && container.is_some_and(|room| room.height <= LEAST_HEIGHT || room.width < least));
         let has_whole_tree =
             side.room(Pane::Tree).zip(view.final_shapes()).is_none_or(|(pane, shapes)| {
-                shapes.width_in(needs::tree_room(pane.width, pane.height)).is_some()
+                shapes.width_in(needs::inside_tree_pane(pane.width, pane.height)).is_some()
             });
         side.worth = (
             Reverse(side.dropped.len()),

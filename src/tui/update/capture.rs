@@ -118,9 +118,11 @@ fn new_page(
         }
         maze = Some(redrawn.text);
     }
-    let mut arguments = vec![setup.arguments(&source.unwrap_or(Source::Stdin), &job, step)];
-    arguments.extend((until > step).then(|| format!("--until {until}")));
-    let arguments = [arguments, reopening::view_flags(session)].concat().join(" ");
+    let mut arguments =
+        reopening::arguments(&setup, &source.unwrap_or(Source::Stdin), &job, session, step);
+    if until > step {
+        arguments += &format!(" --until {until}");
+    }
     Ok(NewPage {
         heading: format!("{}, step {step}", app.source().title()),
         arguments,
