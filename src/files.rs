@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use crate::printable::is_unprintable;
+use crate::sorting::sort_by_key;
 
 /// What systems and editors leave in a folder, in lower case.
 const LITTER: [&str; 6] =
@@ -35,7 +36,7 @@ pub(crate) fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut paths =
         fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.retain(|path| !is_litter(&file_name(path)));
-    paths.sort_by_cached_key(|path| natural_key(&file_name(path)));
+    sort_by_key(&mut paths, |path| natural_key(&file_name(path)));
     Ok(paths)
 }
 
@@ -80,7 +81,7 @@ pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
         .filter(|path| !is_litter(&file_name(path)))
         .map(|path| path.strip_prefix(folder).unwrap_or(&path).to_owned())
         .collect();
-    paths.sort_by_cached_key(|path| natural_key(&path.to_string_lossy()));
+    sort_by_key(&mut paths, |path| natural_key(&path.to_string_lossy()));
     paths
 }
 

@@ -34,6 +34,7 @@ mod board;
 mod course;
 mod listing;
 mod printable;
+mod sorting;
 mod view;
 mod words;
 

@@ -28,7 +28,10 @@ pub(crate) fn grouped(number: impl Display) -> String {
 
 /// "north, east and south".
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    joined_with_and(items.into_iter().map(|item| item.to_string()).collect())
+}
+
+fn joined_with_and(mut items: Vec<String>) -> String {
     match items.pop() {
         Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
         last => last.unwrap_or_default(),

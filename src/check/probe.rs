@@ -9,6 +9,7 @@ pub(crate) mod trials;
 use super::{Grade, Verdict};
 use crate::format::{Document, Format, Redrawn};
 use crate::search::ShortestPaths;
+use crate::sorting::sort_by_key;
 use cases::{LARGEST_SCALE, corner_cases, random, valid};
 pub(crate) use like::Like;
 
@@ -72,7 +73,7 @@ impl Mazes {
         const COUNT: usize = 4;
         let moves = |case: &Case| ShortestPaths::new(case.document.maze()).moves();
         let mut cases: Vec<Case> = self.cases(seed).filter(|case| moves(case).is_some()).collect();
-        cases.sort_by_cached_key(|case| (moves(case), case.document.maze().grid().open_cells()));
+        sort_by_key(&mut cases, |case| (moves(case), case.document.maze().grid().open_cells()));
         let ends = cases.split_off(cases.len().saturating_sub(COUNT));
         cases.into_iter().take(COUNT).chain(ends).collect()
     }

@@ -31,8 +31,8 @@ impl Document {
     ///
     /// # Errors
     /// If it cannot be read, is invalid or is over a limit.
-    pub fn read(input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
-        let input = input::read(input, options)?;
+    pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
+        let input = input::read(&mut input, options)?;
         let mut reader = Reader::new(options);
         reader.remarks.origin.bytes =
             (input.bytes.len() <= LARGEST_KEPT).then(|| input.bytes[..].into());
@@ -53,7 +53,7 @@ impl FromStr for Document {
 
 impl Origin {
     pub(crate) fn survey(&self, options: &ReadOptions) -> Option<Reading> {
-        Reading::of(&input::read(&self.bytes.as_ref()?[..], options).ok()?, options)
+        Reading::of(&input::read(&mut &self.bytes.as_ref()?[..], options).ok()?, options)
     }
 }
 

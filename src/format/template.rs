@@ -25,7 +25,8 @@ impl Template {
     /// There is none for a file whose cells have no places of their own, such as a PNG.
     pub fn of(bytes: &[u8], options: &ReadOptions) -> Option<Self> {
         let mut reader = Reader { places: Some(Vec::new()), ..Reader::new(options) };
-        let document = read::document(&input::read(bytes, options).ok()?, &mut reader).ok()?;
+        let document =
+            read::document(&input::read(&mut &*bytes, options).ok()?, &mut reader).ok()?;
         let range = |span: &super::error::Span| Some(span.offset?..span.offset? + span.length);
         let places: Vec<Vec<_>> =
             reader.places?.iter().map(|row| row.iter().map_while(range).collect()).collect();

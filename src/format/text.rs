@@ -34,9 +34,13 @@ pub(crate) fn with_prose<T>(
     lend(input, true, take)
 }
 
-fn lend<T>(input: impl Read, is_prose: bool, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
+fn lend<T>(
+    mut input: impl Read,
+    is_prose: bool,
+    take: impl FnOnce(&str) -> T,
+) -> Result<T, ReadError> {
     let options = ReadOptions::default();
-    match input::read(input, &options)? {
+    match input::read(&mut input, &options)? {
         Input { bytes, is_png: false } => {
             Ok(take(&decode_as(&bytes, &mut Reader::new(&options), is_prose)?))
         }

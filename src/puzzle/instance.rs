@@ -8,6 +8,7 @@ use super::backtracker::Choice;
 use super::described::{Described, Form, Method};
 use super::rules::Strategy;
 use super::subsets::taken;
+use crate::sorting::sort_by_key;
 
 /// A row of the table of puzzles.
 #[derive(Debug)]
@@ -60,7 +61,7 @@ impl Instance {
     /// A name may stand for a choice in several slots. This is the one nearest to a slot.
     pub fn choice_named(&self, name: &str, near: usize) -> Option<Choice> {
         let mut slots: Vec<usize> = (0..self.slots()).collect();
-        slots.sort_by_key(|slot| slot.abs_diff(near));
+        sort_by_key(&mut slots, |slot| slot.abs_diff(near));
         let in_slot =
             |slot| (0..self.candidate_limit()).map(move |candidate| Choice { slot, candidate });
         slots.into_iter().flat_map(in_slot).find(|&choice| self.choice(choice) == name)

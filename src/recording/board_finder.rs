@@ -12,6 +12,7 @@ use super::show::{Wording, Writer};
 use super::trace::{Change, Node, StepKind, Trace};
 use super::values::{Kind, Value};
 use crate::maze::Size;
+use crate::sorting::sort_by;
 
 /// In characters: a label is cut after so many.
 const WIDEST_LABEL: usize = 9;
@@ -282,7 +283,7 @@ impl Finder<'_> {
         let heap = &mut Heap::default();
         let mut ranked: Vec<_> =
             (0..self.trace.variables.len()).map(|index| self.board_of(heap, index)).collect();
-        ranked.sort_by(|one, other| one.1.cmp(&other.1));
+        sort_by(&mut ranked, |one, other| one.1.cmp(&other.1));
         let mut boards: Vec<ProgramBoard> = self
             .board_of_entries(heap)
             .into_iter()

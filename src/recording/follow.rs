@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::facts::{Call, Fact, Facts, Program};
 use super::memory::{Heap, Machine, Memory};
 use super::values::{Kind, Value};
+use crate::sorting::sort_by_key;
 
 /// The methods of a program's own stack or queue, in the forms that `Role::of` knows.
 pub(crate) const CONTAINER_METHODS: [[&str; 14]; 2] = [
@@ -174,7 +175,7 @@ impl Survey {
     fn ranked(&self) -> Vec<(u32, Use)> {
         let mut ranked: Vec<(u32, Use)> =
             self.containers.iter().map(|(&object, &each)| (object, each)).collect();
-        ranked.sort_by_key(|(_, each)| {
+        sort_by_key(&mut ranked, |(_, each)| {
             (each.pops == 0, std::cmp::Reverse(each.pushes + each.pops), each.first)
         });
         ranked

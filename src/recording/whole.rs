@@ -18,6 +18,7 @@ use super::tracer::Tracer;
 use super::tree::Discipline;
 
 use crate::search::ContainerKind;
+use crate::sorting::sort_by_key;
 use crate::words::listed;
 
 pub(crate) struct Recording {
@@ -143,7 +144,7 @@ impl Recording {
             // A call that gives up too soon also leaves its change, and that is the lesser thing.
             hints.extend(hints.is_empty().then(|| finder.not_undone()).flatten());
         }
-        hints.sort_by_key(|hint| hint.step);
+        sort_by_key(&mut hints, |hint| hint.step);
 
         let recording = Self {
             program,

@@ -1,6 +1,5 @@
 //! Any engine's steps, and a present step that can move to any other.
 
-use std::collections::BTreeSet;
 use std::collections::VecDeque;
 use std::iter::from_fn;
 use std::sync::Arc;
@@ -60,7 +59,7 @@ pub(crate) trait Run {
     /// The indexes of the items on the first of the best paths. Pending until the run is counted.
     fn final_path(&self) -> Poll<Option<Vec<usize>>>;
     /// What the recent steps made of their squares.
-    fn recent_states(&self) -> BTreeSet<State>;
+    fn recent_states(&self) -> Vec<State>;
 
     fn is_last(&self) -> bool {
         self.total() == Some(self.step())
@@ -244,7 +243,7 @@ impl<E: Engine> Run for Playback<E> {
         self.timeline.end().map_or(Poll::Pending, |end| Poll::Ready(end.path.as_ref().map(indexes)))
     }
 
-    fn recent_states(&self) -> BTreeSet<State> {
+    fn recent_states(&self) -> Vec<State> {
         self.log.iter().map(|past| State::after(past.kind, past.cause)).collect()
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::moment::Moment;
 use crate::maze::Cost;
 use crate::search::{Engine, EventKind, Item};
+use crate::sorting::sort_by_key;
 
 /// When the checkpoints outgrow this, every other one is dropped.
 const CHECKPOINT_BYTES: usize = 384 << 20;
@@ -141,7 +142,7 @@ impl<E: Engine> Timeline<E> {
     /// Every saved moment, the earliest first.
     pub fn saved(&self) -> Vec<Arc<Moment<E>>> {
         let mut saved: Vec<_> = self.checkpoints.iter().chain(&self.near).cloned().collect();
-        saved.sort_by_key(|moment| moment.step());
+        sort_by_key(&mut saved, |moment| moment.step());
         saved
     }
 
@@ -154,7 +155,7 @@ impl<E: Engine> Timeline<E> {
             }
             let is_near = step - stop < E::QUICK_REPLAY * NEAR_SNAPSHOTS as u64;
             if is_near && stop.is_multiple_of(E::QUICK_REPLAY) && self.latest(stop).step() != stop {
-                self.near.sort_by_key(|saved| saved.step().abs_diff(step));
+                sort_by_key(&mut self.near, |saved| saved.step().abs_diff(step));
                 self.near.truncate(NEAR_SNAPSHOTS - 1);
                 self.near.push(Arc::new(moment.clone()));
             }

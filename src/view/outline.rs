@@ -4,8 +4,6 @@
 mod folding;
 mod shape;
 
-use std::collections::BTreeSet;
-
 pub(crate) use shape::{FinalShapes, Room, Shapes};
 
 use crate::board::State;
@@ -85,7 +83,10 @@ impl Outline {
             };
             ending.into_iter().chain(own)
         };
-        self.nodes.iter().flat_map(entries).collect::<BTreeSet<_>>().into_iter().collect()
+        let mut key: Vec<_> = self.nodes.iter().flat_map(entries).collect();
+        key.sort_unstable();
+        key.dedup();
+        key
     }
 
     /// `shapes` are those of this tree, or of the one that it will grow into.

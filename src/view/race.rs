@@ -2,11 +2,12 @@
 
 use super::step::View;
 use crate::replay::Outcome;
+use crate::sorting::sort_by_key;
 
 /// Who found what first, once both runs are at their last step.
 pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
     let first_step = |view: &dyn View| view.run().measurements().first_found_step();
-    views.sort_by_key(|&view| first_step(view).unwrap_or(u64::MAX));
+    sort_by_key(&mut views, |&view| first_step(view).unwrap_or(u64::MAX));
     let [Outcome { noun, first: early, is_success, .. }, Outcome { first: late, .. }] =
         [views[0].outcome()?, views[1].outcome()?];
     let [winner, other] = views.map(View::name);

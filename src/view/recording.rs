@@ -20,6 +20,7 @@ use crate::printable::printable;
 use crate::recording::{Kind, Line, Recording, StepKind, Value, Wording};
 use crate::replay::{Growth, Outcome, Run, Tree};
 use crate::search::{ContainerKind, Verbs};
+use crate::sorting::sort_by_key;
 use crate::words::{counted, grouped};
 use board::{History, NoBoard, ValueBoard};
 use position::Position;
@@ -123,7 +124,7 @@ impl RecordingView {
             }
         }
         // Numbers and letters change from step to step, and a name in capitals never does.
-        lines.sort_by_key(|&(is_container, _)| is_container);
+        sort_by_key(&mut lines, |&(is_container, _)| is_container);
         lines.into_iter().map(|(_, line)| line).collect()
     }
 

@@ -13,6 +13,7 @@ use crate::board::{Board, Extent, Overlay, State};
 use crate::maze::Coord;
 use crate::replay::{Growth, Outcome, Run, Tree};
 use crate::search::{ContainerKind, Verbs};
+use crate::sorting::sort_by_key;
 use crate::words::{counted, grouped};
 
 /// The entries offered for "which comes out?". The right one is always among them.
@@ -129,7 +130,7 @@ pub(crate) trait View {
     fn unranked_entries(&self) -> Vec<Entry> {
         let mut entries = self.entries(0..OFFERED_ENTRIES);
         if self.container() == ContainerKind::PriorityQueue {
-            entries.sort_by_key(|entry| (entry.square, entry.depth));
+            sort_by_key(&mut entries, |entry| (entry.square, entry.depth));
         }
         entries
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsString;
 
 use crate::check::{Grade, MistakeKind, Verdict};
+use crate::sorting::sort_by_key;
 
 pub(crate) struct GradedAnswer {
     /// The exercise, by its place among all of the class's.
@@ -93,7 +94,7 @@ impl Grades {
             students.dedup();
             mistakes.push(Mistake { kind: kind.into(), count, students });
         }
-        mistakes.sort_by_key(|mistake| Reverse((mistake.count, mistake.students.len())));
+        sort_by_key(&mut mistakes, |mistake| Reverse((mistake.count, mistake.students.len())));
         mistakes
     }
 }

@@ -16,6 +16,7 @@ use crate::check::{Grade, MistakeKind, Task, Verdict};
 use crate::interrupt::{Scratch, is_interrupted};
 use crate::printable::printable;
 use crate::program::{Limits, Program};
+use crate::sorting::sort_by_key;
 
 /// A maze or a puzzle that was set.
 pub(crate) struct Exercise {
@@ -192,7 +193,7 @@ pub(crate) fn grade_all(
             .collect()
     });
     let mut students: Vec<(usize, Student)> = shares?.into_iter().flatten().collect();
-    students.sort_by_key(|(position, _)| *position);
+    sort_by_key(&mut students, |(position, _)| *position);
     Ok(Grades(students.into_iter().map(|(_, student)| student).collect()))
 }
 

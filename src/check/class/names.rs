@@ -53,7 +53,7 @@ fn spelt(words: &[String], spelling: fn(char) -> String) -> Vec<String> {
 /// The same for `Ana Silva` and `SILVA, Ana`, but not for `Ána Silva`.
 fn in_any_order(words: &[String]) -> String {
     let mut words = words.to_vec();
-    words.sort();
+    words.sort_unstable();
     words.join(" ")
 }
 

@@ -10,6 +10,7 @@ use super::register::{Candidates, Register};
 use super::submission::{Handed, Submission};
 use crate::files::{file_name, natural_key};
 use crate::printable::{listed_names, printable};
+use crate::sorting::sort_by_key;
 
 /// A student with their work, before it is graded.
 pub(crate) struct Ungraded {
@@ -54,7 +55,7 @@ pub(crate) fn with_shared_mazes(download: &mut Download) -> Vec<Ungraded> {
         Ungraded { name, stem, own: None, work: Work::Handed(submission) }
     };
     let mut ungraded: Vec<Ungraded> = download.submissions.drain(..).map(student).collect();
-    ungraded.sort_by_cached_key(|student| natural_key(&student.name));
+    sort_by_key(&mut ungraded, |student| natural_key(&student.name));
     ungraded
 }
 

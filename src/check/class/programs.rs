@@ -10,6 +10,7 @@ use crate::files::stem;
 use crate::interrupt::is_interrupted;
 use crate::printable::{printable, printable_path, reason};
 use crate::program::Program;
+use crate::sorting::sort_by_key;
 use crate::words::listed;
 
 /// Canvas renames `Main.java` to `Main-1.java` when it is handed in again, a browser to `Main (1).java`,
@@ -26,7 +27,7 @@ pub(super) fn copy(
     programs: &[&Program],
     scratch: &Path,
 ) -> io::Result<PathBuf> {
-    submission.files.sort_by_key(Handed::lateness);
+    sort_by_key(&mut submission.files, Handed::lateness);
     let mut latest: BTreeMap<PathBuf, &Handed> = BTreeMap::new();
     for file in &submission.files {
         if let Some(earlier) = latest.insert(restored(file, programs), file) {
@@ -58,7 +59,7 @@ pub(super) fn copy(
         }
     }
     let mut folders: Vec<&Path> = latest.keys().flat_map(|name| name.ancestors().skip(1)).collect();
-    folders.sort_by_key(|folder| (folder.components().count(), *folder));
+    sort_by_key(&mut folders, |folder| (folder.components().count(), *folder));
     folders.dedup();
     let has_program = |folder: &&Path| {
         programs.iter().any(|program| program.names_a_file_in(&scratch.join(folder)))

@@ -7,6 +7,7 @@ use std::ops::Range;
 use super::layout::{System, with_id};
 use super::names::{Index, shares_a_word};
 use super::submission::Submission;
+use crate::sorting::sort_by_key;
 
 /// A name or an id is looked for among so many words in a row.
 const MOST_WORDS: usize = 8;
@@ -231,7 +232,7 @@ impl<'r> Context<'r> {
                     (first + 1..=count.min(first + MOST_WORDS)).map(move |end| first..end)
                 })
                 .collect();
-            spans.sort_by_key(|span| Reverse(span.len()));
+            sort_by_key(&mut spans, |span| Reverse(span.len()));
             let mut taken: Vec<Range<usize>> = Vec::new();
             for span in spans {
                 if taken.iter().any(|longer| longer.start <= span.start && span.end <= longer.end) {

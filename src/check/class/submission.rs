@@ -9,6 +9,7 @@ use super::archive::{self, Allowance, LeftOut, by_place, is_archive, unplaced};
 use super::layout::System;
 use crate::files::{self, file_name, stem};
 use crate::printable::{printable, reason};
+use crate::sorting::sort_by_key;
 
 #[derive(Clone, Debug)]
 pub(super) struct Handed {
@@ -148,7 +149,7 @@ impl Submission {
         let mut allowance = Allowance::new(archive::OF_STUDENT);
         let mut zips: Vec<Handed> =
             self.files.extract_if(.., |file| is_archive(&file.path)).collect();
-        zips.sort_by_key(|zip| std::cmp::Reverse(zip.serial));
+        sort_by_key(&mut zips, |zip| std::cmp::Reverse(zip.serial));
         for (number, zip) in zips.iter().enumerate() {
             let folder = scratch.join(number.to_string());
             match allowance.unpack(&zip.path, &folder)? {

@@ -112,7 +112,7 @@ impl GradedClass {
                 .collect()
         };
         let header = [&["student".into()], &columns[..], &["total".into()]].concat();
-        table::write(out, style, header, self.grades.0.iter().map(row))
+        table::write(out, style, header, &mut self.grades.0.iter().map(row))
     }
 
     fn json(&self) -> Value {

@@ -2,6 +2,7 @@
 
 use crate::check::assignment::Demands;
 use crate::check::verdict::{Grade, Verdict, quoted_line};
+use crate::sorting::sort_by_key;
 use crate::words::counted;
 
 /// Something in an output that could be the answer.
@@ -37,7 +38,7 @@ pub(super) fn settle(
         return chosen.verdict;
     }
     // The right ones are listed, whatever else is left out.
-    others.sort_by_key(|other| (!is_right(other), std::cmp::Reverse(other.verdict.line)));
+    sort_by_key(&mut others, |other| (!is_right(other), std::cmp::Reverse(other.verdict.line)));
     unclear([chosen].into_iter().chain(others).map(|candidate| candidate.verdict).collect(), text)
 }
 
@@ -48,7 +49,7 @@ pub(super) fn unclear(mut verdicts: Vec<Verdict>, text: &str) -> Verdict {
         _ => "several things in the output could be the answer, and not all of them are right.",
     };
     let more = verdicts.split_off(verdicts.len().min(LISTED)).len();
-    verdicts.sort_by_key(|verdict| verdict.line);
+    sort_by_key(&mut verdicts, |verdict| verdict.line);
     let described = verdicts.iter().map(|verdict| {
         let line = verdict.line.unwrap_or(1);
         let outcome = if verdict.grade == Grade::Right {

@@ -53,14 +53,18 @@ pub(super) fn nearest_right_path(assignment: &Assignment, spots: &[Spot]) -> (Or
     if assignment.demand == Demand::Shortest {
         return (order, ShortestPaths::new(assignment.maze()).list().next().unwrap_or_default());
     }
-    let paths = assignment
-        .orders()
-        .into_iter()
-        .rev()
-        .map(|order| (order, assignment.own_path(order).unwrap_or_default()));
-    paths
-        .max_by_key(|(_, path)| (shared_cells(assignment, path, spots), path.len() == spots.len()))
-        .unwrap_or((order, Vec::new()))
+    let (mut nearest, mut best_likeness) = ((order, Vec::new()), None);
+    for order in assignment.orders() {
+        let path = assignment.own_path(order).unwrap_or_default();
+        let likeness = (shared_cells(assignment, &path, spots), path.len() == spots.len());
+        if Some(likeness) > best_likeness {
+            (nearest, best_likeness) = ((order, path), Some(likeness));
+        }
+        if likeness == (spots.len(), true) {
+            break;
+        }
+    }
+    nearest
 }
 
 pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), PathMistake> {

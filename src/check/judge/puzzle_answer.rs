@@ -7,6 +7,7 @@ use crate::check::mistake::MistakeKind;
 use crate::check::read::{self, PrintedSolution};
 use crate::check::verdict::{Grade, Verdict};
 use crate::puzzle::{Form, Instance};
+use crate::sorting::sort_by_key;
 
 /// `Err` gives what was found in an answer that is not understood.
 pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict, Vec<String>> {
@@ -98,7 +99,7 @@ fn groups(instance: &Instance, text: &str, found: &[PrintedSolution]) -> Vec<Gro
     let (mut groups, mut heading) = (Vec::<Group>::new(), "");
     let mut lines = (1..).zip(text.lines()).peekable();
     let mut found = found.to_vec();
-    found.sort_by_key(|solution| solution.line);
+    sort_by_key(&mut found, |solution| solution.line);
     for solution in found {
         while let Some((_, above)) = lines.next_if(|(number, _)| *number < solution.line) {
             heading = if read::is_heading(above, instance) { above } else { heading };

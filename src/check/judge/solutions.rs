@@ -1,6 +1,6 @@
 //! Grades a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use crate::check::assignment::PuzzleAssignment;
 use crate::check::mistake::MistakeKind;
@@ -110,7 +110,7 @@ pub(super) fn grade_endless(assignment: &PuzzleAssignment, text: &str) -> Option
     let instance = &assignment.instance;
     let has_equal_items = match &instance.form {
         Form::Sequence(items) | Form::Set(items) | Form::Sum(items) => {
-            BTreeSet::from_iter(items).len() < items.len()
+            HashSet::<&_>::from_iter(items).len() < items.len()
         }
         Form::Columns | Form::Cells(_) | Form::Digits(_) => false,
     };

@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::headings::{heading_of, introduces, tells_of_trying};
 use super::moves::{MoveList, moves, turns};
-use super::scan::lines_with;
+use super::scan::{beginning_of, lines_with};
 use super::{Spot, longest_list, walk};
 use crate::maze::{Direction, Maze};
 
@@ -111,8 +111,11 @@ fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellLis
     };
     let letters_of = |line: &str, letters: &mut String| {
         letters.clear();
-        letters
-            .extend(cell.split(line).flat_map(str::chars).filter(|symbol| symbol.is_alphabetic()));
+        if line.contains(char::is_alphabetic) {
+            letters.extend(
+                cell.split(line).flat_map(str::chars).filter(|symbol| symbol.is_alphabetic()),
+            );
+        }
     };
     // The line above, and how many cells it named.
     let (mut above, mut cells_above) = ("", 0);
@@ -167,7 +170,7 @@ fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellLis
 }
 
 fn walked(text: &str, maze: &Maze, listed: MoveList) -> CellList {
-    let line = text.lines().nth(listed.line).unwrap_or_default();
+    let line = beginning_of(text.lines().nth(listed.line).unwrap_or_default());
     let is_introduced = introduces(line, heading_of(text, listed.line + 1));
     CellList {
         is_called_path: path_word().is_match(line),
@@ -186,8 +189,9 @@ fn spelt_lists(text: &str, maze: &Maze, word: &Regex) -> impl Iterator<Item = Ce
         word.find_iter(line).map(move |word| (index, line, word.as_str()))
     });
     lines.filter_map(|(index, line, word)| {
+        let word = &word[..word.len().min(longest_list(maze))];
         Some(CellList {
-            is_introduced: introduces(line, ""),
+            is_introduced: introduces(beginning_of(line), ""),
             ..of_moves(maze, index + 1, moves(word, maze)?.moves)
         })
     })

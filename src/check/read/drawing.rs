@@ -1,7 +1,8 @@
 //! The maze printed again with a path drawn in it, or a mask of 0s and 1s.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
+use super::scan::line_ends_in;
 use crate::format::{Document, Format};
 use crate::maze::{Coord, Goal, Size};
 
@@ -96,7 +97,7 @@ pub(in crate::check) fn drawings<'t>(
     cuts.extend(
         (3..=5).filter(|_| document.format() == Format::Posts).map(|pitch| Cut::Posts { pitch }),
     );
-    let numbers = (1..=text.lines().count()).rev();
+    let numbers = (1..=line_ends_in(text) + usize::from(!text.ends_with('\n'))).rev();
     let lines = numbers.zip(text.lines().rev()).filter(|(_, line)| !line.is_empty());
     let lines = lines.flat_map(|(number, line)| {
         rows_within(line, Size { rows, cols }).into_iter().rev().map(move |row| (number, row))
@@ -108,7 +109,8 @@ pub(in crate::check) fn drawings<'t>(
             .find_iter(line)
             .any(|word| word.as_str().bytes().any(|letter| !b"xosenwv".contains(&letter)))
     };
-    let mut from = 0;
+    // An endless loop prints the same lines again and again, and they need only one look.
+    let (mut from, mut are_no_maze) = (0, HashSet::new());
     std::iter::from_fn(move || {
         while let Some(window) = lines.get(from..from + rows) {
             from += 1;
@@ -122,18 +124,21 @@ pub(in crate::check) fn drawings<'t>(
             if is_prose(window[0].1) || is_prose(window[rows - 1].1) || are_cells() {
                 continue;
             }
+            let printed: Vec<&str> = window.iter().rev().map(|&(_, line)| line).collect();
+            if are_no_maze.contains(&printed) {
+                continue;
+            }
             let cut = |cut: &Cut| {
-                window
-                    .iter()
-                    .rev()
-                    .map(|(_, line)| cut.cells(line, cols))
-                    .collect::<Option<Vec<_>>>()
+                printed.iter().map(|line| cut.cells(line, cols)).collect::<Option<Vec<_>>>()
             };
             let best = cuts
                 .iter()
                 .filter_map(cut)
                 .filter_map(|cells| Some((misfits(document, &cells)?, cells)));
-            let Some((_, cells)) = best.min_by_key(|&(misfits, _)| misfits) else { continue };
+            let Some((_, cells)) = best.min_by_key(|&(misfits, _)| misfits) else {
+                are_no_maze.insert(printed);
+                continue;
+            };
             from += rows - 1;
             if let Some(drawing) = marks(document, &cells, window[rows - 1].0) {
                 return Some(drawing);

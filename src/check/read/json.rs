@@ -11,11 +11,8 @@ const LONGEST: usize = 8 << 20;
 /// The text with its first JSON document spelt out as `path: [[1,0],[1,1]]`. Lines of JSON steps stay.
 pub(in crate::check) fn flattened(text: &str) -> Cow<'_, str> {
     let opening = pattern!(r#"(?m)^[ \t]*(\{\s*"|\[\s*\n|\[\s*\{)"#);
-    let Some(start) =
-        opening.find(text).filter(|_| text.len() <= LONGEST).map(|found| found.start())
-    else {
-        return text.into();
-    };
+    let found = if text.len() <= LONGEST { opening.find(text) } else { None };
+    let Some(start) = found.map(|found| found.start()) else { return text.into() };
     let mut values = serde_json::Deserializer::from_str(&text[start..]).into_iter::<Value>();
     match values.next() {
         Some(Ok(value)) if value.get("event").is_none() => {

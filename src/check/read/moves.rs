@@ -67,6 +67,9 @@ fn read_line(line: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize
         .filter(|word| !["", "move", "go"].iter().any(|filler| filler.eq_ignore_ascii_case(word)));
     if !words.all(|word| add_word(word, diagonal, moves, most)) {
         moves.clear();
+        if !line.contains(['N', 'E', 'S', 'W']) {
+            return;
+        }
         let is_wordy = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
         let last = line.rsplit(|symbol| !is_wordy(symbol)).find(|word| !word.is_empty());
         if let Some(last) =

@@ -28,6 +28,19 @@ pub(in crate::check) fn ends_of_long(text: &str) -> Option<[&str; 2]> {
     Some([&text[..cut(PART)?], &text[cut(bytes.len() - PART)?..]])
 }
 
+/// Enough of a line to hold the words that introduce it.
+pub(super) fn beginning_of(line: &str) -> &str {
+    const CHARACTERS: usize = 1000;
+    line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
+}
+
+/// Much faster than `lines().count()` when the lines are short.
+pub(super) fn line_ends_in(text: &str) -> usize {
+    // Sums of bytes are quick, and 255 of them cannot overflow.
+    let in_chunk = |chunk: &[u8]| chunk.iter().fold(0, |sum, &byte| sum + u8::from(byte == b'\n'));
+    text.as_bytes().chunks(255).map(|chunk| usize::from(in_chunk(chunk))).sum()
+}
+
 /// The lines that a pattern matches, counted from 0. It passes over a block of others at once, so
 /// `^` and `$` must be those of `(?m)`.
 pub(super) fn lines_with<'t>(
@@ -41,7 +54,7 @@ pub(super) fn lines_with<'t>(
         let (block, first) =
             (&rest[..line_end.map_or(rest.len(), |at| BLOCK + at + 1)], lines_before);
         rest = &rest[block.len()..];
-        lines_before += block.bytes().filter(|&byte| byte == b'\n').count();
+        lines_before += line_ends_in(block);
         (!block.is_empty()).then_some((first, block))
     });
     blocks

@@ -1,6 +1,6 @@
 //! `pyamaze`: that library's CSV, with a line for each room that says which ways are open.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::codec::{Codec, Found};
 use crate::format::error::{Fault, quoted};
@@ -77,7 +77,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let body = slices::joined(text, header, last.ok_or_else(frame::no_maze)?);
     frame::set_aside(text, body, reader)?;
     // Whether each block that a line speaks of is open.
-    let (mut blocks, mut rooms) = (BTreeMap::new(), 0);
+    let (mut blocks, mut rooms) = (HashMap::new(), 0);
     for line in tokens::lines(body).skip(1) {
         let (block, ways) = room(line, &columns).ok_or_else(|| {
             let cause = format!("{} is not a room, such as \"(1, 1)\",1,0,0,0", quoted(line));

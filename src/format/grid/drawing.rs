@@ -2,9 +2,7 @@
 
 use crate::format::error::{Fault, Whole, quoted};
 use crate::format::reader::Reader;
-use crate::format::text::tokens::{self, symbols};
-
-const BLANKS: [char; 2] = [' ', '\t'];
+use crate::format::text::tokens::{self, symbols, symbols_except};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spacing {
@@ -31,8 +29,12 @@ pub(crate) fn gcd(a: usize, b: usize) -> usize {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 
+fn is_blank(symbol: char) -> bool {
+    matches!(symbol, ' ' | '\t')
+}
+
 fn indent_of(line: &str) -> usize {
-    line.len() - line.trim_start_matches(BLANKS).len()
+    line.len() - line.trim_start_matches(is_blank).len()
 }
 
 impl<'t> Drawing<'t> {
@@ -59,8 +61,9 @@ impl<'t> Drawing<'t> {
             reader.options.walls.as_ref().is_some_and(|walls| walls.contains(symbol))
         };
         let splits_rows = |&mark: &char| {
-            let split =
-                |line: &&str| line.trim_matches(BLANKS).contains(mark) && !is_closed_by(line, mark);
+            let split = |line: &&str| {
+                line.trim_matches(is_blank).contains(mark) && !is_closed_by(line, mark)
+            };
             !is_wall(mark)
                 && !is_drawn_with(body, mark)
                 && lines.clone().filter(split).count() * 2 > lines.clone().count()
@@ -99,15 +102,23 @@ impl<'t> Drawing<'t> {
 
     /// The cells of a row, up to the last that is not blank.
     pub fn width(&self, row: &'t str) -> usize {
-        let drawn = self.cells(row).enumerate().filter(|(_, (symbol, _))| !BLANKS.contains(symbol));
-        drawn.last().map_or(0, |(col, _)| col + 1)
+        match self.spacing {
+            Spacing::Loose => row.chars().filter(|&symbol| !is_blank(symbol)).count(),
+            // The pitch lands on every symbol, and so on the last.
+            Spacing::Pitch(pitch) => row.trim_end_matches(is_blank).chars().count().div_ceil(pitch),
+            Spacing::Fields(_) => {
+                let drawn =
+                    self.cells(row).enumerate().filter(|&(_, (symbol, _))| !is_blank(symbol));
+                drawn.last().map_or(0, |(col, _)| col + 1)
+            }
+        }
     }
 
     /// The largest step that lands on every symbol.
     fn pitch(&self) -> usize {
         let mut pitch = 0;
         for row in self.lines() {
-            for (col, _) in row.chars().enumerate().filter(|(_, symbol)| !BLANKS.contains(symbol)) {
+            for (col, _) in row.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
                 pitch = gcd(col, pitch);
                 if pitch == 1 {
                     return 1;
@@ -134,7 +145,7 @@ impl<'t> Drawing<'t> {
     /// A row's cells with their places. A field of several characters comes as U+FFFD.
     pub fn cells(&self, row: &'t str) -> Box<dyn Iterator<Item = (char, &'t str)> + 't> {
         match self.spacing {
-            Spacing::Loose => Box::new(symbols(row).filter(|(symbol, _)| !BLANKS.contains(symbol))),
+            Spacing::Loose => Box::new(symbols_except(row, is_blank)),
             Spacing::Pitch(pitch) => Box::new(symbols(row).step_by(pitch)),
             Spacing::Fields(mark) => Box::new(row.split(mark).skip(self.indent).map(|field| {
                 let content = field_content(field);
@@ -195,10 +206,7 @@ fn field_content(field: &str) -> &str {
 
 /// The symbols of a row, and the groups that blanks divide them into.
 fn shape(line: &str) -> (usize, usize) {
-    (
-        line.chars().filter(|symbol| !BLANKS.contains(symbol)).count(),
-        line.split_whitespace().count(),
-    )
+    (line.chars().filter(|&symbol| !is_blank(symbol)).count(), line.split_whitespace().count())
 }
 
 /// True if the rows are equally long without their blanks, and each is spaced or packed.

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::named_ends::names_an_end;
 use crate::format::text::slices;
 use crate::format::text::tokens::{self, is_separator};
+use crate::sorting::sort_by_key;
 
 const SAMPLED_LINES: usize = 64;
 
@@ -29,7 +30,7 @@ pub(crate) fn commonest_symbols(text: &str) -> Vec<char> {
     let mut counts = BTreeMap::<char, usize>::new();
     sample().flatten().for_each(|(symbol, _)| *counts.entry(symbol).or_default() += 1);
     let mut symbols: Vec<char> = counts.keys().copied().collect();
-    symbols.sort_by_key(|symbol| std::cmp::Reverse(counts[symbol]));
+    sort_by_key(&mut symbols, |symbol| std::cmp::Reverse(counts[symbol]));
     symbols.truncate(MOST);
     let least = symbols.first().map_or(0, |first| counts[first] / 8).max(3);
     let lines_with =
@@ -104,7 +105,7 @@ impl<'a> RowShape<'a> {
     pub fn of(text: &'a str, alphabet: Alphabet<'a>) -> Option<Self> {
         let wordless = tokens::lines(text).filter(|line| !alphabet.is_prose(line));
         let mut sample: Vec<&str> = wordless.take(SAMPLED_LINES).collect();
-        sample.sort_by_cached_key(|line| alphabet.width(line));
+        sort_by_key(&mut sample, |line| alphabet.width(line));
         let typical = *sample.get(sample.len() / 2)?;
         Some(Self { width: alphabet.width(typical), typical, alphabet })
     }

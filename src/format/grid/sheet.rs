@@ -5,6 +5,7 @@ use crate::format::Format;
 use crate::format::error::{Span, quoted};
 use crate::format::options::End;
 use crate::maze::{Coord, Size};
+use crate::sorting::sort_by_key;
 use crate::words::listed;
 
 /// What a symbol stands for.
@@ -133,14 +134,14 @@ impl Sheet {
     pub fn indexes_where(&self, test: impl Fn(usize, &Symbol) -> bool) -> Vec<usize> {
         let mut found: Vec<usize> =
             (0..self.symbols.len()).filter(|&index| test(index, &self.symbols[index])).collect();
-        found.sort_by_key(|&index| std::cmp::Reverse(self.symbols[index].count));
+        sort_by_key(&mut found, |&index| std::cmp::Reverse(self.symbols[index].count));
         found
     }
 
     /// The symbols that stand once, as a mark does, in reading order.
     pub fn lone_symbols(&self) -> Vec<usize> {
         let mut lone = self.indexes_where(|_, symbol| symbol.count == 1 && !symbol.is_blank());
-        lone.sort_by_key(|&index| self.symbols[index].first().0);
+        sort_by_key(&mut lone, |&index| self.symbols[index].first().0);
         lone
     }
 

@@ -8,6 +8,7 @@ use crate::format::grid::sheet::Sheet;
 use crate::format::options::End;
 use crate::format::reader::Reader;
 use crate::maze::{Coord, Goal, Grid, Maze, MazeError};
+use crate::sorting::sort_by_key;
 
 const SCENARIOS: &str = "A scenario file gives x,y, which is COL,ROW, and its lengths assume \
     --diagonal. Water (W) is read as wall";
@@ -145,7 +146,7 @@ fn by_border(grid: &Grid, sheet: &Sheet) -> Option<(Coord, Coord, &'static str)>
     let [first, last] = sheet.corners;
     let mut gaps: Vec<Coord> =
         sheet.border().filter(|&coord| grid.is_open(coord)).take(3).collect();
-    gaps.sort_by_key(|&coord| (coord.row != first.row && coord.col != first.col, coord));
+    sort_by_key(&mut gaps, |&coord| (coord.row != first.row && coord.col != first.col, coord));
     if let [from, to] = gaps[..] {
         return Some((from, to, "the two gaps in the border"));
     }

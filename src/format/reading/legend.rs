@@ -11,6 +11,7 @@ use crate::format::options::End;
 use crate::format::reader::Reader;
 use crate::format::style::Style;
 use crate::maze::{Coord, Goal, Grid, Maze};
+use crate::sorting::sort_by_key;
 
 /// A goal takes many times the memory of a cell.
 const MOST_GOALS: usize = 1 << 20;
@@ -100,7 +101,7 @@ impl Legend {
         let mut starts: Vec<_> = symbols(Role::Start)
             .flat_map(|symbol| symbol.cells.iter().map(move |&cell| (cell, symbol)))
             .collect();
-        starts.sort_by_key(|((coord, _), _)| *coord);
+        sort_by_key(&mut starts, |((coord, _), _)| *coord);
         let start = match starts[..] {
             [((first, _), _), ((_, place), symbol), ..]
                 if !is_pointed_at(&reader.options.start) =>

@@ -9,6 +9,7 @@ use crate::format::grid::sheet::{Role, Sheet, Symbol};
 use crate::format::options::End;
 use crate::format::{Format, ReadOptions};
 use crate::search::ShortestPaths;
+use crate::sorting::sort_by;
 
 /// Where more symbols than this are common, each is more likely a code for a cell's own four walls.
 const MOST_KINDS: usize = 6;
@@ -53,7 +54,7 @@ pub(crate) fn readings(sheet: &Sheet, given: &ReadOptions) -> Vec<Ranked> {
     {
         all[index].score += 2.0;
     }
-    all.sort_by(|one, other| other.score.total_cmp(&one.score));
+    sort_by(&mut all, |one, other| other.score.total_cmp(&one.score));
     all
 }
 

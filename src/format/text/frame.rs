@@ -25,7 +25,7 @@ pub(crate) fn without_sep_line<'t>(
 
 /// The lines that open and close Markdown's fenced blocks.
 pub(crate) fn fences(text: &str) -> impl Iterator<Item = &str> {
-    let has_any = text.contains("```") || text.contains("~~~");
+    let has_any = text.contains('`') || text.contains('~');
     let is_fence = |line: &&str| {
         let line = line.trim_start();
         // A row of `~` is longer than a fence, or holds other symbols.

@@ -27,7 +27,7 @@ pub(crate) fn too_long(limit: u64) -> ReadError {
     .into()
 }
 
-pub(crate) fn read(input: impl Read, options: &ReadOptions) -> Result<Input, ReadError> {
+pub(crate) fn read(input: &mut dyn Read, options: &ReadOptions) -> Result<Input, ReadError> {
     let mut input = input.take(options.max_bytes());
     let mut bytes = Vec::new();
     input.by_ref().take(SNIFFED).read_to_end(&mut bytes)?;

@@ -3,6 +3,7 @@
 use super::panels::{LINE, framed};
 use super::scene::{Font, Ink, Point, Scene};
 use super::square::inks;
+use crate::sorting::sort_by_key;
 use crate::view::{DrawnNode, Ending, NodeKind, Outline, Place, Room, State, View};
 
 const FONT: Font = Font::Normal;
@@ -43,7 +44,7 @@ fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
     };
     // Siblings share a line, so the coloured edges are drawn last.
     let mut edges: Vec<(i32, Scene)> = outline.nodes.iter().map(edge).collect();
-    edges.sort_by_key(|&(width, _)| width);
+    sort_by_key(&mut edges, |&(width, _)| width);
     let scenes = edges.into_iter().map(|(_, scene)| scene).chain(outline.nodes.iter().map(node));
     (scenes.collect(), ((outline.size.0 as i32 + 4) * UNIT.0, outline.size.1 as i32 * UNIT.1))
 }

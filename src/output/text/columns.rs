@@ -45,6 +45,6 @@ pub(super) fn write_table<const N: usize>(
         out,
         style,
         header,
-        runs.into_iter().map(|run| run.map(|(.., value)| cell(value)).to_vec()),
+        &mut runs.into_iter().map(|run| run.map(|(.., value)| cell(value)).to_vec()),
     )
 }

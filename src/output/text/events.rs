@@ -58,7 +58,7 @@ pub(crate) fn write_table(
     let header: Vec<String> =
         [&["step", "event"], own, &[&held]].concat().into_iter().map(String::from).collect();
     let columns = header.len();
-    let rows = std::iter::from_fn(|| {
+    let mut rows = std::iter::from_fn(|| {
         let (kind, label) = steps.next()?;
         let mut cells = vec![steps.taken.to_string()];
         if !blank || steps.taken <= WORKED_ROWS {
@@ -76,5 +76,5 @@ pub(crate) fn write_table(
         cells.resize(columns, String::new());
         Some(cells)
     });
-    table::write(out, style, header, rows)
+    table::write(out, style, header, &mut rows)
 }

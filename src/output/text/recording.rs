@@ -61,8 +61,8 @@ pub(crate) fn write_table(
     recording: &Recording,
     style: TableStyle,
 ) -> io::Result<()> {
-    let rows = events(recording).map(|(step, kind, line, text)| {
+    let mut rows = events(recording).map(|(step, kind, line, text)| {
         vec![step.to_string(), kind.to_owned(), line.to_string(), text]
     });
-    table::write(out, style, ["step", "event", "line", "text"].map(String::from).into(), rows)
+    table::write(out, style, ["step", "event", "line", "text"].map(String::from).into(), &mut rows)
 }

@@ -51,7 +51,7 @@ pub(crate) fn write_table(
             [strategy.to_string()].into_iter().chain(visits).collect()
         };
         writeln!(out)?;
-        table::write(out, style, header.collect(), runs.iter().map(row))?;
+        table::write(out, style, header.collect(), &mut runs.iter().map(row))?;
     }
     let finished = || runs.iter().filter(|(_, run)| run.is_finished);
     if let Some(least) = finished().map(|(_, run)| run.visits()).min().filter(|_| runs.len() > 1) {

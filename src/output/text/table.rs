@@ -17,20 +17,20 @@ pub(crate) enum TableStyle {
 
 /// Prints CSV and Markdown a row at a time. Text needs every row first, to align them.
 pub(crate) fn write(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     style: TableStyle,
     header: Vec<String>,
-    rows: impl IntoIterator<Item = Vec<String>>,
+    rows: &mut dyn Iterator<Item = Vec<String>>,
 ) -> io::Result<()> {
     let columns = header.len();
     let mut rows = std::iter::once(header).chain(rows);
     match style {
         TableStyle::Text => write_aligned(out, columns, rows),
-        TableStyle::Csv => write_csv(out, rows),
+        TableStyle::Csv => write_csv(out, &mut rows),
         TableStyle::Excel => {
             // Without a byte-order mark, Excel takes the file for the local code page.
             out.write_all("\u{feff}".as_bytes())?;
-            write_csv(out, rows.map(|row| row.into_iter().map(unchanged_by_excel).collect()))
+            write_csv(out, &mut rows.map(|row| row.into_iter().map(unchanged_by_excel).collect()))
         }
         TableStyle::Markdown => rows.by_ref().enumerate().try_for_each(|(index, row)| {
             let cells: Vec<String> = row.iter().map(|cell| markdown_text(cell)).collect();
@@ -48,13 +48,13 @@ pub(crate) fn write_heading(
 ) -> io::Result<()> {
     match style {
         TableStyle::Markdown => writeln!(out, "\n## {}\n", markdown_text(heading)),
-        _ => write_csv(out, [vec![heading.to_owned()]].into_iter()),
+        _ => write_csv(out, &mut [vec![heading.to_owned()]].into_iter()),
     }
 }
 
 pub(super) fn write_csv(
-    out: &mut impl Write,
-    rows: impl Iterator<Item = Vec<String>>,
+    out: &mut dyn Write,
+    rows: &mut dyn Iterator<Item = Vec<String>>,
 ) -> io::Result<()> {
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(out);
     for row in rows {
@@ -69,7 +69,7 @@ pub(super) fn write_csv(
 }
 
 fn write_aligned(
-    out: &mut impl Write,
+    out: &mut dyn Write,
     columns: usize,
     rows: impl Iterator<Item = Vec<String>>,
 ) -> io::Result<()> {

@@ -101,16 +101,16 @@ fn write_grid(
     let task = task + " Fill in each step.";
     let labels =
         std::iter::once(String::new()).chain((0..size.cols).map(|col| col.to_string())).collect();
-    let rows = (0..size.rows).map(|row| {
+    let mut rows = (0..size.rows).map(|row| {
         std::iter::once(row.to_string())
             .chain((0..size.cols).map(|col| symbol(Coord::new(row, col))))
             .collect()
     });
     if style == TableStyle::Csv {
-        table::write_csv(out, [vec![task], labels].into_iter().chain(rows))?;
+        table::write_csv(out, &mut [vec![task], labels].into_iter().chain(rows))?;
         return writeln!(out);
     }
     writeln!(out, "{}\n\n```text", table::markdown_text(&task))?;
-    table::write(out, TableStyle::Text, labels, rows)?;
+    table::write(out, TableStyle::Text, labels, &mut rows)?;
     writeln!(out, "```\n")
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::packing::Patterns;
 use super::run::Row;
+use crate::sorting::sort_by_key;
 use crate::view::{Asks, ContainerKind, Entry, Guess, Offer, Question, View};
 
 /// So few entries are offered that a phone shows them all.
@@ -48,7 +49,7 @@ fn distinct_offers(question: &Question, entries: &[Entry], step: u64) -> Vec<Off
     };
     let mut offers: Vec<Offer> = entries.iter().filter_map(offer).collect();
     let shuffled = |name: &str| BuildHasherDefault::<DefaultHasher>::new().hash_one((step, name));
-    offers.sort_by_key(|offer| (shuffled(&offer.name), offer.reply.is_err()));
+    sort_by_key(&mut offers, |offer| (shuffled(&offer.name), offer.reply.is_err()));
     offers.dedup_by(|later, earlier| later.name == earlier.name);
     offers
 }

@@ -74,7 +74,7 @@ impl Squares {
 
     /// Takes the faces of some squares from a board.
     pub fn update(&mut self, board: &dyn Board, mut squares: Vec<Coord>) -> Changes {
-        squares.sort_unstable_by_key(|at| (at.row, at.col));
+        squares.sort_unstable();
         let (mut changes, mut before, cols) = (Vec::new(), 0, board.size().cols);
         for at in squares {
             let (index, face) = (at.row * cols + at.col, board.face(at));

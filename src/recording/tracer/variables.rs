@@ -5,6 +5,7 @@ use crate::recording::facts::Call;
 use crate::recording::names::{Key, split};
 use crate::recording::trace::{Place, Variable};
 use crate::recording::values::{Kind, Value};
+use crate::sorting::sort_by_key;
 
 impl Tracer<'_> {
     /// Those that the followed code can reach: its own, the global one, and those of its callers.
@@ -14,7 +15,7 @@ impl Tracer<'_> {
             [self.depth(), 0].into_iter().chain((1..callers).rev().take(4)).collect();
         // A container's search is in the code that called its helpers.
         if self.waiting.is_empty() {
-            scopes.sort_by_key(|&depth| {
+            sort_by_key(&mut scopes, |&depth| {
                 Some(depth as u32)
                     != self
                         .trace

@@ -83,14 +83,15 @@ impl PathTree {
         for &link in &self.current[shared..] {
             self.on_current[self.links[link as usize].cell.index()] = false;
         }
-        self.current.resize(path.depth as usize + 1, 0);
+        self.current.truncate(shared);
         let mut link = path.link;
-        for place in self.current[shared..].iter_mut().rev() {
+        for _ in shared..=path.depth as usize {
             let Link { cell, parent } = self.links[link as usize];
             self.on_current[cell.index()] = true;
-            *place = link;
+            self.current.push(link);
             link = parent;
         }
+        self.current[shared..].reverse();
         self.end = self.last_cell(path);
     }
 

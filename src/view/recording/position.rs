@@ -1,6 +1,5 @@
 //! A recording at one step. All its steps are known, so any of them is near.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::task::Poll;
 
@@ -10,6 +9,7 @@ use crate::recording::{
 };
 use crate::replay::{Branch, Fate, Growth, Landmark, Measurements, Run, StepSearch, Tree};
 use crate::search::ContainerKind;
+use crate::sorting::sort_by_key;
 
 /// The tree holds the latest so many nodes, and so many of those above the present one.
 const TREE_NODES: u32 = 2500;
@@ -141,12 +141,9 @@ impl Position {
         };
         let route: Vec<u32> = trace.lineage(step.current).take(ANCESTORS).collect();
         let recent = step.pushes.saturating_sub(TREE_NODES)..step.pushes;
-        let nodes: Vec<u32> = recent
-            .chain(route.iter().copied())
-            .chain(step.node)
-            .collect::<BTreeSet<u32>>()
-            .into_iter()
-            .collect();
+        let mut nodes: Vec<u32> = recent.chain(route.iter().copied()).chain(step.node).collect();
+        nodes.sort_unstable();
+        nodes.dedup();
         let place = |node: u32| nodes.binary_search(&node).ok();
         // Several first calls, or first entries, hang from one root.
         let has_root = nodes.iter().filter(|&&node| trace.node(node).parent.is_none()).count() > 1;
@@ -241,7 +238,7 @@ impl Run for Position {
             ContainerKind::Stack => {}
             ContainerKind::Queue => self.held.reverse(),
             ContainerKind::PriorityQueue => {
-                self.held.sort_by_key(|&node| (trace.node(node).pop, node))
+                sort_by_key(&mut self.held, |&node| (trace.node(node).pop, node))
             }
         }
         let plotted = (1..=now).step_by(now.div_ceil(PLOTTED).max(1) as usize);
@@ -317,11 +314,12 @@ impl Run for Position {
             .position(is_found)
             .map(|index| index as u32)
             .or_else(|| self.recording.container().and_then(|_| read_out()));
-        let path: BTreeSet<usize> = trace.lineage(end).map(|node| node as usize).collect();
-        Poll::Ready(end.map(|_| path.into_iter().collect()))
+        let mut path: Vec<usize> = trace.lineage(end).map(|node| node as usize).collect();
+        path.sort_unstable();
+        Poll::Ready(end.map(|_| path))
     }
 
-    fn recent_states(&self) -> BTreeSet<State> {
-        BTreeSet::from_iter(self.last().map(|_| State::Current))
+    fn recent_states(&self) -> Vec<State> {
+        Vec::from_iter(self.last().map(|_| State::Current))
     }
 }
