@@ -62,15 +62,6 @@ impl PuzzleEngine {
         Placed { choice, number }
     }
 
-    /// That of the item with an index. The root has none.
-    pub fn choice_at(&self, index: usize) -> Option<Choice> {
-        let number = index.checked_sub(1)?;
-        Some(Choice {
-            slot: number / self.candidate_limit,
-            candidate: number % self.candidate_limit,
-        })
-    }
-
     /// The choices, without one that is not visited yet.
     fn explored(&self) -> &[Choice] {
         let is_pending = self.last.is_some_and(|last| last.kind == EventKind::Push);

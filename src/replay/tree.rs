@@ -1,9 +1,8 @@
 //! The search tree around the present step, built from the log of recent steps.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
-use super::playback::Playback;
-use super::playback::Run;
+use super::playback::{Playback, Run};
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
 /// How far above the current node the tree reaches when the log does not.
@@ -106,7 +105,7 @@ pub(crate) struct Tree {
 }
 
 struct Builder<'l, T> {
-    label: &'l dyn Fn(T) -> String,
+    labels: &'l dyn Fn(T) -> [String; 2],
     branches: Vec<Branch>,
     /// Ids are reused, so this holds the latest node to have each.
     latest: HashMap<u64, usize>,
@@ -118,7 +117,7 @@ struct Builder<'l, T> {
 
 impl<T: Item> Builder<'_, T> {
     fn add(&mut self, node: Node<T>, step: Option<u64>) -> usize {
-        let (pushed_now, label) = (step.is_some(), (self.label)(node.item));
+        let (pushed_now, [label, short]) = (step.is_some(), (self.labels)(node.item));
         let index = self.branches.len();
         let known = if pushed_now {
             node.parent.and_then(|id| self.latest.get(&id).copied())
@@ -130,8 +129,8 @@ impl<T: Item> Builder<'_, T> {
         }
         self.branches.push(Branch {
             id: Some(node.id),
-            short: label.clone(),
             label,
+            short,
             step,
             index: node.item.index(),
             depth: node.depth,
@@ -172,9 +171,10 @@ impl Tree {
         self.branches.len() - 1
     }
 
-    pub fn of<E: Engine>(playback: &Playback<E>, label: &dyn Fn(E::Item) -> String) -> Self {
+    /// `labels` gives an item's label in full and in short.
+    pub fn of<E: Engine>(playback: &Playback<E>, labels: &dyn Fn(E::Item) -> [String; 2]) -> Self {
         let (branches, latest, older, orphans) = Default::default();
-        let (mut builder, mut focus) = (Builder { label, branches, latest, older, orphans }, None);
+        let (mut builder, mut focus) = (Builder { labels, branches, latest, older, orphans }, None);
         for past in &playback.log {
             let is_push = past.kind == EventKind::Push;
             let index = if is_push {

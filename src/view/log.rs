@@ -293,7 +293,10 @@ impl View for LogView {
     }
 
     fn tree(&self) -> Tree {
-        Tree { has_ended: false, ..Tree::of(&self.playback, &|id| self.label_of(id)) }
+        Tree {
+            has_ended: false,
+            ..Tree::of(&self.playback, &|id| [self.label_of(id), self.label_of(id)])
+        }
     }
 
     fn growth(&self) -> Growth {
@@ -301,7 +304,9 @@ impl View for LogView {
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {
-        self.final_shapes.get(|| Some(Tree::of(&self.playback.at_end()?, &|id| self.label_of(id))))
+        self.final_shapes.get(|| {
+            Some(Tree::of(&self.playback.at_end()?, &|id| [self.label_of(id), self.label_of(id)]))
+        })
     }
 
     /// The log itself, since the program is not known.

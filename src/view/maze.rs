@@ -87,7 +87,13 @@ impl MazeView {
     }
 
     fn tree_of(&self, playback: &Playback<Search>) -> Tree {
-        Tree::of(playback, &|cell| self.maze().coord(cell).to_string())
+        Tree::of(playback, &|cell| self.labels(cell))
+    }
+
+    /// A cell's name is short already.
+    fn labels(&self, cell: Cell) -> [String; 2] {
+        let name = self.maze().coord(cell).to_string();
+        [name.clone(), name]
     }
 
     fn label_width(&self) -> usize {
@@ -398,8 +404,7 @@ impl View for MazeView {
     }
 
     fn growth(&self) -> Growth {
-        let labels = |cell| [(); 2].map(|()| self.maze().coord(cell).to_string());
-        Growth::of(&self.replay.playback, labels)
+        Growth::of(&self.replay.playback, |cell| self.labels(cell))
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {

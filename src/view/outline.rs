@@ -173,7 +173,7 @@ impl Outline {
                 );
                 (level, parent_lane) = (level + 1, lane);
             }
-            let children = drawn_children(tree, &folding, node);
+            let mut children = drawn_children(tree, &folding, node).peekable();
             let ending = if below.is_folded {
                 Some(Ending::Folded(below.nodes - 1))
             } else {
@@ -188,7 +188,7 @@ impl Outline {
                 shape.style.label(branch),
                 kind,
                 state,
-                ending.filter(|_| children.is_empty()),
+                ending.filter(|_| children.peek().is_none()),
                 (lane, level),
                 parent_lane,
             );

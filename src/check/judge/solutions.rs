@@ -57,17 +57,11 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
                 let offered = instance
                     .choice_named(part, slot)
                     .filter(|&choice| instance.offer(choice).is_some());
-                match (offered, &instance.form) {
-                    (Some(choice), Form::Columns) if choice.slot == slot => {
-                        let attacker = instance
-                            .refusal(&made, choice)
-                            .why
-                            .replace("by <", "by the queen at ")
-                            .replace('>', "");
-                        format!("the queen at {} is {attacker}", printable(part))
-                    }
-                    (Some(_), _) => format!("`{}` {}", printable(part), instance.broken_rule()),
-                    (None, _) => format!("`{}` is not on the board", printable(part)),
+                match offered {
+                    Some(choice) => instance.clash(&made, choice).unwrap_or_else(|| {
+                        format!("`{}` {}", printable(part), instance.broken_rule())
+                    }),
+                    None => format!("`{}` is not on the board", printable(part)),
                 }
             };
             allowed.into_iter().find(|&candidate| named(candidate) == *part).ok_or_else(why)?

@@ -8,6 +8,7 @@ use crate::words::counted;
 /// What a spreadsheet puts between its cells.
 pub(crate) const FIELD_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
+#[inline]
 pub(crate) fn is_separator(symbol: char) -> bool {
     matches!(symbol, ' ' | '\t' | '\n' | ',' | ';' | '"' | '\'')
 }
@@ -36,14 +37,17 @@ pub(crate) fn symbols_except(
     is_skipped: impl Fn(char) -> bool + Clone,
 ) -> impl Iterator<Item = (char, &str)> + Clone {
     let mut symbols = line.char_indices();
-    std::iter::from_fn(move || {
-        loop {
-            let (at, symbol) = symbols.next()?;
-            if !is_skipped(symbol) {
-                return Some((symbol, &line[at..at + symbol.len_utf8()]));
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            loop {
+                let (at, symbol) = symbols.next()?;
+                if !is_skipped(symbol) {
+                    return Some((symbol, &line[at..at + symbol.len_utf8()]));
+                }
             }
-        }
-    })
+        },
+    )
 }
 
 /// The same, each as its place in the text.

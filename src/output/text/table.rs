@@ -133,8 +133,13 @@ mod tests {
 
     fn table(style: TableStyle, cell: &str) -> String {
         let mut out = Vec::new();
-        write(&mut out, style, vec!["name".into(), "n".into()], [vec![cell.into(), "1".into()]])
-            .unwrap();
+        write(
+            &mut out,
+            style,
+            vec!["name".into(), "n".into()],
+            &mut [vec![cell.into(), "1".into()]].into_iter(),
+        )
+        .unwrap();
         String::from_utf8(out).unwrap()
     }
 

@@ -46,6 +46,12 @@ impl Shown for Queens {
         Some(choice.candidate)
     }
 
+    fn clash(&self, made: &[Choice], choice: Choice) -> Option<String> {
+        let at = self.square(choice);
+        let queen = attacker(made, at).filter(|_| choice.slot == made.len())?;
+        Some(format!("the queen at {at} is attacked by the queen at {}", self.square(queen)))
+    }
+
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal {
         let queen = attacker(made, self.square(choice)).unwrap_or(choice);
         Refusal {

@@ -25,6 +25,11 @@ pub(crate) trait Shown {
     /// What tells a candidate from the others of its slot: "3".
     fn candidate_name(&self, choice: Choice) -> String;
 
+    /// For a verdict on a student's solution: which earlier choice rules out the next one.
+    fn clash(&self, _made: &[Choice], _choice: Choice) -> Option<String> {
+        None
+    }
+
     /// Where a choice shows.
     fn square(&self, choice: Choice) -> Coord;
 

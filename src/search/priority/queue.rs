@@ -71,7 +71,11 @@ impl<R: Rank> CellContainer for PriorityQueue<R> {
         };
         self.best_g.insert(entry.cell, g);
         self.pushes += 1;
-        let rank = R::rank(g, || self.heuristic.estimate(entry.cell));
+        let rank = R::rank(
+            g,
+            #[inline(always)]
+            || self.heuristic.estimate(entry.cell),
+        );
         self.waiting.push(Ranked { rank, push: self.pushes, g, entry });
     }
 

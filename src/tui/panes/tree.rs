@@ -1,7 +1,6 @@
 //! The search tree.
 
-use std::collections::HashMap;
-
+use foldhash::HashMap;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
@@ -26,7 +25,7 @@ const JOINTS: [char; 16] =
     [' ', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 
 fn draw_edges(pen: &mut Pen<'_>, placed: &PlacedTree) {
-    let mut joints = HashMap::<Position, (usize, State)>::new();
+    let mut joints = HashMap::<Position, (usize, State)>::default();
     for drawn in &placed.outline.nodes {
         let mut join = |place: Place, way: usize| {
             if let Some(position) = placed.position(place) {
@@ -36,11 +35,13 @@ fn draw_edges(pen: &mut Pen<'_>, placed: &PlacedTree) {
         };
         for ends in drawn.edge.windows(2) {
             let ((left, top), (right, bottom)) = (ends[0], ends[1]);
-            for x in left..right {
+            // In a large tree, most of a line is out of view.
+            let ((first_x, first_y), (end_x, end_y)) = placed.corners();
+            for x in left.max(first_x.saturating_sub(1))..right.min(end_x) {
                 join((x, top), 2);
                 join((x + 1, top), 8);
             }
-            for y in top..bottom {
+            for y in top.max(first_y.saturating_sub(1))..bottom.min(end_y) {
                 join((left, y), 4);
                 join((left, y + 1), 1);
             }

@@ -72,7 +72,7 @@ impl Folding {
     }
 
     fn sum_all(&mut self, tree: &Tree) {
-        for node in children_first(tree, tree.shown[0]) {
+        for &node in tree.shown.iter().rev() {
             self.below[node] = self.summed(tree, node);
         }
     }
@@ -82,6 +82,9 @@ impl Folding {
         let root = tree.shown[0];
         let (order, mut breadth) = (children_first(tree, root), self.below[root].breadth);
         for may_fold in FOLDS {
+            if breadth <= room {
+                break;
+            }
             for &node in &order {
                 let mut below = self.summed(tree, node);
                 let gains = below.breadth > self.pitch && below.nodes > 1;
@@ -96,6 +99,9 @@ impl Folding {
 
     /// Shows the whole of each branch that was pushed at one of these steps.
     pub fn unfold(&mut self, tree: &Tree, steps: &[u64]) {
+        if steps.is_empty() {
+            return;
+        }
         for &top in tree
             .shown
             .iter()
@@ -109,37 +115,44 @@ impl Folding {
     }
 
     fn summed(&self, tree: &Tree, node: usize) -> Subtree {
-        let (branch, is_folded) = (&tree.branches[node], self.below[node].is_folded);
-        let children = || self.style.children(tree, node).map(|child| self.below[child]);
-        Subtree {
-            nodes: usize::from(branch.fate != Fate::Refused)
-                + children().map(|child| child.nodes).sum::<usize>(),
-            breadth: match children().next() {
-                None if branch.fate == Fate::Refused && !self.style.is_sideways => {
-                    branch.label.chars().count() + 1 + self.spread
-                }
-                // A first child has room for its parent's label too.
-                Some(first) if !is_folded => {
-                    first.breadth.max(self.pitch)
-                        + children().skip(1).map(|child| child.breadth).sum::<usize>()
-                }
-                _ => self.pitch,
+        let branch = &tree.branches[node];
+        let is_refused = branch.fate == Fate::Refused;
+        let mut sum = Subtree {
+            nodes: usize::from(!is_refused),
+            breadth: if is_refused && !self.style.is_sideways {
+                branch.label.chars().count() + 1 + self.spread
+            } else {
+                self.pitch
             },
-            found_at: children()
-                .filter_map(|child| child.found_at)
-                .chain((branch.fate == Fate::Found).then_some(branch.depth))
-                .min(),
-            has_waiting: branch.fate == Fate::Waiting || children().any(|child| child.has_waiting),
-            is_watched: [tree.focus, tree.current].contains(&Some(node))
-                || children().any(|child| child.is_watched),
-            is_folded,
+            found_at: (branch.fate == Fate::Found).then_some(branch.depth),
+            has_waiting: branch.fate == Fate::Waiting,
+            is_watched: tree.focus == Some(node) || tree.current == Some(node),
+            is_folded: self.below[node].is_folded,
+        };
+        for (place, child) in self.style.children(tree, node).enumerate() {
+            let child = &self.below[child];
+            sum.nodes += child.nodes;
+            sum.breadth = match place {
+                _ if sum.is_folded => self.pitch,
+                // A first child has room for its parent's label too.
+                0 => child.breadth.max(self.pitch),
+                _ => sum.breadth + child.breadth,
+            };
+            sum.found_at = sum.found_at.into_iter().chain(child.found_at).min();
+            sum.has_waiting |= child.has_waiting;
+            sum.is_watched |= child.is_watched;
         }
+        sum
     }
 }
 
 /// The nodes that are drawn under one, each with how many are counted on the way to it.
-pub(super) fn drawn_children(tree: &Tree, folding: &Folding, parent: usize) -> Vec<(usize, usize)> {
-    let only_child = |node: usize| {
+pub(super) fn drawn_children(
+    tree: &Tree,
+    folding: &Folding,
+    parent: usize,
+) -> impl Iterator<Item = (usize, usize)> {
+    let only_child = move |node: usize| {
         let mut children = folding.style.children(tree, node);
         let goes_on =
             !folding.below[node].is_folded && ![tree.focus, tree.current].contains(&Some(node));
@@ -147,7 +160,7 @@ pub(super) fn drawn_children(tree: &Tree, folding: &Folding, parent: usize) -> V
             .next()
             .filter(|_| children.next().is_none() && goes_on && folding.style.counts_runs)
     };
-    let end_of_run = |first: usize| {
+    let end_of_run = move |first: usize| {
         let run = std::iter::successors(Some(first), |&node| only_child(node));
         // One alone is better seen than counted.
         run.zip(0..).last().filter(|&(_, skipped)| skipped > 1).unwrap_or((first, 0))
@@ -155,7 +168,6 @@ pub(super) fn drawn_children(tree: &Tree, folding: &Folding, parent: usize) -> V
     folding
         .style
         .children(tree, parent)
-        .filter(|_| !folding.below[parent].is_folded)
+        .filter(move |_| !folding.below[parent].is_folded)
         .map(end_of_run)
-        .collect()
 }

@@ -51,13 +51,11 @@ impl Shape {
         let Some(&root) = tree.shown.first() else { return shape };
         let (folding, mut stack) = (Folding::none(tree, style, label, 0), vec![(root, 1)]);
         while let Some((node, level)) = stack.pop() {
-            let children = drawn_children(tree, &folding, node);
+            let mut children = drawn_children(tree, &folding, node).peekable();
             (shape.levels, shape.leaves) =
-                (shape.levels.max(level), shape.leaves + usize::from(children.is_empty()));
+                (shape.levels.max(level), shape.leaves + usize::from(children.peek().is_none()));
             stack.extend(
-                children
-                    .into_iter()
-                    .map(|(child, skipped)| (child, level + 1 + usize::from(skipped > 0))),
+                children.map(|(child, skipped)| (child, level + 1 + usize::from(skipped > 0))),
             );
         }
         Self { breadth: folding.below[root].breadth, ..shape }

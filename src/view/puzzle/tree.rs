@@ -18,11 +18,16 @@ fn crosses(refused: usize) -> Option<String> {
     }
 }
 
+/// In full and in short. The root has no choice.
+fn labels(progress: &Progress, choice: Option<Choice>) -> [String; 2] {
+    match choice {
+        Some(choice) => [progress.instance.choice(choice), progress.shown().candidate_name(choice)],
+        None => ["root".to_owned(), "*".to_owned()],
+    }
+}
+
 pub(super) fn growth(progress: &Progress) -> Growth {
-    let labels =
-        |choice| [progress.instance.choice(choice), progress.shown().candidate_name(choice)];
-    let growth =
-        Growth::of(&progress.playback, |placed| placed.choice.map(labels).unwrap_or_default());
+    let growth = Growth::of(&progress.playback, |placed| labels(progress, placed.choice));
     let tried = progress.attempt().filter(|_| growth.fate != Some(Fate::Pruned));
     let refused = tried.iter().flat_map(|attempt| &attempt.tried).filter(|tried| !tried.is_allowed);
     Growth {
@@ -34,16 +39,8 @@ pub(super) fn growth(progress: &Progress) -> Growth {
 
 pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree {
     let engine = playback.engine();
-    let name = |choice: Option<Choice>| {
-        choice.map_or("root".to_owned(), |choice| progress.instance.choice(choice))
-    };
-    let mut tree = Tree::of(playback, &|placed| name(placed.choice));
+    let mut tree = Tree::of(playback, &|placed| labels(progress, placed.choice));
     tree.has_ended |= playback.last().is_some_and(|last| last.kind == EventKind::Found);
-    for branch in &mut tree.branches {
-        branch.short = engine
-            .choice_at(branch.index)
-            .map_or("*".to_owned(), |choice| progress.shown().candidate_name(choice));
-    }
     let is_small = tree.shown.len() <= MOST_WITH_STUBS;
     let mut nodes: Vec<(usize, Vec<Choice>)> =
         tree.shown.first().map(|&root| (root, Vec::new())).into_iter().collect();

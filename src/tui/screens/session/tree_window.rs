@@ -24,6 +24,12 @@ pub(in crate::tui) struct PlacedTree {
 }
 
 impl PlacedTree {
+    /// The first place that is in view, and the first that is beyond it in both directions.
+    pub fn corners(&self) -> (Place, Place) {
+        let (x, y) = self.origin;
+        (self.origin, (x + usize::from(self.area.width), y + usize::from(self.area.height)))
+    }
+
     pub fn position(&self, (x, y): Place) -> Option<Position> {
         let (x, y) = (x.checked_sub(self.origin.0)?, y.checked_sub(self.origin.1)?);
         let is_in_view = x < self.area.width.into() && y < self.area.height.into();
