@@ -1,4 +1,4 @@
-//! Grading: `read` finds what an answer says, and `judge` holds that against the real search.
+//! Grading: `read` finds what an answer says, and `judge` compares that with the real search.
 
 mod assignment;
 

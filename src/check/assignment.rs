@@ -65,15 +65,15 @@ pub(crate) struct Assignment {
     pub document: Document,
     pub plan: Plan,
     pub demand: Demand,
-    /// The order was named, so no other clockwise order is right.
+    /// The order was given, so the same order starting from another direction is not right.
     pub fixed_order: bool,
     pub max_steps: u64,
-    /// A strict reading refuses the file, so a student's program may too.
+    /// The file breaks the strict format, so a student's program may refuse it.
     pub is_borderline: bool,
     pub demands: Demands,
     /// The search was named, so a log of another kind of search is wrong in any order.
     pub fixed_search: bool,
-    /// How the answer is taken to name its cells.
+    /// The numbering of cells that the answer is assumed to use.
     pub numbering: Numbering,
 }
 
@@ -94,7 +94,7 @@ impl Assignment {
             _ if demands.any_path || demands.every_route => Demand::Legal,
             Demands { shortest: true, .. } => Demand::Shortest,
             _ if !course::of(document.format()).wants_own_path && !fixed_search => Demand::Legal,
-            // In some order, a stack finds any path and a queue any shortest one.
+            // With a suitable order, a stack can find any path, and a queue any shortest path.
             Demands { any_order: true, .. } => match plan.algorithm() {
                 Algorithm::Backtrack | Algorithm::Dfs => Demand::Legal,
                 Algorithm::Bfs => Demand::Shortest,
@@ -115,7 +115,7 @@ impl Assignment {
         }
     }
 
-    /// The right search, looking in this order.
+    /// The steps of the reference search when it tries neighbours in this order.
     pub(super) fn steps(&self, plan: Plan, order: Order) -> Steps {
         Steps::new(Job::Maze(self.document.clone().with_order(order), plan), self.max_steps)
     }

@@ -1,4 +1,4 @@
-//! A class: its roster, its download, whose each file is, and the grades.
+//! Grades a class: reads its roster and its download, and matches each file to a student.
 
 mod answers;
 mod archive;

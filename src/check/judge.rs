@@ -27,10 +27,11 @@ use crate::job::Job;
 use crate::printable::printable;
 use crate::search::EventKind;
 
-/// Beside a result, fewer steps than this are chatter such as "Pushing the start (1, 0)".
+/// If there is also a result, a log with fewer steps than this is ignored. It is probably only a
+/// message such as "Pushing the start (1, 0)".
 const SHORTEST_LOG: usize = 3;
 
-/// With `--any-coordinates`, in the numbering of cells that suits the output best.
+/// Grades an output. With `--any-coordinates`, it uses the numbering of cells that fits best.
 pub(super) fn grade(mut assignment: Assignment, text: &str) -> Verdict {
     let mut best = grade_as_named(&assignment, text);
     for numbering in Numbering::all(&assignment.document).skip(1) {
@@ -64,7 +65,7 @@ pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, text: &str) -> Verdict
     with_log(text, read::log(text, &names), steps, |text, _| puzzle_answer::grade(assignment, text))
 }
 
-/// A log and a result must both be right. `grade_log` is told whether the result is.
+/// The log and the result must both be right. `grade_log` is told whether the result is right.
 fn with_log(
     text: &str,
     log: Option<Log>,
@@ -75,7 +76,7 @@ fn with_log(
         return grade_result(text, false).unwrap_or_else(|found| not_understood(&found, text));
     };
     if log.worksheet.is_some() {
-        // Around the table stands its task, which is no answer.
+        // The text around the table is the task, not an answer.
         let verdict = grade_log(&mut log, false);
         return log
             .worksheet
@@ -100,7 +101,7 @@ fn with_log(
         (log, Some(result)) if log.grade == Grade::Unreadable && result.grade == Grade::Wrong => {
             result
         }
-        // Lines such as "visiting 1,2" that follow no search may mean something else.
+        // If lines such as "visiting 1,2" fit no search, they may not be steps at all.
         (log, Some(result))
             if result.grade == Grade::Right && may_be_chatter && log.breaks_a_rule =>
         {
@@ -116,7 +117,7 @@ fn with_log(
     }
 }
 
-/// The verdict on a worksheet, unless the rows are right as far as one that cannot be read.
+/// Keeps the verdict on a worksheet, unless a blank or unreadable row comes before any mistake.
 fn unless_unread(table: &FilledWorksheet, log: &Log, verdict: Verdict) -> Verdict {
     let mut rest = table.rows[log.events.len()..].iter();
     let Some(next) = rest.next() else { return verdict };
@@ -151,7 +152,7 @@ fn words_found(claims: Claims) -> Vec<String> {
     said.into_iter().filter(|&(is_said, _)| is_said).map(|(_, what)| what.to_owned()).collect()
 }
 
-/// For a file that is invalid for this reason.
+/// Grades the output for an invalid maze file. `reason` says why the file is invalid.
 pub(super) fn grade_invalid(reason: &str, text: &str) -> Verdict {
     let claims = read::claims(text);
     if claims.say_invalid() {

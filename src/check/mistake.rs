@@ -1,4 +1,4 @@
-//! The kinds of mistake, by which failures are told apart and a class's are counted.
+//! The kinds of mistake. They are used to tell failures apart and to count a class's mistakes.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr)]
 pub(crate) enum MistakeKind {

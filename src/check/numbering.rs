@@ -14,7 +14,7 @@ pub(crate) struct Numbering {
 }
 
 impl Numbering {
-    /// Those that suit a maze, the default first.
+    /// The numberings that are possible for this maze, with the default first.
     pub fn all(document: &Document) -> impl Iterator<Item = Self> + use<> {
         let has_rooms = matches!(document.format(), Format::Posts | Format::Pyamaze | Format::Png);
         (0..if has_rooms { 8 } else { 4 }).map(|bits| Self {
@@ -24,7 +24,7 @@ impl Numbering {
         })
     }
 
-    /// The cell that is meant, in the default numbering.
+    /// Converts a cell to the default numbering.
     pub(super) fn cell(self, Spot(first, second): Spot) -> Spot {
         let index = |number: i32| {
             let number = number - i32::from(self.is_from_one);
@@ -37,7 +37,8 @@ impl Numbering {
         }
     }
 
-    /// The path that is meant. A list of moves has been walked from the start already.
+    /// Converts a path to the default numbering. With `are_moves`, `spots` came from following
+    /// moves from the start, so only their scale may need to change.
     pub(super) fn path(self, maze: &Maze, spots: &[Spot], are_moves: bool) -> Vec<Spot> {
         let start = Spot::from(maze.start());
         let meant = |&spot: &Spot| match (are_moves, self.is_by_rooms) {
@@ -49,7 +50,7 @@ impl Numbering {
         if self.is_by_rooms { with_doors(maze, cells) } else { cells }
     }
 
-    /// "as x,y, counted from 1".
+    /// Describes the numbering, as in "cells as x,y, counted from 1".
     pub fn words(self) -> String {
         let what = if self.is_by_rooms { "rooms" } else { "cells" };
         let order = if self.is_x_first { "x,y" } else { "row,column" };
@@ -57,7 +58,7 @@ impl Numbering {
     }
 }
 
-/// The start and the goal may be doors in the outer wall.
+/// Adds the door between each two rooms. The start and the goal may be doors in the outer wall.
 fn with_doors(maze: &Maze, rooms: Vec<Spot>) -> Vec<Spot> {
     let is_door_of =
         |door: &Spot, room: Option<&Spot>| room.is_some_and(|room| room.distance(*door) == 1);

@@ -8,7 +8,8 @@ use super::verdict::{Evidence, Verdict};
 use crate::job::{Job, Setup};
 use crate::maze::{Coord, Direction, Order};
 
-/// In bytes and in cells. A larger answer would take too long to grade many times.
+/// The limit for the answer in bytes, and for the maze in cells. Anything larger would take too
+/// long to grade many times.
 const LARGEST: usize = 1 << 18;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +24,7 @@ enum Flag {
 
 use Flag::{AnyCoordinates, AnyOrder, CutCorners, Diagonal, EastSouth, EveryRoute};
 
-/// The smallest changes first.
+/// The sets of flags to try, with the smallest changes first.
 const CHANGES: [&[Flag]; 13] = [
     &[AnyOrder],
     &[AnyCoordinates],
@@ -41,7 +42,7 @@ const CHANGES: [&[Flag]; 13] = [
 ];
 
 impl Flag {
-    /// Gives its spelling, unless it was given already.
+    /// Sets the flag and returns its name. Returns `None` if it is already set or cannot be used.
     fn apply(self, setup: &mut Setup, demands: &mut Demands) -> Option<&'static str> {
         setup.diagonal |= self == CutCorners;
         let (switch, name) = match self {
@@ -58,7 +59,7 @@ impl Flag {
         (!std::mem::replace(switch, true)).then_some(name)
     }
 
-    /// Whether a course might have asked for an answer that gets this verdict.
+    /// Whether this flag could explain the verdict, so that it is worth trying.
     fn suits(self, job: &Job, verdict: &Verdict) -> bool {
         let is_course = job.document().is_some_and(|document| document.format().is_course());
         match self {
@@ -71,7 +72,8 @@ impl Flag {
     }
 }
 
-/// Whether two cells of the answer touch only at a corner. In a log, a missing pop looks the same.
+/// Whether two cells of the answer touch only at a corner. Any log might have such a move, unless
+/// its mistake is a missing pop.
 fn may_move_diagonally(job: &Job, verdict: &Verdict) -> bool {
     let (Some(Evidence::Paths { theirs, .. }), Some(document)) =
         (&verdict.evidence, job.document())
@@ -88,7 +90,7 @@ fn may_move_diagonally(job: &Job, verdict: &Verdict) -> bool {
         .any(|&at| is_corner(at, Direction::SouthEast) || is_corner(at, Direction::SouthWest))
 }
 
-/// `is_right` grades the text again.
+/// Suggests flags that would make the answer right. `is_right` grades it again with those flags.
 pub(super) fn advice(
     job: &Job,
     given: (&Setup, &Demands),

@@ -1,4 +1,4 @@
-//! The verdict on a program that was run: on how it ended, and then on what it printed.
+//! Grades a program that was run: first how it ended, and then what it printed.
 
 use std::borrow::Cow;
 use std::io;
@@ -16,7 +16,7 @@ const SEE_THE_STEPS: &str =
     "To see the steps that lead to it in a Python or Java program, use `mazestep run PROGRAM`.";
 const SHOWN_LINES: usize = 5;
 const SHOWN_CHARACTERS: usize = 160;
-/// In bytes: enough of an endless log to show where it went wrong.
+/// This many bytes of an endless log are enough to show where it went wrong.
 const READ_OF_ENDLESS: usize = 1 << 18;
 
 pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
@@ -61,7 +61,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
     if let Some(verdict) = of_recursion(task, ran) {
         return with_stderr(verdict, ran);
     }
-    // Among other results, `[]` or `None` is no claim that there is none.
+    // When other results are printed too, `[]` or `None` does not mean "no solution".
     let is_claim = |said: &Verdict| {
         if said.grade == Grade::Right || is_silent {
             return true;
@@ -96,7 +96,7 @@ pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
     }
 }
 
-/// For a program which says that it ran out of room for its calls.
+/// Gives a verdict if the program's stderr reports a stack overflow.
 fn of_recursion(task: &Task, ran: &Ran) -> Option<Verdict> {
     /// Python refuses to go much deeper than this.
     const DEEP: usize = 900;
@@ -125,7 +125,7 @@ fn about_recursion(task: &Task, verdict: Verdict) -> Verdict {
     verdict.and(question).and(SEE_THE_STEPS)
 }
 
-/// The verdict on a plain "no path" or refusal, which may be the message of an exception.
+/// Grades a plain "no path" or "invalid file", which may be the message of an exception.
 fn grade_words(task: &Task, stream: &[u8]) -> Option<Verdict> {
     let end = end_of(stream);
     let claims =
@@ -138,7 +138,8 @@ fn grade_words(task: &Task, stream: &[u8]) -> Option<Verdict> {
     Some(task.grade_as_asked(words))
 }
 
-/// Adds where its log, if it has one, first went wrong.
+/// Completes the verdict on a failed run. If the program printed a log, this adds its
+/// first mistake.
 fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
     let printed = task.grade(whole_lines(&ran.stdout));
     if printed.grade == Grade::Wrong
@@ -163,7 +164,7 @@ fn failure(task: &Task, ran: &Ran, mut verdict: Verdict) -> Verdict {
     with_stderr(verdict, ran)
 }
 
-/// What it printed, or the beginning of that where it was stopped.
+/// What the program printed. If it was stopped, only the beginning is kept.
 pub(crate) fn kept_output(ran: Ran) -> Vec<u8> {
     if matches!(ran.ending, Ending::Exited(_)) {
         ran.stdout
@@ -172,7 +173,7 @@ pub(crate) fn kept_output(ran: Ran) -> Vec<u8> {
     }
 }
 
-/// The beginning of an output that may have been cut anywhere.
+/// The first complete lines of an output, which may have been cut in the middle of a line.
 fn whole_lines(output: &[u8]) -> &[u8] {
     let head = &output[..output.len().min(READ_OF_ENDLESS)];
     &head[..head.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1)]
@@ -187,7 +188,7 @@ fn quoted(line: &str) -> String {
     format!("  {}", printable(&line))
 }
 
-/// Gives a verdict if the build fails. An error means that it could not be started at all.
+/// Gives a verdict if the build fails. An error means that the build could not be started.
 pub(crate) fn build_in(
     build: &Program,
     folder: &Path,
@@ -196,7 +197,7 @@ pub(crate) fn build_in(
     build.run_as_build(folder, limits).map(|ran| failed_build(&ran))
 }
 
-/// A compiler's first error is the one to mend.
+/// Shows the start of the compiler's output, because the first error is the one to fix.
 fn failed_build(ran: &Ran) -> Option<Verdict> {
     let why = match ran.ending {
         Ending::Exited(status) if status.success() => return None,

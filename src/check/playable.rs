@@ -14,13 +14,13 @@ use crate::printable::printable;
 use crate::replay::{LogRules, PlayableLog, Token};
 use crate::search::EventKind;
 
-/// An endless log is played this far.
+/// At most this many steps are played, because a log may be endless.
 const MOST_STEPS: usize = 200_000;
 
-/// One event, and the line of the log that has it. Those of a kind that the log leaves out have none.
+/// An event and its line in the log. It has no line if the log leaves out that kind of event.
 type Event = (EventKind, Option<Target>, Option<u32>);
 
-/// The log in an answer, if it has one. The verdict on it says in which order it was meant.
+/// The log in an answer, if it has one. The verdict says which order of neighbours it uses.
 pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> Option<PlayableLog> {
     let (job, names) =
         (verdict.order().map_or(job.clone(), |order| job.with_order(order)), &Names::of(job));
@@ -42,7 +42,7 @@ pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> O
     };
     let (mut playable, mut known) = (PlayableLog::new(rules, difference), HashMap::new());
     for (kind, target, line) in events {
-        // A name such as `a` stands on another square at each depth.
+        // A choice such as `a` is drawn on a different square at each depth.
         let depth = if are_cells { 0 } else { playable.held() };
         let token = target.map(|target| {
             *known
@@ -87,8 +87,8 @@ fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
     }
 }
 
-/// The log with the kinds of event that it leaves out put back, so that it keeps step with the
-/// search, and the first difference.
+/// Returns the log's events and its first difference from the search. The kinds of event that the
+/// log leaves out are put back, so that both have the same step numbers.
 fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize, String)>) {
     let (log, mut events) = (logged.log, Vec::<Event>::new());
     let holds_route = steps.job.about().holds_route;
@@ -112,7 +112,7 @@ fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize
             },
         );
         if difference.expected.is_some() {
-            // The pops that were put back after that step are the search's alone.
+            // Any pops that were put back after that step belong only to the reference search.
             events.truncate(difference.step as usize - 1);
         }
         (events.len(), expected)

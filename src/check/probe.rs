@@ -13,7 +13,7 @@ use crate::sorting::sort_by_key;
 use cases::{LARGEST_SCALE, corner_cases, random, valid};
 pub(crate) use like::Like;
 
-/// The formats whose files say all that a program needs.
+/// The formats whose files contain everything that a program needs.
 pub(crate) const FORMATS: &[Format] = &[
     Format::Rock,
     Format::Circuit,
@@ -23,9 +23,9 @@ pub(crate) const FORMATS: &[Format] = &[
     Format::Posts,
 ];
 const RANDOM_MAZES: u64 = 120;
-/// A counterexample that shrinks no further than this is looked for again among small mazes.
+/// If a counterexample still has more cells than this, small random mazes are tried too.
 const SMALL_ENOUGH: usize = 25;
-/// A program that is not understood on so many mazes is tried on no more.
+/// The probe gives up after about this many mazes if none of the outputs was understood.
 const MOST_UNREAD: usize = 12;
 const SECOND_TRIES: u64 = 60;
 
@@ -35,7 +35,7 @@ pub(crate) enum Stage {
     Shrinking,
 }
 
-/// A file that a program is tried on, and what it reads as.
+/// A file that a program is tried on, and the maze that it contains.
 #[derive(Clone)]
 pub(crate) struct Case {
     pub bytes: Vec<u8>,
@@ -68,7 +68,7 @@ impl Mazes {
         }
     }
 
-    /// A few that have paths, which differ as far as they can.
+    /// A few solvable mazes that are very different: those with the shortest and longest paths.
     fn varied(&self, seed: u64) -> Vec<Case> {
         const COUNT: usize = 4;
         let moves = |case: &Case| ShortestPaths::new(case.document.maze()).moves();
@@ -140,7 +140,7 @@ pub(crate) fn probe<E>(
     Ok(Some(best))
 }
 
-/// Takes any simpler maze that shows the same kind of mistake, until none does.
+/// Keeps moving to a simpler maze that shows the same kind of mistake, until there is none.
 fn shrunk<E>(
     mut found: Counterexample,
     grade: &mut impl FnMut(&Case, Stage) -> Result<Verdict, E>,

@@ -1,9 +1,9 @@
-//! Finds an answer among a program's prompts and chatter, in the spellings that students print.
+//! Finds the answer among a program's prompts and messages, in the forms that students print.
 //!
 //! A program may print for ever, so each reader makes a pass or two and keeps little.
 
-/// A regular expression that is compiled on first use. Its word boundaries are ASCII ones, which
-/// keep the quick engine at work on any text.
+/// A regular expression that is compiled on first use. Its word boundaries are ASCII only, so that
+/// the fast regex engine can be used on any text.
 macro_rules! pattern {
     ($pattern:literal) => {{
         static PATTERN: std::sync::LazyLock<regex::Regex> = std::sync::LazyLock::new(|| {

@@ -15,7 +15,7 @@ use crate::program::{Limits, Program, Ran};
 
 const INPUT_NAME: &str = "maze.txt";
 const DEFAULT_SECONDS: f64 = 10.0;
-/// In bytes.
+/// A program is stopped after it has printed this many bytes.
 const MOST_OUTPUT: usize = 64 << 20;
 
 #[derive(clap::Args)]
@@ -34,7 +34,7 @@ pub(crate) enum Input {
     Text(Vec<u8>),
 }
 
-/// A file is given as it is. Anything else, a puzzle's name too, is put in one.
+/// A file is given as it is. Any other source, such as a puzzle's name, is turned into text.
 pub(crate) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failure> {
     match (source, &origin.bytes) {
         (Source::File(path), _) if path.is_file() => Ok(Input::File(path.clone())),
@@ -54,7 +54,7 @@ pub(crate) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failur
 }
 
 impl Input {
-    /// The name and the content of a copy.
+    /// The name and the content to use for a copy of the input.
     pub fn into_file(self) -> Result<(String, Vec<u8>), Failure> {
         match self {
             Self::Text(text) => Ok((INPUT_NAME.into(), text)),
@@ -101,7 +101,7 @@ impl RunFlags {
         run.chain(self.timeout.map(|seconds| format!("--timeout {seconds}"))).collect()
     }
 
-    /// What the present folder lacks for the command.
+    /// Says which file the command needs but cannot find in the current folder, if any.
     pub fn missing_file(&self) -> Option<String> {
         let (program, here) = (self.run.as_ref()?, Path::new("."));
         if let Some(absent) = program.absent_source(here) {
@@ -122,7 +122,7 @@ impl RunFlags {
         }
     }
 
-    /// A program that never reads its input crashes, or answers another maze, as one with a bug does.
+    /// A program that never reads its input looks buggy: it crashes, or solves another maze.
     pub fn say_if_input_may_be_unread<'v>(&self, verdicts: impl Iterator<Item = &'v Verdict>) {
         let mut ran = verdicts
             .filter(|verdict| matches!(verdict.grade, Grade::Right | Grade::Wrong))
@@ -148,7 +148,7 @@ impl RunFlags {
         }
     }
 
-    /// The text is put in a file that is named as `model` is.
+    /// Runs the program on a temporary file that contains `text` and has the same name as `model`.
     pub fn on_copy(
         &self,
         model: Option<&Path>,
@@ -159,7 +159,7 @@ impl RunFlags {
         let folder = Scratch::new().map_err(cannot)?;
         let path =
             folder.path().join(model.and_then(Path::file_name).unwrap_or(INPUT_NAME.as_ref()));
-        // A Python program imports the modules that lie beside it.
+        // A Python program may import modules from its own folder.
         for module in model.into_iter().flat_map(modules_beside) {
             std::fs::copy(&module, folder.path().join(module.file_name().unwrap_or_default()))
                 .map_err(cannot)?;

@@ -21,7 +21,7 @@ pub(crate) fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
 
 pub(crate) struct Graded {
     pub verdict: Verdict,
-    /// Empty unless it is to be shown.
+    /// This is empty unless the answer will be shown.
     pub answer: Vec<u8>,
 }
 
@@ -50,7 +50,7 @@ pub(crate) fn grade_file(task: &Task, path: &Path, keeps_answer: bool) -> io::Re
     Ok(Graded { verdict: task.grade(&answer[..]), answer })
 }
 
-/// Shows a verdict at its first difference, and makes `setup` search in the answer's own order.
+/// Opens the stepper at the first difference, and gives `setup` the answer's order of neighbours.
 fn opening_on(
     verdict: &Verdict,
     log: Option<PlayableLog>,
@@ -62,7 +62,7 @@ fn opening_on(
     match (log, &verdict.evidence, job.document()) {
         (Some(log), ..) => Opening {
             step: log.difference.as_ref().map_or(0, |&(agreed, _)| agreed as u64 + 1),
-            // At a first difference, the sentences say all.
+            // If there is a difference, the stepper's own sentences already explain it.
             notice: verdict.hint.clone().or(log.difference.is_none().then(|| verdict.summary())),
             log: Some(log.into()),
             ..opening
@@ -86,7 +86,7 @@ fn opening_on(
     }
 }
 
-/// The stepper on a verdict, with the answer's own steps beside the search if it has a log.
+/// Opens the stepper on a verdict. If the answer has a log, it is shown beside the search.
 pub(crate) fn opening_of(
     Graded { verdict, answer }: &Graded,
     job: &Job,
@@ -96,8 +96,8 @@ pub(crate) fn opening_of(
     opening_on(verdict, log, job, setup, Opening::default())
 }
 
-/// What the stepper's flags ask for. The path of their `--log` is taken from `folder`, and the
-/// log's order of neighbours goes into `setup`.
+/// Opens the stepper as its flags ask. The path given with `--log` is relative to `folder`. The
+/// log's order of neighbours is stored in `setup`.
 pub(crate) fn opening_asked(
     flags: &StepperFlags,
     setup: &mut Setup,

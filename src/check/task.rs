@@ -1,4 +1,4 @@
-//! Takes in one answer, and has it read and judged.
+//! Reads one answer and grades it.
 
 use std::io::Read;
 
@@ -10,18 +10,18 @@ use crate::format::{Blame, Document, Format, Origin, ReadError, with_text};
 use crate::job::{Job, Setup, Source, loading};
 use crate::printable::printable;
 
-/// In bytes. One program that never stopped must not use up the memory for a whole class.
+/// The limit in bytes, so that one endless output cannot use up the memory for a whole class.
 pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
 
 /// A maze or a puzzle as it was handed to students, and what is asked of them.
 pub(crate) struct Task {
-    /// The right search, or else why the file is invalid and must be refused.
+    /// The reference search, or the reason why the file is invalid and must be refused.
     pub job: Result<Job, String>,
     pub setup: Setup,
     pub demands: Demands,
 }
 
-/// Lends an answer's text as its readers take it, or says why it has none.
+/// Cleans up an answer's text and passes it to `take`. Gives a verdict if the text is unreadable.
 pub(super) fn with_answer<T>(
     answer: impl Read,
     after: Option<&str>,
@@ -45,7 +45,7 @@ pub(super) fn with_answer<T>(
                 format!("the output does not hold `{}`, which --after names.", printable(after)),
             )
         })?;
-        // The lines keep their numbers.
+        // Empty lines replace the skipped text, so that line numbers stay the same.
         let skipped = "\n".repeat(before.matches('\n').count() + after.matches('\n').count());
         Ok(take(&read::flattened(&(skipped + rest))))
     });
@@ -61,7 +61,8 @@ pub(super) fn with_answer<T>(
 }
 
 impl Task {
-    /// Only a course's file is there to be refused. Any other that cannot be read is our failure.
+    /// An invalid file in a course format is a task too: the student's program must refuse it. Any
+    /// other file that cannot be read is an error.
     pub fn open(
         source: &Source,
         setup: &Setup,

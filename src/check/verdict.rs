@@ -1,4 +1,4 @@
-//! What was right, the first mistake, and what to look at.
+//! A verdict says what was right, what the first mistake was, and what to look at.
 
 use super::mistake::MistakeKind;
 use crate::maze::{Cell, Coord, Order};
@@ -36,18 +36,18 @@ pub(crate) enum Evidence {
 #[derive(Clone, Debug)]
 pub(crate) struct Verdict {
     pub grade: Grade,
-    /// That of a wrong answer's mistake.
+    /// The kind of mistake, if the answer is wrong.
     pub kind: Option<MistakeKind>,
-    /// The headline first.
+    /// The first line is the headline.
     pub lines: Vec<String>,
-    /// One of the lines, which the stepper's own sentences do not say.
+    /// A copy of one of `lines`. The stepper shows it, because its own sentences do not say this.
     pub hint: Option<String>,
     pub evidence: Option<Evidence>,
-    /// Where the answer stands in the output, counted from 1.
+    /// The line of the output where the answer is, counted from 1.
     pub line: Option<usize>,
     /// How many cells or steps of a wrong answer are right.
     pub progress: usize,
-    /// It is of a log that no order of neighbours would give.
+    /// The answer is a log that is wrong in every order of neighbours.
     pub breaks_a_rule: bool,
 }
 
@@ -78,7 +78,7 @@ impl Verdict {
         self
     }
 
-    /// The neighbour order that the answer comes nearest to.
+    /// The order of neighbours that fits the answer best.
     pub fn order(&self) -> Option<Order> {
         let (Evidence::Paths { order, .. } | Evidence::Step { order, .. }) =
             self.evidence.as_ref()?;
@@ -120,7 +120,7 @@ impl Verdict {
     }
 }
 
-/// `found` is what the answer was seen to hold.
+/// `found` describes the things that were recognised in the answer.
 pub(super) fn not_understood(found: &[String], text: &str) -> Verdict {
     let last = quoted(text.trim().lines().next_back().unwrap_or_default());
     let found = if found.is_empty() {

@@ -1,4 +1,5 @@
-//! Which of a student's files answers which maze, and which of several counts.
+//! Decides which of a student's files answers which maze, and which file counts if there
+//! are several.
 
 use std::collections::HashMap;
 use std::fs::File;
@@ -14,10 +15,10 @@ use crate::interrupt::is_interrupted;
 use crate::printable::{printable, reason};
 use crate::words::{counted, listed};
 
-/// Words that may stand inside a maze's name, as in `maze_output_1`.
+/// Words that may appear inside a maze's name, as in `maze_output_1`.
 const FILLERS: &[&str] = &["output", "out", "answer", "solution", "result", "path"];
 
-/// `myMaze-002b` as `my`, `maze`, `2` and `b`.
+/// Splits a name into words: `myMaze-002b` becomes `my`, `maze`, `2` and `b`.
 fn tokens(name: &str) -> Vec<String> {
     let symbols: Vec<char> = name.chars().collect();
     let is_joined = |one: &char, next: &char| {
@@ -45,7 +46,7 @@ impl<'n> Mazes<'n> {
         Self(names.map(|name| (name, tokens(name))).collect())
     }
 
-    /// `NAME.*`, for the longest name: `a.2.out` is for `a.2`, not `a`.
+    /// The maze for a file called `NAME.*`. The longest name wins: `a.2.out` is for `a.2`, not `a`.
     fn exactly(&self, file: &Path) -> Option<usize> {
         let file = file_name(file) + ".";
         let begins =
@@ -53,7 +54,7 @@ impl<'n> Mazes<'n> {
         (0..self.0.len()).filter(begins).max_by_key(|&at| self.0[at].0.len())
     }
 
-    /// The mazes whose names stand in these words, but not inside another maze's name.
+    /// The mazes whose names appear in these words, other than inside another maze's name.
     fn among(&self, words: &[String]) -> Vec<usize> {
         let span = |name: &[String]| {
             let wanted = name.concat();
@@ -62,7 +63,7 @@ impl<'n> Mazes<'n> {
             });
             spans.into_iter().find(|span| {
                 let found = &words[span.clone()];
-                // `maze3` is another maze than `maze`, unless there is no other.
+                // `maze3` does not match `maze`, unless that is the only maze.
                 let runs_on = self.0.len() > 1
                     && !name.last().is_some_and(|last| is_number(last))
                     && words.get(span.end).is_some_and(|next| is_number(next));
@@ -89,7 +90,7 @@ impl<'n> Mazes<'n> {
         spans.iter().filter(|(_, span)| !is_inside(span)).map(|(at, _)| *at).collect()
     }
 
-    /// The mazes that a file may answer: by its own name, or else by that of a folder above it.
+    /// The mazes that a file may answer, judging by its name, or else by the names of its folders.
     pub fn answered_by(&self, file: &Path) -> Vec<usize> {
         let own = stem(file);
         let folders = file.ancestors().skip(1).map(file_name);
@@ -105,15 +106,15 @@ impl<'n> Mazes<'n> {
         self.exactly(file).map(|at| vec![at]).or_else(loosely).unwrap_or_default()
     }
 
-    /// Whether a file that is named for no maze may be for the only one.
+    /// Whether there is only one maze, and a file that does not name it may still be its answer.
     fn may_be_for_the_only(&self, file: &Handed) -> bool {
         let [(_, name)] = &self.0[..] else { return false };
         let words = tokens(copy_of(&stem(&file.name)).0);
-        // `maze12` is another maze than `maze1`, but `hw3` is none.
+        // `maze12` names a different maze from `maze1`, but `hw3` does not name a maze.
         let is_another = name.iter().any(|word| is_number(word))
             && words.iter().any(|word| is_number(word))
             && name.iter().all(|word| is_number(word) || words.contains(word));
-        // An empty file would say "no path".
+        // An empty file would be graded as "no path".
         !is_another && !file.is_empty()
     }
 }
@@ -122,7 +123,7 @@ pub(crate) fn grade_file(task: &Task, file: &Handed) -> Verdict {
     match file.path.is_file().then(|| File::open(&file.path)) {
         Some(Ok(page)) if file.name.extension().is_some_and(|extension| extension == "html") => {
             match with_text(page, typed::text_of) {
-                // An empty answer would say "no path".
+                // An empty answer would be graded as "no path".
                 Ok(text) if !text.trim().is_empty() => task.grade(text.as_bytes()),
                 _ => Verdict::new(Grade::Unreadable, "the page holds no typed answer."),
             }
@@ -136,9 +137,9 @@ pub(crate) fn grade_file(task: &Task, file: &Handed) -> Verdict {
     }
 }
 
-/// Of several files for one maze, a later copy replaces an earlier, and what is not understood, such
-/// as a copy of the maze, is set aside. Then the latest counts, or those named just as the maze is.
-/// All that are left must be right.
+/// Chooses among several files for one maze. A later copy replaces an earlier one. Files that are
+/// understood come first, then the latest, then those with exactly the maze's name. If several are
+/// still tied, all of them must be right.
 fn grade_files<'f>(
     task: &Task,
     mazes: &Mazes,

@@ -1,4 +1,4 @@
-//! Unpacks a zip inside one folder, and within a limit.
+//! Unpacks a zip safely: only into one folder, and only up to a size limit.
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
@@ -21,7 +21,7 @@ pub(super) struct Limit {
 }
 
 pub(super) const OF_DOWNLOAD: Limit = Limit { mebibytes: 1024, files: 200_000 };
-/// For all the zips of one student together.
+/// This limit is for all the zips of one student together.
 pub(super) const OF_STUDENT: Limit = Limit { mebibytes: 64, files: 10_000 };
 
 pub(crate) fn is_archive(path: &Path) -> bool {
@@ -32,9 +32,9 @@ pub(crate) fn is_archive(path: &Path) -> bool {
 /// An entry that was not unpacked.
 pub(super) struct LeftOut {
     pub note: String,
-    /// An empty file that holds its place, so that its student is still found.
+    /// An empty file that takes the entry's place, so that its student is still found.
     pub stand_in: Option<PathBuf>,
-    /// It had content, which is lost. A link has none.
+    /// The entry's content is lost. This is false for a link, which has no content.
     pub is_damaged: bool,
 }
 
@@ -42,7 +42,7 @@ pub(super) fn by_place(left_out: &[LeftOut]) -> HashMap<&Path, &LeftOut> {
     left_out.iter().filter_map(|entry| Some((entry.stand_in.as_deref()?, entry))).collect()
 }
 
-/// The notes on entries that no file stands for.
+/// The notes on the entries that have no stand-in file.
 pub(super) fn unplaced(left_out: &[LeftOut]) -> impl Iterator<Item = String> {
     let entries =
         left_out.iter().filter(|entry| !entry.stand_in.as_deref().is_some_and(Path::is_file));
@@ -57,7 +57,8 @@ pub(super) fn top_names(zip: &Path) -> Vec<PathBuf> {
     (0..archive.len()).filter_map(top).collect()
 }
 
-/// What is left of a limit. A zip may lie about its sizes, so the bytes are counted as they come.
+/// Counts how much of a limit is used. A zip may lie about its sizes, so the bytes are counted
+/// while they are unpacked.
 pub(super) struct Allowance {
     limit: Limit,
     bytes: u64,
@@ -84,7 +85,8 @@ impl Allowance {
         }
     }
 
-    /// Gives the entries that are left out, or why the whole is refused. An error is the computer's.
+    /// Returns the entries that were left out, or why the whole zip is refused. An `io::Error`
+    /// means that the grading computer failed.
     pub fn unpack(
         &mut self,
         zip: &Path,
@@ -157,7 +159,7 @@ impl Allowance {
     }
 }
 
-/// Makes sure of a file at an entry's path, or as near to it as a file system allows.
+/// Creates an empty file at an entry's path, or as near to it as the file system allows.
 fn stand_in(folder: &Path, entry: &Path) -> io::Result<PathBuf> {
     const LONGEST: usize = 200;
     const DEEPEST: usize = 8;
@@ -169,12 +171,13 @@ fn stand_in(folder: &Path, entry: &Path) -> io::Result<PathBuf> {
     let path = folder.join(entry.iter().take(DEEPEST).map(fitting).collect::<PathBuf>());
     let made =
         fs::create_dir_all(path.parent().unwrap_or(folder)).and_then(|()| File::create(&path));
-    // Otherwise a file of the same student's is in the way.
+    // If the file was not created, another file of the same student is in the way.
     let found = of_the_work(made).map(|_| path.ancestors().find(|above| above.exists()))?;
     Ok(found.unwrap_or(folder).to_owned())
 }
 
-/// A name as a path that only leads down. Zips made on Windows may part folders with a backslash.
+/// Turns a name into a path, unless it leads outside the folder. Zips made on Windows may separate
+/// folders with a backslash.
 fn inside(name: &str) -> Option<PathBuf> {
     let parts = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
     let allowed = |part: &str| if cfg!(windows) { portable_name(part) } else { part.to_owned() };

@@ -1,4 +1,4 @@
-//! A zip or a folder of submissions, as a course system delivers it, or a folder for each student.
+//! Reads a class's submissions: a download from a course system, or a folder for each student.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fs::File;
@@ -18,12 +18,12 @@ use crate::words::{counted, listed};
 pub(crate) struct Download {
     pub(super) submissions: Vec<Submission>,
     pub notes: Vec<String>,
-    /// It holds no students, but is itself the work of one.
+    /// The download is the work of one student, not of a class.
     pub is_one_student: bool,
     _unpacked: Option<Scratch>,
 }
 
-/// What a folder holds, by what its name says.
+/// The entries of a folder, grouped by what their names say.
 #[derive(Default)]
 struct Sorted {
     labelled: Vec<(PathBuf, Label)>,
@@ -44,7 +44,8 @@ impl Sorted {
         if let Some(roster) = roster {
             forget_labels_of_nobody(roster, &entries, &mut labels);
         }
-        // A stray `marks_2026_12_final.csv` looks like Canvas's, but does not outnumber the students.
+        // A stray `grades_2026_12_final.csv` looks like a Canvas name. So such names are trusted
+        // only if they outnumber the students' folders and zips.
         let is_canvas = |label: &Option<Label>| {
             label.as_ref().is_some_and(|label| label.system == System::Canvas)
         };
@@ -67,7 +68,8 @@ impl Sorted {
                 None => sorted.loose.push(path),
             }
         }
-        // A zip is a student's too, unless it has been unpacked here, as the download itself may be.
+        // A zip is a student's work too, unless it is already unpacked here, as the
+        // download may be.
         let students = sorted.labelled.iter().map(|(path, _)| path).chain(&sorted.plain);
         let students: HashSet<PathBuf> = students.cloned().collect();
         let is_unpacked = |zip: &Path| {
@@ -80,7 +82,7 @@ impl Sorted {
         Ok(sorted)
     }
 
-    /// Looks inside a lone folder that only wraps the class, as zipping a folder makes one.
+    /// Looks inside a single folder that wraps the whole class. Zipping a folder creates one.
     fn unwrapped(self, is_unpacked: bool, roster: Option<&Register>) -> Self {
         let ([only], [], []) = (&self.plain[..], &self.labelled[..], &self.loose[..]) else {
             return self;
@@ -98,7 +100,7 @@ impl Sorted {
         }
     }
 
-    /// Whether, by what is known without a roster, two students would share a row or one have two.
+    /// Whether, without a roster, two students would share a row or one student would get two.
     fn mixes_students(&self) -> bool {
         let labelled =
             self.labelled.iter().map(|(path, label)| (path, format!("{} {}", label.who, label.id)));
@@ -124,7 +126,8 @@ fn fits_anyone(roster: &Register, works: impl IntoIterator<Item = Submission>) -
     roster.candidates(&works).iter().any(|found| !found.people.is_empty())
 }
 
-/// Names such as `hw_3_1001_ana.txt` only look like Canvas's, if read in that way they are nobody's.
+/// A name such as `hw_3_1001_ana.txt` looks like a Canvas name. Such labels are dropped if they
+/// match nobody on the roster and the whole names do match someone.
 fn forget_labels_of_nobody(roster: &Register, entries: &[PathBuf], labels: &mut [Option<Label>]) {
     let is_canvas = |label: &Label| label.system == System::Canvas;
     let canvas: Vec<_> = entries
@@ -144,8 +147,8 @@ fn forget_labels_of_nobody(roster: &Register, entries: &[PathBuf], labels: &mut 
     }
 }
 
-/// `hw_3_1001_ana.zip` looks like the name that Canvas gives to the work of someone called `hw`.
-/// But no one student hands in most of a class's zips, unless they are copies of one.
+/// `hw_3_1001_ana.zip` looks like the Canvas name for work by a student called `hw`. But one
+/// student does not hand in most of a class's zips, so `hw` must be the assignment.
 fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
     let mut packed: HashMap<String, usize> = HashMap::new();
     let is_packed = |path: &Path| path.is_dir() || is_archive(path);
@@ -164,7 +167,8 @@ fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
 }
 
 impl Download {
-    /// With `expects_one`, all of it is one student's, whatever its names. An error is the computer's.
+    /// With `expects_one`, all the files belong to one student, whatever their names are. An
+    /// `io::Error` means that the grading computer failed.
     pub(super) fn open(
         path: &Path,
         expects_one: bool,
@@ -221,7 +225,7 @@ impl Download {
     }
 }
 
-/// The work in a folder or a zip, by the student whom `named` is named for.
+/// The work at `path`. The student's name is taken from the file or folder `named`.
 fn plain(path: &Path, named: &Path) -> Submission {
     let mut submission = Submission {
         folder: named.file_name().filter(|_| named.is_dir()).map(Into::into),
@@ -286,7 +290,7 @@ fn read_receipts(
     submission.full_name = stated.map(|(name, _)| name);
 }
 
-/// An attempt with no file is only a comment.
+/// An attempt with no file is only a comment, so it does not count as the latest.
 fn keep_latest_attempt(
     submission: &mut Submission,
     entries: &mut Vec<(PathBuf, Label)>,

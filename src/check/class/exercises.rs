@@ -1,4 +1,4 @@
-//! What a teacher asks to have graded, and the mazes that the class was set.
+//! What a teacher asks to have graded, and the mazes that the class was given.
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -18,9 +18,9 @@ use crate::printable::printable;
 #[derive(Default)]
 pub(crate) struct Exercises {
     pub all: Vec<Exercise>,
-    /// For each of them, its name as a student would type it.
+    /// The source of each exercise, as a student would type it.
     pub sources: Vec<Source>,
-    /// Some maze could not be read.
+    /// At least one maze could not be read.
     pub has_gaps: bool,
 }
 
@@ -35,7 +35,8 @@ pub(crate) fn listing(folder: &Path) -> Result<(Vec<Source>, Vec<PathBuf>), Fail
 }
 
 impl Exercises {
-    /// Adds the mazes of one student, or of all, and says where they stand. One that cannot be read is reported.
+    /// Adds the mazes of one student or of the whole class, and returns their range in `all`. A
+    /// maze that cannot be read is reported.
     pub fn add(
         &mut self,
         request: &Request,
@@ -108,8 +109,8 @@ pub(crate) struct Request<'r> {
     pub commands: Option<Commands<'r>>,
     pub setup: &'r Setup,
     pub demands: &'r Demands,
-    /// The students who are to have a row, whatever the download holds.
+    /// The students who get a row, whatever the download contains.
     pub roster: Option<&'r Roster>,
-    /// A download is one student's work, whatever it holds.
+    /// The download is treated as one student's work, whatever it contains.
     pub expects_one: bool,
 }

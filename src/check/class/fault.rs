@@ -1,4 +1,4 @@
-//! Tells a fault of the grading computer, which stops all grading, from one in a student's work.
+//! Separates faults of the grading computer, which stop all grading, from faults in students' work.
 
 use std::io::{self, ErrorKind, Write};
 
@@ -18,7 +18,7 @@ impl From<io::Error> for Stop {
     }
 }
 
-/// Passes on an error that is the computer's, and keeps as a result one that the work itself caused.
+/// The outer error is a fault of the computer. The inner error was caused by the student's work.
 pub(super) fn of_the_work<T>(result: io::Result<T>) -> io::Result<io::Result<T>> {
     match result {
         Err(error) if is_the_machines(&error) => Err(error),
@@ -45,7 +45,7 @@ fn is_the_machines(error: &io::Error) -> bool {
     )
 }
 
-/// A compiler or a program that meets a full disk only fails, as a wrong one does.
+/// Checks for free disk space, because a full disk makes a correct program fail like a wrong one.
 pub(super) fn check_room() -> io::Result<()> {
     const NEEDED: usize = 256 << 10;
     tempfile::tempfile()?.write_all(&vec![1; NEEDED])

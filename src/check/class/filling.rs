@@ -16,7 +16,7 @@ pub(crate) struct Filled {
 }
 
 impl Filled {
-    /// The students of `class` are the gradebook's, in its order.
+    /// `class` must have the same students as the gradebook, in the same order.
     pub fn of(
         class: &GradedClass,
         gradebook: &Gradebook,

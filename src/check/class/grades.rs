@@ -8,7 +8,7 @@ use crate::check::{Grade, MistakeKind, Verdict};
 use crate::sorting::sort_by_key;
 
 pub(crate) struct GradedAnswer {
-    /// The exercise, by its place among all of the class's.
+    /// The exercise's index among all the exercises of the class.
     pub exercise: usize,
     pub verdict: Verdict,
 }
@@ -18,7 +18,7 @@ pub(crate) struct Student {
     /// The name of their feedback file.
     pub stem: OsString,
     pub grades: Vec<GradedAnswer>,
-    /// What befell their files.
+    /// Notes on what happened to their files.
     pub notes: Vec<String>,
     pub is_late: bool,
     /// They handed in source code, and it was not run.
@@ -28,7 +28,7 @@ pub(crate) struct Student {
 }
 
 impl Student {
-    /// One who is known only by a command, or by a file.
+    /// A student who is known only by a command or by a file name.
     pub fn new(name: &str, grades: Vec<GradedAnswer>) -> Self {
         let stem =
             name.replace(|symbol: char| !symbol.is_alphanumeric() && symbol != '-', "_").into();
@@ -47,7 +47,7 @@ impl Student {
         self.grades.iter().filter(|answer| answer.verdict.grade == grade).count()
     }
 
-    /// Why a gradebook gets no grade for them: a 0 may not be what they have earned.
+    /// Why the gradebook gets no grade for this student, in cases where a 0 might be unfair.
     pub fn why_no_grade(&self) -> Option<&'static str> {
         if self.grades.is_empty() {
             Some("they have no mazes")
@@ -69,7 +69,7 @@ pub(crate) struct Grades(pub Vec<Student>);
 #[derive(serde::Serialize)]
 pub(crate) struct Mistake<'m> {
     pub kind: &'static str,
-    /// Of answers, so one student may count several times.
+    /// This counts answers, so one student may be counted several times.
     pub count: usize,
     pub students: Vec<&'m str>,
 }
@@ -79,7 +79,7 @@ impl Grades {
         self.0.iter().all(|student| student.total() == student.grades.len())
     }
 
-    /// The commonest first.
+    /// The class's mistakes, with the most common first.
     pub fn mistakes(&self) -> Vec<Mistake<'_>> {
         let mut by_kind: BTreeMap<MistakeKind, Vec<&str>> = BTreeMap::new();
         for student in &self.0 {

@@ -1,4 +1,4 @@
-//! Grades each student, on every core.
+//! Grades the students in parallel, on every core.
 
 use std::ops::Range;
 use std::path::Path;
@@ -18,7 +18,7 @@ use crate::printable::printable;
 use crate::program::{Limits, Program};
 use crate::sorting::sort_by_key;
 
-/// A maze or a puzzle that was set.
+/// A maze or a puzzle that was given to students.
 pub(crate) struct Exercise {
     pub name: String,
     pub task: Task,
@@ -63,7 +63,7 @@ impl Commands<'_> {
     }
 }
 
-/// The verdict where a command could not be started, unless it would start for nobody.
+/// The verdict when a command could not be started. Grading stops if it would fail for everyone.
 fn unstarted(program: &Program, folder: &Path, error: &io::Error) -> Result<Verdict, Stop> {
     let what = program.cannot_run(error);
     if !folder.join(".").is_dir() {
@@ -103,7 +103,7 @@ fn grade_submission(
                 return damaged();
             }
             let mut verdicts = commands.grade(&folder, exercises)?;
-            // Only now is it known that the build does not make the file.
+            // This is checked last, because the build might have created the file.
             if folder.is_dir()
                 && let Some(absent) = both.iter().find_map(|program| program.absent_source(&folder))
                 && verdicts.iter().all(|verdict| verdict.grade != Grade::Right)
@@ -122,7 +122,7 @@ fn grade_submission(
 }
 
 fn grades(set: Range<usize>, verdicts: Vec<Verdict>) -> Vec<GradedAnswer> {
-    // Only the stepper needs the paths, and a class's would fill the memory.
+    // Only the stepper needs the paths, and those of a whole class would fill the memory.
     set.zip(verdicts)
         .map(|(exercise, verdict)| GradedAnswer { exercise, verdict: verdict.without_paths() })
         .collect()
@@ -162,7 +162,8 @@ fn grade_student(
     })
 }
 
-/// Each student comes with the exercises that were set for them. `progress` is told how many are done.
+/// Each student comes with the range of their exercises. `progress` is told how many
+/// students are done.
 pub(crate) fn grade_all(
     ungraded: Vec<(Ungraded, Range<usize>)>,
     exercises: &[Exercise],
@@ -176,7 +177,7 @@ pub(crate) fn grade_all(
         while let Some((position, (student, set))) =
             { waiting().next() }.filter(|_| !is_interrupted())
         {
-            // After an error, nobody is left for the other threads.
+            // After an error, the queue is emptied so that the other threads stop too.
             let student = grade_student(student, set, exercises, commands)
                 .inspect_err(|_| waiting().by_ref().for_each(drop))?;
             graded.push((position, student));
@@ -197,7 +198,7 @@ pub(crate) fn grade_all(
     Ok(Grades(students.into_iter().map(|(_, student)| student).collect()))
 }
 
-/// Grades the program in the present folder.
+/// Grades the program in the current folder.
 pub(crate) fn grade_in_place(exercises: &[Exercise], commands: &Commands) -> Result<Grades, Stop> {
     let verdicts = commands.grade(Path::new("."), exercises)?;
     Ok(Grades(vec![Student::new("program", grades(0..exercises.len(), verdicts))]))

@@ -15,19 +15,19 @@ pub(super) enum System {
 #[derive(Debug)]
 pub(super) struct Label {
     pub system: System,
-    /// On Blackboard, the assignment and then the username.
+    /// The student's name. On Blackboard, it is the assignment followed by the username.
     pub who: String,
     pub id: String,
-    /// It grows with the time of handing in, and is 0 where that is not known.
+    /// This is larger for work that was handed in later. It is 0 if the time is not known.
     pub attempt: u64,
-    /// As Brightspace writes it.
+    /// The date, as Brightspace writes it.
     pub date: String,
     /// Only a course system would name a file in this way.
     pub is_certain: bool,
     pub is_late: bool,
-    /// Canvas has added `-1` or a long code to its name, since the student had used that name before.
+    /// Canvas added `-1` or a long code to the file name, because the student had used it before.
     pub is_later_copy: bool,
-    /// The name that the student gave it: none for a folder or a receipt.
+    /// The name that the student gave the file. It is empty for a folder or a receipt.
     pub original: String,
 }
 
@@ -56,7 +56,8 @@ static PATTERNS: Patterns = LazyLock::new(|| {
     ])
 });
 
-/// Only a roster tells whose these are: Canvas's quiz and anonymous files, and Brightspace's.
+/// Names that need a roster to find their student: Canvas's quiz files and anonymous files, and
+/// Brightspace's files.
 static WITH_ROSTER: Patterns = LazyLock::new(|| {
     compiled(&[
         (System::Canvas, r"^(?<who>.+?)(?<id>\d+)_question_\d+_(?<attempt>\d+)_(?<original>.+)$"),
@@ -71,7 +72,7 @@ static WITH_ROSTER: Patterns = LazyLock::new(|| {
     ])
 });
 
-/// Such as `Oct 5, 2026 905 AM` or `5 October 2026 2359`.
+/// Matches dates such as `Oct 5, 2026 905 AM` or `5 October 2026 2359`.
 static DATE: LazyLock<Regex> = LazyLock::new(|| {
     let day = r"(?:(?<day>\d\d?) )?(?<month>[a-z]{3})[a-z.]*(?: (?<later_day>\d\d?))?";
     Regex::new(&format!(
@@ -80,7 +81,7 @@ static DATE: LazyLock<Regex> = LazyLock::new(|| {
     .expect("the pattern is valid")
 });
 
-/// A number that grows with the time.
+/// Turns a date into a number that is larger for a later date.
 fn moment(date: &str) -> Option<u64> {
     const MONTHS: [&str; 12] =
         ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
@@ -145,12 +146,13 @@ pub(super) fn name_and_username(receipt: &str) -> Option<(String, String)> {
     with_id(value.trim()).map(|(name, username)| (name.to_owned(), username.to_owned()))
 }
 
-/// The two parts of `Ana Silva (123)`.
+/// Splits `Ana Silva (123)` into the name and the id.
 pub(super) fn with_id(name: &str) -> Option<(&str, &str)> {
     name.strip_suffix(')')?.rsplit_once(" (")
 }
 
-/// The username in each `assignment_username`. Both may hold an underscore, but all share the assignment.
+/// The username in `assignment_username`. Both parts may contain an underscore, so the assignment
+/// is found as the prefix that the `first` and `last` names share.
 pub(super) fn username<'w>(who: &'w str, first: &str, last: &str) -> &'w str {
     let shared = first.bytes().zip(last.bytes()).take_while(|(one, other)| one == other).count();
     let cut = who.match_indices('_').map(|(at, _)| at).rfind(|&at| at < shared).or(who.rfind('_'));

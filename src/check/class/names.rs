@@ -1,11 +1,11 @@
-//! When two spellings may be one person's name.
+//! Decides whether two spellings may be the same person's name.
 
 use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-/// A name of more words is no person's, and is not tried in every order.
+/// A real name has at most this many words, so no more orders of its words are tried.
 const MOST_WORDS: usize = 12;
 
 /// The ways in which systems write a letter that has an accent.
@@ -29,7 +29,7 @@ fn german_letter(letter: char) -> String {
     if "äöü".contains(letter) { plain_letter(letter) + "e" } else { plain_letter(letter) }
 }
 
-/// Some systems leave such a letter out. A letter of another script stays.
+/// Some systems leave out Latin letters with accents. Letters of other scripts are kept.
 fn ascii_letter(letter: char) -> String {
     if !letter.is_ascii() && plain_letter(letter).is_ascii() {
         String::new()
@@ -50,19 +50,19 @@ fn spelt(words: &[String], spelling: fn(char) -> String) -> Vec<String> {
     words.iter().map(|word| word.chars().map(spelling).collect()).collect()
 }
 
-/// The same for `Ana Silva` and `SILVA, Ana`, but not for `Ána Silva`.
+/// A key that is equal for `Ana Silva` and `SILVA, Ana`, but different for `Ána Silva`.
 fn in_any_order(words: &[String]) -> String {
     let mut words = words.to_vec();
     words.sort_unstable();
     words.join(" ")
 }
 
-/// Each way to write the name without accents, with its words parted.
+/// A key for each way to write the name without accents, with spaces between the words.
 fn parted_keys(words: &[String]) -> impl Iterator<Item = String> {
     SPELLINGS.into_iter().map(|spelling| in_any_order(&spelt(words, spelling)))
 }
 
-/// The same with its words run together, from each of them on.
+/// Keys like those of `parted_keys`, but with the words joined, starting from each word in turn.
 fn joined_keys(words: &[String]) -> Vec<String> {
     let mut keys = Vec::new();
     for mut words in SPELLINGS.map(|spelling| spelt(words, spelling)) {
@@ -74,8 +74,8 @@ fn joined_keys(words: &[String]) -> Vec<String> {
     keys
 }
 
-/// Whether the same letters, parted in another way, are still this name. They are for `silvaana`,
-/// which shows no parts, and for a long name. `Lina` and `Li Na` show theirs, and are two people.
+/// Whether the same letters, split into different words, may still be this name. That is true for
+/// `silvaana` and for long names, but `Lina` and `Li Na` are two people.
 fn may_be_parted_otherwise(name: &str) -> bool {
     const LONG: usize = 10;
     let letters: Vec<char> = name.nfc().filter(|symbol| symbol.is_alphabetic()).collect();
@@ -85,19 +85,19 @@ fn may_be_parted_otherwise(name: &str) -> bool {
     letters.len() >= LONG || (words(name).len() == 1 && !is_one_capitalised_word)
 }
 
-/// Whether a word of `name` stands in `other`, whose words may be run together.
+/// Whether a word of `name` appears in `other`, whose words may be joined together.
 pub(super) fn shares_a_word(name: &str, other: &str) -> bool {
     let other = spelt(&words(other), plain_letter).concat();
     spelt(&words(name), plain_letter).iter().any(|word| word.len() > 1 && other.contains(word))
 }
 
-/// Finds a name in a list of them.
+/// Finds a name in a list of names.
 #[derive(Default)]
 pub(super) struct Index {
     exact: HashMap<String, Vec<usize>>,
     parted: HashMap<String, Vec<usize>>,
     joined: HashMap<String, Vec<usize>>,
-    /// For each name, whether it may be parted otherwise.
+    /// For each name, the result of `may_be_parted_otherwise`.
     is_loose: Vec<bool>,
 }
 
@@ -119,12 +119,12 @@ impl Index {
         index
     }
 
-    /// Those with the very same words, or else all that are alike.
+    /// The names with exactly the same words. If there are none, all the names that are alike.
     pub fn find(&self, name: &str) -> Vec<usize> {
         self.exact.get(&in_any_order(&words(name))).cloned().unwrap_or_else(|| self.alike(name))
     }
 
-    /// Those that differ only in case, accents and order.
+    /// The names that differ from `name` only in case, accents and word order.
     pub fn alike(&self, name: &str) -> Vec<usize> {
         let (words, is_loose) = (words(name), may_be_parted_otherwise(name));
         let under = |map: &HashMap<String, Vec<usize>>, key: String| {

@@ -1,4 +1,4 @@
-//! Which submission is whose. Between two students it never guesses.
+//! Matches submissions to students. It never guesses between two students.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -17,7 +17,7 @@ pub(crate) struct Ungraded {
     pub name: String,
     /// The name of their feedback file.
     pub stem: OsString,
-    /// Their own folder of mazes, by its place among the folders. Otherwise they have the shared ones.
+    /// The index of their own folder of mazes. With `None`, they have the shared mazes.
     pub own: Option<usize>,
     pub(super) work: Work,
 }
@@ -25,11 +25,11 @@ pub(crate) struct Ungraded {
 pub(super) enum Work {
     Handed(Submission),
     Nothing,
-    /// There is work that may be theirs, or may be another's.
+    /// There is work that may belong to them or to someone else.
     Doubtful,
 }
 
-/// With its id, if it has one apart from its name.
+/// The submission's name, followed by its id if that is different from the name.
 fn label(submission: &Submission) -> String {
     let name = submission.whole_name();
     if submission.id.is_empty() || submission.id == name {
@@ -39,7 +39,7 @@ fn label(submission: &Submission) -> String {
     }
 }
 
-/// A row for each submission, named without its id unless two would be the same.
+/// A row for each submission. The id is added to the name only if two names would be the same.
 pub(crate) fn with_shared_mazes(download: &mut Download) -> Vec<Ungraded> {
     let mut uses: HashMap<String, usize> = HashMap::new();
     for submission in &download.submissions {
@@ -71,7 +71,8 @@ fn claims(
             claims[only].push(work);
         }
     }
-    // Work with a student's name and another id is a namesake's, if some has the student's own id.
+    // If some work has the student's own id, then work with the same name and a different id
+    // belongs to someone else.
     for own in claims.iter_mut().filter(|_| register.is_roster) {
         if own.iter().any(|&work| candidates[work].is_by_id) {
             let is_namesakes =
@@ -83,8 +84,8 @@ fn claims(
     claims
 }
 
-/// A row for each person, and whether every submission found its row.
-/// It gives `None`, and changes nothing, where `must_match` and none did.
+/// Returns a row for each person, and whether every submission was matched to a row. If
+/// `must_match` is set and nothing matches, it returns `None` and changes nothing.
 pub(super) fn pair(
     register: &Register,
     download: &mut Download,
@@ -170,7 +171,7 @@ fn how_to_settle(register: &Register, example: &str) -> String {
     }
 }
 
-/// For each student of a roster, the one folder of mazes that is theirs, by its place.
+/// For each student on the roster, the index of their folder of mazes, if exactly one is theirs.
 pub(super) fn own_folders(register: &Register, folders: &[PathBuf]) -> Vec<Option<usize>> {
     let as_work = |folder: &PathBuf| {
         let whole = file_name(folder);

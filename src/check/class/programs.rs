@@ -13,15 +13,15 @@ use crate::program::Program;
 use crate::sorting::sort_by_key;
 use crate::words::listed;
 
-/// Canvas renames `Main.java` to `Main-1.java` when it is handed in again, a browser to `Main (1).java`,
-/// and then it does not compile.
+/// The file's original name. Canvas renames a second `Main.java` to `Main-1.java`, and a browser to
+/// `Main (1).java`. Java does not compile a file under those names.
 fn restored(file: &Handed, programs: &[&Program]) -> PathBuf {
     let is_asked_for = programs.iter().any(|program| program.typed.contains(&stem(&file.name)));
     if file.is_code() && !is_asked_for { file.first_name() } else { file.name.clone() }
 }
 
-/// Copies the latest file of each name, and gives the folder to work in: of those that hold a
-/// file which the commands name, the latest, and then the topmost.
+/// Copies the latest file of each name, and returns the folder to work in. That is the latest
+/// folder with a file that the commands name. In a tie, the topmost folder wins.
 pub(super) fn copy(
     submission: &mut Submission,
     programs: &[&Program],
@@ -38,7 +38,8 @@ pub(super) fn copy(
             ));
         }
     }
-    // `part-1.py` may be its real name. A second copy harms only what is compiled by a pattern.
+    // `part-1.py` may be the real name, so it is copied under that name too. The extra copy is a
+    // problem only for a command with a pattern such as `*.java`.
     if !programs.iter().any(|program| program.typed.contains('*')) {
         for file in &submission.files {
             latest.entry(file.name.clone()).or_insert(file);
@@ -71,7 +72,7 @@ pub(super) fn copy(
         *serial = file.serial.max(*serial);
     }
     let newest = |folder: &&&Path| serials.get(**folder).copied().unwrap_or(0);
-    // As for `make`: the folder that holds all there is.
+    // A command such as `make` names no file, so it runs in the deepest folder with all the files.
     let whole = folders.iter().rfind(|folder| latest.keys().all(|name| name.starts_with(folder)));
     let chosen = named.iter().rev().max_by_key(newest).or(whole).copied().unwrap_or(Path::new(""));
     let shown = |folder: &Path| printable_path(&Path::new(".").join(folder));

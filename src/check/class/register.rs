@@ -9,36 +9,36 @@ use super::names::{Index, shares_a_word};
 use super::submission::Submission;
 use crate::sorting::sort_by_key;
 
-/// A name or an id is looked for among so many words in a row.
+/// A name or an id is looked for in up to this many consecutive words.
 const MOST_WORDS: usize = 8;
-/// A shorter id, such as 12, may as well be a date or the number of an assignment.
+/// A shorter id, such as 12, could also be a date or the number of an assignment.
 const SHORTEST_ID: usize = 3;
 
 pub(super) struct Person {
-    /// As their row is named. No two are the same.
+    /// The name of their row, which is unique.
     pub shown: String,
     pub name: String,
-    /// Numbers, usernames and addresses.
+    /// Their numbers, usernames and email addresses.
     pub ids: Vec<String>,
 }
 
 pub(super) struct Register {
     pub people: Vec<Person>,
-    /// Otherwise all that is known of them is the names of their folders of mazes.
+    /// If this is false, the people are known only by the names of their folders of mazes.
     pub is_roster: bool,
     index: Index,
     shown: HashMap<String, usize>,
-    /// An id that two people have is nobody's.
+    /// An id that two people share maps to `None`.
     ids: HashMap<String, Option<usize>>,
 }
 
-/// Those whom a piece of work may be from.
+/// The people who may have handed in a piece of work.
 pub(super) struct Candidates {
     pub people: Vec<usize>,
     pub is_by_id: bool,
 }
 
-/// Where the runs of letters and digits are.
+/// The byte range of each run of letters and digits.
 fn word_places(text: &str) -> Vec<Range<usize>> {
     let is_gap = |symbol: char| symbol.is_ascii() && !symbol.is_ascii_alphanumeric();
     let place = |word: &str| {
@@ -88,13 +88,14 @@ impl Register {
         self.ids.get(&words(id).join(" ")).copied().flatten().into_iter().collect()
     }
 
-    /// For each piece of work, in order. They are judged together, since each says something of the others.
+    /// The candidates for each piece of work, in order. All the work is matched together, because
+    /// the name of one piece helps to understand the others.
     pub fn candidates(&self, works: &[Submission]) -> Vec<Candidates> {
         let context = Context::of(self, works);
         let mut clues: Vec<_> =
             works.iter().map(|work| (context.by_name(work), context.by_id(work))).collect();
-        // The numbers in a download may be another system's than the roster's. Then most of them
-        // are unknown, or do not go with the names.
+        // The download and the roster may use different id numbers. If most numbers are unknown or
+        // disagree with the names, the numbers are ignored.
         let (mut agreeing, mut unknown, mut clashing) = (0, 0, 0);
         for (work, (by_name, by_id)) in works.iter().zip(&clues) {
             match by_id.first() {
@@ -109,7 +110,8 @@ impl Register {
             numbered.for_each(|(_, (_, by_id))| by_id.clear());
         }
         let decide = |(work, (by_name, mut by_id)): (&Submission, (Vec<usize>, Vec<usize>))| {
-            // An id chooses between namesakes, but not between partners who are both named.
+            // An id can choose between students with the same name, but not between two partners
+            // who are both named.
             let is_named_alone = |at: usize| {
                 let namesakes = self.index.alike(&self.people[at].name);
                 by_name.iter().all(|other| *other == at || namesakes.contains(other))
@@ -129,10 +131,10 @@ impl Register {
         works.iter().zip(clues).map(decide).collect()
     }
 
-    /// Whether work is this person's by its id, though it does not have their name.
+    /// Whether the id is enough to give the work to this person, although the name does not match.
     fn is_id_enough(&self, work: &Submission, person: usize, by_name: &[usize]) -> bool {
         let name = work.whole_name();
-        // Moodle also numbers groups, and a folder's id may be another system's.
+        // Moodle also numbers groups, and a folder's id may come from another system.
         let is_sure = if self.is_roster {
             work.system != Some(System::Moodle)
                 && (work.id.len() >= SHORTEST_ID || !is_number(&work.id))
@@ -143,12 +145,12 @@ impl Register {
     }
 }
 
-/// A register, with what the names in one download show.
+/// A register, with what can be learnt from all the names in one download.
 struct Context<'r> {
     register: &'r Register,
-    /// Those whose own spelling, with its accents, is in the download.
+    /// The people whose names appear in the download with their accents.
     spelt: HashSet<usize>,
-    /// For each word that is in no student's name, the pieces of work that have it in theirs.
+    /// For each word that is not in a student's name, the names of the submissions that contain it.
     uses: HashMap<String, Vec<&'r str>>,
 }
 
@@ -161,7 +163,7 @@ impl<'r> Context<'r> {
         }
         let in_names: HashSet<String> =
             register.people.iter().flat_map(|person| words(&person.name)).collect();
-        // A word that all have is the assignment's, even if it is a surname too.
+        // A word in every submission's name is part of the assignment, even if it is a surname too.
         uses.retain(|word, stamps| {
             !in_names.contains(word) || (stamps.len() >= works.len().max(3))
         });
@@ -204,7 +206,7 @@ impl<'r> Context<'r> {
             return self.register.with_id(&work.id);
         }
         if work.system == Some(System::Blackboard) {
-            // The username ends it, and may be longer than it seemed.
+            // The username is at the end, and may be longer than `work.id` if it has an underscore.
             let ends = stamp.match_indices('_').map(|(at, _)| &stamp[at + 1..]);
             let mut owners =
                 ends.filter(|end| end.len() >= work.id.len()).map(|end| self.register.with_id(end));
@@ -217,7 +219,8 @@ impl<'r> Context<'r> {
         )
     }
 
-    /// Those whom `find` finds for some words in a row, as `bolt` in `hw3-bolt`.
+    /// The people that `find` returns for any run of words in `stamp`, such as `bolt` in
+    /// `hw3-bolt`.
     fn within(&self, stamp: &str, find: impl Fn(&str) -> Vec<usize>) -> Vec<usize> {
         if !self.register.is_roster {
             return Vec::new();
@@ -255,8 +258,8 @@ impl<'r> Context<'r> {
         found
     }
 
-    /// Whether the words on one side of `part` are no more of a name: `Ana Silva Costa` is not
-    /// Ana Silva. They are not, if they have a digit or other students' work has them too.
+    /// Whether the name ends on this side of `part`: `Ana Silva Costa` is not Ana Silva. It ends if
+    /// the next word is one letter, has a digit, or also appears in other students' work.
     fn name_ends(
         &self,
         part: &str,

@@ -67,7 +67,7 @@ fn add_shared(request: &Request, exercises: &mut Exercises) -> Result<Range<usiz
     exercises.add(request, sources)
 }
 
-/// The program in the present folder, or else a row for each file.
+/// Grades the program in the current folder, or else each answer file in a row of its own.
 fn grade_answers(request: &Request, exercises: &mut Exercises) -> Result<Grades, Failure> {
     add_shared(request, exercises)?;
     exercises.check_fit(request.setup)?;
@@ -84,7 +84,7 @@ fn grade_answers(request: &Request, exercises: &mut Exercises) -> Result<Grades,
     request.answers.iter().map(student).collect::<Result<_, _>>().map(Grades)
 }
 
-/// Also says whether it is a class, and whether any work was left without a student.
+/// Returns the grades, whether they are for a class, and whether any work matched no student.
 fn grade_download(
     request: &Request,
     path: &Path,
@@ -159,8 +159,8 @@ fn set_for_each(
     Ok((set, !are_all_paired))
 }
 
-/// The students are those of the roster, or else of the folders of mazes, or else of the download.
-/// It also says whether every submission found its row.
+/// The students come from the roster, or else from the folders of mazes, or else from the download.
+/// Also returns whether every submission was matched to a row.
 fn rows(
     roster: Option<&Register>,
     folders: &[PathBuf],
@@ -168,7 +168,7 @@ fn rows(
     download: &mut Download,
 ) -> (Vec<Ungraded>, bool) {
     let of_folders = Register::of_folders(folders.iter().map(|path| file_name(path)).collect());
-    // Beside mazes, folders are students' only if one has a student's name.
+    // If there are shared mazes too, the folders count only if one has a student's name.
     let must_match = roster.is_none() && (has_shared_mazes || folders.is_empty());
     let Some((mut ungraded, are_all_paired)) =
         pair(roster.unwrap_or(&of_folders), download, must_match)

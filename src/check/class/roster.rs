@@ -1,4 +1,4 @@
-//! A list of students, as a name on each line or as a table, and a folder's name for each.
+//! Reads a list of students, as one name per line or as a table, and names a folder for each.
 
 mod columns;
 mod entries;
@@ -22,13 +22,13 @@ use crate::words::{counted, listed};
 use entries::{Entry, Headings};
 pub(crate) use gradebook::Gradebook;
 
-/// In bytes, which leaves room for an id and an extension within any system's limit.
+/// This limit in bytes leaves room for an extension within any system's limit on file names.
 const LONGEST_NAME: usize = 150;
-/// No gradebook comes near this many bytes.
+/// Real gradebooks are much smaller than this many bytes.
 const LARGEST_FILE: u64 = 1 << 28;
 
 pub(crate) struct Roster {
-    /// One for each student, in order. No two are the same on any system.
+    /// A folder name for each student, in order. They are all different, even if case is ignored.
     pub folders: Vec<String>,
     entries: Vec<Entry>,
     headings: Option<Headings>,
@@ -37,7 +37,8 @@ pub(crate) struct Roster {
 }
 
 impl Roster {
-    /// Reads it, and says how. `name_columns` are the headings of the names, if the user has chosen them.
+    /// Reads a roster, and prints notes on how it was read. `name_columns` are the headings of the
+    /// name columns, if the user has chosen them.
     pub fn open(path: &Path, name_columns: Option<&str>) -> Result<Self, Failure> {
         let (mut saved, shown) = (Vec::new(), printable_path(path));
         console::open_input(path)
@@ -56,7 +57,8 @@ impl Roster {
         Ok(Self { saved: saved.to_vec(), ..roster.map_err(|error| error.cause().to_string())?? })
     }
 
-    /// Each name that has been given an id or a line, and is no folder's by itself, with that folder.
+    /// Each name whose folder had an id or a line number added, with that folder. A name is left
+    /// out if another folder has exactly that name.
     pub fn renamed(&self) -> impl Iterator<Item = (&str, &str)> {
         let pairs =
             self.folders.iter().filter_map(|folder| Some((with_id(folder)?.0, folder.as_str())));
@@ -114,12 +116,13 @@ impl Roster {
     }
 }
 
-/// A name that every system takes for one visible folder.
+/// Makes a name that is valid on every system for a single folder that is not hidden.
 fn safe(name: &str) -> String {
     portable_name(name.trim_start_matches(['.', ' ']))
 }
 
-/// Where names are alike, each is followed by its id. Without ids, the same name is followed by its line.
+/// Names a folder for each student. Similar names get their id added. Equal names without ids get
+/// their line number added.
 fn folders(entries: &[Entry], notes: &mut Vec<String>) -> Result<Vec<String>, String> {
     let names: Vec<String> = entries.iter().map(|entry| safe(&entry.name)).collect();
     let index = Index::of(names.iter().map(String::as_str));

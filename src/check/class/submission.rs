@@ -13,15 +13,15 @@ use crate::sorting::sort_by_key;
 
 #[derive(Clone, Debug)]
 pub(super) struct Handed {
-    /// As the student named it, with its folders.
+    /// The name that the student gave the file, with its folders.
     pub name: PathBuf,
-    /// Where it lies.
+    /// Where the file is on disk.
     pub path: PathBuf,
-    /// Canvas numbers its files in the order that they came. Elsewhere it is 0.
+    /// Canvas numbers files in the order in which they were handed in. For other systems this is 0.
     pub serial: u64,
 }
 
-/// `maze (2)` as `maze` and 2, which is how a browser or a file manager names a later copy.
+/// Splits `maze (2)` into `maze` and 2. Browsers and file managers name later copies this way.
 pub(super) fn copy_of(stem: &str) -> (&str, u64) {
     let numbered = stem.strip_suffix(')').and_then(|rest| rest.rsplit_once('('));
     numbered
@@ -30,12 +30,12 @@ pub(super) fn copy_of(stem: &str) -> (&str, u64) {
 }
 
 impl Handed {
-    /// Greater for a later file.
+    /// This is greater for a later file.
     pub fn lateness(&self) -> (u64, u64) {
         (self.serial, copy_of(&stem(&self.name)).1)
     }
 
-    /// Its name without what marks a later copy: ` (2)`, or the `-1` that Canvas adds.
+    /// The name without the suffix of a later copy: ` (2)`, or the `-1` that Canvas adds.
     pub fn first_name(&self) -> PathBuf {
         let stem = stem(&self.name);
         let name = copy_of(&stem).0;
@@ -65,24 +65,24 @@ impl Handed {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Submission {
     pub name: String,
-    /// Empty for a plain folder.
+    /// This is empty for a plain folder.
     pub id: String,
-    /// From a receipt, where `name` is a username.
+    /// The name on a Blackboard receipt. In that case `name` is a username.
     pub full_name: Option<String>,
     /// A plain folder's name, which need not be UTF-8.
     pub folder: Option<OsString>,
     /// The course system that named it.
     pub system: Option<System>,
-    /// What that system wrote, where `name` is only a part of it.
+    /// The whole label that the course system wrote, if `name` is only a part of it.
     pub stamp: Option<String>,
-    /// It lay in no folder, so its student may have more.
+    /// The work is a single file outside any folder, so its student may have more files.
     pub is_one_file: bool,
     pub is_late: bool,
     pub files: Vec<Handed>,
     pub notes: Vec<String>,
-    /// Some of it could not be read, so none of it is graded: the lost part may be the one that counts.
+    /// Some of the work could not be read. None of it is graded, because the lost part may matter.
     pub is_damaged: bool,
-    /// A link was passed over, so an answer that is not there may not be missing.
+    /// An entry of a zip, such as a link, was skipped. It may have been a missing answer.
     pub is_incomplete: bool,
     /// Some of its files answer no maze.
     pub has_strays: bool,
@@ -130,7 +130,7 @@ impl Submission {
         self.is_damaged = true;
     }
 
-    /// Takes note of the entries of a zip that were this student's and were left out.
+    /// Removes the stand-in files for this student's skipped zip entries, and adds a note for each.
     pub fn note_left_out(&mut self, left_out: &HashMap<&Path, &LeftOut>) {
         let lost = self.files.extract_if(.., |file| left_out.contains_key(&*file.path));
         for entry in lost.map(|file| left_out[&*file.path]) {
@@ -144,7 +144,7 @@ impl Submission {
         self.files.iter().any(|file| is_archive(&file.path))
     }
 
-    /// Puts the files of each of the student's own zips in its place. A zip within those stays shut.
+    /// Replaces each of the student's zips with its files. Zips inside those zips are not unpacked.
     pub fn unpack_into(&mut self, scratch: &Path) -> io::Result<()> {
         let mut allowance = Allowance::new(archive::OF_STUDENT);
         let mut zips: Vec<Handed> =

@@ -1,4 +1,4 @@
-//! What a teacher is told beside the grades: what was not graded, and what to teach next.
+//! What a teacher is told besides the grades: what was not graded, and what to teach next.
 
 use std::io::{self, IsTerminal};
 

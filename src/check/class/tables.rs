@@ -29,9 +29,9 @@ pub(crate) enum GradesForm {
 pub(crate) struct GradedClass {
     pub grades: Grades,
     pub exercises: Exercises,
-    /// Otherwise it is the work of one student.
+    /// If this is false, the grades are for one student.
     pub is_class: bool,
-    /// Some work is nobody's that we know of.
+    /// Some work could not be matched to a student.
     pub has_strangers: bool,
 }
 
@@ -147,7 +147,7 @@ impl GradedClass {
                 "max_score": 1,
                 "status": if is_right { "passed" } else { "failed" },
                 "output": self.verdict(answer),
-                // Otherwise Gradescope takes `<1,0>` for HTML.
+                // Otherwise Gradescope treats `<1,0>` as HTML.
                 "name_format": "text",
                 "output_format": "text",
             })
@@ -175,11 +175,12 @@ impl GradedClass {
         })
     }
 
-    /// Writes a file for each student, whatever befalls the others. Says whether all were written.
+    /// Writes a file for each student, and goes on after a failure. Returns whether all
+    /// were written.
     pub fn write_feedback(&self, guard: &Guard, folder: &Path) -> bool {
         let (mut taken, mut are_all_written) = (HashSet::new(), true);
         for student in &self.grades.0 {
-            // Some systems take names that differ only in case for one.
+            // Some systems treat names that differ only in case as the same file.
             let mut name = student.stem.clone();
             for number in 2.. {
                 if taken.insert(crate::files::file_name(name.as_ref()).to_lowercase()) {

@@ -2,7 +2,7 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-/// The elements that part lines. Any other, such as `span`, may stand inside a word.
+/// The elements that separate lines. Any other element, such as `span`, may be inside a word.
 const BLOCKS: &[&str] = &[
     "blockquote",
     "br",
@@ -41,7 +41,7 @@ pub(super) fn text_of(page: &str) -> String {
             }
             _ => continue,
         };
-        // Above all that the student wrote, Canvas puts the assignment's title.
+        // Canvas puts the assignment's title above the student's text.
         let is_title = name == "title" || (name == "h1" && !has_begun);
         if hidden_until.is_some() {
             hidden_until.take_if(|until| !opens && *until == name);

@@ -1,4 +1,5 @@
-//! Grades circuit boards. Each is judged alone and then counted, so the traces are never all listed.
+//! Grades circuit boards. Each board is checked alone and then counted, so the list of all shortest
+//! traces is never needed.
 
 use std::collections::{HashMap, HashSet};
 

@@ -1,4 +1,4 @@
-//! Decides whether something is clearly the program's answer. Only then is it called wrong.
+//! Decides whether something is clearly the program's answer. Only a clear answer is graded wrong.
 
 use crate::check::assignment::Demands;
 use crate::check::verdict::{Grade, Verdict, quoted_line};
@@ -9,13 +9,14 @@ use crate::words::counted;
 #[derive(Clone)]
 pub(super) struct Candidate {
     pub verdict: Verdict,
-    /// A word such as "path" or "solution" stands before it.
+    /// A word such as "path" or "solution" comes before it.
     pub is_introduced: bool,
     /// It looks like a record of what was tried.
     pub may_be_trace: bool,
 }
 
-/// The verdict on the likeliest candidate, unless that is wrong and another may be the answer.
+/// The verdict on the most likely candidate. If that one is wrong but may not be the answer, the
+/// output is graded as unreadable.
 pub(super) fn settle(
     chosen: Candidate,
     others: impl FnOnce() -> Vec<Candidate>,
@@ -37,7 +38,7 @@ pub(super) fn settle(
     if is_clear {
         return chosen.verdict;
     }
-    // The right ones are listed, whatever else is left out.
+    // Right candidates come first, so that they are still shown if the list is cut short.
     sort_by_key(&mut others, |other| (!is_right(other), std::cmp::Reverse(other.verdict.line)));
     unclear([chosen].into_iter().chain(others).map(|candidate| candidate.verdict).collect(), text)
 }

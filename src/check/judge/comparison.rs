@@ -1,4 +1,4 @@
-//! Holds a log against the steps of a right search, of a maze or of a puzzle.
+//! Compares a log with the steps of the reference search, for a maze or a puzzle.
 
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{FilledWorksheet, Log, LogEntry, LogVerbs, Names, Spot, Target};
@@ -8,7 +8,7 @@ use crate::printable::printable;
 use crate::search::EventKind;
 use crate::words::counted;
 
-/// A worksheet shows so many entries of the container.
+/// A worksheet shows at least this many entries of the container, if it has that many.
 const SHOWN_ENTRIES: usize = 8;
 
 /// A log, with all that is needed to read it.
@@ -17,24 +17,24 @@ pub(in crate::check) struct NamedLog<'l> {
     pub log: &'l Log,
     pub names: &'l Names,
     pub worksheet: Option<&'l FilledWorksheet>,
-    /// A step of the search that the log is allowed to lack.
+    /// A step of the search that the log is allowed to leave out.
     pub lacks: Option<u64>,
 }
 
-/// Where a log and a search part ways.
+/// The first place where a log differs from a search.
 #[derive(Default)]
 pub(in crate::check) struct Difference {
     /// How many of the log's events agree.
     pub agreed: usize,
-    /// The search's step there, or its last.
+    /// The search's step at the difference, or its last step if it has ended.
     pub step: u64,
     pub expected: Option<(EventKind, Target)>,
-    /// The search's latest pop, where the log has no pops.
+    /// The search's latest pop, if the log does not show pops.
     pub hidden_pop: Option<Target>,
-    /// What a worksheet has wrong in the row of a step that is right.
+    /// The mistake in another column of a worksheet row whose step is right.
     pub column: Option<String>,
     pub is_cut_short: bool,
-    /// The log only lacks the expected step, and goes on rightly after it.
+    /// The log only leaves out the expected step, and is right after that.
     pub is_a_gap: bool,
 }
 
@@ -42,7 +42,7 @@ fn undone(target: Target, undo: fn(Spot) -> Spot) -> Target {
     target.cell().map_or(target, |spot| Target::Cell(undo(spot)))
 }
 
-/// Whether a push of `next` would go on from `top`, with no pop between them.
+/// Whether `next` is a neighbour of `top`, so that it could be pushed without a pop first.
 fn goes_on_from(job: &Job, top: Target, next: Target) -> bool {
     let ways =
         job.document().filter(|_| job.about().holds_route).map(|document| document.maze().order());
@@ -64,12 +64,13 @@ impl<'l> NamedLog<'l> {
             && Self { lacks: Some(difference.step), ..self }.compare(steps, |spot| spot).is_none();
     }
 
-    /// `undo` corrects a slip in numbering cells. `None` where they never part.
+    /// Returns `None` if there is no difference. `undo` corrects a mistake in numbering cells.
     pub fn compare(self, steps: Steps, undo: fn(Spot) -> Spot) -> Option<Difference> {
         self.follow(steps, undo, |_, _, _| ())
     }
 
-    /// The same, telling each step before they part, with its line if the log has that kind.
+    /// Like `compare`, but it also calls `tell` for each step before the difference. The step's
+    /// line is passed too, if the log shows that step.
     pub fn follow(
         self,
         mut steps: Steps,
@@ -107,14 +108,15 @@ impl<'l> NamedLog<'l> {
         if steps.is_cut_short {
             return Some(Difference { is_cut_short: true, ..difference });
         }
-        // Recursion returns through every call after its success.
+        // A recursive search returns from every call after it finds the goal, so those
+        // pops are fine.
         let unwinds = last == Some(EventKind::Found) && log.verbs != LogVerbs::Container;
         let rest = &log.events[difference.agreed..];
         (!rest.iter().all(|theirs| unwinds && theirs.kind == EventKind::Pop))
             .then(|| self.at_dead_end(difference, dead_end, &steps, undo))
     }
 
-    /// A log without pops that goes on from a dead end parts at the pop, and not at the next push.
+    /// If a log without pops goes on from a dead end, the mistake is the missing pop, not the push.
     fn at_dead_end(
         self,
         difference: Difference,
@@ -174,7 +176,7 @@ impl<'l> NamedLog<'l> {
         }
     }
 
-    /// An event in the log's own verbs.
+    /// Writes an event with the verbs that the log uses.
     pub fn said(self, kind: EventKind, target: Option<Target>) -> String {
         let verb = match (self.log.verbs, kind) {
             (LogVerbs::Choices, EventKind::Push) => "choose",
@@ -193,7 +195,7 @@ impl<'l> NamedLog<'l> {
         )
     }
 
-    /// Says where they part, and how far the log is right.
+    /// Says where the log differs from the search, and how far it is right.
     pub fn verdict(self, difference: &Difference) -> Verdict {
         let (step, theirs) = (difference.step, self.log.events.get(difference.agreed));
         if difference.is_cut_short {

@@ -10,14 +10,15 @@ use crate::course;
 use crate::format::Format;
 use crate::maze::{Cell, Coord, Moves};
 
-/// Marks that lie side by side can be put in order in very many ways.
+/// The search for an order is limited, because marks that touch have very many possible orders.
 const MOST_TRIES: usize = 200_000;
 
-/// One kind of mark.
+/// The cells that are drawn with one kind of mark.
 struct DrawnCells<'a> {
     assignment: &'a Assignment,
     drawn: HashSet<Cell>,
-    /// A path may pass these too, unmarked: the start, a goal's letter, the door between two rooms.
+    /// Cells that a path may use without a mark: the start, a goal's letter, and doors
+    /// between rooms.
     free: HashSet<Cell>,
 }
 
@@ -54,7 +55,7 @@ impl<'a> DrawnCells<'a> {
         on_path == self.drawn.len() && path.iter().all(|cell| self.allows(cell))
     }
 
-    /// The marks as one path from the start to a goal. `Err` where that cannot be told in time.
+    /// Orders the marks as one path from the start to a goal. `Err` means that it took too long.
     fn in_order(&self) -> Result<Option<Vec<Cell>>, ()> {
         if !self.reach_a_goal() {
             return Ok(None);
@@ -91,7 +92,7 @@ impl<'a> DrawnCells<'a> {
         Err(())
     }
 
-    /// The marks that the start leads to, the nearest first.
+    /// The cells that can be reached from the start along the marks, with the nearest first.
     fn reached(&self) -> Vec<Cell> {
         let start = self.assignment.maze().start_cell();
         let (mut reached, mut seen, mut index) = (vec![start], HashSet::from([start]), 0);
@@ -106,7 +107,7 @@ impl<'a> DrawnCells<'a> {
         self.reached().iter().any(|&cell| self.assignment.maze().is_goal(cell))
     }
 
-    /// Why they are not one path.
+    /// Explains why the marks are not one path.
     fn mistake(&self) -> (MistakeKind, Cell, String, &'static str) {
         let (maze, reached) = (self.assignment.maze(), self.reached());
         let name = |cell: Cell| maze.coord(cell).bracketed();
@@ -173,7 +174,7 @@ pub(super) fn reaches_a_goal(assignment: &Assignment, drawing: &PrintedMaze) -> 
     drawing.kinds.iter().any(|cells| DrawnCells::new(assignment, drawing, cells).reach_a_goal())
 }
 
-/// `None` where it cannot be told which marks are meant as the path.
+/// Returns `None` if it is not clear which marks are meant as the path.
 pub(super) fn grade(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Verdict> {
     let kinds: Vec<DrawnCells<'_>> =
         drawing.kinds.iter().map(|cells| DrawnCells::new(assignment, drawing, cells)).collect();
@@ -191,7 +192,7 @@ pub(super) fn grade(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Ve
     let floor = drawing.floor.as_ref().filter(|floor| !floor.is_empty());
     let left_over =
         floor.and_then(|floor| DrawnCells::new(assignment, drawing, floor).in_order().ok()?);
-    // It is no path that was found if the marks lead to the goal too.
+    // The unmarked cells count as the path only if the marks do not lead to the goal too.
     if let Some(path) = left_over.filter(|_| !reaches_a_goal(assignment, drawing)) {
         return Some(verdict(&path)).filter(|verdict| verdict.grade == Grade::Right);
     }

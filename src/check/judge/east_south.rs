@@ -11,7 +11,7 @@ use crate::search::Answer;
 
 pub(super) fn grade(assignment: &Assignment, text: &str, claims: Claims) -> Option<Verdict> {
     let (maze, found) = (assignment.maze(), read::statistics(text));
-    // One of its lines alone may be any program's chatter.
+    // Just one of the report's lines could be an ordinary message from any program.
     let lines = [found.dimensions.is_some(), found.goal.is_some(), found.path_lines.is_some()];
     if lines.into_iter().filter(|&is_there| is_there).count() < 2 {
         return None;

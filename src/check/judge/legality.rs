@@ -47,7 +47,8 @@ fn shared_cells(assignment: &Assignment, right: &[Cell], spots: &[Spot]) -> usiz
     right.iter().zip(spots).take_while(shared).count()
 }
 
-/// The right path that stays with the student's longest, and its order. It is empty if there is none.
+/// The right path that agrees with the student's path for longest, and its order of neighbours. The
+/// path is empty if the maze has none.
 pub(super) fn nearest_right_path(assignment: &Assignment, spots: &[Spot]) -> (Order, Vec<Cell>) {
     let order = assignment.maze().order();
     if assignment.demand == Demand::Shortest {
@@ -127,7 +128,7 @@ fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), 
     ))
 }
 
-/// The cells of a path that a search could have found.
+/// Returns the path's cells if the path is legal, or else its first mistake.
 pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>, PathMistake> {
     let maze = assignment.maze();
     let start = Spot::from(maze.start());

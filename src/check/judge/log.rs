@@ -1,4 +1,5 @@
-//! Grades a log of steps against the real search, in the kinds of event that the log uses.
+//! Grades a log of steps against the reference search. Only the kinds of event that the
+//! log uses are compared.
 
 use std::collections::HashSet;
 
@@ -23,8 +24,8 @@ pub(in crate::check) fn maze_log(maze: &Maze, plan: Plan, text: &str) -> Option<
     Some(log)
 }
 
-/// A recursive solver may call itself on any neighbour, and test it only then. A call that is
-/// refused at once is its way of looking, and no step.
+/// A recursive solver may call itself on every neighbour, and test the cell inside the call. Calls
+/// that return immediately are only such tests, so they are ignored.
 fn drop_refused_calls(maze: &Maze, plan: Plan, log: &mut Log) {
     if log.verbs < LogVerbs::Calls || log.worksheet.is_some() {
         return;
@@ -68,7 +69,7 @@ fn compare(
     log.compare(assignment.steps(plan, order), undo)
 }
 
-/// Bare pops would agree with any search that pops as often.
+/// A log of pops without cells is unreadable, because it would fit any search with as many pops.
 fn without_cells(log: &Log) -> Option<Verdict> {
     log.events.iter().all(|event| event.target.is_none()).then(|| {
         Verdict::new(
@@ -79,7 +80,7 @@ fn without_cells(log: &Log) -> Option<Verdict> {
     })
 }
 
-/// The verdict of the rules counts under `--any-order`. Otherwise it only adds to the comparison.
+/// With `--any-order`, the verdict by the rules decides. Otherwise it mostly adds a remark.
 fn with_rules(compared: Verdict, by_rules: Option<Verdict>, any_order: bool) -> Verdict {
     match by_rules.filter(|_| compared.grade == Grade::Wrong) {
         Some(by_rules)
@@ -100,7 +101,7 @@ fn with_rules(compared: Verdict, by_rules: Option<Verdict>, any_order: bool) -> 
     }
 }
 
-/// `is_answered` says that a right answer follows the log.
+/// `is_answered` is true if the output also contains a right answer.
 pub(super) fn grade(assignment: &Assignment, log: &mut Log, is_answered: bool) -> Verdict {
     if let Some(verdict) = without_cells(log) {
         return verdict;
@@ -110,7 +111,7 @@ pub(super) fn grade(assignment: &Assignment, log: &mut Log, is_answered: bool) -
     drop_refused_calls(assignment.maze(), assignment.plan, log);
     let any_order = assignment.demands.any_order && log.worksheet.is_none();
     let mut orders = assignment.orders();
-    // A search that has no rules of its own here is tried in each order.
+    // If `maze_rules` has no rules for this search, the log is compared in other orders too.
     if any_order && by_rules.is_none() {
         orders.extend(other_orders(assignment).into_iter().map(|(order, _)| order));
     }
@@ -218,7 +219,7 @@ fn grade_choices(assignment: &PuzzleAssignment, log: NamedLog<'_>) -> Verdict {
     verdict.showing(Evidence::Step { step: difference.step, order: Order::CLOCKWISE })
 }
 
-/// A change of names, of order or of search under which the whole log is right.
+/// Looks for another numbering, order or search for which the whole log would be right.
 fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
     let own = assignment.plan;
     let fits = |plan, undo| {
@@ -255,7 +256,7 @@ fn slip(assignment: &Assignment, log: NamedLog<'_>) -> Option<String> {
         .map(|plan| format!("Your log is right for another search: `-a {plan}`."))
 }
 
-/// Whether the log goes round in a circle from its first wrong event.
+/// Gives a hint if the log starts to repeat itself at or after its first wrong event.
 fn repetition(log: &[LogEntry], wrong: usize) -> Option<String> {
     const LONGEST_CIRCLE: usize = 4096;
     let same =

@@ -1,4 +1,5 @@
-//! Weighs what an answer to a maze holds. A listed path outweighs a drawing, and either outweighs words.
+//! Finds and grades the answer to a maze. A listed path counts before a drawing, and both count
+//! before words such as "no path".
 
 use std::cell::LazyCell;
 
@@ -12,7 +13,7 @@ use crate::course::{self, Report};
 use crate::search::ShortestPaths;
 use crate::words::counted;
 
-/// `Err` gives what was found in an answer that is not understood.
+/// `Err` lists what was found in an answer that is not understood.
 pub(super) fn grade(
     assignment: &Assignment,
     text: &str,
@@ -76,7 +77,7 @@ fn grade_list(assignment: &Assignment, list: &CellList) -> Verdict {
     .at_line(list.line)
 }
 
-/// These are what a right search comes to, in the order that it does.
+/// Whether the cells are the visits of a search, in order, and not a path.
 fn is_of_visits(verdict: &Verdict) -> bool {
     matches!(verdict.kind, Some(MistakeKind::DeadEnds | MistakeKind::Visits))
 }
@@ -100,14 +101,14 @@ fn of_drawing(
     Some(Candidate { verdict, is_introduced: read::introduces("", heading), may_be_trace })
 }
 
-/// All that could be the answer.
+/// Everything in the output that could be the answer.
 fn candidates(
     assignment: &Assignment,
     text: &str,
     lists: &[CellList],
     claims: Claims,
 ) -> Vec<Candidate> {
-    // Of an animation's frames, only the last few are looked at.
+    // An animation has many frames, so only the last ones are looked at.
     const DRAWINGS: usize = 64;
     let lists = lists.iter().flat_map(|list| {
         list.others
@@ -122,18 +123,19 @@ fn candidates(
         .collect()
 }
 
-/// Neither of two paths outweighs the other, and courses differ on whether the start is listed.
+/// Grades the answer as unreadable if it has both a right and a wrong path, or if it only leaves
+/// out the start. Courses differ on whether the start is listed.
 fn contradiction(
     assignment: &Assignment,
     list: &CellList,
     verdict: &Verdict,
     text: &str,
 ) -> Option<Verdict> {
-    // A path that stops short is how far the search had come.
+    // A path that stops short may only show how far the search had come.
     let is_wrong = |other: &Verdict| {
         other.grade == Grade::Wrong && other.kind != Some(MistakeKind::StopsShort)
     };
-    // Directly after --after's text stands the answer, whatever follows it.
+    // The list directly after the `--after` text is an answer, whatever follows it.
     let first = list.others.first().filter(|_| assignment.demands.after.is_some());
     let mut rivals = list.rivals.iter().chain(first).map(|rival| grade_list(assignment, rival));
     if let Some(other) = rivals.find(is_wrong).filter(|_| verdict.grade == Grade::Right) {
@@ -154,7 +156,8 @@ fn contradiction(
     })
 }
 
-/// Cells are also printed in prompts, as the ends, and as those that were tried.
+/// Not every list is a path: programs also print cells in prompts, as the start and goal, and as
+/// the cells that they tried.
 fn is_meant_as_path(
     assignment: &Assignment,
     list: &CellList,
@@ -192,7 +195,7 @@ fn is_meant_as_path(
     }
 }
 
-/// The last drawing counts. `Err` describes one that settles nothing.
+/// Only the last drawing counts. `Err` describes a drawing that does not give a clear answer.
 fn grade_drawings(
     assignment: &Assignment,
     text: &str,

@@ -1,4 +1,4 @@
-//! Holds a log against the rules of a stack or a queue, in any order of neighbours.
+//! Checks a log against the rules of a stack or a queue, in any order of neighbours.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -9,12 +9,12 @@ use crate::course;
 use crate::maze::{Goal, Moves};
 use crate::search::{Algorithm, EventKind};
 
-/// A kind of search whose rules a log may keep.
+/// A kind of search whose rules a log may follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
-    /// Its stack is the route. It may take the mark off a cell that it leaves.
+    /// Its stack is the route. With `unmarks`, it unmarks a cell when it leaves it.
     Backtracker { unmarks: bool },
-    /// It holds the cells to try. It may push a cell again that is still waiting.
+    /// It holds the cells to try. With `repeats`, it may push a cell that is already waiting.
     Frontier { is_queue: bool, repeats: bool },
 }
 
@@ -30,10 +30,11 @@ const KINDS: [(Algorithm, Kind); 7] = [
     (Algorithm::BacktrackAll, Backtracker { unmarks: true }),
 ];
 
-/// The kind of mistake, and what follows "line 7 pushes <1,2>, ".
+/// The kind of mistake, and the words that follow "at line 7, your program pushes <1,2>, ".
 type Broken = (MistakeKind, String);
 
-/// `None` for a search with other rules, such as Dijkstra's. `is_answered` says that a right answer follows the log.
+/// Returns `None` for a search with other rules, such as Dijkstra's. `is_answered` is true if the
+/// output also contains a right answer.
 pub(super) fn grade(assignment: &Assignment, log: &Log, is_answered: bool) -> Option<Verdict> {
     let own = assignment.plan.algorithm();
     let is_free = !assignment.fixed_search && own == Algorithm::Backtrack;
@@ -65,9 +66,9 @@ struct Walk<'w> {
     marked: HashSet<Spot>,
     has_reached_goal: bool,
     route: Vec<Frame>,
-    /// A frontier's entries. Those in one batch were pushed in an order that the log does not show.
+    /// A frontier's entries. The log does not show the order of the cells within one batch.
     waiting: VecDeque<Vec<Spot>>,
-    /// The cell that a frontier took out last, and its neighbours that are yet to be pushed.
+    /// The cell that a frontier took out last. `due` holds its neighbours that are not pushed yet.
     current: Spot,
     due: Vec<Spot>,
     expanded: HashSet<Spot>,
@@ -89,7 +90,7 @@ impl<'w> Walk<'w> {
             due: Vec::new(),
             expanded: HashSet::new(),
         };
-        // By rooms, the search begins in the room behind the entrance.
+        // When cells are numbered by rooms, the search begins in the room behind the entrance.
         let is_door = assignment.numbering.is_by_rooms && (start.0 % 2 == 0 || start.1 % 2 == 0);
         let start = walk.beside(start).first().copied().filter(|_| is_door).unwrap_or(start);
         walk.enter(start);
@@ -130,7 +131,7 @@ impl<'w> Walk<'w> {
             || (self.assignment.numbering.is_by_rooms && self.beside(spot).into_iter().any(is_goal))
     }
 
-    /// Why a cell cannot be pushed from another.
+    /// Explains why `to` cannot be pushed from `from`.
     fn refusal(&self, from: Spot, to: Spot) -> Broken {
         let grid = self.assignment.maze().grid();
         match to.coord().filter(|&at| grid.contains(at)) {
@@ -155,7 +156,7 @@ impl<'w> Walk<'w> {
 
     fn follow(mut self, is_answered: bool) -> Verdict {
         let (events, start) = (&self.log.events, self.current);
-        // With or without a push and a pop of the start, the search begins there.
+        // The search begins at the start, whether or not the log shows its push and its pop.
         let is_opening = |event: &LogEntry| match event.kind {
             EventKind::Pop => {
                 matches!(self.kind, Frontier { .. })
@@ -266,7 +267,7 @@ impl<'w> Walk<'w> {
         }
     }
 
-    /// Gives how many events it has taken.
+    /// Returns how many events it has used.
     fn backtrack(&mut self, event: &LogEntry, next: Option<&LogEntry>) -> Result<usize, Broken> {
         let Some(top) = self.route.last() else {
             return Err((MistakeKind::WrongStep, "but its stack is empty.".to_owned()));
@@ -309,7 +310,7 @@ impl<'w> Walk<'w> {
 
     fn go_to(&mut self, cell: Spot, returns_at_once: bool) -> Result<usize, Broken> {
         let has_pops = self.has(EventKind::Pop);
-        // A function may be called on any neighbour, and refuse it only then.
+        // A recursive function may be called on any neighbour, and reject it inside the call.
         let may_look = (self.log.verbs >= LogVerbs::Calls || !self.has(EventKind::Push))
             && (returns_at_once || !has_pops);
         let reach = 1 + u32::from(self.assignment.numbering.is_by_rooms);
@@ -360,7 +361,7 @@ impl<'w> Walk<'w> {
         self.waiting.push_back(batch);
     }
 
-    /// Takes out the entry whose turn it is. One that was expanded meanwhile may be dropped in silence.
+    /// Takes out the next entry. The log may skip an entry that has already been expanded.
     fn take_out(&mut self, named: Option<Spot>) -> Result<(), Broken> {
         let is_queue = matches!(self.kind, Frontier { is_queue: true, .. });
         while let Some(mut batch) =
@@ -432,7 +433,7 @@ impl<'w> Walk<'w> {
     }
 }
 
-/// `kept` events of the log come before the one at fault.
+/// `kept` is the number of events in the log before the wrong one.
 pub(super) fn broken(kind: MistakeKind, what: String, kept: usize) -> Verdict {
     Verdict { progress: kept, breaks_a_rule: true, ..Verdict::wrong(kind, what) }
 }

@@ -9,7 +9,7 @@ use crate::check::verdict::{Grade, Verdict};
 use crate::puzzle::{Form, Instance};
 use crate::sorting::sort_by_key;
 
-/// `Err` gives what was found in an answer that is not understood.
+/// `Err` lists what was found in an answer that is not understood.
 pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict, Vec<String>> {
     let instance = &assignment.instance;
     if let Some(verdict) = solutions::grade_endless(assignment, text) {
@@ -57,7 +57,8 @@ pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict
             may_be_trace: group.may_be_trace,
         }
     };
-    // All that is introduced is one answer. Where nothing is, the last group is the likeliest.
+    // All the groups that are introduced as the answer count together. If there are none, the last
+    // wrong group is chosen.
     let is_answer = |group: &&Group| group.is_introduced || assignment.demands.after.is_some();
     let introduced: Vec<PrintedSolution> =
         groups.iter().filter(is_answer).flat_map(|group| group.solutions.clone()).collect();
@@ -124,7 +125,8 @@ fn groups(instance: &Instance, text: &str, found: &[PrintedSolution]) -> Vec<Gro
     groups
 }
 
-/// A half-filled board may be a step on the way, and a grid with other givens another Sudoku.
+/// Whether this is a full answer to this puzzle. A half-filled board may be only a step of the
+/// search, and a grid with different givens may be another Sudoku.
 fn is_whole(instance: &Instance, solution: &PrintedSolution) -> bool {
     const MOST_CHANGED: usize = 4;
     match &instance.form {

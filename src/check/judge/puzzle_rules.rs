@@ -1,4 +1,4 @@
-//! Holds a log against the rules of a puzzle, in any order of slots and of candidates.
+//! Checks a log against the rules of a puzzle, in any order of slots and of candidates.
 
 use std::collections::HashSet;
 
@@ -11,7 +11,7 @@ use crate::printable::printable;
 use crate::puzzle::{Choice, Form, Method, Outlook, Solutions, Strategy};
 use crate::search::EventKind;
 
-/// So many steps are spent on finding the solutions that a log must not pass over.
+/// At most this many steps are spent on finding the solutions that a log must not miss.
 const LOOK_AHEAD: u64 = 200_000;
 
 /// One choice on the stack.
@@ -19,7 +19,7 @@ const LOOK_AHEAD: u64 = 200_000;
 struct Frame {
     /// The choices that were made directly after it.
     tried: HashSet<Choice>,
-    /// The known solutions that hold it, and all the choices below it.
+    /// The known solutions that contain this choice and all the choices below it.
     solutions: Vec<usize>,
 }
 
@@ -36,7 +36,8 @@ pub(super) fn grade(assignment: &PuzzleAssignment, log: &Log, names: &Names) -> 
         Vec::<Choice>::new(),
         vec![Frame { solutions: (0..known.len()).collect(), ..Frame::default() }],
     );
-    // A row or a cell may be filled at any time. An item's place is the next one.
+    // Queens, Sudoku digits and the items of a subset may be chosen in any order. Other puzzles
+    // fill their slots in turn.
     let is_in_turn = !matches!(instance.form, Form::Columns | Form::Digits(_) | Form::Set(_));
     for (index, event) in log.events.iter().enumerate() {
         let name = event.target.map(|target| names.plain(target));

@@ -10,7 +10,7 @@ use crate::maze::{Cell, Coord};
 use crate::search::{Algorithm, EventKind, Search};
 use crate::words::counted;
 
-/// `None` where no route is printed.
+/// Returns `None` if no route is printed.
 pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
     let maze = assignment.maze();
     let listed = |list: read::CellList| {

@@ -1,4 +1,5 @@
-//! Grades a puzzle's solutions: each by the puzzle's own rules, and then all of them against the search.
+//! Grades a puzzle's solutions. Each is checked by the puzzle's rules, and then all of them are
+//! compared with the reference search.
 
 use std::collections::{HashMap, HashSet};
 
@@ -10,7 +11,7 @@ use crate::printable::printable;
 use crate::puzzle::{Choice, Form, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
 use crate::words::{counted, grouped};
 
-/// The choices that a solution stands for, or what keeps it from being one.
+/// The choices that make up a printed solution, or the reason why it is not a solution.
 fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String> {
     let mut search = instance.start(Method { strategy: Strategy::Plain, finds_all: false });
     let slots = instance.slots();
@@ -78,7 +79,7 @@ fn choices(instance: &Instance, parts: &[String]) -> Result<Vec<Choice>, String>
     }
 }
 
-/// Equal items make equal solutions, whichever of them was chosen.
+/// A key for comparing solutions. It does not matter which of two equal items was chosen.
 fn key(instance: &Instance, made: &[Choice]) -> Vec<String> {
     let mut names = instance.choices(made);
     if matches!(instance.form, Form::Set(_) | Form::Sum(_)) {
@@ -97,8 +98,8 @@ pub(super) fn all_the_same(count: usize) -> Verdict {
 .and("That happens when one list is stored again and again. Store a copy, such as `chosen[:]` or `new ArrayList<>(chosen)`.")
 }
 
-/// The verdict on a very long answer that goes wrong in its first part, and still does in its last.
-/// What lies between is not read.
+/// The verdict on a very long answer that has mistakes in both its first and its last part. The
+/// middle is not read.
 pub(super) fn grade_endless(assignment: &PuzzleAssignment, text: &str) -> Option<Verdict> {
     const MOST_REPEATS: usize = 64;
     let instance = &assignment.instance;

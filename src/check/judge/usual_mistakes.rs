@@ -1,4 +1,4 @@
-//! The usual slips. One is named only if undoing it makes the answer right, or at least legal.
+//! Common mistakes. One is reported only if undoing it makes the answer right, or at least legal.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,7 @@ use crate::check::{Assignment, Demand};
 use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
 use crate::search::{Algorithm, EventKind, Search};
 
-/// A slip in numbering cells.
+/// A mistake in numbering cells.
 pub(super) struct Misnaming {
     pub undo: fn(Spot) -> Spot,
     pub kind: MistakeKind,
@@ -122,7 +122,7 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
             && top != cell
             && !(is_new && moves.neighbours(top).any(|next| next == cell))
         {
-            // Leaving a cell that still had a way on is a jump, not a return from a dead end.
+            // Leaving a cell that still has unvisited neighbours is a jump, not backtracking.
             if is_new && !moves.neighbours(top).all(|next| seen[next.index()]) {
                 return None;
             }
@@ -149,7 +149,7 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
     Some(PathMistake { index, kind: MistakeKind::DeadEnds, what, look_at: look_at.to_owned() })
 }
 
-/// Finds cells in the order that a search came to them: each is new, and beside an earlier one.
+/// Detects cells listed in the order of their visits: each is new, and next to an earlier one.
 fn visits(assignment: &Assignment, spots: &[Spot], first: &PathMistake) -> Option<PathMistake> {
     let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
     let mut reached = HashSet::from([maze.start_cell()]);
@@ -178,7 +178,7 @@ fn visits(assignment: &Assignment, spots: &[Spot], first: &PathMistake) -> Optio
     })
 }
 
-/// Slips in a path that is given as directions, after which every later cell is wrong.
+/// Detects mistakes in a path that is given as directions, where one error moves every later cell.
 fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
     let maze = assignment.maze();
     let between = |pair: &[Spot]| {
@@ -186,7 +186,7 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistak
     };
     let moves: Vec<Direction> = spots.windows(2).map(between).collect::<Option<_>>()?;
     let passes = |moves: Vec<Direction>| {
-        // A walk that strays into a wall is not worth listing.
+        // Stop at the first wall, before the whole walk is collected.
         let is_open = |spot: Spot| spot.coord().is_some_and(|coord| maze.grid().is_open(coord));
         let walked = || walk(maze, moves.iter().copied());
         walked().all(is_open) && judge(assignment, &walked().collect::<Vec<_>>()).is_ok()
@@ -234,7 +234,7 @@ fn every_move_tried(maze: &Maze) -> Vec<Direction> {
     moves
 }
 
-/// Other orders of the same moves, each with its description: the counter-clockwise ones first.
+/// Other orders of the same moves, each with its description. Counter-clockwise orders come first.
 pub(super) fn other_orders(assignment: &Assignment) -> Vec<(Order, String)> {
     let (order, allowed) = (assignment.maze().order(), assignment.orders());
     let turns =

@@ -5,7 +5,8 @@ use crate::generate::{Dice, Kind, Recipe};
 use crate::maze::{Coord, Goal, Grid, Maze};
 use crate::search::ShortestPaths;
 
-/// What the assignments warn of. `/` parts the rows, `S` is the start and `G` the goal or the `2`.
+/// The special cases that the assignments warn about. `/` separates the rows, `S` is the start, and
+/// `G` is the goal or a circuit's `2`.
 const ROCK: [&str; 10] = [
     "###/S../###",
     // An entry in the first row, the last row and the last column.
@@ -25,7 +26,7 @@ const CIRCUIT: [&str; 9] = [
     "S.G",
     "S/./G",
     "G../##./S..",
-    // Tied traces, a longer one that a stack finds first, and none.
+    // Tied traces, a longer trace that a stack finds first, and no trace at all.
     "S../..G",
     "S.G/.#./...",
     "S#G/.#.",
@@ -84,7 +85,7 @@ pub(super) fn random(format: Format, seed: u64, index: u64, scale: usize) -> Opt
 fn random_maze(format: Format, scale: usize, dice: &mut Dice) -> Option<Maze> {
     let (least, spread) = match format {
         Format::EastSouth | Format::Posts => (5, 2 + 2 * scale),
-        // A student's search of every route must still end soon.
+        // Boards stay small, because a student's search may try every route.
         Format::Circuit => (2, 2 + scale / 3),
         Format::Matrix => (2, 2 + scale),
         _ => (3 + scale / 3, 3 + scale),
@@ -136,7 +137,7 @@ pub(super) fn valid(maze: Maze, format: Format) -> Option<Redrawn> {
         [0, grid.rows() - 1].contains(&at.row) && [0, grid.cols() - 1].contains(&at.col)
     };
     let is_sound = match format {
-        // Courses differ on a walk along the border, so no two gaps touch.
+        // Courses differ on whether a path may follow the border, so no two gaps may touch.
         Format::Rock => {
             let touch = |one: &Coord, other: &Coord| {
                 one.row.abs_diff(other.row) + one.col.abs_diff(other.col) == 1

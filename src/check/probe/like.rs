@@ -1,4 +1,4 @@
-//! Mazes that are written into a copy of the user's own file, so that they have its format, size and ends.
+//! Writes mazes into a copy of the user's own file, keeping its format, size, start and goal.
 
 use std::path::Path;
 
@@ -14,15 +14,15 @@ use crate::search::{Algorithm, Answer, ShortestPaths};
 
 const RANDOM_MAZES: u64 = 60;
 const CORRIDORS: u64 = 3;
-/// So many cells are drawn, in all, to find a maze that needs a direction.
+/// At most this many cells are generated while looking for a maze that needs a given direction.
 const MOST_TRIES: usize = 20_000;
-/// The program is run at most so often to simplify a failure.
+/// The program is run at most this many times to simplify a failure.
 const MOST_SIMPLER: usize = 120;
 
 pub(crate) struct Like {
     template: Template,
     own: Case,
-    /// With the moves that were asked for.
+    /// The user's maze, with the moves that were asked for.
     maze: Maze,
     /// The cells that may change.
     free: Vec<Coord>,
@@ -43,7 +43,7 @@ impl Like {
 
     fn new(template: Template, bytes: Vec<u8>, maze: Maze) -> Self {
         let (grid, format) = (maze.grid(), template.document.format());
-        // A program may rely on an outer wall, and the gaps in it may be the ends.
+        // A program may rely on an outer wall, and the gaps in it may be the start and the goal.
         let border: Vec<Coord> = grid.border().collect();
         let is_walled = *maze.goal() == Goal::Border
             || border.iter().filter(|&&at| grid.is_open(at)).count() * 5 <= border.len().max(10);
@@ -72,7 +72,7 @@ impl Like {
 
     fn written(&self, grid: Grid) -> Option<Case> {
         let maze = self.maze_of(grid)?;
-        // That course promises exactly one path.
+        // The east-south course promises exactly one path.
         let is_sound = self.own.document.format() != Format::EastSouth
             || ShortestPaths::new(&maze).count() == 1u8.into();
         self.template
@@ -81,7 +81,8 @@ impl Like {
             .map(|(bytes, document)| Case { bytes, document })
     }
 
-    /// The file as it is, then single corridors, then one that needs each direction, and then any.
+    /// First the user's own file, then single corridors, then a maze that needs each direction, and
+    /// then random mazes.
     pub fn cases(&self, seed: u64) -> impl Iterator<Item = Case> {
         let random = (0..RANDOM_MAZES).filter_map(move |index| {
             let dice = &mut Dice::new(seed, index);
@@ -112,12 +113,12 @@ impl Like {
         !others.is_empty() && !has_path(Order::of(&others))
     }
 
-    /// It has few loops, since a right search that tries every route must still end soon.
+    /// The maze has few loops, because a correct program may try every route and must end soon.
     fn random(&self, index: u64, dice: &mut Dice) -> Option<Grid> {
         let route = self.route(dice, !index.is_multiple_of(3))?;
         let mut grid = self.maze.grid().clone();
         self.free.iter().for_each(|&at| grid.set_wall(at));
-        // Every fifth is left to chance, and may have no path.
+        // Every fifth maze is fully random, and may have no path.
         let (is_solvable, mut loops) = (index % 5 != 4, index % 4);
         for &at in route
             .iter()
@@ -137,7 +138,8 @@ impl Like {
                 loops -= u64::from(closes_loop);
                 grid.set(at, 1);
                 connect(&mut pieces, &grid, at);
-                // With one cell off the path, the path cannot be taken for an echo of the maze.
+                // One open cell off the path stops a drawn path from looking like a copy
+                // of the maze.
                 if index < CORRIDORS {
                     break;
                 }
@@ -146,7 +148,8 @@ impl Like {
         Some(grid)
     }
 
-    /// A way from the start to a goal. One that winds must also go up and to the left.
+    /// A route from the start to a goal. With `winds`, random walls are added so that it
+    /// bends more.
     fn route(&self, dice: &mut Dice, winds: bool) -> Option<Vec<Coord>> {
         let mut tries = (0..20).rev().filter_map(|left| {
             let mut grid = self.maze.grid().clone();
@@ -200,7 +203,7 @@ impl Like {
     }
 }
 
-/// A cell's number among the pieces.
+/// A cell's index in `Pieces`.
 fn number(grid: &Grid, at: Coord) -> usize {
     at.row * grid.cols() + at.col
 }

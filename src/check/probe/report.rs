@@ -13,18 +13,18 @@ pub(crate) struct Report<'r> {
     pub found: Counterexample,
     pub task: Task,
     pub running: &'r RunFlags,
-    /// The program printed the same for very different mazes.
+    /// The program printed the same output for very different mazes.
     pub is_constant: bool,
 }
 
 impl Report<'_> {
-    /// A name that is unused, or whose file holds this very maze.
+    /// A file name that is unused, or whose file already holds this maze.
     pub fn free_name(&self, model: Option<&Path>) -> PathBuf {
         let ending =
             model.and_then(Path::extension).map_or("txt".into(), |ending| ending.to_string_lossy());
         let names = (1..).map(|number| {
             let stem = if number == 1 { "probe".to_owned() } else { format!("probe-{number}") };
-            // Beside the original, a copy would declare the same class again.
+            // A Java copy gets its own folder, because it declares the same class as the original.
             match model.filter(|_| ending == "java") {
                 Some(model) => Path::new(&stem).join(file_name(model)),
                 None => format!("{stem}.{ending}").into(),
@@ -38,7 +38,7 @@ impl Report<'_> {
         names.into_iter().find(is_free).unwrap_or_default()
     }
 
-    /// Whether the one output is an answer, which cannot come of searching all those mazes.
+    /// Whether the program printed the same path for every maze, which a real search cannot do.
     fn ignores_the_maze(&self) -> bool {
         use MistakeKind::{Crash, Endless, MissedPath, Recursion, RefusedValid, Segmentation};
         let is_answer = |kind| {

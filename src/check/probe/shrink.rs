@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::maze::{Coord, Goal, Grid, Maze};
 
-/// The smaller ones first: without two rows or columns, without one, and then with a cell filled in.
+/// Smaller mazes come first: two rows or columns are removed, then one, then a cell is filled in.
 pub(super) fn simpler(maze: &Maze) -> impl Iterator<Item = Maze> {
     let grid = maze.grid();
     let cuts = [2, 1].into_iter().flat_map(move |count| {
@@ -19,7 +19,7 @@ pub(super) fn simpler(maze: &Maze) -> impl Iterator<Item = Maze> {
     cuts.filter_map(|cut| without(maze, &cut)).chain(filled)
 }
 
-/// An end in what is cut out moves to the cell before the cut.
+/// If the start or the goal is cut out, it moves to the cell before the cut.
 fn without(maze: &Maze, [rows, cols]: &[Range<usize>; 2]) -> Option<Maze> {
     let old = maze.grid();
     if rows.end > old.rows() || cols.end > old.cols() {

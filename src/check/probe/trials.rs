@@ -18,20 +18,20 @@ use crate::job::{Job, Setup, fit};
 use crate::program::Limits;
 use std::time::Duration;
 
-/// In bytes. Its mazes are small, and so is any right answer.
+/// The limit in bytes. A probe's mazes are small, so every right answer is small too.
 const MOST_OUTPUT: usize = 4 << 20;
 
 /// Runs the program, and keeps what is learnt from all of its runs.
 pub(crate) struct Trials<'a> {
     running: &'a RunFlags,
     demands: &'a Demands,
-    /// The file of which each maze is a copy.
+    /// The user's file, if the mazes are written into copies of it.
     model: Option<&'a Path>,
     setup: &'a Setup,
     progress: Progress,
     pub count: u64,
     slowest: Duration,
-    /// Up to two different ones.
+    /// The different outputs seen so far. At most two are kept.
     outputs: HashSet<String>,
 }
 
@@ -66,7 +66,7 @@ impl<'a> Trials<'a> {
         }
         let mut limits = Limits { output: MOST_OUTPUT, ..self.running.limits() };
         if stage == Stage::Shrinking {
-            // An endless loop would cost its whole time-out at each try.
+            // An endless loop would use the whole time-out on every try, so the limit is shortened.
             let least = Duration::from_millis(if self.slowest.is_zero() { 2000 } else { 500 });
             limits.time = limits.time.min(least.max(self.slowest * 5));
         }
@@ -83,7 +83,7 @@ impl<'a> Trials<'a> {
         Ok(verdict)
     }
 
-    /// A program that never opens the file looks like one with a bug, until it is given very different mazes.
+    /// Tries very different mazes, to tell a program that never reads its maze from one with a bug.
     pub fn always_prints_the_same(&mut self, mazes: &Mazes, seed: u64) -> Result<bool, Failure> {
         let varied = if self.outputs.len() < 2 { mazes.varied(seed) } else { Vec::new() };
         for maze in &varied {
@@ -96,7 +96,7 @@ impl<'a> Trials<'a> {
     }
 }
 
-/// Without the times and the file names, which differ from run to run.
+/// Removes times and temporary file names, which differ from run to run.
 fn without_accidents(output: &[u8]) -> String {
     static ACCIDENTS: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"\.tmp\w+|[0-9]+\.[0-9]+(e-?[0-9]+)?|[0-9]+ ?[mn]s")

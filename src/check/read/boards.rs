@@ -23,7 +23,7 @@ impl PrintedBoard {
 
 /// The symbols of a line that could be a row of a board.
 fn row_in(line: &str, width: usize) -> Option<Vec<u8>> {
-    // With piped input, a prompt has no line end after it.
+    // With piped input, the output may start on the same line as a prompt.
     let line = line.as_bytes().rsplit(|byte| b":?>".contains(byte)).next()?;
     let cells =
         || line.iter().filter(|byte| !b" \t,;\"'|[]".contains(byte)).map(u8::to_ascii_uppercase);
@@ -33,7 +33,8 @@ fn row_in(line: &str, width: usize) -> Option<Vec<u8>> {
     is_row.then(|| cells().collect())
 }
 
-/// Runs of rows that hold a trace, one at a time. A board without one is the program echoing its input.
+/// The boards that have a trace, one at a time. A board without a trace is only the program
+/// printing its input.
 pub(in crate::check) fn boards(
     text: &str,
     height: usize,

@@ -11,7 +11,7 @@ use super::{Spot, longest_list, walk};
 use crate::maze::{Direction, Maze};
 
 const MOST_OTHERS: usize = 64;
-/// More than any class is asked to print.
+/// This is more routes than any class is asked to print.
 const MOST_ROUTES: usize = 1 << 17;
 
 pub(super) fn bracketed() -> &'static Regex {
@@ -32,7 +32,7 @@ pub(super) fn starts_list(line: &str, limit: usize) -> bool {
     cells.any(|next| !parts_cells(&line[std::mem::replace(&mut last, next).end()..next.start()]))
 }
 
-/// Whether what stands between two cells ends a list.
+/// Whether the text between two cells ends a list.
 fn parts_cells(gap: &str) -> bool {
     let mut words = gap.split(|symbol: char| !symbol.is_alphabetic());
     gap.contains(':') || words.any(|word| !["", "to", "then"].contains(&word))
@@ -44,11 +44,11 @@ pub(in crate::check) struct CellList {
     pub spots: Vec<Spot>,
     /// Its first line, counted from 1.
     pub line: usize,
-    /// They were walked from the start, by a list of moves.
+    /// The cells were found by following a list of moves from the start.
     pub are_moves: bool,
     /// The words before it say that it is the answer.
     pub is_introduced: bool,
-    /// Its words say that these are the cells that were tried.
+    /// The words before it say that these are the cells that were tried.
     pub is_trace: bool,
     /// It was printed under a word such as "path".
     pub is_called_path: bool,
@@ -56,14 +56,15 @@ pub(in crate::check) struct CellList {
     pub is_narrated: bool,
     /// It was printed under a word such as "visited", or without brackets.
     is_doubtful: bool,
-    /// Other paths that were printed just as it was.
+    /// Other paths that were printed in the same way as this one.
     pub rivals: Vec<CellList>,
-    /// The first list of the output and the last few, where they could be a path too.
+    /// The first list of the output and the last few, if they are long enough to be a path too.
     pub others: Vec<CellList>,
 }
 
 impl CellList {
-    /// Whether it may be a trace of the search, or the rows of a mask, and so yields to a drawing.
+    /// Whether this may be a trace of the search or the rows of a mask. If so, a drawing
+    /// is preferred.
     pub fn may_be_no_path(&self) -> bool {
         !self.is_called_path && (self.is_narrated || self.is_doubtful)
     }
@@ -73,14 +74,14 @@ impl CellList {
         self.spots.windows(2).filter(|pair| pair[0].touches(pair[1])).count()
     }
 
-    /// Beside a log, only a clear list is an answer.
+    /// If the output also has a log, only a clear list counts as an answer.
     pub fn is_clear(&self) -> bool {
         self.is_called_path || (self.spots.len() > 1 && !self.is_narrated)
     }
 }
 
-/// Of the lists in a text, the last of those that are longest, up to three cells, and are called
-/// a path if any of them is. Of an endless one, the beginning is kept.
+/// The list that is most likely the path. Longer lists win, but all with three or more cells count
+/// as equal. Then a list that is called a path wins, and then the last one.
 fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
     let (mut best, mut all) = (CellList::default(), VecDeque::new());
     each_list(text, cell, maze, |list| {
@@ -138,7 +139,7 @@ fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellLis
                 1 if words == words_above => true,
                 // A line that begins with the list's own first cell begins another path.
                 _ => {
-                    // With piped input, the start may stand on the line of a prompt.
+                    // With piped input, the start may be on the same line as a prompt.
                     words.is_empty()
                         && (cells_above > 1 || list.is_called_path || list.spots == [start])
                         && list.spots[0] != spot
@@ -183,7 +184,7 @@ fn of_moves(maze: &Maze, line: usize, moves: Vec<Direction>) -> CellList {
     CellList { spots: walk(maze, moves).collect(), line, are_moves: true, ..CellList::default() }
 }
 
-/// Each word such as `RRDD`, as a path of its own.
+/// Reads each word such as `RRDD` as a separate path.
 fn spelt_lists(text: &str, maze: &Maze, word: &Regex) -> impl Iterator<Item = CellList> {
     let lines = lines_with(text, word).flat_map(move |(index, line)| {
         word.find_iter(line).map(move |word| (index, line, word.as_str()))
@@ -204,7 +205,7 @@ fn bare_pairs() -> [&'static Regex; 2] {
     ]
 }
 
-/// Every path of an output that lists many. A list that comes back to its first cell is several.
+/// Every path in an output that lists many. A list is split wherever its first cell appears again.
 pub(in crate::check) fn routes(text: &str, maze: &Maze) -> Vec<CellList> {
     let listed = |cell: &Regex| {
         let mut routes = Vec::new();
@@ -240,13 +241,13 @@ pub(in crate::check) fn routes(text: &str, maze: &Maze) -> Vec<CellList> {
     ways.into_iter().map(|way| way()).find(|routes| !routes.is_empty()).unwrap_or_default()
 }
 
-/// The path in a text. Of several lists of cells it is the last, and one called a path if any is.
-/// It may have several readings, of which one must be right.
+/// The path in a text. Among several lists, it is the last one, and one called a path is preferred.
+/// The text may have several readings, and it is enough for one to be right.
 pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     let choose = |cell: &Regex| cell.is_match(text).then(|| best_list(text, cell, maze)).flatten();
     let is_list = |list: &CellList| list.spots.len() > 1;
     let cells = choose(bracketed());
-    // Two cells far apart are the ends, and the path may follow in another spelling.
+    // Two cells far apart are the start and the goal. The path may follow in another form.
     if cells.as_ref().is_some_and(|list| {
         list.spots.len() > 2 || (is_list(list) && list.spots[0].touches(list.spots[1]))
     }) {
@@ -263,7 +264,7 @@ pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
             is_list(list) || (list.is_introduced && cells.is_none() && listed.is_none())
         };
         let list = bare_pairs().into_iter().find_map(|pair| choose(pair).filter(is_answer))?;
-        // The rows of a matrix are no path, however their digits pair up.
+        // The rows of a matrix are not a path, even if their digits look like pairs.
         let is_matrix = list.spots.iter().all(|spot| spot.0.max(spot.1) < 2)
             && text
                 .lines()
@@ -276,7 +277,7 @@ pub(in crate::check) fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
         (Some(listed), Some(bare)) if listed.spots.len() < 3 && bare.spots.len() > 2 => Some(bare),
         (listed, bare) => listed.or(bare),
     };
-    // Several words of directions are one path in pieces, or several paths.
+    // Several words of directions may be one path in pieces, or several paths.
     let spelt: Vec<CellList> = spelt_lists(text, maze, pattern!(r"\b(?:[NESW]{3,}|[URDL]{3,})\b"))
         .take(4 * MOST_OTHERS)
         .collect();

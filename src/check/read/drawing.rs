@@ -6,7 +6,7 @@ use super::scan::line_ends_in;
 use crate::format::{Document, Format};
 use crate::maze::{Coord, Goal, Size};
 
-/// The cells that are looked at in all, from the end of a text backwards.
+/// At most this many cells are looked at, starting from the end of the text.
 const BUDGET: usize = 10_000_000;
 /// Room for an indentation, a frame or row numbers before the first cell.
 const WIDEST_MARGIN: usize = 8;
@@ -19,8 +19,8 @@ pub(in crate::check) struct PrintedMaze {
     pub line: usize,
     /// The cells of each kind of mark. One kind may be the path, and another the cells tried.
     pub kinds: Vec<Vec<Coord>>,
-    /// The cells that look like floor, which are the path where every dead end is filled in. `None`
-    /// where one of `kinds` may be no mark at all, but this program's own floor.
+    /// The cells that look like floor. They are the path if the program fills in every dead end.
+    /// This is `None` if one of `kinds` may be the program's own symbol for floor.
     pub floor: Option<Vec<Coord>>,
     /// The goals that are drawn as something other than floor.
     pub shown_goals: Vec<Coord>,
@@ -37,7 +37,7 @@ enum Cut {
         margin: usize,
         pitch: usize,
     },
-    /// A post, then a room of several characters.
+    /// A post, followed by a room that is several characters wide.
     Posts {
         pitch: usize,
     },
@@ -85,7 +85,7 @@ impl Cut {
     }
 }
 
-/// The drawings that add something to the maze, the last first.
+/// The drawings that add something to the maze, starting with the last one.
 pub(in crate::check) fn drawings<'t>(
     text: &'t str,
     document: &'t Document,
@@ -109,7 +109,7 @@ pub(in crate::check) fn drawings<'t>(
             .find_iter(line)
             .any(|word| word.as_str().bytes().any(|letter| !b"xosenwv".contains(&letter)))
     };
-    // An endless loop prints the same lines again and again, and they need only one look.
+    // An endless loop prints the same lines again and again, so each block is checked only once.
     let (mut from, mut are_no_maze) = (0, HashSet::new());
     std::iter::from_fn(move || {
         while let Some(window) = lines.get(from..from + rows) {
@@ -148,7 +148,8 @@ pub(in crate::check) fn drawings<'t>(
     })
 }
 
-/// A whole grid printed as a list of lists is one line. With two columns, that is a list of cells.
+/// Splits a grid that is printed on one line as a list of lists. With two columns the line is not
+/// split, because it looks like a list of cells.
 fn rows_within(line: &str, size: Size) -> Vec<&str> {
     let list = line.split_once("[[").and_then(|(_, rest)| rest.rsplit_once("]]"));
     list.map(|(list, _)| list.split(']').take(size.rows + 1).collect::<Vec<_>>())
@@ -160,7 +161,7 @@ fn is_wall(document: &Document, at: Coord) -> bool {
     !document.maze().grid().is_open(at) && *document.maze().goal() != Goal::Beside(at)
 }
 
-/// For each symbol, its cells that are open and those that are walls.
+/// For each symbol, the open cells and the walls where it is drawn.
 fn places<'t>(document: &Document, cells: &[Vec<&'t str>]) -> BTreeMap<&'t str, [Vec<Coord>; 2]> {
     let mut places = BTreeMap::<&str, [Vec<Coord>; 2]>::new();
     for at in document.maze().grid().coords() {
@@ -170,7 +171,7 @@ fn places<'t>(document: &Document, cells: &[Vec<&'t str>]) -> BTreeMap<&'t str, 
     places
 }
 
-/// Whether it has only 0s and 1s, and the one at the start keeps mostly off the walls.
+/// Whether the drawing has only 0s and 1s, and the digit at the start is rarely on a wall.
 fn is_mask(document: &Document, cells: &[Vec<&str>]) -> bool {
     let start = document.maze().start();
     cells.iter().flatten().all(|&cell| cell == "0" || cell == "1") && {
@@ -179,7 +180,7 @@ fn is_mask(document: &Document, cells: &[Vec<&str>]) -> bool {
     }
 }
 
-/// How many walls are drawn otherwise, if these cells are the maze at all.
+/// How many walls are not drawn as walls. Returns `None` if the cells do not show this maze.
 fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
     if is_mask(document, cells) {
         return Some(0);
@@ -201,7 +202,7 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
         .map(|(_, [_, walls])| walls.len())
         .collect();
     let misfits = walls - drawn.iter().sum::<usize>();
-    // With few walls to go by, the rest must be the file's own floor.
+    // A few walls are too little evidence, so the other cells must look like the file too.
     let size = document.maze().grid().size();
     let as_in_file = || {
         size.coords().filter(|&at| cells[at.row][at.col].chars().eq([document.symbol(at)])).count()
@@ -214,7 +215,7 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
     is_like.then_some(misfits)
 }
 
-/// `None` for the maze as it is.
+/// Returns `None` if the drawing adds nothing to the maze.
 fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<PrintedMaze> {
     let (maze, mut places) = (document.maze(), places(document, cells));
     let goals = || maze.goal_cells().iter().map(|&cell| maze.coord(cell));
@@ -226,7 +227,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Printe
         let is_echo = is_whole_floor
             && document.format() == Format::Matrix
             && document.has_walls_of_zeros() == (mark == "1");
-        // Zeros may be only the floor, as may marks that cover all of it.
+        // Zeros may be only the floor. So may marks that cover every open cell.
         let floor = (mark == "1" && !is_whole_floor).then(Vec::new);
         return (!is_echo).then(|| PrintedMaze {
             line,
@@ -235,7 +236,7 @@ fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<Printe
             shown_goals: Vec::new(),
         });
     }
-    // The ends may have letters of their own, and a cost is no mark.
+    // The start and the goal may have their own letters, and a cost is not a mark.
     let is_plain = |at: &Coord| {
         let is_own = cells[at.row][at.col].chars().eq([document.symbol(*at)]);
         *at != maze.start()

@@ -1,6 +1,6 @@
 //! What the words before a list or a drawing say about it.
 
-/// The line above `line`, which counts from 1, or the nearest that is not empty.
+/// The nearest line above `line` that is not empty. `line` is counted from 1.
 pub(in crate::check) fn heading_of(text: &str, line: usize) -> &str {
     text.lines()
         .take(line.saturating_sub(1))
@@ -9,17 +9,17 @@ pub(in crate::check) fn heading_of(text: &str, line: usize) -> &str {
         .unwrap_or_default()
 }
 
-/// The words on its own line, or else the end of the heading above it.
+/// The words before a list on its own line, or else the end of the heading above it.
 fn nearest<'t>(before: &'t str, heading: &'t str) -> &'t str {
     let words = if pattern!(r"[[:alpha:]]{3}").is_match(before) { before } else { heading };
-    // With piped input, a prompt has no line end after it.
+    // With piped input, the output may start on the same line as a prompt.
     words
         .rsplit([':', '?'])
         .find(|piece| pattern!(r"[[:alpha:]]{3}").is_match(piece))
         .unwrap_or_default()
 }
 
-/// Whether they call it the answer, and not the input or how far the program has come.
+/// Whether the words say that the answer follows, and not the input or a progress report.
 pub(in crate::check) fn introduces(before: &str, heading: &str) -> bool {
     let answer =
         pattern!(r"(?i)path|route|solution|answer|result|solved|subset|permutation|combination");

@@ -1,14 +1,15 @@
-//! JSON, however it is indented, as a line for each of its fields.
+//! Rewrites JSON as one line for each field, however it was indented.
 
 use std::borrow::Cow;
 use std::fmt::Write;
 
 use serde_json::Value;
 
-/// In bytes. A parsed value takes many times the room of its text.
+/// The limit in bytes. A parsed value needs many times more memory than its text.
 const LONGEST: usize = 8 << 20;
 
-/// The text with its first JSON document spelt out as `path: [[1,0],[1,1]]`. Lines of JSON steps stay.
+/// Rewrites the first JSON document in the text as lines such as `path: [[1,0], [1,1]]`. A log of
+/// JSON steps is left unchanged.
 pub(in crate::check) fn flattened(text: &str) -> Cow<'_, str> {
     let opening = pattern!(r#"(?m)^[ \t]*(\{\s*"|\[\s*\n|\[\s*\{)"#);
     let found = if text.len() <= LONGEST { opening.find(text) } else { None };
@@ -24,7 +25,7 @@ pub(in crate::check) fn flattened(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Whether it is what `solve --json` prints for a puzzle, which holds the first solution alone.
+/// Whether the text is a puzzle's `solve --json` output, which has only the first solution.
 pub(in crate::check) fn is_first_only(flattened: &str) -> bool {
     pattern!(r"(?m)^version: 1\npuzzle: ").is_match(flattened)
 }

@@ -17,11 +17,11 @@ const REMEMBERED_LINES: usize = 4096;
 /// A log may have millions of these, so each is kept small.
 #[derive(Clone, Copy)]
 pub(in crate::check) struct LogEntry {
-    /// Counted from 1.
+    /// The entry's line, counted from 1.
     pub line: u32,
     pub kind: EventKind,
     verbs: LogVerbs,
-    /// A `pop` may come alone.
+    /// This is `None` for a `pop` that names no cell or choice.
     pub target: Option<Target>,
 }
 
@@ -31,13 +31,14 @@ impl LogEntry {
     }
 }
 
-/// What a program calls going in and coming out. Where it uses several pairs, the first here is its log.
+/// The pair of verbs that a program uses for push and pop. If it uses several pairs, the one that
+/// is listed first here counts as its log.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::check) enum LogVerbs {
     Container,
     Choices,
     Calls,
-    /// Enter and leave, which are also words of a prompt.
+    /// "Enter" and "leave", which may also appear in a prompt.
     Rooms,
 }
 
@@ -46,14 +47,14 @@ pub(in crate::check) struct Log {
     /// The kinds of event that it has.
     pub kinds: Vec<EventKind>,
     pub verbs: LogVerbs,
-    /// The table that it was read from.
+    /// The table that the log was read from, if any.
     pub worksheet: Option<FilledWorksheet>,
-    /// The lines that hold a step, in any verbs.
+    /// The lines that contain a step, whichever verbs they use.
     lines: Vec<u32>,
 }
 
 impl Log {
-    /// Its text with the lines of steps left empty.
+    /// Returns `text` with the lines of steps left empty.
     pub fn other_lines(&self, text: &str) -> String {
         let mut logged = self.lines.iter().copied().peekable();
         let kept = |(number, line)| if logged.next_if_eq(&number).is_some() { "\n" } else { line };
@@ -66,7 +67,7 @@ impl Log {
         }
     }
 
-    /// Drops the events that are no steps of the search.
+    /// Drops the events that are not steps of the search.
     pub fn retain(&mut self, keeps: impl FnMut(&LogEntry) -> bool) {
         self.events.retain(keeps);
         self.kinds.retain(|&kind| self.events.iter().any(|event| event.kind == kind));
@@ -79,7 +80,7 @@ fn verb() -> &'static Regex {
     )
 }
 
-/// `None` for what only describes a cell, such as "already visited".
+/// Returns `None` for words that only describe a cell, such as "already visited".
 fn kind_of(verb: &str) -> Option<(EventKind, LogVerbs)> {
     use EventKind::{Found, Pop, Push, Visit};
     let begins =
@@ -137,7 +138,8 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     let verbs = log.events.iter().filter(|event| is_move(event)).map(|event| event.verbs).min();
     let count =
         |verbs: LogVerbs| log.events.iter().filter(|event| event.verbs == verbs).take(3).count();
-    // "Enter the start: 1 0" is a prompt, and so is anything else that is said only once or twice.
+    // "Enter the start: 1 0" is a prompt, so verbs like "enter" and "call" need at least
+    // three uses.
     let verbs = verbs
         .filter(|&verbs| verbs < LogVerbs::Calls || count(verbs) > 2)
         .unwrap_or(LogVerbs::Container);
@@ -146,7 +148,7 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
         EventKind::Push | EventKind::Pop => event.verbs == verbs,
         _ => event.verbs == LogVerbs::Container || verbs == LogVerbs::Choices,
     });
-    // "Found the exit at (4, 5)" is chatter unless there are steps around it.
+    // "Found the exit at (4, 5)" is only a message unless there are other steps too.
     Some(log).filter(|log| log.kinds.iter().any(|&kind| kind != EventKind::Found))
 }
 
@@ -183,7 +185,8 @@ fn read_line(
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)
             || family > LogVerbs::Choices && after.contains('[')
             || (!before.is_empty() && path_word_end.is_some_and(|end| end <= before.len()));
-        // A table's row goes on with the container.
+        // Only these cases are skipped, because a table's row may list the container
+        // after its step.
         if may_be_list && named.is_some_and(|(_, end)| starts_list(after, end)) {
             continue;
         }

@@ -22,7 +22,8 @@ pub(in crate::check) fn walk(
     })
 }
 
-/// Adds the moves of a word such as `north`, `EESS` or `RRDD`, up to `most` in all, if it is one.
+/// If `word` is like `north`, `EESS` or `RRDD`, adds its moves and returns true. `moves` never
+/// grows past `most`.
 fn add_word(word: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize) -> bool {
     const NAMES: [&str; 8] =
         ["north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest"];
@@ -47,7 +48,7 @@ fn add_word(word: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize)
     })
 }
 
-/// The directions that fill a line, after any label, or that end its sentence in capitals.
+/// Reads a line that has only directions after any label, or that ends in a word such as `EESS`.
 fn read_line(line: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize) {
     moves.clear();
     let listed =
@@ -109,7 +110,8 @@ pub(in crate::check) fn moves(text: &str, maze: &Maze) -> Option<MoveList> {
     Some(best).filter(|best| !best.moves.is_empty())
 }
 
-/// The moves of the last such line, for each way in from the border that the start has.
+/// Reads the last line of forward, left and right moves, such as `2F R F`. There is one reading for
+/// each direction that leads from the border into the maze at the start.
 pub(super) fn turns(text: &str, maze: &Maze) -> Vec<MoveList> {
     let listed = pattern!(
         r"(?m)(?:^|[:=]|\bis\b)[ \t]*((?:[0-9]*[ \t]*[LR][ ,]*)*[0-9]*[ \t]*F[FLR0-9 ,\t]*)\.?[ \t]*$"

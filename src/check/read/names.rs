@@ -1,15 +1,15 @@
-//! How a log names what its steps are done to: a cell, or a puzzle's choice.
+//! How a log names the target of each step: a cell, or a puzzle's choice.
 
 use super::spot::Spot;
 use crate::job::Job;
 use crate::puzzle::Form;
 use crate::search::Label;
 
-/// What a step of a log is done to.
+/// The cell or the choice that a step of a log acts on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(in crate::check) enum Target {
     Cell(Spot),
-    /// By its place among the names.
+    /// An index into the list of names.
     Choice(u32),
 }
 
@@ -21,7 +21,8 @@ impl Target {
 
 pub(in crate::check) enum Names {
     Cells,
-    /// Sorted. A Sudoku's are every `4,5=7`, which programs spell in several ways.
+    /// The names are sorted. A Sudoku has all names like `4,5=7`, which programs write in
+    /// many ways.
     Choices {
         names: Vec<String>,
         are_digits: bool,
@@ -45,7 +46,7 @@ impl Names {
         Self::Choices { names, are_digits: matches!(instance.form, Form::Digits(_)) }
     }
 
-    /// What a text names near its beginning, and where that name ends.
+    /// The target that is named near the beginning of `text`, and the position where its name ends.
     pub fn first_in(&self, text: &str) -> Option<(Target, usize)> {
         match self {
             Self::Cells => {
@@ -87,7 +88,7 @@ impl Names {
         }
     }
 
-    /// As events print it.
+    /// The target's name as it is printed in a list of events.
     pub fn plain(&self, target: Target) -> String {
         match (self, target) {
             (_, Target::Cell(Spot(row, col))) => format!("{row},{col}"),
@@ -96,12 +97,12 @@ impl Names {
         }
     }
 
-    /// As a sentence names it.
+    /// The target's name as it is written in a sentence.
     pub fn show(&self, target: Target) -> String {
         target.cell().map_or_else(|| self.plain(target), |spot| spot.to_string())
     }
 
-    /// Of one of the right search's steps.
+    /// The target of a step of the reference search.
     pub fn target(&self, label: &Label) -> Target {
         match (self, label) {
             (_, &Label::Cell(cell)) => Target::Cell(cell.into()),

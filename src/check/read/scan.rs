@@ -1,4 +1,4 @@
-//! Ways through a text that may be very long.
+//! Helpers for scanning a text that may be very long.
 
 use std::borrow::Cow;
 
@@ -10,12 +10,12 @@ pub(in crate::check) fn without_colours(text: &str) -> Cow<'_, str> {
     pattern!(r"\x1b\[[0-9;]*[A-Za-z]").replace_all(text, "")
 }
 
-/// A web page or a drawing, whose tags are full of numbers that look like cells.
+/// Detects HTML, XML and SVG, whose tags are full of numbers that look like cells.
 pub(in crate::check) fn is_markup(text: &str) -> bool {
     pattern!(r"(?i-u)^\s*<(?:!doctype|html|\?xml|svg)\b").is_match(text)
 }
 
-/// The cells of a list that are kept. A walk into every dead end and out again is shorter.
+/// The most cells that are kept of one list. Even a walk into every dead end and back is shorter.
 pub(in crate::check) fn longest_list(maze: &Maze) -> usize {
     2 * maze.grid().rows() * maze.grid().cols() + 64
 }
@@ -28,7 +28,7 @@ pub(in crate::check) fn ends_of_long(text: &str) -> Option<[&str; 2]> {
     Some([&text[..cut(PART)?], &text[cut(bytes.len() - PART)?..]])
 }
 
-/// Enough of a line to hold the words that introduce it.
+/// The start of a line, which is long enough to hold the words that introduce an answer.
 pub(super) fn beginning_of(line: &str) -> &str {
     const CHARACTERS: usize = 1000;
     line.char_indices().nth(CHARACTERS).map_or(line, |(end, _)| &line[..end])
@@ -41,8 +41,8 @@ pub(super) fn line_ends_in(text: &str) -> usize {
     text.as_bytes().chunks(255).map(|chunk| usize::from(in_chunk(chunk))).sum()
 }
 
-/// The lines that a pattern matches, counted from 0. It passes over a block of others at once, so
-/// `^` and `$` must be those of `(?m)`.
+/// The lines that match a pattern, with their numbers counted from 0. The pattern is first tried on
+/// whole blocks of lines, so it needs `(?m)` if it uses `^` or `$`.
 pub(super) fn lines_with<'t>(
     text: &'t str,
     pattern: &Regex,
@@ -63,7 +63,7 @@ pub(super) fn lines_with<'t>(
         .filter(|(_, line)| pattern.is_match(line))
 }
 
-/// With piped input a prompt has no line end after it, so the answer begins on its line.
+/// The line without its prompt. With piped input, the answer begins on the same line as the prompt.
 pub(super) fn after_prompt(line: &str) -> &str {
     let prompt = pattern!(r"^.*(?:: |[\w)]\? )|^\w+ [\w ()]*[\w)][:?]");
     let found = line.contains([':', '?']).then(|| prompt.find(line)).flatten();

@@ -6,12 +6,12 @@ use super::spot::Spot;
 use crate::maze::{Coord, Size};
 use crate::puzzle::{Form, Instance};
 
-/// What one solution names.
+/// One solution that a program printed.
 #[derive(Clone)]
 pub(in crate::check) struct PrintedSolution {
-    /// Counted from 1.
+    /// The solution's line, counted from 1.
     pub line: usize,
-    /// Cells, items or digits, as `Instance::choice` writes them, less any `take`.
+    /// Cells, items or digits, as `Instance::choice` writes them but without the word `take`.
     pub parts: Vec<String>,
     /// It is a list of items after a word such as "input".
     pub may_be_input: bool,
@@ -23,7 +23,7 @@ impl PrintedSolution {
     }
 }
 
-/// More than any class is asked to print.
+/// This is more solutions than any class is asked to print.
 const MOST: usize = 1 << 20;
 
 pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
@@ -34,7 +34,7 @@ pub(in crate::check) fn solutions(text: &str, instance: &Instance) -> Vec<Printe
     let echoes = lines_with(text, input).map(|(index, _)| index + 1).take_while(|_| has_items);
     let echoes: Vec<usize> = echoes.take(MOST).collect();
     let mut solutions = spelt(text, instance);
-    // Where subsets are bare words, one to a line, the empty one is an empty line or `null`.
+    // If subsets are printed without brackets, the empty subset is an empty line or `null`.
     let has_empty_set = solutions.iter().any(|solution| solution.parts.is_empty());
     let are_bare = || {
         solutions
@@ -75,7 +75,7 @@ pub(in crate::check) fn prompt_of(line: &str) -> &str {
     &line[..line.len() - after_prompt(line).len()]
 }
 
-/// What was looked for, where none was found.
+/// Describes what was looked for, for the message that no solution was found.
 pub(in crate::check) fn sought(instance: &Instance) -> String {
     let slots = instance.slots();
     match instance.form {
@@ -131,7 +131,8 @@ fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
     }
 }
 
-/// Those of `[[a], [a, b]]` or of `[a] [a, b]`, the words of `[abc, acb]`, or else the line itself.
+/// The inner lists of `[[a], [a, b]]` or `[a] [a, b]`, the words of `[abc, acb]`, or else
+/// the whole line.
 fn inner_lists<'t>(line: &'t str, instance: &Instance) -> Vec<&'t str> {
     let lists: Vec<&str> =
         pattern!(r"[\[{(][^\[\]{}()]*[\]})]").find_iter(line).map(|found| found.as_str()).collect();
@@ -165,13 +166,13 @@ fn cells(line: &str, least: usize) -> Option<Vec<String>> {
     if cells.len() >= least { Some(cells) } else { quoted_cells(line) }
 }
 
-/// `[0,1, 1,3]`, as JSON's strings are spelt out.
+/// Reads `[0,1, 1,3]`, which is how `flattened` writes a JSON list of strings.
 fn quoted_cells(line: &str) -> Option<Vec<String>> {
     let parts = line.strip_prefix('[')?.strip_suffix(']')?.split(", ");
     parts.map(|part| pattern!(r"^[0-9]+,[0-9]+$").is_match(part).then(|| part.to_owned())).collect()
 }
 
-/// The queen's column in each row, from 0 or from 1.
+/// Reads a list of the queen's column in each row, counted from 0 or from 1.
 fn columns(line: &str, size: usize) -> Option<Vec<String>> {
     let words = line
         .split(|symbol: char| symbol.is_whitespace() || ",[]{}()".contains(symbol))
@@ -201,7 +202,7 @@ fn queens_by_line(text: &str, size: usize) -> Vec<PrintedSolution> {
     queens.chunks(size.max(1)).map(solution).collect()
 }
 
-/// The line and the count of a list whose entries are all the same list.
+/// Finds a list whose entries are all the same list, and returns its line and its length.
 pub(in crate::check) fn same_lists(text: &str, instance: &Instance) -> Option<(usize, usize)> {
     let (index, line) = lines_with(text, pattern!(r"\[\s*\[")).last()?;
     let lists: Vec<&str> =
@@ -258,7 +259,7 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
     boards
 }
 
-/// Boards on which each cell has its number in a walk over all of them, from 0 or from 1.
+/// Boards on which the cells are numbered in the order of a tour, from 0 or from 1.
 fn numbered_boards(text: &str, size: Size) -> Vec<PrintedSolution> {
     let row = |line: &str| {
         let words = after_prompt(line)
@@ -286,7 +287,7 @@ fn numbered_boards(text: &str, size: Size) -> Vec<PrintedSolution> {
     boards
 }
 
-/// A line of nothing but items: `{a, c}`, `['a', 'c']`, `ac`, or `{}` for none.
+/// Reads a line that has only items: `{a, c}`, `['a', 'c']`, `ac`, or `{}` for none.
 fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
     let is_between = |symbol: char| symbol.is_whitespace() || ",+[]{}()'\"".contains(symbol);
     let is_known = |word: &str| known.iter().any(|item| item == word);
@@ -307,7 +308,7 @@ fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
     }
 }
 
-/// Runs of 81 digits, in one line or in nine. One with an empty cell is the puzzle echoed.
+/// Runs of 81 digits, on one line or on nine. A grid with an empty cell is only the puzzle itself.
 fn grids(text: &str) -> Vec<PrintedSolution> {
     let (mut grids, mut digits, mut first) = (Vec::new(), String::new(), 0);
     for (number, line) in (1..).zip(text.lines()) {
@@ -339,7 +340,7 @@ fn grids(text: &str) -> Vec<PrintedSolution> {
     grids
 }
 
-/// A line of choices such as `4,5=7`, put into the grid.
+/// Fills in the grid from a line of choices such as `4,5=7`.
 fn filled(line: &str, mut digits: [u8; 81]) -> Option<Vec<String>> {
     for found in pattern!("([0-8]),([0-8])=([1-9])").captures_iter(line) {
         let [row, col, digit] = [1, 2, 3].map(|group| found[group].as_bytes()[0] - b'0');

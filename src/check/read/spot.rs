@@ -16,12 +16,12 @@ impl Spot {
         Self(self.0 + down as i32, self.1 + right as i32)
     }
 
-    /// In straight moves.
+    /// The distance in moves that are not diagonal.
     pub fn distance(self, other: Self) -> u32 {
         self.0.abs_diff(other.0).saturating_add(self.1.abs_diff(other.1))
     }
 
-    /// At a side or at a corner.
+    /// Whether the cells touch at a side or at a corner.
     pub fn touches(self, other: Self) -> bool {
         self.0.abs_diff(other.0).max(self.1.abs_diff(other.1)) == 1
     }
@@ -35,7 +35,7 @@ impl Spot {
             Some((sign * text[start..end].parse::<i32>().ok().filter(|_| end - start <= 9)?, end))
         };
         let (row, end) = number(text)?;
-        // The first character after a number only parts it from the next.
+        // The character after the first number is a separator, even if it is a `-`.
         let mut rest = text[end..].chars();
         rest.next();
         Some(Self(row, number(rest.as_str())?.0))

@@ -1,12 +1,12 @@
-//! What a program says in words. Only a plain statement counts: a clause that ends with its claim,
-//! or goes on only to say where, and that nothing before the claim negates or makes conditional.
+//! Reads what a program says in words, such as "no path". A claim counts only if it ends its
+//! clause, apart from words like "from the start". It must not follow a word like "not" or "if".
 
 use regex::Regex;
 
 use super::scan::lines_with;
 use super::spot::Spot;
 
-/// A program that prints for ever says nothing new after so many statements.
+/// Only this many matching lines are read, because an endless program says nothing new after that.
 const MOST_LINES: usize = 10_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -14,9 +14,9 @@ pub(in crate::check) struct Claims {
     pub no_path: bool,
     pub solved: bool,
     pub invalid: bool,
-    /// A stack trace, or the like, stands among them.
+    /// The output contains a stack trace or another sign of a crash.
     pub crashed: bool,
-    /// Where the last "no path" or refusal stands, counted from 1.
+    /// The line of the last "no path" or "invalid file", counted from 1.
     pub line: usize,
 }
 
@@ -47,7 +47,8 @@ fn invalid() -> &'static Regex {
     )
 }
 
-/// The clauses of a line that state a claim plainly. Their claims are then taken out of it.
+/// Whether the line plainly states the claim. Every match is then replaced with "not", so that a
+/// later pattern does not match the same words.
 fn take_claims(line: &mut String, claim: &Regex) -> bool {
     let unsettles = pattern!(r"(?i)\b(no|not|never|if|whether|when|unless|until)\b|n't\b");
     let rest = pattern!(
@@ -61,7 +62,7 @@ fn take_claims(line: &mut String, claim: &Regex) -> bool {
         let before =
             line[..found.start()].rsplit([',', '.', ';', '!', ':']).next().unwrap_or_default();
         let after = line[found.end()..].split(is_break).next().unwrap_or_default();
-        // After a comma comes another clause, unless it is within a cell's brackets.
+        // A comma starts another clause, unless it is inside a cell's brackets.
         let after = after
             .split_once(", ")
             .filter(|(head, _)| !head.contains(['(', '<', '[']))
@@ -79,7 +80,7 @@ pub(in crate::check) fn claims(text: &str) -> Claims {
     let topic = pattern!(
         r"(?i)path|subset|combination|tour|solu|solv|way|exit|route|trace|escape|reach|possible|trapped|found|none|null|\[\s*\]|valid|malformed|bad|wrong|incorrect|illegal|exception|fault|panicked"
     );
-    // A trace quotes the source, indented, and a compiler does too.
+    // Stack traces and compiler errors quote source code, and that code is not a claim.
     let is_quoted = pattern!(
         r"^\s+.*(\b(raise|throws?|print\w*|return)\b.*[(;]|symbol:)|\bthrows? (new )?Invalid"
     );
@@ -94,7 +95,7 @@ pub(in crate::check) fn claims(text: &str) -> Claims {
             (claims.invalid, claims.line) = (true, index + 1);
         }
         if take_claims(line, no_path()) {
-            // It may be the message of the exception, which ends a trace.
+            // "No path" may be the exception's message at the end of a stack trace.
             (claims.no_path, claims.crashed, claims.line) = (true, false, index + 1);
         }
         claims.solved |= take_claims(line, solved());
@@ -116,7 +117,7 @@ impl Claims {
 pub(in crate::check) struct Statistics<'t> {
     pub dimensions: Option<Spot>,
     pub goal: Option<Spot>,
-    /// With the next line, where the moves may be.
+    /// The `path:` line, and the next line too if the moves are printed there.
     pub path_lines: Option<&'t str>,
 }
 

@@ -4,18 +4,18 @@ use std::ops::Range;
 
 use super::scan::lines_with;
 
-/// NodeKind for Markdown's `\|` while the cells are parted.
+/// This replaces Markdown's `\|` while a row is split into cells.
 const ESCAPED_BAR: &str = "\u{1}";
 
 pub(in crate::check) struct FilledWorksheet {
-    /// Never empty, and in the order of their lines.
+    /// There is at least one row, and the rows are in the order of their lines.
     pub rows: Vec<Row>,
-    /// It has the headings of `events`, and so needs a row for every step.
+    /// The table has the headings that `mazestep events` writes, so it needs a row for every step.
     pub is_ours: bool,
 }
 
 pub(in crate::check) struct Row {
-    /// Counted from 1.
+    /// The row's line, counted from 1.
     pub line: u32,
     pub number: String,
     /// The event and its cell or choice, as in `push 1 2`.
@@ -23,7 +23,7 @@ pub(in crate::check) struct Row {
     pub container: String,
 }
 
-/// Where each thing stands in a row.
+/// The position of each column in a row.
 struct Columns {
     number: usize,
     step: Vec<usize>,
@@ -42,7 +42,7 @@ impl Columns {
         let container = headings
             .iter()
             .position(|heading| pattern!(r"\b(container|stack|queue)\b").is_match(heading))?;
-        // Without quotes, its entries spill over into the columns that have no heading.
+        // Without quotes, the container's entries spill into the next columns that have no heading.
         let next = (container + 1..headings.len()).find(|&next| !headings[next].is_empty());
         let own = at("row")
             .zip(at("col"))
@@ -104,12 +104,12 @@ pub(super) fn worksheet(text: &str) -> Option<FilledWorksheet> {
     let below = text.splitn(above + 2, '\n').nth(above + 1)?.replace("\\|", ESCAPED_BAR);
     let mut rows = Vec::new();
     for cells in reader(&below, separator).records().flatten() {
-        // A record's position is that of any empty lines before it.
+        // The position of a record includes any empty lines before it.
         let position = cells.position()?;
         let empty =
             below.bytes().skip(position.byte() as usize).take_while(|&byte| byte == b'\n').count();
         let row = columns.row((above + 1 + position.line() as usize + empty) as u32, &cells);
-        // A title, a rule or a remark has no number, and no cell or container either.
+        // Titles, separator lines and remarks are skipped: they have no number and no full step.
         let has_word = |text: &str| text.contains(char::is_alphanumeric);
         if row.number.parse::<u64>().is_ok() || (has_word(&row.step) && row.step.contains(' ')) {
             rows.push(row);

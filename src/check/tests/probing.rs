@@ -1,10 +1,10 @@
-//! Solvers with one bug each, which are the real searches with one thing changed.
+//! Tests the probe on solvers with one bug each. They are the real searches with one change.
 
 use super::*;
 use crate::check::probe::{Case, FORMATS, Mazes, probe};
 use crate::course;
 
-/// The failure's cells and kind of mistake.
+/// The number of cells in the maze that the probe found, and the kind of mistake.
 fn found(
     format: Format,
     solve: impl Fn(&Document) -> String,

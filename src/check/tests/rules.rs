@@ -1,4 +1,4 @@
-//! What is clearly the answer, the rules of a log, and the rules of other courses.
+//! Tests which output is clearly the answer, the rules for a log, and the rules of other courses.
 
 use proptest::sample::{Index, select};
 

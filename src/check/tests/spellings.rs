@@ -1,4 +1,4 @@
-//! Every spelling, made from right answers and from wrong ones.
+//! Tests right and wrong answers in every form that a program may print them.
 
 use super::*;
 use crate::maze::Maze;

@@ -1,6 +1,6 @@
 //! Which columns of a roster hold the names and the ids, by their headings.
 
-/// Headings in lower case and without blanks, the most trusted first.
+/// Headings are listed in lower case and without spaces, with the most trusted first.
 const FULL: &[&str] = &[
     "fullname",
     "studentname",
@@ -16,10 +16,10 @@ const FULL: &[&str] = &[
 ];
 const GIVEN: &[&str] = &["firstname", "givenname", "givennames", "forename", "vorname", "prénom"];
 const FAMILY: &[&str] = &["lastname", "familyname", "surname", "nachname", "nom"];
-/// These are surnames and ordinary words too, so one of them alone heads nothing.
+/// These are also surnames and ordinary words, so one of them alone is not taken as a heading.
 const SHORT_GIVEN: &[&str] = &["first", "given"];
 const SHORT_FAMILY: &[&str] = &["last", "family"];
-/// The first three are what the downloads of Canvas, Blackboard and Moodle carry.
+/// The first three are the ids used in downloads from Canvas, Blackboard and Moodle.
 const IDS: &[&str] = &[
     "id",
     "username",
@@ -36,17 +36,18 @@ const IDS: &[&str] = &[
     "matrikelnummer",
     "github",
 ];
-/// Words that may stand before a heading. "Parent" or "Partner" would make it someone else's.
+/// Words that may come before a heading. "Parent" and "Partner" are left out, because those columns
+/// are about someone else.
 const PREFIXES: &[&str] =
     &["student", "students", "legal", "preferred", "sis", "github", "orgdefined", "net", "school"];
-/// Parts of the word for a name in some languages.
+/// Parts of the word for "name" in several languages.
 const NAME_WORDS: &[&str] = &["name", "naam", "namn", "navn", "nom", "apellido"];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Columns {
-    /// In the order in which the parts of a name are joined.
+    /// The name columns, in the order in which they are joined.
     pub name: Vec<usize>,
-    /// The most trusted first.
+    /// The id columns, with the most trusted first.
     pub ids: Vec<usize>,
     /// A column that was not understood, and may hold a part of the name.
     pub rival: Option<usize>,
@@ -65,7 +66,7 @@ pub(super) fn heads_ids(heading: &str) -> bool {
     !headed(&[plain(heading)], IDS).is_empty()
 }
 
-/// The columns that have one of these headings: first as it stands, and then after a prefix.
+/// The columns that have one of the `known` headings. Exact matches come before prefixed ones.
 fn headed(headings: &[String], known: &[&str]) -> Vec<usize> {
     let wanted = [""]
         .iter()
@@ -75,7 +76,7 @@ fn headed(headings: &[String], known: &[&str]) -> Vec<usize> {
 }
 
 impl Columns {
-    /// `chosen` are the headings of the names, where the user has given them.
+    /// `chosen` holds the headings of the name columns, if the user has given them.
     pub fn of(cells: &[String], chosen: Option<&str>) -> Option<Self> {
         let headings: Vec<String> = cells.iter().map(|cell| plain(cell)).collect();
         let ids = headed(&headings, IDS);
@@ -99,7 +100,7 @@ impl Columns {
         Some(Self { name, ids, rival: None })
     }
 
-    /// The more headings of a row are understood, the likelier it is the row of headings.
+    /// How many headings were understood. The row with the most is probably the row of headings.
     pub fn understood(&self) -> usize {
         self.name.len() + self.ids.iter().filter(|at| !self.name.contains(at)).count()
     }
@@ -112,7 +113,7 @@ fn name_columns(headings: &[String]) -> Option<Vec<usize>> {
     if let (Some(identifier), Some(_)) = (column(&["identifier"]), column(&["githubusername"])) {
         return Some(vec![identifier]);
     }
-    // Beside a given or a family name, a plain "name" is the other of the two.
+    // Next to a given name or a family name, a plain "name" column holds the other part.
     let rest = full.filter(|&at| headings[at] == "name");
     Some(match (given.or(column(SHORT_GIVEN)), family.or(column(SHORT_FAMILY)), rest) {
         (Some(given), Some(family), _) => vec![given, family],

@@ -1,4 +1,4 @@
-//! The students of a roster's text. What may be read in two ways is refused.
+//! Finds the students in a roster's text. Text that could be read in two ways is refused.
 
 use std::sync::LazyLock;
 
@@ -9,9 +9,9 @@ use super::table::{self, Row, SEPARATORS};
 use crate::printable::printable;
 use crate::words::listed;
 
-/// The headings are looked for among so many lines.
+/// The headings are looked for in this many lines at the top.
 const TITLE_LINES: usize = 12;
-/// Rows that a course system or a spreadsheet adds, with their words in the order of the alphabet.
+/// Rows that a course system or a spreadsheet adds. The words of each are in alphabetical order.
 const NOBODY: &[&str] = &[
     "points possible",
     "student test",
@@ -33,7 +33,7 @@ static SEVERAL_COLUMNS: LazyLock<Regex> = LazyLock::new(|| {
 
 pub(super) struct Entry {
     pub line: usize,
-    /// Its place among the rows of the table, where the headings are row 0.
+    /// The index of its row in the table, where the headings are row 0.
     pub row: usize,
     pub name: String,
     /// One for each column of ids, the most trusted first.
@@ -66,13 +66,13 @@ impl Entry {
     }
 }
 
-/// The text from a line on, counting from 1.
+/// The text from the start of `line`, which is counted from 1.
 pub(super) fn from_line(text: &str, line: usize) -> &str {
     &text[text.split_inclusive('\n').take(line - 1).map(str::len).sum()..]
 }
 
 impl Headings {
-    /// The line near the top with the most headings that are understood. A title may have one too.
+    /// Finds the line near the top with the most known headings. A title may look like a heading.
     pub fn find(text: &str, chosen: Option<&str>) -> Option<Self> {
         let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_nobody(line)).take(TITLE_LINES);
         let tries = lines.flat_map(|(line, _)| SEPARATORS.map(|separator| (line, separator)));
@@ -80,7 +80,7 @@ impl Headings {
             let row = table::rows(from_line(text, line), separator, line).next()?;
             Some(Self { columns: Columns::of(&row.cells, chosen)?, row, separator })
         };
-        // Of equals, this gives the last.
+        // In a tie, `max_by_key` gives the last one.
         tries
             .filter_map(headings)
             .max_by_key(|found| (found.columns.understood(), found.row.cells.len()))
@@ -114,7 +114,7 @@ impl Headings {
             return Err(format!("line {line} has a quote (\") that is not closed"));
         }
         let name = if width == 1 {
-            // Under a lone heading, a comma is part of the name.
+            // If there is only one heading, a comma is part of the name.
             let name = row.cells.join(",");
             if row.cells.len() > 1 && SEVERAL_COLUMNS.is_match(&name) {
                 return Err(format!(
@@ -177,7 +177,7 @@ pub(super) fn list(text: &str) -> Result<Vec<Entry>, String> {
         ));
     }
     let entries: Vec<Entry> = lines.map(entry).filter(|entry| !entry.name.is_empty()).collect();
-    // A title or a last line such as "25 students" is unlike the names.
+    // A title, or a last line such as "25 students", does not look like the names.
     let is_odd = |entry: &&Entry| {
         entry.name.contains(':')
             || entry

@@ -17,7 +17,7 @@ pub(crate) struct Gradebook<'r> {
 }
 
 impl<'r> Gradebook<'r> {
-    /// `wanted` is a heading, or else the start of just one.
+    /// `wanted` is a whole heading, or the start of exactly one heading.
     pub fn of(roster: &'r Roster, wanted: &str) -> Result<Self, Failure> {
         let headings = roster.headings.as_ref().ok_or(Failure::usage(
             "--fill needs a roster with headings\nhelp: give --roster the file that your course system exports",
@@ -63,7 +63,7 @@ impl<'r> Gradebook<'r> {
         table::rows(text, self.headings.separator, 1).collect()
     }
 
-    /// The file with a grade for each student who has one, and how many other grades those replace.
+    /// Returns the file with the grades filled in, and how many different grades were replaced.
     pub fn filled(&self, grades: &[Option<f64>]) -> Result<(Vec<u8>, usize), Failure> {
         let saved = &self.roster.saved;
         let (text, encoding, _) = UTF_8.decode(saved);
@@ -79,7 +79,7 @@ impl<'r> Gradebook<'r> {
             replaced += usize::from(
                 number(row.cell(self.column)).is_some_and(|was| Some(was) != number(&value)),
             );
-            // A short row gets the separators that it lacks.
+            // If the row is too short, separators are added to reach the column.
             let end = row.places.last().map_or(0, |last| last.end);
             let place = row.places.get(self.column).cloned().unwrap_or(end..end);
             let lacking = (self.column + 1).saturating_sub(row.cells.len());
@@ -104,7 +104,7 @@ impl<'r> Gradebook<'r> {
         }
     }
 
-    /// The students were read from a tidied text, whose rows must be these rows.
+    /// The students were read from a cleaned-up text. This checks that its rows match these rows.
     fn has_its_students(&self, rows: &[Row]) -> bool {
         let letters = |text: &str| text.replace(|symbol: char| !symbol.is_alphanumeric(), "");
         self.roster.entries.iter().all(|entry| {
@@ -122,7 +122,8 @@ impl<'r> Gradebook<'r> {
         })
     }
 
-    /// As most numbers of the column have it, or else of the file. Three digits may be thousands.
+    /// The decimal separator that most numbers use in the column, or else in the file. Numbers such
+    /// as `1,000` are ignored, because they may be thousands.
     fn decimal_mark(&self, rows: &[Row]) -> &'static str {
         let decimal = Regex::new(r"^-?\d+[.,](\d\d?|\d{4,}) ?%?$").expect("the pattern is valid");
         let has_commas = |cells: Vec<&str>| {
@@ -132,7 +133,7 @@ impl<'r> Gradebook<'r> {
         };
         let own = rows.iter().map(|row| row.cell(self.column)).collect();
         let all = rows.iter().flat_map(|row| &row.cells).map(|cell| cell.trim()).collect();
-        // Where cells are parted by semicolons, that is because the comma is taken.
+        // A file that separates cells with semicolons usually has decimal commas.
         if has_commas(own).or(has_commas(all)).unwrap_or(self.headings.separator == b';') {
             ","
         } else {

@@ -5,12 +5,12 @@ use std::ops::Range;
 pub(super) const SEPARATORS: [u8; 3] = [b'\t', b';', b','];
 
 pub(super) struct Row {
-    /// Counting from 1.
+    /// The row's first line, counted from 1.
     pub line: usize,
     pub cells: Vec<String>,
     /// Where each cell is written, with its quotes.
     pub places: Vec<Range<usize>>,
-    /// A quote in it is closed too late or never, so it has swallowed the next lines.
+    /// A quote is closed too late or never, so the row includes the lines after it.
     pub has_open_quote: bool,
 }
 
@@ -34,7 +34,7 @@ pub(super) fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterato
     let reader = builder.delimiter(separator).flexible(true).has_headers(false);
     let row = move |record: csv::StringRecord| {
         let (line, byte) = record.position().map_or((1, 0), |at| (at.line(), at.byte() as usize));
-        // A record begins with the empty lines above it.
+        // The position of a record includes the empty lines above it.
         let start = text.len() - text[byte..].trim_start_matches(['\r', '\n']).len();
         let line = first_line + line as usize - 1 + text[byte..start].matches('\n').count();
         let (mut places, mut at, mut has_open_quote) = (Vec::new(), start, false);
