@@ -1,5 +1,5 @@
-//! What one step means to a viewer, decided once. The terminal, the pictures and predict mode read
-//! only this, and choose nothing but glyphs, colours and shapes.
+//! Decides what each step means to a viewer. The terminal, the pictures and predict mode all read
+//! this module, and choose only the glyphs, colours and shapes.
 
 mod code;
 mod comparison;

@@ -1,4 +1,4 @@
-//! What the terminal can show, as its environment tells.
+//! Works out what the terminal can show from the environment variables.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Colours {
@@ -10,7 +10,7 @@ pub(super) enum Colours {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Abilities {
     pub colours: Colours,
-    /// It has lines, blocks and shapes beyond ASCII.
+    /// Whether the terminal can show lines, blocks and shapes that are not ASCII.
     pub has_glyphs: bool,
     pub is_light: bool,
 }
@@ -19,7 +19,7 @@ impl Abilities {
     pub fn from_environment(variable: impl Fn(&str) -> Option<String>) -> Self {
         let variable = |name| variable(name).filter(|value| !value.is_empty());
         let name = variable("TERM").unwrap_or_default();
-        // As in `screen.linux-16color`: the terminal inside, and its variant.
+        // `TERM` can have several parts, as in `screen.linux-16color`, and any of them may matter.
         let parts: Vec<&str> = name.split(['.', '-']).collect();
         let is = |names: &[&str]| parts.iter().any(|part| names.contains(part));
         let is_dec = is(&["vt52", "vt100", "vt102", "vt220", "vt320", "vt420", "vt520"]);

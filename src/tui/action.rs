@@ -10,12 +10,12 @@ pub(super) enum Way {
 }
 
 impl Way {
-    /// The step that lies `steps` away from `step`, or the nearest that a `u64` holds.
+    /// Returns the step that is `steps` away from `step`, staying within the range of a `u64`.
     pub fn moved(self, step: u64, steps: u64) -> u64 {
         if self == Self::Forward { step.saturating_add(steps) } else { step.saturating_sub(steps) }
     }
 
-    /// Moves an index within `0..count`, round the ends.
+    /// Moves an index by one within `0..count`, wrapping around at both ends.
     pub fn cycle(self, index: usize, count: usize) -> usize {
         let count = count.max(1);
         (index + if self == Self::Forward { 1 } else { count - 1 }) % count
@@ -29,11 +29,11 @@ pub(super) enum Action {
     Help,
     NextTheme,
     ToggleMouse,
-    /// Leaves whatever is innermost.
+    /// Leaves the current popup, mode or screen.
     Escape,
-    /// Moves in whichever list is in front.
+    /// Moves the selection in the list that is in front.
     Select(Way),
-    /// By a screenful.
+    /// Scrolls by one screen.
     Scroll(Way),
     Choose,
     Type(char),
@@ -54,12 +54,12 @@ pub(super) enum Action {
     SaveMaze,
     /// Adds the present view to a lesson file.
     AppendPage,
-    /// A presentation clicker's two keys: a step, an answer, or a lesson's next page.
+    /// A presentation clicker's two keys take a step, reveal an answer or turn a lesson's page.
     Clicker(Way),
     ReturnToLesson,
     /// Hides everything until the next key.
     Blank,
-    /// Asks how the file is to be read.
+    /// Asks the user how to read the file.
     Import,
     ChangeImport(ImportChange),
 
@@ -96,7 +96,7 @@ pub(super) enum Travel {
     Fork(Way),
     Found(Way),
     CellEvent(Way),
-    /// Along the final path, past the dead ends.
+    /// Steps along the final path, skipping the dead ends.
     Answer(Way),
     Hint,
 }
@@ -121,7 +121,7 @@ pub(super) enum SearchChange {
     Prune,
     Mark,
     Diagonal,
-    /// The first solution of a puzzle, or all.
+    /// Switches between finding a puzzle's first solution and finding all of them.
     Solutions,
 }
 

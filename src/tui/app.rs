@@ -25,14 +25,14 @@ use crate::view::{Asks, Pane};
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
 
-/// What only the event loop can do.
+/// A request that only the event loop can carry out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request {
     Quit,
     Suspend,
 }
 
-/// What fills the window. The list and the session keep their state while another is in front.
+/// The screen that is shown. The list and the session keep their state while they are hidden.
 pub(super) enum Front {
     List,
     Import(Box<Import>),
@@ -48,16 +48,16 @@ pub(super) struct App {
     pub theme: Theme,
     pub has_mouse: bool,
     pub area: Rect,
-    /// Shown until the next key.
+    /// A message that is shown until the next key press.
     pub notice: Option<String>,
     pub request: Option<Request>,
     pub setup: Setup,
     opening: Opening,
-    /// The mouse went down on the timeline, and is not up yet.
+    /// Whether the user is dragging the mouse along the timeline.
     pub is_scrubbing: bool,
     pub lesson_player: Option<LessonPlayer>,
     pub is_blank: bool,
-    /// Where the last page was added, as it was typed.
+    /// The name of the lesson file that the last page was added to, as the user typed it.
     pub lesson_file: String,
 }
 
@@ -109,7 +109,7 @@ impl App {
         Some(layout::body(self.shown_session()?, self.frame().body))
     }
 
-    /// That of the first board, or of a tree that fills the screen, which keys refer to.
+    /// The area that keys act on: the first board, or the tree if it fills the screen.
     pub fn board_room(&self) -> Rect {
         self.body()
             .and_then(|body| body.sides[0].room(Pane::Board).or(body.sides[0].room(Pane::Tree)))
@@ -180,7 +180,7 @@ impl App {
         {
             self.session = None;
         }
-        // The speed and the panes carry over from the maze before.
+        // The next maze keeps this maze's speed and panes.
         if let Some(old) = self.session.take() {
             self.opening = Opening {
                 speed: old.player.speed,
@@ -198,7 +198,7 @@ impl App {
         }
     }
 
-    /// Opens the selected maze, or asks how to read it, or shows in the list why it cannot be opened.
+    /// Opens the selected maze. If that fails, it asks how to read the file or shows the error.
     pub fn open_selected(&mut self) {
         self.list.load();
         let item = self.list.item();
@@ -219,7 +219,7 @@ impl App {
             (&item.source, &job, self.setup.algorithms)
             && let Some(search) = maze.search.filter(|&search| search != plan.algorithm())
         {
-            // Opened by name, a maze has its format's search, as it has in every command.
+            // A maze opened by name uses its format's search, as in every other command.
             if is_listed {
                 setup.choose(Approach::Search(search));
             } else {
@@ -243,7 +243,7 @@ impl App {
         self.begin(session);
     }
 
-    /// Shows the selected file's symbols as they are read now.
+    /// Opens the screen that shows how each symbol of the selected file is read.
     pub fn begin_import(&mut self) -> Reply {
         self.list.load();
         let (item, is_over_session) = (self.list.item(), self.shown_session().is_some());
@@ -266,7 +266,7 @@ impl App {
         }
     }
 
-    /// The file is read afresh with the flags that were shown, so they are sure to do the same.
+    /// Reads the file again with the flags that were shown, so those flags give the same maze.
     pub fn reread(&mut self, options: ReadOptions) -> Result<(), String> {
         let (flags, reread) = (options.flags(), self.list.item().with_options(options));
         if let Loaded::Failed(error) = &reread.loaded {
@@ -284,14 +284,14 @@ impl App {
         (self.session, self.front) = (Some(session), Front::Session);
     }
 
-    /// How long until `tick` has work to do, if it ever will.
+    /// The time until `tick` has work to do, or `None` if it has none.
     pub fn next_tick(&self) -> Option<Duration> {
         let loading = self.list.is_loading().then_some(LOADING_POLL);
         let playing = self.shown_session().and_then(Session::next_tick);
         [loading, playing, self.next_look_at_lesson()].into_iter().flatten().min()
     }
 
-    /// Lets time pass, and says whether the screen may have changed.
+    /// Lets time pass, and returns whether the screen may have changed.
     pub fn tick(&mut self, elapsed: Duration) -> bool {
         if self.list.poll() {
             self.open_selected();

@@ -16,7 +16,7 @@ use super::terminal::Screen;
 use super::theme::Theme;
 use super::{panes, reopening, update};
 
-/// The least time between two frames that no key asked for.
+/// The shortest time between two frames, unless a key press causes the redraw.
 const FRAME: Duration = Duration::from_millis(16);
 
 pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
@@ -28,7 +28,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     let screen = Screen::take(abilities.colours)?;
     inputs.read_terminal();
     let drive = AssertUnwindSafe(|| drive(&mut app, screen, &inputs.receiver, &rescue));
-    // Even a bug loses no edits.
+    // Catch panics, so that even a bug does not lose unsaved edits.
     let signal = match panic::catch_unwind(drive) {
         Ok(Ok(None)) => {
             rescue.hold(None);
@@ -44,7 +44,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     }
 }
 
-/// Runs until the user quits, or until the signal that it returns.
+/// Runs until the user quits or a signal arrives, and returns the signal if there was one.
 fn drive(
     app: &mut App,
     mut screen: Screen,

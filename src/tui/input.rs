@@ -1,4 +1,4 @@
-//! What wakes the event loop: the terminal's events, its closing, and signals. Each has a thread.
+//! Threads that wake the event loop for terminal events, a closed terminal, and signals.
 
 use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -9,16 +9,16 @@ use crossterm::event::{self, Event};
 
 use super::rescue::Rescue;
 
-/// The number of SIGHUP, which stands for a closed window whether or not it was sent.
+/// The number of SIGHUP. It is reported for a closed window even if no signal was sent.
 pub(super) const HANG_UP: i32 = 1;
-/// How often the terminal is checked for having closed.
+/// How often to check whether the terminal has closed.
 const WATCH: Duration = Duration::from_millis(250);
 
 pub(super) enum Input {
     Terminal(io::Result<Event>),
-    /// A signal to end.
+    /// A signal that tells the program to end.
     Signal(i32),
-    /// The process was stopped, and a shell may have had the terminal meanwhile.
+    /// The process continues after being stopped. A shell may have used the terminal meanwhile.
     #[cfg_attr(not(unix), expect(dead_code))]
     Resumed,
 }
@@ -36,8 +36,8 @@ impl Inputs {
         Ok(Self { sender, receiver })
     }
 
-    /// Reads the terminal from now on. Only the leader of a session is told when its window closes,
-    /// and crossterm then reads nothing for ever, so we look for ourselves.
+    /// Starts reading the terminal. It also checks for a closed window, because only the session
+    /// leader gets a signal for that, and crossterm would keep reading forever.
     pub fn read_terminal(&self) {
         let (sender, had_keyboard) = (self.sender.clone(), io::stdin().is_terminal());
         thread::spawn(move || {
@@ -75,7 +75,7 @@ fn forward_signals(sender: Sender<Input>, rescue: Rescue) -> io::Result<()> {
     Ok(())
 }
 
-/// The event loop may be stuck, as on a terminal that takes no output. A signal still ends us.
+/// Ends the process even if the event loop is stuck, such as on a terminal that blocks output.
 #[cfg(unix)]
 fn end_if_stuck(signal: i32, rescue: &Rescue) -> ! {
     use std::io::Write;
@@ -83,7 +83,7 @@ fn end_if_stuck(signal: i32, rescue: &Rescue) -> ! {
     thread::sleep(PATIENCE);
     let message = rescue.write();
     let _ = crossterm::terminal::disable_raw_mode();
-    // This may get stuck too, so it has a thread and a moment of its own.
+    // Restoring the terminal may get stuck too, so it gets its own thread and a time limit.
     thread::spawn(move || {
         super::terminal::restore();
         message.map(|message| writeln!(io::stderr(), "{message}"))

@@ -1,4 +1,4 @@
-//! Looks keys up in the one table that also feeds the footer, the help and the manual.
+//! Looks up keys in the table that the footer, the help and the manual are also made from.
 
 mod binding;
 mod table;
@@ -10,7 +10,7 @@ pub(super) use binding::Context;
 use binding::{Binding, Group, Key};
 use table::TABLE;
 
-/// Where two groups bind one key, the earlier wins.
+/// The key groups of a context. If two groups bind the same key, the earlier one wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
     let also = if context == Context::Lesson { Context::Watch } else { context };
     TABLE
@@ -25,7 +25,7 @@ fn lookup(context: Context, key: Key) -> Option<Action> {
 }
 
 impl Binding {
-    /// Whether its first key does in this context what it says, and that is `offered`.
+    /// Whether this binding's first key runs its action in this context, and `offered` allows it.
     pub fn applies(&self, context: Context, offered: impl Fn(Action) -> bool) -> bool {
         self.keys
             .first()
@@ -34,18 +34,18 @@ impl Binding {
 }
 
 pub(super) fn action(context: Context, event: KeyEvent) -> Option<Action> {
-    // Windows reports releases too.
+    // Windows also reports key releases.
     if event.kind == KeyEventKind::Release {
         return None;
     }
     let [control, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
         .map(|modifier| event.modifiers.contains(modifier));
-    // Windows reports AltGr as Control with Alt, on the symbol that it makes.
+    // Windows reports a symbol typed with AltGr as Control + Alt + that symbol.
     let is_alt_gr =
         |symbol: char| control && alt && !symbol.is_ascii_alphanumeric() && symbol != ' ';
     let key = match event.code {
         KeyCode::Char(symbol) if is_alt_gr(symbol) => Key::Char(symbol),
-        // These belong to the terminal or the desktop.
+        // Keys with other modifiers, such as Alt, belong to the terminal or the desktop.
         _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(event.modifiers) => {
             return None;
         }

@@ -1,4 +1,4 @@
-//! What the stepper is given when it opens, and what it leaves behind.
+//! What the stepper is given when it opens, and what it returns when it ends.
 
 use crate::format::ReadError;
 use crate::job::{Job, Opening, Setup, Source, built_in};
@@ -9,7 +9,7 @@ use crate::lesson::Lesson;
 pub(crate) struct Launch {
     /// The mazes of the list, in order.
     pub sources: Vec<Source>,
-    /// The first of them, already read, to open at once in place of the list.
+    /// The first maze, already read. If it is given, it opens at once instead of the list.
     pub first: Option<Result<Job, ReadError>>,
     pub setup: Setup,
     pub opening: Opening,
@@ -17,13 +17,13 @@ pub(crate) struct Launch {
 }
 
 impl Launch {
-    /// The opening list: lessons, mazes and puzzles.
+    /// Opens the list of built-in lessons, mazes and puzzles.
     pub fn of_built_ins() -> Self {
         let lessons = built_in::LESSONS.iter().map(|(lesson, _)| Source::BuiltIn(lesson));
         Self { sources: lessons.chain(Source::built_ins()).collect(), ..Self::default() }
     }
 
-    /// Of one maze or puzzle that has been read.
+    /// Opens one maze or puzzle that has already been read.
     pub fn of(source: Source, job: Job, setup: Setup, opening: Opening) -> Self {
         Self { sources: vec![source], first: Some(Ok(job)), setup, opening, ..Self::default() }
     }
@@ -33,9 +33,9 @@ impl Launch {
 pub(crate) enum Teaching {
     #[default]
     No,
-    /// The list opens on its lessons.
+    /// Opens the list with the first lesson selected.
     Choose,
-    /// From this page.
+    /// Plays the lesson, starting at this page.
     Play(Lesson, usize),
 }
 

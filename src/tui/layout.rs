@@ -1,4 +1,4 @@
-//! Where each pane goes. Drawing and the mouse both ask here.
+//! Decides where each pane goes. The drawing code and the mouse code both use it.
 //!
 //! ```text
 //! status
@@ -26,23 +26,23 @@ pub(super) use side::Side;
 use super::screens::session::{Mode, Session};
 use crate::view::Asks;
 
-/// A body this tall has a line to spare for the legend of a race.
+/// A body at least this tall has a spare line for the legend of a race.
 const ROOMY_HEIGHT: u16 = 27;
-/// The least in which a board, its container and its sentence sit well.
+/// The smallest width that comfortably fits a board, its container and its sentence.
 const RUN_WIDTH: u16 = 44;
 const LESSON_WIDTH: u16 = 32;
 const TEXT_WIDTH: u16 = 80;
 
 pub(super) struct Frame {
     pub status: Rect,
-    /// A lesson's text, which is empty without one.
+    /// The area for a lesson's text. It is empty if no lesson is shown.
     pub lesson: Rect,
     pub body: Rect,
     pub timeline: Rect,
     pub footer: Rect,
 }
 
-/// The body of the screen. What is not shown is empty.
+/// The body of the screen. A part that is not shown has an empty area.
 pub(super) struct Body {
     pub sides: Vec<Side>,
     pub legend: Rect,
@@ -57,7 +57,7 @@ pub(super) fn frame(area: Rect) -> Frame {
 }
 
 impl Frame {
-    /// A page of text is no wider than is easy to read, unless its code or tables need more.
+    /// Keeps a text page narrow enough to read easily, unless its code or tables need more room.
     pub fn with_text_alone(self, unbroken: usize) -> Self {
         let area = self.status.union(self.body).union(self.timeline);
         let lesson =
@@ -65,8 +65,8 @@ impl Frame {
         Self { lesson, ..self }
     }
 
-    /// Makes room for a text that takes so many lines at each width: beside the panes, or above
-    /// them where that serves them better. `unbroken` is its longest line that should stay whole.
+    /// Makes room for a lesson's text beside the panes, or above them if they fit better that way.
+    /// `lines` gives its height at a width. `unbroken` is the longest line that should not wrap.
     pub fn with_lesson(
         self,
         session: &Session,
@@ -110,7 +110,7 @@ pub(super) fn body(session: &Session, area: Rect) -> Body {
         return with_sentences(session, area, if area.width < 100 { 4 } else { 3 });
     }
     let lines = if area.width / (count as u16) < 60 { 4 } else { 3 };
-    // The sentence gives up a line where the panes gain by it.
+    // The sentence gives up one line if that improves the layout of the panes.
     let [usual, short] = [lines, lines - 1].map(|lines| with_sentences(session, area, lines));
     let worth = |body: &Body| body.sides.iter().map(|side| side.worth).min();
     let offers_choices = session.asking().is_some_and(|asking| asking.asks() == Some(Asks::Choice));
@@ -146,7 +146,7 @@ pub(super) fn columns(area: Rect, count: usize) -> Vec<Rect> {
     Layout::horizontal(vec![Fill(1); count]).split(area).to_vec()
 }
 
-/// What lies within a pane's border.
+/// The area inside a pane's border.
 pub(super) fn inside(pane: Rect) -> Rect {
     pane.inner(Margin::new(1, 1))
 }
@@ -156,7 +156,7 @@ pub(super) fn scrolled(selected: usize, count: usize, room: usize) -> usize {
     (selected + 2.min(room)).saturating_sub(room).min(count.saturating_sub(room)).min(selected)
 }
 
-/// The list of mazes, and the preview beside it.
+/// The areas of the list of mazes and of the preview beside it.
 pub(super) fn maze_list(body: Rect) -> [Rect; 2] {
     Layout::horizontal([Length((body.width / 3).clamp(26, 44)), Fill(1)]).areas(body)
 }

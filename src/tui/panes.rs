@@ -1,4 +1,4 @@
-//! Draws the screen from the state, one file for each pane.
+//! Draws the screen from the state. Each pane has its own file.
 
 pub(crate) mod board;
 mod cell;
@@ -118,14 +118,14 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
     }
 }
 
-/// What is open but out of sight, and the way to it.
+/// A note that says which open panes are hidden, and which key shows them.
 fn layout_note(session: &Session, body: &layout::Body, is_lesson: bool) -> Option<String> {
     if let Some(pane) = session.panes.enlarged {
         return Some(format!("{} shows every pane again", pane.digit()));
     }
     let mut dropped =
         body.sides.iter().map(|side| &side.dropped).max_by_key(|dropped| dropped.len())?.clone();
-    // A lesson's page did not ask for the list of paths.
+    // A lesson's page never asks for the list of paths, so do not report it as missing.
     dropped.retain(|&pane| !(is_lesson && pane == Pane::Paths));
     let names =
         dropped.iter().map(|&pane| format!("{} (key {})", <&str>::from(pane), pane.digit()));

@@ -1,4 +1,4 @@
-//! Commands that open the stepper as it now is: to paste after quitting, and for a lesson's page.
+//! Builds commands that reopen the current view, for use after quitting or on a lesson's page.
 
 use super::app::App;
 use super::screens::lesson_player::LessonPlayer;
@@ -9,7 +9,7 @@ use crate::listing::Language;
 use crate::printable::shell_word;
 use crate::view::{Pane, Verbs};
 
-/// For someone who quit in mid-search, perhaps meaning "queue".
+/// Says how to come back after quitting midway. The user may have pressed `q` for "queue".
 pub(super) fn exit_message(app: &App) -> Option<String> {
     if let Some(LessonPlayer { lesson, number: page, .. }) = app.shown_lesson() {
         let is_under_way = (1..lesson.pages.len() - 1).contains(page);
@@ -29,7 +29,7 @@ pub(super) fn exit_message(app: &App) -> Option<String> {
     Some(format!("To reopen this step{swapping}:\n  {command}"))
 }
 
-/// The commands that open files as they were said to be read, so that nobody has to say it twice.
+/// Lists commands that reopen files with the options that the user chose in the stepper.
 fn chosen_readings(app: &App) -> Option<String> {
     let command =
         |item: &Item| format!("\n  mazestep {} {}", item.source.word(), item.options.flags());
@@ -49,7 +49,7 @@ pub(super) fn arguments(
     [vec![search], view_flags(session)].concat().join(" ")
 }
 
-/// The flags that open the stepper with what is now shown beside the search.
+/// The flags that reopen the stepper with the current panes and display options.
 pub(super) fn view_flags(session: &Session) -> Vec<String> {
     let shown = session.panes.shown();
     let panes: Vec<&str> = shown.iter().map(Into::into).collect();

@@ -12,7 +12,7 @@ pub(super) struct Unsaved {
     pub document: Document,
 }
 
-/// Holds the latest edits where any thread can rescue them, once.
+/// Holds the latest edits, so that any thread can save them. They are saved only once.
 #[derive(Clone, Default)]
 pub(super) struct Rescue(Arc<Mutex<Option<Unsaved>>>);
 
@@ -25,7 +25,7 @@ impl Rescue {
         *self.held() = edits;
     }
 
-    /// Writes the edits to a new file, and says where. A second caller waits until that is done.
+    /// Writes the edits to a new file, and returns a message that names it. A second caller waits.
     pub fn write(&self) -> Option<String> {
         let mut held = self.held();
         let Unsaved { name, document } = held.take()?;

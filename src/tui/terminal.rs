@@ -15,12 +15,12 @@ use ratatui::backend::CrosstermBackend;
 
 use super::abilities::Colours;
 
-/// So that a panic and the guard, between them, restore once only.
+/// This makes sure that the panic hook and `Screen::drop` do not both restore the terminal.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Restores the terminal when it is dropped.
 pub(super) struct Screen {
-    /// Never dropped: ratatui's own drop panics if the window has closed.
+    /// This is never dropped, because ratatui's own drop panics if the window has closed.
     pub terminal: ManuallyDrop<Terminal<CrosstermBackend<Output>>>,
     colours: Colours,
     has_mouse: bool,
@@ -36,7 +36,8 @@ impl Screen {
                 report(panic);
             }));
         });
-        // Under NO_COLOR crossterm would write codes that erase bold; the theme sees to it instead.
+        // With NO_COLOR, crossterm writes codes that erase bold.
+        // The theme handles NO_COLOR instead.
         crossterm::style::force_color_output(true);
         let backend = CrosstermBackend::new(Output { frame: Vec::new(), colours });
         let terminal = ManuallyDrop::new(Terminal::new(backend)?);
@@ -44,7 +45,7 @@ impl Screen {
         terminal::enable_raw_mode()?;
         IS_TAKEN.store(true, Ordering::SeqCst);
         execute!(stdout(), EnterAlternateScreen, Clear(ClearType::All))?;
-        // So that pasted letters do not run as commands. The Windows console cannot tell them apart.
+        // This stops pasted letters from acting as keys. The Windows console cannot do this.
         if cfg!(unix) {
             execute!(stdout(), EnableBracketedPaste)?;
         }
@@ -70,7 +71,7 @@ impl Screen {
         }
     }
 
-    /// Stops the whole job as Ctrl-Z does in a shell, a script that started us included.
+    /// Suspends the whole job, as Ctrl-Z does in a shell. This includes a script that started us.
     #[cfg(unix)]
     pub fn suspend(self) -> io::Result<Self> {
         use rustix::process::{Signal, kill_current_process_group};
@@ -89,7 +90,7 @@ impl Drop for Screen {
     }
 }
 
-/// Errors are ignored: the terminal may have gone, and each step is worth trying.
+/// Errors are ignored, because the terminal may have closed and each step is still worth trying.
 pub(super) fn restore() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(stdout(), DisableMouseCapture);
@@ -101,7 +102,7 @@ pub(super) fn restore() {
     }
 }
 
-/// Sends a frame at a time, in codes that the terminal knows.
+/// Writes one whole frame at a time, using codes that the terminal understands.
 pub(super) struct Output {
     frame: Vec<u8>,
     colours: Colours,
@@ -122,7 +123,7 @@ impl Write for Output {
     }
 }
 
-/// crossterm spells even the first eight colours as numbers out of 256: `38;5;1` for `31`.
+/// crossterm writes even the eight basic colours as 256-colour codes, such as `38;5;1` for `31`.
 fn with_short_colour_codes(frame: &str) -> String {
     let shortened = |piece: &str| {
         let (codes, text) = piece.split_at(piece.find(char::is_alphabetic).unwrap_or(0));
@@ -144,7 +145,7 @@ mod tests {
 
     const IS_CHILD: &str = "MAZESTEP_TEST_PANIC";
 
-    /// Runs itself again in a pseudo-terminal, where it panics with the screen taken.
+    /// The test runs itself again in a pseudo-terminal, and panics while it controls the screen.
     #[test]
     fn a_panic_restores_the_terminal_once_and_before_its_message() {
         if std::env::var_os(IS_CHILD).is_some() {

@@ -77,7 +77,7 @@ impl Bench {
         self
     }
 
-    /// Key names with spaces between them; `Right*3` repeats one, and a longer word is typed.
+    /// Presses keys, given as names with spaces between. `Right*3` repeats; other words are typed.
     fn press(mut self, keys: &str) -> Self {
         for word in keys.split(' ').filter(|word| !word.is_empty()) {
             let (name, times) = word

@@ -1,4 +1,4 @@
-//! The colours and symbols. The colours are those that colour-blind viewers tell apart: blue, orange,
+//! The colours and symbols. Colour-blind viewers can tell the main colours apart: blue, orange,
 //! yellow and bluish green.
 
 mod ascii;
@@ -54,7 +54,7 @@ impl Theme {
         }
     }
 
-    /// To choose a theme of colours is to ask for them, whatever the environment says.
+    /// Choosing a colour theme turns colours on, even if the environment says to use none.
     fn colours(self) -> Colours {
         match (self.name, self.abilities.colours) {
             (ThemeName::Mono, _) | (ThemeName::Ascii, Colours::None) => Colours::None,
@@ -71,14 +71,14 @@ impl Theme {
         self.name == ThemeName::Ascii
     }
 
-    /// Whether cells may be told apart by the colour behind them.
+    /// Whether cells can be told apart by their background colour.
     pub fn paints(self) -> bool {
         self.colours() == Colours::Many && !self.is_ascii()
     }
 
     pub fn colour(self, tone: Tone) -> Color {
-        // Of eight colours; then in the dark, the light and the projector's theme. The dark theme stays
-        // legible on a light terminal too.
+        // The columns are for eight colours, then the dark, light and projector themes. The dark
+        // theme is readable on a light terminal too.
         let (basic, dark, light, projector) = match tone {
             Tone::Wall => (None, 242, 240, 16),
             Tone::Faint => (None, 244, 243, 238),
@@ -101,7 +101,7 @@ impl Theme {
         if matches!(tone, Tone::Wall | Tone::Faint) { style } else { style.bold() }
     }
 
-    /// A label that stands out as a block.
+    /// The style of a label that stands out as a solid block.
     pub fn badge(self, tone: Tone) -> Style {
         let [black, white] = self.black_and_white();
         match (self.colours(), tone) {
@@ -112,7 +112,7 @@ impl Theme {
         }
     }
 
-    /// A key's name. In ASCII an arrow would become `<` or `>`, which are keys themselves.
+    /// A key's name. In ASCII, arrows become words, because `<` and `>` are keys themselves.
     pub fn key(self, label: &str) -> String {
         let words = [('←', "Left"), ('→', "Right"), ('↑', "Up"), ('↓', "Down")]
             .into_iter()
@@ -120,7 +120,7 @@ impl Theme {
         words.fold(label.to_owned(), |label, (arrow, word)| label.replace(arrow, word))
     }
 
-    /// Applies what holds for the whole screen, after everything is drawn.
+    /// Applies the ASCII and projector themes to the whole screen, after everything is drawn.
     pub fn finish(self, buffer: &mut Buffer) {
         let [black, white] = self.black_and_white();
         for cell in &mut buffer.content {

@@ -11,7 +11,7 @@ use ratatui::layout::Rect;
 use super::app::App;
 use super::keys;
 
-/// Says whether the screen may have changed.
+/// Returns whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: &Event) -> bool {
     let has_changed = match *event {
         Event::Key(key) if app.is_blank => {

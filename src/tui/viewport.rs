@@ -11,7 +11,8 @@ const CELL_SIZES: [(usize, usize); 10] =
 
 const FURTHEST_OUT: i32 = -30;
 
-/// From 0 up, an index into `CELL_SIZES`. Below 0, an overview with two pixels in each character.
+/// 0 and above are indexes into `CELL_SIZES`.
+/// Below 0 is an overview, with two pixels per character.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Zoom(i32);
 
@@ -21,14 +22,14 @@ pub(super) enum Scale {
         width: usize,
         height: usize,
     },
-    /// A pixel stands for a square of this many cells a side.
+    /// One pixel shows a block of `stride` × `stride` cells.
     Pixels {
         stride: usize,
     },
 }
 
 impl Zoom {
-    /// Beyond these bounds, a larger board is not worth a cramped neighbour.
+    /// Limits the zoom for comparing layouts. Beyond these limits, the other panes matter more.
     pub fn legibility(self) -> Self {
         Self(self.0.clamp(-2, 3))
     }
@@ -36,7 +37,7 @@ impl Zoom {
     fn scale(self) -> Scale {
         match usize::try_from(self.0) {
             Ok(index) => Scale::Cells { width: CELL_SIZES[index].0, height: CELL_SIZES[index].1 },
-            // 1, 2, 3, 4, 6, 8, 12, 16, …
+            // The strides are 1, 2, 3, 4, 6, 8, 12, 16, …
             Err(_) if self.0 == -1 => Scale::Pixels { stride: 1 },
             Err(_) => Scale::Pixels { stride: (2 + (-self.0 % 2) as usize) << (-self.0 / 2 - 1) },
         }
@@ -45,7 +46,7 @@ impl Zoom {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Viewport {
-    /// `None` shows the whole maze as large as it fits.
+    /// `None` uses the largest zoom that shows the whole maze.
     zoom: Option<Zoom>,
     /// The cell in the middle. `None` follows the current cell.
     pinned: Option<Coord>,
@@ -56,12 +57,12 @@ pub(super) struct Viewport {
 pub(super) struct Window {
     zoom: Zoom,
     pub scale: Scale,
-    /// Where the cells go.
+    /// The area where the cells are drawn.
     pub area: Rect,
-    /// The same with its edge, where there is room for one.
+    /// `area` together with its border, if there is room for one.
     pub framed: Rect,
 
-    /// A line of one character follows every so many rows and columns.
+    /// A dividing line follows every `block` rows and columns.
     block: usize,
     pub origin: Coord,
     pub rows: usize,
@@ -78,7 +79,7 @@ impl Window {
         };
         let edge = usize::from(pane.width > 12 && pane.height > 3);
         let digits = (size.rows - 1).to_string().len();
-        // The numbers of the rows lie to the left of the edge.
+        // The row numbers go to the left of the border.
         let gutter = if matches!(scale, Scale::Cells { .. }) { edge * digits } else { 0 };
         let width = usize::from(pane.width).saturating_sub(gutter + 2 * edge);
         let height = usize::from(pane.height).saturating_sub(2 * edge);
@@ -104,7 +105,7 @@ impl Window {
         Self { zoom, scale, area, framed, block, origin: Coord::default(), rows, cols }
     }
 
-    /// Where a cell in view is drawn. In an overview that is the character that holds it.
+    /// Where a visible cell is drawn. In an overview, this is the character that contains it.
     pub fn tile(&self, at: Coord) -> Rect {
         let (row, col) = (at.row - self.origin.row, at.col - self.origin.col);
         let (x, y, width, height) = match self.scale {
@@ -173,7 +174,7 @@ impl Viewport {
     pub fn window(&self, extent: Extent, pane: Rect, followed: Coord) -> Window {
         let mut window =
             Window::at(self.zoom.unwrap_or_else(|| Self::fitting(extent, pane)), extent, pane);
-        // Following moves in jumps of a third of the view, so most steps move nothing.
+        // The view follows in jumps of a third of its size, so most steps do not move it.
         let snap = |at: usize, shown: usize| at - at % (shown / 3).max(1) + shown / 6;
         let middle = self.pinned.unwrap_or(Coord::new(
             snap(followed.row, window.rows),
@@ -193,13 +194,13 @@ impl Viewport {
         self.zoom = Some(Zoom((window.zoom.0 + 1).min(CELL_SIZES.len() as i32 - 1)));
     }
 
-    /// Goes no further out than the whole maze.
+    /// Zooming out stops when the whole maze is visible.
     pub fn zoom_out(&mut self, window: &Window, extent: Extent, pane: Rect) {
         self.zoom =
             Some(Zoom(window.zoom.0 - 1)).filter(|&zoom| zoom > Self::fitting(extent, pane));
     }
 
-    /// The smallest scale at which no cell is left out.
+    /// Sets the smallest scale at which no cell is left out.
     pub fn show_every_cell(&mut self) {
         self.zoom = Some(Zoom(-1));
     }

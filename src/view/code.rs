@@ -1,4 +1,4 @@
-//! The code of a run, and where in it the run stands.
+//! The code of a run, and the line that the run has reached.
 
 use crate::listing::{Function, Language};
 use crate::search::EventKind;
@@ -6,16 +6,16 @@ use crate::search::EventKind;
 pub(crate) struct Code {
     /// The language, or the name of a program's own file.
     pub title: String,
-    /// The language that was asked for, where there is no listing in it.
+    /// The language that was asked for, if there is no listing in that language.
     pub missing: Option<Language>,
     pub lines: Vec<String>,
     /// The line of the last event.
     pub marked: Option<usize>,
-    /// The line at which calls wait to resume, and how many do.
+    /// The line where calls wait to resume, and the number of waiting calls.
     pub waiting: Option<(usize, usize)>,
 }
 
-/// Recursive pseudocode. Each line comes with the event that it stands for, if it has one.
+/// Builds recursive pseudocode. Each line comes with its event, if it has one.
 pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
     let numbered = || lines.iter().enumerate();
     Function {
@@ -30,8 +30,8 @@ pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
 }
 
 impl Code {
-    /// The `listed` function, or else the pseudocode. `mark` finds the last event's line in either.
-    /// Where a function calls itself at several places, the last call that waits is at place `branch`.
+    /// Uses the `listed` function, or else the pseudocode. `mark` finds the last event's line. If
+    /// the function has several recursive calls, `branch` says where the newest caller waits.
     pub(super) fn of(
         wanted: Language,
         listed: Option<Function>,

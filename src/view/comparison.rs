@@ -1,4 +1,4 @@
-//! A student's path beside a right one.
+//! A student's path beside a correct one.
 
 use super::maze::Still;
 use crate::maze::Coord;
@@ -6,7 +6,7 @@ use crate::maze::Coord;
 pub(crate) struct Comparison {
     pub boards: [Still; 2],
     pub fault: Option<Coord>,
-    /// The verdict's word, its first line, and what to look at.
+    /// The grade as one word. `headline` explains it, and `advice` says what to look at.
     pub grade: &'static str,
     pub is_right: bool,
     pub headline: String,

@@ -1,15 +1,15 @@
-//! Which entries of a container are shown where there is not room for all.
+//! Chooses which entries of a container to show when they do not all fit.
 
 use super::step::{Entry, View};
 
 pub(crate) enum Row {
     Entry(Entry),
-    /// So many entries that are left out.
+    /// The number of entries that are left out here.
     Gap(usize),
 }
 
-/// At most `room` rows, in the order that the entries come out. With `hides_order`, that order is
-/// the answer to a question, so it is not given away.
+/// Returns at most `room` rows, in the order that the entries come out. `hides_order` hides a
+/// priority queue's order, because it is the answer to a question.
 pub(crate) fn first_rows(view: &dyn View, room: usize, hides_order: bool) -> Vec<Row> {
     let held = view.held();
     let shown = if held > room { room.saturating_sub(1) } else { room };
@@ -18,7 +18,7 @@ pub(crate) fn first_rows(view: &dyn View, room: usize, hides_order: bool) -> Vec
     entries.into_iter().take(shown).map(Row::Entry).chain(gap).collect()
 }
 
-/// At most `room` rows that show both ends, and the entry that is picked.
+/// Returns at most `room` rows, which show both ends and the picked entry.
 pub(crate) fn rows_at_both_ends(view: &dyn View, room: usize, picked: Option<usize>) -> Vec<Row> {
     let held = view.held();
     let tail = if room < 3 { 0 } else { (room / 3).max(1) };

@@ -17,14 +17,14 @@ use crate::replay::{Growth, LogEngine, Outcome, PlayableLog, Playback, Run, Toke
 use crate::search::{ContainerKind, EventKind, Held, Inspect, Item, Verbs};
 use crate::words::counted;
 
-/// The lines of the log that the code pane shows on each side of the present one.
+/// The code pane shows this many lines of the log on each side of the current line.
 const CONTEXT: usize = 8;
 
 pub(crate) struct LogView {
     playback: Playback<LogEngine>,
-    /// The right search at step 0, for its untouched board.
+    /// The correct search at step 0, which supplies the untouched board.
     blank: Box<dyn View>,
-    /// The tokens that lie on each square.
+    /// The indexes of the tokens on each square.
     squares: HashMap<Coord, Vec<usize>>,
     final_shapes: FinalShapes,
 }
@@ -71,7 +71,7 @@ impl LogView {
         self.squares.get(&at).into_iter().flatten().map(|&token| TokenId::of(token))
     }
 
-    /// `None` where nothing has happened, or nothing is left of it.
+    /// Returns `None` if the token has not been used, or has left no trace on the board.
     fn state(&self, id: TokenId) -> Option<State> {
         let (playback, holds_route) = (&self.playback, self.log().rules.holds_route);
         let last = playback.last().filter(|last| last.item == id);
@@ -152,7 +152,7 @@ impl Board for LogBoard<'_> {
         }
     }
 
-    /// A cross on the square of a step that cannot be, or on the edge that it is beyond.
+    /// Puts a cross on the square of an impossible step, or on the edge if it is off the board.
     fn trials(&self) -> Vec<Trial> {
         let (size, log) = (self.size(), self.view.log());
         let faulty = self.view.playback.engine().last().filter(|line| line.fault.is_some());
@@ -234,7 +234,7 @@ impl View for LogView {
     }
 
     fn container(&self) -> ContainerKind {
-        // A log does not give priorities, so its entries are shown as they came.
+        // A log has no priorities, so a priority queue is shown as an ordinary queue.
         if self.log().rules.container == ContainerKind::Stack {
             ContainerKind::Stack
         } else {
@@ -309,7 +309,7 @@ impl View for LogView {
         })
     }
 
-    /// The log itself, since the program is not known.
+    /// Shows the log itself, because the program's code is not known.
     fn code(&self) -> Code {
         let (log, step) = (self.log(), self.run().step() as usize);
         let first = step.saturating_sub(CONTEXT);

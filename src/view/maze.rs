@@ -41,7 +41,7 @@ pub(crate) struct MazeView {
     replay: Replay,
     notation: Notation,
     foreseen: Option<Rc<CountedPaths>>,
-    /// The last that was asked for, since indexing a long path is slow.
+    /// The latest highlight is cached, because indexing a long path is slow.
     highlight: RefCell<Rc<Highlight>>,
     distances: OnceCell<Distances>,
     final_shapes: FinalShapes,
@@ -60,7 +60,7 @@ impl MazeView {
         }
     }
 
-    /// Lists these paths from the start, in place of those found so far.
+    /// Lists these paths from the start, instead of the paths found so far.
     pub fn foreseeing(self, foreseen: Option<Rc<CountedPaths>>) -> Self {
         Self { foreseen, ..self }
     }
@@ -81,7 +81,7 @@ impl MazeView {
         }
     }
 
-    /// Why the present step happened, with the events' own names.
+    /// Explains the current step, always using the words push and pop.
     pub fn explanation(&self) -> String {
         Teller { verbs: Verbs::STACK, ..self.teller() }.whole()
     }
@@ -90,7 +90,7 @@ impl MazeView {
         Tree::of(playback, &|cell| self.labels(cell))
     }
 
-    /// A cell's name is short already.
+    /// The full and short labels are the same, because a cell's name is already short.
     fn labels(&self, cell: Cell) -> [String; 2] {
         let name = self.maze().coord(cell).to_string();
         [name.clone(), name]
@@ -133,7 +133,7 @@ impl MazeView {
         self.replay.playback.best_paths().kept()
     }
 
-    /// The search's own path, once it is found, if it is not among those foreseen.
+    /// The path that the search found, if it is not one of the paths listed in advance.
     fn unforeseen(&self, foreseen: &CountedPaths) -> Option<&Arc<[Cell]>> {
         self.found()
             .first()
@@ -207,7 +207,7 @@ impl View for MazeView {
         self.maze().grid().size().into()
     }
 
-    /// Only the cells of the two events change, and those where the two routes differ.
+    /// Only the cells of the two events change, and the cells where the two routes differ.
     fn step_on(&mut self) -> Vec<Coord> {
         let (old, event_before) = (self.replay.path().to_vec(), self.replay.event());
         self.replay.seek(self.replay.step() + 1);
@@ -349,7 +349,7 @@ impl View for MazeView {
     fn entry_widths(&self) -> EntryWidths {
         let (label, has_diagonals) = (self.label_width(), self.maze().order().has_diagonals());
         let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
-        // A detail and a brief of the usual length, and the one without which the entry says too little.
+        // These are samples of a usual detail, a usual brief, and the least that an entry needs.
         let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
             (Verbs::CALLS, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
             (Verbs::CALLS, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],

@@ -1,5 +1,5 @@
-//! The search tree as it is drawn, on a grid of characters. It grows downward or sideways, and a
-//! first child stands in line with its parent, so that a new node moves no other.
+//! The search tree, laid out on a grid of characters. It grows downward or sideways. A first child
+//! lines up with its parent, so that a new node does not move the others.
 
 mod folding;
 mod shape;
@@ -19,7 +19,7 @@ pub(crate) enum NodeKind {
     Pushed(Option<u64>),
     /// Candidates that were refused.
     Refused,
-    /// So many single children in a row.
+    /// A chain of this many nodes that each have one child.
     Run(usize),
 }
 
@@ -44,7 +44,7 @@ pub(crate) enum Ending {
     Pruned,
     Stale,
     Waiting,
-    /// With the number of nodes that are folded away.
+    /// A folded branch, with the number of nodes that are hidden.
     Folded(usize),
 }
 
@@ -69,7 +69,7 @@ impl DrawnNode {
 }
 
 impl Outline {
-    /// What the signs in it mean, given a painter's sign for each ending.
+    /// Lists what the tree's signs mean. `sign` gives the symbol for each ending.
     pub fn key(&self, sign: impl Fn(Ending) -> String) -> Vec<String> {
         let entries = |drawn: &DrawnNode| {
             let ending = drawn.ending.map(|(ending, _)| match ending {
@@ -89,7 +89,7 @@ impl Outline {
         key
     }
 
-    /// `shapes` are those of this tree, or of the one that it will grow into.
+    /// `shapes` holds the sizes of this tree, or of the tree that it will grow into.
     pub(super) fn of(tree: &Tree, shapes: &Shapes, room: Room, unfolded: &[u64]) -> Self {
         let Some(&root) = tree.shown.first() else { return Self::default() };
         let fitting = shapes.fitting(room);
@@ -125,7 +125,8 @@ impl Outline {
                         .to_vec(),
                 )
             } else {
-                // Refused candidates have only their own width, unless they stand under their parent.
+                // A row of refused candidates is centred in its own width, unless
+                // it is right under its parent.
                 let own = if kind == NodeKind::Refused && lane != parent_lane {
                     (width - 1) / 2
                 } else {
@@ -218,7 +219,7 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize) -> State {
     }
 }
 
-/// That of a node which is neither on the route nor on the way to anything that was found.
+/// The state of a node that is not on the route and does not lead to anything that was found.
 pub(crate) fn state_off_route(fate: Fate) -> State {
     match fate {
         Fate::Waiting => State::Waiting,

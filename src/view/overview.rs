@@ -1,4 +1,4 @@
-//! A large board as pixels, each sampled from a square of its squares.
+//! A large board as pixels. Each pixel is sampled from a block of squares.
 
 use crate::board::{Board, State};
 use crate::maze::{Coord, Size};
@@ -7,9 +7,9 @@ use crate::maze::{Coord, Size};
 pub(crate) struct Overview {
     pub origin: Coord,
     pub pixels: Size,
-    /// A pixel stands for this many squares a side,
+    /// One pixel shows a block of `stride` × `stride` squares.
     pub stride: usize,
-    /// of which this many a side are looked at.
+    /// Only `sampled` × `sampled` squares of each block are read.
     pub sampled: usize,
 }
 
@@ -22,7 +22,7 @@ impl Overview {
             .filter(|&pixel| self.pixels.contains(pixel))
     }
 
-    /// Each pixel in reading order, with at most `most_plotted` squares of each kind of path.
+    /// The state of each pixel, row by row. At most `most_plotted` squares of each path are drawn.
     pub fn states(&self, board: &dyn Board, most_plotted: usize) -> Vec<State> {
         let mut states: Vec<State> =
             self.pixels.coords().map(|pixel| self.sample(board, pixel)).collect();

@@ -32,7 +32,7 @@ pub(crate) struct PuzzleView {
     progress: Progress,
     notation: Notation,
     final_shapes: FinalShapes,
-    /// For a stack of choices, and for one of calls.
+    /// The widths for a stack of choices, and then for a stack of calls.
     entry_widths: [EntryWidths; 2],
 }
 

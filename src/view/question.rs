@@ -6,7 +6,7 @@ use crate::maze::{Coord, Direction};
 pub(crate) enum Guess {
     Move(Direction),
     Pop,
-    /// By the order in which entries come out.
+    /// The position of an entry, in the order that entries come out.
     Entry(usize),
     Candidate(usize),
 }
@@ -24,9 +24,9 @@ pub(crate) enum Asks {
 #[derive(Clone, Debug)]
 pub(crate) struct Offer {
     pub guess: Guess,
-    /// Empty for one that is not offered, but may still be guessed.
+    /// The name is empty if this answer is not listed but can still be guessed.
     pub name: String,
-    /// The square to click for it.
+    /// The square to click to give this answer.
     pub square: Option<Coord>,
     /// A remark on a right answer, or why this one is wrong.
     pub reply: Result<String, String>,
@@ -36,12 +36,12 @@ pub(crate) struct Offer {
 pub(crate) struct Question {
     pub asks: Asks,
     pub prompt: String,
-    /// In an order that gives nothing away.
+    /// The order of the offers does not reveal the answer.
     pub offers: Vec<Offer>,
 }
 
 impl Question {
-    /// The name of what the search does. Other choices may tie with it.
+    /// The name of the choice that the search makes. Other choices may tie with it.
     pub fn answer(&self) -> &str {
         let right = self.offers.iter().filter(|choice| choice.reply.is_ok());
         right.max_by_key(|choice| choice.guess == Guess::Entry(0)).map_or("", |choice| &choice.name)
@@ -55,7 +55,8 @@ impl Question {
         }
     }
 
-    /// What a click on a square means. Of several entries there, it is the right one if any is.
+    /// The guess that a click on a square makes.
+    /// If several offers are there, a right one is preferred.
     pub fn guess_at(&self, square: Coord) -> Option<Guess> {
         let here = self.offers.iter().filter(|choice| choice.square == Some(square));
         here.min_by_key(|choice| choice.reply.is_err()).map(|choice| choice.guess)

@@ -1,10 +1,10 @@
-//! What a race has shown.
+//! The result of a race.
 
 use super::step::View;
 use crate::replay::Outcome;
 use crate::sorting::sort_by_key;
 
-/// Who found what first, once both runs are at their last step.
+/// Says which search found a result first. Returns `None` until both are at their last step.
 pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
     let first_step = |view: &dyn View| view.run().measurements().first_found_step();
     sort_by_key(&mut views, |&view| first_step(view).unwrap_or(u64::MAX));
@@ -12,7 +12,7 @@ pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
         [views[0].outcome()?, views[1].outcome()?];
     let [winner, other] = views.map(View::name);
     let opening = match views.map(first_step) {
-        // A puzzle that is solved as it stands leaves nothing to race for.
+        // There is no race if the puzzle was solved from the start.
         [None, _] if is_success => return None,
         [None, _] => return Some(format!("Neither found a {noun}.")),
         [_, None] => return Some(format!("Only {winner} found a {noun}.")),
@@ -31,7 +31,7 @@ pub(crate) fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
     })
 }
 
-/// Takes each run to a step, or as near as it lasts. Gives the furthest step reached.
+/// Moves each run to `step`, or to its end if it is shorter. Returns the furthest step reached.
 pub(crate) fn seek_all(views: &mut [Box<dyn View>], step: u64) -> u64 {
     views.iter_mut().map(|view| view.run_mut().seek(step)).max().unwrap_or(0)
 }

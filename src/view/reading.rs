@@ -1,4 +1,4 @@
-//! A file's symbols, and the maze that a reading makes of them.
+//! A file's symbols, and the maze that they are read as.
 
 use crate::board::{Board, Extent, Face, State};
 use crate::format::{Reading, Role};
@@ -15,7 +15,7 @@ pub(crate) struct SymbolRow {
 }
 
 impl ReadingView<'_> {
-    /// The commonest first.
+    /// The most common symbol comes first.
     pub fn symbols(&self) -> Vec<SymbolRow> {
         let row = |(symbol, role): (&crate::format::Symbol, Role)| SymbolRow {
             text: symbol.text.clone(),
@@ -35,7 +35,7 @@ impl ReadingView<'_> {
         &self.0.at(at).0.text
     }
 
-    /// In one character, for a symbol such as a picture's `dark-red` that is too long for its cell.
+    /// One character to show for a symbol that is too long for its cell, such as `dark-red`.
     pub fn short_symbol_at(&self, at: Coord) -> char {
         match self.symbol_at(at) {
             _ if self.state(at) == State::Wall => '█',
@@ -44,7 +44,7 @@ impl ReadingView<'_> {
         }
     }
 
-    /// What is left to do.
+    /// Tells the user what to do next.
     pub fn prompt(&self) -> &'static str {
         match self.0.ends() {
             [None, _] => "Where is the start? Move to it, and press s.",

@@ -25,11 +25,11 @@ use crate::words::{counted, grouped};
 use board::{History, NoBoard, ValueBoard};
 use position::Position;
 
-/// The code pane is given so many lines at most.
+/// The code pane gets at most this many lines.
 const SOURCE_LINES: usize = 36;
 const OUTPUT_LINES: usize = 60;
 const WIDEST_ENTRY: usize = 30;
-/// The tree of a run with more nodes is too large to plan for.
+/// The final layout of a tree is worked out in advance only up to this many nodes.
 const MOST_PLANNED_NODES: usize = 1500;
 
 pub(crate) struct RecordingView {
@@ -94,7 +94,8 @@ impl RecordingView {
         steps
     }
 
-    /// Those of the followed code, with an object's own fields among them, and then the global ones.
+    /// Lists the followed code's variables, the fields of `self` or `this`, and the
+    /// global variables.
     fn variables(&self) -> Vec<String> {
         let (recording, writer) = (&self.position.recording, self.position.naming().writer);
         let (memory, depth) =
@@ -123,12 +124,12 @@ impl RecordingView {
                 }
             }
         }
-        // Numbers and letters change from step to step, and a name in capitals never does.
+        // Simple values go first, as they change most. Capitalised names (constants) go last.
         sort_by_key(&mut lines, |&(is_container, _)| is_container);
         lines.into_iter().map(|(_, line)| line).collect()
     }
 
-    /// The lines of the function that holds a line, or else a stretch of the file around it.
+    /// The lines of the function that contains `line`, or else the part of the file around it.
     fn source_around(&self, line: Line) -> Range<usize> {
         let program = &self.position.recording.program;
         let (length, own) = (
@@ -142,7 +143,7 @@ impl RecordingView {
         let (first, last) = own.map_or((1, length), |function| {
             (function.lines.start().number().max(1), function.lines.end().number().min(length))
         });
-        // A long stretch is turned half a page at a time.
+        // Long code scrolls by half a page at a time.
         let page = (line.number().saturating_sub(first + SOURCE_LINES / 4)) / (SOURCE_LINES / 2)
             * (SOURCE_LINES / 2);
         let first = (first + page).min((last + 1).saturating_sub(SOURCE_LINES).max(first));
@@ -268,7 +269,7 @@ impl View for RecordingView {
         }
     }
 
-    /// A recording finds its steps by their numbers.
+    /// For a recording, the items are the numbers of the steps that touch the square.
     fn items_at(&self, at: Coord) -> Vec<usize> {
         self.steps_at(at).into_iter().map(|step| step as usize).collect()
     }
@@ -391,7 +392,7 @@ impl View for RecordingView {
             .map(|text| indent(text))
             .min()
             .unwrap_or(0);
-        // Half the indentation leaves room for the board.
+        // The indentation is halved to leave room for the board.
         let digits = (numbers.end - 1).to_string().len();
         let written = |(number, text): (usize, &String)| {
             format!(

@@ -8,12 +8,13 @@ use crate::search::EventKind;
 /// What the viewer has chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notation {
-    /// Whether a backtracker is shown as recursion. `None` leaves that to what is searched.
+    /// Whether a backtracker is shown as recursion.
+    /// `None` means yes for a puzzle and no for a maze.
     pub recursive: Option<bool>,
     pub language: Language,
 }
 
-/// What an event is called where a search is told as choose, explore and unchoose.
+/// The name of an event when a search is described as choose, explore and unchoose.
 pub(super) fn as_choosing(kind: EventKind) -> &'static str {
     match kind {
         EventKind::Push => "choose",
@@ -38,13 +39,13 @@ pub(crate) enum Pane {
 }
 
 impl Pane {
-    /// Those that are one key away.
+    /// The panes that a key can open and close.
     pub const OPTIONAL: &[Self] =
         &[Self::Code, Self::Tree, Self::Counters, Self::Variables, Self::Output];
-    /// Those that only a recording has.
+    /// The panes that only a recording has.
     pub const OF_PROGRAMS: [Self; 2] = [Self::Variables, Self::Output];
 
-    /// The key that fills the screen with it.
+    /// The key that makes this pane fill the screen.
     pub const fn digit(self) -> char {
         (b'1' + self as u8) as char
     }

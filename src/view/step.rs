@@ -16,10 +16,10 @@ use crate::search::{ContainerKind, Verbs};
 use crate::sorting::sort_by_key;
 use crate::words::{counted, grouped};
 
-/// The entries offered for "which comes out?". The right one is always among them.
+/// "Which comes out?" offers at most this many entries. The right one is always among them.
 const OFFERED_ENTRIES: usize = 200;
 
-/// A larger board has its whole legend from the start.
+/// A board with more squares than this shows its whole legend from the start.
 const LARGEST_SCANNED: usize = 2500;
 
 pub(crate) trait View {
@@ -27,7 +27,7 @@ pub(crate) trait View {
 
     fn run_mut(&mut self) -> &mut dyn Run;
 
-    /// What is running, as it is typed: `bfs --mark pop`.
+    /// The name of the search, as it would be typed: `bfs --mark pop`.
     fn name(&self) -> String;
 
     fn set_notation(&mut self, notation: Notation);
@@ -39,7 +39,7 @@ pub(crate) trait View {
 
     fn extent(&self) -> Extent;
 
-    /// Takes one step, and gives the squares that it may have changed.
+    /// Takes one step, and returns the squares that it may have changed.
     fn step_on(&mut self) -> Vec<Coord> {
         let next = self.run().step() + 1;
         self.run_mut().seek(next);
@@ -61,10 +61,11 @@ pub(crate) trait View {
         Vec::new()
     }
 
-    /// The overlays that have something to say.
+    /// The overlays that make sense for this run.
     fn overlays(&self) -> &'static [Overlay];
 
-    /// What can appear on the board in this run, with its name, in the order that it usually does.
+    /// The states that can appear on the board, with their names, in their usual
+    /// order of appearance.
     fn legend(&self) -> Vec<(State, String)>;
 
     /// The part of the legend that has been on the board so far.
@@ -78,7 +79,7 @@ pub(crate) trait View {
         legend
     }
 
-    /// Whether a square that is chosen shows a label, which no mark or badge may hide.
+    /// Whether a chosen square shows a label, which no sign or badge may hide.
     fn labels_its_squares(&self) -> bool {
         false
     }
@@ -102,17 +103,17 @@ pub(crate) trait View {
 
     fn held(&self) -> usize;
 
-    /// The most that a short run will ever hold.
+    /// The most entries that the container will ever hold. It is known only for a short run.
     fn most_held(&self) -> Option<usize> {
         Some(self.run().final_peak()? + self.unpushed())
     }
 
-    /// The entries that are held without a push: the first call of a recursion has no event.
+    /// The number of entries held without a push. The first call of a recursion has no event.
     fn unpushed(&self) -> usize {
         0
     }
 
-    /// Entries by the order that they will come out: position 0 is next.
+    /// Returns entries in the order that they will come out. Position 0 is next.
     fn entries(&self, positions: Range<usize>) -> Vec<Entry>;
 
     /// The entry that the last step took out.
@@ -123,7 +124,7 @@ pub(crate) trait View {
         &[]
     }
 
-    /// Room enough for the text of any entry.
+    /// The widths that the text of the entries needs.
     fn entry_widths(&self) -> EntryWidths;
 
     /// The first entries, in an order that does not show their priority.
@@ -140,10 +141,10 @@ pub(crate) trait View {
     /// What follows the name of a listed path: "8 moves".
     fn path_detail(&self, index: &BigUint) -> String;
 
-    /// At the last step.
+    /// Returns `None` until the run is at its last step.
     fn outcome(&self) -> Option<Outcome>;
 
-    /// The counts so far, the most telling first.
+    /// The counts so far, with the most important first.
     fn counts(&self) -> [String; 4] {
         let run = self.run().measurements();
         let (verbs, peak) =
@@ -176,7 +177,7 @@ pub(crate) trait View {
     /// The sizes that the tree of a short run will grow to.
     fn final_shapes(&self) -> Option<&Shapes>;
 
-    /// The tree as it is drawn. The branches that were pushed at the `unfolded` steps are whole.
+    /// The tree as it is drawn. Branches pushed at the `unfolded` steps are never folded.
     fn outline(&self, room: Room, unfolded: &[u64]) -> Outline {
         let tree = self.tree();
         match self.final_shapes() {
@@ -185,7 +186,7 @@ pub(crate) trait View {
         }
     }
 
-    /// Whether every node so far is drawn, or counted in a run.
+    /// Whether every node so far is either drawn or included in the count of a chain.
     fn has_whole_tree(&self, room: Room) -> bool {
         let count = |drawn: &DrawnNode| match drawn.kind {
             NodeKind::Pushed(_) => 1,
@@ -200,8 +201,8 @@ pub(crate) trait View {
 
     fn sentence(&self) -> Sentence;
 
-    /// The sentence, unless the result takes its place: a search that has tried everything ends on
-    /// a step that has nothing to do with what it found.
+    /// Returns the sentence, or `None` if only the result should be shown. A search that has tried
+    /// everything ends on a step that has nothing to do with what it found.
     fn sentence_beside_result(&self) -> Option<Sentence> {
         let is_telling = |sentence: &Sentence| {
             sentence.event.as_ref().is_none_or(|(state, _)| *state == State::Found)
@@ -216,7 +217,7 @@ pub(crate) trait View {
     fn questions(&self) -> Vec<Question>;
 }
 
-/// The signs after the ways or the candidates that a call has tried.
+/// The signs shown after the directions or candidates that a call has tried.
 pub(super) fn signs_of_calls(finds_all: bool) -> &'static [(&'static str, &'static str)] {
     if finds_all {
         &[("✗", "not allowed"), ("✓", "explored"), ("…", "being explored")]
@@ -228,9 +229,9 @@ pub(super) fn signs_of_calls(finds_all: bool) -> &'static [(&'static str, &'stat
 /// What the viewer has picked to be highlighted.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
-    /// There may be more paths than a `u64` counts.
+    /// The index of a path. There may be more paths than a `u64` can count.
     Path(BigUint),
-    /// By the order in which entries come out.
+    /// The position of an entry, in the order that entries come out.
     Entry(usize),
 }
 
@@ -243,16 +244,16 @@ impl Pick {
 pub(crate) struct Plot {
     pub values: Vec<u64>,
     pub title: String,
-    /// Later steps add values, and do not only change them.
+    /// Whether later steps add more values, rather than only changing the existing ones.
     pub is_growing: bool,
 }
 
-/// How a square stands, and what has happened to it.
+/// The state of a square, and what has happened to it.
 pub(crate) struct Story {
     pub state: String,
-    /// Its events with their steps; `None` where nothing can happen.
+    /// Its events with their steps, or `None` if nothing can happen there, as on a wall.
     pub events: Option<Vec<(u64, String)>>,
-    /// Whether those are all of them, and not only the recent ones.
+    /// Whether `events` holds all of the events, and not only the recent ones.
     pub is_complete: bool,
 }
 
@@ -262,11 +263,11 @@ pub(crate) struct Entry {
     pub name: String,
 
     pub state: State,
-    /// The last step put it in.
+    /// Whether the last step put it in.
     pub is_new: bool,
     pub square: Option<Coord>,
     pub depth: usize,
-    /// What follows the name where there is room, and where there is little.
+    /// The text after the name. `brief` is used instead if there is little room.
     pub detail: String,
     pub brief: String,
     /// It will be thrown away when it comes out.
@@ -278,24 +279,25 @@ pub(crate) struct EntryWidths {
     pub name: usize,
     pub detail: usize,
     pub brief: usize,
-    /// The shortest text that still does an entry justice.
+    /// The width of the shortest text that still describes an entry well enough.
     pub least: usize,
 }
 
 /// The list of paths.
 pub(crate) struct Paths {
-    /// What one is called, "Path", and what stands before its number in the list.
+    /// `noun` is a word such as "Path". `prefix` is written before each number in the list.
     pub noun: &'static str,
     pub prefix: &'static str,
     pub listed: BigUint,
-    /// More than are listed, where not all could be kept.
+    /// The total number. It is more than `listed` if not all of them could be kept.
     pub count: BigUint,
-    /// They were counted before the search began.
+    /// Whether the paths were counted before the search began.
     pub are_foreseen: bool,
 }
 
 pub(crate) struct Sentence {
-    /// What the last event makes of its square, and its heading, `POP <2,4>`; `None` at step 0.
+    /// The state that the last event gives its square, and a heading like `POP <2,4>`.
+    /// `None` at step 0.
     pub event: Option<(State, String)>,
     pub text: String,
 }

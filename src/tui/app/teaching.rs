@@ -20,7 +20,7 @@ impl App {
         self.show_page();
     }
 
-    /// Opens the lesson's present page, at the step that the clicker has reached.
+    /// Opens the lesson's current page, at the step that the clicker has reached.
     pub fn show_page(&mut self) {
         let kept = self.keep_edits();
         self.close_session();
@@ -32,7 +32,7 @@ impl App {
             ..cue.opening.clone()
         };
         let (session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
-        // The page's own words say what to look for in a program.
+        // The page's own text says what to look for in a program, so no notice is needed.
         let notice = notice.filter(|_| !cue.is_text && cue.job.recording().is_none());
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
         self.list.present(&cue.source, &cue.setup.read, &cue.job);
@@ -42,7 +42,7 @@ impl App {
         self.begin(session);
     }
 
-    /// A clicker cannot answer a question about edits, so a page's edited maze goes into the list.
+    /// Adds a page's edited maze to the list, because a clicker cannot answer a yes/no question.
     fn keep_edits(&mut self) -> Option<String> {
         let edited = self.shown_lesson().and(self.unsaved())?;
         let name = format!("{}-edited", edited.name);
@@ -53,7 +53,7 @@ impl App {
         Some(notice)
     }
 
-    /// While its maze is the one that is shown.
+    /// Returns the lesson player, but only while the lesson's own maze is shown.
     pub fn shown_lesson(&self) -> Option<&LessonPlayer> {
         self.lesson_player.as_ref().filter(|lesson_player| {
             lesson_player.page_revision.is_some() && self.shown_session().is_some()
@@ -68,7 +68,7 @@ impl App {
         self.lesson_player.as_ref()?.read_at.map(|_| FILE_POLL)
     }
 
-    /// Reads the lesson again if its file has been saved, and says whether it has.
+    /// Reads the lesson again if its file has changed, and returns whether it had changed.
     pub(super) fn reload_lesson(&mut self) -> bool {
         let shown = self.shown_lesson().zip(self.shown_session());
         let is_on_page = shown.is_some_and(|(lesson, session)| lesson.is_on_page(session));
@@ -79,7 +79,7 @@ impl App {
             return false;
         }
         lesson_player.read_at = stamp;
-        // What `A` said about its new page stays, but an old fault goes.
+        // Keep the notice about a page added with `A`, but drop an old reload error.
         let said = self.notice.take().filter(|notice| !notice.starts_with(NOT_RELOADED));
         match lesson_player.lesson.read_again() {
             Ok(lesson) => {

@@ -1,4 +1,4 @@
-//! What the table of keys is made of.
+//! The types that the table of keys is made of.
 
 use crossterm::event::KeyCode;
 
@@ -23,13 +23,13 @@ impl Key {
     }
 }
 
-/// What is in front, and so which keys apply.
+/// The screen or mode that is in front, which decides which keys apply.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Context {
     Watch,
     /// A page of a lesson. It has the keys of `Watch` too.
     Lesson,
-    /// A page that has only words.
+    /// A lesson page that has only text.
     TextPage,
     /// The tree fills the screen.
     Tree,
@@ -49,10 +49,10 @@ pub(in crate::tui) enum Context {
 }
 
 pub(in crate::tui) struct Binding {
-    /// The keys as the help writes them.
+    /// The names of the keys, as shown in the help.
     pub label: &'static str,
     pub help: &'static str,
-    /// The key and its word in the footer, for the few that go there.
+    /// The key and the word to show in the footer. Only a few bindings have them.
     pub hint: Option<(&'static str, &'static str)>,
     pub keys: &'static [(Key, Action)],
 }

@@ -18,7 +18,7 @@ use crate::tui::action::{
 };
 use crate::view::Pane;
 
-/// Each row: the keys as written, what they do, an optional footer hint, and `key => action`.
+/// Each row has the key names, the help text, an optional footer hint, and `key => action`.
 macro_rules! group {
     ($title:literal in [$($context:ident),*] $($label:literal $help:literal $(($key:literal $word:literal))? { $($($bound:expr),+ => $action:expr);* })*) => {
         Group {

@@ -6,19 +6,19 @@ use crate::tui::screens::session::{Mode, Session};
 use crate::view::{ContainerKind, Pane, Room, View};
 
 pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;
-/// From this height of a side, a queue has tall entries.
+/// If a side is at least this tall, its queue has tall entries.
 const TALL: u16 = 38;
 
 #[derive(Clone, Copy)]
 pub(super) struct Need {
     pub pane: Pane,
     pub width: u16,
-    /// The tree takes what the others leave, so it asks only for a fair part.
+    /// The tree asks for only a little height, because it also gets whatever is left over.
     pub height: u16,
 }
 
-/// The panes that are open beside the board and the container, in order. The tree has its
-/// usual room, or up to the `most` where that shows it whole.
+/// Lists the room that each optional open pane needs, in order. The tree may be `tree_room` wide,
+/// or up to `most` if that lets the whole tree fit.
 pub(super) fn of_open_panes(
     session: &Session,
     view: &dyn View,
@@ -39,7 +39,7 @@ pub(super) fn of_open_panes(
                     .or(shapes.width_in(room(most)))
                     .map(|width| width as u16 + 4)
             });
-            // On a large screen a tree spreads out, where the board would only swell.
+            // On a large screen, spare room helps the tree more than it helps the board.
             let width =
                 whole.map_or(tree_room, |whole| whole.max((whole * 2).min(tree_room * 2 / 3)));
             Need { pane, width: width.max(24), height: 7 }
@@ -57,7 +57,7 @@ pub(super) fn of_open_panes(
         .collect()
 }
 
-/// What a tree has inside a pane of this size.
+/// The room for the tree inside a pane of this size.
 pub(super) fn inside_tree_pane(width: u16, height: u16) -> Room {
     Room {
         width: width.saturating_sub(4).into(),
@@ -66,7 +66,7 @@ pub(super) fn inside_tree_pane(width: u16, height: u16) -> Room {
     }
 }
 
-/// The width of a container that stands upright: with room for everything, and with the least.
+/// The full width and the smallest width of a container that is drawn upright.
 pub(super) fn column_widths(view: &dyn View) -> [u16; 2] {
     let widths = view.entry_widths();
     let [full, least] = [widths.name + widths.detail, widths.least].map(|width| width as u16);
@@ -76,7 +76,7 @@ pub(super) fn column_widths(view: &dyn View) -> [u16; 2] {
     [(full + 3).max(11) + 11, (least + 4).max(11)]
 }
 
-/// The height of a queue, which lies on its side.
+/// The height of a queue, which is drawn horizontally.
 pub(super) fn queue_height(view: &dyn View, side: Rect) -> u16 {
     match side.height {
         24.. if view.entry_widths().detail > 0 => 4,

@@ -1,4 +1,4 @@
-//! The panes of a recording. Its source changes from step to step, so the layout does not follow it.
+//! The panes of a recording. Their sizes ignore the code shown, which changes from step to step.
 //!
 //! ```text
 //! board   │stack│  ╭ code ──────╮
@@ -17,11 +17,11 @@ use crate::tui::screens::session::{Mode, Session};
 use crate::tui::viewport::Viewport;
 use crate::view::{ContainerKind, Pane, View};
 
-/// What the board and the container keep, and the least that the code does.
+/// The smallest width and height for the board and the container together.
 const LEAST_BOARD: (u16, u16) = (38, 12);
 const LEAST_CODE: u16 = 8;
 const LEAST_TREE: u16 = 7;
-/// Room for the container's title.
+/// The container needs this width for its title.
 const LEAST_STACK: u16 = 16;
 
 impl Side {
@@ -63,7 +63,7 @@ impl Side {
 
         let queue = (view.container() == ContainerKind::Queue)
             .then(|| needs::queue_height(view, Rect { height: room.height.min(20), ..room }));
-        // The tree takes the room that the board can do without.
+        // The tree gets the height that the board does not need.
         let tall =
             |lines: u16| view.extent().size.rows.min(99) as u16 * lines + 2 + queue.unwrap_or(0);
         let board_height = if tall(2) + LEAST_TREE <= room.height { tall(2) } else { tall(1) }

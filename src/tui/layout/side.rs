@@ -11,24 +11,24 @@ use crate::tui::screens::session::Session;
 use crate::tui::viewport::{Viewport, Zoom};
 use crate::view::{ContainerKind, Pane, View};
 
-/// The least room for a board with its container, and the least height of any other pane.
+/// The smallest width for a board with its container.
 const LEAST_WIDTH: u16 = 22;
 const LEAST_HEIGHT: u16 = 5;
 const PATHS_WIDTH: u16 = 23;
-/// With this much to spare, the tree has a column to itself, unless it has enough under the code.
+/// The tree gets its own column if this much width is spare and it lacks room under the code.
 const TREE_APART: u16 = 120;
 const TREE_HEIGHT: u16 = 24;
 
-/// Of two arrangements, the one that drops fewer panes, cuts none short, has the whole tree,
-/// and has the larger board.
+/// Ranks an arrangement. The better one drops fewer panes. Ties go to the one that cuts no pane
+/// short, then to the one that shows the whole tree, then to the one with the larger board.
 type Worth = (Reverse<usize>, [bool; 2], Option<Zoom>);
 
 #[derive(Clone, Default)]
 pub(in crate::tui) struct Side {
-    /// Above the panes, where two sides must be told apart.
+    /// The line above the panes that names this side. It is empty if there is only one side.
     pub title: Rect,
     pub panes: Vec<(Pane, Rect)>,
-    /// Open, but without room.
+    /// The panes that are open but do not fit.
     pub dropped: Vec<Pane>,
     pub(super) worth: Worth,
 }
@@ -52,7 +52,7 @@ pub(super) fn cut(room: &mut Rect, place: Place, length: u16) -> Rect {
     }
 }
 
-/// The first line of `area`, which loses it.
+/// Cuts the first line off `area`, and returns it.
 fn first_line(area: &mut Rect) -> Rect {
     let mut line = *area;
     *area = cut(&mut line, Place::Below, area.height.saturating_sub(1));
@@ -64,7 +64,7 @@ impl Side {
         self.panes.iter().find(|(shown, _)| *shown == pane).map(|&(_, room)| room)
     }
 
-    /// Its worth, where boards that are equally legible are equal.
+    /// Like `worth`, but boards that are equally easy to read count as equal.
     pub(super) fn rank(&self) -> impl Ord + use<> {
         (self.worth.0, self.worth.1, self.worth.2.map(Zoom::legibility))
     }
@@ -154,7 +154,7 @@ impl Side {
         side
     }
 
-    /// Says whether each has all that it asked for.
+    /// Places the open panes, and returns whether each placed pane got the height it asked for.
     fn add_open_panes(&mut self, room: &mut Rect, open: &[Need], place: Place, size: Size) -> bool {
         let mut open = open.to_vec();
         let mut is_whole = true;
@@ -184,13 +184,13 @@ impl Side {
         self.dropped.extend(open.drain(fitting..).map(|need| need.pane));
         let Some(width) = open.iter().map(|need| need.width).max() else { return is_whole };
         let mut column = cut(room, place, if place == Place::Beside { width } else { height });
-        // Where they do not all fit, the tallest gives way first.
+        // If the panes do not all fit, the tallest one shrinks first.
         while wanted(&open) > height
             && let Some(tallest) = open.iter_mut().max_by_key(|need| need.height)
         {
             (tallest.height, is_whole) = (tallest.height - 1, false);
         }
-        // Code that is alone in a tall column is spread out.
+        // If the code is alone in a tall column, it gets blank lines between its lines.
         if let [only] = &mut open[..]
             && only.pane == Pane::Code
             && 2 * only.height <= column.height
@@ -211,7 +211,7 @@ impl Side {
         self.panes.iter_mut().find(|(shown, _)| *shown == pane).map(|(_, room)| room)
     }
 
-    /// Under an upright container, so that the board need not shrink; or else beside the board.
+    /// Puts the list of paths under the container if it can, so the board keeps its size.
     fn add_paths(&mut self, height: u16) {
         let has_room = |room: &&mut Rect| room.height >= 12 && room.width >= PATHS_WIDTH - 2;
         if let Some(column) = self.room_mut(Pane::Container).filter(has_room) {
@@ -227,7 +227,7 @@ impl Side {
         }
     }
 
-    /// The legend takes only what the board has no use for.
+    /// Finds room for the legend, but only where the board does not have to shrink.
     pub(super) fn spare_for_legend(&mut self, session: &Session) -> Rect {
         let Some(board) = self.room_mut(Pane::Board).filter(|_| session.viewport.is_fitted())
         else {
@@ -250,7 +250,7 @@ impl Side {
         Rect::ZERO
     }
 
-    /// Gives two boards one size, so that they can be compared.
+    /// Gives two boards the same size, so that they can be compared.
     pub(super) fn level(left: &mut Self, right: &mut Self) {
         let Some((left, right)) = left.room_mut(Pane::Board).zip(right.room_mut(Pane::Board))
         else {

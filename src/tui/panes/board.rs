@@ -1,4 +1,4 @@
-//! The board. Only the squares in view are looked at.
+//! Draws the board. Only the squares in view are read.
 
 mod cells;
 mod overview;
@@ -49,7 +49,7 @@ pub(super) fn draw_preview(pen: &mut Pen<'_>, board: &dyn Board, room: Rect) {
     draw_still(pen, board, &window, room, None);
 }
 
-/// A board that no search runs on.
+/// Draws a board without a search.
 pub(super) fn draw_still(
     pen: &mut Pen<'_>,
     board: &dyn Board,
@@ -83,7 +83,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect
     draw_squares(pen, &layers, &window, room);
 }
 
-/// On the lower edge, and on the lines below it. Whole notes are left out where there is no room.
+/// Writes notes on and below the board's lower edge. If they do not fit, the first are dropped.
 fn draw_caption(pen: &mut Pen<'_>, mut notes: Vec<String>, window: &Window, room: Rect) {
     let first = window.framed.bottom() - 1 - room.y;
     while !notes.is_empty() {
@@ -100,7 +100,7 @@ fn draw_caption(pen: &mut Pen<'_>, mut notes: Vec<String>, window: &Window, room
     }
 }
 
-/// Which of the paths is the one highlighted.
+/// A caption that says which path is highlighted.
 fn path_caption(session: &Session, view: &dyn View) -> Option<Vec<String>> {
     let (paths, first) = (view.paths(), BigUint::ZERO);
     let is_first_shown = session.pick().is_none() && view.run().is_last() && !paths.are_foreseen;
@@ -111,7 +111,7 @@ fn path_caption(session: &Session, view: &dyn View) -> Option<Vec<String>> {
     } else {
         String::new()
     };
-    // A long solution is on the board itself.
+    // A long solution is left out, because the board already shows it.
     let detail = Some(view.path_detail(index)).filter(|detail| detail.len() <= 20);
     Some(
         [format!("{} {}{among}", paths.noun, grouped(index + 1u8))]

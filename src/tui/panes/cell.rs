@@ -1,4 +1,4 @@
-//! The cell under the cursor: how it stands, and what has happened to it.
+//! The cell under the cursor: its state, and what has happened to it.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;

@@ -22,7 +22,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
             .chunks(values.len().div_ceil(width).max(1))
             .filter_map(|stretch| stretch.iter().copied().max());
         let bar = if is_growing { 1 } else { (width / values.len().max(1)).clamp(1, 8) };
-        // A wide bar leaves a gap before the next, and a short one still shows.
+        // A wide bar leaves a gap before the next one. A very short bar is still visible.
         let most = values.iter().copied().max().unwrap_or(0);
         let least = most.div_ceil(8 * u64::from(plot.height));
         let columns = peaks.flat_map(|peak| {

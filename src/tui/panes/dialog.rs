@@ -1,4 +1,4 @@
-//! A question that needs typing, or a yes.
+//! A popup that asks the user to type something, or to answer yes or no.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;

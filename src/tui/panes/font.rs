@@ -1,4 +1,4 @@
-//! Large letters for the back of a room. A character holds two pixels, which are about square.
+//! Large letters, readable from the back of a room. A character holds two roughly square pixels.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -73,7 +73,7 @@ const GLYPHS: &[(char, &str)] = &[
 
 const HEIGHT: usize = 5;
 
-/// A text's width and its pixels as `(x, y)`, if there is a glyph for each of its symbols.
+/// Returns a text's width and its pixels as `(x, y)`, or `None` if a symbol has no glyph.
 fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
     let (mut left, mut pixels) = (0, Vec::new());
     for symbol in text.chars() {
@@ -86,14 +86,14 @@ fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
     Some((left.checked_sub(1)?, pixels))
 }
 
-/// The side of a pixel at which a text fills about half of a square, or 0 where it does not fit.
+/// The pixel size at which a text fills about half of a square, or 0 if it does not fit.
 pub(super) fn scale(text: &str, square: Rect) -> usize {
     let (across, down) = (usize::from(square.width), 2 * usize::from(square.height));
     let most = if down < HEIGHT + 3 { 0 } else { (down * 3 / 5 / HEIGHT).max(1) };
     set(text).map_or(0, |(width, _)| most.min(across.saturating_sub(2) / width))
 }
 
-/// Writes in the middle of a square, at a scale that fits.
+/// Writes in the middle of a square. The text must fit at this `scale`.
 pub(super) fn write(pen: &mut Pen<'_>, square: Rect, text: &str, scale: usize, style: Style) {
     let Some((width, pixels)) = set(text) else { return };
     let (across, down) = (width * scale, HEIGHT * scale);

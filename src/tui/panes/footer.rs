@@ -1,4 +1,4 @@
-//! The bottom line: as many of the keys that apply as fit.
+//! The bottom line, which shows as many of the available keys as fit.
 
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -23,13 +23,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
     draw_hints(pen, &fitting, area);
 }
 
-/// Those that the bottom line has no room for, on a line that is free.
+/// Draws the hints that do not fit on the bottom line on another, free line.
 pub(super) fn draw_overflow(pen: &mut Pen<'_>, app: &App, area: Rect) {
     let [_, left_out] = hints(pen, app, area.width);
     draw_hints(pen, &left_out, area);
 }
 
-/// Those that fit, and the others.
+/// Returns the hints that fit, and the hints that do not.
 fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
     let context = app.context();
     let verbs = app.shown_session().map_or(Verbs::STACK, |session| session.view().verbs());

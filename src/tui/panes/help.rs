@@ -1,4 +1,4 @@
-//! The keys that apply, what the marks on the board mean, and the searches.
+//! The help: the available keys, the meaning of the signs on the board, and the searches.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -67,14 +67,14 @@ fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     lines
 }
 
-/// The number of columns, and the lines in each.
+/// The number of columns, and the number of lines in each.
 fn shape(app: &App, lines: usize) -> (u16, usize) {
     let body = layout::frame(app.area).body;
     let columns = (body.width.saturating_sub(2) / COLUMN_WIDTH).clamp(1, 2);
     (columns, lines.div_ceil(columns.into()).min(usize::from(body.height.saturating_sub(2))))
 }
 
-/// The furthest that the help scrolls, and the lines of one page.
+/// Returns how far the help can scroll, and the number of lines on one page.
 pub(in crate::tui) fn extent(app: &App) -> (usize, usize) {
     let lines =
         content(&Pen { buffer: &mut Buffer::empty(Rect::ZERO), theme: app.theme }, app).len();

@@ -1,4 +1,4 @@
-//! A file's symbols, its grid as it is written, and the maze that they are read as.
+//! Draws a file's symbols, its grid as it is written, and the maze that it is read as.
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -34,7 +34,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, title: &str, frame: &Fram
     let flags = wrap(&format!("As flags: {}", view.flags()))
         .map(|line| pen.styled(line, Tone::Accent).into());
     let lines: Vec<Line<'_>> = refusal.chain(prompt).chain(flags).collect();
-    // In a low window, the reason goes first.
+    // If the window is too short, the reason for the refusal is dropped first.
     let surplus = lines.len().saturating_sub(words.height.into());
     pen.lines(words, lines.into_iter().skip(surplus));
 }
@@ -59,7 +59,7 @@ fn draw_symbols(pen: &mut Pen<'_>, import: &Import, room: Rect) {
     pen.lines(room, lines);
 }
 
-/// The cursor's symbol is picked out wherever it stands.
+/// The symbol under the cursor is highlighted everywhere that it appears.
 fn draw_file(pen: &mut Pen<'_>, import: &Import, room: Rect) {
     let (view, FileWindow { origin, pitch }) = (import.view(), import.file_window(room));
     let (size, selected) = (view.size(), view.symbol_at(import.cursor));

@@ -1,4 +1,4 @@
-//! What the colours and marks on the board mean.
+//! What the colours and signs on the board mean.
 
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
@@ -15,7 +15,7 @@ use crate::view::{Links, State, View};
 fn swatch(theme: Theme, state: State, has_marks: bool, board: &dyn Board) -> Span<'static> {
     let texture = Some(theme.texture(state)).filter(|_| !theme.paints()).unwrap_or(' ');
     let east = Links::of([], Some(Direction::East));
-    // A course writes its own letter on a path, and on one that ties with it.
+    // Some course formats show their own letter on a found path and on a tied path.
     let on_path =
         |&(at, _): &(Coord, State)| board.face(at).letter.filter(|_| board.state(at) == state);
     let letter = match state {
@@ -28,7 +28,7 @@ fn swatch(theme: Theme, state: State, has_marks: bool, board: &dyn Board) -> Spa
     Span::styled(String::from_iter([texture, middle, texture]), theme.area(state))
 }
 
-/// Each state that a run on the screen has shown so far, or else can show, and then the looks.
+/// Lists the states shown so far, or all of them if `is_whole`, and then the badges for moves.
 fn entries(theme: Theme, session: &Session, is_whole: bool) -> Vec<Line<'static>> {
     let own = |(side, view): (usize, &dyn View)| {
         if is_whole { view.legend() } else { view.legend_so_far(&*session.board(side)) }
@@ -49,7 +49,7 @@ fn entries(theme: Theme, session: &Session, is_whole: bool) -> Vec<Line<'static>
         let (text, style) = badge(theme, number, is_taken);
         (Span::styled(text + " ", style), name.to_owned())
     });
-    // A maze has looks at every other step, and their entries should not blink.
+    // A maze shows badges only on some steps, but their legend entries should not blink.
     let is_under_way = has_marks && run.measurements().pushes() > 1 && !run.is_last();
     let has_looks = is_whole || is_under_way || !session.board(0).trials().is_empty();
     states
@@ -58,7 +58,7 @@ fn entries(theme: Theme, session: &Session, is_whole: bool) -> Vec<Line<'static>
         .collect()
 }
 
-/// The entries side by side: in columns, unless they must share one line.
+/// Puts the entries side by side. They line up in columns unless they must share one line.
 fn in_lines(entries: Vec<Line<'static>>, width: u16, is_one_line: bool) -> Vec<Line<'static>> {
     let mut lines: Vec<Line<'static>> = Vec::new();
     for mut entry in entries {
@@ -77,7 +77,7 @@ pub(super) fn whole(theme: Theme, session: &Session, width: u16) -> Vec<Line<'st
     in_lines(entries(theme, session, true), width, false)
 }
 
-/// It stands where the whole legend would, so that a new entry moves nothing.
+/// The layout is that of the whole legend, so a new entry does not move the others.
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
     let [all, seen] = [true, false].map(|is_whole| entries(pen.theme, session, is_whole));
     if area.width > LEGEND_WIDTH || area.height < 5 {

@@ -11,7 +11,7 @@ use crate::tui::theme::Tone;
 use crate::view::{Paths, View};
 use crate::words::grouped;
 
-/// The paths in view: the page that holds the selected one.
+/// The indexes of the paths in view, which are on the same page as the selected path.
 fn visible(session: &Session, view: &dyn View, room: u16) -> Vec<BigUint> {
     let count = view.paths().listed;
     let first = session.selection.path().map_or(BigUint::ZERO, |index| index - index % room.max(1));
@@ -28,7 +28,7 @@ pub(in crate::tui) fn path_at(
     visible(session, session.player.view(run), area.height).into_iter().nth((at.y - area.y).into())
 }
 
-/// A number that would not fit is given by its first digits and its power of ten.
+/// A number that does not fit is written with a power of ten, such as `1.23e45`.
 fn abridged(number: &BigUint, room: usize) -> String {
     let digits = number.to_string();
     if grouped(&digits).len() <= room || digits.len() < 4 {
@@ -55,7 +55,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
     let shown = visible(session, view, room.height);
     let line = |index: &BigUint| {
         let mut number = (index + 1u8).to_string();
-        // Neighbours in the list differ in their last digits.
+        // Keep the last digits, because that is where neighbours in the list differ.
         let fits = usize::from(room.width).saturating_sub(8).max(2);
         if number.len() > fits {
             number.replace_range(..number.len() + 1 - fits, "…");

@@ -1,4 +1,4 @@
-//! What every pane draws with.
+//! The drawing helpers that every pane uses.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::tui::layout;
 use crate::tui::theme::{Theme, Tone};
 
-/// The screen, with the theme to draw on it in.
+/// The screen, and the theme to draw with.
 pub(super) struct Pen<'b> {
     pub buffer: &'b mut Buffer,
     pub theme: Theme,
@@ -21,7 +21,7 @@ impl Pen<'_> {
         Span::styled(text.into(), self.theme.style(tone))
     }
 
-    /// Draws a border with a title, and returns what it encloses.
+    /// Draws a border with a title, and returns the area inside it.
     pub fn pane(&mut self, area: Rect, title: &str) -> Rect {
         Block::bordered()
             .border_type(BorderType::Rounded)
@@ -55,9 +55,9 @@ impl Pen<'_> {
         );
     }
 
-    /// Clears the middle of `area` for a pane whose content has this size.
+    /// Draws an empty pane in the middle of `area`, for content of this size.
     pub fn popup(&mut self, area: Rect, title: &str, width: u16, height: usize) -> Rect {
-        // A sliver of what lies behind would only be clutter.
+        // Use the full width, rather than leave a thin strip of the screen showing at each side.
         let width = if area.width < width + 16 { area.width } else { width + 2 };
         let area = area
             .centered(Constraint::Length(width), Constraint::Length(height.min(1000) as u16 + 2));
@@ -70,7 +70,7 @@ impl Pen<'_> {
             .render(area, self.buffer);
     }
 
-    /// Replaces one character, with all of its style.
+    /// Replaces one character and its whole style.
     pub fn set(&mut self, place: Position, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(place) {
             cell.reset();
@@ -82,13 +82,13 @@ impl Pen<'_> {
         area.positions().for_each(|place| self.set(place, glyph, style));
     }
 
-    /// Writes in the middle of one of an area's lines, counted from its top.
+    /// Centres text on one line of `area`. `line` counts from the top of the area.
     pub fn centre(&mut self, area: Rect, line: u16, text: &str, style: Style) {
         let indent = area.width.saturating_sub(text.width() as u16) / 2;
         self.put(area, area.x + indent, area.y + line, text, style);
     }
 
-    /// Writes from a position, if that is in `area`, and no further than its edge.
+    /// Writes text at a position inside `area`, and cuts it off at the area's edge.
     pub fn put(&mut self, area: Rect, x: u16, y: u16, text: &str, style: Style) {
         if area.intersection(self.buffer.area).contains(Position::new(x, y)) {
             let room = usize::from(area.right() - x);
@@ -97,7 +97,7 @@ impl Pen<'_> {
     }
 }
 
-/// Lines of at most `width`, each with a space before it.
+/// Wraps text into lines that fit in `width`. Each line starts with a space.
 pub(super) fn wrapped(text: &str, width: u16) -> Vec<String> {
     let options = textwrap::Options::new(usize::from(width).saturating_sub(1).max(2))
         .initial_indent(" ")

@@ -9,7 +9,7 @@ use crate::tui::layout::scrolled;
 use crate::tui::screens::session::{PickerRow, Session};
 use crate::tui::theme::Tone;
 
-/// Every search under its heading, and the line of the selected one.
+/// Returns the lines that list the searches, and the index of the selected line.
 pub(super) fn searches(
     pen: &Pen<'_>,
     session: &Session,

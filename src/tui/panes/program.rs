@@ -8,7 +8,7 @@ use super::pen::Pen;
 use crate::view::{Pane, View};
 use crate::words::shortened;
 
-/// Short ones share a line where there are not lines enough.
+/// Short variables share a line if there are not enough lines.
 pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let (variables, room) = (view.listed_in(Pane::Variables), pen.pane(area, "Variables"));
     let (is_crowded, width) = (variables.len() > room.height.into(), usize::from(room.width));

@@ -1,4 +1,4 @@
-//! The end of a quiz: the score, and each miss to try again.
+//! The end of a quiz: the score, and the missed questions, which can be tried again.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -29,7 +29,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, asking: &Asking, area: Rect) {
         };
         lines.push(Line::from(vec![step, format!(" {}", miss.why).into()]));
     }
-    // Low on the screen, so that the maze stays in view.
+    // The popup is at the bottom of the screen, so that the maze stays in view.
     let height = (lines.len() as u16 + 2).min(area.height);
     let room = pen.popup(
         Rect { y: area.bottom() - height, height, ..area },

@@ -64,7 +64,7 @@ fn lines_of(pen: &Pen<'_>, session: &Session, view: &dyn View, area: Rect) -> Ve
     }
 }
 
-/// The answers by name, scrolled so that the one pointed at is in view.
+/// Lists the possible answers, scrolled so that the selected one is in view.
 fn choices(
     pen: &Pen<'_>,
     question: &Question,
@@ -88,7 +88,7 @@ fn choices(
     spans.into()
 }
 
-/// The last event's reason. At the end of a run, the result has the first claim on the room.
+/// Explains the last event. At the end of a run, this is cut short to make room for the result.
 fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
     let mut lines = match view.sentence_beside_result() {
         Some(Sentence { event: Some((state, head)), text }) => {
@@ -124,7 +124,7 @@ fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>
         .collect()
 }
 
-/// What the search makes of the maze that is being edited.
+/// Describes the result of the search on the maze that is being edited.
 fn outcome(session: &Session, view: &dyn View) -> String {
     let (run, search) = (view.run().measurements(), view.name());
     let result = match run.best_moves() {

@@ -59,7 +59,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
     pen.lines(right_area, [right]);
 }
 
-/// What tells one side from the other.
+/// Draws the title that tells one side from the other.
 pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize, area: Rect) {
     let line = if matches!(session.mode, Mode::Compare(_)) {
         Line::from(capitalised(Comparison::TITLES[side]).bold())
@@ -68,7 +68,7 @@ pub(super) fn draw_side_title(pen: &mut Pen<'_>, session: &Session, side: usize,
         let [visits, peak, ..] = view.counts();
         let mut line = Line::from(pen.styled(view.name(), Tone::Accent));
         for count in [visits, peak].map(|count| Span::from(format!(" · {count}"))) {
-            // One column is kept free, to part it from the other side's title.
+            // One column is kept free, to separate this title from the other side's.
             if line.width() + count.width() < area.width.into() {
                 line.push_span(count);
             }

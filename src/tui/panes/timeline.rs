@@ -7,7 +7,7 @@ use super::pen::Pen;
 use crate::tui::screens::session::Player;
 use crate::tui::theme::Tone;
 
-/// The columns from the first step's to the last's.
+/// The distance in columns from the first step to the last step.
 fn span(area: Rect) -> u64 {
     u64::from(area.width.saturating_sub(3)).max(1)
 }

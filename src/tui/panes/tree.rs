@@ -20,7 +20,7 @@ fn sign(ending: Ending) -> String {
     }
 }
 
-/// By the ways that lines leave a character: 1 is up, 2 is right, 4 is down and 8 is left.
+/// The index adds up the directions that lines leave in: 1 is up, 2 right, 4 down and 8 left.
 const JOINTS: [char; 16] =
     [' ', '│', '─', '└', '│', '│', '┌', '├', '─', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
 

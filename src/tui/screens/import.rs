@@ -1,4 +1,4 @@
-//! Asking how a file is to be read: the state, and where its parts are on the screen.
+//! The screen that asks how to read a file: its state and its layout.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
@@ -17,11 +17,11 @@ const WIDEST_SYMBOL: usize = 3;
 
 pub(in crate::tui) struct Import {
     pub survey: Reading,
-    /// Keys act on its cell, and on the symbol that stands there.
+    /// Keys act on this cell, and on the symbol in it.
     pub cursor: Coord,
     /// Why the file was refused, if it was.
     pub refusal: Option<String>,
-    /// Esc goes back to the open maze, and not to the list.
+    /// If this is true, Esc goes back to the open maze instead of the list.
     is_over_session: bool,
 }
 
@@ -42,7 +42,7 @@ pub(in crate::tui) fn areas(body: Rect) -> Areas {
 /// The part of the file's grid that is in view.
 pub(in crate::tui) struct FileWindow {
     pub origin: Coord,
-    /// The columns of the screen that a cell takes.
+    /// The width of one cell, in screen columns.
     pub pitch: usize,
 }
 
@@ -55,7 +55,7 @@ impl Import {
         ReadingView(&self.survey)
     }
 
-    /// The place in the list of the cursor's symbol.
+    /// The index of the cursor's symbol in the list of symbols.
     pub fn selected(&self) -> usize {
         let text = &self.survey.at(self.cursor).0.text;
         self.survey.symbols().position(|(symbol, _)| symbol.text == *text).unwrap_or(0)
@@ -67,7 +67,7 @@ impl Import {
 
     pub fn file_window(&self, room: Rect) -> FileWindow {
         let (size, width) = (self.survey.size(), usize::from(room.width));
-        // The names that a picture's shades have are not its symbols.
+        // Long names, such as those of a picture's colours, do not make the cells wider.
         let widths = self.survey.symbols().map(|(symbol, _)| symbol.text.width());
         let widest = widths.filter(|&width| width <= WIDEST_SYMBOL).max().unwrap_or(1).max(1);
         let pitch = widest + usize::from((widest + 1) * size.cols <= width || widest > 1);
@@ -81,7 +81,7 @@ impl Import {
     pub fn maze_window(&self, room: Rect) -> Window {
         let (mut viewport, extent) = (Viewport::default(), self.survey.size().into());
         let fitted = viewport.window(extent, room, self.cursor);
-        // Corridors show only at full size, so a maze that nearly fits scrolls, and a map shrinks.
+        // Shrinking hides corridors, so a maze that nearly fits scrolls. A much larger one shrinks.
         if matches!(fitted.scale, Scale::Pixels { stride: 2..=4 }) {
             viewport.show_every_cell();
         }
@@ -93,7 +93,6 @@ impl Import {
             self.survey.symbols().nth(index).map_or(self.cursor, |(symbol, _)| symbol.first_cell());
     }
 
-    /// What a key does.
     pub fn press(&mut self, action: Action) -> Reply {
         let saves = action == Action::ChangeImport(ImportChange::Save);
         match action {
@@ -110,7 +109,7 @@ impl Import {
         }
     }
 
-    /// Gives the reason where nothing can be done.
+    /// Applies an action, or returns the reason why it cannot be applied.
     fn change(&mut self, action: Action) -> Result<(), &'static str> {
         let (survey, at) = (&mut self.survey, self.cursor);
         let mut move_by = |direction, steps: usize| {

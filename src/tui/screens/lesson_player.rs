@@ -13,23 +13,23 @@ use crate::tui::layout;
 
 pub(in crate::tui) struct LessonPlayer {
     pub lesson: Rc<Lesson>,
-    /// That of the page, from 0.
+    /// The index of the current page, counted from 0.
     pub number: usize,
     /// How many of the page's quotations are shown.
     pub revealed: usize,
     /// The step that the clicker has reached.
     pub step: u64,
-    /// In lines, where the text is longer than its room.
+    /// How many lines the text is scrolled, if it is too long for its pane.
     pub scroll: usize,
-    /// The session's revision when the page set it up; none while another maze is open.
+    /// The session's revision when the page opened it, or `None` while another maze is open.
     pub page_revision: Option<u64>,
-    /// The session's quiz is the page's own.
+    /// Whether the session's quiz was started by the page.
     pub is_asking: bool,
-    /// How the lesson's file stood when it was last read.
+    /// The stamp of the lesson's file when it was last read.
     pub read_at: Option<Stamp>,
 }
 
-/// A line of a page, as it is wrapped.
+/// One line of a page after wrapping.
 #[derive(Default)]
 pub(in crate::tui) struct TextRow {
     pub spans: Vec<(Stress, String)>,
@@ -60,7 +60,7 @@ impl LessonPlayer {
         &self.page().cue
     }
 
-    /// To the beginning of a page, or to its end.
+    /// Goes to the beginning of a page, or to its end.
     pub fn turn_to(&mut self, page: usize, is_at_end: bool) {
         self.number = page;
         (self.revealed, self.step, self.scroll) = if is_at_end {
@@ -70,7 +70,8 @@ impl LessonPlayer {
         };
     }
 
-    /// Goes on with the same lesson, as it has just been saved, on the page that has the same heading.
+    /// Switches to a newly saved version of the lesson, and stays on the page with
+    /// the same heading.
     pub fn replace(&mut self, lesson: Lesson) {
         let same = (0..lesson.pages.len())
             .filter(|&page| lesson.pages[page].heading == self.page().heading);
@@ -90,13 +91,13 @@ impl LessonPlayer {
             && (self.cue().opening.step..=self.cue().until).contains(&session.player.clock())
     }
 
-    /// Reveals the next quotation, or else takes a step, or else turns the page; or undoes that.
-    /// `pane` is the room of the text, and `room` that of the board.
+    /// Reveals the next quotation, or else takes a step, or else turns the page. `Way::Back` undoes
+    /// that. `pane` is the area of the text, and `room` is the area of the board.
     pub fn click(&mut self, way: Way, session: &mut Session, pane: Rect, room: Rect) -> Reply {
         let (first, until, asks) =
             (self.cue().opening.step, self.cue().until, self.cue().opening.predict);
         if session.asking().is_some() && !self.is_asking {
-            // The teacher began this quiz, so the clicker is its own.
+            // The teacher started this quiz, so the clicker controls the quiz and not the lesson.
             return session.press(Action::Clicker(way), room);
         } else if matches!(session.player.motion(), Motion::Seeking(step) if *step == self.step) {
             return Reply::Nothing;
@@ -145,7 +146,7 @@ impl LessonPlayer {
         Reply::Nothing
     }
 
-    /// A page's own quiz ends at its last step, however the answers were given. Gives its last words.
+    /// Ends the page's own quiz once it reaches the page's last step. Returns its last feedback.
     pub fn end_finished_quiz(&mut self, session: &mut Session) -> Option<String> {
         let until = self.cue().until;
         self.is_asking &= session.asking().is_some() && self.page_revision.is_some();
@@ -157,12 +158,12 @@ impl LessonPlayer {
         words
     }
 
-    /// All of the page's text, with the quotations that are still to come.
+    /// All of the page's text, including the quotations that are not revealed yet.
     pub fn rows(&self, width: u16) -> Vec<TextRow> {
         let mut rows: Vec<TextRow> = Vec::new();
         for paragraph in &self.page().prose.paragraphs {
             let (text, quotation) = (paragraph.text(), paragraph.quotation);
-            // A wide, low pane has no line to spare.
+            // A wide, short pane has no room for blank lines between paragraphs.
             if !paragraph.is_tight && !rows.is_empty() && (width < 60 || self.cue().is_text) {
                 rows.push(TextRow { spans: Vec::new(), quotation });
             }
@@ -172,7 +173,7 @@ impl LessonPlayer {
                 .flat_map(|(stress, text)| text.chars().map(|symbol| (*stress, symbol)));
             let room = usize::from(width)
                 .saturating_sub(paragraph.marker.len() + if quotation > 0 { 3 } else { 2 });
-            // A line of code that must be broken goes on further in than it began.
+            // When a line of code wraps, the rest of it is indented further.
             let indent = text.len() - text.trim_start_matches(' ').len();
             let hanging = if paragraph.is_verbatim { (indent + 4).min(room / 2) } else { 0 };
             let padding = " ".repeat(hanging);
@@ -186,7 +187,8 @@ impl LessonPlayer {
                     let rest = line.strip_prefix(&padding).unwrap_or(&line);
                     (" ".repeat(paragraph.marker.len() + hanging), rest)
                 };
-                // Wrapping drops only the blanks between lines.
+                // Wrapping drops only spaces, so each character can be found in
+                // order in the original.
                 let stressed = |symbol: char| {
                     (
                         stresses.find(|&(_, next)| next == symbol).unwrap_or_default().0,

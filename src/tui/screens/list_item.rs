@@ -1,4 +1,4 @@
-//! One maze of the list. A large file is read on another thread, when it is wanted.
+//! One maze of the list. A large file is read on another thread when it is needed.
 
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -28,14 +28,13 @@ impl From<Result<Job, ReadError>> for Loaded {
 
 pub(in crate::tui) struct Item {
     pub source: Source,
-    /// How it is read.
     pub options: ReadOptions,
     pub loaded: Loaded,
-    /// Where the viewer left it.
+    /// Where the viewer was when they left this maze.
     pub bookmark: Option<Bookmark>,
-    /// Its options were chosen in the stepper.
+    /// Whether the user chose its options in the stepper.
     pub is_corrected: bool,
-    /// Its file as it was first read, where it is to be read again.
+    /// The file's bytes from the first read, kept so that it can be read with other options.
     bytes: Option<Arc<[u8]>>,
 }
 
@@ -62,7 +61,7 @@ impl Item {
         Some(capitalised(error.cause()) + ".")
     }
 
-    /// The same file, to be read with other options.
+    /// Returns a new item for the same file, with other options and not yet loaded.
     pub fn unread(&self, options: ReadOptions) -> Self {
         let bytes = self.origin().and_then(|origin| origin.bytes.clone());
         Self { bytes, ..Self::new(self.source.clone(), options, Loaded::NotYet) }

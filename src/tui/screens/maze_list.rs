@@ -13,7 +13,7 @@ use crate::maze::Size;
 use crate::tui::action::{Action, Way};
 
 const MOST_READ_AHEAD: usize = 256;
-/// It fits an 80 × 24 window.
+/// A maze of this size fits an 80 × 24 window.
 const FRESH_SIZE: Size = Size { rows: 15, cols: 25 };
 const FRESH_LOOPS: u8 = 8;
 const BLANK_SIZE: Size = Size { rows: 7, cols: 10 };
@@ -23,15 +23,15 @@ const BLANK_SIZE: Size = Size { rows: 7, cols: 10 };
 pub(in crate::tui) enum ListRow {
     Heading(&'static str),
     Item(usize),
-    /// The invalid examples, by the first of them, until one is selected.
+    /// One row for all the invalid examples, until one is selected. It holds the first one's index.
     Folded(usize),
 }
 
 pub(in crate::tui) struct MazeList {
-    /// Never empty.
+    /// There is always at least one item.
     pub items: Vec<Item>,
     pub selected: usize,
-    /// That of the session.
+    /// The index of the item that is open in the session.
     opened: usize,
 }
 
@@ -64,7 +64,6 @@ impl MazeList {
         list
     }
 
-    /// What a key does.
     pub fn press(&mut self, action: Action) -> Reply {
         match action {
             Action::Select(way) => self.select(way.cycle(self.selected, self.items.len())),
@@ -120,7 +119,7 @@ impl MazeList {
         }
     }
 
-    /// Gives each further maze or puzzle of a file an item of its own.
+    /// If a file holds several mazes or puzzles, this gives each one its own item.
     fn split(&mut self, index: usize) {
         let (item, parts) = (&self.items[index], self.items[index].parts());
         let is_kept = item.origin().is_some_and(|origin| origin.bytes.is_some());
@@ -137,7 +136,7 @@ impl MazeList {
         }
     }
 
-    /// Puts a puzzle in place of the selected one, or else at the end.
+    /// Replaces the selected puzzle with this one, or else adds this one at the end.
     pub fn put_puzzle(&mut self, text: String, job: Job) {
         if matches!(self.item().source, Source::Puzzle(_))
             && self.item().options.part.is_none()
@@ -176,7 +175,7 @@ impl MazeList {
         self.let_go(before);
     }
 
-    /// A large maze is held only while it is selected or open.
+    /// A large maze stays in memory only while it is selected or open.
     fn let_go(&mut self, index: usize) {
         if ![self.selected, self.opened].contains(&index) && !self.items[index].is_small() {
             self.items[index].loaded = Loaded::NotYet;
@@ -191,7 +190,7 @@ impl MazeList {
         }
     }
 
-    /// Selects the next maze that is meant to be opened.
+    /// Selects the next or previous maze, skipping lessons and invalid examples.
     pub fn turn(&mut self, way: Way) {
         let count = self.items.len();
         let onward = successors(Some(self.selected), |&index| Some(way.cycle(index, count)));
@@ -222,7 +221,7 @@ impl MazeList {
         self.select(self.items.len() - 1);
     }
 
-    /// Selects the item that is read in this very way, and adds it if there is none.
+    /// Replaces the item with the same source and options, or adds a new one, and selects it.
     pub fn present(&mut self, source: &Source, options: &ReadOptions, job: &Job) {
         let item = Item::new(source.clone(), options.clone(), Loaded::Ready(job.clone()));
         let key = |item: &Item| {
@@ -248,7 +247,7 @@ impl MazeList {
         matches!(self.item().loaded, Loaded::Loading(_))
     }
 
-    /// Says whether loading has just ended.
+    /// Returns whether loading has just ended.
     pub fn poll(&mut self) -> bool {
         let Loaded::Loading(receiver) = &self.item().loaded else { return false };
         self.items[self.selected].loaded = match receiver.try_recv() {

@@ -1,4 +1,4 @@
-//! What opens in front of a screen, and what a screen answers to a key.
+//! Popups, and the replies that a screen can give to a key.
 
 use std::path::PathBuf;
 
@@ -20,7 +20,7 @@ impl Popup {
         Self::Prompt { purpose, text, complaint: None }
     }
 
-    /// What a key does. The help scrolls as far as `last`, by a line or a `page`.
+    /// Handles a key. The help scrolls by one line or by `page` lines, as far as `last`.
     pub fn press(mut self, action: Action, (last, page): (usize, usize)) -> Reply {
         match (&mut self, action) {
             (_, Action::Escape) => return Reply::Nothing,
@@ -50,9 +50,9 @@ impl Popup {
         }
     }
 
-    /// Only a prompt takes pasted text, and only a key accepts it. Says whether it was taken.
+    /// Pastes the first line into a prompt, without submitting it. Returns false for other popups.
     pub fn paste(&mut self, pasted: &str) -> bool {
-        /// No path is longer.
+        /// No file path is longer than this.
         const LONGEST: usize = 4096;
         let Self::Prompt { text, complaint, .. } = self else { return false };
         let line =
@@ -81,7 +81,7 @@ pub(in crate::tui) enum Purpose {
     Picture,
     Page,
     Maze,
-    /// As a `picture` in the usual symbols, which any reading takes rightly.
+    /// Saves in the `picture` format with the usual symbols, so no flags are needed to read it.
     PlainMaze,
 }
 
@@ -100,7 +100,7 @@ impl Purpose {
     }
 }
 
-/// What a screen cannot do by itself.
+/// Something that a screen cannot do by itself, and asks the app to do.
 pub(in crate::tui) enum Command {
     Quit,
     /// Opens what is selected in the list.
@@ -111,25 +111,25 @@ pub(in crate::tui) enum Command {
     Import,
     Turn(Way),
     DrawOn(Maze),
-    /// Opens the selected file with these options, and may go on to save it.
+    /// Opens the selected file with these options. If `saves` is true, it then offers to save it.
     Reread {
         options: ReadOptions,
         saves: bool,
     },
     PutPuzzle(String, Box<Job>),
-    /// What was typed at a prompt.
+    /// Submits the text that was typed at a prompt.
     Accept(Purpose, String),
-    /// Goes on to ask, if it would overwrite a file.
+    /// Saves, but asks first if that would overwrite a file.
     Save(PathBuf, Draft),
     Overwrite(PathBuf, Draft),
 }
 
-/// What a screen answers to a key.
+/// A screen's reply to a key.
 pub(in crate::tui) enum Reply {
     Nothing,
     Say(String),
     Open(Popup),
-    /// Does it, after asking if there are edits that it would drop.
+    /// Runs the command, but asks first if there are unsaved edits.
     Leave(Command),
     Do(Command),
 }
@@ -146,13 +146,13 @@ impl From<Option<String>> for Reply {
     }
 }
 
-/// What is ready to be written.
+/// Data that is ready to be written to a file.
 pub(in crate::tui) enum Draft {
     Picture {
         bytes: Vec<u8>,
         left_out: String,
     },
     Maze(Box<Redrawn>),
-    /// The open file with only some cells changed, and what it then reads as.
+    /// The open file's bytes with only the edited cells changed, and the maze that they describe.
     InPlace(Vec<u8>, Box<Document>),
 }

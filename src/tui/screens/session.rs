@@ -33,7 +33,7 @@ use editor::{Edited, Editor};
 use lineup::{Choices, Lineup};
 use selection::{OpenPanes, Selection};
 
-/// Where a viewer was in a maze, to come back to.
+/// Where a viewer was in a maze, so that they can come back to it.
 pub(in crate::tui) struct Bookmark {
     choices: Choices,
     step: u64,
@@ -47,10 +47,10 @@ pub(in crate::tui) enum Mode {
     Compare(Rc<Comparison>),
 }
 
-/// A method that returns a text wants it said to the viewer. `room` is that of the first board.
+/// Text that a method returns is a notice for the viewer. `room` is the first board's area.
 pub(in crate::tui) struct Session {
     pub lineup: Lineup,
-    /// Only a maze has one.
+    /// Only a maze has an editor.
     pub editor: Option<Editor>,
     pub player: Player,
     pub selection: Selection,
@@ -60,14 +60,14 @@ pub(in crate::tui) struct Session {
     pub viewport: Viewport,
     pub tree: TreeWindow,
     pub cursor: Coord,
-    /// A student's steps, which play beside the search until that or the maze is changed.
+    /// A student's steps. They play beside the search until the viewer changes the search.
     log: Option<Arc<PlayableLog>>,
     revision: u64,
-    /// The editor shows the last step, and leaving it comes back to this one.
+    /// The editor shows the last step, so this remembers the step to return to afterwards.
     step_before_editing: u64,
 }
 
-/// What was guessed and forgiven, and the key that corrects a guess.
+/// A note on what the reader guessed or let pass in the file, and how to correct a guess.
 fn note_on(document: &Document) -> Option<String> {
     let notes: Vec<String> =
         document.inferred().map(String::from).chain(document.forgiven_line(true)).collect();
@@ -115,7 +115,7 @@ impl Session {
         (session, opening.notice.clone().or(note))
     }
 
-    /// None where the steps are those of edits that are about to be dropped.
+    /// Returns `None` if there are unsaved edits, because the step belongs to the edited maze.
     pub fn into_bookmark(self) -> Option<Bookmark> {
         let step = if matches!(self.mode, Mode::Edit) {
             self.step_before_editing
@@ -133,7 +133,7 @@ impl Session {
         }
     }
 
-    /// It changes whenever the maze or the searches do.
+    /// A number that changes whenever the maze or the searches change.
     pub fn revision(&self) -> u64 {
         self.revision
     }
@@ -146,7 +146,7 @@ impl Session {
         self.log.as_ref()?.file.as_deref()
     }
 
-    /// A puzzle has none.
+    /// Returns `None` for a puzzle or a recording.
     pub fn document(&self) -> Option<&Document> {
         self.lineup.job.document()
     }
@@ -155,12 +155,12 @@ impl Session {
         self.editor.as_ref().is_some_and(Editor::is_dirty)
     }
 
-    /// The first run, which keys refer to.
+    /// The first run, which is the one that keys act on.
     pub fn view(&self) -> &dyn View {
         self.player.view(0)
     }
 
-    /// Whether the keys are the tree's.
+    /// Whether keys go to the tree, because it fills the screen.
     pub fn is_in_tree(&self) -> bool {
         matches!(self.mode, Mode::Watch) && self.panes.enlarged == Some(Pane::Tree)
     }
@@ -185,7 +185,7 @@ impl Session {
         }
     }
 
-    /// Runs the searches, as they now are, from the start.
+    /// Restarts the searches with the current maze and options.
     fn restart(&mut self) {
         self.revision += 1;
         let edited = self.editor.as_ref().map(|editor| Job::of_maze(editor.document().clone()));
@@ -195,7 +195,7 @@ impl Session {
         let offered: Vec<_> = self.player.views().flat_map(View::overlays).collect();
         self.overlay.take_if(|shown| !offered.contains(&&*shown));
         (self.selection, self.tree) = Default::default();
-        // The editor shows where each edit leads.
+        // The editor shows the last step, so that the effect of each edit is visible.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
     }
 
@@ -223,7 +223,7 @@ impl Session {
         self.change_maze(Editor::end_stroke)
     }
 
-    /// Carries on with the file that has just been written. Another format has its own moves.
+    /// Continues with the file that was just saved. A different format resets the neighbour order.
     pub fn adopt_saved(&mut self, document: Document) {
         let Some(editor) = &mut self.editor else { return };
         if editor.document().format() != document.format() {
@@ -256,7 +256,6 @@ impl Session {
         notice
     }
 
-    /// What a key does.
     pub fn press(&mut self, action: Action, room: Rect) -> Reply {
         match action {
             Action::Picker => Reply::Open(Popup::Picker { row: self.lineup.running_row() }),
@@ -279,7 +278,7 @@ impl Session {
         }
     }
 
-    /// What a key does in the list of searches, at one of its rows.
+    /// Handles a key in the list of searches, where `row` is selected.
     pub fn pick_search(&mut self, mut row: usize, action: Action) -> Reply {
         match action {
             Action::Choose => {

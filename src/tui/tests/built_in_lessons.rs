@@ -1,11 +1,11 @@
-//! The words of the built-in lessons are held to what their searches do.
+//! Checks that the text of the built-in lessons agrees with what their searches do.
 
 use regex::Regex;
 
 use super::*;
 use crate::lesson::reading;
 
-/// All that a page may say in figures, from its searches at its first and last step.
+/// Collects the numbers and cells that a page may mention, by running the page's searches.
 fn facts(cue: &Cue) -> String {
     let mut facts = String::new();
     for mut view in cue.views() {

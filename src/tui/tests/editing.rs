@@ -8,7 +8,7 @@ use crate::maze::Coord;
 use crate::testing::{CLASSIC, document};
 use crate::tui::app::Request;
 
-/// Opens the rock at 3,4, which makes a shorter search.
+/// These keys remove the rock at 3,4, which makes the search shorter.
 const OPEN_A_WALL: &str = "e Right*4 Down*2 Space";
 
 #[test]
@@ -181,7 +181,7 @@ fn a_dragged_end_leaves_the_costs_and_the_other_goals_as_they_were() {
     }
 }
 
-/// Of a file that is too large to be read at once.
+/// The text of a file that is too large to be read at once.
 fn two_large_mazes() -> String {
     format!("S.#\n#.G\n{}S#.\n..G\n", "\n".repeat(70_000))
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::output::image::tests::painted_squares;
 use crate::view::State;
 
-/// Whatever has looked like this before must have meant the same.
+/// Returns the state that this appearance first meant, and records it if it is new.
 fn read<T: Hash + Eq>(known: &mut HashMap<T, State>, appearance: T, meaning: State) -> State {
     *known.entry(appearance).or_insert(meaning)
 }

@@ -1,4 +1,4 @@
-//! Saying how a file is to be read.
+//! Choosing how a file is read.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! What the back row must be able to see.
+//! What students in the back row must be able to see.
 
 use std::collections::HashMap;
 
@@ -18,7 +18,7 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
             let bench = Bench::with(name, search, opening).resized(120, 35).press(keys);
             let (board, buffer) = (bench.session().board(0), bench.buffer());
             for at in board.size().coords().filter(|&at| board.face(at).label.is_none()) {
-                // No mark or line reaches this corner.
+                // No sign or line reaches this corner.
                 let tile = bench.tile(at.row, at.col);
                 let corner = &buffer[(tile.right() - 1, tile.y)];
                 let paints = !matches!(theme, ThemeName::Mono | ThemeName::Ascii);

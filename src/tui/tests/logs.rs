@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::testing::seeded;
 
-/// As `--log` opens it.
+/// Opens a log beside the search, as `--log` does.
 fn beside(name: &str, algorithm: &str, log: &str) -> Bench {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("log.txt"), log).unwrap();

@@ -1,4 +1,4 @@
-//! Seeded random input in every mode, on runs that have ended and on runs still being worked out.
+//! Seeded random input in every mode, on finished runs and on runs that are still being counted.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
@@ -14,10 +14,10 @@ use crate::tui::keys::Context;
 use crate::tui::screens::session::Motion;
 use crate::view::{Comparison, Still};
 
-/// Not `w` and `A`, which would write files.
+/// `w` and `A` are left out, because they would write files.
 const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down Shift-Up Shift-Right \
     a b c d D e f F g G i J K L R m M n o p q r s S t T u v x y z Z C ? . , < > [ ] + - 0 1 2 3 4 5 6 7 8 9 h j k l Ctrl-u Ctrl-r";
-/// The keys that lead into each mode, since chance alone seldom gets far into one.
+/// These keys lead into each mode, because random keys alone rarely get far into one.
 const WAYS_IN: [&str; 15] = [
     "i",
     "",
@@ -81,7 +81,7 @@ fn inputs() -> impl Strategy<Value = Input> {
     ]
 }
 
-/// Half of these have runs of millions of steps, opened at a step that has yet to be reached.
+/// Half of the launches have runs of millions of steps, and may open at a step not yet counted.
 fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, bool)> {
     let names: Vec<&str> = built_in::ALL
         .iter()
@@ -169,7 +169,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     if !crate::testing::is_thorough() {
         return;
     }
-    // The test is only worth as much as it reaches: most kinds of input, in each of these states.
+    // The test is useful only if it tried most kinds of input in each of these states.
     let kinds_met = |mode: &str, is_seeking: bool| {
         met.borrow()
             .iter()

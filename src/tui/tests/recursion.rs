@@ -4,7 +4,7 @@ use super::*;
 use crate::listing::Language;
 use crate::search::Algorithm;
 
-/// The marked line of the code, and that at which calls wait.
+/// Returns the highlighted line of the code, and the line where calls wait.
 fn marks(bench: &Bench) -> (String, Option<(String, usize)>) {
     let code = bench.session().view().code();
     let text = |line: usize| code.lines[line].trim().to_owned();

@@ -17,7 +17,7 @@ fn a_tree_is_whole_wherever_some_layout_fits() {
             .hides("in part");
         let (left, _) = bench.find("╭ Tree");
         let signs = |line: &str| line.chars().skip(left.into()).filter(|&sign| sign == '◆').count();
-        // The tree's own legend has one more.
+        // The tree's own legend has one more `◆`.
         assert_eq!(
             bench.screen().lines().map(signs).sum::<usize>(),
             leaves + 1,

@@ -1,4 +1,4 @@
-//! What stands in for each glyph where there is only ASCII.
+//! The replacement for each glyph on a terminal that has only ASCII.
 
 const STAND_INS: [(&str, char); 22] = [
     ("─╌", '-'),

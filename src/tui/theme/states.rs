@@ -1,4 +1,4 @@
-//! How each state fills its area: with a colour, or with a texture where there are too few.
+//! How each state fills its area: with a colour, or with a texture if there are too few colours.
 
 use ratatui::style::{Color, Style};
 
@@ -16,7 +16,7 @@ impl Theme {
         })
     }
 
-    /// The colour that fills a state's area, in a theme that paints.
+    /// The background colour of a state, in a theme that paints backgrounds.
     pub fn ground(self, state: State) -> Color {
         self.pick(match state {
             State::Wall => [242, 240, 16],
@@ -33,7 +33,7 @@ impl Theme {
         })
     }
 
-    /// The floor: plain, dear to enter, or a chess board's other colour.
+    /// The background of an open square: plain, costly to enter, or shaded as on a chess board.
     pub fn open_ground(self, is_shaded: bool, is_dear: bool) -> Color {
         match (is_dear, is_shaded) {
             (true, _) => self.pick([58, 187, 187]),
@@ -42,7 +42,7 @@ impl Theme {
         }
     }
 
-    /// For what must stand out on an open square.
+    /// The colour for text that must stand out on an open square.
     pub fn strong_ink(self) -> Color {
         if self.paints() { self.pick([231, 16, 16]) } else { Color::Reset }
     }

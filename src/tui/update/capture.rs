@@ -1,4 +1,4 @@
-//! Keeping what is on the screen: as a picture, or as a page of a lesson.
+//! Saves what is on the screen as a picture, or as a page of a lesson.
 
 use std::path::{Path, PathBuf};
 
@@ -68,15 +68,15 @@ pub(super) fn prepare_picture(app: &App, typed: &str) -> Result<Reply, String> {
     Ok(Reply::Do(Command::Save(path, Draft::Picture { bytes, left_out })))
 }
 
-/// As the lesson names it, if the file lies below the lesson's folder and so will travel with it.
+/// The file's path from the lesson's folder, if it is inside that folder and so moves with it.
 fn from_lesson(file: &Path, lesson: &Path) -> Option<PathBuf> {
     let folder = std::path::absolute(lesson).ok()?.parent()?.canonicalize().ok()?;
     let file = file.canonicalize().ok()?;
-    // With slashes, the lesson opens on every system.
+    // Forward slashes work on every system.
     Some(file.strip_prefix(folder).ok()?.iter().collect::<Vec<_>>().join("/".as_ref()).into())
 }
 
-/// How a lesson refers to the open maze or puzzle, or none where it must hold the maze itself.
+/// How a lesson refers to the open maze or puzzle, or `None` if it must contain the maze itself.
 fn reference(app: &App, session: &Session, lesson: &Path) -> Option<Source> {
     const LARGEST_HELD: usize = 10_000;
     let size = session.view().extent().size;
@@ -131,8 +131,8 @@ fn new_page(
     })
 }
 
-/// The name that was typed, and the page's first and last step. After the name, `--until N` or
-/// `--step N` gives one of those, and the present step is the other.
+/// Returns the typed name, and the page's first and last step. After the name, `--step N` sets the
+/// first step or `--until N` sets the last. The other one is the current step.
 fn name_and_steps<'t>(typed: &'t str, session: &Session) -> Result<(&'t str, [u64; 2]), String> {
     let now = session.player.clock();
     let Some((name, flag)) = typed.rsplit_once(" --").filter(|_| !is_markdown(typed.as_ref()))

@@ -13,7 +13,7 @@ use crate::tui::screens::session::Session;
 use crate::words::listed;
 
 pub(super) fn apply(app: &mut App, action: Action) {
-    // A key ends a drag, so that whatever it does sees every edit.
+    // A key ends any drag first, so that its action sees every edit.
     app.notice = app.session.as_mut().and_then(Session::end_stroke);
     let reply = reply_to(app, action);
     follow(app, reply);
@@ -58,7 +58,7 @@ fn reply_to(app: &mut App, action: Action) -> Reply {
     }
 }
 
-/// The keys that concern more than the open maze.
+/// Handles the keys that affect more than the open maze, and passes the rest to the session.
 fn in_session(app: &mut App, action: Action) -> Reply {
     let (pane, room, is_in_lesson) =
         (app.frame().lesson, app.board_room(), app.shown_lesson().is_some());
@@ -133,7 +133,7 @@ fn perform(app: &mut App, command: Command) -> Reply {
         },
         Command::PutPuzzle(text, job) => {
             app.list.put_puzzle(text, *job);
-            // A session of the puzzle that is replaced goes with it.
+            // If the replaced puzzle was open, its session is closed too.
             if app.list.is_selected_open() {
                 app.close_session();
                 app.list.opened_mut().bookmark = None;

@@ -11,7 +11,7 @@ use crate::tui::screens::session::{Mode, Session};
 use crate::tui::{layout, panes};
 use crate::view::{Guess, Pane, Pick};
 
-/// Says whether the screen may have changed.
+/// Returns whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
     let at = Position::new(event.column, event.row);
     match event.kind {

@@ -22,7 +22,7 @@ pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Rep
         source if purpose != Purpose::PlainMaze && in_place(item, session).is_some() => {
             source.argument()
         }
-        // The file itself is not offered where it would lose anything.
+        // Suggest another name if overwriting the file would lose anything.
         Source::File(path) if purpose == Purpose::PlainMaze || loss(item, path).is_some() => {
             let ending = match item.options.part {
                 Some(part) => format!("-{part}.txt"),
@@ -37,7 +37,7 @@ pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Rep
     Reply::Open(Popup::prompt(purpose, suggestion))
 }
 
-/// The open file, as it is now on the disk, with the edited maze in place of its own.
+/// Reads the open file from disk again, and replaces its maze with the edited one.
 fn in_place(item: &Item, session: &Session) -> Option<Draft> {
     let Source::File(path) = &item.source else { return None };
     let bytes = path.is_file().then(|| fs::read(path).ok())??;
@@ -46,7 +46,7 @@ fn in_place(item: &Item, session: &Session) -> Option<Draft> {
     Some(Draft::InPlace(bytes, document.into()))
 }
 
-/// What a file now holds besides the maze that was opened.
+/// Describes what overwriting a file would lose, apart from the maze that was opened.
 fn loss(item: &Item, path: &Path) -> Option<String> {
     const QUOTED: usize = 30;
 
@@ -68,13 +68,13 @@ fn loss(item: &Item, path: &Path) -> Option<String> {
     Some(format!("its {lines}, starting with `{}`", printable(&first)))
 }
 
-/// The file that a typed name means, if it can be saved to.
+/// Turns a typed name into a path, or says why nothing can be saved there.
 pub(super) fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
-    // A path that is dropped on a terminal, or copied in a file manager, comes in quotes.
+    // A path that is dropped on a terminal, or copied in a file manager, may have quotes.
     let unquoted = |quote: char| text.strip_prefix(quote)?.strip_suffix(quote);
     let typed = Path::new(unquoted('"').or_else(|| unquoted('\'')).unwrap_or(text));
     let path = match (open, typed.strip_prefix("~")) {
-        // Text cannot spell every name, so the open file's own is taken as it is.
+        // Not every file name is valid text, so the open file's own path is reused.
         (Source::File(own), _) if own.to_string_lossy() == text => own.clone(),
         (_, Ok(rest)) => std::env::home_dir().ok_or("there is no home folder")?.join(rest),
         _ => typed.to_owned(),

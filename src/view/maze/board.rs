@@ -46,11 +46,11 @@ pub(super) struct MazeBoard<'v> {
     pub document: &'v Document,
     pub replay: Option<&'v Replay>,
     pub highlight: Rc<Highlight>,
-    /// With a place to keep the distances, if it needs them.
+    /// The overlay, and a cache for the distances in case it needs them.
     pub overlay: Option<(Overlay, &'v OnceCell<Distances>)>,
 }
 
-/// How an open cell stands in the search.
+/// The state of an open cell in the search.
 pub(super) fn state_in(replay: &Replay, cell: Cell) -> State {
     let (playback, search) = (&replay.playback, replay.playback.engine().state());
     if playback.route().items().last() == Some(&cell) {
@@ -75,15 +75,15 @@ impl MazeBoard<'_> {
         self.document.maze()
     }
 
-    /// The replay, until its search has ended: after that no cell is current.
+    /// Returns `None` once the search has ended, because then no cell is current.
     fn running(&self) -> Option<&Replay> {
         self.replay.filter(|replay| !replay.playback.has_ended())
     }
 
-    /// How a cell stands, before any highlight is painted over it.
+    /// The state of a cell before any highlight is painted over it.
     fn own_state(&self, at: Coord, cell: Cell) -> State {
         if self.maze().grid().cost_at(cell) == 0 {
-            // A circuit's 2 is never entered, but it is no wall to the eye.
+            // The end point `2` of a circuit is never entered, but it should not look like a wall.
             let is_target = matches!(self.maze().goal(), Goal::Beside(target) if *target == at);
             return if is_target { State::Open } else { State::Wall };
         }
@@ -91,7 +91,7 @@ impl MazeBoard<'_> {
         let off_route = if replay.plan.about().holds_paths { State::Open } else { State::Visited };
         match state_in(replay, cell) {
             State::Current | State::OnRoute if self.running().is_none() => off_route,
-            // Two paths over one another would be hard to tell apart.
+            // Hide the route under a highlighted path, because the two would be hard to tell apart.
             State::OnRoute if self.highlight.paths.iter().any(|path| path.len() > 1) => off_route,
             state => state,
         }
@@ -152,7 +152,7 @@ impl Board for MazeBoard<'_> {
             (Some(_), State::Wall) => Some('!'),
             _ => (course.letter)(self.document, at, state, links.onward),
         };
-        // A letter or a cost would be taken for one of the overlay's numbers.
+        // A letter or a cost would be mistaken for one of the overlay's numbers.
         let is_plain = self.overlay.is_none();
         Face {
             state,
@@ -182,7 +182,7 @@ impl Board for MazeBoard<'_> {
     }
 
     fn trials(&self) -> Vec<Trial> {
-        // They would only clutter a highlighted path.
+        // Badges would only clutter a highlighted path.
         let replay = self.replay.filter(|_| self.highlight.paths.is_empty());
         let Some((from, looks)) = replay.and_then(looked_at) else { return Vec::new() };
         let trial = |(number, look): (usize, Look)| Trial {

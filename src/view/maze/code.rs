@@ -23,13 +23,13 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
         let mut lines =
             function.events.iter().filter(|(kind, _)| *kind == last.kind).map(|&(_, line)| line);
         match (last.cause, last.node.depth) {
-            // Whoever makes the first call chooses the start, and unchooses it.
+            // The first caller chooses and unchooses the start, so no line in the body does that.
             (_, 0) if chooses && matches!(last.kind, Push | Pop) => Some(0),
             (Cause::Start | Cause::Pruned, _) | (_, 0) => lines.next(),
             _ => lines.next_back(),
         }
     };
-    // A choice is made, and unmade, by the call below it.
+    // Running calls do not wait. The caller is the one that chooses and unchooses a cell.
     let running = match last.map(|last| last.kind) {
         Some(Push) if chooses => 2,
         Some(Pop) if !chooses => 0,
@@ -38,7 +38,7 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
     Code::of(language, listed, pseudo, mark, (search.held().saturating_sub(running), 0))
 }
 
-/// The search's own lines, of which only that of the last event is tied to it.
+/// The search's own pseudocode. Only the last event is linked to a line.
 fn loop_in_words(replay: &Replay) -> Function {
     let code = replay.plan.pseudocode();
     let event = replay.playback.last().and_then(|last| {

@@ -13,7 +13,7 @@ pub(crate) struct CountedPaths {
     algorithm: Algorithm,
     paths: ShortestPaths,
     pub(super) count: BigUint,
-    /// The last that was fetched, which may have been slow.
+    /// The latest path is cached, because fetching a path can be slow.
     latest: RefCell<Option<Fetched>>,
 }
 

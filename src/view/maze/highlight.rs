@@ -1,5 +1,5 @@
-//! A highlighted path and those that tie with it, indexed by cell so that drawing touches only
-//! what is visible.
+//! A highlighted path and the paths that tie with it. They are indexed by cell, so that drawing
+//! reads only the visible cells.
 
 use std::sync::Arc;
 
@@ -12,11 +12,11 @@ const HAS_EXIT: u16 = 1 << 13;
 const EXIT_SHIFT: u16 = 8;
 
 pub(super) struct Highlight {
-    /// Only the first is drawn as a line, since several would merge.
+    /// Only the first path is drawn as a line, because several lines would merge.
     pub paths: Vec<Arc<[Cell]>>,
-    /// That of the first path's cells.
+    /// The state of the first path's cells.
     pub state: State,
-    /// By cell: packed `Links`. All zeros costs no memory until it is written.
+    /// The packed `Links` of each cell. Zeroed memory costs nothing until it is written.
     packed: Vec<u16>,
 }
 
@@ -45,7 +45,7 @@ impl Highlight {
         Self { paths, state, packed }
     }
 
-    /// Whether it holds these very paths, and not merely equal ones.
+    /// Whether it holds these same paths in memory, not just equal ones.
     pub fn is_of(&self, paths: &[Arc<[Cell]>]) -> bool {
         self.paths.len() == paths.len()
             && self.paths.iter().zip(paths).all(|(old, new)| Arc::ptr_eq(old, new))

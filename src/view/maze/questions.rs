@@ -1,4 +1,4 @@
-//! The real decisions of a maze search, and why each other answer is wrong.
+//! Questions about the decisions of a maze search, and why each wrong answer is wrong.
 
 use crate::maze::{Cell, Direction};
 use crate::replay::{Run, Teller, deciding_looks};
@@ -20,7 +20,7 @@ pub(super) fn before_next_step(
     next_move(teller, event, ahead.state()).into_iter().chain(next_out).collect()
 }
 
-/// `after` is the search once it has taken `event`.
+/// `after` is the state of the search after `event`.
 fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Option<Question> {
     let maze = teller.maze();
     let (here, back) = (maze.coord(event.cell), teller.verbs.pop);
@@ -128,7 +128,7 @@ fn judge_entry(
         (_, Some((theirs, best))) if theirs.h > best.h && teller.about().rank_letter() == 'f' => {
             Err(format!("{name} ties on f, but another entry has a lower h."))
         }
-        // The screen does not show which was pushed first, so a tie is not held against the student.
+        // The screen does not show which was pushed first, so either tied entry is accepted.
         (_, Some(_)) => {
             Ok(format!(" That ties with {right_name}, which was {} first.", teller.verbs.pushed))
         }

@@ -1,4 +1,4 @@
-//! A backtracker told as recursion: each entry of its stack is a call that has not yet returned.
+//! A backtracker shown as recursion: each entry of its stack is a call that has not yet returned.
 
 use crate::maze::{Cell, Coord, Direction, Moves};
 use crate::replay::{Teller, looked_at};
@@ -9,7 +9,7 @@ fn call(at: Coord) -> String {
     format!("solve({at})")
 }
 
-/// An entry as a frame: its call, and how far its own loop has come.
+/// Shows an entry as a call frame: the call, and how far its loop has got.
 pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
     let (maze, playback) = (teller.maze(), teller.playback());
     let (Some(at), Some(last)) = (entry.square, playback.last()) else { return entry };
@@ -18,7 +18,7 @@ pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
     };
     let returns_true = last.kind == EventKind::Found && !finds_all;
     let towards = |other: Cell| maze.direction(cell, other);
-    // The direction that the loop has come to, and its sign.
+    // This is the direction that the loop has reached, and the sign to show after it.
     let reached: Option<(Direction, &str)> = match (entry.position.checked_sub(1), last.kind) {
         (Some(above), _) => {
             let callee = teller.search().entries(above..above + 1).pop();

@@ -8,7 +8,7 @@ use crate::testing::{CLASSIC, built_in, document, mazes, orders, plans, seeded};
 use crate::view::NodeKind;
 use crate::view::Room;
 
-/// Everything that a painter can learn of the present step.
+/// Everything that the drawing code can read about the current step.
 fn shown(view: &MazeView) -> String {
     let faces = [Overlay::Order, Overlay::Visits].map(|overlay| {
         let board = view.board(None, Some(overlay));
@@ -114,7 +114,7 @@ proptest! {
         let outline = view.outline(room(width), &[]);
         let nodes: usize = outline.nodes.iter().map(|drawn| if let NodeKind::Run(count) = drawn.kind { count } else { 1 + drawn.folded() }).sum();
         let pushes = view.run().measurements().pushes() as usize;
-        // The searches of partial paths never push the start alone, unless it is a goal.
+        // A search that holds whole paths never pushes the start alone, unless it is a goal.
         let has_extra_root = plan.about().holds_paths && !maze.is_goal(maze.start_cell());
         prop_assert_eq!(nodes, pushes + usize::from(has_extra_root));
         let mut covered = std::collections::HashSet::new();

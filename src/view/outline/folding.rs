@@ -1,4 +1,4 @@
-//! Which branches of a tree are folded away where no layout fits: first those that are finished.
+//! Chooses the branches to fold away when no layout fits. Finished branches are folded first.
 
 use crate::replay::{Branch, Fate, Tree};
 
@@ -7,21 +7,21 @@ use crate::replay::{Branch, Fate, Tree};
 pub(super) struct Style {
     pub is_sideways: bool,
     pub is_short: bool,
-    /// A run of single children is counted, and not drawn.
+    /// Whether a chain of nodes with one child each is shown as a count instead of being drawn.
     pub counts_runs: bool,
     pub hides_refused: bool,
 }
 
-/// What lies at a node and below it.
+/// A summary of a node and everything below it.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Subtree {
     pub nodes: usize,
-    /// Across its leaves, after folding.
+    /// The room that its leaves take side by side, after folding.
     pub breadth: usize,
     /// The least depth at which a path was found.
     pub found_at: Option<usize>,
     has_waiting: bool,
-    /// It holds the current node, or that of the last event.
+    /// Whether it contains the current node or the node of the last event.
     is_watched: bool,
     pub is_folded: bool,
 }
@@ -31,11 +31,11 @@ pub(super) struct Folding {
     spread: usize,
     /// The breadth of a leaf.
     pub pitch: usize,
-    /// By node.
+    /// The subtree of each node, by the node's index.
     pub below: Vec<Subtree>,
 }
 
-/// What may be folded, tried in turn until the tree fits.
+/// The rules for what may be folded. They are tried in order until the tree fits.
 const FOLDS: [fn(Subtree) -> bool; 3] =
     [|below| !below.has_waiting && below.found_at.is_none(), |below| !below.has_waiting, |_| true];
 
@@ -62,7 +62,7 @@ fn children_first(tree: &Tree, top: usize) -> Vec<usize> {
 }
 
 impl Folding {
-    /// `label` is the width of the widest one.
+    /// Starts with nothing folded. `label` is the width of the widest label.
     pub fn none(tree: &Tree, style: Style, label: usize, spread: usize) -> Self {
         let pitch = spread + if style.is_sideways { 1 } else { label + 1 };
         let mut folding =
@@ -146,7 +146,7 @@ impl Folding {
     }
 }
 
-/// The nodes that are drawn under one, each with how many are counted on the way to it.
+/// Returns the drawn children of a node, each with the number of nodes skipped on the way to it.
 pub(super) fn drawn_children(
     tree: &Tree,
     folding: &Folding,
@@ -162,7 +162,7 @@ pub(super) fn drawn_children(
     };
     let end_of_run = move |first: usize| {
         let run = std::iter::successors(Some(first), |&node| only_child(node));
-        // One alone is better seen than counted.
+        // A single node is drawn, because a count would save no room.
         run.zip(0..).last().filter(|&(_, skipped)| skipped > 1).unwrap_or((first, 0))
     };
     folding

@@ -6,12 +6,12 @@ use std::ops::Range;
 use super::folding::{Folding, Style, drawn_children};
 use crate::replay::{Fate, Tree};
 
-/// In characters.
+/// The room for a tree, in characters.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Room {
     pub width: usize,
     pub height: usize,
-    /// The tree spreads out to fill it.
+    /// Whether the tree spreads out to fill the room.
     pub is_filled: bool,
 }
 
@@ -23,20 +23,20 @@ pub(super) struct Shape {
     pub label: usize,
     pub leaves: usize,
     pub levels: usize,
-    /// Across the leaves, where they stand as close as they can.
+    /// The room that the leaves take when they are as close together as possible.
     pub breadth: usize,
 }
 
-/// How far apart the nodes stand.
+/// How far apart the nodes are.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Spacing {
-    /// What is added to the room of each leaf.
+    /// The extra room for each leaf.
     pub spread: usize,
-    /// From a parent to its child.
+    /// The distance from a parent to its child.
     pub level: usize,
 }
 
-/// Beside a leaf of a sideways tree, for its sign.
+/// The room beside a leaf of a sideways tree for its sign.
 const SIGN_WIDTH: usize = 2;
 
 impl Shape {
@@ -81,7 +81,7 @@ impl Shape {
         Spacing { spread: 0, level: if self.style.is_sideways { self.label + 2 } else { 1 } }
     }
 
-    /// As roomy as fits, in each direction by itself.
+    /// The widest spacing that fits. Each direction is chosen separately.
     pub fn spacing(self, room: Room) -> Spacing {
         let (tight, (widest, longest)) = (
             self.tightest(),
@@ -109,7 +109,8 @@ impl Shapes {
         Self::in_styles(tree, 0..16)
     }
 
-    /// Only the two smallest, if neither of those fits: then no other does.
+    /// Measures the two smallest styles first.
+    /// If neither fits, no other will, so the rest are skipped.
     pub fn for_room(tree: &Tree, room: Room) -> Self {
         let smallest = Self::in_styles(tree, 14..16);
         if smallest.fitting(room).is_some() { Self::of(tree) } else { smallest }
@@ -129,7 +130,8 @@ impl Shapes {
         self.0.iter().copied().find(|shape| shape.fits(shape.tightest(), room))
     }
 
-    /// Of the two smallest, the one that has room for more leaves. Only its leaves can be folded.
+    /// Picks whichever of the two smallest styles fits more leaves.
+    /// Folding reduces only the breadth.
     pub(super) fn to_fold(&self, room: Room) -> Shape {
         let (down, sideways) = (self.0[self.0.len() - 2], self.0[self.0.len() - 1]);
         // A folded leaf needs room for its count.
@@ -145,12 +147,12 @@ impl Shapes {
     }
 }
 
-/// The shapes of a short run's last tree, worked out once.
+/// The shapes of a short run's final tree, worked out once.
 #[derive(Default)]
 pub(crate) struct FinalShapes(OnceCell<Shapes>);
 
 impl FinalShapes {
-    /// `tree` gives none while the run has not been counted.
+    /// `tree` returns `None` until the run has been counted.
     pub fn get(&self, tree: impl FnOnce() -> Option<Tree>) -> Option<&Shapes> {
         self.0.get().or_else(|| tree().map(|tree| self.0.get_or_init(|| Shapes::of(&tree))))
     }

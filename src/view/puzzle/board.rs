@@ -1,4 +1,4 @@
-//! A puzzle's board: its own faces, with the search's latest choice picked out.
+//! A puzzle's board, with the search's latest choice highlighted.
 
 use super::progress::{Attempt, Progress};
 use crate::board::{Board, Extent, Face, State, Trial};
@@ -12,7 +12,7 @@ pub(super) struct PuzzleBoard<'v> {
     pub progress: &'v Progress,
     pub made: Vec<Choice>,
     pub is_solution: bool,
-    /// The squares that stand out, the foremost first.
+    /// The highlighted squares. If a square appears twice, the first entry wins.
     pub marked: Vec<(Coord, State)>,
 }
 
@@ -39,7 +39,7 @@ impl Board for PuzzleBoard<'_> {
     fn trials(&self) -> Vec<Trial> {
         let attempt = self.progress.attempt().filter(|_| !self.is_solution);
         let Some(Attempt { made, tried, .. }) = attempt else { return Vec::new() };
-        // The one that is taken has its own colour, and a badge would only hide it.
+        // The chosen candidate has its own colour, and a badge would only hide it.
         let refused = (1..).zip(tried).filter(|(_, tried)| !tried.is_allowed);
         let trials = refused.filter_map(|(order, tried)| {
             let square = self.progress.refusal(&made, tried.choice).square?;

@@ -17,12 +17,12 @@ pub(super) fn of(progress: &Progress, is_recursive: bool, language: Language) ->
             function.events.iter().filter(|(each, _)| *each == kind).map(|&(_, line)| line);
         match cause {
             Cause::Pruned => lines.next(),
-            // A listing that takes or skips has its own lines for each.
+            // A listing with separate calls for "take" and "skip" has separate lines for each.
             _ if function.calls.len() > 1 && kind != Found => lines.nth(choice.candidate),
             _ => lines.next_back(),
         }
     };
-    // A choice is made by the call below the one that explores it.
+    // Just after a push, the caller has made its choice but is not waiting yet.
     let waiting = progress.stack().len() - usize::from(matches!(last, Some((Push, ..))));
     let branch = progress.stack()[..waiting].last().map_or(0, |choice| choice.candidate);
     let in_words = || pseudocode(&in_words(progress, is_recursive));

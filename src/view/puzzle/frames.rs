@@ -7,7 +7,7 @@ use crate::replay::Run;
 use crate::search::EventKind;
 use crate::view::step::{Entry, EntryWidths};
 
-/// A frame lists this many candidates at most. With more, it shows only the one that it is at.
+/// A frame lists at most this many candidates. If there are more, it shows only the current one.
 const MOST_LISTED: usize = 9;
 
 fn entry(progress: &Progress, depth: usize, choice: Option<Choice>) -> Entry {
@@ -33,12 +33,12 @@ fn entry(progress: &Progress, depth: usize, choice: Option<Choice>) -> Entry {
     }
 }
 
-/// The choice that leads to a depth, from 1.
+/// The choice that leads to `depth`, which is counted from 1.
 pub(super) fn choice_at(progress: &Progress, depth: usize) -> Entry {
     entry(progress, depth, progress.in_view().get(depth - 1).copied())
 }
 
-/// The first call has no event, so there is one more call than choices, until it returns.
+/// The first call has no event, so there is one more call than there are choices until it returns.
 pub(super) fn calls(progress: &Progress) -> usize {
     let has_returned = progress.playback.has_ended() && progress.stack().is_empty();
     progress.stack().len() + usize::from(!has_returned)

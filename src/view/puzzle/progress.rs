@@ -13,7 +13,7 @@ pub(super) struct Progress {
     pub instance: Instance,
     pub method: Method,
     pub playback: Playback<PuzzleEngine>,
-    /// A second search that is never run, but is stood wherever there is a question.
+    /// A second search that is never run. It is set to any list of choices to answer questions.
     probe: RefCell<Box<dyn AnyBacktracker>>,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Tried {
 
 /// The candidates that one step tried, in order.
 pub(super) struct Attempt {
-    /// The choices that they were tried after.
+    /// The choices that had been made before the candidates were tried.
     pub made: Vec<Choice>,
     pub slot: usize,
     pub tried: Vec<Tried>,
@@ -88,7 +88,8 @@ impl Progress {
         self.shown().refusal(made, choice)
     }
 
-    /// Up to the candidate that a push took, or to the last where a pop found none.
+    /// The candidates that the last step tried: up to the chosen one for a push, or
+    /// to the end for a pop.
     pub fn attempt(&self) -> Option<Attempt> {
         let ((kind, choice, _), mut made) = (self.last()?, self.in_view());
         let slot = match (kind, self.outlook(&made)) {

@@ -1,4 +1,4 @@
-//! The decisions of a puzzle's search, and why each other answer is wrong.
+//! Questions about the decisions of a puzzle's search, and why each wrong answer is wrong.
 
 use super::progress::Progress;
 use super::sentence::obstacle;
@@ -22,7 +22,7 @@ pub(super) fn before_next_step(progress: &Progress, back: &str) -> Option<Questi
         EventKind::Pop => Guess::Pop,
         _ => return None,
     };
-    // A search that looks ahead is asked about the slot that it would have filled.
+    // Even if the search gives up early, ask about the slot that it would have filled.
     let slot = match progress.outlook(made) {
         Outlook::Fill(slot) | Outlook::Starved(slot)
             if progress.method.strategy == Strategy::FewestFirst =>

@@ -5,10 +5,10 @@ use crate::puzzle::{Choice, Outlook, Strategy};
 use crate::search::{Cause, EventKind};
 use crate::words::{capitalised, counted, listed};
 
-/// Of the candidates that are refused for one reason, the rest are only counted.
+/// If many candidates are refused for one reason, this many are named and the rest are counted.
 const MOST_NAMED: usize = 5;
 
-/// "0 and 2 are attacked by <0,0>; 1 is attacked by <1,2>", by the first of each reason.
+/// Groups refusals by reason, as in "0 and 2 are attacked by <0,0>; 1 is attacked by <1,2>".
 fn refusals(progress: &Progress, attempt: &Attempt) -> Vec<String> {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for choice in attempt.tried.iter().filter(|tried| !tried.is_allowed).map(|tried| tried.choice) {
@@ -29,7 +29,7 @@ fn refusals(progress: &Progress, attempt: &Attempt) -> Vec<String> {
     groups.into_iter().map(clause).collect()
 }
 
-/// Why nothing is chosen after these choices, where no candidate is even tried.
+/// The reason why the search tries no candidate after these choices, or `None` if it tries some.
 pub(super) fn obstacle(progress: &Progress, made: &[Choice]) -> Option<String> {
     let shown = progress.shown();
     match progress.outlook(made) {

@@ -76,7 +76,7 @@ fn a_sentence_says_why_each_candidate_was_refused() {
 fn the_tree_has_a_cross_for_every_refusal() {
     let outline = at("queens:4", Strategy::Plain, 99).outline(ROOM, &[]);
     let crosses: usize = outline.nodes.iter().map(|drawn| drawn.label.matches('✗').count()).sum();
-    // The textbook's 26 placements, of which 8 are allowed.
+    // The textbook search tries 26 placements, of which 8 are allowed.
     assert_eq!(
         (crosses, outline.nodes.iter().filter(|drawn| drawn.kind != NodeKind::Refused).count()),
         (18, 9)

@@ -1,13 +1,13 @@
-//! The decision tree: each node is named by its choice, and refused candidates are stubs.
+//! The decision tree. Each node is named by its choice. Refused candidates are leaves called stubs.
 
 use super::progress::Progress;
 use crate::puzzle::{Choice, Outlook, PuzzleEngine};
 use crate::replay::{Fate, Growth, Playback, Run, Tree};
 use crate::search::{EventKind, Item};
 
-/// In a larger tree, only the nodes on the route have their stubs.
+/// In a tree with more nodes than this, only the nodes on the route show their stubs.
 const MOST_WITH_STUBS: usize = 600;
-/// More refusals in a row than this are counted.
+/// More refusals in a row than this are shown as a number.
 const MOST_CROSSES: usize = 4;
 
 fn crosses(refused: usize) -> Option<String> {
@@ -18,7 +18,7 @@ fn crosses(refused: usize) -> Option<String> {
     }
 }
 
-/// In full and in short. The root has no choice.
+/// Returns the full label and the short label. The root has no choice.
 fn labels(progress: &Progress, choice: Option<Choice>) -> [String; 2] {
     match choice {
         Some(choice) => [progress.instance.choice(choice), progress.shown().candidate_name(choice)],

@@ -10,15 +10,15 @@ use crate::recording::{
 };
 use crate::replay::Run;
 
-/// In characters.
+/// The longest label, in characters.
 const LONGEST_LABEL: usize = 20;
 
 /// What happens to each square throughout the run.
 #[derive(Default)]
 pub(super) struct History {
-    /// By what the variable holds and the square's key: the steps that change it.
+    /// The steps that change each square. The key is the variable's value and the square's key.
     changes: HashMap<(Value, SlotKey), Vec<(u32, Slot)>>,
-    /// The nodes that stand on each square.
+    /// The nodes that are on each square.
     nodes: HashMap<Spot, Vec<u32>>,
 }
 
@@ -62,12 +62,12 @@ pub(super) struct ValueBoard<'v> {
     position: &'v Position,
     board: &'v ProgramBoard,
     history: &'v History,
-    /// What the variable holds now, and what it holds in the caller.
+    /// `value` is what the variable holds now. `callers` is what it holds in the caller.
     value: Value,
     callers: Option<Value>,
-    /// For a set or a list of cells: what it has on each.
+    /// If the board is a set or a list of cells, this holds the value for each cell.
     items: HashMap<Spot, Value>,
-    /// The cells from the first node to the current one, and where each stands last among them.
+    /// The cells from the first node to the current one. `places` has each cell's last index in it.
     route: Vec<Spot>,
     places: HashMap<Spot, usize>,
     pub picked: Option<Spot>,
@@ -165,7 +165,7 @@ impl<'v> ValueBoard<'v> {
         self.history.nodes.get(&spot_of(at)).map_or(&[], Vec::as_slice)
     }
 
-    /// By the last change to a square, with what an undoing has just taken off it.
+    /// The state from a square's last change, and the value that was just removed from it, if any.
     fn state_by_changes(&self, at: Coord, held: Option<Value>) -> Option<(State, Option<Value>)> {
         let (trace, now, changes) = (self.position.trace(), self.position.now, self.changes(at));
         let (step, slot) = changes[..changes.partition_point(|&(step, _)| step <= now)].last()?;
@@ -176,7 +176,7 @@ impl<'v> ValueBoard<'v> {
             .map(|node| trace.node(node))
             .filter(|node| node.function.is_some());
         let state = match maker {
-            // In a long search every square is undone at some time, so only the open calls show theirs.
+            // A long search undoes every square at some time, so show only what open calls undid.
             Some(maker) if is_undone && maker.pop < now && !self.history.has_cells() => {
                 return None;
             }
@@ -193,7 +193,7 @@ impl<'v> ValueBoard<'v> {
         Some((state, slot.old.filter(|_| *step == now && slot.new.is_none())))
     }
 
-    /// By the calls or the entries that have stood on a square.
+    /// The state from the calls or entries that have been on a square.
     fn state_by_nodes(&self, at: Coord, is_changed: bool) -> Option<State> {
         let (position, nodes) = (self.position, self.nodes(at));
         let so_far = &nodes
@@ -214,7 +214,7 @@ impl<'v> ValueBoard<'v> {
             None if !holds_route && recent().any(|node| node.pop > position.now) => State::Waiting,
             None if !holds_route && self.board.variable.is_none() => return None,
             None if !holds_route => State::Visited,
-            // A call that returns at once may only have found its cell taken.
+            // A call that returns at once may only have found that its cell was taken.
             None if last.function.is_some() && is_changed && !recent().any(|node| node.is_true) => {
                 return None;
             }
@@ -284,7 +284,7 @@ impl Board for ValueBoard<'_> {
         };
         let is_wall =
             ground.is_some_and(|ground| self.board.walls.contains(&ground)) && is_as_it_was;
-        // What is passed by copy has no changes, so it is compared with the caller's.
+        // A value that is passed by copy has no recorded changes, so compare it with the caller's.
         let is_new = self.callers.is_some_and(|callers| {
             !matches!(self.board.form, Form::Cells { .. }) && self.content(callers, at).1 != held
         });
@@ -302,7 +302,7 @@ impl Board for ValueBoard<'_> {
             _ if self.picked == Some(spot) => State::Picked,
             (Some(State::Current), _) => State::Current,
             _ if is_wall => State::Wall,
-            // Where the search stands on a cell, that is the one that is current.
+            // If the search moves from cell to cell, only the cell that it is on is current.
             (_, Some(State::Current)) if self.history.has_cells() => State::Waiting,
             (_, Some(State::Current)) => State::Current,
             (by_nodes, by_changes) => by_nodes.or(by_changes).or(copied).unwrap_or(State::Open),
@@ -329,7 +329,7 @@ impl Board for ValueBoard<'_> {
             Value::Null if self.board.is_grid() => " ".to_owned(),
             _ => self.text(value),
         });
-        // What every square of a grid holds is written small, and what a search has put there stands out.
+        // A grid's ordinary contents are written small, so that what the search adds stands out.
         let is_small = self.board.is_grid()
             && (self.history.has_cells()
                 || (is_as_it_was && self.board.walls.len() < 2)
@@ -361,7 +361,7 @@ impl Board for ValueBoard<'_> {
     }
 }
 
-/// For a program that has nothing to draw.
+/// The board of a program that has nothing to draw.
 pub(super) struct NoBoard;
 
 impl Board for NoBoard {

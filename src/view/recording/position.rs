@@ -1,4 +1,4 @@
-//! A recording at one step. All its steps are known, so any of them is near.
+//! A recording at one step. All of its steps are known in advance, so no counting is needed.
 
 use std::sync::Arc;
 use std::task::Poll;
@@ -11,7 +11,7 @@ use crate::replay::{Branch, Fate, Growth, Landmark, Measurements, Run, StepSearc
 use crate::search::ContainerKind;
 use crate::sorting::sort_by_key;
 
-/// The tree holds the latest so many nodes, and so many of those above the present one.
+/// The tree holds the latest `TREE_NODES` nodes, and up to `ANCESTORS` nodes of the current route.
 const TREE_NODES: u32 = 2500;
 const ANCESTORS: usize = 128;
 const PLOTTED: u32 = 128;
@@ -23,7 +23,8 @@ pub(super) struct Position {
     /// The nodes that have been pushed and not popped, in the order that they come out.
     pub held: Vec<u32>,
     sizes: Vec<u64>,
-    /// Nearly every call comes straight after a change to the board, which then names it in the tree.
+    /// Whether nearly every call follows a change to the board.
+    /// If so, the change names the tree node.
     has_choices: bool,
 }
 
@@ -60,7 +61,7 @@ impl Position {
         self.last()?.current
     }
 
-    /// What a pop makes of its node.
+    /// The state of a node after it is popped.
     pub fn state_after_pop(&self, node: &Node) -> State {
         match node.fate {
             _ if !self.recording.discipline.holds_route => State::Popped,
@@ -71,7 +72,7 @@ impl Position {
         }
     }
 
-    /// What the caller did to the board just before a call, in full and in short.
+    /// Describes the caller's change to the board just before a call, as a full and a short label.
     fn choice(&self, node: &Node) -> Option<[String; 2]> {
         let (trace, writer, board) = (
             self.trace(),
@@ -145,7 +146,7 @@ impl Position {
         nodes.sort_unstable();
         nodes.dedup();
         let place = |node: u32| nodes.binary_search(&node).ok();
-        // Several first calls, or first entries, hang from one root.
+        // If several nodes have no parent, they are joined under one extra root.
         let has_root = nodes.iter().filter(|&&node| trace.node(node).parent.is_none()).count() > 1;
         let branch = |&index: &u32| {
             let (node, is_on_route) = (trace.node(index), route.contains(&index));
@@ -273,7 +274,7 @@ impl Run for Position {
         } else {
             (bound..self.now).rfind(is_it)
         };
-        // The hints are few, so their key goes round.
+        // There are few hints, so the search for the next one wraps around to the start.
         let found =
             found.or_else(|| (1..=self.now).filter(|_| landmark == Landmark::Hint).find(is_it));
         StepSearch::ready(landmark, is_forward, found.map(u64::from))

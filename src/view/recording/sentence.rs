@@ -7,11 +7,11 @@ use crate::search::Verbs;
 use crate::view::step::Sentence;
 use crate::words::{capitalised, counted, listed, shortened};
 
-/// In characters. The results of earlier helpers are left out.
+/// The room for helper results, in characters. The earliest results are dropped to fit.
 const ROOM_FOR_HELPERS: usize = 100;
 const LONGEST_HEAD: usize = 36;
 
-/// The usual exceptions, for a student who has not met them.
+/// Explanations of common exceptions, for a student who has not seen them before.
 const EXCEPTIONS: [(&[&str], &str); 11] = [
     (
         &["RecursionError", "StackOverflowError"],
@@ -74,7 +74,7 @@ impl Position {
         format!("The program took {}. {followed}", counted(trace.steps.len(), "step"))
     }
 
-    /// "`is_safe(2, 0)` is False, `is_safe(2, 1)` is True. "
+    /// Lists the results of helper calls: "`is_safe(2, 0)` is False, `is_safe(2, 1)` is True. "
     fn helpers(&self, step: &Step) -> String {
         let (naming, first) =
             (self.naming(), self.trace().step(self.now - 1).map_or(0, |before| before.helpers));
@@ -126,7 +126,7 @@ impl Position {
         let has_run_out = node.function.is_some_and(|function| {
             *self.recording.program.functions[function as usize].lines.start() == step.line
         }) && node.result == Some(Value::Null);
-        // Where no call gives a value, Python's None is not worth a word.
+        // If no call returns a value, Python's `None` is not mentioned.
         let is_void = node.result == Some(Value::Null)
             && self
                 .trace()
@@ -164,7 +164,7 @@ impl Position {
         )
     }
 
-    /// An entry is called by its short form where the whole would be long.
+    /// Returns an entry's name, or its short form if the full name is long.
     pub fn entry_name(&self, node: &Node) -> String {
         let [name, label, _] = self.naming().node(node);
         match node.cell {
@@ -175,7 +175,7 @@ impl Position {
     }
 
     fn of_crash(&self) -> String {
-        // Python says IndexError of an empty stack too.
+        // Python also raises IndexError for an empty stack.
         let name = self.recording.program.crash.as_ref().map_or("", |crash| {
             if crash.name == "IndexError" && crash.message.contains("empty") {
                 "Empty"

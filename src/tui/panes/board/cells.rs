@@ -22,7 +22,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
     }
     draw_block_lines(pen, window);
     let faces: Vec<(Coord, Face)> = window.coords().map(|at| (at, layers.board.face(at))).collect();
-    // All labels are of one size.
+    // All labels are drawn at the same size.
     let labels = faces
         .iter()
         .filter_map(|(at, face)| Some(font::scale(face.label.as_ref()?, window.tile(*at))));
@@ -51,7 +51,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
     }
 }
 
-/// Rules the gaps that the window leaves between blocks of squares.
+/// Draws lines in the gaps that the window leaves between blocks of squares.
 fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
     let (area, origin, style) = (window.area, window.origin, Style::new().bold());
     let down =

@@ -1,4 +1,4 @@
-//! A large board as pixels, two to a character, each sampled from a square of its squares.
+//! Draws a large board as pixels, two per character. Each pixel shows a block of squares.
 
 use ratatui::style::Style;
 
@@ -33,7 +33,7 @@ fn glyph(theme: Theme, upper: State, lower: State) -> (char, Style) {
 pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, stride: usize) {
     let (board, area) = (layers.board, window.area);
     let width = usize::from(area.width);
-    // Four squares of a pixel are looked at, so that a maze's rooms and its walls are both met.
+    // Each pixel samples 2 × 2 squares, so that it sees both the open cells and the walls.
     let overview = Overview {
         origin: window.origin,
         pixels: Size { rows: usize::from(area.height) * 2, cols: width },

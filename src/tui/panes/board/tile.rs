@@ -1,4 +1,4 @@
-//! One square. Its state fills it, a route is a thin line through it, and it says one thing.
+//! Draws one square: a fill for its state, a thin line for a route, and one label or sign.
 
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
@@ -15,10 +15,10 @@ use crate::words::shortened;
 pub(super) struct Tile {
     pub area: Rect,
     pub face: Face,
-    /// It would be a dark square of a chess board.
+    /// Whether it would be a dark square on a chess board.
     pub is_odd: bool,
     pub is_chequered: bool,
-    /// That of a large label, or 0 for plain text.
+    /// The scale of a label in large letters, or 0 for plain text.
     pub scale: usize,
 }
 
@@ -35,7 +35,7 @@ fn arrow(direction: Direction) -> char {
     }
 }
 
-/// The sign of a state, which tells it from the others without its colour.
+/// The sign of a state, so that states can be told apart without colour.
 pub(in crate::tui::panes) fn mark(state: State, links: Links) -> Option<char> {
     match state {
         State::Wall | State::Open => None,
@@ -49,7 +49,7 @@ pub(in crate::tui::panes) fn mark(state: State, links: Links) -> Option<char> {
     }
 }
 
-/// With one decimal, without it, or as pluses where even that does not fit.
+/// Writes a number in `width` characters. It drops the decimal if needed, and then uses `+` signs.
 fn fitted(number: f64, width: usize) -> String {
     let decimals = usize::from(number.fract() != 0.0);
     let forms = [format!("{number:.decimals$}"), format!("{number:.0}")];
@@ -109,7 +109,7 @@ impl Tile {
             _ if is_roomy && !paints && width >= 5 && !text.is_empty() => format!(" {text} "),
             _ => text.to_owned(),
         };
-        // Numbers that fill their squares would otherwise run together.
+        // Reverse every other square, or numbers that fill their squares would run together.
         let is_apart = self.face.number.is_some() && text.width() == width && self.is_odd;
         pen.centre(
             self.area,
@@ -119,13 +119,14 @@ impl Tile {
         );
     }
 
-    /// Under a label, or in place of one. Where it does not fit it is left out, and never cut.
+    /// The lines of the note, shown under the label or instead of it.
+    /// It is left out if it cannot fit.
     fn note_lines(&self) -> Vec<&str> {
         let (note, Rect { width, height, .. }) = (self.face.note.as_str(), self.area);
         match self.face.label {
             _ if note.is_empty() => Vec::new(),
             Some(_) if note.len() <= width.into() && height > 1 => vec![note],
-            // In a lower square, candidates would pass for a digit.
+            // In a shorter square, the candidates would look like a digit that was filled in.
             None if height >= 3 => (0..note.len())
                 .step_by(3)
                 .filter_map(|at| note.get(at..note.len().min(at + 3)))
@@ -150,11 +151,11 @@ impl Tile {
         }
     }
 
-    /// Each square draws its half of the way to the next one's middle.
+    /// Each square draws its half of the line to the middle of the next square.
     fn draw_lines(&self, pen: &mut Pen<'_>) {
         let (area, links, style) = (self.area, self.face.links, self.style(pen.theme));
         let middle = Position::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
-        // Where the middle is taken, the arrow moves to the edge by which the route leaves.
+        // If the middle holds something else, the arrow moves to the edge where the route leaves.
         let has_arrow =
             self.face.state == State::OnRoute && !matches!(self.face.content(), Content::Arrow(_));
         for place in area.positions() {

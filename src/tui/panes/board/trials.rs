@@ -1,4 +1,4 @@
-//! The looks of the last step: a badge in place of what the square says, or on the board's edge.
+//! Draws a badge for each move that the last step tried, on its square or on the board's edge.
 
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
@@ -9,7 +9,7 @@ use crate::tui::panes::pen::Pen;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::viewport::Window;
 
-/// A look's name and its sign, and their style.
+/// The text and style of a badge: the name of the move, then a tick or a cross.
 pub(in crate::tui::panes) fn badge(theme: Theme, name: &str, is_taken: bool) -> (String, Style) {
     let (sign, tone) = if is_taken { ('✓', Tone::Good) } else { ('✗', Tone::Bad) };
     (format!("{name}{sign}"), theme.badge(tone))

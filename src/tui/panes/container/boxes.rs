@@ -1,4 +1,4 @@
-//! What every container shares: which entries are shown, and how one looks.
+//! The code that all containers share: their contents, and how an entry is drawn.
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
@@ -12,19 +12,19 @@ use crate::words::{grouped, shortened};
 pub(super) struct Contents<'v> {
     pub view: &'v dyn View,
     pub picked: Option<usize>,
-    /// The viewer is asked what comes out, so nothing may say.
+    /// Whether a quiz is running. If so, nothing may reveal which entry comes out next.
     pub is_asked: bool,
-    /// The most entries that should show whole.
+    /// The number of entries that the container should have room for.
     pub most: usize,
 }
 
 impl<'v> Contents<'v> {
     pub fn of(session: &Session, view: &'v dyn View) -> Self {
         let picked = session.pick().as_ref().and_then(Pick::entry);
-        // Two stacks side by side have entries of one size, so that their heights can be compared.
+        // Two stacks side by side use the same entry size, so that their heights can be compared.
         let alike = session.player.views().filter(|other| other.container() == view.container());
         let peak = alike.map(|view| view.most_held().unwrap_or(usize::MAX)).max().unwrap_or(0);
-        // Alone on the screen it is there to be read, so it may change size.
+        // An enlarged container is sized for its current entries, to make them easy to read.
         let most = if session.panes.enlarged.is_some() { view.held() } else { peak };
         Self { view, picked, is_asked: session.asking().is_some(), most }
     }
@@ -37,7 +37,7 @@ impl<'v> Contents<'v> {
         self.view.departed().filter(|_| !self.is_asked)
     }
 
-    /// Fills `area` with an entry, or with the count of those left out.
+    /// Fills `area` with an entry, or with the number of entries that are left out.
     pub fn draw_box(&self, pen: &mut Pen<'_>, slot: &Row, area: Rect) {
         let entry = match slot {
             Row::Entry(entry) => entry,
@@ -75,7 +75,7 @@ pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: R
     if entry.detail.is_empty() || area.height > 1 {
         pen.centre(area, area.height / 2, text, style);
     } else {
-        // Details differ in length, and the names should stay in line.
+        // Align left, so that the names line up even though the details differ in length.
         pen.put(area, area.x + u16::from(text.width() < area.width.into()), area.y, text, style);
     }
 }

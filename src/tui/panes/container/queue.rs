@@ -16,7 +16,7 @@ use crate::tui::theme::Tone;
 use crate::view::{Row, rows_at_both_ends};
 
 struct Tube {
-    /// Between the two walls.
+    /// The area between the two walls.
     inside: Rect,
     box_width: u16,
     has_words: bool,

@@ -1,4 +1,4 @@
-//! A priority queue is a list in order of rank, with the next entry out at its head.
+//! A priority queue is drawn as a list in priority order. The top entry comes out next.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,7 +9,8 @@ use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
 use crate::view::Row;
 
-/// The room of the entries, under the line of the one that has just left, and that of their labels.
+/// Returns the area of the entries and the width of their labels. The line above that area is kept
+/// for the entry that has just left.
 fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
     let (room, widths) = (inside(area), contents.view.entry_widths());
     let labels = if usize::from(room.width) >= widths.name + widths.detail + 12 { 11 } else { 2 };
@@ -31,7 +32,7 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
         let first = scrolled(pointed.unwrap_or(0), entries.len(), room);
         entries.into_iter().skip(first).take(room).map(Row::Entry).collect()
     } else {
-        // The far end is not in order until it is asked for, which would be slow.
+        // The far end is not shown, because putting the whole queue in order would be slow.
         let shown = if view.held() > room { room.saturating_sub(1) } else { room };
         let first = scrolled(contents.picked.unwrap_or(0), view.held(), shown);
         let rest = (view.held() > room).then(|| Row::Gap(view.held() - shown));

@@ -19,14 +19,14 @@ use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
 use crate::view::{Row, rows_at_both_ends};
 
-/// The words beside the well.
+/// The width of the words beside the well.
 const LABEL_WIDTH: u16 = 9;
 const WIDEST: u16 = 48;
 
 struct Well {
-    /// Between the walls and above the floor.
+    /// The area between the walls and above the floor.
     inside: Rect,
-    /// The lines of a box, and those from one box to the next.
+    /// `height` is the height of a box. `pitch` is the distance from one box to the next.
     height: u16,
     pitch: u16,
     has_words: bool,
@@ -86,7 +86,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
         if index > 0 && well.pitch > well.height {
             pen.put(area, left, room.bottom(), &across(['┠', '┨'], "─"), wall);
         } else if index > 0 {
-            // With no line to spare between them, boxes are underlined and the walls notched.
+            // There is no spare line between boxes, so an underline and notches separate them.
             let last_line = Rect { y: room.bottom() - 1, height: 1, ..room };
             pen.buffer.set_style(last_line, Style::new().underlined());
             for (x, notch) in [(left, '┠'), (inside.right(), '┨')] {

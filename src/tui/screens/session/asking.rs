@@ -6,7 +6,7 @@ use crate::view::{Asks, Guess, Offer, Pick, View};
 
 pub(in crate::tui) struct Asking {
     pub quiz: Quiz,
-    /// The choice or the miss pointed at. A choice starts as none, so as to hint at nothing.
+    /// The selected choice or missed question. No choice is selected at first, to avoid a hint.
     pub pointed: Option<usize>,
 }
 
@@ -15,7 +15,7 @@ impl Asking {
         Self { quiz: Quiz::start(view), pointed: None }
     }
 
-    /// `None` while the score is shown.
+    /// Returns `None` while the score is shown.
     pub fn asks(&self) -> Option<Asks> {
         self.quiz.question().map(|question| question.asks)
     }
@@ -28,7 +28,7 @@ impl Asking {
         self.pointed_choice().map(|choice| choice.guess)
     }
 
-    /// The entry that is pointed at.
+    /// The container entry that is selected as the answer, if any.
     pub fn pick(&self) -> Option<Pick> {
         if let Guess::Entry(position) = self.pointed_guess()? {
             Some(Pick::Entry(position))

@@ -8,11 +8,11 @@ pub(super) enum Brush {
     Start,
     Goal,
     ExtraGoal,
-    /// The goal that stood here, which may be one of several.
+    /// Moves the goal that was at this cell. The maze may have other goals too.
     MovedGoal(Coord),
 }
 
-/// The maze with the brush applied to each cell that allows it, and why one did not.
+/// Applies the brush to each cell that allows it. Also returns why a cell refused, if one did.
 pub(super) fn painted(maze: &Maze, brush: Brush, coords: &[Coord]) -> (Maze, Option<&'static str>) {
     let mut parts = (maze.grid().clone(), maze.start(), maze.goal().clone());
     let refusal =

@@ -5,7 +5,7 @@ use crate::format::Document;
 use crate::maze::{Coord, Maze};
 use crate::tui::action::Edit;
 
-/// The cells that the undo history may hold in all.
+/// The most cells that all the mazes in the undo history may have together.
 const HISTORY_CELLS: usize = 256 << 20;
 
 pub(in crate::tui) struct Editor {
@@ -13,7 +13,7 @@ pub(in crate::tui) struct Editor {
     undo: Vec<Document>,
     redo: Vec<Document>,
     saved: Maze,
-    /// Kept, since large mazes are slow to compare.
+    /// This is stored because large mazes are slow to compare.
     is_dirty: bool,
     stroke: Option<Stroke>,
 }
@@ -21,15 +21,16 @@ pub(in crate::tui) struct Editor {
 /// A drag in progress.
 struct Stroke {
     brush: Brush,
-    /// The maze when it began. A start or a goal is moved from there, and so leaves no trace.
+    /// The maze when the drag began. A start or goal is moved in this copy, so it leaves no trail.
     before: Maze,
-    /// Cells crossed but not yet painted. Making a large maze is slow, so that waits for a pause.
+    /// Cells crossed but not yet painted.
+    /// Painting waits for a pause, as large mazes are slow to build.
     wet: Vec<Coord>,
-    /// The drag has its entry in `undo`.
+    /// Whether the drag already has an entry in `undo`.
     is_recorded: bool,
 }
 
-/// What came of an edit. A drag may change some cells and be refused others.
+/// The result of an edit. A drag may change some cells and be refused on others.
 #[derive(Default)]
 pub(in crate::tui) struct Edited {
     pub has_changed: bool,
@@ -87,7 +88,7 @@ impl Editor {
             Some(Stroke { brush, before: self.document.maze().clone(), wet, is_recorded: false });
     }
 
-    /// Takes the cursor along.
+    /// Continues the drag to `to`, and moves the cursor there.
     pub fn continue_stroke(&mut self, cursor: &mut Coord, to: Coord) {
         let Some(stroke) = &mut self.stroke else { return };
         if !matches!(stroke.brush, Brush::Cost(_)) {
@@ -172,7 +173,7 @@ impl Editor {
         self.document = document;
     }
 
-    /// Carries on with the file that has just been written.
+    /// Continues with the file that was just saved.
     pub fn adopt_saved(&mut self, document: Document) {
         self.saved = document.maze().clone();
         self.adopt(document);

@@ -13,7 +13,7 @@ use crate::view::{CountedPaths, MazeView, Pane, View};
 #[derive(Clone)]
 pub(in crate::tui) struct Choices {
     pub setup: Setup,
-    /// The second runner of a race.
+    /// The second search in a race.
     pub rival: Option<Approach>,
     /// The backtracker that `Tab` goes back to.
     home: Option<Algorithm>,
@@ -23,7 +23,7 @@ pub(in crate::tui) struct Lineup {
     pub choices: Choices,
     /// The first search, as it was last started.
     pub job: Job,
-    /// Every shortest path, where they are listed from the start.
+    /// Every shortest path, if the paths are listed from the start.
     foreseen: Option<Rc<CountedPaths>>,
     foresees: bool,
 }
@@ -39,13 +39,13 @@ pub(in crate::tui) struct PickerRow {
 }
 
 impl Lineup {
-    /// A rival that does not fit is left out.
+    /// A rival that cannot run on this maze or puzzle is left out.
     pub fn new(job: Job, setup: Setup, rival: Option<Approach>, foresees: bool) -> Self {
         let rival = rival.filter(|rival| job.approaches().contains(rival));
         Self { choices: Choices { setup, rival, home: None }, job, foreseen: None, foresees }
     }
 
-    /// Each search of this maze or puzzle at step 0, made when it is asked for.
+    /// Returns each search at step 0. A search is created only when the iterator reaches it.
     pub fn start(&mut self, job: Job) -> impl Iterator<Item = Box<dyn View>> + use<> {
         self.job = self.choices.setup.job(job);
         if let (Job::Maze(document, plan), true) = (&self.job, self.foresees) {
@@ -66,7 +66,7 @@ impl Lineup {
         })
     }
 
-    /// Why an action means nothing here, if it does not.
+    /// Returns the reason why an action does not apply here, or `None` if it does apply.
     pub fn refusal(&self, action: Action) -> Option<&'static str> {
         use SearchChange::{Diagonal, Mark, Prune, Race, Solutions, Swap};
         let is_for_programs = match action {
@@ -153,7 +153,7 @@ impl Lineup {
         self.choices.rival = Some(self.job.approaches()[row]);
     }
 
-    /// A strategy's is the one that thinks a little harder, or else a simpler one.
+    /// The default rival. For a puzzle it is the next smarter strategy, or else a simpler one.
     fn usual_rival(&self) -> Approach {
         let (all, plain) = (self.job.approaches(), Approach::Strategy(Strategy::Plain));
         match self.job.approach() {
@@ -166,7 +166,7 @@ impl Lineup {
         }
     }
 
-    /// Of a recording.
+    /// Chooses the next variable of a recording to draw as the board.
     pub fn next_board(&mut self) {
         if let Job::Recording(recording, board) = &self.job {
             let next = board.map_or(0, |board| (board + 1) % recording.boards.len());
@@ -178,7 +178,7 @@ impl Lineup {
         (self.choices.setup.order, self.choices.setup.diagonal) = (order, false);
     }
 
-    /// Returns what is to be said of the change.
+    /// Applies the change, and returns a notice about it if one is needed.
     pub fn change(&mut self, change: SearchChange) -> Option<String> {
         let (rival, setup) = (self.usual_rival(), &mut self.choices.setup);
         match (change, &self.job) {
@@ -205,13 +205,13 @@ impl Lineup {
                     Method { finds_all: !method.finds_all, ..*method }.algorithm(),
                 ));
             }
-            // `refusal` has turned these away.
+            // `refusal` has already rejected these cases.
             (SearchChange::Swap | SearchChange::Diagonal | SearchChange::Solutions, _) => {}
         }
         None
     }
 
-    /// Swaps the sides of a race, or else the container, and then says what has changed.
+    /// Swaps the sides of a race. Without a race, it swaps the container and explains the change.
     fn swap(&mut self, running: Algorithm) -> Option<String> {
         let Choices { setup, rival, home } = &mut self.choices;
         if let Some(rival) = rival {
@@ -259,7 +259,7 @@ impl Lineup {
         ]
     }
 
-    /// The neighbour order, where it is not the format's own.
+    /// The neighbour order, if it differs from the format's usual order.
     pub fn unusual_order(&self) -> Option<Order> {
         let document = self.job.document()?;
         Some(document.maze().order()).filter(|&order| order != document.format().order())

@@ -10,7 +10,7 @@ use crate::tui::viewport::{Scale, Viewport, Window};
 use crate::view::{Asks, Notation, Pane};
 
 impl Session {
-    /// The square that is pointed at: the cursor, a student's mistake, or where a question is asked.
+    /// The square to point at: the cursor, a student's mistake, or the square of a question.
     pub fn pointer(&self, side: usize) -> Option<Coord> {
         match &self.mode {
             Mode::Cursor | Mode::Edit => Some(self.cursor),
@@ -41,7 +41,7 @@ impl Session {
         self.viewport.follow();
     }
 
-    /// Two courses write a path in letters, for which an overview has no room.
+    /// Zooms in if the course format shows a path as letters, because an overview cannot show them.
     pub(super) fn show_path_letters(&mut self, room: Rect) {
         let (window, board) = (self.window(0, room), self.board(0));
         let mut path = board.paths(usize::MAX);

@@ -1,4 +1,4 @@
-//! Moving through time. Long work is done a slice at a time, so keys are never blocked.
+//! Moves through the steps. Long work is done in small slices, so keys are never blocked.
 
 use std::task::Poll;
 use std::time::Duration;
@@ -9,27 +9,27 @@ use crate::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
 use crate::tui::action::{Travel, Way};
 use crate::view::{Notation, View};
 
-/// Enough for a classroom maze to have its total in the first frame.
+/// This is enough steps to show the total for a classroom maze in the first frame.
 const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;
-/// The timeline is scrubbed in this many parts.
+/// Scrubbing moves along the timeline in this many equal jumps.
 const SCRUB_PARTS: u64 = 20;
 const SHORTEST_WAIT: f64 = 1.0 / 60.0;
 
 pub(in crate::tui) enum Motion {
     Paused,
-    /// `owed` is the part of a step that has fallen due but is not yet taken.
+    /// `owed` is the fraction of a step that is due but has not been taken yet.
     Playing {
         way: Way,
         owed: f64,
     },
-    /// Counting on to a step that lies beyond those known.
+    /// The runs are being counted ahead, to reach a step that is not known yet.
     Seeking(u64),
     Finding(StepSearch),
 }
 
-/// Runs on one clock. What returns a text wants it said to the viewer.
+/// Plays the runs on one shared clock. Text that a method returns is a notice for the viewer.
 pub(in crate::tui) struct Player {
-    /// One, or two in a race.
+    /// There is one view, or two in a race.
     views: Vec<Box<dyn View>>,
     motion: Motion,
     notation: Notation,
@@ -43,7 +43,7 @@ impl Player {
         Self { views: Vec::new(), motion: Motion::Paused, notation, speed, breakpoints: Vec::new() }
     }
 
-    /// Replaces the runs. The old ones go first, so that memory never holds both.
+    /// Replaces the runs. The old ones are dropped first, so that memory never holds both.
     pub fn load(&mut self, views: impl Iterator<Item = Box<dyn View>>) {
         (self.views, self.motion) = (Vec::new(), Motion::Paused);
         self.views.extend(views);
@@ -84,12 +84,12 @@ impl Player {
         self.views().map(View::run)
     }
 
-    /// The step of every run that lasts so long.
+    /// The current step. A shorter run stays at its own last step.
     pub fn clock(&self) -> u64 {
         self.runs().map(Run::step).max().unwrap_or_default()
     }
 
-    /// The steps of the longest run that are known to exist.
+    /// The number of steps counted so far in the longest run.
     pub fn counted(&self) -> u64 {
         self.runs().map(Run::counted).max().unwrap_or_default()
     }
@@ -125,7 +125,7 @@ impl Player {
         }
     }
 
-    /// Pauses. An interrupted seek stays as far as it got.
+    /// Pauses. An interrupted seek stops at the furthest step that it has counted.
     pub fn stop(&mut self) {
         if let Motion::Seeking(step) = std::mem::replace(&mut self.motion, Motion::Paused) {
             self.seek(step.min(self.counted()));
@@ -234,7 +234,7 @@ impl Player {
         None
     }
 
-    /// How long until `tick` has work to do, if it ever will.
+    /// The time until `tick` has work to do, or `None` if it has none.
     pub fn next_tick(&self) -> Option<Duration> {
         match self.motion {
             Motion::Seeking(_) | Motion::Finding(_) => Some(Duration::ZERO),

@@ -26,7 +26,7 @@ impl Selection {
         if let Some(Pick::Path(index)) = &self.0 { Some(index) } else { None }
     }
 
-    /// Says why, if there is none to select.
+    /// Selects the next or previous path. Returns a notice if there is no path to select.
     pub fn next_path(&mut self, way: Way, player: &Player) -> Option<String> {
         let count = paths(player);
         if count == BigUint::ZERO {
@@ -49,7 +49,7 @@ impl Selection {
         }
     }
 
-    /// Lets go of what no run has at its present step.
+    /// Clears the selection if no run has that path or entry at its current step.
     pub fn keep_valid(&mut self, player: &Player) {
         self.0.take_if(|pick| match pick {
             Pick::Path(index) => *index >= paths(player),
@@ -59,7 +59,7 @@ impl Selection {
 }
 
 pub(in crate::tui) struct OpenPanes {
-    /// Beside the board and the container.
+    /// The panes that are open in addition to the board and the container.
     pub optional: Vec<Pane>,
     pub enlarged: Option<Pane>,
 }
@@ -69,7 +69,7 @@ impl OpenPanes {
         self.optional.contains(&pane)
     }
 
-    /// Those of the optional ones that can be seen.
+    /// The optional panes that are visible.
     pub fn shown(&self) -> Vec<Pane> {
         let is_shown =
             |&pane: &Pane| self.enlarged.map_or(self.has(pane), |enlarged| enlarged == pane);
@@ -82,7 +82,7 @@ impl OpenPanes {
         }
     }
 
-    /// One that an enlarged pane has hidden is shown, and not closed.
+    /// Opens or closes a pane. While any pane is enlarged, this ends that and always opens `pane`.
     pub fn toggle(&mut self, pane: Pane) {
         if self.enlarged.take().is_none() && self.has(pane) {
             self.optional.retain(|&other| other != pane);

@@ -6,7 +6,7 @@ use crate::maze::Direction;
 use crate::tui::action::{Action, Viewing, Way};
 use crate::view::{DrawnNode, Outline, Place, Room, View};
 
-/// Nodes are known by the step that pushed them.
+/// A node is identified by the step that pushed it.
 #[derive(Default)]
 pub(in crate::tui) struct TreeWindow {
     pub chosen: Option<u64>,
@@ -15,16 +15,16 @@ pub(in crate::tui) struct TreeWindow {
     pinned: Option<Place>,
 }
 
-/// A tree as it stands in its pane.
+/// A tree with its position in its pane.
 pub(in crate::tui) struct PlacedTree {
     pub outline: Outline,
-    /// Where the part in view is drawn.
+    /// The screen area where the visible part is drawn.
     pub area: Rect,
     origin: Place,
 }
 
 impl PlacedTree {
-    /// The first place that is in view, and the first that is beyond it in both directions.
+    /// The top left corner of the visible part, and the place just past its bottom right corner.
     pub fn corners(&self) -> (Place, Place) {
         let (x, y) = self.origin;
         (self.origin, (x + usize::from(self.area.width), y + usize::from(self.area.height)))
@@ -55,7 +55,7 @@ impl TreeWindow {
             x.min(outline.size.0.saturating_sub(width)),
             y.min(outline.size.1.saturating_sub(height)),
         );
-        // Only a tree whose last size is known can stand in the middle and keep still.
+        // Centre the tree only if its final size is known. Otherwise it would shift as it grows.
         if view.final_shapes().is_some() {
             let (left, top) = (
                 width.saturating_sub(outline.size.0) as u16 / 2,
@@ -66,7 +66,7 @@ impl TreeWindow {
         PlacedTree { outline, area, origin }
     }
 
-    /// Gives the step to jump to, or why nothing can be done.
+    /// Handles a key. Returns the step to jump to, if any, or the reason why the key does nothing.
     pub fn press(
         &mut self,
         action: Action,
@@ -92,7 +92,7 @@ impl TreeWindow {
         Ok(None)
     }
 
-    /// A click on a node gives its step. One on the count of a folded branch unfolds it.
+    /// A click on a node returns its step. A click on the count of a folded branch unfolds it.
     pub fn click(&mut self, view: &dyn View, pane: Rect, at: Position) -> Option<u64> {
         let placed = self.place(view, pane);
         let is_on = |place: Place, width: usize| {
