@@ -22,7 +22,7 @@ pub(crate) fn print<T>(write: impl FnOnce(&mut Out) -> io::Result<T>) -> Result<
     Ok(result)
 }
 
-/// Writes what `-o` names.
+/// Writes the output that `-o` names.
 pub(crate) fn save(
     guard: &Guard,
     path: &Path,
@@ -31,7 +31,7 @@ pub(crate) fn save(
     guard.output(path, write).map_err(|error| Failure::cannot("write", path, &error))
 }
 
-/// Refuses an output that would change an input, before any work is done for it.
+/// Refuses an output that would change an input file. Call it before the work begins.
 pub(crate) fn check_output(guard: &Guard, path: Option<&Path>) -> Result<(), Failure> {
     let Some(path) = path else { return Ok(()) };
     guard.check(path).map_err(|error| Failure::cannot("write", path, &error))
@@ -46,7 +46,7 @@ pub(crate) fn has_screen() -> bool {
     io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|kind| kind != "dumb")
 }
 
-/// `-` is standard input.
+/// Opens a file, or standard input if the path is `-`.
 pub(crate) fn open_input(path: &Path) -> io::Result<Box<dyn Read>> {
     Ok(if path == Path::new("-") {
         Box::new(io::stdin().lock())

@@ -1,4 +1,4 @@
-//! The three assignments: each one's search, words, letters and report.
+//! The three course assignments. Each has its own search, words, letters and report.
 
 mod circuit;
 mod east_south;

@@ -9,9 +9,9 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 //!
-//! A file is read rightly or refused. `text` turns its bytes into lines, and `codecs` chooses its
-//! format. Outside the three courses' formats, `grid` finds its rows and symbols, and `reading`
-//! gives each symbol a role and finds the start and the goal.
+//! A file is either read correctly or refused. `text` turns its bytes into lines, and `codecs`
+//! chooses its format. Unless that is one of the three course formats, `grid` finds the rows and
+//! symbols, and `reading` gives each symbol a role and finds the start and the goal.
 
 mod codecs;
 mod document;

@@ -45,9 +45,9 @@ pub enum Kind {
     Backtracker,
     /// `prim`: many short dead ends.
     Prim,
-    /// `kruskal`: an even texture.
+    /// `kruskal`: short passages, spread evenly over the maze.
     Kruskal,
-    /// `wilson`: every perfect maze is equally likely.
+    /// `wilson`: every maze without loops is equally likely.
     Wilson,
     /// `division`: long straight walls.
     Division,
@@ -108,7 +108,7 @@ impl FromStr for Kind {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum GenerateError {
-    /// The name is not that of a [`Kind`].
+    /// The text is not the name of a [`Kind`].
     #[error("there is no kind of maze with that name")]
     UnknownKind,
     /// The kind needs at least this many rows and columns.
@@ -130,32 +130,33 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// A maze without loops or, for [`Kind::Scatter`], with 25% obstacles.
+    /// A recipe for a maze without loops. [`Kind::Scatter`] makes 25% of the cells walls.
     pub fn new(kind: Kind, rows: usize, cols: usize) -> Self {
         Self { kind, rows, cols, density: 25, loops: 0 }
     }
 
-    /// The percentage of cells that [`Kind::Scatter`] makes walls.
+    /// Sets the percentage of cells that [`Kind::Scatter`] makes walls.
     #[must_use]
     pub fn with_density(self, percent: u8) -> Self {
         Self { density: percent, ..self }
     }
 
-    /// The percentage of the walls between rooms to open afterwards. [`Kind::Scatter`] has no rooms.
+    /// Opens this percentage of the walls between rooms, to make loops. It has no effect on
+    /// [`Kind::Scatter`], which has no rooms.
     #[must_use]
     pub fn with_loops(self, percent: u8) -> Self {
         Self { loops: percent, ..self }
     }
 
-    /// The maze for a seed.
+    /// Makes the maze for a seed.
     ///
     /// # Errors
-    /// If the size is too small for the kind, or too large for a grid.
+    /// Fails if the size is too small for the kind, or too large for a grid.
     pub fn make(self, seed: u64) -> Result<Maze, GenerateError> {
         self.attempt(seed, 0)
     }
 
-    /// One of a seed's mazes, for a caller who chooses among them.
+    /// Makes another maze from the same seed for each `attempt`, so that a caller can choose one.
     pub(crate) fn attempt(self, seed: u64, attempt: u64) -> Result<Maze, GenerateError> {
         let smallest = self.kind.smallest_side();
         if self.rows.min(self.cols) < smallest {

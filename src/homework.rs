@@ -1,4 +1,4 @@
-//! Sets of mazes for a class, chosen so that each student has another answer.
+//! Sets of mazes for a class, chosen so that each student has a different answer.
 pub(crate) mod choosing;
 pub(crate) mod distinct;
 pub(crate) mod set;

@@ -41,7 +41,7 @@ impl Status {
 pub(crate) enum Failure {
     Usage(String),
     File(String),
-    /// The reader of our output has gone, as `head` does.
+    /// The program that reads our output has closed the pipe, as `head` does.
     ClosedPipe,
 }
 

@@ -12,19 +12,19 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 const PATIENCE: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
 
-/// Unlike `eprintln!`, this does not panic where stderr is closed.
+/// Prints a line on stderr. Unlike `eprintln!`, it does not panic if stderr is closed.
 pub(crate) fn say(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// Says what a person would want to know and a script would not.
+/// Prints a note only if stderr is a terminal, since a script does not need it.
 pub(crate) fn say_to_person(message: impl Display) {
     if io::stderr().is_terminal() {
         say(message);
     }
 }
 
-/// Shows on stderr, where that is a terminal, until it is dropped.
+/// A progress bar or spinner. It is shown on stderr, if that is a terminal, until it is dropped.
 pub(crate) struct Progress {
     bar: ProgressBar,
     /// Dropping the sender ends the thread that draws.
@@ -45,7 +45,7 @@ impl Progress {
         Self::new(what.into(), total, template, true)
     }
 
-    /// For work that prints as it goes. On a terminal, the output is its own sign of life.
+    /// A spinner for work that prints. It is hidden on a terminal, where the output shows progress.
     pub fn while_printing(what: &str) -> Self {
         Self::new(what.to_owned(), None, "{spinner} {msg} {elapsed}", !io::stdout().is_terminal())
     }
@@ -53,7 +53,7 @@ impl Progress {
     fn new(what: String, total: Option<u64>, template: &str, is_wanted: bool) -> Self {
         let style = ProgressStyle::with_template(template)
             .unwrap_or_else(|_| ProgressStyle::default_spinner())
-            // Every terminal has these.
+            // Every terminal can show these characters.
             .tick_chars("|/-\\ ")
             .progress_chars("#-");
         let bar = ProgressBar::with_draw_target(total, ProgressDrawTarget::hidden())
@@ -74,7 +74,7 @@ impl Progress {
         Self { bar, painter }
     }
 
-    /// Takes it off the screen while something else is written there.
+    /// Hides the progress while `write` prints something else.
     pub fn suspended<T>(&self, write: impl FnOnce() -> T) -> T {
         self.bar.suspend(write)
     }

@@ -1,4 +1,4 @@
-//! The east-south course. Its report is the labelled maze with its path, and four lines of statistics.
+//! The east-south course. Its report is the labelled maze with its path, and four summary lines.
 
 use std::collections::HashMap;
 use std::io::{self, Write};

@@ -25,7 +25,8 @@ pub(crate) enum Reporter<'d> {
 }
 
 impl<'d> Reporter<'d> {
-    /// `visits` gives the cells that the search visited, for a report that says so.
+    /// `visits` counts the cells that the search visited.
+    /// It is called only if the report shows that.
     pub fn new(document: &'d Document, visits: impl FnOnce() -> usize) -> Self {
         match of(document.format()).report {
             Report::Boards => Self::Circuit(circuit::Traces::new(document)),
@@ -51,7 +52,7 @@ pub(crate) fn cells_visited(document: &Document, answer: &Answer) -> usize {
     }
 }
 
-/// Prints a search's whole answer, and says whether there was any.
+/// Prints a search's whole answer, and returns whether there was a path.
 pub(crate) fn write_answer(
     out: &mut impl Write,
     document: &Document,

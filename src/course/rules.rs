@@ -6,16 +6,17 @@ use crate::maze::{Coord, Direction};
 use crate::search::Algorithm;
 
 pub(crate) struct Course {
-    /// The search that it asks for.
+    /// The search that the course asks for.
     pub search: Algorithm,
-    /// What follows "north is", and what follows "north and east are".
+    /// The words for a wall in the sentences "north is ..." and "north and east are ...".
     pub wall_words: [&'static str; 2],
     pub report: Report,
-    /// Only the search's own path is right, in a clockwise order that may begin anywhere.
+    /// Whether only the search's own path is right. Its clockwise order may begin at any direction.
     pub wants_own_path: bool,
-    /// What a student's own array or report holds for a cell, from which a route may go on.
+    /// The letter that a student's array or report has for a cell. The direction is the one in
+    /// which the route leaves the cell.
     pub letter: fn(&Document, Coord, State, Option<Direction>) -> Option<char>,
-    /// Its report draws a path in letters alone, with no direction.
+    /// Whether the report draws a path with letters only, and does not show its direction.
     pub hides_lines: bool,
 }
 
@@ -23,13 +24,13 @@ pub(crate) struct Course {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Report {
     Cells,
-    /// A board for each trace, and so nothing at all where there is no path.
+    /// One board is printed for each trace, so nothing is printed if there is no path.
     Boards,
     /// The maze with its path, and lines of statistics.
     Drawing,
 }
 
-/// For a maze of no course.
+/// The rules for a maze that belongs to no course.
 pub(super) const ANY_OTHER: Course = Course {
     search: Algorithm::Backtrack,
     wall_words: ["a wall", "walls"],

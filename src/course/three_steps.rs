@@ -21,7 +21,7 @@ use crate::search::{Algorithm, Answer};
 /// ```
 ///
 /// # Errors
-/// If it would be smaller than 5 × 5, or too large for a grid.
+/// Fails if the maze would be smaller than 5 × 5, or too large for a grid.
 pub fn create_maze(rows: usize, cols: usize, seed: u64) -> Result<String, GenerateError> {
     let maze = Recipe::new(Kind::EastSouth, rows, cols).make(seed)?;
     let document = Document::new(maze, Format::EastSouth);
@@ -31,7 +31,7 @@ pub fn create_maze(rows: usize, cols: usize, seed: u64) -> Result<String, Genera
 /// Reads an east-south maze, from one string or from lines.
 ///
 /// # Errors
-/// If the text is not such a maze, or is not of this size.
+/// Fails if the text is not an east-south maze of this size.
 pub fn load_maze(text: &str, rows: usize, cols: usize) -> Result<Document, ReadError> {
     let options = ReadOptions::default().with_format(Format::EastSouth).with_size(rows, cols);
     Document::read(text.as_bytes(), &options)
@@ -52,7 +52,7 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// The cells from the start to the goal, if it can be reached.
+    /// The cells from the start to the goal, or `None` if there is no path.
     pub fn path(&self) -> Option<Vec<Coord>> {
         let maze = self.document.maze();
         self.path.as_ref().map(|path| path.iter().map(|&cell| maze.coord(cell)).collect())

@@ -1,4 +1,4 @@
-//! Which codec reads a text.
+//! Chooses the codec for a text. A codec reads and writes one format.
 
 mod circuit;
 pub(crate) mod codec;
@@ -21,10 +21,10 @@ use super::text::census::Census;
 use super::text::{decoration, frame};
 use super::{Format, ReadOptions};
 
-/// Whether a text with this census is meant as a format, however broken.
+/// Tests whether a text is meant to be in a format, even if the text has mistakes.
 type Claims = fn(&Census<'_>, &ReadOptions) -> bool;
 
-/// In the order in which they are asked. `Picture` takes whatever text is left.
+/// The formats are tested in this order. A text that fits none of them is read as a `Picture`.
 const CLAIMANTS: [(Format, Claims); 6] = [
     (Format::MovingAi, movingai::claims),
     (Format::Pyamaze, pyamaze::claims),
@@ -57,7 +57,7 @@ fn detect(text: &str, options: &ReadOptions) -> Format {
     options.format.or_else(|| claimed().filter(|_| !is_list())).unwrap_or(Format::Picture)
 }
 
-/// What the text of one maze holds, in the format that it is meant as.
+/// Detects the format of one maze's text, and reads the text in that format.
 pub(super) fn find(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let text = decoration::strip(frame::unfence(text, reader)?, reader)?;
     if text.trim().is_empty() {

@@ -38,7 +38,7 @@ impl Document {
         self.format
     }
 
-    /// What the file left unsaid and was guessed, such as the start and the goal.
+    /// Notes on what had to be guessed because the file does not say it, such as the start.
     pub fn inferred(&self) -> impl Iterator<Item = &str> {
         self.remarks.inferred.iter().map(String::as_str)
     }
@@ -48,7 +48,7 @@ impl Document {
         self.remarks.forgiven.iter().copied()
     }
 
-    /// One line on what was forgiven, if anything was. A caption that is shown needs no excuse.
+    /// One line that lists what was forgiven. It leaves out a title or a note that is shown anyway.
     pub(crate) fn forgiven_line(&self, shows_caption: bool) -> Option<String> {
         let is_said = |what: &&str| !(shows_caption && [TITLE, NOTE].contains(what));
         let said = listed(self.forgiven().filter(is_said));
@@ -60,7 +60,7 @@ impl Document {
         Some(printable(&self.remarks.caption.join(" · "))).filter(|caption| !caption.is_empty())
     }
 
-    /// Why the file may have meant another maze, with the flags that read it so.
+    /// A note that the file may mean another maze, with the flags that read it that way.
     pub(crate) fn other_reading(&self) -> Option<&str> {
         self.remarks.other_reading.as_deref()
     }
@@ -74,7 +74,7 @@ impl Document {
         self
     }
 
-    /// The same file style around an edited maze.
+    /// A document for an edited maze, which keeps this file's format, symbols and caption.
     pub(crate) fn edited(&self, maze: Maze) -> Self {
         let style = Style { drawn: None, component: None, ..self.style.clone() };
         let remarks =

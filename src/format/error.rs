@@ -8,10 +8,10 @@ use super::options::ReadOptions;
 use super::origin::Origin;
 use crate::printable::{printable, reason};
 
-/// Characters shown on each side of a fault in a long line.
+/// How many characters are shown on each side of a fault in a long line.
 const CONTEXT: usize = 40;
 
-/// Part of a file, as a message quotes it.
+/// Quotes part of a file for a message, and shortens it if it is long.
 pub(super) fn quoted(text: &str) -> String {
     let shown: String = text.chars().take(CONTEXT).collect();
     let cut = if shown.len() < text.len() { "..." } else { "" };
@@ -31,17 +31,18 @@ pub(crate) enum Blame {
 /// A part of the decoded text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Span {
-    /// `None` for what stands nowhere in it.
+    /// This is `None` if the part is not in the text.
     pub offset: Option<usize>,
     pub length: usize,
 }
 
-/// The decoded text, of which the stages are given slices. It tells where each of them stands.
+/// The address of the decoded text.
+/// Each stage gets slices of the text, and this finds their offsets.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Whole {
     address: usize,
     length: usize,
-    /// The offset of its first byte, where it is a copy of a part of the text.
+    /// If this describes a copy of part of the text, the offset of that part. Otherwise 0.
     offset: usize,
 }
 
@@ -50,7 +51,8 @@ impl Whole {
         Self { address: text.as_ptr().addr(), length: text.len(), offset: 0 }
     }
 
-    /// For a `copy` of one of its parts, in which every byte is in the same place.
+    /// Returns a `Whole` that finds slices of `copy` as if they were in `part`. Every byte of the
+    /// copy must be at the same position as in the part.
     pub fn through(self, copy: &str, part: &str) -> Self {
         Self { offset: self.span(part).offset.unwrap_or(0), ..Self::of(copy) }
     }
@@ -69,7 +71,7 @@ impl Whole {
     }
 }
 
-/// A flag that gets past a fault, where the symbols do not show which.
+/// The flags that avoid a fault, for cases where the symbols do not show which flags are needed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Remedy {
     MoreCells,
@@ -146,12 +148,12 @@ impl Place {
     }
 }
 
-/// Why a file was refused. It displays as one line, with the line and column where there is one.
+/// Why a file was refused. It displays as one line, with the line and column if they are known.
 #[derive(Debug)]
 pub struct ReadError {
     pub(super) fault: Box<Fault>,
     place: Option<Box<Place>>,
-    /// The options that open the file all the same.
+    /// Options with which the file can be opened.
     advice: Option<Box<ReadOptions>>,
     /// What the advice means, or why there is none.
     pub(super) note: Option<Box<str>>,
@@ -168,7 +170,7 @@ impl ReadError {
         Self { advice: Some(advice.into()), ..self }
     }
 
-    /// Whether flags would open the file, and the stepper can ask for them.
+    /// Whether some flags would open the file, and the stepper can ask the user to choose them.
     pub(crate) fn is_a_question(&self) -> bool {
         self.advice.as_ref().is_some_and(|advice| {
             advice.walls.is_some() || self.origin.format.is_some_and(|format| !format.is_course())
@@ -183,7 +185,7 @@ impl ReadError {
         &self.origin
     }
 
-    /// A refusal of what was asked for, and not of a file.
+    /// A refusal that blames the content of the file, without a line and column.
     pub(crate) fn of_file(cause: String, cure: String) -> Self {
         Fault::new(cause).cure(cure).into()
     }
@@ -192,7 +194,7 @@ impl ReadError {
         Fault::option(cause).cure(cure).into()
     }
 
-    /// For a file that is no maze, so that no flag is of use.
+    /// Replaces the cure and drops the advice, because no flag helps if the file is not a maze.
     pub(crate) fn with_only_cure(self, cure: String) -> Self {
         Self { place: self.place, ..self.fault.cure(cure).into() }
     }
@@ -223,19 +225,19 @@ impl ReadError {
         }
     }
 
-    /// `FILE:LINE:COL: cause`.
+    /// Formats the error as `FILE:LINE:COL: cause`.
     pub(crate) fn one_line(&self, file: &str) -> String {
         let gap = if self.place.is_some() { "" } else { " " };
         format!("{}:{gap}{self}", printable(file))
     }
 
-    /// The same for a grader that expects a place: a fault of the whole file is put at its start.
+    /// Like `one_line`, for a grader that needs a place. A fault of the whole file is put at 1:1.
     pub(crate) fn one_line_with_place(&self, file: &str) -> String {
         let (line, column) = (self.line().unwrap_or(1), self.column().unwrap_or(1));
         format!("{}:{line}:{column}: {}", printable(file), self.reason())
     }
 
-    /// The one-line form, then the faulty line with a caret under the fault, then the way on.
+    /// The cause, then the faulty line with a caret under the fault, then advice on what to do.
     #[cfg(feature = "program")]
     pub(crate) fn with_caret(&self, file: &str) -> String {
         use std::fmt::Write;
@@ -282,7 +284,7 @@ impl From<io::Error> for ReadError {
     }
 }
 
-/// For a fault of the whole file.
+/// Converts a fault of the whole file, which has no line and column.
 impl From<Fault> for ReadError {
     fn from(fault: Fault) -> Self {
         Self::locate(Fault { at: Span::default(), ..fault }, "")

@@ -21,9 +21,9 @@ pub enum Format {
     Matrix,
     /// `picture`: one character per cell.
     Picture,
-    /// `png`: light is open and dark is wall. It is read, never written.
+    /// `png`: light is open and dark is wall. It can be read, but not written.
     Png,
-    /// `pyamaze`: that Python library's table of rooms. It is read, never written.
+    /// `pyamaze`: that Python library's table of rooms. It can be read, but not written.
     Pyamaze,
 }
 
@@ -55,7 +55,7 @@ impl Format {
         }
     }
 
-    /// Whether it is that of one of the three assignments, where nothing is guessed.
+    /// Whether this is the format of one of the three assignments, where nothing is guessed.
     pub(crate) fn is_course(self) -> bool {
         matches!(self, Self::Rock | Self::Circuit | Self::EastSouth)
     }
@@ -76,7 +76,7 @@ impl fmt::Display for Format {
     }
 }
 
-/// The name is not that of a [`Format`].
+/// The text is not the name of a [`Format`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no format of that name")]
 #[non_exhaustive]

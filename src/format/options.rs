@@ -1,4 +1,4 @@
-//! What a caller may say about a file, in place of a guess.
+//! Options that tell the reader about a file, so that it does not have to guess.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,7 +8,7 @@ use crate::maze::{Coord, Grid, ParseCoordError, Size};
 use crate::printable::shell_word;
 
 const DEFAULT_MAX_CELLS: usize = 1 << 28;
-/// Letters of a title or a note, which are not cells.
+/// How many symbols are allowed above the cell limit, since a title or a note has letters too.
 const ROOM_FOR_WORDS: usize = 1 << 16;
 /// With the default cell limit this makes 1 GiB.
 const BYTES_PER_CELL: u64 = 4;
@@ -17,9 +17,9 @@ const BYTES_PER_CELL: u64 = 4;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     At(Coord),
-    /// Wherever this symbol stands.
+    /// The end is wherever this symbol appears.
     Symbol(String),
-    /// In advice, a cell that only the user knows. Any open cell is read in its place.
+    /// Advice uses this for a cell that the user must choose. It is read as the first open cell.
     Unknown,
 }
 
@@ -41,7 +41,7 @@ impl FromStr for End {
     }
 }
 
-/// As it is typed in a shell.
+/// Shows the end as it is typed in a shell.
 impl fmt::Display for End {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -60,7 +60,7 @@ pub struct ReadOptions {
     pub(crate) goal: Option<End>,
     pub(crate) walls: Option<String>,
     pub(crate) size: Option<Size>,
-    /// Which of several in one file, from 1.
+    /// Which maze to read if the file holds several, counted from 1.
     pub(crate) part: Option<usize>,
     pub(crate) strict: bool,
     pub(crate) max_cells: usize,
@@ -82,26 +82,26 @@ impl Default for ReadOptions {
 }
 
 impl ReadOptions {
-    /// Reads as this format, whatever the content looks like.
+    /// Reads the file in this format, whatever its content looks like.
     #[must_use]
     pub fn with_format(self, format: Format) -> Self {
         Self { format: Some(format), ..self }
     }
 
-    /// Starts here, whatever the file marks.
+    /// Uses this start, even if the file marks another.
     #[must_use]
     pub fn with_start(self, start: Coord) -> Self {
         Self { start: Some(End::At(start)), ..self }
     }
 
-    /// Ends here, whatever the file marks.
+    /// Uses this goal, even if the file marks another.
     #[must_use]
     pub fn with_goal(self, goal: Coord) -> Self {
         Self { goal: Some(End::At(goal)), ..self }
     }
 
-    /// Takes exactly these symbols as walls, and opens those that have no other role. Symbols of
-    /// several characters, such as `-1`, have commas between them.
+    /// Makes exactly these symbols walls. Any other symbol without a role is open. If a symbol has
+    /// several characters, such as `-1`, put commas between the symbols.
     #[must_use]
     pub fn with_walls(self, symbols: &str) -> Self {
         Self { walls: Some(symbols.to_owned()), ..self }
@@ -113,14 +113,14 @@ impl ReadOptions {
         Self { size: Some(Size { rows, cols }), ..self }
     }
 
-    /// Forgives only line ends, empty lines and extra spaces or tabs.
+    /// A strict reading allows only different line ends, empty lines and extra spaces or tabs.
     #[must_use]
     pub fn with_strict(self, strict: bool) -> Self {
         Self { strict, ..self }
     }
 
-    /// Sets the most cells that a maze may have: 2²⁸ by default, and never over 2³⁰. Input is
-    /// limited to four bytes for each of them, or to 1 GiB if that is more.
+    /// Sets the most cells that a maze may have: 2²⁸ by default, and never over 2³⁰. The input is
+    /// limited to four bytes per cell, or to 1 GiB if that is more.
     #[must_use]
     pub fn with_max_cells(self, cells: usize) -> Self {
         Self { max_cells: cells.min(Grid::MAX_CELLS), ..self }
@@ -141,7 +141,7 @@ impl ReadOptions {
             ),
         ];
         let written = flags.into_iter().filter_map(|(name, value)| {
-            // After a space, a value that begins with a dash would be another flag.
+            // After a space, a value that begins with a dash would be read as another flag.
             let gap = if value.as_ref()?.trim_start_matches(['\'', '"']).starts_with('-') {
                 '='
             } else {
@@ -162,7 +162,7 @@ impl ReadOptions {
         is_over.then(|| self.refusal(&format!("{rows} x {cols}")))
     }
 
-    /// The same for a text of which only the symbols have been counted.
+    /// Like `over_limit`, for a text where only the number of symbols is known so far.
     pub(super) fn too_many_symbols(&self, symbols: usize) -> Option<String> {
         (symbols > self.max_cells + ROOM_FOR_WORDS).then(|| self.refusal("the maze"))
     }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::name::Format;
 
-/// In bytes. A larger file would take too long to read again at each key.
+/// The largest file that is kept, in bytes.
+/// A larger one is too slow to read again at each key press.
 pub(crate) const LARGEST_KEPT: usize = 4 << 20;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Origin {
-    /// The whole file, to read it in another way. Standard input gives it only once.
+    /// The whole file, kept so that it can be read again. Standard input can be read only once.
     pub bytes: Option<Arc<[u8]>>,
-    /// What it was taken for, if it came to that.
+    /// The format that was detected, if reading got that far.
     pub format: Option<Format>,
-    /// Its rows were split into symbols, so what is at fault is what they mean.
+    /// Whether the rows were split into symbols. If so, any fault is in what the symbols mean.
     pub has_symbols: bool,
-    /// How many other mazes it holds.
+    /// How many other mazes the file holds.
     pub others: usize,
 }

@@ -18,7 +18,7 @@ impl Document {
     /// Reads a file.
     ///
     /// # Errors
-    /// If it cannot be read, is invalid or is over a limit.
+    /// Fails if the file cannot be read, is invalid or is over a limit.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
         let file = File::open(path)?;
         if file.metadata()?.len() > options.max_bytes() {
@@ -30,7 +30,7 @@ impl Document {
     /// Reads a stream to its end.
     ///
     /// # Errors
-    /// If it cannot be read, is invalid or is over a limit.
+    /// Fails if the stream cannot be read, is invalid or is over a limit.
     pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
         let input = input::read(&mut input, options)?;
         let mut reader = Reader::new(options);

@@ -1,4 +1,4 @@
-//! What every stage of reading is given.
+//! The options and notes that all stages of reading share.
 
 use super::ReadOptions;
 use super::error::{Fault, Span, Whole};
@@ -8,14 +8,14 @@ use crate::maze::{Grid, Size};
 pub(super) const TITLE: &str = "a title";
 pub(super) const NOTE: &str = "a note";
 
-/// What is learnt of a file besides its maze.
+/// What reading finds out about a file, besides its maze.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Remarks {
     pub inferred: Vec<String>,
     pub forgiven: Vec<&'static str>,
     /// The words around the maze.
     pub caption: Vec<String>,
-    /// Why another reading may be the one that is meant, and its flags.
+    /// A note that the file may mean another maze, with the flags that read it that way.
     pub other_reading: Option<String>,
     pub origin: Origin,
 }
@@ -25,7 +25,8 @@ pub(crate) struct Reader<'o> {
     pub options: &'o ReadOptions,
     pub remarks: Remarks,
     pub whole: Whole,
-    /// Where each cell of each row stands, if that is asked for. A short row has fewer.
+    /// The place of each cell in the text, row by row, if the caller asked for it.
+    /// A short row has fewer places.
     pub places: Option<Vec<Vec<Span>>>,
 }
 
@@ -40,7 +41,7 @@ impl<'o> Reader<'o> {
         }
     }
 
-    /// Says what the file left unsaid, and how it was taken.
+    /// Notes a guess about something that the file does not say.
     pub fn infer(&mut self, note: impl Into<String>) {
         self.remarks.inferred.push(note.into());
     }
@@ -60,7 +61,7 @@ impl<'o> Reader<'o> {
         Ok(())
     }
 
-    /// Keeps the first of these lines that has something to say, without its comment marks.
+    /// Keeps the first of these lines that has a letter, without the comment symbols around it.
     pub fn keep_caption<'t>(&mut self, mut lines: impl Iterator<Item = &'t str>) {
         const LONGEST: usize = 60;
         let is_mark = |symbol: char| symbol.is_whitespace() || "#/*=-_,;:\"`".contains(symbol);
@@ -83,7 +84,8 @@ impl<'o> Reader<'o> {
         }
     }
 
-    /// An open grid, if the limits allow it. Readers call it once the data has shown the size.
+    /// Makes an open grid, if the limits allow it.
+    /// Call it only after the data has confirmed the size.
     pub fn grid(&self, rows: usize, cols: usize) -> Result<Grid, Fault> {
         self.check_size(Size { rows, cols })?;
         Grid::open(rows, cols).map_err(|error| Fault::new(error.to_string()))

@@ -9,7 +9,7 @@ use super::reading::several::{mazes_in, take_part};
 use super::text::input::Input;
 use super::text::{self, frame};
 
-/// Hands what is found to `finish`. A fault of any stage is given its line and column.
+/// Runs the stages, and passes the result to `finish`. Any fault gets its line and column here.
 pub(super) fn read<T>(
     input: &Input,
     reader: &mut Reader<'_>,

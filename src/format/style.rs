@@ -9,9 +9,9 @@ pub(crate) struct Style {
     pub open: char,
     pub start: char,
     pub goal: char,
-    /// Each cell's own symbol in reading order, where the report repeats the file's drawing.
+    /// The file's symbol for each cell in reading order, for a report that repeats the drawing.
     pub drawn: Option<Arc<[u8]>>,
-    /// Where a circuit's `2` stands, even if the goal is set elsewhere.
+    /// The cell of a circuit's `2`, even if the goal is set elsewhere.
     pub component: Option<Coord>,
 }
 

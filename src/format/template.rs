@@ -16,13 +16,13 @@ pub(crate) struct Template {
     pub document: Document,
     options: ReadOptions,
     bytes: Vec<u8>,
-    /// What the bytes decode to, and where each cell of each row stands in that.
+    /// The decoded text. `places` gives the position of each cell in it, row by row.
     text: String,
     places: Vec<Vec<Range<usize>>>,
 }
 
 impl Template {
-    /// There is none for a file whose cells have no places of their own, such as a PNG.
+    /// Returns `None` if the file's cells have no places in a text, as in a PNG.
     pub fn of(bytes: &[u8], options: &ReadOptions) -> Option<Self> {
         let mut reader = Reader { places: Some(Vec::new()), ..Reader::new(options) };
         let document =
@@ -40,7 +40,8 @@ impl Template {
         })
     }
 
-    /// The file with this maze in it, and what that reads as, if it does read as this maze.
+    /// Writes this maze into the file, and returns the new bytes and their document. Returns `None`
+    /// if they do not read back as the same maze.
     pub fn filled(&self, maze: &Maze) -> Option<(Vec<u8>, Document)> {
         if maze.grid().size() != self.document.maze().grid().size() {
             return None;
@@ -50,7 +51,7 @@ impl Template {
         (copy.maze().clone().with_order(maze.order()) == *maze).then_some((bytes, copy))
     }
 
-    /// A cell is written as the file writes most cells of its kind.
+    /// Each changed cell gets the text that the file uses most often for that kind of cell.
     fn edits(&self, maze: &Maze) -> Vec<(Range<usize>, String)> {
         let (old, format) = (self.document.maze(), self.document.format());
         // In a drawing of lines, a wall between two rows differs from one between two columns.
@@ -80,7 +81,7 @@ impl Template {
                     .filter(|(at, _)| is_changed(at))
                     .map(|(at, place)| (place.clone(), symbol(at))),
             );
-            // A short row is made as long as it must be.
+            // A short row is extended up to its last changed cell.
             if let (Some(end), Some(last)) =
                 (places.last(), cells().skip(places.len()).rfind(is_changed))
             {
@@ -99,7 +100,7 @@ impl Template {
         edits
     }
 
-    /// Makes edits of the text, which are in order, to the bytes.
+    /// Applies the edits to the file's bytes. The edits refer to the text, and must be in order.
     fn edited(&self, edits: &[(Range<usize>, String)]) -> Vec<u8> {
         let encoding = Encoding::for_bom(&self.bytes).map_or(UTF_8, |(encoding, _)| encoding);
         let saved: Vec<(char, usize)> = match encoding {
@@ -120,7 +121,8 @@ impl Template {
                 .map(|symbol| (symbol, 2 * symbol.len_utf16()))
                 .collect(),
         };
-        // Decoding only drops characters, and makes blanks and line ends plain, so the rest pair up in order.
+        // Decoding only drops characters and simplifies blanks and line ends. So the characters of
+        // the text can be matched in order with those of the file.
         let (mut saved, mut end) = (saved.into_iter(), 0);
         let mut sources = vec![0..0; self.text.len()];
         for (at, symbol) in self.text.char_indices() {

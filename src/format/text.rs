@@ -1,4 +1,4 @@
-//! Bytes to text, with one kind of line end and of blank, and nothing invisible.
+//! Decodes bytes to text with one kind of line end, plain spaces and no invisible characters.
 
 pub(crate) mod census;
 pub(crate) mod decoration;
@@ -21,12 +21,12 @@ use input::Input;
 /// In every Western code page, this byte is a no-break space.
 const NO_BREAK_BYTE: u8 = 0xa0;
 
-/// Lends any saved text, such as a student's answer.
+/// Decodes any text file, such as a student's answer, and calls `take` with the text.
 pub(crate) fn with_text<T>(input: impl Read, take: impl FnOnce(&str) -> T) -> Result<T, ReadError> {
     lend(input, false, take)
 }
 
-/// The same for a text that people will read. Some scripts need their joiners and wide spaces.
+/// Like `with_text`, but keeps the joiners and wide spaces that some languages need.
 pub(crate) fn with_prose<T>(
     input: impl Read,
     take: impl FnOnce(&str) -> T,
@@ -48,7 +48,7 @@ fn lend<T>(
     }
 }
 
-/// The first line of such a text that was not UTF-8, counting from 1.
+/// The number of the first line that was not valid UTF-8, counted from 1.
 pub(crate) fn first_garbled_line(text: &str) -> Option<usize> {
     text.lines().position(|line| line.contains('\u{fffd}')).map(|index| index + 1)
 }
@@ -78,7 +78,7 @@ fn decode_as<'b>(
     tidy(&text, reader, is_prose).map(Cow::Owned)
 }
 
-/// For a file in UTF-8 or UTF-16. `encoding_rs` does not write UTF-16.
+/// Encodes text as UTF-8 or UTF-16. `encoding_rs` cannot write UTF-16, so it is done here.
 pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     if encoding == UTF_8 {
         return text.as_bytes().to_vec();
@@ -87,7 +87,7 @@ pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-/// For bytes that are not UTF-8. A row with U+FFFD in it is refused.
+/// The text that replaces bytes that are not UTF-8. A row with U+FFFD in it is refused later.
 pub(super) fn stand_in(invalid: &[u8]) -> &'static str {
     match invalid {
         [] => "",
@@ -111,10 +111,11 @@ fn tidy(text: &str, reader: &mut Reader<'_>, is_prose: bool) -> Result<String, R
     let mut plain = String::with_capacity(text.len());
     let mut previous = '\n';
     for (at, symbol) in text.char_indices() {
-        // With a NUL after each letter, `█` comes apart into this and `%`, which is a wall too.
+        // In UTF-16 without a byte-order mark, `█` is read as U+FFFD and `%`. The `%` is also a
+        // wall, so only the U+FFFD is dropped.
         let is_half_a_wall =
             || has_nul && (text[..at].ends_with('%') || text[at..].starts_with("\u{fffd}%"));
-        // After a letter of another script, or in an emoji, it is no accident.
+        // After a non-ASCII character or in an emoji, an invisible character is intended.
         let is_meant = is_prose
             && !symbol.is_control()
             && (self::plain(previous).is_some_and(|read| !read.is_ascii())

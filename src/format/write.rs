@@ -1,4 +1,4 @@
-//! Writing a maze as text. Nothing is returned that has not been read back and compared.
+//! Writes a maze as text. The text is checked by reading it back and comparing the two mazes.
 
 use std::collections::HashSet;
 
@@ -19,7 +19,7 @@ pub(crate) struct Redrawn {
     pub text: String,
     /// The text, read back.
     pub document: Document,
-    /// The rule of the original that the text does not keep.
+    /// A rule of the original maze that the new format loses, if there is one.
     pub lost: Option<&'static str>,
 }
 
@@ -30,17 +30,17 @@ impl Document {
     /// all four moves, and a `circuit` ends beside the goal cell.
     ///
     /// # Errors
-    /// If the format cannot hold the maze, as a `matrix` cannot hold costs.
+    /// Fails if the format cannot hold the maze. For example, a `matrix` cannot hold costs.
     pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
         self.redraw(format).map(|redrawn| redrawn.text)
     }
 
-    /// A picture that is not read back, for when something must be written whatever the maze.
+    /// Draws a picture without checking it, for callers that must write something for any maze.
     pub(crate) fn plain_picture(&self) -> String {
         (codecs::of(Format::Picture).write)(self.maze(), &Style::default()).unwrap_or_default()
     }
 
-    /// The lines of a file that writing this maze would not put back, such as a program or prose.
+    /// The lines of a file that would be lost by writing this maze over it, such as code or prose.
     pub(crate) fn other_lines(&self, file: &str) -> Vec<String> {
         let bare = |line: &str| {
             let is_kept =
@@ -52,7 +52,7 @@ impl Document {
         file.lines().filter(|line| !rows.contains(&bare(line))).map(String::from).collect()
     }
 
-    /// What a file of this maze cannot say for itself.
+    /// The options that are needed to open this maze again, if its file cannot hold its ends.
     pub(crate) fn options_to_reopen(&self) -> ReadOptions {
         options_to_reopen(self.maze(), self.format())
     }
@@ -66,7 +66,7 @@ impl Document {
             .map_err(|reason| WriteError { format, reason })
     }
 
-    /// The maze in its own format, or why that cannot hold it with its goal rule.
+    /// Writes the maze in its own format. Fails if that would change the goal rule.
     pub(crate) fn redraw_exactly(&self) -> Result<Redrawn, String> {
         let redrawn = self.redraw(self.format()).map_err(|error| error.to_string())?;
         let is_exact = redrawn.document.maze().goal() == self.maze().goal();
@@ -121,7 +121,7 @@ fn goals(maze: &Maze) -> Vec<Coord> {
 
 fn compare(original: &Maze, copy: &Maze) -> Result<(), &'static str> {
     let (grid, copied) = (original.grid(), copy.grid());
-    // A circuit's 2 stands on the goal cell of a maze that had one.
+    // When a maze with one goal cell is written as a circuit, the `2` is put on that cell.
     let component = match copy.goal() {
         Goal::Beside(target) if goals(original) == [*target] => Some(*target),
         _ => None,

@@ -1,4 +1,4 @@
-//! Walks into a random new room, and backs up where there is none.
+//! Walks into a random unvisited room, and goes back when a room has no unvisited neighbours.
 
 use super::{Dice, Rooms};
 

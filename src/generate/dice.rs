@@ -1,4 +1,5 @@
-//! Random choices from a generator's raw output, which no dependency's update can change.
+//! Random choices.
+//! They use only the generator's raw output, so a library update cannot change them.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

@@ -12,7 +12,7 @@ pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     }
 }
 
-/// Fills out an even size, and puts the goal in a room outside the last row.
+/// Repeats a row or column to fill an even size, and puts the goal in a room above the last row.
 pub(super) fn finish(rooms: Rooms, dice: &mut Dice) -> Result<Maze, MazeError> {
     let goal = rooms.coord(dice.roll(rooms.count() - rooms.cols));
     let mut grid = rooms.grid;

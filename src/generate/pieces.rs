@@ -1,17 +1,17 @@
-//! Which rooms or cells are connected, while more and more of them are joined.
+//! Tracks which rooms or cells are connected as they are joined (a union-find structure).
 
-/// Following the leaders from any two that are connected ends at the same one.
+/// Two items are connected if following their leaders ends at the same item.
 pub(crate) struct Pieces {
     leaders: Vec<u32>,
 }
 
 impl Pieces {
-    /// Each is a piece of its own at first.
+    /// At first, each item is a separate piece.
     pub fn new(count: usize) -> Self {
         Self { leaders: (0..count as u32).collect() }
     }
 
-    /// The one that stands for its whole piece.
+    /// Returns the item that represents the whole piece that `index` is in.
     pub fn leader(&mut self, mut index: usize) -> usize {
         while self.leaders[index] as usize != index {
             self.leaders[index] = self.leaders[self.leaders[index] as usize];
@@ -20,7 +20,7 @@ impl Pieces {
         index
     }
 
-    /// Gives false if the two were connected already.
+    /// Joins the pieces of two items. Returns false if they were already connected.
     pub fn join(&mut self, one: usize, other: usize) -> bool {
         let (first, second) = (self.leader(one), self.leader(other));
         self.leaders[first] = second as u32;

@@ -1,4 +1,4 @@
-//! Grows from one room, each time through a random wall on the edge of what has been reached.
+//! Grows the maze from one room. Each step opens a random wall into a room that is not reached yet.
 
 use super::{Dice, Rooms};
 

@@ -1,4 +1,4 @@
-//! A grid of rooms at odd coordinates, with a wall between each two until it is opened.
+//! A grid of rooms at odd coordinates. At first, there is a wall between every two neighbours.
 
 use super::dice::Dice;
 use crate::maze::{Coord, Goal, Grid, Maze, MazeError};

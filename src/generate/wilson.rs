@@ -1,4 +1,4 @@
-//! From each room, wanders until it meets the maze, and adds that walk without its loops.
+//! Walks randomly from each room until it meets the maze, and adds that walk without its loops.
 
 use super::{Dice, Rooms};
 
@@ -24,12 +24,12 @@ pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     }
 }
 
-/// Each room's neighbours, looked up and not worked out: a walk along a narrow maze takes about
-/// the square of its length.
+/// A table of each room's neighbours. It saves time, because in a narrow maze the number of steps
+/// in a walk grows with the square of the maze's length.
 struct Doors {
-    /// By room: which edges it lies on.
+    /// For each room, four bits that say which edges of the maze it is on.
     edges: Vec<u8>,
-    /// By those edges: how many neighbours there are, and how far each is in the numbering.
+    /// For each set of edges, the number of neighbours and what to add to a room to reach each one.
     offsets: [(usize, [isize; 4]); 16],
 }
 

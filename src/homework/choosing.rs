@@ -1,4 +1,4 @@
-//! Chooses, among a seed's mazes, the first that meets the wishes.
+//! Makes mazes from one seed, and chooses the first that fits the user's options.
 
 use super::distinct::DistinctSet;
 use super::wishes::Wishes;
@@ -10,7 +10,7 @@ use crate::replay::Measurements;
 use crate::search::{Algorithm, Search, ShortestPaths};
 use crate::words::counted;
 
-/// Choosing among mazes gives up after making about this many cells, within these numbers of tries.
+/// Choosing gives up after making about this many cells. `TRIES` is the fewest and the most tries.
 const CELL_BUDGET: usize = 20_000_000;
 const TRIES: (usize, usize) = (3, 2000);
 
@@ -33,7 +33,7 @@ impl Chooser<'_> {
             .density
             .map_or(recipe, |density| recipe.with_density(density))
             .attempt(seed, attempt as u64)?;
-        // Rooms are all connected, so no amount of choosing would find an unsolvable maze of them.
+        // All rooms are connected, so a maze of rooms is unsolvable only if passages are closed.
         if self.0.unsolvable && self.0.kind != Kind::Scatter {
             maze = without_path(&maze)?;
         }
@@ -43,7 +43,7 @@ impl Chooser<'_> {
             .map_err(|error| Failure::usage(error.to_string())))
     }
 
-    /// Judges the maze as it will be read, by the rules of its format.
+    /// Whether a maze fits the options when it is solved by the rules of its format.
     fn is_wanted(&self, document: &Document) -> bool {
         let (args, maze) = (self.0, document.maze());
         let paths = ShortestPaths::new(maze);
@@ -62,7 +62,8 @@ impl Chooser<'_> {
         (CELL_BUDGET / (self.0.rows * self.0.cols).max(1)).clamp(TRIES.0, TRIES.1)
     }
 
-    /// The first wanted maze that is also accepted, or else the first that could be made.
+    /// Returns the first wanted maze that `accept` accepts. If there is none, the inner `Err` holds
+    /// the first maze that could be made.
     fn first(
         &self,
         seed: u64,
@@ -112,14 +113,14 @@ impl Chooser<'_> {
         })
     }
 
-    /// Says whether the maze's answer was new to the set.
+    /// Adds the maze's answer to the set, and returns whether it was new.
     pub fn add(&self, answers: &mut DistinctSet, maze: &Document) -> bool {
         let has_loops =
             self.0.kind == Kind::Scatter || self.0.loops.is_some_and(|percent| percent > 0);
         if has_loops { answers.add_among_loops(maze) } else { answers.add(maze) }
     }
 
-    /// One whose answer is not among the `made` answers so far.
+    /// Chooses a maze whose answer differs from the `made` answers so far.
     pub fn distinct(
         &self,
         seed: u64,

@@ -1,4 +1,4 @@
-//! Whether one student's answer would do for another student's maze.
+//! Checks whether one student's answer would also be right for another student's maze.
 
 use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -8,16 +8,16 @@ use crate::format::Document;
 use crate::maze::{Cell, Maze, Moves};
 use crate::search::Answer;
 
-/// Of a board's tied traces, so many and their number tell it from another.
+/// Two boards are compared by their number of shortest traces, and by this many of the traces.
 const COMPARED_TRACES: usize = 64;
-/// Any legal path is tried on so many of the mazes before it.
+/// A new maze's path is tried on at most this many earlier mazes.
 const COMPARED_MAZES: usize = 2000;
 
 /// The answers of a set of mazes, all of one size and format.
 #[derive(Default)]
 pub(crate) struct DistinctSet {
     digests: HashSet<u64>,
-    /// The mazes on which any legal path is right, each with its search's own.
+    /// The mazes on which any legal path is right, each with the path that its search finds.
     open: Vec<(Maze, Vec<Cell>)>,
 }
 
@@ -36,7 +36,7 @@ fn is_legal(maze: &Maze, path: &[Cell]) -> bool {
 }
 
 impl DistinctSet {
-    /// Adds a maze's answer, unless an earlier maze has the same. Says whether it was new.
+    /// Adds a maze's answer, unless an earlier maze has the same one. Returns whether it was new.
     pub fn add(&mut self, document: &Document) -> bool {
         let (maze, format) = (document.maze(), document.format());
         // On `rock`, the path of each clockwise order is right.
@@ -62,7 +62,8 @@ impl DistinctSet {
         is_new
     }
 
-    /// The same for mazes with loops, where a path may be legal on a maze whose search finds another.
+    /// Like `add`, for mazes with loops. It also refuses a maze if its path is legal on an earlier
+    /// maze, or the other way round.
     pub fn add_among_loops(&mut self, document: &Document) -> bool {
         let (maze, format) = (document.maze(), document.format());
         if course::of(format).wants_own_path || course::of(format).report == Report::Boards {

@@ -62,8 +62,8 @@ fn handed_out(folder: &Path) -> Result<BTreeMap<PathBuf, Vec<u8>>, Failure> {
     held.filter(|path| path.is_file() && files::stem(path).starts_with("maze")).map(read).collect()
 }
 
-/// Mazes from consecutive seeds, each with an answer of its own. A student keeps the maze that they
-/// have, and the others get the first ones that nobody has.
+/// Makes mazes with different answers from consecutive seeds. A student who has a maze keeps it,
+/// and the other students get the first mazes that nobody has.
 fn distinct(
     args: &Wishes,
     folder: &Path,
@@ -78,7 +78,7 @@ fn distinct(
         (Chooser(args), DistinctSet::default(), DistinctSet::default());
     let (mut made, mut chosen) = (HashSet::new(), Vec::new());
     let wanted = held.len().max(given.len()) + newcomers.len();
-    // One maze that was handed out may rule out several of ours.
+    // A maze that was handed out may rule out several new ones, so extra tries are allowed.
     for index in 0..wanted + 20 * held.len() {
         if index >= wanted && chosen.len() == newcomers.len() {
             break;
@@ -115,7 +115,7 @@ fn distinct(
     }
 }
 
-/// The rows of its worksheet, unless nobody would do it by hand.
+/// The number of moves on the maze's worksheet, or `None` if there are too many to do by hand.
 fn moves_by_hand(document: &Document) -> Option<usize> {
     let job = Job::Maze(document.clone(), course::of(document.format()).search.into());
     let moves = HandMoves::of(&job, HandMoves::MOST);
@@ -132,14 +132,14 @@ fn say_how_uneven(moves: Vec<usize>) {
     }
 }
 
-/// Writes the set, from consecutive seeds, and gives its first maze.
+/// Writes the set, made from consecutive seeds, and returns its first maze.
 pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
     let progress = Progress::counter("making mazes", Some(paths.len() as u64));
     let (mut first, mut written, mut different) = (None, 0, paths.len());
     let mut work: BTreeMap<PathBuf, Option<usize>> = BTreeMap::new();
     if args.is_distinct() {
-        // Such a set may prove impossible, so none of it is written until all is chosen.
+        // Such a set may be impossible, so nothing is written until every maze is chosen.
         for (path, maze) in distinct(args, folder, &paths, seed, &progress)? {
             write(args, &path, &maze.text)?;
             if let Some(student) = path.parent().filter(|_| args.roster.is_some()) {

@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use clap::value_parser;
 use num_bigint::BigUint;
 
-/// The time of `wilson` grows with the square of the longer side: a second or so at the first of
-/// these, and many minutes at the second.
+/// The time of `wilson` grows with the square of the longer side. It takes about a second at this
+/// length, and many minutes at `WILSON_LONGEST_SIDE`.
 pub(crate) const WILSON_SLOW_SIDE: usize = 20_001;
 const WILSON_LONGEST_SIDE: usize = 1_000_001;
 
@@ -76,14 +76,14 @@ pub(crate) struct Wishes {
     pub(crate) min_paths: Option<BigUint>,
 }
 
-/// A size too large to count is over the limit, not a usage error.
+/// A huge number becomes `usize::MAX`, so it is reported as over the limit, not as a usage error.
 fn side(text: &str) -> Result<usize, &'static str> {
     text.parse::<BigUint>()
         .map(|side| side.try_into().unwrap_or(usize::MAX))
         .map_err(|_| "expected a whole number")
 }
 
-/// `25`, `25%` or `0.25`.
+/// Reads a percentage that is written as `25`, `25%` or `0.25`.
 fn percent(text: &str) -> Result<u8, &'static str> {
     let scale = if text.contains('.') && !text.ends_with('%') { 100.0 } else { 1.0 };
     let number = text.trim_end_matches('%').parse::<f64>().map(|number| number * scale).ok();

@@ -5,14 +5,14 @@ use super::Direction;
 /// A row and a column, counted from 0 at the top left. Written `row,col`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Coord {
-    /// Counted downward.
+    /// The row, counted from the top.
     pub row: usize,
-    /// Counted rightward.
+    /// The column, counted from the left.
     pub col: usize,
 }
 
 impl Coord {
-    /// As the courses write it: `<1,0>`.
+    /// The coordinate as the courses write it, such as `<1,0>`.
     pub(crate) fn bracketed(self) -> String {
         format!("<{self}>")
     }

@@ -7,9 +7,9 @@ use super::{Coord, Direction};
 
 /// A sum of straight and diagonal moves, held as a whole number so that it never rounds.
 ///
-/// `DIAGONAL / STRAIGHT` is a convergent of √2's continued fraction: no fraction with a smaller
-/// denominator lies between the two. So costs compare exactly as the real numbers a + b√2 do,
-/// for any b below 1.3 billion, and in whatever order they were added up.
+/// `DIAGONAL / STRAIGHT` is so close to √2 that no fraction with a smaller denominator lies between
+/// them. So costs compare exactly as the real numbers a + b√2 do, for any b below 1.3 billion. The
+/// order in which they were added does not matter.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Cost(u64);
 
@@ -25,7 +25,8 @@ impl Cost {
         Self(unit * u64::from(cell_cost))
     }
 
-    /// The cost over an empty grid: the Manhattan distance, or the octile one with diagonals.
+    /// The cost on a grid without walls: the Manhattan distance,
+    /// or with diagonals the octile distance.
     #[inline]
     pub fn between(a: Coord, b: Coord, diagonals: bool) -> Self {
         let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
@@ -33,7 +34,7 @@ impl Cost {
         Self((down + across - 2 * slanted) * STRAIGHT + slanted * DIAGONAL)
     }
 
-    /// For arrays of costs: the allocator gives zeroed integers without touching the memory.
+    /// Arrays of costs hold plain integers, because an array of zeros is very fast to allocate.
     #[inline]
     pub fn to_bits(self) -> u64 {
         self.0
@@ -70,7 +71,7 @@ impl Sub for Cost {
     }
 }
 
-/// A whole cost has no decimals; any other has the precision asked for, or one.
+/// A whole cost is shown without decimals. Any other has the requested precision, or one decimal.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.whole() {

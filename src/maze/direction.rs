@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 /// A compass direction. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
-// As wide as a cell, so that an entry with both has no padding, which is slow to copy.
+// This is as wide as a `Cell`, so a struct with both has no padding. Padding makes copying slow.
 #[repr(u32)]
 pub enum Direction {
     North,
@@ -19,7 +19,7 @@ pub enum Direction {
 use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
 
 impl Direction {
-    /// Clockwise, so that `ALL[direction as usize]` is `direction`.
+    /// The directions are listed clockwise, so that `ALL[direction as usize]` is `direction`.
     pub(crate) const ALL: [Self; 8] =
         [North, NorthEast, East, SouthEast, South, SouthWest, West, NorthWest];
 
@@ -42,7 +42,7 @@ impl Direction {
         self as usize % 2 == 1
     }
 
-    /// The direction so many eighths of a turn clockwise.
+    /// The direction after turning clockwise by `eighths` × 45 degrees.
     pub(crate) const fn turned(self, eighths: usize) -> Self {
         Self::ALL[(self as usize + eighths) % 8]
     }
@@ -101,7 +101,7 @@ pub struct Order {
     /// The first `len` are distinct; the rest are `North`, so that equal orders compare equal.
     directions: [Direction; 8],
     len: usize,
-    /// A diagonal move may pass between two walls.
+    /// Whether a diagonal move may pass the corner of a wall, or go between two walls.
     pub(crate) cuts_corners: bool,
 }
 
@@ -121,8 +121,8 @@ impl Order {
         &self.directions[..self.len]
     }
 
-    /// Adds each diagonal whose two sides are allowed, after the side that precedes it clockwise.
-    /// An order that has a diagonal already is left as it is.
+    /// Adds each diagonal whose two sides are allowed. For example, if N and E are allowed, NE is
+    /// added right after N. An order that already has a diagonal is not changed.
     #[must_use]
     pub fn with_diagonals(self) -> Self {
         if self.has_diagonals() {
@@ -161,7 +161,7 @@ impl Order {
         self
     }
 
-    /// The same cycle of moves, begun at each of its directions in turn.
+    /// Every rotation of this order, such as NESW, ESWN, SWNE and WNES.
     pub(crate) fn rotations(self) -> impl Iterator<Item = Self> {
         (0..self.len).map(move |by| {
             let mut rotated = self;

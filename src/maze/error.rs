@@ -1,6 +1,7 @@
 use super::Coord;
 
-/// With the ring around a grid, even a single row this long has indexes that fit a `u32`.
+/// With this limit, every index fits in a `u32`,
+/// even for one long row with its outer ring of cells.
 pub(super) const MAX_CELLS: usize = 1 << 30;
 
 /// Why a grid or a maze cannot be made.

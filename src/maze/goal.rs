@@ -6,11 +6,11 @@ use super::Coord;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {
-    /// At any of these cells.
+    /// The path ends at any of these cells.
     Cells(Arc<[Coord]>),
-    /// At an open cell that touches this one, which is never entered: a circuit's `2`.
+    /// The path ends at an open cell next to this one, which is never entered: a circuit's `2`.
     Beside(Coord),
-    /// Out of the grid, by any open border cell but the start: a rock maze's exit.
+    /// The path leaves the grid at any open border cell except the start: a rock maze's exit.
     Border,
 }
 

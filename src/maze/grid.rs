@@ -5,7 +5,8 @@ use super::{Coord, Direction, MazeError, Size, error};
 pub struct Cell(u32);
 
 impl Cell {
-    /// Its index in any array of [`Grid::index_limit`] elements. Indexes are in reading order.
+    /// The cell's index in an array of [`Grid::index_limit`] elements.
+    /// Indexes are in reading order.
     #[inline]
     pub(crate) fn index(self) -> usize {
         self.0 as usize
@@ -37,7 +38,7 @@ impl Grid {
     /// A grid with no walls, where every cell costs 1.
     ///
     /// # Errors
-    /// If it would have no cells, or more than 2³⁰.
+    /// Fails if the grid would have no cells, or more than 2³⁰.
     pub fn open(rows: usize, cols: usize) -> Result<Self, MazeError> {
         Self::filled(rows, cols, 1)
     }
@@ -134,7 +135,7 @@ impl Grid {
         })
     }
 
-    /// By cell index, the cost; 0 is a wall.
+    /// The cost of each cell, in the order of the indexes. A wall has cost 0.
     pub(crate) fn costs(&self) -> impl Iterator<Item = u8> {
         self.tiles.iter().map(|tile| tile & COST)
     }

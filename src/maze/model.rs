@@ -5,7 +5,7 @@ use super::{Cell, Coord, Cost, Direction, Goal, Grid, MazeError, Order};
 /// A grid with a start, a goal rule and the allowed moves. Clones share the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
-    /// Its goal flags are exactly `goals`.
+    /// The grid flags exactly the cells in `goals` as goals.
     grid: Arc<Grid>,
     start: Cell,
     goal: Goal,
@@ -15,10 +15,10 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// A maze whose neighbours are taken clockwise from north.
+    /// Makes a maze whose moves are tried clockwise from north.
     ///
     /// # Errors
-    /// If the start or a goal is a wall or lies outside the grid.
+    /// Fails if the start or a goal is a wall or is outside the grid.
     pub fn new(mut grid: Grid, start: Coord, goal: Goal) -> Result<Self, MazeError> {
         if let Goal::Beside(target) = goal {
             if !grid.contains(target) {
@@ -93,7 +93,7 @@ impl Maze {
         self.grid.coord(cell)
     }
 
-    /// Whether the cheapest path need not be the one of fewest moves.
+    /// Whether moves differ in cost, so that the cheapest path may not have the fewest moves.
     pub(crate) fn has_uneven_moves(&self) -> bool {
         self.has_costs() || self.order().has_diagonals()
     }
@@ -125,7 +125,7 @@ impl Maze {
         self.coord(from).direction_to(self.coord(to))
     }
 
-    /// What it costs to enter each cell of a path after the first.
+    /// The total cost of a path. Its first cell is free.
     pub(crate) fn cost_of(&self, path: &[Cell]) -> Cost {
         path.windows(2)
             .filter_map(|pair| {

@@ -3,18 +3,18 @@ use super::{Cell, Direction, Maze};
 /// One step to a neighbour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {
-    /// Its place in the maze's order.
+    /// The position of this direction in the maze's order.
     pub rank: usize,
     pub direction: Direction,
     pub to: Cell,
 }
 
-/// What forbids a move, whatever the search.
+/// What blocks a move in every kind of search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Obstacle {
     Wall,
     Outside,
-    /// A diagonal move would brush a wall.
+    /// A diagonal move would cut the corner of a wall.
     Corner,
 }
 
@@ -39,15 +39,15 @@ impl MoveSet {
     }
 }
 
-/// A maze with its moves worked out as offsets in the flat grid.
+/// A maze, with each move stored as an offset to add to a cell's index.
 #[derive(Clone, Debug)]
 pub(crate) struct Moves {
     pub maze: Maze,
-    /// By rank; the first `count` are real.
+    /// The direction and offset of each move, by rank. Only the first `count` are used.
     steps: [(Direction, i32); 8],
     count: usize,
     is_four_straight: bool,
-    /// By direction.
+    /// The offset for each direction, indexed by the direction.
     offsets: [i32; 8],
 }
 
@@ -86,7 +86,7 @@ impl Moves {
         self.around(from).filter(|&step| self.is_clear(step)).map(|step| step.to)
     }
 
-    /// The cell that a move in `direction` left to reach `cell`.
+    /// The cell from which a move in `direction` reaches `cell`.
     #[inline]
     pub fn origin(&self, cell: Cell, direction: Direction) -> Cell {
         cell.shifted(-self.offsets[direction as usize])
@@ -126,7 +126,7 @@ impl Moves {
                 .any(|side| self.maze.grid().cost_at(self.origin(step.to, side)) == 0)
     }
 
-    /// The clear moves from a cell that the search also `wants`. It may be asked about any neighbour.
+    /// The clear moves from a cell that `wants` accepts. `wants` is also called for blocked moves.
     #[inline(always)]
     pub fn choices(&self, from: Cell, wants: impl Fn(Move) -> bool) -> MoveSet {
         self.choices_ignoring_walls(from, |step| {
@@ -134,12 +134,12 @@ impl Moves {
         })
     }
 
-    /// The same, where `wants` itself refuses walls.
+    /// Like `choices`, but `wants` must refuse walls itself.
     #[inline(always)]
     pub fn choices_ignoring_walls(&self, from: Cell, wants: impl Fn(Move) -> bool) -> MoveSet {
         let mut bits = 0;
         if self.is_four_straight {
-            // The usual case has no branch, since a processor cannot guess where walls are.
+            // The usual case avoids `if`, because the processor cannot predict where the walls are.
             for rank in 0..4 {
                 bits |= u8::from(wants(self.nth(from, rank))) << rank;
             }
@@ -151,7 +151,7 @@ impl Moves {
         MoveSet(bits)
     }
 
-    /// Those of a set of moves that the search `wants`.
+    /// Keeps the moves of `choices` that `wants` accepts.
     #[inline(always)]
     pub fn filter(
         &self,

@@ -22,7 +22,8 @@ pub(crate) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     } else if cells.of("X") > 1 {
         has_component
     } else {
-        // No letters to go by: a board of components alone, or one typed with zeros.
+        // There are too few letters to decide by. The board may hold only the components, or it may
+        // have zeros in place of `O`.
         cells.of("2") > 0 && cells.of("1") <= 2 && (census.has_size_line || cells.of("X") > 0)
     };
     let is_picture = cells.has_end_letters()
@@ -85,7 +86,7 @@ fn stray(whole: Whole, symbol: char, place: &str) -> Fault {
     }
 }
 
-/// The cell of the `2`. A maze with one plain goal cell has it there.
+/// The cell of the `2`. If the maze has one ordinary goal cell, the `2` goes there.
 fn target(maze: &Maze) -> Option<Coord> {
     match (maze.goal(), maze.goal_cells()) {
         (Goal::Beside(target), _) => Some(*target),

@@ -6,9 +6,9 @@ use crate::maze::{Coord, Goal, Grid, Maze};
 
 /// What a format finds in a file.
 pub(crate) enum Found {
-    /// A course's maze, in which every symbol has one meaning.
+    /// A maze in a course format, where every symbol has one meaning.
     Sketch(Sketch),
-    /// Symbols, which are yet to be given their roles.
+    /// A grid of symbols that do not have their roles yet.
     Sheet(Box<Sheet>),
 }
 

@@ -83,7 +83,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     Ok(Found::Sketch(sketch))
 }
 
-/// A row that is wider than the top wall has gained a character, and would shift its walls.
+/// Refuses a row that is wider than the top wall, because an extra character shifts its walls.
 fn check_rows_are_whole<'t>(whole: Whole, drawing: &Drawing<'t>) -> Result<(), Fault> {
     let top = drawing.lines().next().map_or(0, |line| drawing.width(line));
     match drawing.lines().find(|line| drawing.width(line) > top) {
@@ -98,7 +98,7 @@ fn check_rows_are_whole<'t>(whole: Whole, drawing: &Drawing<'t>) -> Result<(), F
     }
 }
 
-/// That of a maze in one string, in which `@` begins the second row.
+/// Guesses the size of a maze that is written as one string. The `@` begins the second row.
 pub(crate) fn likely_size(text: &str) -> Option<Size> {
     let line = tokens::lines(text).find(|line| line.contains('@'))?.trim();
     let (length, cols) = (line.chars().count(), line.chars().position(|symbol| symbol == '@')?);

@@ -1,4 +1,4 @@
-//! `matrix`: 0 is open and 1 is a wall. It is read as a `picture` is, and told by its symbols.
+//! `matrix`: 0 is open and 1 is a wall. It is read like a `picture`, and recognised by its symbols.
 
 use super::codec::Codec;
 use super::picture;
@@ -8,7 +8,7 @@ use crate::maze::{Coord, Maze};
 
 pub(crate) const CODEC: Codec = Codec { read: picture::read, write, symbol };
 
-/// As the file has it, which with `--walls 0` is the other way round.
+/// The digit that the file uses for a cell. With `--walls 0`, the two digits are swapped.
 fn symbol(maze: &Maze, style: &Style, coord: Coord) -> char {
     if maze.grid().is_open(coord) == (style.wall == '0') { '1' } else { '0' }
 }

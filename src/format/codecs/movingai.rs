@@ -17,7 +17,7 @@ pub(crate) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
 
 const OPEN: &str = ".GS";
 const WALLS: &str = "@OTW";
-/// Room for the header and a title above it.
+/// The header must be within this many lines, which leaves space for a title above it.
 const HEADER_LINES: usize = 16;
 
 fn header_line<'t>(text: &'t str, key: &str) -> Option<&'t str> {

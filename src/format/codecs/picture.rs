@@ -15,7 +15,7 @@ use crate::maze::Maze;
 
 pub(crate) const CODEC: Codec = Codec { read, write, symbol: style::symbol };
 
-/// Beside the usual letters: costs, and what one course or two use.
+/// Other symbols that a row may hold: the costs, and letters that only a few courses use.
 const OTHER_SYMBOLS: &str = "123456789@P";
 
 pub(crate) fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
@@ -52,7 +52,7 @@ pub(crate) fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> 
     Ok(Found::Sheet(sheet.into()))
 }
 
-/// The rows with any lines of blanks directly above and below them that are as wide as they are.
+/// Extends the rows with the lines of spaces just above and below them that have the same width.
 fn with_blank_rows<'t>(text: &'t str, rows: &'t str) -> &'t str {
     let width = rows.split('\n').map(|row| row.chars().count()).max();
     let is_row = |line: &&str| Some(line.len()) == width && line.bytes().all(|byte| byte == b' ');
@@ -86,7 +86,7 @@ fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Resul
         .for_each(|line| numbers.add(reader.whole, line, true));
     tokens::lines(slices::after(body, list.whole))
         .for_each(|line| numbers.add(reader.whole, line, false));
-    // The program around a nested list is no title.
+    // The program around a nested list is not a title.
     if !list.is_nested {
         frame::set_aside(text, body, reader)?;
     }

@@ -1,4 +1,4 @@
-//! `png`: light is open, dark is wall, and a spot of colour marks an end.
+//! `png`: light is open, dark is wall, and a spot of colour marks the start or the goal.
 
 mod blocks;
 mod image;
@@ -18,7 +18,7 @@ use blocks::Blocks;
 use image::Image;
 use tones::Tones;
 
-/// A PNG is known by its signature, before any text is decoded.
+/// A PNG is recognised by its first bytes, before any text is decoded, so `read` here only refuses.
 pub(crate) const CODEC: Codec = Codec {
     read: |_, _| Err(Fault::new("this is not a PNG file")),
     write: |_, _| {
@@ -27,7 +27,7 @@ pub(crate) const CODEC: Codec = Codec {
     symbol: style::symbol,
 };
 
-/// An image this small is taken as it is, with a cell for each pixel.
+/// If no grid is found in an image this small, each pixel is read as a cell.
 const SMALL_SIDE: usize = 128;
 
 pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault> {
@@ -98,7 +98,7 @@ pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault
     Ok(sheet)
 }
 
-/// The side of the largest squares that are each of one shade. A plain image has a cell per pixel.
+/// The side of the largest squares that are each all dark or all light. It is 1 for a blank image.
 fn square_side(image: &Image) -> usize {
     let Size { rows, cols } = image.size;
     let mut side = 0;

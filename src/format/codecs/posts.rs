@@ -22,7 +22,7 @@ pub(crate) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
     let is_lattice = || {
         let reader = &mut Reader::new(options);
         let Ok(block) = block::find(census.text, Alphabet::with_blanks(SYMBOLS), reader) else {
-            // Only a strict reading refuses here, and says the same in any format.
+            // Only `--strict` refuses here, and its message is the same in every format.
             return true;
         };
         underscores::is_drawn_so(block.rows)
@@ -30,7 +30,7 @@ pub(crate) fn claims(census: &Census<'_>, options: &ReadOptions) -> bool {
                 .is_ok_and(|rows| spacing_of_posts(&rows).is_ok())
     };
     let cells = &census.all;
-    // With its `#`, it is an east-south maze that has lost its `@`, and is refused here.
+    // A drawing with one `#` is an east-south maze without its `@`. `read` refuses it and says so.
     let has_lost_its_start = cells.is_line_drawing() && cells.of("#") == 1 && cells.of("|") > 0;
     let is_drawn = cells.is_line_drawing() || (cells.mostly("|_") && cells.of("|") > 0);
     options.walls.is_none() && is_drawn && (has_lost_its_start || is_lattice())
@@ -66,7 +66,7 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     let size = Size { rows: drawing.rows, cols: last_post / pitch * 2 + 1 };
     let mut filling = Filling::new(Format::Posts, size, reader)?;
     reader.locate(drawing.lines().map(|line| {
-        // A post is one character, and what lies between two posts is the rest of their distance.
+        // A post is one character wide. All the characters between two posts form one cell.
         let edge = move |col: usize| {
             line.char_indices().nth(col / 2 * pitch + col % 2).map_or(line.len(), |(at, _)| at)
         };
@@ -75,7 +75,7 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
             .take_while(|place| !place.is_empty())
     }));
     let is_east_south = rows.contains(['#', '@']);
-    // The wall that is being drawn, and how many of its dashes are still due.
+    // The wall that is being read, how many dashes it still needs, and where it begins.
     let mut dashes: Option<(Coord, usize, &str)> = None;
     let broken = |place| whole.fault(place, "this wall does not reach from one post to the next");
     drawing.read_cells(|row, at, symbol, place| {
@@ -107,7 +107,7 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
     }
 }
 
-/// The distance between posts, and the position of the last, as the lines of posts agree on them.
+/// The distance between posts, and the position of the last post. All lines of posts must agree.
 fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault> {
     let (mut pitch, mut last) = (0, 0);
     for line in drawing.lines().step_by(2) {

@@ -1,4 +1,4 @@
-//! `pyamaze`: that library's CSV, with a line for each room that says which ways are open.
+//! `pyamaze`: the CSV of that Python library. Each line says which sides of one room are open.
 
 use std::collections::HashMap;
 
@@ -20,11 +20,11 @@ pub(crate) const CODEC: Codec = Codec {
 
 const HEADER: [&str; 5] = ["cell", "E", "W", "N", "S"];
 const WAYS: [Direction; 4] = [Direction::East, Direction::West, Direction::North, Direction::South];
-/// Room for the header and a title above it.
+/// The header must be within this many lines, which leaves space for a title above it.
 const HEADER_LINES: usize = 16;
 const LONGEST_HEADER: usize = 1024;
 
-/// The fields of a line, with a room's `(1, 2)` as one.
+/// Splits a line into fields. A room such as `(1, 2)` stays one field.
 fn fields(line: &str) -> Vec<&str> {
     let mut is_inside = false;
     let is_between = move |symbol: char| {
@@ -34,7 +34,7 @@ fn fields(line: &str) -> Vec<&str> {
     line.split(is_between).map(|field| field.trim_matches(tokens::is_separator)).collect()
 }
 
-/// Where each of `HEADER` stands in a line, if all do.
+/// The position of each name of `HEADER` in a line, or `None` if one is missing.
 fn columns(line: &str) -> Option<Vec<usize>> {
     let fields = fields(Some(line).filter(|line| line.len() < LONGEST_HEADER)?);
     HEADER
@@ -51,7 +51,7 @@ pub(crate) fn claims(census: &Census<'_>, _: &ReadOptions) -> bool {
     header(census.text).is_some()
 }
 
-/// A room's block, and whether each of `WAYS` is open.
+/// Reads one line: the room's cell in the grid, and whether each of `WAYS` is open.
 fn room(line: &str, columns: &[usize]) -> Option<(Coord, Vec<bool>)> {
     let fields = fields(line);
     let Coord { row, col } = fields.get(columns[0])?.replace(';', ",").parse().ok()?;
@@ -76,7 +76,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
         tokens::lines(below).rfind(|line| line.contains('(') && fields(line).len() >= HEADER.len());
     let body = slices::joined(text, header, last.ok_or_else(frame::no_maze)?);
     frame::set_aside(text, body, reader)?;
-    // Whether each block that a line speaks of is open.
+    // For each cell that a line describes, `blocks` says whether it is open.
     let (mut blocks, mut rooms) = (HashMap::new(), 0);
     for line in tokens::lines(body).skip(1) {
         let (block, ways) = room(line, &columns).ok_or_else(|| {

@@ -1,4 +1,5 @@
-//! A file of Sudokus: lines of 81 cells, or grids of nine rows, among titles, rules and comments.
+//! Reads Sudokus, each a line of 81 cells or nine rows.
+//! Titles, ruled lines and comments are skipped.
 
 use std::cell::LazyCell;
 use std::io::Read;
@@ -8,10 +9,11 @@ use crate::format::text::{tokens, with_text};
 use crate::puzzle::Sudoku;
 
 const SEPARATORS: &str = " \t|!+-=,;:\"'`[](){}";
-/// A line with a letter and fewer cells than this is a title, and not a row with a slip in it.
+/// A line with fewer cells than this is a title, and not a row with a typing mistake.
 const NEARLY_A_ROW: usize = 7;
 
-/// The puzzle that `part` names, or else all of them, and how many the file holds.
+/// Returns the puzzle that `part` names, or else all of them,
+/// and the number of puzzles in the file.
 pub(crate) fn read_sudokus(
     input: impl Read,
     part: Option<usize>,
@@ -31,9 +33,9 @@ fn is_cell(symbol: &str) -> bool {
     matches!(symbol.as_bytes(), [] | [b'0'..=b'9' | b'.' | b'_'])
 }
 
-/// Each symbol of a line that is not a rule or a separator.
+/// The symbols of a line, without grid lines and separators.
 fn symbols(line: &str) -> Vec<&str> {
-    // A spreadsheet leaves an empty cell empty.
+    // A spreadsheet writes an empty cell as an empty field.
     let fields: Vec<&str> =
         line.split(tokens::FIELD_SEPARATORS).map(|field| field.trim_matches([' ', '"'])).collect();
     if fields.len() == 9 && fields.iter().all(|field| field.len() <= 1) {
@@ -49,7 +51,7 @@ fn symbols(line: &str) -> Vec<&str> {
     line.matches(|symbol: char| !is_rule(symbol)).collect()
 }
 
-/// Whether a line is a row with every cell written out, an empty one among them.
+/// Whether a line is a row of nine written cells, with at least one `0`, `.` or `_`.
 fn marks_an_empty_cell(line: &str) -> bool {
     let row = symbols(line);
     row.len() == 9
@@ -67,7 +69,8 @@ fn puzzles(text: &str) -> Result<Vec<Result<Sudoku, Fault>>, Fault> {
         let symbols = symbols(line);
         let count = symbols.iter().filter(|symbol| is_cell(symbol)).count();
         let is_title = cells.is_empty() && (count < NEARLY_A_ROW || count * 4 < symbols.len() * 3);
-        // Where empty cells have a mark, a spreadsheet's blank row is no row of the grid.
+        // If the file has a symbol for empty cells,
+        // a blank spreadsheet row is not part of the grid.
         let is_blank = symbols.is_empty()
             || (symbols.iter().all(|symbol| symbol.is_empty()) && *marks_empty_cells);
         if is_blank || is_title {
@@ -96,7 +99,7 @@ fn puzzles(text: &str) -> Result<Vec<Result<Sudoku, Fault>>, Fault> {
             }
             None => {}
         }
-        // A spoilt row still counts as a row, so that the puzzles after it keep their numbers.
+        // A row with a mistake still counts, so that the puzzles after it keep their numbers.
         cells.extend(symbols.into_iter().chain(std::iter::repeat("")).take(size));
         if cells.len() == 81 {
             let cells = std::mem::take(&mut cells);

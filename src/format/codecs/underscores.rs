@@ -8,10 +8,10 @@ use crate::format::reader::Reader;
 use crate::format::text::tokens::{self, symbols};
 use crate::maze::{Coord, Size};
 
-/// In characters, with its bar.
+/// The greatest width of a room in characters, including its `|`.
 const WIDEST_ROOM: usize = 5;
 
-/// Where the bars stand, in characters.
+/// The positions of the `|` bars and the distance between them, in characters.
 struct Bars {
     first: usize,
     last: usize,
@@ -31,7 +31,7 @@ fn bars(rows: &str) -> Bars {
     };
     let (first, last) = (places().min().unwrap_or_default(), places().max().unwrap_or_default());
     let widest = places().fold(0, |pitch, at| gcd(at - first, pitch));
-    // Where few bars stand, the floors show how wide a room is: none is half drawn.
+    // If there are few bars, the floors show the width of a room: no floor is half drawn.
     let has_whole_floors = |pitch: usize| {
         let is_whole = |line: &str| {
             let drawn: Vec<char> = line.chars().skip(first).collect();
@@ -44,7 +44,7 @@ fn bars(rows: &str) -> Bars {
     Bars { first, last, pitch: divisors.find(|&pitch| has_whole_floors(pitch)).unwrap_or(widest) }
 }
 
-/// Whether a top wall of `_` stands over bars that are evenly spaced.
+/// Whether the drawing has a top wall of `_`, with evenly spaced bars below it.
 pub(crate) fn is_drawn_so(rows: &str) -> bool {
     let top = tokens::lines(rows).next().unwrap_or_default();
     top.contains('_') && !top.contains('|') && !rows.contains(['+', '-']) && bars(rows).pitch > 1
@@ -58,7 +58,8 @@ pub(crate) fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault
     let mut filling = Filling::new(Format::Posts, size, reader)?;
     for (index, line) in tokens::lines(rows).enumerate() {
         let mut drawn: Vec<(char, &str)> = symbols(line.trim_end()).collect();
-        // The top wall begins after the corner, with a blank that is easily lost.
+        // The top wall begins with a blank for the corner,
+        // and that blank is easily lost in copying.
         if index == 0 && line.starts_with('_') && (first > 0 || drawn.len() + 1 == last) {
             reader.forgive("a first line without the indentation of the rest", line)?;
             let lost = if drawn.len() == last - first + 1 { first } else { first + 1 };
@@ -78,7 +79,7 @@ pub(crate) fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault
         };
         for col in (0..size.cols).filter(|_| index > 0) {
             let coord = Coord::new(index * 2 - 1, col);
-            // A dot may stand for a post.
+            // A post may be drawn as a dot.
             match block(col).iter().find(|(symbol, _)| !" _.".contains(*symbol)) {
                 Some(('|', _)) => filling.put_wall(coord)?,
                 Some((_, mark)) => filling.put(coord, mark, mark)?,

@@ -1,4 +1,4 @@
-//! Finds the block of rows in a text, between its words and its lines of numbers.
+//! Finds the block of rows in a text, and separates it from the words and numbers around it.
 
 use super::numbers::{self, Numbers};
 use super::row_shape::{Alphabet, RowShape};
@@ -8,7 +8,7 @@ use crate::format::error::Fault;
 use crate::format::reader::{Reader, TITLE};
 use crate::format::text::{frame, slices, tokens};
 
-/// Only this many lines on each side of the rows can be numbers.
+/// Lines of numbers are looked for only in this many lines above and below the rows.
 const NEARBY_LINES: usize = 8;
 
 pub(crate) struct Block<'t> {
@@ -28,7 +28,7 @@ pub(crate) fn find<'t>(
 
     let sample = SampleRows::of(body, &shape, reader);
     let is_row = |line: &&str| match numbers::in_line(line) {
-        // A ruler goes with the rows, and is left out with their numbers.
+        // A ruler (a line of column numbers) stays with the rows, and is removed later.
         Some(values) => {
             sample.is_like(line, &values) || (values.len() != 4 && rulers::is_ruler(line))
         }
@@ -39,7 +39,7 @@ pub(crate) fn find<'t>(
         first.or_else(|| tokens::lines(body).nth(NEARBY_LINES).and(tokens::lines(body).next()));
     let first = first.ok_or_else(frame::no_maze)?;
     let rest = slices::joined(body, first, body);
-    // Below the rows, numbers come in pairs. Any more are a row that has lost a cell.
+    // Below the rows, numbers come in pairs. Three or five numbers are a row that has lost a cell.
     let is_short_row =
         |line: &str| numbers::in_line(line).is_some_and(|values| matches!(values.len(), 3 | 5));
     let last = tokens::lines(rest)
@@ -65,12 +65,12 @@ pub(crate) fn find<'t>(
     Ok(Block { rows, numbers })
 }
 
-/// What a line of a few numbers is held against, to see whether it is a row like the others.
+/// A line of a few numbers is compared with these rows, to see whether it is a row too.
 struct SampleRows<'t> {
     body: &'t str,
     /// Some of the lines that are most surely rows.
     rows: Vec<&'t str>,
-    /// `--format picture` says that a lone number is a short row of costs.
+    /// With `--format picture`, a single number is a short row of costs.
     pads_costs: bool,
 }
 
@@ -84,7 +84,8 @@ impl<'t> SampleRows<'t> {
         };
         let mut rows: Vec<&str> = lines.clone().filter(is_sure).collect();
         if rows.is_empty() {
-            // In a narrow grid of numbers, the rows are the commonest kind of line; failing that, the last.
+            // In a narrow grid of numbers, take the commonest kind of line.
+            // In a tie, take the last.
             let kind = |line: &str| (tokens::words(line).count(), tokens::cells(line).count());
             let count = |line: &&str| {
                 let is_pair = tokens::two_numbers(line).is_some() && !is_bit_row(line);
@@ -109,7 +110,8 @@ impl<'t> SampleRows<'t> {
         }
     }
 
-    /// Where no line of numbers holds anything but 0 and 1, even a short one is a row, and spoilt.
+    /// Whether a line is a row of 0s and 1s. If no line of numbers has any other digit, even a line
+    /// that is too short counts as a row.
     fn is_row_of_bits(&self, line: &str) -> bool {
         let mut numbers =
             tokens::lines(self.body).filter(|other| numbers::in_line(other).is_some());
@@ -118,7 +120,7 @@ impl<'t> SampleRows<'t> {
             && (self.is_as_wide(line) || numbers.all(is_bit_row))
     }
 
-    /// Whether, among rows of 0 and 1, its other digits are more than a start and a goal would be.
+    /// Whether a line among rows of 0s and 1s has other digits that cannot be a start and a goal.
     fn holds_more_than_marks(&self, line: &str, values: &[usize]) -> bool {
         let as_long = |other: &&str| {
             other.as_ptr() != line.as_ptr() && tokens::words(other).count() == values.len()
@@ -141,20 +143,21 @@ impl<'t> SampleRows<'t> {
         let is_like = |row: &&&str| {
             is_spaced(row) && tokens::words(row).count() == if words == 1 { cells } else { words }
         };
-        // Where blanks are cells, spaced rows have few words or many, and only their length tells.
+        // If blanks are cells, the number of words in a row varies,
+        // so only its length can be compared.
         let is_even = self.rows.iter().all(|row| !row.trim().contains("   "))
             || self.rows.iter().all(|row| is_like(&row));
         if is_even && self.rows.iter().filter(is_like).count() * 2 > self.rows.len() {
             return true;
         }
-        // A spreadsheet pads a short line with empty fields, but only after its last.
+        // A spreadsheet pads a short line with empty fields, but only at the end of the line.
         let fields = |line: &str| {
             line.trim_end_matches(tokens::is_separator).matches(tokens::FIELD_SEPARATORS).count()
         };
         if fields(line) > 0 && self.rows.iter().map(|row| fields(row)).max() == Some(fields(line)) {
             return true;
         }
-        // No row of costs and blanks lies outside a closed wall.
+        // A row of costs and blanks cannot be outside a closed wall.
         let blanks_are_cells = self.rows.iter().all(|row| !row.contains(['.', 'O', '-', '_']))
             && self.rows.first().is_some_and(|top| top.matches(' ').count() * 8 > top.len());
         let lengths = |line: &str| [line.trim_end(), line.trim()].map(|text| text.chars().count());
@@ -167,14 +170,14 @@ impl<'t> SampleRows<'t> {
     }
 }
 
-/// Whether each of its words is one symbol, or one number.
+/// Whether a line has several words, and each is one symbol or one number.
 fn is_spaced(line: &str) -> bool {
     tokens::words(line).nth(1).is_some()
         && tokens::words(line)
             .all(|word| word.chars().nth(1).is_none() || word.parse::<f64>().is_ok())
 }
 
-/// Whether it is a row of 0s and 1s, which `10 10` is not.
+/// Whether a line is a row of 0s and 1s. `10 10` is not: it is two numbers.
 fn is_bit_row(line: &str) -> bool {
     let words = || tokens::words(line);
     let are_numbers = words().nth(1).is_some()

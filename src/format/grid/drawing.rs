@@ -6,7 +6,7 @@ use crate::format::text::tokens::{self, symbols, symbols_except};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spacing {
-    /// A cell every so many characters.
+    /// There is one cell in every this many characters.
     Pitch(usize),
     /// A spreadsheet's fields; an empty one is a blank cell.
     Fields(char),
@@ -17,7 +17,7 @@ enum Spacing {
 pub(crate) struct Drawing<'t> {
     body: &'t str,
     spacing: Spacing,
-    /// Characters or fields that every row starts with, and that are not cells.
+    /// How many characters or fields come before the first cell of every row.
     indent: usize,
     first_row_lost_indent: bool,
     pub whole: Whole,
@@ -100,11 +100,11 @@ impl<'t> Drawing<'t> {
         Ok(drawing)
     }
 
-    /// The cells of a row, up to the last that is not blank.
+    /// The number of cells in a row, up to the last one that is not blank.
     pub fn width(&self, row: &'t str) -> usize {
         match self.spacing {
             Spacing::Loose => row.chars().filter(|&symbol| !is_blank(symbol)).count(),
-            // The pitch lands on every symbol, and so on the last.
+            // Every symbol is at a multiple of the pitch, so the last symbol is too.
             Spacing::Pitch(pitch) => row.trim_end_matches(is_blank).chars().count().div_ceil(pitch),
             Spacing::Fields(_) => {
                 let drawn =
@@ -114,7 +114,7 @@ impl<'t> Drawing<'t> {
         }
     }
 
-    /// The largest step that lands on every symbol.
+    /// The largest distance between cells that skips no symbol.
     fn pitch(&self) -> usize {
         let mut pitch = 0;
         for row in self.lines() {
@@ -125,11 +125,11 @@ impl<'t> Drawing<'t> {
                 }
             }
         }
-        // A lone row such as `S  G` shows no pattern, so its blanks are cells.
+        // A single row such as `S  G` shows no pattern, so its blanks are cells.
         if self.lines().nth(1).is_none() && pitch > 2 { 1 } else { pitch.max(1) }
     }
 
-    /// The rows, without their indentation where that is made of characters.
+    /// The rows. Indentation is removed here only for `Spacing::Pitch`.
     pub fn lines(&self) -> impl Iterator<Item = &'t str> {
         let Self { spacing, indent, first_row_lost_indent, .. } = *self;
         self.body.split('\n').enumerate().filter_map(move |(index, line)| match spacing {
@@ -142,7 +142,7 @@ impl<'t> Drawing<'t> {
         })
     }
 
-    /// A row's cells with their places. A field of several characters comes as U+FFFD.
+    /// The cells of a row, each with its text. A field of several characters is given as U+FFFD.
     pub fn cells(&self, row: &'t str) -> Box<dyn Iterator<Item = (char, &'t str)> + 't> {
         match self.spacing {
             Spacing::Loose => Box::new(symbols_except(row, is_blank)),
@@ -183,7 +183,8 @@ impl<'t> Drawing<'t> {
     }
 }
 
-/// Whether a separator is itself a cell: the rows are equally long, and it does not split them evenly.
+/// Whether a separator is itself a cell. It is if the rows are equally long, and splitting them at
+/// it leaves fields of several symbols.
 fn is_drawn_with(body: &str, mark: char) -> bool {
     let is_run = |field: &str| {
         let content = field_content(field);
@@ -195,7 +196,7 @@ fn is_drawn_with(body: &str, mark: char) -> bool {
         && tokens::lines(body).filter(|line| line.split(mark).any(is_run)).nth(1).is_some()
 }
 
-/// `0 1 0;` is a row of a matrix, and no field.
+/// Whether `mark` only ends the row, as the `;` does in `0 1 0;`.
 fn is_closed_by(line: &str, mark: char) -> bool {
     line.trim().strip_suffix(mark).is_some_and(|row| !row.contains(mark) && row.contains(' '))
 }
@@ -204,12 +205,12 @@ fn field_content(field: &str) -> &str {
     field.trim_matches([' ', '\t', '"', '\''])
 }
 
-/// The symbols of a row, and the groups that blanks divide them into.
+/// Counts the symbols of a row, and the groups that blanks divide them into.
 fn shape(line: &str) -> (usize, usize) {
     (line.chars().filter(|&symbol| !is_blank(symbol)).count(), line.split_whitespace().count())
 }
 
-/// True if the rows are equally long without their blanks, and each is spaced or packed.
+/// Whether all rows have equally many symbols, and each has blanks between all of them or none.
 fn blanks_only_separate(whole: Whole, body: &str) -> Result<bool, Fault> {
     let rows = body.split('\n').filter(|line| !line.trim().is_empty());
     let Some((width, _)) = rows.clone().next().map(shape) else { return Ok(false) };

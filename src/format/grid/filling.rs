@@ -15,10 +15,10 @@ use crate::printable::printable;
 pub(crate) struct Filling {
     sheet: Sheet,
     whole: Whole,
-    /// The index of each ASCII character that has been seen, and of any other symbol.
+    /// The index in the sheet of each ASCII symbol seen so far. `others` holds all other symbols.
     ascii: [Option<u8>; 128],
     others: HashMap<String, u8>,
-    /// The cells up to the last symbol of each row so far, and the last cell filled.
+    /// How many cells the rows so far have, counting each row up to its last symbol.
     reached: usize,
     last: Option<Coord>,
 }
@@ -49,12 +49,12 @@ impl Filling {
         })
     }
 
-    /// For a format that draws its walls, and has no symbol for them.
+    /// Puts a wall in a cell, for a format that draws walls as lines and has no wall symbol.
     pub fn put_wall(&mut self, coord: Coord) -> Result<(), Fault> {
         self.put(coord, "wall", "")
     }
 
-    /// `place` is where the file has it. A cell keeps the first symbol that is put in it.
+    /// Puts a symbol in a cell, unless it has one already. `place` is its slice of the file.
     #[inline]
     pub fn put(&mut self, coord: Coord, text: &str, place: &str) -> Result<(), Fault> {
         if self.last == Some(coord) {
@@ -102,7 +102,7 @@ impl Filling {
         Ok(index)
     }
 
-    /// `role` is what the format makes of each symbol.
+    /// Returns the sheet. `role` gives the role that each symbol has in the format, if it has one.
     pub fn finish(self, role: impl Fn(&Symbol) -> Option<Role>) -> Sheet {
         let mut sheet = self.sheet;
         sheet.padding = sheet.cells.len() - self.reached;

@@ -1,4 +1,4 @@
-//! A grid that is written as a program's list: of lists, or of strings.
+//! Reads a grid that is written in a program, as a list of lists or a list of strings.
 
 use std::sync::LazyLock;
 
@@ -13,20 +13,20 @@ const QUOTES: [char; 2] = ['"', '\''];
 const MOST_ROWS: usize = 1 << 20;
 const MOST_LISTS: usize = 1 << 10;
 
-/// The outer bracket of a list of rows, with any comment before the first of them.
+/// Matches the opening bracket of a list of rows, any comments, and the start of the first row.
 static NESTED: LazyLock<Regex> = LazyLock::new(|| {
     let comments = r"(?:(?:#|//)[^\n]*\n\s*)*";
     let row = r#"[\[{(]\s*(?:["']|-?[0-9]|[A-Za-z_]+\s*,)|(?:list\()?(?:"[^"\n]{2,}"|'[^'\n]{2,}')(?:\)|\.toCharArray\(\))?\s*,"#;
     Regex::new(&format!(r"[\[{{(]\s*{comments}(?:{row})")).expect("the pattern is valid")
 });
 
-/// A line that is one row, as a program prints it.
+/// Matches a line that is one row, as a program prints it.
 static PRINTED: LazyLock<Regex> = LazyLock::new(|| {
     let row = r#"[\[{][ \t]*(?:["']|-?[0-9])[^\n]*[\]}]|"[^"\n]{2,}"|'[^'\n]{2,}'"#;
     Regex::new(&format!(r"(?m)^[ \t]*({row})[ \t,;]*$")).expect("the pattern is valid")
 });
 
-/// Rows of numbers with semicolons between them, as MATLAB writes them.
+/// Matches rows of numbers with semicolons between them, as in MATLAB.
 static MATLAB: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\[\s*[-0-9][-0-9 ,.]*;[-0-9,.;\s]+\]").expect("the pattern is valid")
 });
@@ -35,14 +35,14 @@ static MATLAB: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) struct Flaw<'t>(pub &'t str, pub String);
 
 pub(crate) struct List<'t> {
-    /// All of it, as it stands in the text.
+    /// The whole list, as it is written in the text.
     pub whole: &'t str,
     /// What is inside each row's brackets, or its string with the quotes.
     pub rows: Result<Vec<&'t str>, Flaw<'t>>,
     pub is_nested: bool,
 }
 
-/// The lists of a text that could be mazes. There are none where most of it is rows of another kind.
+/// Finds the lists that could be mazes. It finds none if the text is mostly rows of another kind.
 pub(crate) fn all(text: &str) -> Vec<List<'_>> {
     let (mut lists, mut rest) = (Vec::<List<'_>>::new(), text);
     let has_any = |marks: &[char]| marks.iter().any(|&mark| text.contains(mark));
@@ -53,7 +53,7 @@ pub(crate) fn all(text: &str) -> Vec<List<'_>> {
         let list = nested(&rest[found.start()..], &rest[..found.start()]);
         rest = slices::after(rest, list.whole);
         match (lists.last_mut(), &list.rows) {
-            // `maze.append([0, 1])`, line after line, is one list.
+            // Consecutive lines such as `maze.append([0, 1])` form one list.
             (Some(List { whole, rows: Ok(rows), .. }), Ok(row))
                 if row.len() == 1 && is_appended(text, whole, list.whole) =>
             {
@@ -68,7 +68,7 @@ pub(crate) fn all(text: &str) -> Vec<List<'_>> {
         let rows = whole[1..whole.len() - 1].split(';').filter(|row| !row.trim().is_empty());
         lists.push(List { whole, rows: Ok(rows.collect()), is_nested: true });
     }
-    // Beside a maze, a list of pairs holds its moves or a path.
+    // If one list is a grid, any list of pairs is probably its moves or a path.
     let is_grid = |list: &List<'_>| list.rows.as_ref().is_ok_and(|rows| could_be_grid(rows));
     let has_grid = lists.iter().any(is_grid);
     if has_grid {
@@ -97,11 +97,11 @@ fn overlap(one: &List<'_>, other: &List<'_>) -> bool {
     one.start < other.end && other.start < one.end
 }
 
-/// Whether little else in a text could be rows of so many cells.
+/// Whether `part` holds most of the text's rows. A row has at least `least_row` cells.
 fn is_most_of(text: &str, part: &str, least_row: usize) -> bool {
     let cells =
         |text: &str| tokens::cells(text).filter(|(symbol, _)| !"[]{}()".contains(*symbol)).count();
-    // What shares a line with the part is its name, or the end of its statement.
+    // Text on the same line as the part is only its name or the end of its statement.
     let above = slices::before(text, part).rsplit_once('\n').unwrap_or_default().0;
     let below = slices::after(text, part).split_once('\n').unwrap_or_default().1;
     let is_row =
@@ -116,14 +116,16 @@ fn is_most_of(text: &str, part: &str, least_row: usize) -> bool {
     rows.len() < 2 || rows.iter().sum::<usize>() < cells(part)
 }
 
-/// Uneven rows may be a spoilt maze, which must be refused and never passed over, or else words.
+/// Uneven rows count as a grid unless they are words, so that a broken maze is refused,
+/// not skipped.
 fn could_be_grid(rows: &[&str]) -> bool {
     let widths: Vec<usize> = rows.iter().take(2).map(|row| cells(row).len()).collect();
     let are_words = || rows.iter().take(2).any(|row| any_alphabet().is_prose(row));
     widths.iter().any(|&width| width > 2) && (widths.first() == widths.last() || !are_words())
 }
 
-/// The lines around the first printed row that begin or end as it does, so that none is dropped.
+/// Finds rows that a program printed one on each line. Neighbouring lines that begin or end like
+/// the first such row are included, so that a broken row is not dropped.
 fn printed(text: &str) -> Option<List<'_>> {
     let model = PRINTED.captures(text)?.get(1)?.as_str();
     let bare = |line: &'_ str| -> (bool, bool) {
@@ -174,7 +176,7 @@ fn nested<'t>(text: &'t str, before: &str) -> List<'t> {
     }
 }
 
-/// Skips what may stand between rows.
+/// Skips the blanks, commas and comments between rows.
 fn past_gap(mut text: &str) -> &str {
     loop {
         text = text.trim_start_matches([' ', '\t', '\n', ',']);
@@ -187,7 +189,7 @@ fn past_gap(mut text: &str) -> &str {
     }
 }
 
-/// The string that a text begins with, quotes and all.
+/// The string that a text begins with, including its quotes.
 fn string(text: &str) -> Option<&str> {
     let quote = text.chars().next().filter(|first| QUOTES.contains(first))?;
     Some(&text[..text[1..].find([quote, '\n'])? + 2]).filter(|found| found.ends_with(quote))
@@ -217,7 +219,7 @@ fn row(text: &str) -> Result<(&str, &str), Flaw<'_>> {
     Err(Flaw(first, "this bracket is never closed".into()))
 }
 
-/// The symbols of a row: its items, or the characters of its only one.
+/// The symbols of a row: its items, or the characters of the item if there is only one.
 pub(crate) fn cells(row: &str) -> Vec<&str> {
     let (mut items, mut rest) = (Vec::new(), row);
     let is_gap = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);

@@ -1,4 +1,4 @@
-//! A start and a goal that a text names in words, as a program's variables do.
+//! Finds a start and a goal that a text gives by name, such as in a program's variables.
 
 use std::sync::LazyLock;
 
@@ -6,14 +6,14 @@ use regex::{Captures, Regex};
 
 use crate::format::error::{Span, Whole};
 
-/// So many different cells are kept for one end, where it is named again and again.
+/// If an end is named several times, at most this many different cells are kept for it.
 const MOST: usize = 3;
 const AXIS: &str = r#""?(row|col|column|r|c|x|y)"?[ \t]*[:=][ \t]*([0-9]+)"#;
-/// The name of an end. Its one group is there if it is the start.
+/// Matches the name of an end. Its only capture group matches if the end is the start.
 const NAME: &str = "(?:(start|source|src|entry|entrance|begin|init)|goal|end|exit|finish|target|dest|destination)\
     (?:[ _]?(?:pos|position|point|cell|at))?";
 
-/// `start = (0, 1)` or `"exit": [5, 7]`, or a line such as `Exit: 5 7`.
+/// Matches `start = (0, 1)`, `"exit": [5, 7]`, or a line such as `Exit: 5 7`.
 static PAIRED: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     let pair = r"([0-9]+)(?:,\s*|[ \t]+)([0-9]+)";
     [
@@ -23,19 +23,19 @@ static PAIRED: LazyLock<[Regex; 2]> = LazyLock::new(|| {
     .map(|pattern| Regex::new(&pattern).expect("the pattern is valid"))
 });
 
-/// `start, goal = (0, 1), (5, 7)`.
+/// Matches `start, goal = (0, 1), (5, 7)`.
 static UNPACKED: LazyLock<Regex> = LazyLock::new(|| {
     let pair = r"[(\[]([0-9]+), *([0-9]+)[)\]]";
     Regex::new(&format!(r"(?i-u)\b{NAME} *, *{NAME} *= *{pair}, *{pair}"))
         .expect("the pattern is valid")
 });
 
-/// `start = {x: 4, y: 0}`.
+/// Matches `start = {x: 4, y: 0}`.
 static BOTH_AXES: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = format!(r#"(?i-u)\b{NAME}["_. \t:=({{]*{AXIS}[;,\s]+(?:int )?{AXIS}"#);
     Regex::new(&pattern).expect("the pattern is valid")
 });
-/// `startRow = 0`.
+/// Matches `startRow = 0`.
 static ONE_AXIS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"(?i-u)\b{NAME}[_. ]?{AXIS}")).expect("the pattern is valid")
 });
@@ -46,16 +46,17 @@ pub(crate) type Pair = (usize, usize);
 pub(crate) struct NamedEnds {
     /// The different pairs that are given for the start, and for the goal.
     pub pairs: [Vec<(Pair, Span)>; 2],
-    /// They say which number is the row, and are a program's, which counts from 0.
+    /// Whether the names say which number is the row.
+    /// Such names come from a program, so the numbers count from 0.
     pub has_axes: bool,
 }
 
-/// 0 for the start and 1 for the goal, by the group of a `NAME`.
+/// Returns 0 for the start and 1 for the goal. `group` is the capture group of a `NAME`.
 fn end(found: &Captures<'_>, group: usize) -> usize {
     usize::from(found.get(group).is_none())
 }
 
-/// 0 for the row and 1 for the column, by the first group of an `AXIS`.
+/// Returns 0 for the row and 1 for the column. `group` is the first capture group of an `AXIS`.
 fn axis(found: &Captures<'_>, group: usize) -> usize {
     usize::from(!found[group].starts_with(['r', 'R', 'y', 'Y']))
 }
@@ -107,7 +108,7 @@ impl NamedEnds {
         }
     }
 
-    /// The last comes first, since in a program it is the one that counts.
+    /// The newest pair goes first, because in a program the last assignment is the one that counts.
     fn add(&mut self, whole: Whole, end: usize, pair: Pair, place: &str) {
         let pairs = &mut self.pairs[end];
         pairs.retain(|&(other, _)| other != pair);
@@ -124,7 +125,7 @@ impl NamedEnds {
         self.pairs.iter().flatten().next().map(|&(_, place)| place)
     }
 
-    /// Each way to take one pair for each end that is `wanted`, and is named at all.
+    /// Every way to choose one pair for each end that is `wanted` and that the text names.
     pub fn combinations(&self, wanted: [bool; 2]) -> Vec<[Option<Pair>; 2]> {
         let [starts, goals] = [0, 1].map(|end| match &self.pairs[end][..] {
             pairs @ [_, ..] if wanted[end] => pairs.iter().map(|&(pair, _)| Some(pair)).collect(),

@@ -6,7 +6,7 @@ use crate::format::text::tokens;
 use crate::maze::{Coord, Grid, Size};
 use crate::words::counted;
 
-/// A size, a start and a goal.
+/// A size, a start and a goal make six numbers.
 const MOST_IN_LINE: usize = 6;
 const LONGEST_LINE: usize = 200;
 
@@ -54,26 +54,26 @@ impl Counting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Candidate {
     pub ends: [Option<Coord>; 2],
-    /// How the numbers were read: "x,y from 1".
+    /// How the numbers were read, such as "x,y from 1".
     pub counting: String,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Numbers {
-    /// Those above the grid, and then those below.
+    /// The numbers above the grid, followed by the numbers below it.
     values: Vec<usize>,
     above: usize,
-    /// The first of their lines.
+    /// Where the first line of numbers is.
     place: Span,
     first_line: String,
     pub named: NamedEnds,
     spoilt: Option<Fault>,
-    /// A size that they may give in place of the grid's: that of a drawing, in rooms.
+    /// The size of a drawing in rooms. The numbers may give this instead of the size in cells.
     pub rooms: Option<Size>,
 }
 
 impl Numbers {
-    /// Takes a line of numbers, or one that is meant as such.
+    /// Adds a line of numbers. If the line has a mistake, the fault is kept for later.
     pub fn add(&mut self, whole: Whole, line: &str, is_above: bool) {
         let line = line.trim_matches(tokens::is_separator);
         if self.first_line.is_empty() {
@@ -91,11 +91,11 @@ impl Numbers {
         self.above = if is_above { self.values.len() } else { self.above };
     }
 
-    /// What is left when the size is taken away, and whether that gave the width first.
+    /// Returns the numbers without the size, and whether the size gave the width first.
     fn without_size(&self, grid: Size) -> (Vec<usize>, bool) {
         let (mut values, sizes) = (self.values.clone(), [grid, self.rooms.unwrap_or(grid)]);
         let fits = |rows: usize, cols: usize| sizes.contains(&Size { rows, cols });
-        // One number alone is the side of a square, or the count of rows.
+        // A number that has no pair is the side of a square, or the number of rows.
         if values.len() % 2 == 1 && sizes.iter().any(|size| size.rows == values[0]) {
             values.remove(0);
             return (values, false);
@@ -121,13 +121,13 @@ impl Numbers {
         self.without_size(grid).0.len() < self.values.len()
     }
 
-    /// Each different reading that lands on open cells and agrees with what is `marked`, the
-    /// likeliest first. There is none where the numbers name no cell.
+    /// Every different way to read the numbers as open cells that agree with `marked`, the
+    /// likeliest first. The list is empty if the numbers name no cell.
     pub fn candidates(&self, grid: &Grid, marked: [&[Coord]; 2]) -> Result<Vec<Candidate>, Fault> {
         self.spoilt.clone().map_or(Ok(()), Err)?;
         let (values, is_width_first) = self.without_size(grid.size());
         let written = match values[..] {
-            // Words about an end that is marked anyway are only a note.
+            // If the grid marks an end, any words about that end are only a note.
             [] => self.named.combinations(marked.map(<[_]>::is_empty)),
             [_, _] if self.above == 2 && self.values.len() == 2 => {
                 return Err(self.wrong_size(grid.size()));
@@ -153,7 +153,7 @@ impl Numbers {
             if ends.iter().flatten().count() < pairs.iter().flatten().count() {
                 continue;
             }
-            // Beside a marked start, one other cell is the goal.
+            // If the grid marks the start, a single pair that names another cell is the goal.
             if values.len() == 2 && !marked[0].is_empty() && ends[0] != Some(marked[0][0]) {
                 ends.swap(0, 1);
             }

@@ -1,4 +1,4 @@
-//! Tells a row of a maze, even a spoilt one, from the words around it.
+//! Decides whether a line is a row of a maze, perhaps with a mistake, or words around the maze.
 
 use std::collections::BTreeMap;
 
@@ -11,14 +11,14 @@ const SAMPLED_LINES: usize = 64;
 
 /// The symbols that rows are made of.
 pub(crate) struct Alphabet<'a> {
-    /// The format's own. Letters are in upper case, and stand for both.
+    /// The symbols of the format. Each upper-case letter means both cases.
     known: &'a str,
-    /// Those that this file is drawn in, where it may have any.
+    /// The symbols that this file is mostly drawn in, if the format allows any symbol.
     learnt: Vec<char>,
     blanks_are_cells: bool,
 }
 
-/// The few symbols that a text is mostly drawn in, to judge by its top.
+/// The few symbols that a text is mostly drawn in. Only its first lines are counted.
 pub(crate) fn commonest_symbols(text: &str) -> Vec<char> {
     const MOST: usize = 3;
     const SAMPLED_SYMBOLS: usize = 1024;
@@ -56,9 +56,9 @@ impl<'a> Alphabet<'a> {
         self.known.contains(symbol.to_ascii_uppercase()) || self.learnt.contains(&symbol)
     }
 
-    /// Runs of two or more letters that are not all symbols.
+    /// The words of a line: runs of two or more letters that are not all maze symbols.
     pub fn words_in<'l>(&self, line: &'l str) -> impl Iterator<Item = &'l str> {
-        // Most lines are rows without a letter, which a look at the bytes settles quickly.
+        // Most lines are rows without letters, and checking the bytes finds those quickly.
         let has_letters = line.bytes().max().is_some_and(|byte| byte >= b'A');
         let line = if has_letters { line } else { "" };
         // U+FFFD is a letter that was not saved as UTF-8.
@@ -68,7 +68,8 @@ impl<'a> Alphabet<'a> {
             })
     }
 
-    /// Whether a line has a word, and is not drawn in this file's own letters with a mark or two.
+    /// Whether a line has a word.
+    /// A row of this file's own letters with a mark or two does not count.
     pub fn is_prose(&self, line: &str) -> bool {
         let learnt = line.chars().filter(|symbol| self.learnt.contains(symbol));
         let is_drawn = || {
@@ -86,7 +87,7 @@ impl<'a> Alphabet<'a> {
         }
     }
 
-    /// The symbols of a line that are cells: its own, outside any word.
+    /// Counts the cells of a line: the symbols of this alphabet that are outside any word.
     fn cells_in(&self, line: &str) -> usize {
         let own = |text: &str| tokens::cells(text).filter(|&(symbol, _)| self.has(symbol)).count();
         own(line) - self.words_in(line).map(own).sum::<usize>()
@@ -96,7 +97,7 @@ impl<'a> Alphabet<'a> {
 /// What the rows of one maze look like.
 pub(crate) struct RowShape<'a> {
     alphabet: Alphabet<'a>,
-    /// A row of middling width.
+    /// A row of median width.
     typical: &'a str,
     width: usize,
 }
@@ -110,7 +111,7 @@ impl<'a> RowShape<'a> {
         Some(Self { width: alphabet.width(typical), typical, alphabet })
     }
 
-    /// A line is set aside only if this is false, so a spoilt row is refused and never dropped.
+    /// A line is skipped only if this is false, so a row with a mistake is refused, not dropped.
     pub fn could_be_row(&self, line: &str) -> bool {
         let bare = line.trim_matches(is_separator);
         let (cells, all) = (self.alphabet.cells_in(bare), tokens::cells(bare).count());
@@ -136,14 +137,14 @@ impl<'a> RowShape<'a> {
         (is_row || self.has_one_spoilt_field(line)) && !self.only_names_ends(bare)
     }
 
-    /// Beside a narrow grid, `endRow = 1, endCol = 3` has as many digits as a row.
+    /// `endRow = 1, endCol = 3` is not a row, though it has as many digits as a narrow row.
     fn only_names_ends(&self, line: &str) -> bool {
-        // One symbol may open a comment.
+        // One symbol before the word is allowed, since it may begin a comment.
         let opens_it = |word| self.alphabet.cells_in(slices::before(line, word)) <= 1;
         self.alphabet.words_in(line).next().is_some_and(opens_it) && names_an_end(line)
     }
 
-    /// `#oop#` and `ll0` are slips of the keys, where `Lab1` is a title.
+    /// `#oop#` and `ll0` are rows with typing mistakes, but `Lab1` is a title.
     fn is_mistyped_row(&self, line: &str, word: &str) -> bool {
         let is_sign = |symbol: char| self.alphabet.has(symbol) && !symbol.is_alphabetic();
         let is_walled = line
@@ -163,7 +164,7 @@ impl<'a> RowShape<'a> {
                 && (self.alphabet.cells_in(word) == 1 || self.typical.contains(word))
         };
         let cells = tokens::words(line).filter(is_cell).count();
-        // In a drawing, a Markdown heading such as `# Maze 1` looks the same.
+        // If blanks are cells, a Markdown heading such as `# Maze 1` would look like such a row.
         let is_heading = self.alphabet.blanks_are_cells && line.starts_with("# ");
         cells >= 2
             && cells + 1 >= tokens::words(self.typical).count()

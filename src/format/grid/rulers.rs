@@ -1,4 +1,4 @@
-//! The numbers of a grid's rows and columns, which a printout or a spreadsheet has beside it.
+//! The row and column numbers that a printout or a spreadsheet shows beside a grid.
 
 use crate::format::text::{slices, tokens};
 
@@ -11,7 +11,7 @@ fn counts_up(numbers: &[usize], modulus: usize) -> bool {
         && (numbers[0]..).zip(numbers).all(|(due, &found)| due % modulus == found)
 }
 
-/// `0,1,2,3`, or `0123456789012`.
+/// Whether a line numbers the columns, like `0,1,2,3` or `0123456789012`.
 pub(crate) fn is_ruler(line: &str) -> bool {
     let words: Option<Vec<usize>> =
         tokens::words(line).take(1 << 16).map(|word| word.parse().ok()).collect();
@@ -32,14 +32,14 @@ fn labelled(line: &str) -> Option<(usize, &str)> {
     Some((number, rest.strip_prefix(is_gap)?))
 }
 
-/// The rows with their numbers and their ruler blanked out, if they have either. Every other byte
-/// stays where it was, so that a fault can be traced back.
+/// Blanks out the row numbers and the column numbers, or returns `None` if there are none. Every
+/// other byte stays where it was, so that a fault is reported at the right place.
 pub(crate) fn blanked(rows: &str) -> Option<String> {
     let top = tokens::lines(rows).next()?;
     let ruler = Some(top).filter(|top| is_ruler(top));
     let below = ruler.map_or(rows, |ruler| slices::after(rows, ruler));
     let labels: Vec<_> = tokens::lines(below).map_while(labelled).collect();
-    // A matrix may begin its rows with 0, 1 and the marks 2 and 3.
+    // Four rows are too few, because a matrix's rows may begin with 0, 1 and the marks 2 and 3.
     let are_numbered = labels.len() > if ruler.is_some() { 1 } else { FEWEST }
         && labels.len() == tokens::lines(below).count()
         && labels[0].0 < 2

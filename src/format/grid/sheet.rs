@@ -1,4 +1,4 @@
-//! A grid of symbols, before any has a role.
+//! A sheet is a grid of symbols whose roles are not decided yet.
 
 use super::numbers::Numbers;
 use crate::format::Format;
@@ -19,7 +19,7 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    /// Where the walls are lines, so that a character in the maze is a mark.
+    /// The role of a symbol in a drawing whose walls are lines. Any character in it is a mark.
     pub(crate) fn in_drawing(symbol: &Symbol) -> Option<Self> {
         match symbol.letter() {
             None => Some(Self::Wall),
@@ -35,14 +35,14 @@ impl Role {
 pub(crate) struct Symbol {
     pub text: String,
     pub count: usize,
-    /// The first two cells where it stands, with their places in the text.
+    /// The first two cells that hold this symbol, with their places in the text.
     pub(crate) cells: Vec<(Coord, Span)>,
     /// The role that a format other than `picture` and `matrix` gives it.
     pub(crate) role: Option<Role>,
 }
 
 impl Symbol {
-    /// In upper case, if it is one character.
+    /// The symbol in upper case, if it is one character.
     pub(crate) fn letter(&self) -> Option<char> {
         let mut letters = self.text.chars();
         letters.next().filter(|_| letters.next().is_none()).map(|only| only.to_ascii_uppercase())
@@ -72,7 +72,7 @@ impl Symbol {
         End::Symbol(self.text.clone())
     }
 
-    /// Whether an end is given as this symbol, or as the first cell where it stands.
+    /// Whether an end is given as this symbol, or as the first cell that holds it.
     pub(crate) fn is_given_as(&self, end: &Option<End>) -> bool {
         match end {
             Some(End::At(coord)) => self.first_cell() == *coord,
@@ -81,7 +81,7 @@ impl Symbol {
         }
     }
 
-    /// As a message names it.
+    /// The name of the symbol in a message.
     pub(crate) fn name(&self) -> String {
         if self.is_blank() { "a blank".to_owned() } else { quoted(&self.text) }
     }
@@ -91,16 +91,16 @@ impl Symbol {
 pub(crate) struct Sheet {
     pub format: Format,
     pub size: Size,
-    /// Each stands somewhere.
+    /// Each of these symbols is in at least one cell.
     pub symbols: Vec<Symbol>,
     /// An index into `symbols` for each cell, in reading order.
     pub cells: Vec<u8>,
-    /// How many of the blanks only fill out short rows.
+    /// How many of the blanks were added only to pad short rows.
     pub padding: usize,
-    /// The corners of the maze proper, which a picture's margin lies outside.
+    /// The top left and bottom right cells of the maze itself, without a picture's margin.
     pub corners: [Coord; 2],
     pub numbers: Numbers,
-    /// It was written as a program's list.
+    /// Whether the grid was written as a list in a program.
     pub is_list: bool,
 }
 
@@ -120,12 +120,12 @@ impl Sheet {
         self.symbols.iter().position(|symbol| symbol.text == text)
     }
 
-    /// Whether it is a blank that does nothing but fill out short rows.
+    /// Whether a symbol is the blank, and is used only to pad short rows.
     pub fn is_only_padding(&self, index: usize) -> bool {
         self.symbols[index].is_blank() && self.symbols[index].count == self.padding
     }
 
-    /// The cells that hold any of these letters, in either case.
+    /// Counts the cells that hold any of these letters, in either case.
     pub fn count(&self, letters: &str) -> usize {
         self.symbols.iter().filter(|symbol| symbol.is_in(letters)).map(|symbol| symbol.count).sum()
     }
@@ -138,14 +138,14 @@ impl Sheet {
         found
     }
 
-    /// The symbols that stand once, as a mark does, in reading order.
+    /// The symbols that appear only once, as a mark does, in reading order.
     pub fn lone_symbols(&self) -> Vec<usize> {
         let mut lone = self.indexes_where(|_, symbol| symbol.count == 1 && !symbol.is_blank());
         sort_by_key(&mut lone, |&index| self.symbols[index].first().0);
         lone
     }
 
-    /// The outermost cells of the maze proper, in reading order.
+    /// The outermost cells of the maze, without any margin, in reading order.
     pub fn border(&self) -> impl Iterator<Item = Coord> + use<> {
         let [first, last] = self.corners;
         (first.row..=last.row).flat_map(move |row| {
@@ -162,7 +162,7 @@ impl Sheet {
         counts
     }
 
-    /// The symbol that fills the border, but for marks and a few gaps.
+    /// The symbol that fills the border, apart from marks and a few gaps.
     pub fn border_symbol(&self) -> Option<usize> {
         let counts = self.counts_on_border();
         let unmarked = self.indexes_where(|_, symbol| symbol.count > 1);
@@ -174,15 +174,15 @@ impl Sheet {
         unmarked.iter().copied().find(fills)
     }
 
-    /// Whether a symbol has most of the cells that are not on the border, as a floor does.
+    /// Whether a symbol fills most of the cells inside the border, as a floor does.
     pub fn prevails_inside(&self, index: usize) -> bool {
         let on_border = self.counts_on_border();
         let inside = self.cells.len() - on_border.iter().sum::<usize>();
         (self.symbols[index].count - on_border[index]) * 2 > inside
     }
 
-    /// Which symbols `--walls` names. An upper-case letter names both cases, unless they are
-    /// what the grid is drawn in.
+    /// For each symbol, whether `--walls` names it. An upper-case letter names both cases, unless
+    /// the two cases are the two commonest symbols of the grid.
     pub fn walls_in_flag(&self, walls: &str) -> Vec<bool> {
         let commonest = self.indexes_where(|_, _| true);
         let is_drawn_in_cases = matches!(commonest[..], [one, other, ..]
@@ -206,7 +206,7 @@ impl Sheet {
         self.symbols.iter().map(is_named).collect()
     }
 
-    /// As a message lists them.
+    /// Lists the names of these symbols for a message.
     pub fn names(&self, indexes: &[usize]) -> String {
         listed(indexes.iter().map(|&index| self.symbols[index].name()))
     }
@@ -215,7 +215,8 @@ impl Sheet {
     pub fn walls_flag(&self, walls: &[usize]) -> String {
         let has_words = self.symbols.iter().any(|symbol| symbol.letter().is_none());
         let texts: Vec<&str> = walls.iter().map(|&index| &*self.symbols[index].text).collect();
-        // The flag needs a value, so no walls are named by a symbol that is not there.
+        // The flag needs a value.
+        // To say that nothing is a wall, it names a symbol that is not in the grid.
         let absent = ('#'..)
             .find(|symbol| !symbol.is_alphanumeric() && self.find(&symbol.to_string()).is_none());
         match absent {

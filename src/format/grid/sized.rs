@@ -38,12 +38,12 @@ impl<'t> SizedRows<'t> {
         reader.grid(self.size.rows, self.size.cols)
     }
 
-    /// Checks the size line against `rows`, so that a lying one allocates nothing.
+    /// Checks the size line against `rows`, so that no memory is allocated for a wrong size.
     pub fn check(&self, whole: Whole, rows: &str) -> Result<(), Fault> {
         let Size { rows: wanted_rows, cols: wanted_cols } = self.size;
         let found = lines(rows).count();
         if found != wanted_rows {
-            // The number stands as the file has it, without commas.
+            // The number is shown as the file writes it, without commas.
             let said = words(self.size_line).next().unwrap_or_default();
             let said = if wanted_rows < usize::MAX {
                 format!("{wanted_rows} row{}", if wanted_rows == 1 { "" } else { "s" })

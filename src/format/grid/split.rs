@@ -1,4 +1,4 @@
-//! Splits rows into symbols: a list's items, numbers, packed digits, or the characters of a drawing.
+//! Splits rows into symbols: list items, numbers, packed digits, or the characters of a drawing.
 
 use super::drawing::Drawing;
 use super::filling::Filling;
@@ -21,7 +21,7 @@ pub(crate) fn rows(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault
 }
 
 pub(crate) fn list(rows: &[&str], reader: &mut Reader<'_>) -> Result<Filling, Fault> {
-    // In strings such as "0 1 0", the blanks only separate.
+    // In strings such as "0 1 0", the blanks only separate the cells.
     let is_spaced = |row: &&str| {
         let cells = list::cells(row);
         cells.len() > 1
@@ -31,7 +31,7 @@ pub(crate) fn list(rows: &[&str], reader: &mut Reader<'_>) -> Result<Filling, Fa
     rectangle(rows.iter().copied(), |row| list::cells(row).into_iter().step_by(step), reader)
 }
 
-/// `1.0` and `1e+00` are the symbol `1`.
+/// Turns a number such as `1.0` or `1e+00` into the symbol `1`.
 fn whole_number(word: &str) -> Option<String> {
     let is_plain = word.len() == 1 || tokens::is_number(word);
     if is_plain || !word.trim_start_matches('-').starts_with(|first: char| first.is_ascii_digit()) {
@@ -41,7 +41,7 @@ fn whole_number(word: &str) -> Option<String> {
     (value.fract() == 0.0 && value.abs() < 1e9).then(|| (value as i32).to_string())
 }
 
-/// Whether the cells are separate, and some are numbers of several characters, as `-1` is.
+/// Whether the cells are separated, and some are numbers of several characters, such as `-1`.
 fn are_numbers(rows: &str) -> bool {
     let words = || tokens::words(rows);
     let is_number = |word: &str| tokens::is_number(word) || whole_number(word).is_some();
@@ -50,7 +50,7 @@ fn are_numbers(rows: &str) -> bool {
             && tokens::lines(rows).all(|row| tokens::words(row).nth(1).is_some())
             && words().any(|word| word.chars().nth(1).is_some())
     };
-    // Digits side by side may be cells too: packed 0s and 1s, or costs between blanks.
+    // Digits side by side may also be one cell each: packed 0s and 1s, or costs between blanks.
     let are_codes = || {
         let are_packed = rows.chars().all(|next| "01".contains(next) || tokens::is_separator(next))
             && tokens::all_alike(rows, |row| tokens::cells(row).count());
@@ -60,7 +60,7 @@ fn are_numbers(rows: &str) -> bool {
     is_spaced() && (words().any(|word| whole_number(word).is_some()) || are_codes())
 }
 
-/// Whether they are digits, mostly 0 and 1, so that a blank only separates them.
+/// Whether the cells are digits, mostly 0 and 1, so that blanks only separate them.
 fn are_bits(rows: &str, reader: &Reader<'_>) -> bool {
     if reader.options.format == Some(Format::Picture)
         || !rows.chars().all(|next| next.is_ascii_digit() || tokens::is_separator(next))
@@ -82,11 +82,11 @@ fn are_bits(rows: &str, reader: &Reader<'_>) -> bool {
             && (tokens::lines(rows).all(is_packed)
                 || tokens::words(rows).all(|word| word.len() == 1))
     };
-    // With one digit alone, the other cells may be the blanks.
+    // If only one of 0 and 1 appears, the blanks may be cells too.
     zeros + ones > count(b"23456789") && ((zeros > 0 && ones > 0) || are_even() || is_regular())
 }
 
-/// Rows that must be equally long.
+/// Reads rows that must all have the same number of cells.
 fn rectangle<'t, C: Iterator<Item = &'t str>>(
     rows: impl Iterator<Item = &'t str> + Clone,
     cells: impl Fn(&'t str) -> C,

@@ -1,4 +1,4 @@
-//! A file's symbols with a reading of them that a user may correct.
+//! A file's symbols and their roles, which the user can correct.
 
 use super::legend::Legend;
 use super::{conventions, interpret, marks, ranked};
@@ -16,13 +16,14 @@ use crate::words::counted;
 #[derive(Clone)]
 pub(crate) struct Reading {
     sheet: Sheet,
-    /// They leave nothing to guess, and `legend` follows from them.
+    /// These options leave nothing to guess, and `legend` is computed from them.
     options: ReadOptions,
     legend: Legend,
 }
 
 impl Reading {
-    /// As the file is read, or, if it is refused, by the best reading that is believable. A course's file has none.
+    /// Returns how the file is read. If the file is refused, returns the best believable reading. A
+    /// file in a course format has no reading to correct.
     pub(crate) fn of(input: &Input, options: &ReadOptions) -> Option<Self> {
         let sheet_under = |options: &ReadOptions| {
             let sheet = |found, _: &mut Reader<'_>| {
@@ -70,7 +71,7 @@ impl Reading {
         Some(Self { legend: Legend::of(&sheet, &options), sheet, options })
     }
 
-    /// "walls `#`, from `e` at 0,0 to `x` at 4,4: a path of 10 moves".
+    /// Describes the reading, as in "walls `#`, from `e` at 0,0 to `x` at 4,4: a path of 10 moves".
     pub fn meaning(&self) -> String {
         let walls = match self.walls().as_deref() {
             Ok([]) => "no walls, ".to_owned(),
@@ -113,7 +114,7 @@ impl Reading {
         self.sheet.size
     }
 
-    /// The commonest first.
+    /// Each symbol with its role, the commonest first.
     pub fn symbols(&self) -> impl Iterator<Item = (&Symbol, Role)> {
         self.sheet.indexes_where(|_, _| true).into_iter().map(|index| self.symbol(index))
     }
@@ -124,7 +125,7 @@ impl Reading {
 
     fn symbol(&self, index: usize) -> (&Symbol, Role) {
         let role = match self.legend.0[index] {
-            // Its end is given as a cell, which may be any.
+            // This end is not given as a symbol, so its usual letter is just an open cell.
             Role::Start if self.options.start.as_ref().and_then(End::symbol).is_none() => {
                 Role::Open
             }
@@ -134,7 +135,8 @@ impl Reading {
         (&self.sheet.symbols[index], role)
     }
 
-    /// What a cell is: an end, or else as its symbol says.
+    /// The role of a cell: the start or the goal if it was chosen as one,
+    /// or else its symbol's role.
     pub fn role_at(&self, coord: Coord) -> Role {
         match Some(End::At(coord)) {
             cell if cell == self.options.start => Role::Start,
@@ -191,7 +193,7 @@ impl Reading {
             .ok_or("The walls of this drawing are its lines. Only its ends can be chosen.")
     }
 
-    /// An end that becomes a wall is looked for afresh.
+    /// If an end becomes a wall, a new end is looked for.
     fn set_walls(&mut self, walls: &[usize]) {
         let is_lost = |end: &mut End| match end {
             End::Symbol(text) => self.sheet.find(text).is_some_and(|index| walls.contains(&index)),
@@ -205,7 +207,8 @@ impl Reading {
         self.legend = Legend::of(&self.sheet, &self.options);
     }
 
-    /// Makes a cell the start or the goal. With `is_every`, so is each cell that has its symbol.
+    /// Makes a cell the start or the goal.
+    /// With `is_every`, all cells with its symbol get that role.
     pub fn point(&mut self, role: Role, coord: Coord, is_every: bool) -> Result<(), &'static str> {
         let (symbol, old_role) = self.at(coord);
         let end = match old_role {
@@ -244,13 +247,13 @@ impl Reading {
     }
 }
 
-/// Whether a file that was refused in a format lacks what would make it a broken file of that format.
+/// Whether a refused file only looks like `format`, and is not a broken file of that format.
 fn only_resembles(sheet: &Sheet, format: Format) -> bool {
     let has = |letters: &str| sheet.count(letters) > 0;
     let has_foreign_walls =
         sheet.symbols.iter().any(|symbol| symbol.count > 2 && !symbol.is_in("05OX12T "));
     match format {
-        // That is a mistyped entry line, such as `<2,0>`, and not the grid that was refused.
+        // This sheet is only a mistyped entry line, such as `<2,0>`, and not the grid.
         Format::Rock if sheet.size.rows == 1 && !has("05") => false,
         Format::Rock | Format::Circuit if has_foreign_walls => true,
         Format::Rock => {

@@ -1,4 +1,4 @@
-//! The flags that open a file which was refused.
+//! Finds flags that would open a file that was refused.
 
 use super::adjustable::Reading;
 use crate::format::codecs::east_south;
@@ -13,7 +13,7 @@ const KINDS: &str = "no way to read this file makes a believable maze. mazestep 
     symbol for each cell (as text, a spreadsheet or a program's list), rooms drawn with +--+ or with \
     _ and |, pyamaze and Moving AI files, and PNG pictures";
 
-/// Adds the best options that do open the file. Each is tried with `opens`, except a higher limit.
+/// Adds the best options that open the file. All but a higher limit are first tested with `opens`.
 pub(crate) fn add(
     mut error: ReadError,
     input: &Input,

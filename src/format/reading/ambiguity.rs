@@ -1,14 +1,15 @@
-//! Where the conventions do not settle a sheet: a symbol has no role, or the roles make nonsense.
+//! Finds where the conventions fail: a symbol has no role, or the roles make no sense together.
 
 use super::conventions::{Roles, has_wall_symbols, kinds};
 use crate::format::error::Fault;
 use crate::format::grid::sheet::{Role, Sheet};
 use crate::format::{Format, ReadOptions};
 
-/// The first doubt, as the refusal that it becomes if no guess settles it.
+/// Returns the first problem. The file is refused with it, unless a guess solves it.
 pub(crate) fn first(sheet: &Sheet, roles: &Roles, options: &ReadOptions) -> Option<Fault> {
     let checks = [stray_symbol, no_wall, no_floor, cost_like_a_wall, matrix_with_marks];
-    // All but the first are about a picture, and the last two about digits whose format is not given.
+    // Only the first check applies to every format. The others are for a picture, and the last two
+    // apply only if no format is given.
     let count = match (sheet.format, options.format) {
         (Format::Picture, None) => 5,
         (Format::Picture, _) => 3,
@@ -17,8 +18,8 @@ pub(crate) fn first(sheet: &Sheet, roles: &Roles, options: &ReadOptions) -> Opti
     checks[..count].iter().find_map(|check| check(sheet, roles))
 }
 
-/// Whether a letter that usually marks an end may be what the grid is drawn in. That allows a
-/// guess, but is no fault: a maze may have many goals.
+/// Whether a usual start or goal letter may really be this grid's wall or floor. That allows a
+/// guess, but it is not a fault, because a maze may have many goals.
 pub(crate) fn is_drawn_in_end_letter(sheet: &Sheet, roles: &Roles, options: &ReadOptions) -> bool {
     let is_common = |role: Role| {
         (0..roles.len()).any(|index| roles[index] == Some(role) && sheet.symbols[index].count > 3)
@@ -42,7 +43,7 @@ fn costs(sheet: &Sheet, roles: &Roles) -> Vec<usize> {
     sheet.indexes_where(|index, _| matches!(roles[index], Some(Role::Cost(_))))
 }
 
-/// Nothing can be told from the border of a smaller grid.
+/// Whether the grid is large enough for its border to show which symbol is the wall.
 fn is_roomy(sheet: &Sheet) -> bool {
     sheet.size.rows.min(sheet.size.cols) > 3
 }
@@ -59,7 +60,7 @@ fn stray_symbol(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
 fn no_wall(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
     let floors = kinds(sheet, roles, Role::Open);
     let last = *floors.get(1..)?.last()?;
-    // Inside a border that one of the floors closes, a wall symbol that stands once is a mark.
+    // If a floor symbol forms a closed border, a wall symbol that appears only once is a mark.
     let is_closed = || {
         is_roomy(sheet)
             && sheet.border_symbol().is_some_and(|border| !sheet.prevails_inside(border))
@@ -82,7 +83,8 @@ fn no_floor(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
     (!has_floor).then(|| fault(sheet, last, cause))
 }
 
-/// Beside one other symbol, a digit closes the border, or is a 1, which as a cost says nothing.
+/// Finds a digit that may be the wall, in a grid with only one wall or floor symbol. Such a digit
+/// forms the border, or is a 1, which would be pointless as a cost.
 fn cost_like_a_wall(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
     let (costs, walls) = (costs(sheet, roles), kinds(sheet, roles, Role::Wall));
     if costs.is_empty()
@@ -92,7 +94,7 @@ fn cost_like_a_wall(sheet: &Sheet, roles: &Roles) -> Option<Fault> {
         return None;
     }
     let one = sheet.find("1");
-    // The editor may have drawn a moat of costs, but round marked ends and a floor that is no digit.
+    // The editor can draw a border of costs, but then the start is marked and the floor is not 0.
     let could_be_moat = |digit: usize| {
         roles.contains(&Some(Role::Start)) && sheet.count("0") == 0 && Some(digit) != one
     };

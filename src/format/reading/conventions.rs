@@ -42,7 +42,7 @@ pub(crate) fn format(sheet: &Sheet, options: &ReadOptions) -> Format {
     if is_matrix { Format::Matrix } else { sheet.format }
 }
 
-/// Whether its walls are symbols, which `--walls` may name.
+/// Whether the sheet's walls are symbols, which `--walls` can name.
 pub(crate) fn has_wall_symbols(sheet: &Sheet) -> bool {
     !matches!(sheet.format, Format::Posts | Format::Pyamaze)
 }
@@ -53,7 +53,7 @@ pub(crate) fn given_walls(sheet: &Sheet, options: &ReadOptions) -> Option<Vec<bo
     (sheet.format != Format::Png || named.contains(&true)).then_some(named)
 }
 
-/// What the conventions and `--walls` make of each symbol.
+/// The role of each symbol, according to the conventions and `--walls`.
 pub(crate) fn roles(sheet: &Sheet, options: &ReadOptions) -> Roles {
     let given = given_walls(sheet, options);
     let usual = if sheet.format == Format::Picture {
@@ -90,7 +90,8 @@ fn in_picture(sheet: &Sheet, options: &ReadOptions, given: Option<&[bool]>) -> R
     let role = |symbol: &Symbol| match symbol.letter()? {
         letter if letter == start => Some(Role::Start),
         letter if Some(letter) == goal => Some(Role::Goal),
-        // Each ghost has a number of its own, where costs come in patches.
+        // In a Pacman maze, ghosts are open cells.
+        // A ghost's digit appears once, but a cost usually repeats.
         'G' if is_pacman => Some(Role::Open),
         '1'..='4' if is_pacman && symbol.count == 1 => Some(Role::Open),
         '1' if are_codes => Some(Role::Wall),
@@ -102,7 +103,7 @@ fn in_picture(sheet: &Sheet, options: &ReadOptions, given: Option<&[bool]>) -> R
     sheet.symbols.iter().map(role).collect()
 }
 
-/// The symbols that have a role, with one for both cases of a letter. Padding is none.
+/// The symbols that have this role. Both cases of a letter count as one, and padding is left out.
 pub(crate) fn kinds(sheet: &Sheet, roles: &Roles, role: Role) -> Vec<usize> {
     let mut kinds =
         sheet.indexes_where(|index, _| roles[index] == Some(role) && !sheet.is_only_padding(index));

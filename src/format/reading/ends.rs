@@ -1,4 +1,4 @@
-//! Settles the start and the goal: the options first, then the file's marks, its numbers and its border.
+//! Finds the start and the goal: from the options, or else the file's marks, numbers or border.
 
 use crate::format::Format;
 use crate::format::codecs::codec::Sketch;
@@ -13,7 +13,7 @@ use crate::sorting::sort_by_key;
 const SCENARIOS: &str = "A scenario file gives x,y, which is COL,ROW, and its lengths assume \
     --diagonal. Water (W) is read as wall";
 
-/// For a course's maze, where nothing is guessed.
+/// Sets the ends of a maze in a course format, where nothing is guessed.
 pub(crate) fn settle(mut sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     let options = reader.options;
     if let Some(symbol) = options.start.iter().chain(&options.goal).find_map(End::symbol) {
@@ -25,7 +25,7 @@ pub(crate) fn settle(mut sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fa
     finish(sketch, reader)
 }
 
-/// For a sheet. `may_be_marked` says that some other symbol could be an end that is missing.
+/// Finds the ends of a sheet. `may_be_marked` says that an unexplained symbol may be a missing end.
 pub(crate) fn infer(
     mut sketch: Sketch,
     sheet: &Sheet,
@@ -97,7 +97,7 @@ fn take_given(sketch: &mut Sketch, reader: &Reader<'_>) {
     fill_in(sketch, [start, goal]);
 }
 
-/// Says whether the numbers gave an end.
+/// Takes the missing ends from the numbers around the grid, and returns whether they gave any.
 fn take_numbers(
     sketch: &mut Sketch,
     sheet: &Sheet,
@@ -120,7 +120,7 @@ fn take_numbers(
         (0..2).filter(|&end| !known[end].is_empty()).for_each(|end| each.ends[end] = None)
     });
     candidates.dedup_by_key(|each| each.ends);
-    // The border may bear one of them out.
+    // The border may confirm one of the candidates.
     let by_border = by_border(&sketch.grid, sheet).map(|(from, to, _)| [Some(from), Some(to)]);
     if !sheet.numbers.named.disagree() && candidates.iter().any(|each| Some(each.ends) == by_border)
     {
@@ -179,7 +179,7 @@ fn finish(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     })
 }
 
-/// A benchmark map is too large for its corners to be meant, so nothing is guessed.
+/// A benchmark map is not meant to be crossed from corner to corner, so its ends are not guessed.
 fn finish_map(sketch: Sketch, reader: &Reader<'_>) -> Result<Maze, Fault> {
     if sketch.start.is_none() || sketch.goal.is_none() {
         let cure = format!("give them with --start ROW,COL and --goal ROW,COL. {SCENARIOS}");

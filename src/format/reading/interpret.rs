@@ -1,4 +1,4 @@
-//! From symbols to a maze: by the conventions, or else by a guess, which is said.
+//! Turns symbols into a maze. It follows the conventions, or else it guesses and tells the user.
 
 use super::conventions::{self, Roles};
 use super::legend::{self, Legend};
@@ -24,7 +24,7 @@ pub(crate) fn maze(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, Ma
     Ok((legend, maze))
 }
 
-/// Also says whether it was guessed.
+/// Returns the legend, and whether it was guessed.
 fn legend(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, bool), Fault> {
     let options = reader.options;
     let mut roles = conventions::roles(sheet, options);
@@ -47,7 +47,7 @@ fn legend(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Legend, bool), Faul
     Ok((Legend::completing(&roles), false))
 }
 
-/// "`W` is taken as a wall, a blank as open and `P` as the start".
+/// Describes a guess, as in "`W` is taken as a wall, a blank as open and `P` as the start".
 fn described(sheet: &Sheet, legend: &Legend, options: &ReadOptions) -> String {
     let is_picture = sheet.format == Format::Picture;
     let roles = [
@@ -68,7 +68,8 @@ fn described(sheet: &Sheet, legend: &Legend, options: &ReadOptions) -> String {
     }))
 }
 
-/// Some courses draw a path or a goal with another course's wall symbol, so what could mislead is said.
+/// Notes the roles that may surprise the user. For example, one course draws a path or a goal with
+/// a symbol that is a wall in another course.
 fn say_what_is_unusual(
     sheet: &Sheet,
     usual: &Roles,
@@ -123,7 +124,7 @@ fn say_what_is_unusual(
     Ok(())
 }
 
-/// Where wall and floor may be the other way round, says so, with the flags that swap them.
+/// If wall and floor may be the other way round, returns a note with the flags that swap them.
 fn other_reading(
     sheet: &Sheet,
     legend: &Legend,
@@ -151,7 +152,7 @@ fn other_reading(
     }
     let mut swapped = legend.clone();
     swapped.0.swap(*wall, *floor);
-    // Round the outside of a walled maze there is always a way from corner to corner.
+    // The outside of a walled maze always has a path from corner to corner, so that proves nothing.
     let is_inside =
         |other: &Maze| is_marked || !is_walled_by(*wall) || other.start() != sheet.corners[0];
     ShortestPaths::new(&swapped.tried(sheet, options).filter(is_inside)?).moves()?;

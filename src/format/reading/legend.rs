@@ -1,4 +1,4 @@
-//! A role for every symbol of a sheet, and the maze that follows from them.
+//! A legend gives a role to every symbol of a sheet, and so turns the sheet into a maze.
 
 use super::conventions::{self, Roles};
 use super::ends;
@@ -13,13 +13,13 @@ use crate::format::style::Style;
 use crate::maze::{Coord, Goal, Grid, Maze};
 use crate::sorting::sort_by_key;
 
-/// A goal takes many times the memory of a cell.
+/// Goals are limited because a goal needs many times the memory of a cell.
 const MOST_GOALS: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Legend(pub Vec<Role>);
 
-/// Gives their roles to the symbols that `--start` and `--goal` name, and takes them from any other.
+/// Makes the symbols that `--start` and `--goal` name the only start and goal symbols.
 pub(crate) fn name_ends(
     sheet: &Sheet,
     roles: &mut Roles,
@@ -44,7 +44,8 @@ pub(crate) fn name_ends(
                     .for_each(|other| *other = Some(Role::Open));
                 roles[index] = Some(role);
             }
-            // A symbol that stands only there is the mark, whatever else it may be in other courses.
+            // A symbol that appears only in this cell is the end's mark,
+            // whatever it means elsewhere.
             Some(End::At(coord)) if sheet.size.contains(*coord) => {
                 let index = sheet.index_at(*coord);
                 let is_second_wall = options.walls.is_none()
@@ -61,20 +62,20 @@ pub(crate) fn name_ends(
 }
 
 impl Legend {
-    /// Under options that leave nothing to guess.
+    /// Makes the legend for options that leave nothing to guess.
     pub fn of(sheet: &Sheet, options: &ReadOptions) -> Self {
         let mut roles = conventions::roles(sheet, options);
-        // An end that stands nowhere changes no role.
+        // The error is ignored: a symbol that is not in the grid changes no role.
         let _ = name_ends(sheet, &mut roles, options);
         Self::completing(&roles)
     }
 
-    /// What has no role is open.
+    /// Makes a legend in which every symbol without a role is open.
     pub fn completing(roles: &Roles) -> Self {
         Self(roles.iter().map(|role| role.unwrap_or(Role::Open)).collect())
     }
 
-    /// The symbols that have a role, the commonest first.
+    /// The symbols that have this role, the commonest first.
     pub fn symbols_with(&self, sheet: &Sheet, role: Role) -> Vec<usize> {
         sheet.indexes_where(|index, _| self.0[index] == role)
     }
@@ -141,7 +142,7 @@ impl Legend {
         ends::infer(sketch, sheet, may_be_marked, reader)
     }
 
-    /// The maze, where only its being there matters.
+    /// Tries to make the maze, and drops any notes or error.
     pub fn tried(&self, sheet: &Sheet, options: &ReadOptions) -> Option<Maze> {
         self.maze(sheet, &mut Reader::new(options)).ok()
     }

@@ -6,13 +6,13 @@ use crate::format::grid::sheet::{Role, Sheet};
 use crate::format::options::End;
 use crate::format::{Format, ReadOptions};
 
-/// Each is a start and the goal that goes with it: entrance and exit, mouse and cheese, in and out.
+/// Common pairs of a start and a goal, such as entrance and exit, mouse and cheese, or in and out.
 const PAIRS: [&str; 10] = ["SG", "SE", "SF", "AB", "EX", "23", "MC", "ME", "IO", "IF"];
 const OTHER_STARTS: &str = "S@P🟩🟢";
 
-/// The start and the goal among symbols that stand once, which are in reading order.
+/// Picks the start and the goal from `lone`, the symbols that appear once, in reading order.
 pub(crate) fn among(sheet: &Sheet, lone: &[usize], given: &ReadOptions) -> [Option<usize>; 2] {
-    // A word among single characters is a fault, such as a spreadsheet's `#N/A`.
+    // A word among single characters, such as a spreadsheet's `#N/A`, is a mistake and not a mark.
     let could_mark = |&&index: &&usize| {
         sheet.symbols[index].letter().is_some()
             || sheet.symbols[index].is_number()
@@ -40,7 +40,7 @@ pub(crate) fn among(sheet: &Sheet, lone: &[usize], given: &ReadOptions) -> [Opti
     [start.or(find(STARTS, goal)), goal.or(find(GOALS, start))]
 }
 
-/// The options with both ends spelt out: as given if they fit, or else as the file tells them.
+/// Returns the options with both ends filled in: as given if they fit, or else from the file.
 pub(crate) fn with_ends(sheet: &Sheet, given: &ReadOptions) -> ReadOptions {
     let bare = ReadOptions { start: None, goal: None, ..given.clone() };
     let legend = Legend::of(sheet, &bare);
@@ -67,7 +67,8 @@ pub(crate) fn with_ends(sheet: &Sheet, given: &ReadOptions) -> ReadOptions {
     {
         fill_in(&mut ends, numbered.ends.map(|end| end.map(End::At)));
     }
-    // A goal may stand several times, but if it is very common, or there is no start, such a letter is more likely a floor.
+    // A goal letter may appear several times.
+    // But if it is very common, or there is no start, it is more likely a floor.
     let repeated = legend
         .symbols_with(sheet, Role::Goal)
         .first()
@@ -78,7 +79,8 @@ pub(crate) fn with_ends(sheet: &Sheet, given: &ReadOptions) -> ReadOptions {
         .or(marked[1]);
     fill_in(&mut ends, marked.map(|index| Some(sheet.symbols[index?].as_end())));
 
-    // What is left over is an end only if it is just what is missing: one mark, or one that stands twice.
+    // A leftover symbol is used only if it fills the gap exactly: one that appears once gives a
+    // missing end, and one that appears twice gives both ends.
     lone.retain(|&index| !ends.iter().any(|end| sheet.symbols[index].is_given_as(end)));
     let twins = sheet.indexes_where(|index, symbol| {
         symbol.count == 2
@@ -110,7 +112,7 @@ fn fill_in(ends: &mut [Option<End>; 2], more: [Option<End>; 2]) {
     ends.iter_mut().zip(more).for_each(|(end, more)| *end = end.take().or(more));
 }
 
-/// The ends that the reader finds under these options, whatever the numbers say.
+/// The ends that the reader finds with these options, ignoring the numbers around the grid.
 fn by_border(sheet: &Sheet, options: &ReadOptions) -> Option<[Option<End>; 2]> {
     let unnumbered = Sheet { numbers: Default::default(), ..sheet.clone() };
     let maze = Legend::of(sheet, options).tried(&unnumbered, options)?;

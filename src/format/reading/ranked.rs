@@ -1,5 +1,5 @@
-//! The readings of a sheet, ranked by the maze that each one makes. The guess, the `try:` line and
-//! the stepper's import screen all take the top of this list.
+//! Ranks the possible readings of a sheet by the maze that each one makes. The guess, the `try:`
+//! line and the stepper's import screen all use the top of this list.
 
 use super::conventions::{self, is_floor};
 use super::legend::Legend;
@@ -11,26 +11,27 @@ use crate::format::{Format, ReadOptions};
 use crate::search::ShortestPaths;
 use crate::sorting::sort_by;
 
-/// Where more symbols than this are common, each is more likely a code for a cell's own four walls.
+/// With more kinds of symbols than this, each is probably a code for the four walls of its cell.
 const MOST_KINDS: usize = 6;
-/// How far a reading must lead the next one to be taken without asking.
+/// A reading is used without asking only if its score beats the next by at least this much.
 const CLEAR_LEAD: f64 = 0.2;
 
 pub(crate) struct Ranked {
-    /// They name the walls and both ends.
+    /// The options name the walls and both ends.
     pub options: ReadOptions,
     pub has_path: bool,
     pub is_believable: bool,
     pub walls: Vec<usize>,
     is_enclosed: bool,
     has_ends: bool,
-    /// Its walls are more like walls than its floor is, and whether that is plainly so.
+    /// Whether its wall symbols look more like walls than its floor symbols do. `is_strong` says
+    /// that the evidence is clear.
     is_usual: bool,
     is_strong: bool,
     score: f64,
 }
 
-/// The best first. There is always one.
+/// Returns the readings, the best first. There is always at least one.
 pub(crate) fn readings(sheet: &Sheet, given: &ReadOptions) -> Vec<Ranked> {
     let mut all: Vec<Ranked> = match given.walls.is_some() || !conventions::has_wall_symbols(sheet)
     {
@@ -40,8 +41,8 @@ pub(crate) fn readings(sheet: &Sheet, given: &ReadOptions) -> Vec<Ranked> {
             .map(|walls| rank(sheet, &with_walls(sheet, walls, given), given))
             .collect(),
     };
-    // Of two symbols, one that encloses a maze with a path is the wall. Failing that, having no path
-    // does not overrule a convention, unless that is weak and the other reading has a path.
+    // With two symbols, the one that encloses a maze with a path is the wall. Otherwise the
+    // convention wins, unless it is weak and only the other reading has a path.
     let has_any_path = all.iter().any(|reading| reading.has_path);
     let is_favoured = |reading: &Ranked| {
         reading.has_ends
@@ -58,7 +59,8 @@ pub(crate) fn readings(sheet: &Sheet, given: &ReadOptions) -> Vec<Ranked> {
     all
 }
 
-/// The best reading, where it needs no asking: the grid is a wall, a floor and at most two marks.
+/// Returns the best reading if it clearly wins, and the grid has only a wall symbol,
+/// a floor symbol and at most two marks.
 pub(crate) fn guess(sheet: &Sheet, given: &ReadOptions) -> Option<Legend> {
     let [one, other] = two_symbols(sheet)?;
     let mut roles = vec![Role::Open; sheet.symbols.len()];
@@ -105,7 +107,7 @@ fn wall_sets(sheet: &Sheet, given: &ReadOptions) -> Vec<Vec<usize>> {
     });
     let has_costs = roles.iter().any(|role| matches!(role, Some(Role::Cost(_))))
         && ambiguity::first(sheet, &roles, given).is_none();
-    // A route that is drawn in a dark colour is no wall.
+    // The commonest wall is also tried alone, because a route in a dark colour is not a wall.
     let mut sets = vec![usual.clone(), usual.iter().copied().take(1).collect()];
     if sheet.format == Format::Picture && !has_costs {
         let border = sheet.border_symbol();
@@ -128,7 +130,7 @@ fn wall_sets(sheet: &Sheet, given: &ReadOptions) -> Vec<Vec<usize>> {
     }
 }
 
-/// The other digits of a matrix do not become costs by its walls being named.
+/// Names the walls in the options, and keeps the other digits of a matrix from becoming costs.
 fn with_walls(sheet: &Sheet, walls: &[usize], given: &ReadOptions) -> ReadOptions {
     let options = ReadOptions { walls: Some(sheet.walls_flag(walls)), ..given.clone() };
     let has_costs =
@@ -137,7 +139,7 @@ fn with_walls(sheet: &Sheet, walls: &[usize], given: &ReadOptions) -> ReadOption
     if has_costs && was_matrix { options.with_format(Format::Matrix) } else { options }
 }
 
-/// From 0 to 1: how much the courses that are known use a symbol for a wall.
+/// How commonly courses use a symbol as a wall, from 0 to 1.
 fn likeness(sheet: &Sheet, index: usize) -> f64 {
     match &sheet.symbols[index] {
         symbol if symbol.is_in("#█") => 1.0,
@@ -188,7 +190,8 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
         + 0.15 * f64::from(has_ends)
         + 0.25 * f64::from(has_path);
 
-    // Bars and dashes that leave the border open are thin walls between cells, and not cells.
+    // Bars and dashes that leave the border open are thin walls between cells,
+    // not cells themselves.
     let has_thin_walls = sheet.count("|") > 1
         && sheet.indexes_where(|_, symbol| is_line(symbol) && symbol.count > 1).len() > 1;
     let is_plain = (kinds <= MOST_KINDS || convention > 0.5) && !has_thin_walls;
@@ -198,7 +201,7 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
     let is_believable = given.walls.is_some()
         || sheet.format != Format::Picture
         || ((is_plain || closed > 0.75) && (connected >= 0.5 || has_path) && numbers_fit);
-    // Corners are not offered where the way between them is round the outside.
+    // The corners are not offered as ends if the path between them goes around the outside.
     let [first, last] = sheet.corners;
     let is_open_along = |row: usize, col: usize| {
         sheet
@@ -231,13 +234,13 @@ fn rank(sheet: &Sheet, options: &ReadOptions, given: &ReadOptions) -> Ranked {
     }
 }
 
-/// Three shares, each from 0 to 1.
+/// Three fractions, each from 0 to 1.
 struct Shape {
-    /// Of the floor, that which is in its largest piece.
+    /// The fraction of the floor that is in its largest connected piece.
     connected: f64,
-    /// Of the border, that which is wall.
+    /// The fraction of the border that is wall.
     closed: f64,
-    /// Of all cells, those that are wall.
+    /// The fraction of all cells that are walls.
     walled: f64,
 }
 
@@ -266,7 +269,7 @@ impl Shape {
         let first = pieces.next().unwrap_or_default();
         let rest = pieces.max().unwrap_or_default();
         let mut connected = first.max(rest) as f64 / open.max(1) as f64;
-        // A margin is floor all round a maze that is closed by its own wall.
+        // Floor all around a walled maze is only a margin, so it is not counted.
         if is_all_open && rest * 4 > first {
             (connected, closed) = (rest as f64 / (open - first) as f64, 1.0);
         }

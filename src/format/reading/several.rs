@@ -26,27 +26,28 @@ pub(crate) fn take_part<T: Copy>(parts: &[T], reader: &mut Reader<'_>) -> Result
     })
 }
 
-/// How a piece of a text shows itself to be a maze of its own.
+/// How strong the evidence is that a piece of text is a separate maze.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Sign {
     None,
     /// It is large enough.
     Possible,
-    /// It has a title, or a path between two gaps in its border, as half a maze might by chance.
+    /// It has a title, two unusual marks or a path between two gaps.
+    /// Half a maze may have these too.
     Weak,
     /// It has a size line or marked ends.
     Sure,
 }
 
-/// The pieces of a text, where they are mazes by themselves. Otherwise it is all one.
+/// Splits a text into its mazes. If the pieces are not separate mazes, returns the whole text.
 pub(crate) fn mazes_in<'t>(text: &'t str, reader: &mut Reader<'_>) -> Vec<&'t str> {
     let (options, is_part_asked) = (reader.options, reader.options.part.is_some());
     let lists = list::all(text);
     let mut pieces = parts::pieces(text, &lists);
-    // A contest's input begins with the count of its cases.
+    // In a programming contest, the input begins with the number of mazes.
     let count = tokens::lines(text).next().filter(|line| line.trim() == pieces.len().to_string());
     pieces[0] = count.map_or(pieces[0], |line| slices::after(pieces[0], line));
-    // How the file is divided must not depend on which part the flags are meant for.
+    // The flags describe one part only, so they must not change how the file is divided.
     let options = &ReadOptions { max_cells: options.max_cells, ..ReadOptions::default() };
     let lazy_signs: Vec<_> =
         pieces.iter().map(|&piece| LazyCell::new(move || sign_of_a_maze(piece, options))).collect();

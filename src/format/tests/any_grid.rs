@@ -1,4 +1,4 @@
-//! A stranger's grid is read as itself, or refused with the flags that read it so.
+//! A grid in any style is read correctly, or is refused with flags that read it correctly.
 
 use proptest::sample::select;
 
@@ -244,7 +244,7 @@ enum Ends {
     Numbers { is_x_first: bool, from: usize, is_below: bool },
 }
 
-/// A maze as a stranger might write it.
+/// A maze, and its text in some unfamiliar style.
 #[derive(Clone)]
 struct Drawn {
     maze: Maze,
@@ -339,7 +339,8 @@ proptest! {
         let goal = maze.coord(maze.goal_cells()[0]);
         let read = text.parse::<Document>().or_else(|error| {
             let Some(mut advice) = error.advice().cloned() else { return Err(error) };
-            // Where the numbers can be read in several ways, the user chooses among those named.
+            // If the numbers can be read in several ways,
+            // the user picks one of the ways in the note.
             let notes = Document::read(text.as_bytes(), &advice)?.inferred().collect::<String>();
             let is_offered = notes.contains(&format!("{} to {goal} (", maze.start()));
             for (end, cell) in [(&mut advice.start, maze.start()), (&mut advice.goal, goal)] {

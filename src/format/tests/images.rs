@@ -1,4 +1,4 @@
-//! Pictures of mazes, as people have them.
+//! Tests with the kinds of maze pictures that people really have.
 
 use super::*;
 
@@ -15,7 +15,8 @@ fn png(rows: usize, cols: usize, pixel: impl Fn(usize, usize) -> Colour) -> Vec<
     bytes
 }
 
-/// `#` is a wall, `S` green, `G` red. Even rows and columns are `wall` pixels wide, and odd ones `room`.
+/// Draws a PNG in which `#` is a wall, `S` is green and `G` is red. Even rows and columns are
+/// `wall` pixels wide, and odd ones are `room` pixels wide.
 pub(super) fn drawing(rows: &[&str], [wall, room, margin]: [usize; 3], scale: [f64; 2]) -> Vec<u8> {
     let length = |blocks: usize| blocks / 2 * (wall + room) + blocks % 2 * wall + 2 * margin;
     let block = |at: usize, axis: usize| {

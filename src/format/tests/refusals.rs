@@ -1,4 +1,4 @@
-//! A broken file is refused as its own format, with its place and its cause.
+//! A broken file is refused by the reader of its own format, with the place and the cause.
 
 use std::io::{self, Read};
 

@@ -1,14 +1,14 @@
-//! Counts a text's symbols once, so that each format can say whether the majority is its own.
+//! Counts a text's symbols once, so that each format can check whether most are its own.
 
 use super::tokens;
 use crate::format::grid::letters::{self, WALLS};
 use crate::format::grid::numbers;
 use crate::format::grid::row_shape::Alphabet;
 
-/// Letters that rows of some format hold. A word with any other letter makes its line prose.
+/// The letters that rows may hold in some format. A line with a word of other letters is prose.
 const ROW_LETTERS: &str = "OXSGEFABPT";
 
-/// What tells prose from rows before the format is known.
+/// The alphabet that separates prose from rows before the format is known.
 pub(crate) fn any_alphabet() -> Alphabet<'static> {
     Alphabet::separated(ROW_LETTERS)
 }
@@ -24,7 +24,7 @@ impl Counts {
         }
     }
 
-    /// Letters count in either case, and any symbol beyond ASCII counts as `█`.
+    /// Counts these symbols. Letters count in either case, and any non-ASCII symbol counts as `█`.
     pub fn of(&self, symbols: &str) -> usize {
         let count = |symbol: char| match u8::try_from(symbol) {
             Ok(byte) if byte.is_ascii_uppercase() => {
@@ -58,10 +58,10 @@ impl Counts {
 pub(crate) struct Census<'t> {
     pub text: &'t str,
     pub all: Counts,
-    /// As `all`, without the entry line.
+    /// Like `all`, but without the entry line.
     pub inner: Counts,
     pub has_size_line: bool,
-    /// The last line is two numbers.
+    /// Whether the last line is two numbers.
     pub has_entry_line: bool,
 }
 
@@ -79,7 +79,8 @@ impl<'t> Census<'t> {
             rows.next_back();
         }
         let mut inner = Counts([0; 256]);
-        // The digits of a start and a goal beside a picture are no rock, and no components.
+        // Skip the numbers of a start and a goal,
+        // so that their digits do not count as rock or components.
         let width = rows.clone().map(|row| tokens::cells(row).count()).take(8).max();
         let is_aside = |line: &str| {
             numbers::in_line(line).is_some_and(|found| found.len() % 2 == 0)
@@ -92,7 +93,7 @@ impl<'t> Census<'t> {
     }
 }
 
-/// Whether the first line gives the size, rightly or not, and is not itself a row.
+/// Whether the first line is a size line, even a wrong one, and not a row.
 fn is_size_line(first: &str, second: Option<&str>) -> bool {
     let words: Vec<&str> = tokens::words(first).take(5).collect();
     let width = |line: &str| tokens::cells(line).count();

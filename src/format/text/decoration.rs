@@ -1,4 +1,4 @@
-//! Sets aside ruled lines and dates around a maze. They hold no words, so they could pass for rows.
+//! Removes ruled lines and dates around a maze. They have no words, so they could look like rows.
 
 use super::census::any_alphabet;
 use super::{slices, tokens};
@@ -48,7 +48,7 @@ pub(crate) fn strip<'t>(text: &'t str, reader: &mut Reader<'_>) -> Result<&'t st
             let closes_bars = edge.contains('|') && length(edge) == length(line);
             !closes_bars && !tokens::lines(core).any(|row| row.contains(mark) && is_core(&row))
         }
-        // A line drawing has its outer wall already.
+        // A line drawing already has its outer wall, so this extra line is decoration.
         Some(_) if core.contains('|') && !edge.contains('|') => true,
         Some(mark)
             if !core.contains(mark) && core.contains(['#', '%', '█', 'X', 'x', '1', '5']) =>

@@ -10,7 +10,7 @@ pub(crate) fn no_maze() -> Fault {
     Fault::new("there is no maze in this file")
 }
 
-/// Without the `sep=,` that tells a spreadsheet how to open it.
+/// Removes a first line such as `sep=,`, which tells a spreadsheet how to open the file.
 pub(crate) fn without_sep_line<'t>(
     text: &'t str,
     reader: &mut Reader<'_>,
@@ -54,7 +54,7 @@ pub(crate) fn unfence<'t>(text: &'t str, reader: &mut Reader<'_>) -> Result<&'t 
     }
 }
 
-/// The whole lines from the first that could belong to the maze to the last.
+/// Returns the lines from the first possible row to the last. The rest is a title or a note.
 pub(crate) fn body<'t>(
     text: &'t str,
     alphabet: Alphabet<'_>,
@@ -66,7 +66,7 @@ pub(crate) fn body<'t>(
     Ok(body)
 }
 
-/// From the first line that belongs to the last.
+/// Returns the text from the first line that passes `belongs` to the last such line.
 pub(crate) fn span(text: &str, belongs: impl Fn(&str) -> bool) -> Option<&str> {
     let first = tokens::lines(text).find(|line| belongs(line))?;
     let last = tokens::lines(text).rfind(|line| belongs(line))?;
@@ -77,7 +77,7 @@ pub(crate) fn span(text: &str, belongs: impl Fn(&str) -> bool) -> Option<&str> {
     Some(joined(text, first, below.filter(|line| is_slip(line, last)).unwrap_or(last)))
 }
 
-/// A number and a word: next to the rows, a size line or an entry line with a slip in it.
+/// Whether a line is a number and a word. Next to the rows, that is a mistyped size or entry line.
 pub(crate) fn is_spoilt_pair(line: &str) -> bool {
     matches!(tokens::words(line).take(3).collect::<Vec<_>>()[..], [first, _] if tokens::is_number(first))
 }

@@ -1,4 +1,4 @@
-//! Takes in a file's bytes, and refuses at once what is too large or is not text.
+//! Reads a file's bytes, and refuses the file early if it is too large or is not text or PNG.
 
 use std::io::Read;
 
@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use crate::format::error::{Fault, ReadError};
 use crate::format::{Format, ReadOptions};
 
-/// Enough to tell text from binary data before the rest is read.
+/// This many bytes are enough to recognise binary data before the rest is read.
 const SNIFFED: u64 = 8192;
 const CHUNK: u64 = 1 << 20;
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
@@ -39,7 +39,7 @@ pub(crate) fn read(input: &mut dyn Read, options: &ReadOptions) -> Result<Input,
         let cure = "save the maze as plain text, CSV or PNG";
         return Err(Fault::new(format!("this is {what}, not text")).cure(cure).into());
     }
-    // Counting as it arrives refuses a maze of too many cells before any of it is parsed.
+    // Symbols are counted as they arrive, so that too large a maze is refused before it is parsed.
     let (mut counted, mut symbols) = (0, 0);
     while input.by_ref().take(CHUNK).read_to_end(&mut bytes)? > 0 {
         symbols += if is_png { 0 } else { count_symbols(&bytes[counted..]) };
@@ -54,17 +54,17 @@ pub(crate) fn read(input: &mut dyn Read, options: &ReadOptions) -> Result<Input,
     Ok(Input { bytes, is_png })
 }
 
-/// The bytes that, outside a title, can only be a cell each.
+/// Counts the bytes that must each be a cell, unless they are in a title or a note.
 fn count_symbols(bytes: &[u8]) -> usize {
     let is_symbol = |byte: u8| matches!(byte, b'#' | b'%' | b'*' | b'+' | b'.'..=b'9' | b'@'..=b'Z' | b'_'..=b'z' | b'|');
-    // Sums of bytes are quick, and 255 of them cannot overflow.
+    // Adding in a `u8` is fast, and the count for 255 bytes cannot overflow it.
     bytes
         .chunks(255)
         .map(|chunk| usize::from(chunk.iter().map(|&byte| u8::from(is_symbol(byte))).sum::<u8>()))
         .sum()
 }
 
-/// UTF-16 has zeros too, but never three in a row, and few control codes beside them.
+/// UTF-16 text has zero bytes too, but never three in a row, and it has few control codes.
 fn is_binary(head: &[u8]) -> bool {
     let controls = head.iter().filter(|byte| matches!(byte, 1..=8 | 14..=26 | 28..=31)).count();
     let is_noise =

@@ -9,7 +9,7 @@ use crate::format::grid::row_shape::commonest_symbols;
 /// A text with more pieces than this is one maze with empty lines in it.
 const MOST: usize = 10_000;
 
-/// Pieces that make up the whole text, each with a block of rows and the lines that belong to it.
+/// Cuts the whole text into pieces. Each has a block of rows and the lines that belong to it.
 pub(crate) fn pieces<'t>(text: &'t str, lists: &[List<'_>]) -> Vec<&'t str> {
     let fences: Vec<&str> = frame::fences(text).take(2 * MOST).collect();
     let cuts: Vec<&str> = if fences.len() > 2 {
@@ -21,7 +21,7 @@ pub(crate) fn pieces<'t>(text: &'t str, lists: &[List<'_>]) -> Vec<&'t str> {
             .map(|pair| slices::after(text, pair[1]))
             .collect()
     } else if lists.iter().any(|list| list.is_nested) {
-        // A list's own line names it.
+        // The cut is at the start of the list's line, so that the list keeps its name.
         let line_of = |list: &List<'_>| {
             let before = slices::before(text, list.whole);
             &text[before.rfind('\n').map_or(before.len(), |end| end + 1)..]
@@ -43,7 +43,8 @@ pub(crate) fn pieces<'t>(text: &'t str, lists: &[List<'_>]) -> Vec<&'t str> {
     starts.zip(ends).map(|(piece, rest)| &piece[..piece.len() - rest]).collect()
 }
 
-/// What follows each cut. The lines between two blocks are shared out as those above the first are.
+/// Returns the text after each cut. Each block gets as many lines of numbers above it as the first
+/// block has. Any other numbers belong to the block before.
 fn cuts_between_blocks(text: &str) -> Vec<&str> {
     let alphabet = any_alphabet().and(commonest_symbols(text));
     let is_numbers = |line: &str| match numbers::in_line(line).as_deref() {

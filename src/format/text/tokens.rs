@@ -31,7 +31,7 @@ pub(crate) fn cells(line: &str) -> impl Iterator<Item = (char, &str)> {
     symbols_except(line, is_separator)
 }
 
-/// Every cell of a file passes through here, and a plain loop is twice as fast as `map` and `filter`.
+/// Every cell of a file passes through here. A plain loop is twice as fast as `map` and `filter`.
 pub(crate) fn symbols_except(
     line: &str,
     is_skipped: impl Fn(char) -> bool + Clone,
@@ -50,7 +50,7 @@ pub(crate) fn symbols_except(
     )
 }
 
-/// The same, each as its place in the text.
+/// Like `cells`, but gives only each cell's slice of the text.
 pub(crate) fn cell_places(line: &str) -> impl Iterator<Item = &str> {
     line.matches(|symbol| !is_separator(symbol))
 }
@@ -59,7 +59,7 @@ pub(crate) fn has_only_bits(line: &str) -> bool {
     cells(line).all(|(symbol, _)| matches!(symbol, '0' | '1'))
 }
 
-/// Whether there are lines, and each gives the same count.
+/// Whether the text has at least one line, and `count` is the same for every line.
 pub(crate) fn all_alike(text: &str, count: impl Fn(&str) -> usize) -> bool {
     let mut counts = lines(text).map(count);
     counts.next().is_some_and(|first| counts.all(|next| next == first))
@@ -69,7 +69,7 @@ pub(crate) fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The numbers of a line that is exactly two whole numbers. One too large to count saturates.
+/// Reads a line of exactly two whole numbers. A number that is too large becomes `usize::MAX`.
 pub(crate) fn two_numbers(line: &str) -> Option<(usize, usize)> {
     let mut numbers =
         words(line).map(|word| is_number(word).then(|| word.parse().unwrap_or(usize::MAX)));
@@ -79,7 +79,7 @@ pub(crate) fn two_numbers(line: &str) -> Option<(usize, usize)> {
     }
 }
 
-/// Notes how a line differs from the courses' own style: blanks between the cells.
+/// Notes any commas, semicolons or quotes, since the courses put only blanks between cells.
 pub(crate) fn forgive_style(line: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
     for (marks, what) in [(',', "commas"), (';', "semicolons"), ('"', "quotes"), ('\'', "quotes")] {
         if let Some(at) = line.find(marks) {
@@ -89,7 +89,7 @@ pub(crate) fn forgive_style(line: &str, reader: &mut Reader<'_>) -> Result<(), F
     Ok(())
 }
 
-/// `source` says where the width comes from.
+/// Refuses a row that does not have `cols` cells. `source` says where that width comes from.
 pub(crate) fn check_width<'t, C: Iterator<Item = &'t str>>(
     whole: Whole,
     row: &'t str,

@@ -1,4 +1,4 @@
-//! A picture as cells, inside any margin.
+//! A picture that has been divided into cells.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use crate::maze::{Coord, Size};
 
 pub(crate) struct Blocks {
     pub size: Size,
-    /// Those of the maze proper, inside any margin.
+    /// The top left and bottom right cells of the maze itself, without any margin.
     pub corners: [Coord; 2],
     /// For each cell, whether it is dark, and its hue.
     pub cells: Vec<(bool, u8)>,
@@ -17,7 +17,8 @@ pub(crate) struct Blocks {
 }
 
 impl Blocks {
-    /// Squares of pixels, where a margin round the outer wall is wall too.
+    /// Divides the image into squares of `side` pixels.
+    /// A margin around the outer wall becomes wall.
     pub fn even(image: &Image, side: usize, reader: &mut Reader<'_>) -> Self {
         if side > 1 {
             reader.infer(format!("a cell is {side} x {side} pixels"));
@@ -52,7 +53,7 @@ impl Blocks {
         self.cells[at.row * self.size.cols + at.col].0
     }
 
-    /// As `--walls` names it.
+    /// The name of a cell's colour, as it is written in `--walls`.
     pub fn name(&self, at: Coord) -> &'static str {
         const DARK_HUES: [&str; 7] =
             ["dark", "dark-red", "brown", "dark-green", "teal", "dark-blue", "dark-purple"];
@@ -63,7 +64,7 @@ impl Blocks {
         }
     }
 
-    /// The cell of the maze proper that is nearest to a pixel.
+    /// The cell that is nearest to a pixel, leaving out the margin.
     pub fn at_pixel(&self, pixel: Coord) -> Coord {
         let index = |axis: usize, at: usize| {
             self.starts[axis].partition_point(|&start| start <= at as f64 + 0.5).saturating_sub(1)
@@ -76,7 +77,7 @@ impl Blocks {
     }
 }
 
-/// The rows and the columns that four mostly dark sides enclose, with something light inside.
+/// Finds the rows and columns of a rectangle that has mostly dark sides and some light inside.
 pub(super) fn outer_wall(size: Size, is_dark: impl Fn(Coord) -> bool) -> Option<[Range<usize>; 2]> {
     let mut counts = [vec![0usize; size.rows], vec![0usize; size.cols]];
     for at in size.coords().filter(|&at| is_dark(at)) {

@@ -9,13 +9,13 @@ use crate::format::error::Fault;
 use crate::maze::{Coord, Size};
 use crate::printable::printable;
 
-/// The most that deflate can shrink data, so a file that claims more pixels than this is lying.
+/// PNG compression cannot shrink data more than this, so a small file cannot hold a huge image.
 const BEST_COMPRESSION: usize = 1032;
-/// The least spread between red, green and blue that makes a colour.
+/// A pixel counts as coloured if its red, green and blue differ by at least this much.
 const LEAST_CHROMA: u8 = 80;
 const LEAST_TINT: u8 = 16;
 
-/// Round the colour wheel, after the greys.
+/// Grey comes first, and then the hues in the order of the colour wheel.
 pub(super) const HUES: [&str; 7] = ["grey", "red", "yellow", "green", "cyan", "blue", "purple"];
 
 #[derive(Clone, Copy)]
@@ -23,12 +23,12 @@ pub(crate) struct Pixel {
     pub luma: u8,
     /// An index into [`HUES`].
     pub hue: u8,
-    /// The same for a colour however faint, as at the blurred edge of a mark.
+    /// Like `hue`, but a faint colour counts too, such as the blurred edge of a mark.
     pub tint: u8,
 }
 
 impl Pixel {
-    /// What is transparent shows the page behind it, which is white.
+    /// A transparent pixel counts as white, like the page behind it.
     fn of(samples: &[u8]) -> Self {
         let (colour, alpha) = match samples {
             [colour @ .., alpha] if samples.len().is_multiple_of(2) => (colour, *alpha),
@@ -41,7 +41,7 @@ impl Pixel {
         };
         let luma = (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000;
         let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        // A channel is on where it is nearer to the strongest than to the weakest.
+        // A channel counts as on if it is nearer to the strongest channel than to the weakest.
         let tint = match [red, green, blue].map(|channel| most - channel < channel - least) {
             _ if most - least < LEAST_TINT => 0,
             [true, false, false] => 1,

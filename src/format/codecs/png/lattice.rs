@@ -7,15 +7,15 @@ use super::image::Image;
 use super::tones::Tones;
 use crate::maze::{Coord, Size};
 
-/// No search for rows and columns is made in a longer picture.
+/// A picture with a side longer than this is not searched for rows and columns.
 const LONGEST_SIDE: usize = 1 << 14;
 
-/// Rows, or columns, that repeat evenly: all alike, or walls and rooms in turn.
+/// Evenly spaced rows or columns. They are all equally wide, or they are walls and rooms in turn.
 #[derive(Clone, Copy)]
 struct Bands {
     origin: f64,
     pitch: f64,
-    /// That of the walls, or 0 where all bands are alike.
+    /// The thickness of the walls, or 0 if all bands are equally wide.
     thickness: f64,
     count: usize,
 }
@@ -30,14 +30,14 @@ impl Bands {
         }
     }
 
-    /// How far from its place an edge may lie, in pixels.
+    /// How far an edge may be from its expected position, in pixels.
     fn slack(self) -> f64 {
         let blur = if self.thickness > 0.0 { self.thickness / 4.0 } else { self.pitch / 12.0 };
         (self.pitch / 4.0).min(1.0 + blur) + 1e-6
     }
 
-    /// How far the edges lie from their places on average, if nearly all are within the slack.
-    /// `edges` counts, at each pixel, those into the dark and those out of it.
+    /// The average distance of the edges from their expected positions, or `None` if more than a
+    /// fifth are outside the slack. At each pixel, `edges` counts the changes to dark and to light.
     fn error(self, edges: &[[usize; 2]]) -> Option<f64> {
         let all: usize = edges.iter().flatten().sum();
         let (mut astray, mut total) = (0, 0.0);
@@ -70,7 +70,7 @@ impl Bands {
     }
 }
 
-/// A picture in which a pixel is ink if it is darker than some level. Colour is no ink.
+/// A picture in which a pixel is ink if it is darker than `level`. A coloured pixel is never ink.
 struct Inked<'i> {
     image: &'i Image,
     level: u8,
@@ -84,7 +84,7 @@ impl Inked<'_> {
             && self.image.at(at).hue == 0
     }
 
-    /// Along one axis, the edges at each pixel, and how thick a wall commonly is.
+    /// Counts the edges at each pixel along one axis, and measures the usual thickness of a wall.
     fn edges(&self, frame: &[Range<usize>; 2], axis: usize) -> (Vec<[usize; 2]>, f64) {
         let (along, mut edges, mut runs) =
             (&frame[axis], vec![[0; 2]; frame[axis].end + 1], Vec::new());
@@ -107,11 +107,11 @@ impl Inked<'_> {
         (edges, runs.iter().sum::<usize>() as f64 / runs.len().max(1) as f64)
     }
 
-    /// Whether a block is dark, if it is plainly one or the other.
+    /// Whether a block is dark, or `None` if it is not clearly dark or light.
     fn block(&self, [rows, cols]: [Bands; 2], at: Coord) -> Option<bool> {
         let is_thin = |bands: Bands, index: usize| bands.thickness > 0.0 && index.is_multiple_of(2);
         let (down, across) = (rows.core(at.row), cols.core(at.col));
-        // Where a mark covers a place, it says nothing.
+        // A coloured pixel is skipped, because a mark hides what is under it.
         let seen = |row: usize, col: usize| {
             let at = Coord::new(row, col);
             (self.image.size.contains(at) && self.image.at(at).hue == 0).then(|| self.at(row, col))
@@ -159,7 +159,8 @@ impl Inked<'_> {
         })
     }
 
-    /// The fewest blocks that the ink fills, as cells that are all alike or as walls and rooms.
+    /// Finds the fewest blocks that fit the ink: walls and rooms if `has_rooms`,
+    /// or else equal cells.
     fn fit(&self, frame: &[Range<usize>; 2], has_rooms: bool) -> Option<Blocks> {
         const TRIED: usize = 3;
         let [rows, cols] = [0, 1].map(|axis| {
@@ -172,7 +173,7 @@ impl Inked<'_> {
                 count: if has_rooms { repeats * 2 + 1 } else { repeats },
             };
             let is_wide_enough = |bands: &Bands| bands.pitch >= thickness + 2.0;
-            // Where all cells are alike, a wall is as thick as one.
+            // If all cells are the same size, a wall is one cell thick.
             let is_narrow_enough = |bands: &Bands| has_rooms || bands.pitch < thinnest * 1.25 + 1.0;
             let repeats = if has_rooms { 2.. } else { 3.. };
             let fitting = repeats
@@ -194,13 +195,14 @@ impl Inked<'_> {
     }
 }
 
-/// The maze of a picture whose cells are not squares of `side` pixels, if it plainly has one.
+/// Finds the cells of a picture. Returns `None` if there is no clear grid, or if the cells are just
+/// squares of `side` pixels.
 pub(crate) fn fit(image: &Image, tones: &Tones, side: usize) -> Option<Blocks> {
     let Size { rows, cols } = image.size;
     if rows.max(cols) > LONGEST_SIDE {
         return None;
     }
-    // A thin line may be faint, so for rooms whatever is not nearly light is tried as ink first.
+    // A thin line may be faint, so for rooms a lighter level of ink is tried first.
     let attempts =
         [(2, false), (3, true), (2, true)].into_iter().filter_map(|(quarters, has_rooms)| {
             let inked = Inked { image, level: tones.level(quarters) };
@@ -210,7 +212,7 @@ pub(crate) fn fit(image: &Image, tones: &Tones, side: usize) -> Option<Blocks> {
                 (!has_rooms && is_large).then(|| inked.fit(&[0..rows, 0..cols], false)).flatten()
             };
             let blocks = frame.and_then(|frame| inked.fit(&frame, has_rooms)).or_else(whole)?;
-            // Cells that are all alike fit any picture if they are small enough, but make its ways wide.
+            // Tiny equal cells fit any picture, but then the passages are many cells wide.
             let is_maze = || has_narrow_ways(blocks.size, 5, |at| blocks.is_dark(at));
             (has_rooms || is_maze()).then_some(blocks)
         });
@@ -222,7 +224,7 @@ pub(crate) fn fit(image: &Image, tones: &Tones, side: usize) -> Option<Blocks> {
     (!is_even).then_some(blocks)
 }
 
-/// Whether, both across and down, one in so many of the ways between walls is one cell wide.
+/// Whether at least one passage in every `one_in` is one cell wide, both across and down.
 pub(super) fn has_narrow_ways(size: Size, one_in: usize, is_dark: impl Fn(Coord) -> bool) -> bool {
     const SAMPLED_LINES: usize = 256;
     let is_narrow = |lines: usize, length: usize, at: fn(usize, usize) -> Coord| {

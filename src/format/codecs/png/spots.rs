@@ -1,4 +1,4 @@
-//! Spots of colour, which mark a maze's ends.
+//! Spots of colour, which mark the start and the goal.
 
 use super::image::{HUES, Image, Pixel};
 use super::tones::Tones;
@@ -12,7 +12,7 @@ pub(super) struct Mark {
     pub centre: Coord,
 }
 
-/// The corners of some pixels that touch.
+/// The top left and bottom right corners of the box around a group of touching pixels.
 #[derive(Clone, Copy)]
 struct Spot([Coord; 2]);
 
@@ -38,7 +38,7 @@ impl Spot {
         Coord::new((first.row + last.row) / 2, (first.col + last.col) / 2)
     }
 
-    /// A drawn route is long or sprawling, where a mark is small and round.
+    /// A mark is small and round, while a drawn route is long or spreads widely.
     fn is_compact(self, image: &Image) -> bool {
         let Self([first, last]) = self;
         let (height, width) = (last.row - first.row + 1, last.col - first.col + 1);
@@ -73,7 +73,7 @@ pub(super) fn lift(image: &mut Image, tones: &Tones) -> Vec<Mark> {
     marks
 }
 
-/// Makes a mark as light as the floor, with its blurred edge, but not the wall that it has tinted.
+/// Paints a mark and its blurred edge as light as the floor. A wall that it tinted stays dark.
 fn paint_over(image: &mut Image, spot: Spot, hue: u8, tones: &Tones) {
     const BLUR: usize = 3;
     let (Spot([first, last]), Size { rows, cols }) = (spot, image.size);

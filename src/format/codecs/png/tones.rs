@@ -2,22 +2,23 @@
 
 use super::image::{HUES, Image};
 
-/// A pixel this far in brightness from both tones is of neither.
+/// A pixel belongs to a tone if their brightness differs by at most this much.
 const NEAR: u8 = 24;
 
 pub(crate) struct Tones {
     pub dark: u8,
     pub light: u8,
-    /// Nearly every pixel is of one or the other.
+    /// Whether nearly every pixel belongs to one of the two tones.
     pub are_two: bool,
 }
 
 impl Tones {
-    /// The walls and the floor may have a hue of their own, which is taken from them: it marks nothing.
+    /// Finds the tones.
+    /// It also removes the hues of the walls and the floor, as these are not marks.
     pub fn of(image: &mut Image) -> Self {
         let (mut by_luma, mut by_hue) = ([0usize; 256], [[0usize; HUES.len()]; 2]);
         for pixel in &image.pixels {
-            // The hue of a dark wall is faint, and may come and go.
+            // The hue of a dark wall is faint, so only `tint` shows it reliably.
             let hue = if pixel.is_dark() { pixel.tint } else { pixel.hue };
             by_hue[usize::from(pixel.is_dark())][usize::from(hue)] += 1;
         }
@@ -36,7 +37,7 @@ impl Tones {
         Self { dark, light, are_two: others * 10 < image.pixels.len() }
     }
 
-    /// The brightness that lies so many quarters of the way from dark to light.
+    /// The brightness that is `quarters` quarters of the way from dark to light.
     pub fn level(&self, quarters: u8) -> u8 {
         self.dark + (u32::from(self.light - self.dark) * u32::from(quarters) / 4) as u8
     }
