@@ -1,4 +1,4 @@
-//! The command line: one file for each command. Results go to stdout and all else to stderr.
+//! The command line, with one file for each command. Results go to stdout, and the rest to stderr.
 
 pub(crate) mod check;
 mod code;
@@ -41,7 +41,7 @@ Examples:
   mazestep teach backtracking    play a lesson
   mazestep -s -c circuit         print a circuit board's shortest traces";
 
-/// What follows the examples in `-h`, which must fit a window of 80 × 24.
+/// The text after the examples in `-h`. The whole of `-h` must fit a window of 80 × 24.
 const SHORT_HELP: &str = "\
 Commands:
   run, teach                     step through a program, or play a lesson
@@ -167,7 +167,7 @@ fn dispatch(command: Command) -> CommandResult {
     }
 }
 
-/// One page, with each command's options after the program's own.
+/// Writes one manual page: the program's own options, and then those of each command.
 fn write_manual(out: &mut console::Out) -> std::io::Result<()> {
     let mut program = program().disable_help_subcommand(true);
     program.build();

@@ -1,6 +1,6 @@
 //! What the user asked to open, and how: a maze or a puzzle, its search, and what is shown.
 //!
-//! The flags that say so are here too, since a command line and a lesson's page both use them.
+//! The flags for these choices are here too, since both commands and lesson pages use them.
 
 pub(crate) mod built_in;
 pub(crate) mod fit;

@@ -1,7 +1,7 @@
 //! A recording of the user's own program.
 //!
-//! A recorder writes down [`facts`], and knows nothing of searching. All that is chosen from them is
-//! chosen here, in the same way for every language: what to follow, the steps, the board and the hints.
+//! A recorder writes down [`facts`], and knows nothing about searching. This module decides the
+//! rest, in the same way for every language: what to follow, the steps, the board and the hints.
 
 mod board_finder;
 mod boards;

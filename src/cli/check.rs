@@ -62,7 +62,7 @@ fn grade(args: &Args) -> CommandResult {
     let mut report = |name: Option<&str>, graded: Graded| {
         console::print(|out| write_verdict(out, name, &graded.verdict, &task, &source))?;
         let is_right = graded.verdict.grade == Grade::Right;
-        // The first mistake is shown, or else the last answer.
+        // `--show` opens the first answer that is not right, or the last if all are right.
         if shown.as_ref().is_none_or(|earlier| earlier.verdict.grade == Grade::Right) {
             shown = Some(graded);
         }
@@ -105,7 +105,7 @@ fn failed_build(args: &Args) -> Result<Option<Verdict>, Failure> {
     failure.map_err(|error| Failure::usage(build.cannot_run(&error)))
 }
 
-/// Grades for a whole class, or for one student on any number of mazes.
+/// Grades a whole class, or one student on any number of mazes.
 fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
     let form = args.form()?;
     if args.show {
@@ -153,7 +153,7 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
         Some(filled) => out.write_all(&filled.bytes),
         None => graded.write(&mut out, form, is_file),
     };
-    // The feedback comes first, so that it does not depend on anyone reading the table.
+    // The feedback is written first, so that a closed pipe for the table cannot stop it.
     let is_whole =
         args.feedback.as_ref().is_none_or(|folder| graded.write_feedback(&guard, folder))
             && !graded.exercises.has_gaps;
@@ -179,7 +179,7 @@ fn write_grades(args: &Args, setup: &Setup) -> CommandResult {
         say_mistakes(grades);
     }
     match written {
-        // Gradescope takes any other status for a broken autograder.
+        // Gradescope treats any other exit status as a broken autograder.
         Ok(()) if expects_one => Ok(Status::Done),
         Ok(()) | Err(Failure::ClosedPipe) if !is_whole => Ok(Status::File),
         written => written.map(|()| Status::of(grades.are_all_right() && !graded.has_strangers)),

@@ -33,7 +33,7 @@ struct TableForm {
 }
 
 impl TableForm {
-    /// `None` is JSON.
+    /// Returns `None` for JSON.
     fn style(&self) -> Option<TableStyle> {
         match self.form {
             None if !self.json => Some(TableStyle::Text),

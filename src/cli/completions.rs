@@ -1,7 +1,7 @@
 //! `mazestep completions`.
 //!
-//! The first word is a command or a FILE, and flags may follow a FILE. Of clap's scripts only bash's
-//! allows for that, so each of the others gets a small repair.
+//! The first word is a command or a FILE, and flags may follow a FILE. Only clap's script for bash
+//! handles that, so the scripts for the other shells are patched here.
 
 use clap::Command;
 use clap_complete::Shell;
@@ -34,7 +34,7 @@ pub(super) fn script(shell: Shell, program: Command) -> String {
     }
 }
 
-/// One function completes the commands, and another the stepper's own arguments.
+/// Uses one zsh function to complete the commands, and another for the stepper's arguments.
 fn zsh(program: &Command, commands: &[String]) -> String {
     let stepper = Command::new("mazestep-stepper")
         .args(program.get_arguments().cloned())

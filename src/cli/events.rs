@@ -13,7 +13,7 @@ use crate::output::text::table::{self, TableStyle};
 use crate::output::text::{events, json, recording, task};
 use crate::output::web::worksheet_file::Sheets;
 
-/// Text under such a name would not open.
+/// These extensions are refused, because their programs could not open a plain text file.
 const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png"];
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]

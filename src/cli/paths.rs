@@ -101,7 +101,7 @@ fn of_puzzle(
     let wanted = match (nth, args.limit) {
         _ if args.count => u64::MAX..u64::MAX,
         (Some(nth), _) => nth - 1..nth,
-        // Even to print none, one must be found to know the exit status.
+        // With `--limit 0`, the search must still find one solution to know the exit status.
         (None, Some(0)) => 1..1,
         (None, most) => 0..most.unwrap_or(u64::MAX),
     };

@@ -61,7 +61,7 @@ fn solve(args: &Args, setup: &Setup, item: &Item, out: &mut Out) -> CommandResul
     item.heading().into_iter().try_for_each(|heading| writeln!(out, "{heading}:"))?;
     let found = write_report(out, document, plan)?;
     match found {
-        // An empty key would look like a failure to write it.
+        // An empty answer key would look as if it had failed to be written.
         false if item.place.is_some() => writeln!(out, "no path")?,
         false => console::say(job.no_answer()),
         true => {}
@@ -89,7 +89,7 @@ fn solve_puzzles(
         match instances.len() {
             _ if is_solved || args.json => {}
             1 => console::say(job.no_answer()),
-            // The lines stay in step with the file's puzzles.
+            // An unsolved puzzle gets a line too, so that the lines match the file's puzzles.
             _ => writeln!(out, "no solution")?,
         }
         are_all_solved &= is_solved;
@@ -102,7 +102,7 @@ fn answer(document: &Document, plan: Plan) -> Answer {
     Answer::of(document.maze(), plan)
 }
 
-/// Says whether there was a path to print.
+/// Returns whether there was a path to print.
 pub(super) fn write_report(out: &mut Out, document: &Document, plan: Plan) -> io::Result<bool> {
     let answer = answer(document, plan);
     let _progress = Progress::while_printing("printing");

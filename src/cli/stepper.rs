@@ -104,7 +104,7 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
         Some(Ok(job)) if is_one_maze || setup.algorithms.is_some() => {
             opening_asked(&args.opening, &mut setup, job, Path::new(""))?
         }
-        // The stepper asks about a grid that it cannot read, but a flag that is wrong stays an error.
+        // The stepper can ask the user about a grid that it cannot read. A wrong flag is an error.
         Some(Err(error))
             if args.opening.log.is_some()
                 || error.blame() != Blame::Content

@@ -40,7 +40,7 @@ pub(super) struct Args {
     theme: Option<ThemeName>,
 }
 
-/// It never replaces a file, which may be a copy that the teacher has already changed.
+/// Never replaces a file, because it may be a copy that the teacher has already edited.
 fn copy_built_in(lesson: &Lesson, path: &Path) -> CommandResult {
     let Some(text) = built_in::lesson(&lesson.name).filter(|_| lesson.stamp().is_none()) else {
         return Err(Failure::usage(reading::with_built_in_names(

@@ -1,4 +1,4 @@
-//! The mazes in `mazes/`, compiled in, in the order of a first lesson.
+//! The built-in mazes from `mazes/`, in the order in which a first lesson would use them.
 
 use crate::puzzle;
 use crate::search::Algorithm::{self, AStar, AllQueue, BacktrackAll, Bfs, Dfs, Greedy};
@@ -6,11 +6,11 @@ use crate::search::Algorithm::{self, AStar, AllQueue, BacktrackAll, Bfs, Dfs, Gr
 #[derive(Debug)]
 pub(crate) struct BuiltIn {
     pub name: &'static str,
-    /// Its heading in the list.
+    /// The heading that the maze is listed under.
     pub topic: &'static str,
     pub text: &'static str,
     pub teaches: &'static str,
-    /// The search that makes the point, where it is not the format's own.
+    /// The search that best shows what the maze teaches, if that is not the format's default.
     pub search: Option<Algorithm>,
 }
 
@@ -62,7 +62,7 @@ pub(crate) const LESSONS_TOPIC: &str = "Lessons";
 
 macro_rules! lessons {
     ($($name:literal, $cover:literal, $teaches:literal;)*) => {
-        /// Each as an entry of the list, with the maze that stands for it there, and its Markdown.
+        /// Each lesson has a list entry, which holds the maze shown for it, and its Markdown text.
         pub(crate) const LESSONS: &[(BuiltIn, &str)] = &[$((
             BuiltIn {
                 name: $name,
@@ -90,7 +90,7 @@ pub(crate) fn lesson(name: &str) -> Option<&'static str> {
 
 pub(crate) const PUZZLES_TOPIC: &str = "Puzzles";
 
-/// Each has one solution.
+/// The built-in Sudokus. Each has exactly one solution.
 pub(crate) fn sudoku(name: &str) -> Option<&'static str> {
     match name {
         "easy" => Some(
@@ -105,7 +105,7 @@ pub(crate) fn sudoku(name: &str) -> Option<&'static str> {
 
 macro_rules! recordings {
     ($($name:literal, $program:literal;)*) => {
-        /// The recorded programs that the lessons show, so that they need no Python.
+        /// The lessons show these saved recordings, so they work without Python.
         const RECORDINGS: &[BuiltIn] = &[$(BuiltIn {
             name: $name,
             topic: LESSONS_TOPIC,

@@ -1,4 +1,4 @@
-//! A flag applies to the chosen searches that it fits, and is an error where it fits none.
+//! Checks that the flags fit the job. A flag is an error if it fits none of the chosen searches.
 
 use super::kinds::Job;
 use super::setup::Setup;
@@ -29,7 +29,7 @@ pub(crate) fn check_job(setup: &Setup, job: &Job) -> Result<(), Failure> {
     }
 }
 
-/// The first that was given of the flags that apply only to a maze.
+/// Returns the first maze-only flag that the user gave.
 fn maze_flag(setup: &Setup) -> Option<&'static str> {
     let read = &setup.read;
     let for_mazes = [

@@ -18,7 +18,7 @@ use crate::replay::DEFAULT_MAX_STEPS;
 use crate::search::{Algorithm, Marking};
 use crate::view::Notation;
 
-/// A parser for one of `all`, which suggests a name for a mistyped one.
+/// A parser that accepts the name of one of `all`, and suggests a name if it is mistyped.
 pub(crate) fn choice<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
@@ -26,7 +26,8 @@ pub(crate) fn choice<T: Copy + Send + Sync + 'static>(
     offering(all, name, |_| true)
 }
 
-/// The same, where the help offers only some: the others are understood, to be refused with a reason.
+/// Like `choice`, but the help lists only some names. The hidden names are still parsed, so that
+/// the caller can refuse them with a reason.
 pub(crate) fn offering<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
@@ -43,7 +44,7 @@ pub(crate) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     choice(Algorithm::ALL, |algorithm| algorithm.about().name)
 }
 
-// A `try:` line is pasted after the flags that failed, so the last of each counts.
+// Users paste a `try:` line after the flags that failed, so a repeated flag overrides the first.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub(crate) struct ReadFlags {
@@ -214,7 +215,7 @@ impl FileArgument {
     }
 }
 
-/// The options that `--max-cells` sets.
+/// Returns the read options that `--max-cells` sets.
 pub(crate) fn limits(max_cells: Option<usize>) -> ReadOptions {
     let Some(wanted) = max_cells else { return ReadOptions::default() };
     let options = ReadOptions::default().with_max_cells(wanted);

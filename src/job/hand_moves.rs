@@ -13,15 +13,16 @@ pub(crate) struct HandMove {
 
 pub(crate) struct HandMoves {
     pub made: Vec<HandMove>,
-    /// The search goes on after them.
+    /// Whether the search continues after these moves.
     pub goes_on: bool,
 }
 
 impl HandMoves {
-    /// Nobody does more by hand.
+    /// Nobody would do more moves than this by hand.
     pub const MOST: usize = 5000;
 
-    /// A backtracker's move is a push or a pop. Any other's is a pop, with the pushes that it leads to.
+    /// In backtracking, a move is one push or one pop.
+    /// In other searches, a move is a pop and the pushes that follow it.
     pub fn of(job: &Job, most: usize) -> Self {
         let (mut steps, about) = (Steps::new(job.clone(), u64::MAX), job.about());
         let mut made: Vec<HandMove> = Vec::new();
@@ -51,7 +52,7 @@ impl HandMoves {
     }
 }
 
-/// A cell is only added again at a lower rank, so its newest entry is its first.
+/// A cell is added again only with a lower rank, so its first entry is also its newest.
 fn with_rank(steps: &Steps, cell: &Label) -> Option<String> {
     steps.whole_entry(steps.entries(steps.held()).iter().position(|entry| entry == cell)?)
 }

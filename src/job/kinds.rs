@@ -1,4 +1,4 @@
-//! What is opened, with the search that is to run on it.
+//! A job is a maze or a puzzle with the search to run on it, or a recording of a program.
 
 use std::fmt;
 use std::str::FromStr;
@@ -20,12 +20,12 @@ use crate::words::listed;
 pub(crate) enum Job {
     Maze(Document, Plan),
     Puzzle(Instance, Method),
-    /// With the board that is drawn.
+    /// The number is the index of the board that is drawn.
     Recording(Arc<Recording>, Option<usize>),
 }
 
 impl Job {
-    /// With its course's search.
+    /// Uses the default search for the maze's format.
     pub fn of_maze(document: Document) -> Self {
         let plan = course::of(document.format()).search.into();
         Self::Maze(document, plan)
@@ -45,7 +45,7 @@ impl Job {
         if let Self::Recording(recording, _) = self { Some(recording) } else { None }
     }
 
-    /// What a command says that works on a search of its own.
+    /// The error for a recording that is given where a maze or a puzzle is needed.
     pub fn refuse_recording() -> Failure {
         Failure::usage(
             "this is a recording of a program, and a maze or a puzzle is needed here\nhelp: a recording opens in the stepper, in `events` and in `export`",
@@ -56,7 +56,7 @@ impl Job {
         if let Self::Maze(document, _) = self { Some(document) } else { None }
     }
 
-    /// How many its file holds.
+    /// The number of mazes or puzzles in the job's file.
     pub fn parts(&self) -> usize {
         1 + match self {
             Self::Maze(document, _) => document.origin().others,
@@ -65,7 +65,7 @@ impl Job {
         }
     }
 
-    /// A recording is taken for a backtracker, which most of them are.
+    /// A recording is treated as backtracking, because most recorded programs backtrack.
     pub fn about(&self) -> &'static About {
         match self {
             Self::Maze(_, plan) => plan.about(),
@@ -74,7 +74,7 @@ impl Job {
         }
     }
 
-    /// Whether it may run for so long that `--max-steps` must bound it.
+    /// Whether the search may run for so long that `--max-steps` must limit it.
     pub fn needs_bound(&self) -> bool {
         self.document().is_none() || self.about().needs_bound
     }
@@ -87,7 +87,7 @@ impl Job {
         }
     }
 
-    /// All that fit it.
+    /// Returns all the searches or strategies that fit this job.
     pub fn approaches(&self) -> Vec<Approach> {
         match self {
             Self::Maze(..) => Algorithm::ALL.iter().copied().map(Approach::Search).collect(),
@@ -112,7 +112,7 @@ impl Job {
         Some(job)
     }
 
-    /// Only a maze has an order of neighbours.
+    /// Only a maze has a neighbour order, so other jobs are returned unchanged.
     pub fn with_order(&self, order: Order) -> Self {
         match self {
             Self::Maze(document, plan) => Self::Maze(document.clone().with_order(order), *plan),
@@ -132,12 +132,12 @@ impl Job {
         }
     }
 
-    /// A student's steps, on this job's board.
+    /// Shows a student's steps on this job's board.
     pub fn log_view(&self, log: Arc<PlayableLog>) -> Box<dyn View> {
         Box::new(LogView::new(log, self.view(1)))
     }
 
-    /// What is said where its search finds nothing.
+    /// The message for a search that finds nothing.
     pub fn no_answer(&self) -> String {
         match self {
             Self::Maze(document, _) => {

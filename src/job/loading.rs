@@ -14,13 +14,13 @@ fn spinner(source: &Source) -> Option<Progress> {
     (!is_typed).then(|| Progress::spinner(format!("loading {} (Ctrl-C stops)", source.title())))
 }
 
-/// Shows that it is loading, if that takes long.
+/// Shows a spinner if loading takes a long time.
 pub(crate) fn open(source: &Source, setup: &Setup) -> Result<Job, ReadError> {
     let _progress = spinner(source);
     source.open(&setup.read).map(|job| setup.job(job))
 }
 
-/// The same where only a maze will do.
+/// Like `open`, but accepts only a maze.
 pub(crate) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError> {
     let _progress = spinner(source);
     source.read(&setup.read).map(|document| setup.with_moves(document))
@@ -34,7 +34,7 @@ pub(crate) fn say_what_was_assumed(document: &Document) {
         .for_each(|line| say_to_person(format_args!("note: {line}")));
 }
 
-/// Opens it for a console command.
+/// Opens the source for a console command, and prints notes about what was assumed.
 pub(crate) fn load(source: &Source, setup: &Setup) -> Result<Job, Failure> {
     let job = open(source, setup).map_err(|error| source.failure(&error))?;
     if let Some(document) = job.document() {
@@ -46,7 +46,7 @@ pub(crate) fn load(source: &Source, setup: &Setup) -> Result<Job, Failure> {
     Ok(job)
 }
 
-/// The same, where the flags must fit it.
+/// Like `load`, but also checks that the flags fit the job.
 pub(crate) fn load_fitting(source: &Source, setup: &Setup) -> Result<Job, Failure> {
     let job = load(source, setup)?;
     super::fit::check_job(setup, &job).map(|()| job)

@@ -30,12 +30,12 @@ pub(crate) struct Opening {
     pub overlay: Option<Overlay>,
     pub theme: Option<ThemeName>,
     pub predict: bool,
-    /// List every shortest path from the start, as the circuit course's GUI does.
+    /// Whether to list all shortest paths at once, as the circuit course's GUI does.
     pub list_all_paths: bool,
     /// A verdict on a student's answer: in words, or as their path beside a right one.
     pub notice: Option<String>,
     pub comparison: Option<Rc<Comparison>>,
-    /// Their own steps, to play beside the search.
+    /// The student's own steps, to play beside the search.
     pub log: Option<Arc<PlayableLog>>,
 }
 
@@ -55,7 +55,7 @@ impl Opening {
         }
     }
 
-    /// The runs that it shows, at step 0.
+    /// Returns the runs to show, each at step 0.
     pub fn views(&self, job: &Job, max_steps: u64) -> Vec<Box<dyn View>> {
         let theirs = self.log.clone().map(|log| job.log_view(log));
         let rival = self.rival.and_then(|rival| job.with(rival));

@@ -13,18 +13,18 @@ use crate::search::{Algorithm, Marking, Plan};
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {
     pub read: ReadOptions,
-    /// The search for a maze that is not a circuit, and for one that is.
+    /// The first search is for mazes that are not circuits, and the second is for circuits.
     pub algorithms: Option<[Algorithm; 2]>,
     pub marking: Option<Marking>,
     pub prune: bool,
     pub strategy: Option<Strategy>,
-    /// The variable that a recording draws.
+    /// The variable of a recorded program to draw as the board.
     pub board: Option<String>,
     pub order: Option<Order>,
     pub diagonal: bool,
     pub cuts_corners: bool,
     pub max_steps: u64,
-    /// `max_steps` was given, and is not the default.
+    /// Whether the user gave `--max-steps`.
     pub is_bounded: bool,
 }
 
@@ -47,7 +47,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    /// The document with the moves that were asked for.
+    /// Returns the document with the moves that the user asked for.
     pub fn with_moves(&self, document: Document) -> Document {
         let order = self.order.unwrap_or(document.format().order());
         let order = if self.diagonal { order.with_diagonals() } else { order };
@@ -64,7 +64,7 @@ impl Setup {
         Plan { algorithm, marking: self.marking, prune: self.prune }
     }
 
-    /// What was asked for, as far as it fits the puzzle.
+    /// Uses the search and strategy that the user asked for if they fit, or else the defaults.
     pub fn method(&self, instance: &Instance) -> Method {
         let usual = instance.usual_method();
         let backtracker =
@@ -78,7 +78,7 @@ impl Setup {
         }
     }
 
-    /// The same maze or puzzle, searched as was asked.
+    /// Returns the same job with the search that the user asked for.
     pub fn job(&self, job: Job) -> Job {
         match job {
             Job::Maze(document, _) => {
@@ -118,7 +118,7 @@ impl Setup {
         flags.into_iter().flatten().collect()
     }
 
-    /// The stepper's arguments for a step of a search.
+    /// The command-line arguments that open the stepper at this step of this search.
     pub fn arguments(&self, source: &Source, job: &Job, step: u64) -> String {
         let search =
             match job {

@@ -14,7 +14,7 @@ use crate::puzzle::{self, Instance, Malformed, Named};
 use crate::recording::{Recording, is_recording};
 use crate::words::{counted, listed};
 
-/// So much of a refused maze file is tried as a Sudoku.
+/// When a file is not a valid maze, up to this many lines are tried as a Sudoku.
 const SNIFFED_LINES: usize = 24;
 const LONGEST_TITLE: usize = 32;
 
@@ -23,9 +23,9 @@ pub(crate) enum Source {
     Stdin,
     File(PathBuf),
     BuiltIn(&'static BuiltIn),
-    /// As it is typed: `queens:8`.
+    /// The puzzle as the user typed it, such as `queens:8`.
     Puzzle(String),
-    /// Made in the stepper, with the command that writes it if there is one.
+    /// A maze or recording that has no file. `command` makes it again, if any command can.
     Made {
         name: String,
         command: Option<String>,
@@ -33,7 +33,7 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// A path, `-`, or, where no such path exists, a built-in maze or a puzzle.
+    /// The argument is a path or `-`, or else a built-in maze or a puzzle if no such path exists.
     pub fn named(argument: &Path) -> Self {
         match argument.to_str().filter(|_| !argument.exists()) {
             _ if argument == Path::new("-") => Self::Stdin,
@@ -44,7 +44,7 @@ impl Source {
         }
     }
 
-    /// The same on a lesson's page, whose paths start at its folder, if it has one.
+    /// Like `named`, but for a lesson's page. Paths start at the lesson's folder, if it has one.
     pub fn named_in(folder: Option<&Path>, argument: &str) -> Self {
         let there = |name: &str| folder.map(|folder| folder.join(name));
         match (
@@ -80,12 +80,12 @@ impl Source {
             .collect()
     }
 
-    /// However the two paths are spelt.
+    /// Whether this source is the file at `path`, even if the two paths are written differently.
     pub fn is_at(&self, path: &Path) -> bool {
         matches!(self, Self::File(own) if crate::save::is_same_file(path, own))
     }
 
-    /// The file that it is read from, if it may be one.
+    /// The path that the source is read from, if it could be a file.
     pub fn file(&self) -> Option<PathBuf> {
         match self {
             _ if self.is_read_once() => Some("/dev/stdin".into()),
@@ -100,7 +100,7 @@ impl Source {
         matches!(self, Self::Stdin) || self.location() == "-"
     }
 
-    /// What a built-in maze teaches, or a kind of puzzle.
+    /// What a built-in maze or a kind of puzzle teaches.
     pub fn teaches(&self) -> Option<&'static str> {
         match self {
             Self::BuiltIn(maze) => Some(maze.teaches),
@@ -109,7 +109,7 @@ impl Source {
         }
     }
 
-    /// As it is typed on the command line. It may hold control characters.
+    /// The source as it is typed on the command line. It may contain control characters.
     pub fn argument(&self) -> String {
         match self {
             Self::Stdin | Self::Made { .. } => "-".to_owned(),
@@ -119,7 +119,7 @@ impl Source {
         }
     }
 
-    /// As one word of a command, which cannot be taken for a flag or for the program's name.
+    /// The source as one shell word that cannot be mistaken for a flag or the program's name.
     pub fn word(&self) -> String {
         let file = self.argument();
         let is_mistaken = file == "mazestep" || (file.len() > 1 && file.starts_with('-'));
@@ -127,7 +127,7 @@ impl Source {
         shell_word(&format!("{folder}{file}"))
     }
 
-    /// The command that opens it in the stepper with these arguments, to paste.
+    /// A command that the user can paste to open the stepper with these arguments.
     pub fn command(&self, arguments: &str) -> String {
         match self {
             Self::Made { command: Some(maker), .. } => format!("{maker} | mazestep {arguments}"),
@@ -149,7 +149,7 @@ impl Source {
         }
     }
 
-    /// The title, to start the name of a new file.
+    /// The start of the name for a new file that is made from this source.
     pub fn stem(&self) -> String {
         match self {
             Self::Puzzle(text) => text.split(':').next().unwrap_or_default().to_owned(),
@@ -157,7 +157,7 @@ impl Source {
         }
     }
 
-    /// The name in a message about the file.
+    /// The name to use in a message about the file.
     pub fn location(&self) -> String {
         match (self, puzzle::parse(&self.argument())) {
             (Self::Puzzle(_), Some(Ok(Named::SudokuFile(path)))) => path.to_owned(),
@@ -166,7 +166,7 @@ impl Source {
         }
     }
 
-    /// Its maze.
+    /// Reads the source as a maze.
     pub fn read(&self, options: &ReadOptions) -> Result<Document, ReadError> {
         match self {
             Self::Stdin => Document::read(io::stdin().lock(), options),
@@ -181,7 +181,7 @@ impl Source {
         }
     }
 
-    /// The puzzle that `part` names, or else every one that it holds: none, where it is a maze.
+    /// Returns the puzzle that `part` names, or else all the puzzles. A maze has none.
     pub fn puzzles(&self, part: Option<usize>) -> Result<Vec<Instance>, ReadError> {
         let Self::Puzzle(text) = self else { return Ok(Vec::new()) };
         let read = |input: &mut dyn Read| {
@@ -211,7 +211,7 @@ impl Source {
         Ok(puzzles)
     }
 
-    /// All of it, if it begins as a recording does.
+    /// Returns a reader for the whole source, if its first bytes look like a recording.
     fn recording_text(&self) -> Option<Box<dyn BufRead>> {
         let mut input: Box<dyn BufRead> = match self {
             Self::Stdin => Box::new(io::stdin().lock()),
@@ -222,13 +222,13 @@ impl Source {
         is_recording(input.fill_buf().ok()?).then_some(input)
     }
 
-    /// Its maze, puzzle or recording: the first, or the part that the options name.
+    /// Opens the maze, puzzle or recording. In a file with several, the first is the default.
     pub fn open(&self, options: &ReadOptions) -> Result<Job, ReadError> {
         if let Some(text) = self.recording_text() {
             let cure = "record the program again with `mazestep run PROGRAM -o FILE`, and send the file as it is";
             let mut recording =
                 Recording::read(text).map_err(|cause| ReadError::of_file(cause, cure.into()))?;
-            // The name of an example's file would give its bug away.
+            // The real file name of an example would tell students what its bug is.
             if let Self::BuiltIn(built_in) = self {
                 recording.program.sources[0].name = format!("{}.py", built_in.name);
             }
@@ -239,7 +239,7 @@ impl Source {
         Ok(Job::of_puzzle(self.puzzles(options.part.or(Some(1)))?.swap_remove(0)))
     }
 
-    /// The `knapsack` of `knapsack:3`. One letter before a colon is a drive of Windows.
+    /// Returns `knapsack` for `knapsack:3`. A single letter before a colon is a Windows drive.
     fn unknown_puzzle(&self) -> Option<String> {
         let argument = self.argument();
         let (name, details) = argument
@@ -250,7 +250,7 @@ impl Source {
         (is_word && !details.starts_with("//")).then(|| name.to_owned())
     }
 
-    /// What the user is told where it could not be read.
+    /// The message for a source that could not be read.
     pub fn failure(&self, error: &ReadError) -> Failure {
         if let Some(name) = self.unknown_puzzle() {
             let guess = built_in::resembling(&name).filter(|guess| guess.contains(':'));
@@ -293,7 +293,7 @@ impl Source {
     }
 }
 
-/// Where a refused maze is a Sudoku, a lesson or rich text, says how to open it.
+/// If a refused maze file is really a Sudoku, a lesson or rich text, adds how to open it.
 fn with_pointer(error: ReadError, path: &Path) -> ReadError {
     let mut head = Vec::new();
     let is_read = error.blame() == Blame::Content

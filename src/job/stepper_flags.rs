@@ -60,13 +60,13 @@ impl StepperFlags {
         Ok(Setup { algorithms, ..setup })
     }
 
-    /// For whichever maze is opened.
+    /// Does not check that the flags fit, because the maze may not have been chosen yet.
     pub fn unchecked(&self) -> Opening {
         let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
         Opening { step, speed, theme: self.theme, list_all_paths: self.gui, ..self.view.opening() }
     }
 
-    /// For one maze or puzzle, which the flags must fit.
+    /// Checks that the flags fit this job, and returns how it opens.
     pub fn opening(&self, setup: &Setup, job: &Job) -> Result<Opening, Failure> {
         self.view.check_fit(job)?;
         fit::check_job(setup, job)?;

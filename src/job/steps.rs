@@ -1,4 +1,4 @@
-//! A job's steps one after another, for printing them or for holding a student's log against them.
+//! A job's steps in order, for printing them or for comparing a student's log with them.
 
 use super::kinds::Job;
 use crate::puzzle::{Outlook, PuzzleEngine};
@@ -32,7 +32,7 @@ impl<E: Engine> AnyEngine for E {
     }
 }
 
-/// A recording's steps are of other kinds, and are printed by its own writer.
+/// An engine with no steps. A recording has other kinds of steps, which are printed elsewhere.
 struct NoSearch;
 
 impl AnyEngine for NoSearch {
@@ -78,7 +78,7 @@ impl Iterator for Steps {
 }
 
 impl Steps {
-    /// `max_steps` bounds only a search that needs it.
+    /// `max_steps` applies only to a search that needs a limit.
     pub fn new(job: Job, max_steps: u64) -> Self {
         let (engine, has_found): (Box<dyn AnyEngine>, bool) = match &job {
             Job::Maze(document, plan) => (Box::new(Search::new(document.maze(), *plan)), false),
@@ -97,7 +97,7 @@ impl Steps {
         self.engine.held()
     }
 
-    /// The next entries out, `most` at most.
+    /// Returns up to `most` entries, starting with the one that comes out next.
     pub fn entries(&self, most: usize) -> Vec<Label> {
         self.engine.entries(0..most).into_iter().map(|(label, _)| label).collect()
     }

@@ -1,4 +1,4 @@
-//! Names the usual slips in a command line that clap refuses.
+//! Explains common mistakes in a command line that clap refuses.
 
 use clap::Command;
 use clap::error::{ContextKind, ErrorKind};
@@ -10,7 +10,7 @@ use crate::words::listed;
 pub(crate) const QUOTE_THE_COMMAND: &str =
     "help: put the whole command in quotes, as in --run \"python3 solve.py {}\"";
 
-/// The problem with the way on, where one is known. `words` are what was typed after `program`.
+/// Returns the problem and how to fix it, if a fix is known. `words` are the typed arguments.
 pub(crate) fn advice(error: &clap::Error, words: &[String], program: &Command) -> Option<String> {
     let refused = error.get(ContextKind::InvalidArg)?.to_string();
     let command = words.first().and_then(|name| program.find_subcommand(name)).unwrap_or(program);
@@ -29,7 +29,7 @@ ErrorKind::UnknownArgument => puzzle_without_colon(words)?,
         }
         _ => return None,
     };
-    // After an empty line come clap's own tips, which would only compete.
+    // Clap's own tips follow an empty line. They are dropped so that there is only one tip.
     Some(format!("{}\n{help}", problem_in(error).split("\n\n").next()?))
 }
 
@@ -38,7 +38,7 @@ fn flag<'c>(command: &'c Command, written: &str) -> Option<&'c clap::Arg> {
     command.get_arguments().find(|flag| flag.get_long() == long)
 }
 
-/// The commands that do have a flag.
+/// Names the commands that do accept the flag.
 fn owners(written: &str, program: &Command) -> Option<String> {
     let stepper = flag(program, written).map(|_| "the stepper".to_owned());
     let commands = program.get_subcommands().filter(|command| flag(command, written).is_some());
@@ -53,14 +53,14 @@ fn choices(written: &str, command: &Command) -> Option<String> {
     (!names.is_empty()).then(|| format!("help: it is one of {}", names.join(", ")))
 }
 
-/// `queens 8` for `queens:8`.
+/// Gives help when the user writes `queens 8` instead of `queens:8`.
 pub(crate) fn puzzle_without_colon(words: &[String]) -> Option<String> {
     let mut joined = words.windows(2).map(|pair| pair.join(":"));
     let puzzle = joined.find(|text| matches!(puzzle::parse(text), Some(Ok(_))))?;
     Some(format!("help: a puzzle is one word: {}", shell_word(&puzzle)))
 }
 
-/// All that clap says, made safe to show.
+/// Clap's whole message, made safe to show.
 pub(crate) fn message_of(error: &clap::Error) -> String {
     let text = error.render().to_string();
     text.trim_start_matches("error: ")
@@ -71,7 +71,7 @@ pub(crate) fn message_of(error: &clap::Error) -> String {
         .join("\n")
 }
 
-/// The same without clap's usage, which is not always ours.
+/// Like `message_of`, but without clap's usage text, which may differ from ours.
 pub(crate) fn problem_in(error: &clap::Error) -> String {
     let message = message_of(error);
     let end = ["\nUsage:", "\nFor more"].iter().filter_map(|rest| message.find(rest)).min();

@@ -1,4 +1,4 @@
-//! The flags that add to what is shown, in the stepper and in a picture alike.
+//! The flags that add to what is shown, both in the stepper and in a picture.
 
 use strum::VariantArray;
 

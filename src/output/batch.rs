@@ -1,4 +1,4 @@
-//! Runs a command on one file or on every maze below a folder, into stdout or into what `-o` names.
+//! Runs a command on one file or on every maze in a folder, and writes to stdout or to `-o`.
 
 use std::cell::Cell;
 use std::collections::HashSet;
@@ -27,15 +27,15 @@ pub(crate) struct Batch {
 /// One maze of a batch.
 pub(crate) struct Item {
     pub source: Source,
-    /// Its place below the folder, such as `Ana Silva/maze.txt`.
+    /// The maze's path inside the folder, such as `Ana Silva/maze.txt`.
     pub place: Option<PathBuf>,
-    /// Others are written beside it, so it needs a heading.
+    /// Whether other mazes go into the same output, so that this one needs a heading.
     pub shares_output: bool,
-    /// Nothing is in its output yet. Items that share one share this.
+    /// Whether the output is still empty. Items that share an output also share this flag.
     pub opens_output: Rc<Cell<bool>>,
 }
 
-/// Writes a file only if the command comes to a result.
+/// Writes the file only if the command does not fail.
 fn into_file(
     guard: &Guard,
     path: &Path,
@@ -60,7 +60,7 @@ fn into_stdout(write: impl FnOnce(&mut Out) -> CommandResult) -> CommandResult {
     console::print(|out| Ok(write(out)))?
 }
 
-/// Goes on past a maze that cannot be read, and gives the worst status.
+/// Continues after a maze that cannot be read, and returns the worst status.
 fn each(items: &[Item], mut run: impl FnMut(&Item) -> CommandResult) -> CommandResult {
     items.iter().try_fold(Status::Done, |worst, item| {
         let status = match run(item) {
@@ -76,7 +76,7 @@ impl Batch {
         console::output_file(&self.output)
     }
 
-    /// `extension` is that of the files which are written for a folder.
+    /// `extension` is used for the files that are written when the input is a folder.
     pub fn run(
         &self,
         extension: &str,
@@ -102,7 +102,7 @@ impl Batch {
                 "{name} is both a folder here and a built-in maze\nhelp: write ./{name} for the folder's mazes; for the built-in one, run this in another folder"
             )));
         }
-        // `-o sheets.html` is one file, to print in one go.
+        // `-o sheets.html` names a single file, so that all the sheets can be printed at once.
         let folder = self.output().filter(|path| {
             path.is_dir()
                 || path.extension().is_none_or(|named| !named.eq_ignore_ascii_case(extension))
@@ -122,7 +122,7 @@ impl Batch {
                 .join(item.place.as_deref().unwrap_or(Path::new("")))
                 .with_extension(extension);
             if written.contains(&path) {
-                // `a.dat` and `a.txt` are two mazes.
+                // `a.dat` and `a.txt` are different mazes, so they need different output files.
                 path.set_file_name(format!("{}.{extension}", item.source.title()));
             }
             guard.make_folder_of(&path).map_err(|error| Failure::cannot("write", &path, &error))?;
@@ -159,7 +159,7 @@ impl Batch {
 }
 
 impl Item {
-    /// Its place, where that is needed to tell it from the others in one output.
+    /// The maze's path, if it is needed to tell this maze from others in the same output.
     pub fn heading(&self) -> Option<String> {
         self.place.as_deref().filter(|_| self.shares_output).map(printable_path)
     }

@@ -35,7 +35,7 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
         .map(|steps| *steps.end())
         .or(args.step.filter(|_| medium != Medium::Html));
     let wanted = match medium {
-        // One step too many is enough to refuse it.
+        // Search only one step past the limit, which is enough to refuse the page.
         Medium::Html => asked.unwrap_or(u64::MAX).min(first.saturating_add(MOST_STEPS + 1)),
         Medium::Svg | Medium::Png if args.bare && !args.is_bare_tree() => asked.unwrap_or(0),
         _ => asked.unwrap_or(u64::MAX),

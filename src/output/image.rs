@@ -26,7 +26,7 @@ use scene::Scene;
 const LONGEST_SIDE: usize = 20_000;
 /// How long the last frame stays, in hundredths of a second.
 const FINAL_PAUSE: u16 = 300;
-/// In frames a second. Viewers slow down any frame that is shorter than two hundredths.
+/// In frames per second. Viewers slow down any frame that is shorter than 0.02 seconds.
 pub(crate) const FASTEST_GIF: f64 = 50.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Picture {
         Self { scene: figure::draw(framing, sides), width: framing.width }
     }
 
-    /// Each run at a step, or at its last.
+    /// Draws each run at `step`, or at its last step if it ends sooner.
     pub fn at(framing: &Framing, views: &mut [Box<dyn View>], step: u64) -> Self {
         views.iter_mut().for_each(|view| _ = view.run_mut().seek(step));
         let sides = views.iter().map(|view| Side {
@@ -70,7 +70,7 @@ impl Picture {
         Self::of_sides(framing, &sides.collect::<Vec<_>>())
     }
 
-    /// Each step in turn, and all of one size.
+    /// Draws a picture for each step. All the pictures have the same size.
     pub fn series<'s>(
         framing: &'s Framing,
         views: &'s mut [Box<dyn View>],
@@ -88,7 +88,7 @@ impl Picture {
         })
     }
 
-    /// In pixels.
+    /// The width and height in pixels.
     fn size(&self) -> io::Result<(usize, usize)> {
         let (own, height) = (self.scene.width as usize, self.scene.height as usize);
         let width = self.width.map_or(own, |width| width as usize);

@@ -1,4 +1,4 @@
-//! One web page that plays what the real search did. It needs no other file, and holds no search.
+//! A web page that replays a search. It needs no other file, and contains no search code.
 //!
 //! What each step changes in the view is stored as data, and the scripts in `player/` lay it out.
 
@@ -27,10 +27,10 @@ use run::RecordedRun;
 
 pub(crate) const MOST_STEPS: u64 = 50_000;
 const MOST_SQUARES: usize = 201 * 201;
-/// In steps a second: one for each frame of a usual screen.
+/// In steps per second. A typical screen shows 60 frames per second.
 const FASTEST: f64 = 60.0;
 
-/// They become one script, so each comes after those that it imports.
+/// These files are joined into one script, so each must come after the files that it imports.
 const SCRIPTS: [&str; 12] = [
     include_str!("web/player/elements.js"),
     include_str!("web/player/data.js"),
@@ -50,21 +50,21 @@ const STYLE: &str =
 
 /// The runs of one page.
 pub(crate) struct Showing<'s> {
-    /// That of the maze or puzzle.
+    /// The name of the maze or puzzle.
     pub name: &'s str,
     pub job: &'s Job,
     pub opening: &'s Opening,
     pub views: Vec<Box<dyn View>>,
-    /// The steps that can be reached, and those that the clicker goes through.
+    /// The steps that the user can reach, and the steps that the Next button goes through.
     pub reach: RangeInclusive<u64>,
     pub clicked: RangeInclusive<u64>,
 }
 
-/// A run by itself is a lesson of one page.
+/// A single run is stored as a lesson with one page.
 #[derive(Default, Serialize)]
 struct Page {
     heading: String,
-    /// The only markup in the data. All else is set as text.
+    /// This is the only markup in the data. Everything else is inserted as text.
     html: String,
     runs: Vec<usize>,
     first: u64,
@@ -75,7 +75,7 @@ struct Page {
     speed: f64,
     questions: Vec<String>,
     notes: Vec<String>,
-    /// Of a race, at its last step.
+    /// The result of a race, which is shown at its last step.
     result: Option<String>,
 }
 
@@ -86,7 +86,7 @@ pub(crate) struct WebPage {
     pages: Vec<Page>,
 }
 
-/// Says which part of the runs these steps are, unless they are all.
+/// Returns a note that says which steps the page holds, or `None` if it holds them all.
 fn part(views: &mut [Box<dyn View>], steps: &RangeInclusive<u64>) -> Option<String> {
     views.iter_mut().for_each(|view| view.run_mut().count_ahead(u64::MAX));
     let total = views.iter().map(|view| view.run().counted()).max()?;
@@ -96,7 +96,7 @@ fn part(views: &mut [Box<dyn View>], steps: &RangeInclusive<u64>) -> Option<Stri
         .then(|| format!("the web page holds only steps {first} to {last}, of {more}{all} steps"))
 }
 
-/// What a student's log is compared with.
+/// Returns a sentence that says which search a student's log is compared with.
 fn comparison(job: &Job, search: &dyn View) -> String {
     let order = job.document().map(|document| document.maze().order());
     let order = order.map(|order| format!(", which tries neighbours in the order {order}"));
@@ -108,8 +108,8 @@ impl WebPage {
         self.pages.push(Page { heading: heading.to_owned(), html, ..Page::default() });
     }
 
-    /// Puts runs on the last page, and gives a note if it holds only a part of them. An error says
-    /// what is too large.
+    /// Puts runs on the last page, and returns a note if the page holds only some of their steps.
+    /// An error says what is too large.
     pub fn show(&mut self, showing: Showing) -> Result<Option<String>, String> {
         let Showing { name, job, opening, mut views, reach, clicked } = showing;
         let size = views[0].extent().size;
@@ -158,7 +158,7 @@ impl WebPage {
     pub fn write(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
         write_head(out, title, STYLE)?;
         out.write_all(include_str!("web/player/page.html").as_bytes())?;
-        // Either of these could end the element, or hide its end.
+        // `</` could end the script element early, and `<!` could hide its real end.
         let data = serde_json::to_string(self)?.replace("</", "<\\/").replace("<!", "\\u003c!");
         writeln!(out, "<script type=\"application/json\" id=\"data\">{data}</script>")?;
         writeln!(out, "<script type=\"module\">")?;

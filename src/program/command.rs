@@ -1,4 +1,4 @@
-//! Runs a student's program, and ends it with all that it started. It is no sandbox.
+//! Runs a student's program, and then ends it and every process it started. This is not a sandbox.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -16,11 +16,11 @@ use crate::files::{is_code, matching};
 use crate::interrupt::{Busy, is_interrupted};
 use crate::printable::{printable, reason, shell_word};
 
-/// What stands for the maze's path.
+/// The placeholder for the maze's path.
 const PATH: &str = "{}";
-/// The status of the stand-in for Python that comes with Windows, and only offers to install it.
+/// The exit status of the fake `python` that comes with Windows and only offers to install Python.
 const NOT_INSTALLED: i32 = 9009;
-/// How long output is waited for after the end, from a process that has left its group.
+/// How long to wait for output after the program ends. A process that it started may still write.
 pub(super) const GRACE: Duration = Duration::from_millis(500);
 
 /// A command, split into words as a shell would, but run without one.
@@ -52,7 +52,7 @@ impl FromStr for Program {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
     pub time: Duration,
-    /// In bytes, for each of its two streams.
+    /// The limit in bytes, for each of stdout and stderr.
     pub output: usize,
 }
 
@@ -115,19 +115,19 @@ impl Program {
         &self.words[0]
     }
 
-    /// Why it could not be started.
+    /// Explains why the program could not be started.
     pub fn cannot_run(&self, error: &io::Error) -> String {
         format!("cannot run {}: {}", printable(self.name()), reason(error))
     }
 
-    /// Whether it is the student's own, as `./solver` is, and not a tool.
+    /// Whether the program is the student's own, such as `./solver`, and not an installed tool.
     pub fn is_in_folder(&self) -> bool {
         let is_own_exe = self.name().to_lowercase().ends_with(".exe") && self.is_only_here();
         Path::new(self.name()).is_relative() && (self.name().contains(is_separator) || is_own_exe)
     }
 
-    /// Windows also looks for a bare name in the present folder. The PATH comes first here, so that
-    /// a student's file cannot stand in for a tool.
+    /// Windows also looks for a bare name in the current folder. We search the PATH first, so that
+    /// a student's file cannot replace a tool.
     fn is_only_here(&self) -> bool {
         let path = std::env::var_os("PATH").unwrap_or_default();
         cfg!(windows) && !std::env::split_paths(&path).any(|folder| self.is_exe_in(&folder))
@@ -139,12 +139,12 @@ impl Program {
             .any(|name| folder.join(name).is_file())
     }
 
-    /// Otherwise the maze is its standard input.
+    /// Whether the command contains `{}`. If it does not, the maze is given as standard input.
     pub fn takes_path(&self) -> bool {
         self.words.iter().any(|word| word.contains(PATH))
     }
 
-    /// The source files that it names, such as `solve.py` and `*.java`.
+    /// The source files that the command names, such as `solve.py` and `*.java`.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
         self.words
             .iter()
@@ -152,7 +152,7 @@ impl Program {
             .filter(|word| is_code(word.as_ref()) && !word.contains([' ', '=', '{']))
     }
 
-    /// The files of the present folder, or elsewhere, that it names.
+    /// The existing files that the command names. Relative paths start at the current folder.
     pub fn files(&self) -> Vec<PathBuf> {
         let named = self.words.iter().flat_map(|word| {
             let class = format!("{word}.java").into();
@@ -161,19 +161,19 @@ impl Program {
         named.filter(|path| path.is_file()).collect()
     }
 
-    /// The first source that a folder lacks.
+    /// The first source file that the command names and the folder does not have.
     pub fn absent_source(&self, folder: &Path) -> Option<&str> {
         self.sources().find(|name| !folder.join(name).exists() && matching(folder, name).is_empty())
     }
 
-    /// The source of the class that `java Main` runs, where a folder has only that.
+    /// Returns `Main.java` for `java Main`, if the folder has that file but not `Main.class`.
     pub fn uncompiled_source(&self, folder: &Path) -> Option<String> {
         let class = self.words.get(1).filter(|_| self.name() == "java")?;
         let [source, compiled] = ["java", "class"].map(|ending| format!("{class}.{ending}"));
         (folder.join(&source).is_file() && !folder.join(compiled).exists()).then_some(source)
     }
 
-    /// The `mazestep run` command that does the same with this input, if it is a Python or Java program.
+    /// The `mazestep run` command for this program and input, if it is in Python or Java.
     pub fn as_recorded(&self, input: &str) -> Option<String> {
         let words: Vec<String> = self.words.iter().map(|word| word.replace(PATH, input)).collect();
         let source = |word: &String| {
@@ -191,7 +191,7 @@ impl Program {
         Some(command.join(" "))
     }
 
-    /// As `python3 solve.py`, `javac *.java` and `java Main` do.
+    /// Whether the command names a file in the folder, as `python3 solve.py` or `java Main` may.
     pub fn names_a_file_in(&self, folder: &Path) -> bool {
         let is_there = |word: &String| {
             let class = word.replace('.', "/");
@@ -202,12 +202,12 @@ impl Program {
         self.words.iter().filter(|word| Path::new(word).is_relative()).any(is_there)
     }
 
-    /// In a folder, a pattern such as `*.java` stands for the files there that it matches.
+    /// If a folder is given, a pattern such as `*.java` is replaced by the matching files there.
     fn command(&self, folder: Option<&Path>, input: Option<&Path>) -> io::Result<Command> {
         let expanded = |word: &String| {
             let files = folder.map(|folder| matching(folder, word)).unwrap_or_default();
             if !files.is_empty() {
-                // A student's file must not pass for a flag.
+                // The `./` keeps a student's file name from being read as a flag.
                 return files.iter().map(|file| Path::new(".").join(file).into()).collect();
             }
             let pieces: Vec<OsString> = word.split(PATH).map(OsString::from).collect();
@@ -227,17 +227,17 @@ impl Program {
         let stdin = input.filter(|_| !self.takes_path()).map(File::open).transpose()?;
         command.stdin(stdin.map_or(Stdio::null(), Stdio::from));
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
-        // Python holds back what it prints to a pipe, and that would be lost with an endless loop.
+        // Python buffers what it prints to a pipe. That output would be lost in an endless loop.
         command.env("PYTHONUNBUFFERED", "1");
         Ok(command)
     }
 
-    /// An error means that it could not be started at all.
+    /// An error means that the program could not be started at all.
     pub fn run_in(&self, folder: Option<&Path>, input: &Path, limits: Limits) -> io::Result<Ran> {
         Ran::of(self.command(folder, Some(input))?, limits)
     }
 
-    /// As a compiler, which needs longer than what it makes.
+    /// Runs a build command. It gets more time, because compiling is slower than running.
     pub fn run_as_build(&self, folder: &Path, limits: Limits) -> io::Result<Ran> {
         let time = (limits.time * 6).max(Duration::from_secs(10));
         Ran::of(self.command(Some(folder), None)?, Limits { time, ..limits })
@@ -259,7 +259,7 @@ impl Ran {
         ];
         let is_flooded = || streams.iter().any(|stream| stream.is_over(limits.output));
         let ending = loop {
-            // On Windows the wrapper would also wait for every process that the program has started.
+            // On Windows, the wrapper would also wait for every process the program started.
             match if cfg!(windows) { child.inner_mut().try_wait() } else { child.try_wait() } {
                 Ok(Some(status)) if cfg!(windows) && status.code() == Some(NOT_INSTALLED) => {
                     break Err(io::Error::new(
@@ -280,13 +280,13 @@ impl Ran {
             }
         };
         let took = started.elapsed();
-        // It fails where nothing is left to end.
+        // This fails if every process has already ended, which is fine.
         let _ = child.kill();
         drop(running);
         while streams.iter().any(Capture::is_open) && started.elapsed() < took + GRACE {
             thread::sleep(Duration::from_millis(1));
         }
-        // A flood may end by the closing of its pipe.
+        // A program that prints too much may have exited because we closed its pipe.
         let ending = if is_flooded() { Ending::Flooded } else { ending? };
         Ok(Self { stdout: streams[0].take(), stderr: streams[1].take(), ending, took, limits })
     }

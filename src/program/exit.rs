@@ -5,9 +5,9 @@ use std::process::ExitStatus;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Exit {
     Status(i32),
-    /// It used memory that is not its own, or its call stack was full.
+    /// The program used memory that is not its own, or its call stack was full.
     BadMemory,
-    /// With the cause, to follow "was ended by".
+    /// Holds the cause, worded to follow "was ended by".
     Stopped(String),
 }
 
@@ -26,7 +26,7 @@ impl Exit {
         }
     }
 
-    /// Windows has no signals. A crash gives a status from its list of errors.
+    /// Windows has no signals. A crash gives an exit status that is a Windows error code.
     fn on_windows(code: i32) -> Self {
         let cause = match code.cast_unsigned() {
             0xC000_0005 | 0xC000_00FD => return Self::BadMemory,

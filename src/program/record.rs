@@ -19,7 +19,7 @@ use crate::recording::{Choices, Facts, Mistake, Recording, Status, has_more_step
 use crate::words::grouped;
 
 const FACTS_FILE: &str = "facts.jsonl";
-/// A program that only calls its helpers takes no steps, and must not fill the memory.
+/// Facts are limited too, since a program can call helpers for ever without taking a step.
 const FACTS_FOR_A_STEP: usize = 10;
 const SPARE_FACTS: usize = 3_000_000;
 const MOST_OUTPUT: usize = 256 << 20;
@@ -51,7 +51,7 @@ pub(crate) struct RecordFlags {
 
 pub(crate) struct Recorded {
     pub recording: Recording,
-    /// All that it wrote to stdout, where that was kept from the user's.
+    /// Everything the program wrote to stdout, if that was captured instead of shown.
     pub output: Vec<u8>,
     scratch: Scratch,
 }
@@ -65,13 +65,13 @@ impl From<Mistake> for Failure {
 /// The facts of a program that may still be writing them.
 struct Reading {
     file: BufReader<File>,
-    /// The part of a line that has come so far.
+    /// The part of the current line that has been read so far.
     line: Vec<u8>,
     facts: Facts,
 }
 
 impl Reading {
-    /// Says whether there may be more at once.
+    /// Returns whether more facts may be ready to read right away.
     fn read_some(&mut self) -> io::Result<bool> {
         for _ in 0..50_000 {
             self.file.read_until(b'\n', &mut self.line)?;
@@ -114,7 +114,7 @@ impl RecordFlags {
             .chain([self.program.clone()])
     }
 
-    /// With `keeps_output`, what the program prints does not reach the user's stdout.
+    /// With `keeps_output`, the program's output is captured instead of shown to the user.
     pub fn record(&self, keeps_output: bool) -> Result<Recorded, Failure> {
         let language = self.language()?;
         let cannot = |error: io::Error| Failure::cannot("write", &std::env::temp_dir(), &error);
@@ -150,7 +150,7 @@ impl RecordFlags {
             facts: Facts::default(),
         };
         let ending = self.watch(&mut child, &mut reading, &choices, &output);
-        // These fail where the program has ended already.
+        // These may fail if the program has already ended, which is fine.
         let _ = (child.kill(), child.wait());
         interrupt::accept_ctrl_c();
         let (ending, facts, ended) = (
@@ -183,7 +183,7 @@ impl RecordFlags {
         Ok(Recorded { recording: Recording::of(facts, choices)?, output: output.take(), scratch })
     }
 
-    /// Until the program ends, or `None` where it is to be stopped.
+    /// Reads facts until the program ends. Returns `None` if the program has to be stopped.
     fn watch(
         &self,
         child: &mut Child,
@@ -197,7 +197,7 @@ impl RecordFlags {
             let status = child.try_wait()?;
             let (has_more, count) = (reading.read_some()?, reading.facts.count());
             started = if reading.facts.has_started { started } else { Instant::now() };
-            // The program hears Ctrl-C too, and needs a moment to write its last facts.
+            // The program receives Ctrl-C too, and needs a moment to write its last facts.
             interrupted = interrupted.or(interrupt::is_interrupted().then(Instant::now));
             let is_late =
                 self.timeout.is_some_and(|seconds| started.elapsed().as_secs_f64() > seconds)
@@ -219,7 +219,7 @@ impl RecordFlags {
                 return Ok(None);
             }
             next_count = if count > next_count { count + count / 2 } else { next_count };
-            // A spinner would spoil what the program prints, so progress has whole lines of its own.
+            // A spinner would mix with the program's output, so progress is printed as lines.
             if started.elapsed() > next_note {
                 if count > noted + 10_000 {
                     console::say_to_person(format_args!(

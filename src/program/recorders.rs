@@ -9,7 +9,7 @@ use crate::console::Progress;
 use crate::printable::{printable, printable_path};
 use crate::recording::CONTAINER_METHODS;
 
-/// What a recorder is told.
+/// The arguments for a recorder.
 pub(super) struct Brief<'b> {
     pub program: &'b Path,
     pub arguments: &'b [OsString],
@@ -39,7 +39,7 @@ impl Brief<'_> {
 
     /// Compiles the program, with probes, into the scratch folder.
     pub fn java(&self) -> Result<Command, Failure> {
-        // Java runs a source directly only if it is one file, which has its imports first.
+        // Java runs source code directly only from a single file, with the imports at the top.
         let prober = sources!("java": "Prober.java", "Plan.java", "Rewriter.java")
             .map(|(_, text)| text)
             .concat();
@@ -76,13 +76,13 @@ impl Brief<'_> {
 
         let (mut command, mut facts) = (Command::new("java"), OsString::from("-Dmazestep.facts="));
         facts.push(self.facts);
-        // A call with probes takes more of the stack, and the program must still go as deep.
+        // Calls with probes use more stack, and the program must still recurse as deeply.
         command.arg("-Xss4m").arg(facts).args(arguments.lines()).args(self.arguments);
         Ok(command)
     }
 
     pub fn python(&self) -> Result<Command, Failure> {
-        // Each is tried, since on Windows `python` may be a stand-in that only offers to install it.
+        // Test each name, since on Windows `python` may be a fake that only offers to install it.
         let is_recent = |name: &&str| {
             let mut test = Command::new(name);
             test.args(["-ISc", "import sys; sys.exit(sys.version_info < (3, 9))"]);
@@ -104,7 +104,7 @@ impl Brief<'_> {
     }
 }
 
-/// Says what to install, unless this Java can compile a program.
+/// Returns an error that says what to install, unless this Java can compile a program.
 fn check_java() -> Result<(), Failure> {
     let modules = Command::new("java")
         .arg("--list-modules")

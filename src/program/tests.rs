@@ -33,7 +33,7 @@ fn a_hint_names_the_path_that_is_not_undone_before_a_mark() {
     assert!(words.contains("line 5") && words.contains("`path`"), "{words}");
 }
 
-/// Each has `@` where a small number goes.
+/// Each `@` in these statements is replaced by a small number.
 const PYTHON: [&str; 20] = [
     "a.append(@)",
     "a.insert(@, n)",
@@ -84,7 +84,7 @@ fn statements(all: &'static [&'static str], count: usize) -> impl Strategy<Value
     prop::collection::vec((prop::sample::select(all), any::<[u8; 2]>()).prop_map(filled), count)
 }
 
-/// As the test programs print it: a set or a map in order, with nothing but numbers and blanks.
+/// Writes a container as its numbers with spaces between them. A set or a map is sorted.
 fn numbers(items: &[Value], kind: Kind, replayed: &dyn Fn(Value) -> Vec<Value>) -> String {
     let number = |&item: &Value| match item {
         Value::Int(number) => number.to_string(),

@@ -14,7 +14,7 @@ use super::values::{Kind, Value};
 use crate::maze::Size;
 use crate::sorting::sort_by;
 
-/// In characters: a label is cut after so many.
+/// A label is cut after this many characters.
 const WIDEST_LABEL: usize = 9;
 const SAMPLED_NODES: usize = 400;
 
@@ -22,7 +22,7 @@ fn squares(memory: Memory<'_>, grid: Value, size: Size) -> Vec<Option<Value>> {
     size.coords().map(|at| memory.square(grid, at.row, at.col)).collect()
 }
 
-/// Finds the boards, the best first, and puts the nodes on the best one.
+/// Finds the boards, with the best one first, and puts the nodes on that board.
 pub(super) struct Finder<'r> {
     pub naming: Naming<'r>,
     pub followed: &'r Followed,
@@ -42,7 +42,8 @@ impl Finder<'_> {
             .filter(move |change| self.trace.place(change).variable == variable)
     }
 
-    /// A list of results is changed only where the search goes no deeper, or only ever gains whole lists.
+    /// Guesses whether a variable only collects results. Such a list changes only where the search
+    /// goes no deeper, or it only gains whole lists or strings.
     pub fn collects_results(&self, memory: Memory<'_>, variable: usize) -> bool {
         let (trace, own) = (self.trace, || self.changes(variable));
         let leads_on = |change: &Change| {
@@ -55,7 +56,7 @@ impl Finder<'_> {
         let holds_lists = added().take(50).any(|item| {
             !item.is_scalar() && memory.cell(item).is_none() && memory.length(item).is_some()
         });
-        // The texts that a search builds up are of every length.
+        // Strings that a search builds up come in many lengths.
         let holds_texts = lengths.contains(&Some(0))
             || (lengths.contains(&Some(1))
                 && lengths.contains(&Some(2))
@@ -153,7 +154,7 @@ impl Finder<'_> {
         )
     }
 
-    /// Where the entries each hold a grid of their own.
+    /// Returns a board if each entry of the container holds its own grid.
     fn board_of_entries(&self, heap: &mut Heap) -> Option<ProgramBoard> {
         let [first, second] = self.trace.nodes.first_chunk()?;
         let memory = self.at(heap, self.trace.step(second.push)?.edits);
@@ -199,7 +200,7 @@ impl Finder<'_> {
         marked
     }
 
-    /// Puts a set of cells, or a grid of flags, over the grid that the search only reads.
+    /// Draws a set of cells, or a grid of flags, on top of the maze that the search only reads.
     fn add_backdrop(
         &self,
         memory: Memory<'_>,
@@ -239,7 +240,7 @@ impl Finder<'_> {
     fn numbers(&self, memory: Memory<'_>, index: usize) -> Vec<i32> {
         let (node, mut numbers) = (&self.trace.nodes[index], Vec::new());
         let own = self.naming.own_values(node.function, node.value);
-        // One of a cell's two numbers may happen to stay the same.
+        // Keep numbers that never vary too, since a cell's row or column may happen not to change.
         let given = memory
             .items(node.value)
             .iter()
@@ -278,7 +279,7 @@ impl Finder<'_> {
         .filter(|_| samples.len() > 1)
     }
 
-    /// The boards, and the cell of each node.
+    /// Returns the boards, and the cell of each node.
     pub fn find(&self) -> (Vec<ProgramBoard>, Vec<Option<Spot>>) {
         let heap = &mut Heap::default();
         let mut ranked: Vec<_> =
@@ -311,7 +312,7 @@ impl Finder<'_> {
             self.add_backdrop(self.at(heap, fullest), board, &mazes);
         }
 
-        // Where the search changes no grid, one that it moves through is the board.
+        // If the search changes no grid, the board is a grid that it moves through.
         let has_grid = boards.first().is_some_and(|board| !board.is_aside && board.is_grid());
         let tried = boards
             .iter()
@@ -329,7 +330,7 @@ impl Finder<'_> {
         };
         let cells: Vec<Option<Spot>> = self.trace.nodes.iter().enumerate().map(cell).collect();
         if boards[0].variable.is_none_or(|variable| self.trace.variables[variable].changes == 0) {
-            // A call that goes no further may have been made on a wall.
+            // A call with no children may have been made on a wall, so its cell does not count.
             let goes_on =
                 self.trace.nodes.iter().map(|node| node.function.is_none() || node.children > 0);
             boards[0].find_walls(

@@ -11,13 +11,13 @@ use super::values::{Kind, Value};
 use crate::board::Extent;
 use crate::maze::Size;
 
-/// In characters: a row of boxes goes on in a new line after so many.
+/// A row of boxes wraps to a new line after this many characters.
 pub(super) const WIDEST_ROW: usize = 30;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
     Grid,
-    /// Its items or keys are cells, drawn on the grid that they belong to.
+    /// The variable's items or keys are cells, which are drawn on their grid.
     Cells {
         is_swapped: bool,
     },
@@ -29,24 +29,25 @@ pub(crate) enum Form {
 
 pub(crate) struct ProgramBoard {
     pub name: String,
-    /// `None` for the grid that each entry holds, under the key `held_at`.
+    /// `None` if each entry holds its own grid. `held_at` is then the path to that grid.
     pub variable: Option<usize>,
     pub held_at: Vec<Key>,
     pub form: Form,
     pub size: Size,
-    /// The characters that a square needs.
+    /// The width of a square, in characters.
     pub width: usize,
     /// A grid's squares when the search began, in reading order.
     pub first: Vec<Option<Value>>,
-    /// The squares of the maze that it is drawn over, where that is another variable.
+    /// The squares of the maze that this board is drawn over, if the maze is another variable.
     pub backdrop: Vec<Option<Value>>,
-    /// What the search never enters.
+    /// The symbols that the search never enters.
     pub walls: HashSet<Value>,
-    /// It only collects results, or the search leaves it alone. It is drawn only when asked for.
+    /// True if the variable only collects results, or the search does not change it. Such a board
+    /// is drawn only when the user asks for it.
     pub is_aside: bool,
 }
 
-/// A grid's row and column, or else an index or a key with `Void`.
+/// A row and a column for a grid. Otherwise it is an index or a key, followed by `Void`.
 pub(crate) type SlotKey = (Value, Value);
 
 /// One square of a board that an edit changes.
@@ -88,7 +89,7 @@ impl ProgramBoard {
         (row < self.size.rows && col < self.size.cols).then_some(row * self.size.cols + col)
     }
 
-    /// What stands on a square before the search.
+    /// Returns what is on a square before the search begins.
     pub fn ground(&self, spot: Spot) -> Option<Value> {
         *self.whole_ground().get(self.index(spot)?)?
     }
@@ -111,7 +112,7 @@ impl ProgramBoard {
     }
 
     pub fn extent(&self) -> Extent {
-        // A large grid is better seen whole than read.
+        // In a wide grid, seeing all of it matters more than reading each square.
         let least_width =
             if self.size.cols * self.width <= 2 * WIDEST_ROW { self.width } else { 0 };
         Extent {
@@ -125,8 +126,8 @@ impl ProgramBoard {
         matches!(self.form, Form::Grid | Form::Cells { .. })
     }
 
-    /// A symbol that the search never enters is a wall if it is the commonest such. Where there are
-    /// many, they are the givens of a puzzle, and all of them stand out.
+    /// The wall is the most common symbol that the search never enters. If there are many such
+    /// symbols, they are the given values of a puzzle, and all of them are drawn as walls.
     pub(super) fn find_walls(&mut self, entered: &HashSet<Spot>) {
         let floor: HashSet<Value> = entered.iter().filter_map(|&spot| self.ground(spot)).collect();
         let mut counts = HashMap::<Value, (usize, Reverse<usize>)>::new();
@@ -137,7 +138,7 @@ impl ProgramBoard {
         self.walls = match counts.iter().max_by_key(|(_, count)| **count) {
             _ if floor.is_empty() => HashSet::new(),
             _ if counts.len() > 3 && floor.len() == 1 => counts.into_keys().collect(),
-            // Among many letters, the commonest is only a letter.
+            // With many different letters, the most common one is unlikely to be a wall.
             _ if floor.len() + counts.len() > 6 => HashSet::new(),
             commonest => commonest
                 .filter(|(_, count)| count.0 > 1)

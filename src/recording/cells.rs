@@ -1,4 +1,4 @@
-//! Which values are grids, and which are cells of one.
+//! Decides which values are grids, and which are cells of a grid.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ pub(crate) type Spot = (i32, i32);
 const MOST_SQUARES: usize = 1 << 20;
 
 impl Memory<'_> {
-    /// Its rows may be lists or texts, and may differ in length.
+    /// Returns the size if the value is a grid. Rows may be lists or strings, of unequal lengths.
     pub fn grid_size(self, value: Value) -> Option<Size> {
         let (_, rows) =
             self.open(value).filter(|(kind, rows)| kind.is_sequence() && rows.len() > 1)?;
@@ -26,7 +26,7 @@ impl Memory<'_> {
         };
         let widths: Vec<usize> = rows.iter().map(width).collect::<Option<_>>()?;
         let (least, cols) = (*widths.iter().min()?, *widths.iter().max()?);
-        // Words, pairs and lists of neighbours are no rows.
+        // A list of words, of pairs or of neighbours must not be mistaken for a grid.
         let has_texts = rows[0].is_scalar();
         let is_even = if has_texts {
             cols > 2 && least == cols && rows.len() > 2
@@ -49,7 +49,7 @@ impl Memory<'_> {
         scalars().find(|value| !matches!(value, Value::Int(_))).or(scalars().next_back())
     }
 
-    /// A pair of whole numbers, as a tuple, a list or an object.
+    /// Reads a cell, which is a pair of whole numbers in a tuple, a list or an object.
     pub fn cell(self, value: Value) -> Option<Spot> {
         match self.open(value)? {
             (Kind::Class(_), &[_, Value::Int(row), _, Value::Int(col)]) => Some((row, col)),
@@ -58,12 +58,12 @@ impl Memory<'_> {
         }
     }
 
-    /// The whole numbers in an entry or an argument, among which its row and column may be.
+    /// Collects the whole numbers in an entry or an argument. Two may be its row and column.
     pub(super) fn numbers(self, value: Value, depth: usize, found: &mut Vec<i32>) {
         match (value, self.open(value)) {
             (Value::Int(number), _) => found.push(number),
             _ if depth == 3 || self.grid_size(value).is_some() => {}
-            // A path stands at its last cell.
+            // The position of a path is its last cell.
             (_, Some((Kind::List | Kind::Deque, &[.., last]))) if !last.is_scalar() => {
                 self.numbers(last, depth + 1, found)
             }
@@ -106,8 +106,9 @@ pub(super) struct Sample {
     pub sources: [Option<u32>; 2],
 }
 
-/// The pairing under which the search moves from cell to cell, if there is one. Of several, the best
-/// meets the most squares that were `marked`, and then the fewest kinds of `symbol`.
+/// Returns the pairing that makes the search move from cell to cell, if there is one.
+/// If several do, the best has the most `marked` squares.
+/// Ties go to the one with the most moves between nearby cells.
 pub(super) fn pairing(
     samples: &[Sample],
     marked: &HashSet<Spot>,
@@ -117,7 +118,7 @@ pub(super) fn pairing(
         let spots: Vec<Spot> =
             samples.iter().map(|sample| pairing.spot(&sample.numbers)).collect::<Option<_>>()?;
         let moves = samples.iter().zip(&spots).filter(|(sample, _)| sample.sources != [None; 2]);
-        // A knight moves two squares. Without marks to go by, only plain moves are believed.
+        // A knight moves two squares. If no cells are marked, only one-square moves count.
         let is_move = |one: Spot, other: Spot| {
             if marked.is_empty() {
                 distance(one, other) == 1 && (one.0 == other.0 || one.1 == other.1)

@@ -8,7 +8,7 @@ use crate::printable::printable;
 
 const MOST_REMEMBERED: usize = 50_000;
 
-/// A line of one of the source files. 0 is none.
+/// A line of one of the source files. 0 means no line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Line(pub u32);
 
@@ -32,18 +32,18 @@ pub(crate) struct Source {
 pub(crate) struct Function {
     pub name: String,
     pub lines: RangeInclusive<Line>,
-    /// As texts.
+    /// The parameters' names, each as a `Value::Text`.
     pub parameters: Vec<Value>,
-    /// Its first parameter is `self` or `this`.
+    /// Whether the first parameter is `self`, `this` or `cls`.
     pub is_method: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Call {
     pub function: u32,
-    /// Where it was made.
+    /// The line that made the call.
     pub line: Line,
-    /// As a group.
+    /// The id of the group that holds the arguments.
     pub arguments: u32,
 }
 
@@ -61,11 +61,11 @@ pub(super) enum Fact {
         line: Line,
     },
     Call(Call),
-    /// There is no value where an exception ends the call.
+    /// The value is `None` if an exception ends the call.
     Return(Line, Option<Value>),
     /// A call inside which nothing else happened.
     Helper(Call, Line, Value),
-    /// So many items of a list are `gone`, and those of a group stand in their place.
+    /// `gone` items are removed from a list, and the items of the group `items` replace them.
     Splice {
         line: Line,
         object: u32,
@@ -73,7 +73,7 @@ pub(super) enum Fact {
         gone: u32,
         items: u32,
     },
-    /// A set has `Void` for each value.
+    /// A change to a map, a set or an object's fields. For a set, the value is `Void`.
     Keyed {
         line: Line,
         object: u32,
@@ -81,7 +81,7 @@ pub(super) enum Fact {
         key: Value,
         value: Value,
     },
-    /// Depth 0 has the global variables. One that is gone is `Void`.
+    /// Depth 0 has the global variables. A variable that no longer exists has the value `Void`.
     Variable {
         depth: u32,
         name: Value,
@@ -111,11 +111,11 @@ pub(crate) struct Program {
     pub values: Values,
     pub sources: Vec<Source>,
     pub functions: Vec<Function>,
-    /// For each `return` in a loop, that loop.
+    /// Maps each `return` inside a loop to the lines of that loop.
     pub loops: HashMap<Line, RangeInclusive<Line>>,
     /// The lines that throw a call's result away.
     pub ignoring: HashSet<Line>,
-    /// What the recorder could not see.
+    /// Notes for the user about what the recorder could not see.
     pub notes: Vec<String>,
     pub crash: Option<Crash>,
 }
@@ -140,12 +140,12 @@ fn line(value: Value) -> Option<Line> {
 }
 
 impl Facts {
-    /// Those that tell what the program did, and not what it is.
+    /// Counts the facts about what the program did, but not the facts about its source.
     pub fn count(&self) -> usize {
         self.list.len()
     }
 
-    /// Frees the rest.
+    /// Keeps the program, and frees the list of facts.
     pub(super) fn into_program(self) -> Program {
         self.program
     }
@@ -154,7 +154,7 @@ impl Facts {
         self.program.crash.is_some()
     }
 
-    /// Says whether the line is a fact.
+    /// Returns whether the line is a valid fact or is empty.
     pub fn read_line(&mut self, text: &str) -> bool {
         if let Some(&fact) = self.parsed.get(text) {
             self.list.push(fact);

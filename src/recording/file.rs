@@ -11,7 +11,7 @@ const VERSION: u64 = 1;
 const MAKER: &str = "mazestep";
 const LAST_LINE: &str = r#"["end","recording"]"#;
 
-/// All that the facts leave open.
+/// The settings and the status of a recording, which the facts do not give.
 #[derive(Clone, Debug)]
 pub(crate) struct Choices {
     pub language: Language,
@@ -32,7 +32,7 @@ struct FirstLine {
     status: Status,
 }
 
-/// By the first bytes of a file, in UTF-8 or in UTF-16.
+/// Decides from the first bytes of a file, which may be in UTF-8 or UTF-16.
 pub(crate) fn is_recording(head: &[u8]) -> bool {
     let letters: String = head
         .iter()
@@ -43,7 +43,7 @@ pub(crate) fn is_recording(head: &[u8]) -> bool {
     letters.starts_with('{') && letters.contains(&format!(r#""recording":"{MAKER}""#))
 }
 
-/// Copies a recorder's lines, as far as they hold so many `facts` of what the program did.
+/// Copies a recorder's lines, and stops after `facts` facts about what the program did.
 pub(super) fn write(
     out: &mut dyn Write,
     choices: &Choices,
@@ -67,7 +67,7 @@ pub(super) fn write(
     let mut read = Facts::default();
     for line in lines.lines() {
         let line = line?;
-        // The last line may be half written, where the program was killed.
+        // The last line may be half written if the program was killed.
         if !line.is_empty()
             && read.read_line(&line)
             && read.count() <= facts
@@ -81,7 +81,7 @@ pub(super) fn write(
     writeln!(out, "\n{LAST_LINE}")
 }
 
-/// An error says what is wrong with it.
+/// An error says what is wrong with the file.
 pub(super) fn read(mut input: impl Read) -> Result<(Facts, Choices), String> {
     let mut bytes = Vec::new();
     input.read_to_end(&mut bytes).map_err(|error| crate::printable::reason(&error))?;

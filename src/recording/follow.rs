@@ -7,7 +7,7 @@ use super::memory::{Heap, Machine, Memory};
 use super::values::{Kind, Value};
 use crate::sorting::sort_by_key;
 
-/// The methods of a program's own stack or queue, in the forms that `Role::of` knows.
+/// The method names that `Role::of` knows for a user's own stack or queue: putting, then taking.
 pub(crate) const CONTAINER_METHODS: [[&str; 14]; 2] = [
     [
         "push",
@@ -84,12 +84,12 @@ pub(crate) enum Followed {
 struct Use {
     pushes: usize,
     pops: usize,
-    /// Its pushes that were not made inside a recursive function.
+    /// The number of pushes that were made outside any recursive function.
     outside: usize,
-    /// The facts of its first use, and of its first pop.
+    /// The indexes of the facts for the container's first use and its first pop.
     first: usize,
     first_pop: Option<usize>,
-    /// Its type, or the name of its method, says that it is a stack or a queue.
+    /// Whether the container's type, or a method's name, says that it is a stack or a queue.
     is_declared: bool,
 }
 
@@ -97,17 +97,17 @@ struct Use {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Variation {
     None,
-    /// It is always a shorter list, such as the items that are left.
+    /// The argument is always a shorter list, such as the items that are left.
     Shrinks,
     Other,
 }
 
 /// What a first reading of the facts shows.
 pub(super) struct Survey {
-    /// By function.
+    /// How many times each function was called.
     pub calls: Vec<usize>,
     recursive: BTreeSet<u32>,
-    /// By function and parameter.
+    /// How each argument varies, indexed by function and then by parameter.
     pub varies: Vec<Vec<Variation>>,
     containers: BTreeMap<u32, Use>,
 }
@@ -181,7 +181,7 @@ impl Survey {
         ranked
     }
 
-    /// `wanted` holds names with commas. An error lists the names that could be followed.
+    /// `wanted` holds names separated by commas. An error lists the names that can be followed.
     pub fn choose(&self, facts: &Facts, wanted: Option<&str>) -> Result<Followed, Vec<String>> {
         let (functions, ranked) = (&facts.program.functions, self.ranked());
         let called =
@@ -251,7 +251,7 @@ fn uses(facts: &Facts, recursive: &BTreeSet<u32>) -> BTreeMap<u32, Use> {
             Fact::Splice { object, gone, items, line, .. } if line.0 > 0 => {
                 let kind = program.values.group(program.values.objects[object as usize]).0;
                 let growth = program.values.group(items).1.len() as i64 - i64::from(gone);
-                // Emptying a list all at once is not how a search takes its entries.
+                // A search takes one entry at a time, so removing several is not a pop.
                 (kind != Kind::Builder && (growth > 0 || growth == -1)).then_some((
                     object,
                     growth,
@@ -272,7 +272,7 @@ fn uses(facts: &Facts, recursive: &BTreeSet<u32>) -> BTreeMap<u32, Use> {
     uses
 }
 
-/// What the code that first takes from each container calls it.
+/// Returns each container's name in the code that first takes an entry from it.
 fn container_names(facts: &Facts, containers: &[(u32, Use)]) -> Vec<String> {
     let (mut machine, mut names) =
         (Machine::new(&facts.program), vec!["stack".to_owned(); containers.len()]);

@@ -13,7 +13,7 @@ use super::trace::{Node, Trace};
 use super::values::Value;
 use crate::words::grouped;
 
-/// An entry that is pushed so often, with nothing else changed, is going round in a circle.
+/// If an entry is pushed this many times with the same board, the search is going in a circle.
 const AGAIN_AND_AGAIN: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -35,7 +35,7 @@ pub(crate) struct Hint {
 pub(super) struct Hints<'r> {
     pub naming: Naming<'r>,
     pub trace: &'r Trace,
-    /// The variable that is the board, and those that only collect results.
+    /// The variable that is the board, and the variables that only collect results.
     pub board: Option<usize>,
     pub results: &'r HashSet<usize>,
 }
@@ -50,7 +50,7 @@ impl Hints<'_> {
         Some(Hint { kind, step, line: self.trace.step(step)?.line, words })
     }
 
-    /// For each node, a number that is the same wherever the board is.
+    /// Returns a hash of the board at each node's push. Equal boards have equal hashes.
     fn board_states(&self) -> Vec<u64> {
         let (memory, mut state, mut changes) =
             (self.naming.writer.memory, 0u64, self.trace.changes.iter().peekable());
@@ -73,10 +73,10 @@ impl Hints<'_> {
         self.trace.nodes.iter().map(state_at).collect()
     }
 
-    /// Two nodes with one key have the same arguments, or are the same entry.
+    /// Two nodes have the same key if they have the same arguments, or are the same entry.
     fn key(&self, node: &Node) -> Option<(Option<u32>, Result<Value, String>)> {
         let key = node.texts.as_ref().map_or(Ok(node.value), |texts| Err(texts[0].clone()));
-        // A text that is cut short, or names a grid, could hide a difference.
+        // A text that is shortened, or shows only a grid's name, could hide a difference.
         let own = self.naming.own_values(node.function, node.value);
         let is_hidden = |&value: &Value| {
             self.naming.writer.memory.length(value) > Some(8)
@@ -85,7 +85,7 @@ impl Hints<'_> {
         (key.is_ok() || !own.iter().any(is_hidden)).then_some((node.function, key))
     }
 
-    /// The first of the calls that are still waiting to repeat another, and that other one.
+    /// Finds the first unfinished call that repeats an earlier unfinished call. Returns both.
     pub fn repeated_call(&self, minds_board: bool) -> Option<(&Node, &Node)> {
         let (states, mut seen) = (self.board_states(), HashMap::new());
         let mut waiting = self

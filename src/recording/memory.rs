@@ -1,4 +1,4 @@
-//! The program's containers and variables at one moment. Every change is an edit that can be undone.
+//! The program's containers and variables at one moment. Each change is an edit that can be undone.
 
 use super::facts::{Call, Fact, KeyChange, Program};
 use super::values::{Kind, Value, Values};
@@ -8,7 +8,7 @@ use super::values::{Kind, Value, Values};
 struct Edit {
     object: u32,
     at: u32,
-    /// Where the old items stand in `Edits::items`. The new ones follow them.
+    /// The index of the old items in `Edits::items`. The new items follow them.
     first: u32,
     old: u32,
     new: u32,
@@ -40,10 +40,11 @@ impl Edits {
     }
 }
 
-/// The variables at each depth of calls are a map too, and are numbered after the program's objects.
+/// The contents of every object. The variables at each call depth are stored as one more map, which
+/// is numbered after the program's objects.
 #[derive(Default)]
 pub(crate) struct Heap {
-    /// By object. `None` is as it was first seen.
+    /// The items of each object. `None` means that it has not changed since it was first seen.
     changed: Vec<Option<Vec<Value>>>,
     applied: u32,
 }
@@ -58,7 +59,7 @@ impl Heap {
         self.changed[object].get_or_insert_with(first).splice(at..at + gone, new.iter().copied());
     }
 
-    /// Goes to the moment after so many edits.
+    /// Goes to the moment after `count` edits.
     pub fn seek(&mut self, values: &Values, edits: &Edits, count: u32) {
         if count < self.applied / 2 {
             *self = Self::default();
@@ -82,7 +83,7 @@ pub(crate) struct Memory<'m> {
 }
 
 impl<'m> Memory<'m> {
-    /// `None` for a scalar.
+    /// Returns a container's kind and items, or `None` for a scalar.
     pub fn open(self, value: Value) -> Option<(Kind, &'m [Value])> {
         let (kind, items) = match value {
             Value::Group(id) => self.values.group(id),
@@ -106,7 +107,7 @@ impl<'m> Memory<'m> {
         self.open(value).map_or(&[], |(_, items)| items)
     }
 
-    /// The entries of a container, or the characters of a text.
+    /// Counts the entries of a container, or the characters of a text.
     pub fn length(self, value: Value) -> Option<usize> {
         match (value, self.open(value)) {
             (Value::Text(id), _) => Some(self.values.text(id).chars().count()),
@@ -115,7 +116,7 @@ impl<'m> Memory<'m> {
         }
     }
 
-    /// Of a list or a text.
+    /// Returns one item of a list, or one character of a text.
     pub fn item(self, value: Value, index: usize) -> Option<Value> {
         match value {
             Value::Text(id) => self.values.text(id).chars().nth(index).map(Value::Char),
@@ -123,7 +124,7 @@ impl<'m> Memory<'m> {
         }
     }
 
-    /// Of a map or an object.
+    /// Looks up a key in a map, or a field in an object.
     pub fn get(self, value: Value, key: Value) -> Option<Value> {
         let (_, items) = self.open(value).filter(|(kind, _)| kind.width() == 2)?;
         items.chunks(2).find(|pair| pair[0] == key).map(|pair| pair[1])
@@ -133,7 +134,7 @@ impl<'m> Memory<'m> {
         Value::Object((self.values.objects.len() + depth) as u32)
     }
 
-    /// Whether an `if` would take it as a yes. A negative number is the usual way to say "not found".
+    /// Whether the value means success. A negative number does not, as it often means "not found".
     pub fn is_true(self, value: Value) -> bool {
         match value {
             Value::Void | Value::Null | Value::Bool(false) | Value::Int(..=0) => false,
@@ -142,12 +143,12 @@ impl<'m> Memory<'m> {
     }
 }
 
-/// Goes through the facts, and makes edits of them.
+/// Goes through the facts, and turns them into edits.
 pub(super) struct Machine<'p> {
     pub program: &'p Program,
     pub heap: Heap,
     pub edits: Edits,
-    /// Those that have not returned.
+    /// The calls that have not returned.
     pub calls: Vec<Call>,
 }
 
@@ -160,7 +161,7 @@ impl<'p> Machine<'p> {
         Memory { values: &self.program.values, heap: &self.heap }
     }
 
-    /// A place that the object does not have is moved to its end, since threads can confuse a recorder.
+    /// A position past the object's end is moved to the end, since threads can confuse a recorder.
     fn edit(&mut self, object: u32, at: usize, gone: usize, new: &[Value]) -> u32 {
         let items =
             Memory { values: &self.program.values, heap: &self.heap }.items(Value::Object(object));
@@ -207,7 +208,7 @@ impl<'p> Machine<'p> {
         self.edit(self.scope(self.calls.len()), 0, u32::MAX as usize, &variables);
     }
 
-    /// Gives the edit, where one of the program's own containers has changed.
+    /// Applies a fact. Returns the edit's index if one of the program's containers has changed.
     pub fn apply(&mut self, fact: Fact) -> Option<u32> {
         match fact {
             Fact::Splice { object, at, gone, items, .. } => {

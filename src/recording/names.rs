@@ -4,7 +4,7 @@ use super::memory::Memory;
 use super::values::{Kind, Value};
 
 const DEEPEST: usize = 5;
-/// A search for one object looks at so many others at most, and into no longer list.
+/// These limit a search for an object: how many others it looks at, and how long a list may be.
 const MOST_LOOKS: usize = 3000;
 const LONGEST_SEARCHED: usize = 1000;
 
@@ -22,7 +22,7 @@ impl Key {
     }
 }
 
-/// The fields that name a variable, and the keys that lead on from it.
+/// Splits a path into the fields that name a variable, and the keys that follow them.
 pub(super) fn split(path: &[Key]) -> (&[Key], &[Key]) {
     path.split_at(path.iter().take_while(|key| key.is_field()).count())
 }
@@ -72,8 +72,8 @@ impl Memory<'_> {
         }
     }
 
-    /// A path to an object, and the value of its variable. The first scope is the best, but a row
-    /// is named by its grid wherever that is, and not by a variable that happens to hold it.
+    /// Returns a path to an object, and the value of the variable that the path starts from.
+    /// Earlier scopes are preferred, but a row is always named by its grid, as in `board[2]`.
     pub(super) fn find(self, scopes: &[usize], object: u32) -> Option<(Vec<Key>, Value)> {
         let mut best: Option<(Vec<Key>, usize)> = None;
         let rank = |path: &[Key]| {
@@ -97,7 +97,7 @@ impl Memory<'_> {
         Some((path, root))
     }
 
-    /// As the source has it, without `self.` or `this.`.
+    /// Returns the name as it is written in the source, without `self.` or `this.`.
     pub fn name(self, fields: &[Key]) -> String {
         let names = fields.iter().filter_map(|key| {
             if let Key::Field(Value::Text(id)) = *key { Some(self.values.text(id)) } else { None }

@@ -1,4 +1,4 @@
-//! A call, an entry or a change, in the program's own words.
+//! Describes a call, an entry or a change, using the names in the program.
 
 use super::facts::{Call, Program};
 use super::follow::Variation;
@@ -8,7 +8,7 @@ use super::trace::{Change, Node, Trace};
 use super::values::{Kind, Value};
 use crate::words::shortened;
 
-/// In characters.
+/// These are the longest lengths, in characters.
 const VALUE: usize = 60;
 const LABEL: usize = 14;
 const SHORT_LABEL: usize = 5;
@@ -17,11 +17,11 @@ const SHORT_LABEL: usize = 5;
 pub(crate) struct Naming<'r> {
     pub writer: Writer<'r>,
     pub program: &'r Program,
-    /// By function and parameter.
+    /// How each argument varies, indexed by function and then by parameter.
     pub varies: &'r [Vec<Variation>],
 }
 
-/// A change as code, and as the end of a sentence.
+/// A change, written both as code and as the end of a sentence.
 pub(crate) struct Told {
     pub code: String,
     pub words: String,
@@ -32,7 +32,7 @@ impl Naming<'_> {
         self.writer.show(value, Wording::Full, VALUE)
     }
 
-    /// Each with its name, and whether it varies.
+    /// Returns each argument's name, its value, and whether it varies between calls.
     fn arguments(
         self,
         function: u32,
@@ -45,15 +45,15 @@ impl Naming<'_> {
             .skip(known.is_method.into())
     }
 
-    /// The arguments that tell one call from another, or else the entry.
+    /// Returns the arguments that differ between calls. For an entry, returns the entry itself.
     pub(super) fn own_values(self, function: Option<u32>, value: Value) -> Vec<Value> {
         let Some(function) = function else { return vec![value] };
         let all = self.writer.memory.items(value).iter().zip(&self.varies[function as usize]);
         all.filter(|(_, varies)| **varies != Variation::None).map(|(&value, _)| value).collect()
     }
 
-    /// A container that all the calls share, or a grid, goes by its name. So does one that has been
-    /// `edited` since the call, and that may come with the name of its own variable.
+    /// A grid, or a container that all the calls share, is shown by its name. So is a container
+    /// that was `edited` after the call. `edited` may give the variable name to use for it.
     fn call_text(
         self,
         function: u32,
@@ -79,7 +79,7 @@ impl Naming<'_> {
         self.call_text(call.function, Value::Group(call.arguments), edited)
     }
 
-    /// Its whole name, its label in a tree, and its shortest label.
+    /// Returns a node's full name, its label in a tree, and its shortest label.
     fn texts(self, function: Option<u32>, value: Value) -> [String; 3] {
         let (memory, mut own) = (self.writer.memory, self.own_values(function, value));
         own.retain(|&value| function.is_none() || memory.grid_size(value).is_none());
@@ -95,7 +95,7 @@ impl Naming<'_> {
             });
             parts.collect::<Vec<_>>().join(",")
         };
-        // A list that grows is told by its last item, and one that shrinks by its first.
+        // A short label shows the last item of a growing list, or the first of a shrinking one.
         let given = function
             .into_iter()
             .flat_map(|function| memory.items(value).iter().zip(&self.varies[function as usize]));

@@ -27,7 +27,7 @@ impl Writer<'_> {
         shortened(text, room)
     }
 
-    /// `[2][1]` or `[2].visited`.
+    /// Writes keys such as `[2][1]` or `[2].visited`.
     pub fn keys(self, keys: &[Key]) -> String {
         let written = |key: &Key| match *key {
             Key::Field(name) => format!(".{}", self.show(name, Wording::Plain, 40)),
@@ -75,7 +75,7 @@ impl Writer<'_> {
             Kind::List | Kind::Deque => ("[", "]"),
             Kind::Set | Kind::Map => ("{", "}"),
         };
-        // In few words, an object is its own numbers and letters, and not all that it points to.
+        // Plain wording shows an object's own numbers and letters, but not the objects it links to.
         let is_brief = wording == Wording::Plain && matches!(kind, Kind::Class(_));
         let is_own =
             |entry: &&[Value]| !is_brief || !matches!(entry[1], Value::Object(_) | Value::Null);

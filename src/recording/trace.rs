@@ -16,21 +16,21 @@ pub(crate) enum StepKind {
     Error,
 }
 
-/// Each count is of all that has happened up to the end of the step.
+/// Each count includes everything up to the end of this step.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
     pub kind: StepKind,
     pub line: Line,
     /// What is pushed or popped.
     pub node: Option<u32>,
-    /// The call that runs afterwards, or the entry that the search works on.
+    /// The call that is running after this step, or the entry that the search is working on.
     pub current: Option<u32>,
-    /// That of the variables which the followed code sees.
+    /// The call depth whose variables the followed code sees.
     pub depth: u32,
     pub edits: u32,
     pub changes: u32,
     pub helpers: u32,
-    /// In bytes.
+    /// The length of the output so far, in bytes.
     pub output: u32,
     pub pushes: u32,
     pub held: u32,
@@ -43,17 +43,17 @@ pub(crate) struct Node {
     pub function: Option<u32>,
     /// The entry, or the arguments.
     pub value: Value,
-    /// Its name, its label and its short label, where they hold something that may change later.
+    /// The node's name, label and short label. They are stored only if their values may change.
     pub texts: Option<Box<[String; 3]>>,
-    /// `None` where it never returns, or an exception ends it.
+    /// `None` if the call never returns, or if an exception ends it.
     pub result: Option<Value>,
-    /// It returned something that an `if` would take as a yes.
+    /// Whether the call returned a value that means success.
     pub is_true: bool,
     pub parent: Option<u32>,
-    /// The entry that was the newest in the container when this one came.
+    /// The newest entry in the container just before this one was pushed.
     pub below: Option<u32>,
     pub children: u32,
-    /// Its steps, counted from 1. `pop` is `u32::MAX` where there is none.
+    /// The steps of the push and the pop, counted from 1. `pop` is `u32::MAX` if it never happens.
     pub push: u32,
     pub pop: u32,
     /// The step that pushed its last child, or 0.
@@ -73,7 +73,7 @@ pub(crate) struct Change {
     pub place: u32,
 }
 
-/// Where an object that is edited lies.
+/// The variable and the keys that lead to an edited object.
 pub(crate) struct Place {
     pub variable: usize,
     /// What the variable held.
@@ -87,11 +87,11 @@ pub(crate) struct Variable {
     pub path: Vec<Key>,
     /// What it held when it was first met.
     pub first: Value,
-    /// Its most entries, what held them, and after how many edits.
+    /// The variable's greatest length, its value then, and the number of edits up to then.
     pub longest: (usize, Value, u32),
     pub is_resized: bool,
     pub changes: usize,
-    /// How often it was an argument that was a longer or a changed copy of the caller's.
+    /// How often the variable was passed on as a longer or a changed copy of the caller's.
     pub copies: usize,
 }
 
@@ -106,15 +106,15 @@ pub(crate) struct Trace {
     /// The calls of helpers that are shown, with their results.
     pub helpers: Vec<(Call, Value)>,
     pub output: String,
-    /// The edits that come before the first step, and before the first push.
+    /// The number of edits before the first step, and before the first push.
     pub first_edits: u32,
     pub search_edits: u32,
-    /// How many facts were used, where the limit on steps left some out.
+    /// How many facts were used, if the limit on steps left some out.
     pub cut_at: Option<usize>,
 }
 
 impl Trace {
-    /// Counted from 1.
+    /// Steps are counted from 1.
     pub fn step(&self, number: u32) -> Option<&Step> {
         self.steps.get((number as usize).checked_sub(1)?)
     }
@@ -123,7 +123,7 @@ impl Trace {
         &self.nodes[index as usize]
     }
 
-    /// A node, and then those above it.
+    /// Returns a node, then its parent, and so on up to the root.
     pub fn lineage(&self, node: Option<u32>) -> impl Iterator<Item = u32> {
         std::iter::successors(node, |&node| self.node(node).parent)
     }

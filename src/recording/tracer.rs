@@ -1,4 +1,4 @@
-//! Makes steps of the facts, once it is known what is followed.
+//! Turns the facts into steps, after what to follow has been chosen.
 
 mod entries;
 mod variables;
@@ -18,26 +18,26 @@ use crate::replay::Fate;
 /// What a followed container holds.
 #[derive(Default)]
 struct Entries {
-    /// The oldest first, each with its node.
+    /// The entries, oldest first, each with its node.
     held: VecDeque<(Value, u32)>,
     has_begun: bool,
-    /// New entries go to the front of the list, as those of a Java deque's `push` do.
+    /// Whether new entries go to the front of the list, as with `push` on a Java deque.
     grows_at_front: bool,
-    /// What was overwritten since the length last changed, and what took its place. A heap moves its
-    /// entries about, so only the difference between the two tells what came or went.
+    /// The values that were overwritten since the length last changed, and their replacements. A
+    /// heap moves its entries, so only the difference shows what was added or removed.
     old: Vec<Value>,
     new: Vec<Value>,
 }
 
-/// The latest so many results of helpers are shown with a step.
+/// A step shows at most this many of the latest results of helpers.
 const MOST_HELPERS: usize = 10;
 
-/// What an open call is to the search.
+/// The role of an open call in the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
     Followed(u32),
     Helper,
-    /// A method of the followed container, or something that one has called.
+    /// A method of the followed container, or a function that such a method has called.
     Inside(Option<Role>),
 }
 
@@ -47,14 +47,14 @@ pub(super) struct Tracer<'f> {
     survey: &'f Survey,
     language: Language,
     trace: Trace,
-    /// One for each of the machine's calls.
+    /// The role of each call in `machine.calls`.
     parts: Vec<Part>,
     /// The followed calls that are open, with their depths.
     waiting: Vec<(u32, usize)>,
     entries: Entries,
-    /// The results since the last step, each with the depth of its caller.
+    /// The helpers' results since the last step, each with the depth of its caller.
     helpers: Vec<(Call, Value, usize)>,
-    /// By object. `None` where the followed code cannot reach it.
+    /// The place of each object, or `None` if the followed code cannot reach it.
     places: HashMap<u32, Option<u32>>,
     objects: u32,
     limit: usize,
@@ -87,7 +87,7 @@ impl<'f> Tracer<'f> {
             limit,
             is_over_limit,
         };
-        // The calls that an exception or an exit ends for good get no pop.
+        // Calls that are ended by an uncaught exception or an exit get no pop.
         let last_return = facts
             .list
             .iter()
@@ -175,7 +175,7 @@ impl<'f> Tracer<'f> {
         if let Part::Followed(node) = part {
             let parent = self.waiting.last().map(|&(parent, _)| parent);
             self.waiting.push((node, self.parts.len()));
-            // The helpers that led to a call are its caller's.
+            // The helpers that the caller ran just before this call are shown with its push.
             self.helpers.iter_mut().for_each(|(.., depth)| {
                 *depth =
                     if *depth == caller && parent.is_some() { self.parts.len() } else { usize::MAX }
@@ -190,7 +190,7 @@ impl<'f> Tracer<'f> {
             return;
         };
         if let Part::Followed(node) = part {
-            // An exception leaves from wherever the call had got to.
+            // An exception has no `return` line, so use the last known line of the call.
             let reached =
                 self.trace.steps.last().and_then(|last| last.node).filter(|&child| child != node);
             let line = if value.is_some() {
@@ -217,7 +217,7 @@ impl<'f> Tracer<'f> {
     fn note_helper(&mut self, call: Call, value: Value) {
         let program = self.machine.program;
         let is_of_container = matches!(self.followed, Followed::Container { object, .. } if program.values.group(call.arguments).1.first() == Some(&Value::Object(*object)));
-        // Python's None is no result where the helper was called to change or to print something.
+        // Python's None is not a result if the helper was called to change or print something.
         let lines = &program.functions[call.function as usize].lines;
         let has_acted = self.trace.steps.last().is_some_and(|last| lines.contains(&last.line));
         let is_result = value != Value::Void && (value != Value::Null || !has_acted);
@@ -227,7 +227,7 @@ impl<'f> Tracer<'f> {
         }
     }
 
-    /// That of the variables which the followed code sees.
+    /// The call depth whose variables the followed code sees.
     fn depth(&self) -> usize {
         match (self.followed, self.waiting.last()) {
             (Followed::Calls { .. }, Some(&(_, depth))) => depth,
@@ -243,7 +243,7 @@ impl<'f> Tracer<'f> {
         }
     }
 
-    /// Says whether the limit allows it.
+    /// Returns false, and adds nothing, if the limit on steps has been reached.
     fn add_step(&mut self, kind: StepKind, line: Line, node: Option<u32>) -> bool {
         self.is_over_limit |= self.trace.steps.len() == self.limit;
         if self.is_over_limit {
@@ -283,7 +283,7 @@ impl<'f> Tracer<'f> {
         true
     }
 
-    /// Makes all that has happened a part of the last step.
+    /// Makes everything that has happened so far a part of the last step.
     fn extend_step(&mut self) {
         if let Some(step) = self.trace.steps.last_mut() {
             (step.edits, step.changes, step.output) = (
@@ -352,7 +352,7 @@ impl<'f> Tracer<'f> {
         if matches!(self.followed, Followed::Container { object: own, .. } if *own == object) {
             return self.note_container_edit(edit, line);
         }
-        // What comes before the search only sets it up.
+        // Changes before the search only set it up, so they are not steps.
         let is_searching = !self.trace.nodes.is_empty()
             || matches!(self.followed, Followed::Calls { functions, .. } if functions.is_empty());
         let Some(place) = (is_searching && !matches!(self.parts.last(), Some(Part::Inside(_))))

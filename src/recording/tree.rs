@@ -14,12 +14,12 @@ use crate::search::ContainerKind;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Discipline {
     pub container: ContainerKind,
-    /// What is held is the route itself, as the calls are, or a backtracker's stack.
+    /// Whether the held entries are the route itself, as with calls or a backtracking stack.
     pub holds_route: bool,
 }
 
 impl Trace {
-    /// By what came out: always the newest, always the oldest, or neither.
+    /// Decides from the pops: a stack always gives the newest entry, and a queue the oldest.
     fn container(&self) -> ContainerKind {
         let (mut held, mut is_stack, mut is_queue) =
             (std::collections::BTreeSet::new(), true, true);
@@ -98,11 +98,12 @@ impl Trace {
         }
     }
 
-    /// A call has found something if it is the first to say yes, or if it prints or notes a result.
+    /// A call has found a solution if it succeeds and none of its children did. It has also found
+    /// one if it prints or saves a result.
     fn decide_calls(&mut self, results: &HashSet<usize>) {
         let is_leaf = |node: Option<u32>| node.is_some_and(|node| self.node(node).children == 0);
         let prints = || self.steps.iter().filter(|step| step.kind == StepKind::Print);
-        // A line that prints in the middle of the tree tells of progress, and not of a result.
+        // A line that prints from the middle of the tree reports progress, not a result.
         let chatty: HashSet<Line> =
             prints().filter(|step| !is_leaf(step.current)).map(|step| step.line).collect();
         let noted = self
@@ -116,7 +117,7 @@ impl Trace {
             .chain(noted)
             .flatten()
             .collect();
-        // A number says yes or no only where every leaf gives 0 or 1. Otherwise it is an amount.
+        // A number means yes or no only if every leaf returns 0 or 1. Otherwise it is an amount.
         let leaves =
             || self.nodes.iter().filter(|node| node.children == 0).filter_map(|node| node.result);
         let counts = leaves().all(|result| matches!(result, Value::Int(0 | 1)))
@@ -152,7 +153,7 @@ impl Trace {
                 .collect::<Vec<Line>>()
         };
         let usual: HashSet<Line> = pops(searching).into_iter().collect();
-        // A line that empties the stack after the last push, and then prints, reads the route out.
+        // Pops after the last push may only be emptying the stack to print the route.
         let is_read_out = |line: Line| {
             !usual.contains(&line)
                 && (!usual.is_empty()

@@ -1,7 +1,8 @@
-//! A program's values. Each text and each tuple is kept once, so a value is small and quick to compare.
+//! A program's values. Each text and tuple is stored once, so values are small and compare quickly.
 //!
-//! In JSON, an array's first element says what it is: `["(", 1, 2]` is a tuple, `["@", 3]` is the
-//! fourth object that can change, `["=", "2.5"]` is shown as it stands, and `["'", "c"]` is a character.
+//! In JSON, an array's first element says what it is: `["(", 1, 2]` is a tuple,
+//! `["@", 3]` is the fourth object that can change, `["=", "2.5"]` is shown without
+//! quotes, and `["'", "c"]` is a character.
 
 use std::fmt;
 
@@ -10,7 +11,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Value {
-    /// What a method gives that returns nothing.
+    /// The result of a method that returns nothing.
     Void,
     Null,
     Bool(bool),
@@ -32,11 +33,11 @@ pub(crate) enum Kind {
     /// A list whose type says that it is a stack or a queue.
     Deque,
     Set,
-    /// Its items are keys and values in turn.
+    /// The items alternate between keys and values.
     Map,
     /// A `StringBuilder`.
     Builder,
-    /// With the text of its name. Its items are fields and values in turn.
+    /// Holds the id of the class's name. The items alternate between field names and values.
     Class(u32),
 }
 
@@ -65,7 +66,7 @@ type Pool<T> = IndexSet<Box<T>, foldhash::fast::RandomState>;
 
 pub(crate) struct Values {
     texts: Pool<str>,
-    /// Each begins with the text of its tag.
+    /// Each group begins with the text of its tag.
     groups: Pool<[Value]>,
     /// The group that each object held when it was first seen.
     pub objects: Vec<u32>,

@@ -27,7 +27,7 @@ pub(crate) struct Recording {
     pub followed: Followed,
     pub trace: Trace,
     pub discipline: Discipline,
-    /// The best first.
+    /// The best board comes first.
     pub boards: Vec<ProgramBoard>,
     pub hints: Vec<Hint>,
     /// The step that explains a crash or a stop, or else 0.
@@ -57,7 +57,7 @@ fn unknown(flag: &str, wanted: &str, what: &str, names: Vec<String>) -> Mistake 
     ))
 }
 
-/// Whether a program that is still running has taken all the steps that are wanted.
+/// Whether a program that is still running has gone past the limit on steps.
 pub(crate) fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
     let survey = Survey::of(facts);
     let followed = survey.choose(facts, choices.follow.as_deref());
@@ -107,7 +107,7 @@ impl Recording {
                 trace.link_entries(is_used_in_recursion)
             }
         };
-        // A table that remembers answers is filled everywhere, and not only where something is found.
+        // A table of remembered answers is filled in everywhere, so it does not show a find.
         let is_list = |board: &&ProgramBoard| board.form != Form::Map && board.form != Form::Grid;
         let lists = boards
             .iter()
@@ -141,7 +141,7 @@ impl Recording {
             let finished = (choices.status == Status::Finished)
                 .then(|| [finder.returns_in_loop(), finder.result_ignored()]);
             hints.extend(finished.into_iter().flatten().flatten());
-            // A call that gives up too soon also leaves its change, and that is the lesser thing.
+            // A call that gives up too soon also fails to undo its change, but that matters less.
             hints.extend(hints.is_empty().then(|| finder.not_undone()).flatten());
         }
         sort_by_key(&mut hints, |hint| hint.step);
@@ -168,9 +168,9 @@ impl Recording {
             .map_err(|_| "this recording is damaged: it lacks what its first line names".to_owned())
     }
 
-    /// `lines` are those that the recorder wrote.
+    /// `lines` are the lines that the recorder wrote.
     pub fn write(&self, out: &mut dyn Write, lines: impl BufRead) -> io::Result<()> {
-        // With some of the facts left out, the choice could otherwise fall on something else.
+        // If facts are left out, save what was followed, or reading could choose something else.
         let follow = match &self.followed {
             _ if self.trace.cut_at.is_none() || self.trace.nodes.is_empty() => {
                 self.choices.follow.clone()
@@ -192,7 +192,7 @@ impl Recording {
         )
     }
 
-    /// The board of that name, or else the one that was chosen for the run, if it has any.
+    /// Returns the board with that name, or else the run's default board if it has one.
     pub fn board_named(&self, wanted: Option<&str>) -> Result<Option<usize>, Mistake> {
         let Some(wanted) = wanted.or(self.choices.board.as_deref()) else {
             return Ok(self.boards.first().filter(|board| !board.is_aside).map(|_| 0));
@@ -211,7 +211,7 @@ impl Recording {
         })
     }
 
-    /// Takes a heap to the end of a step.
+    /// Moves a heap to the end of a step.
     pub fn seek(&self, heap: &mut Heap, step: u32) {
         let edits = self.trace.step(step).map_or(self.trace.first_edits, |step| step.edits);
         heap.seek(&self.program.values, &self.trace.edits, edits);
@@ -251,7 +251,7 @@ impl Recording {
         if let Followed::Container { name, .. } = &self.followed { Some(name) } else { None }
     }
 
-    /// "line 12", with the file's name where that is not the first.
+    /// Returns "line 12", and adds the file's name if it is not the first file.
     pub fn place(&self, line: Line) -> Option<String> {
         let source = self.program.sources.get(line.file()).filter(|_| line.number() > 0)?;
         Some(if line.file() == 0 {
@@ -266,7 +266,7 @@ impl Recording {
         &self.trace.output[length(step.saturating_sub(1))..length(step)]
     }
 
-    /// What follows a step's kind in `events`. The heap must be at that step.
+    /// The text after a step's kind in `events`. The heap must be at that step.
     pub fn event(&self, heap: &Heap, number: u32) -> String {
         let (naming, Some(step)) = (self.naming(heap), self.trace.step(number)) else {
             return String::new();

@@ -86,7 +86,7 @@ impl Args {
         self.answers.iter().any(|answer| is_download(answer))
     }
 
-    /// The command with its two paths exchanged, where only the second can be the mazes.
+    /// Returns the corrected command if the user seems to have put the answer before the maze.
     pub(super) fn swapped(&self) -> Option<String> {
         let [answer] = &self.answers[..] else { return None };
         let opens = |path: &Path| {
@@ -102,7 +102,7 @@ impl Args {
         is_swapped.then(|| format!("mazestep check {first} {second}"))
     }
 
-    /// Whether grades are wanted, and not just one maze's verdicts.
+    /// Whether the user wants a table of grades, and not just the verdicts for one maze.
     pub(super) fn wants_grades(&self) -> bool {
         let is_asked =
             self.json || self.form.is_some() || self.output.is_some() || self.feedback.is_some();

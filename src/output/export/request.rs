@@ -67,7 +67,7 @@ impl ExportRequest {
         Guard::of(self.file.source().file())
     }
 
-    /// The one that the output's name asks for, if the flags fit it.
+    /// Returns the kind of file that the output's name asks for, if the flags fit it.
     pub(crate) fn medium(&self) -> Result<Medium, Failure> {
         let medium = Medium::of(&self.output).ok_or_else(|| {
             Failure::usage("the name after -o must end in .svg, .png, .gif or .html")

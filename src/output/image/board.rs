@@ -5,7 +5,7 @@ use super::square::{self, SMALLEST_LETTERED};
 use crate::maze::{Coord, Size};
 use crate::view::{Board, Face, Overview, State, Trial};
 
-/// The room that cells grow to fill.
+/// Cells are made as large as will fit in this width and height.
 const ROOM: Point = (1000, 640);
 const LARGEST_CELL: i32 = 72;
 /// Smaller cells are plain squares of colour.
@@ -25,10 +25,10 @@ pub(super) struct Placement {
     cols: usize,
 }
 
-/// A maze with more cells than there are pixels shows one row and column in so many.
+/// If a maze has more cells than pixels, only every nth row and column is drawn. This returns n.
 pub(crate) fn stride(size: Size) -> usize {
     let down = size.rows.div_ceil(2 * ROOM.1 as usize);
-    // An odd stride meets rooms and walls in turn.
+    // An odd stride samples both rooms and walls, since they alternate.
     down.max(size.cols.div_ceil(2 * ROOM.0 as usize)) | 1
 }
 
@@ -98,13 +98,13 @@ fn draw_faces(
     }
 }
 
-/// Small print would give an exam's answers away, and a given digit needs no wall around it.
+/// Removes the small print, which would show an exam's answers, and the wall behind a given digit.
 fn for_paper(face: Face) -> Face {
     let is_given = face.state == State::Wall && face.label.is_some();
     Face { state: if is_given { State::Open } else { face.state }, note: String::new(), ..face }
 }
 
-/// The board alone.
+/// Draws only the board.
 pub(super) fn bare(board: &dyn Board) -> Scene {
     const MARGIN: i32 = 16;
     let placement = Placement::fit(board.size(), (MARGIN, MARGIN));
@@ -163,7 +163,7 @@ fn draw_plain(scene: &mut Scene, placement: &Placement, board: &dyn Board) {
     }
 }
 
-/// A badge that covers what its square says, or stands on the edge where the look is off the board.
+/// Draws a badge over the square that was tried, or on the edge if that square is off the board.
 fn draw_trial(scene: &mut Scene, placement: &Placement, trial: Trial, name: &str) {
     let (text, ink) = if trial.is_taken {
         (format!("{name}✓"), Ink::Found)

@@ -8,7 +8,7 @@
 //! tree
 //! ```
 //!
-//! A race has two such sides.
+//! A race shows two of these layouts side by side.
 
 use super::board::{self, Placement};
 use super::panels::{self, LINE};
@@ -28,12 +28,12 @@ const SENTENCE_LINES: usize = 4;
 #[derive(Clone, Default)]
 pub(crate) struct Framing {
     pub name: String,
-    /// Beside the board and the container.
+    /// The panes to show in addition to the board and the container.
     pub panes: Vec<Pane>,
     pub overlay: Option<Overlay>,
-    /// The board alone, or else the tree if that is among the panes.
+    /// Whether to draw only the board, or only the tree if `panes` includes it.
     pub is_bare: bool,
-    /// In pixels, where it is not the picture's own.
+    /// The width in pixels. `None` keeps the picture's natural width.
     pub width: Option<u32>,
 }
 
@@ -47,9 +47,9 @@ pub(crate) struct Side<'v> {
 pub(crate) enum Telling {
     /// The sentence of the step.
     Step,
-    /// A question, whose answer the container must not give away.
+    /// A question. The container must not show its answer.
     Question(String),
-    /// A title and a verdict on a board that is no step of the run.
+    /// A title and a verdict, for a board that is not a step of the run.
     Verdict(&'static str, String),
 }
 
@@ -145,7 +145,7 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     scene
 }
 
-/// The result has the first claim on the room.
+/// If there are too many lines, the sentence is shortened to make room for the result.
 fn lines_of(view: &dyn View, telling: &Telling, columns: usize) -> Vec<String> {
     let wrapped = |text: &str| -> Vec<String> {
         textwrap::wrap(text, columns - 1)

@@ -6,7 +6,7 @@ use super::scene::Ink;
 use super::{board, square, svg};
 use crate::view::{Board, State};
 
-/// CSS that makes each ink a variable, and gives each state its two colours.
+/// CSS that defines a variable for each ink, and gives each state its two colours.
 pub(crate) fn colours() -> String {
     let name = <&str>::from;
     let variable = |&ink: &Ink| format!("--{}:{};", name(ink), svg::colour(ink));
@@ -22,7 +22,7 @@ pub(crate) fn colours() -> String {
     format!(":root{{{variables}}}\n{}", State::VARIANTS.iter().map(rule).collect::<String>())
 }
 
-/// A whole board, as an element.
+/// Returns the whole board as an `svg` element.
 pub(crate) fn bare(board: &dyn Board) -> String {
     let scene = board::bare(board);
     svg::drawing(&scene, r#"role="img" aria-label="The board""#)

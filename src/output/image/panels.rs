@@ -1,4 +1,4 @@
-//! What stands beside the board in a picture: the container, the code, the counters and the legend.
+//! The panels around the board in a picture: the container, the code, the counters and the legend.
 
 use super::scene::{Font, Ink, Scene};
 use super::square;
@@ -18,7 +18,7 @@ pub(super) fn framed(title: &str, (width, height): (i32, i32)) -> Scene {
     scene
 }
 
-/// A stack stands on the floor of its panel, and a queue hangs from the top.
+/// A stack is drawn from the bottom of its panel, and a queue from the top.
 pub(super) fn container(view: &dyn View, height: i32, hides_order: bool) -> Scene {
     let (held, kind, widths) = (view.held(), view.container(), view.entry_widths());
     let is_calls = view.verbs() == Verbs::CALLS;

@@ -1,11 +1,11 @@
-//! A scene as pixels of a small palette, with a built-in font.
+//! Draws a scene as pixels, with a small palette and a built-in font.
 
 use noto_sans_mono_bitmap::{FontWeight, get_raster};
 use strum::VariantArray;
 
 use super::scene::{Font, Ink, Point, Scene, Shape};
 
-/// After the inks come these greys, which smooth the edges of text on paper.
+/// The palette has this many greys after the inks. They smooth the edges of black text on white.
 const GREYS: u8 = 8;
 const FIRST_GREY: u8 = Ink::VARIANTS.len() as u8;
 pub(super) const TRANSPARENT: u8 = FIRST_GREY + GREYS;
@@ -116,7 +116,7 @@ impl Canvas {
         for symbol in text.chars() {
             let (width, middle) = (font.width_of("m"), top + font.height() / 2);
             let (from, to, half) = (left + 2, left + width - 3, (width - 5) / 2);
-            // The font has only ASCII, and a call's frame needs these three.
+            // The font has only ASCII, so these three symbols are drawn as shapes.
             match symbol {
                 '✗' => [1, -1].into_iter().for_each(|way| {
                     self.stroke(

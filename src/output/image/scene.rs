@@ -23,7 +23,7 @@ pub(super) enum Ink {
     Found,
     Picked,
     Refused,
-    /// For what is written on a state's colour, whatever the paper.
+    /// Black and white are for text on a state's colour. They do not change with the page's theme.
     Black,
     White,
 }
@@ -81,7 +81,7 @@ pub(super) enum Shape {
         size: Point,
         ink: Ink,
     },
-    /// Horizontal, vertical or at 45°.
+    /// A line that is horizontal, vertical or at 45°.
     Stroke {
         from: Point,
         to: Point,
@@ -135,7 +135,7 @@ impl Scene {
         self.shapes.push(Shape::Text { at, font, text, ink });
     }
 
-    /// Through corners that lie on straight lines, or at 45°.
+    /// Draws a line through the corners. Each piece must be horizontal, vertical or at 45°.
     pub fn line(&mut self, corners: &[Point], width: i32, ink: Ink) {
         let strokes = corners.windows(2).filter(|ends| ends[0] != ends[1]);
         self.shapes.extend(strokes.map(|ends| Shape::Stroke {

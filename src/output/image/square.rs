@@ -1,4 +1,4 @@
-//! One square of a picture. As in the stepper, its state fills it and it says one thing.
+//! One square of a picture. As in the stepper, it has its state's colour and shows one thing.
 
 use super::scene::{Font, Ink, Point, Scene, Shape};
 use crate::board::{Content, Links};
@@ -7,7 +7,7 @@ use crate::view::{Face, State};
 
 pub(super) const SMALLEST_LETTERED: i32 = 18;
 
-/// The colour of a state, and that of what is written on it.
+/// Returns the background colour and the text colour of a state.
 pub(super) fn inks(state: State) -> (Ink, Ink) {
     match state {
         State::Wall => (Ink::Wall, Ink::White),
@@ -30,7 +30,7 @@ pub(super) fn draw(scene: &mut Scene, (left, top): Point, side: i32, face: &Face
         State::Open if is_shaded => (Ink::Shade, Ink::Black),
         state => inks(state),
     };
-    // On paper, a thin rule lets the empty squares be counted and written in.
+    // A thin border lets students count the empty squares on paper, and write in them.
     let rule = i32::from(ground == Ink::Paper && side >= SMALLEST_LETTERED);
     if rule > 0 {
         scene.fill((left, top), (side, side), Ink::Shade);
@@ -94,7 +94,7 @@ fn draw_arrow(scene: &mut Scene, (x, y): Point, side: i32, direction: Direction,
     scene.line(&[barb(3), (x, y), barb(5)], thin(side), ink);
 }
 
-/// What tells a state from the others in black and white.
+/// Draws a shape that identifies the state even in black and white.
 fn draw_sign(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
     let ((ground, ink), reach, width) = (inks(state), (side / 7).max(2), thin(side));
     let (corner, size) = ((x - reach, y - reach), (2 * reach, 2 * reach));

@@ -22,7 +22,8 @@ fn element(shape: &Shape) -> String {
             format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{}"/>"#, colour(*ink))
         }
         Shape::Text { at: (x, y), font, text, ink } => {
-            // A monospace glyph is about 0.6 of its size wide, and its baseline is 3/4 down the line.
+            // A monospace glyph's width is about 0.6 of the font size.
+            // Its baseline is 3/4 of the way down the line.
             let (size, baseline) = (font.width_of("m") * 5 / 3, y + font.height() * 3 / 4);
             // Browsers do not inherit `xml:space`, so each text has its own.
             format!(
@@ -34,7 +35,7 @@ fn element(shape: &Shape) -> String {
     }
 }
 
-/// The whole `svg` element, with some more attributes.
+/// Returns the whole `svg` element, with `attributes` added to it.
 pub(super) fn drawing(scene: &Scene, attributes: &str) -> String {
     let (Scene { width, height, shapes }, paper) = (scene, colour(Ink::Paper));
     let shapes: String = shapes.iter().map(|shape| element(shape) + "\n").collect();

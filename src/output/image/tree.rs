@@ -8,11 +8,11 @@ use crate::view::{DrawnNode, Ending, NodeKind, Outline, Place, Room, State, View
 
 const FONT: Font = Font::Normal;
 const BOX_HEIGHT: i32 = 28;
-/// A character of the outline, which leaves room for a box round each label.
+/// The size of one character of the outline. It leaves room for a box around each label.
 const UNIT: Point = (14, 32);
-/// In characters: the most that a tree by itself takes, and so the most leaves that it shows.
+/// The most characters that a tree drawn alone may take. This also limits how many leaves it shows.
 pub(crate) const WHOLE_TREE: Room = Room { width: 140, height: 600, is_filled: false };
-/// In lines, under a board.
+/// The height in lines of a tree that is drawn under a board.
 const PANEL_HEIGHT: usize = 40;
 
 fn middle((x, y): Place) -> Point {
@@ -30,7 +30,7 @@ fn sign(ending: Ending) -> String {
     }
 }
 
-/// Each edge and then each node, in the order of drawing, and the size of the whole.
+/// Returns the edges and then the nodes, in drawing order, and the size of the whole tree.
 fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
     let edge = |drawn: &DrawnNode| {
         let (ink, width) = match drawn.state {
@@ -82,7 +82,7 @@ pub(super) fn panel(view: &dyn View, width: i32) -> Scene {
     drawn(&view.outline(room, &[]), width)
 }
 
-/// The tree by itself.
+/// Draws only the tree.
 pub(super) fn bare(view: &dyn View) -> Scene {
     drawn(&view.outline(WHOLE_TREE, &[]), 0)
 }

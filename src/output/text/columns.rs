@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::json;
 use super::table::{self, TableStyle};
 
-/// Its name for programs, its name for people, and its value.
+/// A column's name in JSON and CSV, its name for people, and its value.
 pub(super) type Column = (&'static str, &'static str, Value);
 
 pub(super) fn write_json(

@@ -56,7 +56,7 @@ pub(crate) fn write_table(
     Ok(())
 }
 
-/// The searches that have the least of something, and that least.
+/// Returns the names of the searches with the lowest `measure`, and that lowest value.
 fn least<T: Ord + Copy>(
     runs: &[Measured],
     measure: impl Fn(&Measurements) -> Option<T>,

@@ -10,7 +10,7 @@ use crate::job::Steps;
 use crate::maze::Coord;
 use crate::search::Label;
 
-/// Entries shown before the rest are only counted.
+/// This many entries are shown, and the rest are only counted.
 const SHOWN_ENTRIES: usize = 8;
 /// Rows of a blank worksheet that are filled in as an example.
 const WORKED_ROWS: u64 = 4;

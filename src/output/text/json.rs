@@ -18,7 +18,7 @@ struct Versioned<T> {
     fields: T,
 }
 
-/// Also escapes what JSON allows in a string, but a terminal would obey.
+/// Also escapes characters that JSON allows in a string but that would control a terminal.
 struct Printable;
 
 impl serde_json::ser::Formatter for Printable {
@@ -68,7 +68,7 @@ struct Solution<'a> {
     moves: Option<usize>,
     cost: Option<Number>,
     path: Option<Path<'a>>,
-    /// Where a folder's solutions share one output.
+    /// The maze's file, if the solutions for a whole folder go into one output.
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<String>,
 }

@@ -7,7 +7,7 @@ use super::json;
 use crate::console::{self, Failure, Progress};
 use crate::puzzle::{Instance, Method, Solutions};
 
-/// Searches until it has the `wanted` solutions, counted from 0, and prints them. Returns how many it met.
+/// Prints the `wanted` solutions, which are counted from 0. Returns how many it found in all.
 pub(crate) fn write(
     out: &mut console::Out,
     instance: &Instance,
@@ -22,7 +22,7 @@ pub(crate) fn write(
     {
         if count >= wanted.start {
             writeln!(out, "{}", instance.solution(choices))?;
-            // The next may be a long time coming.
+            // Show this solution now, because the next one may take a long time.
             if is_watched {
                 progress.suspended(|| out.flush())?;
             }
@@ -32,7 +32,7 @@ pub(crate) fn write(
     if solutions.is_cut_short { Err(Failure::step_limit(solutions.steps)) } else { Ok(count) }
 }
 
-/// Says whether there was a solution.
+/// Returns whether there was a solution.
 pub(crate) fn write_json(
     out: &mut console::Out,
     instance: &Instance,

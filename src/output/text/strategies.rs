@@ -35,7 +35,7 @@ pub(crate) fn write_table(
     style: TableStyle,
     runs: &[Counted],
 ) -> io::Result<()> {
-    /// A deeper search has its levels only in JSON.
+    /// For a search deeper than this, the visits at each depth are given only in JSON.
     const MOST_LEVELS: usize = 12;
     columns::write_table(out, style, runs.iter().map(columns).collect())?;
     if style != TableStyle::Text {

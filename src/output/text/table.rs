@@ -1,4 +1,4 @@
-//! Tables as aligned text, CSV or Markdown. A user's text stays text in each.
+//! Tables as aligned text, CSV or Markdown. A user's text is escaped in each of them.
 
 use std::io::{self, Write};
 
@@ -10,7 +10,7 @@ use crate::printable::printable;
 pub(crate) enum TableStyle {
     Text,
     Csv,
-    /// CSV in a file, which a spreadsheet opens by itself.
+    /// CSV for a file that a spreadsheet will open directly.
     Excel,
     Markdown,
 }
@@ -28,7 +28,7 @@ pub(crate) fn write(
         TableStyle::Text => write_aligned(out, columns, rows),
         TableStyle::Csv => write_csv(out, &mut rows),
         TableStyle::Excel => {
-            // Without a byte-order mark, Excel takes the file for the local code page.
+            // Without a byte-order mark, Excel reads the file in the local code page.
             out.write_all("\u{feff}".as_bytes())?;
             write_csv(out, &mut rows.map(|row| row.into_iter().map(unchanged_by_excel).collect()))
         }
@@ -40,7 +40,7 @@ pub(crate) fn write(
     }
 }
 
-/// Parts one table from the last in the same output.
+/// Writes a heading that separates a table from the one before it in the same output.
 pub(crate) fn write_heading(
     out: &mut impl Write,
     style: TableStyle,
@@ -111,7 +111,7 @@ pub(crate) fn markdown_text(cell: &str) -> String {
             (text[..at].chars().next_back(), text[at + symbol.len_utf8()..].chars().next());
         let is_markup = match symbol {
             '\\' | '|' | '*' | '`' | '[' | ']' | '~' | '&' => true,
-            // `<1,0>` is no tag, and an underscore inside a word is no emphasis.
+            // `<1,0>` is not a tag, and an underscore inside a word is not emphasis.
             '<' => !after.is_some_and(|next| next.is_ascii_digit()),
             '_' => {
                 !(before.is_some_and(char::is_alphanumeric)

@@ -14,7 +14,7 @@ fn of_puzzle(instance: &Instance, Method { strategy, finds_all }: Method) -> Str
     format!("{} The strategy is {strategy}{onward}.", instance.task())
 }
 
-/// How a priority queue chooses, with each letter that this needs. It is empty for other searches.
+/// Explains how a priority queue chooses, and what g and h mean. It is empty for other searches.
 fn ranking(maze: &Maze, plan: Plan) -> String {
     let Some(ranking) = &plan.about().ranking else { return String::new() };
     let step = if maze.has_costs() {
@@ -59,7 +59,7 @@ fn maze_in_full(document: &Document, plan: Plan) -> String {
     )
 }
 
-/// For a student who has only the worksheet.
+/// States the whole task, for a student who has only the worksheet.
 pub(crate) fn in_full(job: &Job) -> String {
     match job {
         Job::Maze(document, plan) => maze_in_full(document, *plan),

@@ -1,16 +1,16 @@
-//! Makes the data of many steps small. `data.js` undoes it.
+//! Compresses the data of the steps. `data.js` unpacks it.
 
 use indexmap::IndexSet;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-/// JSON texts with `\0` in place of each number. Most steps say the same things of other cells, so
-/// each pattern is kept once.
+/// JSON texts with `\0` in place of each number.
+/// Most steps differ only in their numbers, so each pattern is stored once.
 #[derive(Default)]
 pub(super) struct Patterns(IndexSet<String>);
 
 impl Patterns {
-    /// The number of the value's pattern, and then the numbers that fill it: `7 2 4`.
+    /// Returns the number of the value's pattern, and then the numbers that fill it: `7 2 4`.
     pub fn pack(&mut self, value: &impl Serialize) -> String {
         let text = serde_json::to_string(value).unwrap_or_default();
         let (mut pattern, mut numbers, mut was_digit) = (String::new(), String::new(), false);
@@ -33,7 +33,7 @@ impl Serialize for Patterns {
     }
 }
 
-/// A list as edits to the one before: `[from, count]` copies rows, and `{"row": …}` adds one.
+/// Describes `new` as edits to `old`: `[from, count]` copies rows, and `{"row": …}` adds one.
 pub(super) fn edits<T: PartialEq + Serialize>(old: &[T], new: &[T]) -> Vec<Value> {
     let (mut edits, mut rest) = (Vec::new(), new);
     while let Some(row) = rest.first() {

@@ -10,10 +10,10 @@ use super::run::Row;
 use crate::sorting::sort_by_key;
 use crate::view::{Asks, ContainerKind, Entry, Guess, Offer, Question, View};
 
-/// So few entries are offered that a phone shows them all.
+/// Only this many entries are offered as answers, so that a phone can show them all.
 const OFFERED: usize = 4;
 
-/// Some entries of the container, in its own order, unless that order is the answer.
+/// Returns the entries to offer. They are in the container's order, unless that is the answer.
 fn offered_entries(view: &dyn View) -> Vec<Entry> {
     let mut entries = view.unranked_entries();
     let count = entries.len();
@@ -25,7 +25,7 @@ fn offered_entries(view: &dyn View) -> Vec<Entry> {
     entries
 }
 
-/// The entries, with the count of those that are left out wherever there are some.
+/// Returns the entries, with a count in each gap where some are left out.
 fn with_gaps(view: &dyn View, entries: &[Entry]) -> Vec<Value> {
     let is_in_order = view.container() != ContainerKind::PriorityQueue;
     let (mut rows, mut next) = (Vec::new(), 0);
@@ -39,7 +39,7 @@ fn with_gaps(view: &dyn View, entries: &[Entry]) -> Vec<Value> {
     rows
 }
 
-/// One offer for each entry that can be told from the others. It is right if any that it stands for is.
+/// Entries that look the same share one offer, which is right if any of them is right.
 fn distinct_offers(question: &Question, entries: &[Entry], step: u64) -> Vec<Offer> {
     let offer = |entry: &Entry| {
         let offer =

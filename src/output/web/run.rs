@@ -14,7 +14,7 @@ use crate::printable::printable;
 use crate::view::{ContainerKind, Entry, Overlay, Pane, Pick, View};
 use crate::words::grouped;
 
-/// No screen has room for more of the first entries, or of the last ones of a queue.
+/// No screen has room for more entries than these, from the start or from the back of a queue.
 const FIRST_ENTRIES: usize = 32;
 const LAST_ENTRIES: usize = 8;
 const LISTED_PATHS: u8 = 100;
@@ -22,15 +22,15 @@ const LISTED_PATHS: u8 = 100;
 #[derive(PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct RecordedRun {
-    /// All that is the same at every step. `data.js` names its parts.
+    /// The facts that are the same at every step. `data.js` lists the fields.
     about: Value,
     looks: Vec<Look>,
     nodes: Vec<Node>,
     first_standings: Vec<Standing>,
-    /// For each step: its fields, each packed, with commas between.
+    /// One string for each step, which holds its packed fields with commas between them.
     frames: Vec<String>,
     changes: Vec<Changes>,
-    /// What picking each listed path does to the last board.
+    /// For each listed path, how the last board changes when the user picks that path.
     picks: Vec<Changes>,
 }
 
@@ -56,7 +56,7 @@ struct FrameWriter<'p> {
     rows: HashMap<&'static str, Vec<Row>>,
 }
 
-/// The edits to a list, if it has changed.
+/// Returns the edits to a list, if it has changed.
 fn changed<T: PartialEq + Serialize>(
     lists: &mut HashMap<&'static str, Vec<T>>,
     name: &'static str,
@@ -147,7 +147,7 @@ fn listed_paths(view: &dyn View) -> impl Iterator<Item = BigUint> {
 }
 
 impl RecordedRun {
-    /// A run that ends before the steps do has fewer frames.
+    /// If the run ends before the last of `steps`, it has fewer frames.
     pub fn of(
         source: &str,
         view: &mut dyn View,

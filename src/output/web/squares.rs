@@ -1,4 +1,4 @@
-//! The board of a run: each different face once, and the squares that each step changes.
+//! The board of a run. Each different look is stored once, with the squares that each step changes.
 
 use indexmap::IndexSet;
 use serde::Serialize;
@@ -17,13 +17,13 @@ pub(super) struct Look {
     note: String,
     lines: Vec<u8>,
     arrow: Option<u8>,
-    /// It has nothing else to say, so it shows the sign of its state.
+    /// Whether the square shows its state's sign, because it has nothing else to show.
     has_sign: bool,
     is_dear: bool,
     is_hint: bool,
 }
 
-/// A square and the number of its look, over and over. Each square is counted from the one before.
+/// Pairs of a square and the number of its look. Each square is an offset from the one before.
 pub(super) type Changes = Vec<usize>;
 
 #[derive(Default)]
@@ -31,9 +31,9 @@ pub(super) struct Squares {
     pub looks: IndexSet<Look>,
     /// The number of each square's look.
     shown: Vec<Option<usize>>,
-    /// For the legend: the first face of each kind that the run shows.
+    /// The first face that had each look. The legend is made from these.
     samples: Vec<Face>,
-    /// The board has pieces, and no signs.
+    /// Whether the board shows pieces instead of signs.
     is_labelled: bool,
 }
 
@@ -72,7 +72,7 @@ impl Squares {
         number
     }
 
-    /// Takes the faces of some squares from a board.
+    /// Reads these squares from the board, and returns the changes.
     pub fn update(&mut self, board: &dyn Board, mut squares: Vec<Coord>) -> Changes {
         squares.sort_unstable();
         let (mut changes, mut before, cols) = (Vec::new(), 0, board.size().cols);
@@ -89,7 +89,7 @@ impl Squares {
         changes
     }
 
-    /// How another board differs from the present one.
+    /// Returns how another board differs from the current one.
     pub fn difference(&mut self, board: &dyn Board) -> Changes {
         let present = self.shown.clone();
         let changes = self.update(board, board.size().coords().collect());
@@ -97,7 +97,7 @@ impl Squares {
         changes
     }
 
-    /// A look that the run really shows for each thing that needs explaining, with its name.
+    /// Returns the legend as looks with their names. It lists only what the run really shows.
     pub fn legend(&mut self, view: &dyn View, overlay: Option<Overlay>) -> Vec<(usize, String)> {
         let first = |is_it: &dyn Fn(&Face) -> bool| {
             let plainest = |face: &&Face| (face.label.is_some(), face.cost.is_some());

@@ -1,4 +1,4 @@
-//! The short cuts that make a long run quick to record must lose nothing.
+//! The shortcuts that make a long run quick to record must not lose anything.
 
 use proptest::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::job::{Job, Source};
 use crate::testing::{mazes, orders, plans, seeded};
 use crate::view::{MazeView, Overlay, View};
 
-/// Each node as its parent, its labels and how it stands, in the order of drawing.
+/// Describes each node by its depth, its labels and its state, in drawing order.
 fn drawn(tree: &GrowingTree) -> Vec<String> {
     let nodes = serde_json::to_value(&tree.nodes).unwrap();
     let (standings, mut lines, mut to_draw) = (tree.standings(), Vec::new(), vec![(0, 0)]);

@@ -16,16 +16,16 @@ pub(super) struct Node(usize, usize, String, Option<String>);
 pub(super) type Standing = (usize, &'static str, Option<String>);
 
 pub(super) struct GrowingTree {
-    /// Parents come first. Node 0 is made up: it holds every node that has no parent.
+    /// Parents come first. Node 0 is an extra root, which holds every node that has no parent.
     pub nodes: Vec<Node>,
     fates: Vec<Fate>,
-    /// Ids are reused, so this holds the latest node to have each.
+    /// Ids are reused, so this maps each id to the latest node that had it.
     latest: HashMap<u64, usize>,
     pub current: Option<usize>,
 }
 
 impl GrowingTree {
-    /// From the tree at the first frame.
+    /// Starts from the tree at the first frame.
     pub fn of(tree: &Tree) -> Self {
         let mut grown =
             Self { nodes: Vec::new(), fates: Vec::new(), latest: HashMap::new(), current: None };
@@ -53,7 +53,7 @@ impl GrowingTree {
         [label, short]: [String; 2],
         fate: Fate,
     ) -> usize {
-        // A short label that is the same is left empty, to save room.
+        // A short label that equals the full label is left empty, to save space.
         let short = if short == label { String::new() } else { short };
         self.nodes.push(Node(parent, frame, label, Some(short).filter(|_| fate != Fate::Refused)));
         self.fates.push(fate);
@@ -69,7 +69,7 @@ impl GrowingTree {
         (0..self.nodes.len()).map(|node| self.standing(node)).collect()
     }
 
-    /// Gives the node of the step, as it now stands.
+    /// Applies one step, and returns the new state of that step's node.
     pub fn grow(&mut self, growth: Growth, frame: usize) -> Option<Standing> {
         let known = |tree: &Self, id: Option<u64>| tree.latest.get(&id?).copied();
         let refuse = |tree: &mut Self, parent: usize| {

@@ -22,7 +22,7 @@ pub(crate) struct Worksheet<'w> {
     pub student: &'w str,
     pub task: String,
     pub moves: HandMoves,
-    /// What is taken out is a whole path, and needs the wide column.
+    /// Whether each entry taken out is a whole path, which needs the wide column.
     pub holds_paths: bool,
 }
 
@@ -35,7 +35,7 @@ fn cell<'e>(entries: impl IntoIterator<Item = &'e String>) -> String {
 }
 
 impl Worksheet<'_> {
-    /// Every row is as tall as the fullest needs.
+    /// Every row is as tall as the row with the most text.
     fn lines_in_a_row(&self) -> usize {
         let letters = |row: &HandMove| match &row.taken {
             Some(path) if self.holds_paths => path.len(),
@@ -44,7 +44,7 @@ impl Worksheet<'_> {
         self.moves.made.iter().map(letters).max().unwrap_or(0).div_ceil(LETTERS_IN_A_CELL).max(1)
     }
 
-    /// The rows of the first page, and of each other.
+    /// Returns how many rows fit on the first page, and on each later page.
     fn rows_on_pages(&self) -> (usize, usize) {
         // The advice takes a line, and a table of paths has two more at its top.
         let lines =
@@ -54,13 +54,14 @@ impl Worksheet<'_> {
         (rows(ROWS_BELOW_THE_BOARD.saturating_sub(more_lines)), rows(ROWS_ON_A_PAGE))
     }
 
-    /// Enough rows for so many moves, and then to the end of a page, so that the number is not given away.
+    /// Returns enough rows for `moves`, rounded up to a full page to hide the number of moves.
     pub fn rows_to_hold(&self, moves: usize) -> usize {
         let (first, later) = self.rows_on_pages();
         first + (moves + 1).saturating_sub(first).next_multiple_of(later)
     }
 
-    /// With `blank_rows`, it has so many rows and only the first are filled in. `view` is at step 0.
+    /// `blank_rows` makes a blank sheet with that many rows. Only its example rows are filled in.
+    /// `view` must be at step 0.
     pub fn write(
         &self,
         out: &mut dyn Write,

@@ -1,4 +1,4 @@
-//! `mazestep events --as html`: the sheets of one command, and what the teacher is told of them.
+//! `mazestep events --as html`: writes the sheets, and warns the teacher if any are too short.
 
 use std::cell::RefCell;
 
@@ -17,7 +17,7 @@ const FIRST_MOVES: usize = 20;
 pub(crate) struct Sheets {
     is_blank: bool,
     rows: Option<usize>,
-    /// Each sheet that is too short, with what it needs.
+    /// The name of each sheet that is too short, with the number of rows that it needs.
     too_short: RefCell<Vec<String>>,
 }
 
@@ -28,7 +28,7 @@ impl Sheets {
 
     pub fn write(&self, out: &mut Out, item: &Item, job: &Job) -> CommandResult {
         let mut view = job.view(1);
-        // Its rows hold cells and choices, not calls.
+        // A worksheet's rows hold cells and choices, not calls.
         view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
         let (moves, most) = (HandMoves::of(job, HandMoves::MOST), HandMoves::MOST);
         if moves.goes_on && !self.is_blank && self.rows.is_none() {
@@ -40,7 +40,7 @@ impl Sheets {
         let (count, is_endless) = (moves.made.len(), moves.goes_on);
         let has_found = moves.made.iter().any(|each| each.is_found);
         let title = item.source.stem();
-        // A roster's maze lies in its student's folder.
+        // A maze that was made from a roster is in a folder with the student's name.
         let student = item
             .place
             .as_deref()
@@ -54,7 +54,7 @@ impl Sheets {
             moves,
             holds_paths: job.about().holds_paths,
         };
-        // A search without an end in sight gets one page, with rows of the usual height.
+        // A search with too many moves gets one page, with rows of the usual height.
         sheet.moves.made.truncate(self.rows.unwrap_or(if is_endless {
             FIRST_MOVES
         } else {

@@ -25,9 +25,9 @@ import java.util.TreeSet;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** What the source says of the whole program: which methods may search, and which may recurse. */
+/** What the whole program's source shows: which methods may search, and which may recurse. */
 final class Plan {
-    /** A fact names a line by one number: this many for each earlier file, and then its own. */
+    /** A fact gives a line as one number: the file's index times this, plus the line number. */
     static final int LINES_IN_A_FILE = 1_000_000;
     private static final Set<String> SEARCHING_CALLS = Set.of(
             "pop", "push", "poll", "pollFirst", "pollLast", "removeFirst", "removeLast", "remove",
@@ -42,7 +42,7 @@ final class Plan {
     private final JavacTask task;
     private final List<String> wanted;
     private final List<String> containerMethods;
-    /** By the name of each of the program's methods: the names that it calls. */
+    /** Maps the name of each of the program's methods to the names of the methods it calls. */
     private final Map<String, Set<String>> calls = new HashMap<>();
     private final boolean hasSearch;
 
@@ -63,7 +63,7 @@ final class Plan {
         hasSearch = calls.keySet().stream().anyMatch(this::isSearch);
     }
 
-    /** A tree and all that is in it, with or without the classes in it. */
+    /** Lists a tree and every tree inside it. Classes are included only if entersClasses. */
     static List<Tree> parts(Tree whole, boolean entersClasses) {
         List<Tree> parts = new ArrayList<>();
         new TreeScanner<Void, Void>() {
@@ -76,7 +76,7 @@ final class Plan {
         return parts;
     }
 
-    /** The name of the method that a tree calls, or "" if it is no call. */
+    /** The name of the method that a tree calls, or "" if the tree is not a call. */
     static String calledName(Tree tree) {
         if (tree instanceof MethodInvocationTree call) {
             return call.getMethodSelect() instanceof MemberSelectTree select
@@ -89,7 +89,7 @@ final class Plan {
         return tree.getKind().name().endsWith("CREMENT");
     }
 
-    /** Whether a probe may evaluate it once more, without any effect. */
+    /** Whether a probe can evaluate the expression again without side effects. */
     static boolean isPure(ExpressionTree expression) {
         return parts(expression, true).stream().noneMatch(part -> isIncrement(part)
                 || part instanceof MethodInvocationTree || part instanceof NewClassTree
@@ -135,7 +135,7 @@ final class Plan {
                 || calls.get(method).stream().anyMatch(SEARCHING_CALLS::contains);
     }
 
-    /** Whether its variables are watched. With no search in sight, those of every method are. */
+    /** Whether the method's variables are watched. If no method searches, all are watched. */
     boolean searches(String method) {
         return !hasSearch || method.equals("main") || isSearch(method);
     }

@@ -15,16 +15,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What the probes in a program call. It writes down one fact on each line, and keeps its own
- * faults from the program. An instance is a call that has not returned.
+ * The probes in a program call this class. It writes one fact on each line, and hides its own
+ * errors from the program. An instance is a call that has not returned.
  */
 public final class Probe {
-    /** Stands for the object that was last given to {@link #hold}. */
+    /** A placeholder for the object that was last given to {@link #hold}. */
     public static final Object HELD = new Object();
     private static final Object NOTHING = new Object();
     private static final Object LOCK = new Object();
     private static final StringBuilder FACTS = new StringBuilder();
-    /** The first stands for the static fields. */
+    /** The open calls. The first is not a real call: it holds the static fields. */
     private static final List<Probe> CALLS = new ArrayList<>(List.of(new Probe()));
     private static final List<Field> STATICS = new ArrayList<>();
     private static final Map<String, String[]> NAMES = new HashMap<>();
@@ -35,11 +35,11 @@ public final class Probe {
     private static int line;
     private static boolean isBusy;
 
-    /** An exception is ending the call. */
+    /** Whether an exception is ending the call. */
     public boolean hasThrown;
     private boolean isRecorded;
     private boolean searches;
-    /** Its start is kept back, in case nothing happens inside it. */
+    /** The call's start is not written yet, because nothing may happen inside the call. */
     private String start;
     private int callersLine;
     private int lastLine;
@@ -60,7 +60,7 @@ public final class Probe {
         System.setOut(new PrintStream(watcher, true, watcher.charset));
         Thread.setDefaultUncaughtExceptionHandler(watcher);
         Runtime.getRuntime().addShutdownHook(new Thread(watcher, "mazestep-end"));
-        // Little is lost if the program hangs and is killed.
+        // Facts are written out often, so little is lost if the program hangs and is killed.
         Thread flusher = new Thread(watcher, "mazestep-flush");
         flusher.setDaemon(true);
         flusher.start();
@@ -162,12 +162,12 @@ public final class Probe {
         }
     }
 
-    /** Takes a fact without its closing bracket. */
+    /** Adds a fact, which must be given without its closing bracket. */
     static void write(String fact) {
         FACTS.append(fact.concat("]\n"));
     }
 
-    /** Tells something that happens inside the latest call, and so that call too. */
+    /** Records an event in the latest call. The call's start is written first, if needed. */
     static void say(String fact) {
         top().tellStart();
         write(fact);
@@ -200,7 +200,7 @@ public final class Probe {
         }
     }
 
-    /** A variable is gone when its block has ended. */
+    /** Records that the variables whose block has ended are gone. */
     private void forgetAllBut(int depth, List<String> inScope) {
         notedNames = names;
         for (String name : new ArrayList<>(known.keySet())) {
@@ -229,21 +229,21 @@ public final class Probe {
         }
     }
 
-    /** A class has its static fields. */
+    /** Called when a class has been initialised, so that its static fields can be read. */
     public static void loaded(Class<?> type) {
         synchronized (LOCK) {
             STATICS.addAll(Values.fields(type, true));
         }
     }
 
-    /** A method begins. */
+    /** Called when a method begins. */
     public static Probe enter(int function, int lastLine, boolean searches, boolean isOfContainer,
             String names, Object[] arguments) {
         Probe call = new Probe();
         synchronized (LOCK) {
             call.callersLine = line;
             boolean watches = searches || isOfContainer;
-            // A helper's own helpers are never shown.
+            // A helper that is called by another helper is never shown.
             if (isBusy || !watches && !top().searches && CALLS.size() > 1) {
                 return call;
             }
@@ -281,13 +281,13 @@ public final class Probe {
         return call;
     }
 
-    /** The method ends, in whatever way. */
+    /** Called when the method ends, by a return or by an exception. */
     public void leave() {
         synchronized (LOCK) {
             if (isRecorded && !isBusy) {
                 isBusy = true;
                 try {
-                    // A call that could not tell of its end, for want of stack, ends here too.
+                    // Also end any inner call that had no stack space to record its own end.
                     while (top() != this && CALLS.lastIndexOf(this) > 0) {
                         top().close("[\"raise\"");
                     }
@@ -320,37 +320,37 @@ public final class Probe {
         CALLS.remove(CALLS.size() - 1);
     }
 
-    /** A `return` without a value. */
+    /** Called at a `return` without a value. */
     public void returns(int at) {
         lastLine = at;
     }
 
-    /** A `return` with one. */
+    /** Called at a `return` with a value. */
     public void returns(int at, Object value) {
         lastLine = at;
         result = value;
     }
 
-    /** The program comes to a line. */
+    /** Called when the program reaches a line. */
     public static boolean at(int now) {
         line = isBusy ? line : now;
         return true;
     }
 
-    /** The program comes back to a line, with a new object. */
+    /** Called when a constructor returns its new object to a line. */
     public static <T> T back(int now, T made) {
         at(now);
         return made;
     }
 
-    /** The program comes to a line, with these variables. */
+    /** Called when the program reaches a line, with the variables that are in scope there. */
     public boolean at(int now, String ownNames, Object[] ownVariables) {
         names = ownNames;
         variables = ownVariables;
         return at(now);
     }
 
-    /** A collection must be known before its first entry is taken out. */
+    /** Records a new collection, which must be known before its first entry is taken out. */
     public static void created() {
         synchronized (LOCK) {
             VALUES.creatingLine = line;
@@ -359,7 +359,7 @@ public final class Probe {
         }
     }
 
-    /** Keeps what is about to change, where that must not be worked out twice. */
+    /** Keeps the object that is about to change, so its expression is not evaluated twice. */
     public static <T> T hold(T owner) {
         synchronized (LOCK) {
             HOLDING.add(owner);
@@ -395,7 +395,7 @@ public final class Probe {
         }
     }
 
-    /** Something may have changed, by an expression that has this value. */
+    /** Called after an expression that may have changed the owner. Returns its value. */
     public static <T> T changed(int at, Object owner, Object where, T value) {
         look(at, owner, where);
         return value;

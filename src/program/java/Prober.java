@@ -40,7 +40,7 @@ final class Prober {
     private final String classPath;
     private JavacTask task;
 
-    /** A source whose name need not be that of its class. */
+    /** A source file whose name does not have to match the name of its class. */
     private static final class Source extends SimpleJavaFileObject {
         private final String name;
         private final String text;
@@ -61,7 +61,7 @@ final class Prober {
             return name;
         }
 
-        /** The compiler takes the file's name in a stack trace from this. */
+        /** The compiler uses this for the file name that appears in stack traces. */
         @Override
         public URI toUri() {
             return new File(name).toURI();
@@ -125,7 +125,7 @@ final class Prober {
         return errors;
     }
 
-    /** Reads the program as it is, with the files that it uses, and stops at its own errors. */
+    /** Compiles the unchanged program and the files it uses, and exits if they have errors. */
     private void analyse() throws IOException {
         List<Source> sources = new ArrayList<>(List.of(Source.of(program)));
         while (true) {
@@ -151,7 +151,7 @@ final class Prober {
         }
     }
 
-    /** The compiler finds a class only in the file of its name, and it may be in another. */
+    /** Adds a file that declares a missing class. The compiler looks only in ClassName.java. */
     private boolean addDeclaringFile(
             List<Diagnostic<? extends JavaFileObject>> errors, List<Source> sources)
             throws IOException {
@@ -208,7 +208,7 @@ final class Prober {
         return null;
     }
 
-    /** A method that does not compile with probes is left without. Gives the program's facts. */
+    /** Returns the program's facts. A method gets no probes if it does not compile with them. */
     private String compile(Plan plan) throws IOException {
         while (true) {
             plan.facts.setLength(0);

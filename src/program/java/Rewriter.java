@@ -57,7 +57,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     private final CompilationUnitTree unit;
     private final int firstLine;
     private final String text;
-    /** By position: what is put in before the text there. */
+    /** Maps each position in the text to the code that is inserted before it. */
     private final TreeMap<Integer, String> insertions = new TreeMap<>();
     private final StringBuilder kept;
     /** Expressions whose values a probe needs, each with the call that takes it. */
@@ -65,7 +65,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     /** The method whose calls are recorded, while its own statements are scanned. */
     private MethodTree method;
     private boolean isInConstructor;
-    /** In a method such as toString, which must not change the line that is running. */
+    /** True in a method such as toString, which must not change the current line. */
     private boolean isSilent;
     private StatementTree loop;
     /** The local variables that certainly have a value. */
@@ -95,7 +95,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         return (int) plan.trees.getSourcePositions().getStartPosition(unit, tree);
     }
 
-    /** It is negative for what the compiler has added. */
+    /** The end position is negative for code that the compiler has added. */
     private int end(Tree tree) {
         return (int) plan.trees.getSourcePositions().getEndPosition(unit, tree);
     }
@@ -117,7 +117,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
         super.visitClass(type, unused);
         boolean isNamed = parent instanceof CompilationUnitTree || parent instanceof ClassTree;
-        // Its static fields may be read only once the program itself has loaded the class.
+        // A class's static fields may be read only after the program itself has loaded it.
         if (isNamed && type.getKind() == Tree.Kind.CLASS && end(type) > 0
                 && !plan.unprobed.contains(line(end(type) - 1))) {
             insert(end(type) - 1, "static { " + PROBE + "loaded(" + type.getSimpleName()
@@ -172,14 +172,14 @@ final class Rewriter extends TreePathScanner<Void, Void> {
                 + "}";
     }
 
-    /** Tells the recorder where the program is. It is an expression, and is true. */
+    /** Returns an expression that tells the recorder the current line. It is always true. */
     private String here(Tree tree) {
         return method != null && plan.searches(method.getName().toString())
                 ? "$call.at(" + line(start(tree)) + ", " + variables() + ")"
                 : PROBE + "at(" + line(start(tree)) + ")";
     }
 
-    /** Whether it may lead to a step. */
+    /** Whether running this code may produce a step. */
     private boolean isEventful(Tree tree) {
         return tree != null && Plan.parts(tree, false).stream().anyMatch(part -> {
             String name = Plan.calledName(part);
@@ -257,7 +257,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         return element(tree) != null && element(tree).getKind() == ElementKind.FIELD;
     }
 
-    /** A loop comes to its condition again and again, so that has a probe of its own. */
+    /** A loop's condition runs many times, so it gets its own probe. */
     private String openCondition(Tree tree, Tree parent) {
         boolean isCondition = parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree
                 || parent instanceof ForLoopTree;
@@ -270,7 +270,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         return ")";
     }
 
-    /** Whether other statements may stand beside it, once it has braces. */
+    /** Whether a probe can be put next to this statement, with braces added if needed. */
     private static boolean standsAlone(Tree tree, Tree parent) {
         return parent instanceof BlockTree || parent instanceof CaseTree || parent instanceof IfTree
                 || parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree
@@ -305,7 +305,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         if (plan.isOwn(called) && plan.mayRecurse(called)) {
             plan.tell("ignored", line(start(tree)));
         }
-        // Braces would end a variable's scope. Those that are declared together begin together.
+        // Braces would end a variable's scope. In `int a, b;` both start at the same position.
         boolean hasBraces = !(tree instanceof VariableTree) && !(parent instanceof BlockTree);
         if (tree instanceof VariableTree && parent instanceof BlockTree block) {
             int index = block.getStatements().indexOf(tree);
@@ -336,7 +336,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         return "$call.returns(" + line + ", $result); return $result; }";
     }
 
-    /** The collection or the array that a call of the library's may change. */
+    /** The collection or array that a call to the Java library may change. */
     private ExpressionTree changedBy(MethodInvocationTree call) {
         if (!(call.getMethodSelect() instanceof MemberSelectTree select)) {
             return null;
@@ -377,7 +377,7 @@ final class Rewriter extends TreePathScanner<Void, Void> {
     /** A probe is given what may change before the change runs, and looks at it afterwards. */
     private String openChange(ExpressionTree tree) {
         String wrapper = wrapped.remove(tree);
-        // After a constructor of the program's own, the line that is running is this one again.
+        // After one of the program's own constructors, this line is the current line again.
         boolean returns = tree instanceof NewClassTree && !isSilent
                 && plan.trees.getTree(element(tree)) != null;
         String back = returns ? PROBE + "back(" + line(start(tree)) + ", " : "";

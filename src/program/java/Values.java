@@ -24,7 +24,7 @@ import java.util.Stack;
 final class Values {
     private static final int LARGEST_WATCHED = 1_000_000;
     private static final int LONGEST_TEXT = 2000;
-    /** Of a value that is only shown, and not watched. */
+    /** The most items to write for a value that is shown but not watched. */
     private static final int MOST_SHOWN = 30;
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static final Set<String> ADDS_LAST =
@@ -41,7 +41,7 @@ final class Values {
         private int number;
         private Object value;
         private List<Object> items;
-        /** By the text of each key. */
+        /** Maps the text of each key to its value. */
         private Map<String, Object> entries;
     }
 
@@ -77,7 +77,7 @@ final class Values {
         return one != other && !(one != null && isScalar(one) && one.equals(other));
     }
 
-    /** The library's own collection, or a class that only adds to one. */
+    /** Whether the value is a Java library collection, or a subclass of a concrete one. */
     private static boolean isLibrarys(Object value) {
         Class<?> type = value.getClass();
         while (isOwn(type)) {
@@ -149,7 +149,7 @@ final class Values {
         return items;
     }
 
-    /** The keys and values of a set, a map or an object, in turn. */
+    /** The keys and values of a set, a map or an object, as key, value, key, value. */
     private static List<Object> pairs(Object value) {
         List<Object> pairs = new ArrayList<>();
         if (tag(value).equals("object")) {
@@ -175,7 +175,7 @@ final class Values {
         return watched.containsKey(value);
     }
 
-    /** Also describes the containers in it that are met for the first time, if it `watches`. */
+    /** If `watches` is true, this also describes each new container inside the value. */
     String encode(Object value, boolean watches) {
         String text = encode(value, watches, 0);
         while (!unwritten.isEmpty()) {
@@ -244,7 +244,7 @@ final class Values {
         return entries;
     }
 
-    /** What changed where no probe could see it belongs to no line. */
+    /** Records the changes that no probe saw. They have no line number. */
     void compareAll() {
         for (Watched each : new ArrayList<>(watched.values())) {
             if (each.number < 20_000) {
@@ -253,7 +253,7 @@ final class Values {
         }
     }
 
-    /** Tells what has changed. `where` is an index or a method, which says where to look first. */
+    /** Records what has changed. `where` is an index or a method that says where to look first. */
     void compare(int line, Object value, Object where, Object key) {
         Watched old = watched.get(value);
         if (old.items == null) {
@@ -268,7 +268,7 @@ final class Values {
         }
     }
 
-    /** Says whether one item has come or gone at an end, as the method's name says. */
+    /** Records one item added or removed at an end. Returns false if the change is not that. */
     private boolean compareEnds(int line, Watched old, Collection<?> value, String method) {
         int length = old.items.size();
         int growth = value.size() - length;
@@ -300,7 +300,7 @@ final class Values {
         for (int index = at; index < shorter; index++) {
             isPlain &= !differs(old.items.get(index + gone), now.get(index + come));
         }
-        // Where it is no plain insertion or removal, each item is told. A heap's move about so.
+        // Unless it is a simple insertion or removal, record each changed item, as in a heap.
         for (; !isPlain && at < shorter; at++) {
             if (differs(old.items.get(at), now.get(at))) {
                 splice(line, old, at, 1, now.subList(at, at + 1));
@@ -336,7 +336,7 @@ final class Values {
         if (adds && (growth == 1 || growth == 0 && isScalar(key))) {
             Object held = value instanceof Map<?, ?> map ? map.get(key) : null;
             String text = encode(key, true);
-            // A key that was kept by another call is told by looking at them all.
+            // The key may be left over from another call. If it does not fit, compare all keys.
             if (old.entries.containsKey(text) == (growth == 0)) {
                 put(line, old, text, held);
                 return;

@@ -17,7 +17,7 @@ CHANGING_METHODS = frozenset(
     "update setdefault sort reverse rotate put put_nowait get get_nowait fill move_to_end "
     "subtract difference_update intersection_update symmetric_difference_update".split()
 )
-# These change their first argument.
+# These functions change their first argument.
 CHANGING_FUNCTIONS = frozenset(
     "heappush heappop heapify heapreplace heappushpop shuffle insort insort_left "
     "insort_right setattr".split()
@@ -32,7 +32,7 @@ Node = TypeVar("Node", bound=ast.AST)
 
 
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
-    """Everything in a function or a module, without the functions and classes inside it."""
+    """Yields every node in a function or a module, except in inner functions and classes."""
     waiting = list(ast.iter_child_nodes(scope))
     while waiting:
         node = waiting.pop()
@@ -42,7 +42,7 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
 
 
 def last_name(node: ast.AST) -> str:
-    """`push` for `self.stack.push`."""
+    """Returns `push` for `self.stack.push`."""
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
 
 
@@ -175,7 +175,7 @@ class Probes:
         return [assign, *probes, code(f"return {RESULT}[1]", node)]
 
     def keep(self, node: ast.expr) -> tuple[ast.expr, str]:
-        """The expression, changed so that a probe can have its value without running it twice."""
+        """Rewrites an expression so that a probe can get its value without running it twice."""
         if isinstance(node, ast.Name):
             return node, node.id
         if isinstance(node, (ast.Slice, ast.Starred, ast.Tuple)) and any(
@@ -236,7 +236,7 @@ class Probes:
         return None
 
     def inner_calls(self, node: ast.AST, whole: ast.Call | None, can_keep: bool) -> None:
-        """Wraps each changing call that is only a part of its statement."""
+        """Wraps a probe around each call inside a statement that may change a container."""
 
         def wrapped(child: object) -> object:
             if not isinstance(child, ast.AST) or isinstance(child, (ast.stmt, ast.excepthandler)):
@@ -274,7 +274,7 @@ class Probes:
     def is_recorded(self, function: ast.FunctionDef) -> bool:
         if function.name.startswith("__") and function.name.endswith("__"):
             return function.name == "__call__"
-        # A generator that only hands out values is never waiting for the code that takes them.
+        # A simple generator is not recorded, since the code that uses it does not run inside it.
         yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own_nodes(function))
         return not yields or function.name in self.recursive or function.name in self.wanted
 

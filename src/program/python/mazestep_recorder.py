@@ -26,7 +26,7 @@ from typing import Any, NoReturn
 from mazestep_probes import RECORDER, Probes
 from mazestep_values import MISSING, SCALARS, Values, differs, is_array
 
-# A fact names a line by one number: this many for each earlier file, and then its own.
+# A fact gives a line as one number: the file's index times this, plus the line number.
 LINES_IN_A_FILE = 1_000_000
 # The frames that the recorder may use beyond the program's limit.
 OWN_DEPTH = 100
@@ -36,7 +36,7 @@ exit_at_once = os._exit
 
 
 class Call:
-    """A call that has not returned. `start` is kept back, in case nothing happens inside it."""
+    """An open call. `start` is not written yet, because nothing may happen inside the call."""
 
     __slots__ = ("frame", "searches", "start", "variables")
 
@@ -46,13 +46,13 @@ class Call:
 
 
 def unnoticed(probe: Callable[..., None]) -> Callable[..., Any]:
-    """Gives a probe room of its own on the stack, and keeps its faults from the program."""
+    """Gives a probe extra stack space, and hides the probe's errors from the program."""
 
     def run(self: Recorder, first: Any = None, *rest: Any) -> Any:
         if not self.is_busy:
             self.is_busy, limit = True, 0
             try:
-                # This fails at the very end of the stack, where the limit could not be put back.
+                # If the stack is almost full, this fails before the limit has been changed.
                 set_limit(get_limit())
                 limit = get_limit()
                 set_limit(limit + OWN_DEPTH)
@@ -69,7 +69,7 @@ def unnoticed(probe: Callable[..., None]) -> Callable[..., Any]:
 
 
 class Recorder:
-    """The probes call its methods that are `unnoticed`."""
+    """The probes call the methods of this class that are `@unnoticed`."""
 
     def __init__(self, path: str, wanted: set[str], methods: set[str]) -> None:
         self.file, self.lock = open(path, "wb", buffering=0), _thread.allocate_lock()
@@ -80,7 +80,7 @@ class Recorder:
         # For each function: its parameters, whether it may search, and whether it is a method
         # of a container.
         self.functions: list[tuple[list[str], bool, bool]] = []
-        # The first stands for the global variables.
+        # The first entry is not a real call: it holds the global variables.
         self.calls = [Call(None, False, "")]
         self.searching = 0
         self.has_search = self.is_busy = self.has_ended = False
@@ -91,7 +91,7 @@ class Recorder:
         self.facts.append(json.dumps(fact, separators=(",", ":")))
 
     def say(self, fact: str) -> None:
-        """Tells something that happens inside the latest call, and so that call too."""
+        """Records an event in the latest call. The call's start is written first, if needed."""
         if self.calls[-1].start:
             self.facts.append(f'["call",{self.calls[-1].start}]')
             self.calls[-1].start = ""
@@ -104,7 +104,7 @@ class Recorder:
             self.file.write("\n".join([*batch, ""]).encode())
 
     def keep_flushing(self) -> None:
-        """On a thread of its own, so that little is lost if the program hangs and is killed."""
+        """Runs on its own thread, so that little is lost if the program hangs and is killed."""
         while not self.has_ended:
             time.sleep(0.05)
             self.flush()
@@ -133,13 +133,13 @@ class Recorder:
             return plain
 
     def line_of(self, frame: FrameType | None) -> int:
-        """The line of the program's own that is running, at this frame or below it."""
+        """The line of the user's program that is running, in this frame or in a caller."""
         while frame and frame.f_code.co_filename not in self.first_lines:
             frame = frame.f_back
         return self.first_lines[frame.f_code.co_filename] + frame.f_lineno if frame else 0
 
     def note_variables(self, frame: FrameType) -> None:
-        """Tells what is new among the global variables, and those of the calls at the top."""
+        """Records the changes to the global variables, and to those of the two latest calls."""
         scopes = [(0, vars(self.main)), (0, frame.f_globals)][frame.f_globals is vars(self.main) :]
         for depth in range(max(len(self.calls) - 2, 1), len(self.calls)):
             call = self.calls[depth]
@@ -171,7 +171,7 @@ class Recorder:
             self.take_output(frame)
             self.note_variables(frame)
         elif not caller.searches and (self.searching or self.calls[0].searches):
-            # A helper's own helpers are never shown.
+            # A helper that is called by another helper is never shown.
             return
         encode, watches = self.values.encode, searches or is_method
         given = "".join(["," + encode(value, watches) for value in arguments])
@@ -189,11 +189,11 @@ class Recorder:
 
     @unnoticed
     def leave(self, frame: FrameType, result: tuple[int, object] | None) -> None:
-        """There is no result where an exception ends the call."""
+        """`result` is None if an exception ends the call."""
         if self.calls[-1].frame is not frame:
             if not frame.f_code.co_flags & 0x20 or all(c.frame is not frame for c in self.calls):
                 return
-            # A generator is closed while those that it started are still open.
+            # A generator can be closed while the generators that it started are still open.
             while self.calls[-1].frame is not frame:
                 self.close_call('["raise"]')
         call = self.calls[-1]
@@ -245,7 +245,7 @@ class Recorder:
         self.printing_line = 0
 
     def listen(self) -> None:
-        """Copies the output as it passes from text to bytes, so that `sys.stdout` stays itself."""
+        """Copies the output as it becomes bytes, so that `sys.stdout` is not replaced."""
         stream: Any = self.stdout.buffer
         write, ask = stream.write, builtins.input
         decoder = codecs.getincrementaldecoder(self.stdout.encoding)("replace")
@@ -260,7 +260,7 @@ class Recorder:
             return write(data)
 
         def copying_input(prompt: object = "") -> str:
-            # On a terminal, Python writes the prompt by another way.
+            # On a terminal, the prompt does not go through `write`, so it is copied here.
             answer = ask(prompt)
             copy(f"{prompt}{answer}\n".encode(errors="replace").decode())
             return answer
@@ -295,7 +295,7 @@ class Recorder:
         self.is_busy = True
         try:
             self.take_output(get_frame())
-            # What changed where no probe could see it belongs to no line.
+            # Record the changes that no probe saw. They have no line number.
             for old in list(self.values.watched.values())[:20_000] * (status == "finished"):
                 self.values.compare(0, old)
         except Exception:
@@ -339,7 +339,7 @@ def hide_own_frames() -> None:
     deepest: dict[str, Any] = {}
     text = "def f(n):\n try: return f(n + 1)\n except RecursionError: return n\ndepth = f(2)"
     exec(text, deepest)
-    # This function stands where `run` will.
+    # This function is called at the same stack depth as `run` will be.
     own = get_limit() - deepest["depth"]
     sys.getrecursionlimit = lambda: get_limit() - own
     sys.setrecursionlimit = lambda limit: set_limit(min(limit + own, 2**31 - 1 - OWN_DEPTH))
@@ -365,7 +365,7 @@ def main() -> None:
         sys.exit(2 if getattr(error, "filename", "") == "--call" else 3)
 
     sys.path[0] = folder = os.path.dirname(os.path.realpath(path))
-    # A file of the program's, such as its own queue.py, comes before a module that we have loaded.
+    # The program's own files, such as a queue.py, must replace the modules that we have loaded.
     for name in list(sys.modules):
         if name.startswith("mazestep_") or os.path.isfile(os.path.join(folder, name + ".py")):
             del sys.modules[name]

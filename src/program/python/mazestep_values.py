@@ -16,7 +16,7 @@ from typing import Any
 
 LARGEST_WATCHED = 250_000
 LONGEST_TEXT = 2000
-# Of a value that is only shown, and not watched.
+# The most items to write for a value that is shown but not watched.
 MOST_SHOWN = 30
 MISSING = object()
 SCALARS: dict[type, Callable[[Any], str]] = {
@@ -60,20 +60,20 @@ class Watched:
 
 
 class Values:
-    """`write` takes a fact that is no step, and `say` takes one that may be."""
+    """`write` takes a fact that is never a step, and `say` takes one that may be a step."""
 
     def __init__(self, write: Callable[[str], None], say: Callable[[str], None]) -> None:
         self.write, self.say = write, say
         self.own_modules = {"__main__"}
         self.creating_line = 0
-        # Each is kept alive, so that no other can take its `id`.
+        # Each watched object is kept alive, so that no other object can get its `id`.
         self.watched: dict[int, Watched] = {}
         self.unwritten: deque[Watched] = deque()
         self.bases: dict[type, Any] = {}
         self.arrays: dict[int, tuple[object, list[Any]]] = {}
 
     def base(self, kind: type) -> Any:
-        """The built-in container that a type is, `object` for the program's own, or else None."""
+        """Returns the type's built-in container, `object` for a user's own class, or None."""
         if kind not in self.bases:
             is_own = kind.__module__ in self.own_modules and not hasattr(kind, "__del__")
             own = object if is_own and not issubclass(kind, (Enum, int, float, str)) else None
@@ -81,7 +81,7 @@ class Values:
         return self.bases[kind]
 
     def inner(self, value: Any) -> Any:
-        """The list that stands for a library's queue, or for a NumPy array."""
+        """Returns the items of a `queue` object or a NumPy array, or else the value itself."""
         if type(value).__module__ == "queue":
             return getattr(value, "queue", value)
         if is_array(value) and value.ndim > 0 and value.size <= 10_000:
@@ -162,7 +162,7 @@ class Values:
         return key if old.base is set else f"{key},{self.encode(held)}"
 
     def compare(self, line: int, old: Watched, how: str = "", key: Any = None) -> None:
-        """Tells what has changed. `how` and `key` say where to look first, which is quicker."""
+        """Records what has changed. `how` and `key` say where to look first, to save time."""
         if old.base in (list, deque):
             self.compare_list(line, old, how, key)
         else:
@@ -196,7 +196,7 @@ class Values:
             at = moved[0] if moved else min(length, len(now))
             gone, come = max(-growth, 0), max(growth, 0)
             if any(map(differs, copy[at + gone :], now[at + come :])):
-                # It is no plain insertion or removal. A heap's entries move about so.
+                # This is not a simple insertion or removal. A heap moves its entries like this.
                 for at in moved:
                     self.splice(line, old, at, 1, [now[at]])
                 at = min(length, len(now))

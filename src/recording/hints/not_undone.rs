@@ -1,4 +1,4 @@
-//! Finds a change that a failed call made before a call of its own, and did not take back.
+//! Finds a change that a failed call made before it recursed, and did not undo.
 
 use std::collections::{HashMap, HashSet};
 
@@ -12,11 +12,11 @@ type Square = (u32, SlotKey);
 
 #[derive(Default)]
 struct Leftovers<'t> {
-    /// Each with the call that left it.
+    /// Each change that was not undone, with the call that made it.
     changes: Vec<(&'t Node, &'t Change)>,
-    /// The variables in which something else takes care of what is left: the caller, or the next choice.
+    /// The variables in which the caller, or the next choice, cleans up the change.
     excused: HashSet<usize>,
-    /// Those in which a call has taken a change back.
+    /// The variables in which some call has undone a change.
     undone: HashSet<usize>,
 }
 
@@ -26,7 +26,7 @@ impl Hints<'_> {
             (self.trace, self.naming.writer.memory, Leftovers::default());
         let (mut holds, mut left) =
             (HashMap::<Square, Option<Value>>::new(), HashSet::<Square>::new());
-        // By call: its changes, each with what the square held before the call first changed it.
+        // The changes of each call, with what each square held before that call first changed it.
         let mut made = HashMap::<u32, Vec<(&Change, Square, Option<Value>)>>::new();
         for (number, step) in (1..).zip(&trace.steps) {
             for (change, node) in
@@ -97,7 +97,7 @@ impl Hints<'_> {
         let has_succeeded = trace.nodes.iter().any(|node| node.parent.is_none() && node.is_true);
         let is_excused = |&(node, change): &(&Node, &Change)| {
             let variable = trace.place(change).variable;
-            // A search that is ended by a flag leaves its answer in place, and calls nothing more.
+            // A search that is stopped by a flag keeps its answer, and makes no more calls.
             let is_last =
                 trace.step(node.pop).is_some_and(|step| step.pushes as usize == trace.nodes.len());
             let has_ended = is_last

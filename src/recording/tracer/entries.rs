@@ -27,7 +27,7 @@ impl Tracer<'_> {
         }
     }
 
-    /// Where the value is none of the entries, the one at the usual end comes out.
+    /// If the value is not one of the entries, the entry at the usual end is popped.
     pub(super) fn pop_entry(&mut self, value: Value, is_from_front: bool, line: Line) {
         let usual = if is_from_front { 0 } else { self.entries.held.len().saturating_sub(1) };
         let position = self.entries.position(value, is_from_front).unwrap_or(usual);
@@ -51,7 +51,7 @@ impl Tracer<'_> {
         }
     }
 
-    /// The same at its first change, where the line that created it is not known.
+    /// If the container's creation was not seen, its entries are pushed at its first change.
     pub(super) fn push_first_entries(&mut self, fact: Fact, line: Line) {
         if let (Followed::Container { object, .. }, Fact::Splice { object: edited, .. }) =
             (self.followed, fact)
@@ -104,7 +104,7 @@ impl Tracer<'_> {
         }
         let (mut old, mut new) = (std::mem::take(old), std::mem::take(new));
         let (gone, come) = (old.split_off(old.len().min(new.len())), new.split_off(old.len()));
-        // The others were changed where they stood, and are the same entries.
+        // The remaining values were changed in place, so they are still the same entries.
         for (before, after) in old.into_iter().zip(new) {
             if let Some(position) = self.entries.position(before, false) {
                 self.entries.held[position].0 = after;

@@ -8,12 +8,12 @@ use crate::recording::values::{Kind, Value};
 use crate::sorting::sort_by_key;
 
 impl Tracer<'_> {
-    /// Those that the followed code can reach: its own, the global one, and those of its callers.
+    /// The scopes that the followed code can reach: its own, the global one, and its callers'.
     fn scopes(&self) -> Vec<usize> {
         let callers = self.waiting.first().map_or(self.depth(), |&(_, depth)| depth);
         let mut scopes: Vec<usize> =
             [self.depth(), 0].into_iter().chain((1..callers).rev().take(4)).collect();
-        // A container's search is in the code that called its helpers.
+        // When a container is followed, prefer the scope that made the first push.
         if self.waiting.is_empty() {
             sort_by_key(&mut scopes, |&depth| {
                 Some(depth as u32)
@@ -45,7 +45,7 @@ impl Tracer<'_> {
         })
     }
 
-    /// Those that are there when the search begins.
+    /// Notes the variables that exist when the search begins.
     pub(super) fn note_variables(&mut self) {
         let (memory, mut found) = (self.machine.memory(), Vec::<(Vec<Key>, Value)>::new());
         for depth in self.scopes() {
@@ -61,7 +61,7 @@ impl Tracer<'_> {
         found.iter().take(200).for_each(|(path, value)| _ = self.variable(path, *value));
     }
 
-    /// `None` where the followed code cannot reach it, or it is no part of a container.
+    /// Returns `None` if the followed code cannot reach the object, or it is not in a container.
     pub(super) fn place_of(&mut self, object: u32) -> Option<u32> {
         let memory = self.machine.memory();
         let is_still_there =
@@ -123,7 +123,7 @@ impl Tracer<'_> {
             .zip(program.values.group(before).1.iter().zip(program.values.group(call.arguments).1))
         {
             let memory = self.machine.memory();
-            // A short tuple of one length is a position, and not a state.
+            // A short tuple whose length does not change is a position, not a state.
             let is_copy = match (memory.length(old), memory.length(new)) {
                 (Some(before), Some(after)) => {
                     old != new

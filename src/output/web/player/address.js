@@ -1,4 +1,4 @@
-// The address holds the place, as `#page=9&step=41`, so that a reload or a link opens it again.
+// The address holds the page and the step, as in `#page=9&step=41`, so a reload or link keeps them.
 import { isLesson, pages } from "./data.js";
 
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
@@ -18,11 +18,14 @@ function writeAddress(change) {
   try {
     if (location.hash !== latest) history[change](null, "", latest);
   } catch {
-    // A course site's frame may refuse. The page works without an address.
+    // The browser may refuse this inside a course site's frame. The page still works.
   }
 }
 
-/** Back goes to the page before, and not to each step before. @param {number} page @param {number} step @param {boolean} isNewPage */
+/**
+ * Only a new page adds to the history, so the browser's Back button skips the steps.
+ * @param {number} page @param {number} step @param {boolean} isNewPage
+ */
 export function keepPlace(page, step, isNewPage) {
   if (isNewPage) writeAddress("replaceState");
   latest = isLesson ? `#page=${page + 1}&step=${step}` : `#step=${step}`;

@@ -3,7 +3,7 @@ import { applyChanges } from "./data.js";
 import { clamp, classes, fill, find, keepInView, make } from "./elements.js";
 import { squareOf } from "./square.js";
 
-/** In pixels: the least square that can hold a letter, the largest, and the room for the rulers. */
+/** In pixels: the smallest square that can hold a letter, the largest, and a ruler's height. */
 export const READABLE_SQUARE = 16;
 const LARGEST_SQUARE = 96;
 const RULER = 18;
@@ -66,7 +66,7 @@ export class Board {
     ruler(".row-numbers", rows, size / 14);
   }
 
-  /** Whether larger squares would show more. */
+  /** Whether larger squares would show more detail. */
   isWorthZooming() {
     const hasSmallPrint = this.run.looks.some((look) => look.note);
     return this.run.about.hasBoard && (this.zoomed > 0 || this.wholeSize < (hasSmallPrint ? 40 : 22));
@@ -94,7 +94,7 @@ export class Board {
       this.squares[at] = square;
     });
 
-    // What the search looked at, and what may still go where, would give an answer away.
+    // During a question, hide the tried cells and the candidates, which would show the answer.
     this.pane.classList.toggle("asking", Boolean(question));
     const trials = question ? [] : frames[frame].trials;
     const badge = (/** @type {string} */ kind, /** @type {number} */ row, /** @type {number} */ col, text = "") => {
@@ -109,7 +109,10 @@ export class Board {
     this.follow(question?.from ?? frames[frame].focus);
   }
 
-  /** A board that was dragged stays where it was put, until the search moves. @param {import("./data.js").Square} square */
+  /**
+   * Scrolls to the square. A board that the user dragged stays there until the search moves.
+   * @param {import("./data.js").Square} square
+   */
   follow([row, col]) {
     const square = this.squares[row * this.run.about.cols + col] ?? null;
     if (square !== this.followed && this.size * 1.5 > this.wholeSize) keepInView(this.pane, square);
@@ -123,7 +126,7 @@ export class Board {
   }
 }
 
-/** A finger scrolls the pane without any help, but a mouse does not. @param {HTMLElement} pane */
+/** Lets a mouse drag the board. Browsers already do this for a finger. @param {HTMLElement} pane */
 function panByDragging(pane) {
   let [x, y, travelled] = [0, 0, 0];
   pane.addEventListener("pointerdown", (event) => ([x, y, travelled] = [event.clientX, event.clientY, 0]));

@@ -3,7 +3,10 @@ import { LETTER, ROW, classes, fill, find, make, say } from "./elements.js";
 
 /** @typedef {import("./data.js").Entry} Entry */
 
-/** In pixels. @param {import("./data.js").About} about @param {boolean} isBrief */
+/**
+ * Returns the width of an entry in pixels.
+ * @param {import("./data.js").About} about @param {boolean} isBrief
+ */
 export function entryWidth({ widths: [name, detail, brief], outlet, container }, isBrief) {
   const rest = isBrief ? brief : detail;
   const end = isBrief && container === "stack" ? 0 : outlet.length + 1;
@@ -11,7 +14,7 @@ export function entryWidth({ widths: [name, detail, brief], outlet, container },
 }
 
 /**
- * The entries that fit in so many places. A number stands for so many that are left out.
+ * Returns the entries that fit in `places` rows. A number counts entries that are left out.
  * @param {import("./data.js").Frame} frame @param {number} places @param {boolean} isQueue
  */
 function fitted({ entries, lastEntries, held }, places, isQueue) {
@@ -19,7 +22,7 @@ function fitted({ entries, lastEntries, held }, places, isQueue) {
     ...entries.map((entry, position) => ({ entry, position })),
     ...lastEntries.map((entry, at) => ({ entry, position: held - lastEntries.length + at })),
   ];
-  /** The lower it is, the more the entry matters. @param {typeof known[0]} each */
+  /** An entry with a lower rank matters more. @param {typeof known[0]} each */
   const rank = ({ entry, position }) => (entry[4] ? 0.25 : Math.min(position, isQueue ? held - position - 0.5 : held));
   known.sort((one, other) => rank(one) - rank(other));
   for (let count = Math.min(places, known.length); ; count -= 1) {
@@ -44,7 +47,7 @@ export function drawContainer(pane, about, frame, question) {
   const isQueue = about.container === "queue";
   const columns = isStrip ? Math.max(1, Math.floor((list.clientWidth - 2) / (entryWidth(about, isBrief) + 2))) : 1;
   const rows = question?.rows ?? fitted(frame, columns * Math.floor((list.clientHeight - 2) / ROW), isQueue);
-  // The order of a priority queue is what the question asks for.
+  // A question about a priority queue asks for its order, so the order is not shown.
   const isUnordered = Boolean(question?.rows) && about.container === "priority queue";
   /** @param {Entry | number} row @param {number} at */
   const item = (row, at) => {

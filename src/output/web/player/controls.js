@@ -1,4 +1,4 @@
-// Keys, mouse and touch, and the start of the page.
+// Handles the keys, the mouse and touch, and starts the page.
 import { isLesson, pages } from "./data.js";
 import { find, findAll, make, say } from "./elements.js";
 import { backward, changeSpeed, closeSummary, draw, drawNextButton, forward, goToAddress, guess, isSummaryOpen, jump } from "./player.js";
@@ -6,9 +6,12 @@ import { openQuestion, openSummary, page, playOrPause, reveal, step, stepFreely,
 import { changeScore, copySummary } from "./quiz.js";
 import { fitStage, sides, togglePane } from "./stage.js";
 
-/** In milliseconds. A second tap so soon after an answer was not meant for the next question. */
+/** In milliseconds. A second tap this soon after an answer was not meant for the next question. */
 const DOUBLE_TAP = 450;
-/** Each with its direction, in eighths of a turn from north. @type {Record<string, number>} */
+/**
+ * The direction of each arrow key, in eighths of a turn from north.
+ * @type {Record<string, number>}
+ */
 const ARROWS = { ArrowUp: 0, ArrowRight: 2, ArrowDown: 4, ArrowLeft: 6 };
 
 let answeredAt = -Infinity;
@@ -58,7 +61,7 @@ const KEYS = {
   n: () => togglePane("counters"),
 };
 
-/** Does something, draws the result, and keeps the focus in the quiz. @param {() => void} action */
+/** Runs an action, draws the result, and keeps the focus in the quiz. @param {() => void} action */
 function act(action) {
   const [question, wasSummaryOpen] = [openQuestion(), isSummaryOpen];
   action();
@@ -67,7 +70,10 @@ function act(action) {
   if (!document.activeElement?.matches("nav *")) find(openQuestion() ? "#choices button" : "#sides").focus({ preventScroll: true });
 }
 
-/** An arrow answers "which way?", and moves among the choices of any other question. @param {KeyboardEvent} event */
+/**
+ * An arrow key answers "which way?". In other questions, it moves among the choices.
+ * @param {KeyboardEvent} event
+ */
 function questionKey({ key, repeat }) {
   const question = openQuestion();
   const choice = question?.choices.find(({ name, direction, isPop }) => key === name || ARROWS[key] === direction || (isPop && ["p", "Backspace"].includes(key)));
@@ -91,7 +97,10 @@ document.addEventListener("keydown", (event) => {
   act(action);
 });
 
-/** Of several entries on one square, it is the right one if any is. @param {HTMLElement} target */
+/**
+ * If several choices are on the clicked square, this returns a right one if there is any.
+ * @param {HTMLElement} target
+ */
 function clickedChoice(target) {
   const choices = openQuestion()?.choices ?? [];
   if (target.dataset.choice) return choices[Number(target.dataset.choice)];
@@ -107,7 +116,7 @@ document.addEventListener("click", (event) => {
   const [{ toggle, path }, choice, question] = [target.dataset, clickedChoice(target), openQuestion()];
   const side = sides.find(({ root }) => root.contains(target));
   if (isUsingPointer && event.timeStamp - answeredAt < DOUBLE_TAP && !target.closest("nav")) return;
-  // After a click, Space plays and does not press that button again.
+  // Remove the focus after a click, so that Space plays and does not press the button again.
   if (isUsingPointer && target.matches("button") && !choice) target.blur();
   if (choice) act(() => guess(choice));
   else if (toggle) act(() => togglePane(toggle));

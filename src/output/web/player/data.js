@@ -1,4 +1,4 @@
-// Unpacks what the program wrote: the pages, and what each step of a run changed.
+// Unpacks the data that mazestep wrote: the pages, and what each step of a run changed.
 import { find } from "./elements.js";
 
 /** @typedef {[row: number, col: number]} Square */
@@ -11,7 +11,7 @@ import { find } from "./elements.js";
  *   hasSign: boolean, isDear: boolean, isHint: boolean}} Look
  */
 /**
- * All that is the same at every step of a run.
+ * The facts about a run that are the same at every step.
  * @typedef {{source: string, name: string, rows: number, cols: number, block: number | null,
  *   isChequered: boolean, isNumbered: boolean, hasBoard: boolean,
  *   needsText: boolean, ends: [...Square, string][], legend: [look: number, name: string][],
@@ -91,5 +91,5 @@ export function applyChanges(looks, changes) {
 /** @type {Page[]} */
 export const pages = data.pages.map((page) => ({ ...page, questions: page.questions.map(unpack) }));
 
-/** A run by itself has no words and no pages to turn. */
+/** A single run is not a lesson: it has no text and only one page. */
 export const isLesson = pages.length > 1 || Boolean(pages[0].heading || pages[0].html);

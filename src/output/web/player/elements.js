@@ -1,6 +1,6 @@
 // Finding and making elements. Words from the data are always set as text, never as markup.
 
-/** In pixels: the text of lists, code and trees, the width of a letter, and the height of a row. */
+/** In pixels: the font size of lists, code and trees, a letter's width, and a row's height. */
 const TEXT = innerWidth >= 1100 && innerHeight >= 600 ? 15 : 13;
 export const LETTER = TEXT * 0.605;
 export const ROW = TEXT + 9;
@@ -38,11 +38,14 @@ export function fill(element, shown, children) {
 /** @param {Element} element @param {string} text */
 export const say = (element, text) => fill(element, text, () => (text ? [text] : []));
 
-/** The names whose condition holds, as a `class` attribute. @param {Record<string, unknown>} conditions */
+/**
+ * Returns a `class` attribute with the names whose condition is true.
+ * @param {Record<string, unknown>} conditions
+ */
 export const classes = (conditions) => Object.keys(conditions).filter((name) => conditions[name]).join(" ");
 
 /**
- * Scrolls a pane, and not the page, so that something in it is well inside.
+ * Scrolls the pane, but not the page, to keep an element away from the pane's edges.
  * @param {Element} pane @param {Element | null} element
  */
 export function keepInView(pane, element) {

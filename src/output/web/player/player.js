@@ -1,4 +1,4 @@
-// The place in the lesson, and every way of moving from it.
+// The current page and step, and all the ways to move to another.
 import { keepPlace, placeInAddress } from "./address.js";
 import { isLesson, pages } from "./data.js";
 import { clamp, fill, find, findAll, make, say } from "./elements.js";
@@ -72,7 +72,7 @@ export function jump(to) {
   tell("");
 }
 
-/** It goes by the clock, so a slow device skips steps and keeps the speed. */
+/** Playing follows the clock, so a slow device skips steps and keeps the speed. */
 function play() {
   jump(step === page.last ? page.first : step);
   if (openQuestion() || sides.length === 0) return;
@@ -98,7 +98,10 @@ export function changeSpeed(rungs) {
 
 // Turning pages
 
-/** @param {number} number @param {number | null} at The step, if it is not the page's own. @param {boolean} isRead */
+/**
+ * `at` is the step to open at, or null for the page's own step.
+ * @param {number} number @param {number | null} at @param {boolean} isRead
+ */
 function openPage(number, at, isRead) {
   pause();
   page = pages[number];
@@ -128,7 +131,7 @@ export function goToAddress() {
   openPage(place.page, place.step, place.step !== null && place.step > Math.max(own, questions[0]?.step ?? 0));
 }
 
-/** What a clicker does: it shows the rest of the words, then each answer, each step, and the next page. */
+/** The Next button shows the rest of the text, then each answer, each step and the next page. */
 export function forward() {
   pause();
   const [text, answer] = [find("#text"), hiddenAnswer()];

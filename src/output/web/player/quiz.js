@@ -6,7 +6,7 @@ import { find, make, say } from "./elements.js";
 /** @typedef {{isRight: boolean, name: string, reply: string} | "shown"} FirstTry */
 
 const allQuestions = pages.flatMap((page) => page.questions);
-/** A file that is written again with other questions starts with no score. */
+/** The checksum makes the score start again if the file is rewritten with other questions. */
 const checksum = Array.from(JSON.stringify(allQuestions)).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 0);
 const STORAGE_KEY = `mazestep ${location.pathname} ${checksum}`;
 
@@ -18,7 +18,7 @@ function withStorage(use) {
   try {
     use(sessionStorage);
   } catch {
-    // A course site's frame may refuse. The score then lasts until the page is loaded again.
+    // A course site's frame may block storage. The score then lasts until the page is reloaded.
   }
 }
 withStorage((storage) => Object.assign(score, JSON.parse(storage.getItem(STORAGE_KEY) ?? "{}")));

@@ -26,14 +26,14 @@ export class Side {
     return find(selector, this.root);
   }
 
-  /** The panes that it has something for. */
+  /** Returns the panes in which this run has something to show. */
   panes() {
     const { frames } = this.run;
     const own = /** @type {const} */ (["variables", "output"]).filter((pane) => frames.some((frame) => frame[pane].length > 0));
     return ["code", "tree", "counters", ...own, ...(frames[frames.length - 1].paths.length > 1 ? ["paths"] : [])];
   }
 
-  /** Shows some panes, and shares out the room. @param {Set<string>} panes */
+  /** Shows the given panes, and divides the space among them. @param {Set<string>} panes */
   fit(panes) {
     for (const pane of findAll("[data-pane]", this.root)) pane.hidden = !panes.has(pane.dataset.pane ?? "");
     const [work, extras, sentence] = [this.part(".work"), this.part(".extras"), this.part(".sentence")];
@@ -50,7 +50,7 @@ export class Side {
     if (panes.has("tree")) this.tree.fit();
   }
 
-  /** A stack stands beside the board and a queue lies under it, unless that leaves the board too small. */
+  /** Puts a stack beside the board and a queue under it, unless the board would be too small. */
   placeContainer() {
     const [{ about }, core, container] = [this.run, this.part(".core"), this.part(".container")];
     const { clientWidth: width, clientHeight: height } = core;
@@ -68,7 +68,10 @@ export class Side {
     this.part(".ground").style.maxWidth = isStrip || square < 40 ? "" : `${about.cols * Math.max(square, this.board.textWidth) + 80}px`;
   }
 
-  /** @param {number} wanted In a race, the shorter run stays at its end. @param {import("./data.js").Question | undefined} question */
+  /**
+   * In a race, the shorter run stays at its last step.
+   * @param {number} wanted @param {import("./data.js").Question | undefined} question
+   */
   draw(wanted, question) {
     const { about, frames } = this.run;
     const at = Math.min(wanted, frames.length - 1);
@@ -80,7 +83,7 @@ export class Side {
     say(this.part(".variables pre"), frame.variables.join("   "));
     say(this.part(".output pre"), frame.output.join("\n"));
 
-    // These measure their room, so they come after all that may take some of it.
+    // These parts measure their space, so they are drawn after everything that may use some of it.
     this.board.fit();
     this.board.draw(at, this.pick, question);
     drawContainer(this.part(".container"), about, frame, question);
@@ -95,7 +98,7 @@ export class Side {
     say(this.part("h2 span"), this.isInRace ? `${visits} · ${peak}` : "");
     say(this.part(".caption"), caption ?? "");
     say(this.part(".counters"), [visits, pushes, pops, peak].join(" · "));
-    // The sentence may say what comes next.
+    // The sentence is hidden during a question, because it may say what comes next.
     element.hidden = isAsking;
     const [state, heading, text] = sentence ?? [null, null, ""];
     fill(element, [sentence, result], () => [
@@ -104,7 +107,7 @@ export class Side {
       ` ${text} `,
       result ? make("strong", {}, result) : "",
     ]);
-    // It keeps the most room that it has needed, so that the board does not jump at each step.
+    // The sentence keeps its greatest height, so that the board does not jump at each step.
     if (!result && !isAsking) element.style.minHeight = `${element.offsetHeight}px`;
   }
 

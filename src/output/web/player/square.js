@@ -1,8 +1,12 @@
-// One square. Its lines and its sign are a background, since a large board would be slow with an element for each.
+// One square. Its lines and its sign are a background image, because separate elements for them
+// would make a large board slow.
 import { classes, make } from "./elements.js";
 
 const DIAMOND = '<path d="M0-4 4 0 0 4-4 0z"/>';
-/** They tell the states apart without colours. A square reaches from -12 to 12. @type {Record<string, string>} */
+/**
+ * These signs show the states without colours. A square's coordinates go from -12 to 12.
+ * @type {Record<string, string>}
+ */
 const SIGNS = {
   visited: '<circle r=".8"/>',
   current: '<circle r="1.8" stroke-width="3.6"/>',
@@ -16,7 +20,7 @@ const SIGNS = {
 };
 
 const backgrounds = document.head.appendChild(make("style"));
-/** The class of each background that has a rule. @type {Map<string, string>} */
+/** The CSS class of each background that has been made so far. @type {Map<string, string>} */
 const backgroundClasses = new Map();
 
 /** @param {string} state @param {string} shapes */

@@ -1,16 +1,16 @@
-// What a page shows: its words, its runs, their legend, and the panes that are open.
+// What a page shows: its text, its runs, their legend, and the panes that are open.
 import { runNumbered } from "./data.js";
 import { fill, find, findAll, make, say } from "./elements.js";
 import { Side } from "./side.js";
 import { squareOf } from "./square.js";
 
-/** A small screen has room for only one of these at a time, and starts with the last that is open. */
+/** A small screen shows only one of these panes at a time. It starts with the last open one. */
 const LARGE_PANES = ["output", "tree", "code"];
 const smallScreen = matchMedia("(max-width: 56rem), (max-height: 30rem)");
 
 /** @type {Side[]} */
 export let sides = [];
-/** The latest to be opened is last. @type {string[]} */
+/** The pane that was opened most recently comes last. @type {string[]} */
 let openPanes = [];
 
 export const quotations = () => findAll("#text blockquote").filter((each) => !each.parentElement?.closest("blockquote"));
@@ -19,7 +19,7 @@ export const quotations = () => findAll("#text blockquote").filter((each) => !ea
 function showWords({ heading, html }) {
   const text = find("#text");
   text.hidden = !heading && !html;
-  // The only markup in the data. The program wrote it, and kept the lesson's own HTML as text.
+  // This is the only markup in the data. mazestep wrote it, and escaped any HTML in the lesson.
   text.innerHTML = html;
   text.prepend(heading && make("h2", {}, heading));
   text.scrollTop = 0;

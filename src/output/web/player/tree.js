@@ -3,11 +3,11 @@ import { LETTER, ROW, fill, find, keepInView, make, say } from "./elements.js";
 
 /** @type {Record<string, string>} */
 const ENDING_SIGNS = { found: "◆", "dead end": "×", pruned: "/", stale: "~", waiting: "?" };
-/** No pane has room for more nodes in a line from the root. */
+/** No pane has room for more levels than this. */
 const MOST_LEVELS = 40;
-/** A tree of so few nodes is drawn whole, even if it must then be scrolled. */
+/** A tree with up to this many nodes is drawn whole, even if it must then be scrolled. */
 const NEVER_FOLDED = 64;
-/** In pixels: from a node to its child in a tree that grows downward. */
+/** The distance in pixels from a node to its child, in a tree that grows downward. */
 const LEVEL = ROW + 12;
 
 export class Tree {
@@ -22,7 +22,7 @@ export class Tree {
       this.children[parent].push(at + 1);
       this.depths.push(this.depths[parent] + 1);
     });
-    /** Node 0 is made up, and is drawn only if it has several children. */
+    /** Node 0 is an extra root, which is drawn only if it has several children. */
     this.root = this.children[0].length === 1 ? 1 : 0;
     this.shape = { isDownward: false, isShort: false, room: 1 };
   }
@@ -33,12 +33,18 @@ export class Tree {
     return (isShort && short) || label;
   }
 
-  /** The room that a node without children takes, across the way that the tree grows. @param {number} node */
+  /**
+   * The space that a leaf takes: its width if the tree grows downward, or else its height.
+   * @param {number} node
+   */
   breadth(node, { isDownward, isShort } = this.shape) {
     return isDownward ? this.label(node, isShort).length * LETTER + 10 : ROW;
   }
 
-  /** Chooses the shape from the whole tree, so that it does not change as the tree grows. Says whether all of it fits. */
+  /**
+   * Chooses the shape from the whole tree, so that it does not change as the tree grows. Returns
+   * whether the whole tree fits.
+   */
   fit() {
     const { clientWidth: width, clientHeight: height } = find(".drawing", this.pane);
     const nodes = this.run.nodes.map((_, node) => node).slice(this.root);
@@ -58,7 +64,11 @@ export class Tree {
     return best.overflow === 1;
   }
 
-  /** How each node stands at a frame, how many are below it, and which have something found below. @param {number} frame */
+  /**
+   * Returns each node's state at a frame, how many nodes are below it, and the first
+   * found node in its branch.
+   * @param {number} frame
+   */
   standingAt(frame) {
     const { nodes, frames, firstStandings } = this.run;
     const standings = [...firstStandings];
@@ -92,7 +102,10 @@ export class Tree {
     while (top > this.root && route.size < MOST_LEVELS) route.add((top = nodes[top][0]));
 
     const children = (/** @type {number} */ node) => this.children[node].filter((child) => nodes[child][1] <= frame);
-    /** Away from the route, only so many levels are drawn. @param {number} node @param {number} levels */
+    /**
+     * Away from the route, only `levels` levels are drawn.
+     * @param {number} node @param {number} levels
+     */
     const unfolded = (node, levels) => (route.has(node) || levels > 0 || below[node] === 0 ? children(node) : []);
     /** @param {number} node @param {number} levels @returns {number} */
     const breadthOf = (node, levels) => {
