@@ -3,7 +3,7 @@
 use crate::maze::{Coord, Direction, Size};
 use crate::search::{Cause, EventKind};
 
-/// A board answers one square at a time, so a painter pays only for those in view.
+/// A board is asked about one square at a time, so only the visible squares are worked out.
 pub(crate) trait Board {
     fn extent(&self) -> Extent;
 
@@ -11,19 +11,19 @@ pub(crate) trait Board {
         self.extent().size
     }
 
-    /// What is said under it.
+    /// The text shown under the board.
     fn caption(&self) -> Option<String> {
         None
     }
 
     fn face(&self, at: Coord) -> Face;
 
-    /// The state of [`face`](Self::face), without the rest.
+    /// Only the state from [`face`](Self::face).
     fn state(&self, at: Coord) -> State {
         self.face(at).state
     }
 
-    /// About `most` squares at most of the route and of the highlighted path, evenly spread.
+    /// Evenly spaced squares from the route and the highlighted path, at most `most` from each.
     fn paths(&self, _most: usize) -> Vec<(Coord, State)> {
         Vec::new()
     }
@@ -33,7 +33,7 @@ pub(crate) trait Board {
         Vec::new()
     }
 
-    /// The squares that have letters, or the first few.
+    /// The squares that have letters. If there are many, only the first few are returned.
     fn letters(&self) -> Vec<(Coord, char)> {
         Vec::new()
     }
@@ -48,7 +48,7 @@ pub(crate) trait Board {
     }
 }
 
-/// A puzzle's board while a question is open.
+/// A puzzle's board with its hints hidden, for use while a question is being asked.
 pub(crate) struct WithoutHints<'b>(pub Box<dyn Board + 'b>);
 
 impl Board for WithoutHints<'_> {
@@ -77,13 +77,13 @@ impl Board for WithoutHints<'_> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Extent {
     pub size: Size,
-    /// A line divides it after every so many rows and columns.
+    /// A dividing line is drawn after every `block` rows and columns.
     pub block: usize,
-    /// It is a chess board.
+    /// The squares alternate in colour, like a chessboard.
     pub is_chequered: bool,
-    /// In characters, for labels that are whole words.
+    /// The minimum width of a square in characters, for labels that are whole words.
     pub least_width: usize,
-    /// The numbers of its rows and columns mean something.
+    /// The row and column numbers have a meaning, so they can be shown.
     pub is_numbered: bool,
 }
 
@@ -93,7 +93,7 @@ impl From<Size> for Extent {
     }
 }
 
-/// How a square stands, from the least to the most important.
+/// The states of a square, from the least to the most important.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray,
 )]
@@ -102,7 +102,7 @@ pub(crate) enum State {
     Wall,
     Open,
     Visited,
-    /// Visited, and backed out of.
+    /// The square was visited, and then the search backtracked from it.
     DeadEnd,
     /// On a path that is as good as the one highlighted.
     Tied,
@@ -111,7 +111,7 @@ pub(crate) enum State {
     Popped,
     /// On the route from the start to the current square.
     OnRoute,
-    /// On a path that the search found, or on a right one.
+    /// On a path that the search found, or on a correct path.
     Found,
     /// On an entry that the viewer picked, or on a student's path.
     Picked,
@@ -119,7 +119,7 @@ pub(crate) enum State {
 }
 
 impl State {
-    /// What an event makes of its square.
+    /// The state that an event gives to its square.
     pub(crate) fn after(kind: EventKind, cause: Cause) -> Self {
         match (kind, cause) {
             (EventKind::Push, _) => Self::Waiting,
@@ -135,7 +135,7 @@ impl State {
 /// A look at a square, which may be just off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Trial {
-    /// Its place in the order, or the candidate that it was for.
+    /// The look's position in the order, or the number of the candidate that was tried.
     pub number: usize,
     pub row: isize,
     pub col: isize,
@@ -144,7 +144,7 @@ pub(crate) struct Trial {
 }
 
 impl Trial {
-    /// What its badge says. A badge stands in place of a label, so it takes the label over.
+    /// The text on the badge. A badge covers the square's label, so it shows that label if any.
     pub fn name(self, board: &dyn Board) -> String {
         let square = usize::try_from(self.row).ok().zip(usize::try_from(self.col).ok());
         let square =
@@ -162,23 +162,24 @@ pub(crate) struct Face {
     pub label: Option<String>,
     /// Small print, such as the candidates that are left.
     pub note: String,
-    /// What a course or a program holds here, such as a rock maze's 0 and 1 or a circuit's `T`.
+    /// The course's or program's own symbol for the square, such as a rock maze's 0 and 1 or a
+    /// circuit's `T`.
     pub letter: Option<char>,
-    /// What entering costs, where that is more than 1.
+    /// The cost of entering the square, if it is more than 1.
     pub cost: Option<u8>,
     /// The overlay's number, or the puzzle's.
     pub number: Option<f64>,
 }
 
-/// The one thing that a square says.
+/// The one thing that is written on a square.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Content<'f> {
     Number(f64),
     Label(&'f str),
     Letter(char),
-    /// The way that a route goes on.
+    /// The direction in which a route continues.
     Arrow(Direction),
-    /// The sign of its state, if that has one.
+    /// The symbol for the square's state, if the state has one.
     Sign,
 }
 
@@ -193,14 +194,14 @@ impl Face {
             .unwrap_or(Content::Sign)
     }
 
-    /// On a puzzle's board, a square without a piece shows only what may still go there, which is
-    /// the answer to a question.
+    /// On a puzzle's board, a square without a piece shows what may still go there. That would give
+    /// away the answer to a question.
     pub fn is_hint(&self) -> bool {
         let is_empty = self.label.is_none() && self.number.is_none();
         is_empty && (matches!(self.state, State::Visited | State::DeadEnd) || !self.note.is_empty())
     }
 
-    /// With nothing on it.
+    /// Makes a face that has a state and nothing else.
     pub fn of(state: State) -> Self {
         Self {
             state,
@@ -214,12 +215,12 @@ impl Face {
     }
 }
 
-/// The ways in which lines leave a square.
+/// The directions in which lines leave a square.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Links {
     /// One bit for each [`Direction`].
     pub(crate) bits: u8,
-    /// The way on.
+    /// The direction in which the route continues.
     pub onward: Option<Direction>,
 }
 
@@ -231,7 +232,8 @@ impl Links {
         }
     }
 
-    /// Those of the square at a position on a route, given the way to each other position.
+    /// The links of the square at `position` on a route. `towards` gives the direction from that
+    /// square to another position.
     pub fn along(position: usize, towards: impl Fn(usize) -> Option<Direction>) -> Self {
         let onward = towards(position + 1);
         Self::of(position.checked_sub(1).and_then(&towards).into_iter().chain(onward), onward)

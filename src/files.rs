@@ -7,7 +7,7 @@ use std::{fs, io};
 use crate::printable::is_unprintable;
 use crate::sorting::sort_by_key;
 
-/// What systems and editors leave in a folder, in lower case.
+/// The names of files that operating systems and editors leave in folders, in lower case.
 const LITTER: [&str; 6] =
     ["__macosx", "__pycache__", "desktop.ini", "thumbs.db", "ehthumbs.db", "icon\r"];
 
@@ -19,7 +19,7 @@ fn is_litter(name: &str) -> bool {
         || LITTER.contains(&name.as_str())
 }
 
-/// The nearest name that Windows allows, and so every system.
+/// The closest name that Windows allows. Other systems then allow it too.
 pub(crate) fn portable_name(name: &str) -> String {
     let is_forbidden = |symbol: char| r#"/\:*?"<>|"#.contains(symbol) || is_unprintable(symbol);
     let name = name.replace(is_forbidden, "_");
@@ -45,7 +45,7 @@ const CODE: &[&str] = &[
     "rs", "go", "kt", "rb", "sh",
 ];
 
-/// Source code is no answer, whatever words stand in it.
+/// A source code file is not an answer, whatever words it contains.
 pub(crate) fn is_code(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| CODE.iter().any(|code| extension.eq_ignore_ascii_case(code)))
@@ -56,7 +56,8 @@ pub(crate) fn may_be_maze(path: &Path) -> bool {
     path.is_file() && !stem(path).eq_ignore_ascii_case("readme")
 }
 
-/// All that is below a folder and is no folder, as paths from it. A link to a folder is not followed.
+/// Lists every file in a folder and its subfolders, as paths relative to the folder. Links to
+/// folders are not followed.
 pub(crate) fn below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let (mut found, mut waiting) = (Vec::new(), entries(folder)?);
     waiting.reverse();
@@ -70,7 +71,8 @@ pub(crate) fn below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
-/// The paths from a folder that a pattern such as `*.txt` matches. A word without `*` or `?` is no pattern.
+/// The paths that match a pattern such as `*.txt`, relative to `folder`. Text without `*` or `?` is
+/// not a pattern, and matches nothing.
 pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     if !pattern.contains(['*', '?']) {
         return Vec::new();
@@ -85,13 +87,14 @@ pub(crate) fn matching(folder: &Path, pattern: &str) -> Vec<PathBuf> {
     paths
 }
 
-/// `maze.txt` for `maze`, and `maze.txt.txt` for `maze.txt`: a file manager may hide the ending.
+/// Finds `maze.txt` for `maze`, or `maze.txt.txt` for `maze.txt`. A file manager may hide the
+/// extension from the user.
 pub(crate) fn with_an_ending(path: &Path) -> Option<PathBuf> {
     let pattern = glob::Pattern::escape(path.to_str()?) + ".*";
     matching(Path::new(""), &pattern).into_iter().find(|file| file.is_file())
 }
 
-/// The shells of Windows leave a pattern as it is typed.
+/// Expands patterns such as `*.txt`, because Windows shells do not.
 pub(crate) fn with_patterns_expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     let expanded = |path: &PathBuf| {
         let found = path
@@ -103,7 +106,7 @@ pub(crate) fn with_patterns_expanded(paths: &[PathBuf]) -> Vec<PathBuf> {
     paths.iter().flat_map(expanded).collect()
 }
 
-/// A name as text. Bytes that are not UTF-8 are spelt out, so that two names stay two.
+/// Converts a name to text. Bytes that are not UTF-8 are escaped, so different names still differ.
 fn spelt(name: &OsStr) -> String {
     let chunks = name.as_encoded_bytes().utf8_chunks();
     chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
@@ -123,7 +126,7 @@ pub(crate) fn is_markdown(path: &Path) -> bool {
         .is_some_and(|end| ["md", "markdown"].iter().any(|each| end.eq_ignore_ascii_case(each)))
 }
 
-/// Sorts names as people do: whatever the case, and numbers by value.
+/// A key that sorts names as people do: it ignores case, and compares numbers by value.
 pub(crate) fn natural_key(name: &str) -> (String, String) {
     let symbols: Vec<char> = name.to_lowercase().chars().collect();
     let pieces = symbols.chunk_by(|one, next| one.is_ascii_digit() == next.is_ascii_digit());
@@ -134,7 +137,7 @@ pub(crate) fn natural_key(name: &str) -> (String, String) {
     (pieces.map(padded).collect(), name.to_owned())
 }
 
-/// Whether `mazestep run` takes it.
+/// Whether `mazestep run` accepts this kind of file.
 pub(crate) fn can_be_recorded(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending == "py" || ending == "java")
 }

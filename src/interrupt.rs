@@ -1,5 +1,5 @@
-//! Holds Ctrl-C back while there is something to clear away: a scratch folder, a draft, or a
-//! program, which is in its own process group and does not hear it.
+//! Delays Ctrl-C while there is something to clean up: a scratch folder, a draft file, or a child
+//! program. A child program is in its own process group, so it does not receive the signal.
 
 use std::io;
 use std::path::Path;
@@ -9,9 +9,9 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use tempfile::TempDir;
 
 struct Watch {
-    /// The signal that has come, or 0.
+    /// The signal that has arrived, or 0.
     signal: Arc<AtomicUsize>,
-    /// While nothing runs, a signal does what it always does.
+    /// This is true while no `Busy` exists. A signal then has its default effect.
     is_idle: Arc<AtomicBool>,
     running: Mutex<usize>,
 }
@@ -21,14 +21,14 @@ static WATCH: LazyLock<Watch> = LazyLock::new(|| {
         Watch { signal: Arc::default(), is_idle: Arc::new(true.into()), running: Mutex::new(0) };
     #[cfg(unix)]
     for signal in signals_that_end() {
-        // Without these, a signal only leaves the program running.
+        // Errors are ignored: at worst, a signal leaves a child program running.
         let _ = signal_hook::flag::register_conditional_default(signal, watch.is_idle.clone());
         let _ = signal_hook::flag::register_usize(signal, watch.signal.clone(), signal as usize);
     }
     watch
 });
 
-/// `nohup` takes every stream off the terminal, and its hang-up must stay ignored.
+/// Under `nohup` no stream is a terminal, and the hang-up signal must stay ignored.
 #[cfg(unix)]
 fn signals_that_end() -> impl Iterator<Item = i32> {
     use std::io::IsTerminal;
@@ -38,7 +38,7 @@ fn signals_that_end() -> impl Iterator<Item = i32> {
     [SIGINT, SIGTERM].into_iter().chain(has_terminal.then_some(SIGHUP))
 }
 
-/// When the last of these is dropped, a signal that came meanwhile takes effect.
+/// Delays signals. When the last `Busy` is dropped, any signal that has arrived takes effect.
 pub(crate) struct Busy;
 
 impl Busy {
@@ -50,7 +50,7 @@ impl Busy {
     }
 }
 
-/// Whether a signal waits for the work in hand to be dropped.
+/// Whether a signal is waiting for the current work to stop.
 pub(crate) fn is_interrupted() -> bool {
     WATCH.signal.load(SeqCst) != 0
 }
@@ -91,7 +91,7 @@ pub(crate) fn leave_signals_alone() {
     std::mem::forget(Busy::begin());
 }
 
-/// Takes a Ctrl-C that has come as dealt with. Any other signal still ends us.
+/// Treats a waiting Ctrl-C as handled. Any other signal still ends the program.
 pub(crate) fn accept_ctrl_c() {
     const SIGINT: usize = 2;
     let _ = WATCH.signal.compare_exchange(SIGINT, 0, SeqCst, SeqCst);

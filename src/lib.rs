@@ -20,7 +20,7 @@
 //!
 //! The default feature, `program`, builds the `mazestep` program. The library does not need it.
 
-// Without the program, what only it uses stands idle. The default build finds dead code.
+// Without the `program` feature, some code is unused. The default build still finds dead code.
 #![cfg_attr(not(feature = "program"), expect(dead_code, unused_imports))]
 
 pub mod format;
@@ -74,7 +74,7 @@ pub use course::{Solution, create_maze, load_maze, solve_maze};
 /// The type in which [`ShortestPaths`](search::ShortestPaths) counts.
 pub use num_bigint::BigUint;
 
-/// The entry point of the `mazestep` program. It is no part of the library's interface.
+/// The entry point of the `mazestep` program. It is not part of the library's interface.
 #[cfg(feature = "program")]
 #[doc(hidden)]
 pub use cli::run as __run;

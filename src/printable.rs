@@ -1,4 +1,4 @@
-//! Names and errors as they may be shown.
+//! Makes names and errors safe to show.
 
 use std::io;
 use std::path::Path;
@@ -9,7 +9,7 @@ pub(crate) fn is_unprintable(symbol: char) -> bool {
         || matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Makes text safe for a terminal, by spelling out what is unprintable.
+/// Makes text safe for a terminal by escaping its unprintable characters.
 pub(crate) fn printable(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for symbol in text.chars() {
@@ -22,18 +22,18 @@ pub(crate) fn printable(text: &str) -> String {
     safe
 }
 
-/// People's names, which may hold commas.
+/// Joins people's names with semicolons, because a name may contain a comma.
 pub(crate) fn listed_names(names: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     names.into_iter().map(|name| printable(name.as_ref())).collect::<Vec<_>>().join("; ")
 }
 
-/// Text as it stands in SVG or HTML, outside any attribute.
+/// Escapes text for SVG or HTML. The result is not safe inside an attribute.
 pub(crate) fn markup_text(text: &str) -> String {
     let text = text.replace(['\u{fffe}', '\u{ffff}'], "?");
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// One word of a command to paste into this system's shell.
+/// Quotes one word of a command, so that it can be pasted into this system's shell.
 pub(crate) fn shell_word(text: &str) -> String {
     // Unit tests expect the same messages on every system.
     printable(&if cfg!(all(windows, not(test))) {
@@ -43,7 +43,8 @@ pub(crate) fn shell_word(text: &str) -> String {
     })
 }
 
-/// Both cmd and PowerShell take double quotes. What one of them would expand there is quoted for PowerShell.
+/// Double quotes work in both cmd and PowerShell. Text that either shell would change inside them
+/// gets PowerShell's single quotes instead.
 fn windows_word(text: &str) -> String {
     if !text.is_empty()
         && text.chars().all(|symbol| symbol.is_alphanumeric() || "-_./:".contains(symbol))
@@ -63,7 +64,7 @@ pub(crate) fn printable_path(path: &Path) -> String {
     printable(&path.to_string_lossy())
 }
 
-/// An error without the system's number for it.
+/// The text of an error, without the operating system's error number.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     text.split(" (os error").next().unwrap_or_default().to_owned()

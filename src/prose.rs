@@ -21,11 +21,11 @@ pub(crate) struct Paragraph {
     /// A list item's bullet or number, with its indent.
     pub marker: String,
     pub spans: Vec<(Stress, String)>,
-    /// It follows the one before without a gap, as a list's items and lines of code do.
+    /// There is no blank line before this paragraph, as with list items and lines of code.
     pub is_tight: bool,
     /// It is a line of code or a table's row, which should not be wrapped.
     pub is_verbatim: bool,
-    /// Which of the page's quotations it is in, from 1; 0 for none.
+    /// The number of the quotation that this paragraph is in, from 1. It is 0 outside a quotation.
     pub quotation: usize,
 }
 
@@ -49,14 +49,14 @@ impl Prose {
         writer.prose
     }
 
-    /// That of its longest line of code or row of a table.
+    /// The width of the longest line of code or table row.
     pub fn verbatim_width(&self) -> usize {
         let verbatim = self.paragraphs.iter().filter(|paragraph| paragraph.is_verbatim);
         verbatim.map(|line| line.marker.len() + line.text().width()).max().unwrap_or(0)
     }
 }
 
-/// A terminal does not reorder text, so the marks that give its direction are left out.
+/// A terminal does not reorder text, so the characters that set text direction are left out.
 pub(crate) fn for_terminal(text: &str) -> String {
     let is_direction_mark = |symbol: char| is_unprintable(symbol) && !symbol.is_control();
     printable(&text.replace('\t', "    ").replace(is_direction_mark, ""))
@@ -101,7 +101,7 @@ impl Writer {
         } else {
             let next = Paragraph { is_tight: next_is_tight, ..Paragraph::default() };
             let quotation = if self.quote_depth > 0 { self.prose.quotations } else { 0 };
-            // The rest of an item stands under its first words.
+            // The later paragraphs of a list item line up under its first words.
             if self.open.marker.is_empty() {
                 self.open.marker = self.indent();
             }

@@ -1,6 +1,7 @@
-//! Backtracking beyond mazes. A [`Puzzle`] has slots and candidates, and one [`Backtracker`] solves any.
+//! Backtracking for problems other than mazes. A [`Puzzle`] has slots to fill and candidates to try
+//! in them. The same [`Backtracker`] solves every puzzle.
 //!
-//! A puzzle of your own: colour a map so that no two neighbours match.
+//! This example defines a new puzzle: colour a map so that no two neighbours have the same colour.
 //!
 //! ```
 //! use mazestep::puzzle::{Backtracker, Puzzle, Strategy};
@@ -75,6 +76,6 @@ pub(crate) use running::{AnyBacktracker, Counts, Solutions};
 pub(crate) use subsets::{SKIP, TAKE};
 pub(crate) use table::KINDS;
 pub(crate) use table::{Malformed, Named, kind_of, of_sudoku, parse, samples};
-// For the benchmarks. They are no part of the library's interface.
+// These are public only for the benchmarks. They are not part of the library's interface.
 #[doc(hidden)]
 pub use {queens::Queens, sudoku::Sudoku};

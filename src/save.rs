@@ -1,4 +1,4 @@
-//! Writing a file so that a failure loses nothing, and the file stays the one that its name meant.
+//! Writes files so that a failure loses nothing. A replaced file keeps its links and permissions.
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
@@ -15,7 +15,7 @@ enum Target {
     File(PathBuf, Metadata),
     Stdout,
     Stderr,
-    /// A pipe, a device, or a file that someone holds open for us.
+    /// A pipe, a device, or a file that is already open, such as `/dev/fd/3`.
     Stream,
 }
 
@@ -74,13 +74,13 @@ pub(crate) fn would_overwrite(path: &Path) -> io::Result<bool> {
     }
 }
 
-/// The refusal of a [`Guard`].
+/// The error when a [`Guard`] refuses to change an input.
 #[derive(Debug, thiserror::Error)]
 #[error("that would change {}, which this command reads\nhelp: name another place", printable_path(.0))]
 pub(crate) struct SpoilsInput(PathBuf);
 
-/// Every file is written through one of these, which knows the files and folders that were given
-/// to be read, and changes none of them. The default is for a user who has been asked.
+/// Every file is written through a guard. It knows the files and folders that the command reads,
+/// and refuses to change them. The default guard has no inputs to protect.
 #[derive(Default)]
 pub(crate) struct Guard {
     inputs: Vec<PathBuf>,
@@ -92,7 +92,7 @@ impl Guard {
         Self { inputs: inputs.into_iter().filter(is_stored).collect() }
     }
 
-    /// Refuses an output that would replace an input, or put a file into one.
+    /// Refuses an output that would replace an input file, or go inside an input folder.
     pub fn check(&self, output: &Path) -> io::Result<()> {
         let place = resolved(output);
         let spoils =
@@ -101,7 +101,7 @@ impl Guard {
         spoilt.map_or(Ok(()), |input| Err(io::Error::other(SpoilsInput(input.clone()))))
     }
 
-    /// Makes the folder that an output lies in.
+    /// Creates the folder that will contain `output`.
     pub fn make_folder_of(&self, output: &Path) -> io::Result<()> {
         self.check(output)?;
         fs::create_dir_all(folder_of(output))
@@ -119,7 +119,7 @@ impl Guard {
             Target::File(path, old) => (path, Some(old)),
             _ => return Err(not_a_file()),
         };
-        // The slow part goes into a file without a name, which nothing can leave behind.
+        // The slow writing goes to an unnamed file, so an interruption leaves nothing behind.
         let mut out = BufWriter::new(tempfile::tempfile_in(folder_of(&path))?);
         write(&mut out)?;
         let content = out.into_inner().map_err(io::IntoInnerError::into_error)?;
@@ -131,7 +131,7 @@ impl Guard {
         }
     }
 
-    /// Writes what `-o` names: a file, or a stream, which keeps what it holds already.
+    /// Writes to the file or stream that `-o` names. A stream is appended to, not replaced.
     pub fn output(
         &self,
         path: &Path,
@@ -149,13 +149,13 @@ impl Guard {
     }
 }
 
-/// Under any two names.
+/// Whether two paths lead to the same file, even if their names differ.
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     // Opening a pipe could block for ever.
     one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false)
 }
 
-/// Where a path leads, or would lead once its folders were made.
+/// Where a path leads, or where it would lead if its folders existed.
 fn resolved(path: &Path) -> PathBuf {
     let mut place = Path::new(".").canonicalize().unwrap_or_default();
     for part in path.components() {
@@ -169,9 +169,9 @@ fn resolved(path: &Path) -> PathBuf {
     place
 }
 
-/// The whole of the new content, in a hidden file beside `path`.
+/// Copies the new content into a hidden file beside `path`.
 fn draft(path: &Path, mut content: File) -> io::Result<NamedTempFile> {
-    // Opened as any new file is, so that it gets the user's usual permissions.
+    // The draft is created like any new file, so it gets the user's usual permissions.
     let mut draft = tempfile::Builder::new()
         .prefix(".mazestep")
         .make_in(folder_of(path), |draft| File::create_new(draft))?;
@@ -184,14 +184,15 @@ fn rename(draft: NamedTempFile, path: &Path) -> io::Result<()> {
     draft.persist(path).map(drop).map_err(|failure| failure.error)
 }
 
-/// A rename is atomic, but makes another file. Where that would show, the content is copied in.
+/// Replaces the old file with the draft. A rename is atomic, but it would break hard links or
+/// change the owner. In those cases the content is copied into the old file instead.
 fn replace(mut draft: NamedTempFile, path: &Path, old: &Metadata) -> io::Result<()> {
     if can_pass_for(&draft.as_file().metadata()?, old) {
         fs::set_permissions(draft.path(), old.permissions())?;
         return rename(draft, path);
     }
     let mut file = OpenOptions::new().write(true).open(path)?;
-    // The file first grows to its new length, so a full disk shows before anything is overwritten.
+    // The file is first grown to its new length, so a full disk fails before anything is lost.
     let growth = draft.as_file().metadata()?.len().saturating_sub(old.len());
     file.seek(SeekFrom::End(0))?;
     io::copy(&mut io::repeat(0).take(growth), &mut file)

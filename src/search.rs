@@ -13,7 +13,8 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 
-// The loops, each in named steps. How a step is done quickly is in a folder beside it, or in `route_stack`.
+// These modules hold the search loops, written as named steps. The fast code for those steps is in
+// the folder with the same name, or in `route_stack`.
 mod all_paths;
 mod backtrack;
 mod backtrack_all;

@@ -25,7 +25,7 @@ fn sorted_places(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Ve
 
 fn arrange<T>(items: &mut [T], mut places: Vec<usize>) {
     for to in 0..places.len() {
-        // An item that stood before this place has been swapped away, so follow it.
+        // An item that was before this place has been swapped elsewhere, so follow it there.
         while places[to] < to {
             places[to] = places[places[to]];
         }

@@ -14,7 +14,7 @@ pub fn document(text: &str) -> Document {
     text.parse().unwrap()
 }
 
-/// `.ci/run` sets this. Without it, the long tests try only their first cases.
+/// `.ci/run` sets `THOROUGH`. Without it, the long tests try only their first cases.
 pub fn is_thorough() -> bool {
     std::env::var_os("THOROUGH").is_some()
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// "1 move", "20,000 moves".
+/// Writes a count with its noun, such as "1 move" or "20,000 moves".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);
     let ending = match noun {
@@ -13,7 +13,7 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{ending}")
 }
 
-/// A whole number with commas between its thousands, from five digits up.
+/// Writes a whole number, with commas between the thousands if it has five or more digits.
 pub(crate) fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let mut text = String::new();
@@ -26,7 +26,7 @@ pub(crate) fn grouped(number: impl Display) -> String {
     text
 }
 
-/// "north, east and south".
+/// Joins items into a list, such as "north, east and south".
 pub(crate) fn listed<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     joined_with_and(items.into_iter().map(|item| item.to_string()).collect())
 }
@@ -43,7 +43,7 @@ pub(crate) fn capitalised(text: &str) -> String {
     symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
-/// Cut to so many characters, of which the last then says so.
+/// Cuts text to at most `room` characters. If it is cut, the last character is "…".
 pub(crate) fn shortened(text: String, room: usize) -> String {
     if text.chars().count() <= room {
         text

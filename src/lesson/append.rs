@@ -1,4 +1,4 @@
-//! Adds a page to the end of a lesson file, and never touches what it holds.
+//! Adds a page to the end of a lesson file, without changing the text that is already there.
 
 use std::fs;
 use std::io;
@@ -28,7 +28,7 @@ impl NewPage {
         format!("## {heading}\n\n{maze}{}{words}\n", fenced("mazestep", &self.arguments))
     }
 
-    /// Gives the number of the new page.
+    /// Returns the number of the new page.
     pub fn append_to(&self, path: &Path) -> io::Result<usize> {
         let held = if save::would_overwrite(path)? { fs::read(path)? } else { Vec::new() };
         let held = String::from_utf8(held).map_err(|_| io::Error::other("it is not UTF-8 text"))?;

@@ -1,4 +1,4 @@
-//! A page's words as HTML. Nothing in them can run, or fetch anything.
+//! Turns a page's words into HTML that cannot run code or fetch anything.
 
 use std::fs;
 use std::path::Path;
@@ -13,7 +13,7 @@ use crate::printable::{printable, reason};
 
 const LARGEST_IMAGE: u64 = 10 << 20;
 
-/// The scheme of an address, such as `https`. One that is relative has none.
+/// The scheme of an address, such as `https`. A relative address has no scheme.
 fn scheme(address: &str) -> Option<String> {
     let (before, _) = address.split_once(':')?;
     Some(before.to_ascii_lowercase()).filter(|before| !before.contains(['/', '?', '#']))
@@ -26,8 +26,8 @@ fn is_safe_link(address: &str) -> bool {
     }
 }
 
-/// An image as a `data:` address, or why it is left out. A web page is sent to others, so a lesson
-/// may not take files from outside its own folder into it.
+/// Returns an image as a `data:` address, or the reason why it is left out. A web page is sent to
+/// other people, so it must not include files from outside the lesson's folder.
 fn embedded(address: &str, folder: &Path) -> Result<String, String> {
     let outside = || "it is not in the lesson's folder".to_owned();
     if scheme(address).is_some() || address.starts_with("//") {
@@ -53,7 +53,7 @@ fn embedded(address: &str, folder: &Path) -> Result<String, String> {
 
 /// A link or an image that is left out keeps its words, and adds a line to `left_out`.
 pub(super) fn of(words: &Words, folder: &Path, left_out: &mut Vec<String>) -> String {
-    // For each link or image that is open: whether it is kept.
+    // This says whether each open link or image is kept.
     let mut open: Vec<bool> = Vec::new();
     let events = words.iter().cloned().filter_map(|mut event| {
         let fault = match &mut event {

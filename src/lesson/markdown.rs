@@ -6,7 +6,7 @@ use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, T
 pub(crate) type Words = Vec<Event<'static>>;
 
 pub(crate) struct LessonFile {
-    /// From its `#` heading, if it has one.
+    /// The text of the lesson's `#` heading, if it has one.
     pub title: Option<String>,
     pub pages: Vec<WrittenPage>,
 }
@@ -22,7 +22,7 @@ pub(crate) struct WrittenPage {
 
 #[derive(Clone)]
 pub(crate) struct Fence {
-    /// That of its opening backticks, from 1.
+    /// The line of the opening backticks, counting from 1.
     pub line: usize,
     pub text: String,
 }
@@ -105,7 +105,7 @@ impl LessonFile {
                         page.words.extend([Event::Start(start), words, Event::End(end)]);
                     }
                 }
-                // A comment is the teacher's own, and any other HTML is only text.
+                // A comment is the teacher's private note. Any other HTML is shown as plain text.
                 Event::InlineHtml(html) if html.starts_with("<!--") => {}
                 Event::InlineHtml(html) => page.words.push(Event::Text(html.to_string().into())),
                 _ => {
@@ -116,7 +116,7 @@ impl LessonFile {
             }
         }
         pages.push(page);
-        // What stands before the first heading is a page only if it has something to show.
+        // The text before the first `##` heading is a page only if it has something to show.
         let opening = &pages[0];
         let has_view = opening.arguments.is_some() || opening.maze.is_some();
         let has_words = opening.words.iter().any(|event| *event != Event::Rule);
@@ -127,7 +127,8 @@ impl LessonFile {
     }
 }
 
-/// Settings for other tools, between two `---` at the very top. Two rules around a page are none.
+/// Returns the settings for other tools, between two `---` lines at the very top. If those lines
+/// have a page between them, they are horizontal rules instead.
 fn front_matter(text: &str) -> &str {
     let parser = Parser::new_ext(text, Options::ENABLE_YAML_STYLE_METADATA_BLOCKS);
     let block = match parser.into_offset_iter().next() {
@@ -138,7 +139,7 @@ fn front_matter(text: &str) -> &str {
     if holds_page { "" } else { block }
 }
 
-/// The text alone, without its stresses.
+/// Returns only the text, without formatting such as bold or italics.
 fn plain(events: Vec<Event<'_>>) -> String {
     let text = |event| match event {
         Event::InlineHtml(html) if html.starts_with("<!--") => "".into(),
@@ -149,7 +150,7 @@ fn plain(events: Vec<Event<'_>>) -> String {
     events.into_iter().map(|event| text(event).into_string()).collect()
 }
 
-/// `None` if a comment is never closed.
+/// Returns the text outside HTML comments, or `None` if a comment is never closed.
 fn outside_comments(html: &str) -> Option<String> {
     let (mut outside, mut rest) = (String::new(), html);
     while let Some((before, comment)) = rest.split_once("<!--") {

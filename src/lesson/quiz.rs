@@ -5,7 +5,7 @@ mod tests;
 
 use crate::view::{Guess, Question, View};
 
-/// A question that was not answered rightly at the first try.
+/// A question that was not answered correctly on the first try.
 #[derive(Clone, Debug)]
 pub(crate) struct Miss {
     pub step: u64,
@@ -15,16 +15,16 @@ pub(crate) struct Miss {
 
 #[derive(Debug, Default)]
 pub(crate) struct Quiz {
-    /// Those left at the present step, in order. There are none while the score is shown.
+    /// The questions left at the present step, in order. There are none while the score is shown.
     questions: Vec<Question>,
-    /// Whether the last guess was right, and what to say of it.
+    /// Whether the last guess was right, and the message to show about it.
     pub feedback: Option<(bool, String)>,
     pub asked: usize,
     pub misses: Vec<Miss>,
     /// The present question has been answered before, so it no longer counts.
     counted: bool,
     revisiting: bool,
-    /// The questions before this step have been seen, and are asked again after going back.
+    /// The questions before this step have been seen, so they do not count if they are asked again.
     fresh_from: u64,
 }
 
@@ -50,7 +50,7 @@ impl Quiz {
         }
     }
 
-    /// Says whether the guess was right.
+    /// Returns whether the guess was right.
     pub fn guess(&mut self, view: &mut dyn View, guess: Guess) -> bool {
         let Some(question) = self.questions.first() else { return false };
         let is_first_try = !std::mem::replace(&mut self.counted, true);
@@ -74,7 +74,7 @@ impl Quiz {
         }
     }
 
-    /// Shows the answer and goes on. A wrong guess before it stays a miss.
+    /// Shows the answer and moves on. An earlier wrong guess still counts as a miss.
     pub fn reveal(&mut self, view: &mut dyn View) {
         if let Some(question) = self.questions.first() {
             self.go_on(view, format!("The last answer was {}.", question.answer()));
@@ -103,7 +103,7 @@ impl Quiz {
         found
     }
 
-    /// Asks the question before again. Its answer has been seen, so it does not count.
+    /// Asks the previous question again. Its answer has been seen, so it does not count.
     pub fn go_back(&mut self, view: &mut dyn View) {
         let fresh_from = self.fresh_from.max(view.run().step() + u64::from(self.counted));
         if Self::earlier_question(view).is_some() {
@@ -112,7 +112,7 @@ impl Quiz {
         }
     }
 
-    /// Puts the questions that are left in the view's present words.
+    /// Updates the remaining questions to use the view's current wording.
     pub fn reword(&mut self, view: &dyn View) {
         let mut all = view.questions();
         self.questions = all.split_off(all.len().saturating_sub(self.questions.len()));

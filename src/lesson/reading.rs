@@ -29,11 +29,11 @@ struct Arguments {
 }
 
 pub(crate) struct Reader<'r> {
-    /// That of the lesson's file. A built-in lesson reads no files.
+    /// The folder of the lesson's file. It is `None` for a built-in lesson, which reads no files.
     folder: Option<&'r Path>,
     /// The latest `maze` fence.
     maze: Option<Fence>,
-    /// Every page that has steps asks about them.
+    /// Whether every page that has steps asks the student to predict them.
     asks: bool,
 }
 
@@ -115,7 +115,8 @@ impl Reader<'_> {
     }
 }
 
-/// A page that asks begins at its first question, and lasts at least until that is answered.
+/// Checks a page's steps. A page with questions starts at its first question, and lasts at least
+/// until that question is answered.
 fn check_steps(cue: &mut Cue) -> Result<(), String> {
     let (step, until, mut views) = (cue.opening.step, cue.until, cue.views());
     let last = seek_all(&mut views, until);
@@ -158,7 +159,7 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
     if !faults.is_empty() {
         return Err(faults);
     }
-    // The pages before the first view show its maze untouched.
+    // The pages before the first view show that view's maze at step 0.
     let first = cues
         .iter()
         .flatten()
@@ -197,7 +198,7 @@ pub(crate) fn with_built_in_names(problem: &str) -> String {
     format!("{problem}\nhelp: the built-in lessons are {names}")
 }
 
-/// A path or, where no such file exists, a built-in lesson.
+/// Reads the lesson at `path`. If there is no such file, it tries the built-in lessons.
 pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
     let name = path.to_string_lossy();
     let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
@@ -240,16 +241,16 @@ pub(crate) fn of_file(path: &Path) -> Result<Lesson, String> {
     read(path, false).map_err(Failure::into_message)
 }
 
-/// Refuses flags that no page may have together.
+/// Returns an error if the text is not a valid set of arguments for a page.
 pub(super) fn check_arguments(text: &str) -> Result<(), String> {
     arguments(text).map(drop)
 }
 
 pub(crate) struct Lesson {
-    /// As it is typed.
+    /// The lesson's name or path, as it was typed.
     pub name: String,
     pub title: String,
-    /// Never empty.
+    /// There is always at least one page.
     pub pages: Vec<Page>,
     is_file: bool,
     asks: bool,
@@ -259,7 +260,7 @@ pub(crate) struct Lesson {
 pub(crate) type Stamp = (SystemTime, u64);
 
 impl Lesson {
-    /// That of its file, as it is now.
+    /// The stamp that the lesson's file has now.
     pub fn stamp(&self) -> Option<Stamp> {
         let file =
             Path::new(&self.name).metadata().ok().filter(|file| self.is_file && file.is_file())?;
@@ -274,12 +275,12 @@ impl Lesson {
 pub(crate) struct Page {
     pub heading: String,
     pub words: Words,
-    /// The words, for a terminal.
+    /// The same words, laid out for a terminal.
     pub prose: Prose,
     pub cue: Cue,
 }
 
-/// What a page shows: a view, and the step to which the clicker takes it.
+/// What a page shows: a view, and the step at which the page ends.
 #[derive(Clone)]
 pub(crate) struct Cue {
     pub source: Source,

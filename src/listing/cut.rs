@@ -19,7 +19,7 @@ pub(super) use files;
 
 pub(crate) struct Listing {
     pub(super) language: Language,
-    /// The file with the search, and the file that it leans on.
+    /// The file with the search. `shared` is the file of helpers that it uses.
     pub(super) own: &'static str,
     pub(super) shared: &'static str,
     /// The names whose blocks are kept.
@@ -30,9 +30,9 @@ pub(crate) struct Listing {
 #[derive(Default)]
 pub(crate) struct Function {
     pub lines: Vec<String>,
-    /// Each place that an event happens at, from the top.
+    /// Each event and the index of the line that causes it, from top to bottom.
     pub events: Vec<(EventKind, usize)>,
-    /// Each place that it calls itself at, from the top.
+    /// The index of each line where the function calls itself, from top to bottom.
     pub calls: Vec<usize>,
 }
 
@@ -49,7 +49,7 @@ fn reported(line: &str) -> Option<EventKind> {
 impl Listing {
     /// A file's lines, with its blocks kept, dropped or replaced.
     fn lines_of(&self, file: &str, data: &str) -> Vec<String> {
-        // For each block that is open: whether it is kept.
+        // `blocks` says whether each open block is kept.
         let (mut lines, mut blocks) = (Vec::new(), Vec::new());
         for line in file.lines() {
             let comment = ["# ", "// "].iter().find_map(|sign| line.trim().strip_prefix(sign));
@@ -71,7 +71,7 @@ impl Listing {
         lines
     }
 
-    /// One file that needs only the language's standard library.
+    /// Makes a single source file that needs only the language's standard library.
     pub fn program(&self, data: &str) -> String {
         let mut imports = BTreeSet::new();
         let [own, shared] = [self.own, self.shared].map(|file| {
@@ -121,7 +121,8 @@ impl Listing {
         for (index, line) in source.iter().enumerate() {
             let next = function.lines.len();
             if let Some(kind) = reported(line) {
-                // It reports the line before it, but nothing can follow a return or share a line.
+                // A report belongs to the line before it. But if it comes just before a return, or
+                // just after another report, it belongs to the next line.
                 let following =
                     source.get(index + 1).filter(|next| indent_of(next) == indent_of(line));
                 let is_early = following.is_some_and(|line| line.trim().starts_with("return "));
@@ -132,7 +133,7 @@ impl Listing {
             if index > 0 && line.contains("solve(") {
                 function.calls.push(next);
             }
-            // Half the indentation leaves room for the board.
+            // The indentation is halved to leave room for the board.
             function.lines.push(format!(
                 "{:1$}{2}",
                 "",

@@ -1,4 +1,4 @@
-//! The listings of the maze searches, and a maze as their data.
+//! The listings of the maze searches, and the code that writes a maze into them.
 
 use super::cut::{Language, Listing, files};
 use crate::maze::{Coord, Maze};
@@ -36,7 +36,7 @@ pub(crate) fn of_search(
     })
 }
 
-/// The constants that hold a maze, or the limit that it is over.
+/// Writes a maze as constants. Returns an error if the maze is too large for the language.
 pub(crate) fn maze_data(maze: &Maze, plan: Plan, language: Language) -> Result<String, String> {
     let (grid, Coord { row, col }) = (maze.grid(), maze.start());
     if language == Language::Java && (grid.rows() > JAVA_ROWS || grid.cols() > JAVA_COLS) {

@@ -1,4 +1,4 @@
-//! The listings of the puzzles, and a puzzle as their data.
+//! The listings of the puzzles, and the code that writes a puzzle into them.
 
 use super::cut::{Language, Listing, files};
 use crate::puzzle::{Constant, Instance, Method, Strategy};
@@ -16,7 +16,8 @@ pub(crate) fn of_puzzle(
     Some(Listing { language, own: language.choose(own)?, shared, conditions })
 }
 
-/// A literal in ASCII alone, so that no text can end it and no encoding can change it.
+/// Writes a string literal in plain ASCII. Escapes stop the text from ending the literal early, and
+/// make it the same in every encoding.
 fn string(text: &str, language: Language) -> String {
     let escaped = |symbol: char| match symbol {
         '"' | '\\' => format!("\\{symbol}"),
@@ -27,7 +28,7 @@ fn string(text: &str, language: Language) -> String {
     format!("\"{}\"", text.chars().map(escaped).collect::<String>())
 }
 
-/// The constants that hold a puzzle.
+/// Writes a puzzle as constants.
 pub(crate) fn puzzle_data(instance: &Instance, language: Language) -> String {
     let is_java = language == Language::Java;
     let list = |values: Vec<String>| {

@@ -13,7 +13,7 @@ pub struct Choice {
     pub candidate: usize,
 }
 
-/// One step: `push` chooses, `visit` explores, `pop` unchooses, and `found` completes a solution.
+/// One step: `push` chooses, `visit` explores, `pop` unchooses, and `found` reports a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Event {
     pub(crate) kind: EventKind,
@@ -21,23 +21,23 @@ pub struct Event {
 }
 
 impl Event {
-    /// What was done.
+    /// What this step did.
     pub fn kind(self) -> EventKind {
         self.kind
     }
 
-    /// The choice it was done to.
+    /// The choice that this step acted on.
     pub fn choice(self) -> Choice {
         self.choice
     }
 }
 
-/// What the choices so far leave to do.
+/// What the search can do next, given the choices so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
     Fill(usize),
     Solved,
-    /// The choice at this depth clashes with an earlier one. Only brute force gets so far.
+    /// The choice at this depth clashes with an earlier one. This happens only with brute force.
     Clash(usize),
     /// This slot has no candidate left.
     Starved(usize),
@@ -45,18 +45,20 @@ pub(crate) enum Outlook {
     Hopeless,
 }
 
-/// A running search of a puzzle: an iterator of [`Event`]s. A clone goes on from the same step.
+/// A running search of a puzzle, which is an iterator of [`Event`]s. A clone continues from the
+/// same step.
 #[derive(Clone, Debug)]
 pub struct Backtracker<P> {
     pub(super) puzzle: P,
     strategy: Strategy,
     finds_all: bool,
     stack: Vec<Choice>,
-    /// By slot: whether it is on the stack.
+    /// For each slot, whether the stack holds a choice for it.
     is_filled: Vec<bool>,
-    /// The depth of the first choice that is not allowed. The puzzle is told of none from there up.
+    /// The depth of the first choice that is not allowed. That choice and the later ones are not
+    /// passed to the puzzle.
     clash: Option<usize>,
-    /// As it was at the last visit, or at the start.
+    /// The outlook at the last visit, or at the start if there has been no visit.
     pub(super) outlook: Outlook,
     last: Option<Event>,
 }
@@ -64,7 +66,7 @@ pub struct Backtracker<P> {
 impl<P: Puzzle> Iterator for Backtracker<P> {
     type Item = Event;
 
-    /// What to do next follows from what was done last.
+    /// The last event decides what to do next.
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let Some(Event { kind, choice }) = self.last else { return self.fill_next_slot() };
@@ -80,7 +82,7 @@ impl<P: Puzzle> Iterator for Backtracker<P> {
 }
 
 impl<P: Puzzle> Backtracker<P> {
-    /// A search at step 0, which ends at its first solution.
+    /// Makes a search at step 0. It stops at the first solution.
     pub fn new(puzzle: P, strategy: Strategy) -> Self {
         let slots = puzzle.slots();
         let mut search = Self {
@@ -97,7 +99,7 @@ impl<P: Puzzle> Backtracker<P> {
         search
     }
 
-    /// The same search, going on after each solution.
+    /// Makes the search continue after each solution, so that it finds them all.
     #[must_use]
     pub fn finding_all(self) -> Self {
         Self { finds_all: true, ..self }
@@ -116,7 +118,7 @@ impl<P: Puzzle> Backtracker<P> {
         }
     }
 
-    /// Pushes the slot's first candidate, or the one after that which was `tried`. With none left, it pops.
+    /// Pushes the slot's first candidate, or the one after `tried`. Pops if there are none left.
     #[inline(always)]
     fn try_next_candidate(&mut self, slot: usize, tried: Option<usize>) -> Option<Event> {
         let candidate = match self.strategy {
@@ -162,7 +164,7 @@ impl<P: Puzzle> Backtracker<P> {
         self.record(Pop, choice)
     }
 
-    /// The strategies differ here.
+    /// Works out the outlook. This is where the strategies differ most.
     #[inline(always)]
     pub(super) fn assess(&self) -> Outlook {
         let next = self.stack.len();
@@ -180,7 +182,7 @@ impl<P: Puzzle> Backtracker<P> {
         }
     }
 
-    /// The earliest of the empty slots with the fewest candidates, and how many it has.
+    /// The empty slot with the fewest candidates, and how many it has. The earliest wins a tie.
     fn tightest_slot(&self) -> (usize, usize) {
         let mut tightest = (0, usize::MAX);
         for (slot, _) in self.is_filled.iter().enumerate().filter(|(_, is_filled)| !**is_filled) {
@@ -195,7 +197,7 @@ impl<P: Puzzle> Backtracker<P> {
 
     #[inline(always)]
     fn record(&mut self, kind: EventKind, choice: Choice) -> Option<Event> {
-        // Returned from the local, since reading `last` back is slower.
+        // Returning the local copy is faster than reading `last` again.
         let event = Event { kind, choice };
         self.last = Some(event);
         Some(event)

@@ -1,6 +1,6 @@
-//! A small set of numbers as the bits of one word.
+//! A set of small numbers, stored as the bits of one integer.
 
-/// Yields its members from the lowest.
+/// Iterates over the numbers in the set, from the lowest to the highest.
 pub(super) struct Bits(pub u64);
 
 impl Iterator for Bits {

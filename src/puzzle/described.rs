@@ -1,4 +1,4 @@
-//! What the rest of the program asks of a built-in puzzle, beyond its rules.
+//! What the rest of the program needs from a built-in puzzle, apart from its rules.
 
 use std::fmt::Debug;
 
@@ -10,58 +10,58 @@ use crate::maze::Size;
 use crate::search::Algorithm;
 
 pub(crate) trait Described: Searchable + Shown + Debug + Send + Sync {
-    /// From what is typed after the colon. An error says what is wrong with that.
+    /// Reads the text after the colon, such as the `8` in `queens:8`. An error says what is wrong.
     fn parse(details: &str) -> Result<Self, String>
     where
         Self: Sized;
 
-    /// As it is typed after the colon.
+    /// The text that is typed after the colon to get this puzzle.
     fn details(&self) -> String;
 
-    /// The details of one that is a little larger or smaller.
+    /// The details of a slightly larger or smaller puzzle of the same kind.
     fn resized(&self, _is_larger: bool) -> Option<String> {
         None
     }
 
-    /// As events print it.
+    /// The name of a choice, as it is printed in an event.
     fn choice(&self, choice: Choice) -> String;
 
-    /// A number above that of any candidate.
+    /// Every candidate's number is less than this.
     fn candidate_limit(&self) -> usize;
 
-    /// Those that make a difference to it.
+    /// The strategies that make a difference to this puzzle.
     fn strategies(&self) -> &'static [Strategy] {
         &[Strategy::Plain]
     }
 
-    /// Whether it lists every solution, unless the user says otherwise.
+    /// Whether the search lists every solution by default.
     fn lists_all(&self) -> bool {
         false
     }
 
     fn form(&self) -> Form;
 
-    /// What is wrong with a choice in a student's solution that the rules refuse.
+    /// Says what is wrong when a choice in a student's solution breaks the rules.
     fn broken_rule(&self) -> &'static str;
 
-    /// The constants that hold it in its Python and Java listings.
+    /// The constants that describe this puzzle in its Python and Java listings.
     fn constants(&self) -> Vec<(&'static str, Constant)>;
 }
 
-/// What a solution is. That decides how it is printed, and how a student's is read.
+/// The shape of a solution. It decides how solutions are printed, and how a student's is read.
 #[derive(Clone, Debug)]
 pub(crate) enum Form {
-    /// One cell in each row of a square board.
+    /// A solution has one cell in each row of a square board.
     Columns,
-    /// A walk on a board of this size.
+    /// A solution is a path on a board of this size.
     Cells(Size),
-    /// A grid of these givens, with a digit for each 0.
+    /// A solution is this grid, with each 0 replaced by a digit.
     Digits([u8; 81]),
-    /// One of these items for each slot.
+    /// A solution has one of these items in each slot.
     Sequence(Vec<String>),
-    /// Those of these items that are taken.
+    /// A solution is a subset of these items.
     Set(Vec<String>),
-    /// The same, where they are numbers that may be printed as a sum.
+    /// A solution is a subset of these numbers, and may be written as a sum.
     Sum(Vec<String>),
 }
 
@@ -87,7 +87,7 @@ impl Method {
     }
 }
 
-/// What every [`Puzzle`] can do when its type is not known.
+/// Lets a [`Puzzle`] be searched when its type is not known.
 pub(crate) trait Searchable {
     fn start(&self, method: Method) -> Box<dyn AnyBacktracker>;
     fn slot_count(&self) -> usize;

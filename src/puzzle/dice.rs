@@ -10,7 +10,7 @@ use super::rules::{Puzzle, Strategy};
 pub(crate) struct Dice {
     pub count: usize,
     pub total: Option<usize>,
-    /// Of the dice that have been chosen.
+    /// The sum of the dice chosen so far.
     sum: usize,
 }
 

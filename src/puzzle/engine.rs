@@ -1,4 +1,4 @@
-//! A puzzle's search as something that can be replayed.
+//! Wraps a puzzle's search as an engine, so that it can be replayed.
 
 use std::ops::Range;
 
@@ -24,7 +24,7 @@ impl Item for Placed {
 pub(crate) struct PuzzleEngine {
     pub search: Box<dyn AnyBacktracker>,
     instance: Instance,
-    /// The visits at each depth that has been reached, from 1.
+    /// The number of visits at each depth reached so far, starting at depth 1.
     pub levels: Vec<u64>,
     slots: usize,
     candidate_limit: usize,
@@ -62,13 +62,13 @@ impl PuzzleEngine {
         Placed { choice, number }
     }
 
-    /// The choices, without one that is not visited yet.
+    /// The choices, without the last one if it has not been visited yet.
     fn explored(&self) -> &[Choice] {
         let is_pending = self.last.is_some_and(|last| last.kind == EventKind::Push);
         &self.search.choices()[..self.held() - usize::from(is_pending)]
     }
 
-    /// A node's depth serves as its id, since only one node at each depth is alive.
+    /// A node's depth is also its id, because the stack holds only one node at each depth.
     fn node_at(&self, choice: Option<Choice>, depth: usize) -> Node<Placed> {
         Node {
             id: depth as u64,
@@ -82,7 +82,7 @@ impl PuzzleEngine {
 impl Engine for PuzzleEngine {
     type Item = Placed;
 
-    /// A visit may look at every empty slot, so it costs more than a maze's.
+    /// A visit may check every empty slot, so it is slower than a visit in a maze.
     const QUICK_REPLAY: u64 = if cfg!(test) { 1 << 12 } else { 1 << 15 };
 
     #[inline]

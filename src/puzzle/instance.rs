@@ -13,14 +13,14 @@ use crate::sorting::sort_by_key;
 /// A row of the table of puzzles.
 #[derive(Debug)]
 pub(crate) struct Kind {
-    /// What comes before the colon.
+    /// The name that is typed before the colon.
     pub name: &'static str,
-    /// The details of the one in the stepper's list, and what it teaches.
+    /// The details of the sample in the stepper's list. `teaches` says what the sample shows.
     pub sample: &'static str,
     pub teaches: &'static str,
-    /// A right way to write one.
+    /// An example of how to type this kind of puzzle.
     pub example: &'static str,
-    /// In Python, and in Java.
+    /// The Python listing, and then the Java listing.
     pub listings: [&'static str; 2],
     pub(super) parse: fn(&str) -> Result<Arc<dyn Described>, String>,
 }
@@ -29,7 +29,7 @@ pub(crate) struct Kind {
 pub(crate) struct Instance {
     pub kind: &'static Kind,
     pub form: Form,
-    /// How many other puzzles its file holds.
+    /// How many other puzzles are in the file that this one came from.
     pub others: usize,
     puzzle: Arc<dyn Described>,
 }
@@ -58,7 +58,7 @@ impl Instance {
             .flat_map(move |slot| (0..limit).map(move |candidate| Choice { slot, candidate }))
     }
 
-    /// A name may stand for a choice in several slots. This is the one nearest to a slot.
+    /// Finds the choice with this name. If several slots have one, the slot nearest to `near` wins.
     pub fn choice_named(&self, name: &str, near: usize) -> Option<Choice> {
         let mut slots: Vec<usize> = (0..self.slots()).collect();
         sort_by_key(&mut slots, |slot| slot.abs_diff(near));
@@ -71,19 +71,19 @@ impl Instance {
         Method { strategy: Strategy::Plain, finds_all: self.lists_all() }
     }
 
-    /// A little larger or smaller, where it has a size to change.
+    /// A slightly larger or smaller puzzle, if this kind can be resized.
     pub fn next_size(&self, is_larger: bool) -> Option<Self> {
         Some(Self::new(self.kind, (self.kind.parse)(&self.resized(is_larger)?).ok()?))
     }
 
-    /// Each choice, in slot order.
+    /// The name of each choice, in slot order.
     pub fn choices(&self, choices: &[Choice]) -> Vec<String> {
         let mut choices = choices.to_vec();
         choices.sort_unstable();
         choices.into_iter().map(|choice| self.choice(choice)).collect()
     }
 
-    /// As `solve` prints it.
+    /// Writes a solution as `solve` prints it.
     pub fn solution(&self, choices: &[Choice]) -> String {
         match &self.form {
             Form::Columns | Form::Cells(_) => format!("<{}>", self.choices(choices).join(">, <")),
@@ -101,7 +101,7 @@ impl Instance {
     }
 }
 
-/// As it is typed.
+/// Writes the puzzle as it is typed, such as `queens:8`.
 impl fmt::Display for Instance {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.kind.name, self.details())

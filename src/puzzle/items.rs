@@ -40,7 +40,7 @@ pub(super) fn typed(items: &[String]) -> String {
     }
 }
 
-/// With one more letter, or without the last item.
+/// The items as they are typed, with a new letter added or with the last item removed.
 pub(super) fn resized(items: &[String], is_larger: bool) -> Option<String> {
     let fresh = ('a'..='z').map(String::from).find(|letter| !items.contains(letter));
     Some(if is_larger {

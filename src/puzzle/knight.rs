@@ -5,10 +5,10 @@ use super::described::{Constant, Described, Form};
 use super::rules::Puzzle;
 use crate::maze::{Coord, Size};
 
-/// Rows down and columns right: clockwise, from two up and one right.
+/// Each move is (rows down, columns right). They go clockwise, starting with two up and one right.
 const MOVES: [(isize, isize); 8] =
     [(-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)];
-/// A move may leave the board by this much, and such a square needs a number too.
+/// A move can land this far outside the board, and those squares need numbers too.
 const MARGIN: isize = 2;
 const LONGEST_SIDE: usize = 12;
 
@@ -32,7 +32,7 @@ impl Knight {
         (square as isize / self.width() - MARGIN, square as isize % self.width() - MARGIN)
     }
 
-    /// `None` for a square that is off the board.
+    /// Returns `None` for a square that is off the board.
     pub fn coord(&self, square: usize) -> Option<Coord> {
         let (row, col) = self.row_and_col(square);
         Some(Coord::new(row.try_into().ok()?, col.try_into().ok()?))

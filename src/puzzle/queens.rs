@@ -9,18 +9,18 @@ use super::rules::{Puzzle, Strategy};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Queens {
     pub(crate) size: usize,
-    /// Each is a set, with one bit for each line that holds a queen.
+    /// The columns that hold a queen, one bit for each. The diagonals are stored in the same way.
     columns: u64,
-    /// Along one of these diagonals, row + column is the same.
+    /// On a rising diagonal, row + column is the same for every square.
     rising: u64,
-    /// Along one of these, column − row is.
+    /// On a falling diagonal, column − row is the same for every square.
     falling: u64,
 }
 
 impl Queens {
     pub(crate) const LARGEST: usize = 32;
 
-    /// An empty board, if `size` is from 1 to 32.
+    /// Makes an empty board. Returns `None` unless `size` is from 1 to 32.
     pub fn new(size: usize) -> Option<Self> {
         (1..=Self::LARGEST).contains(&size).then_some(Self {
             size,

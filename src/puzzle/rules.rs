@@ -2,49 +2,52 @@ use std::fmt;
 
 /// A problem that is solved by filling each of its slots with one candidate.
 ///
-/// Slots are numbered from 0. What a candidate's number means is the puzzle's own business. With
-/// no slot to fill, a search has no events.
+/// Slots are numbered from 0. Each puzzle decides what a candidate's number means. If there are no
+/// slots, the search has no events.
 pub trait Puzzle {
     /// How many slots there are.
     fn slots(&self) -> usize;
 
-    /// Everything that could go in a slot, in the order to try it, and nothing twice.
+    /// Every candidate that could go in a slot, in the order to try them, with no repeats.
     fn candidates(&self, slot: usize) -> impl Iterator<Item = usize>;
 
-    /// Those of the candidates that agree with every choice so far, in the same order. A
-    /// [`Strategy`](super::Strategy) that looks ahead asks this of any empty slot, not only the next.
+    /// The candidates that agree with every choice so far, in the same order as `candidates`. A
+    /// [`Strategy`](super::Strategy) that looks ahead calls this for any empty slot, not only the
+    /// next one.
     fn allowed(&self, slot: usize) -> impl Iterator<Item = usize>;
 
-    /// Fills an empty slot with a candidate that is allowed. Only `FewestFirst` fills them out of order.
+    /// Fills an empty slot with an allowed candidate. Only `FewestFirst` fills slots out of order.
     fn choose(&mut self, slot: usize, candidate: usize);
 
     /// Takes back the latest choice.
     fn unchoose(&mut self, slot: usize, candidate: usize);
 
-    /// False only where no solution can follow. With every slot filled, it says whether this
-    /// is one; `Brute` and `Plain` ask only then.
+    /// Returns false only if no solution can follow. When every slot is filled, it says whether the
+    /// choices are a solution. `Brute` and `Plain` call it only then.
     fn may_succeed(&self) -> bool {
         true
     }
 }
 
-/// How hard a [`Backtracker`](super::Backtracker) thinks before it chooses. All find the same solutions.
+/// How much a [`Backtracker`](super::Backtracker) checks before it chooses. Every strategy finds
+/// the same solutions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Strategy {
-    /// Refuses nothing, and tests only when every slot is filled.
+    /// Tries every candidate, and checks the rules only when every slot is filled.
     Brute,
     /// Refuses a candidate that clashes with an earlier choice.
     #[default]
     Plain,
-    /// Also gives up as soon as any empty slot has no candidate left.
+    /// Works like `Plain`, but also backtracks as soon as any empty slot has no candidate left.
     LookAhead,
-    /// Also fills the slot with the fewest candidates next: the earliest, where they tie.
+    /// Works like `LookAhead`, but fills the slot with the fewest candidates next. The earliest
+    /// slot wins a tie.
     FewestFirst,
 }
 
 impl Strategy {
-    /// From the least thought to the most.
+    /// The strategies, from the one that checks least to the one that checks most.
     pub(crate) const ALL: &[Self] = &[Self::Brute, Self::Plain, Self::LookAhead, Self::FewestFirst];
 
     pub(crate) fn name(self) -> &'static str {

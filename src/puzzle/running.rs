@@ -1,10 +1,10 @@
-//! A backtracker of any puzzle behind one type, and the solutions that it finds.
+//! One type for the backtracker of any puzzle, and ways to list and count its solutions.
 
 use super::backtracker::{Backtracker, Choice, Event, Outlook};
 use super::rules::Puzzle;
 use crate::search::EventKind;
 
-/// Steps between reports of progress.
+/// The number of steps between progress reports.
 pub(super) const STRIDE: u64 = 1 << 20;
 
 pub(crate) trait AnyBacktracker: Iterator<Item = Event> {
@@ -12,17 +12,19 @@ pub(crate) trait AnyBacktracker: Iterator<Item = Event> {
 
     fn choices(&self) -> &[Choice];
 
-    /// As it was at the last visit.
+    /// The outlook at the last visit.
     fn outlook(&self) -> Outlook;
 
     fn candidates(&self, slot: usize) -> Vec<usize>;
 
     fn allowed(&self, slot: usize) -> Vec<usize>;
 
-    /// Makes these the choices, as if the last had just been visited. It is for looking, not for running on.
+    /// Sets the choices, as if the last one had just been visited. Use this only to inspect that
+    /// position, not to continue the search from it.
     fn stand_at(&mut self, choices: &[Choice]);
 
-    /// Takes steps up to a `found`, and `most` at most. Returns how many, and the last.
+    /// Runs until a `found`, for at most `most` steps. Returns the number of steps and the kind of
+    /// the last one, which is `None` if the search has ended.
     fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>);
 }
 
@@ -67,10 +69,10 @@ impl<P: Puzzle + Clone + 'static> AnyBacktracker for Backtracker<P> {
     }
 }
 
-/// The solutions that a search finds within a bound.
+/// The solutions that a search finds within a limit on its steps.
 pub(crate) struct Solutions {
     search: Box<dyn AnyBacktracker>,
-    /// A puzzle with no slot to fill has no events, but may be its own solution.
+    /// A puzzle with no slots has no events, but it may be solved already.
     is_solved_already: bool,
     limit: u64,
     pub steps: u64,
@@ -83,7 +85,7 @@ impl Solutions {
         Self { search, is_solved_already, limit, steps: 0, is_cut_short: false }
     }
 
-    /// `progress` is told the steps so far, now and then.
+    /// Finds the next solution. Now and then it calls `progress` with the number of steps so far.
     pub fn advance(&mut self, progress: impl Fn(u64)) -> Option<&[Choice]> {
         while !std::mem::take(&mut self.is_solved_already) {
             if self.steps == self.limit {
@@ -113,7 +115,7 @@ pub(crate) struct Counts {
     pub peak: usize,
     pub solutions: u64,
     pub is_finished: bool,
-    /// The visits at each depth that was reached, from 1.
+    /// The number of visits at each depth that was reached, starting at depth 1.
     pub levels: Vec<u64>,
 }
 

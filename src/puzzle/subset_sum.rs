@@ -8,12 +8,12 @@ use super::subsets::{SKIP, TAKE, verb};
 
 const LARGEST_NUMBER: u64 = 1_000_000_000_000;
 
-/// A slot is a number. All are positive, so a sum that passes the target never comes back.
+/// A slot is a number. All the numbers are positive, so a sum that is too large stays too large.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SubsetSum {
     pub numbers: Vec<u64>,
     pub target: u64,
-    /// The sum of the numbers taken, and of those still to decide.
+    /// The sum of the numbers taken so far. `left` is the sum of the numbers not yet decided.
     taken: u64,
     left: u64,
 }

@@ -11,9 +11,9 @@ const ALL_DIGITS: u16 = 0b11_1111_1110;
 /// A Sudoku. A slot is an empty cell, in reading order, and a candidate is a digit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sudoku {
-    /// In reading order, with 0 for an empty cell.
+    /// The starting digits in reading order, with 0 for an empty cell.
     pub(crate) givens: [u8; 81],
-    /// By slot.
+    /// The row, column and box of each slot.
     empties: Vec<Units>,
     /// The digits in each row, each column and each box, as sets of bits.
     in_row: [u16; 9],
@@ -21,7 +21,7 @@ pub struct Sudoku {
     in_box: [u16; 9],
 }
 
-/// What may not have a digit twice.
+/// A group of cells in which no digit may appear twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Unit {
@@ -39,7 +39,8 @@ fn units(cell: usize) -> Units {
 }
 
 impl Sudoku {
-    /// From its cells in reading order, with 0 for an empty one. `None` if givens clash or pass 9.
+    /// Makes a Sudoku from its cells in reading order, with 0 for an empty cell. Returns `None` if
+    /// two digits clash or a number is above 9.
     pub fn new(givens: [u8; 81]) -> Option<Self> {
         if givens.iter().any(|&digit| digit > 9) || Self::first_clash(&givens).is_some() {
             return None;
@@ -60,7 +61,7 @@ impl Sudoku {
         Some([Unit::Row, Unit::Column, Unit::Box][shared])
     }
 
-    /// The first cell whose digit is there already, and what is wrong with it.
+    /// Finds the first cell whose digit clashes with an earlier one, and describes the clash.
     pub(crate) fn first_clash(givens: &[u8; 81]) -> Option<(usize, String)> {
         let named = |cell: usize| format!("the {} at {},{}", givens[cell], cell / 9, cell % 9);
         for cell in (0..81).filter(|&cell| givens[cell] > 0) {
@@ -80,7 +81,7 @@ impl Sudoku {
         row * 9 + column
     }
 
-    /// Writes a digit in, or rubs it out.
+    /// Adds a digit to a cell's row, column and box, or removes it from them.
     #[inline]
     fn flip(&mut self, [row, column, its_box]: Units, digit: usize) {
         self.in_row[row] ^= 1 << digit;

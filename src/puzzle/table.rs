@@ -1,4 +1,4 @@
-//! The one list of puzzles, and how one is typed: `queens:8`.
+//! The table of all the puzzles, and the parser for names such as `queens:8`.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use crate::printable::printable;
 macro_rules! puzzles {
     ($($puzzle:ty, $name:literal, in $python:literal and $java:literal,
         sample $sample:literal: $teaches:literal, written as $example:literal;)*) => {
-        /// In the order of the stepper's list.
+        /// Every kind of puzzle, in the order that the stepper lists them.
         pub(crate) const KINDS: &[Kind] = &[$(Kind {
             name: $name,
             sample: $sample,
@@ -52,7 +52,7 @@ puzzles! {
         written as "sudoku:FILE, or sudoku: and 81 digits with . or 0 for an empty cell";
 }
 
-/// The one kind that is also read from files.
+/// Sudoku is the only kind that can also be read from a file.
 const SUDOKU: &str = "sudoku";
 
 pub(crate) enum Named<'t> {
@@ -66,13 +66,13 @@ pub(crate) struct Malformed {
     pub example: &'static str,
 }
 
-/// The kind that a typed text begins with, and its details.
+/// Splits text such as `queens:8` into the kind of puzzle and its details.
 pub(crate) fn kind_of(text: &str) -> Option<(&'static Kind, &str)> {
     let (name, details) = text.split_once(':')?;
     Some((KINDS.iter().find(|kind| kind.name.eq_ignore_ascii_case(name))?, details))
 }
 
-/// `None` where the text names no kind of puzzle.
+/// Returns `None` if the text does not start with a kind of puzzle and a colon.
 pub(crate) fn parse(text: &str) -> Option<Result<Named<'_>, Malformed>> {
     let (kind, details) = kind_of(text)?;
     if kind.name == SUDOKU && !details.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
@@ -85,12 +85,12 @@ pub(crate) fn parse(text: &str) -> Option<Result<Named<'_>, Malformed>> {
     Some(parsed.map_err(|cause| Malformed { cause, example: kind.example }))
 }
 
-/// One that was read from a file.
+/// Makes an instance from a Sudoku that was read from a file.
 pub(crate) fn of_sudoku(sudoku: Sudoku) -> Option<Instance> {
     Some(Instance::new(KINDS.iter().find(|kind| kind.name == SUDOKU)?, Arc::new(sudoku)))
 }
 
-/// One of each kind, as it is typed.
+/// One sample of each kind of puzzle, as it is typed.
 pub(crate) fn samples() -> impl Iterator<Item = String> {
     KINDS.iter().map(|kind| format!("{}:{}", kind.name, kind.sample))
 }

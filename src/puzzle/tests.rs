@@ -20,7 +20,7 @@ fn solutions(instance: &Instance, strategy: Strategy) -> Vec<String> {
     std::iter::from_fn(|| Some(instance.solution(solutions.advance(|_| ())?))).collect()
 }
 
-/// OEIS A000170, A319283 and A319284.
+/// The expected counts come from OEIS A000170, A319283 and A319284.
 #[test]
 fn queens_have_their_published_counts() {
     let solutions: Vec<u64> =
@@ -78,7 +78,7 @@ fn a_malformed_puzzle_is_told_what_is_wrong() {
     }
 }
 
-/// The textbook's recursion, which counts its calls, the first included.
+/// The textbook's recursive solver. It counts its calls, including the first.
 fn fewest_first_calls(grid: &mut [u8; 81], calls: &mut u64) -> bool {
     *calls += 1;
     let candidates = |cell: usize| -> Vec<u8> {

@@ -39,7 +39,7 @@ impl Puzzle for WordSearch {
         self.word.len()
     }
 
-    /// The word may begin anywhere. After that, it goes on from the letter before.
+    /// The first letter can be anywhere. Each later letter must be next to the one before it.
     fn candidates(&self, slot: usize) -> impl Iterator<Item = usize> {
         let cells: Vec<usize> = match self.path.iter().take(slot).next_back() {
             None => (0..self.letters.len()).collect(),

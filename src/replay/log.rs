@@ -1,4 +1,4 @@
-//! Steps that somebody else's program took, as an engine. They need not be legal, or even possible.
+//! An engine that replays another program's log. The steps may be illegal, or even impossible.
 
 use std::collections::HashMap;
 use std::collections::VecDeque;
@@ -9,45 +9,45 @@ use crate::search::{
     Cause, ContainerKind, Engine, EventKind, Held, Inspect, Item, Label, Node, Step,
 };
 
-/// What steps are done to: a cell, or a choice.
+/// The cell or the choice that a step acts on.
 #[derive(Debug)]
 pub(crate) struct Token {
-    /// As a sentence names it, and in few symbols.
+    /// The name that is used in sentences. `label` is a short form of it.
     pub name: String,
     pub label: String,
     /// Its row and column, which may be off the board.
     pub place: (isize, isize),
-    /// What it puts on its square.
+    /// The label that the token puts on its square.
     pub piece: Option<String>,
-    /// Why no search may enter it: "is rock".
+    /// Why no search may enter it, such as "is rock".
     pub fault: Option<String>,
 }
 
 #[derive(Debug)]
 pub(crate) struct LoggedStep {
     pub kind: EventKind,
-    /// None for a pop of nothing.
+    /// This is `None` if the step has nothing to act on, such as a pop from an empty container.
     pub token: Option<usize>,
-    /// It is a pop of something that was there.
+    /// The step is a pop, and it really removed an entry.
     pub takes_out: bool,
-    /// Its line in the log, where it is not one of a kind that the log leaves out.
+    /// The step's line in the log. It is `None` if the log leaves out this kind of step.
     pub number: Option<u32>,
-    /// Why it cannot be.
+    /// Why the step is impossible, if it is.
     pub fault: Option<String>,
 }
 
-/// What the right search does, by which a step is called impossible.
+/// The rules of the correct search. A step that breaks them is called impossible.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct LogRules {
     pub container: ContainerKind,
     /// The container is the route, as a backtracker's stack is.
     pub holds_route: bool,
     pub revisits: bool,
-    /// A route never has one name twice.
+    /// The same name never appears twice on a route.
     pub holds_each_once: bool,
 }
 
-/// A name that one or more tokens have.
+/// What has happened so far to the tokens that share one name.
 #[derive(Debug, Default)]
 struct Tally {
     held: usize,
@@ -57,17 +57,17 @@ struct Tally {
 #[derive(Debug)]
 pub(crate) struct PlayableLog {
     pub rules: LogRules,
-    /// How many steps agree with the right search, and what that does next.
+    /// How many steps agree with the correct search, and what that search does next.
     pub difference: Option<(usize, String)>,
-    /// As it was typed, where it can be read again.
+    /// The log's path as it was typed, if the file can be read again.
     pub file: Option<String>,
     pub lines: Vec<LoggedStep>,
     tokens: Vec<Token>,
-    /// One for each push, and for each step that has no push before it.
+    /// There is a node for each push, and for each step that has no matching push before it.
     nodes: Vec<Node<TokenId>>,
-    /// By node: the numbers of lines after which it is in the container.
+    /// For each node, the range of steps during which it is in the container.
     stays: Vec<Range<usize>>,
-    /// For each line: its node, the current one after it, and how many entries are then held.
+    /// For each line: its node, the current node after it, and how many entries are held after it.
     line_nodes: Vec<(usize, Option<usize>, usize)>,
     /// The container's nodes after the last line.
     held: VecDeque<usize>,
@@ -111,7 +111,7 @@ impl PlayableLog {
         }
     }
 
-    /// After the last line.
+    /// The number of entries in the container after the last line.
     pub fn held(&self) -> usize {
         self.held.len()
     }
@@ -133,13 +133,13 @@ impl PlayableLog {
         self.nodes[node].item.token()
     }
 
-    /// Where the next entry out stands, counted from the oldest.
+    /// The position of the entry that comes out next, counted from the oldest entry.
     fn next_out(&self) -> Option<usize> {
         let newest = self.held.len().checked_sub(1)?;
         Some(if self.rules.container == ContainerKind::Stack { newest } else { 0 })
     }
 
-    /// Where the entry of a token's name stands. A step that names nothing means the next one out.
+    /// The position of the entry with the token's name. With no token, it is the next entry out.
     fn position(&self, token: Option<usize>) -> Option<usize> {
         let Some(name) = token.map(|token| &self.tokens[token].name) else {
             return self.next_out();
@@ -152,7 +152,7 @@ impl PlayableLog {
             .or_else(|| self.held.iter().rposition(|&node| is_named(node)))
     }
 
-    /// Why a step cannot be.
+    /// Says why a step is impossible, if it is.
     fn fault(
         &self,
         kind: EventKind,
@@ -189,7 +189,7 @@ impl PlayableLog {
         }
     }
 
-    /// Does one more step to the container. `number` is its line, if the log has one for it.
+    /// Applies one more step to the container. `number` is its line, if the log has one for it.
     pub fn add(&mut self, kind: EventKind, named: Option<usize>, number: Option<u32>) {
         let (position, holds_route) = (self.position(named), self.rules.holds_route);
         let last = self.line_nodes.last().copied();
@@ -252,7 +252,7 @@ impl PlayableLog {
     }
 }
 
-/// A log, so many lines in.
+/// A log, and how many of its lines have been played.
 #[derive(Clone)]
 pub(crate) struct LogEngine {
     pub log: Arc<PlayableLog>,

@@ -1,17 +1,17 @@
-//! The looks at its neighbours that decided a search's step.
+//! The neighbours that a search looked at when it decided on a step.
 
 use super::Replay;
 use crate::maze::{Cell, Coord};
 use crate::search::{Cause, EventKind, Finding, InspectMaze, Look};
 
-/// For a replay's last step.
+/// The deciding looks for a replay's last step.
 pub(crate) fn looked_at(replay: &Replay) -> Option<(Coord, Vec<Look>)> {
     let last = replay.playback.last()?;
     deciding_looks(replay.playback.engine().state(), last.kind, last.item)
 }
 
-/// The cell that the search looked from in the step that it has just taken, and those looks in
-/// order. A look that was taken is the last.
+/// Returns the cell that the search looked from in its last step, and the looks in order. If the
+/// search followed one of the looks, that look is the last.
 pub(crate) fn deciding_looks(
     search: &dyn InspectMaze,
     kind: EventKind,

@@ -1,4 +1,4 @@
-//! The public face of the replay: one search of one maze.
+//! The public interface of the replay: one search of one maze.
 
 use std::fmt;
 
@@ -6,10 +6,10 @@ use super::{Measurements, Playback, Run};
 use crate::maze::{Cell, Maze};
 use crate::search::{Event, Plan, Scores, Search};
 
-/// The steps that an exhaustive search may take, unless told otherwise.
+/// The default limit on the steps of an exhaustive search.
 pub(crate) const DEFAULT_MAX_STEPS: u64 = 20_000_000;
 
-/// One search of one maze, and a present step that can move to any other.
+/// One search of one maze, which can be moved forward or back to any step.
 pub struct Replay {
     pub(crate) plan: Plan,
     pub(crate) playback: Playback<Search>,
@@ -21,7 +21,7 @@ impl Replay {
         Self::with_max_steps(maze, plan, DEFAULT_MAX_STEPS)
     }
 
-    /// A replay at step 0, with another bound on an exhaustive search.
+    /// A replay at step 0. An exhaustive search stops after `max_steps` steps.
     pub fn with_max_steps(maze: &Maze, plan: impl Into<Plan>, max_steps: u64) -> Self {
         let plan = plan.into();
         Self { plan, playback: Playback::new(Search::new(maze, plan), plan.step_limit(max_steps)) }
@@ -52,7 +52,7 @@ impl Replay {
         self.playback.measurements()
     }
 
-    /// Of a cell that has been pushed, in a search with a priority queue.
+    /// The scores of a cell that has been pushed, if the search uses a priority queue.
     pub(crate) fn scores(&self, cell: Cell) -> Option<Scores> {
         self.playback.engine().state().scores(cell, self.playback.visited_g(cell))
     }

@@ -3,7 +3,7 @@
 use crate::maze::Cost;
 use crate::search::{Engine, EventKind};
 
-/// Steps between reports of progress.
+/// The number of steps between progress reports.
 const STRIDE: u64 = 1 << 18;
 
 /// What a search has done.
@@ -16,7 +16,7 @@ pub struct Measurements {
     held: u64,
     peak: u64,
     first_found: Option<FirstFound>,
-    /// The moves and the cost of the first of the shortest paths found.
+    /// The moves and the cost of the shortest path found. The first one found wins a tie.
     best: Option<(usize, Option<Cost>)>,
     finished: bool,
 }
@@ -29,7 +29,7 @@ struct FirstFound {
 }
 
 impl Measurements {
-    /// Of steps that no engine takes.
+    /// Builds measurements from counts, for steps that do not come from an engine.
     pub(crate) fn of_counts(steps: u64, pushes: u64, held: u64, peak: u64) -> Self {
         Self { steps, pushes, pops: pushes - held, held, peak, ..Self::default() }
     }
@@ -122,12 +122,12 @@ impl Measurements {
         self.first_found.map(|first| first.step)
     }
 
-    /// The moves of the first path found.
+    /// The number of moves in the first path found.
     pub fn first_found_moves(&self) -> Option<usize> {
         self.first_found.map(|first| first.moves)
     }
 
-    /// The moves of the shortest path found.
+    /// The number of moves in the shortest path found.
     pub fn best_moves(&self) -> Option<usize> {
         self.best.map(|(moves, _)| moves)
     }
@@ -136,7 +136,7 @@ impl Measurements {
         self.best?.1
     }
 
-    /// Whether the search has come to its own end.
+    /// Whether the search has ended by itself, and not because of a step limit.
     pub fn finished(&self) -> bool {
         self.finished
     }

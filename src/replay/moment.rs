@@ -11,13 +11,13 @@ pub(super) struct Moment<E: Engine> {
     pub measurements: Measurements,
     pub best: BestPaths<E::Item>,
     pub sizes: Sizes,
-    /// By item. Empty unless the engine revisits: the marks of the others say as much.
+    /// One tally for each item. It is empty if the engine never revisits, as its marks are enough.
     tallies: Vec<Tally>,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    /// Entries in the container that end at this item.
+    /// The number of entries in the container that end at this item.
     pub held: u32,
     pub visits: u32,
 }
@@ -75,7 +75,7 @@ impl<E: Engine> Moment<E> {
 /// The shortest paths found so far, in the order found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct BestPaths<T> {
-    /// The first of them, as many as fit in `KEPT_ITEMS`.
+    /// The first paths found, up to a total of about `KEPT_ITEMS` items.
     kept: Vec<Arc<[T]>>,
     count: u64,
 }
@@ -114,7 +114,7 @@ impl<T> BestPaths<T> {
 #[derive(Clone, Default)]
 pub(super) struct Sizes {
     peaks: Vec<u64>,
-    /// A stretch is 2 to this power steps long.
+    /// Each stretch is `1 << scale` steps long.
     scale: u32,
 }
 

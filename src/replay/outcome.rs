@@ -1,4 +1,4 @@
-//! What a maze search has learnt by its last step.
+//! The result of a maze search at its last step.
 
 use super::{Replay, Run};
 use crate::words::{counted, grouped};
@@ -34,16 +34,16 @@ pub(crate) fn maze_outcome(replay: &Replay) -> Outcome {
     }
 }
 
-/// What the result of a run that was cut short begins with.
+/// The result starts with these words if the run was stopped by its step limit.
 pub(crate) const UNFINISHED: &str =
     "The search is not finished, and --max-steps lets it go on. So far: ";
 
-/// What a run has learnt.
+/// The result of a run.
 pub(crate) struct Outcome {
     pub result: String,
     pub is_success: bool,
-    /// What it looks for: "path".
+    /// The word for what the search looks for, such as "path".
     pub noun: &'static str,
-    /// The size of the first that it found, and the word for a smaller one.
+    /// The length or cost of the first result, and the word for a better one, such as "shorter".
     pub first: Option<(f64, &'static str)>,
 }

@@ -1,4 +1,4 @@
-//! Any engine's steps, and a present step that can move to any other.
+//! Plays any engine's steps, and can move forward or back to any of them.
 
 use std::collections::VecDeque;
 use std::iter::from_fn;
@@ -14,14 +14,16 @@ use crate::board::State;
 use crate::maze::Cost;
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
-/// The log of recent steps starts on a multiple of this, so that it depends on the step alone.
+/// The log of recent steps starts at a multiple of this. So the log depends only on the present
+/// step, and not on how that step was reached.
 const LOG_BLOCK: u64 = 4096;
-/// Up to this step an item's history is complete. Later it comes from the log.
+/// Up to this step, an item's history is complete. After it, only the recent log is used.
 const FULL_HISTORY: u64 = 100_000;
 
-/// A screen makes room once for all that a run of this length will hold, and then keeps still.
+/// For a run of up to this many steps, the screen reserves all the room it needs at the start, so
+/// that the layout does not move.
 pub(crate) const LONGEST_FORECAST: u64 = 1 << 14;
-/// The tree of a longer run is too large to plan for.
+/// The tree of a longer run is too large to lay out in advance.
 const LONGEST_PLANNED_TREE: u64 = 4000;
 
 /// What can be done with a playback, whatever its engine.
@@ -32,21 +34,21 @@ pub(crate) trait Run {
     /// Moves to a step, or to the last if the run is shorter, and returns the step reached.
     fn seek(&mut self, step: u64) -> u64;
 
-    /// Counts on towards the end of the run, without moving the present step.
+    /// Counts more steps towards the end of the run, without moving the present step.
     fn count_ahead(&mut self, steps: u64);
 
-    /// A few milliseconds' worth of steps: work in slices of this keeps no key waiting.
+    /// The number of steps that take a few milliseconds. Slices of this size do not delay keys.
     fn slice(&self) -> u64;
 
-    /// The steps known to exist. Seeking any of them is quick.
+    /// The number of steps counted so far. Seeking any of them is quick.
     fn counted(&self) -> u64;
 
     fn total(&self) -> Option<u64>;
 
-    /// Whether the run stops at its bound, not at its end.
+    /// Whether the step limit stops the run before the search has finished.
     fn is_cut_short(&self) -> bool;
 
-    /// Looks from the step beside the present one as far as `bound`, which may be on either side.
+    /// Looks for a landmark, from next to the present step as far as `bound`, forward or back.
     fn find_step(&self, landmark: Landmark, bound: u64) -> StepSearch;
 
     fn measurements(&self) -> Measurements;
@@ -58,14 +60,14 @@ pub(crate) trait Run {
     fn final_peak(&self) -> Option<usize>;
     /// The indexes of the items on the first of the best paths. Pending until the run is counted.
     fn final_path(&self) -> Poll<Option<Vec<usize>>>;
-    /// What the recent steps made of their squares.
+    /// The state that each recent step gave to its square.
     fn recent_states(&self) -> Vec<State>;
 
     fn is_last(&self) -> bool {
         self.total() == Some(self.step())
     }
 
-    /// Whether the engine has come to its own end at this step, and not merely to its bound.
+    /// Whether the engine has finished at this step, and has not just reached its step limit.
     fn has_ended(&self) -> bool {
         self.is_last() && !self.is_cut_short()
     }
@@ -93,13 +95,13 @@ fn log_start(step: u64) -> u64 {
 }
 
 impl<E: Engine> Playback<E> {
-    /// At step 0 of a run that takes at most `limit` steps.
+    /// Starts at step 0 of a run that takes at most `limit` steps.
     pub fn new(engine: E, limit: u64) -> Self {
         let (route, now) = (Route::new(engine.index_limit()), Moment::new(engine));
         Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
     }
 
-    /// The same run at its last step, if it is short enough to plan its tree for.
+    /// The same run at its last step, if it is short enough to lay out its tree in advance.
     pub fn at_end(&self) -> Option<Self> {
         let steps = self.total().filter(|&steps| steps <= LONGEST_PLANNED_TREE)?;
         let mut ended = Self::new(self.timeline.latest(0).engine.clone(), steps);
@@ -125,7 +127,7 @@ impl<E: Engine> Playback<E> {
         &self.now.best
     }
 
-    /// Whether an entry of the container ends at the item. Known only where the engine revisits.
+    /// Whether an entry in the container ends at the item. Only an engine that revisits knows this.
     pub fn is_held(&self, item: E::Item) -> bool {
         self.now.tally(item).is_some_and(|tally| tally.held > 0)
     }
@@ -137,7 +139,7 @@ impl<E: Engine> Playback<E> {
             .filter(|&visit| visit <= self.now.measurements.visits())
     }
 
-    /// The cost so far of an item that has been visited, where the search goes by costs.
+    /// The cost so far of a visited item, if the search uses costs.
     pub fn visited_g(&self, item: E::Item) -> Option<Cost> {
         self.visit_order(item).and(self.timeline.visited_g(item.index()))
     }
@@ -149,7 +151,7 @@ impl<E: Engine> Playback<E> {
         }
     }
 
-    /// The events so far of the wanted items with their steps, and whether those are all of them.
+    /// Lists the wanted items' events so far with their steps, and says if the list is complete.
     pub fn history(&self, is_wanted: impl Fn(E::Item) -> bool) -> (Vec<(u64, EventKind)>, bool) {
         if self.step() > FULL_HISTORY {
             let here = self.log.iter().filter(|past| is_wanted(past.item));

@@ -4,7 +4,7 @@ use crate::search::{Inspect, Item};
 
 pub(crate) struct Route<T> {
     items: Vec<T>,
-    /// By index: one more than where it last stood in `items`. Stale entries are never cleared.
+    /// For each item, its last known position in `items`, plus one. Old values are never cleared.
     places: Vec<u32>,
 }
 
@@ -13,10 +13,10 @@ impl<T: Item> Route<T> {
         Self { items: Vec::new(), places: vec![0; indexes] }
     }
 
-    /// Becomes the route to an engine's current item.
+    /// Updates this route to lead to the engine's current item.
     pub(super) fn follow(&mut self, state: &dyn Inspect<T>, revisits: bool) {
         state.update_route(&mut self.items);
-        // Where each item is reached in one way only, an indexed item has indexed ancestors.
+        // Without revisits, once an item's place is correct, the places before it are correct too.
         for (position, item) in self.items.iter().enumerate().rev() {
             let place = position as u32 + 1;
             if std::mem::replace(&mut self.places[item.index()], place) == place && !revisits {

@@ -1,4 +1,4 @@
-//! One plain sentence on why a step happened, from the search's own state.
+//! Explains in a plain sentence why a step happened, using the search's own state.
 
 use super::looks::looked_at;
 use super::outcome::{Outcome, maze_outcome};
@@ -19,7 +19,7 @@ impl Replay {
 /// Puts a replay's present step into words.
 pub(crate) struct Teller<'r> {
     pub replay: &'r Replay,
-    /// What follows "north is", and "north and east are".
+    /// The words for a wall after "north is", and for walls after "north and east are".
     pub wall_words: [&'static str; 2],
     pub verbs: Verbs,
 }
@@ -41,7 +41,7 @@ impl Teller<'_> {
         self.replay.plan.about()
     }
 
-    /// The reason, and at the last step how the search has ended.
+    /// The reason for the step. At the last step, it may also say how the search ended.
     pub fn whole(&self) -> String {
         let has_more_to_say = |outcome: &Outcome| !outcome.is_success || self.about().finds_all;
         let is_closed = self.playback().is_last() && self.replay.event().is_some();
@@ -65,7 +65,7 @@ impl Teller<'_> {
         }
     }
 
-    /// What a look found, to follow "north is".
+    /// Describes what a look found, in words that follow "north is".
     pub fn describe(&self, finding: Finding) -> String {
         match finding {
             Finding::Open => "open",
@@ -86,7 +86,7 @@ impl Teller<'_> {
         .to_owned()
     }
 
-    /// "north and east are rock; south is visited", in the order looked.
+    /// Describes the looks in order, such as "north and east are rock; south is visited".
     pub fn recount(&self, looks: &[Look]) -> String {
         let clause = |same: &[Look]| {
             let names = listed(same.iter().map(|look| look.direction.name()));
@@ -245,7 +245,7 @@ impl Teller<'_> {
         }
         text += &format!("Found a path of {}", counted(moves, "move"));
         if self.maze().has_uneven_moves() {
-            // A search of one path has added it up already, and that path may be very long.
+            // A search for one path already knows the cost. Adding up a long path again is slow.
             let known = self.replay.measurements().cost().filter(|_| !about.finds_all);
             let cost = known.unwrap_or_else(|| self.maze().cost_of(self.replay.path()));
             text += &format!(" that costs {cost:.2}");

@@ -18,7 +18,7 @@ pub(crate) enum Landmark {
     Items(Vec<usize>),
     /// A visit on the way along a path, which is given by its items' indexes.
     OnPath(Vec<usize>),
-    /// A step of a recording that is worth a look.
+    /// A step of a recording that the user should look at.
     Hint,
 }
 
@@ -56,7 +56,7 @@ impl Landmark {
     }
 }
 
-/// Runs at most so many steps more. When it is ready it gives the step, if there is one.
+/// Runs at most the given number of steps. When it is ready, it returns the step it found, if any.
 type Scan = Box<dyn FnMut(&Landmark, u64) -> Poll<Option<u64>>>;
 
 pub(crate) struct StepSearch {
@@ -66,12 +66,12 @@ pub(crate) struct StepSearch {
 }
 
 impl StepSearch {
-    /// One whose step is known already.
+    /// Makes a search whose result is already known.
     pub fn ready(landmark: Landmark, is_forward: bool, step: Option<u64>) -> Self {
         Self { landmark, is_forward, scan: Box::new(move |_, _| Poll::Ready(step)) }
     }
 
-    /// For the first landmark after a moment, up to the step `last`.
+    /// Looks for the first landmark after the moment `from`, up to the step `last`.
     pub(super) fn forward<E: Engine>(landmark: Landmark, from: &Moment<E>, last: u64) -> Self {
         let (mut engine, mut at) = (from.engine.clone(), from.step());
         let scan = move |landmark: &Landmark, steps: u64| {
@@ -89,8 +89,8 @@ impl StepSearch {
         Self { landmark, is_forward: true, scan: Box::new(scan) }
     }
 
-    /// For the last landmark among some steps. An engine runs only forward, so this runs from one
-    /// saved moment at a time, the latest first.
+    /// Looks for the last landmark among some steps. An engine only runs forward, so this starts
+    /// from each saved moment in turn, the latest first.
     pub(super) fn backward<E: Engine>(
         landmark: Landmark,
         mut saved: Vec<Arc<Moment<E>>>,
@@ -109,7 +109,7 @@ impl StepSearch {
         Self { landmark, is_forward: false, scan: Box::new(scan) }
     }
 
-    /// Runs at most `steps` more. When it is ready it gives the step, if there is one.
+    /// Runs at most `steps` more steps. When it is ready, it returns the step it found, if any.
     pub fn work(&mut self, steps: u64) -> Poll<Option<u64>> {
         (self.scan)(&self.landmark, steps)
     }
@@ -117,7 +117,7 @@ impl StepSearch {
 
 struct Backward<E: Engine> {
     saved: Vec<Arc<Moment<E>>>,
-    /// The steps that earlier stretches are still to cover, with the present one's.
+    /// The steps still to search, in the present stretch and the earlier ones.
     among: Range<u64>,
     stretch: Option<Stretch<E>>,
     /// The last landmark so far in the present stretch.
@@ -132,7 +132,7 @@ struct Stretch<E> {
 }
 
 impl<E: Engine> Backward<E> {
-    /// Says whether the stretch had a step left.
+    /// Returns false if the stretch has no steps left.
     fn scan_one_step(&mut self, landmark: &Landmark) -> bool {
         let stretch = self.stretch.as_mut().filter(|stretch| stretch.at + 1 < self.among.end);
         let Some(Stretch { engine, at, .. }) = stretch else { return false };
@@ -144,7 +144,7 @@ impl<E: Engine> Backward<E> {
         true
     }
 
-    /// Says whether there is one, and it is needed.
+    /// Returns false if there is no earlier stretch, or if none is needed.
     fn begin_earlier_stretch(&mut self) -> bool {
         if let Some(done) = self.stretch.take() {
             self.among.end = done.began + 1;

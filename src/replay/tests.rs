@@ -66,7 +66,7 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
     assert_eq!((count(Fate::Found), count(Fate::Pruned)), (1, 3));
 }
 
-/// Steps on ten items, with no maze behind them and no rule that they must keep.
+/// Makes a log of steps on ten items. There is no maze, and the steps may break the rules.
 fn log_of(steps: &[(EventKind, usize)]) -> LogEngine {
     let rules = LogRules {
         container: ContainerKind::Stack,

@@ -1,4 +1,5 @@
-//! The saved moments of a run. A scout runs ahead once, counting the steps and leaving checkpoints.
+//! The saved moments of a run. A copy of the engine, called the scout, runs ahead once to count the
+//! steps and save checkpoints.
 
 use std::sync::Arc;
 
@@ -7,10 +8,10 @@ use crate::maze::Cost;
 use crate::search::{Engine, EventKind, Item};
 use crate::sorting::sort_by_key;
 
-/// When the checkpoints outgrow this, every other one is dropped.
+/// When the checkpoints need more bytes than this, every second checkpoint is dropped.
 const CHECKPOINT_BYTES: usize = 384 << 20;
 const MOST_CHECKPOINTS: usize = 512;
-/// Snapshots kept near the present, `QUICK_REPLAY` steps apart.
+/// How many snapshots are kept near the present step. They are `QUICK_REPLAY` steps apart.
 const NEAR_SNAPSHOTS: usize = 2;
 
 /// What the scout knew when it came to the end.
@@ -21,19 +22,20 @@ pub(super) struct End<T> {
 }
 
 pub(super) struct Timeline<E: Engine> {
-    /// `None` once it has reached the end.
+    /// This is `None` once the scout has reached the end.
     scout: Option<Moment<E>>,
     end: Option<End<E::Item>>,
     counted: u64,
     limit: u64,
     cut_short: bool,
-    /// At step 0 and each multiple of `spacing` counted so far.
+    /// There is a checkpoint at step 0, and at each multiple of `spacing` counted so far.
     checkpoints: Vec<Arc<Moment<E>>>,
     spacing: u64,
     near: Vec<Arc<Moment<E>>>,
-    /// By index: the number of the visit that first reached it, or 0.
+    /// For each item, the number of the visit that first reached it, or 0.
     first_visits: Vec<u32>,
-    /// By index: the bits of its g at that visit, which the search itself forgets. Empty if it has none.
+    /// For each item, the bits of its g at its first visit, which the search itself forgets. It is
+    /// empty if the search does not use costs.
     visited_gs: Vec<u64>,
 }
 
@@ -146,7 +148,7 @@ impl<E: Engine> Timeline<E> {
         saved
     }
 
-    /// Runs a moment on to a counted step, saving snapshots just before it.
+    /// Runs a moment forward to a step that has been counted, and saves snapshots just before it.
     pub fn carry(&mut self, moment: &mut Moment<E>, step: u64) {
         while moment.step() < step {
             let stop = (moment.step() + 1).next_multiple_of(E::QUICK_REPLAY).min(step);

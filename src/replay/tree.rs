@@ -5,27 +5,27 @@ use foldhash::HashMap;
 use super::playback::{Playback, Run};
 use crate::search::{Cause, Engine, EventKind, Item, Node};
 
-/// How far above the current node the tree reaches when the log does not.
+/// How many ancestors of the current node the tree includes, even if they are not in the log.
 const ANCESTORS: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Fate {
     Waiting,
-    /// Out of the container, and not yet visited.
+    /// The node is out of the container, but has not been visited yet.
     Popped,
     Visited,
     DeadEnd,
-    /// Backed out of, after every way on was tried.
+    /// The search backtracked from the node after trying every way to continue.
     Exhausted,
     Pruned,
     Stale,
     Found,
-    /// No node of the search, but candidates that it refused.
+    /// This is not a real node. It represents candidates that the search refused.
     Refused,
 }
 
 impl Fate {
-    /// What an event makes of its node. Some events leave it as it was.
+    /// The fate that an event gives to its node, or `None` if the fate does not change.
     fn after(kind: EventKind, cause: Cause) -> Option<Self> {
         match (kind, cause) {
             (EventKind::Push, _) => Some(Self::Waiting),
@@ -40,22 +40,22 @@ impl Fate {
         }
     }
 
-    /// Backing out of a node does not undo what was found there.
+    /// Backtracking from a node does not undo what was found there.
     pub fn then(self, next: Option<Self>) -> Self {
         next.filter(|&next| (self, next) != (Self::Found, Self::Exhausted)).unwrap_or(self)
     }
 }
 
-/// What the last step did to the tree. With it, a tree is kept up to date without being built again.
+/// What the last step did to the tree. It lets a tree be updated without being built again.
 #[derive(Default)]
 pub(crate) struct Growth {
-    /// The [`id`](Branch::id) of the step's own node, and that of the current one.
+    /// The [`id`](Branch::id) of the step's own node. `current` is the id of the current node.
     pub node: Option<u64>,
     pub current: Option<u64>,
     pub fate: Option<Fate>,
-    /// Where the step has added the node: its parent, and its label in full and in short.
+    /// If the step added the node, this holds its parent's id and its full and short labels.
     pub added: Option<(Option<u64>, [String; 2])>,
-    /// The label of the candidates that were refused: before a new node, or else under this one.
+    /// The label for refused candidates. It goes before a new node, or else under the step's node.
     pub refused: Option<String>,
 }
 
@@ -75,19 +75,19 @@ impl Growth {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Branch {
-    /// A later node may have it too, once this one is finished. A made-up node has none.
+    /// A later node may reuse the id once this one is finished. A made-up node has no id.
     pub id: Option<u64>,
     pub label: String,
-    /// The same in the fewest symbols.
+    /// The shortest form of the label.
     pub short: String,
-    /// The step that pushed it, where that is recent enough to be known.
+    /// The step that pushed the node, if it is recent enough to be known.
     pub step: Option<u64>,
     /// Its item's [`index`](Item::index).
     pub index: usize,
     pub depth: usize,
     pub children: Vec<usize>,
     pub fate: Fate,
-    /// It is the current node or above it.
+    /// The node is the current node or one of its ancestors.
     pub is_on_route: bool,
     pub parent: Option<usize>,
 }
@@ -100,18 +100,18 @@ pub(crate) struct Tree {
     /// The node of the last event.
     pub focus: Option<usize>,
     pub current: Option<usize>,
-    /// No node is current any more.
+    /// The run has ended, so no node is current.
     pub has_ended: bool,
 }
 
 struct Builder<'l, T> {
     labels: &'l dyn Fn(T) -> [String; 2],
     branches: Vec<Branch>,
-    /// Ids are reused, so this holds the latest node to have each.
+    /// The latest node with each id. Ids are reused.
     latest: HashMap<u64, usize>,
-    /// Nodes pushed before the log begins, whose ids are distinct.
+    /// The nodes that were pushed before the log begins. Their ids are all different.
     older: HashMap<u64, usize>,
-    /// Nodes whose parent is one of the older nodes, by that parent's id.
+    /// The nodes whose parent is one of the older nodes, each with that parent's id.
     orphans: Vec<(usize, u64)>,
 }
 
@@ -152,7 +152,7 @@ impl<T: Item> Builder<'_, T> {
 }
 
 impl Tree {
-    /// Adds a leaf for refused candidates, and returns it for its parent to list among its children.
+    /// Adds a leaf for refused candidates. The caller must add it to the parent's children.
     pub fn add_stub(&mut self, parent: usize, label: String) -> usize {
         let (depth, children) = (self.branches[parent].depth + 1, Vec::new());
         self.shown.push(self.branches.len());
@@ -171,7 +171,7 @@ impl Tree {
         self.branches.len() - 1
     }
 
-    /// `labels` gives an item's label in full and in short.
+    /// `labels` gives an item's full label and its short label.
     pub fn of<E: Engine>(playback: &Playback<E>, labels: &dyn Fn(E::Item) -> [String; 2]) -> Self {
         let (branches, latest, older, orphans) = Default::default();
         let (mut builder, mut focus) = (Builder { labels, branches, latest, older, orphans }, None);
@@ -203,7 +203,7 @@ impl Tree {
         Self { has_ended: playback.has_ended(), ..Self::joined(branches, focus, current) }
     }
 
-    /// Of branches that know their parents, and not yet their children.
+    /// Builds a tree from branches that have their parents set, but not yet their children.
     pub fn joined(mut branches: Vec<Branch>, focus: usize, current: Option<usize>) -> Self {
         for index in 0..branches.len() {
             if let Some(parent) = branches[index].parent {

@@ -1,4 +1,4 @@
-//! All that the rest of the program knows of a search without running it.
+//! The facts about a search that the rest of the program can use without running it.
 
 use super::{Cause, EventKind};
 use crate::maze::{Goal, Maze};
@@ -8,28 +8,29 @@ pub(crate) struct About {
     pub name: &'static str,
     pub summary: &'static str,
     pub container: ContainerKind,
-    /// The container is the route itself, so a pop is a move back, and no entry waits its turn.
+    /// The container is the route itself, so a pop is a move back.
     pub holds_route: bool,
     /// Each entry is a whole partial path, and not one cell.
     pub holds_paths: bool,
-    /// A cell keeps no mark, so another route may visit it again.
+    /// A cell does not stay marked, so another route may visit it again.
     pub revisits: bool,
-    /// It goes on after a `found`. Its answer is every shortest path, and it may prune.
+    /// The search continues after a `found`. Its answer is every shortest path, and it may prune.
     pub finds_all: bool,
-    /// Its steps grow exponentially, so `--max-steps` bounds them.
+    /// The number of steps grows exponentially, so `--max-steps` limits it.
     pub needs_bound: bool,
-    /// The default, for a search that takes `--mark`.
+    /// The default marking, if the search accepts `--mark`.
     pub marking: Option<Marking>,
     /// What a priority queue sorts by.
     pub ranking: Option<Ranking>,
-    /// `{container}` stands for the container's name, and `{push}`, `{pushed}` and `{pop}` for its verbs.
+    /// Returns the pseudocode. `{container}` is replaced by the container's name, and `{push}`,
+    /// `{pushed}` and `{pop}` by its verbs.
     pub(super) code: fn(Options) -> Vec<(LineRole, &'static str)>,
 }
 
 pub(crate) struct Ranking {
     /// `g`, `h`, or `f` for their sum.
     pub letter: char,
-    /// Which entry comes out next, for a student who works by hand.
+    /// Explains which entry comes out next, for a student who works by hand.
     pub rule: &'static str,
 }
 
@@ -39,26 +40,26 @@ impl About {
         self.ranking.as_ref().map_or('f', |ranking| ranking.letter)
     }
 
-    /// A backtracker leaves a rock maze by a look outside, and not at a goal cell.
+    /// A backtracker leaves a rock maze by looking outside the grid, not by reaching a goal cell.
     pub fn leaves_by_looking(&self, maze: &Maze) -> bool {
         self.holds_route && *maze.goal() == Goal::Border
     }
 }
 
-/// The options of a plan that take effect in its search.
+/// The options from a plan that affect its search.
 #[derive(Clone, Copy)]
 pub(super) struct Options {
     pub marks_on_push: bool,
     pub prunes: bool,
 }
 
-/// From when `dfs` and `bfs` refuse to push a cell again.
+/// When `dfs` and `bfs` mark a cell. A marked cell is not pushed again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Marking {
-    /// From its push, as `bfs` does by default.
+    /// A cell is marked when it is pushed. This is the default for `bfs`.
     Push,
-    /// From its pop and visit, as `dfs` does by default.
+    /// A cell is marked when it is popped and visited. This is the default for `dfs`.
     Pop,
 }
 
@@ -82,12 +83,12 @@ impl ContainerKind {
         capitalised(self.name())
     }
 
-    /// Where a list of its entries begins.
+    /// The word for the end of the container that is listed first.
     pub fn first_end(self) -> &'static str {
         if self == Self::PriorityQueue { "lowest" } else { self.outlet() }
     }
 
-    /// What the next entry out is called.
+    /// The word for the entry that comes out next.
     pub fn outlet(self) -> &'static str {
         match self {
             Self::Stack => "top",
@@ -112,7 +113,7 @@ pub(crate) enum LineRole {
 }
 
 impl LineRole {
-    /// The lines that may stand for an event, the most exact first.
+    /// The lines that could match an event, with the best match first.
     pub fn candidates(kind: EventKind, cause: Cause) -> [Self; 2] {
         let plain = match kind {
             EventKind::Push => Self::Push,

@@ -21,7 +21,7 @@ pub(super) struct AllPaths<C> {
 impl<C: Container<PartialPath>> Iterator for AllPaths<C> {
     type Item = Event;
 
-    /// What to do next follows from what was done last. At first the current path is the start alone.
+    /// The last event decides what to do next. At first, the current path holds only the start.
     #[inline]
     fn next(&mut self) -> Option<Event> {
         let search = &mut self.state;

@@ -1,13 +1,13 @@
-//! What a search comes to, for those who want the result and not the steps.
+//! The result of a search, for callers that do not need its steps.
 
 use super::{Algorithm, ContainerKind, EventKind, Plan, Search, ShortestPaths};
 use crate::maze::{Cell, Goal, Maze, Moves};
 
 pub(crate) enum Answer {
-    /// From a search that stops at its first path.
+    /// The result of a search that stops at its first path.
     First { path: Option<Vec<Cell>>, visits: usize },
-    /// From an exhaustive search: every shortest path, in the order that it would find them.
-    /// Running it would take exponential time, so it is not run.
+    /// The result of an exhaustive search: every shortest path, in the order it would find them.
+    /// The search itself is not run, because that would take exponential time.
     Shortest(Box<ShortestPaths>),
 }
 
@@ -40,14 +40,14 @@ impl Answer {
 }
 
 impl ShortestPaths {
-    /// In the order that the search finds them, if it is exhaustive, and otherwise in queue order.
+    /// Orders the paths as an exhaustive search finds them. Other searches get a queue's order.
     pub(crate) fn as_found_by(maze: &Maze, algorithm: Algorithm) -> Self {
         let about = algorithm.about();
         if about.holds_paths && about.container == ContainerKind::Stack {
-            // A stack gives back the extensions of a path in reverse.
+            // A stack returns the extensions of a path in reverse order.
             Self::new(&maze.clone().with_order(maze.order().reversed()))
         } else if about.finds_all && about.leaves_by_looking(maze) {
-            // A backtracker leaves a rock maze only where an allowed move looks out of it.
+            // A backtracker can only leave a rock maze where an allowed move leads off the grid.
             let moves = Moves::new(maze);
             let looks_out = |cell: &&Cell| moves.around(**cell).any(|step| moves.leaves_grid(step));
             let exits = maze.goal_cells().iter().filter(looks_out).map(|&cell| maze.coord(cell));

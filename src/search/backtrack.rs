@@ -1,4 +1,4 @@
-//! Backtracking: walk on while there is a new cell to walk to, and back up when there is none.
+//! Backtracking: move to an unvisited neighbour if there is one, and go back if there is not.
 
 use super::EventKind::{Found, Pop, Push, Visit};
 use super::about::{About, ContainerKind, LineRole, Options};
@@ -14,7 +14,7 @@ pub(super) struct Backtrack {
 impl Iterator for Backtrack {
     type Item = Event;
 
-    /// What to do next follows from what was done last.
+    /// The last event decides what to do next.
     #[inline]
     fn next(&mut self) -> Option<Event> {
         let stack = &mut self.stack;

@@ -15,7 +15,7 @@ pub(super) struct BacktrackAll {
 impl Iterator for BacktrackAll {
     type Item = Event;
 
-    /// What to do next follows from what was done last.
+    /// The last event decides what to do next.
     #[inline]
     fn next(&mut self) -> Option<Event> {
         let stack = &mut self.stack;
@@ -26,7 +26,7 @@ impl Iterator for BacktrackAll {
             Some(Visit | Pop) => match stack.way_on() {
                 Some(Way::To(neighbour)) => stack.push(neighbour),
                 Some(Way::Out) => stack.found(),
-                // Unmarked again, so that another route may use this cell.
+                // The cell is unmarked, so that another route can use it.
                 None => stack.pop(Mark::Unmarked),
             },
             // The start is a goal, so there is no other route.

@@ -9,7 +9,7 @@ pub(super) trait Container<T>: Clone + Default {
     fn push(&mut self, entry: T);
     fn pop(&mut self) -> Option<T>;
     fn len(&self) -> usize;
-    /// The entry that will come out after `position` others.
+    /// Returns an entry without removing it. Position 0 is the entry that comes out next.
     fn peek(&self, position: usize) -> Option<T>;
 }
 

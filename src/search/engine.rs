@@ -1,4 +1,4 @@
-//! What a replay needs of anything that takes steps. Nothing here is particular to mazes.
+//! The traits that a replay needs from anything that takes steps, such as a maze search.
 
 use std::fmt;
 use std::ops::Range;
@@ -6,9 +6,9 @@ use std::ops::Range;
 use super::EventKind;
 use crate::maze::{Coord, Cost};
 
-/// What is pushed, popped and visited: a cell of a maze, for one.
+/// Something that is pushed, popped and visited, such as a cell of a maze.
 pub(crate) trait Item: Copy + Eq {
-    /// Its place in any array of [`Engine::index_limit`] elements.
+    /// The item's index, which is less than [`Engine::index_limit`].
     fn index(self) -> usize;
 }
 
@@ -18,7 +18,7 @@ pub(crate) struct Step<T> {
     pub item: T,
 }
 
-/// An item as events print it.
+/// The name of an item, as it is printed in an event.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Label {
     Cell(Coord),
@@ -26,7 +26,7 @@ pub(crate) enum Label {
 }
 
 impl Label {
-    /// As one entry in a list of them.
+    /// The label in brackets, for use in a list.
     pub fn bracketed(&self) -> String {
         match self {
             Self::Cell(cell) => cell.bracketed(),
@@ -44,11 +44,11 @@ impl fmt::Display for Label {
     }
 }
 
-/// A source of steps, which need not be legal. A clone goes on from the same step.
+/// A source of steps. The steps do not have to be legal. A clone continues from the same step.
 pub(crate) trait Engine: Clone + 'static {
     type Item: Item;
 
-    /// How many steps can be replayed well within a frame. A step back replays this many at most.
+    /// How many steps can easily be replayed in one frame. Going back replays at most this many.
     const QUICK_REPLAY: u64 = if cfg!(test) { 1 << 12 } else { 1 << 17 };
 
     fn step(&mut self) -> Option<Step<Self::Item>>;
@@ -57,7 +57,7 @@ pub(crate) trait Engine: Clone + 'static {
 
     fn label(&self, item: Self::Item) -> Label;
 
-    /// The whole path that the entry at a position stands for, where entries are paths.
+    /// The whole path of the entry at a position, if the container holds paths.
     fn path_of_entry(&self, _position: usize) -> Vec<Self::Item> {
         Vec::new()
     }
@@ -68,27 +68,28 @@ pub(crate) trait Engine: Clone + 'static {
     /// Whether an item may be visited again, by another route.
     fn revisits(&self) -> bool;
 
-    /// What the route costs, where routes have costs.
+    /// The cost of the current route, if routes have costs.
     fn cost(&self) -> Option<Cost> {
         None
     }
 }
 
-/// An engine's state. Answers are worked out when asked, so a run that nobody watches pays nothing.
+/// Questions about an engine's state. Each answer is worked out only when it is asked for, so a run
+/// that nobody watches is not slowed down.
 pub(crate) trait Inspect<T> {
-    /// Why the last step happened. Not meaningful at step 0, nor is `node`.
+    /// Why the last step happened. At step 0, this and `node` have no meaning.
     fn cause(&self) -> Cause;
 
     /// The place of the last step in the search tree.
     fn node(&self) -> Node<T>;
 
-    /// The current item's node and its ancestors, upward, `limit` at most.
+    /// The current item's node, then its parent, and so on. At most `limit` nodes are returned.
     fn lineage(&self, limit: usize) -> Vec<Node<T>>;
 
     fn current(&self) -> Option<T>;
 
-    /// Makes `route` the route from the root to the current item. It must be empty, or this
-    /// method's result at any step of the same run: only the part that differs is rewritten.
+    /// Updates `route` to be the route from the root to the current item. Only the part that
+    /// differs is rewritten, so `route` must be empty or come from a step of the same run.
     fn update_route(&self, route: &mut Vec<T>);
 
     fn route(&self) -> Vec<T> {
@@ -97,7 +98,7 @@ pub(crate) trait Inspect<T> {
         route
     }
 
-    /// The cost so far of the current item, where the search goes by costs.
+    /// The cost so far of the current item, if the search uses costs.
     fn current_g(&self) -> Option<Cost> {
         None
     }
@@ -105,7 +106,7 @@ pub(crate) trait Inspect<T> {
     /// How many entries the container holds.
     fn held(&self) -> usize;
 
-    /// Entries by the order that they will come out: position 0 is next.
+    /// The entries in the order that they will come out. Position 0 is next.
     fn entries(&self, positions: Range<usize>) -> Vec<Held<T>>;
 
     /// Roughly what a clone would allocate.
@@ -126,19 +127,19 @@ pub(crate) enum Cause {
     Stale,
     /// A visit that neither branches nor ends its branch.
     Onward,
-    /// A visit with two or more ways on.
+    /// A visit to an item with two or more ways to continue.
     Fork,
-    /// The visit, or a backtracker's pop, that ends a branch for want of a way on.
+    /// A visit, or a backtracker's pop, that ends a branch because there is nowhere to go.
     DeadEnd,
-    /// The same, where the path is too long to be worth extending.
+    /// A visit, or a backtracker's pop, that ends a branch because it is not worth extending.
     Pruned,
-    /// A backtracker's pop once every way on has been tried.
+    /// A backtracker's pop after every way to continue has been tried.
     Exhausted,
     /// A backtracker's pop after a `found`.
     Recorded,
     /// The visit to a goal, and its `found`.
     Goal,
-    /// A `found` by looking out of the grid.
+    /// A `found` that comes from looking outside the grid.
     Exit,
 }
 
@@ -155,11 +156,11 @@ impl Cause {
 /// A node of the search tree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Node<T> {
-    /// Distinct among the nodes that are in the container or above one; later it may be reused.
+    /// The id is unique among the container's nodes and their ancestors. It may be reused later.
     pub id: u64,
     pub parent: Option<u64>,
     pub item: T,
-    /// Moves from the root.
+    /// The number of moves from the root.
     pub depth: usize,
 }
 
@@ -169,7 +170,7 @@ pub(crate) struct Held<T> {
     pub item: T,
     pub depth: usize,
     pub scores: Option<Scores>,
-    /// It will be thrown away when it comes out.
+    /// The entry will be thrown away when it comes out.
     pub stale: bool,
 }
 
@@ -177,7 +178,7 @@ pub(crate) struct Held<T> {
 pub(crate) struct Scores {
     /// The cost so far.
     pub g: Cost,
-    /// The estimate of what remains.
+    /// The estimated cost from here to the nearest goal.
     pub h: Cost,
     /// What the priority queue sorts by.
     pub f: Cost,

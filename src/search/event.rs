@@ -48,13 +48,13 @@ pub struct Event {
 }
 
 impl Event {
-    /// What was done.
+    /// What this step did.
     #[inline]
     pub fn kind(self) -> EventKind {
         self.kind
     }
 
-    /// The cell it was done to.
+    /// The cell that this step acted on.
     #[inline]
     pub fn cell(self) -> Cell {
         self.cell

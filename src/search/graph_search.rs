@@ -1,5 +1,5 @@
-//! One loop, five searches. With a stack it is depth-first search, with a queue breadth-first
-//! search, and with a priority queue Dijkstra's search, A* or greedy search.
+//! Five searches share this loop. With a stack it is depth-first search, and with a queue it is
+//! breadth-first search. With a priority queue it is Dijkstra's search, A* or greedy search.
 
 mod cell_bytes;
 mod container;
@@ -24,7 +24,7 @@ pub(super) struct GraphSearch<C: CellContainer> {
 impl<C: CellContainer> Iterator for GraphSearch<C> {
     type Item = Event;
 
-    /// What to do next follows from what was done last.
+    /// The last event decides what to do next.
     #[inline(always)]
     fn next(&mut self) -> Option<Event> {
         let search = &mut self.state;
@@ -50,7 +50,7 @@ impl<C: CellContainer> GraphSearch<C> {
         &self.state
     }
 
-    /// The moves from the start of the last entry pushed or popped.
+    /// The number of moves from the start to the entry that was last pushed or popped.
     #[inline]
     pub fn latest_depth(&self) -> u32 {
         self.state.latest.depth
@@ -88,7 +88,7 @@ pub(super) const BFS: About = About {
     ..DFS
 };
 
-/// The loop in words. Only the lines that pop and push differ between its searches.
+/// The pseudocode of the loop. Only the pop line and the push line differ between the searches.
 pub(super) fn code(pop: &'static str, push: &'static str) -> Vec<(LineRole, &'static str)> {
     vec![
         (LineRole::Start, "{push} the start"),

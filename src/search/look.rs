@@ -1,4 +1,4 @@
-//! What a view may ask of a maze search, beyond what it may ask of any engine.
+//! The extra questions that a view can ask a maze search, but not other engines.
 
 use super::{Inspect, Scores};
 use crate::maze::{Cell, Cost, Direction, Maze, Move, Moves, Obstacle};
@@ -6,7 +6,7 @@ use crate::maze::{Cell, Cost, Direction, Maze, Move, Moves, Obstacle};
 pub(crate) trait InspectMaze: Inspect<Cell> {
     fn maze(&self) -> &Maze;
 
-    /// Each neighbour, in order, of the cell whose choices lie behind the last event.
+    /// What the search saw in each direction, in order, when it decided on the last event.
     fn looks(&self) -> Vec<Look>;
 
     fn mark(&self, cell: Cell) -> Mark;
@@ -14,13 +14,14 @@ pub(crate) trait InspectMaze: Inspect<Cell> {
     /// The route from the start by which the entry at `position` was reached.
     fn route_to(&self, position: usize) -> Vec<Cell>;
 
-    /// Of a cell that a priority search has reached. It forgets the g of a visited cell, so is told it.
+    /// The scores of a cell that a priority search has reached. The search forgets the g of a
+    /// visited cell, so the caller passes it in.
     fn scores(&self, _cell: Cell, _visited_g: Option<Cost>) -> Option<Scores> {
         None
     }
 }
 
-/// What a cell sees in one direction.
+/// What the search sees when it looks from a cell in one direction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Look {
     pub direction: Direction,
@@ -28,7 +29,7 @@ pub(crate) struct Look {
     pub finding: Finding,
 }
 
-/// Looks at every neighbour of `from`; `judge` decides on those that no obstacle forbids.
+/// Looks at every neighbour of `from`. `judge` gives the finding for each unblocked neighbour.
 pub(super) fn look_around(moves: &Moves, from: Cell, judge: impl Fn(Move) -> Finding) -> Vec<Look> {
     let look = |step: Move| Look {
         direction: step.direction,
@@ -40,24 +41,24 @@ pub(super) fn look_around(moves: &Moves, from: Cell, judge: impl Fn(Move) -> Fin
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Finding {
-    /// May be pushed, and has not been yet.
+    /// The neighbour can be pushed, but has not been pushed yet.
     Open,
-    /// Pushed from this cell.
+    /// The neighbour was pushed from this cell.
     Pushed,
     Blocked(Obstacle),
     Visited,
-    /// In the container already.
+    /// The neighbour is already in the container.
     Waiting,
-    /// In the container already, at a cost that is no higher.
+    /// The neighbour is already in the container, at the same cost or a lower one.
     NoCheaper,
     OnPath,
-    /// Every route through it from here has been tried.
+    /// Every route from here through the neighbour has been tried.
     Tried,
-    /// Open, but the path is too long to extend.
+    /// The neighbour is open, but the path is too long to extend.
     Cut,
-    /// Outside a rock maze: the way out.
+    /// The neighbour is outside a rock maze, so this is the way out.
     Exit,
-    /// Outside a rock maze, but seen from the entry.
+    /// The neighbour is outside a rock maze, but this is the entrance, so it is not a way out.
     WayIn,
 }
 
@@ -66,6 +67,6 @@ pub(crate) enum Mark {
     Unmarked,
     Waiting,
     Visited,
-    /// Visited, and backed out of.
+    /// The cell was visited, and then the search backtracked from it.
     Abandoned,
 }

@@ -28,7 +28,7 @@ impl From<Algorithm> for Plan {
 }
 
 impl Plan {
-    /// The search.
+    /// The search that this plan runs.
     pub fn algorithm(self) -> Algorithm {
         self.algorithm
     }
@@ -39,7 +39,8 @@ impl Plan {
         Self { marking: Some(marking), ..self }
     }
 
-    /// Stops an exhaustive search from extending a path as long as the best one found.
+    /// With pruning, an exhaustive search stops extending a path once it has as many moves as the
+    /// best path found so far.
     #[must_use]
     pub fn with_pruning(self, prune: bool) -> Self {
         Self { prune, ..self }
@@ -53,12 +54,12 @@ impl Plan {
         self.algorithm.about()
     }
 
-    /// The marking in force, for a search that has one.
+    /// The marking that will be used, if the search accepts one.
     pub(crate) fn marking(self) -> Option<Marking> {
         self.about().marking.map(|default| self.marking.unwrap_or(default))
     }
 
-    /// The marking, where it is not the search's own.
+    /// The marking, if it differs from the search's default.
     pub(crate) fn unusual_marking(self) -> Option<Marking> {
         self.marking().filter(|&marking| Some(marking) != self.about().marking)
     }
@@ -71,7 +72,7 @@ impl Plan {
         Options { marks_on_push: self.marking() == Some(Marking::Push), prunes: self.prunes() }
     }
 
-    /// The most steps that a run may take, where `max_steps` bounds the searches that need it.
+    /// The most steps that a run may take. `max_steps` applies only to searches that need a limit.
     pub(crate) fn step_limit(self, max_steps: u64) -> u64 {
         if self.about().needs_bound { max_steps } else { u64::MAX }
     }

@@ -1,5 +1,6 @@
-//! The third container. What it sorts by turns the loop of `graph_search` into one of three searches.
-//! g is the cost from the start, and h the estimate of the cost to the nearest goal.
+//! The three searches that use a priority queue. They share the loop in `graph_search`, and differ
+//! in what the queue sorts by.
+//! g is the cost from the start, and h is the estimated cost to the nearest goal.
 
 mod best_costs;
 mod heuristic;

@@ -1,4 +1,4 @@
-//! A rock maze has no goal cell. A backtracker leaves it by a look that falls outside the grid.
+//! A rock maze has no single goal cell. A backtracker leaves it by looking outside the grid.
 
 use crate::maze::{Cell, Goal, Maze, Move, Moves};
 
@@ -12,7 +12,7 @@ impl RockExit {
         (*maze.goal() == Goal::Border).then(|| Self { entry: maze.start_cell() })
     }
 
-    /// Looks outside from the entry never count.
+    /// Whether this look finds the way out. Looking outside from the entrance does not count.
     #[inline]
     pub fn is_seen(self, moves: &Moves, from: Cell, look: Move) -> bool {
         from != self.entry && moves.leaves_grid(look)

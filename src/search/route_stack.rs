@@ -1,4 +1,4 @@
-//! The stack of both backtrackers: the route from the start to where the search stands.
+//! The stack that both backtrackers use. It holds the route from the start to the current cell.
 
 mod inspect;
 
@@ -9,7 +9,7 @@ use crate::maze::{Cell, Maze, Move, Moves};
 #[derive(Clone)]
 pub(super) struct RouteStack {
     moves: Moves,
-    /// Each cell touches the one below it. All are `Visited`, but for a top that was just pushed.
+    /// Each cell is a neighbour of the one below it. All are `Visited`, except a newly pushed top.
     stack: Vec<Cell>,
     marks: Vec<Mark>,
     /// A route with this many cells is not extended.
@@ -19,10 +19,10 @@ pub(super) struct RouteStack {
     before_last: Option<Event>,
 }
 
-/// Where the top cell's next look leads.
+/// Where the search can go next from the top cell.
 pub(super) enum Way {
     To(Cell),
-    /// Out of a rock maze.
+    /// The search can leave the rock maze.
     Out,
 }
 
@@ -39,7 +39,7 @@ impl RouteStack {
         }
     }
 
-    /// `None` at a dead end.
+    /// Finds where to go next from the top cell. Returns `None` at a dead end.
     #[inline(always)]
     pub fn way_on(&self) -> Option<Way> {
         let neighbour = self.new_neighbour();
@@ -50,7 +50,7 @@ impl RouteStack {
         }
     }
 
-    /// The top cell's directions in order. Back from a neighbour, they go on with the one after it.
+    /// The top cell's untried moves, in order. After a pop, they start after the popped neighbour.
     #[inline]
     fn untried(&self, top: Cell) -> impl Iterator<Item = Move> {
         let mut around = self.moves.around(top);
@@ -67,12 +67,12 @@ impl RouteStack {
         self.untried(top).find(|&step| self.is_new(step))
     }
 
-    /// Whether the top cell looks out of a rock maze before it comes to that neighbour.
+    /// Whether the top cell sees the way out of a rock maze before it looks at `neighbour`.
     #[inline(always)]
     fn sees_exit_before(&self, neighbour: Option<Move>) -> bool {
         let (Some(exit), Some(&top)) = (self.exit, self.stack.last()) else { return false };
         let mut earlier = self.untried(top).take_while(|&look| Some(look) != neighbour);
-        // The goals of a rock maze are its border, and only from there is the outside seen.
+        // The goals of a rock maze are its border cells, and only they can see outside.
         self.moves.maze.is_goal(top) && earlier.any(|look| exit.is_seen(&self.moves, top, look))
     }
 

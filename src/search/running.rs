@@ -5,12 +5,12 @@ use super::table::Machine;
 use super::{Engine, Event, Inspect, InspectMaze, Item, Plan, Step};
 use crate::maze::{Cell, Cost, Maze};
 
-/// A running search: an iterator of [`Event`]s. A clone goes on from the same step.
+/// A running search, which is an iterator of [`Event`]s. A clone continues from the same step.
 #[derive(Clone)]
 pub struct Search(Machine);
 
 impl Search {
-    /// A search at step 0. Pass an [`Algorithm`](super::Algorithm), or a [`Plan`] to set its options.
+    /// Starts at step 0. Pass an [`Algorithm`](super::Algorithm), or a [`Plan`] to set options.
     pub fn new(maze: &Maze, plan: impl Into<Plan>) -> Self {
         let plan = plan.into();
         Self(Machine::new(maze, plan.algorithm(), plan.options()))

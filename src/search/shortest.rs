@@ -1,4 +1,4 @@
-//! Every shortest path, read off breadth-first distances instead of trying every route.
+//! Finds every shortest path from breadth-first distances, instead of trying every route.
 
 use std::ops::Range;
 
@@ -23,7 +23,7 @@ fn spread(maze: &Maze, mut reach: impl FnMut(Cell, u32)) {
     }
 }
 
-/// For each cell, the fewest moves from the start, even beyond a goal.
+/// The fewest moves from the start to each cell, including cells that lie beyond a goal.
 pub(crate) struct Distances(Vec<u32>);
 
 impl Distances {
@@ -60,16 +60,17 @@ pub struct ShortestPaths {
     allowed: Moves,
     /// Each cell that lies on some shortest path, the farthest from the start first.
     cells: Vec<Cell>,
-    /// `cells[bounds[n]..bounds[n + 1]]` are n moves from the goal. Just `[0]` with no path.
+    /// The cells in `cells[bounds[n]..bounds[n + 1]]` are n moves from a goal. If there is no path,
+    /// `bounds` is just `[0]`.
     bounds: Vec<u32>,
     /// For each of `cells`, the moves that stay on a shortest path.
     onward: Vec<MoveSet>,
-    /// By cell index, its place in `cells`.
+    /// The position of each cell in `cells`, looked up by the cell's index.
     places: Vec<u32>,
 }
 
 impl ShortestPaths {
-    /// Finds them all, in time and memory that are linear in the grid.
+    /// Finds all the shortest paths. Time and memory are proportional to the size of the grid.
     pub fn new(maze: &Maze) -> Self {
         let mut reached = Vec::new();
         spread(maze, |cell, distance| reached.push((cell, distance)));
@@ -84,7 +85,7 @@ impl ShortestPaths {
             return paths;
         };
         reached.retain(|&(_, distance)| distance <= moves);
-        // From the goals back, a cell is kept if it leads to one that was kept.
+        // Work backwards from the goals, and keep each cell that leads to a cell already kept.
         for (left, layer) in reached.chunk_by(|a, b| a.1 == b.1).rev().enumerate() {
             for &(cell, _) in layer {
                 let onward = paths.moves_onward(cell, left);
@@ -99,12 +100,12 @@ impl ShortestPaths {
         paths
     }
 
-    /// How many moves each has; `None` if there is no path.
+    /// The number of moves in each path, or `None` if there is no path.
     pub fn moves(&self) -> Option<usize> {
         self.bounds.len().checked_sub(2)
     }
 
-    /// Their exact number.
+    /// The exact number of shortest paths.
     pub fn count(&self) -> BigUint {
         let Some(moves) = self.moves() else {
             return BigUint::ZERO;
@@ -116,14 +117,14 @@ impl ShortestPaths {
         ways.swap_remove(0)
     }
 
-    /// The path that follows `index` others, without listing those.
+    /// Returns path number `index`, counting from 0, without listing the paths before it.
     pub fn get(&self, index: &BigUint) -> Option<Vec<Cell>> {
         let moves = self.moves()?;
-        // To choose a branch it is enough to know that it has more than `index` paths.
+        // Counts can be capped: it is enough to know that a branch has more than `index` paths.
         let more_than_index = index + 1_u32;
         let enough = Some(&more_than_index);
-        // Counts are made from the goal but needed from the start. Keeping every layer could take
-        // gigabytes, so one in `stride` is kept, and the rest are made again in stretches.
+        // Counts are worked out from the goal, but used from the start. Keeping every layer could
+        // take gigabytes, so one layer in every `stride` is kept and the others are recomputed.
         let stride = moves.isqrt() + 1;
         let mut kept = Vec::new();
         let mut ways = self.ways_from_goals();
@@ -151,12 +152,12 @@ impl ShortestPaths {
         Some(path)
     }
 
-    /// All of them, one at a time.
+    /// Lists all the paths, one at a time.
     pub fn list(&self) -> PathList<'_> {
         PathList { paths: self, path: Vec::new(), untried: Vec::new(), begun: false }
     }
 
-    /// Whether the path is one of these.
+    /// Whether `path` is one of the shortest paths.
     pub(crate) fn contains(&self, path: &[Cell]) -> bool {
         let in_layer = |(left, cell): (usize, &Cell)| self.layer(left).contains(&self.place(*cell));
         self.moves().is_some_and(|moves| moves + 1 == path.len())
@@ -185,7 +186,7 @@ impl ShortestPaths {
         self.allowed.choices_ignoring_walls(from, |step| next.contains(&self.place(step.to)))
     }
 
-    /// Those moves' cells, each with its number of ways to a goal.
+    /// The next cells on a shortest path from `from`, each with its number of ways to a goal.
     fn branches<'a>(
         &'a self,
         from: Cell,
@@ -198,7 +199,7 @@ impl ShortestPaths {
             .map(move |step| (step.to, &ways[self.place(step.to) - first]))
     }
 
-    /// The branch that holds path number `skip`, which becomes a number within that branch.
+    /// Finds the branch that holds path number `skip`, and changes `skip` to count within it.
     fn branch(
         &self,
         from: Cell,
@@ -219,7 +220,7 @@ impl ShortestPaths {
         vec![BigUint::from(1_u32); self.layer(0).len()]
     }
 
-    /// The ways to a goal from each cell of a layer, given those of the layer after it.
+    /// Counts the ways to a goal from each cell of a layer, using the counts of the next layer.
     fn ways_from(&self, left: usize, next: &[BigUint], cap: Option<&BigUint>) -> Vec<BigUint> {
         let ways = |&cell: &Cell| {
             let total: BigUint = self.branches(cell, left, next).map(|(_, ways)| ways).sum();
@@ -229,7 +230,7 @@ impl ShortestPaths {
     }
 }
 
-/// A stream of shortest paths, which holds only the present one.
+/// An iterator over the shortest paths. It keeps only one path in memory at a time.
 #[derive(Clone, Debug)]
 pub struct PathList<'a> {
     paths: &'a ShortestPaths,
@@ -240,7 +241,7 @@ pub struct PathList<'a> {
 }
 
 impl PathList<'_> {
-    /// As [`Iterator::next`], but lends the path instead of allocating one.
+    /// Works like [`Iterator::next`], but returns a borrowed path instead of allocating one.
     pub fn advance(&mut self) -> Option<&[Cell]> {
         let moves = self.paths.moves()?;
         let mut next = (!self.begun).then(|| self.paths.allowed.maze.start_cell());

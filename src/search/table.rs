@@ -1,4 +1,4 @@
-//! The one list of searches.
+//! The table of all the searches.
 
 use std::{fmt, str::FromStr};
 
@@ -10,7 +10,8 @@ use super::priority::{self, PriorityQueue};
 use super::{Event, InspectMaze, backtrack, backtrack_all};
 use crate::maze::Maze;
 
-/// Builds [`Algorithm`] and [`Machine`] from rows of a name, a state machine, its facts and its rival.
+/// Builds [`Algorithm`] and [`Machine`]. Each row gives a search's name, its state machine, its
+/// `About` and its rival.
 macro_rules! searches {
     ($($(#[$doc:meta])* $name:ident: $machine:ty = $about:path, against $rival:ident;)*) => {
         /// Which search to run. Parses from, and displays as, its name on the command line.
@@ -30,7 +31,7 @@ macro_rules! searches {
                 }
             }
 
-            /// The search to set beside it: the same loop over another container, where there is one.
+            /// The search to compare with. It is often the same loop with another container.
             pub(crate) fn rival(self) -> Self {
                 match self {
                     $(Self::$name => Self::$rival,)*
@@ -100,7 +101,7 @@ searches! {
     Greedy: GraphSearch<PriorityQueue<priority::Greedy>> = priority::GREEDY, against AStar;
 }
 
-/// A function of its own for each machine keeps that machine's loop tight.
+/// This is not inlined, so each machine gets its own small, fast loop.
 #[inline(never)]
 fn run(machine: &mut impl Iterator<Item = Event>, each: &mut impl FnMut(Event)) {
     for event in machine {
@@ -114,7 +115,7 @@ impl fmt::Display for Algorithm {
     }
 }
 
-/// No search has that name.
+/// The error for a name that is not the name of a search.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("there is no search called {0:?}")]
 pub struct ParseAlgorithmError(String);

@@ -115,7 +115,7 @@ proptest! {
 
     #[test]
     fn a_search_finds_a_legal_path_exactly_where_there_is_one(maze in ordered(8), plan in plans()) {
-        // A backtracker leaves a rock maze only by a look that its order allows.
+        // A backtracker can only leave a rock maze in a direction that its order allows.
         prop_assume!(!plan.about().finds_all && (*maze.goal() != Goal::Border || maze.order() == Order::CLOCKWISE));
         let paths = found(&maze, plan);
         prop_assert_eq!(paths.len(), usize::from(fewest_moves(&maze).is_some()));

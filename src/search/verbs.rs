@@ -1,9 +1,9 @@
-//! What going into a container and coming out of it are called.
+//! The words for putting an entry into a container and taking it out.
 
 use super::about::ContainerKind;
 use super::event::EventKind;
 
-/// Only words for people use these. The events keep their own names.
+/// These verbs are used only in text for people. The events keep their own names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Verbs {
     pub push: &'static str,

@@ -128,7 +128,7 @@ impl Shown for SubsetSum {
     }
 }
 
-/// The positions are the first row, and the items to choose from the second.
+/// The first row shows the positions, and the second row shows the items to choose from.
 impl Shown for Permutations {
     fn extent(&self) -> Extent {
         Size { rows: 2, cols: self.items.len() }.into()

@@ -1,4 +1,4 @@
-//! What the view needs to know of each kind of puzzle.
+//! What the view needs to know about each kind of puzzle.
 
 use crate::board::{Extent, Face, State};
 use crate::maze::Coord;
@@ -6,55 +6,55 @@ use crate::puzzle::Choice;
 
 /// Why a candidate is not allowed.
 pub(crate) struct Refusal {
-    /// What follows "3 is".
+    /// The reason, written to follow words such as "3 is".
     pub why: String,
-    /// Where that can be seen, if it is on the board.
+    /// The square that shows the reason, if it is on the board.
     pub square: Option<Coord>,
 }
 
-/// `made` is always the choices so far, the earliest first.
+/// How a puzzle is drawn and explained. `made` is always the choices so far, the earliest first.
 pub(crate) trait Shown {
     fn extent(&self) -> Extent;
 
-    /// One sentence on what is asked.
+    /// A short description of what the puzzle asks for.
     fn task(&self) -> String;
 
-    /// "row 2".
+    /// The name of a slot, such as "row 2".
     fn slot_name(&self, slot: usize) -> String;
 
-    /// What tells a candidate from the others of its slot: "3".
+    /// The name of a candidate within its slot, such as "3".
     fn candidate_name(&self, choice: Choice) -> String;
 
-    /// For a verdict on a student's solution: which earlier choice rules out the next one.
+    /// Says which earlier choice rules out this one. It is used to grade a student's solution.
     fn clash(&self, _made: &[Choice], _choice: Choice) -> Option<String> {
         None
     }
 
-    /// Where a choice shows.
+    /// The square on which a choice is shown.
     fn square(&self, choice: Choice) -> Coord;
 
-    /// The label that a choice puts on its square, where that has none of its own.
+    /// The label that a choice puts on its square, or `None` if the square has its own label.
     fn piece(&self, choice: Choice) -> Option<String>;
 
-    /// Where a candidate is pointed at, if that is on the board.
+    /// The square to point at when a candidate is tried, if it is on the board.
     fn offer(&self, choice: Choice) -> Option<Coord> {
         Some(self.square(choice))
     }
 
-    /// The number on a refused candidate's badge, where it is not its place in the order.
+    /// The number on a candidate's badge. With `None`, the badge shows its position in the order.
     fn badge(&self, _choice: Choice) -> Option<usize> {
         None
     }
 
-    /// Of a candidate that is not allowed.
+    /// Explains why a candidate is not allowed.
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal;
 
-    /// Why no solution can follow, where the puzzle says so itself.
+    /// Explains why no solution can follow, when the puzzle's `may_succeed` is false.
     fn hopelessness(&self, _made: &[Choice]) -> String {
         "no solution can follow".to_owned()
     }
 
-    /// A square that has been chosen is `OnRoute`.
+    /// What a square shows. A square that has been chosen is `OnRoute`.
     fn face(&self, made: &[Choice], at: Coord) -> Face;
 
     fn caption(&self, _made: &[Choice]) -> Option<String> {

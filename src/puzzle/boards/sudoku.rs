@@ -10,7 +10,7 @@ fn coord(cell: usize) -> Coord {
     Coord::new(cell / 9, cell % 9)
 }
 
-/// Each digit that a cell can see, with its own cell and what the two share.
+/// Lists each digit in the same row, column or box as `cell`, with its cell and the shared unit.
 fn seen_from(sudoku: &Sudoku, made: &[Choice], cell: usize) -> Vec<(usize, usize, Unit)> {
     let givens = sudoku.givens.iter().enumerate().map(|(other, &digit)| (other, digit.into()));
     let guesses = made.iter().map(|choice| (sudoku.cell(choice.slot), choice.candidate));

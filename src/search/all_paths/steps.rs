@@ -1,4 +1,4 @@
-//! The steps that the loop names, tuned for speed.
+//! The steps that the loop in `all_paths` calls, tuned for speed.
 
 use super::tree::{PartialPath, PathTree};
 use crate::maze::{Cell, Maze, MoveSet, Moves};
@@ -17,9 +17,9 @@ pub(super) struct State<C> {
     last: Option<EventKind>,
     /// The path of the last push or pop.
     pub latest: PartialPath,
-    /// The ways to extend the current path, as they were at its visit.
+    /// The moves that could extend the current path when it was visited.
     pub chosen: MoveSet,
-    /// Those of `chosen` that are not pushed yet.
+    /// The moves in `chosen` that have not been pushed yet.
     pub to_push: MoveSet,
 }
 
@@ -50,7 +50,7 @@ impl<C: Container<PartialPath>> State<C> {
         self.moves.maze.is_goal(self.paths.end())
     }
 
-    /// The current path and one more cell that is not on it.
+    /// Makes the next longer path: the current path plus a neighbour that is not on it.
     #[inline]
     pub fn next_extension(&mut self) -> Option<PartialPath> {
         let step = self.moves.take(self.paths.end(), &mut self.to_push)?;
@@ -75,7 +75,7 @@ impl<C: Container<PartialPath>> State<C> {
     pub fn visit_popped_path(&mut self) -> Option<Event> {
         self.paths.make_current(self.latest);
         if C::LAST_IN_FIRST_OUT {
-            // Whatever was pushed after this path has come out before it.
+            // Every path that was pushed after this one has already been popped.
             self.paths.forget_after(self.latest);
         }
         self.choose_extensions();

@@ -4,12 +4,12 @@ use std::iter::successors;
 
 use crate::maze::{Cell, Maze};
 
-/// A partial path.
+/// A path from the start, stored in a `PathTree`.
 #[derive(Clone, Copy)]
 pub(in crate::search) struct PartialPath {
-    /// Its last link's index in the tree.
+    /// The index of the path's last link in the tree.
     pub(super) link: u32,
-    /// Its number of moves.
+    /// The number of moves in the path.
     pub(super) depth: u32,
 }
 
@@ -20,7 +20,7 @@ impl PartialPath {
 #[derive(Clone, Copy)]
 struct Link {
     cell: Cell,
-    /// Always a lower index, but for the start, which is its own parent.
+    /// The index of the link before this one, which is always lower. The start is its own parent.
     parent: u32,
 }
 
@@ -65,7 +65,7 @@ impl PathTree {
         PartialPath { link: self.current[depth], depth: depth as u32 }
     }
 
-    /// A new path: the current one and `cell`.
+    /// Makes a new path by adding `cell` to the current path.
     #[inline]
     pub fn extend(&mut self, cell: Cell) -> PartialPath {
         let shorter = self.current();
@@ -73,7 +73,7 @@ impl PathTree {
         PartialPath { link: self.links.len() as u32 - 1, depth: shorter.depth + 1 }
     }
 
-    /// Switches paths, touching only the cells after the point where the two part.
+    /// Switches to `path`. Only the cells after the point where the two paths separate are updated.
     #[inline]
     pub fn make_current(&mut self, path: PartialPath) {
         let is_shared =

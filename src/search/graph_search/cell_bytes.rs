@@ -1,9 +1,10 @@
-//! A byte for each cell, in two ways: for searches that touch most cells, and for those that may not.
+//! Two ways to store one byte for each cell. `Whole` suits searches that reach most cells, and
+//! `Paged` suits searches that may reach only a few.
 
 use crate::maze::{Cell, Maze};
 
 pub(in crate::search) trait CellBytes: Clone {
-    /// Whether each wall starts as the byte that `new` is given. All else starts as 0.
+    /// Whether each wall starts with the byte passed to `new`. Every other byte starts as 0.
     const HAS_WALLS: bool;
 
     fn new(maze: &Maze, wall: u8) -> Self;
@@ -15,7 +16,7 @@ pub(in crate::search) trait CellBytes: Clone {
     fn bytes(&self) -> usize;
 }
 
-/// All of it is made at once, and then one look at a neighbour is enough.
+/// Stores every cell from the start, walls included, so one read is enough to check a neighbour.
 #[derive(Clone)]
 pub(in crate::search) struct Whole(Vec<u8>);
 
@@ -43,10 +44,10 @@ impl CellBytes for Whole {
 
 const PAGE: usize = 64;
 
-/// A page of it is made when one of its cells is first written.
+/// Stores cells in pages. A page is allocated when one of its cells is first written.
 #[derive(Clone)]
 pub(in crate::search) struct Paged {
-    /// For each stretch of cells, its place in `pages`. Page 0 stays blank, for all that have none.
+    /// The index in `pages` for each group of cells. Unwritten groups share page 0, which is blank.
     places: Vec<u32>,
     pages: Vec<[u8; PAGE]>,
 }

@@ -1,4 +1,4 @@
-//! What the loop keeps in its container, and what it needs of one.
+//! The container of the graph search loop, and the entries that it holds.
 
 use std::ops::Range;
 
@@ -11,9 +11,9 @@ use crate::search::container::Container;
 #[derive(Clone, Copy)]
 pub(in crate::search) struct CellToTry {
     pub cell: Cell,
-    /// Moves from the start.
+    /// The number of moves from the start.
     pub depth: u32,
-    /// The last of those moves; meaningless at depth 0.
+    /// The direction of the last move. It has no meaning at depth 0.
     pub via: Direction,
 }
 
@@ -24,9 +24,9 @@ impl CellToTry {
     }
 }
 
-/// What the loop needs of its container.
+/// The operations that the loop needs from its container.
 pub(in crate::search) trait CellContainer: Clone {
-    /// Where the marks of its search are kept.
+    /// How the search stores its marks.
     type Bytes: CellBytes;
 
     /// Whether `takes_again` depends on what a move costs.
@@ -39,15 +39,15 @@ pub(in crate::search) trait CellContainer: Clone {
 
     fn take(&mut self) -> Option<CellToTry>;
 
-    /// Whether a cell that is waiting already deserves another entry.
+    /// Whether a cell that is already waiting should be pushed again by this move.
     fn takes_again(&self, step: Move) -> bool;
 
     fn held(&self) -> usize;
 
-    /// Entries by the order that they will come out.
+    /// The entries in the order that they will come out.
     fn upcoming(&self, positions: Range<usize>) -> Vec<(CellToTry, Option<Scores>)>;
 
-    /// The lowest cost known of a cell that is waiting, or was the last to be taken.
+    /// The lowest known cost of a cell. It is kept only for waiting cells and the last cell taken.
     fn g(&self, _cell: Cell) -> Option<Cost> {
         None
     }
@@ -59,7 +59,7 @@ pub(in crate::search) trait CellContainer: Clone {
     fn bytes(&self) -> usize;
 }
 
-/// A plain stack or queue knows nothing of costs.
+/// A plain stack or queue ignores costs.
 impl<C: Container<CellToTry>> CellContainer for C {
     type Bytes = Whole;
 

@@ -17,14 +17,14 @@ impl<C: CellContainer> State<C> {
         Some(CellToTry { cell, depth, via: self.marks.entered_by(cell) })
     }
 
-    /// The current entry and its ancestors; nothing before the first visit.
+    /// The current entry and its ancestors. There are none before the first visit.
     fn upward(&self) -> impl Iterator<Item = CellToTry> {
         let visited = self.marks.is_visited(self.current.cell);
         successors(visited.then_some(self.current), |entry| self.parent(entry))
     }
 
     fn node_of(&self, entry: CellToTry) -> Node<Cell> {
-        // A cell is pushed once at most from each direction.
+        // The id is unique, because a cell is pushed at most once from each direction.
         let id = |entry: CellToTry| entry.cell.index() as u64 * 8 + entry.via as u64;
         let parent = self.parent(&entry).map(id);
         Node { id: id(entry), parent, item: entry.cell, depth: entry.depth as usize }
@@ -61,7 +61,7 @@ impl<C: CellContainer> Inspect<Cell> for State<C> {
         let known = route.len();
         let length = self.current().map_or(0, |_| self.current.depth as usize + 1);
         route.resize(length, self.current.cell);
-        // A visited cell keeps its parent for good, so routes that meet agree from there upward.
+        // A visited cell's parent never changes, so two routes are the same up to a shared cell.
         for CellToTry { cell, depth, .. } in self.upward() {
             let depth = depth as usize;
             if depth < known && route[depth] == cell {

@@ -1,10 +1,11 @@
-//! What the loop remembers of each cell.
+//! What the loop remembers about each cell.
 
 use super::cell_bytes::CellBytes;
 use crate::maze::{Cell, Direction, Maze, Move, MoveSet, Moves};
 
-/// A byte per cell. Before its visit: how often it was pushed, which is once per neighbour at
-/// most. After: `VISITED` and the direction it was entered by, from which paths are read back.
+/// One byte for each cell. Before the cell is visited, the byte counts its pushes (at most one from
+/// each neighbour). Afterwards it holds `VISITED` and the direction of the move into the cell,
+/// which is used to trace the path back.
 #[derive(Clone)]
 pub(super) struct Marks<T>(T);
 
@@ -16,7 +17,7 @@ impl<T: CellBytes> Marks<T> {
         Self(T::new(maze, WALL))
     }
 
-    /// The moves from a cell to those that are open, and were never pushed.
+    /// The moves from a cell to its open neighbours that have never been pushed.
     #[inline(always)]
     pub fn unseen_around(&self, cell: Cell, moves: &Moves) -> MoveSet {
         let is_unmarked = |step: Move| self.0.get(step.to) == 0;

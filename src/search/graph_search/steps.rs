@@ -1,4 +1,4 @@
-//! The steps that the loop names, tuned for speed.
+//! The steps that the loop in `graph_search` calls, tuned for speed.
 
 use super::container::{CellContainer, CellToTry};
 use super::marks::Marks;
@@ -10,16 +10,16 @@ pub(super) struct State<C: CellContainer> {
     pub moves: Moves,
     pub container: C,
     pub marks: Marks<C::Bytes>,
-    /// Whether a cell is refused from its push onward, and not only from its visit.
+    /// Whether a cell is marked when it is pushed, instead of when it is visited.
     marks_on_push: bool,
     last: Option<EventKind>,
     /// The entry of the last push or pop.
     pub latest: CellToTry,
     /// The entry of the last visit.
     pub current: CellToTry,
-    /// The neighbours of `current` that were worth pushing at its visit.
+    /// The neighbours of `current` that were worth pushing when it was visited.
     pub chosen: MoveSet,
-    /// Those of `chosen` that are not pushed yet.
+    /// The neighbours in `chosen` that have not been pushed yet.
     pub to_push: MoveSet,
 }
 
@@ -83,7 +83,8 @@ impl<C: CellContainer> State<C> {
     /// All the neighbours to push are chosen here, at once, as a set of bits.
     #[inline(always)]
     pub fn visit_popped_cell(&mut self) -> Option<Event> {
-        // Field by field: the processor stalls on one wide read of what was just written in parts.
+        // Copying field by field is faster. The fields were just written separately, and reading
+        // them all at once would stall the processor.
         let CellToTry { cell, depth, via } = self.latest;
         self.current = CellToTry { cell, depth, via };
         self.marks.visit(cell, via);

@@ -1,4 +1,4 @@
-//! The lowest g of each waiting cell, in memory that grows with those cells and not with the maze.
+//! The lowest g of each waiting cell. Space for costs is allocated only where cells are waiting.
 
 use crate::maze::{Cell, Cost, Maze};
 
@@ -6,12 +6,13 @@ const PAGE: usize = u64::BITS as usize;
 
 #[derive(Clone)]
 pub(super) struct BestCosts {
-    /// For each stretch of cells, its place in `held` and `costs`. Place 0 stays empty, for all that have none.
+    /// The index in `held` and `costs` for each group of cells. Groups with no waiting cell share
+    /// index 0, which stays empty.
     places: Vec<u32>,
-    /// A bit for each cell of the stretch that has a cost.
+    /// One bit for each cell of a group. The bit is set if the cell has a cost.
     held: Vec<u64>,
     costs: Vec<[Cost; PAGE]>,
-    /// The places that have become empty, to use again.
+    /// The indexes that have become empty and can be reused.
     free: Vec<u32>,
 }
 

@@ -1,4 +1,4 @@
-//! h: what it would cost to reach the nearest goal if there were no walls and no dear cells.
+//! The estimate h: the cost to the nearest goal if there were no walls and no expensive cells.
 
 use std::sync::{Arc, OnceLock};
 
@@ -36,8 +36,8 @@ impl Heuristic {
         costs.min().unwrap_or(Cost::ZERO)
     }
 
-    /// A distance transform. Over an empty grid the moves of a path may come in any order, so a
-    /// sweep down and a sweep up find every cheapest one.
+    /// Works out h for every cell (a distance transform). Without walls, the moves of a path can be
+    /// made in any order, so one sweep down and one sweep up find every lowest cost.
     fn sweep(&self) -> Vec<Cost> {
         use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
         let grid = self.maze.grid();

@@ -13,10 +13,10 @@ pub(in crate::search) trait Rank: Clone {
     /// `Whole` is faster for a search that touches most cells, and `Paged` for one that may not.
     type Bytes: CellBytes;
 
-    /// Whether a cheaper way to a waiting cell earns it another entry.
+    /// Whether a waiting cell is pushed again when a cheaper way to it is found.
     const REVISES: bool;
 
-    /// The lowest comes out first; the second number breaks ties.
+    /// The entry with the lowest rank comes out first. The second number breaks ties.
     fn rank(g: Cost, h: impl FnOnce() -> Cost) -> (Cost, Cost);
 }
 
@@ -25,7 +25,7 @@ pub(in crate::search) struct PriorityQueue<R> {
     maze: Maze,
     heuristic: Heuristic,
     waiting: Ranking<Ranked>,
-    /// The lowest g of each cell that is waiting. A visited cell's is never needed again.
+    /// The lowest g of each waiting cell. The search does not need the g of a visited cell.
     best_g: BestCosts,
     /// The last cell that was taken for its visit, with its g.
     taken: (Cell, Cost),
@@ -34,7 +34,7 @@ pub(in crate::search) struct PriorityQueue<R> {
 }
 
 impl<R: Rank> PriorityQueue<R> {
-    /// The g of a neighbour of the cell last taken, by way of that cell.
+    /// The g of a neighbour, when it is reached from the cell that was taken last.
     #[inline(always)]
     fn g_onward(&self, direction: Direction, to: Cell) -> Cost {
         self.taken.1 + Cost::of_move(direction, self.maze.grid().cost_at(to))
@@ -82,7 +82,7 @@ impl<R: Rank> CellContainer for PriorityQueue<R> {
     #[inline(always)]
     fn take(&mut self) -> Option<CellToTry> {
         let entry = self.waiting.pop()?.entry;
-        // A cell's cheapest entry comes out first, so any later one finds nothing here.
+        // A cell's cheapest entry comes out first. Its later entries find nothing in `best_g`.
         if let Some(g) = self.best_g.remove(entry.cell) {
             self.taken = (entry.cell, g);
         }
@@ -133,7 +133,7 @@ struct Ranked {
 impl Ranked {
     #[inline(always)]
     fn key(&self) -> (u128, u64) {
-        // One wide number compares without a branch.
+        // Two costs packed into one number can be compared without a branch.
         (u128::from(self.rank.0.to_bits()) << 64 | u128::from(self.rank.1.to_bits()), self.push)
     }
 }

@@ -1,18 +1,18 @@
 //! A priority queue that gives back its lowest entry first.
 //!
-//! Most entries of a maze search arrive among the lowest or the highest of those that are waiting.
-//! Those go near the ends of a sorted line, at little cost. The others are set aside, and are put
-//! into a heap only when one of them is due. For many, the search ends first.
+//! In a maze search, most new entries are among the lowest or the highest in the queue. They are
+//! cheap to add near the ends of a sorted list, `line`. The other entries are set aside, and move
+//! into a heap only when one of them must come out next. Often the search ends before that.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
 #[derive(Clone)]
 pub(super) struct Ranking<T> {
-    /// Ascending.
+    /// These entries are sorted, with the lowest first.
     line: VecDeque<T>,
     heap: BinaryHeap<Reverse<T>>,
-    /// In no order, except that the lowest is first.
+    /// These entries are not sorted, except that the lowest is first.
     aside: Vec<T>,
 }
 
@@ -74,7 +74,7 @@ impl<T: Ord + Copy> Ranking<T> {
             }
         };
         self.heap.iter().for_each(|Reverse(entry)| offer(&mut lowest, entry));
-        // Most of a long search's entries are aside, and seldom is any of them due.
+        // In a long search most entries are in `aside`, but they are rarely among the lowest.
         if self.aside.first().is_some_and(|first| is_among(&lowest, first)) {
             self.aside.iter().for_each(|entry| offer(&mut lowest, entry));
         }

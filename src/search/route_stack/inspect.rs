@@ -14,13 +14,13 @@ impl RouteStack {
         self.exit.is_some_and(|exit| exit.is_seen(&self.moves, from, look))
     }
 
-    /// The stack without a top that is not visited yet.
+    /// The stack, without its top cell if that cell has not been visited yet.
     fn walked(&self) -> &[Cell] {
         let pending = usize::from(self.last_event() == Some(EventKind::Push));
         &self.stack[..self.stack.len() - pending]
     }
 
-    /// The cell that looked round before the last event, and its path's number of cells.
+    /// The cell that the search looked from for the last event, and how many cells its route has.
     fn looker(&self) -> Option<(Cell, usize)> {
         match self.last? {
             Event { kind: EventKind::Pop, cell } => Some((cell, self.stack.len() + 1)),
@@ -28,7 +28,7 @@ impl RouteStack {
         }
     }
 
-    /// How many of the looker's directions are behind it.
+    /// How many directions the search has already finished with at `from`.
     fn ranks_passed(&self, from: Cell) -> usize {
         let rank_of = |wanted: &dyn Fn(Move) -> bool| self.moves.around(from).position(wanted);
         let passed = match self.last {
