@@ -14,7 +14,6 @@ mod cut;
 mod maze;
 mod puzzle;
 
-pub(crate) use cut::Function;
-pub(crate) use cut::Language;
+pub(crate) use cut::{Function, Language};
 pub(crate) use maze::{maze_data, of_search};
 pub(crate) use puzzle::{of_puzzle, puzzle_data};

@@ -66,16 +66,13 @@ mod tests;
 pub(crate) use backtracker::Outlook;
 pub use backtracker::{Backtracker, Choice, Event};
 pub(crate) use boards::{Refusal, Shown};
-pub(crate) use described::Constant;
-pub(crate) use described::{Form, Method};
+pub(crate) use described::{Constant, Form, Method};
 pub(crate) use engine::{Placed, PuzzleEngine};
 pub(crate) use instance::Instance;
-pub use rules::Puzzle;
-pub use rules::Strategy;
+pub use rules::{Puzzle, Strategy};
 pub(crate) use running::{AnyBacktracker, Counts, Solutions};
 pub(crate) use subsets::{SKIP, TAKE};
-pub(crate) use table::KINDS;
-pub(crate) use table::{Malformed, Named, kind_of, of_sudoku, parse, samples};
+pub(crate) use table::{KINDS, Malformed, Named, kind_of, of_sudoku, parse, samples};
 // These are public only for the benchmarks. They are not part of the library's interface.
 #[doc(hidden)]
 pub use {queens::Queens, sudoku::Sudoku};

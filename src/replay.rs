@@ -33,10 +33,8 @@ pub(crate) use looks::{deciding_looks, looked_at};
 pub(crate) use maze::DEFAULT_MAX_STEPS;
 pub use maze::Replay;
 pub use measurements::Measurements;
-pub(crate) use outcome::maze_outcome;
+pub(crate) use outcome::{Outcome, UNFINISHED, maze_outcome};
 pub(crate) use playback::{LONGEST_FORECAST, Playback, Run};
 pub(crate) use sentence::Teller;
 pub(crate) use step_search::{Landmark, StepSearch};
 pub(crate) use tree::{Branch, Fate, Growth, Tree};
-
-pub(crate) use outcome::{Outcome, UNFINISHED};

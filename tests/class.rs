@@ -70,7 +70,7 @@ fn repeats_get_a_warning_and_an_impossible_set_writes_nothing() {
 }
 
 #[test]
-fn each_layout_is_marked_as_a_zip_and_as_a_folder() {
+fn each_layout_is_graded_as_a_zip_and_as_a_folder() {
     let canvas = [
         ("leeann_11_500_Maze1.txt", REVERSED),
         ("leeann_LATE_11_900_Maze1-1.txt", RIGHT),
@@ -221,7 +221,7 @@ fn programs_are_built_and_run_in_a_copy() {
 }
 
 #[test]
-fn marks_go_to_excel_and_to_gradescope_and_names_stay_text() {
+fn grades_go_to_excel_and_to_gradescope_and_names_stay_text() {
     let desk = Desk::with(&TWO_MAZES);
     for name in ["=Zoë", "007", "a\u{202e}b"] {
         desk.write(&format!("work/{name}/maze1.txt"), RIGHT);
@@ -319,7 +319,7 @@ fn the_latest_copy_of_a_program_is_run_and_a_misnamed_one_is_pointed_out() {
 }
 
 #[test]
-fn work_that_cannot_be_read_is_not_called_missing_and_without_a_maze_nobody_is_marked() {
+fn work_that_cannot_be_read_is_not_called_missing_and_without_a_maze_nobody_is_graded() {
     let desk = Desk::with(&[
         ("maze.txt", "S.G"),
         ("broken/maze.txt", "S?#\n#"),

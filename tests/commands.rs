@@ -264,7 +264,7 @@ fn homework_meets_its_wishes() {
 }
 
 #[test]
-fn a_class_is_marked_whatever_its_files_hold() {
+fn a_class_is_graded_whatever_its_files_hold() {
     let folder = tempfile::tempdir().unwrap();
     for (path, content) in [
         ("mazes/a.txt", &b"S.G"[..]),

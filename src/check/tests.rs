@@ -214,7 +214,7 @@ fn the_demand_decides_which_paths_pass() {
 }
 
 #[test]
-fn a_log_is_marked_in_the_kinds_that_it_uses() {
+fn a_log_is_graded_in_the_kinds_that_it_uses() {
     let classic = document(CLASSIC);
     let log = |line: &dyn Fn(EventKind, Coord) -> String| -> String {
         Search::new(classic.maze(), Algorithm::Backtrack)
@@ -291,7 +291,7 @@ fn boards_are_right_in_any_order_and_wrong_in_four_ways() {
 }
 
 #[test]
-fn a_board_with_billions_of_traces_is_marked_without_listing_them() {
+fn a_board_with_billions_of_traces_is_graded_without_listing_them() {
     let cells = |trace: bool| {
         (0..1600)
             .map(|at| match (at, at % 40) {

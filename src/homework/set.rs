@@ -19,7 +19,7 @@ fn students(args: &Wishes, path: &Path, folder: &Path) -> Result<Vec<String>, Fa
     let roster = Roster::open(path, args.name_column.as_deref())?;
     if let Some((old, new)) = roster.renamed().find(|(old, _)| folder.join(old).is_dir()) {
         return Err(Failure::File(format!(
-            "{} is now one of two alike; nothing was written\nhelp: rename that folder to `{}`",
+            "{} could now belong to two students with the same name; nothing was written\nhelp: rename that folder to `{}`",
             printable_path(&folder.join(old)),
             printable(new)
         )));

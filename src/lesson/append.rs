@@ -44,19 +44,13 @@ impl NewPage {
         let lesson = LessonFile::parse(&format!("{held}{addition}"))
             .map_err(|fault| io::Error::other(format!("line {}: {}", fault.line, fault.cause)))?;
         let is_last = |line: usize| line > held.lines().count();
-        if !lesson
-            .pages
-            .last()
-            .and_then(|page| page.arguments.as_ref())
-            .is_some_and(|fence| is_last(fence.line))
-        {
+        let fence = lesson.pages.last().and_then(|page| page.arguments.as_ref());
+        let Some(fence) = fence.filter(|fence| is_last(fence.line)) else {
             return Err(io::Error::other(
                 "it ends inside a fence or a comment that is never closed",
             ));
-        }
-        if let Some(fence) = lesson.pages.last().and_then(|page| page.arguments.as_ref()) {
-            reading::check_arguments(&fence.text).map_err(io::Error::other)?;
-        }
+        };
+        reading::check_arguments(&fence.text).map_err(io::Error::other)?;
         Guard::default().file(path, |out| write!(out, "{held}{addition}"))?;
         Ok(lesson.pages.len())
     }

@@ -51,10 +51,7 @@ impl Trace {
         let follows_on = |node: &super::trace::Node| {
             let below = node.below.map(|below| self.node(below).cell);
             below.is_some_and(|below| {
-                below.zip(node.cell).is_none_or(|(one, other)| {
-                    distance(one, other) <= 2
-                        && (one.0 == other.0 || one.1 == other.1 || distance(one, other) > 0)
-                })
+                below.zip(node.cell).is_none_or(|(one, other)| distance(one, other) <= 2)
             })
         };
         let holds_route = container == ContainerKind::Stack

@@ -67,6 +67,11 @@ impl LogView {
         self.token(id).map_or("nothing", |token| &token.label).to_owned()
     }
 
+    /// In full and in short, which are the same here.
+    fn labels(&self, id: TokenId) -> [String; 2] {
+        [self.label_of(id), self.label_of(id)]
+    }
+
     fn ids_at(&self, at: Coord) -> impl Iterator<Item = TokenId> {
         self.squares.get(&at).into_iter().flatten().map(|&token| TokenId::of(token))
     }
@@ -293,20 +298,15 @@ impl View for LogView {
     }
 
     fn tree(&self) -> Tree {
-        Tree {
-            has_ended: false,
-            ..Tree::of(&self.playback, &|id| [self.label_of(id), self.label_of(id)])
-        }
+        Tree { has_ended: false, ..Tree::of(&self.playback, &|id| self.labels(id)) }
     }
 
     fn growth(&self) -> Growth {
-        Growth::of(&self.playback, |id| [self.label_of(id), self.label_of(id)])
+        Growth::of(&self.playback, |id| self.labels(id))
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {
-        self.final_shapes.get(|| {
-            Some(Tree::of(&self.playback.at_end()?, &|id| [self.label_of(id), self.label_of(id)]))
-        })
+        self.final_shapes.get(|| Some(Tree::of(&self.playback.at_end()?, &|id| self.labels(id))))
     }
 
     /// Shows the log itself, because the program's code is not known.

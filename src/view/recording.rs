@@ -125,7 +125,7 @@ impl RecordingView {
             }
         }
         // Simple values go first, as they change most. Capitalised names (constants) go last.
-        sort_by_key(&mut lines, |&(is_container, _)| is_container);
+        sort_by_key(&mut lines, |&(rank, _)| rank);
         lines.into_iter().map(|(_, line)| line).collect()
     }
 

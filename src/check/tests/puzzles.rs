@@ -18,7 +18,7 @@ fn puzzle_assignment(name: &str) -> PuzzleAssignment {
 }
 
 #[track_caller]
-fn assert_marks(name: &str, answer: &str, words: &str) {
+fn assert_verdict(name: &str, answer: &str, words: &str) {
     let verdict = Task::of(
         Job::of_puzzle(puzzle_assignment(name).instance),
         &Setup::default(),
@@ -41,10 +41,10 @@ fn each_puzzle_passes_with_its_own_solutions_and_log() {
         while let Some(made) = search.advance(|_| ()) {
             solutions += &(instance.solution(made) + "\n");
         }
-        assert_marks(name, &solutions, "right:");
+        assert_verdict(name, &solutions, "right:");
         let (mut steps, mut log) = (Steps::new(Job::of_puzzle(instance), 2000), Vec::new());
         write_lines(&mut log, &mut steps).unwrap();
-        assert_marks(
+        assert_verdict(
             name,
             std::str::from_utf8(&log).unwrap(),
             if steps.is_cut_short { "stops early" } else { "right:" },
@@ -96,6 +96,6 @@ fn solutions_are_read_as_programs_print_them_and_held_to_the_rules() {
         ("queens:4", "[0, 2]", "no list of 4 columns"),
         ("queens:4", "Done", "unreadable"),
     ] {
-        assert_marks(name, answer, words);
+        assert_verdict(name, answer, words);
     }
 }

@@ -235,7 +235,7 @@ fn words_count_only_as_a_plain_statement() {
 }
 
 #[test]
-fn a_worksheet_is_marked_in_every_column() {
+fn a_worksheet_is_graded_in_every_column() {
     let classic = document(CLASSIC);
     for style in [TableStyle::Markdown, TableStyle::Csv] {
         let mut key = Vec::new();

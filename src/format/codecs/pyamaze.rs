@@ -99,7 +99,7 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     if (size.rows / 2).checked_mul(size.cols / 2) != Some(rooms) {
         let (rows, cols) = (size.rows / 2, size.cols / 2);
         return Err(Fault::new(format!(
-            "the rooms go up to ({rows}, {cols}), but not each has a line"
+            "the rooms go up to ({rows}, {cols}), but some of them have no line"
         )));
     }
     let mut filling = Filling::new(Format::Pyamaze, size, reader)?;

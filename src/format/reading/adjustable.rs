@@ -239,7 +239,7 @@ impl Reading {
             .iter()
             .any(|&index| self.symbol(index).1 == Role::Goal && self.sheet.symbols[index].count > 1)
         {
-            return Err("There are several goals, and can be only one start.");
+            return Err("The ends cannot be swapped, because there are several goals.");
         }
         std::mem::swap(&mut self.options.start, &mut self.options.goal);
         self.legend = Legend::of(&self.sheet, &self.options);

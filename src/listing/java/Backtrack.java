@@ -41,7 +41,7 @@ class Backtrack extends Maze {
                 }
             }
             if (cell.equals(stack.peek())) {
-                stack.pop(); // none was new
+                stack.pop(); // no neighbour was new
                 report("pop", cell);
             }
         }

@@ -43,6 +43,6 @@ class BacktrackAll extends Maze {
 
     public static void main(String[] args) {
         // A long path needs a deeper call stack than the main thread has.
-        new Thread(null, BacktrackAll::run, "search", 1 << 29).start();
+        new Thread(null, BacktrackAll::run, "search", 1 << 29).start(); // 512 MB
     }
 }

@@ -1,7 +1,7 @@
 import java.util.HashSet;
 import java.util.Set;
 
-/** Backtracking by recursion. The calls that wait are the path so far. */
+/** Backtracking by recursion. The unfinished calls are the path so far. */
 class BacktrackRecursive extends Maze {
     static Set<Cell> visited = new HashSet<>();
 
@@ -36,6 +36,6 @@ class BacktrackRecursive extends Maze {
 
     public static void main(String[] args) {
         // A long path needs a deeper call stack than the main thread has.
-        new Thread(null, () -> solve(START), "search", 1 << 29).start();
+        new Thread(null, () -> solve(START), "search", 1 << 29).start(); // 512 MB
     }
 }

@@ -32,7 +32,7 @@ class Maze {
     }
 
     // if rock
-    /** A look outside leaves the maze, unless it is from the entry. */
+    /** Stepping off the grid is a way out, except from the start. */
     static boolean isWayOut(Cell cell, Cell next) {
         return !cell.equals(START) && !isInside(next);
     }

@@ -17,14 +17,14 @@ class Permutations extends Puzzle {
         }
         for (int i = 0; i < ITEMS.length; i++) {
             if (!used[i]) {
-                used[i] = true;
+                used[i] = true; // choose
                 order.add(ITEMS[i]); // choose
                 report("push", ITEMS[i]);
                 report("visit");
                 if (solve(position + 1)) { // explore
                     return true;
                 }
-                used[i] = false;
+                used[i] = false; // unchoose
                 order.remove(order.size() - 1); // unchoose
                 report("pop");
             }
@@ -44,12 +44,12 @@ class Permutations extends Puzzle {
         }
         for (int i = 0; i < ITEMS.length; i++) {
             if (!used[i]) {
-                used[i] = true;
+                used[i] = true; // choose
                 order.add(ITEMS[i]); // choose
                 report("push", ITEMS[i]);
                 report("visit");
                 solveAll(position + 1); // explore
-                used[i] = false;
+                used[i] = false; // unchoose
                 order.remove(order.size() - 1); // unchoose
                 report("pop");
             }

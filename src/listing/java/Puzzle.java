@@ -3,7 +3,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
-/** What prints the steps of a puzzle. */
+/** Prints the steps of a puzzle. */
 class Puzzle {
     static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
     static Deque<String> reported = new ArrayDeque<>();
@@ -14,7 +14,7 @@ class Puzzle {
         report(event);
     }
 
-    /** The other events are of the latest choice. */
+    /** The other events refer to the latest choice. */
     static void report(String event) {
         if (!reported.isEmpty()) {
             OUT.println(event + " " + reported.peek());

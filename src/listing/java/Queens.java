@@ -1,7 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 
-/** N queens: one in each row, and no two on a line. */
+/** N queens: one in each row, and none may attack another. */
 class Queens extends Puzzle {
     // data
     static final int SIZE = 4;

@@ -1,7 +1,7 @@
 import java.util.ArrayList;
 import java.util.List;
 
-/** Subset sum: take each number or skip it, and never pass the target. */
+/** Subset sum: take each number or skip it, and never go over the target. */
 class SubsetSum extends Puzzle {
     // data
     static final long[] NUMBERS = {3L, 5L, 6L};

@@ -26,7 +26,7 @@ def solve(start: Cell) -> None:
                 report("push", step)
 
 
-if is_goal(START):
+if is_goal(START):  # the path is only the start
     for event in ["push", "pop", "visit", "found"]:
         report(event, START)
 else:

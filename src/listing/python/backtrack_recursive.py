@@ -1,4 +1,4 @@
-"""Backtracking by recursion. The calls that wait are the path so far."""
+"""Backtracking by recursion. The unfinished calls are the path so far."""
 
 import sys
 

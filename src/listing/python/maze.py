@@ -31,7 +31,7 @@ def is_goal(cell: Cell) -> bool:
 
 # if rock
 def is_way_out(cell: Cell, step: Cell) -> bool:
-    """A look outside leaves the maze, unless it is from the entry."""
+    """Stepping off the grid is a way out, except from the start."""
     return cell != START and not is_inside(step)
 
 

@@ -16,13 +16,13 @@ def solve(position: int) -> bool:
         return True
     for i in range(len(ITEMS)):
         if not used[i]:
-            used[i] = True
+            used[i] = True  # choose
             order.append(ITEMS[i])  # choose
             report("push", ITEMS[i])
             report("visit")
             if solve(position + 1):  # explore
                 return True
-            used[i] = False
+            used[i] = False  # unchoose
             order.pop()  # unchoose
             report("pop")
     return False
@@ -41,12 +41,12 @@ def solve_all(position: int) -> None:
         return
     for i in range(len(ITEMS)):
         if not used[i]:
-            used[i] = True
+            used[i] = True  # choose
             order.append(ITEMS[i])  # choose
             report("push", ITEMS[i])
             report("visit")
             solve_all(position + 1)  # explore
-            used[i] = False
+            used[i] = False  # unchoose
             order.pop()  # unchoose
             report("pop")
 

@@ -1,4 +1,4 @@
-"""What prints the steps of a puzzle."""
+"""Prints the steps of a puzzle."""
 
 import sys
 
@@ -6,7 +6,7 @@ reported: list[str] = []
 
 
 def report(event: str, choice: str = "") -> None:
-    """A push names its choice. The other events are of the latest one."""
+    """A push names its choice. The other events refer to the latest one."""
     if event == "push":
         reported.append(choice)
     if reported:

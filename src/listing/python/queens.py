@@ -1,4 +1,4 @@
-"""N queens: one in each row, and no two on a line."""
+"""N queens: one in each row, and none may attack another."""
 
 from puzzle import report
 

@@ -1,4 +1,4 @@
-"""Subset sum: take each number or skip it, and never pass the target."""
+"""Subset sum: take each number or skip it, and never go over the target."""
 
 from puzzle import report
 

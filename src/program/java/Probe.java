@@ -122,6 +122,7 @@ public final class Probe {
             List<String> files = List.of(System.getProperty("mazestep.files", "").split("/"));
             for (StackTraceElement frame : error.getStackTrace()) {
                 if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
+                    // The factor is Plan.LINES_IN_A_FILE, which is not compiled with this class.
                     return files.indexOf(frame.getFileName()) * 1_000_000 + frame.getLineNumber();
                 }
             }

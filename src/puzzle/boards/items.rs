@@ -72,10 +72,9 @@ impl Shown for SubsetSum {
     }
 
     fn task(&self) -> String {
-        let numbers: Vec<String> = self.numbers.iter().map(u64::to_string).collect();
         format!(
             "Find those of {} that add up to {}: first take each, and then skip it.",
-            numbers.join(", "),
+            self.names().join(", "),
             self.target
         )
     }

@@ -82,7 +82,7 @@ impl<C: Container<PartialPath>> State<C> {
         self.record(EventKind::Visit, self.paths.end())
     }
 
-    #[inline]
+    #[inline(always)]
     fn choose_extensions(&mut self) {
         self.chosen = if self.path_ends_at_goal() || self.latest.depth >= self.longest {
             MoveSet::NONE

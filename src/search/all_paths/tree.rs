@@ -83,15 +83,14 @@ impl PathTree {
         for &link in &self.current[shared..] {
             self.on_current[self.links[link as usize].cell.index()] = false;
         }
-        self.current.truncate(shared);
+        self.current.resize(path.depth as usize + 1, 0);
         let mut link = path.link;
-        for _ in shared..=path.depth as usize {
+        for place in self.current[shared..].iter_mut().rev() {
             let Link { cell, parent } = self.links[link as usize];
             self.on_current[cell.index()] = true;
-            self.current.push(link);
+            *place = link;
             link = parent;
         }
-        self.current[shared..].reverse();
         self.end = self.last_cell(path);
     }
 

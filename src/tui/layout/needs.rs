@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::tui::screens::session::{Mode, Session};
+use crate::tui::screens::session::Session;
 use crate::view::{ContainerKind, Pane, Room, View};
 
 pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;
@@ -46,13 +46,9 @@ pub(super) fn of_open_panes(
         }
         _ => Need { pane, width: 34, height: 8 },
     };
-    let is_open = |pane: &Pane| match pane {
-        Pane::Cell => matches!(session.mode, Mode::Cursor),
-        _ => session.panes.has(*pane),
-    };
     [Pane::Cell, Pane::Code, Pane::Counters, Pane::Tree]
         .into_iter()
-        .filter(is_open)
+        .filter(|&pane| session.is_open(pane))
         .map(need)
         .collect()
 }

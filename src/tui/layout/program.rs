@@ -13,7 +13,7 @@ use ratatui::layout::Rect;
 
 use super::needs;
 use super::side::{Place, Side, cut};
-use crate::tui::screens::session::{Mode, Session};
+use crate::tui::screens::session::Session;
 use crate::tui::viewport::Viewport;
 use crate::view::{ContainerKind, Pane, View};
 
@@ -27,17 +27,10 @@ const LEAST_STACK: u16 = 16;
 impl Side {
     pub(super) fn of_program(session: &Session, view: &dyn View, area: Rect) -> Self {
         let (mut side, mut room) = (Self::default(), area);
-        let is_open = |pane: Pane| {
-            if pane == Pane::Cell {
-                matches!(session.mode, Mode::Cursor)
-            } else {
-                session.panes.has(pane)
-            }
-        };
         let mut listed: Vec<Pane> =
             [Pane::Code, Pane::Cell, Pane::Counters, Pane::Variables, Pane::Output]
                 .into_iter()
-                .filter(|&pane| is_open(pane))
+                .filter(|&pane| session.is_open(pane))
                 .collect();
         let width = (area.width * 9 / 20).min(80).min(area.width.saturating_sub(LEAST_BOARD.0));
         let height = |pane: Pane| {
@@ -69,7 +62,7 @@ impl Side {
         let board_height = if tall(2) + LEAST_TREE <= room.height { tall(2) } else { tall(1) }
             .max(LEAST_BOARD.1)
             .max(room.height / 2);
-        if is_open(Pane::Tree) && view.has_board() {
+        if session.is_open(Pane::Tree) && view.has_board() {
             match room.height.saturating_sub(board_height) {
                 height @ LEAST_TREE.. => {
                     side.panes.push((Pane::Tree, cut(&mut room, Place::Below, height)))
@@ -93,7 +86,7 @@ impl Side {
         side.panes.extend(if view.has_board() {
             Some((Pane::Board, room))
         } else {
-            is_open(Pane::Tree).then_some((Pane::Tree, room))
+            session.is_open(Pane::Tree).then_some((Pane::Tree, room))
         });
         side.worth =
             (Reverse(side.dropped.len()), [true; 2], Some(Viewport::fitting(view.extent(), room)));

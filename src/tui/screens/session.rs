@@ -138,6 +138,13 @@ impl Session {
         self.revision
     }
 
+    pub fn is_open(&self, pane: Pane) -> bool {
+        match pane {
+            Pane::Cell => matches!(self.mode, Mode::Cursor),
+            _ => self.panes.has(pane),
+        }
+    }
+
     pub fn has_log(&self) -> bool {
         self.log.is_some()
     }

@@ -1,6 +1,6 @@
 // What a page shows: its text, its runs, their legend, and the panes that are open.
 import { runNumbered } from "./data.js";
-import { fill, find, findAll, make, say } from "./elements.js";
+import { find, findAll, make, say } from "./elements.js";
 import { Side } from "./side.js";
 import { squareOf } from "./square.js";
 
@@ -84,6 +84,6 @@ export function togglePane(pane) {
 /** @param {import("./data.js").Page} page @param {number} step @param {import("./data.js").Question | undefined} question */
 export function drawStage(page, step, question) {
   const result = step === page.last ? page.result : null;
-  fill(find("#result"), result, () => (result ? [result] : []));
+  say(find("#result"), result ?? "");
   sides.forEach((side, at) => side.draw(step - page.first, at === 0 ? question : undefined));
 }
