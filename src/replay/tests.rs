@@ -57,7 +57,7 @@ fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
     let (board, plan) = (built_in("prune"), Plan::from(Algorithm::BacktrackAll).with_pruning(true));
     let mut replay = Replay::new(board.maze(), plan);
     replay.seek(u64::MAX);
-    let tree = Tree::of(&replay.playback, &|_| Default::default());
+    let tree = Tree::of(&replay.playback, &mut |_| Default::default());
     assert_eq!(
         tree.shown.len(),
         Search::new(board.maze(), plan).filter(|event| event.kind == EventKind::Push).count()
@@ -108,7 +108,7 @@ proptest! {
         for (bound, nearest) in [(0, numbers().filter(|&number| number < at).last()), (u64::MAX, numbers().find(|&number| number > at))] {
             prop_assert_eq!(playback.find_step(Landmark::Items(vec![seven.index()]), bound).work(1000), Poll::Ready(nearest));
         }
-        let tree = Tree::of(&playback, &|_| Default::default());
+        let tree = Tree::of(&playback, &mut |_| Default::default());
         prop_assert!(tree.shown.contains(&tree.focus.unwrap()));
     }
 }

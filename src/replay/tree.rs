@@ -105,7 +105,7 @@ pub(crate) struct Tree {
 }
 
 struct Builder<'l, T> {
-    labels: &'l dyn Fn(T) -> [String; 2],
+    labels: &'l mut dyn FnMut(T) -> [String; 2],
     branches: Vec<Branch>,
     /// The latest node with each id. Ids are reused.
     latest: HashMap<u64, usize>,
@@ -172,7 +172,10 @@ impl Tree {
     }
 
     /// `labels` gives an item's full label and its short label.
-    pub fn of<E: Engine>(playback: &Playback<E>, labels: &dyn Fn(E::Item) -> [String; 2]) -> Self {
+    pub fn of<E: Engine>(
+        playback: &Playback<E>,
+        labels: &mut dyn FnMut(E::Item) -> [String; 2],
+    ) -> Self {
         let (branches, latest, older, orphans) = Default::default();
         let (mut builder, mut focus) = (Builder { labels, branches, latest, older, orphans }, None);
         for past in &playback.log {

@@ -298,7 +298,7 @@ impl View for LogView {
     }
 
     fn tree(&self) -> Tree {
-        Tree { has_ended: false, ..Tree::of(&self.playback, &|id| self.labels(id)) }
+        Tree { has_ended: false, ..Tree::of(&self.playback, &mut |id| self.labels(id)) }
     }
 
     fn growth(&self) -> Growth {
@@ -306,7 +306,8 @@ impl View for LogView {
     }
 
     fn final_shapes(&self) -> Option<&Shapes> {
-        self.final_shapes.get(|| Some(Tree::of(&self.playback.at_end()?, &|id| self.labels(id))))
+        self.final_shapes
+            .get(|| Some(Tree::of(&self.playback.at_end()?, &mut |id| self.labels(id))))
     }
 
     /// Shows the log itself, because the program's code is not known.

@@ -87,7 +87,7 @@ impl MazeView {
     }
 
     fn tree_of(&self, playback: &Playback<Search>) -> Tree {
-        Tree::of(playback, &|cell| self.labels(cell))
+        Tree::of(playback, &mut |cell| self.labels(cell))
     }
 
     /// The full and short labels are the same, because a cell's name is already short.

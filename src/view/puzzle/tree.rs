@@ -1,5 +1,7 @@
 //! The decision tree. Each node is named by its choice. Refused candidates are leaves called stubs.
 
+use foldhash::HashMap;
+
 use super::progress::Progress;
 use crate::puzzle::{Choice, Outlook, PuzzleEngine};
 use crate::replay::{Fate, Growth, Playback, Run, Tree};
@@ -39,7 +41,11 @@ pub(super) fn growth(progress: &Progress) -> Growth {
 
 pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree {
     let engine = playback.engine();
-    let mut tree = Tree::of(playback, &|placed| labels(progress, placed.choice));
+    // A large tree has the same few choices many times, and copying a label is quicker than making it.
+    let mut known = HashMap::default();
+    let mut tree = Tree::of(playback, &mut |placed| {
+        known.entry(placed.index()).or_insert_with(|| labels(progress, placed.choice)).clone()
+    });
     tree.has_ended |= playback.last().is_some_and(|last| last.kind == EventKind::Found);
     let is_small = tree.shown.len() <= MOST_WITH_STUBS;
     let mut nodes: Vec<(usize, Vec<Choice>)> =
