@@ -69,3 +69,9 @@ fn enter_walks_the_answer_without_the_dead_ends() {
     assert_eq!(walk("queens:4", 5).1, "EXPLORE 0,1 EXPLORE 1,3 EXPLORE 2,0 EXPLORE 3,2 FOUND 3,2");
     Bench::open("no-way-out").press("Enter").shows("finds no path");
 }
+
+#[test]
+fn the_counts_of_folded_branches_do_not_touch() {
+    let bench = Bench::running("queens:8", "backtrack-all").resized(100, 30);
+    bench.press("End 4").shows("+226 +264 +264");
+}

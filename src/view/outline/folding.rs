@@ -87,10 +87,11 @@ impl Folding {
             }
             for &node in &order {
                 let mut below = self.summed(tree, node);
-                let gains = below.breadth > self.pitch && below.nodes > 1;
+                let folded = self.folded_breadth(below);
+                let gains = below.breadth > folded && below.nodes > 1;
                 if breadth > room && gains && !below.is_watched && node != root && may_fold(below) {
-                    breadth -= below.breadth - self.pitch;
-                    (below.breadth, below.is_folded) = (self.pitch, true);
+                    breadth -= below.breadth - folded;
+                    (below.breadth, below.is_folded) = (folded, true);
                 }
                 self.below[node] = below;
             }
@@ -114,6 +115,12 @@ impl Folding {
         self.sum_all(tree);
     }
 
+    /// A count such as `+264` is written under a folded node, and must not touch the next one.
+    fn folded_breadth(&self, below: Subtree) -> usize {
+        let digits = below.nodes.saturating_sub(1).max(1).ilog10() as usize + 1;
+        if self.style.is_sideways { self.pitch } else { self.pitch.max(digits + 2) }
+    }
+
     fn summed(&self, tree: &Tree, node: usize) -> Subtree {
         let branch = &tree.branches[node];
         let is_refused = branch.fate == Fate::Refused;
@@ -133,7 +140,6 @@ impl Folding {
             let child = &self.below[child];
             sum.nodes += child.nodes;
             sum.breadth = match place {
-                _ if sum.is_folded => self.pitch,
                 // A first child has room for its parent's label too.
                 0 => child.breadth.max(self.pitch),
                 _ => sum.breadth + child.breadth,
@@ -141,6 +147,9 @@ impl Folding {
             sum.found_at = sum.found_at.into_iter().chain(child.found_at).min();
             sum.has_waiting |= child.has_waiting;
             sum.is_watched |= child.is_watched;
+        }
+        if sum.is_folded {
+            sum.breadth = self.folded_breadth(sum);
         }
         sum
     }
