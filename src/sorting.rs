@@ -1,7 +1,7 @@
 //! Stable sorts for short lists, which share one copy of the sorting code.
 //!
 //! The standard library's sort is compiled again for each closure that it is given. With forty
-//! callers, that would be a tenth of the code in a release build.
+//! callers, that would be about 8% of the code that this crate compiles to.
 
 use std::cmp::Ordering;
 

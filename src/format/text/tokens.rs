@@ -31,7 +31,7 @@ pub(crate) fn cells(line: &str) -> impl Iterator<Item = (char, &str)> {
     symbols_except(line, is_separator)
 }
 
-/// Every cell of a file passes through here. A plain loop is twice as fast as `map` and `filter`.
+/// Every cell of a file passes through here. A release build inlines this loop, but not `map`.
 pub(crate) fn symbols_except(
     line: &str,
     is_skipped: impl Fn(char) -> bool + Clone,
