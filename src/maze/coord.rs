@@ -72,6 +72,15 @@ impl Size {
     pub fn coords(self) -> impl DoubleEndedIterator<Item = Coord> {
         (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Coord::new(row, col)))
     }
+
+    /// The coordinates on the edge, in reading order.
+    pub fn border(self) -> impl Iterator<Item = Coord> {
+        let Self { rows, cols } = self;
+        (0..rows).flat_map(move |row| {
+            let stride = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
+            (0..cols).step_by(stride).map(move |col| Coord::new(row, col))
+        })
+    }
 }
 
 impl fmt::Display for Size {

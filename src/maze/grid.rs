@@ -128,11 +128,7 @@ impl Grid {
 
     /// The coordinates on the edge, in reading order.
     pub(crate) fn border(&self) -> impl Iterator<Item = Coord> + use<> {
-        let (rows, cols) = (self.rows, self.cols);
-        (0..rows).flat_map(move |row| {
-            let stride = if row == 0 || row == rows - 1 { 1 } else { (cols - 1).max(1) };
-            (0..cols).step_by(stride).map(move |col| Coord::new(row, col))
-        })
+        self.size().border()
     }
 
     /// The cost of each cell, in the order of the indexes. A wall has cost 0.

@@ -158,6 +158,11 @@ impl Window {
     }
 }
 
+/// The position after `by` pans. One pan moves a quarter of what is shown, and at least 1.
+pub(super) fn panned(at: usize, by: isize, shown: usize) -> usize {
+    at.saturating_add_signed(by * (shown as isize / 4).max(1))
+}
+
 impl Viewport {
     pub fn is_fitted(&self) -> bool {
         self.zoom.is_none()
@@ -214,12 +219,9 @@ impl Viewport {
 
     pub fn pan(&mut self, window: &Window, direction: Direction) {
         let ((down, right), middle) = (direction.delta(), window.middle());
-        let moved = |at: usize, by: isize, shown: usize| {
-            at.saturating_add_signed(by * (shown as isize / 4).max(1))
-        };
         self.pinned = Some(Coord::new(
-            moved(middle.row, down, window.rows),
-            moved(middle.col, right, window.cols),
+            panned(middle.row, down, window.rows),
+            panned(middle.col, right, window.cols),
         ));
     }
 

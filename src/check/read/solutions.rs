@@ -89,7 +89,7 @@ pub(in crate::check) fn sought(instance: &Instance) -> String {
 fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
     let lines =
         || (1..).zip(text.lines()).map(|(number, line)| (number, after_prompt(line).trim()));
-    let each_line = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<PrintedSolution> {
+    let each_list = |read: &dyn Fn(&str) -> Option<Vec<String>>| -> Vec<PrintedSolution> {
         let lists = lines().flat_map(|(line, text)| {
             inner_lists(text, instance).into_iter().map(move |text| (line, text))
         });
@@ -113,17 +113,17 @@ fn spelt(text: &str, instance: &Instance) -> Vec<PrintedSolution> {
             let listed =
                 or(whole_lines(&|line| cells(line, slots.min(2))), &|| boards(text, slots));
             let listed = or(listed, &|| queens_by_line(text, slots));
-            or(listed, &|| each_line(&|line| columns(line, slots)))
+            or(listed, &|| each_list(&|line| columns(line, slots)))
         }
         Form::Cells(size) => {
             or(whole_lines(&|line| cells(line, slots.min(2))), &|| numbered_boards(text, *size))
         }
         Form::Digits(givens) => or(grids(text), &|| whole_lines(&|line| filled(line, *givens))),
         Form::Sequence(known) => {
-            each_line(&|line| items(line, known).filter(|parts| parts.len() + 1 >= slots.max(2)))
+            each_list(&|line| items(line, known).filter(|parts| parts.len() + 1 >= slots.max(2)))
         }
-        Form::Set(known) => each_line(&|line| items(line, known)),
-        Form::Sum(numbers) => each_line(&|line| {
+        Form::Set(known) => each_list(&|line| items(line, known)),
+        Form::Sum(numbers) => each_list(&|line| {
             items(line.split(" = ").next()?, numbers).filter(|parts| {
                 !parts.is_empty() && (parts.len() > 1 || line.starts_with(['{', '[']))
             })

@@ -148,11 +148,8 @@ impl Sheet {
     /// The outermost cells of the maze, without any margin, in reading order.
     pub fn border(&self) -> impl Iterator<Item = Coord> + use<> {
         let [first, last] = self.corners;
-        (first.row..=last.row).flat_map(move |row| {
-            let is_whole = row == first.row || row == last.row;
-            let stride = if is_whole { 1 } else { (last.col - first.col).max(1) };
-            (first.col..=last.col).step_by(stride).map(move |col| Coord::new(row, col))
-        })
+        let size = Size { rows: last.row + 1 - first.row, cols: last.col + 1 - first.col };
+        size.border().map(move |at| Coord::new(first.row + at.row, first.col + at.col))
     }
 
     /// How many cells of the border each symbol has.

@@ -4,6 +4,7 @@ use ratatui::layout::{Margin, Position, Rect};
 
 use crate::maze::Direction;
 use crate::tui::action::{Action, Viewing, Way};
+use crate::tui::viewport::panned;
 use crate::view::{DrawnNode, Outline, Place, Room, View};
 
 /// A node is identified by the step that pushed it.
@@ -118,10 +119,7 @@ impl TreeWindow {
 
     fn pan(&mut self, placed: &PlacedTree, direction: Direction) {
         let ((down, right), (x, y)) = (direction.delta(), placed.origin);
-        let moved = |at: usize, by: isize, shown: u16| {
-            at.saturating_add_signed(by * (shown as isize / 4).max(1))
-        };
-        self.pinned =
-            Some((moved(x, right, placed.area.width), moved(y, down, placed.area.height)));
+        let (width, height) = (placed.area.width.into(), placed.area.height.into());
+        self.pinned = Some((panned(x, right, width), panned(y, down, height)));
     }
 }
