@@ -19,7 +19,6 @@ struct Watch {
 static WATCH: LazyLock<Watch> = LazyLock::new(|| {
     let watch =
         Watch { signal: Arc::default(), is_idle: Arc::new(true.into()), running: Mutex::new(0) };
-    #[cfg(unix)]
     for signal in signals_that_end() {
         // Errors are ignored: at worst, a signal leaves a child program running.
         let _ = signal_hook::flag::register_conditional_default(signal, watch.is_idle.clone());
@@ -36,6 +35,11 @@ fn signals_that_end() -> impl Iterator<Item = i32> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
     let has_terminal = io::stdin().is_terminal() || io::stderr().is_terminal();
     [SIGINT, SIGTERM].into_iter().chain(has_terminal.then_some(SIGHUP))
+}
+
+#[cfg(not(unix))]
+fn signals_that_end() -> impl Iterator<Item = i32> {
+    std::iter::once(signal_hook::consts::SIGINT)
 }
 
 /// Delays signals. When the last `Busy` is dropped, any signal that has arrived takes effect.
@@ -65,7 +69,11 @@ pub(crate) struct Scratch {
 impl Scratch {
     pub fn new() -> io::Result<Self> {
         let running = Busy::begin();
-        Ok(Self { folder: tempfile::tempdir()?, _running: running })
+        let folder = tempfile::tempdir()?;
+        // It holds students' work or a program's values, which other users must not read.
+        #[cfg(unix)]
+        std::fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+        Ok(Self { folder, _running: running })
     }
 
     pub fn path(&self) -> &Path {
@@ -78,7 +86,6 @@ impl Drop for Busy {
         let mut running = WATCH.running.lock().unwrap_or_else(PoisonError::into_inner);
         *running -= 1;
         WATCH.is_idle.store(*running == 0, SeqCst);
-        #[cfg(unix)]
         if *running == 0 && is_interrupted() {
             let _ =
                 signal_hook::low_level::emulate_default_handler(WATCH.signal.load(SeqCst) as i32);

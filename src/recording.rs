@@ -13,6 +13,7 @@ mod hints;
 mod memory;
 mod names;
 mod naming;
+mod sharing;
 mod show;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -21,14 +22,16 @@ mod tracer;
 mod tree;
 mod values;
 mod whole;
+mod writing;
 
 pub(crate) use boards::{Form, ProgramBoard, Slot, SlotKey};
 pub(crate) use cells::Spot;
-pub(crate) use facts::{Facts, Line, Status};
+pub(crate) use facts::{Crash, Facts, Line, Status};
 pub(crate) use file::{Choices, is_recording};
 pub(crate) use follow::{CONTAINER_METHODS, Followed};
 pub(crate) use memory::{Heap, Memory};
 pub(crate) use naming::Naming;
+pub(crate) use sharing::History;
 pub(crate) use show::Wording;
 pub(crate) use trace::{Node, Step, StepKind, Trace};
 pub(crate) use values::{Kind, Value};

@@ -1,5 +1,8 @@
 //! `mazestep run`, and what a saved recording is good for.
 
+#[path = "recordings/safety.rs"]
+mod safety;
+
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
@@ -57,6 +60,7 @@ fn a_missing_language_says_what_to_install_and_a_program_is_never_overwritten() 
             .args(["run", program, "--json"])
             .current_dir(examples())
             .env("PATH", "")
+            .env_remove("VIRTUAL_ENV")
             .output()
             .unwrap();
         assert!(ran.status.code() == Some(2) && text(&ran.stderr).contains(advice), "{ran:?}");
@@ -113,9 +117,11 @@ fn an_awkward_program_does_just_what_it_does_alone() {
             run(programs, &[MAZESTEP, "run", program, "-o", saved.to_str().unwrap()]),
             run(programs, alone),
         );
+        let errors = text(&recorded.stderr);
+        let (errors, _) = errors.split_once(saved.to_str().unwrap()).unwrap();
         assert_eq!(
-            (text(&recorded.stdout), text(&recorded.stderr), recorded.status.code()),
-            (text(&alone.stdout), text(&alone.stderr), Some(1))
+            (text(&recorded.stdout), errors, recorded.status.code()),
+            (text(&alone.stdout), &*text(&alone.stderr), Some(1))
         );
     }
     assert_eq!(

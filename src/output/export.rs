@@ -11,6 +11,7 @@ use crate::console::{self, CommandResult, Failure, Progress, Status, save};
 use crate::files::stem;
 use crate::job::{Job, Opening, Speed};
 use crate::printable::{printable, printable_path};
+use crate::save::Guard;
 use crate::view::{View, seek_all};
 use crate::words::{counted, grouped};
 pub(crate) use request::ExportRequest;
@@ -67,6 +68,26 @@ pub(crate) fn run(args: &ExportRequest) -> CommandResult {
     Ok(Status::of(!has_no_path))
 }
 
+/// Writes a program's run as a web page, with as many steps as a page can hold.
+pub(crate) fn page_of_recording(
+    job: &Job,
+    name: &str,
+    guard: &Guard,
+    path: &Path,
+) -> Result<(), Failure> {
+    let opening = Opening::default().suited_to(job);
+    let mut views = opening.views(job, u64::MAX);
+    let last = seek_all(&mut views, MOST_STEPS);
+    let mut web_page = WebPage::default();
+    web_page.add_page("", String::new());
+    let clicked = opening.step.min(last)..=last;
+    let showing = Showing { name, job, views, clicked, reach: 0..=last, opening: &opening };
+    let part = web_page.show(showing).map_err(Failure::File)?;
+    save(guard, path, |out| web_page.write(out, name))?;
+    part.into_iter().for_each(|part| console::say(format_args!("note: {part}")));
+    Ok(())
+}
+
 fn write_web_page(
     args: &ExportRequest,
     job: &Job,
@@ -95,6 +116,13 @@ fn write_web_page(
     drop(progress);
     let title = printable(&name);
     save(&args.guard(), &args.output, |out| web_page.write(out, &title))?;
+    if let Some(recording) = job.recording() {
+        console::say(format_args!(
+            "{} holds {}.",
+            printable_path(&args.output),
+            recording.contents()
+        ));
+    }
     part.into_iter().for_each(|part| console::say(format_args!("note: {part}")));
     Ok(())
 }

@@ -229,6 +229,8 @@ impl Program {
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         // Python buffers what it prints to a pipe. That output would be lost in an endless loop.
         command.env("PYTHONUNBUFFERED", "1");
+        // On Windows a pipe has an old encoding, in which printing `✓` would crash the program.
+        command.env("PYTHONIOENCODING", "utf-8");
         Ok(command)
     }
 

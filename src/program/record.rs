@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ExitStatus, Stdio};
 use std::thread;
@@ -15,14 +15,18 @@ use crate::console::{self, Failure, Progress};
 use crate::interrupt::{self, Scratch};
 use crate::listing::Language;
 use crate::printable::printable_path;
-use crate::recording::{Choices, Facts, Mistake, Recording, Status, has_more_steps};
+use crate::recording::{Choices, Facts, History, Mistake, Recording, Status, has_more_steps};
 use crate::words::grouped;
 
 const FACTS_FILE: &str = "facts.jsonl";
+/// When this file appears, the recorder saves what it has and ends the program.
+const STOP_FILE: &str = "stop";
+/// How long a recorder may take to do that, before it is killed.
+const TIME_TO_STOP: Duration = Duration::from_secs(5);
 /// Facts are limited too, since a program can call helpers for ever without taking a step.
 const FACTS_FOR_A_STEP: usize = 10;
 const SPARE_FACTS: usize = 3_000_000;
-const MOST_OUTPUT: usize = 256 << 20;
+const MOST_OUTPUT: usize = 16 << 20;
 const FIRST_NOTE: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
@@ -53,7 +57,9 @@ pub(crate) struct Recorded {
     pub recording: Recording,
     /// Everything the program wrote to stdout, if that was captured instead of shown.
     pub output: Vec<u8>,
-    scratch: Scratch,
+    /// `None` if the program did not end by itself.
+    pub exit_status: Option<i32>,
+    pub history: History,
 }
 
 impl From<Mistake> for Failure {
@@ -82,6 +88,11 @@ impl Reading {
             self.line.clear();
         }
         Ok(true)
+    }
+
+    fn read_rest(&mut self) -> io::Result<()> {
+        while self.read_some()? {}
+        Ok(())
     }
 }
 
@@ -130,6 +141,8 @@ impl RecordFlags {
             call,
             scratch: scratch.path(),
             facts: &path,
+            most_facts: FACTS_FOR_A_STEP * self.max_steps as usize + SPARE_FACTS,
+            most_output: MOST_OUTPUT,
         };
         let mut command =
             if language == Language::Python { brief.python()? } else { brief.java()? };
@@ -139,7 +152,7 @@ impl RecordFlags {
         let mut child = command
             .spawn()
             .map_err(|error| Failure::cannot("run", Path::new(command.get_program()), &error))?;
-        let output = Capture::of(child.stdout.take(), MOST_OUTPUT);
+        let output = Capture::of(child.stdout.take(), 2 * MOST_OUTPUT);
 
         let (follow, board, max_steps) =
             (self.follow.clone(), self.board.clone(), self.max_steps as usize);
@@ -149,15 +162,13 @@ impl RecordFlags {
             line: Vec::new(),
             facts: Facts::default(),
         };
-        let ending = self.watch(&mut child, &mut reading, &choices, &output);
-        // These may fail if the program has already ended, which is fine.
-        let _ = (child.kill(), child.wait());
+        let watched = self.watch(&mut child, &mut reading, &choices);
+        stop(&mut child, scratch.path());
         interrupt::accept_ctrl_c();
-        let (ending, facts, ended) = (
-            ending.map_err(|error| Failure::cannot("read", &path, &error))?,
-            reading.facts,
-            Instant::now(),
-        );
+        let ending = watched
+            .and_then(|ending| reading.read_rest().map(|()| ending))
+            .map_err(|error| Failure::cannot("read", &path, &error))?;
+        let (mut facts, ended) = (reading.facts, Instant::now());
         while output.is_open() && ended.elapsed() < GRACE {
             thread::sleep(Duration::from_millis(1));
         }
@@ -174,13 +185,22 @@ impl RecordFlags {
                 )));
             }
             (None, _) | (_, Some(Status::Stopped)) => Status::Stopped,
-            (Some(status), _) if facts.has_crashed() || Exit::of(status).status().is_none() => {
+            (Some(status), _) if !status.success() => {
+                facts.note_exit(&match Exit::of(status) {
+                    Exit::Status(code) => format!("status {code}"),
+                    Exit::BadMemory => "a segmentation fault".to_owned(),
+                    Exit::Stopped(cause) => cause,
+                });
                 Status::Crashed
             }
+            _ if facts.has_crashed() => Status::Crashed,
             _ => Status::Finished,
         };
+        let exit_status =
+            ending.filter(|_| choices.status != Status::Stopped).and_then(|status| status.code());
         let _progress = Progress::spinner("working out the steps");
-        Ok(Recorded { recording: Recording::of(facts, choices)?, output: output.take(), scratch })
+        let (recording, history) = Recording::with_history(facts, choices)?;
+        Ok(Recorded { recording, output: output.take(), exit_status, history })
     }
 
     /// Reads facts until the program ends. Returns `None` if the program has to be stopped.
@@ -189,34 +209,22 @@ impl RecordFlags {
         child: &mut Child,
         reading: &mut Reading,
         choices: &Choices,
-        output: &Capture,
     ) -> io::Result<Option<ExitStatus>> {
-        let (mut started, mut interrupted) = (Instant::now(), None);
+        let mut started = Instant::now();
         let (mut next_count, mut next_note, mut noted) = (choices.max_steps, FIRST_NOTE, 0);
         loop {
             let status = child.try_wait()?;
             let (has_more, count) = (reading.read_some()?, reading.facts.count());
             started = if reading.facts.has_started { started } else { Instant::now() };
-            // The program receives Ctrl-C too, and needs a moment to write its last facts.
-            interrupted = interrupted.or(interrupt::is_interrupted().then(Instant::now));
             let is_late =
-                self.timeout.is_some_and(|seconds| started.elapsed().as_secs_f64() > seconds)
-                    || interrupted.is_some_and(|at| at.elapsed() > GRACE);
-            if count > next_count && has_more_steps(&reading.facts, choices) {
-                return Ok(None);
-            } else if count > FACTS_FOR_A_STEP * choices.max_steps + SPARE_FACTS
-                || output.is_over(MOST_OUTPUT)
+                self.timeout.is_some_and(|seconds| started.elapsed().as_secs_f64() > seconds);
+            if interrupt::is_interrupted()
+                || (is_late && status.is_none())
+                || (count > next_count && has_more_steps(&reading.facts, choices))
             {
-                console::say(
-                    "note: the program was stopped, because it did too much between its steps; --max-steps raises that limit too",
-                );
                 return Ok(None);
             } else if status.is_some() && !has_more {
-                return Ok(status.filter(|_| interrupted.is_none()));
-            } else if is_late && status.is_none() {
-                child.kill()?;
-                while reading.read_some()? && reading.facts.count() < count + SPARE_FACTS {}
-                return Ok(None);
+                return Ok(status);
             }
             next_count = if count > next_count { count + count / 2 } else { next_count };
             // A spinner would mix with the program's output, so progress is printed as lines.
@@ -236,13 +244,14 @@ impl RecordFlags {
     }
 }
 
-impl Recorded {
-    /// Removes the recorder's files.
-    pub fn into_recording(self) -> Recording {
-        self.recording
+/// Asks the recorder to end a program that is still running, so that its open files are saved.
+fn stop(child: &mut Child, scratch: &Path) {
+    let asked = Instant::now();
+    if File::create(scratch.join(STOP_FILE)).is_ok() {
+        while matches!(child.try_wait(), Ok(None)) && asked.elapsed() < TIME_TO_STOP {
+            thread::sleep(Duration::from_millis(4));
+        }
     }
-
-    pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.recording.write(out, BufReader::new(File::open(self.scratch.path().join(FACTS_FILE))?))
-    }
+    // These fail if the program has already ended, which is fine.
+    let _ = (child.kill(), child.wait());
 }

@@ -1,7 +1,7 @@
 //! The command that runs a program under its language's recorder.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use crate::console::Failure;
@@ -18,6 +18,9 @@ pub(super) struct Brief<'b> {
     /// A folder for the recorder's own files, and the file in it for the facts.
     pub scratch: &'b Path,
     pub facts: &'b Path,
+    /// The recorder stops the program at these limits, even if mazestep is gone.
+    pub most_facts: usize,
+    pub most_output: usize,
 }
 
 macro_rules! sources {
@@ -46,7 +49,7 @@ impl Brief<'_> {
         let (imports, classes): (Vec<&str>, Vec<&str>) =
             prober.lines().partition(|line| line.starts_with("import "));
         self.unpack(&[("Prober.java", &[imports, classes].concat().join("\n"))])?;
-        self.unpack(&sources!("java": "Probe.java", "Values.java"))?;
+        self.unpack(&sources!("java": "Probe.java", "Journal.java", "Values.java"))?;
         let mut compiler = Command::new("java");
         compiler
             .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss16m"])
@@ -74,34 +77,56 @@ impl Brief<'_> {
             )));
         };
 
-        let (mut command, mut facts) = (Command::new("java"), OsString::from("-Dmazestep.facts="));
-        facts.push(self.facts);
+        let mut scratch = OsString::from("-Dmazestep.scratch=");
+        scratch.push(self.scratch);
+        let mut command = Command::new("java");
         // Calls with probes use more stack, and the program must still recurse as deeply.
-        command.arg("-Xss4m").arg(facts).args(arguments.lines()).args(self.arguments);
+        command.arg("-Xss4m").arg(scratch);
+        command.arg(format!("-Dmazestep.process={}", std::process::id()));
+        command.arg(format!("-Dmazestep.facts={}", self.most_facts));
+        command.arg(format!("-Dmazestep.output={}", self.most_output));
+        command.args(arguments.lines()).args(self.arguments);
         Ok(command)
     }
 
     pub fn python(&self) -> Result<Command, Failure> {
-        // Test each name, since on Windows `python` may be a fake that only offers to install it.
-        let is_recent = |name: &&str| {
-            let mut test = Command::new(name);
-            test.args(["-ISc", "import sys; sys.exit(sys.version_info < (3, 9))"]);
-            test.stdin(Stdio::null()).output().is_ok_and(|tested| tested.status.success())
-        };
-        let python = ["python3", "python", "py"].into_iter().find(is_recent).ok_or_else(|| {
-            Failure::usage("this needs Python 3.9 or later, and none was found\nhelp: install Python, and check that `python3 --version`, `python --version` or `py --version` works in this terminal")
-        })?;
-        self.unpack(
-            &sources!("python": "mazestep_recorder.py", "mazestep_probes.py", "mazestep_values.py"),
-        )?;
-        let mut command = Command::new(python);
-        command.arg(self.scratch.join("mazestep_recorder.py")).arg(self.facts);
+        let mut command = Command::new(find_python()?);
+        self.unpack(&sources!(
+            "python": "mazestep_recorder.py", "mazestep_journal.py", "mazestep_probes.py",
+            "mazestep_values.py"
+        ))?;
+        command.arg(self.scratch.join("mazestep_recorder.py")).arg(self.scratch);
+        command.arg(std::process::id().to_string());
+        command.args([self.most_facts.to_string(), self.most_output.to_string()]);
         command
             .args([self.follow, &Self::methods(), self.call])
             .arg(self.program)
             .args(self.arguments);
         Ok(command)
     }
+}
+
+/// The Python of the active virtual environment, or else the one that the user would type.
+fn find_python() -> Result<PathBuf, Failure> {
+    let inner = if cfg!(windows) { "Scripts\\python.exe" } else { "bin/python" };
+    let active = std::env::var_os("VIRTUAL_ENV").map(|folder| Path::new(&folder).join(inner));
+    // An environment on Windows, such as conda's, has a `python` but no `python3`.
+    let names =
+        if cfg!(windows) { ["python", "py", "python3"] } else { ["python3", "python", "py"] };
+    let candidates = match active.filter(|python| python.is_file()) {
+        Some(python) => vec![python],
+        None => names.map(PathBuf::from).into(),
+    };
+    // Each is tested, since on Windows `python` may be a fake that only offers to install it.
+    candidates.into_iter().find(|python| is_recent(python)).ok_or_else(|| {
+        Failure::usage("this needs Python 3.9 or later, and none was found\nhelp: install Python, and check that `python3 --version`, `python --version` or `py --version` works in this terminal")
+    })
+}
+
+fn is_recent(python: &Path) -> bool {
+    let mut test = Command::new(python);
+    test.args(["-ISc", "import sys; sys.exit(sys.version_info < (3, 9))"]);
+    test.stdin(Stdio::null()).output().is_ok_and(|tested| tested.status.success())
 }
 
 /// Returns an error that says what to install, unless this Java can compile a program.
@@ -126,7 +151,7 @@ fn check_java() -> Result<(), Failure> {
     };
     if let Some(lack) = lack {
         return Err(Failure::usage(format!(
-            "{lack}\nhelp: install a JDK, version 17 or later, such as Temurin or the package default-jdk; then `javac -version` works in this terminal"
+            "{lack}\nhelp: install a JDK, version 17 or later, such as Temurin 21, or the package openjdk-17-jdk or openjdk-21-jdk; then `javac -version` works in this terminal"
         )));
     }
 

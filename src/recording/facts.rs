@@ -1,6 +1,6 @@
 //! What a recorder writes down: one JSON array on each line. `docs/recordings.md` lists them.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::values::{Kind, Value, Values};
@@ -105,6 +105,11 @@ pub(crate) struct Crash {
     pub message: String,
 }
 
+impl Crash {
+    /// The name that is used if no exception caused the crash.
+    pub const EXIT: &str = "exit";
+}
+
 /// What stays the same throughout a run.
 #[derive(Default)]
 pub(crate) struct Program {
@@ -112,18 +117,31 @@ pub(crate) struct Program {
     pub sources: Vec<Source>,
     pub functions: Vec<Function>,
     /// Maps each `return` inside a loop to the lines of that loop.
-    pub loops: HashMap<Line, RangeInclusive<Line>>,
+    pub loops: BTreeMap<Line, RangeInclusive<Line>>,
     /// The lines that throw a call's result away.
-    pub ignoring: HashSet<Line>,
+    pub ignoring: BTreeSet<Line>,
     /// Notes for the user about what the recorder could not see.
     pub notes: Vec<String>,
     pub crash: Option<Crash>,
+}
+
+/// What a statement names. This decides what may be saved, and is not saved itself.
+pub(super) struct Statement {
+    pub lines: RangeInclusive<Line>,
+    /// The groups of names: its own function's variables, and all others, with fields.
+    pub own: u32,
+    pub outer: u32,
+    /// How many facts there were when it last began. `None` if it never ran.
+    pub last_run: Option<usize>,
 }
 
 #[derive(Default)]
 pub(crate) struct Facts {
     pub(super) program: Program,
     pub(super) list: Vec<Fact>,
+    pub(super) statements: Vec<Statement>,
+    /// The line at which the program asked to exit, and its message.
+    exit: (Line, String),
     pub has_started: bool,
     pub ending: Option<Status>,
     items: Vec<Value>,
@@ -145,9 +163,11 @@ impl Facts {
         self.list.len()
     }
 
-    /// Keeps the program, and frees the list of facts.
-    pub(super) fn into_program(self) -> Program {
-        self.program
+    /// Notes that the program ended badly, unless an exception has already explained that.
+    pub fn note_exit(&mut self, how: &str) {
+        let (line, said) = &self.exit;
+        let message = if said.is_empty() { how.to_owned() } else { format!("{said} ({how})") };
+        self.program.crash.get_or_insert(Crash { line: *line, name: Crash::EXIT.into(), message });
     }
 
     pub fn has_crashed(&self) -> bool {
@@ -263,6 +283,16 @@ impl Facts {
             ("note", &[Value::Text(note)]) => notes.push(text(note)),
             ("error", &[at, Value::Text(name), Value::Text(message)]) => {
                 *crash = Some(Crash { line: line(at)?, name: text(name), message: text(message) })
+            }
+            ("exit", &[at, Value::Text(message)]) => self.exit = (line(at)?, text(message)),
+            ("statement", &[first, last, Value::Group(own), Value::Group(outer)]) => {
+                let lines = line(first)?..=line(last)?;
+                self.statements.push(Statement { lines, own, outer, last_run: None });
+            }
+            ("ran", last_runs) => {
+                for (statement, &last_run) in self.statements.iter_mut().zip(last_runs) {
+                    statement.last_run = number(last_run).map(|count| count as usize);
+                }
             }
             ("start", []) => self.has_started = true,
             ("end", &[Value::Text(how)]) => {

@@ -1,6 +1,6 @@
 //! A recording as a file: one line that says what it is, and then the recorder's facts.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 
 use serde::{Deserialize, Serialize};
 
@@ -43,12 +43,10 @@ pub(crate) fn is_recording(head: &[u8]) -> bool {
     letters.starts_with('{') && letters.contains(&format!(r#""recording":"{MAKER}""#))
 }
 
-/// Copies a recorder's lines, and stops after `facts` facts about what the program did.
 pub(super) fn write(
     out: &mut dyn Write,
     choices: &Choices,
-    lines: impl BufRead,
-    facts: usize,
+    write_facts: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let Choices { language, follow, board, max_steps, status } = choices.clone();
     let language = <&str>::from(language).to_owned();
@@ -64,21 +62,9 @@ pub(super) fn write(
             status,
         },
     )?;
-    let mut read = Facts::default();
-    for line in lines.lines() {
-        let line = line?;
-        // The last line may be half written if the program was killed.
-        if !line.is_empty()
-            && read.read_line(&line)
-            && read.count() <= facts
-            && read.ending.take().is_none()
-        {
-            write!(out, "\n{line}")?;
-        } else if read.count() > facts {
-            break;
-        }
-    }
-    writeln!(out, "\n{LAST_LINE}")
+    writeln!(out)?;
+    write_facts(out)?;
+    writeln!(out, "{LAST_LINE}")
 }
 
 /// An error says what is wrong with the file.

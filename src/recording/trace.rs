@@ -109,6 +109,8 @@ pub(crate) struct Trace {
     /// The number of edits before the first step, and before the first push.
     pub first_edits: u32,
     pub search_edits: u32,
+    /// The index of the fact that made the search's first step, and that step's line.
+    pub search_start: Option<(usize, Line)>,
     /// How many facts were used, if the limit on steps left some out.
     pub cut_at: Option<usize>,
 }

@@ -96,6 +96,11 @@ impl<'f> Tracer<'f> {
             if !matches!(fact, Fact::Return(_, None)) || Some(index) < last_return {
                 tracer.take(fact);
             }
+            let trace = &mut tracer.trace;
+            if trace.search_start.is_none() {
+                let first = trace.steps.last().filter(|step| step.kind != StepKind::Print);
+                trace.search_start = first.map(|step| (index, step.line));
+            }
             if tracer.is_over_limit {
                 tracer.trace.cut_at = Some(index + 1);
                 break;

@@ -93,6 +93,14 @@ impl Values {
         (KINDS.get(tag as usize).copied().unwrap_or(Kind::Class(tag)), items)
     }
 
+    /// The first element of a group's array in JSON.
+    pub(super) fn tag(&self, kind: Kind) -> &str {
+        match kind {
+            Kind::Class(name) => self.text(name),
+            _ => TAGS[KINDS.iter().position(|&known| known == kind).unwrap_or(0)],
+        }
+    }
+
     pub(super) fn tuple(&mut self, items: &[Value]) -> u32 {
         self.unfinished.clear();
         self.unfinished.push(Value::Text(0));

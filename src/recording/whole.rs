@@ -1,8 +1,8 @@
 //! A recording, with all that has been worked out from its facts.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt;
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Read, Write};
 
 use super::board_finder::Finder;
 use super::boards::{Form, ProgramBoard};
@@ -12,11 +12,14 @@ use super::follow::{Followed, Survey};
 use super::hints::{Hint, Hints};
 use super::memory::{Heap, Memory};
 use super::naming::Naming;
+use super::sharing::{History, Shared};
 use super::show::Writer;
 use super::trace::{StepKind, Trace};
 use super::tracer::Tracer;
 use super::tree::Discipline;
-
+use super::values::Value;
+use super::writing::{LEFT_OUT, write_facts};
+use crate::printable::printable;
 use crate::search::ContainerKind;
 use crate::sorting::sort_by_key;
 use crate::words::listed;
@@ -51,10 +54,7 @@ fn unknown(flag: &str, wanted: &str, what: &str, names: Vec<String>) -> Mistake 
     } else {
         format!("it can be one of these: {}", listed(names))
     };
-    Mistake(format!(
-        "{flag} {} is not a {what} in this run\nhelp: {known}",
-        crate::printable::printable(wanted)
-    ))
+    Mistake(format!("{flag} {} is not a {what} in this run\nhelp: {known}", printable(wanted)))
 }
 
 /// Whether a program that is still running has gone past the limit on steps.
@@ -67,14 +67,14 @@ pub(crate) fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
 }
 
 impl Recording {
-    pub fn of(facts: Facts, mut choices: Choices) -> Result<Self, Mistake> {
+    pub fn with_history(facts: Facts, mut choices: Choices) -> Result<(Self, History), Mistake> {
         let (survey, wanted) = (Survey::of(&facts), choices.follow.as_deref());
         let followed = survey.choose(&facts, wanted).map_err(|names| {
             unknown("--follow", wanted.unwrap_or_default(), "function, stack or queue", names)
         })?;
         let mut trace =
             Tracer::run(&facts, &survey, &followed, choices.language, choices.max_steps);
-        let program = facts.into_program();
+        let Facts { program, list, statements, .. } = facts;
         if trace.cut_at.is_some() {
             choices.status = Status::Stopped;
         }
@@ -158,18 +158,19 @@ impl Recording {
             survey,
         };
         recording.board_named(recording.choices.board.as_deref())?;
-        Ok(recording)
+        Ok((recording, History { facts: list, statements }))
     }
 
     /// An error says what is wrong with the file.
     pub fn read(input: impl Read) -> Result<Self, String> {
         let (facts, choices) = file::read(input)?;
-        Self::of(facts, choices)
+        Self::with_history(facts, choices)
+            .map(|(recording, _)| recording)
             .map_err(|_| "this recording is damaged: it lacks what its first line names".to_owned())
     }
 
-    /// `lines` are the lines that the recorder wrote.
-    pub fn write(&self, out: &mut dyn Write, lines: impl BufRead) -> io::Result<()> {
+    /// Writes only what may be shared. `home` is the user's home folder, which is written as `~`.
+    pub fn write(&self, out: &mut dyn Write, history: &History, home: &str) -> io::Result<()> {
         // If facts are left out, save what was followed, or reading could choose something else.
         let follow = match &self.followed {
             _ if self.trace.cut_at.is_none() || self.trace.nodes.is_empty() => {
@@ -184,12 +185,35 @@ impl Recording {
             ),
             Followed::Container { name, .. } => Some(name.clone()),
         };
-        file::write(
-            out,
-            &Choices { follow, ..self.choices.clone() },
-            lines,
-            self.trace.cut_at.unwrap_or(usize::MAX),
-        )
+        let choices = Choices { follow, ..self.choices.clone() };
+        file::write(out, &choices, |out| {
+            write_facts(out, &Shared::of(&self.program, &self.trace, history), home)
+        })
+    }
+
+    /// Says what someone who is sent this recording can see.
+    pub fn contents(&self) -> String {
+        let Program { sources, values, .. } = &self.program;
+        let files = sources.iter().filter(|source| !source.lines.is_empty());
+        let files = listed(files.map(|source| &source.name));
+        let mut names = BTreeSet::new();
+        for edit in (0..self.trace.edits.count()).map(|index| self.trace.edits.get(index)) {
+            // The variables are stored after the objects.
+            if edit.object as usize >= values.objects.len() {
+                for variable in edit.new.chunks(2) {
+                    if let [Value::Text(name), value] = *variable
+                        && !matches!(value, Value::Word(word) if values.text(word) == LEFT_OUT)
+                    {
+                        names.insert(name);
+                    }
+                }
+            }
+        }
+        if names.is_empty() {
+            return format!("the source of {files}, and the output");
+        }
+        let names = listed(names.into_iter().map(|name| printable(values.text(name))));
+        format!("the source of {files}, the output, and the variables {names}")
     }
 
     /// Returns the board with that name, or else the run's default board if it has one.
@@ -288,9 +312,9 @@ impl Recording {
                 .map(|change| naming.change(&self.trace, change).code)
                 .collect::<Vec<_>>()
                 .join("; "),
-            (StepKind::Print, _) => crate::printable::printable(
-                &serde_json::Value::from(self.printed(number)).to_string(),
-            ),
+            (StepKind::Print, _) => {
+                printable(&serde_json::Value::from(self.printed(number)).to_string())
+            }
             _ => self
                 .program
                 .crash

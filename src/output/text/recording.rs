@@ -12,6 +12,7 @@ pub(crate) fn write_summary(
     out: &mut impl Write,
     recording: &Recording,
     output: &[u8],
+    exit_status: Option<i32>,
 ) -> io::Result<()> {
     let (pushes, held, peak) =
         recording.trace.steps.last().map_or((0, 0, 0), |last| (last.pushes, last.held, last.peak));
@@ -31,6 +32,7 @@ pub(crate) fn write_summary(
         "peak": peak,
         "steps": recording.trace.steps.len(),
         "status": recording.choices.status,
+        "exit_status": exit_status,
         "output": String::from_utf8_lossy(output),
         "hints": hints.collect::<Vec<_>>(),
     });

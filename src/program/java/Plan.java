@@ -39,6 +39,7 @@ final class Plan {
     final TreeSet<Integer> unprobed = new TreeSet<>();
     boolean isAllUnprobed;
     int functions;
+    int statements;
     private final JavacTask task;
     private final List<String> wanted;
     private final List<String> containerMethods;
@@ -114,6 +115,13 @@ final class Plan {
             facts.append(',').append(part instanceof CharSequence text ? quoted(text) : part);
         }
         facts.append("]\n");
+    }
+
+    /** A tuple of names, as a part of a fact. */
+    static Object tuple(Set<String> names) {
+        List<String> items = new ArrayList<>(List.of(quoted("(")));
+        names.forEach(name -> items.add(quoted(name)));
+        return items;
     }
 
     boolean isOwn(String method) {

@@ -1,18 +1,16 @@
 package mazestep;
 
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The probes in a program call this class. It writes one fact on each line, and hides its own
@@ -23,14 +21,20 @@ public final class Probe {
     public static final Object HELD = new Object();
     private static final Object NOTHING = new Object();
     private static final Object LOCK = new Object();
-    private static final StringBuilder FACTS = new StringBuilder();
     /** The open calls. The first is not a real call: it holds the static fields. */
     private static final List<Probe> CALLS = new ArrayList<>(List.of(new Probe()));
     private static final List<Field> STATICS = new ArrayList<>();
     private static final Map<String, String[]> NAMES = new HashMap<>();
     private static final List<Object> HOLDING = new ArrayList<>();
     private static final Values VALUES = new Values();
-    private static final OutputStream FILE;
+    private static final int MOST_OUTPUT =
+            Integer.parseInt(System.clearProperty("mazestep.output"));
+    /** For each statement, how many events there had been when it last began, or -1. */
+    private static final int[] LAST_RUNS =
+            new int[Integer.parseInt(System.clearProperty("mazestep.statements"))];
+    private static final Thread MAIN_THREAD = Thread.currentThread();
+    private static final Set<Thread> IGNORED_THREADS = new HashSet<>();
+    private static Thread recordedThread = MAIN_THREAD;
     private static Object lastKey;
     private static int line;
     private static boolean isBusy;
@@ -39,6 +43,7 @@ public final class Probe {
     public boolean hasThrown;
     private boolean isRecorded;
     private boolean searches;
+    private boolean isMain;
     /** The call's start is not written yet, because nothing may happen inside the call. */
     private String start;
     private int callersLine;
@@ -50,31 +55,28 @@ public final class Probe {
     private Map<String, Object> known;
 
     static {
-        try {
-            FILE = new FileOutputStream(System.clearProperty("mazestep.facts"), true);
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
+        Arrays.fill(LAST_RUNS, -1);
+        Journal.flush();
         CALLS.get(0).known = new HashMap<>();
         Watcher watcher = new Watcher(System.out);
         System.setOut(new PrintStream(watcher, true, watcher.charset));
         Thread.setDefaultUncaughtExceptionHandler(watcher);
-        Runtime.getRuntime().addShutdownHook(new Thread(watcher, "mazestep-end"));
-        // Facts are written out often, so little is lost if the program hangs and is killed.
-        Thread flusher = new Thread(watcher, "mazestep-flush");
-        flusher.setDaemon(true);
-        flusher.start();
+        Runtime.getRuntime().addShutdownHook(new Thread(Probe::finish, "mazestep-end"));
+        Thread guard = new Thread(Probe::keepWatch, "mazestep-watch");
+        guard.setDaemon(true);
+        guard.start();
     }
 
     private Probe() {
     }
 
-    /** Copies the output, notes a crash, and writes the facts out. */
+    /** Copies the output, and notes a crash. */
     private static final class Watcher extends OutputStream
-            implements Runnable, Thread.UncaughtExceptionHandler {
+            implements Thread.UncaughtExceptionHandler {
         private final PrintStream out;
         private final Charset charset = Charset.forName(System.getProperty("stdout.encoding",
                 System.getProperty("sun.stdout.encoding", Charset.defaultCharset().name())));
+        private int room = MOST_OUTPUT;
 
         Watcher(PrintStream out) {
             this.out = out;
@@ -87,14 +89,24 @@ public final class Probe {
 
         @Override
         public void write(byte[] bytes, int first, int count) {
+            int allowed = Math.min(count, room);
+            room -= allowed;
             synchronized (LOCK) {
                 if (!isBusy) {
                     noteVariables();
                     say("[\"print\"," + line + ","
-                            + Values.quoted(new String(bytes, first, count, charset)));
+                            + Values.quoted(new String(bytes, first, allowed, charset)));
                 }
             }
-            out.write(bytes, first, count);
+            out.write(bytes, first, allowed);
+            if (allowed < count) {
+                out.flush();
+                synchronized (LOCK) {
+                    Journal.tell("[\"note\",\"the program was stopped, because it printed more "
+                            + "than " + (MOST_OUTPUT >> 20) + " MiB\"");
+                    stop();
+                }
+            }
         }
 
         @Override
@@ -112,66 +124,91 @@ public final class Probe {
                 System.err.print("Exception in thread \"" + thread.getName() + "\" ");
                 error.printStackTrace();
                 String message = error.getMessage() == null ? "" : error.getMessage();
-                write("[\"error\"," + lineOf(error) + ","
+                Journal.tell("[\"error\"," + lineOf(error.getStackTrace()) + ","
                         + Values.quoted(error.getClass().getSimpleName()) + ","
                         + Values.quoted(message));
             }
         }
+    }
 
-        private static int lineOf(Throwable error) {
-            List<String> files = List.of(System.getProperty("mazestep.files", "").split("/"));
-            for (StackTraceElement frame : error.getStackTrace()) {
-                if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
-                    // The factor is Plan.LINES_IN_A_FILE, which is not compiled with this class.
-                    return files.indexOf(frame.getFileName()) * 1_000_000 + frame.getLineNumber();
+    private static int lineOf(StackTraceElement[] frames) {
+        List<String> files = List.of(System.getProperty("mazestep.files", "").split("/"));
+        for (StackTraceElement frame : frames) {
+            if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
+                // The factor is Plan.LINES_IN_A_FILE, which is not compiled with this class.
+                return files.indexOf(frame.getFileName()) * 1_000_000 + frame.getLineNumber();
+            }
+        }
+        return line;
+    }
+
+    /** Runs on its own thread, so that it goes on while the program hangs. */
+    private static void keepWatch() {
+        try {
+            while (true) {
+                Thread.sleep(50);
+                synchronized (LOCK) {
+                    Journal.flush();
+                    if (Journal.mustStop()) {
+                        stop();
+                    }
                 }
             }
-            return line;
+        } catch (InterruptedException error) {
+            Thread.currentThread().interrupt();
         }
+    }
 
-        private static void write(String fact) {
-            Probe.write(fact);
-        }
+    private static void stop() {
+        endFacts("stopped");
+        Runtime.getRuntime().halt(1);
+    }
 
-        @Override
-        public void run() {
+    /** Runs when the program ends. A thread that has called System.exit is still in that call. */
+    private static void finish() {
+        synchronized (LOCK) {
+            isBusy = true;
             try {
-                while (Thread.currentThread().getName().equals("mazestep-flush")) {
-                    Thread.sleep(50);
-                    writeOut();
+                for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
+                    if (Arrays.toString(frames).contains("java.lang.Runtime.exit(")) {
+                        Journal.tell("[\"exit\"," + lineOf(frames) + ",\"\"");
+                    }
                 }
-                synchronized (LOCK) {
-                    isBusy = true;
-                    VALUES.compareAll();
-                }
-            } catch (InterruptedException | RuntimeException error) {
+                VALUES.compareAll();
+            } catch (RuntimeException error) {
                 // What is known so far is still written.
                 line = 0;
             }
-            writeOut();
+            endFacts("finished");
         }
     }
 
-    private static void writeOut() {
-        synchronized (LOCK) {
-            try {
-                FILE.write(FACTS.toString().getBytes(StandardCharsets.UTF_8));
-            } catch (IOException error) {
-                isBusy = true;
+    private static void endFacts(String status) {
+        StringBuilder runs = new StringBuilder("[\"ran\"");
+        Arrays.stream(LAST_RUNS).forEach(events -> runs.append(',').append(events));
+        Journal.tell(runs.toString());
+        Journal.tell("[\"end\",\"" + status + "\"");
+        Journal.close();
+    }
+
+    /** Whether this thread is the one that is recorded. Two searches would be mixed up. */
+    private static boolean isRecordedThread() {
+        Thread thread = Thread.currentThread();
+        if (thread != recordedThread && !IGNORED_THREADS.contains(thread)) {
+            if (CALLS.stream().noneMatch(call -> call.searches && !call.isMain)) {
+                recordedThread = thread;
+            } else if (IGNORED_THREADS.add(thread) && IGNORED_THREADS.size() == 1) {
+                Journal.tell("[\"note\",\"several threads ran at once, and only one of them "
+                        + "was recorded\"");
             }
-            FACTS.setLength(0);
         }
-    }
-
-    /** Adds a fact, which must be given without its closing bracket. */
-    static void write(String fact) {
-        FACTS.append(fact.concat("]\n"));
+        return thread == recordedThread;
     }
 
     /** Records an event in the latest call. The call's start is written first, if needed. */
     static void say(String fact) {
         top().tellStart();
-        write(fact);
+        Journal.event(fact);
     }
 
     private static Probe top() {
@@ -180,7 +217,7 @@ public final class Probe {
 
     private void tellStart() {
         if (start != null) {
-            write("[\"call\"," + start);
+            Journal.event("[\"call\"," + start);
             start = null;
         }
     }
@@ -245,7 +282,7 @@ public final class Probe {
             call.callersLine = line;
             boolean watches = searches || isOfContainer;
             // A helper that is called by another helper is never shown.
-            if (isBusy || !watches && !top().searches && CALLS.size() > 1) {
+            if (isBusy || !isRecordedThread() || !watches && !top().searches && CALLS.size() > 1) {
                 return call;
             }
             isBusy = true;
@@ -262,6 +299,7 @@ public final class Probe {
                 call.start = start.append(']').toString();
                 call.lastLine = lastLine;
                 call.searches = searches;
+                call.isMain = CALLS.size() == 1 && recordedThread == MAIN_THREAD;
                 if (searches) {
                     call.known = new HashMap<>();
                     for (int index = 0; index < arguments.length; index++) {
@@ -270,9 +308,7 @@ public final class Probe {
                     call.tellStart();
                 }
                 call.isRecorded = CALLS.add(call);
-                if (FACTS.length() > 1 << 20) {
-                    writeOut();
-                }
+                Journal.flushIfFull();
             } catch (RuntimeException | StackOverflowError error) {
                 call.isRecorded = top() == call;
             } finally {
@@ -285,7 +321,7 @@ public final class Probe {
     /** Called when the method ends, by a return or by an exception. */
     public void leave() {
         synchronized (LOCK) {
-            if (isRecorded && !isBusy) {
+            if (isRecorded && !isBusy && isRecordedThread()) {
                 isBusy = true;
                 try {
                     // Also end any inner call that had no stack space to record its own end.
@@ -301,7 +337,7 @@ public final class Probe {
                     isBusy = false;
                 }
             }
-            line = callersLine;
+            at(callersLine);
         }
     }
 
@@ -332,9 +368,24 @@ public final class Probe {
         result = value;
     }
 
+    /** Called before each statement. */
+    public static void ran(int statement) {
+        LAST_RUNS[statement] = Journal.events();
+    }
+
+    /** Called with what readPassword has read. */
+    public static char[] password(char[] letters) {
+        synchronized (LOCK) {
+            if (letters != null && !new String(letters).isBlank()) {
+                Values.PASSWORDS.addAll(List.of(new String(letters), new String(letters).trim()));
+            }
+        }
+        return letters;
+    }
+
     /** Called when the program reaches a line. */
     public static boolean at(int now) {
-        line = isBusy ? line : now;
+        line = isBusy || Thread.currentThread() != recordedThread ? line : now;
         return true;
     }
 
@@ -379,7 +430,7 @@ public final class Probe {
             Object owner = given == HELD && !HOLDING.isEmpty()
                     ? HOLDING.remove(HOLDING.size() - 1) : given;
             boolean isWatched = VALUES.isWatched(owner);
-            if (isBusy || !isWatched && !top().searches) {
+            if (isBusy || !isWatched && !top().searches || !isRecordedThread()) {
                 return;
             }
             isBusy = true;

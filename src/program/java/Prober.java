@@ -104,7 +104,8 @@ final class Prober {
         String classPath = prober.scratch.resolve("classes") + File.pathSeparator
                 + prober.classPath;
         Files.write(prober.scratch.resolve("arguments.txt"),
-                List.of("-Dmazestep.files=" + String.join("/", files), "-cp", classPath, main));
+                List.of("-Dmazestep.files=" + String.join("/", files),
+                        "-Dmazestep.statements=" + plan.statements, "-cp", classPath, main));
     }
 
     private Path folder() {
@@ -213,12 +214,14 @@ final class Prober {
         while (true) {
             plan.facts.setLength(0);
             plan.functions = 0;
+            plan.statements = 0;
             List<Source> sources = new ArrayList<>();
             for (CompilationUnitTree unit : units) {
                 String text = new Rewriter(plan, unit, sources.size()).rewrite();
                 sources.add(new Source(unit.getSourceFile().getName(), text));
             }
             sources.add(Source.of(scratch.resolve("Probe.java")));
+            sources.add(Source.of(scratch.resolve("Journal.java")));
             sources.add(Source.of(scratch.resolve("Values.java")));
             var found = new DiagnosticCollector<JavaFileObject>();
             if (newTask(sources, found).call()) {

@@ -36,9 +36,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -215,8 +217,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
         }
         locals = new ArrayList<>(locals);
         Tree parent = getCurrentPath().getLeaf();
-        String closing = tree instanceof StatementTree statement
-                ? openStatement(statement, parent) : openCondition(tree, parent);
+        String outer = tree instanceof StatementTree statement ? openRun(statement, parent) : "";
+        String closing = (tree instanceof StatementTree statement
+                ? openStatement(statement, parent) : openCondition(tree, parent)) + outer;
         String inner = tree instanceof ExpressionTree change ? openChange(change) : "";
         super.scan(tree, unused);
         if (!(inner + closing).isEmpty()) {
@@ -276,6 +279,59 @@ final class Rewriter extends TreePathScanner<Void, Void> {
                 || parent instanceof WhileLoopTree || parent instanceof DoWhileLoopTree
                 || parent instanceof ForLoopTree outer && outer.getStatement() == tree
                 || parent instanceof EnhancedForLoopTree each && each.getStatement() == tree;
+    }
+
+    /** Notes when a statement runs, and tells which variables it names. */
+    private String openRun(StatementTree tree, Tree parent) {
+        boolean isInBlock = parent instanceof BlockTree;
+        String called = tree instanceof ExpressionStatementTree each
+                ? Plan.calledName(each.getExpression()) : "";
+        if (!standsAlone(tree, parent) || tree instanceof BlockTree || tree instanceof ClassTree
+                || tree instanceof VariableTree && !isInBlock
+                || called.equals("this") || called.equals("super")) {
+            return "";
+        }
+        Set<String> own = new TreeSet<>();
+        Set<String> outer = new TreeSet<>();
+        int last = nameVariables(new TreePath(getCurrentPath(), tree), own, outer);
+        // A loop's head runs again after each statement of its body.
+        for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
+            if (path.getLeaf().getKind().name().endsWith("LOOP")) {
+                nameVariables(path, own, outer);
+            }
+        }
+        plan.tell("statement", line(start(tree)), line(last), Plan.tuple(own), Plan.tuple(outer));
+        insert(start(tree), (isInBlock ? "" : "{") + PROBE + "ran(" + plan.statements++ + ");");
+        return isInBlock ? "" : "}";
+    }
+
+    /** Collects the names in a statement but not in its inner ones, and returns where they end. */
+    private int nameVariables(TreePath statement, Set<String> own, Set<String> outer) {
+        int[] last = {start(statement.getLeaf())};
+        new TreePathScanner<Void, Void>() {
+            @Override
+            public Void scan(Tree tree, Void unused) {
+                if (tree == null || tree instanceof StatementTree inner
+                        && standsAlone(inner, getCurrentPath().getLeaf())) {
+                    return null;
+                }
+                last[0] = Math.max(last[0], start(tree));
+                name(new TreePath(getCurrentPath(), tree), own, outer);
+                return super.scan(tree, unused);
+            }
+        }.scan(statement, null);
+        name(statement, own, outer);
+        return last[0];
+    }
+
+    private void name(TreePath path, Set<String> own, Set<String> outer) {
+        Element named = plan.trees.getElement(path);
+        if (named instanceof VariableElement) {
+            (named.getKind().isField() ? outer : own).add(named.getSimpleName().toString());
+        } else if (named != null && named.getKind() == ElementKind.METHOD) {
+            // A record's field is read through a method of the same name.
+            outer.add(named.getSimpleName().toString());
+        }
     }
 
     private String openStatement(StatementTree tree, Tree parent) {
@@ -376,7 +432,9 @@ final class Rewriter extends TreePathScanner<Void, Void> {
 
     /** A probe is given what may change before the change runs, and looks at it afterwards. */
     private String openChange(ExpressionTree tree) {
-        String wrapper = wrapped.remove(tree);
+        String wrapper = tree instanceof MethodInvocationTree
+                && Plan.calledName(tree).equals("readPassword") && !plan.isOwn("readPassword")
+                ? "password(" : wrapped.remove(tree);
         // After one of the program's own constructors, this line is the current line again.
         boolean returns = tree instanceof NewClassTree && !isSilent
                 && plan.trees.getTree(element(tree)) != null;

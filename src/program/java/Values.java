@@ -26,6 +26,9 @@ final class Values {
     private static final int LONGEST_TEXT = 2000;
     /** The most items to write for a value that is shown but not watched. */
     private static final int MOST_SHOWN = 30;
+    private static final String HIDDEN = "<password>";
+    /** The texts that readPassword has read. They are never written down. */
+    static final List<String> PASSWORDS = new ArrayList<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
     private static final Set<String> ADDS_LAST =
             Set.of("add1", "offer1", "addLast1", "offerLast1", "addElement1");
@@ -45,9 +48,23 @@ final class Values {
         private Map<String, Object> entries;
     }
 
+    private static String withoutPasswords(String text) {
+        String safe = text;
+        for (String password : PASSWORDS) {
+            safe = safe.replace(password, HIDDEN);
+        }
+        return safe;
+    }
+
+    private static boolean spellsPassword(Object value) {
+        String text = value instanceof char[] letters ? new String(letters)
+                : tag(value).equals("\\\"") ? value.toString() : "";
+        return !withoutPasswords(text).equals(text);
+    }
+
     static String quoted(String text) {
         StringBuilder json = new StringBuilder("\"");
-        for (char symbol : text.toCharArray()) {
+        for (char symbol : withoutPasswords(text).toCharArray()) {
             if (symbol >= ' ' && symbol != '"' && symbol != '\\') {
                 json.append(symbol);
             } else {
@@ -182,7 +199,7 @@ final class Values {
             Watched each = unwritten.poll();
             each.items = items(each.value);
             each.entries = each.items == null ? entries(each.value) : null;
-            Probe.write("[\"new\"," + creatingLine + "," + group(each.value, true, 0));
+            Journal.event("[\"new\"," + creatingLine + "," + group(each.value, true, 0));
         }
         return text;
     }
@@ -193,7 +210,8 @@ final class Values {
                 || value instanceof Long number && number == number.intValue()) {
             return String.valueOf(value);
         } else if (value instanceof String text) {
-            return quoted(text.substring(0, Math.min(text.length(), LONGEST_TEXT)));
+            String safe = withoutPasswords(text);
+            return quoted(safe.substring(0, Math.min(safe.length(), LONGEST_TEXT)));
         } else if (value instanceof Character symbol) {
             return "[\"'\"," + quoted(symbol.toString()) + "]";
         } else if (isScalar(value)) {
@@ -203,6 +221,9 @@ final class Values {
                     + encode(pair.getValue(), watches, depth + 1) + "]";
         } else if (tag(value) == null) {
             return word("<" + value.getClass().getSimpleName().replaceAll("\\$.*", "") + ">");
+        }
+        if (!PASSWORDS.isEmpty() && spellsPassword(value)) {
+            return word(HIDDEN);
         }
         Watched known = watched.get(value);
         boolean isHuge = value.getClass().isArray() && Array.getLength(value) > LARGEST_WATCHED;
@@ -256,6 +277,9 @@ final class Values {
     /** Records what has changed. `where` is an index or a method that says where to look first. */
     void compare(int line, Object value, Object where, Object key) {
         Watched old = watched.get(value);
+        if (!PASSWORDS.isEmpty() && spellsPassword(value)) {
+            return;
+        }
         if (old.items == null) {
             compareEntries(line, old, where instanceof String method ? method : "", key);
         } else if (where instanceof Integer index) {

@@ -78,6 +78,26 @@ def may_recurse(tree: ast.Module) -> set[str]:
     return set(filter(leads_back, uses))
 
 
+def local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
+    names, shared = set(), set()
+    for node in own_nodes(function):
+        if isinstance(node, ast.arg):
+            names.add(node.arg)
+        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+            names.add(node.id)
+        elif isinstance(node, (ast.Global, ast.Nonlocal)):
+            shared.update(node.names)
+    return names - shared
+
+
+def head_nodes(statement: ast.AST) -> Iterator[ast.AST]:
+    """Yields the nodes of a statement, without the statements inside it."""
+    for child in ast.iter_child_nodes(statement):
+        if not isinstance(child, (ast.stmt, ast.excepthandler)):
+            yield child
+            yield from head_nodes(child)
+
+
 def placed(node: Node, where: ast.stmt | ast.expr) -> Node:
     for part in ast.walk(node):
         ast.copy_location(part, where)
@@ -93,7 +113,10 @@ def probe(call: str, where: ast.stmt) -> ast.stmt:
 
 
 class Probes:
-    """Rewrites one file. `declare` numbers a function, and `tell` writes down a fact."""
+    """Rewrites one file.
+
+    `declare` numbers a function, `describe` numbers a statement, and `tell` writes down a fact.
+    """
 
     def __init__(
         self,
@@ -101,8 +124,10 @@ class Probes:
         first_line: int,
         wanted: set[str],
         declare: Callable[[str, int, int, list[str], bool], int],
+        describe: Callable[[int, int, set[str], set[str]], int],
         tell: Callable[..., None],
     ) -> None:
+        self.describe = describe
         self.first_line, self.wanted, self.declare, self.tell = first_line, wanted, declare, tell
         self.recursive = may_recurse(tree)
         self.changed = {
@@ -112,8 +137,9 @@ class Probes:
             for part in [getattr(node.func, "value", node), *node.args[:1]]
         }
         self.loop: ast.stmt | None = None
-        self.is_in_function = self.is_in_class = self.has_result = False
+        self.is_in_class = self.has_result = False
         self.kept: list[str] = []
+        self.locals: set[str] = set()
         self.is_searching = has_container(tree) or bool(wanted)
         tree.body = self.block(tree.body)
 
@@ -130,8 +156,11 @@ class Probes:
         if isinstance(node, SCOPES):
             self.scope(node)
             return [node]
-        if self.is_in_class:
+        # A docstring and an import from `__future__` must stay first in their file.
+        is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        if self.is_in_class or is_text or isinstance(node, ast.ImportFrom):
             return [node]
+        reached = f"at({self.number(node)})"
         self.kept = []
         line, value = self.line(node), getattr(node, "value", None)
         is_simple = isinstance(node, (ast.Expr, ast.Assign, ast.AnnAssign, ast.Return))
@@ -147,12 +176,26 @@ class Probes:
             if "print" in name or "write" in name:
                 after.append(f"printed({line})")
         probes = [probe(call, node) for call in after]
-        if not self.is_in_function:
-            probes += [code(f"try: del {name}\nexcept: pass", node) for name in self.kept]
+        probes += [code(f"try: del {name}\nexcept: pass", node) for name in self.kept]
         if isinstance(node, ast.Return):
-            return self.returning(node, probes)
+            return [probe(reached, node), *self.returning(node, probes)]
         self.inner_blocks(node)
-        return [node, *probes]
+        if isinstance(node, (ast.For, ast.While)):
+            # The head of a loop runs again before each round, and before the loop ends.
+            node.body.insert(0, probe(reached, node))
+            node.orelse.insert(0, probe(reached, node))
+        return [probe(reached, node), node, *probes]
+
+    def number(self, statement: ast.stmt) -> int:
+        """Tells which variables a statement names: those of its own function, and others."""
+        own, outer, last = set(), set(), statement.lineno
+        for node in head_nodes(statement):
+            last = max(last, getattr(node, "end_lineno", 0))
+            if isinstance(node, ast.Name) and node.id in self.locals:
+                own.add(node.id)
+            elif isinstance(node, (ast.Name, ast.Attribute)):
+                outer.add(last_name(node))
+        return self.describe(self.line(statement), self.first_line + last, own, outer)
 
     def inner_blocks(self, node: ast.AST) -> None:
         outer = self.loop
@@ -258,18 +301,18 @@ class Probes:
                 setattr(node, field, list(map(wrapped, child)) if is_list else wrapped(child))
 
     def scope(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> None:
-        outer = (self.loop, self.is_in_function, self.is_in_class, self.has_result)
+        outer = (self.loop, self.locals, self.is_in_class, self.has_result)
         is_function = isinstance(node, ast.FunctionDef) and self.is_recorded(node)
         searches = node.name in self.recursive or node.name in self.wanted or has_container(node)
         self.loop, self.has_result = None, is_function
         self.is_in_class = isinstance(node, ast.ClassDef)
-        self.is_in_function = not self.is_in_class
+        self.locals = set() if isinstance(node, ast.ClassDef) else local_names(node)
         has_docstring = ast.get_docstring(node) is not None
         docstring, body = node.body[:has_docstring], self.block(node.body[has_docstring:])
         if is_function and isinstance(node, ast.FunctionDef):
             body = self.as_call(node, body, searches)
         node.body = docstring + body
-        self.loop, self.is_in_function, self.is_in_class, self.has_result = outer
+        self.loop, self.locals, self.is_in_class, self.has_result = outer
 
     def is_recorded(self, function: ast.FunctionDef) -> bool:
         if function.name.startswith("__") and function.name.endswith("__"):

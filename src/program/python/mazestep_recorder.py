@@ -1,7 +1,8 @@
 """Runs a program as `python PROGRAM` would, and writes down what it does, one fact on each line.
 
-Its arguments are: the file for the facts, the names to follow, the names of a container's
-methods, an expression to evaluate at the end, the program, and the program's own arguments.
+Its arguments are: a scratch folder, mazestep's process id, the limits on facts and on output, the
+names to follow, the names of a container's methods, an expression to evaluate at the end, the
+program, and the program's own arguments.
 """
 
 from __future__ import annotations
@@ -11,11 +12,11 @@ import ast
 import atexit
 import builtins
 import codecs
+import getpass
 import json
 import os
 import signal
 import sys
-import time
 import typing
 from collections.abc import Callable, Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -23,8 +24,17 @@ from importlib.util import decode_source
 from types import CodeType, FrameType, ModuleType, TracebackType
 from typing import Any, NoReturn
 
+from mazestep_journal import Journal, flush_files
 from mazestep_probes import RECORDER, Probes
-from mazestep_values import MISSING, SCALARS, Values, differs, is_array
+from mazestep_values import (
+    MISSING,
+    PASSWORDS,
+    SCALARS,
+    Values,
+    differs,
+    is_array,
+    without_passwords,
+)
 
 # A fact gives a line as one number: the file's index times this, plus the line number.
 LINES_IN_A_FILE = 1_000_000
@@ -32,24 +42,26 @@ LINES_IN_A_FILE = 1_000_000
 OWN_DEPTH = 100
 HERE = os.path.dirname(__file__)
 get_limit, set_limit, get_frame = sys.getrecursionlimit, sys.setrecursionlimit, sys._getframe
-exit_at_once = os._exit
+exit_at_once, get_thread = os._exit, _thread.get_ident
 
 
 class Call:
     """An open call. `start` is not written yet, because nothing may happen inside the call."""
 
-    __slots__ = ("frame", "searches", "start", "variables")
+    __slots__ = ("frame", "searches", "start", "variables", "written")
 
     def __init__(self, frame: FrameType | None, searches: bool, start: str) -> None:
         self.frame, self.searches, self.start = frame, searches, start
+        # Each variable's value, if it is safe to keep, and its value as it was last written.
         self.variables: dict[str, object] = {}
+        self.written: dict[str, str] = {}
 
 
 def unnoticed(probe: Callable[..., None]) -> Callable[..., Any]:
     """Gives a probe extra stack space, and hides the probe's errors from the program."""
 
     def run(self: Recorder, first: Any = None, *rest: Any) -> Any:
-        if not self.is_busy:
+        if not self.is_busy and (get_thread() == self.thread or self.takes_over()):
             self.is_busy, limit = True, 0
             try:
                 # If the stack is almost full, this fails before the limit has been changed.
@@ -71,11 +83,18 @@ def unnoticed(probe: Callable[..., None]) -> Callable[..., Any]:
 class Recorder:
     """The probes call the methods of this class that are `@unnoticed`."""
 
-    def __init__(self, path: str, wanted: set[str], methods: set[str]) -> None:
-        self.file, self.lock = open(path, "wb", buffering=0), _thread.allocate_lock()
-        self.facts: list[str] = []
+    def __init__(
+        self, journal: Journal, most_output: int, wanted: set[str], methods: set[str]
+    ) -> None:
+        self.journal, self.tell, self.event = journal, journal.tell, journal.event
+        self.room_for_output = self.most_output = most_output
         self.wanted, self.methods = wanted, methods
-        self.values = Values(self.facts.append, self.say)
+        self.values = Values(self.event, self.say)
+        self.fragile, self.known_fragile = self.values.fragile, 0
+        # For each statement, how many events there had been when it last began, or -1.
+        self.last_runs: list[int] = []
+        self.thread = get_thread()
+        self.ignored_threads: set[int] = set()
         self.first_lines: dict[str, int] = {}
         # For each function: its parameters, whether it may search, and whether it is a method
         # of a container.
@@ -87,27 +106,59 @@ class Recorder:
         self.stdout, self.printing_line = sys.stdout, 0
         self.main = ModuleType("__main__")
 
-    def tell(self, *fact: object) -> None:
-        self.facts.append(json.dumps(fact, separators=(",", ":")))
-
     def say(self, fact: str) -> None:
         """Records an event in the latest call. The call's start is written first, if needed."""
         if self.calls[-1].start:
-            self.facts.append(f'["call",{self.calls[-1].start}]')
+            self.event(f'["call",{self.calls[-1].start}]')
             self.calls[-1].start = ""
-        self.facts.append(fact)
+        self.event(fact)
 
-    def flush(self) -> None:
-        with self.lock:
-            batch = self.facts[:]
-            del self.facts[: len(batch)]
-            self.file.write("\n".join([*batch, ""]).encode())
+    def takes_over(self) -> bool:
+        """Whether this thread is now the one that is recorded. Two searches would be mixed up."""
+        thread = get_thread()
+        is_in_search = any(
+            call.searches and call.frame and call.frame.f_code.co_name != "main"
+            for call in self.calls
+        )
+        if thread in self.ignored_threads:
+            return False
+        if not is_in_search:
+            self.thread = thread
+            return True
+        if not self.ignored_threads:
+            self.tell("note", "several threads ran at once, and only one of them was recorded")
+        self.ignored_threads.add(thread)
+        return False
 
-    def keep_flushing(self) -> None:
-        """Runs on its own thread, so that little is lost if the program hangs and is killed."""
-        while not self.has_ended:
-            time.sleep(0.05)
-            self.flush()
+    def describe(self, first: int, last: int, own: set[str], outer: set[str]) -> int:
+        self.tell("statement", first, last, ["(", *sorted(own)], ["(", *sorted(outer)])
+        self.last_runs.append(-1)
+        return len(self.last_runs) - 1
+
+    def at(self, statement: int) -> None:
+        """Called before each statement."""
+        self.last_runs[statement] = self.journal.events
+        if self.fragile and not self.is_busy:
+            if len(self.fragile) != self.known_fragile:
+                self.forget_fragile_variables()
+            self.values.free_dropped()
+            self.known_fragile = len(self.fragile)
+
+    def forget_fragile_variables(self) -> None:
+        for call in self.calls:
+            for name, value in list(call.variables.items()):
+                if self.values.is_fragile(value):
+                    del call.variables[name]
+            if call.frame:
+                self.clear_snapshot(call.frame)
+
+    def clear_snapshot(self, frame: FrameType) -> None:
+        """Before Python 3.13, `f_locals` is a copy that would keep a replaced file open."""
+        variables = frame.f_locals
+        if type(variables) is dict:
+            for name, value in list(variables.items()):
+                if self.values.is_fragile(value):
+                    del variables[name]
 
     def declare(self, name: str, first: int, last: int, names: list[str], searches: bool) -> int:
         self.tell("function", name, first, last, *names)
@@ -121,7 +172,8 @@ class Recorder:
         first_line = self.first_lines[path] = len(self.first_lines) * LINES_IN_A_FILE
         self.tell("source", os.path.basename(path), decode_source(source))
         try:
-            if Probes(tree, first_line, self.wanted, self.declare, self.tell).is_searching:
+            probes = Probes(tree, first_line, self.wanted, self.declare, self.describe, self.tell)
+            if probes.is_searching:
                 self.has_search = self.calls[0].searches = True
             return compile(tree, path, "exec", dont_inherit=True)
         except (SyntaxError, ValueError, RecursionError):
@@ -146,12 +198,17 @@ class Recorder:
             if call.frame and call.searches:
                 scopes.append((depth, call.frame.f_locals))
         for depth, variables in scopes:
-            known = self.calls[depth].variables
+            call, has_fragile = self.calls[depth], False
+            known = call.variables
             for name, value in list(variables.items()):
                 if known.get(name, MISSING) is not value:
-                    is_new, known[name] = differs(known.get(name, MISSING), value), value
-                    if is_new and name[:2] != "__":
+                    if differs(known.get(name, MISSING), value) and name[:2] != "__":
                         self.note_variable(depth, name, value)
+                    known[name] = value
+                    if type(value) not in SCALARS and self.values.is_fragile(value):
+                        known[name], has_fragile = MISSING, True
+            if has_fragile and call.frame:
+                self.clear_snapshot(call.frame)
 
     def note_variable(self, depth: int, name: str, value: object) -> None:
         if type(value) is type and value.__module__ in self.values.own_modules:
@@ -161,7 +218,9 @@ class Recorder:
         elif self.values.is_data(value):
             text = self.values.encode(value)
             self.values.write_new()
-            self.say(f'["variable",{depth},{json.dumps(name)},{text}]')
+            if self.calls[depth].written.get(name) != text:
+                self.calls[depth].written[name] = text
+                self.say(f'["variable",{depth},{json.dumps(name)},{text}]')
 
     @unnoticed
     def enter(self, frame: FrameType, number: int, arguments: tuple[object, ...]) -> None:
@@ -174,17 +233,19 @@ class Recorder:
             # A helper that is called by another helper is never shown.
             return
         encode, watches = self.values.encode, searches or is_method
-        given = "".join(["," + encode(value, watches) for value in arguments])
+        texts = [encode(value, watches) for value in arguments]
+        given = ",".join(['"("', *texts])
         self.values.write_new()
         if caller.start:
-            self.facts.append(f'["call",{caller.start}]')
+            self.event(f'["call",{caller.start}]')
             caller.start = ""
-        call = Call(frame, searches, f'{number},{self.line_of(frame.f_back)},["("{given}]')
+        call = Call(frame, searches, f"{number},{self.line_of(frame.f_back)},[{given}]")
         self.calls.append(call)
         if searches:
             call.variables.update(zip(names, arguments))
+            call.written.update(zip(names, texts))
             self.searching += 1
-            self.facts.append(f'["call",{call.start}]')
+            self.event(f'["call",{call.start}]')
             call.start = ""
 
     @unnoticed
@@ -247,27 +308,53 @@ class Recorder:
     def listen(self) -> None:
         """Copies the output as it becomes bytes, so that `sys.stdout` is not replaced."""
         stream: Any = self.stdout.buffer
-        write, ask = stream.write, builtins.input
+        write, ask, ask_password = stream.write, builtins.input, getpass.getpass
         decoder = codecs.getincrementaldecoder(self.stdout.encoding)("replace")
 
         def copy(text: str) -> None:
             line = self.printing_line or self.line_of(get_frame())
-            self.say(f'["print",{line},{json.dumps(text)}]')
+            self.say(f'["print",{line},{json.dumps(without_passwords(text))}]')
 
         def copying_write(data: bytes) -> object:
-            if data and not self.has_ended:
-                copy(decoder.decode(bytes(data)))
+            if not data or self.has_ended:
+                return write(data)
+            room = self.room_for_output
+            self.room_for_output -= len(data)
+            copy(decoder.decode(bytes(data)[:room]))
+            if len(data) > room:
+                write(bytes(data)[:room])
+                self.has_flooded()
             return write(data)
 
         def copying_input(prompt: object = "") -> str:
             # On a terminal, the prompt does not go through `write`, so it is copied here.
             answer = ask(prompt)
-            copy(f"{prompt}{answer}\n".encode(errors="replace").decode())
+            copy(f"{prompt}{answer}\n")
             return answer
 
+        def hiding_getpass(*arguments: Any, **named: Any) -> str:
+            password = ask_password(*arguments, **named)
+            PASSWORDS.extend({password, password.strip()} - {""})
+            return password
+
+        getpass.getpass = hiding_getpass
         stream.write = copying_write
         if sys.stdin and sys.stdin.isatty() and self.stdout.isatty():
             builtins.input = copying_input
+
+    def has_flooded(self) -> NoReturn:
+        limit = f"{self.most_output >> 20} MiB"
+        self.tell("note", f"the program was stopped, because it printed more than {limit}")
+        self.stop()
+
+    def last_line(self, trace: TracebackType | None) -> int:
+        """The line of the user's program at which an exception began."""
+        line = 0
+        while trace:
+            first_line = self.first_lines.get(trace.tb_frame.f_code.co_filename)
+            line = line if first_line is None else first_line + trace.tb_lineno
+            trace = trace.tb_next
+        return line
 
     def crash(self, error: BaseException) -> None:
         """Shows the traceback without the recorder's own frames."""
@@ -277,17 +364,14 @@ class Recorder:
             if os.path.dirname(file) != HERE and not file.startswith("<frozen importlib"):
                 places.append(trace)
             trace = trace.tb_next
-        line = 0
         for place in reversed(places):
             trace = TracebackType(trace, place.tb_frame, place.tb_lasti, place.tb_lineno)
-            first_line = self.first_lines.get(place.tb_frame.f_code.co_filename)
-            line = line or (0 if first_line is None else first_line + place.tb_lineno)
         self.is_busy = True
         self.take_output(get_frame())
         sys.excepthook(type(error), error.with_traceback(trace), trace)
         is_plain = type(error).__module__ not in self.values.own_modules
         message = str(error) if is_plain else " ".join(a for a in error.args if type(a) is str)
-        self.tell("error", line, type(error).__name__, message.encode(errors="replace").decode())
+        self.tell("error", self.last_line(trace), type(error).__name__, without_passwords(message))
 
     def end(self, status: str = "finished") -> None:
         if self.has_ended:
@@ -301,14 +385,27 @@ class Recorder:
         except Exception:
             pass
         self.has_ended = True
+        self.tell("ran", *self.last_runs)
         self.tell("end", status)
-        self.flush()
+        self.journal.close()
 
-    def interrupt(self, _number: int, _frame: FrameType | None) -> None:
-        self.end("stopped")
-        exit_at_once(1)
+    def finish(self) -> None:
+        """Lets go of the program's objects, so that Python closes its files as it ends."""
+        self.end()
+        flush_files()
+        self.values.free_all()
+        self.calls.clear()
+        del self.main
+
+    def stop(self, *_signal: object) -> NoReturn:
+        try:
+            self.end("stopped")
+            flush_files()
+        finally:
+            exit_at_once(1)
 
     def exit(self, status: int) -> NoReturn:
+        self.tell("exit", self.line_of(get_frame()), "")
         self.end()
         exit_at_once(status)
 
@@ -353,9 +450,11 @@ def run(code: CodeType, expression: CodeType | None, variables: dict[str, Any]) 
 
 
 def main() -> None:
-    _, facts, wanted, methods, call, *sys.argv = sys.argv
+    _, scratch, mazestep, most_facts, most_output, wanted, methods, call, *sys.argv = sys.argv
     path = os.path.join(os.getcwd(), sys.argv[0])
-    recorder = Recorder(facts, set(filter(None, wanted.split(","))), set(methods.split(",")))
+    journal = Journal(scratch, int(most_facts), int(mazestep))
+    followed = set(filter(None, wanted.split(",")))
+    recorder = Recorder(journal, int(most_output), followed, set(methods.split(",")))
     try:
         with open(path, "rb") as file:
             code = recorder.compile(path, file.read())
@@ -379,16 +478,18 @@ def main() -> None:
 
     recorder.listen()
     recorder.tell("start")
-    atexit.register(recorder.end)
+    atexit.register(recorder.finish)
     os._exit = recorder.exit
-    signal.signal(signal.SIGINT, recorder.interrupt)
+    signal.signal(signal.SIGINT, recorder.stop)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=recorder.leave_to_parent)
-    _thread.start_new_thread(recorder.keep_flushing, ())
+    _thread.start_new_thread(journal.keep_watch, (recorder.stop,))
     hide_own_frames()
     try:
         run(code, expression, vars(recorder.main))
-    except SystemExit:
+    except SystemExit as error:
+        message = without_passwords(error.code) if isinstance(error.code, str) else ""
+        recorder.tell("exit", recorder.last_line(error.__traceback__), message)
         raise
     except BaseException as error:
         recorder.crash(error)

@@ -5,13 +5,15 @@ No method of the program's own is ever called to show a value.
 
 from __future__ import annotations
 
+import gc
+import sys
 from collections import deque
 from collections.abc import Callable, Collection
 from enum import Enum
 from itertools import compress, count, islice
 from json.encoder import encode_basestring_ascii as quoted
 from operator import is_not
-from types import MemberDescriptorType
+from types import FunctionType, GeneratorType, MemberDescriptorType, ModuleType
 from typing import Any
 
 LARGEST_WATCHED = 250_000
@@ -19,14 +21,39 @@ LONGEST_TEXT = 2000
 # The most items to write for a value that is shown but not watched.
 MOST_SHOWN = 30
 MISSING = object()
+# The texts that `getpass` has read. They are never written down.
+PASSWORDS: list[str] = []
+HIDDEN = "<password>"
 SCALARS: dict[type, Callable[[Any], str]] = {
     int: lambda number: str(number) if -(2**31) <= number < 2**31 else word(large(number)),
     bool: lambda truth: "true" if truth else "false",
     type(None): lambda _: "null",
-    str: lambda text: quoted(text[:LONGEST_TEXT].encode(errors="replace").decode()),
+    str: lambda text: quoted(without_passwords(text)[:LONGEST_TEXT]),
     float: lambda number: word(repr(number)),
 }
 TAGS: dict[Any, str] = {list: "[", deque: "<", set: "{", dict: ":", tuple: "(", frozenset: "{"}
+
+
+def without_passwords(text: str) -> str:
+    for password in PASSWORDS:
+        text = text.replace(password, HIDDEN)
+    return text.encode(errors="replace").decode()
+
+
+def spells_password(items: Collection[object]) -> bool:
+    letters = "".join([item for item in items if type(item) is str and len(item) == 1])
+    return len(letters) == len(items) and letters in PASSWORDS
+
+
+def has_finalizer(value: object, depth: int = 3) -> bool:
+    """Whether something happens when the value is freed, as when a file is closed."""
+    kind = type(value)
+    if kind in SCALARS or issubclass(kind, (type, ModuleType, FunctionType, GeneratorType)):
+        return False
+    if hasattr(kind, "__del__"):
+        return True
+    # A `csv.writer` has no finalizer itself, but it holds a file.
+    return depth > 0 and any(has_finalizer(part, depth - 1) for part in gc.get_referents(value)[:9])
 
 
 def word(text: str) -> str:
@@ -52,11 +79,13 @@ def is_array(value: object) -> bool:
 class Watched:
     """A container, with a copy of what it held when it was last looked at."""
 
-    __slots__ = ("number", "value", "base", "copy")
+    __slots__ = ("number", "value", "base", "copy", "holders")
 
     def __init__(self, number: int, value: Any, base: Any) -> None:
         self.number, self.value, self.base = number, value, base
         self.copy: Any = None
+        # The containers in which this one has been seen.
+        self.holders: set[Watched] = set()
 
 
 class Values:
@@ -68,6 +97,11 @@ class Values:
         self.creating_line = 0
         # Each watched object is kept alive, so that no other object can get its `id`.
         self.watched: dict[int, Watched] = {}
+        self.count = 0
+        # The containers that lead to a finalizer. They must be freed when the program drops them.
+        self.fragile: set[Watched] = set()
+        # The container whose items are being written.
+        self.holder: Watched | None = None
         self.unwritten: deque[Watched] = deque()
         self.bases: dict[type, Any] = {}
         self.arrays: dict[int, tuple[object, list[Any]]] = {}
@@ -110,23 +144,66 @@ class Values:
         if scalar:
             return scalar(value)
         if known := self.watched.get(id(value)):
-            return f'["@",{known.number}]'
+            return self.reference(known)
         base = self.base(type(value))
         if base is None:
             inner = self.inner(value)
-            return self.other(value) if inner is value else self.encode(inner, watches, depth)
+            if inner is not value:
+                return self.encode(inner, watches, depth)
+            if self.holder and has_finalizer(value):
+                self.mark_fragile(self.holder)
+            return self.other(value)
+        if PASSWORDS and base is not object and spells_password(list(base.__iter__(value))):
+            return word(HIDDEN)
         is_fixed = base in (tuple, frozenset)
         if depth > (20 if watches else 2) or (base is not object and len(value) > LARGEST_WATCHED):
             return word("...")
         if watches and not is_fixed:
-            self.watched[id(value)] = new = Watched(len(self.watched), value, base)
+            self.watched[id(value)] = new = Watched(self.count, value, base)
+            self.count += 1
             self.unwritten.append(new)
-            return f'["@",{new.number}]'
+            return self.reference(new)
         parts = self.parts(value, base)
         items = [self.encode(part, watches, depth + 1) for part in islice(parts, MOST_SHOWN)]
         if rest := list(islice(parts, None if watches else 1)):
             items += map(self.encode, rest) if watches else [word("...")] * 2
         return group(self.tag(value, base), items)
+
+    def reference(self, container: Watched) -> str:
+        if self.holder:
+            container.holders.add(self.holder)
+            if container in self.fragile:
+                self.mark_fragile(self.holder)
+        return f'["@",{container.number}]'
+
+    def mark_fragile(self, container: Watched) -> None:
+        waiting = [container]
+        while waiting:
+            each = waiting.pop()
+            if each not in self.fragile and each.value is not None:
+                self.fragile.add(each)
+                waiting.extend(each.holders)
+
+    def is_fragile(self, value: object) -> bool:
+        known = self.watched.get(id(value))
+        return known in self.fragile if known else has_finalizer(value)
+
+    def free_dropped(self) -> None:
+        """Lets go of each fragile container that only the recorder still holds."""
+        # One reference is the container's `value`, and one is the argument.
+        while dropped := [each for each in self.fragile if sys.getrefcount(each.value) == 2]:
+            self.fragile.difference_update(dropped)
+            for each in dropped:
+                del self.watched[id(each.value)]
+                each.copy = each.value = None
+
+    def free_all(self) -> None:
+        self.fragile.clear()
+        self.arrays.clear()
+        self.bases.clear()
+        for each in self.watched.values():
+            each.copy = each.value = None
+        self.watched.clear()
 
     def other(self, value: Any) -> str:
         kind = type(value)
@@ -146,8 +223,9 @@ class Values:
 
     def write_new(self) -> None:
         """Describes the containers that were met for the first time. They may hold others."""
+        outer = self.holder
         while self.unwritten:
-            new = self.unwritten.popleft()
+            self.holder = new = self.unwritten.popleft()
             if new.base in (list, deque):
                 new.copy = list(new.base.__iter__(new.value))
                 items = list(map(self.encode, new.copy))
@@ -157,16 +235,21 @@ class Values:
                 items = [self.entry(new, key, held) for key, held in new.copy.values()]
             contents = group(self.tag(new.value, new.base), items)
             self.write(f'["new",{self.creating_line},{contents}]')
+        self.holder = outer
 
     def entry(self, old: Watched, key: str, held: object) -> str:
         return key if old.base is set else f"{key},{self.encode(held)}"
 
     def compare(self, line: int, old: Watched, how: str = "", key: Any = None) -> None:
         """Records what has changed. `how` and `key` say where to look first, to save time."""
-        if old.base in (list, deque):
-            self.compare_list(line, old, how, key)
-        else:
-            self.compare_keys(line, old, how, key)
+        outer, self.holder = self.holder, old
+        try:
+            if old.base in (list, deque):
+                self.compare_list(line, old, how, key)
+            else:
+                self.compare_keys(line, old, how, key)
+        finally:
+            self.holder = outer
 
     def splice(self, line: int, old: Watched, at: int, gone: int, new: list[Any]) -> None:
         items = "".join(["," + self.encode(item) for item in new])

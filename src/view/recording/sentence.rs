@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use crate::board::State;
-use crate::recording::{Followed, Node, Status, Step, StepKind, Value, Wording};
+use crate::recording::{Crash, Followed, Node, Status, Step, StepKind, Value, Wording};
 use crate::search::Verbs;
 use crate::view::step::Sentence;
 use crate::words::{capitalised, counted, listed, shortened};
@@ -175,8 +175,12 @@ impl Position {
     }
 
     fn of_crash(&self) -> String {
+        let crash = self.recording.program.crash.as_ref();
+        if let Some(exit) = crash.filter(|crash| crash.name == Crash::EXIT) {
+            return format!("The program ends with an error: {}.", exit.message);
+        }
         // Python also raises IndexError for an empty stack.
-        let name = self.recording.program.crash.as_ref().map_or("", |crash| {
+        let name = crash.map_or("", |crash| {
             if crash.name == "IndexError" && crash.message.contains("empty") {
                 "Empty"
             } else {

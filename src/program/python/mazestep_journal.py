@@ -1,0 +1,102 @@
+"""Writes the facts to their file, and decides when the program must be stopped."""
+
+from __future__ import annotations
+
+import _thread
+import gc
+import io
+import json
+import os
+import shutil
+import sys
+import time
+from collections.abc import Callable
+
+# A long fact counts as one fact for each so many bytes.
+BYTES_FOR_A_FACT = 64
+TOO_MANY_FACTS = (
+    "the program was stopped, because it did too much between its steps; "
+    "--max-steps raises that limit too"
+)
+
+
+def watcher_of(process: int) -> Callable[[], bool]:
+    """Returns a function that says whether the process has ended."""
+    if sys.platform == "win32":
+        import _winapi
+
+        handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, process)
+        return lambda: _winapi.WaitForSingleObject(handle, 0) == _winapi.WAIT_OBJECT_0
+    parent = os.getppid()
+
+    def has_ended() -> bool:
+        try:
+            os.kill(process, 0)
+        except OSError:
+            return True
+        # A process that has ended still answers until its own parent has noticed.
+        return os.getppid() != parent
+
+    return has_ended
+
+
+def flush_files() -> None:
+    """Saves what the program has written to its open files, as Python does after Ctrl-C."""
+    for file in gc.get_objects():
+        if type(file) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            try:
+                file.flush()
+            except (OSError, ValueError, RuntimeError):
+                pass
+
+
+class Journal:
+    """An event is a fact about what the program did. Other facts describe the program."""
+
+    def __init__(self, folder: str, most_facts: int, mazestep: int) -> None:
+        self.folder, self.room = folder, most_facts
+        self.is_mazestep_gone = watcher_of(mazestep)
+        self.file = open(os.path.join(folder, "facts.jsonl"), "wb", buffering=0)
+        self.lock = _thread.allocate_lock()
+        self.facts: list[str] = []
+        self.events = 0
+        self.is_closed = False
+
+    def event(self, fact: str) -> None:
+        self.facts.append(fact)
+        self.events += 1
+
+    def tell(self, *fact: object) -> None:
+        self.facts.append(json.dumps(fact, separators=(",", ":")))
+
+    def flush(self) -> None:
+        with self.lock:
+            batch = self.facts[:]
+            del self.facts[: len(batch)]
+            text = "\n".join([*batch, ""]).encode()
+            self.room -= max(len(batch), len(text) // BYTES_FOR_A_FACT)
+            if not self.file.closed:
+                self.file.write(text)
+
+    def close(self) -> None:
+        self.is_closed = True
+        self.flush()
+        with self.lock:
+            self.file.close()
+        if self.is_mazestep_gone():
+            shutil.rmtree(self.folder, ignore_errors=True)
+
+    def keep_watch(self, stop: Callable[[], None]) -> None:
+        """Runs on its own thread, so that it goes on while the program hangs."""
+        while not self.is_closed:
+            time.sleep(0.05)
+            try:
+                self.flush()
+            except OSError:
+                self.facts.clear()
+                stop()
+            if self.room < 0:
+                self.tell("note", TOO_MANY_FACTS)
+            is_asked = os.path.exists(os.path.join(self.folder, "stop"))
+            if not self.is_closed and (self.room < 0 or is_asked or self.is_mazestep_gone()):
+                stop()
