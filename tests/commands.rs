@@ -258,6 +258,7 @@ fn homework_meets_its_wishes() {
                     .unwrap();
             assert!(is_met(&measured["runs"][0]), "{wish}");
         }
+        std::fs::remove_dir_all(folder.path().join("set")).unwrap();
     }
     run("generate 6 6 --kind scatter --as circuit --min-paths 30 --seed 1 -o board");
     assert!(run("paths board --count").out.trim().parse::<u32>().unwrap() >= 30);

@@ -29,6 +29,13 @@ fn each_way_of_ending_is_named() {
             "echo EESSSEEE; echo 'IndexError: 7' >&2; exit 1",
             "wrong: a crash: your program ended with status 1.\n  What it printed before that is right.\n  To see the steps",
         ),
+        ("classic", "echo 'Which maze?'; echo EOFError >&2; exit 1", "wrong: a crash"),
+        (
+            "classic",
+            "echo EESSSEEE; echo 'Exception in thread \"main\" NoSuchElementException\n at java.util.Scanner.next' >&2; exit 1",
+            "right: the path",
+        ),
+        ("classic", "[ \"$PYTHONIOENCODING\" = utf-8 ] && echo EESSSEEE", "right: the path"),
         ("classic", "kill -SEGV $$", "wrong: a crash: a segmentation fault"),
         ("classic", "kill -ABRT $$", "wrong: a crash: your program was ended by signal 6"),
         (

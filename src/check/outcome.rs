@@ -20,6 +20,57 @@ const SHOWN_CHARACTERS: usize = 160;
 const READ_OF_ENDLESS: usize = 1 << 18;
 
 pub(crate) fn grade_run(task: &Task, ran: &Ran) -> Verdict {
+    if matches!(ran.ending, Ending::Exited(status) if status.success()) {
+        return grade_ending(task, ran);
+    }
+    let errors = end_of(&ran.stderr);
+    if has_run_out_of_input(&errors) && !ran.stdout.trim_ascii().is_empty() {
+        let printed = task.grade(&ran.stdout[..]);
+        if printed.is_real_answer() && printed.kind != Some(MistakeKind::StopsShort) {
+            return printed;
+        }
+    }
+    match grade_ending(task, ran) {
+        verdict if verdict.grade == Grade::Right => verdict,
+        verdict => with_cause(verdict, &errors),
+    }
+}
+
+/// Whether the program waited for input that never came, as after "Press Enter".
+fn has_run_out_of_input(errors: &str) -> bool {
+    let cause = cause_in(errors);
+    cause.starts_with("EOFError")
+        || (cause.contains("NoSuchElementException") && errors.contains("java.util.Scanner."))
+}
+
+/// The line that says why a program or a compiler failed. Java gives it first, and Python last.
+fn cause_in(errors: &str) -> &str {
+    let exception = errors
+        .lines()
+        .rfind(|line| line.starts_with("Exception in thread \"") && !line.ends_with(':'));
+    let compilers = || errors.lines().find_map(|line| Some(line.split_once(": error: ")?.1));
+    let last = errors.trim_end().lines().next_back();
+    exception.or_else(compilers).or(last).unwrap_or_default().trim()
+}
+
+/// Notes why a program failed. A library that this computer lacks is not the student's mistake.
+fn with_cause(verdict: Verdict, errors: &str) -> Verdict {
+    let cause = cause_in(errors);
+    let lacks_library = ["ModuleNotFoundError", "NoClassDefFoundError", "UnsupportedClassVersion"]
+        .iter()
+        .any(|sign| cause.contains(sign))
+        || (cause.starts_with("package ") && cause.ends_with(" does not exist"));
+    let cause = quoted(cause).trim().to_owned();
+    let verdict = if lacks_library {
+        let headline = "the program needs a library or a file that is not on this computer.";
+        Verdict::new(Grade::Unreadable, headline).and(format!("  {cause}"))
+    } else {
+        verdict
+    };
+    Verdict { failure: Some(cause), is_silent: false, ..verdict }
+}
+
+fn grade_ending(task: &Task, ran: &Ran) -> Verdict {
     let failed =
         |kind: MistakeKind, headline: String| failure(task, ran, Verdict::wrong(kind, headline));
     let exit = match ran.ending {
@@ -210,10 +261,8 @@ fn failed_build(ran: &Ran) -> Option<Verdict> {
     let said = if ran.stderr.trim_ascii().is_empty() { &ran.stdout } else { &ran.stderr };
     let said = String::from_utf8_lossy(&said[..said.len().min(READ_OF_ENDLESS)]);
     let lines = said.lines().filter(|line| !line.trim().is_empty()).take(2 * SHOWN_LINES);
-    Some(lines.map(quoted).fold(
-        Verdict::wrong(MistakeKind::Build, format!("{why}, so the program was not run.")),
-        Verdict::and,
-    ))
+    let verdict = Verdict::wrong(MistakeKind::Build, format!("{why}, so the program was not run."));
+    Some(with_cause(lines.map(quoted).fold(verdict, Verdict::and), &said))
 }
 
 fn with_stderr(verdict: Verdict, ran: &Ran) -> Verdict {

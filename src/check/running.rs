@@ -34,7 +34,7 @@ pub(crate) enum Input {
     Text(Vec<u8>),
 }
 
-/// A file is given as it is. Any other source, such as a puzzle's name, is turned into text.
+/// A source that is not a file, such as a puzzle's name, is turned into text.
 pub(crate) fn input_of(source: &Source, origin: &Origin) -> Result<Input, Failure> {
     match (source, &origin.bytes) {
         (Source::File(path), _) if path.is_file() => Ok(Input::File(path.clone())),
@@ -142,10 +142,9 @@ impl RunFlags {
 
     pub fn on(&self, source: &Source, origin: &Origin) -> Result<Ran, Failure> {
         let _progress = Progress::spinner("running the program (Ctrl-C stops)");
-        match input_of(source, origin)? {
-            Input::File(path) => self.on_file(&path, self.limits()),
-            Input::Text(text) => self.on_copy(None, &text, self.limits()),
-        }
+        let input = input_of(source, origin)?;
+        let model = if let Input::File(path) = &input { Some(path.clone()) } else { None };
+        self.on_copy(model.as_deref(), &input.into_file()?.1, self.limits())
     }
 
     /// Runs the program on a temporary file that contains `text` and has the same name as `model`.
@@ -165,12 +164,8 @@ impl RunFlags {
                 .map_err(cannot)?;
         }
         std::fs::write(&path, text).map_err(cannot)?;
-        self.on_file(&path, limits)
-    }
-
-    fn on_file(&self, path: &Path, limits: Limits) -> Result<Ran, Failure> {
         let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
-        program.run_in(None, path, limits).map_err(|error| {
+        program.run_in(None, &path, limits).map_err(|error| {
             let cause = program.cannot_run(&error);
             Failure::usage(format!("{cause}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
         })

@@ -105,6 +105,7 @@ impl Task {
 
     pub(super) fn grade_text(&self, text: &str) -> Verdict {
         let mut verdict = self.grade_as_asked(text).quoting(text);
+        verdict.is_silent = text.trim().is_empty();
         if let (Grade::Wrong, Ok(job)) = (verdict.grade, &self.job) {
             let is_right = |setup: &Setup, demands: &Demands| {
                 Self::of(job.clone(), setup, demands).grade_as_asked(text).grade == Grade::Right

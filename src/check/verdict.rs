@@ -49,6 +49,10 @@ pub(crate) struct Verdict {
     pub progress: usize,
     /// The answer is a log that is wrong in every order of neighbours.
     pub breaks_a_rule: bool,
+    /// Nothing was printed.
+    pub is_silent: bool,
+    /// If the program failed, the line of its errors that gives the cause. It may be empty.
+    pub failure: Option<String>,
 }
 
 impl Verdict {
@@ -62,6 +66,8 @@ impl Verdict {
             line: None,
             progress: 0,
             breaks_a_rule: false,
+            is_silent: false,
+            failure: None,
         }
     }
 
@@ -83,6 +89,13 @@ impl Verdict {
         let (Evidence::Paths { order, .. } | Evidence::Step { order, .. }) =
             self.evidence.as_ref()?;
         Some(*order)
+    }
+
+    /// Whether the student said something about the maze, rightly or wrongly.
+    pub fn is_real_answer(&self) -> bool {
+        matches!(self.grade, Grade::Right | Grade::Wrong)
+            && !self.is_silent
+            && self.failure.is_none()
     }
 
     pub fn is_of_log(&self) -> bool {

@@ -115,6 +115,17 @@ fn distinct(
     }
 }
 
+/// A maze that is already in the folder may have been handed out, so it is never replaced.
+fn check_free(path: &Path, maze: &Redrawn) -> Result<(), Failure> {
+    if !path.is_file() || fs::read(path).is_ok_and(|old| old == maze.text.as_bytes()) {
+        return Ok(());
+    }
+    Err(Failure::File(format!(
+        "{} exists, and holds something else; nothing was written\nhelp: name another folder, or delete the old mazes first",
+        printable_path(path)
+    )))
+}
+
 /// The number of moves on the maze's worksheet, or `None` if there are too many to do by hand.
 fn moves_by_hand(document: &Document) -> Option<usize> {
     let job = Job::Maze(document.clone(), course::of(document.format()).search.into());
@@ -140,7 +151,9 @@ pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redr
     let mut work: BTreeMap<PathBuf, Option<usize>> = BTreeMap::new();
     if args.is_distinct() {
         // Such a set may be impossible, so nothing is written until every maze is chosen.
-        for (path, maze) in distinct(args, folder, &paths, seed, &progress)? {
+        let chosen = distinct(args, folder, &paths, seed, &progress)?;
+        chosen.iter().try_for_each(|(path, maze)| check_free(path, maze))?;
+        for (path, maze) in chosen {
             write(args, &path, &maze.text)?;
             if let Some(student) = path.parent().filter(|_| args.roster.is_some()) {
                 let sum = work.entry(student.to_owned()).or_insert(Some(0));
@@ -150,6 +163,9 @@ pub(crate) fn run(args: &Wishes, folder: &Path, seed: u64) -> Result<Option<Redr
             written += 1;
         }
     } else {
+        for (index, path) in (0..).zip(&paths).filter(|(_, path)| path.is_file()) {
+            check_free(path, &Chooser(args).any(seed.wrapping_add(index))?)?;
+        }
         let mut answers = DistinctSet::default();
         for path in &paths {
             let maze = Chooser(args).any(seed.wrapping_add(written))?;

@@ -309,7 +309,16 @@ impl App {
         true
     }
 
-    /// The edits that would be lost if the stepper ended now.
+    /// All the edits that would be lost if the stepper ended now.
+    pub fn all_unsaved(&self) -> Vec<Unsaved> {
+        let kept = self.list.items.iter().filter(|item| item.is_unsaved).filter_map(|item| {
+            let Loaded::Ready(job) = &item.loaded else { return None };
+            Some(Unsaved { name: item.source.stem(), document: job.document()?.clone() })
+        });
+        self.unsaved().into_iter().chain(kept).collect()
+    }
+
+    /// The edits to the open maze, if they are not saved.
     pub fn unsaved(&self) -> Option<Unsaved> {
         let session = self.session.as_ref().filter(|session| session.is_dirty())?;
         Some(Unsaved { name: self.source().stem(), document: session.document()?.clone() })

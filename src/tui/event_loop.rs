@@ -31,7 +31,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     // Catch panics, so that even a bug does not lose unsaved edits.
     let signal = match panic::catch_unwind(drive) {
         Ok(Ok(None)) => {
-            rescue.hold(None);
+            rescue.hold(Vec::new());
             return Ok(Exit { message: reopening::exit_message(&app), signal: None });
         }
         Ok(Err(_)) if input::has_closed() => Ok(Some(input::HANG_UP)),
@@ -69,14 +69,14 @@ fn drive(
         };
         let elapsed = std::mem::replace(&mut ticked, Instant::now()).elapsed();
         is_stale |= app.tick(elapsed);
-        rescue.hold(app.unsaved());
+        rescue.hold(app.all_unsaved());
         for input in first.into_iter().chain(inputs.try_iter()) {
             match input {
                 Input::Signal(signal) => return Ok(Some(signal)),
                 Input::Resumed => (screen, is_urgent) = (screen.take_again()?, true),
                 Input::Terminal(event) => is_urgent |= update::handle(app, &event?),
             }
-            rescue.hold(app.unsaved());
+            rescue.hold(app.all_unsaved());
             match app.request.take() {
                 Some(Request::Quit) => return Ok(None),
                 Some(Request::Suspend) => (screen, ticked) = (screen.suspend()?, Instant::now()),

@@ -1,8 +1,10 @@
 //! Keeps unsaved edits when there is no time to ask about them.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use tempfile::NamedTempFile;
 
 use crate::format::{Document, Format};
 use crate::printable::printable_path;
@@ -12,40 +14,71 @@ pub(super) struct Unsaved {
     pub document: Document,
 }
 
+impl Unsaved {
+    fn text(&self) -> String {
+        let document = &self.document;
+        let exact =
+            document.redraw_exactly().ok().filter(|_| document.format() != Format::MovingAi);
+        exact.map_or_else(|| document.plain_picture(), |redrawn| redrawn.text)
+    }
+
+    /// Writes a new file, which is removed again unless it is kept.
+    fn draft_in(&self, folder: &Path) -> Option<NamedTempFile> {
+        let plain = |symbol: char| if symbol.is_alphanumeric() { symbol } else { '-' };
+        let prefix = self.name.chars().take(40).map(plain).collect::<String>() + "-recovered-";
+        let mut file =
+            tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile_in(folder).ok()?;
+        file.write_all(self.text().as_bytes()).ok().map(|()| file)
+    }
+
+    fn draft(&self) -> Option<NamedTempFile> {
+        let here = std::env::current_dir().ok().and_then(|folder| self.draft_in(&folder));
+        here.or_else(|| self.draft_in(&std::env::temp_dir()))
+    }
+
+    fn rescue(&self) -> String {
+        match self.draft().and_then(|draft| draft.keep().ok()) {
+            Some((_, path)) => format!("Your unsaved edits are in {}", printable_path(&path)),
+            None => format!(
+                "Your unsaved edits could not be written to a file, so here they are:\n{}",
+                self.text()
+            ),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Held {
+    edits: Vec<Unsaved>,
+    /// Windows gives no warning before it closes a window, so there each edit is written at once.
+    drafts: Vec<NamedTempFile>,
+}
+
 /// Holds the latest edits, so that any thread can save them. They are saved only once.
 #[derive(Clone, Default)]
-pub(super) struct Rescue(Arc<Mutex<Option<Unsaved>>>);
+pub(super) struct Rescue(Arc<Mutex<Held>>);
 
 impl Rescue {
-    fn held(&self) -> MutexGuard<'_, Option<Unsaved>> {
+    fn held(&self) -> MutexGuard<'_, Held> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub fn hold(&self, edits: Option<Unsaved>) {
-        *self.held() = edits;
+    pub fn hold(&self, edits: Vec<Unsaved>) {
+        let mut held = self.held();
+        let (old, new) = (held.edits.iter(), edits.iter());
+        if cfg!(windows)
+            && !old.map(|old| old.document.maze()).eq(new.map(|new| new.document.maze()))
+        {
+            held.drafts = edits.iter().filter_map(Unsaved::draft).collect();
+        }
+        held.edits = edits;
     }
 
-    /// Writes the edits to a new file, and returns a message that names it. A second caller waits.
+    /// Writes the edits to new files, and returns a message that names them. A second caller waits.
     pub fn write(&self) -> Option<String> {
         let mut held = self.held();
-        let Unsaved { name, document } = held.take()?;
-        let exact =
-            document.redraw_exactly().ok().filter(|_| document.format() != Format::MovingAi);
-        let text = exact.map_or_else(|| document.plain_picture(), |redrawn| redrawn.text);
-        let plain = |symbol: char| if symbol.is_alphanumeric() { symbol } else { '-' };
-        let prefix = format!("{}-recovered-", name.chars().take(40).map(plain).collect::<String>());
-        let write_in = |folder: PathBuf| {
-            let mut file =
-                tempfile::Builder::new().prefix(&prefix).suffix(".txt").tempfile_in(folder).ok()?;
-            file.write_all(text.as_bytes()).ok()?;
-            file.keep().ok().map(|(_, path)| path)
-        };
-        let written = std::env::current_dir().ok().and_then(write_in);
-        Some(match written.or_else(|| write_in(std::env::temp_dir())) {
-            Some(path) => format!("Your unsaved edits are in {}", printable_path(&path)),
-            None => format!(
-                "Your unsaved edits could not be written to a file, so here they are:\n{text}"
-            ),
-        })
+        let messages: Vec<String> = held.edits.iter().map(Unsaved::rescue).collect();
+        *held = Held::default();
+        (!messages.is_empty()).then(|| messages.join("\n"))
     }
 }

@@ -208,8 +208,12 @@ fn work_is_never_credited_to_someone_of_a_similar_name() {
         grades(&desk, "hw work"),
         "Jose Lima,unreadable,0 José Lima,unreadable,0 Li Na,missing,0"
     );
-    desk.write("work/José Lima/maze.txt", REVERSED);
-    assert_eq!(grades(&desk, "hw work"), "Jose Lima,right,1 José Lima,wrong,0 Li Na,missing,0");
+    desk.write("roster.txt", "Li Na\nLina Berg");
+    desk.write("other/lina/maze.txt", RIGHT);
+    assert_eq!(
+        grades(&desk, "no-way-out other --roster roster.txt"),
+        "Li Na,missing,0 Lina Berg,missing,0"
+    );
 }
 
 #[test]
@@ -231,4 +235,103 @@ fn a_looping_list_of_solutions_is_not_read_to_its_end() {
     let desk = Desk::with(&[("loop.txt", &"[1, 3, 0, 2]\n".repeat(400_000))]);
     let ran = desk.run("check queens:4 loop.txt");
     assert!(ran.out.starts_with("wrong: line 2 repeats the solution of line 1"), "{}", ran.out);
+}
+
+#[test]
+fn files_that_could_each_be_the_answer_must_agree() {
+    let readme = "Directions are tried in order: north, east, south, west.";
+    for (other, text, answer, expected) in [
+        ("README.txt", readme, RIGHT, "unreadable"),
+        ("answer_old.txt", REVERSED, RIGHT, "unreadable"),
+        ("answer_old.txt", RIGHT, RIGHT, "right"),
+        ("notes.txt", "It took me an hour.", RIGHT, "right"),
+        ("scan.pdf", "%PDF-1.4\n", readme, "unreadable"),
+        ("maze.txt", "S.G", REVERSED, "wrong"),
+        ("maze_out.txt", RIGHT, REVERSED, "right"),
+        ("answer (2).txt", RIGHT, REVERSED, "right"),
+    ] {
+        let desk = Desk::with(&[("maze.txt", "S.G"), ("work/ana/answer.txt", answer)]);
+        desk.write(&format!("work/ana/{other}"), text);
+        let ran = desk.run("check maze.txt work --as csv");
+        assert!(ran.out.contains(&format!("ana,{expected},")), "{other}: {}{}", ran.out, ran.err);
+        let are_named =
+            ran.err.contains(&format!("{other} is")) && ran.err.contains("answer.txt is");
+        assert_eq!(are_named, expected == "unreadable", "{}", ran.err);
+    }
+}
+
+#[test]
+fn silence_means_no_path_only_beside_a_real_answer() {
+    let desk = Desk::with(&[
+        ("hw/open.txt", "S.G"),
+        ("hw/shut.txt", "S#G\n.#."),
+        ("work/ana/open.txt", RIGHT),
+        ("work/ana/shut.txt", ""),
+        ("work/bo/open.txt", ""),
+        ("work/bo/shut.txt", "\n"),
+    ]);
+    assert_eq!(grades(&desk, "hw work"), "ana,right,right,2 bo,missing,missing,0");
+    assert!(desk.run("check hw/shut.txt work/bo/shut.txt").out.starts_with("right"));
+    #[cfg(unix)]
+    assert_eq!(grades(&desk, "hw --run true"), "program,missing,missing,0");
+}
+
+#[test]
+fn files_side_by_side_are_never_one_students() {
+    let desk = Desk::with(&[("maze.txt", "S.G"), ("roster.txt", "Ana\nBen\nCy")]);
+    let files = [("ana", RIGHT), ("ben", RIGHT), ("cy", REVERSED)]
+        .map(|(name, text)| (format!("answers/{name}.txt"), text));
+    files.iter().for_each(|(name, text)| desk.write(&format!("outer/{name}"), text));
+    desk.write("a.zip", zipped(&files.each_ref().map(|(name, text)| (&**name, text.as_bytes()))));
+    for download in ["a.zip", "outer", "outer/answers"] {
+        let ran = desk.run(&format!("check maze.txt {download}"));
+        assert!(ran.code == 3 && ran.out.is_empty() && ran.err.contains("ben.txt"), "{}", ran.err);
+        assert_eq!(
+            grades(&desk, &format!("maze.txt {download} --roster roster.txt")),
+            "Ana,right,1 Ben,right,1 Cy,wrong,0"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn what_this_computer_lacks_costs_nobody_a_point() {
+    let fails = |line: &str| format!("echo \"{line}\" >&2; exit 1");
+    let desk = Desk::with(&[("maze.txt", "S.G"), ("grades.csv", "old")]);
+    for student in ["ana", "bo", "cy"] {
+        desk.write(&format!("work/{student}/a.sh"), fails("No such file: data.txt"));
+    }
+    let ran = desk.run("check maze.txt work --run 'sh a.sh' -o grades.csv");
+    assert!(ran.code == 3 && ran.err.contains("No such file: data.txt"), "{}", ran.err);
+    assert_eq!(desk.read("grades.csv"), "old");
+
+    desk.write("work/bo/a.sh", fails("ModuleNotFoundError: No module named 'numpy'"));
+    desk.write(
+        "work/cy/a.sh",
+        "echo EE; ".to_owned() + &fails("EOFError: EOF when reading a line"),
+    );
+    assert_eq!(
+        grades(&desk, "maze.txt work --run 'sh a.sh'"),
+        "ana,wrong,0 bo,unreadable,0 cy,right,1"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_careless_program_cannot_destroy_the_maze() {
+    let desk = Desk::with(&[("maze.txt", "S.G"), ("a.sh", "echo EE; : > \"$1\"")]);
+    assert_eq!(desk.run("check maze.txt --run 'sh a.sh {}'").code, 0);
+    assert_eq!(desk.read("maze.txt"), "S.G");
+}
+
+#[test]
+fn a_new_set_never_replaces_a_maze() {
+    for flags in ["", "--distinct"] {
+        let desk = Desk::with(&[("set/maze-02.txt", "mine")]);
+        let make = format!("generate 9 9 --count 3 --seed 1 {flags} -o");
+        assert_eq!(desk.run(&format!("{make} set")).code, 3);
+        assert_eq!(names_in(&desk, "set"), ["maze-02.txt"]);
+        assert_eq!(desk.read("set/maze-02.txt"), "mine");
+        assert_eq!([(); 2].map(|()| desk.run(&format!("{make} new")).code), [0, 0]);
+    }
 }

@@ -84,7 +84,7 @@ fn each_systems_export_gives_mazes_and_comes_back_with_one_column_filled() {
 
 /// The cells of Ann Lee, Bo Li and Cy Diaz.
 fn cells(files: &[(&str, &str)]) -> String {
-    let roster = "Name,ID,Login\nAnn Lee,101,ann\nBo Li,102,bolt\nCy Diaz,12,bolt-2\n";
+    let roster = "Name,ID,GitHub\nAnn Lee,101,ann\nBo Li,102,bolt\nCy Diaz,12,bolt-2\n";
     let desk = Desk::with(&[("maze.txt", "S.G"), ("roster.csv", roster)]);
     files.iter().for_each(|(name, text)| desk.write(&format!("work/{name}"), text));
     let table = desk.run("check maze.txt work --roster roster.csv --as csv").out;
@@ -96,13 +96,15 @@ fn work_is_found_by_the_roster_and_never_given_to_another() {
     for (first, second, expected) in [
         ("hw3-bolt/out.txt", "hw3-bolt-2/out.txt", "missing right wrong"),
         ("my-maze-octo-ann/out.txt", "my-maze-bolt/out.txt", "missing wrong missing"),
-        ("hw_3_101_x.txt", "hw_3_102_y.txt", "right wrong missing"),
-        ("class/Ann Lee.txt", "class/DIAZ_cy_12.txt", "right missing wrong"),
-        ("Ann Lee Costa/out.txt", "Oct 12 - Bo Li/out.txt", "missing wrong missing"),
-        ("Bo Li Costa 1.txt", "Bo Li Costa 2.txt", "missing missing missing"),
-        ("Ann Lee/out.txt", "Ann Lee (2)/out.txt", "unreadable missing missing"),
-        ("Ann Lee and Bo Li/out.txt", "Ann Lee - Cy Diaz/out.txt", "unreadable missing unreadable"),
-        // An id outranks a name, unless the ids are not the roster's.
+        ("hw_3_101_x.txt", "hw_3_102_y.txt", "missing missing missing"),
+        ("class/Ann Lee.txt", "class/DIAZ_cy.txt", "right missing wrong"),
+        ("class/class/ann.txt", "class/class/102.txt", "right wrong missing"),
+        ("Ann Lee Costa/out.txt", "Oct 12 - Bo Li/out.txt", "missing missing missing"),
+        ("annlee/out.txt", "Bo/out.txt", "missing missing missing"),
+        ("Ann Lee/out.txt", "Ann Lee (12)/out.txt", "unreadable missing missing"),
+        ("Ann Lee and Bo Li/out.txt", "Ann Lee - Cy Diaz/out.txt", "missing missing missing"),
+        ("Cy Diaz_12_assignsubmission_file/a.txt", "libo_102_1_a.txt", "missing wrong right"),
+        // An id on the roster outranks a name.
         ("libo_101_9001_out.txt", "leeann_102_9002_out.txt", "right wrong missing"),
         ("leeann_101_9001_out.txt", "leeann_555_9002_out.txt", "right missing missing"),
         ("leeann_555_9001_out.txt", "libo_556_9002_out.txt", "right wrong missing"),
@@ -126,6 +128,19 @@ fn work_is_found_by_the_roster_and_never_given_to_another() {
     ] {
         assert_eq!(cells(&[(first, RIGHT), (second, REVERSED)]), expected, "{first}");
     }
+}
+
+#[test]
+fn moodles_ids_are_read_in_any_language() {
+    let desk = Desk::with(&[
+        ("maze.txt", "S.G"),
+        ("roster.csv", "ID,Name\nTeilnehmer/in4712,Ann Lee\nTeilnehmer/in4713,Ann Lee\n"),
+        ("work/Ann Lee_4713_assignsubmission_file/a.txt", RIGHT),
+    ]);
+    assert_eq!(
+        desk.run("check maze.txt work --roster roster.csv --as csv").out,
+        "student,maze,total\nAnn Lee (4712),missing,0\nAnn Lee (4713),right,1\n"
+    );
 }
 
 #[test]
@@ -165,20 +180,19 @@ fn without_a_roster_a_download_that_mixes_students_is_refused() {
 fn only_a_wrong_answer_earns_a_zero() {
     let desk = Desk::with(&[
         ("hw/maze.txt", "S.G"),
-        ("roster.csv", "Name,HW\nAnn,\nBo,\nCy,\nDi,3\nEd,\n"),
+        ("roster.csv", "Name,HW\nAnn,\nBo,\nCy,\nDi,3\nEd,-\nFay,EX\n"),
         ("work/Ann/scan.pdf", "%PDF-1.4\n"),
         ("work/Bo/solve.py", "print('EE')"),
         ("work/Di/maze.txt", REVERSED),
         ("work/Ed/maze.txt", RIGHT),
+        ("work/Fay/maze.txt", REVERSED),
     ]);
     let fill = "check hw work --roster roster.csv --fill HW -o";
     let ran = desk.run(&format!("{fill} up.csv"));
-    assert_eq!(desk.read("up.csv"), "Name,HW\nAnn,\nBo,\nCy,\nDi,0\nEd,1\n");
-    assert!(
-        ran.err.contains("a different grade for 1 student") && ran.err.contains("found: Bo; Cy"),
-        "{}",
-        ran.err
-    );
+    assert_eq!(desk.read("up.csv"), "Name,HW\nAnn,\nBo,\nCy,\nDi,0\nEd,1\nFay,EX\n");
+    for note in ["the grade of Di changes from 3 to 0", "found: Bo; Cy", "holds `EX`: Fay"] {
+        assert!(ran.err.contains(note), "{}", ran.err);
+    }
     desk.write("hw/broken.txt", "S?#\n#");
     assert_eq!(
         (desk.run(&format!("{fill} new.csv")).code, desk.path("new.csv").exists()),
@@ -209,8 +223,7 @@ fn every_printed_page_has_its_student_and_no_key_is_cut() {
 #[ignore = "needs a JDK"]
 fn the_gradescope_scripts_write_results_in_its_layout() {
     use std::os::unix::fs::PermissionsExt;
-    let solver =
-        "class MazeSolver { public static void main(String[] a) { System.out.println(\"EE\"); } }";
+    let solver = "class MazeSolver { public static void main(String[] a) { System.out.println(\"EE\"); } } // ✓";
     let desk = Desk::with(&[
         ("source/setup.sh", include_str!("../../docs/gradescope/setup.sh")),
         ("run_autograder", include_str!("../../docs/gradescope/run_autograder")),
@@ -229,7 +242,7 @@ fn the_gradescope_scripts_write_results_in_its_layout() {
             std::process::Command::new("sh").arg(desk.path(script)).env("PATH", &path).output();
         ran.unwrap().status.success()
     };
-    assert!(succeeds("source/setup.sh") && desk.read("tools/apt-get.log").contains("jdk"));
+    assert!(succeeds("source/setup.sh") && desk.read("tools/apt-get.log").contains("openjdk-17"));
     assert!(succeeds("run_autograder") && desk.read("results/results.json").contains("\"passed\""));
     fs::remove_file(desk.path("results/results.json")).unwrap();
     desk.write("source/mazes/maze.txt", "S?#\n#");

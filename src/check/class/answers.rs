@@ -1,7 +1,7 @@
 //! Decides which of a student's files answers which maze, and which file counts if there
 //! are several.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
@@ -106,6 +106,27 @@ impl<'n> Mazes<'n> {
         self.exactly(file).map(|at| vec![at]).or_else(loosely).unwrap_or_default()
     }
 
+    /// Returns a file for each different signature, if there are several. A signature is what is
+    /// left of a path without a maze's name and words such as `answer`, so it may name a student.
+    fn signed(&self, files: &[Handed]) -> Vec<String> {
+        let is_signature = |word: &String| {
+            word != "readme"
+                && !FILLERS.contains(&word.as_str())
+                && !self.0.iter().any(|(_, name)| name.contains(word))
+        };
+        let mut signed = BTreeMap::new();
+        for file in files.iter().filter(|file| !file.is_code()) {
+            let mut words = tokens(&file.first_name().with_extension("").to_string_lossy());
+            words.retain(is_signature);
+            signed.entry(words).or_insert_with(|| file.shown());
+        }
+        // Words that every path has, such as the name of a folder, are no signature either.
+        let shared = |word: &String| signed.keys().all(|words| words.contains(word));
+        let own = signed.iter().filter(|(words, _)| !words.iter().all(shared));
+        let own: Vec<String> = own.map(|(_, file)| file.clone()).collect();
+        if own.len() > 1 { own } else { Vec::new() }
+    }
+
     /// Whether there is only one maze, and a file that does not name it may still be its answer.
     fn may_be_for_the_only(&self, file: &Handed) -> bool {
         let [(_, name)] = &self.0[..] else { return false };
@@ -137,37 +158,53 @@ pub(crate) fn grade_file(task: &Task, file: &Handed) -> Verdict {
     }
 }
 
-/// Chooses among several files for one maze. A later copy replaces an earlier one. Files that are
-/// understood come first, then the latest, then those with exactly the maze's name. If several are
-/// still tied, all of them must be right.
-fn grade_files<'f>(
-    task: &Task,
-    mazes: &Mazes,
-    files: &[&'f Handed],
-) -> Option<(&'f Handed, Verdict)> {
+/// Grades the files, leaving out each that a later copy of the same name replaces.
+fn grade_latest<'f>(task: &Task, files: &[&'f Handed]) -> Vec<(&'f Handed, Verdict)> {
     let name = |file: &Handed| file.first_name().into_os_string().to_ascii_lowercase();
     let mut latest = HashMap::new();
     for file in files {
         let lateness = latest.entry(name(file)).or_insert(file.lateness());
         *lateness = file.lateness().max(*lateness);
     }
-    let graded = files
+    files
         .iter()
         .filter(|file| !is_interrupted() && latest[&name(file)] == file.lateness())
-        .map(|&file| (file, grade_file(task, file)));
-    graded.rev().max_by_key(|(file, verdict)| {
-        let is_exact =
-            file.name.parent() == Some(Path::new("")) && mazes.exactly(&file.name).is_some();
-        (
-            verdict.grade != Grade::Unreadable,
-            file.lateness(),
-            is_exact,
-            verdict.grade == Grade::Wrong,
-        )
+        .map(|&file| (file, grade_file(task, file)))
+        .collect()
+}
+
+fn is_understood((_, verdict): &(&Handed, Verdict)) -> bool {
+    verdict.grade != Grade::Unreadable
+}
+
+/// The verdict on all the files that could be one maze's answer, with a note if there is a choice.
+/// They must agree, except that a file which is not understood does not spoil a right answer.
+fn agreed(mut graded: Vec<(&Handed, Verdict)>, notes: &mut Vec<String>) -> Option<Verdict> {
+    if graded.iter().any(|(_, verdict)| verdict.grade == Grade::Right) {
+        graded.retain(is_understood);
+    }
+    let (_, first) = graded.first()?;
+    if graded.iter().all(|(_, verdict)| verdict.grade == first.grade) {
+        return Some(graded.swap_remove(0).1);
+    }
+    let each = graded
+        .iter()
+        .map(|(file, verdict)| format!("{} is {}", file.shown(), verdict.grade.name()));
+    let why = format!("it is not clear which file is the answer: {}", some_of(each.collect()));
+    notes.push(why.clone());
+    Some(Verdict::new(Grade::Unreadable, why + "."))
+}
+
+/// Students often hand the maze back beside their answer.
+fn is_the_maze(task: &Task, file: &Handed) -> bool {
+    let maze = task.document().and_then(|document| document.origin().bytes.as_deref());
+    maze.is_some_and(|maze| {
+        file.path.metadata().is_ok_and(|copy| copy.len() == maze.len() as u64)
+            && std::fs::read(&file.path).is_ok_and(|copy| copy == maze)
     })
 }
 
-fn some_of(files: Vec<String>) -> String {
+pub(super) fn some_of(files: Vec<String>) -> String {
     const NAMED: usize = 20;
     let more = (files.len() > NAMED).then(|| counted(files.len() - NAMED, "other file"));
     listed(files.into_iter().take(NAMED).chain(more))
@@ -175,7 +212,7 @@ fn some_of(files: Vec<String>) -> String {
 
 /// A verdict for each maze. What was not graded is added to the submission's notes.
 pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
-    let Submission { files, notes, is_incomplete, has_strays, .. } = submission;
+    let Submission { files, notes, is_incomplete, has_strays, signed_files, .. } = submission;
     let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
     let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
     let mut is_doubtful = vec![*is_incomplete; tasks.len()];
@@ -194,40 +231,37 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
             }
         }
     }
+    *signed_files = mazes.signed(files);
     let (has_one_file, mut verdicts) = (files.len() == 1, Vec::new());
-    for ((&(name, task), files), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
-        let mut graded = grade_files(task, &mazes, &files);
-        let mut is_chosen = files.len() > 1;
-        if graded.as_ref().is_none_or(|(_, verdict)| verdict.grade == Grade::Unreadable) {
-            let unnamed: Vec<&Handed> =
-                strays.iter().copied().filter(|file| mazes.may_be_for_the_only(file)).collect();
-            // A student's only file is their answer, even if it is a PDF.
-            if let Some(taken) = grade_files(task, &mazes, &unnamed)
-                .filter(|(_, verdict)| verdict.grade != Grade::Unreadable || has_one_file)
-            {
-                strays.retain(|file| file.path != taken.0.path);
-                (graded, is_chosen) = (Some(taken), !has_one_file);
+    for ((&(name, task), named), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
+        let mut graded = grade_latest(task, &named);
+        let mut is_chosen = named.len() > 1;
+        if !has_one_file {
+            graded.retain(|(file, _)| !is_the_maze(task, file));
+        }
+        if !graded.iter().any(is_understood) {
+            let is_possible =
+                |file: &&Handed| mazes.may_be_for_the_only(file) && !is_the_maze(task, file);
+            let unnamed: Vec<&Handed> = strays.iter().copied().filter(is_possible).collect();
+            let others = grade_latest(task, &unnamed);
+            if !others.is_empty() {
+                strays.retain(|file| !is_possible(file));
+                is_chosen = !has_one_file;
+                graded.extend(others);
             }
         }
-        if let Some((chosen, _)) = graded.as_ref().filter(|_| is_chosen) {
-            let others: Vec<String> = files
-                .iter()
-                .filter(|file| file.path != chosen.path)
-                .map(|file| file.shown())
-                .collect();
-            let instead = if others.is_empty() {
-                String::new()
-            } else {
-                format!(", and not {}", some_of(others))
-            };
-            notes.push(format!(
-                "{} is graded as the answer to {}{instead}",
-                chosen.shown(),
-                printable(name)
-            ));
-        }
-        verdicts.push(match graded {
-            Some((_, verdict)) => verdict,
+        let understood: Vec<_> = graded
+            .iter()
+            .filter(|each| is_understood(each))
+            .map(|(file, _)| file.shown())
+            .collect();
+        verdicts.push(match agreed(graded, notes) {
+            Some(verdict) if is_chosen && verdict.grade != Grade::Unreadable => {
+                let name = printable(name);
+                notes.push(format!("the answer to {name} is taken from {}", some_of(understood)));
+                verdict
+            }
+            Some(verdict) => verdict,
             None if is_doubtful => Verdict::new(
                 Grade::Unreadable,
                 "it is not clear which file is the answer to this maze.",

@@ -1,6 +1,6 @@
 //! Reads a class's submissions: a download from a course system, or a folder for each student.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, HashSet};
 use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -40,29 +40,13 @@ impl Sorted {
             roster.and_then(|_| Label::with_roster(&name)).or_else(|| Label::of(&name))
         };
         let mut labels: Vec<_> = entries.iter().map(label).collect();
-        forget_assignment_names(&entries, &mut labels);
-        if let Some(roster) = roster {
-            forget_labels_of_nobody(roster, &entries, &mut labels);
+        if is_one_name_on_several_zips(&entries, &labels) {
+            labels.fill_with(|| None);
         }
-        // A stray `grades_2026_12_final.csv` looks like a Canvas name. So such names are trusted
-        // only if they outnumber the students' folders and zips.
-        let is_canvas = |label: &Option<Label>| {
-            label.as_ref().is_some_and(|label| label.system == System::Canvas)
-        };
-        let canvas_files = entries
-            .iter()
-            .zip(&labels)
-            .filter(|(path, label)| is_canvas(label) && !path.is_dir())
-            .count();
-        let plain_folders = entries
-            .iter()
-            .zip(&labels)
-            .filter(|(path, label)| label.is_none() && (path.is_dir() || is_archive(path)))
-            .count();
         let mut sorted = Self::default();
         for (path, label) in entries.into_iter().zip(labels) {
-            let is_stray = is_canvas(&label) && canvas_files <= plain_folders;
-            match label.filter(|_| !is_stray) {
+            // Canvas delivers only files.
+            match label.filter(|label| label.system != System::Canvas || !path.is_dir()) {
                 Some(label) => sorted.labelled.push((path, label)),
                 None if path.is_dir() => sorted.plain.push(path),
                 None => sorted.loose.push(path),
@@ -87,15 +71,12 @@ impl Sorted {
         let ([only], [], []) = (&self.plain[..], &self.labelled[..], &self.loose[..]) else {
             return self;
         };
-        let is_nobodys = roster.is_some_and(|roster| !fits_anyone(roster, [plain_name(only)]));
+        let is_nobodys = roster
+            .is_some_and(|roster| roster.candidates(&[plain_name(only)])[0].people.is_empty());
         match Self::of(only, roster) {
-            Ok(inner)
-                if !inner.labelled.is_empty()
-                    || is_nobodys
-                    || (is_unpacked && inner.plain.len() > inner.loose.len().max(1)) =>
-            {
-                inner
-            }
+            Ok(inner) if is_nobodys => inner.unwrapped(is_unpacked, roster),
+            Ok(inner) if !inner.labelled.is_empty() => inner,
+            Ok(inner) if is_unpacked && roster.is_none() && inner.plain.len() > 1 => inner,
             _ => self,
         }
     }
@@ -121,49 +102,16 @@ fn plain_name(path: &Path) -> Submission {
     }
 }
 
-fn fits_anyone(roster: &Register, works: impl IntoIterator<Item = Submission>) -> bool {
-    let works: Vec<Submission> = works.into_iter().collect();
-    roster.candidates(&works).iter().any(|found| !found.people.is_empty())
-}
-
-/// A name such as `hw_3_1001_ana.txt` looks like a Canvas name. Such labels are dropped if they
-/// match nobody on the roster and the whole names do match someone.
-fn forget_labels_of_nobody(roster: &Register, entries: &[PathBuf], labels: &mut [Option<Label>]) {
-    let is_canvas = |label: &Label| label.system == System::Canvas;
-    let canvas: Vec<_> = entries
-        .iter()
-        .zip(&*labels)
-        .filter_map(|(path, label)| Some((path, label.as_ref().filter(|label| is_canvas(label))?)))
-        .collect();
-    let as_labelled = |label: &Label| Submission {
-        name: label.who.clone(),
-        id: label.id.clone(),
-        ..Submission::default()
-    };
-    if !fits_anyone(roster, canvas.iter().map(|(_, label)| as_labelled(label)))
-        && fits_anyone(roster, canvas.iter().map(|(path, _)| plain_name(path)))
-    {
-        labels.iter_mut().for_each(|label| drop(label.take_if(|label| is_canvas(label))));
-    }
-}
-
-/// `hw_3_1001_ana.zip` looks like the Canvas name for work by a student called `hw`. But one
-/// student does not hand in most of a class's zips, so `hw` must be the assignment.
-fn forget_assignment_names(entries: &[PathBuf], labels: &mut [Option<Label>]) {
-    let mut packed: HashMap<String, usize> = HashMap::new();
-    let is_packed = |path: &Path| path.is_dir() || is_archive(path);
-    for (path, label) in entries.iter().zip(&*labels) {
-        if let Some(label) = label.as_ref().filter(|label| {
-            label.system != System::Moodle && !label.is_later_copy && !label.is_certain
-        }) {
-            *packed.entry(label.who.clone()).or_default() += usize::from(is_packed(path));
-        }
-    }
-    let labelled = labels.iter().flatten().count();
-    packed.retain(|_, count| *count > 1 && *count * 3 > labelled * 2);
-    for (path, label) in entries.iter().zip(labels) {
-        label.take_if(|label| packed.contains_key(&label.who) && is_packed(path));
-    }
+/// `hw_3_1001_ana.zip` and `hw_3_1002_bo.zip` look like Canvas's names for the work of one student
+/// called `hw`. If a folder holds only that, each zip is a student's.
+fn is_one_name_on_several_zips(entries: &[PathBuf], labels: &[Option<Label>]) -> bool {
+    let labelled =
+        entries.iter().zip(labels).filter_map(|(path, label)| Some((path, label.as_ref()?)));
+    let students: HashSet<_> = labelled.clone().map(|(_, label)| (&label.who, &label.id)).collect();
+    let zips = labelled.filter(|(path, label)| {
+        label.system == System::Canvas && !label.is_later_copy && is_archive(path)
+    });
+    students.len() == 1 && zips.count() > 1
 }
 
 impl Download {
@@ -286,7 +234,7 @@ fn read_receipts(
         .as_ref()
         .map_or_else(|| layout::username(&submission.name, first, last), |(_, username)| username);
     submission.id = username.to_owned();
-    submission.stamp = Some(std::mem::replace(&mut submission.name, submission.id.clone()));
+    submission.label = Some(std::mem::replace(&mut submission.name, submission.id.clone()));
     submission.full_name = stated.map(|(name, _)| name);
 }
 

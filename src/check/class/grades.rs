@@ -21,10 +21,14 @@ pub(crate) struct Student {
     /// Notes on what happened to their files.
     pub notes: Vec<String>,
     pub is_late: bool,
+    /// Their program was built or run.
+    pub has_run: bool,
     /// They handed in source code, and it was not run.
     pub has_unrun_code: bool,
     /// They handed in files that answer no maze.
     pub has_strays: bool,
+    /// Files whose names may each be a different student's, if there are several.
+    pub signed_files: Vec<String>,
 }
 
 impl Student {
@@ -38,13 +42,27 @@ impl Student {
             grades,
             notes: Vec::new(),
             is_late: false,
+            has_run: false,
             has_unrun_code: false,
             has_strays: false,
+            signed_files: Vec::new(),
         }
     }
 
     pub fn count(&self, grade: Grade) -> usize {
         self.grades.iter().filter(|answer| answer.verdict.grade == grade).count()
+    }
+
+    /// An empty program is silent too, so silence means "no path" only beside a real answer.
+    pub fn doubt_silence(&mut self) {
+        if !self.grades.iter().any(|answer| answer.verdict.is_real_answer()) {
+            for answer in self.grades.iter_mut().filter(|answer| answer.verdict.is_silent) {
+                answer.verdict = Verdict::new(
+                    Grade::Missing,
+                    "the answer is empty. If there is no path, print the words `no path`.",
+                );
+            }
+        }
     }
 
     /// Why the gradebook gets no grade for this student, in cases where a 0 might be unfair.
@@ -77,6 +95,17 @@ pub(crate) struct Mistake<'m> {
 impl Grades {
     pub fn are_all_right(&self) -> bool {
         self.0.iter().all(|student| student.total() == student.grades.len())
+    }
+
+    /// The error with which every program failed, if at least three were run.
+    pub fn shared_failure(&self) -> Option<&str> {
+        const FEWEST_PROGRAMS: usize = 3;
+        let ran: Vec<&Student> = self.0.iter().filter(|student| student.has_run).collect();
+        let mut failures =
+            ran.iter().flat_map(|student| &student.grades).map(|answer| &answer.verdict.failure);
+        let first = failures.next()?;
+        let is_shared = ran.len() >= FEWEST_PROGRAMS && failures.all(|failure| failure == first);
+        first.as_deref().filter(|line| is_shared && !line.is_empty())
     }
 
     /// The class's mistakes, with the most common first.

@@ -110,6 +110,8 @@ fn grade_submission(
             {
                 let why = format!("there is no {} to run.", printable(absent));
                 verdicts.fill(Verdict::new(Grade::Unreadable, why));
+            } else {
+                submission.has_run = true;
             }
             Ok(verdicts)
         }
@@ -156,7 +158,9 @@ fn grade_student(
         stem: student.stem,
         grades: grades(set, verdicts),
         is_late: submission.is_late,
+        has_run: submission.has_run,
         has_strays: submission.has_strays,
+        signed_files: submission.signed_files,
         has_unrun_code: commands.is_none() && submission.files.iter().any(Handed::is_code),
         notes: submission.notes,
     })

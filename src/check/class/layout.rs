@@ -22,8 +22,6 @@ pub(super) struct Label {
     pub attempt: u64,
     /// The date, as Brightspace writes it.
     pub date: String,
-    /// Only a course system would name a file in this way.
-    pub is_certain: bool,
     pub is_late: bool,
     /// Canvas added `-1` or a long code to the file name, because the student had used it before.
     pub is_later_copy: bool,
@@ -111,7 +109,7 @@ impl Label {
     }
 
     pub fn with_roster(name: &str) -> Option<Self> {
-        Self::by(&WITH_ROSTER, name).map(|label| Self { is_certain: true, ..label })
+        Self::by(&WITH_ROSTER, name)
     }
 
     fn by(patterns: &Patterns, name: &str) -> Option<Self> {
@@ -127,7 +125,6 @@ impl Label {
             who: part("who"),
             id: part("id"),
             date: part("date"),
-            is_certain: false,
             attempt: part("attempt")
                 .replace(['-', 'T', '.'], "")
                 .parse()

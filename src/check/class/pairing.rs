@@ -5,7 +5,6 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use super::download::Download;
-use super::layout::with_id;
 use super::register::{Candidates, Register};
 use super::submission::{Handed, Submission};
 use crate::files::{file_name, natural_key};
@@ -134,7 +133,7 @@ pub(super) fn pair(
     }
     if !strays.is_empty() {
         download.notes.push(format!(
-            "not graded, since it names nobody on the roster: {}",
+            "not graded, since its name is not that of a student on the roster: {}",
             strays.join("; ")
         ));
     }
@@ -173,21 +172,22 @@ fn how_to_settle(register: &Register, example: &str) -> String {
 
 /// For each student on the roster, the index of their folder of mazes, if exactly one is theirs.
 pub(super) fn own_folders(register: &Register, folders: &[PathBuf]) -> Vec<Option<usize>> {
-    let as_work = |folder: &PathBuf| {
-        let whole = file_name(folder);
-        let (name, id) =
-            with_id(&whole).filter(|(_, id)| !id.starts_with("line ")).unwrap_or((&whole, ""));
-        Submission { name: name.to_owned(), id: id.to_owned(), ..Submission::default() }
-    };
+    let as_work =
+        |folder: &PathBuf| Submission { name: file_name(folder), ..Submission::default() };
     let works: Vec<Submission> = folders.iter().map(as_work).collect();
     let exact: HashMap<String, usize> =
         folders.iter().map(|folder| file_name(folder)).zip(0..).collect();
     let claims = claims(register, &works, &mut register.candidates(&works));
     let only = |own: &[usize]| own.first().copied().filter(|_| own.len() == 1);
+    let is_only_one =
+        |name: &str| register.people.iter().filter(|person| person.name == name).count() == 1;
     register
         .people
         .iter()
         .zip(claims)
-        .map(|(person, own)| exact.get(&person.shown).copied().or(only(&own)))
+        .map(|(person, own)| {
+            let unnumbered = exact.get(&person.name).filter(|_| is_only_one(&person.name));
+            exact.get(&person.shown).or(unnumbered).copied().or(only(&own))
+        })
         .collect()
 }

@@ -4,6 +4,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::answers::some_of;
 use super::archive::is_archive;
 use super::download::Download;
 use super::exercises::{Exercises, Request, listing};
@@ -27,7 +28,7 @@ pub(crate) fn is_download(path: &Path) -> bool {
 
 pub(crate) fn grade_class(request: &Request) -> Result<GradedClass, Failure> {
     let mut exercises = Exercises::default();
-    let (grades, is_class, has_strangers) = match request.answers {
+    let (mut grades, is_class, has_strangers) = match request.answers {
         [path] if is_download(path) => grade_download(request, path, &mut exercises)?,
         [path] if (request.mazes.is_dir() || request.roster.is_some()) && !path.exists() => {
             return Err(Failure::cannot("read", path, &io::ErrorKind::NotFound.into()));
@@ -50,6 +51,16 @@ pub(crate) fn grade_class(request: &Request) -> Result<GradedClass, Failure> {
         return Err(Failure::File(format!(
             "no maze in {} could be read, so nobody is graded",
             printable_path(request.mazes)
+        )));
+    }
+    let is_one_answer = exercises.all.len() == 1 && grades.0.len() == 1;
+    if !is_one_answer || request.expects_one || request.answers.iter().any(|path| is_download(path))
+    {
+        grades.0.iter_mut().for_each(Student::doubt_silence);
+    }
+    if let Some(line) = grades.shared_failure() {
+        return Err(Failure::File(format!(
+            "every program failed in the same way, so no grades are written:\n  {line}\nhelp: check that this computer has what the programs need, and that --build and --run fit the assignment"
         )));
     }
     Ok(GradedClass { grades, exercises, is_class, has_strangers })
@@ -99,8 +110,6 @@ fn grade_download(
     if download.is_empty() && !request.expects_one {
         download.notes.iter().for_each(|note| console::say(format_args!("note: {note}")));
         return Err(Failure::File(format!("{} holds no submissions", printable_path(path))));
-    } else if download.is_one_student && !request.expects_one {
-        download.notes.push(format!("all of {} is graded as one student's work. If it holds a whole class, put each student's files in a folder of their own, or give --roster FILE with one name on each line", printable_path(path)));
     }
     let (ungraded, has_strangers) =
         set_for_each(request, roster.as_ref(), &mut download, exercises)?;
@@ -110,6 +119,17 @@ fn grade_download(
     let grades =
         grade_all(ungraded, &exercises.all, request.commands.as_ref(), |done| progress.set(done))?;
     drop(progress);
+    if let [only] = &grades.0[..]
+        && !only.signed_files.is_empty()
+        && roster.is_none()
+        && !request.expects_one
+    {
+        return Err(Failure::File(format!(
+            "{} may hold the work of several students side by side, so nothing is graded: {}\nhelp: give --roster FILE with one name on each line, or put each student's files in a folder of their own",
+            printable_path(path),
+            some_of(only.signed_files.clone())
+        )));
+    }
     Ok((grades, !download.is_one_student, has_strangers))
 }
 

@@ -12,7 +12,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::layout::with_id;
-use super::names::Index;
+use super::names;
 use super::register::{Person, Register};
 use crate::console::{self, Failure};
 use crate::files::portable_name;
@@ -20,7 +20,7 @@ use crate::format::{first_garbled_line, with_text};
 use crate::printable::{listed_names, printable, printable_path};
 use crate::words::{counted, listed};
 use entries::{Entry, Headings};
-pub(crate) use gradebook::Gradebook;
+pub(crate) use gradebook::{Gradebook, OldCell};
 
 /// This limit in bytes leaves room for an extension within any system's limit on file names.
 const LONGEST_NAME: usize = 150;
@@ -70,6 +70,7 @@ impl Roster {
             shown: folder.clone(),
             name: entry.name.clone(),
             ids: entry.ids.clone(),
+            github: entry.github.clone(),
         };
         Register::of_roster(self.entries.iter().zip(&self.folders).map(person).collect())
     }
@@ -121,11 +122,12 @@ fn safe(name: &str) -> String {
     portable_name(name.trim_start_matches(['.', ' ']))
 }
 
-/// Names a folder for each student. Similar names get their id added. Equal names without ids get
-/// their line number added.
+/// Names a folder for each student. Students with the same name get their id added, or else their
+/// line number.
 fn folders(entries: &[Entry], notes: &mut Vec<String>) -> Result<Vec<String>, String> {
     let names: Vec<String> = entries.iter().map(|entry| safe(&entry.name)).collect();
-    let index = Index::of(names.iter().map(String::as_str));
+    let mut uses: HashMap<String, usize> = HashMap::new();
+    names.iter().for_each(|name| *uses.entry(names::key(name)).or_default() += 1);
     let (mut folders, mut lines) = (Vec::new(), HashMap::new());
     let mut twins = Vec::new();
     for (entry, name) in entries.iter().zip(&names) {
@@ -133,10 +135,10 @@ fn folders(entries: &[Entry], notes: &mut Vec<String>) -> Result<Vec<String>, St
         if name.is_empty() || name.len() + id.len() > LONGEST_NAME {
             return Err(format!("line {} cannot be a folder's name", entry.line));
         }
-        let is_twin = index.alike(name).len() > 1;
+        let is_twin = uses[&names::key(name)] > 1;
         let folder = match id.is_empty() {
             false if is_twin => format!("{name} ({id})"),
-            true if index.find(name).len() > 1 => format!("{name} (line {})", entry.line),
+            true if is_twin => format!("{name} (line {})", entry.line),
             _ => name.clone(),
         };
         if let Some(earlier) = lines.insert(folder.to_lowercase(), entry.line) {

@@ -74,10 +74,12 @@ pub(super) struct Submission {
     /// The course system that named it.
     pub system: Option<System>,
     /// The whole label that the course system wrote, if `name` is only a part of it.
-    pub stamp: Option<String>,
+    pub label: Option<String>,
     /// The work is a single file outside any folder, so its student may have more files.
     pub is_one_file: bool,
     pub is_late: bool,
+    /// Its program was built or run.
+    pub has_run: bool,
     pub files: Vec<Handed>,
     pub notes: Vec<String>,
     /// Some of the work could not be read. None of it is graded, because the lost part may matter.
@@ -86,16 +88,13 @@ pub(super) struct Submission {
     pub is_incomplete: bool,
     /// Some of its files answer no maze.
     pub has_strays: bool,
+    /// Files whose names may each be a different student's, if there are several.
+    pub signed_files: Vec<String>,
 }
 
 impl Submission {
     pub fn whole_name(&self) -> &str {
         self.full_name.as_ref().unwrap_or(&self.name)
-    }
-
-    /// The text in which a roster's names and ids are looked for.
-    pub fn stamp(&self) -> &str {
-        self.stamp.as_ref().unwrap_or(&self.name)
     }
 
     /// Adds more of the same student's work.

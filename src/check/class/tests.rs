@@ -1,7 +1,9 @@
 use std::path::Path;
 
 use super::answers::Mazes;
-use super::names::Index;
+use super::layout::System;
+use super::register::Register;
+use super::submission::Submission;
 use crate::format::{Document, ReadOptions};
 use crate::homework::distinct::DistinctSet;
 
@@ -15,28 +17,31 @@ fn a_name_is_found_across_case_accents_and_order() {
         "王伟",
         "Ann Lee",
         "Anne Lee",
+        "Li Na",
+        "Lina Berg",
     ];
-    let index = Index::of(roster);
-    for (written, expected) in [
-        ("garciajose", &[0][..]),
-        ("GARCÍA, Jose\u{301}", &[0]),
-        ("garcajos", &[0]),
-        ("obriensean", &[1]),
-        ("sean.obrien", &[1]),
-        ("vanderbergmaryann", &[2]),
-        ("muellerlukasz", &[3]),
-        ("王伟", &[4]),
-        ("王薇", &[]),
-        ("leeann", &[5]),
-        ("Lee", &[]),
-        ("", &[]),
+    let register = Register::of_folders(roster.map(String::from).into());
+    let canvas = Some(System::Canvas);
+    for (written, system, expected) in [
+        ("GARCÍA, Jose\u{301}", None, &[0][..]),
+        ("garciajose", None, &[]),
+        ("garciajose", canvas, &[0]),
+        ("garcajos", canvas, &[0]),
+        ("obriensean", canvas, &[1]),
+        ("sean.obrien", None, &[1]),
+        ("vanderbergmaryann", canvas, &[2]),
+        ("muller_lukasz", None, &[3]),
+        ("王伟", None, &[4]),
+        ("王薇", None, &[]),
+        ("leeann", canvas, &[5]),
+        ("Lee", None, &[]),
+        ("Ann Lee Costa", None, &[]),
+        ("lina", None, &[]),
+        ("", None, &[]),
     ] {
-        assert_eq!(index.find(written), expected, "{written}");
+        let work = Submission { name: written.into(), system, ..Submission::default() };
+        assert_eq!(register.candidates(&[work])[0].people, expected, "{written}");
     }
-    let short = Index::of(["Li Na", "Anna"]);
-    assert_eq!(["Lina", "An Na", "nali", "LiNa"].map(|name| short.find(name).len()), [0, 0, 1, 1]);
-    let twins = Index::of(["José García", "Jose Garcia"]);
-    assert_eq!((twins.find("García José"), twins.find("garciajose")), (vec![0], vec![0, 1]));
 }
 
 #[test]

@@ -58,7 +58,7 @@ pub(crate) struct Args {
     /// Write the roster into -o with the grades in this column, ready to upload
     #[arg(long, value_name = "COLUMN", requires_all = ["roster", "output"], conflicts_with_all = ["form", "json"], help_heading = "Grades")]
     pub(super) fill: Option<String>,
-    /// The grade for a right answer to every maze [default: one point for each maze]
+    /// The grade for a right answer to every maze [default: the column's points possible, or else one for each maze]
     #[arg(long, value_name = "N", requires = "fill", value_parser = points, help_heading = "Grades")]
     pub(super) points: Option<f64>,
     #[command(flatten)]

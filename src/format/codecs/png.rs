@@ -43,6 +43,10 @@ pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault
         });
     let fitted = (!is_even).then(|| lattice::fit(&image, &tones, side)).flatten();
     let blocks = match fitted {
+        Some(blocks) if marks.iter().any(|mark| blocks.is_hidden_by(&image, mark.centre)) => {
+            return Err(Fault::new("a spot of colour covers a place where there may be a wall")
+                .cure("draw the spot smaller, so that it stays inside its cell"));
+        }
         Some(blocks) => {
             let Size { rows, cols } = blocks.size;
             reader.infer(format!("the picture is read as {rows} x {cols} cells, of walls and of the ways between them"));

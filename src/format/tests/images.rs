@@ -61,6 +61,16 @@ fn an_open_field_has_no_margin() {
 }
 
 #[test]
+fn a_wall_that_a_spot_may_hide_is_never_read_as_open() {
+    let rows =
+        ["#########", "#S#.....#", "#.#.###.#", "#...#...#", "###.#.###", "#...#..G#", "#########"];
+    assert_eq!(read(&drawing(&rows, [1, 14, 4], [1.0; 2])), rows.join("/"));
+    let covered = rows.map(|row| row.replace("S#", "SS"));
+    let covered = drawing(&covered.each_ref().map(String::as_str), [1, 14, 4], [1.0; 2]);
+    assert!(read(&covered).contains("may be a wall"), "{}", read(&covered));
+}
+
+#[test]
 fn what_is_no_maze_is_refused_with_the_reason() {
     let photo = png(200, 200, |row, col| [((row + col * 3) / 4) as u8; 3]);
     assert!(read(&photo).contains("many shades"), "{}", read(&photo));

@@ -46,10 +46,10 @@ impl App {
     fn keep_edits(&mut self) -> Option<String> {
         let edited = self.shown_lesson().and(self.unsaved())?;
         let name = format!("{}-edited", edited.name);
-        let notice = format!(
-            "The edited maze is kept as {name} until you quit. It is last in the list of mazes (m)."
-        );
+        let notice =
+            format!("The edited maze is kept as {name}. It is last in the list of mazes (m).");
         self.list.add(Source::Made { name, command: None }, Job::of_maze(edited.document));
+        self.list.items[self.list.selected].is_unsaved = true;
         Some(notice)
     }
 

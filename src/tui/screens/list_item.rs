@@ -34,13 +34,23 @@ pub(in crate::tui) struct Item {
     pub bookmark: Option<Bookmark>,
     /// Whether the user chose its options in the stepper.
     pub is_corrected: bool,
+    /// It is a lesson's maze that the user has edited, and it is in no file yet.
+    pub is_unsaved: bool,
     /// The file's bytes from the first read, kept so that it can be read with other options.
     bytes: Option<Arc<[u8]>>,
 }
 
 impl Item {
     pub fn new(source: Source, options: ReadOptions, loaded: Loaded) -> Self {
-        Self { source, options, loaded, bookmark: None, is_corrected: false, bytes: None }
+        Self {
+            source,
+            options,
+            loaded,
+            bookmark: None,
+            is_corrected: false,
+            is_unsaved: false,
+            bytes: None,
+        }
     }
 
     pub fn origin(&self) -> Option<&Origin> {

@@ -132,6 +132,8 @@ fn every_other_key_works_and_one_returns() {
     let bench = bench.press("Right").shows("kept as classic-edited").hides("(edited)");
     assert_eq!(bench.place(), (0, 1, 13));
     assert_eq!(bench.0.list.items.last().unwrap().title(), "classic-edited");
+    let bench = bench.press("q").shows("Quit without saving classic-edited?");
+    assert_eq!((bench.0.request, bench.0.all_unsaved().len()), (None, 1));
 }
 
 #[test]

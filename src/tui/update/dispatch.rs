@@ -4,6 +4,7 @@ use super::{capture, saving};
 use crate::format::{Document, Format, ReadOptions};
 use crate::job::{Job, Source};
 use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
+use crate::printable::printable;
 use crate::puzzle;
 use crate::tui::action::Action;
 use crate::tui::app::{App, Front, Request};
@@ -22,7 +23,7 @@ pub(super) fn apply(app: &mut App, action: Action) {
 fn reply_to(app: &mut App, action: Action) -> Reply {
     let refusal = app.shown_session().and_then(|session| session.lineup.refusal(action));
     match action {
-        Action::Quit => Reply::Leave(Command::Quit),
+        Action::Quit => ask_to_quit(app),
         Action::Suspend => {
             app.request = Some(Request::Suspend);
             Reply::Nothing
@@ -56,6 +57,17 @@ fn reply_to(app: &mut App, action: Action) -> Reply {
             (_, Front::Session, _) => in_session(app, action),
         },
     }
+}
+
+fn ask_to_quit(app: &App) -> Reply {
+    if !app.list.items.iter().any(|item| item.is_unsaved) {
+        return Reply::Leave(Command::Quit);
+    }
+    let names = listed(app.all_unsaved().iter().map(|maze| printable(&maze.name)));
+    let question = format!(
+        "Quit without saving {names}? To save a maze, answer n, open it from the list (m), and press e and then w."
+    );
+    Reply::Open(Popup::Confirm { question, on_yes: Command::Quit })
 }
 
 /// Handles the keys that affect more than the open maze, and passes the rest to the session.

@@ -167,6 +167,7 @@ pub(super) fn save(app: &mut App, path: &Path, draft: Draft) -> Reply {
     } else {
         format!("Saved {name}. Open it with {flags}.")
     };
+    app.list.opened_mut().is_unsaved = false;
     if !app.source().is_at(path) {
         app.list.add(source.clone(), Job::of_maze(document.clone()));
         app.list.mark_selected_as_open();

@@ -49,6 +49,8 @@ pub(super) struct Columns {
     pub name: Vec<usize>,
     /// The id columns, with the most trusted first.
     pub ids: Vec<usize>,
+    /// The column of GitHub usernames, which is among `ids` too.
+    pub github: Option<usize>,
     /// A column that was not understood, and may hold a part of the name.
     pub rival: Option<usize>,
 }
@@ -80,12 +82,14 @@ impl Columns {
     pub fn of(cells: &[String], chosen: Option<&str>) -> Option<Self> {
         let headings: Vec<String> = cells.iter().map(|cell| plain(cell)).collect();
         let ids = headed(&headings, IDS);
+        let github =
+            headed(&headings, &["githubusername", "githublogin", "github"]).first().copied();
         let Some(chosen) = chosen else {
             let name = name_columns(&headings)?;
             let known = headed(&headings, &[FULL, GIVEN, FAMILY, IDS].concat());
             let is_rival = |at: &usize| !known.contains(at) && may_head_names(&headings[*at]);
             let rival = (0..headings.len()).find(is_rival).filter(|_| name.len() == 1);
-            return Some(Self { name, ids, rival });
+            return Some(Self { name, ids, github, rival });
         };
         let column = |wanted: &str| {
             let exact = cells.iter().position(|cell| cell.trim() == wanted.trim());
@@ -97,7 +101,7 @@ impl Columns {
         let name = column(chosen)
             .map(|whole| vec![whole])
             .or_else(|| chosen.split(',').map(column).collect())?;
-        Some(Self { name, ids, rival: None })
+        Some(Self { name, ids, github, rival: None })
     }
 
     /// How many headings were understood. The row with the most is probably the row of headings.

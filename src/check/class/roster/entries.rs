@@ -31,6 +31,10 @@ static SEVERAL_COLUMNS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"[,;\t].*[\d@]|[\d@].*[,;\t]|([,;\t].*){3}").expect("the pattern is valid")
 });
 
+/// Moodle writes a word before the number, as in `Participant 4712` or `Teilnehmer/in4712`.
+static MOODLE_ID: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^\D*[ /]\D*(\d+)$").expect("the pattern is valid"));
+
 pub(super) struct Entry {
     pub line: usize,
     /// The index of its row in the table, where the headings are row 0.
@@ -38,6 +42,7 @@ pub(super) struct Entry {
     pub name: String,
     /// One for each column of ids, the most trusted first.
     pub ids: Vec<String>,
+    pub github: String,
 }
 
 /// The row of headings, and how the table under it is written.
@@ -135,21 +140,22 @@ impl Headings {
             }
             self.columns.name.iter().map(|&at| row.cell(at)).collect::<Vec<_>>().join(" ")
         };
-        // Moodle writes "Participant 123".
-        let id = |&at: &usize| match row.cell(at).rsplit_once(' ') {
-            Some(_)
-                if self.columns.name.contains(&at)
-                    && row.cell(at).ends_with(char::is_alphabetic) =>
-            {
+        let id = |&at: &usize| {
+            let cell = row.cell(at);
+            if let Some(moodle) = MOODLE_ID.captures(cell) {
+                moodle[1].to_owned()
+            } else if cell.contains(' ') {
                 String::new()
+            } else {
+                cell.to_owned()
             }
-            parts => parts.map_or(row.cell(at), |(_, last)| last).to_owned(),
         };
         Ok(Entry {
             line,
             row: at,
             name: tidy(&name),
             ids: self.columns.ids.iter().map(id).collect(),
+            github: self.columns.github.map(|at| row.cell(at).to_owned()).unwrap_or_default(),
         })
     }
 }
@@ -161,6 +167,7 @@ pub(super) fn list(text: &str) -> Result<Vec<Entry>, String> {
         row: 0,
         name: tidy(name.replace('"', "").trim_end_matches([',', ';', '\t', ' '])),
         ids: Vec::new(),
+        github: String::new(),
     };
     let lines = (1..).zip(text.lines());
     let is_headings = |line: &str| {

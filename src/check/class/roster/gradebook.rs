@@ -1,5 +1,7 @@
 //! Writes a roster again with one column of grades filled in, and every other byte as it was.
 
+use std::sync::LazyLock;
+
 use encoding_rs::UTF_8;
 use regex::Regex;
 
@@ -10,6 +12,29 @@ use crate::console::Failure;
 use crate::format::encode;
 use crate::printable::printable;
 
+/// What Canvas, Blackboard and Brightspace add to the name of an assignment.
+static SUFFIX: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r" (\(\d+\)|\[Total Pts.*|\|\d+|Points Grade( <.*)?)$")
+        .expect("the pattern is valid")
+});
+static POINTS_IN_HEADING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?:Total Pts:(?: up to)?|MaxPoints:) ?([\d.,]+)").expect("the pattern is valid")
+});
+/// How Moodle and Blackboard write a cell that has no grade yet.
+const UNGRADED: [&str; 3] = ["", "-", "Needs Grading"];
+
+fn number(cell: &str) -> Option<f64> {
+    cell.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// What a student's cell holds before it is filled in.
+pub(crate) enum OldCell {
+    Empty,
+    Number(f64),
+    /// A note such as `EX`, which means that the student is excused.
+    Other(String),
+}
+
 pub(crate) struct Gradebook<'r> {
     roster: &'r Roster,
     headings: &'r Headings,
@@ -17,17 +42,21 @@ pub(crate) struct Gradebook<'r> {
 }
 
 impl<'r> Gradebook<'r> {
-    /// `wanted` is a whole heading, or the start of exactly one heading.
+    /// `wanted` is a whole heading, one without its system's suffix, or the first words of just one.
     pub fn of(roster: &'r Roster, wanted: &str) -> Result<Self, Failure> {
         let headings = roster.headings.as_ref().ok_or(Failure::usage(
             "--fill needs a roster with headings\nhelp: give --roster the file that your course system exports",
         ))?;
         let all: Vec<usize> = (0..headings.row.cells.len()).collect();
         let (wanted, lower) = (wanted.trim(), wanted.trim().to_lowercase());
-        let tests: [&dyn Fn(&str) -> bool; 3] = [
+        let tests: [&dyn Fn(&str) -> bool; 4] = [
             &|heading| heading == wanted,
             &|heading| heading.to_lowercase() == lower,
-            &|heading| heading.to_lowercase().starts_with(&lower),
+            &|heading| SUFFIX.replace(heading, "").to_lowercase() == lower,
+            &|heading| {
+                let heading = heading.to_lowercase();
+                heading.strip_prefix(&lower).is_some_and(|rest| rest.starts_with([' ', ':', ',']))
+            },
         ];
         let passing = |test: &dyn Fn(&str) -> bool| -> Vec<usize> {
             all.iter().copied().filter(|&at| test(headings.row.cell(at))).collect()
@@ -44,7 +73,7 @@ impl<'r> Gradebook<'r> {
             }
             [column] => return Ok(Self { roster, headings, column }),
             [] => format!(
-                "no heading of the roster starts with `{wanted}`\nhelp: its headings are {}",
+                "the roster has no column `{wanted}`\nhelp: its headings are {}",
                 headings.named(&all)
             ),
             _ => format!(
@@ -63,22 +92,49 @@ impl<'r> Gradebook<'r> {
         table::rows(text, self.headings.separator, 1).collect()
     }
 
-    /// Returns the file with the grades filled in, and how many different grades were replaced.
-    pub fn filled(&self, grades: &[Option<f64>]) -> Result<(Vec<u8>, usize), Failure> {
+    fn saved_rows(&self) -> Vec<Row> {
+        self.rows(from_line(&UTF_8.decode(&self.roster.saved).0, self.headings.row.line))
+    }
+
+    /// The column's points possible, if the file gives them.
+    pub fn points(&self) -> Option<f64> {
+        let (rows, heading) = (self.saved_rows(), &self.headings.row);
+        let in_heading = POINTS_IN_HEADING.captures(heading.cell(self.column));
+        let canvas = rows.iter().find(|row| row.cell(0).eq_ignore_ascii_case("points possible"));
+        let next = self.column + 1;
+        let moodle =
+            rows.get(1).filter(|_| heading.cell(next).eq_ignore_ascii_case("maximum grade"));
+        let points = in_heading
+            .and_then(|found| number(&found[1]))
+            .or(canvas.and_then(|row| number(row.cell(self.column))))
+            .or(moodle.and_then(|row| number(row.cell(next))));
+        points.filter(|&points| points > 0.0)
+    }
+
+    /// Each student's cell, in the roster's order.
+    pub fn old_cells(&self) -> Vec<OldCell> {
+        let rows = self.saved_rows();
+        let cells = self.roster.entries.iter().map(|entry| {
+            match rows.get(entry.row).map_or("", |row| row.cell(self.column)) {
+                cell if UNGRADED.contains(&cell) => OldCell::Empty,
+                cell => number(cell).map_or(OldCell::Other(printable(cell)), OldCell::Number),
+            }
+        });
+        cells.collect()
+    }
+
+    /// Returns the file with the grades filled in.
+    pub fn filled(&self, grades: &[Option<f64>]) -> Result<Vec<u8>, Failure> {
         let saved = &self.roster.saved;
         let (text, encoding, _) = UTF_8.decode(saved);
         let old = from_line(&text, self.headings.row.line);
         let (rows, separator) = (self.rows(old), char::from(self.headings.separator));
         let mark = self.decimal_mark(&rows);
         let mut wanted: Vec<Vec<String>> = rows.iter().map(|row| row.cells.clone()).collect();
-        let (mut new, mut done, mut replaced) = (text[..text.len() - old.len()].to_owned(), 0, 0);
+        let (mut new, mut done) = (text[..text.len() - old.len()].to_owned(), 0);
         for (entry, grade) in self.roster.entries.iter().zip(grades) {
             let (Some(grade), Some(row)) = (grade, rows.get(entry.row)) else { continue };
-            let value = ((grade * 100.0).round() / 100.0).to_string().replace('.', mark);
-            let number = |cell: &str| cell.replace(',', ".").parse::<f64>().ok();
-            replaced += usize::from(
-                number(row.cell(self.column)).is_some_and(|was| Some(was) != number(&value)),
-            );
+            let value = grade.to_string().replace('.', mark);
             // If the row is too short, separators are added to reach the column.
             let end = row.places.last().map_or(0, |last| last.end);
             let place = row.places.get(self.column).cloned().unwrap_or(end..end);
@@ -97,7 +153,7 @@ impl<'r> Gradebook<'r> {
         let read_back =
             self.rows(from_line(&new, self.headings.row.line)).into_iter().map(|row| row.cells);
         match order_mark.filter(|_| self.has_its_students(&rows) && read_back.eq(wanted)) {
-            Some(order_mark) => Ok(([order_mark, &encode(&new, encoding)].concat(), replaced)),
+            Some(order_mark) => Ok([order_mark, &encode(&new, encoding)].concat()),
             None => Err(Failure::File(
                 "the roster has stray quotes or unusual characters, so it cannot be written again safely\nhelp: export it again, or save it as \"CSV UTF-8\"".into(),
             )),

@@ -109,11 +109,34 @@ fn a_grade_is_written_as_the_file_writes_numbers_and_nothing_else_changes() {
         let roster = Roster::read(before.as_bytes(), None).unwrap();
         let filled = Gradebook::of(&roster, "hw")
             .ok()
-            .and_then(|book| book.filled(&[Some(20.0 / 3.0), None]).ok());
-        assert_eq!(String::from_utf8(filled.unwrap().0).unwrap(), after);
+            .and_then(|book| book.filled(&[Some(6.67), None]).ok());
+        assert_eq!(String::from_utf8(filled.unwrap()).unwrap(), after);
     }
     let roster = Roster::read(b"Name,HW1 (5),HW10 (6),Grade,Grade scale\nAnn,,,,", None).unwrap();
     let heading = |wanted| Gradebook::of(&roster, wanted).ok().map(|book| book.heading());
-    assert_eq!(["HW1", "HW2", "Name"].map(heading), [None, None, None]);
-    assert_eq!(["HW10", "Grade"].map(|wanted| heading(wanted).unwrap()), ["`HW10 (6)`", "`Grade`"]);
+    assert_eq!(["HW", "HW2", "Name"].map(heading), [None, None, None]);
+    assert_eq!(
+        ["HW1", "HW10", "Grade"].map(|wanted| heading(wanted).unwrap()),
+        ["`HW1 (5)`", "`HW10 (6)`", "`Grade`"]
+    );
+}
+
+#[test]
+fn a_column_is_found_by_whole_words_and_gives_its_points() {
+    for (table, expected) in [
+        ("Name,HW10 (2)\nAnn,", None),
+        ("Name,HW1 Maze (1),HW1 Bonus (2)\nAnn,", None),
+        ("Name,HW1 Maze (1)\nAnn,", Some(None)),
+        ("Name,HW1 Bonus (2),HW1 (1)\n Points Possible,2,10.00\nAnn,", Some(Some(10.0))),
+        ("Name,HW1 [Total Pts: 2.5 Score] |77\nAnn,", Some(Some(2.5))),
+        ("Name,HW1 Points Grade <Numeric MaxPoints:20 Weight:5>\nAnn,", Some(Some(20.0))),
+        ("Name,HW1,Maximum Grade\nAnn,,\"100,00\"", Some(Some(100.0))),
+    ] {
+        let roster = Roster::read(table.as_bytes(), None).unwrap();
+        assert_eq!(
+            Gradebook::of(&roster, "HW1").ok().map(|book| book.points()),
+            expected,
+            "{table}"
+        );
+    }
 }

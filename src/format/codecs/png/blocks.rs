@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::image::{HUES, Image};
 use crate::format::reader::Reader;
-use crate::maze::{Coord, Size};
+use crate::maze::{Coord, Order, Size};
 
 pub(crate) struct Blocks {
     pub size: Size,
@@ -51,6 +51,24 @@ impl Blocks {
 
     pub fn is_dark(&self, at: Coord) -> bool {
         self.cells[at.row * self.size.cols + at.col].0
+    }
+
+    /// Whether a spot has run over a whole cell beside its own, where there may have been a wall.
+    pub fn is_hidden_by(&self, image: &Image, centre: Coord) -> bool {
+        let (own, [rows, cols]) = (self.at_pixel(centre), &self.starts);
+        let pixels = |starts: &[f64], index: usize| {
+            starts[index].round() as usize..starts[index + 1].round() as usize
+        };
+        let sides = Order::CLOCKWISE.directions().iter().filter_map(|&way| own.step(way));
+        let is_inner = |at: &Coord| {
+            (1..rows.len() - 1).contains(&at.row) && (1..cols.len() - 1).contains(&at.col)
+        };
+        sides.filter(|at| is_inner(at) && !self.is_dark(*at)).any(|at| {
+            let mut inside = pixels(rows, at.row)
+                .flat_map(|row| pixels(cols, at.col).map(move |col| Coord::new(row, col)));
+            inside
+                .all(|pixel| image.at(pixel).hue == image.at(centre).hue && image.at(pixel).hue > 0)
+        })
     }
 
     /// The name of a cell's colour, as it is written in `--walls`.
