@@ -123,7 +123,7 @@ fn grading(folder: &Path) -> io::Result<()> {
         ("classic", "thinking…\n"),
         ("prune", "1 T T 2\n"),
     ] {
-        fs::write(folder.join("flood"), piece.repeat(50_000_000 / piece.len()))?;
+        fs::write(folder.join("flood"), piece.repeat(16_000_000 / piece.len()))?;
         measure(folder, &format!("check {piece:?}"), &format!("check {maze} flood"), 1)?;
     }
     Ok(())

@@ -9,7 +9,8 @@
 //! # Ok::<(), mazestep::format::ReadError>(())
 //! ```
 //!
-//! A file is either read correctly or refused. `text` turns its bytes into lines, and `codecs`
+//! Fixed rules say what a file's symbols mean, and a file that they do not cover is refused with
+//! the options to give. `text` turns its bytes into lines, and `codecs`
 //! chooses its format. Unless that is one of the three course formats, `grid` finds the rows and
 //! symbols, and `reading` gives each symbol a role and finds the start and the goal.
 
@@ -35,13 +36,13 @@ pub(crate) use codecs::sudoku::read_sudokus;
 pub use document::Document;
 pub(crate) use error::Blame;
 pub use error::ReadError;
-pub(crate) use grid::sheet::{Role, Symbol};
+pub(crate) use grid::sheet::Role;
 pub use name::{Format, ParseFormatError};
 pub(crate) use options::End;
 pub use options::ReadOptions;
 pub(crate) use origin::Origin;
-pub(crate) use reading::adjustable::Reading;
+pub(crate) use reading::questions::{Answer, Interview, Question};
 pub(crate) use template::Template;
-pub(crate) use text::{encode, first_garbled_line, with_prose, with_text};
+pub(crate) use text::{encode, first_garbled_line, read_prose, with_text};
 pub(crate) use write::Redrawn;
 pub use write::WriteError;

@@ -567,7 +567,7 @@ fn a_hurried_command_is_told_the_way_on() {
         ("out.txt", "It works"),
         ("Main.java", "class Main {}"),
         ("rich.rtf", "{\\rtf1\\ansi\n\\f0 2 2\\\n0 0\\\n5 5\\\n0 0}"),
-        ("scan.pdf", "%PDF-1.4\n"),
+        ("scan.pdf", "%PDF-1.4\n\0"),
         ("rock.txt", "3 3\n5 5 5\n5 0 5\n0 0 5\n<2,0>\n"),
     ] {
         fs::write(folder.path().join(name), content).unwrap();
@@ -577,8 +577,8 @@ fn a_hurried_command_is_told_the_way_on() {
         ("queens 5", 3, "one word: queens:5"),
         ("solve maze1", 3, "did you mean maze1.txt?"),
         ("solve rich.rtf", 3, "save it as plain text"),
-        ("solve scan.pdf", 3, "this is a PDF"),
-        ("solve rock.txt", 3, "try: --start R,C\n"),
+        ("solve scan.pdf", 3, "not a plain text file"),
+        ("solve rock.txt", 3, "such as `1 0`"),
         ("check out.txt maze1.txt", 3, "mazestep check maze1.txt out.txt"),
         ("check classic Main.java", 1, "java Main.java {}"),
         ("check classic --run python3 solve.py {}", 2, "in quotes"),

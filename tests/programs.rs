@@ -140,18 +140,17 @@ fn probe_says_when_a_program_does_not_read_its_mazes() {
 }
 
 #[test]
-fn a_try_line_works_when_it_is_pasted_into_a_shell() {
+fn the_flags_of_a_question_work_when_they_are_pasted_into_a_shell() {
     let folder = tempfile::tempdir().unwrap();
     for grid in [
-        "-----\n|$ *|\n| ! |\n| ! |\n-----",
+        "#####\n#$ *#\n# ! #\n# ! #\n#####",
         "0 -1 7\n0 7 -1\n-1 0 0",
-        "&&&&&&\n&'?? &\n& ; ;(\n&&&&&&",
+        "######\n#'?? #\n#    (\n######",
     ] {
         std::fs::write(folder.path().join("grid"), grid).unwrap();
-        let (_, refusal) = mazestep(folder.path(), &["solve", "grid", "--goal", "9,9"]);
-        let flags =
-            refusal.lines().last().and_then(|line| line.strip_prefix("try: ")).expect(&refusal);
-        let pasted = format!("'{MAZESTEP}' solve grid --goal 9,9 {}", flags.replace("R,C", "2,1"));
+        let (_, refusal) = mazestep(folder.path(), &["solve", "grid"]);
+        let flags = refusal.lines().find(|line| line.starts_with("  --")).expect(&refusal);
+        let pasted = format!("'{MAZESTEP}' solve grid {flags}");
         let output =
             Command::new("sh").args(["-c", &pasted]).current_dir(folder.path()).output().unwrap();
         assert!(output.status.success(), "{pasted}: {output:?}");
@@ -190,16 +189,18 @@ fn probe_writes_its_mazes_into_a_copy_of_a_file_and_first_sees_that_they_are_rea
     assert!(status == 1 && said.contains("gave up") && !said.contains("not read"), "{said}");
     let found = std::fs::read_to_string(folder.path().join("found.txt")).unwrap();
     assert!(found.starts_with("Level 1\nWWWWWWW\nWe") && found.len() == own.len(), "{found}");
-    let (status, said) = probe("echo EEEESSSS");
-    assert!(
-        status == 1
-            && said.starts_with("Your program printed the same path")
-            && !said.contains("wrong"),
-        "{said}"
-    );
-    assert!(
-        probe("echo no path")
-            .1
-            .contains("Either it has this mistake on all of them, or it does not read")
-    );
+    std::fs::remove_file(folder.path().join("found.txt")).unwrap();
+    for unread in ["echo EEEESSSS", "echo no path", "sh -c 'echo EEEESSSS; echo run x$$x'"] {
+        let (status, said) = probe(unread);
+        assert!(status == 1 && said.contains("does not read the maze"), "{said}");
+        assert!(!folder.path().join("found.txt").exists());
+    }
+    let fixed_name = |order: &str| {
+        let script = format!("'{MAZESTEP}' solve level.txt --order {order}; : > level.txt");
+        std::fs::write(folder.path().join("solve.sh"), script).unwrap();
+        probe("sh solve.sh")
+    };
+    assert_eq!(fixed_name("WSEN").0, 0);
+    assert!(fixed_name("SEW").1.contains("opens level.txt by name"));
+    assert_eq!(std::fs::read_to_string(folder.path().join("level.txt")).unwrap(), own);
 }

@@ -5,6 +5,7 @@ mod like;
 pub(crate) mod report;
 mod shrink;
 pub(crate) mod trials;
+mod workplace;
 
 use super::{Grade, Verdict};
 use crate::format::{Document, Format, Redrawn};

@@ -16,7 +16,7 @@ use crate::program::{Limits, Program, Ran};
 const INPUT_NAME: &str = "maze.txt";
 const DEFAULT_SECONDS: f64 = 10.0;
 /// A program is stopped after it has printed this many bytes.
-const MOST_OUTPUT: usize = 64 << 20;
+const MOST_OUTPUT: usize = 16 << 20;
 
 #[derive(clap::Args)]
 pub(crate) struct RunFlags {
@@ -164,8 +164,19 @@ impl RunFlags {
                 .map_err(cannot)?;
         }
         std::fs::write(&path, text).map_err(cannot)?;
+        self.in_folder(None, &path, limits)
+    }
+
+    /// Runs the program in the current folder, or in a copy of it.
+    pub fn in_folder(
+        &self,
+        copy: Option<&Path>,
+        input: &Path,
+        limits: Limits,
+    ) -> Result<Ran, Failure> {
         let program = self.run.as_ref().ok_or_else(|| Failure::usage("--run is needed"))?;
-        program.run_in(None, &path, limits).map_err(|error| {
+        let program = copy.map_or(program.clone(), |copy| program.moved_to(copy));
+        program.run_in(copy, input, limits).map_err(|error| {
             let cause = program.cannot_run(&error);
             Failure::usage(format!("{cause}\nhelp: name what runs it, as in \"python3 solve.py {{}}\", or begin with ./ for a program in this folder"))
         })

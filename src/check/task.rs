@@ -11,7 +11,7 @@ use crate::job::{Job, Setup, Source, loading};
 use crate::printable::printable;
 
 /// The limit in bytes, so that one endless output cannot use up the memory for a whole class.
-pub(crate) const LONGEST_ANSWER: u64 = 128 << 20;
+pub(crate) const LONGEST_ANSWER: u64 = 16 << 20;
 
 /// A maze or a puzzle as it was handed to students, and what is asked of them.
 pub(crate) struct Task {
@@ -114,8 +114,8 @@ impl Task {
                 other_flags::advice(job, (&self.setup, &self.demands), &verdict, text, is_right);
             verdict.lines.extend(advice);
         }
-        let doubt = self.document().and_then(Document::other_reading);
-        verdict.lines.extend(doubt.map(|doubt| format!("In the maze file, {doubt}")));
+        let doubt = self.document().and_then(Document::doubt_about_walls);
+        verdict.lines.extend(doubt.map(|doubt| format!("In the maze file, {doubt}.")));
         verdict
     }
 

@@ -1,12 +1,11 @@
 //! `mazestep probe`.
 
 use super::{CommandResult, Failure, Status};
-use crate::check::probe::report::Report;
+use crate::check::probe::report::{Report, write_unread};
 use crate::check::probe::trials::Trials;
 use crate::check::probe::{self, FORMATS, Like, Mazes, Stage};
 use crate::check::{Demands, Grade, MistakeKind, RunFlags};
 use crate::console;
-use crate::files::is_code;
 use crate::format::Format;
 use crate::job::Setup;
 use crate::job::flags::{StepFlags, choice};
@@ -53,13 +52,6 @@ impl Args {
             return Err(Failure::usage(missing));
         }
         match (self.format, &self.like, setup.read.flags()) {
-            (_, Some(path), _)
-                if is_code(path) && !self.running.program().is_some_and(Program::takes_path) =>
-            {
-                Err(Failure::usage(
-                    "the command must run the copy of your program, so write {} in place of its name\nhelp: --run \"python3 {}\" or --run \"java {}\"",
-                ))
-            }
             (_, Some(path), _) => Ok(Mazes::Like(Like::open(path, setup)?.into())),
             (Some(format), _, flags) if flags.is_empty() => Ok(Mazes::Of(format)),
             (.., flags) => {
@@ -78,7 +70,7 @@ pub(super) fn run(args: &Args) -> CommandResult {
     console::check_output(&guard, args.output.as_deref())?;
     let demands =
         Demands { any_order: args.demands.any_order || model.is_some(), ..args.demands.clone() };
-    let mut trials = Trials::new(&args.running, setup, &demands, model);
+    let mut trials = Trials::new(&args.running, setup, &demands, model)?;
     let Some(mut found) = probe::probe(&mazes, args.seed, |maze, stage| trials.grade(maze, stage))?
     else {
         let tried = counted(trials.count, "maze");
@@ -98,20 +90,25 @@ pub(super) fn run(args: &Args) -> CommandResult {
     if found.verdict.kind == Some(MistakeKind::Endless) {
         found.verdict = trials.grade(&found.maze, Stage::Looking)?;
     }
-    let (is_constant, task) =
-        (trials.always_prints_the_same(&mazes, args.seed)?, trials.task(&found.maze));
+    if !trials.reads_the_maze(&mazes, args.seed)? {
+        let first = trials.first_verdict().cloned().unwrap_or(found.verdict);
+        drop(trials);
+        console::print(|out| write_unread(out, &args.running, model, &first))?;
+        return Ok(Status::No);
+    }
+    let task = trials.task(&found.maze);
     drop(trials);
     if found.verdict.grade == Grade::Right {
         console::say(
             "note: the program was slow on this maze, and ended in time when it was run again",
         );
     }
-    let report = Report { found, task, running: &args.running, is_constant };
+    let report = Report { found, task, running: &args.running };
     let path = args.output.clone().unwrap_or_else(|| report.free_name(model));
     if args.output.is_none() {
         guard.make_folder_of(&path).map_err(|error| Failure::cannot("write", &path, &error))?;
     }
     let saved = console::save(&guard, &path, |out| out.write_all(&report.found.maze.bytes));
-    console::print(|out| report.write(out, &path, saved.is_ok()))?;
+    console::print(|out| report.write(out, &path, model, saved.is_ok()))?;
     saved.map(|()| Status::No)
 }

@@ -105,11 +105,7 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
             opening_asked(&args.opening, &mut setup, job, Path::new(""))?
         }
         // The stepper can ask the user about a grid that it cannot read. A wrong flag is an error.
-        Some(Err(error))
-            if args.opening.log.is_some()
-                || error.blame() != Blame::Content
-                || error.origin().survey(&setup.read).is_none() =>
-        {
+        Some(Err(error)) if args.opening.log.is_some() || !error.is_a_question() => {
             return Err(sources[0].failure(error));
         }
         _ => args.opening.unchecked(),

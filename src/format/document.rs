@@ -1,11 +1,13 @@
 use std::sync::Arc;
 
+use super::options::End;
 use super::origin::Origin;
 use super::reader::{NOTE, Remarks, TITLE};
 use super::style::Style;
 use super::{Format, codecs};
 use crate::maze::{Coord, Goal, Maze, Order};
 use crate::printable::printable;
+use crate::search::ShortestPaths;
 use crate::words::listed;
 
 /// A maze, with what is known of the file that it came from.
@@ -38,7 +40,7 @@ impl Document {
         self.format
     }
 
-    /// Notes on what had to be guessed because the file does not say it, such as the start.
+    /// Notes on what was assumed because the file does not say it, such as the start.
     pub fn inferred(&self) -> impl Iterator<Item = &str> {
         self.remarks.inferred.iter().map(String::as_str)
     }
@@ -60,9 +62,17 @@ impl Document {
         Some(printable(&self.remarks.caption.join(" · "))).filter(|caption| !caption.is_empty())
     }
 
-    /// A note that the file may mean another maze, with the flags that read it that way.
-    pub(crate) fn other_reading(&self) -> Option<&str> {
-        self.remarks.other_reading.as_deref()
+    /// If a grid of 0s and 1s has no path, says which of them was the wall.
+    pub(crate) fn doubt_about_walls(&self) -> Option<&'static str> {
+        (self.remarks.may_be_inverted && ShortestPaths::new(&self.maze).moves().is_none())
+            .then_some(
+                "1 was taken as the wall, and there is no path; if 0 is the wall, give --walls 0",
+            )
+    }
+
+    /// How flags would name the start and the goal, outside the course formats.
+    pub(crate) fn ends(&self) -> Option<&[End; 2]> {
+        self.remarks.ends.as_ref()
     }
 
     pub(crate) fn origin(&self) -> &Origin {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::io;
 use std::ops::Range;
 
-use super::options::ReadOptions;
+use super::name::Format;
 use super::origin::Origin;
 use crate::printable::{printable, reason};
 
@@ -71,13 +71,6 @@ impl Whole {
     }
 }
 
-/// The flags that avoid a fault, for cases where the symbols do not show which flags are needed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Remedy {
-    MoreCells,
-    BothEnds,
-}
-
 /// A refusal that points into the decoded text.
 #[derive(Clone, Debug)]
 pub(crate) struct Fault {
@@ -85,7 +78,8 @@ pub(crate) struct Fault {
     cause: String,
     cure: Option<String>,
     blame: Blame,
-    pub remedy: Option<Remedy>,
+    /// The symbols that have no role, and the flags that would give them one.
+    question: Option<String>,
 }
 
 impl Fault {
@@ -94,19 +88,16 @@ impl Fault {
     }
 
     pub fn at(at: Span, cause: impl Into<String>) -> Self {
-        Self { at, cause: cause.into(), cure: None, blame: Blame::Content, remedy: None }
+        Self { at, cause: cause.into(), cure: None, blame: Blame::Content, question: None }
     }
 
     pub fn option(cause: impl Into<String>) -> Self {
         Self { blame: Blame::Option, ..Self::new(cause) }
     }
 
-    pub fn over_limit(cause: String) -> Self {
-        Self::new(cause).remedy(Remedy::MoreCells)
-    }
-
-    pub fn remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+    /// Turns a fault in what the file's symbols mean into a question.
+    pub fn asking(self, question: impl FnOnce() -> String) -> Self {
+        Self { question: (self.blame == Blame::Content).then(question), ..self }
     }
 
     pub fn cure(self, cure: impl Into<String>) -> Self {
@@ -153,32 +144,21 @@ impl Place {
 pub struct ReadError {
     pub(super) fault: Box<Fault>,
     place: Option<Box<Place>>,
-    /// Options with which the file can be opened.
-    advice: Option<Box<ReadOptions>>,
-    /// What the advice means, or why there is none.
-    pub(super) note: Option<Box<str>>,
     pub(super) origin: Origin,
 }
 
 impl ReadError {
-    pub(super) fn locate(fault: Fault, text: &str) -> Self {
+    pub(super) fn locate(mut fault: Fault, text: &str) -> Self {
         let place = Place::find(text, fault.at).map(Box::new);
-        Self { fault: fault.into(), place, advice: None, note: None, origin: Origin::default() }
+        if place.as_ref().is_some_and(|place| place.excerpt.contains('\u{fffd}')) {
+            fault = fault.cure("this line is not UTF-8; save the file as UTF-8");
+        }
+        Self { fault: fault.into(), place, origin: Origin::default() }
     }
 
-    pub(super) fn with_advice(self, advice: ReadOptions) -> Self {
-        Self { advice: Some(advice.into()), ..self }
-    }
-
-    /// Whether some flags would open the file, and the stepper can ask the user to choose them.
+    /// Whether the grid was found, so that the stepper can ask what its symbols mean.
     pub(crate) fn is_a_question(&self) -> bool {
-        self.advice.as_ref().is_some_and(|advice| {
-            advice.walls.is_some() || self.origin.format.is_some_and(|format| !format.is_course())
-        }) && self.origin.bytes.is_some()
-    }
-
-    pub(crate) fn advice(&self) -> Option<&ReadOptions> {
-        self.advice.as_deref()
+        self.fault.question.is_some() && self.origin.bytes.is_some()
     }
 
     pub(crate) fn origin(&self) -> &Origin {
@@ -194,9 +174,9 @@ impl ReadError {
         Fault::option(cause).cure(cure).into()
     }
 
-    /// Replaces the cure and drops the advice, because no flag helps if the file is not a maze.
+    /// Replaces the cure and drops the question, because no flag helps if the file is not a maze.
     pub(crate) fn with_only_cure(self, cure: String) -> Self {
-        Self { place: self.place, ..self.fault.cure(cure).into() }
+        Self { place: self.place, ..Fault { question: None, ..self.fault.cure(cure) }.into() }
     }
 
     /// The line of the fault, counted from 1.
@@ -254,14 +234,23 @@ impl ReadError {
             let group = Group::with_level(Level::ERROR).element(snippet);
             let _ = write!(text, "\n{}", Renderer::plain().render(&[group]));
         }
-        if let Some(cure) = &self.fault.cure {
+        // A Moving AI map lacks only its ends, and its own advice says how to give them.
+        let question =
+            self.fault.question.as_ref().filter(|_| self.origin.format != Some(Format::MovingAi));
+        if let Some(cure) = self.fault.cure.as_ref().filter(|_| question.is_none()) {
             let _ = write!(text, "\nhelp: {cure}");
         }
-        if let Some(note) = &self.note {
-            let _ = write!(text, "\nnote: {note}");
-        }
-        if let Some(advice) = self.advice() {
-            let _ = write!(text, "\ntry: {}", advice.flags());
+        if let Some(question) = question {
+            let _ = write!(text, "\n{question}");
+        } else if let Some(format) = self
+            .origin
+            .format
+            .filter(|format| format.has_fixed_symbols() && self.blame() == Blame::Content)
+        {
+            let _ = write!(
+                text,
+                "\nnote: this was read in the {format} format. If it is another kind of maze, name its walls with --walls"
+            );
         }
         text
     }

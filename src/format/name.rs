@@ -60,6 +60,11 @@ impl Format {
         matches!(self, Self::Rock | Self::Circuit | Self::EastSouth)
     }
 
+    /// Whether its symbols are fixed, so that a fault in it is refused and not asked about.
+    pub(crate) fn has_fixed_symbols(self) -> bool {
+        self.is_course() || self == Self::Posts
+    }
+
     pub(crate) fn is_written(self) -> bool {
         !matches!(self, Self::Png | Self::Pyamaze)
     }

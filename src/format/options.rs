@@ -1,4 +1,4 @@
-//! Options that tell the reader about a file, so that it does not have to guess.
+//! Options that tell the reader about a file, where the conventions do not.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,8 +8,6 @@ use crate::maze::{Coord, Grid, ParseCoordError, Size};
 use crate::printable::shell_word;
 
 const DEFAULT_MAX_CELLS: usize = 1 << 28;
-/// How many symbols are allowed above the cell limit, since a title or a note has letters too.
-const ROOM_FOR_WORDS: usize = 1 << 16;
 /// With the default cell limit this makes 1 GiB.
 const BYTES_PER_CELL: u64 = 4;
 
@@ -19,11 +17,13 @@ pub(crate) enum End {
     At(Coord),
     /// The end is wherever this symbol appears.
     Symbol(String),
-    /// Advice uses this for a cell that the user must choose. It is read as the first open cell.
-    Unknown,
 }
 
 impl End {
+    pub(super) fn cell(&self) -> Option<Coord> {
+        if let Self::At(cell) = *self { Some(cell) } else { None }
+    }
+
     pub(super) fn symbol(&self) -> Option<&str> {
         if let Self::Symbol(symbol) = self { Some(symbol) } else { None }
     }
@@ -47,12 +47,11 @@ impl fmt::Display for End {
         match self {
             Self::At(coord) => coord.fmt(f),
             Self::Symbol(symbol) => f.write_str(&shell_word(symbol)),
-            Self::Unknown => f.write_str("R,C"),
         }
     }
 }
 
-/// How to read a file. The default guesses everything and forgives what it can.
+/// How to read a file. The default follows the conventions and forgives what it can.
 #[derive(Clone, Debug)]
 pub struct ReadOptions {
     pub(crate) format: Option<Format>,
@@ -159,16 +158,8 @@ impl ReadOptions {
     /// Why a grid of this size is refused, if it is.
     pub(crate) fn over_limit(&self, rows: usize, cols: usize) -> Option<String> {
         let is_over = rows.checked_mul(cols).is_none_or(|cells| cells > self.max_cells);
-        is_over.then(|| self.refusal(&format!("{rows} x {cols}")))
-    }
-
-    /// Like `over_limit`, for a text where only the number of symbols is known so far.
-    pub(super) fn too_many_symbols(&self, symbols: usize) -> Option<String> {
-        (symbols > self.max_cells + ROOM_FOR_WORDS).then(|| self.refusal("the maze"))
-    }
-
-    fn refusal(&self, what: &str) -> String {
         let cure = if self.max_cells < Grid::MAX_CELLS { " (--max-cells raises it)" } else { "" };
-        format!("{what} is over the limit of {} cells{cure}", self.max_cells)
+        is_over
+            .then(|| format!("{rows} x {cols} is over the limit of {} cells{cure}", self.max_cells))
     }
 }

@@ -14,8 +14,6 @@ pub(crate) struct Origin {
     pub bytes: Option<Arc<[u8]>>,
     /// The format that was detected, if reading got that far.
     pub format: Option<Format>,
-    /// Whether the rows were split into symbols. If so, any fault is in what the symbols mean.
-    pub has_symbols: bool,
     /// How many other mazes the file holds.
     pub others: usize,
 }

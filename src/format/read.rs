@@ -9,10 +9,9 @@ use super::codecs::codec::Found;
 use super::error::{Fault, ReadError};
 use super::origin::{LARGEST_KEPT, Origin};
 use super::reader::Reader;
-use super::reading::adjustable::Reading;
-use super::reading::{advice, conventions, ends, interpret};
-use super::text::input::{self, Input};
-use super::{Document, ReadOptions, stages};
+use super::reading::questions::Interview;
+use super::reading::{conventions, ends, legend, unknown};
+use super::{Document, Format, ReadOptions, stages, text};
 
 impl Document {
     /// Reads a file.
@@ -20,26 +19,18 @@ impl Document {
     /// # Errors
     /// Fails if the file cannot be read, is invalid or is over a limit.
     pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Self, ReadError> {
-        let file = File::open(path)?;
-        if file.metadata()?.len() > options.max_bytes() {
-            return Err(input::too_long(options.max_bytes()));
-        }
-        Self::read(file, options)
+        Self::read(File::open(path)?, options)
     }
 
     /// Reads a stream to its end.
     ///
     /// # Errors
     /// Fails if the stream cannot be read, is invalid or is over a limit.
-    pub fn read(mut input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
-        let input = input::read(&mut input, options)?;
+    pub fn read(input: impl Read, options: &ReadOptions) -> Result<Self, ReadError> {
+        let bytes = text::read_bytes(input, options)?;
         let mut reader = Reader::new(options);
-        reader.remarks.origin.bytes =
-            (input.bytes.len() <= LARGEST_KEPT).then(|| input.bytes[..].into());
-        document(&input, &mut reader).map_err(|error| {
-            let opens = |options: &ReadOptions| document(&input, &mut Reader::new(options)).is_ok();
-            advice::add(error, &input, options, opens)
-        })
+        reader.remarks.origin.bytes = (bytes.len() <= LARGEST_KEPT).then(|| bytes[..].into());
+        document(&bytes, &mut reader)
     }
 }
 
@@ -52,25 +43,37 @@ impl FromStr for Document {
 }
 
 impl Origin {
-    pub(crate) fn survey(&self, options: &ReadOptions) -> Option<Reading> {
-        Reading::of(&input::read(&mut &self.bytes.as_ref()?[..], options).ok()?, options)
+    /// The questions about this file, if it was kept and has a grid of symbols.
+    pub(crate) fn interview(
+        &self,
+        options: &ReadOptions,
+        asks_everything: bool,
+    ) -> Option<Interview> {
+        let sheet = |options: &ReadOptions| {
+            let found =
+                stages::read(self.bytes.as_ref()?, &mut Reader::new(options), |found, _| Ok(found));
+            if let Ok(Found::Sheet(sheet)) = found { Some(*sheet) } else { None }
+        };
+        // A file that only looks like a course's can still be read as a plain grid.
+        let sheet =
+            sheet(options).or_else(|| sheet(&options.clone().with_format(Format::Picture)))?;
+        Some(Interview::new(sheet, options, asks_everything))
     }
 }
 
-pub(super) fn document(input: &Input, reader: &mut Reader<'_>) -> Result<Document, ReadError> {
+pub(super) fn document(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Document, ReadError> {
     let options = reader.options;
     let finish = |found: Found, reader: &mut Reader<'_>| -> Result<_, Fault> {
         match found {
             Found::Sketch(sketch) => Ok((sketch.style.clone(), ends::settle(sketch, reader)?)),
             Found::Sheet(sheet) => {
-                reader.remarks.origin.has_symbols = true;
                 reader.remarks.origin.format = Some(conventions::format(&sheet, options));
-                let (legend, maze) = interpret::maze(&sheet, reader)?;
-                Ok((legend.style(&sheet), maze))
+                legend::read(&sheet, reader)
+                    .map_err(|fault| fault.asking(|| unknown::describe(&sheet, options)))
             }
         }
     };
-    match stages::read(input, reader, finish) {
+    match stages::read(bytes, reader, finish) {
         Ok((style, maze)) => {
             Ok(Document::as_read(maze, style, std::mem::take(&mut reader.remarks)))
         }

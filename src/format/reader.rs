@@ -2,6 +2,7 @@
 
 use super::ReadOptions;
 use super::error::{Fault, Span, Whole};
+use super::options::End;
 use super::origin::Origin;
 use crate::maze::{Grid, Size};
 
@@ -15,8 +16,10 @@ pub(crate) struct Remarks {
     pub forgiven: Vec<&'static str>,
     /// The words around the maze.
     pub caption: Vec<String>,
-    /// A note that the file may mean another maze, with the flags that read it that way.
-    pub other_reading: Option<String>,
+    /// It is a grid of 0s and 1s, and no flag said that 1 is the wall.
+    pub may_be_inverted: bool,
+    /// How flags would name the start and the only goal. This is `None` in a course format.
+    pub ends: Option<[End; 2]>,
     pub origin: Origin,
 }
 
@@ -41,7 +44,7 @@ impl<'o> Reader<'o> {
         }
     }
 
-    /// Notes a guess about something that the file does not say.
+    /// Notes what was assumed about something that the file does not say.
     pub fn infer(&mut self, note: impl Into<String>) {
         self.remarks.inferred.push(note.into());
     }
@@ -74,7 +77,7 @@ impl<'o> Reader<'o> {
     /// Refuses a size that is over the limit, or is not the one given.
     pub fn check_size(&self, found: Size) -> Result<(), Fault> {
         if let Some(cause) = self.options.over_limit(found.rows, found.cols) {
-            return Err(Fault::over_limit(cause));
+            return Err(Fault::new(cause));
         }
         match self.options.size.filter(|&size| size != found) {
             Some(size) => {

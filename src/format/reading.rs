@@ -1,11 +1,7 @@
-//! Gives each symbol a role, and finds the start and the goal.
-pub(crate) mod adjustable;
-pub(crate) mod advice;
-mod ambiguity;
+//! Gives each symbol a role, and finds the start and the goal. What no rule decides is asked.
 pub(crate) mod conventions;
 pub(crate) mod ends;
-pub(crate) mod interpret;
-mod legend;
-mod marks;
-mod ranked;
+pub(crate) mod legend;
+pub(crate) mod questions;
 pub(crate) mod several;
+pub(crate) mod unknown;

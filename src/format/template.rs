@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 use super::grid::sheet::Role;
 use super::reader::Reader;
-use super::text::{self, input};
+use super::text;
 use super::{Document, Format, ReadOptions, codecs, read};
 use crate::maze::{Coord, Goal, Maze};
 
@@ -25,8 +25,7 @@ impl Template {
     /// Returns `None` if the file's cells have no places in a text, as in a PNG.
     pub fn of(bytes: &[u8], options: &ReadOptions) -> Option<Self> {
         let mut reader = Reader { places: Some(Vec::new()), ..Reader::new(options) };
-        let document =
-            read::document(&input::read(&mut &*bytes, options).ok()?, &mut reader).ok()?;
+        let document = read::document(bytes, &mut reader).ok()?;
         let range = |span: &super::error::Span| Some(span.offset?..span.offset? + span.length);
         let places: Vec<Vec<_>> =
             reader.places?.iter().map(|row| row.iter().map_while(range).collect()).collect();
@@ -108,9 +107,8 @@ impl Template {
                 .bytes
                 .utf8_chunks()
                 .flat_map(|run| {
-                    let length = run.invalid().len();
                     let stand_in =
-                        text::stand_in(run.invalid()).chars().map(move |symbol| (symbol, length));
+                        (!run.invalid().is_empty()).then_some(('\u{fffd}', run.invalid().len()));
                     run.valid().chars().map(|symbol| (symbol, symbol.len_utf8())).chain(stand_in)
                 })
                 .collect(),

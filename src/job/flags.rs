@@ -44,7 +44,7 @@ pub(crate) fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
     choice(Algorithm::ALL, |algorithm| algorithm.about().name)
 }
 
-// Users paste a `try:` line after the flags that failed, so a repeated flag overrides the first.
+// Users paste a line of flags after the flags that failed, so a repeated flag overrides the first.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reading the maze")]
 pub(crate) struct ReadFlags {

@@ -27,7 +27,8 @@ pub(crate) fn read(source: &Source, setup: &Setup) -> Result<Document, ReadError
 }
 
 pub(crate) fn say_what_was_assumed(document: &Document) {
-    document.inferred().for_each(|guess| say(format_args!("note: {guess}")));
+    let notes = document.inferred().chain(document.doubt_about_walls());
+    notes.for_each(|note| say(format_args!("note: {note}")));
     document
         .forgiven_line(false)
         .into_iter()

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use clap::{CommandFactory, Parser};
@@ -10,7 +11,7 @@ use super::markdown::{Fault, Fence, LessonFile, Words};
 use super::quiz::Quiz;
 use crate::check::opening_asked;
 use crate::console::Failure;
-use crate::format::{Document, first_garbled_line, with_prose};
+use crate::format::{Document, ReadError, ReadOptions, first_garbled_line, read_prose};
 use crate::job::{Job, Opening, Setup, Source, StepperFlags, built_in, typos};
 use crate::printable::{printable, printable_path};
 use crate::prose::Prose;
@@ -35,6 +36,23 @@ pub(crate) struct Reader<'r> {
     maze: Option<Fence>,
     /// Whether every page that has steps asks the student to predict them.
     asks: bool,
+    answers: Vec<Answer>,
+}
+
+/// A page's maze that cannot be read until the teacher has answered questions about it.
+pub(crate) struct Unread {
+    pub title: String,
+    pub error: ReadError,
+    pub options: ReadOptions,
+    /// The message for a command that cannot ask.
+    pub message: String,
+}
+
+/// What the teacher answered about the maze that has these bytes.
+#[derive(Clone)]
+struct Answer {
+    bytes: Option<Arc<[u8]>>,
+    options: ReadOptions,
 }
 
 fn is_text_alone(fence: &Fence) -> bool {
@@ -56,7 +74,23 @@ fn arguments(text: &str) -> Result<Arguments, String> {
     })
 }
 
-impl Reader<'_> {
+impl<'r> Reader<'r> {
+    fn new(folder: Option<&'r Path>, asks: bool, answers: Vec<Answer>) -> Self {
+        Self { folder, maze: None, asks, answers }
+    }
+
+    fn answer_to(&self, error: &ReadError, given: &ReadOptions) -> Option<&ReadOptions> {
+        let is_for_it = |answer: &&Answer| {
+            answer.bytes == error.origin().bytes && answer.options.part == given.part
+        };
+        self.answers.iter().rfind(is_for_it).map(|answer| &answer.options)
+    }
+
+    /// The view behind a page that has none of its own.
+    fn stand_in() -> Result<Cue, Fault> {
+        Reader::new(None, false, Vec::new()).cue(&Fence { line: 0, text: "classic".into() }, 0)
+    }
+
     fn cue(&self, fence: &Fence, page: usize) -> Result<Cue, Fault> {
         let fault = |cause: String| Fault { line: fence.line + 1, cause };
         let failed = |failure: Failure| fault(failure.into_message());
@@ -64,17 +98,10 @@ impl Reader<'_> {
         // Without --until, a log opens at its first difference.
         args.step = args.step.or(until.map(|_| 0));
         let mut setup = args.setup().map_err(failed)?;
-        let (source, job) = match (file.as_deref(), &self.maze) {
+        let (source, maze) = match (file.as_deref(), &self.maze) {
             (None | Some("-"), Some(maze)) => {
-                let document =
-                    Document::read(maze.text.as_bytes(), &setup.read).map_err(|error| Fault {
-                        line: maze.line + error.line().unwrap_or(0),
-                        cause: format!("in the maze: {error}"),
-                    })?;
-                (
-                    Source::Made { name: format!("maze-of-page-{}", page + 1), command: None },
-                    Job::of_maze(document),
-                )
+                let name = format!("maze-of-page-{}", page + 1);
+                (Source::Made { name, command: None }, Some(maze))
             }
             (None | Some("-"), None) => {
                 return Err(fault(
@@ -89,10 +116,32 @@ impl Reader<'_> {
                 if source.is_read_once() || is_device {
                     return Err(fault(format!("{} is not an ordinary file", printable(file))));
                 }
-                let job =
-                    source.open(&setup.read).map_err(|error| failed(source.failure(&error)))?;
-                (source, job)
+                (source, None)
             }
+        };
+        let open = |options: &ReadOptions| match maze {
+            Some(maze) => Document::read(maze.text.as_bytes(), options).map(Job::of_maze),
+            None => source.open(options),
+        };
+        let mut opened = open(&setup.read);
+        if let Some(answer) =
+            opened.as_ref().err().and_then(|error| self.answer_to(error, &setup.read))
+        {
+            setup.read = answer.clone();
+            opened = open(answer);
+        }
+        let job = match (opened, maze) {
+            (Ok(job), _) => job,
+            (Err(error), _) if error.is_a_question() => {
+                let message = source.failure(&error).into_message();
+                let unread = Unread { title: source.title(), error, options: setup.read, message };
+                return Ok(Cue { unread: Some(unread.into()), ..Self::stand_in()? });
+            }
+            (Err(error), Some(maze)) => {
+                let line = maze.line + error.line().unwrap_or(0);
+                return Err(Fault { line, cause: format!("in the maze: {error}") });
+            }
+            (Err(error), None) => return Err(failed(source.failure(&error))),
         };
         let folder = self.folder.unwrap_or(Path::new(""));
         if let Some(log) =
@@ -105,7 +154,7 @@ impl Reader<'_> {
         }
         let opening = opening_asked(&args, &mut setup, &job, folder).map_err(failed)?;
         let until = until.unwrap_or(opening.step);
-        let mut cue = Cue { source, job, setup, until, opening, is_text: false };
+        let mut cue = Cue { source, job, setup, until, opening, is_text: false, unread: None };
         cue.opening.predict |= self.asks
             && cue.until > cue.opening.step
             && cue.opening.rival.is_none()
@@ -160,12 +209,7 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
         return Err(faults);
     }
     // The pages before the first view show that view's maze at step 0.
-    let first = cues
-        .iter()
-        .flatten()
-        .next()
-        .cloned()
-        .map_or_else(|| reader.cue(&Fence { line: 0, text: "classic".into() }, 0), Ok);
+    let first = cues.iter().flatten().next().cloned().map_or_else(Reader::stand_in, Ok);
     let mut kept =
         Cue { opening: Opening::default(), until: 0, ..first.map_err(|fault| vec![fault])? };
     let mut pages = Vec::new();
@@ -176,7 +220,8 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
             ..cue.clone()
         };
         let is_text = page.arguments.as_ref().is_some_and(is_text_alone);
-        let cue = Cue { is_text, ..cue };
+        let unread = cue.unread.clone().filter(|_| !is_text);
+        let cue = Cue { is_text: is_text || unread.is_some(), unread, ..cue };
         pages.push(Page {
             prose: Prose::of(&page.words),
             heading: page.heading,
@@ -188,6 +233,7 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
         name: name.to_owned(),
         is_file: reader.folder.is_some(),
         asks: reader.asks,
+        answers: reader.answers,
         title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
         pages,
     })
@@ -200,26 +246,28 @@ pub(crate) fn with_built_in_names(problem: &str) -> String {
 
 /// Reads the lesson at `path`. If there is no such file, it tries the built-in lessons.
 pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
+    read_with(path, asks, Vec::new())
+}
+
+fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result<Lesson, Failure> {
     let name = path.to_string_lossy();
     let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
-        Some(text) => checked_lesson(text, &name, Reader { folder: None, maze: None, asks }),
+        Some(text) => checked_lesson(text, &name, Reader::new(None, asks, answers)),
         None => {
             let file = File::open(path).map_err(|error| {
                 let cause = Failure::cannot("read", path, &error).into_message();
                 Failure::File(with_built_in_names(&cause))
             })?;
-            let checked = |text: &str| match first_garbled_line(text) {
+            let text = read_prose(file).map_err(|error| {
+                Failure::File(format!("cannot read {}: {}", printable_path(path), error.reason()))
+            })?;
+            match first_garbled_line(&text) {
                 Some(line) => Err(vec![Fault {
                     line,
                     cause: "this is not UTF-8; save the lesson as UTF-8".into(),
                 }]),
-                None => {
-                    checked_lesson(text, &name, Reader { folder: path.parent(), maze: None, asks })
-                }
-            };
-            with_prose(file, checked).map_err(|error| {
-                Failure::File(format!("cannot read {}: {}", printable_path(path), error.cause()))
-            })?
+                None => checked_lesson(&text, &name, Reader::new(path.parent(), asks, answers)),
+            }
         }
     };
     read.map_err(|faults| {
@@ -232,8 +280,7 @@ pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
 }
 
 pub(crate) fn built_in(name: &str) -> Option<Lesson> {
-    checked_lesson(built_in::lesson(name)?, name, Reader { folder: None, maze: None, asks: false })
-        .ok()
+    checked_lesson(built_in::lesson(name)?, name, Reader::new(None, false, Vec::new())).ok()
 }
 
 #[cfg(test)]
@@ -254,6 +301,7 @@ pub(crate) struct Lesson {
     pub pages: Vec<Page>,
     is_file: bool,
     asks: bool,
+    answers: Vec<Answer>,
 }
 
 /// When a file was last saved, and its length.
@@ -268,7 +316,14 @@ impl Lesson {
     }
 
     pub fn read_again(&self) -> Result<Self, Failure> {
-        read(self.name.as_ref(), self.asks)
+        read_with(self.name.as_ref(), self.asks, self.answers.clone())
+    }
+
+    /// Reads the lesson again, with these options for a maze that could not be read.
+    pub fn with_answer(&self, unread: &Unread, options: &ReadOptions) -> Result<Self, Failure> {
+        let answer =
+            Answer { bytes: unread.error.origin().bytes.clone(), options: options.clone() };
+        read_with(self.name.as_ref(), self.asks, [&self.answers[..], &[answer]].concat())
     }
 }
 
@@ -290,6 +345,8 @@ pub(crate) struct Cue {
     pub until: u64,
     /// The view is not shown, and is kept only for the pages that follow.
     pub is_text: bool,
+    /// If this is set, the page is only text until its maze has been asked about.
+    pub unread: Option<Arc<Unread>>,
 }
 
 impl Cue {

@@ -15,6 +15,10 @@ pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
     let progress = Progress::counter("pages", Some(lesson.pages.len() as u64));
     let folder = Path::new(&lesson.name).parent().unwrap_or(Path::new(""));
     for (number, Page { heading, words, cue, .. }) in (1..).zip(&lesson.pages) {
+        if let Some(unread) = &cue.unread {
+            let help = "help: put the flags into that page's `mazestep` fence";
+            return Err(Failure::File(format!("page {number}: {}\n{help}", unread.message)));
+        }
         let mut remarks = Vec::new();
         web_page.add_page(heading, html::of(words, folder, &mut remarks));
         if !cue.is_text {

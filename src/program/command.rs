@@ -202,6 +202,21 @@ impl Program {
         self.words.iter().filter(|word| Path::new(word).is_relative()).any(is_there)
     }
 
+    /// The same command for a copy of the current folder. What the copy lacks is named in full.
+    pub fn moved_to(&self, copy: &Path) -> Self {
+        let mut moved = self.clone();
+        for word in moved.words.iter_mut().filter(|word| word.contains(is_separator)) {
+            let is_copied = !word.starts_with("..") && copy.join(&*word).exists();
+            if !is_copied
+                && Path::new(word).exists()
+                && let Ok(whole) = std::path::absolute(&*word)
+            {
+                *word = whole.to_string_lossy().into_owned();
+            }
+        }
+        moved
+    }
+
     /// If a folder is given, a pattern such as `*.java` is replaced by the matching files there.
     fn command(&self, folder: Option<&Path>, input: Option<&Path>) -> io::Result<Command> {
         let expanded = |word: &String| {

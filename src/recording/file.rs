@@ -32,15 +32,11 @@ struct FirstLine {
     status: Status,
 }
 
-/// Decides from the first bytes of a file, which may be in UTF-8 or UTF-16.
+/// Decides from the first line of a file.
 pub(crate) fn is_recording(head: &[u8]) -> bool {
-    let letters: String = head
-        .iter()
-        .take(400)
-        .filter(|byte| byte.is_ascii_graphic())
-        .map(|&byte| char::from(byte))
-        .collect();
-    letters.starts_with('{') && letters.contains(&format!(r#""recording":"{MAKER}""#))
+    let (text, ..) = encoding_rs::UTF_8.decode(head);
+    let first = text.trim_start().lines().next().unwrap_or_default();
+    first.starts_with('{') && first.replace(' ', "").contains(&format!(r#""recording":"{MAKER}""#))
 }
 
 pub(super) fn write(

@@ -61,7 +61,8 @@ pub(super) enum Action {
     Blank,
     /// Asks the user how to read the file.
     Import,
-    ChangeImport(ImportChange),
+    /// Moves the cursor by ten cells.
+    Leap(Direction),
 
     Travel(Travel),
     Viewing(Viewing),
@@ -134,17 +135,4 @@ pub(super) enum Edit {
     Cost(u8),
     Undo,
     Redo,
-}
-
-/// A change to how a file is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ImportChange {
-    Leap(Direction),
-    TurnRole,
-    SwapWalls,
-    Start,
-    Goal,
-    EveryGoal,
-    Reverse,
-    Save,
 }

@@ -207,10 +207,14 @@ impl App {
         {
             return self.play(lesson, 0);
         }
-        let Loaded::Ready(job) = &item.loaded else {
-            let import = item.survey().map(|survey| Import::new(survey, item.refusal(), false));
-            self.front = import.map_or(Front::List, |import| Front::Import(import.into()));
-            return;
+        let job = match &item.loaded {
+            Loaded::Ready(job) => job,
+            Loaded::Failed(error) => {
+                let import = Import::of_refusal(item.title(), error, &item.options, false);
+                self.front = import.map_or(Front::List, |import| Front::Import(import.into()));
+                return;
+            }
+            _ => return self.front = Front::List,
         };
         let (job, mut setup, is_listed) =
             (self.setup.job(job.clone()), self.setup.clone(), self.list.items.len() > 1);
@@ -243,31 +247,37 @@ impl App {
         self.begin(session);
     }
 
-    /// Opens the screen that shows how each symbol of the selected file is read.
+    /// Asks all the questions about the selected file, also those that the conventions answer.
     pub fn begin_import(&mut self) -> Reply {
         self.list.load();
         let (item, is_over_session) = (self.list.item(), self.shown_session().is_some());
-        match (
-            item.survey(),
-            item.origin().and_then(|origin| Some((origin.format?, origin.bytes.is_some()))),
-        ) {
-            (Some(survey), _) => {
-                self.front =
-                    Front::Import(Import::new(survey, item.refusal(), is_over_session).into());
-                Reply::Nothing
-            }
-            (None, Some((format, _))) if format.is_course() => Reply::Say(format!(
-                "In the {format} format every symbol has one meaning. The editor, e, moves the ends."
-            )),
-            (None, Some((_, false))) => Reply::say(
-                "This file is too large to be shown so. Open it with --walls, --start and --goal.",
-            ),
-            (None, _) => Reply::say("There is no grid of symbols here to read in another way."),
+        if let Loaded::Ready(Job::Maze(document, _)) = &item.loaded
+            && document.format().is_course()
+        {
+            return Reply::Say(format!(
+                "In the {} format every symbol has one meaning. The editor, e, moves the ends.",
+                document.format()
+            ));
+        }
+        let origin = item.origin().filter(|origin| origin.format.is_some());
+        if let Some(interview) = origin.and_then(|origin| origin.interview(&item.options, true)) {
+            self.front =
+                Front::Import(Import::new(item.title(), interview, None, is_over_session).into());
+            Reply::Nothing
+        } else if origin.is_some_and(|origin| origin.bytes.is_none()) {
+            Reply::say(
+                "This file is too large for questions. Open it with --walls, --start and --goal.",
+            )
+        } else {
+            Reply::say("There is no grid of symbols here to read in another way.")
         }
     }
 
     /// Reads the file again with the flags that were shown, so those flags give the same maze.
     pub fn reread(&mut self, options: ReadOptions) -> Result<(), String> {
+        if self.answer_for_lesson(&options)? {
+            return Ok(());
+        }
         let (flags, reread) = (options.flags(), self.list.item().with_options(options));
         if let Loaded::Failed(error) = &reread.loaded {
             return Err(format!("It cannot be read in that way: {}.", error.cause()));
@@ -275,7 +285,7 @@ impl App {
         self.close_session();
         self.list.items[self.list.selected] = reread;
         self.open_selected();
-        self.notice = Some(format!("These flags open it the same way: {flags}"));
+        self.notice = Some(format!("Next time, these flags skip the questions: {flags}"));
         Ok(())
     }
 

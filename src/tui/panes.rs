@@ -61,8 +61,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
             }
         }
         (None, Front::Import(import)) => {
-            import::draw(pen, import, &app.list.item().title(), &frame);
-            footer::draw_overflow(pen, app, frame.timeline);
+            import::draw(pen, import, &frame);
         }
         (None, _) => maze_list::draw(pen, app, &frame),
     }

@@ -5,10 +5,11 @@ mod dispatch;
 mod mouse;
 mod saving;
 
-use crossterm::event::{Event, KeyEventKind};
+use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::layout::Rect;
 
-use super::app::App;
+use super::action::Action;
+use super::app::{App, Front};
 use super::keys;
 
 /// Returns whether the screen may have changed.
@@ -19,7 +20,8 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
             true
         }
         Event::Key(key) => {
-            keys::action(app.context(), key).map(|action| dispatch::apply(app, action)).is_some()
+            let action = typed_answer(app, key).or(keys::action(app.context(), key));
+            action.map(|action| dispatch::apply(app, action)).is_some()
         }
         Event::Paste(ref text) => app.popup.as_mut().is_some_and(|popup| popup.paste(text)),
         Event::Mouse(event) if !app.is_blank => mouse::handle(app, event),
@@ -33,4 +35,12 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
         app.notice = lesson.end_finished_quiz(session).or(app.notice.take());
     }
     has_changed
+}
+
+/// While a file is asked about, typing one of the offered symbols answers with it.
+fn typed_answer(app: &App, key: KeyEvent) -> Option<Action> {
+    let Front::Import(import) = &app.front else { return None };
+    let is_typed = key.kind != KeyEventKind::Release && key.modifiers != KeyModifiers::CONTROL;
+    let symbol = key.code.as_char().filter(|_| is_typed && app.popup.is_none())?;
+    import.typed(symbol).map(|_| Action::Type(symbol))
 }

@@ -1,66 +1,75 @@
-//! A file's symbols, and the maze that they are read as.
+//! The questions about a file in words, and the maze that the answers so far make.
 
 use crate::board::{Board, Extent, Face, State};
-use crate::format::{Reading, Role};
+use crate::format::{Answer, Interview, Question, Role};
 use crate::maze::Coord;
-use crate::words::grouped;
+use crate::words::counted;
 
-pub(crate) struct ReadingView<'s>(pub &'s Reading);
-
-/// A line in the list of symbols.
-pub(crate) struct SymbolRow {
-    pub text: String,
-    pub count: String,
-    pub role: String,
-}
+pub(crate) struct ReadingView<'s>(pub &'s Interview);
 
 impl ReadingView<'_> {
-    /// The most common symbol comes first.
-    pub fn symbols(&self) -> Vec<SymbolRow> {
-        let row = |(symbol, role): (&crate::format::Symbol, Role)| SymbolRow {
-            text: symbol.text.clone(),
-            count: grouped(symbol.count),
-            role: match role {
-                Role::Wall => "wall".to_owned(),
-                Role::Open => "open".to_owned(),
-                Role::Start => "start".to_owned(),
-                Role::Goal => "goal".to_owned(),
-                Role::Cost(cost) => format!("cost {cost}"),
-            },
-        };
-        self.0.symbols().map(row).collect()
+    pub fn question(&self) -> &'static str {
+        match self.0.question() {
+            Some(Question::Wall) => "Which symbol is the wall?",
+            Some(Question::Start) => "Where is the start?",
+            Some(Question::Goal) => "Where is the goal?",
+            Some(Question::OtherWall) | None => "Is another symbol a wall too?",
+        }
+    }
+
+    /// Says how to answer.
+    pub fn advice(&self) -> &'static str {
+        match self.0.question() {
+            Some(Question::Start | Question::Goal) if self.0.answers().is_empty() => {
+                "Click its cell, or move there with the arrows and press Enter."
+            }
+            Some(Question::Start | Question::Goal) => {
+                "Type its symbol, click it, or move there with the arrows and press Enter."
+            }
+            _ => "Type the symbol, click it, or choose with the arrows and press Enter.",
+        }
+    }
+
+    pub fn label(&self, answer: Answer) -> String {
+        match answer {
+            Answer::Symbol(index) => {
+                let symbol = &self.0.symbols()[index];
+                let name = if symbol.text == " " { "blank" } else { &symbol.text };
+                match symbol.count {
+                    1 => format!("{name}  (at {})", symbol.first_cell()),
+                    count if self.0.question() == Some(Question::Goal) => {
+                        format!("{name}  (any of its {})", counted(count, "cell"))
+                    }
+                    count => format!("{name}  ({})", counted(count, "cell")),
+                }
+            }
+            Answer::Cell(cell) => cell.to_string(),
+            Answer::NoWall if self.0.question() == Some(Question::Wall) => {
+                "there is no wall".into()
+            }
+            Answer::NoWall => "no, the others are open".into(),
+            Answer::AllWalls => "yes, all of these".into(),
+            Answer::Costs => "no, the digits are costs".into(),
+        }
     }
 
     pub fn symbol_at(&self, at: Coord) -> &str {
-        &self.0.at(at).0.text
+        &self.0.symbols()[self.0.symbol_at(at)].text
     }
 
     /// One character to show for a symbol that is too long for its cell, such as `dark-red`.
     pub fn short_symbol_at(&self, at: Coord) -> char {
         match self.symbol_at(at) {
-            _ if self.state(at) == State::Wall => '█',
+            "wall" | "dark" => '█',
             "light" => ' ',
             symbol => symbol.chars().next().unwrap_or(' '),
         }
     }
 
-    /// Tells the user what to do next.
-    pub fn prompt(&self) -> &'static str {
-        match self.0.ends() {
-            [None, _] => "Where is the start? Move to it, and press s.",
-            [_, None] => "Where is the goal? Move to it, and press g.",
-            _ => "Is this the maze? Enter opens it.",
-        }
-    }
-
-    pub fn flags(&self) -> String {
-        self.0.options().flags()
-    }
-
     fn letter(&self, at: Coord) -> Option<char> {
         match self.0.role_at(at) {
-            Role::Start => Some('S'),
-            Role::Goal => Some('G'),
+            Some(Role::Start) => Some('S'),
+            Some(Role::Goal) => Some('G'),
             _ => None,
         }
     }
@@ -75,12 +84,13 @@ impl Board for ReadingView<'_> {
         if !self.0.size().contains(at) {
             return Face::of(State::Wall);
         }
-        let cost = if let Role::Cost(cost @ 2..) = self.0.role_at(at) { Some(cost) } else { None };
+        let cost =
+            if let Some(Role::Cost(cost @ 2..)) = self.0.role_at(at) { Some(cost) } else { None };
         Face { label: self.letter(at).map(String::from), cost, ..Face::of(self.state(at)) }
     }
 
     fn state(&self, at: Coord) -> State {
-        let is_open = self.0.size().contains(at) && self.0.role_at(at) != Role::Wall;
+        let is_open = self.0.size().contains(at) && self.0.role_at(at) != Some(Role::Wall);
         if is_open { State::Open } else { State::Wall }
     }
 

@@ -11,7 +11,6 @@ use crate::check::assignment::Demands;
 use crate::check::running::input_of;
 use crate::console::{self, Failure};
 use crate::files;
-use crate::format::Document;
 use crate::job::{Job, Setup, Source, fit};
 use crate::printable::printable;
 
@@ -77,8 +76,10 @@ impl Exercises {
         if let Err(reason) = &task.job {
             console::say(format_args!("note: the right answer is a refusal for {reason}"));
         }
-        for guess in task.document().into_iter().flat_map(Document::inferred) {
-            console::say(format_args!("note: {}: {guess}", printable(&source.location())));
+        if let Some(document) = task.document() {
+            for note in document.inferred().chain(document.doubt_about_walls()) {
+                console::say(format_args!("note: {}: {note}", printable(&source.location())));
+            }
         }
         let input = request
             .commands

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
-use std::{fs, io, thread};
+use std::{fs, io};
+
+use rayon::iter::{IntoParallelIterator, ParallelIterator};
 
 use super::fault::{Stop, check_room, of_the_work};
 use super::grades::{GradedAnswer, Grades, Student};
@@ -16,7 +17,6 @@ use crate::check::{Grade, MistakeKind, Task, Verdict};
 use crate::interrupt::{Scratch, is_interrupted};
 use crate::printable::printable;
 use crate::program::{Limits, Program};
-use crate::sorting::sort_by_key;
 
 /// A maze or a puzzle that was given to students.
 pub(crate) struct Exercise {
@@ -174,32 +174,13 @@ pub(crate) fn grade_all(
     commands: Option<&Commands>,
     progress: impl Fn(u64) + Sync,
 ) -> Result<Grades, Stop> {
-    let (waiting, done) = (Mutex::new(ungraded.into_iter().enumerate()), AtomicU64::new(0));
-    let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
-    let work = || {
-        let mut graded = Vec::new();
-        while let Some((position, (student, set))) =
-            { waiting().next() }.filter(|_| !is_interrupted())
-        {
-            // After an error, the queue is emptied so that the other threads stop too.
-            let student = grade_student(student, set, exercises, commands)
-                .inspect_err(|_| waiting().by_ref().for_each(drop))?;
-            graded.push((position, student));
-            progress(done.fetch_add(1, Relaxed) + 1);
-        }
-        Ok(graded)
-    };
-    let shares: Result<Vec<_>, Stop> = thread::scope(|scope| {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..cores).map(|_| scope.spawn(work)).collect();
-        workers
-            .into_iter()
-            .map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect()
+    let done = AtomicU64::new(0);
+    let students = ungraded.into_par_iter().filter(|_| !is_interrupted()).map(|(student, set)| {
+        let graded = grade_student(student, set, exercises, commands);
+        progress(done.fetch_add(1, Relaxed) + 1);
+        graded
     });
-    let mut students: Vec<(usize, Student)> = shares?.into_iter().flatten().collect();
-    sort_by_key(&mut students, |(position, _)| *position);
-    Ok(Grades(students.into_iter().map(|(_, student)| student).collect()))
+    students.collect::<Result<_, _>>().map(Grades)
 }
 
 /// Grades the program in the current folder.

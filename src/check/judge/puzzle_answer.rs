@@ -12,9 +12,6 @@ use crate::sorting::sort_by_key;
 /// `Err` lists what was found in an answer that is not understood.
 pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict, Vec<String>> {
     let instance = &assignment.instance;
-    if let Some(verdict) = solutions::grade_endless(assignment, text) {
-        return Ok(verdict);
-    }
     let (all, claims) = (read::solutions(text, instance), read::claims(text));
     let found: Vec<PrintedSolution> =
         all.iter().filter(|solution| !solution.may_be_input).cloned().collect();

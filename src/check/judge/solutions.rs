@@ -1,11 +1,11 @@
 //! Grades a puzzle's solutions. Each is checked by the puzzle's rules, and then all of them are
 //! compared with the reference search.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use crate::check::assignment::PuzzleAssignment;
 use crate::check::mistake::MistakeKind;
-use crate::check::read::{self, PrintedSolution};
+use crate::check::read::PrintedSolution;
 use crate::check::verdict::{Grade, Verdict};
 use crate::printable::printable;
 use crate::puzzle::{Choice, Form, Instance, Method, Outlook, SKIP, Solutions, Strategy, TAKE};
@@ -96,39 +96,6 @@ fn no_solution(solution: &PrintedSolution, why: &str) -> Verdict {
 pub(super) fn all_the_same(count: usize) -> Verdict {
     Verdict::wrong(MistakeKind::Repeated, format!("all {} of your solutions are the same.", grouped(count)))
 .and("That happens when one list is stored again and again. Store a copy, such as `chosen[:]` or `new ArrayList<>(chosen)`.")
-}
-
-/// The verdict on a very long answer that has mistakes in both its first and its last part. The
-/// middle is not read.
-pub(super) fn grade_endless(assignment: &PuzzleAssignment, text: &str) -> Option<Verdict> {
-    const MOST_REPEATS: usize = 64;
-    let instance = &assignment.instance;
-    let has_equal_items = match &instance.form {
-        Form::Sequence(items) | Form::Set(items) | Form::Sum(items) => {
-            HashSet::<&_>::from_iter(items).len() < items.len()
-        }
-        Form::Columns | Form::Cells(_) | Form::Digits(_) => false,
-    };
-    let mistake = |part: &str| {
-        let (solutions, mut lines, mut repeats) =
-            (read::solutions(part, instance), HashMap::new(), Vec::new());
-        for solution in solutions.iter().filter(|solution| !solution.may_be_input) {
-            if let Some(earlier) = lines.get(&solution.parts) {
-                repeats.push((solution.line, *earlier));
-            } else if let Err(why) = choices(instance, &solution.parts) {
-                return Some(no_solution(solution, &why));
-            }
-            lines.entry(&solution.parts).or_insert(solution.line);
-        }
-        let (line, earlier) =
-            repeats.first().filter(|_| repeats.len() > MOST_REPEATS && !has_equal_items)?;
-        let what = format!(
-            "line {line} repeats the solution of line {earlier}, and the repeats go on and on."
-        );
-        Some(Verdict::wrong(MistakeKind::Repeated, what).and("Look for a loop that never ends."))
-    };
-    let [first, last] = read::ends_of_long(text)?;
-    mistake(first).filter(|_| mistake(last).is_some())
 }
 
 pub(super) fn grade(

@@ -6,6 +6,7 @@ use super::legality::{PathMistake, judge, legal, with_usual_ends};
 use crate::check::mistake::MistakeKind;
 use crate::check::read::{Spot, walk};
 use crate::check::{Assignment, Demand};
+use crate::format::ReadOptions;
 use crate::maze::{Cell, Coord, Direction, Maze, Moves, Order};
 use crate::search::{Algorithm, EventKind, Search};
 
@@ -40,6 +41,20 @@ pub(super) const MISNAMINGS: [Misnaming; 3] = [
 
 const REVERSED: &str =
     "Popping a stack gives the last cell first, so turn the cells around before you print them.";
+
+/// What to do about a path that runs from the goal to the start.
+fn about_reversal(assignment: &Assignment) -> String {
+    let Some([start, goal]) = assignment.document.ends() else { return REVERSED.to_owned() };
+    let swapped = ReadOptions {
+        start: Some(goal.clone()),
+        goal: Some(start.clone()),
+        ..ReadOptions::default()
+    };
+    format!(
+        "mazestep took {start} as the start. If your course goes the other way, give {}. If not, turn the cells around before you print them.",
+        swapped.flags()
+    )
+}
 
 pub(super) fn name(
     assignment: &Assignment,
@@ -83,7 +98,20 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
         return Some(mistake(
             MistakeKind::Reversed,
             format!("the path is reversed: {begins}."),
-            REVERSED.to_owned(),
+            about_reversal(assignment),
+        ));
+    }
+    let maze = assignment.maze();
+    let goals = maze.goal_cells().iter().map(|&goal| Spot::from(maze.coord(goal)));
+    let mut beside =
+        goals.filter(|&goal| Direction::ALL.into_iter().any(|way| printed[0].step(way) == goal));
+    if let Some(goal) =
+        beside.find(|&goal| passes(printed.iter().rev().copied().chain([goal]).collect()))
+    {
+        return Some(mistake(
+            MistakeKind::Reversed,
+            format!("the path is reversed, and it leaves out the goal, {goal}."),
+            format!("{REVERSED} Print the goal too."),
         ));
     }
     MISNAMINGS.iter().find_map(|slip| {
@@ -194,10 +222,11 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistak
     let backwards = || moves.iter().rev().copied();
     let (kind, what, look_at) = if spots[0] != maze.start().into() {
         return None;
-    } else if passes(backwards().collect())
-        || passes(backwards().map(|way| way.turned(4)).collect())
-    {
+    } else if passes(backwards().collect()) {
         (MistakeKind::Reversed, "the path is reversed: its last move comes first.", REVERSED)
+    } else if passes(backwards().map(|way| way.turned(4)).collect()) {
+        let what = "the path is reversed: its moves lead from the goal to the start.";
+        (MistakeKind::Reversed, what, &*about_reversal(assignment))
     } else if maze.order().directions().iter().any(|&first| passes([&[first], &moves[..]].concat()))
     {
         (

@@ -4,17 +4,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Counterexample;
-use crate::check::{Grade, MistakeKind, RunFlags, Task, write_verdict};
+use crate::check::{Grade, MistakeKind, RunFlags, Task, Verdict, write_verdict};
 use crate::files::{file_name, is_code};
 use crate::job::Source;
-use crate::printable::{printable_path, shell_word};
+use crate::printable::{printable, printable_path, shell_word};
+use crate::program::Program;
 
 pub(crate) struct Report<'r> {
     pub found: Counterexample,
     pub task: Task,
     pub running: &'r RunFlags,
-    /// The program printed the same output for very different mazes.
-    pub is_constant: bool,
 }
 
 impl Report<'_> {
@@ -38,34 +37,28 @@ impl Report<'_> {
         names.into_iter().find(is_free).unwrap_or_default()
     }
 
-    /// Whether the program printed the same path for every maze, which a real search cannot do.
-    fn ignores_the_maze(&self) -> bool {
-        use MistakeKind::{Crash, Endless, MissedPath, Recursion, RefusedValid, Segmentation};
-        let is_answer = |kind| {
-            ![Crash, Endless, MissedPath, Recursion, RefusedValid, Segmentation].contains(&kind)
-        };
-        self.is_constant && self.found.verdict.kind.is_some_and(is_answer)
+    /// Whether a file's name is written in the program's source.
+    fn program_names(&self, name: &str) -> bool {
+        let sources = self
+            .running
+            .program()
+            .into_iter()
+            .flat_map(Program::files)
+            .filter(|file| is_code(file));
+        sources
+            .filter_map(|source| std::fs::read_to_string(source).ok())
+            .any(|source| source.contains(name))
     }
 
-    pub fn write(&self, out: &mut impl Write, path: &Path, is_saved: bool) -> io::Result<()> {
+    pub fn write(
+        &self,
+        out: &mut impl Write,
+        path: &Path,
+        model: Option<&Path>,
+        is_saved: bool,
+    ) -> io::Result<()> {
         let (Counterexample { maze, verdict }, source) =
             (&self.found, Source::File(path.to_owned()));
-        let how = if is_code(path) {
-            "It must use the maze that is written in its source code, which is the one that `mazestep FILE` shows."
-        } else {
-            self.running.how_input_is_given()
-        };
-        if self.ignores_the_maze() {
-            writeln!(
-                out,
-                "Your program printed the same path for every maze, so it does not read the maze that it is given.\n{how}"
-            )?;
-            return if is_saved {
-                writeln!(out, "\nOne of those mazes is saved as {}.", printable_path(path))
-            } else {
-                Ok(())
-            };
-        }
         // A copy of the user's own file may hold much more than the maze.
         let shown = maze
             .document
@@ -74,17 +67,6 @@ impl Report<'_> {
             .filter(|text| text.as_bytes() == maze.bytes);
         writeln!(out, "{}", shown.unwrap_or_else(|| maze.document.plain_picture()))?;
         write_verdict(out, None, verdict, &self.task, &source)?;
-        if self.is_constant && verdict.kind != Some(MistakeKind::Recursion) {
-            let first = if verdict.grade == Grade::Wrong {
-                "it has this mistake on all of them"
-            } else {
-                "it does not print its answer"
-            };
-            writeln!(
-                out,
-                "\nYour program printed the same for every maze. Either {first}, or it does not read the maze.\n{how}"
-            )?;
-        }
         if is_saved {
             let Task { setup, demands, .. } = &self.task;
             let flags = [
@@ -102,6 +84,14 @@ impl Report<'_> {
                 shell_word(&source.argument()),
                 flags.trim_end()
             )?;
+            if let Some(name) = model.map(file_name).filter(|name| self.program_names(name)) {
+                writeln!(
+                    out,
+                    "Your program opens {} by name, so first change that name in it to {}.",
+                    printable(&name),
+                    printable_path(path)
+                )?;
+            }
             if let Some(command) =
                 self.running.program().and_then(|program| program.as_recorded(&source.argument()))
             {
@@ -110,4 +100,41 @@ impl Report<'_> {
         }
         Ok(())
     }
+}
+
+/// Says that no maze can be blamed. `first` is the verdict on the first maze that was tried.
+pub(crate) fn write_unread(
+    out: &mut impl Write,
+    running: &RunFlags,
+    model: Option<&Path>,
+    first: &Verdict,
+) -> io::Result<()> {
+    use MistakeKind::{Crash, Endless, MissedPath, Recursion, RefusedValid, Segmentation};
+    writeln!(out, "Your program's answer did not follow the mazes that it was given.")?;
+    writeln!(
+        out,
+        "Either it does not read the maze, or it goes wrong in the same way on every maze."
+    )?;
+    match model {
+        Some(file) if is_code(file) => writeln!(
+            out,
+            "It must use the maze in its source code, which is the one that `mazestep FILE` shows."
+        )?,
+        Some(file) => writeln!(
+            out,
+            "It must open {} in the current folder, or the file whose name replaces {{}} in the command.",
+            printable_path(file)
+        )?,
+        None => writeln!(out, "{}", running.how_input_is_given())?,
+    }
+    // Any other verdict may be about a maze that the program never saw.
+    let holds_for_any_maze = first.kind.is_none_or(|kind| {
+        [Crash, Endless, MissedPath, Recursion, RefusedValid, Segmentation].contains(&kind)
+    });
+    if first.grade != Grade::Right && (model.is_some() || holds_for_any_maze) {
+        let maze = if model.is_some() { "your own maze" } else { "the first maze" };
+        writeln!(out, "\nOn {maze} it is {}", first.summary())?;
+        first.lines[1..].iter().try_for_each(|line| writeln!(out, "  {line}"))?;
+    }
+    Ok(())
 }

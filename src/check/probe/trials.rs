@@ -4,19 +4,20 @@ use regex::Regex;
 use std::collections::HashSet;
 use std::path::Path;
 use std::sync::LazyLock;
+use std::time::Duration;
 
+use super::workplace::Workplace;
 use super::{Case, Mazes, Stage};
 use crate::check::assignment::Demands;
 use crate::check::mistake::MistakeKind;
 use crate::check::outcome::grade_run;
 use crate::check::running::RunFlags;
 use crate::check::task::Task;
-use crate::check::verdict::Verdict;
+use crate::check::verdict::{Grade, Verdict};
 use crate::console::{Failure, Progress};
 
 use crate::job::{Job, Setup, fit};
-use crate::program::Limits;
-use std::time::Duration;
+use crate::program::{Ending, Limits, Ran};
 
 /// The limit in bytes. A probe's mazes are small, so every right answer is small too.
 const MOST_OUTPUT: usize = 4 << 20;
@@ -25,14 +26,17 @@ const MOST_OUTPUT: usize = 4 << 20;
 pub(crate) struct Trials<'a> {
     running: &'a RunFlags,
     demands: &'a Demands,
-    /// The user's file, if the mazes are written into copies of it.
-    model: Option<&'a Path>,
+    /// This is used if the mazes are written into the user's own file.
+    workplace: Option<Workplace>,
     setup: &'a Setup,
     progress: Progress,
     pub count: u64,
     slowest: Duration,
-    /// The different outputs seen so far. At most two are kept.
+    /// The different outputs seen so far, and those of them that were right.
     outputs: HashSet<String>,
+    right_outputs: HashSet<String>,
+    /// The first maze that was tried, with the output and the verdict.
+    first: Option<(Case, String, Verdict)>,
 }
 
 impl<'a> Trials<'a> {
@@ -41,9 +45,10 @@ impl<'a> Trials<'a> {
         setup: &'a Setup,
         demands: &'a Demands,
         model: Option<&'a Path>,
-    ) -> Self {
+    ) -> Result<Self, Failure> {
+        let workplace = model.map(Workplace::with).transpose().map_err(cannot_write)?;
         let progress = Progress::counter("mazes tried", None);
-        Self {
+        Ok(Self {
             running,
             demands,
             setup,
@@ -51,12 +56,22 @@ impl<'a> Trials<'a> {
             count: 0,
             slowest: Duration::ZERO,
             outputs: HashSet::new(),
-            model,
-        }
+            right_outputs: HashSet::new(),
+            first: None,
+            workplace,
+        })
     }
 
     pub fn task(&self, maze: &Case) -> Task {
         Task::of(Job::of_maze(maze.document.clone()), self.setup, self.demands)
+    }
+
+    fn run(&self, maze: &Case, limits: Limits) -> Result<Ran, Failure> {
+        let Some(Workplace { folder, maze: path }) = &self.workplace else {
+            return self.running.on_copy(None, &maze.bytes, limits);
+        };
+        std::fs::write(path, &maze.bytes).map_err(cannot_write)?;
+        self.running.in_folder(Some(folder.path()), path, limits)
     }
 
     pub fn grade(&mut self, maze: &Case, stage: Stage) -> Result<Verdict, Failure> {
@@ -70,37 +85,63 @@ impl<'a> Trials<'a> {
             let least = Duration::from_millis(if self.slowest.is_zero() { 2000 } else { 500 });
             limits.time = limits.time.min(least.max(self.slowest * 5));
         }
-        let ran = self.running.on_copy(self.model, &maze.bytes, limits)?;
+        let ran = self.run(maze, limits)?;
         let verdict = grade_run(&task, &ran);
         if verdict.kind != Some(MistakeKind::Endless) {
             self.slowest = self.slowest.max(ran.took);
         }
-        if self.outputs.len() < 2 {
-            self.outputs.insert(without_accidents(&ran.stdout));
+        let output = output_of(&ran);
+        if verdict.grade == Grade::Right && self.right_outputs.len() < 2 {
+            self.right_outputs.insert(output.clone());
         }
+        if self.outputs.len() < 2 {
+            self.outputs.insert(output.clone());
+        }
+        self.first.get_or_insert_with(|| (maze.clone(), output, verdict.clone()));
         self.count += 1;
         self.progress.set(self.count);
         Ok(verdict)
     }
 
-    /// Tries very different mazes, to tell a program that never reads its maze from one with a bug.
-    pub fn always_prints_the_same(&mut self, mazes: &Mazes, seed: u64) -> Result<bool, Failure> {
-        let varied = if self.outputs.len() < 2 { mazes.varied(seed) } else { Vec::new() };
-        for maze in &varied {
-            self.grade(maze, Stage::Shrinking)?;
-            if self.outputs.len() > 1 {
-                break;
+    /// The verdict on the first maze. With `--like`, that is the user's own.
+    pub fn first_verdict(&self) -> Option<&Verdict> {
+        self.first.as_ref().map(|(.., verdict)| verdict)
+    }
+
+    /// Whether the program is seen to read its maze: its output changes with the maze, and only
+    /// with the maze. Two different right answers show it too.
+    pub fn reads_the_maze(&mut self, mazes: &Mazes, seed: u64) -> Result<bool, Failure> {
+        for maze in mazes.varied(seed) {
+            if self.outputs.len() < 2 {
+                self.grade(&maze, Stage::Shrinking)?;
             }
         }
-        Ok(varied.len() > 1 && self.outputs.len() < 2)
+        match &self.first {
+            _ if self.right_outputs.len() > 1 => Ok(true),
+            Some((maze, output, _)) if self.outputs.len() > 1 => {
+                let again =
+                    self.run(maze, Limits { output: MOST_OUTPUT, ..self.running.limits() })?;
+                Ok(output_of(&again) == *output)
+            }
+            _ => Ok(false),
+        }
     }
 }
 
-/// Removes times and temporary file names, which differ from run to run.
-fn without_accidents(output: &[u8]) -> String {
+fn cannot_write(error: std::io::Error) -> Failure {
+    Failure::cannot("write", &std::env::temp_dir(), &error)
+}
+
+/// What a run printed and how it ended, without times and temporary names, which always differ.
+fn output_of(ran: &Ran) -> String {
+    /// A program that is stopped has printed a different amount each time.
+    const KEPT_OF_ENDLESS: usize = 1000;
     static ACCIDENTS: LazyLock<Regex> = LazyLock::new(|| {
         Regex::new(r"\.tmp\w+|[0-9]+\.[0-9]+(e-?[0-9]+)?|[0-9]+ ?[mn]s")
             .expect("the pattern is valid")
     });
-    ACCIDENTS.replace_all(&String::from_utf8_lossy(output), "").into_owned()
+    let has_ended = matches!(ran.ending, Ending::Exited(_));
+    let kept = if has_ended { ran.stdout.len() } else { ran.stdout.len().min(KEPT_OF_ENDLESS) };
+    let printed = String::from_utf8_lossy(&ran.stdout[..kept]);
+    format!("{:?} {}", ran.ending, ACCIDENTS.replace_all(&printed, ""))
 }

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use regex::Regex;
 
 use super::headings::{heading_of, introduces, tells_of_trying};
+use super::lines::{beginning_of, lines_with};
 use super::moves::{MoveList, moves, turns};
-use super::scan::{beginning_of, lines_with};
 use super::{Spot, longest_list, walk};
 use crate::maze::{Direction, Maze};
 

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::scan::line_ends_in;
 use crate::format::{Document, Format};
 use crate::maze::{Coord, Goal, Size};
 
@@ -97,7 +96,7 @@ pub(in crate::check) fn drawings<'t>(
     cuts.extend(
         (3..=5).filter(|_| document.format() == Format::Posts).map(|pitch| Cut::Posts { pitch }),
     );
-    let numbers = (1..=line_ends_in(text) + usize::from(!text.ends_with('\n'))).rev();
+    let numbers = (1..=text.lines().count()).rev();
     let lines = numbers.zip(text.lines().rev()).filter(|(_, line)| !line.is_empty());
     let lines = lines.flat_map(|(number, line)| {
         rows_within(line, Size { rows, cols }).into_iter().rev().map(move |row| (number, row))

@@ -1,18 +1,13 @@
 //! Steps, such as `push 1,2`, `(1, 2) popped` or `return from solve(1, 2)`.
 
-use std::ops::Range;
-
-use foldhash::HashMap;
 use regex::Regex;
 
 use super::cells::{bracketed, path_word, starts_list};
+use super::lines::lines_with;
 use super::names::{Names, Target};
-use super::scan::lines_with;
 use super::spot::Spot;
 use super::worksheet::{FilledWorksheet, worksheet};
 use crate::search::EventKind;
-
-const REMEMBERED_LINES: usize = 4096;
 
 /// A log may have millions of these, so each is kept small.
 #[derive(Clone, Copy)]
@@ -114,24 +109,14 @@ pub(in crate::check) fn log(text: &str, names: &Names) -> Option<Log> {
     if let Some(table) = worksheet(text) {
         return Some(of_table(table, names, log));
     }
-    // An endless loop prints the same lines again and again, so their events are copied.
-    let mut known = HashMap::<&str, Range<usize>>::default();
     for (index, line) in lines_with(text, verb()) {
         let (number, before) = (index as u32 + 1, log.events.len());
-        if let Some(earlier) = known.get(line) {
-            log.events.extend_from_within(earlier.clone());
-            log.events[before..].iter_mut().for_each(|event| event.line = number);
-        } else {
-            read_line(line, names, |(kind, verbs), target| {
-                log.events.push(LogEntry { line: number, kind, verbs, target });
-                if !log.kinds.contains(&kind) {
-                    log.kinds.push(kind);
-                }
-            });
-            if known.len() < REMEMBERED_LINES {
-                known.insert(line, before..log.events.len());
+        read_line(line, names, |(kind, verbs), target| {
+            log.events.push(LogEntry { line: number, kind, verbs, target });
+            if !log.kinds.contains(&kind) {
+                log.kinds.push(kind);
             }
-        }
+        });
         log.lines.extend((log.events.len() > before).then_some(number));
     }
     let is_move = |event: &LogEntry| matches!(event.kind, EventKind::Push | EventKind::Pop);

@@ -1,7 +1,7 @@
 //! Directions, such as `EESS` or `east, south`.
 
 use super::Spot;
-use super::scan::{lines_with, longest_list};
+use super::lines::{lines_with, longest_list};
 use crate::maze::{Direction, Maze};
 
 #[derive(Default)]

@@ -1,7 +1,7 @@
 //! A puzzle's solutions, as `solve` prints them or as a program would.
 
 use super::cells::bracketed;
-use super::scan::{after_prompt, lines_with};
+use super::lines::{after_prompt, lines_with};
 use super::spot::Spot;
 use crate::maze::{Coord, Size};
 use crate::puzzle::{Form, Instance};

@@ -3,7 +3,7 @@
 
 use regex::Regex;
 
-use super::scan::lines_with;
+use super::lines::lines_with;
 use super::spot::Spot;
 
 /// Only this many matching lines are read, because an endless program says nothing new after that.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::scan::lines_with;
+use super::lines::lines_with;
 
 /// This replaces Markdown's `\|` while a row is split into cells.
 const ESCAPED_BAR: &str = "\u{1}";

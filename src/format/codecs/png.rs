@@ -7,7 +7,7 @@ mod spots;
 mod tones;
 
 use super::codec::Codec;
-use crate::format::error::{Fault, Remedy};
+use crate::format::error::Fault;
 use crate::format::grid::drawing::gcd;
 use crate::format::grid::filling::Filling;
 use crate::format::grid::sheet::{Role, Sheet, Symbol};
@@ -27,6 +27,7 @@ pub(crate) const CODEC: Codec = Codec {
     symbol: style::symbol,
 };
 
+pub(crate) const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// If no grid is found in an image this small, each pixel is read as a cell.
 const SMALL_SIDE: usize = 128;
 
@@ -63,9 +64,9 @@ pub(crate) fn read(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Sheet, Fault
         }
         None => {
             let cause = "this picture does not look like a maze: its walls do not lie on a grid of rows and columns";
-            return Err(Fault::new(cause)
-                .cure("where both ends are given, each pixel is a cell")
-                .remedy(Remedy::BothEnds));
+            return Err(Fault::new(cause).cure(
+                "to read each pixel as a cell, give both --start ROW,COL and --goal ROW,COL",
+            ));
         }
     };
 

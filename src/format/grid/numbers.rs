@@ -113,10 +113,6 @@ impl Numbers {
         (values, false)
     }
 
-    pub fn count(&self) -> usize {
-        self.values.len()
-    }
-
     pub fn include_size(&self, grid: Size) -> bool {
         self.without_size(grid).0.len() < self.values.len()
     }
@@ -164,14 +160,30 @@ impl Numbers {
                 candidates.push(Candidate { ends, counting: counting.name() });
             }
         }
-        if !candidates.is_empty() || written.is_empty() {
-            Ok(candidates)
-        } else if values.is_empty() {
-            let cause = "the start and the goal that the file names are not open cells";
-            Err(Fault::at(self.named.place().unwrap_or_default(), cause))
-        } else {
-            Err(self.unexplained(grid.size()))
+        match written.first() {
+            Some(&pairs) if candidates.is_empty() => Err(self.misplaced(grid, pairs, countings[0])),
+            _ => Ok(candidates),
         }
+    }
+
+    /// Says why the ends that the file names cannot be used. They are never moved.
+    fn misplaced(&self, grid: &Grid, pairs: [Option<Pair>; 2], counting: Counting) -> Fault {
+        let named =
+            pairs.into_iter().zip(["start", "goal"]).filter_map(|(pair, end)| Some((pair?, end)));
+        for (pair @ (one, other), end) in named {
+            let what = match counting.cell(pair).filter(|&cell| grid.size().contains(cell)) {
+                Some(cell) if grid.is_open(cell) => continue,
+                Some(_) => "a wall",
+                None => "off the grid",
+            };
+            let cause = format!("the file gives {one},{other} as the {end}, but that is {what}");
+            return Fault::at(self.place_of_ends(), cause);
+        }
+        self.unexplained(grid.size())
+    }
+
+    fn place_of_ends(&self) -> Span {
+        self.named.place().filter(|_| self.values.len() <= 2).unwrap_or(self.place)
     }
 
     pub fn could_mean(&self, candidates: &[Candidate]) -> String {
@@ -187,11 +199,7 @@ impl Numbers {
     }
 
     pub fn ambiguity(&self, candidates: &[Candidate]) -> Fault {
-        let named = self.named.place();
-        Fault::at(
-            named.filter(|_| self.values.len() <= 2).unwrap_or(self.place),
-            self.could_mean(candidates),
-        )
+        Fault::at(self.place_of_ends(), self.could_mean(candidates))
     }
 
     fn wrong_size(&self, grid: Size) -> Fault {

@@ -72,15 +72,6 @@ impl Symbol {
         End::Symbol(self.text.clone())
     }
 
-    /// Whether an end is given as this symbol, or as the first cell that holds it.
-    pub(crate) fn is_given_as(&self, end: &Option<End>) -> bool {
-        match end {
-            Some(End::At(coord)) => self.first_cell() == *coord,
-            Some(End::Symbol(text)) => self.text.eq_ignore_ascii_case(text),
-            _ => false,
-        }
-    }
-
     /// The name of the symbol in a message.
     pub(crate) fn name(&self) -> String {
         if self.is_blank() { "a blank".to_owned() } else { quoted(&self.text) }
@@ -120,9 +111,10 @@ impl Sheet {
         self.symbols.iter().position(|symbol| symbol.text == text)
     }
 
-    /// Whether a symbol is the blank, and is used only to pad short rows.
-    pub fn is_only_padding(&self, index: usize) -> bool {
-        self.symbols[index].is_blank() && self.symbols[index].count == self.padding
+    /// How a flag names a cell: by its symbol, if that stands only there.
+    pub fn end_at(&self, cell: Coord) -> End {
+        let symbol = &self.symbols[self.index_at(cell)];
+        if symbol.count == 1 && !symbol.is_blank() { symbol.as_end() } else { End::At(cell) }
     }
 
     /// Counts the cells that hold any of these letters, in either case.
@@ -153,7 +145,7 @@ impl Sheet {
     }
 
     /// How many cells of the border each symbol has.
-    pub fn counts_on_border(&self) -> Vec<usize> {
+    fn counts_on_border(&self) -> Vec<usize> {
         let mut counts = vec![0; self.symbols.len()];
         self.border().for_each(|coord| counts[self.index_at(coord)] += 1);
         counts
@@ -169,13 +161,6 @@ impl Sheet {
             gaps <= 2.max(length / 8) && gaps * 3 <= counts[index] && counts[index] > 0
         };
         unmarked.iter().copied().find(fills)
-    }
-
-    /// Whether a symbol fills most of the cells inside the border, as a floor does.
-    pub fn prevails_inside(&self, index: usize) -> bool {
-        let on_border = self.counts_on_border();
-        let inside = self.cells.len() - on_border.iter().sum::<usize>();
-        (self.symbols[index].count - on_border[index]) * 2 > inside
     }
 
     /// For each symbol, whether `--walls` names it. An upper-case letter names both cases, unless

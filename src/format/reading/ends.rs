@@ -32,7 +32,7 @@ pub(crate) fn infer(
     may_be_marked: bool,
     reader: &mut Reader<'_>,
 ) -> Result<Maze, Fault> {
-    let is_unmarked = sketch.start.is_none() && sketch.goal.is_none();
+    let is_unmarked = sketch.start.is_none() && sketch.goal.is_none() && !may_be_marked;
     let marked = cells_of(&sketch);
     take_given(&mut sketch, reader);
     if sheet.format == Format::MovingAi {
@@ -86,11 +86,7 @@ fn fill_in(sketch: &mut Sketch, [start, goal]: [Option<Coord>; 2]) {
 }
 
 fn take_given(sketch: &mut Sketch, reader: &Reader<'_>) {
-    let cell = |end: &Option<End>| match *end.as_ref()? {
-        End::At(coord) => Some(coord),
-        End::Unknown => sketch.grid.coords().find(|&coord| sketch.grid.is_open(coord)),
-        End::Symbol(_) => None,
-    };
+    let cell = |end: &Option<End>| end.as_ref()?.cell();
     let (start, goal) = (cell(&reader.options.start), cell(&reader.options.goal));
     sketch.start.take_if(|_| start.is_some());
     sketch.goal.take_if(|marked| goal.is_some_and(|cell| *marked != Goal::Beside(cell)));

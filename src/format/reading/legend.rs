@@ -4,7 +4,7 @@ use super::conventions::{self, Roles};
 use super::ends;
 use crate::format::ReadOptions;
 use crate::format::codecs::codec::Sketch;
-use crate::format::error::{Fault, quoted};
+use crate::format::error::Fault;
 use crate::format::grid::sheet::{Role, Sheet, Symbol};
 use crate::format::name::Format;
 use crate::format::options::End;
@@ -17,70 +17,101 @@ use crate::sorting::sort_by_key;
 const MOST_GOALS: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Legend(pub Vec<Role>);
+struct Legend(Vec<Role>);
 
-/// Makes the symbols that `--start` and `--goal` name the only start and goal symbols.
-pub(crate) fn name_ends(
-    sheet: &Sheet,
-    roles: &mut Roles,
-    options: &ReadOptions,
-) -> Result<(), Fault> {
-    for (end, role, flag) in
-        [(&options.start, Role::Start, "start"), (&options.goal, Role::Goal, "goal")]
-    {
-        match end {
-            Some(End::Symbol(text)) => {
-                let in_any_case = || {
-                    sheet.symbols.iter().position(|symbol| symbol.text.eq_ignore_ascii_case(text))
-                };
-                let index = sheet.find(text).or_else(in_any_case).ok_or_else(|| {
-                    let cure =
-                        format!("--{flag} takes ROW,COL, counted from 0, or a symbol of the grid");
-                    Fault::option(format!("{} is not in the grid", quoted(text))).cure(cure)
-                })?;
-                roles
-                    .iter_mut()
-                    .filter(|other| **other == Some(role))
-                    .for_each(|other| *other = Some(Role::Open));
-                roles[index] = Some(role);
-            }
-            // A symbol that appears only in this cell is the end's mark,
-            // whatever it means elsewhere.
-            Some(End::At(coord)) if sheet.size.contains(*coord) => {
-                let index = sheet.index_at(*coord);
-                let is_second_wall = options.walls.is_none()
-                    && roles[index] == Some(Role::Wall)
-                    && conventions::kinds(sheet, roles, Role::Wall).len() > 1;
-                if sheet.symbols[index].count == 1 && (roles[index].is_none() || is_second_wall) {
-                    roles[index] = Some(Role::Open);
-                }
-            }
-            _ => {}
-        }
+/// Reads a sheet by the conventions and the flags. If they do not decide it, that is the error.
+pub(crate) fn read(sheet: &Sheet, reader: &mut Reader<'_>) -> Result<(Style, Maze), Fault> {
+    let options = reader.options;
+    let roles = conventions::roles(sheet, options)?;
+    let unknown = sheet.indexes_where(|index, _| roles[index].is_none());
+    let has_own_walls = !matches!(sheet.format, Format::Picture | Format::MovingAi);
+    let are_unknown_open = conventions::given_walls(sheet, options).is_some()
+        || (has_own_walls && options.start.is_some() && options.goal.is_some());
+    let first_unknown =
+        unknown.iter().map(|&index| &sheet.symbols[index]).min_by_key(|symbol| symbol.first_cell());
+    if let Some(symbol) = first_unknown.filter(|_| !are_unknown_open) {
+        return Err(Fault::at(
+            symbol.first().1,
+            format!("it is not clear what {} means", symbol.name()),
+        ));
     }
-    Ok(())
+    let legend = Legend(roles.iter().map(|role| role.unwrap_or(Role::Open)).collect());
+    if !unknown.is_empty() {
+        let verb = if unknown.len() > 1 { "are" } else { "is" };
+        reader.infer(format!("{} {verb} taken as open", sheet.names(&unknown)));
+    }
+    if sheet.format == Format::Picture {
+        legend.say_what_is_unusual(sheet, &roles, reader)?;
+    }
+    let may_be_marked = unknown.iter().any(|&index| sheet.symbols[index].count == 1);
+    let maze = ends::infer(legend.sketch(sheet, options)?, sheet, may_be_marked, reader)?;
+    if let [goal] = *maze.goal_cells() {
+        reader.remarks.ends = Some([maze.start(), maze.coord(goal)].map(|cell| sheet.end_at(cell)));
+    }
+    Ok((legend.style(sheet), maze))
 }
 
 impl Legend {
-    /// Makes the legend for options that leave nothing to guess.
-    pub fn of(sheet: &Sheet, options: &ReadOptions) -> Self {
-        let mut roles = conventions::roles(sheet, options);
-        // The error is ignored: a symbol that is not in the grid changes no role.
-        let _ = name_ends(sheet, &mut roles, options);
-        Self::completing(&roles)
-    }
-
-    /// Makes a legend in which every symbol without a role is open.
-    pub fn completing(roles: &Roles) -> Self {
-        Self(roles.iter().map(|role| role.unwrap_or(Role::Open)).collect())
+    /// Notes the roles that may surprise the user. For example, one course draws a path with a
+    /// symbol that is a wall in another course.
+    fn say_what_is_unusual(
+        &self,
+        sheet: &Sheet,
+        roles: &Roles,
+        reader: &mut Reader<'_>,
+    ) -> Result<(), Fault> {
+        let ReadOptions { walls: given, start, goal, .. } = reader.options;
+        let lower_case = sheet.symbols.iter().zip(roles).filter(|(symbol, role)| {
+            let is_named = given.as_ref().is_some_and(|walls| walls.contains(&symbol.text))
+                || [start, goal].contains(&&Some(symbol.as_end()));
+            role.is_some()
+                && !is_named
+                && symbol.text.starts_with(|letter: char| letter.is_ascii_lowercase())
+        });
+        if let Some((_, place)) =
+            lower_case.map(|(symbol, _)| symbol.first()).min_by_key(|first| first.0)
+        {
+            reader.forgive_at("lower-case letters", place)?;
+        }
+        if given.is_some() {
+            return Ok(());
+        }
+        let ghosts = sheet.indexes_where(|index, symbol| {
+            symbol.is_in("1234") && self.0[index] == Role::Open && sheet.count("%") > 0
+        });
+        if !ghosts.is_empty() {
+            reader.infer(format!("a lone digit, {}, is taken as a Pacman ghost, which is an open cell; to make it a cost, write S and G for the start and the goal", sheet.names(&ghosts)));
+        }
+        let mut walls = self.symbols_with(sheet, Role::Wall);
+        walls.dedup_by_key(|wall| sheet.symbols[*wall].letter());
+        let has_costs = self.0.iter().any(|role| matches!(role, Role::Cost(_)));
+        match walls[..] {
+            [] if has_costs && reader.options.format.is_none() => {
+                reader.infer("nothing is a wall, and digits are costs; --walls chooses otherwise");
+            }
+            [wall] => {
+                reader.remarks.may_be_inverted =
+                    sheet.symbols[wall].text == "1" && sheet.count("0") > 0
+            }
+            [_, second, ..] => {
+                if reader.options.strict {
+                    reader.forgive_at("several wall symbols", sheet.symbols[second].first().1)?;
+                }
+                let walls = sheet.names(&walls);
+                reader
+                    .infer(format!("{walls} are each taken as a wall; --walls chooses otherwise"));
+            }
+            [] => {}
+        }
+        Ok(())
     }
 
     /// The symbols that have this role, the commonest first.
-    pub fn symbols_with(&self, sheet: &Sheet, role: Role) -> Vec<usize> {
+    fn symbols_with(&self, sheet: &Sheet, role: Role) -> Vec<usize> {
         sheet.indexes_where(|index, _| self.0[index] == role)
     }
 
-    pub fn grid(&self, sheet: &Sheet) -> Result<Grid, Fault> {
+    fn grid(&self, sheet: &Sheet) -> Result<Grid, Fault> {
         let mut grid = Grid::open(sheet.size.rows, sheet.size.cols)
             .map_err(|error| Fault::new(error.to_string()))?;
         for (coord, index) in sheet.indexed_cells() {
@@ -93,7 +124,8 @@ impl Legend {
         Ok(grid)
     }
 
-    pub fn maze(&self, sheet: &Sheet, reader: &mut Reader<'_>) -> Result<Maze, Fault> {
+    /// The grid, with the ends that its symbols mark.
+    fn sketch(&self, sheet: &Sheet, options: &ReadOptions) -> Result<Sketch, Fault> {
         let is_pointed_at =
             |end: &Option<End>| end.as_ref().is_some_and(|end| end.symbol().is_none());
         let symbols = |role: Role| {
@@ -104,9 +136,7 @@ impl Legend {
             .collect();
         sort_by_key(&mut starts, |((coord, _), _)| *coord);
         let start = match starts[..] {
-            [((first, _), _), ((_, place), symbol), ..]
-                if !is_pointed_at(&reader.options.start) =>
-            {
+            [((first, _), _), ((_, place), symbol), ..] if !is_pointed_at(&options.start) => {
                 return Err(Fault::at(
                     place,
                     format!("a second start {}: the first is at {first}", symbol.name()),
@@ -116,7 +146,7 @@ impl Legend {
         };
         let goal_count: usize = symbols(Role::Goal).map(|symbol| symbol.count).sum();
         let goals: Vec<Coord> = match symbols(Role::Goal).next() {
-            Some(symbol) if goal_count > MOST_GOALS && !is_pointed_at(&reader.options.goal) => {
+            Some(symbol) if goal_count > MOST_GOALS && !is_pointed_at(&options.goal) => {
                 return Err(Fault::at(
                     symbol.first().1,
                     format!("the maze is over the limit of {MOST_GOALS} goals"),
@@ -129,25 +159,10 @@ impl Legend {
             None => Vec::new(),
         };
         let goal = (!goals.is_empty()).then(|| Goal::any_of(goals));
-        let sketch = Sketch { start, goal, ..Sketch::unmarked(self.grid(sheet)?) };
-        let is_unexplained = |&index: &usize| {
-            let is_named = [&reader.options.start, &reader.options.goal]
-                .contains(&&Some(End::At(sheet.symbols[index].first_cell())));
-            !matches!(self.0[index], Role::Start | Role::Goal)
-                && !is_named
-                && self.symbols_with(sheet, self.0[index]).len() > 1
-        };
-        let may_be_marked =
-            reader.options.walls.is_none() && sheet.lone_symbols().iter().any(is_unexplained);
-        ends::infer(sketch, sheet, may_be_marked, reader)
+        Ok(Sketch { start, goal, ..Sketch::unmarked(self.grid(sheet)?) })
     }
 
-    /// Tries to make the maze, and drops any notes or error.
-    pub fn tried(&self, sheet: &Sheet, options: &ReadOptions) -> Option<Maze> {
-        self.maze(sheet, &mut Reader::new(options)).ok()
-    }
-
-    pub fn style(&self, sheet: &Sheet) -> Style {
+    fn style(&self, sheet: &Sheet) -> Style {
         let only_letter = |symbol: &Symbol| symbol.letter().filter(|_| !symbol.is_in("123456789"));
         let letter = |role: Role, allowed: fn(&Symbol) -> bool| {
             let symbols =

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use super::{conventions, ranked};
+use super::conventions;
 use crate::format::codecs::codec::Found;
 use crate::format::error::Fault;
 use crate::format::grid::list;
@@ -32,7 +32,7 @@ enum Sign {
     None,
     /// It is large enough.
     Possible,
-    /// It has a title, two unusual marks or a path between two gaps.
+    /// It has a title, two unusual marks or two gaps in its border.
     /// Half a maze may have these too.
     Weak,
     /// It has a size line or marked ends.
@@ -71,17 +71,17 @@ pub(crate) fn mazes_in<'t>(text: &'t str, reader: &mut Reader<'_>) -> Vec<&'t st
 fn sign_of_a_maze(piece: &str, options: &ReadOptions) -> Sign {
     let reader = &mut Reader::new(options);
     let Ok(Found::Sheet(sheet)) = codecs::find(piece, reader) else { return Sign::None };
-    let (side, roles) = (sheet.size.rows.min(sheet.size.cols), conventions::roles(&sheet, options));
+    let side = sheet.size.rows.min(sheet.size.cols);
+    let roles = conventions::roles(&sheet, options).unwrap_or_default();
     let is_marked = roles.contains(&Some(Role::Start)) && roles.contains(&Some(Role::Goal));
     if is_marked || (sheet.size.rows > 1 && sheet.numbers.include_size(sheet.size)) {
         return Sign::Sure;
     } else if side <= 2 {
         return Sign::None;
     }
-    let best = ranked::readings(&sheet, options).swap_remove(0);
-    let has_marks = sheet.lone_symbols().len() == 2 && ranked::guess(&sheet, options).is_some();
-    let has_two_gaps = best.has_path
-        && sheet.border().filter(|&at| !best.walls.contains(&sheet.index_at(at))).count() == 2;
+    let has_marks = sheet.lone_symbols().len() == 2;
+    let gaps = sheet.border().filter(|&at| roles[sheet.index_at(at)] != Some(Role::Wall));
+    let has_two_gaps = gaps.count() == 2;
     match (has_marks, sheet.border_symbol()) {
         (true, Some(_)) => Sign::Sure,
         _ if has_marks || has_two_gaps || reader.remarks.forgiven.contains(&TITLE) => Sign::Weak,

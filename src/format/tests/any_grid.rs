@@ -1,53 +1,51 @@
-//! A grid in any style is read correctly, or is refused with flags that read it correctly.
+//! A grid in any style is read correctly, or is asked about.
 
 use proptest::sample::select;
 
 use super::*;
 
-/// What reading gives: the maze, or the `try:` flags and what they give.
+/// What reading gives: the maze, or the lines of flags to fill in.
 fn outcome(text: &str, options: &ReadOptions) -> String {
     match Document::read(text.as_bytes(), options) {
-        Ok(_) => read_as(text, options),
-        Err(error) => match error.advice() {
-            Some(advice) if advice.flags().contains("R,C") => format!("try {}", advice.flags()),
-            Some(advice) => format!("try {}: {}", advice.flags(), read_as(text, advice)),
-            None => error.to_string(),
-        },
+        Err(error) if error.is_a_question() => {
+            let message = error.with_caret("f");
+            let flags = message.lines().filter_map(|line| line.strip_prefix("  --"));
+            flags.map(|flags| format!("ask --{flags}")).collect::<Vec<_>>().join(", or ")
+        }
+        _ => read_as(text, options),
     }
 }
 
 #[test]
-fn a_legend_is_guessed_only_where_the_grid_shows_it() {
+fn the_conventions_read_a_grid_or_it_is_asked_about() {
     for (text, expected) in [
         ("WWWWW\nWP  W\nWWWGW", "picture #####/#S..#/###G#"),
         ("#####\n#S**#\n###G#", "picture #####/#S..#/###G#"),
         ("1 1 1 1\n1 2 0 1\n1 0 3 1\n1 1 1 1", "matrix ####/#S.#/#.G#/####"),
-        ("0 0 0 0\n0 G 1 0\n0 1 x 0\n0 0 0 0", "picture ####/#G.#/#.S#/####"),
         ("S 0 1\n1 0 G", "picture S.#/#.G"),
+        ("1111\n1S 1\n1 E1\n1111", "picture ####/#S.#/#.G#/####"),
+        ("XXXXX\nXe xX\nXXXXX", "picture #####/#S.G#/#####"),
         ("0 -1 0\n0 0 0\n-1 -1 0", "matrix S#./.../##G"),
         ("0.0,1.0\n0.0,0.0", "matrix S#/.G"),
-        ("..-\n-.-\n-..", "picture S.#/#.#/#.G"),
         ("S0000\n0WWW0\n0000G\n00000\n00000", "picture S..../.###./....G/...../....."),
-        ("=====\n=S  =\n===E=", "picture #####/#S..#/###G#"),
         ("#####\n#S,,#\n#,,G#", "picture #####/#S..#/#..G#"),
         ("%%%%%%\n%P133.\n%%%%%%", "picture ######/#S.33G/######"),
         ("#.###\n#..F#\n#####", "picture #S###/#..G#/#####"),
-        ("SFFF\nFHFH\nFFFH\nHFFG", "picture S.../.#.#/...#/#..G"),
-        ("# ###\n#S X#\n#####", "try --walls '#' --start S --goal X: picture #.###/#S.G#/#####"),
+        ("#.###\n#..E#\n#####", "ask --walls '#' --start START --goal GOAL"),
+        ("..-\n-.-\n-..", "ask --walls SYMBOLS --start START --goal GOAL"),
+        ("=====\n=S  =\n===E=", "ask --walls SYMBOLS --start S --goal E"),
+        ("SFFF\nFHFH\nFFFH\nHFFG", "ask --walls SYMBOLS --start S --goal G"),
+        ("SEEW\nWEEW\nWEEE", "ask --walls W --start S --goal GOAL"),
+        ("0 2 0\n0 2 2\n0 0 0", "ask --walls SYMBOLS --start START --goal GOAL"),
+        ("1 1 0\n0 1 1\n1 0 1", "ask --walls SYMBOLS --start START --goal GOAL"),
         (
-            "#####\n#* *#\n#####",
-            "try --walls '#' --start 1,1 --goal 1,3: picture #####/#S.G#/#####",
+            "# ###\n#S X#\n#####",
+            "ask --walls '#' --start S --goal X, or ask --walls '#' --start X --goal S",
         ),
-        ("1 1 0\n0 1 1\n1 0 1", "try --walls 0 --start 0,0 --goal 2,2: matrix S.#/#../.#G"),
-        (
-            "┌──┐\n│SG│\n│  │\n└──┘",
-            "try --walls '─│┌┐└┘' --start S --goal G: picture ####/#SG#/#..#/####",
-        ),
-        ("#####\n#S  #\n#####", "try --walls '#' --start S --goal R,C"),
-        ("#####\n#SSG#\n#####", "try --walls '#' --start R,C --goal G"),
-        ("2 3\n0 0\n1 2\nOOX\nXOO", "try --walls X --start 0,0 --goal 1,2: picture S.#/#.G"),
-        ("2 3\n5 5 5\n0 0 0", "try --start R,C"),
-        ("----+@  #|+---+", "try --size 3x5: east-south #####/S..G#/#####"),
+        ("#####\n#S$ G\n#####", "ask --walls '#' --start S --goal G"),
+        ("#####\n#S  #\n#####", "ask --walls '#' --start S --goal GOAL"),
+        ("#####\n#SSG#\n#####", "ask --walls '#' --start START --goal G"),
+        ("0 -1 7\n0 7 -1\n-1 0 0", "ask --format matrix --walls=-1 --start 0,0 --goal 2,2"),
         ("2 2\n1 0\nO 2", "2:3: this is a zero; an open cell is the letter O"),
     ] {
         assert_eq!(outcome(text, &ReadOptions::default()), expected, "{text}");
@@ -55,12 +53,12 @@ fn a_legend_is_guessed_only_where_the_grid_shows_it() {
 }
 
 #[test]
-fn advice_says_what_it_means_and_is_given_only_where_it_is_believable() {
+fn a_question_lists_each_symbol_without_a_role_and_a_named_end_is_never_moved() {
     let refusal = |text: &str| text.parse::<Document>().unwrap_err().with_caret("f");
-    let said = refusal("#####\ne k #\n### #\n#   x\n#####");
-    assert!(said.contains("walls `#`, from `e` at 1,0 to `x` at 3,4: a path of 6 moves"), "{said}");
-    let said = refusal("9 5 1 3\n12 3 14 10\n11 6 9 6\n13 7 8 15");
-    assert!(said.contains("believable") && !said.contains("try:"), "{said}");
+    let said = refusal("#####\ne k #\n#$#$#\n#   x\n#####");
+    assert!(said.contains("`$`, 2 times, first at 2,1\n  `k`, once, at 1,2"), "{said}");
+    let said = refusal("0,0\n0,2\n..#.\n....");
+    assert!(said.contains("gives 0,2 as the goal, but that is a wall"), "{said}");
 }
 
 #[test]
@@ -146,7 +144,7 @@ fn what_a_file_leaves_in_doubt_is_never_settled_in_silence() {
     for (text, expected) in [
         (
             &*format!("{maze}\n# start = (0, 0)\nstart = (0, 3)"),
-            "try --walls 1 --start 0,3 --goal 2,3",
+            "ask --walls SYMBOLS --start START",
         ),
         ("m = [[0,1,0],[0,1],[0,1,0]]\nseen = [[0,0,0],[0,0,0],[0,0,0]]", "1:18: too few columns"),
         ("names = ['up', 'down']\nm = [[0,1,0],[0,0,0]]", "matrix S#./..G"),
@@ -157,7 +155,9 @@ fn what_a_file_leaves_in_doubt_is_never_settled_in_silence() {
         assert!(found.starts_with(expected), "{text}: {found}");
     }
     let numbered = "  01234\n0 S.#..\n\n1 #.?.G";
-    assert!(read_as(numbered, &ReadOptions::default()).starts_with("4:5: `?`"));
+    assert!(
+        read_as(numbered, &ReadOptions::default()).starts_with("4:5: it is not clear what `?`")
+    );
     assert!(read_as(numbered, &ReadOptions::default().with_strict(true)).contains("--strict"));
     let without_minus_one = read_as("0 1 0\n0 1 0", &ReadOptions::default().with_walls("-1"));
     assert!(without_minus_one.ends_with("S../..G"), "{without_minus_one}");
@@ -201,10 +201,7 @@ fn flags_name_symbols() {
     };
     assert_eq!(read_as(text, &options("L", "t")), "picture #####/#..S#/#G#.#");
     assert_eq!(read_as(text, &options("1,2", "E")), "picture #####/#.S.#/#.#G#");
-    assert_eq!(
-        outcome(text, &options("Z", "E")),
-        "try --walls '#' --start S --goal E: picture #####/#S..#/#.#G#"
-    );
+    assert!(outcome(text, &options("Z", "E")).starts_with("`Z` is not in the grid"));
     let on_a_mark = ReadOptions::default().with_start(Coord::new(1, 1));
     assert_eq!(read_as("####\n#* E\n####", &on_a_mark), "picture ####/#S.G/####");
     assert_eq!(
@@ -230,11 +227,10 @@ fn several_mazes_are_never_merged() {
 }
 
 #[test]
-fn a_matrix_without_a_path_names_the_other_reading() {
-    let doubt = |text: &str| document(text).other_reading().map(String::from);
-    assert!(doubt("0 1 0\n0 1 0\n0 1 0").is_some_and(|doubt| doubt.ends_with("--walls 0")));
-    assert_eq!(doubt("0 1 0\n1 0 0\n0 0 0"), None);
-    assert_eq!(doubt(MATRIX), None);
+fn a_matrix_without_a_path_says_which_digit_was_the_wall() {
+    let doubt = |text: &str| document(text).doubt_about_walls();
+    assert!(doubt("0 1 0\n1 0 0\n0 0 0").is_some_and(|doubt| doubt.ends_with("--walls 0")));
+    assert_eq!([doubt(MATRIX), doubt("S#G\n.#.")], [None, None]);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -270,9 +266,8 @@ fn drawn() -> impl Strategy<Value = Drawn> {
         .prop_filter_map(
             "the conventions say otherwise",
             |((rows, cols, seed), wall, floor, ends, layout, size_line)| {
-                let is_marked = matches!(ends, Ends::Marks(..));
-                let is_reversed = ("0-".contains(wall) && floor == '*')
-                    || (floor == '1' && (wall != '0' || !is_marked));
+                let rank = |symbol: char| "#█%X*+W@1".find(symbol).unwrap_or(usize::MAX);
+                let is_reversed = rank(floor) < rank(wall);
                 let made =
                     Recipe::new(Kind::Kruskal, rows * 2 + 1, cols * 2 + 1).make(seed).ok()?;
                 let (maze, text) = draw(&made, [wall, floor], ends, layout, size_line);
@@ -331,26 +326,36 @@ fn draw(
     (Maze::new(grid, start, Goal::at(goal)).unwrap(), lines.join("\n"))
 }
 
+/// Answers as someone who knows the maze would: by pointing at a wall or at an end.
+fn answered(mut interview: Interview, maze: &Maze) -> ReadOptions {
+    while let Some(question) = interview.question() {
+        let answer = match question {
+            Question::Wall => Answer::Cell(Coord::new(0, 0)),
+            Question::Start => Answer::Cell(maze.start()),
+            Question::Goal => Answer::Cell(maze.coord(maze.goal_cells()[0])),
+            Question::OtherWall => Answer::NoWall,
+        };
+        interview = interview.after(answer).unwrap();
+    }
+    interview.options()
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn a_maze_in_any_symbols_is_read_as_itself_or_the_advice_reads_it_so(Drawn { maze, text } in drawn()) {
-        let goal = maze.coord(maze.goal_cells()[0]);
-        let read = text.parse::<Document>().or_else(|error| {
-            let Some(mut advice) = error.advice().cloned() else { return Err(error) };
-            // If the numbers can be read in several ways,
-            // the user picks one of the ways in the note.
-            let notes = Document::read(text.as_bytes(), &advice)?.inferred().collect::<String>();
-            let is_offered = notes.contains(&format!("{} to {goal} (", maze.start()));
-            for (end, cell) in [(&mut advice.start, maze.start()), (&mut advice.goal, goal)] {
-                if is_offered {
-                    *end = Some(End::At(cell));
-                }
+    fn a_maze_in_any_symbols_is_read_as_itself_or_is_asked_about(Drawn { maze, text } in drawn()) {
+        match text.parse::<Document>() {
+            Ok(read) => prop_assert!(*read.maze() == maze, "misread as\n{}", read.plain_picture()),
+            Err(error) => {
+                // A grid of `0` and `O` is refused as a mistyped circuit, and is asked about after `i`.
+                let is_fixed = error.origin().format.is_some_and(Format::has_fixed_symbols);
+                prop_assert!(error.is_a_question() || is_fixed, "{}", error);
+                let interview = error.origin().interview(&ReadOptions::default(), false).unwrap();
+                let options = answered(interview, &maze);
+                let read = Document::read(text.as_bytes(), &options);
+                prop_assert!(read.is_ok_and(|read| *read.maze() == maze), "{}", options.flags());
             }
-            Document::read(text.as_bytes(), &advice)
-        });
-        let shown = outcome(&text, &ReadOptions::default());
-        prop_assert!(read.is_ok_and(|read| *read.maze() == maze), "\n{}\n{}", text, shown);
+        }
     }
 }

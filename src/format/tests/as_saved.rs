@@ -25,16 +25,12 @@ pub(super) const EVEN_STRICTLY: [(&str, Change); 7] = [
     ("tab indentation", |text| each_line(text, |_, line| format!("\t{line}"))),
 ];
 
-pub(super) const FORGIVEN: [(&str, Change); 15] = [
+pub(super) const FORGIVEN: [(&str, Change); 13] = [
     ("an underlined title", |text| format!("The first maze\n--------------\n{text}").into()),
     ("a date", |text| format!("Homework\n2026-03-14\n{text}").into()),
     ("a byte-order mark", |text| format!("\u{feff}{text}").into()),
     ("UTF-16 LE", |text| utf16(&format!("\u{feff}{text}"), u16::to_le_bytes)),
     ("UTF-16 BE", |text| utf16(&format!("\u{feff}{text}"), u16::to_be_bytes)),
-    ("UTF-16 without a mark", |text| utf16(text, u16::to_le_bytes)),
-    ("UTF-16 BE without a mark, with CRLF", |text| {
-        utf16(&text.replace('\n', "\r\n"), u16::to_be_bytes)
-    }),
     ("a Windows-1251 title", |text| {
         [b"\xcb\xe0\xe1\xe8\xf0\xe8\xed\xf2\n", text.as_bytes()].concat()
     }),
@@ -49,10 +45,7 @@ pub(super) const FORGIVEN: [(&str, Change); 15] = [
     ("a last Ctrl-Z", |text| format!("{text}\x1a").into()),
 ];
 
-const SEPARATORS: [(&str, Change); 8] = [
-    ("Windows-1252 no-break spaces", |text| {
-        text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte }).collect()
-    }),
+const SEPARATORS: [(&str, Change); 7] = [
     ("tabs", |text| text.replace(' ', "\t").into()),
     ("commas", |text| text.replace(' ', ", ").into()),
     ("semicolons", |text| text.replace(' ', ";").into()),
@@ -130,17 +123,16 @@ fn what_was_forgiven_is_said() {
 }
 
 #[test]
-fn block_walls_survive_utf16_without_a_mark() {
-    assert_same(
-        "S █  \n  ██ \n    G\n",
-        ("little-endian", |text| utf16(text, u16::to_le_bytes)),
-        &ReadOptions::default(),
-    );
-    assert_same(
-        "S █  \n  ██ \n    G\n",
-        ("big-endian", |text| utf16(text, u16::to_be_bytes)),
-        &ReadOptions::default(),
-    );
+fn another_encoding_is_refused_with_what_to_do() {
+    for text in SAMPLES {
+        let no_break_spaces = text.bytes().map(|byte| if byte == b' ' { 0xa0 } else { byte });
+        for bytes in [utf16(text, u16::to_le_bytes), no_break_spaces.collect()] {
+            if bytes != text.as_bytes() {
+                let error = Document::read(&bytes[..], &ReadOptions::default()).unwrap_err();
+                assert!(error.to_string().contains("UTF-8"), "{text}: {error}");
+            }
+        }
+    }
 }
 
 #[test]

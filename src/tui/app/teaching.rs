@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use super::App;
+use super::{App, Front};
+use crate::console::Failure;
+use crate::format::ReadOptions;
 use crate::job::{Job, Opening, Source};
 use crate::lesson::Lesson;
+use crate::tui::screens::import::Import;
 use crate::tui::screens::lesson_player::LessonPlayer;
 use crate::tui::screens::session::Session;
 
@@ -38,8 +41,29 @@ impl App {
         self.list.present(&cue.source, &cue.setup.read, &cue.job);
         (lesson_player.page_revision, lesson_player.is_asking) =
             (Some(session.revision()), opening.predict);
+        let import = lesson_player.cue().unread.as_ref().and_then(|unread| {
+            Import::of_refusal(unread.title.clone(), &unread.error, &unread.options, true)
+        });
         self.notice = kept.or(notice);
         self.begin(session);
+        if let Some(import) = import {
+            self.front = Front::Import(import.into());
+        }
+    }
+
+    /// Reads the page's maze with these options, if it was asked about. Returns whether it was.
+    pub(super) fn answer_for_lesson(&mut self, options: &ReadOptions) -> Result<bool, String> {
+        let player = self.lesson_player.as_mut().filter(|player| player.page_revision.is_some());
+        let Some((unread, player)) =
+            player.and_then(|player| Some((player.cue().unread.clone()?, player)))
+        else {
+            return Ok(false);
+        };
+        player.replace(player.lesson.with_answer(&unread, options).map_err(Failure::into_message)?);
+        self.show_page();
+        let flags = options.flags();
+        self.notice = Some(format!("To skip the questions, add this to the page's fence: {flags}"));
+        Ok(true)
     }
 
     /// Adds a page's edited maze to the list, because a clicker cannot answer a yes/no question.

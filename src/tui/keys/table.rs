@@ -10,12 +10,10 @@ use crate::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
 use crate::tui::action::Action::{
-    self, ChangeImport, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
+    self, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
 };
 use crate::tui::action::Way::{Back, Forward};
-use crate::tui::action::{
-    Edit as E, ImportChange as I, SearchChange as S, Travel as T, Viewing as V,
-};
+use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
 use crate::view::Pane;
 
 /// Each row has the key names, the help text, an optional footer hint, and `key => action`.
@@ -41,7 +39,7 @@ const fn enlarge(pane: Pane) -> Action {
 }
 
 pub(super) const TABLE: &[Group] = &[
-    group! { "With the cursor on" in [Cursor, Edit, Import]
+    group! { "With the cursor on" in [Cursor, Edit]
         "← ↓ ↑ →" "move the cursor (h j k l too, or a click)" ("arrows" "move") {
             Code(Left), Char('h') => Direct(West); Code(Down), Char('j') => Direct(South);
             Code(Up), Char('k') => Direct(North); Code(Right), Char('l') => Direct(East)
@@ -196,19 +194,17 @@ pub(super) const TABLE: &[Group] = &[
         "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
     },
-    group! { "Saying how a file is read" in [Import]
-        "Space" "make this symbol a wall, open, or for a digit a cost" ("space" "wall/open") { Char(' ') => ChangeImport(I::TurnRole) }
-        "s g" "the start, the goal is here" ("s g" "start/goal") { Char('s') => ChangeImport(I::Start); Char('g') => ChangeImport(I::Goal) }
-        "Enter" "open the maze" ("enter" "open") { Code(Enter) => Action::Choose }
-        "Tab" "go to the next symbol (or click it)" ("tab" "next symbol") { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
-        "x" "swap the walls and the floor" ("x" "swap walls") { Char('x') => ChangeImport(I::SwapWalls) }
-        "r" "swap the start and the goal" ("r" "swap ends") { Char('r') => ChangeImport(I::Reverse) }
-        "G" "every cell with this symbol is a goal" { Char('G') => ChangeImport(I::EveryGoal) }
-        "w" "open it, and save it as a picture file" ("w" "save as a picture") { Char('w'), Ctrl('s') => ChangeImport(I::Save) }
-        "Shift-arrows" "move ten cells" {
-            Shift(Left) => ChangeImport(I::Leap(West)); Shift(Down) => ChangeImport(I::Leap(South));
-            Shift(Up) => ChangeImport(I::Leap(North)); Shift(Right) => ChangeImport(I::Leap(East))
+    group! { "Questions about a file" in [Import]
+        "← ↓ ↑ →" "choose an answer or a cell" ("arrows" "choose") {
+            Code(Left) => Direct(West); Code(Down) => Direct(South); Code(Up) => Direct(North); Code(Right) => Direct(East)
         }
+        "Enter" "give that answer (or click it, or type its symbol)" ("enter" "answer") { Code(Enter) => Action::Choose }
+        "Tab" "choose the next answer in the list" { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
+        "Shift-arrows" "move ten cells" {
+            Shift(Left) => Action::Leap(West); Shift(Down) => Action::Leap(South);
+            Shift(Up) => Action::Leap(North); Shift(Right) => Action::Leap(East)
+        }
+        "Backspace" "go back one question" ("backspace" "back") { Code(Backspace) => Action::Erase }
         "Esc" "leave it as it was" ("esc" "cancel") { Code(Esc) => Escape }
     },
     group! { "Choosing a search" in [Picker]

@@ -19,18 +19,11 @@ const KEPT_LAST: usize = 2;
 type Hint = (String, String);
 
 pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
-    let [fitting, _] = hints(pen, app, area.width);
-    draw_hints(pen, &fitting, area);
+    draw_hints(pen, &hints(pen, app, area.width), area);
 }
 
-/// Draws the hints that do not fit on the bottom line on another, free line.
-pub(super) fn draw_overflow(pen: &mut Pen<'_>, app: &App, area: Rect) {
-    let [_, left_out] = hints(pen, app, area.width);
-    draw_hints(pen, &left_out, area);
-}
-
-/// Returns the hints that fit, and the hints that do not.
-fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
+/// Returns the hints that fit.
+fn hints(pen: &Pen<'_>, app: &App, room: u16) -> Vec<Hint> {
     let context = app.context();
     let verbs = app.shown_session().map_or(Verbs::STACK, |session| session.view().verbs());
     let bindings = keys::groups(context)
@@ -61,11 +54,10 @@ fn hints(pen: &Pen<'_>, app: &App, room: u16) -> [Vec<Hint>; 2] {
     let width = |hints: &[Hint]| {
         hints.iter().map(|(key, word)| key.width() + word.width() + 4).sum::<usize>()
     };
-    let mut left_out = Vec::new();
     while width(&hints) > usize::from(room) + 2 && hints.len() > KEPT_LAST {
-        left_out.insert(0, hints.remove(hints.len() - KEPT_LAST - 1));
+        hints.remove(hints.len() - KEPT_LAST - 1);
     }
-    [hints, left_out]
+    hints
 }
 
 fn draw_hints(pen: &mut Pen<'_>, hints: &[Hint], area: Rect) {

@@ -14,6 +14,7 @@ use crate::tui::screens::list_item::Loaded;
 use crate::tui::screens::maze_list::{ListRow, MazeList};
 use crate::tui::theme::Tone;
 use crate::view::Still;
+use crate::words::capitalised;
 
 fn visible(list: &MazeList, room: Rect) -> Vec<ListRow> {
     let (rows, height) = (list.rows(), usize::from(room.height));
@@ -88,9 +89,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
             board::draw_preview(pen, &*Still::bare(document).board(), room);
         }
         Loaded::Failed(error) if error.is_a_question() => {
-            let words =
-                format!("{}\n\nEnter asks how to read it.", error.with_caret(&item.source.title()));
-            say(pen, "This file can be read in several ways", &words)
+            let words = format!(
+                "{}.\n\nPress Enter, and mazestep asks you how to read it.",
+                capitalised(error.cause())
+            );
+            say(pen, "There is a question about this file", &words)
         }
         Loaded::Failed(error) => {
             say(pen, "This file cannot be opened", &error.with_caret(&item.source.title()))

@@ -5,38 +5,35 @@ use ratatui::layout::{Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::popup::{Command, Reply};
-use crate::format::{Reading, Role};
-use crate::maze::Coord;
-use crate::tui::action::{Action, ImportChange, Way};
+use crate::format::{Answer, Interview, Question, ReadError, ReadOptions};
+use crate::maze::{Coord, Direction};
+use crate::tui::action::{Action, Way};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::viewport::{Scale, Viewport, Window};
-use crate::view::ReadingView;
+use crate::words::capitalised;
 
 /// A wider symbol is cut short in the grid.
 const WIDEST_SYMBOL: usize = 3;
+const MOST_ANSWERS_SHOWN: usize = 6;
 
 pub(in crate::tui) struct Import {
-    pub survey: Reading,
-    /// Keys act on this cell, and on the symbol in it.
-    pub cursor: Coord,
-    /// Why the file was refused, if it was.
-    pub refusal: Option<String>,
+    pub title: String,
+    pub interview: Interview,
+    /// The interview before each answer, so that an answer can be taken back.
+    earlier: Vec<Interview>,
+    /// What Enter would answer.
+    pub chosen: Answer,
+    /// Why the file is asked about, if the questions alone would not show that.
+    pub reason: Option<String>,
     /// If this is true, Esc goes back to the open maze instead of the list.
     is_over_session: bool,
 }
 
 pub(in crate::tui) struct Areas {
-    pub symbols: Rect,
+    pub question: Rect,
+    pub answers: Rect,
     pub file: Rect,
     pub maze: Rect,
-    pub words: Rect,
-}
-
-pub(in crate::tui) fn areas(body: Rect) -> Areas {
-    let [top, words] = Layout::vertical([Fill(1), Length((body.height / 3).min(5))]).areas(body);
-    let [symbols, file, maze] =
-        Layout::horizontal([Length((top.width / 3).min(24)), Fill(2), Fill(3)]).areas(top);
-    Areas { symbols, file, maze, words }
 }
 
 /// The part of the file's grid that is in view.
@@ -47,112 +44,177 @@ pub(in crate::tui) struct FileWindow {
 }
 
 impl Import {
-    pub fn new(survey: Reading, refusal: Option<String>, is_over_session: bool) -> Self {
-        Self { cursor: survey.ends()[0].unwrap_or_default(), survey, refusal, is_over_session }
+    pub fn new(
+        title: String,
+        interview: Interview,
+        reason: Option<String>,
+        is_over_session: bool,
+    ) -> Self {
+        let chosen = interview.likeliest();
+        Self { title, interview, earlier: Vec::new(), chosen, reason, is_over_session }
     }
 
-    pub fn view(&self) -> ReadingView<'_> {
-        ReadingView(&self.survey)
+    /// Asks what is needed to read a file that was refused, if a question can help.
+    pub fn of_refusal(
+        title: String,
+        error: &ReadError,
+        options: &ReadOptions,
+        is_over_session: bool,
+    ) -> Option<Self> {
+        if !error.is_a_question() {
+            return None;
+        }
+        let mut interview = error.origin().interview(options, false)?;
+        let has_unknown_symbol =
+            interview.size().coords().any(|cell| interview.role_at(cell).is_none());
+        if interview.question().is_none() {
+            interview = error.origin().interview(options, true)?;
+        }
+        let is_plain = has_unknown_symbol || error.line().is_none();
+        let reason = (!is_plain).then(|| capitalised(error.cause()) + ".");
+        Some(Self::new(title, interview, reason, is_over_session))
     }
 
-    /// The index of the cursor's symbol in the list of symbols.
-    pub fn selected(&self) -> usize {
-        let text = &self.survey.at(self.cursor).0.text;
-        self.survey.symbols().position(|(symbol, _)| symbol.text == *text).unwrap_or(0)
+    fn asks_for_a_cell(&self) -> bool {
+        matches!(self.interview.question(), Some(Question::Start | Question::Goal))
     }
 
-    pub fn first_listed(&self, room: Rect) -> usize {
-        scrolled(self.selected(), self.survey.symbols().count(), room.height.into())
+    /// Chooses a cell, or its symbol if that stands only there.
+    fn point_at(&mut self, cell: Coord) {
+        let symbol = self.interview.symbol_at(cell);
+        let is_mark = self.interview.symbols()[symbol].count == 1
+            && self.interview.answers().contains(&Answer::Symbol(symbol));
+        self.chosen = if is_mark { Answer::Symbol(symbol) } else { Answer::Cell(cell) };
+    }
+
+    pub fn is_chosen(&self, cell: Coord) -> bool {
+        [Answer::Cell(cell), Answer::Symbol(self.interview.symbol_at(cell))].contains(&self.chosen)
+    }
+
+    /// The cell that is pointed at, while an end is asked for.
+    pub fn cursor(&self) -> Option<Coord> {
+        self.interview.cell_of(self.chosen).filter(|_| self.asks_for_a_cell())
+    }
+
+    /// The maze to draw. It already has the wall that is chosen.
+    pub fn preview(&self) -> Interview {
+        let after = self.interview.after(self.chosen).ok().filter(|_| !self.asks_for_a_cell());
+        after.unwrap_or_else(|| self.interview.clone())
+    }
+
+    pub fn areas(&self, body: Rect) -> Areas {
+        let listed = self.interview.answers().len().min(MOST_ANSWERS_SHOWN) as u16;
+        let words = 3 + u16::from(self.reason.is_some());
+        let [pictures, question, answers] =
+            Layout::vertical([Fill(1), Length(words), Length(listed.max(3))]).areas(body);
+        let [file, maze] = Layout::horizontal([Fill(2), Fill(3)]).areas(pictures);
+        Areas { question, answers, file, maze }
+    }
+
+    /// The answers that are in view.
+    pub fn listed(&self, room: Rect) -> Vec<Answer> {
+        let all = self.interview.answers();
+        let chosen = all.iter().position(|&answer| answer == self.chosen).unwrap_or(0);
+        let first = scrolled(chosen, all.len(), room.height.into());
+        all.into_iter().skip(first).take(room.height.into()).collect()
     }
 
     pub fn file_window(&self, room: Rect) -> FileWindow {
-        let (size, width) = (self.survey.size(), usize::from(room.width));
+        let (size, width) = (self.interview.size(), usize::from(room.width));
         // Long names, such as those of a picture's colours, do not make the cells wider.
-        let widths = self.survey.symbols().map(|(symbol, _)| symbol.text.width());
+        let widths = self.interview.symbols().iter().map(|symbol| symbol.text.width());
         let widest = widths.filter(|&width| width <= WIDEST_SYMBOL).max().unwrap_or(1).max(1);
         let pitch = widest + usize::from((widest + 1) * size.cols <= width || widest > 1);
+        let focus = self.interview.cell_of(self.chosen).unwrap_or_default();
         let origin = Coord::new(
-            scrolled(self.cursor.row, size.rows, room.height.into()),
-            scrolled(self.cursor.col, size.cols, width / pitch),
+            scrolled(focus.row, size.rows, room.height.into()),
+            scrolled(focus.col, size.cols, width / pitch),
         );
         FileWindow { origin, pitch }
     }
 
     pub fn maze_window(&self, room: Rect) -> Window {
-        let (mut viewport, extent) = (Viewport::default(), self.survey.size().into());
-        let fitted = viewport.window(extent, room, self.cursor);
+        let (mut viewport, extent) = (Viewport::default(), self.interview.size().into());
+        let focus = self.cursor().unwrap_or_default();
         // Shrinking hides corridors, so a maze that nearly fits scrolls. A much larger one shrinks.
-        if matches!(fitted.scale, Scale::Pixels { stride: 2..=4 }) {
+        if matches!(viewport.window(extent, room, focus).scale, Scale::Pixels { stride: 2..=4 }) {
             viewport.show_every_cell();
         }
-        viewport.window(extent, room, self.cursor)
+        viewport.window(extent, room, focus)
     }
 
-    fn select(&mut self, index: usize) {
-        self.cursor =
-            self.survey.symbols().nth(index).map_or(self.cursor, |(symbol, _)| symbol.first_cell());
+    /// The answer that is given by typing this symbol, if there is one.
+    pub fn typed(&self, key: char) -> Option<Answer> {
+        let index =
+            self.interview.symbols().iter().position(|symbol| symbol.text.chars().eq([key]))?;
+        Some(Answer::Symbol(index)).filter(|answer| self.interview.answers().contains(answer))
+    }
+
+    fn answer(&mut self, answer: Answer) -> Reply {
+        match self.interview.after(answer) {
+            Err(why) => Reply::say(why),
+            Ok(next) if next.question().is_none() => Reply::Do(Command::Reread(next.options())),
+            Ok(next) => {
+                self.earlier.push(std::mem::replace(&mut self.interview, next));
+                self.chosen = self.interview.likeliest();
+                Reply::Nothing
+            }
+        }
+    }
+
+    fn choose_next(&mut self, way: Way) {
+        let all = self.interview.answers();
+        let next = all
+            .iter()
+            .position(|&answer| answer == self.chosen)
+            .map_or(0, |at| way.cycle(at, all.len()));
+        self.chosen = all.get(next).copied().unwrap_or(self.chosen);
+    }
+
+    fn move_cursor(&mut self, direction: Direction, cells: usize) {
+        let Some(cursor) = self.cursor() else {
+            let is_onward = matches!(direction, Direction::South | Direction::East);
+            return self.choose_next(if is_onward { Way::Forward } else { Way::Back });
+        };
+        let onward = std::iter::successors(Some(cursor), |cell| cell.step(direction));
+        let inside = onward.take(cells + 1).filter(|&cell| self.interview.size().contains(cell));
+        self.point_at(inside.last().unwrap_or(cursor));
     }
 
     pub fn press(&mut self, action: Action) -> Reply {
-        let saves = action == Action::ChangeImport(ImportChange::Save);
         match action {
-            Action::Escape => Reply::Do(if self.is_over_session {
-                Command::ShowSession
-            } else {
-                Command::ShowList
-            }),
-            _ if action != Action::Choose && !saves => {
-                self.change(action).err().map(String::from).into()
+            Action::Escape if self.is_over_session => return Reply::Do(Command::ShowSession),
+            Action::Escape => return Reply::Do(Command::ShowList),
+            Action::Choose => return self.answer(self.chosen),
+            Action::Type(key) => return self.answer(self.typed(key).unwrap_or(self.chosen)),
+            Action::Erase => {
+                if let Some(earlier) = self.earlier.pop() {
+                    self.interview = earlier;
+                    self.chosen = self.interview.likeliest();
+                }
             }
-            _ if self.survey.ends().contains(&None) => Reply::say(self.view().prompt()),
-            _ => Reply::Do(Command::Reread { options: self.survey.options().clone(), saves }),
-        }
-    }
-
-    /// Applies an action, or returns the reason why it cannot be applied.
-    fn change(&mut self, action: Action) -> Result<(), &'static str> {
-        let (survey, at) = (&mut self.survey, self.cursor);
-        let mut move_by = |direction, steps: usize| {
-            let onward = std::iter::successors(Some(at), |cell| cell.step(direction));
-            self.cursor = onward
-                .take(steps + 1)
-                .filter(|&cell| survey.size().contains(cell))
-                .last()
-                .unwrap_or(at);
-        };
-        match action {
-            Action::Direct(direction) => move_by(direction, 1),
-            Action::ChangeImport(ImportChange::Leap(direction)) => move_by(direction, 10),
-            Action::ChangeImport(ImportChange::TurnRole) => survey.turn_role(at)?,
-            Action::ChangeImport(ImportChange::SwapWalls) => survey.swap_walls()?,
-            Action::ChangeImport(ImportChange::Start) => survey.point(Role::Start, at, false)?,
-            Action::ChangeImport(ImportChange::Goal) => survey.point(Role::Goal, at, false)?,
-            Action::ChangeImport(ImportChange::EveryGoal) => survey.point(Role::Goal, at, true)?,
-            Action::ChangeImport(ImportChange::Reverse) => survey.reverse()?,
-            Action::Select(way) => {
-                self.select(Way::cycle(way, self.selected(), self.survey.symbols().count()))
-            }
+            Action::Select(way) => self.choose_next(way),
+            Action::Direct(direction) => self.move_cursor(direction, 1),
+            Action::Leap(direction) => self.move_cursor(direction, 10),
             _ => {}
         }
-        Ok(())
+        Reply::Nothing
     }
 
-    pub fn click(&mut self, body: Rect, at: Position) {
-        let Areas { symbols, file, maze, .. } = areas(body);
-        let [symbols, file, maze] = [symbols, file, maze].map(inside);
-        if symbols.contains(at) {
-            self.select(self.first_listed(symbols) + usize::from(at.y - symbols.y));
-        } else if file.contains(at) {
+    pub fn click(&mut self, body: Rect, at: Position) -> Reply {
+        let Areas { answers, file, maze, .. } = self.areas(body);
+        let (file, maze) = (inside(file), inside(maze));
+        let clicked = if answers.contains(at) {
+            self.listed(answers).get(usize::from(at.y - answers.y)).copied()
+        } else {
             let FileWindow { origin, pitch } = self.file_window(file);
-            let cell = Coord::new(
-                origin.row + usize::from(at.y - file.y),
-                origin.col + usize::from(at.x - file.x) / pitch,
-            );
-            self.cursor = if self.survey.size().contains(cell) { cell } else { self.cursor };
-        } else if let Some(cell) =
-            self.maze_window(maze).coord_at(at).filter(|&cell| self.survey.size().contains(cell))
-        {
-            self.cursor = cell;
-        }
+            let in_file = file.contains(at).then(|| {
+                let (down, across) = (usize::from(at.y - file.y), usize::from(at.x - file.x));
+                Coord::new(origin.row + down, origin.col + across / pitch)
+            });
+            let cell = in_file.or_else(|| self.maze_window(maze).coord_at(at));
+            cell.filter(|&cell| self.interview.size().contains(cell)).map(Answer::Cell)
+        };
+        clicked.map_or(Reply::Nothing, |answer| self.answer(answer))
     }
 }

@@ -5,10 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
 use super::session::Bookmark;
-use crate::format::{Document, Origin, ReadError, ReadOptions, Reading};
+use crate::format::{Document, Origin, ReadError, ReadOptions};
 use crate::job::built_in::{LESSONS_TOPIC, PUZZLES_TOPIC};
 use crate::job::{Job, Source};
-use crate::words::capitalised;
 
 /// Files up to this size are read at once, so that the list can say which are invalid.
 const SMALL_FILE: u64 = 64 << 10;
@@ -59,16 +58,6 @@ impl Item {
             Loaded::Failed(error) => Some(error.origin()),
             _ => None,
         }
-    }
-
-    pub fn survey(&self) -> Option<Reading> {
-        self.origin()?.survey(&self.options)
-    }
-
-    /// Why it could not be read, as a sentence.
-    pub fn refusal(&self) -> Option<String> {
-        let Loaded::Failed(error) = &self.loaded else { return None };
-        Some(capitalised(error.cause()) + ".")
     }
 
     /// Returns a new item for the same file, with other options and not yet loaded.

@@ -81,8 +81,6 @@ pub(in crate::tui) enum Purpose {
     Picture,
     Page,
     Maze,
-    /// Saves in the `picture` format with the usual symbols, so no flags are needed to read it.
-    PlainMaze,
 }
 
 impl Purpose {
@@ -95,7 +93,6 @@ impl Purpose {
             Self::Picture => "Save this step as (.png or .svg)",
             Self::Page => "Add this view as a page to the lesson",
             Self::Maze => "Save the maze as",
-            Self::PlainMaze => "Save it in # . S G as",
         }
     }
 }
@@ -111,11 +108,8 @@ pub(in crate::tui) enum Command {
     Import,
     Turn(Way),
     DrawOn(Maze),
-    /// Opens the selected file with these options. If `saves` is true, it then offers to save it.
-    Reread {
-        options: ReadOptions,
-        saves: bool,
-    },
+    /// Opens the file that was asked about, with these options.
+    Reread(ReadOptions),
     PutPuzzle(String, Box<Job>),
     /// Submits the text that was typed at a prompt.
     Accept(Purpose, String),

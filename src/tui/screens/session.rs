@@ -67,12 +67,12 @@ pub(in crate::tui) struct Session {
     step_before_editing: u64,
 }
 
-/// A note on what the reader guessed or let pass in the file, and how to correct a guess.
+/// A note on what the reader assumed or let pass in the file, and how to correct that.
 fn note_on(document: &Document) -> Option<String> {
-    let notes: Vec<String> =
-        document.inferred().map(String::from).chain(document.forgiven_line(true)).collect();
-    let remedy =
-        if document.inferred().next().is_some() { " If that is wrong, press i." } else { "" };
+    let assumed = document.inferred().chain(document.doubt_about_walls());
+    let mut notes: Vec<String> = assumed.map(String::from).collect();
+    let remedy = if notes.is_empty() { "" } else { " If that is wrong, press i." };
+    notes.extend(document.forgiven_line(true));
     (!notes.is_empty()).then(|| format!("Note: {}.{remedy}", notes.join("; ")))
 }
 

@@ -1,7 +1,5 @@
 //! Choosing how a file is read.
 
-use std::fs;
-
 use super::*;
 
 const CODES: &str = "1 1 1 1 1\n1 0 3 0 1\n1 1 1 3 1\n1 0 0 0 1\n1 1 1 1 1\n";
@@ -11,13 +9,14 @@ fn picture(bench: &Bench) -> String {
 }
 
 #[test]
-fn a_grid_that_cannot_be_read_is_asked_about() {
+fn a_grid_that_cannot_be_read_is_asked_about_one_question_at_a_time() {
     let (_folder, path) = file_with("grid.txt", CODES);
-    let asked =
-        Bench::open(&path).shows("Where is the start?").press("Enter s").shows("That is a wall.");
-    let pointed = asked.press("Down Right s Down*2").shows("Where is the goal?").press("g");
-    insta::assert_snapshot!(pointed.screen());
-    let opened = pointed.press("Enter").shows("--walls 1 --start 1,1 --goal 3,1");
+    let asked = Bench::open(&path).shows("Where is the start?").press("Up Enter");
+    let asked = asked.shows("That is a wall.").press("Down Enter").shows("Where is the goal?");
+    let asked = asked.press("Left*2");
+    insta::assert_snapshot!(asked.screen());
+    let asked = asked.press("Enter").shows("Is another symbol a wall too?");
+    let opened = asked.press("Enter").shows("--walls 1 --start 1,1 --goal 3,1");
     assert_eq!(picture(&opened), "#####/#S..#/###.#/#G..#/#####");
     assert!(
         reopening::exit_message(&opened.0)
@@ -28,41 +27,36 @@ fn a_grid_that_cannot_be_read_is_asked_about() {
 }
 
 #[test]
-fn a_digit_may_be_open_a_cost_or_a_wall() {
+fn a_digit_may_be_a_cost_or_a_wall() {
     let (_folder, path) = file_with("grid.txt", CODES);
-    let on_three = Bench::open(&path).press("Down Right s Down*2 g Up*2 Right");
-    let costly = on_three.press("Space").shows("cost 3").shows("--format picture");
-    assert_eq!(picture(&costly.press("Enter")), "#####/#S3.#/###3#/#G..#/#####");
-    let walled = Bench::open(&path).press("Down Right s Down*2 g Up*2 Right Space*2 Enter");
-    assert_eq!(picture(&walled), "#####/#S#.#/#####/#G..#/#####");
+    let answered = |keys| picture(&Bench::open(&path).press("Enter Left*2 Enter").press(keys));
+    assert_eq!(answered("Up Enter"), "#####/#S3.#/###3#/#G..#/#####");
+    assert_eq!(answered("3"), "#####/#S#.#/#####/#G..#/#####");
 }
 
 #[test]
-fn a_wrong_guess_is_corrected_with_one_key() {
+fn typing_a_symbol_answers_and_backspace_takes_that_back() {
+    let (_folder, path) = file_with("grid.txt", "=====\n=q  ?\n=====\n");
+    let asked = Bench::open(&path).shows("Which symbol is the wall?").press("= ? Backspace");
+    assert_eq!(picture(&asked.shows("Where is the start?").press("q ?")), "#####/#S..G/#####");
+}
+
+#[test]
+fn any_reading_can_be_corrected() {
     let (_folder, path) = file_with("grid.txt", "0 1 0\n0 1 0\n0 1 0\n");
-    let guessed = Bench::open(&path).shows("press i");
-    let kept = guessed.press("i x Esc");
+    let kept = Bench::open(&path).shows("--walls 0").shows("press i").press("i 0 Esc");
     assert_eq!(picture(&kept), "S#./.#./.#G");
-    assert_eq!(picture(&kept.press("i x r Enter")), "#G#/#.#/#S#");
+    assert_eq!(picture(&kept.press("i 0 Enter Enter")), "#S#/#.#/#G#");
 }
 
 #[test]
-fn the_result_is_saved_as_a_picture_beside_the_file() {
-    let (folder, path) = file_with("grid.txt", "WWWWW\nWaTTb\nW W W\n");
-    Bench::open(&path).press("w Enter").shows("Saved");
-    assert_eq!(
-        fs::read_to_string(folder.path().join("grid-picture.txt")).unwrap(),
-        "#####\n#S..G\n#.#.#\n"
-    );
-    assert_eq!(fs::read_to_string(path).unwrap(), "WWWWW\nWaTTb\nW W W\n");
-}
-
-#[test]
-fn a_click_chooses_a_symbol_or_a_cell() {
+fn a_click_answers() {
     let (_folder, path) = file_with("grid.txt", CODES);
     let bench = Bench::open(&path);
-    let (three, cell) = (bench.find("3 ×2"), bench.find("0 0 0 1"));
-    bench.drag(&[three]).shows("▸ 3").drag(&[cell]).press("s").shows("--start 3,1");
+    let (start, goal) = (bench.find("0 0 0 1"), bench.find("0 3 0"));
+    let bench = bench.drag(&[start]).drag(&[goal]);
+    let wall = bench.find("3  (2 cells)");
+    bench.drag(&[wall]).shows("--walls 13 --start 3,1 --goal 1,1");
 }
 
 #[test]
@@ -81,5 +75,8 @@ fn several_mazes_open_as_a_lesson_with_their_titles_as_captions() {
 #[test]
 fn a_course_file_leaves_nothing_to_ask() {
     Bench::open("classic").press("i").shows("every symbol has one meaning");
-    Bench::open("invalid-zero").shows("This file cannot be opened").press("Enter").hides("Symbols");
+    Bench::open("invalid-zero")
+        .shows("This file cannot be opened")
+        .press("Enter")
+        .hides("The file");
 }

@@ -137,6 +137,18 @@ fn every_other_key_works_and_one_returns() {
 }
 
 #[test]
+fn a_page_whose_maze_needs_an_answer_asks_and_is_refused_as_a_web_page() {
+    let text = "## Odd\n```maze\n=====\n=S G=\n=====\n```\nLook here.\n## Next\n";
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = checked(&folder, text).unwrap();
+    let refusal = crate::lesson::write_web_page(&lesson, &folder.path().join("a.html"));
+    assert!(refusal.unwrap_err().into_message().contains("--walls SYMBOLS --start S --goal G"));
+    let bench = Bench::teaching(lesson).shows("Which symbol is the wall?");
+    let bench = bench.press("Esc").shows("Look here.").press("PageDown =");
+    bench.shows("Stack").press("PageUp").shows("Look here.").shows("Stack");
+}
+
+#[test]
 fn a_long_page_is_read_to_its_end_with_the_clicker() {
     let text = format!("## Long\n{}\n> The end of it.\n## Next\n", "A line.\n\n".repeat(40));
     let mut bench =

@@ -95,7 +95,7 @@ fn in_session(app: &mut App, action: Action) -> Reply {
     }
 }
 
-fn follow(app: &mut App, reply: Reply) {
+pub(super) fn follow(app: &mut App, reply: Reply) {
     match reply {
         Reply::Nothing => {}
         Reply::Say(notice) => app.notice = Some(notice),
@@ -136,13 +136,7 @@ fn perform(app: &mut App, command: Command) -> Reply {
             app.open_selected();
             return in_session(app, Action::Editor);
         }
-        Command::Reread { options, saves } => match (app.reread(options), &app.session) {
-            (Err(why), _) => return Reply::Say(why),
-            (Ok(()), Some(session)) if saves => {
-                return saving::ask_where(app.list.opened(), session, Purpose::PlainMaze);
-            }
-            _ => {}
-        },
+        Command::Reread(options) => return app.reread(options).err().into(),
         Command::PutPuzzle(text, job) => {
             app.list.put_puzzle(text, *job);
             // If the replaced puzzle was open, its session is closed too.
@@ -190,8 +184,8 @@ fn accept(app: &mut App, purpose: Purpose, text: &str) -> Result<Reply, String> 
         _ if text.is_empty() => return Err("expected a file name".to_owned()),
         (Purpose::Picture, _) => return capture::prepare_picture(app, text),
         (Purpose::Page, _) => return capture::append_page(app, text),
-        (Purpose::PlainMaze | Purpose::Maze, Some(session)) => {
-            return saving::prepare_maze(app.list.opened(), session, purpose, text);
+        (Purpose::Maze, Some(session)) => {
+            return saving::prepare_maze(app.list.opened(), session, text);
         }
     }
     Ok(Reply::Nothing)

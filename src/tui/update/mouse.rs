@@ -3,7 +3,7 @@
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use super::dispatch::apply;
+use super::dispatch::{apply, follow};
 use crate::tui::action::{Action, Viewing, Way};
 use crate::tui::app::{App, Front};
 use crate::tui::keys::Context;
@@ -56,7 +56,8 @@ fn wheel(app: &mut App, at: Position, way: Way) {
 fn click(app: &mut App, at: Position) {
     let frame = app.frame();
     if let Front::Import(import) = &mut app.front {
-        return import.click(frame.body, at);
+        let reply = import.click(frame.body, at);
+        return follow(app, reply);
     }
     let Some(session) = app.shown_session_mut() else {
         match panes::list_row_at(&app.list, frame.body, at) {

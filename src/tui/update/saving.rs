@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use crate::files::stem;
-use crate::format::{Document, Format, ReadOptions, Redrawn, Template, with_text};
+use crate::format::{Format, ReadOptions, Redrawn, Template, with_text};
 use crate::job::{Job, Source};
 use crate::printable::{printable, printable_path, reason};
 use crate::save::{self, Guard};
@@ -19,14 +19,11 @@ pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Rep
         source if purpose == Purpose::Picture => {
             format!("{}-step-{}.png", source.stem(), session.player.clock())
         }
-        source if purpose != Purpose::PlainMaze && in_place(item, session).is_some() => {
-            source.argument()
-        }
+        source if in_place(item, session).is_some() => source.argument(),
         // Suggest another name if overwriting the file would lose anything.
-        Source::File(path) if purpose == Purpose::PlainMaze || loss(item, path).is_some() => {
+        Source::File(path) if loss(item, path).is_some() => {
             let ending = match item.options.part {
                 Some(part) => format!("-{part}.txt"),
-                None if purpose == Purpose::PlainMaze => "-picture.txt".to_owned(),
                 None => "-maze.txt".to_owned(),
             };
             path.with_file_name(stem(path) + &ending).to_string_lossy().into_owned()
@@ -85,35 +82,19 @@ pub(super) fn typed_path(open: &Source, text: &str) -> Result<PathBuf, String> {
     }
 }
 
-pub(super) fn prepare_maze(
-    item: &Item,
-    session: &Session,
-    purpose: Purpose,
-    typed: &str,
-) -> Result<Reply, String> {
+pub(super) fn prepare_maze(item: &Item, session: &Session, typed: &str) -> Result<Reply, String> {
     let Some(document) = session.document() else { return Ok(Reply::Nothing) };
     let path = typed_path(&item.source, typed)?;
     let is_same_kind =
         matches!(&item.source, Source::File(own) if own.extension() == path.extension());
-    if is_same_kind
-        && purpose != Purpose::PlainMaze
-        && let Some(draft) = in_place(item, session)
-    {
+    if is_same_kind && let Some(draft) = in_place(item, session) {
         return Ok(Reply::Do(Command::Save(path, draft)));
     }
     let save = |redrawn: Redrawn| Command::Save(path, Draft::Maze(Box::new(redrawn)));
-    let as_picture =
-        |document: &Document| document.redraw(Format::Picture).map_err(|error| error.to_string());
-    if purpose == Purpose::PlainMaze {
-        return Ok(Reply::Do(save(as_picture(&Document::new(
-            document.maze().clone(),
-            Format::Picture,
-        ))?)));
-    }
     Ok(match document.redraw_exactly() {
         Ok(redrawn) => Reply::Do(save(redrawn)),
         Err(why) => {
-            let redrawn = as_picture(document)?;
+            let redrawn = document.redraw(Format::Picture).map_err(|error| error.to_string())?;
             let loss = redrawn
                 .lost
                 .map_or("Nothing is lost.".to_owned(), |rule| format!("That loses {rule}."));

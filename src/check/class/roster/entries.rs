@@ -102,8 +102,9 @@ impl Headings {
             .skip(1)
             .map(|(at, row)| self.entry(at, &row))
             .collect::<Result<_, _>>()?;
-        let single_words = entries.iter().filter(|entry| !entry.name.contains([' ', ','])).count();
-        match self.columns.rival.filter(|_| single_words * 2 > entries.len()) {
+        let has_single_word =
+            entries.iter().any(|entry| entry.is_student() && !entry.name.contains([' ', ',']));
+        match self.columns.rival.filter(|_| has_single_word) {
             Some(rival) => Err(format!(
                 "the column {} may hold only a part of each name, and {} the rest\n{CHOOSE}",
                 self.named(&self.columns.name),
@@ -184,24 +185,22 @@ pub(super) fn list(text: &str) -> Result<Vec<Entry>, String> {
         ));
     }
     let entries: Vec<Entry> = lines.map(entry).filter(|entry| !entry.name.is_empty()).collect();
-    // A title, or a last line such as "25 students", does not look like the names.
+    // A title, or a last line such as "25 students", has a colon or a number, unlike the names.
     let is_odd = |entry: &&Entry| {
-        entry.name.contains(':')
-            || entry
-                .name
-                .split(' ')
-                .any(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+        let is_number = |word: &str| word.starts_with(|first: char| first.is_ascii_digit());
+        entry.is_student() && (entry.name.contains(':') || entry.name.split(' ').any(is_number))
     };
     let is_second_of_a_name = |entry: &Entry| {
         let name = entry.name.trim_end_matches(|last: char| !last.is_alphabetic());
         entries.iter().filter(|other| other.name.starts_with(name)).count() > 1
     };
+    let has_plain_names = entries.iter().any(|entry| !is_odd(&entry));
     let ends = entries.first().into_iter().chain(entries.last());
-    match ends.filter(is_odd).find(|entry| entry.is_student() && !is_second_of_a_name(entry)) {
-        Some(odd) if entries.iter().filter(is_odd).count() * 2 <= entries.len() => Err(format!(
+    match ends.filter(is_odd).find(|entry| has_plain_names && !is_second_of_a_name(entry)) {
+        Some(odd) => Err(format!(
             "line {} does not look like a name\nhelp: delete that line, or put the heading `name` directly above the first name",
             odd.line
         )),
-        _ => Ok(entries),
+        None => Ok(entries),
     }
 }

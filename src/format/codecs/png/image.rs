@@ -75,7 +75,7 @@ impl Image {
         let header = decoder.read_header_info().map_err(damaged)?;
         let (width, height) = (header.width as usize, header.height as usize);
         if let Some(cause) = options.over_limit(height, width) {
-            return Err(Fault::over_limit(cause));
+            return Err(Fault::new(cause));
         } else if width * height / 8 > bytes.len().saturating_mul(BEST_COMPRESSION) {
             return Err(Fault::new(format!(
                 "the PNG claims {width} x {height} pixels, but holds too little data"
