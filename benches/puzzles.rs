@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
-use mazestep::puzzle::{Backtracker, Puzzle, Queens, Strategy, Sudoku};
 use mazestep::search::EventKind;
+use mazestep_core::puzzle::{Backtracker, Puzzle, Queens, Strategy, Sudoku};
 
 fn main() {
     divan::main();

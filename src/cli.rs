@@ -1,14 +1,18 @@
 //! The command line, with one file for each command. Results go to stdout, and the rest to stderr.
 
-pub(crate) mod check;
+mod batch;
+mod check;
 mod code;
-pub(crate) mod compare;
+mod compare;
 mod completions;
 mod events;
+mod export;
 mod generate;
 mod paths;
 mod probe;
 mod run;
+mod running;
+mod solutions;
 mod solve;
 mod stepper;
 mod teach;
@@ -18,11 +22,10 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use mazestep_core::failure::Failure;
 
-use crate::console::{self, CommandResult, Failure, Status};
-use crate::homework::wishes::Wishes;
-use crate::job::typos;
-use crate::output::export;
+use crate::console::{self, CommandResult, Status};
+use crate::flags::typos;
 
 const USAGE: &str = "\
 mazestep [OPTIONS] [FILE]...
@@ -97,13 +100,13 @@ enum Command {
     /// Measure several searches on one maze
     Compare(compare::Args),
     /// Make a maze, or a set for homework
-    Generate(Wishes),
+    Generate(generate::Args),
     /// Grade your program, what it printed, or a whole class
     Check(check::Args),
     /// Find the smallest maze on which a program goes wrong
     Probe(probe::Args),
     /// Draw a step as an SVG or a PNG, or the search as a GIF or a web page
-    Export(export::ExportRequest),
+    Export(export::Args),
     /// Print a shell's completion script
     #[command(
         before_help = "Example:\n  mazestep completions fish > ~/.config/fish/completions/mazestep.fish"
@@ -143,7 +146,7 @@ pub fn run() -> ExitCode {
         }
         Err(error) => Err(usage_error(&error)),
     };
-    ExitCode::from(outcome.unwrap_or_else(Failure::report).code())
+    ExitCode::from(outcome.unwrap_or_else(console::report).code())
 }
 
 fn dispatch(command: Command) -> CommandResult {

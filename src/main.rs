@@ -1,4 +1,13 @@
-//! The `mazestep` program.
+//! The `mazestep` program: the command line in `cli`, and the stepper in `tui`.
+//!
+//! Start with `cli.rs`, or with `tui/event_loop.rs` for the stepper.
+
+mod cli;
+mod console;
+mod flags;
+mod lesson;
+mod source;
+mod tui;
 
 use std::io::IsTerminal;
 use std::process::ExitCode;
@@ -11,5 +20,5 @@ fn main() -> color_eyre::Result<ExitCode> {
         if no_color || !std::io::stderr().is_terminal() { Theme::new() } else { Theme::dark() };
     // Installed first, so that the stepper's own hook restores the terminal before this one reports.
     HookBuilder::default().theme(theme).install()?;
-    Ok(mazestep::__run())
+    Ok(cli::run())
 }

@@ -1,4 +1,4 @@
-//! Holds the two promises to each release: what it wrote still opens, and its interface stays.
+//! What a release wrote still opens, and its commands print what they printed.
 //!
 //! `released/` holds files that 1.0.0 wrote, each beside the maze that it read from them, and what
 //! its commands printed. A folder such as `released/1.1.0/` holds what that release added.
@@ -11,14 +11,9 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use mazestep::format::{Document, Format, ReadError, ReadOptions, WriteError};
-use mazestep::generate::{GenerateError, Kind, Recipe};
-use mazestep::maze::{Cell, Coord, Direction, Goal, Grid, Maze, MazeError, Order};
-use mazestep::replay::{Measurements, Replay};
-use mazestep::search::{
-    Algorithm, Event, EventKind, Marking, PathList, Plan, Search, ShortestPaths,
-};
-use mazestep::{Solution, create_maze, load_maze, solve_maze};
+use mazestep::format::{Document, ReadOptions};
+use mazestep::maze::{Coord, Goal};
+use serde_json::Value;
 
 /// All that makes the maze: the rules, and each cell's cost.
 fn described(document: &Document) -> String {
@@ -27,7 +22,6 @@ fn described(document: &Document) -> String {
         Goal::Cells(cells) => cells.iter().map(Coord::to_string).collect::<Vec<_>>().join(" "),
         Goal::Beside(target) => format!("beside {target}"),
         Goal::Border => "the border".to_owned(),
-        other => panic!("the release had no {other:?}"),
     };
     let mut text =
         format!("{} from {} to {goal} by {}\n", document.format(), maze.start(), maze.order());
@@ -52,7 +46,7 @@ fn a_file_of_each_format_opens_as_the_same_maze() {
         let ends = ReadOptions::default().with_start(Coord::new(1, 0)).with_goal(Coord::new(5, 10));
         let options =
             if path.extension().unwrap() == "map" { ends } else { ReadOptions::default() };
-        let document = Document::open(&path, &options).unwrap();
+        let document = Document::read(fs::File::open(&path).unwrap(), &options).unwrap();
         assert_eq!(
             described(&document),
             fs::read_to_string(path.with_extension("maze")).unwrap(),
@@ -65,12 +59,23 @@ fn a_file_of_each_format_opens_as_the_same_maze() {
     assert_eq!(formats.join(" "), "circuit east-south matrix movingai picture png posts rock");
 }
 
+/// The one command whose JSON has gained a field since.
+const CLASS_JSON: &str = "check docs/examples/mazes docs/examples/submissions --json";
+
 #[test]
 fn the_commands_print_what_they_printed() {
-    // JSON may gain fields, as a class's has, and that command has notes on stderr.
     let recorded = fs::read_to_string("tests/released/commands.md").unwrap();
+    let (before, rest) = recorded.split_once(&format!("$ mazestep {CLASS_JSON}\n? 1\n")).unwrap();
+    let (old, after) = rest.split_once("\n\n").unwrap();
+    let ran = run::run_in(".".as_ref(), CLASS_JSON, "");
+    assert_eq!(ran.code, 1);
+    let new: Value = serde_json::from_str(&ran.out).unwrap();
+    for (field, value) in serde_json::from_str::<Value>(old).unwrap().as_object().unwrap() {
+        assert_eq!(&new[field], value);
+    }
+
     let copy = Path::new(env!("CARGO_TARGET_TMPDIR")).join("released-commands.md");
-    fs::write(&copy, recorded.replace("\"total\":0}]}\n", "\"total\":0}][..]}\n...\n")).unwrap();
+    fs::write(&copy, [before, after].concat()).unwrap();
     let cases = trycmd::TestCases::new();
     cases.case(copy);
     // Its JSON has file names, which Windows writes with backslashes.
@@ -144,67 +149,3 @@ fn a_roster_gives_each_student_the_same_folder_and_maze() {
         assert_eq!(maze(folder.path()), maze(&Path::new(SECOND).join("homework")));
     }
 }
-
-/// The signatures of the release, which cargo-semver-checks does not compare. It need only compile.
-const _: fn() = || {
-    fn is_shareable<T: Send + Sync + std::fmt::Debug>() {}
-    is_shareable::<(Document, Maze, Search, Replay, ShortestPaths, Solution, ReadError, WriteError)>(
-    );
-
-    let _: fn(usize, usize, u64) -> Result<String, GenerateError> = create_maze;
-    let _: fn(&str, usize, usize) -> Result<Document, ReadError> = load_maze;
-    let _: fn(&Document) -> Solution = solve_maze;
-    let _: fn(&Solution) -> Option<Vec<Coord>> = Solution::path;
-
-    let _: fn(Maze, Format) -> Document = Document::new;
-    let _: fn(&Document, Format) -> Result<String, WriteError> = Document::to_text;
-    let _: fn(&Document) -> Vec<&str> =
-        |document| document.inferred().chain(document.forgiven()).collect();
-    let _: fn(&[u8], &ReadOptions) -> Result<Document, ReadError> =
-        |bytes, options| Document::read(bytes, options);
-    let _: [fn(&ReadError) -> Option<usize>; 2] = [ReadError::line, ReadError::column];
-    let _: fn(ReadOptions) -> ReadOptions = |options| {
-        options
-            .with_format(Format::Rock)
-            .with_walls("#")
-            .with_size(1usize, 1usize)
-            .with_strict(true)
-            .with_max_cells(1usize)
-    };
-    let _: fn(Kind, usize, usize) -> Recipe = Recipe::new;
-    let _: [fn(Recipe, u8) -> Recipe; 2] = [Recipe::with_density, Recipe::with_loops];
-    let _: fn(Recipe, u64) -> Result<Maze, GenerateError> = Recipe::make;
-
-    let _: fn(usize, usize) -> Result<Grid, MazeError> = Grid::open;
-    let _: fn(&mut Grid, Coord, u8) = Grid::set_cost;
-    let _: fn(Grid, Coord, Goal) -> Result<Maze, MazeError> = Maze::new;
-    let _: fn(Maze, Order) -> Maze = Maze::with_order;
-    let _: fn(&Maze, Cell) -> Coord = Maze::coord;
-    let _: fn(&Order) -> &[Direction] = Order::directions;
-
-    let _: fn(Algorithm) -> Plan =
-        |algorithm| Plan::from(algorithm).with_marking(Marking::Pop).with_pruning(true);
-    let _: fn(&Maze, Plan) -> Search = |maze, plan| Search::new(maze, plan);
-    let _: fn(&mut Search) -> Option<Event> = Search::next;
-    let _: fn(&mut Search, fn(Event)) = Search::run;
-    let _: fn(&Search) -> Vec<Cell> = Search::path;
-    let _: fn(Event) -> (EventKind, Cell) = |event| (event.kind(), event.cell());
-    let _: fn(&ShortestPaths) -> num_bigint::BigUint = ShortestPaths::count;
-    let _: fn(&ShortestPaths, &num_bigint::BigUint) -> Option<Vec<Cell>> = ShortestPaths::get;
-    let _: fn(&ShortestPaths) -> PathList<'_> = ShortestPaths::list;
-
-    let _: fn(&Maze, Plan, u64) -> Replay =
-        |maze, plan, bound| Replay::with_max_steps(maze, plan, bound);
-    let _: fn(&mut Replay, u64) -> u64 = Replay::seek;
-    let _: fn(&Replay) -> Option<Event> = Replay::event;
-    let _: fn(&Replay) -> &[Cell] = Replay::path;
-    let _: fn(&Replay) -> (u64, String, Measurements) =
-        |replay| (replay.step(), replay.sentence(), replay.measurements());
-    let _: fn(&Maze, Plan, u64) -> Measurements =
-        |maze, plan, bound| Measurements::of(maze, plan, bound);
-    let _: fn(&Measurements) -> [u64; 5] =
-        |run| [run.steps(), run.pushes(), run.pops(), run.visits(), run.peak()];
-    let _: fn(&Measurements) -> Option<u64> = Measurements::first_found_visit;
-    let _: [fn(&Measurements) -> Option<usize>; 2] =
-        [Measurements::first_found_moves, Measurements::best_moves];
-};

@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use super::{CommandResult, Status};
+use mazestep_view::listing::Language;
+
 use crate::console;
-use crate::job::flags::{FileArgument, ReadFlags, RecursionFlag, SearchFlags, choice};
-use crate::job::loading;
-use crate::listing::Language;
+use crate::console::{CommandResult, Status};
+use crate::flags::{FileArgument, ReadFlags, RecursionFlag, SearchFlags, choice};
+use crate::source::loading;
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:

@@ -1,17 +1,18 @@
 //! `mazestep compare`.
 
-use super::{CommandResult, Failure, Status};
-use crate::console::{self, Progress};
-use crate::course;
-use crate::format::Document;
-use crate::job::flags::{self, Bound, FileArgument, MoveFlags, ReadFlags, VariantFlags};
-use crate::job::{Job, Setup, fit, loading};
-use crate::output::text::table::TableStyle;
-use crate::output::text::{compare, strategies};
-use crate::puzzle::{Counts, Instance, Method, Strategy};
-use crate::replay::Measurements;
-use crate::search::{Algorithm, Plan, Search, ShortestPaths};
-use crate::words::grouped;
+use mazestep_core::failure::Failure;
+use mazestep_core::puzzle::{Counts, Instance, Method, Strategy};
+use mazestep_core::replay::Measurements;
+use mazestep_core::search::{Algorithm, Plan, Search, ShortestPaths};
+use mazestep_core::words::grouped;
+use mazestep_export::text::table::TableStyle;
+use mazestep_export::text::{compare, strategies};
+use mazestep_formats::{Document, course};
+use mazestep_view::job::{Job, Setup, fit};
+
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::flags::{self, Bound, FileArgument, MoveFlags, ReadFlags, VariantFlags};
+use crate::source::loading;
 
 /// The forms of a table.
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -117,8 +118,8 @@ pub(super) fn run(args: &Args) -> CommandResult {
 }
 
 fn say_unfinished(setup: &Setup) {
-    console::say(format_args!(
-        "note: an unfinished run stopped at {} steps; --max-steps raises that",
+    console::note(format_args!(
+        "an unfinished run stopped at {} steps; --max-steps raises that",
         grouped(setup.max_steps)
     ));
 }

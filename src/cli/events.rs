@@ -1,17 +1,19 @@
 //! `mazestep events`.
 
+mod sheets;
+
 use std::io::Write;
 
 use clap::ValueEnum;
+use mazestep_core::failure::Failure;
+use mazestep_export::text::table::{self, TableStyle};
+use mazestep_export::text::{events, json, recording, task};
+use mazestep_view::job::{Job, Steps};
+use sheets::Sheets;
 
-use super::{CommandResult, Failure, Status};
-use crate::console::{Out, Progress};
-use crate::job::flags::StepFlags;
-use crate::job::{Job, Steps};
-use crate::output::batch::{Batch, Item};
-use crate::output::text::table::{self, TableStyle};
-use crate::output::text::{events, json, recording, task};
-use crate::output::web::worksheet_file::Sheets;
+use crate::cli::batch::{Batch, Item};
+use crate::console::{CommandResult, Out, Progress, Status};
+use crate::flags::StepFlags;
 
 /// These extensions are refused, because their programs could not open a plain text file.
 const DOCUMENTS: [&str; 8] = ["pdf", "doc", "docx", "odt", "xls", "xlsx", "ods", "png"];

@@ -1,21 +1,37 @@
 //! `mazestep generate`.
 
+mod args;
+mod set;
+
 use std::io::Write;
 
-use super::{CommandResult, Status};
-use crate::console::{self, Progress};
-use crate::format::ReadOptions;
-use crate::generate::{Kind, fresh_seed};
-use crate::homework::choosing::Chooser;
-use crate::homework::set;
-use crate::homework::wishes::{WILSON_SLOW_SIDE, Wishes};
+pub(super) use args::Args;
+use args::WILSON_SLOW_SIDE;
+use mazestep_core::failure::Failure;
+use mazestep_core::generate::Kind;
+use mazestep_formats::{ReadOptions, Redrawn};
 
-pub(super) fn run(args: &Wishes) -> CommandResult {
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::source::fresh_seed;
+
+fn make(args: &Args, seed: u64) -> Result<Redrawn, Failure> {
+    let wishes = args.wishes();
+    let chosen = wishes.any(seed)?;
+    if !chosen.is_as_wished {
+        console::note(format_args!(
+            "this maze has no path, like all {} that were tried; a lower --density helps",
+            wishes.tries()
+        ));
+    }
+    Ok(chosen.maze)
+}
+
+pub(super) fn run(args: &Args) -> CommandResult {
     args.check()?;
     let seed = args.seed.unwrap_or_else(fresh_seed);
     if args.kind == Kind::Wilson && args.longer_side() > WILSON_SLOW_SIDE {
-        console::say(
-            "note: wilson takes long on a maze this long, and four times as long at twice the length; --kind kruskal is quick",
+        console::note(
+            "wilson takes long on a maze this long, and four times as long at twice the length; --kind kruskal is quick",
         );
     }
     let first = match &args.output {
@@ -24,7 +40,7 @@ pub(super) fn run(args: &Wishes) -> CommandResult {
         }
         output => {
             let progress = Progress::spinner("making the maze");
-            let maze = Chooser(args).any(seed)?;
+            let maze = make(args, seed)?;
             drop(progress);
             match console::output_file(output) {
                 Some(path) => {
@@ -40,12 +56,12 @@ pub(super) fn run(args: &Wishes) -> CommandResult {
     }
     let Some(first) = first else { return Ok(Status::Done) };
     if let Some(rule) = first.lost {
-        console::say(format_args!("note: this format does not keep {rule}"));
+        console::note(format_args!("this format does not keep {rule}"));
     }
     if let ReadOptions { start: Some(start), goal: Some(goal), .. } =
         first.document.options_to_reopen()
     {
-        console::say(format_args!("note: open it with --start {start} --goal {goal}"));
+        console::note(format_args!("open it with --start {start} --goal {goal}"));
     }
     Ok(Status::Done)
 }

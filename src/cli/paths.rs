@@ -2,17 +2,18 @@
 
 use std::io::Write;
 
+use mazestep_core::failure::Failure;
+use mazestep_core::puzzle::{Instance, Method};
+use mazestep_core::search::{Answer, ShortestPaths};
+use mazestep_core::words::{counted, grouped};
+use mazestep_formats::course::{self, Reporter};
+use mazestep_view::job::{Job, Setup};
 use num_bigint::BigUint;
 
-use super::{CommandResult, Failure, Status};
-use crate::console::{self, Progress};
-use crate::course::{self, Reporter};
-use crate::job::flags::{FileArgument, MoveFlags, PuzzleBound, ReadFlags, StrategyFlag};
-use crate::job::{Job, Setup, loading};
-use crate::output::text::solutions;
-use crate::puzzle::{Instance, Method};
-use crate::search::{Answer, ShortestPaths};
-use crate::words::{counted, grouped};
+use super::solutions;
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::flags::{FileArgument, MoveFlags, PuzzleBound, ReadFlags, StrategyFlag};
+use crate::source::loading;
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:

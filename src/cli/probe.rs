@@ -1,20 +1,23 @@
 //! `mazestep probe`.
 
-use super::{CommandResult, Failure, Status};
-use crate::check::probe::report::{Report, write_unread};
-use crate::check::probe::trials::Trials;
-use crate::check::probe::{self, FORMATS, Like, Mazes, Stage};
-use crate::check::{Demands, Grade, MistakeKind, RunFlags};
-use crate::console;
-use crate::format::Format;
-use crate::job::Setup;
-use crate::job::flags::{StepFlags, choice};
-
-use crate::program::Program;
-use crate::save::Guard;
-use crate::words::counted;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::printable_path;
+use mazestep_core::words::counted;
+use mazestep_formats::{Document, Format};
+use mazestep_grade::probe::report::{Report, write_unread};
+use mazestep_grade::probe::trials::Trials;
+use mazestep_grade::probe::{self, FORMATS, Like, Mazes, Stage};
+use mazestep_grade::{Grade, MistakeKind};
+use mazestep_system::save::Guard;
+use mazestep_view::job::Setup;
+
+use super::running::{DemandFlags, RunFlags};
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::flags::{StepFlags, choice};
+use crate::source::{Source, loading};
 
 #[derive(clap::Args)]
 #[command(mut_arg("run", |run| run.required(true)))]
@@ -41,18 +44,15 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    demands: Demands,
+    demands: DemandFlags,
     #[command(flatten)]
     stepping: StepFlags,
 }
 
 impl Args {
     fn mazes(&self, setup: &Setup) -> Result<Mazes, Failure> {
-        if let Some(missing) = self.running.missing_file() {
-            return Err(Failure::usage(missing));
-        }
         match (self.format, &self.like, setup.read.flags()) {
-            (_, Some(path), _) => Ok(Mazes::Like(Like::open(path, setup)?.into())),
+            (_, Some(path), _) => Ok(Mazes::Like(like(path, setup)?.into())),
             (Some(format), _, flags) if flags.is_empty() => Ok(Mazes::Of(format)),
             (.., flags) => {
                 Err(Failure::usage(format!("probe makes its own mazes, so {flags} does not apply")))
@@ -61,16 +61,34 @@ impl Args {
     }
 }
 
+fn like(path: &Path, setup: &Setup) -> Result<Like, Failure> {
+    let bytes = std::fs::read(path).map_err(|error| Failure::cannot("read", path, &error))?;
+    let document = Document::read(&bytes[..], &setup.read)
+        .map_err(|error| Source::File(path.to_owned()).failure(&error))?;
+    loading::say_what_was_assumed(&document);
+    Like::of(bytes, &setup.read, setup.with_moves(document).maze().clone()).ok_or_else(|| {
+        Failure::File(format!(
+            "no other maze can be written into {}\nhelp: --like needs a text with one symbol for each cell, and room for another path; --as FORMAT makes new files",
+            printable_path(path)
+        ))
+    })
+}
+
 pub(super) fn run(args: &Args) -> CommandResult {
-    let (setup, model) = (&args.stepping.setup()?, args.like.as_deref());
+    let setup = &args.stepping.setup()?;
+    let model = args.like.as_deref();
+    let runner = &args.running.runner(None).ok_or(Failure::usage("--run is needed"))?;
+    if let Some(missing) = runner.missing_file() {
+        return Err(Failure::usage(missing));
+    }
     let mazes = args.mazes(setup)?;
-    let guard = Guard::of(
-        args.running.program().into_iter().flat_map(Program::files).chain(args.like.clone()),
-    );
+    let guard = Guard::of(runner.program.files().into_iter().chain(args.like.clone()));
     console::check_output(&guard, args.output.as_deref())?;
-    let demands =
-        Demands { any_order: args.demands.any_order || model.is_some(), ..args.demands.clone() };
-    let mut trials = Trials::new(&args.running, setup, &demands, model)?;
+    let mut demands = args.demands.demands();
+    demands.any_order |= model.is_some();
+    let progress = Progress::counter("mazes tried", None);
+    let mut trials =
+        Trials::new(runner, setup, &demands, model, Box::new(move |count| progress.set(count)))?;
     let Some(mut found) = probe::probe(&mazes, args.seed, |maze, stage| trials.grade(maze, stage))?
     else {
         let tried = counted(trials.count, "maze");
@@ -93,17 +111,15 @@ pub(super) fn run(args: &Args) -> CommandResult {
     if !trials.reads_the_maze(&mazes, args.seed)? {
         let first = trials.first_verdict().cloned().unwrap_or(found.verdict);
         drop(trials);
-        console::print(|out| write_unread(out, &args.running, model, &first))?;
+        console::print(|out| write_unread(out, runner, model, &first))?;
         return Ok(Status::No);
     }
     let task = trials.task(&found.maze);
     drop(trials);
     if found.verdict.grade == Grade::Right {
-        console::say(
-            "note: the program was slow on this maze, and ended in time when it was run again",
-        );
+        console::note("the program was slow on this maze, and ended in time when it was run again");
     }
-    let report = Report { found, task, running: &args.running };
+    let report = Report { found, task, runner };
     let path = args.output.clone().unwrap_or_else(|| report.free_name(model));
     if args.output.is_none() {
         guard.make_folder_of(&path).map_err(|error| Failure::cannot("write", &path, &error))?;

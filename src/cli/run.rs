@@ -1,22 +1,27 @@
 //! `mazestep run`.
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::{printable, printable_path};
+use mazestep_core::words::grouped;
+use mazestep_export::image::Medium;
+use mazestep_export::text::recording::write_summary;
+use mazestep_record::run::{Recorded, Run, Stage};
+use mazestep_record::{History, Recording};
+use mazestep_system::files::{file_name, is_code};
+use mazestep_system::save::Guard;
+use mazestep_view::job::{Job, Opening, Setup, ThemeName};
 use strum::VariantArray;
 
-use super::{CommandResult, Failure, Status, stepper};
-use crate::console::{self, Progress};
-use crate::files::{file_name, is_code};
-use crate::job::flags::choice;
-use crate::job::{Job, Opening, Setup, Source, ThemeName};
-use crate::output::export::page_of_recording;
-use crate::output::image::Medium;
-use crate::output::text::recording::write_summary;
-use crate::printable::{printable, printable_path};
-use crate::program::{RecordFlags, Recorded};
-use crate::recording::{History, Recording};
-use crate::save::Guard;
+use super::export::page_of_recording;
+use super::stepper;
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::flags::{choice, seconds};
+use crate::source::Source;
 use crate::tui::Launch;
 
 #[derive(clap::Args)]
@@ -29,8 +34,26 @@ use crate::tui::Launch;
 
 The program is not edited. It runs once, with your own input and output, and with no sandbox.")]
 pub(super) struct Args {
-    #[command(flatten)]
-    recording: RecordFlags,
+    /// A .py or .java file
+    program: PathBuf,
+    /// What the program itself is given, after --
+    #[arg(last = true)]
+    arguments: Vec<OsString>,
+    /// Follow this function, stack or queue [default: the program's search]
+    #[arg(long, value_name = "NAME")]
+    follow: Option<String>,
+    /// Draw this variable as the board
+    #[arg(long, value_name = "NAME")]
+    board: Option<String>,
+    /// In Python, evaluate this after the file has run, and print its value
+    #[arg(long, value_name = "EXPRESSION")]
+    call: Option<String>,
+    /// Stop the program after this many seconds
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+    /// Stop the program after N steps
+    #[arg(long, value_name = "N", default_value_t = 1_000_000, value_parser = clap::value_parser!(u32).range(1..=50_000_000))]
+    max_steps: u32,
     /// Save the recording in this file, or a web page if the name ends in .html, and open nothing
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -42,8 +65,35 @@ pub(super) struct Args {
     theme: Option<ThemeName>,
 }
 
+/// A spinner would mix with the program's output, so there is none while it runs.
+fn show(stage: Stage) -> Option<Progress> {
+    match stage {
+        Stage::Compiling => Some(Progress::spinner("compiling")),
+        Stage::Running => None,
+        Stage::StillRunning(count) => {
+            console::say_to_person(format_args!(
+                "mazestep: {} events recorded so far. Ctrl-C stops the program, and keeps them.",
+                grouped(count)
+            ));
+            None
+        }
+        Stage::FindingSteps => Some(Progress::spinner("working out the steps")),
+    }
+}
+
 pub(super) fn run(args: &Args) -> CommandResult {
-    let (guard, opens) = (Guard::of(args.recording.inputs()), args.output.is_none() && !args.json);
+    let run = Run {
+        program: args.program.clone(),
+        arguments: args.arguments.clone(),
+        follow: args.follow.clone(),
+        board: args.board.clone(),
+        call: args.call.clone(),
+        timeout: args.timeout,
+        max_steps: args.max_steps as usize,
+        keeps_output: args.json,
+    };
+    let guard = Guard::of(run.inputs());
+    let opens = args.output.is_none() && !args.json;
     console::check_output(&guard, args.output.as_deref())?;
     let is_for_other_use = |path: &Path| {
         let is_picture = Medium::of(path).is_some_and(|medium| medium != Medium::Html);
@@ -58,9 +108,12 @@ pub(super) fn run(args: &Args) -> CommandResult {
             "the stepper needs a terminal\nhelp: -o FILE saves the recording, and --json prints a summary",
         ));
     }
-    let Recorded { recording, output, exit_status, history } = args.recording.record(args.json)?;
-    recording.program.notes.iter().for_each(|note| console::say(format_args!("note: {note}")));
-    let name = printable(&file_name(&args.recording.program));
+    let mut progress = None;
+    let Recorded { recording, output, exit_status, history } =
+        run.record(&mut |stage| progress = show(stage))?;
+    drop(progress);
+    recording.program.notes.iter().for_each(console::note);
+    let name = printable(&file_name(&args.program));
     if let Some(path) = &args.output {
         save(&recording, &history, &name, &guard, path)?;
     }

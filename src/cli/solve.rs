@@ -2,16 +2,17 @@
 
 use std::io::{self, Write};
 
-use super::{CommandResult, Status};
-use crate::console::{self, Out, Progress};
-use crate::course;
-use crate::format::Document;
-use crate::job::flags::{PuzzleBound, ReadFlags, SearchFlags};
-use crate::job::{Job, Setup, Source, fit, loading};
-use crate::output::batch::{Batch, Item};
-use crate::output::text::{json, solutions};
-use crate::puzzle::Instance;
-use crate::search::{Answer, Plan};
+use mazestep_core::puzzle::Instance;
+use mazestep_core::search::{Answer, Plan};
+use mazestep_export::text::json;
+use mazestep_formats::{Document, course};
+use mazestep_view::job::{Job, Setup, fit};
+
+use super::solutions;
+use crate::cli::batch::{Batch, Item};
+use crate::console::{self, CommandResult, Out, Progress, Status};
+use crate::flags::{PuzzleBound, ReadFlags, SearchFlags};
+use crate::source::{Source, loading};
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:

@@ -2,13 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{CommandResult, Failure, Status, solve};
-use crate::check::opening_asked;
-use crate::format::Blame;
-use crate::job::{COURSE_FORM, Job, Source, StepperFlags, built_in, loading, typos};
-use crate::printable::{printable, printable_path};
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::{printable, printable_path};
+use mazestep_formats::Blame;
+use mazestep_system::files;
+use mazestep_view::job::{Job, built_in};
+
+use super::solve;
+use crate::console;
+use crate::console::{CommandResult, Status};
+use crate::flags::{COURSE_FORM, StepperFlags, typos};
+use crate::source::{Source, loading};
 use crate::tui::{self, Launch};
-use crate::{console, files};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,7 +21,7 @@ pub(super) struct Args {
     #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
-    opening: StepperFlags,
+    flags: StepperFlags,
     /// Print the result in the console
     #[arg(short, help_heading = COURSE_FORM, conflicts_with_all = ["gui", "log", "step", "speed", "panes", "theme", "predict", "language", "recursive", "race", "numbers"])]
     console: bool,
@@ -41,7 +46,7 @@ Usage: mazestep -s|-q -c|-g FILE
 pub(super) fn run(mut args: Args, commands: &[String]) -> CommandResult {
     args.files = files::with_patterns_expanded(&args.files);
     let (has_storage, has_display) =
-        (args.opening.stack || args.opening.queue, args.console || args.opening.gui);
+        (args.flags.stack || args.flags.queue, args.console || args.flags.gui);
     let outcome = match (has_storage, has_display, &args.files[..]) {
         (false, false, _) => step_through(&args, commands),
         (true, true, [file]) => course_form(&args, &Source::named(file)),
@@ -55,7 +60,7 @@ pub(super) fn run(mut args: Args, commands: &[String]) -> CommandResult {
 }
 
 fn step_through(args: &Args, commands: &[String]) -> CommandResult {
-    let mut setup = args.opening.setup()?;
+    let mut setup = args.flags.setup()?;
     if let Some(command) = args.files.first().and_then(|file| mistyped_command(file, commands)) {
         return Err(Failure::usage(format!(
             "there is no such file or command; did you mean `mazestep {command}`?"
@@ -91,10 +96,10 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
         return Err(Failure::usage(format!(
             "the stepper needs a terminal; `mazestep solve {file}` prints the path"
         )));
-    } else if args.opening.log.is_some() && !is_one_maze {
+    } else if args.flags.log.is_some() && !is_one_maze {
         return Err(Failure::usage("--log goes with exactly one maze or puzzle"));
     } else if args.files.is_empty() {
-        return open(Launch { setup, opening: args.opening.unchecked(), ..Launch::of_built_ins() });
+        return open(Launch { setup, opening: args.flags.unchecked(), ..Launch::of_built_ins() });
     } else if sources.is_empty() {
         return Err(Failure::File(format!("{} holds no files", printable_path(&args.files[0]))));
     }
@@ -102,13 +107,13 @@ fn step_through(args: &Args, commands: &[String]) -> CommandResult {
     let first = reads_first.then(|| loading::open(&sources[0], &setup));
     let opening = match &first {
         Some(Ok(job)) if is_one_maze || setup.algorithms.is_some() => {
-            opening_asked(&args.opening, &mut setup, job, Path::new(""))?
+            args.flags.opening(&mut setup, job, Path::new(""))?
         }
         // The stepper can ask the user about a grid that it cannot read. A wrong flag is an error.
-        Some(Err(error)) if args.opening.log.is_some() || !error.is_a_question() => {
+        Some(Err(error)) if args.flags.log.is_some() || !error.is_a_question() => {
             return Err(sources[0].failure(error));
         }
-        _ => args.opening.unchecked(),
+        _ => args.flags.unchecked(),
     };
     open(Launch { sources, first, setup, opening, ..Launch::default() })
 }
@@ -121,7 +126,7 @@ fn mistyped_command<'c>(word: &Path, commands: &'c [String]) -> Option<&'c Strin
 }
 
 fn course_form(args: &Args, source: &Source) -> CommandResult {
-    let mut setup = args.opening.setup()?;
+    let mut setup = args.flags.setup()?;
     let document = match loading::read(source, &setup) {
         Ok(document) => document,
         Err(error) => {
@@ -140,12 +145,11 @@ fn course_form(args: &Args, source: &Source) -> CommandResult {
             return Ok(Status::File);
         }
     };
-    let opening =
-        opening_asked(&args.opening, &mut setup, &Job::of_maze(document.clone()), Path::new(""))?;
-    if args.opening.gui && !console::has_screen() {
+    let opening = args.flags.opening(&mut setup, &Job::of_maze(document.clone()), Path::new(""))?;
+    if args.flags.gui && !console::has_screen() {
         console::say("The GUI (-g) needs a terminal. Use -c to print the result in the console.");
         return Ok(Status::Usage);
-    } else if args.opening.gui {
+    } else if args.flags.gui {
         return open(Launch::of(source.clone(), Job::of_maze(document), setup, opening));
     }
     loading::say_what_was_assumed(&document);

@@ -1,19 +1,21 @@
 //! `mazestep teach`.
 
-use super::{CommandResult, Failure, Status, stepper};
-use crate::console::{self, Progress};
-use crate::files::is_markdown;
-use crate::job::flags::choice;
-use crate::job::{Opening, ThemeName, built_in};
-use crate::lesson::{Lesson, reading, write_web_page};
-use crate::output::image::Medium;
-use crate::printable::{printable_path, shell_word};
-use crate::save::Guard;
-use crate::tui::{Launch, Teaching};
-use crate::words::counted;
 use std::path::{Path, PathBuf};
 
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::{printable_path, shell_word};
+use mazestep_core::words::counted;
+use mazestep_export::image::Medium;
+use mazestep_system::files::is_markdown;
+use mazestep_system::save::Guard;
+use mazestep_view::job::{Opening, ThemeName, built_in};
 use strum::VariantArray;
+
+use super::stepper;
+use crate::console::{self, CommandResult, Progress, Status};
+use crate::flags::choice;
+use crate::lesson::{Lesson, reading, write_web_page};
+use crate::tui::{Launch, Teaching};
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:

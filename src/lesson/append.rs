@@ -1,13 +1,13 @@
 //! Adds a page to the end of a lesson file, without changing the text that is already there.
 
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
-use super::markdown::LessonFile;
+use mazestep_export::text::table::markdown_text;
+use mazestep_system::save::{self, Guard};
+use mazestep_view::lesson::markdown::LessonFile;
+
 use super::reading;
-use crate::output::text::table::markdown_text;
-use crate::save::{self, Guard};
 
 pub(crate) struct NewPage {
     pub heading: String,

@@ -5,11 +5,10 @@ use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use mazestep_core::printable::{printable, reason};
+use mazestep_view::lesson::markdown::Words;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Tag, TagEnd, html};
-
-use super::markdown::Words;
-use crate::printable::{printable, reason};
 
 const LARGEST_IMAGE: u64 = 10 << 20;
 
@@ -78,8 +77,9 @@ pub(super) fn of(words: &Words, folder: &Path, left_out: &mut Vec<String>) -> St
 
 #[cfg(test)]
 mod tests {
+    use mazestep_view::lesson::markdown::LessonFile;
+
     use super::*;
-    use crate::lesson::markdown::LessonFile;
 
     fn written(text: &str, folder: &Path) -> (String, Vec<String>) {
         let (pages, mut left_out) =

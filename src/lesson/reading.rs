@@ -2,21 +2,21 @@
 
 use std::fs::File;
 use std::path::Path;
-use std::sync::Arc;
-use std::time::SystemTime;
 
 use clap::{CommandFactory, Parser};
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::{printable, printable_path};
+use mazestep_core::words::{grouped, listed};
+use mazestep_formats::{Document, ReadError, ReadOptions, first_garbled_line, read_prose};
+use mazestep_view::job::{Job, Opening, built_in};
+use mazestep_view::lesson::Quiz;
+use mazestep_view::lesson::markdown::{Fault, Fence, LessonFile};
+use mazestep_view::lesson::prose::Prose;
+use mazestep_view::seek_all;
 
-use super::markdown::{Fault, Fence, LessonFile, Words};
-use super::quiz::Quiz;
-use crate::check::opening_asked;
-use crate::console::Failure;
-use crate::format::{Document, ReadError, ReadOptions, first_garbled_line, read_prose};
-use crate::job::{Job, Opening, Setup, Source, StepperFlags, built_in, typos};
-use crate::printable::{printable, printable_path};
-use crate::prose::Prose;
-use crate::view::{View, seek_all};
-use crate::words::{grouped, listed};
+use super::{Answer, Cue, Lesson, Page, Unread};
+use crate::flags::{StepperFlags, typos};
+use crate::source::Source;
 
 /// A page's `mazestep` fence.
 #[derive(Parser)]
@@ -37,22 +37,6 @@ pub(crate) struct Reader<'r> {
     /// Whether every page that has steps asks the student to predict them.
     asks: bool,
     answers: Vec<Answer>,
-}
-
-/// A page's maze that cannot be read until the teacher has answered questions about it.
-pub(crate) struct Unread {
-    pub title: String,
-    pub error: ReadError,
-    pub options: ReadOptions,
-    /// The message for a command that cannot ask.
-    pub message: String,
-}
-
-/// What the teacher answered about the maze that has these bytes.
-#[derive(Clone)]
-struct Answer {
-    bytes: Option<Arc<[u8]>>,
-    options: ReadOptions,
 }
 
 fn is_text_alone(fence: &Fence) -> bool {
@@ -152,7 +136,7 @@ impl<'r> Reader<'r> {
                 printable_path(log)
             )));
         }
-        let opening = opening_asked(&args, &mut setup, &job, folder).map_err(failed)?;
+        let opening = args.opening(&mut setup, &job, folder).map_err(failed)?;
         let until = until.unwrap_or(opening.step);
         let mut cue = Cue { source, job, setup, until, opening, is_text: false, unread: None };
         cue.opening.predict |= self.asks
@@ -234,7 +218,7 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
         is_file: reader.folder.is_some(),
         asks: reader.asks,
         answers: reader.answers,
-        title: title.unwrap_or_else(|| crate::files::stem(name.as_ref())),
+        title: title.unwrap_or_else(|| mazestep_system::files::stem(name.as_ref())),
         pages,
     })
 }
@@ -249,7 +233,7 @@ pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
     read_with(path, asks, Vec::new())
 }
 
-fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result<Lesson, Failure> {
+pub(super) fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result<Lesson, Failure> {
     let name = path.to_string_lossy();
     let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
         Some(text) => checked_lesson(text, &name, Reader::new(None, asks, answers)),
@@ -291,70 +275,4 @@ pub(crate) fn of_file(path: &Path) -> Result<Lesson, String> {
 /// Returns an error if the text is not a valid set of arguments for a page.
 pub(super) fn check_arguments(text: &str) -> Result<(), String> {
     arguments(text).map(drop)
-}
-
-pub(crate) struct Lesson {
-    /// The lesson's name or path, as it was typed.
-    pub name: String,
-    pub title: String,
-    /// There is always at least one page.
-    pub pages: Vec<Page>,
-    is_file: bool,
-    asks: bool,
-    answers: Vec<Answer>,
-}
-
-/// When a file was last saved, and its length.
-pub(crate) type Stamp = (SystemTime, u64);
-
-impl Lesson {
-    /// The stamp that the lesson's file has now.
-    pub fn stamp(&self) -> Option<Stamp> {
-        let file =
-            Path::new(&self.name).metadata().ok().filter(|file| self.is_file && file.is_file())?;
-        Some((file.modified().ok()?, file.len()))
-    }
-
-    pub fn read_again(&self) -> Result<Self, Failure> {
-        read_with(self.name.as_ref(), self.asks, self.answers.clone())
-    }
-
-    /// Reads the lesson again, with these options for a maze that could not be read.
-    pub fn with_answer(&self, unread: &Unread, options: &ReadOptions) -> Result<Self, Failure> {
-        let answer =
-            Answer { bytes: unread.error.origin().bytes.clone(), options: options.clone() };
-        read_with(self.name.as_ref(), self.asks, [&self.answers[..], &[answer]].concat())
-    }
-}
-
-pub(crate) struct Page {
-    pub heading: String,
-    pub words: Words,
-    /// The same words, laid out for a terminal.
-    pub prose: Prose,
-    pub cue: Cue,
-}
-
-/// What a page shows: a view, and the step at which the page ends.
-#[derive(Clone)]
-pub(crate) struct Cue {
-    pub source: Source,
-    pub job: Job,
-    pub setup: Setup,
-    pub opening: Opening,
-    pub until: u64,
-    /// The view is not shown, and is kept only for the pages that follow.
-    pub is_text: bool,
-    /// If this is set, the page is only text until its maze has been asked about.
-    pub unread: Option<Arc<Unread>>,
-}
-
-impl Cue {
-    pub fn job(&self) -> Job {
-        self.setup.job(self.job.clone())
-    }
-
-    pub fn views(&self) -> Vec<Box<dyn View>> {
-        self.opening.views(&self.job(), self.setup.max_steps)
-    }
 }

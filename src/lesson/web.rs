@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use super::html;
-use super::reading::{Lesson, Page};
-use crate::console::{self, CommandResult, Failure, Progress, Status};
-use crate::output::web::{MOST_STEPS, Showing, WebPage};
-use crate::printable::printable_path;
-use crate::save::Guard;
-use crate::view::seek_all;
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::printable_path;
+use mazestep_export::web::{MOST_STEPS, Showing, WebPage};
+use mazestep_system::save::Guard;
+use mazestep_view::seek_all;
+
+use super::{Lesson, Page, html};
+use crate::console::{self, CommandResult, Progress, Status};
 
 pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
     let (mut web_page, mut notes) = (WebPage::default(), Vec::new());

@@ -1,7 +1,7 @@
 //! Everything that a key can ask for.
 
-use crate::maze::Direction;
-use crate::view::Pane;
+use mazestep_core::maze::Direction;
+use mazestep_view::Pane;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Way {

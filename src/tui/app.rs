@@ -4,6 +4,9 @@ mod teaching;
 
 use std::time::Duration;
 
+use mazestep_formats::ReadOptions;
+use mazestep_view::job::{Approach, Job, Opening, Setup};
+use mazestep_view::{Asks, Pane};
 use ratatui::layout::Rect;
 
 use super::action::Action;
@@ -18,10 +21,8 @@ use super::screens::maze_list::MazeList;
 use super::screens::popup::{Popup, Reply};
 use super::screens::session::{Mode, Session};
 use super::theme::Theme;
-use crate::format::ReadOptions;
-use crate::job::{Approach, Job, Opening, Setup, Source};
 use crate::lesson::{Page, reading};
-use crate::view::{Asks, Pane};
+use crate::source::Source;
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
 

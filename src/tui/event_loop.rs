@@ -24,7 +24,7 @@ pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     let theme = Theme::new(launch.opening.theme, abilities);
     let (mut app, rescue) = (App::new(launch, theme), Rescue::default());
     let inputs = Inputs::new(&rescue)?;
-    crate::interrupt::leave_signals_alone();
+    mazestep_system::interrupt::leave_signals_alone();
     let screen = Screen::take(abilities.colours)?;
     inputs.read_terminal();
     let drive = AssertUnwindSafe(|| drive(&mut app, screen, &inputs.receiver, &rescue));

@@ -3,12 +3,12 @@
 mod binding;
 mod table;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
-use super::action::Action;
 pub(super) use binding::Context;
 use binding::{Binding, Group, Key};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use table::TABLE;
+
+use super::action::Action;
 
 /// The key groups of a context. If two groups bind the same key, the earlier one wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {

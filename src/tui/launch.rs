@@ -1,8 +1,10 @@
 //! What the stepper is given when it opens, and what it returns when it ends.
 
-use crate::format::ReadError;
-use crate::job::{Job, Opening, Setup, Source, built_in};
+use mazestep_formats::ReadError;
+use mazestep_view::job::{Job, Opening, Setup, built_in};
+
 use crate::lesson::Lesson;
+use crate::source::Source;
 
 /// What the stepper opens with.
 #[derive(Default)]

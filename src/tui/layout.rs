@@ -17,14 +17,13 @@ mod needs;
 mod program;
 mod side;
 
+use mazestep_view::Asks;
+pub(super) use needs::LEGEND_WIDTH;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
-
-pub(super) use needs::LEGEND_WIDTH;
 pub(super) use side::Side;
 
 use super::screens::session::{Mode, Session};
-use crate::view::Asks;
 
 /// A body at least this tall has a spare line for the legend of a race.
 const ROOMY_HEIGHT: u16 = 27;

@@ -23,16 +23,18 @@ mod status;
 mod timeline;
 mod tree;
 
+pub(super) use container::entry_at;
+pub(super) use help::extent as help_extent;
+pub(super) use maze_list::row_at as list_row_at;
+use mazestep_core::words::listed;
+use mazestep_view::Pane;
+pub(super) use paths::path_at;
+use pen::{Pen, wrapped};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Clear, Widget};
-
-pub(super) use container::entry_at;
-pub(super) use help::extent as help_extent;
-pub(super) use maze_list::row_at as list_row_at;
-pub(super) use paths::path_at;
 pub(super) use timeline::step_at;
 
 use super::app::{App, Front};
@@ -40,9 +42,6 @@ use super::layout;
 use super::screens::popup::Popup;
 use super::screens::session::{Mode, Session};
 use super::theme::Tone;
-use crate::view::Pane;
-use crate::words::listed;
-use pen::{Pen, wrapped};
 
 pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());

@@ -1,13 +1,15 @@
 //! Builds commands that reopen the current view, for use after quitting or on a lesson's page.
 
+use mazestep_core::printable::shell_word;
+use mazestep_view::job::{Job, Setup};
+use mazestep_view::listing::Language;
+use mazestep_view::{Pane, Verbs};
+
 use super::app::App;
 use super::screens::lesson_player::LessonPlayer;
 use super::screens::list_item::Item;
 use super::screens::session::Session;
-use crate::job::{Job, Setup, Source};
-use crate::listing::Language;
-use crate::printable::shell_word;
-use crate::view::{Pane, Verbs};
+use crate::source::Source;
 
 /// Says how to come back after quitting midway. The user may have pressed `q` for "queue".
 pub(super) fn exit_message(app: &App) -> Option<String> {
@@ -45,7 +47,7 @@ pub(super) fn arguments(
     session: &Session,
     step: u64,
 ) -> String {
-    let search = setup.arguments(source, job, step);
+    let search = setup.arguments(&source.word(), job, step);
     [vec![search], view_flags(session)].concat().join(" ")
 }
 

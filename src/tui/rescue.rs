@@ -4,10 +4,9 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use mazestep_core::printable::printable_path;
+use mazestep_formats::{Document, Format};
 use tempfile::NamedTempFile;
-
-use crate::format::{Document, Format};
-use crate::printable::printable_path;
 
 pub(super) struct Unsaved {
     pub name: String,

@@ -18,6 +18,7 @@ use std::time::Duration;
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
+use mazestep_view::job::{Opening, Setup, ThemeName, built_in};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -26,8 +27,8 @@ use super::app::App;
 use super::screens::session::Session;
 use super::theme::Theme;
 use super::*;
-use crate::job::{Opening, Setup, Source, ThemeName, built_in};
 use crate::lesson::{Cue, Lesson, Page};
+use crate::source::Source;
 
 fn file_with(name: &str, text: &str) -> (tempfile::TempDir, std::path::PathBuf) {
     let folder = tempfile::tempdir().unwrap();
@@ -173,7 +174,7 @@ impl Bench {
     /// Where a square of the first board is drawn.
     fn tile(&self, row: usize, col: usize) -> Rect {
         let room = self.0.board_room();
-        self.session().window(0, room).tile(crate::maze::Coord::new(row, col))
+        self.session().window(0, room).tile(mazestep_core::maze::Coord::new(row, col))
     }
 
     fn corner(&self, row: usize, col: usize) -> (u16, u16) {

@@ -4,13 +4,12 @@
 mod ascii;
 mod states;
 
+use mazestep_view::job::ThemeName;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
-
 use strum::VariantArray;
 
 use super::abilities::{Abilities, Colours};
-use crate::job::ThemeName;
 
 /// What a colour is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

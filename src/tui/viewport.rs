@@ -1,9 +1,8 @@
 //! Which cells are on screen, and where.
 
+use mazestep_core::maze::{Coord, Direction, Size};
+use mazestep_view::Extent;
 use ratatui::layout::{Margin, Position, Rect};
-
-use crate::maze::{Coord, Direction, Size};
-use crate::view::Extent;
 
 /// A cell's width and height in characters. An odd width has a middle column for lines.
 const CELL_SIZES: [(usize, usize); 10] =

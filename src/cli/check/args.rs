@@ -1,15 +1,18 @@
 //! The arguments of `check`.
 
-use crate::check::class::{GradesForm, is_archive, is_download};
-use crate::check::{Demands, RunFlags};
-use crate::cli::Failure;
-use crate::format::ReadOptions;
-use crate::job::Source;
-use crate::job::flags::StepFlags;
-use crate::printable::shell_word;
-use crate::program::Program;
-use crate::save::Guard;
 use std::path::{Path, PathBuf};
+
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::shell_word;
+use mazestep_formats::ReadOptions;
+use mazestep_grade::class::{GradesForm, is_archive, is_download};
+use mazestep_system::command::Program;
+use mazestep_system::save::Guard;
+use strum::VariantArray;
+
+use crate::cli::running::{DemandFlags, RunFlags};
+use crate::flags::{StepFlags, choice};
+use crate::source::Source;
 
 #[derive(clap::Args)]
 #[command(
@@ -23,46 +26,46 @@ use std::path::{Path, PathBuf};
   mazestep check homework submissions.zip --build \"javac *.java\" --run \"java MazeSolver {}\"")]
 pub(crate) struct Args {
     /// The maze or puzzle, or a folder of mazes
-    pub(super) file: PathBuf,
+    pub file: PathBuf,
     /// What the program printed (- for standard input), or a class's download, as a zip or a folder
     #[arg(required_unless_present = "run", value_name = "ANSWER")]
-    pub(super) answers: Vec<PathBuf>,
+    pub answers: Vec<PathBuf>,
     #[command(flatten)]
-    pub(super) running: RunFlags,
+    pub running: RunFlags,
     /// Run this first, once for each student, such as "javac *.java"
     #[arg(long, value_name = "COMMAND", requires = "run", help_heading = None)]
-    pub(super) build: Option<Program>,
+    pub build: Option<Program>,
     #[command(flatten)]
-    pub(super) demands: Demands,
+    pub demands: DemandFlags,
     /// Open the stepper on the mistake
     #[arg(long)]
-    pub(super) show: bool,
+    pub show: bool,
     /// Write the grades into this file, in the form that its extension names
     #[arg(short, long, value_name = "OUT", help_heading = "Grades")]
-    pub(super) output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Write each student's verdicts into this folder
     #[arg(long, value_name = "FOLDER", help_heading = "Grades")]
-    pub(super) feedback: Option<PathBuf>,
+    pub feedback: Option<PathBuf>,
     /// The form of the grades
-    #[arg(long = "as", value_name = "FORM", help_heading = "Grades")]
+    #[arg(long = "as", value_name = "FORM", value_parser = choice(GradesForm::VARIANTS, Into::into), help_heading = "Grades")]
     form: Option<GradesForm>,
     /// The same as --as json
     #[arg(long, conflicts_with = "form", help_heading = "Grades")]
     json: bool,
     /// Give a row to each student of this list or gradebook export, and find their work by it
     #[arg(long, value_name = "FILE", help_heading = "Grades")]
-    pub(super) roster: Option<PathBuf>,
+    pub roster: Option<PathBuf>,
     /// The roster's column of names, or its two columns, as in "First Name,Last Name"
     #[arg(long, value_name = "HEADING", requires = "roster", help_heading = "Grades")]
-    pub(super) name_column: Option<String>,
+    pub name_column: Option<String>,
     /// Write the roster into -o with the grades in this column, ready to upload
     #[arg(long, value_name = "COLUMN", requires_all = ["roster", "output"], conflicts_with_all = ["form", "json"], help_heading = "Grades")]
-    pub(super) fill: Option<String>,
+    pub fill: Option<String>,
     /// The grade for a right answer to every maze [default: the column's points possible, or else one for each maze]
     #[arg(long, value_name = "N", requires = "fill", value_parser = points, help_heading = "Grades")]
-    pub(super) points: Option<f64>,
+    pub points: Option<f64>,
     #[command(flatten)]
-    pub(super) stepping: StepFlags,
+    pub stepping: StepFlags,
 }
 
 fn points(text: &str) -> Result<f64, &'static str> {
@@ -71,8 +74,8 @@ fn points(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Args {
-    pub(super) fn guard(&self) -> Guard {
-        let programs = self.build.iter().chain(self.running.program()).flat_map(Program::files);
+    pub fn guard(&self) -> Guard {
+        let programs = self.build.iter().chain(&self.running.run).flat_map(Program::files);
         let given = self.answers.iter().chain([&self.file]);
         Guard::of(
             given
@@ -82,12 +85,12 @@ impl Args {
         )
     }
 
-    pub(super) fn has_download(&self) -> bool {
+    pub fn has_download(&self) -> bool {
         self.answers.iter().any(|answer| is_download(answer))
     }
 
     /// Returns the corrected command if the user seems to have put the answer before the maze.
-    pub(super) fn swapped(&self) -> Option<String> {
+    pub fn swapped(&self) -> Option<String> {
         let [answer] = &self.answers[..] else { return None };
         let opens = |path: &Path| {
             let source = Source::named(path);
@@ -97,19 +100,18 @@ impl Args {
         let is_swapped = self.file.is_file()
             && !opens(&self.file)
             && (opens(answer) || (answer.is_dir() && is_archive(&self.file)));
-        let [first, second] =
-            [answer, &self.file].map(|path| shell_word(&path.to_string_lossy()).to_string());
+        let [first, second] = [answer, &self.file].map(|path| shell_word(&path.to_string_lossy()));
         is_swapped.then(|| format!("mazestep check {first} {second}"))
     }
 
     /// Whether the user wants a table of grades, and not just the verdicts for one maze.
-    pub(super) fn wants_grades(&self) -> bool {
+    pub fn wants_grades(&self) -> bool {
         let is_asked =
             self.json || self.form.is_some() || self.output.is_some() || self.feedback.is_some();
         is_asked || self.roster.is_some() || self.file.is_dir() || self.has_download()
     }
 
-    pub(super) fn form(&self) -> Result<GradesForm, Failure> {
+    pub fn form(&self) -> Result<GradesForm, Failure> {
         let extension = self.output.as_ref().and_then(|path| path.extension());
         let extension = extension.map(|extension| extension.to_string_lossy().to_lowercase());
         match (self.form, extension.as_deref()) {

@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use mazestep_core::failure::Failure;
+use mazestep_formats::ReadOptions;
+use mazestep_view::job::{Job, Opening};
+
 use super::{App, Front};
-use crate::console::Failure;
-use crate::format::ReadOptions;
-use crate::job::{Job, Opening, Source};
 use crate::lesson::Lesson;
+use crate::source::Source;
 use crate::tui::screens::import::Import;
 use crate::tui::screens::lesson_player::LessonPlayer;
 use crate::tui::screens::session::Session;
@@ -15,7 +17,7 @@ const FILE_POLL: Duration = Duration::from_millis(300);
 
 impl App {
     pub(super) fn play(&mut self, lesson: Lesson, page: usize) {
-        if crate::files::is_markdown(lesson.name.as_ref()) {
+        if mazestep_system::files::is_markdown(lesson.name.as_ref()) {
             self.lesson_file = lesson.name.clone();
         }
         self.close_session();

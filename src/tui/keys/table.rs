@@ -3,18 +3,18 @@
 use crossterm::event::KeyCode::{
     BackTab, Backspace, Delete, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
+use mazestep_core::maze::Direction::{
+    East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
+};
+use mazestep_view::Pane;
 
 use super::binding::Key::{Char, Code, Ctrl, Shift};
 use super::binding::{Binding, Context as In, Group};
-use crate::maze::Direction::{
-    East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
-};
 use crate::tui::action::Action::{
     self, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
 };
 use crate::tui::action::Way::{Back, Forward};
 use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
-use crate::view::Pane;
 
 /// Each row has the key names, the help text, an optional footer hint, and `key => action`.
 macro_rules! group {

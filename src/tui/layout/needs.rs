@@ -1,9 +1,9 @@
 //! The room that each pane asks for.
 
+use mazestep_view::{ContainerKind, Pane, Room, View};
 use ratatui::layout::Rect;
 
 use crate::tui::screens::session::Session;
-use crate::view::{ContainerKind, Pane, Room, View};
 
 pub(in crate::tui) const LEGEND_WIDTH: u16 = 18;
 /// If a side is at least this tall, its queue has tall entries.

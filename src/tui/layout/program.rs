@@ -9,13 +9,13 @@
 
 use std::cmp::Reverse;
 
+use mazestep_view::{ContainerKind, Pane, View};
 use ratatui::layout::Rect;
 
 use super::needs;
 use super::side::{Place, Side, cut};
 use crate::tui::screens::session::Session;
 use crate::tui::viewport::Viewport;
-use crate::view::{ContainerKind, Pane, View};
 
 /// The smallest width and height for the board and the container together.
 const LEAST_BOARD: (u16, u16) = (38, 12);

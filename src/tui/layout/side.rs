@@ -2,14 +2,14 @@
 
 use std::cmp::Reverse;
 
+use mazestep_core::maze::{Coord, Size};
+use mazestep_view::{ContainerKind, Pane, View};
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 
 use super::needs::{self, LEGEND_WIDTH, Need};
-use crate::maze::{Coord, Size};
 use crate::tui::screens::session::Session;
 use crate::tui::viewport::{Viewport, Zoom};
-use crate::view::{ContainerKind, Pane, View};
 
 /// The smallest width for a board with its container.
 const LEAST_WIDTH: u16 = 22;

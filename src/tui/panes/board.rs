@@ -5,22 +5,21 @@ mod overview;
 mod tile;
 mod trials;
 
+use mazestep_core::board::Trial;
+use mazestep_core::maze::{Coord, Size};
+use mazestep_core::words::grouped;
+use mazestep_view::{Board, View};
 use num_bigint::BigUint;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::{Block, BorderType, Widget};
-
 pub(super) use tile::mark;
 pub(super) use trials::badge;
 
 use super::pen::{Pen, wrapped};
-use crate::board::Trial;
-use crate::maze::{Coord, Size};
 use crate::tui::screens::session::{Mode, Session};
 use crate::tui::theme::Tone;
 use crate::tui::viewport::{Scale, Viewport, Window};
-use crate::view::{Board, View};
-use crate::words::grouped;
 
 /// Everything that may be drawn on the squares.
 struct Layers<'a> {

@@ -1,12 +1,12 @@
 //! The cell under the cursor: its state, and what has happened to it.
 
+use mazestep_view::View;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
-use crate::view::View;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
     let room = pen.pane(area, &format!("Cell {}", session.cursor.bracketed()));

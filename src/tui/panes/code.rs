@@ -1,13 +1,13 @@
 //! The running search's code, with the line of the last event marked, and that where calls wait.
 
+use mazestep_core::words::{counted, shortened};
+use mazestep_view::{Code, State, View};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
-use crate::view::{Code, State, View};
-use crate::words::{counted, shortened};
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let Code { title, missing, lines, marked, waiting } = view.code();

@@ -5,12 +5,12 @@ mod queue;
 mod ranked;
 mod stack;
 
+use boxes::Contents;
+use mazestep_view::{ContainerKind, Row, View};
 use ratatui::layout::{Position, Rect};
 
 use super::pen::Pen;
 use crate::tui::screens::session::Session;
-use crate::view::{ContainerKind, Row, View};
-use boxes::Contents;
 
 pub(in crate::tui) fn entry_at(
     session: &Session,

@@ -1,12 +1,12 @@
 //! The run's totals so far, and a plot.
 
+use mazestep_view::{Plot, View};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{Sparkline, Widget};
 
 use super::pen::Pen;
 use crate::tui::theme::Tone;
-use crate::view::{Plot, View};
 
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let room = pen.pane(area, "Counters");

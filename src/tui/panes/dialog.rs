@@ -1,10 +1,10 @@
 //! A popup that asks the user to type something, or to answer yes or no.
 
+use mazestep_core::printable::printable;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
-use crate::printable::printable;
 use crate::tui::screens::popup::{Popup, Purpose};
 use crate::tui::theme::Tone;
 

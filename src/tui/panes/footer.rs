@@ -1,5 +1,6 @@
 //! The bottom line, which shows as many of the available keys as fit.
 
+use mazestep_view::Verbs;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
@@ -10,7 +11,6 @@ use crate::tui::app::App;
 use crate::tui::keys::{self, Context};
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
-use crate::view::Verbs;
 
 /// The last hints, such as help and quit, stay when the window is narrow.
 const KEPT_LAST: usize = 2;

@@ -1,5 +1,7 @@
 //! Draws a file's grid as it is written, the maze that it makes so far, and one question.
 
+use mazestep_core::maze::Coord;
+use mazestep_view::ReadingView;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -7,11 +9,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::board;
 use super::pen::Pen;
-use crate::maze::Coord;
 use crate::tui::layout::Frame;
 use crate::tui::screens::import::{Areas, FileWindow, Import};
 use crate::tui::theme::Tone;
-use crate::view::ReadingView;
 
 pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, frame: &Frame) {
     let heading = format!(" How should {} be read?", import.title);

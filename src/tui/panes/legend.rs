@@ -1,16 +1,16 @@
 //! What the colours and signs on the board mean.
 
+use mazestep_core::board::Board;
+use mazestep_core::maze::{Coord, Direction};
+use mazestep_view::{Links, State, View};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 
 use super::board::{badge, mark};
 use super::pen::Pen;
-use crate::board::Board;
-use crate::maze::{Coord, Direction};
 use crate::tui::layout::LEGEND_WIDTH;
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Theme;
-use crate::view::{Links, State, View};
 
 fn swatch(theme: Theme, state: State, has_marks: bool, board: &dyn Board) -> Span<'static> {
     let texture = Some(theme.texture(state)).filter(|_| !theme.paints()).unwrap_or(' ');

@@ -1,15 +1,15 @@
 //! A page of a lesson, and what the clicker does next.
 
+use mazestep_core::words::counted;
+use mazestep_view::lesson::prose::{Stress, for_terminal};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::prose::{Stress, for_terminal};
 use crate::tui::screens::lesson_player::{LessonPlayer, TextRow};
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
-use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Session, area: Rect) {
     let (page, pages) = (lesson_player.page(), lesson_player.lesson.pages.len());

@@ -1,20 +1,21 @@
 //! The list of lessons, mazes and puzzles, with a preview of the selected one.
 
+use mazestep_core::words::capitalised;
+use mazestep_view::Still;
+use mazestep_view::job::Job;
+use mazestep_view::job::built_in::INVALID;
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::board;
 use super::pen::{Pen, wrapped};
-use crate::job::built_in::INVALID;
-use crate::job::{Job, Source};
+use crate::source::Source;
 use crate::tui::app::App;
 use crate::tui::layout::{self, Frame, inside, scrolled};
 use crate::tui::screens::list_item::Loaded;
 use crate::tui::screens::maze_list::{ListRow, MazeList};
 use crate::tui::theme::Tone;
-use crate::view::Still;
-use crate::words::capitalised;
 
 fn visible(list: &MazeList, room: Rect) -> Vec<ListRow> {
     let (rows, height) = (list.rows(), usize::from(room.height));

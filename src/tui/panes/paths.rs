@@ -1,5 +1,7 @@
 //! The list of paths.
 
+use mazestep_core::words::grouped;
+use mazestep_view::{Paths, View};
 use num_bigint::BigUint;
 use ratatui::layout::{Position, Rect};
 use ratatui::text::{Line, Span};
@@ -8,8 +10,6 @@ use super::pen::Pen;
 use crate::tui::layout::inside;
 use crate::tui::screens::session::{Mode, Session};
 use crate::tui::theme::Tone;
-use crate::view::{Paths, View};
-use crate::words::grouped;
 
 /// The indexes of the paths in view, which are on the same page as the selected path.
 fn visible(session: &Session, view: &dyn View, room: u16) -> Vec<BigUint> {

@@ -1,12 +1,12 @@
 //! A recorded program's other variables, and its output so far.
 
+use mazestep_core::words::shortened;
+use mazestep_view::{Pane, View};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
-use crate::view::{Pane, View};
-use crate::words::shortened;
 
 /// Short variables share a line if there are not enough lines.
 pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {

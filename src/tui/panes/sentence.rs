@@ -1,5 +1,7 @@
 //! The words under the maze: the last event and its reason, a question, or a verdict.
 
+use mazestep_core::words::counted;
+use mazestep_view::{Asks, Offer, Question, Sentence, State, View, race_result};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,8 +10,6 @@ use super::pen::{Pen, wrapped};
 use crate::tui::layout::columns;
 use crate::tui::screens::session::{Mode, Motion, Session};
 use crate::tui::theme::Tone;
-use crate::view::{Asks, Offer, Question, Sentence, State, View, race_result};
-use crate::words::counted;
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, area: Rect) {
     let views: Vec<&dyn View> = session.player.views().collect();

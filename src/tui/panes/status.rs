@@ -1,5 +1,7 @@
 //! The top line: which maze, which search, which step.
 
+use mazestep_core::words::capitalised;
+use mazestep_view::Comparison;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -8,8 +10,6 @@ use super::pen::Pen;
 use crate::tui::action::Way;
 use crate::tui::screens::session::{Mode, Motion, Session};
 use crate::tui::theme::Tone;
-use crate::view::Comparison;
-use crate::words::capitalised;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
     let player = &session.player;

@@ -1,13 +1,13 @@
 //! The search tree.
 
 use foldhash::HashMap;
+use mazestep_view::{Ending, NodeKind, Place, State, View};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::pen::Pen;
 use crate::tui::screens::session::{PlacedTree, Session};
 use crate::tui::theme::Tone;
-use crate::view::{Ending, NodeKind, Place, State, View};
 
 fn sign(ending: Ending) -> String {
     match ending {

@@ -1,16 +1,16 @@
 //! The screen that asks how to read a file: its state and its layout.
 
+use mazestep_core::maze::{Coord, Direction};
+use mazestep_core::words::capitalised;
+use mazestep_formats::{Answer, Interview, Question, ReadError, ReadOptions};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
 use super::popup::{Command, Reply};
-use crate::format::{Answer, Interview, Question, ReadError, ReadOptions};
-use crate::maze::{Coord, Direction};
 use crate::tui::action::{Action, Way};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::viewport::{Scale, Viewport, Window};
-use crate::words::capitalised;
 
 /// A wider symbol is cut short in the grid.
 const WIDEST_SYMBOL: usize = 3;

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
+use mazestep_view::lesson::Quiz;
+use mazestep_view::lesson::prose::Stress;
 use ratatui::layout::Rect;
 
 use super::popup::{Command, Reply};
 use super::session::{Mode, Motion, Session};
-use crate::lesson::{Cue, Lesson, Page, Quiz, Stamp};
-use crate::prose::Stress;
+use crate::lesson::{Cue, Lesson, Page, Stamp};
 use crate::tui::action::{Action, Way};
 use crate::tui::layout;
 

@@ -4,10 +4,12 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
+use mazestep_formats::{Document, Origin, ReadError, ReadOptions};
+use mazestep_view::job::Job;
+use mazestep_view::job::built_in::{LESSONS_TOPIC, PUZZLES_TOPIC};
+
 use super::session::Bookmark;
-use crate::format::{Document, Origin, ReadError, ReadOptions};
-use crate::job::built_in::{LESSONS_TOPIC, PUZZLES_TOPIC};
-use crate::job::{Job, Source};
+use crate::source::Source;
 
 /// Files up to this size are read at once, so that the list can say which are invalid.
 const SMALL_FILE: u64 = 64 << 10;

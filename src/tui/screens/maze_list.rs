@@ -3,13 +3,15 @@
 use std::iter::successors;
 use std::sync::mpsc::TryRecvError;
 
+use mazestep_core::generate::{Kind, Recipe};
+use mazestep_core::maze::Size;
+use mazestep_formats::{Document, Format, ReadError, ReadOptions};
+use mazestep_view::job::Job;
+use mazestep_view::job::built_in::{INVALID, LESSONS_TOPIC};
+
 use super::list_item::{Item, Loaded};
 use super::popup::{Command, Popup, Purpose, Reply};
-use crate::format::{Document, Format, ReadError, ReadOptions};
-use crate::generate::{Kind, Recipe, fresh_seed};
-use crate::job::built_in::{INVALID, LESSONS_TOPIC};
-use crate::job::{Job, Source};
-use crate::maze::Size;
+use crate::source::{Source, fresh_seed};
 use crate::tui::action::{Action, Way};
 
 const MOST_READ_AHEAD: usize = 256;

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::format::{Document, ReadOptions, Redrawn};
-use crate::job::Job;
-use crate::maze::Maze;
+use mazestep_core::maze::Maze;
+use mazestep_formats::{Document, ReadOptions, Redrawn};
+use mazestep_view::job::Job;
+
 use crate::tui::action::{Action, Way};
 use crate::tui::keys::Context;
 

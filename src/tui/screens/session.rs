@@ -13,25 +13,24 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
-
 pub(in crate::tui) use asking::Asking;
+use editor::{Edited, Editor};
 pub(in crate::tui) use lineup::PickerRow;
+use lineup::{Choices, Lineup};
+use mazestep_core::board::WithoutHints;
+use mazestep_core::maze::Coord;
+use mazestep_core::replay::PlayableLog;
+use mazestep_formats::Document;
+use mazestep_view::job::{Job, Opening, Setup};
+use mazestep_view::{Board, Comparison, Guess, Notation, Overlay, Pane, Pick, Verbs, View};
 pub(in crate::tui) use player::{Motion, Player};
+use ratatui::layout::Rect;
+use selection::{OpenPanes, Selection};
 pub(in crate::tui) use tree_window::{PlacedTree, TreeWindow};
 
 use super::popup::{Popup, Purpose, Reply};
-use crate::board::WithoutHints;
-use crate::format::Document;
-use crate::job::{Job, Opening, Setup};
-use crate::maze::Coord;
-use crate::replay::PlayableLog;
 use crate::tui::action::{Action, SearchChange, Travel, Viewing};
 use crate::tui::viewport::Viewport;
-use crate::view::{Board, Comparison, Guess, Notation, Overlay, Pane, Pick, Verbs, View};
-use editor::{Edited, Editor};
-use lineup::{Choices, Lineup};
-use selection::{OpenPanes, Selection};
 
 /// Where a viewer was in a maze, so that they can come back to it.
 pub(in crate::tui) struct Bookmark {

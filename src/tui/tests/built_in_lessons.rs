@@ -129,7 +129,7 @@ fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone_and_fits_100_by_3
         while !bench.screen().contains("That was the last page") {
             // Two boards with a tree each need the larger window.
             let Opening { rival, panes, .. } = &bench.lesson_player().cue().opening;
-            let has_two_trees = rival.is_some() && panes.contains(&crate::view::Pane::Tree);
+            let has_two_trees = rival.is_some() && panes.contains(&mazestep_view::Pane::Tree);
             if width > 80 || !has_two_trees {
                 bench = bench.hides("No room");
             }

@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use mazestep_core::maze::Coord;
+use mazestep_formats::Format;
+use mazestep_testing::{CLASSIC, document};
+
 use super::*;
-use crate::format::Format;
-use crate::maze::Coord;
-use crate::testing::{CLASSIC, document};
 use crate::tui::app::Request;
 
 /// These keys remove the rock at 3,4, which makes the search shorter.

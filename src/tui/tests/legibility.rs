@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use mazestep_view::State;
 use strum::VariantArray;
 
 use super::*;
-use crate::view::State;
 
 #[test]
 fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {

@@ -112,7 +112,7 @@ fn a_new_page_may_end_at_a_later_step() {
 fn a_question_is_not_answered_by_the_board() {
     let states = |bench: &Bench| {
         let board = bench.session().board(0);
-        board.size().coords().filter(|&at| board.state(at) == crate::view::State::Visited).count()
+        board.size().coords().filter(|&at| board.state(at) == mazestep_view::State::Visited).count()
     };
     let bench = Bench::open("queens:4").press("Right*2");
     assert_eq!([states(&bench), states(&bench.press("p"))], [6, 0]);

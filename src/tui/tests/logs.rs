@@ -1,9 +1,9 @@
 //! A student's own steps beside the search.
 
+use mazestep_testing::seeded;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
 
 /// Opens a log beside the search, as `--log` does.
 fn beside(name: &str, algorithm: &str, log: &str) -> Bench {
@@ -39,7 +39,7 @@ fn the_search_takes_the_order_of_the_log_on_a_web_page_as_in_the_stepper() {
     assert_eq!(Vec::from_iter(steps), [(11, 11), (0, 4)]);
 
     let mut views = lesson.pages[0].cue.views();
-    crate::view::seek_all(&mut views, 11);
+    mazestep_view::seek_all(&mut views, 11);
     assert!(views[0].sentence().text.contains("Here it first differs"));
     assert_eq!(views[1].sentence().event.unwrap().1, "PUSH <4,2>");
     Bench::teaching(lesson).shows("PUSH <3,3>").shows("PUSH <4,2>");

@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use super::*;
 
 fn open(program: &str) -> Bench {
-    let source = Source::named(crate::testing::recording_path(program).as_ref());
+    let source = Source::named(mazestep_testing::recording_path(program).as_ref());
     let job = source.open(&Setup::default().read).unwrap();
     let opening = Opening::default().suited_to(&job);
     Bench::launch(Launch::of(source, job, Setup::default(), opening)).resized(100, 30)

@@ -32,8 +32,9 @@ fn the_picker_changes_the_strategy_and_v_races_two() {
 fn a_chosen_solution_is_on_the_board() {
     let bench = Bench::open("permutations:abc").press("End Down*4").shows("Solutions · 6");
     let board = bench.session().board(0);
-    let row: String =
-        (0..3).filter_map(|col| board.face(crate::maze::Coord::new(0, col)).label).collect();
+    let row: String = (0..3)
+        .filter_map(|col| board.face(mazestep_core::maze::Coord::new(0, col)).label)
+        .collect();
     assert_eq!(row, "bca");
 }
 

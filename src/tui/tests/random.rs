@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::collections::HashSet;
 
+use mazestep_core::board::State;
+use mazestep_testing::seeded;
+use mazestep_view::{Comparison, Still};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::TestRunner;
 
 use super::*;
-use crate::board::State;
-use crate::testing::seeded;
 use crate::tui::keys::Context;
 use crate::tui::screens::session::Motion;
-use crate::view::{Comparison, Still};
 
 /// `w` and `A` are left out, because they would write files.
 const KEYS: &str = "Left Right Up Down Home End Tab Enter Esc Backspace PageDown PageUp B Space Shift-Left Shift-Down Shift-Up Shift-Right \
@@ -94,8 +94,9 @@ fn launches() -> impl Strategy<Value = (&'static str, &'static str, u64, bool, b
         select(&["all-stack", "all-queue", "backtrack-all"][..]),
         select(&[0, 20_000, u64::MAX][..]),
     );
-    let puzzles =
-        crate::puzzle::samples().map(|name| &*name.leak()).chain(["queens:14", "subsets:é,王小明"]);
+    let puzzles = mazestep_core::puzzle::samples()
+        .map(|name| &*name.leak())
+        .chain(["queens:14", "subsets:é,王小明"]);
     let puzzle = (
         select(puzzles.collect::<Vec<_>>()),
         select(&["", "backtrack-all"][..]),
@@ -113,7 +114,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     let cases = (launches(), select(&WAYS_IN[..]), prop::collection::vec(inputs(), 40));
     let result = TestRunner::new(seeded(700)).run(&cases, |(launch, way_in, inputs)| {
         let (name, search, step, list_all_paths, has_verdict) = launch;
-        let maze = crate::testing::built_in(if name.contains(':') { "classic" } else { name });
+        let maze = mazestep_testing::built_in(if name.contains(':') { "classic" } else { name });
         let (start, fault) = ([maze.maze().start_cell()], Some(maze.maze().start()));
         let boards =
             [State::Picked, State::Found].map(|state| Still::with_path(&maze, &start, state));
@@ -166,7 +167,7 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     });
     result.unwrap();
 
-    if !crate::testing::is_thorough() {
+    if !mazestep_testing::is_thorough() {
         return;
     }
     // The test is useful only if it tried most kinds of input in each of these states.

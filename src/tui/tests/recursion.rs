@@ -1,8 +1,9 @@
 //! Call frames, and real code.
 
+use mazestep_core::search::Algorithm;
+use mazestep_view::listing::Language;
+
 use super::*;
-use crate::listing::Language;
-use crate::search::Algorithm;
 
 /// Returns the highlighted line of the code, and the line where calls wait.
 fn marks(bench: &Bench) -> (String, Option<(String, usize)>) {

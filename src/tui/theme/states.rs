@@ -1,10 +1,10 @@
 //! How each state fills its area: with a colour, or with a texture if there are too few colours.
 
+use mazestep_view::State;
+use mazestep_view::job::ThemeName;
 use ratatui::style::{Color, Style};
 
 use super::{Theme, Tone};
-use crate::job::ThemeName;
-use crate::view::State;
 
 impl Theme {
     /// Chooses among the colours of the dark, the light and the projector's theme.

@@ -2,19 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
+use mazestep_core::printable::{printable_path, reason};
+use mazestep_core::words::listed;
+use mazestep_export::image::{self, Framing, Medium, Picture, Side, Telling};
+use mazestep_formats::{Document, Format};
+use mazestep_system::files::is_markdown;
+use mazestep_view::job::{Job, Setup};
+use mazestep_view::{Comparison, Pane};
+
 use super::saving::typed_path;
-use crate::files::is_markdown;
-use crate::format::{Document, Format};
-use crate::job::{Job, Setup, Source};
 use crate::lesson::NewPage;
-use crate::output::image::{self, Framing, Medium, Picture, Side, Telling};
-use crate::printable::{printable_path, reason};
+use crate::source::Source;
 use crate::tui::app::App;
 use crate::tui::reopening;
 use crate::tui::screens::popup::{Command, Draft, Reply};
 use crate::tui::screens::session::{Mode, Session};
-use crate::view::{Comparison, Pane};
-use crate::words::listed;
 
 fn sides(session: &Session) -> Vec<Side<'_>> {
     let side = |index: usize, telling: Telling| Side {

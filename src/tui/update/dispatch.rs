@@ -1,17 +1,19 @@
 //! Hands an action to the screen in front, and does what that screen cannot do by itself.
 
+use mazestep_core::maze::{Coord, Goal, Grid, Maze, Order, Size};
+use mazestep_core::printable::printable;
+use mazestep_core::puzzle;
+use mazestep_core::words::listed;
+use mazestep_formats::{Document, Format, ReadOptions};
+use mazestep_view::job::Job;
+
 use super::{capture, saving};
-use crate::format::{Document, Format, ReadOptions};
-use crate::job::{Job, Source};
-use crate::maze::{Coord, Goal, Grid, Maze, Order, Size};
-use crate::printable::printable;
-use crate::puzzle;
+use crate::source::Source;
 use crate::tui::action::Action;
 use crate::tui::app::{App, Front, Request};
 use crate::tui::panes;
 use crate::tui::screens::popup::{Command, Popup, Purpose, Reply};
 use crate::tui::screens::session::Session;
-use crate::words::listed;
 
 pub(super) fn apply(app: &mut App, action: Action) {
     // A key ends any drag first, so that its action sees every edit.

@@ -1,6 +1,7 @@
 //! What clicks, drags and the wheel do.
 
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
+use mazestep_view::{Guess, Pane, Pick};
 use ratatui::layout::Position;
 
 use super::dispatch::{apply, follow};
@@ -9,7 +10,6 @@ use crate::tui::app::{App, Front};
 use crate::tui::keys::Context;
 use crate::tui::screens::session::{Mode, Session};
 use crate::tui::{layout, panes};
-use crate::view::{Guess, Pane, Pick};
 
 /// Returns whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {

@@ -3,16 +3,18 @@
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use crate::files::stem;
-use crate::format::{Format, ReadOptions, Redrawn, Template, with_text};
-use crate::job::{Job, Source};
-use crate::printable::{printable, printable_path, reason};
-use crate::save::{self, Guard};
+use mazestep_core::printable::{printable, printable_path, reason};
+use mazestep_core::words::counted;
+use mazestep_formats::{Format, ReadOptions, Redrawn, Template, with_text};
+use mazestep_system::files::stem;
+use mazestep_system::save::{self, Guard};
+use mazestep_view::job::Job;
+
+use crate::source::Source;
 use crate::tui::app::App;
 use crate::tui::screens::list_item::{Item, Loaded};
 use crate::tui::screens::popup::{Command, Draft, Popup, Purpose, Reply};
 use crate::tui::screens::session::Session;
-use crate::words::counted;
 
 pub(super) fn ask_where(item: &Item, session: &Session, purpose: Purpose) -> Reply {
     let suggestion = match &item.source {

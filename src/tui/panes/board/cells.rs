@@ -1,17 +1,16 @@
 //! The board as squares of several characters each, with its rows and columns numbered.
 
+use mazestep_core::maze::Coord;
+use mazestep_view::Face;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::Layers;
 use super::tile::Tile;
-use super::trials;
-use crate::maze::Coord;
+use super::{Layers, trials};
 use crate::tui::panes::font;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
 use crate::tui::viewport::Window;
-use crate::view::Face;
 
 pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room: Rect) {
     if window.area.is_empty() {

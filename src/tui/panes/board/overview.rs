@@ -1,13 +1,13 @@
 //! Draws a large board as pixels, two per character. Each pixel shows a block of squares.
 
+use mazestep_core::maze::Size;
+use mazestep_view::{Overview, State};
 use ratatui::style::Style;
 
 use super::Layers;
-use crate::maze::Size;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::viewport::Window;
-use crate::view::{Overview, State};
 
 /// At most this many squares of each path are plotted in one frame.
 const MOST_PLOTTED: usize = 1 << 17;

@@ -1,16 +1,16 @@
 //! Draws one square: a fill for its state, a thin line for a route, and one label or sign.
 
+use mazestep_core::board::Content;
+use mazestep_core::maze::Direction;
+use mazestep_core::words::shortened;
+use mazestep_view::{Face, Links, State};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use unicode_width::UnicodeWidthStr;
 
-use crate::board::Content;
-use crate::maze::Direction;
 use crate::tui::panes::font;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Theme;
-use crate::view::{Face, Links, State};
-use crate::words::shortened;
 
 pub(super) struct Tile {
     pub area: Rect,

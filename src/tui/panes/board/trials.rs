@@ -1,10 +1,10 @@
 //! Draws a badge for each move that the last step tried, on its square or on the board's edge.
 
+use mazestep_core::maze::Coord;
 use ratatui::style::Style;
 use unicode_width::UnicodeWidthStr;
 
 use super::Layers;
-use crate::maze::Coord;
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::{Theme, Tone};
 use crate::tui::viewport::Window;

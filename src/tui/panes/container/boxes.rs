@@ -1,13 +1,13 @@
 //! The code that all containers share: their contents, and how an entry is drawn.
 
+use mazestep_core::words::{grouped, shortened};
+use mazestep_view::{Entry, Pick, Row, State, View};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::tui::panes::pen::Pen;
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
-use crate::view::{Entry, Pick, Row, State, View};
-use crate::words::{grouped, shortened};
 
 pub(super) struct Contents<'v> {
     pub view: &'v dyn View,

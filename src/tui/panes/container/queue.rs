@@ -6,14 +6,13 @@
 //!            ━━━━━━━┷━━━━━━━┷━━━━━━━━
 //! ```
 
+use mazestep_view::{Row, rows_at_both_ends};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
 use super::boxes::{Contents, draw_entry};
-
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
-use crate::view::{Row, rows_at_both_ends};
 
 struct Tube {
     /// The area between the two walls.

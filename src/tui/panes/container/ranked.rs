@@ -1,5 +1,6 @@
 //! A priority queue is drawn as a list in priority order. The top entry comes out next.
 
+use mazestep_view::Row;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
@@ -7,7 +8,6 @@ use super::boxes::{Contents, draw_entry};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::panes::pen::Pen;
 use crate::tui::theme::Tone;
-use crate::view::Row;
 
 /// Returns the area of the entries and the width of their labels. The line above that area is kept
 /// for the entry that has just left.

@@ -1,8 +1,9 @@
 //! Predict mode: turns keys into guesses.
 
-use crate::lesson::Quiz;
+use mazestep_view::lesson::Quiz;
+use mazestep_view::{Asks, Guess, Offer, Pick, View};
+
 use crate::tui::action::{Action, Way};
-use crate::view::{Asks, Guess, Offer, Pick, View};
 
 pub(in crate::tui) struct Asking {
     pub quiz: Quiz,

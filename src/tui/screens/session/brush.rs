@@ -1,6 +1,6 @@
 //! What the editor can do to a cell.
 
-use crate::maze::{Coord, Goal, Grid, Maze};
+use mazestep_core::maze::{Coord, Goal, Grid, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Brush {

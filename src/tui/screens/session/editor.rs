@@ -1,8 +1,9 @@
 //! The open maze, and the changes to it. Each edit makes a new maze, and undo keeps the old ones.
 
+use mazestep_core::maze::{Coord, Maze};
+use mazestep_formats::Document;
+
 use super::brush::{Brush, painted};
-use crate::format::Document;
-use crate::maze::{Coord, Maze};
 use crate::tui::action::Edit;
 
 /// The most cells that all the mazes in the undo history may have together.

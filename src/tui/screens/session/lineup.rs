@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::job::{Approach, Job, Setup};
-use crate::maze::Order;
-use crate::puzzle::{Method, Strategy};
-use crate::search::{Algorithm, ContainerKind, Marking};
+use mazestep_core::maze::Order;
+use mazestep_core::puzzle::{Method, Strategy};
+use mazestep_core::search::{Algorithm, ContainerKind, Marking};
+use mazestep_view::job::{Approach, Job, Setup};
+use mazestep_view::{CountedPaths, MazeView, Pane, View};
+
 use crate::tui::action::{Action, SearchChange, Travel, Viewing};
-use crate::view::{CountedPaths, MazeView, Pane, View};
 
 /// What the viewer has chosen. It is small, so it is kept while another maze is open.
 #[derive(Clone)]

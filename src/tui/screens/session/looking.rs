@@ -1,13 +1,13 @@
 //! Where the viewer looks: the cursor, the zoom and the panes.
 
+use mazestep_core::board::State;
+use mazestep_core::maze::{Coord, Direction};
+use mazestep_view::{Asks, Notation, Pane};
 use ratatui::layout::Rect;
 
 use super::{Mode, Session, TreeWindow};
-use crate::board::State;
-use crate::maze::{Coord, Direction};
 use crate::tui::action::Viewing;
 use crate::tui::viewport::{Scale, Viewport, Window};
-use crate::view::{Asks, Notation, Pane};
 
 impl Session {
     /// The square to point at: the cursor, a student's mistake, or the square of a question.

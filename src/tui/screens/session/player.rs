@@ -3,11 +3,12 @@
 use std::task::Poll;
 use std::time::Duration;
 
-use crate::job::Speed;
-use crate::maze::Coord;
-use crate::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
+use mazestep_core::maze::Coord;
+use mazestep_core::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
+use mazestep_view::job::Speed;
+use mazestep_view::{Notation, View};
+
 use crate::tui::action::{Travel, Way};
-use crate::view::{Notation, View};
 
 /// This is enough steps to show the total for a classroom maze in the first frame.
 const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;

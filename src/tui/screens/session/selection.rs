@@ -1,10 +1,10 @@
 //! What the viewer has selected: a path or an entry, and the panes that are open.
 
+use mazestep_view::{Pane, Pick};
 use num_bigint::BigUint;
 
 use super::player::Player;
 use crate::tui::action::Way;
-use crate::view::{Pane, Pick};
 
 #[derive(Default)]
 pub(in crate::tui) struct Selection(pub Option<Pick>);

@@ -1,11 +1,11 @@
 //! Which part of the search tree is in view, and which node is chosen.
 
+use mazestep_core::maze::Direction;
+use mazestep_view::{DrawnNode, Outline, Place, Room, View};
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::maze::Direction;
 use crate::tui::action::{Action, Viewing, Way};
 use crate::tui::viewport::panned;
-use crate::view::{DrawnNode, Outline, Place, Room, View};
 
 /// A node is identified by the step that pushed it.
 #[derive(Default)]

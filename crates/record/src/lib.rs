@@ -1,0 +1,42 @@
+//! Recordings of the user's own Python or Java program.
+//!
+//! A recorder, in `run/python` or `run/java`, puts probes into the program and writes down facts.
+//! This crate decides the rest, in the same way for both languages: what to follow, the steps, the
+//! board and the hints. Start with `facts.rs`, and then read `whole.rs`.
+
+#[cfg(feature = "run")]
+pub mod run;
+
+mod board_finder;
+mod boards;
+mod cells;
+mod facts;
+mod file;
+mod follow;
+mod hints;
+mod memory;
+mod names;
+mod naming;
+mod sharing;
+mod show;
+#[cfg(test)]
+pub mod tests;
+mod trace;
+mod tracer;
+mod tree;
+mod values;
+mod whole;
+mod writing;
+
+pub use boards::{Form, ProgramBoard, Slot, SlotKey};
+pub use cells::Spot;
+pub use facts::{Crash, Facts, Line, Status};
+pub use file::{Choices, Language, is_recording};
+pub use follow::{CONTAINER_METHODS, Followed};
+pub use memory::{Heap, Memory};
+pub use naming::Naming;
+pub use sharing::History;
+pub use show::Wording;
+pub use trace::{Node, Step, StepKind, Trace};
+pub use values::{Kind, Value};
+pub use whole::{Recording, has_more_steps};

@@ -1,0 +1,388 @@
+//! Turns the facts into steps, after what to follow has been chosen.
+
+mod entries;
+mod variables;
+
+use std::collections::{HashMap, VecDeque};
+
+use mazestep_core::replay::Fate;
+
+use super::facts::{Call, Fact, Facts, Line};
+use super::follow::{Followed, Role, Survey};
+use super::memory::Machine;
+use super::naming::Naming;
+use super::show::Writer;
+use super::trace::{Change, Node, Step, StepKind, Trace};
+use super::values::Value;
+use crate::Language;
+
+/// What a followed container holds.
+#[derive(Default)]
+struct Entries {
+    /// The entries, oldest first, each with its node.
+    held: VecDeque<(Value, u32)>,
+    has_begun: bool,
+    /// Whether new entries go to the front of the list, as with `push` on a Java deque.
+    grows_at_front: bool,
+    /// The values that were overwritten since the length last changed, and their replacements. A
+    /// heap moves its entries, so only the difference shows what was added or removed.
+    old: Vec<Value>,
+    new: Vec<Value>,
+}
+
+/// A step shows at most this many of the latest results of helpers.
+const MOST_HELPERS: usize = 10;
+
+/// The role of an open call in the search.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Followed(u32),
+    Helper,
+    /// A method of the followed container, or a function that such a method has called.
+    Inside(Option<Role>),
+}
+
+pub(super) struct Tracer<'f> {
+    machine: Machine<'f>,
+    followed: &'f Followed,
+    survey: &'f Survey,
+    language: Language,
+    trace: Trace,
+    /// The role of each call in `machine.calls`.
+    parts: Vec<Part>,
+    /// The followed calls that are open, with their depths.
+    waiting: Vec<(u32, usize)>,
+    entries: Entries,
+    /// The helpers' results since the last step, each with the depth of its caller.
+    helpers: Vec<(Call, Value, usize)>,
+    /// The place of each object, or `None` if the followed code cannot reach it.
+    places: HashMap<u32, Option<u32>>,
+    objects: u32,
+    limit: usize,
+    is_over_limit: bool,
+}
+
+impl<'f> Tracer<'f> {
+    pub fn run(
+        facts: &'f Facts,
+        survey: &'f Survey,
+        followed: &'f Followed,
+        language: Language,
+        limit: usize,
+    ) -> Trace {
+        let (trace, parts, waiting, entries, helpers, places, objects, is_over_limit) =
+            Default::default();
+        let machine = Machine::new(&facts.program);
+        let mut tracer = Self {
+            machine,
+            followed,
+            survey,
+            language,
+            trace,
+            parts,
+            waiting,
+            entries,
+            helpers,
+            places,
+            objects,
+            limit,
+            is_over_limit,
+        };
+        // Calls that are ended by an uncaught exception or an exit get no pop.
+        let last_return = facts
+            .list
+            .iter()
+            .rposition(|fact| matches!(fact, Fact::Call(_) | Fact::Return(_, Some(_))));
+        for (index, &fact) in facts.list.iter().enumerate() {
+            if !matches!(fact, Fact::Return(_, None)) || Some(index) < last_return {
+                tracer.take(fact);
+            }
+            let trace = &mut tracer.trace;
+            if trace.search_start.is_none() {
+                let first = trace.steps.last().filter(|step| step.kind != StepKind::Print);
+                trace.search_start = first.map(|step| (index, step.line));
+            }
+            if tracer.is_over_limit {
+                tracer.trace.cut_at = Some(index + 1);
+                break;
+            }
+        }
+        if let Some(crash) = facts.program.crash.as_ref().filter(|_| !tracer.is_over_limit) {
+            tracer.add_step(StepKind::Error, crash.line, None);
+            tracer.trace.cut_at = tracer.is_over_limit.then_some(facts.list.len());
+        }
+        Trace { edits: tracer.machine.edits, ..tracer.trace }
+    }
+
+    fn take(&mut self, fact: Fact) {
+        match fact {
+            Fact::Call(call) => self.enter(call),
+            Fact::Return(line, value) => self.leave(line, value),
+            Fact::Helper(call, _, value) if self.part_of(call) == Part::Helper => {
+                self.note_helper(call, value)
+            }
+            Fact::Helper(call, line, value) => {
+                self.enter(call);
+                self.leave(line, Some(value));
+            }
+            Fact::New { object, line } => {
+                self.objects = object + 1;
+                self.note_new(object, line);
+            }
+            Fact::Print(line, text) => {
+                let is_more =
+                    self.trace.steps.last().is_some_and(|last| last.kind == StepKind::Print);
+                if is_more || self.add_step(StepKind::Print, line, None) {
+                    self.trace.output.push_str(self.machine.program.values.text(text));
+                    self.extend_step();
+                }
+            }
+            Fact::Splice { line, .. } | Fact::Keyed { line, .. } => {
+                self.push_first_entries(fact, line);
+                if let Some(edit) = self.machine.apply(fact).filter(|_| line.0 > 0) {
+                    self.note_edit(edit, line);
+                }
+            }
+            Fact::Variable { .. } => _ = self.machine.apply(fact),
+        }
+    }
+
+    fn part_of(&self, call: Call) -> Part {
+        match self.followed {
+            Followed::Calls { functions, .. } if functions.contains(&call.function) => {
+                Part::Followed(self.trace.nodes.len() as u32)
+            }
+            Followed::Container { object, .. } => {
+                let program = self.machine.program;
+                let is_own = program.functions[call.function as usize].is_method
+                    && program.values.group(call.arguments).1[0] == Value::Object(*object);
+                match (self.parts.last(), Role::of(program, call).filter(|_| is_own)) {
+                    (Some(Part::Inside(_)), _) => Part::Inside(None),
+                    (_, Some((role, _))) => Part::Inside(Some(role)),
+                    _ => Part::Helper,
+                }
+            }
+            Followed::Calls { .. } => Part::Helper,
+        }
+    }
+
+    fn enter(&mut self, call: Call) {
+        let (part, caller) = (self.part_of(call), self.depth());
+        if part == Part::Inside(Some(Role::Put)) {
+            let entry = self.machine.program.values.group(call.arguments).1;
+            let is_one = entry.len() == 2 || !entry[1].is_scalar();
+            self.push_entry(
+                if is_one { entry[1] } else { Value::Group(call.arguments) },
+                call.line,
+            );
+        }
+        self.machine.enter(call);
+        self.parts.push(part);
+        if let Part::Followed(node) = part {
+            let parent = self.waiting.last().map(|&(parent, _)| parent);
+            self.waiting.push((node, self.parts.len()));
+            // The helpers that the caller ran just before this call are shown with its push.
+            self.helpers.iter_mut().for_each(|(.., depth)| {
+                *depth =
+                    if *depth == caller && parent.is_some() { self.parts.len() } else { usize::MAX }
+            });
+            self.push(Some(call.function), Value::Group(call.arguments), parent, call.line);
+            self.note_copies(call, parent);
+        }
+    }
+
+    fn leave(&mut self, line: Line, value: Option<Value>) {
+        let (Some(&part), Some(&call)) = (self.parts.last(), self.machine.calls.last()) else {
+            return;
+        };
+        if let Part::Followed(node) = part {
+            // An exception has no `return` line, so use the last known line of the call.
+            let reached =
+                self.trace.steps.last().and_then(|last| last.node).filter(|&child| child != node);
+            let line = if value.is_some() {
+                line
+            } else {
+                reached
+                    .and_then(|child| self.trace.step(self.trace.node(child).push))
+                    .map_or(call.line, |step| step.line)
+            };
+            self.pop(node, value, line);
+            self.waiting.pop();
+        }
+        self.parts.pop();
+        self.machine.calls.pop();
+        match (part, value) {
+            (Part::Helper, Some(value)) => self.note_helper(call, value),
+            (Part::Inside(Some(Role::Take)), Some(value)) => {
+                self.pop_entry(value, self.is_queue_method(call), call.line)
+            }
+            _ => {}
+        }
+    }
+
+    fn note_helper(&mut self, call: Call, value: Value) {
+        let program = self.machine.program;
+        let is_of_container = matches!(self.followed, Followed::Container { object, .. } if program.values.group(call.arguments).1.first() == Some(&Value::Object(*object)));
+        // Python's None is not a result if the helper was called to change or print something.
+        let lines = &program.functions[call.function as usize].lines;
+        let has_acted = self.trace.steps.last().is_some_and(|last| lines.contains(&last.line));
+        let is_result = value != Value::Void && (value != Value::Null || !has_acted);
+        if is_result && !is_of_container && self.parts.len() == self.depth() {
+            self.helpers.drain(..self.helpers.len().saturating_sub(MOST_HELPERS - 1));
+            self.helpers.push((call, value, self.parts.len()));
+        }
+    }
+
+    /// The call depth whose variables the followed code sees.
+    fn depth(&self) -> usize {
+        match (self.followed, self.waiting.last()) {
+            (Followed::Calls { .. }, Some(&(_, depth))) => depth,
+            _ => {
+                self.parts.len()
+                    - self
+                        .parts
+                        .iter()
+                        .rev()
+                        .take_while(|part| matches!(part, Part::Inside(_)))
+                        .count()
+            }
+        }
+    }
+
+    /// Returns false, and adds nothing, if the limit on steps has been reached.
+    fn add_step(&mut self, kind: StepKind, line: Line, node: Option<u32>) -> bool {
+        self.is_over_limit |= self.trace.steps.len() == self.limit;
+        if self.is_over_limit {
+            return false;
+        }
+        let (depth, last) = (self.depth(), self.trace.steps.last().copied());
+        let own = self.helpers.drain(..).filter(|&(.., caller)| caller == depth);
+        self.trace.helpers.extend(own.map(|(call, value, _)| (call, value)));
+        let (pushes, held, peak) =
+            last.map_or((0, 0, 0), |last| (last.pushes, last.held, last.peak));
+        let (is_push, is_pop) =
+            (u32::from(kind == StepKind::Push), u32::from(kind == StepKind::Pop));
+        let (held, current) = (
+            held + is_push - is_pop,
+            self.waiting.iter().rev().nth(is_pop as usize).map(|&(node, _)| node),
+        );
+        let (edits, changes, helpers, output) = (0, 0, self.trace.helpers.len() as u32, 0);
+        self.trace.steps.push(Step {
+            kind,
+            line,
+            node,
+            current,
+            depth: depth as u32,
+            edits,
+            changes,
+            helpers,
+            output,
+            pushes: pushes + is_push,
+            held,
+            peak: peak.max(held),
+        });
+        self.extend_step();
+        if last.is_none() {
+            self.trace.first_edits =
+                self.machine.edits.count().saturating_sub(u32::from(kind != StepKind::Print));
+        }
+        true
+    }
+
+    /// Makes everything that has happened so far a part of the last step.
+    fn extend_step(&mut self) {
+        if let Some(step) = self.trace.steps.last_mut() {
+            (step.edits, step.changes, step.output) = (
+                self.machine.edits.count(),
+                self.trace.changes.len() as u32,
+                self.trace.output.len() as u32,
+            );
+        }
+    }
+
+    fn push(
+        &mut self,
+        function: Option<u32>,
+        value: Value,
+        parent: Option<u32>,
+        line: Line,
+    ) -> Option<u32> {
+        let index = self.trace.nodes.len() as u32;
+        if !self.add_step(StepKind::Push, line, Some(index)) {
+            return None;
+        }
+        let naming = Naming {
+            writer: Writer { memory: self.machine.memory(), language: self.language },
+            program: self.machine.program,
+            varies: &self.survey.varies,
+        };
+        let (texts, push, objects) = (
+            naming.texts_that_may_change(function, value),
+            self.trace.steps.len() as u32,
+            self.objects,
+        );
+        let (below, pop, fate) = (self.entries.newest(), u32::MAX, Fate::Visited);
+        self.trace.nodes.push(Node {
+            function,
+            value,
+            texts,
+            result: None,
+            is_true: false,
+            parent,
+            below,
+            children: 0,
+            push,
+            pop,
+            last_child: 0,
+            objects,
+            fate,
+            cell: None,
+        });
+        if index == 0 {
+            self.trace.search_edits = self.machine.edits.count();
+            self.note_variables();
+        }
+        Some(index)
+    }
+
+    fn pop(&mut self, index: u32, result: Option<Value>, line: Line) {
+        if self.add_step(StepKind::Pop, line, Some(index)) {
+            let node = &mut self.trace.nodes[index as usize];
+            (node.pop, node.result) = (self.trace.steps.len() as u32, result);
+            node.is_true = result.is_some_and(|result| self.machine.memory().is_true(result));
+        }
+    }
+
+    fn note_edit(&mut self, edit: u32, line: Line) {
+        let object = self.machine.edits.get(edit).object;
+        if matches!(self.followed, Followed::Container { object: own, .. } if *own == object) {
+            return self.note_container_edit(edit, line);
+        }
+        // Changes before the search only set it up, so they are not steps.
+        let is_searching = !self.trace.nodes.is_empty()
+            || matches!(self.followed, Followed::Calls { functions, .. } if functions.is_empty());
+        let Some(place) = (is_searching && !matches!(self.parts.last(), Some(Part::Inside(_))))
+            .then(|| self.place_of(object))
+            .flatten()
+        else {
+            return;
+        };
+
+        let (last, edited) = (self.trace.steps.last(), self.machine.edits.get(edit));
+        let is_again = |change: &Change| {
+            let earlier = self.machine.edits.get(change.edit);
+            earlier.object == object
+                && (earlier.at == edited.at || earlier.old.len() != earlier.new.len())
+                && edited.new.is_empty() == earlier.new.is_empty()
+        };
+        let earlier = self.trace.changes_of(self.trace.steps.len() as u32);
+        let is_more = last.is_some_and(|last| last.kind == StepKind::Set && last.line == line)
+            && self.helpers.is_empty()
+            && !earlier.iter().rev().take(8).any(is_again);
+        if is_more || self.add_step(StepKind::Set, line, None) {
+            self.trace.changes.push(Change { edit, step: self.trace.steps.len() as u32, place });
+            self.extend_step();
+            self.count_change(place, edit);
+        }
+    }
+}

@@ -1,0 +1,330 @@
+//! A recording, with all that has been worked out from its facts.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fmt;
+use std::io::{self, Read, Write};
+
+use mazestep_core::failure::Failure;
+use mazestep_core::printable::printable;
+use mazestep_core::search::ContainerKind;
+use mazestep_core::words::listed;
+
+use super::board_finder::Finder;
+use super::boards::{Form, ProgramBoard};
+use super::facts::{Facts, Line, Program, Status};
+use super::file::{self, Choices};
+use super::follow::{Followed, Survey};
+use super::hints::{Hint, Hints};
+use super::memory::{Heap, Memory};
+use super::naming::Naming;
+use super::sharing::{History, Shared};
+use super::show::Writer;
+use super::trace::{StepKind, Trace};
+use super::tracer::Tracer;
+use super::tree::Discipline;
+use super::values::Value;
+use super::writing::{LEFT_OUT, write_facts};
+
+pub struct Recording {
+    pub program: Program,
+    pub choices: Choices,
+    pub followed: Followed,
+    pub trace: Trace,
+    pub discipline: Discipline,
+    /// The best board comes first.
+    pub boards: Vec<ProgramBoard>,
+    pub hints: Vec<Hint>,
+    /// The step that explains a crash or a stop, or else 0.
+    pub first_step: u32,
+    survey: Survey,
+}
+
+impl fmt::Debug for Recording {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Recording").field("followed", &self.followed).finish_non_exhaustive()
+    }
+}
+
+fn unknown(flag: &str, wanted: &str, what: &str, names: Vec<String>) -> Failure {
+    let known = if names.is_empty() {
+        format!("this run has no {what}")
+    } else {
+        format!("it can be one of these: {}", listed(names))
+    };
+    Failure::Usage(format!(
+        "{flag} {} is not a {what} in this run\nhelp: {known}",
+        printable(wanted)
+    ))
+}
+
+/// Whether a program that is still running has gone past the limit on steps.
+pub fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
+    let survey = Survey::of(facts);
+    let followed = survey.choose(facts, choices.follow.as_deref());
+    followed.is_ok_and(|followed| {
+        Tracer::run(facts, &survey, &followed, choices.language, choices.max_steps).cut_at.is_some()
+    })
+}
+
+impl Recording {
+    pub fn with_history(facts: Facts, mut choices: Choices) -> Result<(Self, History), Failure> {
+        let (survey, wanted) = (Survey::of(&facts), choices.follow.as_deref());
+        let followed = survey.choose(&facts, wanted).map_err(|names| {
+            unknown("--follow", wanted.unwrap_or_default(), "function, stack or queue", names)
+        })?;
+        let mut trace =
+            Tracer::run(&facts, &survey, &followed, choices.language, choices.max_steps);
+        let Facts { program, list, statements, .. } = facts;
+        if trace.cut_at.is_some() {
+            choices.status = Status::Stopped;
+        }
+
+        let start = Heap::default();
+        let naming = Naming {
+            writer: Writer {
+                memory: Memory { values: &program.values, heap: &start },
+                language: choices.language,
+            },
+            program: &program,
+            varies: &survey.varies,
+        };
+        trace.count_children();
+        let finder = Finder { naming, followed: &followed, trace: &trace };
+        let is_results = |&index: &usize| {
+            trace.variables[index].changes > 0
+                && finder.collects_results(naming.writer.memory, index)
+        };
+        let ((boards, cells), results) = (
+            finder.find(),
+            (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>(),
+        );
+        trace.nodes.iter_mut().zip(cells).for_each(|(node, cell)| node.cell = cell);
+        let discipline = match followed {
+            Followed::Calls { .. } => {
+                Discipline { container: ContainerKind::Stack, holds_route: true }
+            }
+            Followed::Container { is_used_in_recursion, .. } => {
+                trace.link_entries(is_used_in_recursion)
+            }
+        };
+        // A table of remembered answers is filled in everywhere, so it does not show a find.
+        let is_list = |board: &&ProgramBoard| board.form != Form::Map && board.form != Form::Grid;
+        let lists = boards
+            .iter()
+            .filter(is_list)
+            .filter_map(|board| board.variable)
+            .filter(|index| results.contains(index) && trace.variables[*index].is_resized);
+        trace.decide_fates(&followed, discipline, &lists.collect());
+
+        let board = boards.first().filter(|board| !board.is_aside).and_then(|board| board.variable);
+        let finder = Hints { naming, trace: &trace, board, results: &results };
+        let has_overflowed = choices.status == Status::Crashed
+            && program.crash.as_ref().is_some_and(|crash| {
+                ["RecursionError", "StackOverflowError", "OutOfMemoryError", "MemoryError"]
+                    .contains(&&*crash.name)
+            });
+        let repeats = (has_overflowed || choices.status == Status::Stopped)
+            .then(|| finder.repeats())
+            .flatten();
+        let circle = repeats.as_ref().map(|hint| hint.step).or(has_overflowed
+            .then(|| finder.repeated_call(false))
+            .flatten()
+            .map(|(node, _)| node.push));
+        let first_step =
+            circle.unwrap_or(if choices.status != Status::Finished && trace.cut_at.is_none() {
+                trace.steps.len() as u32
+            } else {
+                0
+            });
+        let mut hints = Vec::from_iter(repeats);
+        if matches!(followed, Followed::Calls { are_recursive: true, .. }) && hints.is_empty() {
+            let finished = (choices.status == Status::Finished)
+                .then(|| [finder.returns_in_loop(), finder.result_ignored()]);
+            hints.extend(finished.into_iter().flatten().flatten());
+            // A call that gives up too soon also fails to undo its change, but that matters less.
+            hints.extend(hints.is_empty().then(|| finder.not_undone()).flatten());
+        }
+        hints.sort_by_key(|hint| hint.step);
+
+        let recording = Self {
+            program,
+            choices,
+            followed,
+            trace,
+            discipline,
+            boards,
+            hints,
+            first_step,
+            survey,
+        };
+        recording.board_named(recording.choices.board.as_deref())?;
+        Ok((recording, History { facts: list, statements }))
+    }
+
+    /// An error says what is wrong with the file.
+    pub fn read(input: impl Read) -> Result<Self, String> {
+        let (facts, choices) = file::read(input)?;
+        Self::with_history(facts, choices)
+            .map(|(recording, _)| recording)
+            .map_err(|_| "this recording is damaged: it lacks what its first line names".to_owned())
+    }
+
+    /// Writes only what may be shared. `home` is the user's home folder, which is written as `~`.
+    pub fn write(&self, out: &mut dyn Write, history: &History, home: &str) -> io::Result<()> {
+        // If facts are left out, save what was followed, or reading could choose something else.
+        let follow = match &self.followed {
+            _ if self.trace.cut_at.is_none() || self.trace.nodes.is_empty() => {
+                self.choices.follow.clone()
+            }
+            Followed::Calls { functions, .. } => Some(
+                functions
+                    .iter()
+                    .map(|&function| &*self.program.functions[function as usize].name)
+                    .collect::<Vec<_>>()
+                    .join(","),
+            ),
+            Followed::Container { name, .. } => Some(name.clone()),
+        };
+        let choices = Choices { follow, ..self.choices.clone() };
+        file::write(out, &choices, |out| {
+            write_facts(out, &Shared::of(&self.program, &self.trace, history), home)
+        })
+    }
+
+    /// Says what someone who is sent this recording can see.
+    pub fn contents(&self) -> String {
+        let Program { sources, values, .. } = &self.program;
+        let files = sources.iter().filter(|source| !source.lines.is_empty());
+        let files = listed(files.map(|source| &source.name));
+        let mut names = BTreeSet::new();
+        for edit in (0..self.trace.edits.count()).map(|index| self.trace.edits.get(index)) {
+            // The variables are stored after the objects.
+            if edit.object as usize >= values.objects.len() {
+                for variable in edit.new.chunks(2) {
+                    if let [Value::Text(name), value] = *variable
+                        && !matches!(value, Value::Word(word) if values.text(word) == LEFT_OUT)
+                    {
+                        names.insert(name);
+                    }
+                }
+            }
+        }
+        if names.is_empty() {
+            return format!("the source of {files}, and the output");
+        }
+        let names = listed(names.into_iter().map(|name| printable(values.text(name))));
+        format!("the source of {files}, the output, and the variables {names}")
+    }
+
+    /// Returns the board with that name, or else the run's default board if it has one.
+    pub fn board_named(&self, wanted: Option<&str>) -> Result<Option<usize>, Failure> {
+        let Some(wanted) = wanted.or(self.choices.board.as_deref()) else {
+            return Ok(self.boards.first().filter(|board| !board.is_aside).map(|_| 0));
+        };
+        let plain = wanted.trim_start_matches("self.").trim_start_matches("this.");
+        let exact = self.boards.iter().position(|board| board.name == plain);
+        let found = exact
+            .or(self.boards.iter().position(|board| board.name.rsplit('.').next() == Some(plain)));
+        found.map(Some).ok_or_else(|| {
+            unknown(
+                "--board",
+                wanted,
+                "list, set or map",
+                self.boards.iter().map(|board| board.name.clone()).collect(),
+            )
+        })
+    }
+
+    /// Moves a heap to the end of a step.
+    pub fn seek(&self, heap: &mut Heap, step: u32) {
+        let edits = self.trace.step(step).map_or(self.trace.first_edits, |step| step.edits);
+        heap.seek(&self.program.values, &self.trace.edits, edits);
+    }
+
+    pub fn naming<'h>(&'h self, heap: &'h Heap) -> Naming<'h> {
+        let memory = Memory { values: &self.program.values, heap };
+        Naming {
+            writer: Writer { memory, language: self.choices.language },
+            program: &self.program,
+            varies: &self.survey.varies,
+        }
+    }
+
+    /// The followed function that was called most.
+    pub fn function(&self) -> Option<&str> {
+        let mut calls = vec![0; self.program.functions.len()];
+        self.trace
+            .nodes
+            .iter()
+            .filter_map(|node| node.function)
+            .for_each(|function| calls[function as usize] += 1);
+        let (function, _) = calls
+            .iter()
+            .enumerate()
+            .rev()
+            .filter(|(_, calls)| **calls > 0)
+            .max_by_key(|(_, calls)| **calls)?;
+        Some(&self.program.functions[function].name)
+    }
+
+    pub fn has_finished(&self) -> bool {
+        self.choices.status == Status::Finished
+    }
+
+    pub fn container(&self) -> Option<&str> {
+        if let Followed::Container { name, .. } = &self.followed { Some(name) } else { None }
+    }
+
+    /// Returns "line 12", and adds the file's name if it is not the first file.
+    pub fn place(&self, line: Line) -> Option<String> {
+        let source = self.program.sources.get(line.file()).filter(|_| line.number() > 0)?;
+        Some(if line.file() == 0 {
+            format!("line {}", line.number())
+        } else {
+            format!("line {} of {}", line.number(), source.name)
+        })
+    }
+
+    pub fn printed(&self, step: u32) -> &str {
+        let length = |step: u32| self.trace.step(step).map_or(0, |step| step.output as usize);
+        &self.trace.output[length(step.saturating_sub(1))..length(step)]
+    }
+
+    /// The text after a step's kind in `events`. The heap must be at that step.
+    pub fn event(&self, heap: &Heap, number: u32) -> String {
+        let (naming, Some(step)) = (self.naming(heap), self.trace.step(number)) else {
+            return String::new();
+        };
+        match (step.kind, step.node.map(|node| self.trace.node(node))) {
+            (StepKind::Pop, Some(node)) if node.function.is_some() => {
+                let [name, ..] = naming.node(node);
+                match (node.result, naming.result(node)) {
+                    (None, _) => format!("{name} raised an exception"),
+                    (_, Some(result)) => format!("{name} -> {result}"),
+                    _ => name,
+                }
+            }
+            (_, Some(node)) => naming.node(node)[0].clone(),
+            (StepKind::Set, _) => self
+                .trace
+                .changes_of(number)
+                .iter()
+                .map(|change| naming.change(&self.trace, change).code)
+                .collect::<Vec<_>>()
+                .join("; "),
+            (StepKind::Print, _) => {
+                printable(&serde_json::Value::from(self.printed(number)).to_string())
+            }
+            _ => self
+                .program
+                .crash
+                .as_ref()
+                .map(|crash| {
+                    format!("{}: {}", crash.name, crash.message)
+                        .trim_end_matches([':', ' '])
+                        .to_owned()
+                })
+                .unwrap_or_default(),
+        }
+    }
+}

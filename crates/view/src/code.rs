@@ -1,0 +1,54 @@
+//! The code of a run, and the line that the run has reached.
+
+use mazestep_core::search::EventKind;
+
+use crate::listing::{Function, Language};
+
+pub struct Code {
+    /// The language, or the name of a program's own file.
+    pub title: String,
+    /// The language that was asked for, if there is no listing in that language.
+    pub missing: Option<Language>,
+    pub lines: Vec<String>,
+    /// The line of the last event.
+    pub marked: Option<usize>,
+    /// The line where calls wait to resume, and the number of waiting calls.
+    pub waiting: Option<(usize, usize)>,
+}
+
+/// Builds recursive pseudocode. Each line comes with its event, if it has one.
+pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
+    let numbered = || lines.iter().enumerate();
+    Function {
+        lines: lines.iter().map(|&(_, text)| text.to_owned()).collect(),
+        events: numbered().filter_map(|(line, &(kind, _))| Some((kind?, line))).collect(),
+        calls: numbered()
+            .skip(1)
+            .filter(|(_, (_, text))| text.contains("solve("))
+            .map(|(line, _)| line)
+            .collect(),
+    }
+}
+
+impl Code {
+    /// Uses the `listed` function, or else the pseudocode. `mark` finds the last event's line. If
+    /// the function has several recursive calls, `branch` says where the newest caller waits.
+    pub(super) fn of(
+        wanted: Language,
+        listed: Option<Function>,
+        pseudocode: impl FnOnce() -> Function,
+        mark: impl FnOnce(&Function) -> Option<usize>,
+        (waiting_calls, branch): (usize, usize),
+    ) -> Self {
+        let language = if listed.is_some() { wanted } else { Language::Pseudo };
+        let function = listed.unwrap_or_else(pseudocode);
+        Self {
+            title: language.title().to_owned(),
+            missing: Some(wanted).filter(|&wanted| wanted != language),
+            marked: mark(&function),
+            waiting: (function.calls.get(branch).or(function.calls.first()).copied())
+                .zip(Some(waiting_calls).filter(|&calls| calls > 0)),
+            lines: function.lines,
+        }
+    }
+}

@@ -1,0 +1,252 @@
+//! What a step of a recording did, in one sentence.
+
+use mazestep_core::board::State;
+use mazestep_core::search::Verbs;
+use mazestep_core::words::{capitalised, counted, listed, shortened};
+use mazestep_record::{Crash, Followed, Node, Status, Step, StepKind, Value, Wording};
+
+use super::position::Position;
+use crate::step::Sentence;
+
+/// The room for helper results, in characters. The earliest results are dropped to fit.
+const ROOM_FOR_HELPERS: usize = 100;
+const LONGEST_HEAD: usize = 36;
+
+/// Explanations of common exceptions, for a student who has not seen them before.
+const EXCEPTIONS: [(&[&str], &str); 11] = [
+    (
+        &["RecursionError", "StackOverflowError"],
+        "Too many calls were waiting at once, so the recursion never reached its end.",
+    ),
+    (
+        &[
+            "IndexError",
+            "ArrayIndexOutOfBoundsException",
+            "IndexOutOfBoundsException",
+            "StringIndexOutOfBoundsException",
+        ],
+        "The program used a position that its list, array or text does not have.",
+    ),
+    (&["KeyError"], "The program asked for a key that is not in its dictionary or set."),
+    (&["NullPointerException"], "The program used null as if it were an object."),
+    (
+        &["EmptyStackException", "NoSuchElementException", "Empty"],
+        "The program asked for an entry, or for input, when there was none left.",
+    ),
+    (&["NameError", "UnboundLocalError"], "The program used a name that has no value there."),
+    (
+        &["TypeError", "AttributeError", "ClassCastException"],
+        "A value was not of the type that this line needs.",
+    ),
+    (&["ZeroDivisionError", "ArithmeticException"], "The program divided by zero."),
+    (
+        &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"],
+        "The program could not find a file. It runs from the folder that you are in.",
+    ),
+    (&["EOFError"], "The program asked for input when there was none left."),
+    (
+        &["ConcurrentModificationException"],
+        "The program changed a collection while a loop was going through it.",
+    ),
+];
+
+impl Position {
+    fn name(&self, node: &Node) -> String {
+        let [name, ..] = self.naming().node(node);
+        name
+    }
+
+    pub fn verbs(&self) -> Verbs {
+        if self.recording.container().is_some() {
+            Verbs::of(self.recording.discipline.container)
+        } else {
+            Verbs::CALLS
+        }
+    }
+
+    fn opening(&self) -> String {
+        let (recording, trace) = (&self.recording, self.trace());
+        let followed = match (&recording.followed, recording.function()) {
+            (Followed::Container { name, .. }, _) => format!("You will see what goes in and out of the {} `{name}`.", recording.discipline.container.name()),
+            (Followed::Calls { are_recursive: true, .. }, Some(name)) => format!("You will see each call of `{name}`."),
+            (_, Some(_)) => "It has no recursion, stack or queue, so this follows the calls of its functions.".to_owned(),
+            _ => "It called none of its own functions, and used no stack or queue. If the file only defines things, add --call.".to_owned(),
+        };
+        format!("The program took {}. {followed}", counted(trace.steps.len(), "step"))
+    }
+
+    /// Lists the results of helper calls: "`is_safe(2, 0)` is False, `is_safe(2, 1)` is True. "
+    fn helpers(&self, step: &Step) -> String {
+        let (naming, first) =
+            (self.naming(), self.trace().step(self.now - 1).map_or(0, |before| before.helpers));
+        let first_edit =
+            self.trace().step(self.now - 1).map_or(self.trace().first_edits, |before| before.edits);
+        let named = |edit: u32| {
+            let object = Value::Object(self.trace().edits.get(edit).object);
+            (
+                object,
+                self.trace()
+                    .variables
+                    .iter()
+                    .find(|variable| variable.first == object)
+                    .map(|variable| &*variable.name),
+            )
+        };
+        let edited: Vec<_> = (first_edit..step.edits).map(named).collect();
+        let result = |&(call, value): &(_, Value)| {
+            format!(
+                "`{}` is {}",
+                naming.call(call, &edited),
+                naming.writer.show(value, Wording::Full, 24)
+            )
+        };
+        let mut results: Vec<String> = self.trace().helpers[first as usize..step.helpers as usize]
+            .iter()
+            .map(result)
+            .collect();
+        let mut cut = "";
+        while results.len() > 1 && results.concat().len() > ROOM_FOR_HELPERS {
+            (_, cut) = (results.remove(0), "… ");
+        }
+        if results.is_empty() { String::new() } else { format!("{cut}{}. ", results.join(", ")) }
+    }
+
+    fn of_call(&self, step: &Step, node: &Node) -> (State, String, String) {
+        let (name, caller) =
+            (self.name(node), node.parent.map(|parent| self.name(self.trace().node(parent))));
+        if step.kind == StepKind::Push {
+            let text = caller.map_or(format!("The program calls `{name}`."), |caller| {
+                format!("`{caller}` calls `{name}`, and waits for it.")
+            });
+            return (State::Current, format!("CALL {name}"), text);
+        }
+        let (result, back) = (
+            self.naming().result(node).map(|result| format!(" {result}")).unwrap_or_default(),
+            caller.map(|caller| format!(" to `{caller}`")).unwrap_or_default(),
+        );
+        let has_run_out = node.function.is_some_and(|function| {
+            *self.recording.program.functions[function as usize].lines.start() == step.line
+        }) && node.result == Some(Value::Null);
+        // If no call returns a value, Python's `None` is not mentioned.
+        let is_void = node.result == Some(Value::Null)
+            && self
+                .trace()
+                .nodes
+                .iter()
+                .take(2000)
+                .all(|node| node.result.is_none_or(|result| result == Value::Null));
+        let result = if is_void { String::new() } else { result };
+        let text = match node.result {
+            None => format!("An exception ends `{name}`."),
+            _ if has_run_out && is_void => format!("`{name}` comes to its end, and returns{back}."),
+            _ if has_run_out => {
+                format!("`{name}` comes to its end with no `return`, so it gives{result}{back}.")
+            }
+            _ => format!("`{name}` returns{result}{back}."),
+        };
+        (self.state_after_pop(node), format!("RETURN{result}"), text)
+    }
+
+    fn of_entry(&self, step: &Step, node: &Node) -> (State, String, String) {
+        let (name, container) = (self.name(node), self.recording.container().unwrap_or_default());
+        let name = if name.chars().count() > 44 {
+            format!("The entry {}", self.entry_name(node))
+        } else {
+            name
+        };
+        let (state, verb, does) = match step.kind {
+            StepKind::Push => (State::Waiting, self.verbs().push, "goes into"),
+            _ => (self.state_after_pop(node), self.verbs().pop, "comes out of"),
+        };
+        (
+            state,
+            format!("{} {}", verb.to_uppercase(), self.entry_name(node)),
+            format!("{name} {does} `{container}`."),
+        )
+    }
+
+    /// Returns an entry's name, or its short form if the full name is long.
+    pub fn entry_name(&self, node: &Node) -> String {
+        let [name, label, _] = self.naming().node(node);
+        match node.cell {
+            _ if node.function.is_some() || name.chars().count() <= 16 => name,
+            Some((row, col)) => format!("<{row},{col}>"),
+            None => label,
+        }
+    }
+
+    fn of_crash(&self) -> String {
+        let crash = self.recording.program.crash.as_ref();
+        if let Some(exit) = crash.filter(|crash| crash.name == Crash::EXIT) {
+            return format!("The program ends with an error: {}.", exit.message);
+        }
+        // Python also raises IndexError for an empty stack.
+        let name = crash.map_or("", |crash| {
+            if crash.name == "IndexError" && crash.message.contains("empty") {
+                "Empty"
+            } else {
+                &crash.name
+            }
+        });
+        let meaning = EXCEPTIONS
+            .iter()
+            .find(|(names, _)| names.contains(&name))
+            .map_or("", |(_, meaning)| meaning);
+        format!("{} ({})", meaning, shortened(self.recording.event(&self.heap, self.now), 120))
+            .trim_start()
+            .to_owned()
+    }
+
+    pub fn sentence(&self) -> Sentence {
+        let Some(step) = self.last() else { return Sentence { event: None, text: self.opening() } };
+        let (state, head, text) = match (step.kind, step.node.map(|node| self.trace().node(node))) {
+            (_, Some(node)) if node.function.is_some() => self.of_call(step, node),
+            (_, Some(node)) => self.of_entry(step, node),
+            (StepKind::Set, _) => {
+                let changes = self.trace().changes_of(self.now);
+                let told = changes
+                    .iter()
+                    .take(3)
+                    .map(|change| self.naming().change(self.trace(), change).words);
+                let more = (changes.len() > 3).then(|| counted(changes.len() - 3, "more change"));
+                (State::Current, "SET".to_owned(), listed(told.chain(more)) + ".")
+            }
+            (StepKind::Print, _) => (
+                State::Visited,
+                "PRINT".to_owned(),
+                format!(
+                    "The program prints {}",
+                    shortened(self.recording.event(&self.heap, self.now), 100)
+                ),
+            ),
+            _ => (State::DeadEnd, "ERROR".to_owned(), self.of_crash()),
+        };
+        let text = match self.recording.hints.iter().find(|hint| hint.step == self.now) {
+            Some(hint) => format!("Hint: {}", hint.words),
+            None if self.now == self.recording.first_step
+                && step.kind == StepKind::Push
+                && self.recording.choices.status == Status::Crashed =>
+            {
+                format!(
+                    "`{}` is called while a call with the same arguments is still waiting. In the end, too many calls were waiting.",
+                    step.node.map(|node| self.name(self.trace().node(node))).unwrap_or_default()
+                )
+            }
+            None => self.helpers(step) + &text,
+        };
+        let place = self
+            .recording
+            .place(step.line)
+            .map(|place| capitalised(&place) + ": ")
+            .unwrap_or_default();
+        Sentence { event: Some((state, shortened(head, LONGEST_HEAD))), text: place + &text }
+    }
+
+    pub fn ending(&self) -> &'static str {
+        match self.recording.choices.status {
+            Status::Finished => "The program finished.",
+            Status::Crashed => "The program crashed.",
+            Status::Stopped => "The program was stopped before it had finished.",
+        }
+    }
+}

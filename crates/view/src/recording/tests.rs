@@ -1,0 +1,35 @@
+use mazestep_record::Recording;
+use mazestep_testing::{recording_text, seeded};
+use proptest::prelude::*;
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn no_damage_causes_a_panic(
+        name in prop::sample::select(&["queens.py", "colouring.py", "missing_undo.py", "RockMaze.java", "Permutations.java"][..]),
+        harms in prop::collection::vec((any::<prop::sample::Index>(), any::<prop::sample::Index>(), 0..13u8), 1..5),
+    ) {
+        let mut lines: Vec<String> = recording_text(name).lines().map(String::from).collect();
+        for (line, place, how) in harms {
+            let (line, other) = (1 + line.index(lines.len() - 2), 1 + place.index(lines.len() - 2));
+            let digits: Vec<usize> = lines[line].match_indices(|symbol: char| symbol.is_ascii_digit()).map(|(at, _)| at).collect();
+            match how {
+                ..10 if !digits.is_empty() => { let at = *place.get(&digits); lines[line].replace_range(at..=at, &how.to_string()) }
+                10 => lines.swap(line, other),
+                11 => lines[line] = lines[other].clone(),
+                _ => drop(lines.remove(line)),
+            }
+        }
+        if let Ok(recording) = Recording::read(lines.join("\n").as_bytes()) {
+            let (steps, mut view) = (recording.trace.steps.len() as u64, crate::job::Job::of_recording(recording.into()).view(0));
+            for step in (0..=steps).rev().step_by(3) {
+                prop_assert_eq!(view.run_mut().seek(step), step);
+                let (board, room) = (view.board(None, None), crate::Room { width: 40, height: 9, is_filled: true });
+                let faces = board.size().coords().filter(|&at| board.face(at).state == board.state(at)).count();
+                let _ = (view.sentence(), view.code(), view.outline(room, &[]), view.listed_in(crate::Pane::Variables));
+                prop_assert!(faces > 0 && view.entries(0..999).len() == view.held());
+            }
+        }
+    }
+}
