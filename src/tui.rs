@@ -1,14 +1,15 @@
-//! The stepper: `key → Action → update → draw`. Drawing changes nothing, and time is passed in.
+//! The stepper. `keys/table.rs` names the method of a screen that each key calls, and `panes` then
+//! draws the screens. Drawing changes nothing, and time is passed in.
 
 mod abilities;
-mod action;
 mod app;
 mod event_loop;
 mod input;
 mod keys;
-pub(crate) mod launch;
+mod launch;
 mod layout;
-pub(crate) mod panes;
+mod mouse;
+mod panes;
 mod reopening;
 mod rescue;
 mod screens;
@@ -18,6 +19,7 @@ mod tests;
 mod theme;
 mod update;
 mod viewport;
+mod way;
 
 pub(crate) use event_loop::run;
 pub(crate) use launch::{Launch, Teaching};

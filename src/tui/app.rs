@@ -1,16 +1,21 @@
 //! The whole state of the stepper.
 
+mod capture;
+mod importing;
+mod opening;
+mod popups;
+mod saving;
 mod teaching;
 
 use std::time::Duration;
 
-use mazestep_formats::ReadOptions;
-use mazestep_view::job::{Approach, Job, Opening, Setup};
+use mazestep_core::printable::printable;
+use mazestep_core::words::listed;
+use mazestep_view::job::{Opening, Setup};
 use mazestep_view::{Asks, Pane};
 use ratatui::layout::Rect;
 
-use super::action::Action;
-use super::keys::Context;
+use super::keys::{Context, Needs};
 use super::launch::{Launch, Teaching};
 use super::layout::{self, Body, Frame};
 use super::rescue::Unsaved;
@@ -18,10 +23,10 @@ use super::screens::import::Import;
 use super::screens::lesson_player::LessonPlayer;
 use super::screens::list_item::Loaded;
 use super::screens::maze_list::MazeList;
-use super::screens::popup::{Popup, Reply};
+use super::screens::popup::Popup;
 use super::screens::session::{Mode, Session};
 use super::theme::Theme;
-use crate::lesson::{Page, reading};
+use crate::lesson::Page;
 use crate::source::Source;
 
 const LOADING_POLL: Duration = Duration::from_millis(30);
@@ -38,6 +43,23 @@ pub(super) enum Front {
     List,
     Import(Box<Import>),
     Session,
+}
+
+/// What a screen's method returns: nothing, or a message for the viewer.
+pub(super) trait Notice {
+    fn text(self) -> Option<String>;
+}
+
+impl Notice for () {
+    fn text(self) -> Option<String> {
+        None
+    }
+}
+
+impl Notice for Option<String> {
+    fn text(self) -> Option<String> {
+        self
+    }
 }
 
 pub(super) struct App {
@@ -151,19 +173,19 @@ impl App {
         }
     }
 
-    /// Whether an action means anything for what is on the screen.
-    pub fn allows(&self, action: Action) -> bool {
-        match (self.shown_session(), action) {
-            (Some(session), Action::Select(_) | Action::Choose)
-                if session.asking().is_some_and(|asking| {
-                    asking.asks().is_none() && asking.quiz.misses.is_empty()
-                }) =>
-            {
-                false
-            }
-            (Some(session), _) => session.lineup.refusal(action).is_none(),
-            (None, Action::Resize(_)) => matches!(self.list.item().source, Source::Puzzle(_)),
-            (None, _) => true,
+    /// Why a key with this need cannot work on the open maze, if it cannot.
+    pub fn refusal(&self, needs: Needs) -> Option<&'static str> {
+        self.shown_session()?.lineup.refusal(needs)
+    }
+
+    pub fn has(&self, needs: Needs) -> bool {
+        match needs {
+            Needs::SelectedPuzzle => matches!(self.list.item().source, Source::Puzzle(_)),
+            Needs::Miss => self
+                .shown_session()
+                .and_then(Session::asking)
+                .is_some_and(|asking| !asking.quiz.misses.is_empty()),
+            _ => self.refusal(needs).is_none(),
         }
     }
 
@@ -172,127 +194,56 @@ impl App {
         &self.list.opened().source
     }
 
-    pub fn close_session(&mut self) {
-        if self
-            .lesson_player
-            .as_mut()
-            .and_then(|lesson_player| lesson_player.page_revision.take())
-            .is_some()
-        {
-            self.session = None;
-        }
-        // The next maze keeps this maze's speed and panes.
-        if let Some(old) = self.session.take() {
-            self.opening = Opening {
-                speed: old.player.speed,
-                panes: old.panes.optional.clone(),
-                notation: old.player.notation(),
-                step: 0,
-                rival: None,
-                overlay: None,
-                notice: None,
-                comparison: None,
-                log: None,
-                ..self.opening.clone()
-            };
-            self.list.opened_mut().bookmark = old.into_bookmark();
-        }
+    pub fn say(&mut self, notice: impl Into<String>) {
+        self.notice = Some(notice.into());
     }
 
-    /// Opens the selected maze. If that fails, it asks how to read the file or shows the error.
-    pub fn open_selected(&mut self) {
-        self.list.load();
-        let item = self.list.item();
-        if item.is_lesson()
-            && let Some(lesson) = reading::built_in(&item.title())
-        {
-            return self.play(lesson, 0);
-        }
-        let job = match &item.loaded {
-            Loaded::Ready(job) => job,
-            Loaded::Failed(error) => {
-                let import = Import::of_refusal(item.title(), error, &item.options, false);
-                self.front = import.map_or(Front::List, |import| Front::Import(import.into()));
-                return;
-            }
-            _ => return self.front = Front::List,
-        };
-        let (job, mut setup, is_listed) =
-            (self.setup.job(job.clone()), self.setup.clone(), self.list.items.len() > 1);
-        let (mut advice, teaches) = (None, item.source.teaches().filter(|_| is_listed));
-        if let (Source::BuiltIn(maze), Job::Maze(_, plan), None) =
-            (&item.source, &job, self.setup.algorithms)
-            && let Some(search) = maze.search.filter(|&search| search != plan.algorithm())
-        {
-            // A maze opened by name uses its format's search, as in every other command.
-            if is_listed {
-                setup.choose(Approach::Search(search));
-            } else {
-                advice = Some(format!(
-                    "This maze is best seen with {search}. Press a to choose it, or open the maze with -a {search}."
-                ));
-            }
-        }
-        self.close_session();
-        let mut opening = self.opening.clone();
-        if is_listed {
-            opening = opening.suited_to(&job);
-        }
-        opening.panes.retain(|pane| job.recording().is_some() || !Pane::OF_PROGRAMS.contains(pane));
-        let (mut session, notice) = Session::open(job, setup, &opening);
-        if let Some(bookmark) = self.list.items[self.list.selected].bookmark.take() {
-            session.return_to(bookmark);
-        }
-        let way_back = self.lesson_player.is_some().then(|| "B returns to the lesson.".to_owned());
-        self.notice = notice.or(way_back).or(advice).or(teaches.map(String::from));
-        self.begin(session);
+    /// Clears the old notice, and ends any drag so that the input sees every edit.
+    pub fn begin_input(&mut self) {
+        self.notice = self.session.as_mut().and_then(Session::end_stroke);
     }
 
-    /// Asks all the questions about the selected file, also those that the conventions answer.
-    pub fn begin_import(&mut self) -> Reply {
-        self.list.load();
-        let (item, is_over_session) = (self.list.item(), self.shown_session().is_some());
-        if let Loaded::Ready(Job::Maze(document, _)) = &item.loaded
-            && document.format().is_course()
-        {
-            return Reply::Say(format!(
-                "In the {} format every symbol has one meaning. The editor, e, moves the ends.",
-                document.format()
-            ));
+    pub fn on_session<T: Notice>(&mut self, change: impl FnOnce(&mut Session) -> T) {
+        let room = self.board_room();
+        let Some(session) = &mut self.session else { return };
+        session.room = room;
+        self.notice = change(session).text().or(self.notice.take());
+        session.selection.keep_valid(&session.player);
+    }
+
+    pub fn quit(&mut self) {
+        let quit = |app: &mut Self| app.request = Some(Request::Quit);
+        if !self.list.items.iter().any(|item| item.is_unsaved) {
+            return self.leave_maze(quit);
         }
-        let origin = item.origin().filter(|origin| origin.format.is_some());
-        if let Some(interview) = origin.and_then(|origin| origin.interview(&item.options, true)) {
-            self.front =
-                Front::Import(Import::new(item.title(), interview, None, is_over_session).into());
-            Reply::Nothing
-        } else if origin.is_some_and(|origin| origin.bytes.is_none()) {
-            Reply::say(
-                "This file is too large for questions. Open it with --walls, --start and --goal.",
-            )
+        let names = listed(self.all_unsaved().iter().map(|maze| printable(&maze.name)));
+        let question = format!(
+            "Quit without saving {names}? To save a maze, answer n, open it from the list (m), and press e and then w."
+        );
+        self.confirm(question, quit);
+    }
+
+    pub fn suspend(&mut self) {
+        self.request = Some(Request::Suspend);
+    }
+
+    pub fn toggle_mouse(&mut self) {
+        self.has_mouse = !self.has_mouse;
+        self.say(if self.has_mouse {
+            "The mouse works in the stepper again."
         } else {
-            Reply::say("There is no grid of symbols here to read in another way.")
-        }
+            "The mouse now selects text. M takes it back."
+        });
     }
 
-    /// Reads the file again with the flags that were shown, so those flags give the same maze.
-    pub fn reread(&mut self, options: ReadOptions) -> Result<(), String> {
-        if self.answer_for_lesson(&options)? {
-            return Ok(());
-        }
-        let (flags, reread) = (options.flags(), self.list.item().with_options(options));
-        if let Loaded::Failed(error) = &reread.loaded {
-            return Err(format!("It cannot be read in that way: {}.", error.cause()));
-        }
-        self.close_session();
-        self.list.items[self.list.selected] = reread;
-        self.open_selected();
-        self.notice = Some(format!("Next time, these flags skip the questions: {flags}"));
-        Ok(())
+    /// Hides everything until the next key.
+    pub fn blank(&mut self) {
+        self.is_blank = true;
     }
 
-    fn begin(&mut self, session: Session) {
-        self.list.mark_selected_as_open();
-        (self.session, self.front) = (Some(session), Front::Session);
+    pub fn next_theme(&mut self) {
+        self.theme = self.theme.next();
+        self.say(format!("Theme: {}", <&str>::from(self.theme.name)));
     }
 
     /// The time until `tick` has work to do, or `None` if it has none.

@@ -1,14 +1,71 @@
 //! Looks up keys in the table that the footer, the help and the manual are also made from.
 
-mod binding;
+mod context;
 mod table;
 
-pub(super) use binding::Context;
-use binding::{Binding, Group, Key};
+pub(super) use context::{Context, Needs};
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use table::TABLE;
 
-use super::action::Action;
+use super::app::App;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Char(char),
+    Ctrl(char),
+    Code(KeyCode),
+    Shift(KeyCode),
+}
+
+type Call = fn(&mut App);
+
+pub(super) struct Binding {
+    /// The names of the keys, as shown in the help.
+    pub label: &'static str,
+    pub help: &'static str,
+    /// The key and the word to show in the footer. Only a few bindings have them.
+    pub hint: Option<(&'static str, &'static str)>,
+    pub needs: Needs,
+    keys: &'static [(Key, Call)],
+}
+
+pub(super) struct Group {
+    pub title: &'static str,
+    contexts: &'static [Context],
+    bindings: &'static [Binding],
+}
+
+impl Key {
+    pub fn of(event: KeyEvent) -> Option<Self> {
+        let has = |modifier| event.modifiers.contains(modifier);
+        match event.code {
+            // Windows also reports key releases.
+            _ if event.kind == KeyEventKind::Release => None,
+            // Windows reports a symbol typed with AltGr as Control + Alt + that symbol.
+            KeyCode::Char(symbol)
+                if has(KeyModifiers::CONTROL | KeyModifiers::ALT)
+                    && !symbol.is_ascii_alphanumeric()
+                    && symbol != ' ' =>
+            {
+                Some(Self::Char(symbol))
+            }
+            // Keys with other modifiers, such as Alt, belong to the terminal or the desktop.
+            _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(event.modifiers) => None,
+            KeyCode::Char(letter) if has(KeyModifiers::CONTROL) => Some(Self::Ctrl(letter)),
+            KeyCode::Char(letter) => Some(Self::Char(letter)),
+            code if has(KeyModifiers::SHIFT) => Some(Self::Shift(code)),
+            code => Some(Self::Code(code)),
+        }
+    }
+
+    fn unshifted(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            Self::Ctrl(letter) => Self::Ctrl(letter.to_ascii_lowercase()),
+            Self::Code(code) | Self::Shift(code) => Self::Code(code),
+        }
+    }
+}
 
 /// The key groups of a context. If two groups bind the same key, the earlier one wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
@@ -18,45 +75,26 @@ pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
         .filter(move |group| group.contexts.contains(&context) || group.contexts.contains(&also))
 }
 
-fn lookup(context: Context, key: Key) -> Option<Action> {
-    let mut bound =
-        groups(context).flat_map(|group| group.bindings).flat_map(|binding| binding.keys);
-    bound.find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+fn lookup_exactly(context: Context, key: Key) -> Option<(&'static Binding, Call)> {
+    groups(context).flat_map(|group| group.bindings).find_map(|binding| {
+        let &(_, call) = binding.keys.iter().find(|(bound, _)| *bound == key)?;
+        Some((binding, call))
+    })
 }
 
-impl Binding {
-    /// Whether this binding's first key runs its action in this context, and `offered` allows it.
-    pub fn applies(&self, context: Context, offered: impl Fn(Action) -> bool) -> bool {
-        self.keys
-            .first()
-            .is_none_or(|&(key, action)| lookup(context, key) == Some(action) && offered(action))
-    }
+/// Shift and Caps Lock matter only where the table gives them a meaning.
+pub(super) fn lookup(context: Context, key: Key) -> Option<(&'static Binding, Call)> {
+    lookup_exactly(context, key).or_else(|| lookup_exactly(context, key.unshifted()))
 }
 
-pub(super) fn action(context: Context, event: KeyEvent) -> Option<Action> {
-    // Windows also reports key releases.
-    if event.kind == KeyEventKind::Release {
-        return None;
-    }
-    let [control, alt, shift] = [KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT]
-        .map(|modifier| event.modifiers.contains(modifier));
-    // Windows reports a symbol typed with AltGr as Control + Alt + that symbol.
-    let is_alt_gr =
-        |symbol: char| control && alt && !symbol.is_ascii_alphanumeric() && symbol != ' ';
-    let key = match event.code {
-        KeyCode::Char(symbol) if is_alt_gr(symbol) => Key::Char(symbol),
-        // Keys with other modifiers, such as Alt, belong to the terminal or the desktop.
-        _ if !(KeyModifiers::CONTROL | KeyModifiers::SHIFT).contains(event.modifiers) => {
-            return None;
-        }
-        KeyCode::Char(letter) if control => Key::Ctrl(letter),
-        KeyCode::Char(letter) => Key::Char(letter),
-        code if shift => Key::Shift(code),
-        code => Key::Code(code),
-    };
-    match key {
-        Key::Char(letter) if context == Context::Prompt => Some(Action::Type(letter)),
-        _ => lookup(context, key).or_else(|| lookup(context, key.unshifted())),
+impl Group {
+    /// The bindings to list: those that can work now, and that no earlier binding hides.
+    pub fn offered(&self, context: Context, app: &App) -> Vec<&'static Binding> {
+        let is_offered = |binding: &&Binding| {
+            let first = lookup(context, binding.keys[0].0);
+            first.is_some_and(|(first, _)| std::ptr::eq(first, *binding)) && app.has(binding.needs)
+        };
+        self.bindings.iter().filter(is_offered).collect()
     }
 }
 
@@ -106,31 +144,28 @@ mod tests {
         let [none, control, alt, shift] =
             [KeyModifiers::NONE, KeyModifiers::CONTROL, KeyModifiers::ALT, KeyModifiers::SHIFT];
         for (context, code, modifiers, expected) in [
-            (Context::Watch, Char('C'), control, Some(Action::Quit)),
-            (Context::Prompt, Char('C'), control | shift, Some(Action::Quit)),
-            (Context::Watch, Char('Q'), none, Some(Action::Quit)),
-            (Context::Prompt, Backspace, shift, Some(Action::Erase)),
-            (Context::Prompt, Enter, shift, Some(Action::Choose)),
-            (Context::Watch, Char('T'), shift, Some(Action::NextTheme)),
-            (Context::Prompt, Char('\\'), control | alt, Some(Action::Type('\\'))),
+            (Context::Watch, Char('C'), control, Some("Ctrl-C Ctrl-Z")),
+            (Context::Prompt, Char('C'), control | shift, Some("Ctrl-C Ctrl-Z")),
+            (Context::Watch, Char('Q'), none, Some("q")),
+            (Context::Prompt, Backspace, shift, Some("Backspace Ctrl-U")),
+            (Context::Prompt, Enter, shift, Some("Enter")),
+            (Context::Watch, Char('T'), shift, Some("T")),
+            (Context::Watch, Char(']'), control | alt, Some("] [")),
             (Context::Watch, Char('q'), alt, None),
             (Context::Watch, Char('q'), control | alt, None),
             (Context::Watch, Char('q'), KeyModifiers::SUPER, None),
             (Context::Watch, Right, alt, None),
-            (Context::Prompt, Char('b'), alt, None),
         ] {
-            assert_eq!(
-                action(context, KeyEvent::new(code, modifiers)),
-                expected,
-                "{code:?} {modifiers:?}"
-            );
+            let key = Key::of(KeyEvent::new(code, modifiers));
+            let found = key.and_then(|key| lookup(context, key));
+            assert_eq!(found.map(|(binding, _)| binding.label), expected, "{code:?} {modifiers:?}");
         }
     }
 
     #[test]
     fn a_release_does_nothing() {
         let key = |kind| KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind);
-        assert!(action(Context::Watch, key(KeyEventKind::Press)).is_some());
-        assert_eq!(action(Context::Watch, key(KeyEventKind::Release)), None);
+        assert!(Key::of(key(KeyEventKind::Press)).is_some());
+        assert_eq!(Key::of(key(KeyEventKind::Release)), None);
     }
 }

@@ -1,16 +1,11 @@
 //! What each event does to the state.
 
-mod capture;
-mod dispatch;
-mod mouse;
-mod saving;
-
-use crossterm::event::{Event, KeyEvent, KeyEventKind, KeyModifiers};
+use crossterm::event::{Event, KeyEventKind};
 use ratatui::layout::Rect;
 
-use super::action::Action;
 use super::app::{App, Front};
-use super::keys;
+use super::keys::{Context, Key};
+use super::{keys, mouse};
 
 /// Returns whether the screen may have changed.
 pub(super) fn handle(app: &mut App, event: &Event) -> bool {
@@ -19,11 +14,11 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
             app.is_blank = key.kind == KeyEventKind::Release;
             true
         }
-        Event::Key(key) => {
-            let action = typed_answer(app, key).or(keys::action(app.context(), key));
-            action.map(|action| dispatch::apply(app, action)).is_some()
+        Event::Key(key) => Key::of(key).is_some_and(|key| press(app, key)),
+        Event::Paste(ref text) => {
+            app.on_prompt(|prompt| prompt.paste(text));
+            true
         }
-        Event::Paste(ref text) => app.popup.as_mut().is_some_and(|popup| popup.paste(text)),
         Event::Mouse(event) if !app.is_blank => mouse::handle(app, event),
         Event::Resize(width, height) => {
             app.area = Rect::new(0, 0, width, height);
@@ -37,10 +32,28 @@ pub(super) fn handle(app: &mut App, event: &Event) -> bool {
     has_changed
 }
 
-/// While a file is asked about, typing one of the offered symbols answers with it.
-fn typed_answer(app: &App, key: KeyEvent) -> Option<Action> {
-    let Front::Import(import) = &app.front else { return None };
-    let is_typed = key.kind != KeyEventKind::Release && key.modifiers != KeyModifiers::CONTROL;
-    let symbol = key.code.as_char().filter(|_| is_typed && app.popup.is_none())?;
-    import.typed(symbol).map(|_| Action::Type(symbol))
+/// Returns whether the key means anything here.
+fn press(app: &mut App, key: Key) -> bool {
+    if let Key::Char(symbol) = key {
+        match (app.context(), &app.front) {
+            (Context::Prompt, _) => {
+                app.begin_input();
+                app.on_prompt(|prompt| prompt.add(symbol));
+                return true;
+            }
+            (Context::Import, Front::Import(import)) if import.typed(symbol).is_some() => {
+                app.begin_input();
+                app.answer_question(|import| import.typed(symbol));
+                return true;
+            }
+            _ => {}
+        }
+    }
+    let Some((binding, call)) = keys::lookup(app.context(), key) else { return false };
+    app.begin_input();
+    match app.refusal(binding.needs) {
+        Some(why) => app.say(why),
+        None => call(app),
+    }
+    true
 }

@@ -10,8 +10,9 @@ use super::{App, Front};
 use crate::lesson::Lesson;
 use crate::source::Source;
 use crate::tui::screens::import::Import;
-use crate::tui::screens::lesson_player::LessonPlayer;
+use crate::tui::screens::lesson_player::{Clicked, LessonPlayer};
 use crate::tui::screens::session::Session;
+use crate::tui::way::Way;
 
 const FILE_POLL: Duration = Duration::from_millis(300);
 
@@ -41,8 +42,8 @@ impl App {
         let notice = notice.filter(|_| !cue.is_text && cue.job.recording().is_none());
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));
         self.list.present(&cue.source, &cue.setup.read, &cue.job);
-        (lesson_player.page_revision, lesson_player.is_asking) =
-            (Some(session.revision()), opening.predict);
+        lesson_player.page_revision = Some(session.revision());
+        lesson_player.is_asking = opening.predict;
         let import = lesson_player.cue().unread.as_ref().and_then(|unread| {
             Import::of_refusal(unread.title.clone(), &unread.error, &unread.options, true)
         });
@@ -53,12 +54,37 @@ impl App {
         }
     }
 
+    /// A clicker's two keys take a step, reveal an answer or turn a lesson's page.
+    pub fn click(&mut self, way: Way) {
+        let pane = self.frame().lesson;
+        let is_in_lesson = self.shown_lesson().is_some();
+        match (&mut self.lesson_player, &mut self.session) {
+            (Some(lesson), Some(session)) if is_in_lesson => match lesson.click(way, session, pane)
+            {
+                Clicked::Done => session.selection.keep_valid(&session.player),
+                Clicked::NeedsPage => self.show_page(),
+                Clicked::PastTheEnd => {
+                    self.say("That was the last page. m lists the mazes, and q quits.")
+                }
+            },
+            _ => self.on_session(|session| session.click(way)),
+        }
+    }
+
+    pub fn return_to_lesson(&mut self) {
+        if self.shown_lesson().is_some() {
+            self.show_page();
+        } else if self.lesson_player.is_some() {
+            self.leave_maze(Self::show_page);
+        } else {
+            self.say("No lesson is open. `mazestep teach` lists them.");
+        }
+    }
+
     /// Reads the page's maze with these options, if it was asked about. Returns whether it was.
     pub(super) fn answer_for_lesson(&mut self, options: &ReadOptions) -> Result<bool, String> {
-        let player = self.lesson_player.as_mut().filter(|player| player.page_revision.is_some());
-        let Some((unread, player)) =
-            player.and_then(|player| Some((player.cue().unread.clone()?, player)))
-        else {
+        let Some(player) = &mut self.lesson_player else { return Ok(false) };
+        let (Some(unread), Some(_)) = (player.cue().unread.clone(), player.page_revision) else {
             return Ok(false);
         };
         player.replace(player.lesson.with_answer(&unread, options).map_err(Failure::into_message)?);

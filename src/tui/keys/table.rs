@@ -6,251 +6,385 @@ use crossterm::event::KeyCode::{
 use mazestep_core::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use mazestep_view::Pane;
+use mazestep_core::replay::Landmark::{DeadEnd, Fork, Found, Hint, Move};
+use mazestep_view::{Guess, Pane};
 
-use super::binding::Key::{Char, Code, Ctrl, Shift};
-use super::binding::{Binding, Context as In, Group};
-use crate::tui::action::Action::{
-    self, Direct, Edit, Escape, Search, Select, Travel, Type, Viewing,
-};
-use crate::tui::action::Way::{Back, Forward};
-use crate::tui::action::{Edit as E, SearchChange as S, Travel as T, Viewing as V};
+use super::Key::{Char, Code, Ctrl, Shift};
+use super::{Binding, Context, Group, Needs};
+use crate::tui::screens::session::Brush::{Cost, ExtraGoal, Goal, Start};
+use crate::tui::screens::session::Lineup;
+use crate::tui::way::Way::{Back, Forward};
 
-/// Each row has the key names, the help text, an optional footer hint, and `key => action`.
+/// A row is: "keys" "help" ("key" "word" in the footer) if Needs { key => screen.method(); … }
 macro_rules! group {
-    ($title:literal in [$($context:ident),*] $($label:literal $help:literal $(($key:literal $word:literal))? { $($($bound:expr),+ => $action:expr);* })*) => {
+    ($title:literal in [$($context:ident),*] $(
+        $label:literal $help:literal $(($key:literal $word:literal))? $(if $needs:ident)?
+        { $($($bound:expr),+ => $screen:ident . $method:ident $arguments:tt);* }
+    )*) => {
         Group {
             title: $title,
-            contexts: &[$(In::$context),*],
+            contexts: &[$(Context::$context),*],
             bindings: &[$(Binding {
                 label: $label,
                 help: $help,
-                hint: group!(@hint $($key $word)?),
-                keys: &[$($(($bound, $action)),+),*],
+                hint: [$(Some(($key, $word)),)? None][0],
+                needs: [$(Needs::$needs,)? Needs::Nothing][0],
+                keys: &[$($(($bound, call!($screen.$method $arguments))),+),*],
             }),*],
         }
     };
-    (@hint) => { None };
-    (@hint $key:literal $word:literal) => { Some(($key, $word)) };
 }
 
-const fn enlarge(pane: Pane) -> Action {
-    Viewing(V::Enlarge(pane))
+macro_rules! call {
+    (app $($call:tt)*) => { |app| app $($call)* };
+    (session $($call:tt)*) => { |app| app.on_session(|session| session $($call)*) };
+    (player $($call:tt)*) => { |app| app.on_session(|session| session.player $($call)*) };
+    (lineup $($call:tt)*) => { |app| app.on_session(|session| session.change_lineup(|lineup| lineup $($call)*)) };
+    (editor $($call:tt)*) => { |app| app.on_session(|session| session.change_maze(|editor| editor $($call)*)) };
+    (quiz $($call:tt)*) => { |app| app.on_session(|session| session.on_quiz(|quiz, _| quiz $($call)*)) };
+    (list $($call:tt)*) => { |app| app.list $($call)* };
+    (import $($call:tt)*) => { |app| app.on_import(|import| import $($call)*) };
+    (prompt $($call:tt)*) => { |app| app.on_prompt(|prompt| prompt $($call)*) };
 }
 
-pub(super) const TABLE: &[Group] = &[
+pub(super) static TABLE: &[Group] = &[
     group! { "With the cursor on" in [Cursor, Edit]
         "← ↓ ↑ →" "move the cursor (h j k l too, or a click)" ("arrows" "move") {
-            Code(Left), Char('h') => Direct(West); Code(Down), Char('j') => Direct(South);
-            Code(Up), Char('k') => Direct(North); Code(Right), Char('l') => Direct(East)
+            Code(Left), Char('h') => session.move_cursor(West);
+            Code(Down), Char('j') => session.move_cursor(South);
+            Code(Up), Char('k') => session.move_cursor(North);
+            Code(Right), Char('l') => session.move_cursor(East)
         }
     },
     group! { "Pointing at a cell" in [Cursor]
         "Enter Backspace" "next, previous event at this cell" ("enter" "its next event") {
-            Code(Enter) => Travel(T::CellEvent(Forward)); Code(Backspace) => Travel(T::CellEvent(Back))
+            Code(Enter) => session.find_event_at_cursor(Forward);
+            Code(Backspace) => session.find_event_at_cursor(Back)
         }
-        "b" "breakpoint: autoplay pauses at this cell" ("b" "breakpoint") { Char('b') => Action::Breakpoint }
-        "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => Escape }
+        "b" "breakpoint: autoplay pauses at this cell" ("b" "breakpoint") { Char('b') => session.toggle_breakpoint() }
+        "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => session.escape() }
     },
     group! { "In the enlarged tree" in [Tree]
-        "↓ ↑" "choose a node" ("↓ ↑" "choose a node") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
-        "Enter" "jump to its step (or click a node)" ("enter" "its step") { Code(Enter) => Action::Choose }
-        "u" "unfold it, or fold it again (or click its +n)" ("u" "unfold") { Char('u') => Action::Unfold }
-        "Shift-arrows" "pan" {
-            Shift(Left) => Viewing(V::Pan(West)); Shift(Down) => Viewing(V::Pan(South));
-            Shift(Up) => Viewing(V::Pan(North)); Shift(Right) => Viewing(V::Pan(East))
+        "↓ ↑" "choose a node" ("↓ ↑" "choose a node") {
+            Code(Down), Char('j') => session.select_node(Forward);
+            Code(Up), Char('k') => session.select_node(Back)
         }
-        "C" "follow the current node again" { Char('C') => Viewing(V::Follow) }
+        "Enter" "jump to its step (or click a node)" ("enter" "its step") { Code(Enter) => session.go_to_node() }
+        "u" "unfold it, or fold it again (or click its +n)" ("u" "unfold") { Char('u') => session.unfold_node() }
+        "Shift-arrows" "pan" {
+            Shift(Left) => session.pan(West); Shift(Down) => session.pan(South);
+            Shift(Up) => session.pan(North); Shift(Right) => session.pan(East)
+        }
+        "C" "follow the current node again" { Char('C') => session.follow() }
     },
     group! { "In a lesson" in [Lesson, TextPage]
-        "→ ↓ PageDown" "the next answer, step or page" ("→" "next") { Code(Right), Code(Down), Code(PageDown) => Action::Clicker(Forward) }
-        "← ↑ PageUp" "undo that" ("←" "back") { Code(Left), Code(Up), Code(PageUp) => Action::Clicker(Back) }
-        ". b" "blank the screen, until the next key" { Char('.'), Char('b') => Action::Blank }
+        "→ ↓ PageDown" "the next answer, step or page" ("→" "next") {
+            Code(Right), Code(Down), Code(PageDown) => app.click(Forward)
+        }
+        "← ↑ PageUp" "undo that" ("←" "back") { Code(Left), Code(Up), Code(PageUp) => app.click(Back) }
+        ". b" "blank the screen, until the next key" { Char('.'), Char('b') => app.blank() }
     },
     group! { "Beyond a lesson's page" in [Lesson]
-        "l h" "one step forward, back" ("l h" "step freely") { Char('l') => Travel(T::Step(Forward)); Char('h') => Travel(T::Step(Back)) }
-        "j k" "next, previous path or solution in the list" { Char('j') => Select(Forward); Char('k') => Select(Back) }
+        "l h" "one step forward, back" ("l h" "step freely") {
+            Char('l') => player.step(Forward);
+            Char('h') => player.step(Back)
+        }
+        "j k" "next, previous path or solution in the list" {
+            Char('j') => session.select_path(Forward);
+            Char('k') => session.select_path(Back)
+        }
     },
     group! { "On a page of text" in [TextPage]
-        "m" "the list of mazes" { Char('m') => Action::MazeList }
+        "m" "the list of mazes" { Char('m') => app.show_list() }
     },
     group! { "Stepping" in [Watch, Tree, Cursor]
-        "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l') => Travel(T::Step(Forward)) }
-        "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h') => Travel(T::Step(Back)) }
-        "Space" "play or pause" ("space" "play") { Char(' ') => Travel(T::Play(Forward)) }
-        "+ -" "faster, slower" ("+ -" "speed") { Char('+'), Char('=') => Travel(T::Faster); Char('-'), Char('_') => Travel(T::Slower) }
-        "Home End" "first step, last step" { Code(Home) => Travel(T::First); Code(End) => Travel(T::Last) }
-        "↓ j ↑ k" "next, previous path or solution in the list" { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
-        "Tab" "swap stack and queue" ("tab" "stack/queue") { Code(Tab) => Search(S::Swap) }
+        "→ l PageDown" "one step forward" ("→" "step") { Code(Right), Char('l') => player.step(Forward) }
+        "← h PageUp" "one step back" ("←" "back") { Code(Left), Char('h') => player.step(Back) }
+        "Space" "play or pause" ("space" "play") { Char(' ') => player.play(Forward) }
+        "+ -" "faster, slower" ("+ -" "speed") {
+            Char('+'), Char('=') => player.speed_up();
+            Char('-'), Char('_') => player.slow_down()
+        }
+        "Home End" "first step, last step" { Code(Home) => player.go_to(0); Code(End) => player.go_to(u64::MAX) }
+        "↓ j ↑ k" "next, previous path or solution in the list" {
+            Code(Down), Char('j') => session.select_path(Forward);
+            Code(Up), Char('k') => session.select_path(Back)
+        }
+        "Tab" "swap stack and queue" ("tab" "stack/queue") if Queue { Code(Tab) => lineup.swap() }
     },
     group! { "Predicting a move" in [GuessMove]
         "↑ → ↓ ←" "north, east, south, west (or click the cell)" ("arrows" "which way") {
-            Code(Up), Char('8') => Direct(North); Code(Right), Char('6') => Direct(East);
-            Code(Down), Char('2') => Direct(South); Code(Left), Char('4') => Direct(West)
+            Code(Up), Char('8') => session.guess(Guess::Move(North));
+            Code(Right), Char('6') => session.guess(Guess::Move(East));
+            Code(Down), Char('2') => session.guess(Guess::Move(South));
+            Code(Left), Char('4') => session.guess(Guess::Move(West))
         }
         "7 9 1 3" "the diagonals, as on a keypad" {
-            Char('7') => Direct(NorthWest); Char('9') => Direct(NorthEast); Char('1') => Direct(SouthWest); Char('3') => Direct(SouthEast)
+            Char('7') => session.guess(Guess::Move(NorthWest));
+            Char('9') => session.guess(Guess::Move(NorthEast));
+            Char('1') => session.guess(Guess::Move(SouthWest));
+            Char('3') => session.guess(Guess::Move(SouthEast))
         }
-        "p Backspace" "it is time to pop (or click the current cell)" ("p" "pop") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+        "p Backspace" "it is time to pop (or click the current cell)" ("p" "pop") {
+            Char('p'), Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
+        }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "Predicting what comes out" in [GuessEntry]
         "↓ → ↑ ←" "point at an entry (or click it)" ("arrows" "point at an entry") {
-            Code(Down), Code(Right), Char('j') => Select(Forward); Code(Up), Code(Left), Char('k') => Select(Back)
+            Code(Down), Code(Right), Char('j') => quiz.point(Forward);
+            Code(Up), Code(Left), Char('k') => quiz.point(Back)
         }
-        "Enter" "this one comes out" ("enter" "this one") { Code(Enter), Char(' '), Char('p') => Action::Choose }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+        "Enter" "this one comes out" ("enter" "this one") {
+            Code(Enter), Char(' '), Char('p') => session.guess_pointed()
+        }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "Predicting a puzzle's choice" in [GuessChoice]
-        "→ ←" "point at a candidate (or click its cell)" ("← →" "point") { Code(Right), Code(Down) => Select(Forward); Code(Left), Code(Up) => Select(Back) }
-        "Enter" "this one is chosen" ("enter" "this one") { Code(Enter), Char(' ') => Action::Choose }
-        "0-9" "the candidate of that number" {
-            Char('1') => Type('1'); Char('2') => Type('2'); Char('3') => Type('3'); Char('4') => Type('4'); Char('5') => Type('5');
-            Char('6') => Type('6'); Char('7') => Type('7'); Char('8') => Type('8'); Char('9') => Type('9'); Char('0') => Type('0')
+        "→ ←" "point at a candidate (or click its cell)" ("← →" "point") {
+            Code(Right), Code(Down) => quiz.point(Forward);
+            Code(Left), Code(Up) => quiz.point(Back)
         }
-        "p Backspace" "it is time to unchoose" ("p" "unchoose") { Char('p'), Code(Backspace), Code(Delete) => Action::GuessPop }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => Escape }
+        "Enter" "this one is chosen" ("enter" "this one") { Code(Enter), Char(' ') => session.guess_pointed() }
+        "0-9" "the candidate of that number" {
+            Char('1') => session.guess_digit('1');
+            Char('2') => session.guess_digit('2');
+            Char('3') => session.guess_digit('3');
+            Char('4') => session.guess_digit('4');
+            Char('5') => session.guess_digit('5');
+            Char('6') => session.guess_digit('6');
+            Char('7') => session.guess_digit('7');
+            Char('8') => session.guess_digit('8');
+            Char('9') => session.guess_digit('9');
+            Char('0') => session.guess_digit('0')
+        }
+        "p Backspace" "it is time to unchoose" ("p" "unchoose") {
+            Char('p'), Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
+        }
+        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "In a recording of a program" in [Watch, Tree]
-        "H" "next hint, or the crash" ("H" "hint") { Char('H') => Travel(T::Hint) }
-        "b" "draw another variable as the board" ("b" "board") { Char('b') => Action::NextBoard }
-        "V O" "the other variables, the output so far" { Char('V') => Viewing(V::Toggle(Pane::Variables)); Char('O') => Viewing(V::Toggle(Pane::Output)) }
-        "8 9" "fill the screen with the variables, the output" { Char('8') => enlarge(Pane::Variables); Char('9') => enlarge(Pane::Output) }
+        "H" "next hint, or the crash" ("H" "hint") if Recording { Char('H') => player.find(Hint, Forward) }
+        "b" "draw another variable as the board" ("b" "board") if Board { Char('b') => session.next_board() }
+        "V O" "the other variables, the output so far" if Recording {
+            Char('V') => session.toggle_pane(Pane::Variables);
+            Char('O') => session.toggle_pane(Pane::Output)
+        }
+        "8 9" "fill the screen with the variables, the output" if Recording {
+            Char('8') => session.enlarge(Pane::Variables);
+            Char('9') => session.enlarge(Pane::Output)
+        }
     },
     group! { "Panes" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice]
-        "c" "code, with the current line" ("c" "code") { Char('c') => Viewing(V::Toggle(Pane::Code)) }
-        "L" "its language: pseudocode, Python, Java" { Char('L') => Viewing(V::NextLanguage) }
-        "t" "search tree" ("t" "tree") { Char('t') => Viewing(V::Toggle(Pane::Tree)) }
-        "R" "a backtracker as a loop, or as recursion" ("R" "recursion") { Char('R') => Action::Recursion }
-        "n" "counters, and a plot of the size of the stack or queue" { Char('n') => Viewing(V::Toggle(Pane::Counters)) }
+        "c" "code, with the current line" ("c" "code") { Char('c') => session.toggle_pane(Pane::Code) }
+        "L" "its language: pseudocode, Python, Java" if Search { Char('L') => session.next_language() }
+        "t" "search tree" ("t" "tree") { Char('t') => session.toggle_pane(Pane::Tree) }
+        "R" "a backtracker as a loop, or as recursion" ("R" "recursion") if Search {
+            Char('R') => session.toggle_recursion()
+        }
+        "n" "counters, and a plot of the size of the stack or queue" {
+            Char('n') => session.toggle_pane(Pane::Counters)
+        }
     },
     group! { "Teaching" in [Watch, Tree, Cursor]
-        "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") { Char('a') => Action::Picker }
-        "v" "race this search against another one" ("v" "race") { Char('v') => Search(S::Race) }
-        "p" "predict each decision" ("p" "predict") { Char('p') => Action::Predict }
-        "e" "edit the maze" ("e" "edit") { Char('e') => Action::Editor }
-        "i" "correct how the file is read: its walls and its ends" { Char('i') => Action::Import }
-        "] [" "next, previous maze" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
-        "m" "the list of mazes" ("m" "mazes") { Char('m') => Action::MazeList }
+        "a" "choose the search and its options, or a puzzle's strategy" ("a" "search") if Search {
+            Char('a') => app.open_picker()
+        }
+        "v" "race this search against another one" ("v" "race") if Rival { Char('v') => lineup.toggle_race() }
+        "p" "predict each decision" ("p" "predict") if Search { Char('p') => session.start_quiz() }
+        "e" "edit the maze" ("e" "edit") if Walls { Char('e') => session.start_editing() }
+        "i" "correct how the file is read: its walls and its ends" if Search { Char('i') => app.ask_how_to_read() }
+        "] [" "next, previous maze" { Char(']') => app.open_neighbour(Forward); Char('[') => app.open_neighbour(Back) }
+        "m" "the list of mazes" ("m" "mazes") { Char('m') => app.show_list() }
     },
     group! { "Looking closer" in [Watch, Tree, Cursor]
-        "o" "numbers on cells: order, distance, visits, g h f" { Char('o') => Viewing(V::NextOverlay) }
-        "x" "cursor, for a cell's history and breakpoints" { Char('x') => Action::Cursor }
-        "J K" "select an entry of the stack or queue" { Char('J') => Action::SelectEntry(Forward); Char('K') => Action::SelectEntry(Back) }
-        "1 2 3 4 5 6 7" "fill the screen with one pane: 1 board, 4 tree" {
-            Char('1') => enlarge(Pane::Board); Char('2') => enlarge(Pane::Container); Char('3') => enlarge(Pane::Code);
-            Char('4') => enlarge(Pane::Tree); Char('5') => enlarge(Pane::Counters); Char('6') => enlarge(Pane::Paths);
-            Char('7') => enlarge(Pane::Cell)
+        "o" "numbers on cells: order, distance, visits, g h f" if Maze { Char('o') => session.next_overlay() }
+        "x" "cursor, for a cell's history and breakpoints" { Char('x') => session.toggle_cursor() }
+        "J K" "select an entry of the stack or queue" {
+            Char('J') => session.select_entry(Forward);
+            Char('K') => session.select_entry(Back)
         }
-        "Esc" "clear the selection, and show every pane" { Code(Esc) => Escape }
+        "1 2 3 4 5 6 7" "fill the screen with one pane: 1 board, 4 tree" {
+            Char('1') => session.enlarge(Pane::Board);
+            Char('2') => session.enlarge(Pane::Container);
+            Char('3') => session.enlarge(Pane::Code);
+            Char('4') => session.enlarge(Pane::Tree);
+            Char('5') => session.enlarge(Pane::Counters);
+            Char('6') => session.enlarge(Pane::Paths);
+            Char('7') => session.enlarge(Pane::Cell)
+        }
+        "Esc" "clear the selection, and show every pane" { Code(Esc) => session.escape() }
     },
     group! { "Time travel" in [Watch, Tree, Cursor]
-        "Enter Backspace" "next, previous step on the final path" { Code(Enter) => Travel(T::Answer(Forward)); Code(Backspace) => Travel(T::Answer(Back)) }
-        ". ," "one whole move forward, back" { Char('.') => Travel(T::Move(Forward)); Char(',') => Travel(T::Move(Back)) }
-        "> <" "along the timeline (or drag it)" { Char('>') => Travel(T::Scrub(Forward)); Char('<') => Travel(T::Scrub(Back)) }
-        "r" "play backwards" { Char('r') => Travel(T::Play(Back)) }
-        "g" "go to a step by number" { Char('g') => Action::AskStep }
-        "d D" "next, previous dead end" { Char('d') => Travel(T::DeadEnd(Forward)); Char('D') => Travel(T::DeadEnd(Back)) }
-        "f F" "next, previous fork" { Char('f') => Travel(T::Fork(Forward)); Char('F') => Travel(T::Fork(Back)) }
-        "s S" "next, previous path found" { Char('s') => Travel(T::Found(Forward)); Char('S') => Travel(T::Found(Back)) }
+        "Enter Backspace" "next, previous step on the final path" {
+            Code(Enter) => player.walk_answer(Forward);
+            Code(Backspace) => player.walk_answer(Back)
+        }
+        ". ," "one whole move forward, back" {
+            Char('.') => player.find(Move, Forward);
+            Char(',') => player.find(Move, Back)
+        }
+        "> <" "along the timeline (or drag it)" { Char('>') => player.scrub(Forward); Char('<') => player.scrub(Back) }
+        "r" "play backwards" { Char('r') => player.play(Back) }
+        "g" "go to a step by number" { Char('g') => app.ask_for_step() }
+        "d D" "next, previous dead end" {
+            Char('d') => player.find(DeadEnd, Forward);
+            Char('D') => player.find(DeadEnd, Back)
+        }
+        "f F" "next, previous fork" { Char('f') => player.find(Fork, Forward); Char('F') => player.find(Fork, Back) }
+        "s S" "next, previous path found" {
+            Char('s') => player.find(Found, Forward);
+            Char('S') => player.find(Found, Back)
+        }
     },
     group! { "With a clicker" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
-        "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => Action::Clicker(Forward) }
-        "PageUp" "undo that" { Code(PageUp) => Action::Clicker(Back) }
+        "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => app.click(Forward) }
+        "PageUp" "undo that" { Code(PageUp) => app.click(Back) }
     },
     group! { "Lessons" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
-        "B" "back to the lesson" { Char('B') => Action::ReturnToLesson }
-        "A" "add this view to a lesson file, as a new page" { Char('A') => Action::AppendPage }
+        "B" "back to the lesson" { Char('B') => app.return_to_lesson() }
+        "A" "add this view to a lesson file, as a new page" { Char('A') => app.ask_for_lesson_file() }
     },
     group! { "Editing" in [Edit]
-        "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") { Char(' '), Code(Enter) => Edit(E::Wall) }
-        "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => Action::SaveMaze }
-        "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => Escape }
-        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") { Char('s') => Edit(E::Start); Char('g') => Edit(E::Goal) }
-        "G" "add or remove one more goal" { Char('G') => Edit(E::ExtraGoal) }
-        "1-9" "the cost of entering this cell" {
-            Char('1') => Edit(E::Cost(1)); Char('2') => Edit(E::Cost(2)); Char('3') => Edit(E::Cost(3));
-            Char('4') => Edit(E::Cost(4)); Char('5') => Edit(E::Cost(5)); Char('6') => Edit(E::Cost(6));
-            Char('7') => Edit(E::Cost(7)); Char('8') => Edit(E::Cost(8)); Char('9') => Edit(E::Cost(9))
+        "Space" "draw or erase a wall (or drag the mouse)" ("space" "wall") {
+            Char(' '), Code(Enter) => session.toggle_wall()
         }
-        "u r" "undo, redo" ("u" "undo") { Char('u') => Edit(E::Undo); Char('r'), Ctrl('r'), Ctrl('y') => Edit(E::Redo) }
+        "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => app.ask_where_to_save_maze() }
+        "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => session.escape() }
+        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") {
+            Char('s') => session.paint(Start);
+            Char('g') => session.paint(Goal)
+        }
+        "G" "add or remove one more goal" { Char('G') => session.paint(ExtraGoal) }
+        "1-9" "the cost of entering this cell" {
+            Char('1') => session.paint(Cost(1));
+            Char('2') => session.paint(Cost(2));
+            Char('3') => session.paint(Cost(3));
+            Char('4') => session.paint(Cost(4));
+            Char('5') => session.paint(Cost(5));
+            Char('6') => session.paint(Cost(6));
+            Char('7') => session.paint(Cost(7));
+            Char('8') => session.paint(Cost(8));
+            Char('9') => session.paint(Cost(9))
+        }
+        "u r" "undo, redo" ("u" "undo") { Char('u') => editor.undo(); Char('r'), Ctrl('r'), Ctrl('y') => editor.redo() }
     },
     group! { "The score" in [Score]
-        "↓ ↑" "choose a miss" ("↑ ↓" "choose a miss") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
-        "Enter" "try it again" ("enter" "try it again") { Code(Enter) => Action::Choose }
-        "Esc" "back to stepping" ("esc" "done") { Code(Esc) => Escape }
+        "↓ ↑" "choose a miss" ("↑ ↓" "choose a miss") if Miss {
+            Code(Down), Char('j') => quiz.point(Forward);
+            Code(Up), Char('k') => quiz.point(Back)
+        }
+        "Enter" "try it again" ("enter" "try it again") if Miss { Code(Enter) => session.retry_miss() }
+        "Esc" "back to stepping" ("esc" "done") { Code(Esc) => session.end_quiz() }
     },
     group! { "Beside a student's path" in [Compare]
-        "Enter Esc" "step through the right search" ("enter" "step through the search") { Code(Enter), Code(Esc), Code(Right) => Escape }
+        "Enter Esc" "step through the right search" ("enter" "step through the search") {
+            Code(Enter), Code(Esc), Code(Right) => session.escape()
+        }
     },
     group! { "The list of mazes" in [MazeList]
-        "↓ ↑" "choose a maze" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
-        "Enter" "open it" ("enter" "open") { Code(Enter), Code(Right), Char(' '), Code(PageDown) => Action::Choose }
-        "] [" "open the next, the previous one" { Char(']') => Action::Maze(Forward); Char('[') => Action::Maze(Back) }
-        "+ -" "make a puzzle larger, smaller" ("+ -" "size") { Char('+'), Char('=') => Action::Resize(Forward); Char('-') => Action::Resize(Back) }
-        "i" "say how a file is to be read" { Char('i') => Action::Import }
-        "e" "type a puzzle" { Char('e') => Action::AskPuzzle }
-        "n" "make a new random maze" ("n" "new maze") { Char('n') => Action::FreshMaze }
-        "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => Action::BlankMaze }
-        "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => Escape }
+        "↓ ↑" "choose a maze" ("↑ ↓" "choose") {
+            Code(Down), Char('j') => list.select_next(Forward);
+            Code(Up), Char('k') => list.select_next(Back)
+        }
+        "Enter" "open it" ("enter" "open") {
+            Code(Enter), Code(Right), Char(' '), Code(PageDown) => app.open_from_list()
+        }
+        "] [" "open the next, the previous one" {
+            Char(']') => app.open_neighbour(Forward);
+            Char('[') => app.open_neighbour(Back)
+        }
+        "+ -" "make a puzzle larger, smaller" ("+ -" "size") if SelectedPuzzle {
+            Char('+'), Char('=') => app.resize_puzzle(Forward);
+            Char('-') => app.resize_puzzle(Back)
+        }
+        "i" "say how a file is to be read" if Search { Char('i') => app.ask_how_to_read() }
+        "e" "type a puzzle" { Char('e') => app.ask_for_puzzle() }
+        "n" "make a new random maze" ("n" "new maze") { Char('n') => list.add_fresh_maze() }
+        "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => app.ask_for_blank_maze() }
+        "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => app.leave_list() }
     },
     group! { "Questions about a file" in [Import]
         "← ↓ ↑ →" "choose an answer or a cell" ("arrows" "choose") {
-            Code(Left) => Direct(West); Code(Down) => Direct(South); Code(Up) => Direct(North); Code(Right) => Direct(East)
+            Code(Left) => import.move_cursor(West, 1);
+            Code(Down) => import.move_cursor(South, 1);
+            Code(Up) => import.move_cursor(North, 1);
+            Code(Right) => import.move_cursor(East, 1)
         }
-        "Enter" "give that answer (or click it, or type its symbol)" ("enter" "answer") { Code(Enter) => Action::Choose }
-        "Tab" "choose the next answer in the list" { Code(Tab) => Select(Forward); Code(BackTab) => Select(Back) }
+        "Enter" "give that answer (or click it, or type its symbol)" ("enter" "answer") {
+            Code(Enter) => app.answer_question(|import| Some(import.chosen))
+        }
+        "Tab" "choose the next answer in the list" {
+            Code(Tab) => import.choose_next(Forward);
+            Code(BackTab) => import.choose_next(Back)
+        }
         "Shift-arrows" "move ten cells" {
-            Shift(Left) => Action::Leap(West); Shift(Down) => Action::Leap(South);
-            Shift(Up) => Action::Leap(North); Shift(Right) => Action::Leap(East)
+            Shift(Left) => import.move_cursor(West, 10); Shift(Down) => import.move_cursor(South, 10);
+            Shift(Up) => import.move_cursor(North, 10); Shift(Right) => import.move_cursor(East, 10)
         }
-        "Backspace" "go back one question" ("backspace" "back") { Code(Backspace) => Action::Erase }
-        "Esc" "leave it as it was" ("esc" "cancel") { Code(Esc) => Escape }
+        "Backspace" "go back one question" ("backspace" "back") { Code(Backspace) => import.go_back() }
+        "Esc" "leave it as it was" ("esc" "cancel") { Code(Esc) => app.cancel_questions() }
     },
     group! { "Choosing a search" in [Picker]
-        "↓ ↑" "choose" ("↑ ↓" "choose") { Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back) }
-        "Enter" "run it" ("enter" "run it") { Code(Enter) => Action::Choose }
-        "v" "race it against the running search" ("v" "race against it") { Char('v') => Search(S::Race) }
-        "o" "type the neighbour order" { Char('o') => Action::AskOrder }
-        "d m p" "diagonal moves, when to mark, pruning" { Char('d') => Search(S::Diagonal); Char('m') => Search(S::Mark); Char('p') => Search(S::Prune) }
-        "s" "a puzzle's first solution, or all" { Char('s') => Search(S::Solutions) }
-        "Esc" "close" ("esc" "close") { Code(Esc), Char('a'), Char('q') => Escape }
+        "↓ ↑" "choose" ("↑ ↓" "choose") {
+            Code(Down), Char('j') => app.move_in_picker(Forward);
+            Code(Up), Char('k') => app.move_in_picker(Back)
+        }
+        "Enter" "run it" ("enter" "run it") { Code(Enter) => app.pick(Lineup::choose) }
+        "v" "race it against the running search" ("v" "race against it") if Rival {
+            Char('v') => app.pick(Lineup::race_against)
+        }
+        "o" "type the neighbour order" if Maze { Char('o') => app.ask_for_order() }
+        "d m p" "diagonal moves, when to mark, pruning" if Maze {
+            Char('d') => lineup.toggle_diagonals();
+            Char('m') => lineup.next_marking();
+            Char('p') => lineup.toggle_pruning()
+        }
+        "s" "a puzzle's first solution, or all" if Puzzle { Char('s') => lineup.toggle_all_solutions() }
+        "Esc" "close" ("esc" "close") { Code(Esc), Char('a'), Char('q') => app.close_popup() }
     },
     group! { "In the help" in [Help]
         "↓ ↑ Space" "scroll" ("↑ ↓ space" "scroll") {
-            Code(Down), Char('j') => Select(Forward); Code(Up), Char('k') => Select(Back);
-            Char(' '), Code(PageDown) => Action::Scroll(Forward); Code(PageUp) => Action::Scroll(Back)
+            Code(Down), Char('j') => app.scroll_help(Forward, 1);
+            Code(Up), Char('k') => app.scroll_help(Back, 1);
+            Char(' '), Code(PageDown) => app.page_help(Forward); Code(PageUp) => app.page_help(Back)
         }
-        "Esc" "close" ("esc" "close") { Code(Esc), Char('?'), Code(Enter) => Escape }
+        "Esc" "close" ("esc" "close") { Code(Esc), Char('?'), Code(Enter) => app.close_popup() }
     },
     group! { "Typing" in [Prompt]
-        "Enter" "accept" ("enter" "accept") { Code(Enter) => Action::Choose }
-        "Backspace Ctrl-U" "erase a character, or all" ("ctrl-u" "erase") { Code(Backspace), Ctrl('h') => Action::Erase; Ctrl('u') => Action::EraseAll }
-        "Esc" "cancel" ("esc" "cancel") { Code(Esc) => Escape }
+        "Enter" "accept" ("enter" "accept") { Code(Enter) => app.accept() }
+        "Backspace Ctrl-U" "erase a character, or all" ("ctrl-u" "erase") {
+            Code(Backspace), Ctrl('h') => prompt.erase();
+            Ctrl('u') => prompt.erase_all()
+        }
+        "Esc" "cancel" ("esc" "cancel") { Code(Esc) => app.close_popup() }
     },
     group! { "Yes or no" in [Confirm]
-        "y" "yes" ("y" "yes") { Char('y') => Action::Choose }
-        "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => Escape }
+        "y" "yes" ("y" "yes") { Char('y') => app.accept() }
+        "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => app.close_popup() }
     },
     group! { "Pictures" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Compare]
-        "w" "write what is on the screen to a PNG or an SVG" { Char('w') => Action::SavePicture }
+        "w" "write what is on the screen to a PNG or an SVG" { Char('w') => app.ask_where_to_save_picture() }
     },
     group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Compare]
-        "z Z" "zoom in, out (or the mouse wheel)" { Char('z') => Viewing(V::ZoomIn); Char('Z') => Viewing(V::ZoomOut) }
-        "0" "show the whole maze" { Char('0') => Viewing(V::Fit) }
-        "Shift-arrows" "pan" {
-            Shift(Left) => Viewing(V::Pan(West)); Shift(Down) => Viewing(V::Pan(South));
-            Shift(Up) => Viewing(V::Pan(North)); Shift(Right) => Viewing(V::Pan(East))
+        "z Z" "zoom in, out (or the mouse wheel)" {
+            Char('z') => session.zoom(Forward);
+            Char('Z') => session.zoom(Back)
         }
-        "C" "follow the current cell again" { Char('C') => Viewing(V::Follow) }
+        "0" "show the whole maze" { Char('0') => session.show_whole_board() }
+        "Shift-arrows" "pan" {
+            Shift(Left) => session.pan(West); Shift(Down) => session.pan(South);
+            Shift(Up) => session.pan(North); Shift(Right) => session.pan(East)
+        }
+        "C" "follow the current cell again" { Char('C') => session.follow() }
     },
     group! { "General" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
-        "T" "next theme" { Char('T') => Action::NextTheme }
-        "M" "release the mouse to select text, or take it back" { Char('M') => Action::ToggleMouse }
-        "?" "help" ("?" "help") { Char('?') => Action::Help }
-        "q" "quit" ("q" "quit") { Char('q') => Action::Quit }
+        "T" "next theme" { Char('T') => app.next_theme() }
+        "M" "release the mouse to select text, or take it back" { Char('M') => app.toggle_mouse() }
+        "?" "help" ("?" "help") { Char('?') => app.open_help() }
+        "q" "quit" ("q" "quit") { Char('q') => app.quit() }
     },
     group! { "Always" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
-        "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => Action::Quit; Ctrl('z') => Action::Suspend }
+        "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => app.quit(); Ctrl('z') => app.suspend() }
     },
 ];

@@ -5,15 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pen::{Pen, wrapped};
-use crate::tui::screens::popup::{Popup, Purpose};
+use crate::tui::screens::popup::{Popup, Prompt};
 use crate::tui::theme::Tone;
-
-const PAGE_HELP: &str = "After the name, add --until 16 for a page that goes from here to step 16, or --step 4 for one that goes from step 4 to here.";
 
 pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
     let width = area.width.saturating_sub(2).min(60);
     let (title, lines): (&str, Vec<Line<'_>>) = match popup {
-        Popup::Prompt { purpose, text, complaint } => {
+        Popup::Prompt(Prompt { question, help, text, complaint, .. }) => {
             let typed: Vec<char> = printable(text).chars().collect();
             let end: String = typed
                 [typed.len().saturating_sub(usize::from(width).saturating_sub(3))..]
@@ -21,20 +19,14 @@ pub(super) fn draw(pen: &mut Pen<'_>, popup: &Popup, area: Rect) {
                 .collect();
             let mut lines =
                 vec![Line::from(vec![format!(" {end}").into(), pen.styled("█", Tone::Accent)])];
-            if *purpose == Purpose::Page && complaint.is_none() {
-                lines.extend(
-                    wrapped(PAGE_HELP, width)
-                        .into_iter()
-                        .map(|line| pen.styled(line, Tone::Faint).into()),
-                );
+            let (below, tone) = match complaint {
+                Some(complaint) => (Some(printable(complaint)), Tone::Bad),
+                None => (help.map(String::from), Tone::Faint),
+            };
+            for line in below.iter().flat_map(|text| wrapped(text, width)) {
+                lines.push(pen.styled(line, tone).into());
             }
-            lines.extend(
-                complaint
-                    .iter()
-                    .flat_map(|text| wrapped(&printable(text), width))
-                    .map(|line| pen.styled(line, Tone::Bad).into()),
-            );
-            (purpose.question(), lines)
+            (question, lines)
         }
         Popup::Confirm { question, .. } => {
             ("y or n", wrapped(question, width).into_iter().map(Line::from).collect())

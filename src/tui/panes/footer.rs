@@ -6,7 +6,6 @@ use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
-use crate::tui::action::Action;
 use crate::tui::app::App;
 use crate::tui::keys::{self, Context};
 use crate::tui::screens::session::Session;
@@ -26,15 +25,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, area: Rect) {
 fn hints(pen: &Pen<'_>, app: &App, room: u16) -> Vec<Hint> {
     let context = app.context();
     let verbs = app.shown_session().map_or(Verbs::STACK, |session| session.view().verbs());
-    let bindings = keys::groups(context)
-        .flat_map(|group| group.bindings)
-        .filter(|binding| binding.applies(context, |action| app.allows(action)));
+    let bindings = keys::groups(context).flat_map(|group| group.offered(context, app));
     let mut hints: Vec<Hint> = bindings
         .filter_map(|binding| {
             let (key, word) = binding.hint?;
-            let is_pop = context == Context::GuessMove
-                && matches!(binding.keys, [(_, Action::GuessPop), ..]);
-            Some((pen.theme.key(key), if is_pop { verbs.pop } else { word }.to_owned()))
+            Some((pen.theme.key(key), if word == "pop" { verbs.pop } else { word }.to_owned()))
         })
         .collect();
     let has_own_hints = matches!(context, Context::Lesson | Context::TextPage);

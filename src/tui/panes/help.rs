@@ -15,24 +15,17 @@ const COLUMN_WIDTH: u16 = 78;
 const KEYS_WIDTH: u16 = 19;
 
 fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
-    let (context, width) =
-        (app.context_behind_popup(), COLUMN_WIDTH.min(app.area.width.saturating_sub(2)));
+    let context = app.context_behind_popup();
+    let width = COLUMN_WIDTH.min(app.area.width.saturating_sub(2));
     let mut lines: Vec<Line<'static>> = Vec::new();
     let session = app.shown_session().filter(|_| !app.shows_only_text());
     for (index, group) in keys::groups(context).enumerate() {
-        if !group
-            .bindings
-            .iter()
-            .any(|binding| binding.applies(context, |action| app.allows(action)))
-        {
+        let bindings = group.offered(context, app);
+        if bindings.is_empty() {
             continue;
         }
         lines.push(format!(" {}", group.title).bold().into());
-        for binding in group
-            .bindings
-            .iter()
-            .filter(|binding| binding.applies(context, |action| app.allows(action)))
-        {
+        for binding in bindings {
             let mut keys = pen.theme.key(binding.label);
             for words in wrapped(binding.help, width.saturating_sub(KEYS_WIDTH)) {
                 let keys = format!("   {:<16}", std::mem::take(&mut keys));

@@ -7,9 +7,9 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::pen::Pen;
-use crate::tui::action::Way;
 use crate::tui::screens::session::{Mode, Motion, Session};
 use crate::tui::theme::Tone;
+use crate::tui::way::Way;
 
 pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect) {
     let player = &session.player;

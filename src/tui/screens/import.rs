@@ -7,10 +7,9 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Position, Rect};
 use unicode_width::UnicodeWidthStr;
 
-use super::popup::{Command, Reply};
-use crate::tui::action::{Action, Way};
 use crate::tui::layout::{inside, scrolled};
 use crate::tui::viewport::{Scale, Viewport, Window};
+use crate::tui::way::Way;
 
 /// A wider symbol is cut short in the grid.
 const WIDEST_SYMBOL: usize = 3;
@@ -26,7 +25,7 @@ pub(in crate::tui) struct Import {
     /// Why the file is asked about, if the questions alone would not show that.
     pub reason: Option<String>,
     /// If this is true, Esc goes back to the open maze instead of the list.
-    is_over_session: bool,
+    pub is_over_session: bool,
 }
 
 pub(in crate::tui) struct Areas {
@@ -150,19 +149,19 @@ impl Import {
         Some(Answer::Symbol(index)).filter(|answer| self.interview.answers().contains(answer))
     }
 
-    fn answer(&mut self, answer: Answer) -> Reply {
-        match self.interview.after(answer) {
-            Err(why) => Reply::say(why),
-            Ok(next) if next.question().is_none() => Reply::Do(Command::Reread(next.options())),
-            Ok(next) => {
-                self.earlier.push(std::mem::replace(&mut self.interview, next));
-                self.chosen = self.interview.likeliest();
-                Reply::Nothing
-            }
+    pub fn go_on(&mut self, next: Interview) {
+        self.earlier.push(std::mem::replace(&mut self.interview, next));
+        self.chosen = self.interview.likeliest();
+    }
+
+    pub fn go_back(&mut self) {
+        if let Some(earlier) = self.earlier.pop() {
+            self.interview = earlier;
+            self.chosen = self.interview.likeliest();
         }
     }
 
-    fn choose_next(&mut self, way: Way) {
+    pub fn choose_next(&mut self, way: Way) {
         let all = self.interview.answers();
         let next = all
             .iter()
@@ -171,7 +170,7 @@ impl Import {
         self.chosen = all.get(next).copied().unwrap_or(self.chosen);
     }
 
-    fn move_cursor(&mut self, direction: Direction, cells: usize) {
+    pub fn move_cursor(&mut self, direction: Direction, cells: usize) {
         let Some(cursor) = self.cursor() else {
             let is_onward = matches!(direction, Direction::South | Direction::East);
             return self.choose_next(if is_onward { Way::Forward } else { Way::Back });
@@ -181,30 +180,11 @@ impl Import {
         self.point_at(inside.last().unwrap_or(cursor));
     }
 
-    pub fn press(&mut self, action: Action) -> Reply {
-        match action {
-            Action::Escape if self.is_over_session => return Reply::Do(Command::ShowSession),
-            Action::Escape => return Reply::Do(Command::ShowList),
-            Action::Choose => return self.answer(self.chosen),
-            Action::Type(key) => return self.answer(self.typed(key).unwrap_or(self.chosen)),
-            Action::Erase => {
-                if let Some(earlier) = self.earlier.pop() {
-                    self.interview = earlier;
-                    self.chosen = self.interview.likeliest();
-                }
-            }
-            Action::Select(way) => self.choose_next(way),
-            Action::Direct(direction) => self.move_cursor(direction, 1),
-            Action::Leap(direction) => self.move_cursor(direction, 10),
-            _ => {}
-        }
-        Reply::Nothing
-    }
-
-    pub fn click(&mut self, body: Rect, at: Position) -> Reply {
+    /// The answer that a click here gives.
+    pub fn answer_at(&self, body: Rect, at: Position) -> Option<Answer> {
         let Areas { answers, file, maze, .. } = self.areas(body);
         let (file, maze) = (inside(file), inside(maze));
-        let clicked = if answers.contains(at) {
+        if answers.contains(at) {
             self.listed(answers).get(usize::from(at.y - answers.y)).copied()
         } else {
             let FileWindow { origin, pitch } = self.file_window(file);
@@ -214,7 +194,6 @@ impl Import {
             });
             let cell = in_file.or_else(|| self.maze_window(maze).coord_at(at));
             cell.filter(|&cell| self.interview.size().contains(cell)).map(Answer::Cell)
-        };
-        clicked.map_or(Reply::Nothing, |answer| self.answer(answer))
+        }
     }
 }

@@ -6,11 +6,10 @@ use mazestep_view::lesson::Quiz;
 use mazestep_view::lesson::prose::Stress;
 use ratatui::layout::Rect;
 
-use super::popup::{Command, Reply};
 use super::session::{Mode, Motion, Session};
 use crate::lesson::{Cue, Lesson, Page, Stamp};
-use crate::tui::action::{Action, Way};
 use crate::tui::layout;
+use crate::tui::way::Way;
 
 pub(in crate::tui) struct LessonPlayer {
     pub lesson: Rc<Lesson>,
@@ -28,6 +27,13 @@ pub(in crate::tui) struct LessonPlayer {
     pub is_asking: bool,
     /// The stamp of the lesson's file when it was last read.
     pub read_at: Option<Stamp>,
+}
+
+pub(in crate::tui) enum Clicked {
+    Done,
+    /// The session must be opened again, on the player's page and step.
+    NeedsPage,
+    PastTheEnd,
 }
 
 /// One line of a page after wrapping.
@@ -93,22 +99,24 @@ impl LessonPlayer {
     }
 
     /// Reveals the next quotation, or else takes a step, or else turns the page. `Way::Back` undoes
-    /// that. `pane` is the area of the text, and `room` is the area of the board.
-    pub fn click(&mut self, way: Way, session: &mut Session, pane: Rect, room: Rect) -> Reply {
-        let (first, until, asks) =
-            (self.cue().opening.step, self.cue().until, self.cue().opening.predict);
+    /// that. `pane` is the area of the text.
+    pub fn click(&mut self, way: Way, session: &mut Session, pane: Rect) -> Clicked {
+        let first = self.cue().opening.step;
+        let until = self.cue().until;
         if session.asking().is_some() && !self.is_asking {
             // The teacher started this quiz, so the clicker controls the quiz and not the lesson.
-            return session.press(Action::Clicker(way), room);
+            session.click(way);
+            return Clicked::Done;
         } else if matches!(session.player.motion(), Motion::Seeking(step) if *step == self.step) {
-            return Reply::Nothing;
+            return Clicked::Done;
         } else if !self.is_on_page(session) || matches!(session.mode, Mode::Edit) {
-            return Reply::Do(Command::ShowPage);
+            return Clicked::NeedsPage;
         }
         session.player.stop();
-        let (furthest, screenful) =
-            (self.furthest_scroll(pane), usize::from(layout::inside(pane).height.max(1)));
-        (self.step, self.scroll) = (session.player.clock(), self.scroll.min(furthest));
+        let furthest = self.furthest_scroll(pane);
+        let screenful = usize::from(layout::inside(pane).height.max(1));
+        self.step = session.player.clock();
+        self.scroll = self.scroll.min(furthest);
         match way {
             Way::Forward if self.scroll < furthest => self.scroll += screenful,
             Way::Forward if self.revealed < self.page().prose.quotations => {
@@ -116,21 +124,18 @@ impl LessonPlayer {
                 self.scroll += screenful.saturating_sub(1);
             }
             Way::Forward if self.step < until => {
-                let reply = session.press(Action::Clicker(way), room);
+                session.click(way);
                 self.step = session.player.clock().min(until);
-                return reply;
             }
             Way::Forward if self.number + 1 < self.lesson.pages.len() => {
                 self.turn_to(self.number + 1, false);
-                return Reply::Do(Command::ShowPage);
+                return Clicked::NeedsPage;
             }
-            Way::Forward => {
-                return Reply::say("That was the last page. m lists the mazes, and q quits.");
-            }
-            Way::Back if self.step > first && asks => {
+            Way::Forward => return Clicked::PastTheEnd,
+            Way::Back if self.step > first && self.cue().opening.predict => {
                 self.step =
                     Quiz::earlier_question(session.player.first_mut()).unwrap_or(first).max(first);
-                return Reply::Do(Command::ShowPage);
+                return Clicked::NeedsPage;
             }
             Way::Back if self.step > first => {
                 self.step -= 1;
@@ -140,11 +145,11 @@ impl LessonPlayer {
             Way::Back if self.scroll > 0 => self.scroll = self.scroll.saturating_sub(screenful),
             Way::Back if self.number > 0 => {
                 self.turn_to(self.number - 1, true);
-                return Reply::Do(Command::ShowPage);
+                return Clicked::NeedsPage;
             }
             Way::Back => {}
         }
-        Reply::Nothing
+        Clicked::Done
     }
 
     /// Ends the page's own quiz once it reaches the page's last step. Returns its last feedback.

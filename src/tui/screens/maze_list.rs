@@ -10,15 +10,13 @@ use mazestep_view::job::Job;
 use mazestep_view::job::built_in::{INVALID, LESSONS_TOPIC};
 
 use super::list_item::{Item, Loaded};
-use super::popup::{Command, Popup, Purpose, Reply};
 use crate::source::{Source, fresh_seed};
-use crate::tui::action::{Action, Way};
+use crate::tui::way::Way;
 
 const MOST_READ_AHEAD: usize = 256;
 /// A maze of this size fits an 80 × 24 window.
 const FRESH_SIZE: Size = Size { rows: 15, cols: 25 };
 const FRESH_LOOPS: u8 = 8;
-const BLANK_SIZE: Size = Size { rows: 7, cols: 10 };
 
 /// A line of the list.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,48 +64,15 @@ impl MazeList {
         list
     }
 
-    pub fn press(&mut self, action: Action) -> Reply {
-        match action {
-            Action::Select(way) => self.select(way.cycle(self.selected, self.items.len())),
-            Action::Choose => return Reply::Leave(Command::Open),
-            Action::Maze(_) if self.items.len() == 1 => {
-                return Reply::say(
-                    "This is the only maze. Open a folder, or several files, to have more.",
-                );
-            }
-            Action::Maze(way) => return Reply::Leave(Command::Turn(way)),
-            Action::FreshMaze => self.add_fresh_maze(),
-            Action::BlankMaze => {
-                return Reply::Open(Popup::prompt(Purpose::BlankSize, BLANK_SIZE.to_string()));
-            }
-            Action::Resize(way) => return self.resized(way),
-            Action::AskPuzzle => {
-                let text =
-                    if let Source::Puzzle(text) = &self.item().source { text } else { "queens:8" };
-                return Reply::Open(Popup::prompt(Purpose::Puzzle, text.to_owned()));
-            }
-            Action::Escape if self.is_loading() => {
-                self.items[self.selected].loaded = Loaded::NotYet
-            }
-            Action::Escape => return Reply::Do(Command::ShowSession),
-            _ => {}
-        }
-        Reply::Nothing
+    pub fn select_next(&mut self, way: Way) {
+        self.select(way.cycle(self.selected, self.items.len()));
     }
 
-    fn resized(&self, way: Way) -> Reply {
-        let Loaded::Ready(Job::Puzzle(instance, _)) = &self.item().loaded else {
-            return Reply::say("Only a puzzle has a size to change.");
-        };
-        match instance.next_size(way == Way::Forward) {
-            Some(resized) => {
-                Reply::Do(Command::PutPuzzle(resized.to_string(), Job::of_puzzle(resized).into()))
-            }
-            None => Reply::say("That is not a size that it can have. Press e to type another."),
-        }
+    pub fn stop_loading(&mut self) {
+        self.items[self.selected].loaded = Loaded::NotYet;
     }
 
-    fn add_fresh_maze(&mut self) {
+    pub fn add_fresh_maze(&mut self) {
         let (seed, Size { rows, cols }) = (fresh_seed(), FRESH_SIZE);
         if let Ok(maze) =
             Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed)
@@ -174,11 +139,11 @@ impl MazeList {
 
     pub fn mark_selected_as_open(&mut self) {
         let before = std::mem::replace(&mut self.opened, self.selected);
-        self.let_go(before);
+        self.unload_if_large(before);
     }
 
     /// A large maze stays in memory only while it is selected or open.
-    fn let_go(&mut self, index: usize) {
+    fn unload_if_large(&mut self, index: usize) {
         if ![self.selected, self.opened].contains(&index) && !self.items[index].is_small() {
             self.items[index].loaded = Loaded::NotYet;
         }
@@ -186,7 +151,7 @@ impl MazeList {
 
     pub fn select(&mut self, index: usize) {
         let before = std::mem::replace(&mut self.selected, index);
-        self.let_go(before);
+        self.unload_if_large(before);
         if matches!(self.item().loaded, Loaded::NotYet) && self.item().is_small() {
             self.load();
         }

@@ -1,4 +1,4 @@
-//! One open maze or puzzle: its parts, and what an action does to them together.
+//! One open maze or puzzle: its parts, and what a key does to them together.
 
 mod asking;
 mod brush;
@@ -14,23 +14,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub(in crate::tui) use asking::Asking;
+pub(in crate::tui) use brush::Brush;
 use editor::{Edited, Editor};
-pub(in crate::tui) use lineup::PickerRow;
-use lineup::{Choices, Lineup};
+use lineup::Choices;
+pub(in crate::tui) use lineup::{Lineup, PickerRow};
 use mazestep_core::board::WithoutHints;
 use mazestep_core::maze::Coord;
-use mazestep_core::replay::PlayableLog;
+use mazestep_core::replay::{Landmark, PlayableLog};
 use mazestep_formats::Document;
 use mazestep_view::job::{Job, Opening, Setup};
-use mazestep_view::{Board, Comparison, Guess, Notation, Overlay, Pane, Pick, Verbs, View};
+use mazestep_view::{Board, Comparison, Notation, Overlay, Pane, Pick, Verbs, View};
 pub(in crate::tui) use player::{Motion, Player};
 use ratatui::layout::Rect;
 use selection::{OpenPanes, Selection};
 pub(in crate::tui) use tree_window::{PlacedTree, TreeWindow};
 
-use super::popup::{Popup, Purpose, Reply};
-use crate::tui::action::{Action, SearchChange, Travel, Viewing};
 use crate::tui::viewport::Viewport;
+use crate::tui::way::Way;
 
 /// Where a viewer was in a maze, so that they can come back to it.
 pub(in crate::tui) struct Bookmark {
@@ -46,7 +46,7 @@ pub(in crate::tui) enum Mode {
     Compare(Rc<Comparison>),
 }
 
-/// Text that a method returns is a notice for the viewer. `room` is the first board's area.
+/// Text that a method returns is a notice for the viewer.
 pub(in crate::tui) struct Session {
     pub lineup: Lineup,
     /// Only a maze has an editor.
@@ -59,6 +59,8 @@ pub(in crate::tui) struct Session {
     pub viewport: Viewport,
     pub tree: TreeWindow,
     pub cursor: Coord,
+    /// The area that keys act on: the first board, or the tree if it fills the screen.
+    pub room: Rect,
     /// A student's steps. They play beside the search until the viewer changes the search.
     log: Option<Arc<PlayableLog>>,
     revision: u64,
@@ -97,6 +99,7 @@ impl Session {
             viewport: Viewport::default(),
             tree: TreeWindow::default(),
             cursor: Coord::default(),
+            room: Rect::ZERO,
             log: opening.log.clone(),
             revision: 0,
             step_before_editing: 0,
@@ -239,22 +242,16 @@ impl Session {
         self.change_lineup(|_| ());
     }
 
-    pub fn guess(&mut self, guess: Guess) {
-        if let Mode::Predict(asking) = &mut self.mode {
-            asking.guess(self.player.first_mut(), guess);
-        }
-    }
-
-    fn has_wet_paint(&self) -> bool {
-        self.editor.as_ref().is_some_and(Editor::has_wet_paint)
+    fn has_unpainted_cells(&self) -> bool {
+        self.editor.as_ref().is_some_and(Editor::has_unpainted_cells)
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        if self.has_wet_paint() { Some(Duration::ZERO) } else { self.player.next_tick() }
+        if self.has_unpainted_cells() { Some(Duration::ZERO) } else { self.player.next_tick() }
     }
 
     pub fn tick(&mut self, elapsed: Duration) -> Option<String> {
-        if self.has_wet_paint() {
+        if self.has_unpainted_cells() {
             return self.change_maze(Editor::apply_stroke);
         }
         let notice = self.player.tick(elapsed);
@@ -262,100 +259,61 @@ impl Session {
         notice
     }
 
-    pub fn press(&mut self, action: Action, room: Rect) -> Reply {
-        match action {
-            Action::Picker => Reply::Open(Popup::Picker { row: self.lineup.running_row() }),
-            Action::AskStep => Reply::Open(Popup::prompt(Purpose::Step, String::new())),
-            Action::Select(_)
-            | Action::Choose
-            | Action::Unfold
-            | Action::Viewing(Viewing::Pan(_) | Viewing::Follow)
-                if self.is_in_tree() =>
-            {
-                match self.tree.press(action, self.player.view(0), room) {
-                    Ok(step) => {
-                        step.into_iter().for_each(|step| self.go_to(step));
-                        Reply::Nothing
-                    }
-                    Err(why) => Reply::say(why),
-                }
+    /// What a clicker does outside a lesson.
+    pub fn click(&mut self, way: Way) {
+        match &self.mode {
+            Mode::Predict(asking) if asking.asks().is_none() && way == Way::Forward => {
+                self.end_quiz()
             }
-            _ => self.update(action, room).into(),
+            Mode::Predict(_) => self.on_quiz(|asking, view| asking.click(view, way)),
+            Mode::Edit => {}
+            _ => self.player.step(way),
         }
     }
 
-    /// Handles a key in the list of searches, where `row` is selected.
-    pub fn pick_search(&mut self, mut row: usize, action: Action) -> Reply {
-        match action {
-            Action::Choose => {
-                self.change_lineup(|lineup| lineup.choose(row));
-                return Reply::Nothing;
-            }
-            Action::Search(SearchChange::Race) => {
-                self.change_lineup(|lineup| lineup.race_against(row));
-                return Reply::Nothing;
-            }
-            Action::AskOrder => return Reply::Open(Popup::prompt(Purpose::Order, String::new())),
-            Action::Select(way) => row = way.cycle(row, self.lineup.picker_rows().len()),
-            Action::Search(change) => drop(self.change_lineup(|lineup| lineup.change(change))),
-            _ => {}
-        }
-        Reply::Open(Popup::Picker { row })
-    }
-
-    pub fn update(&mut self, action: Action, room: Rect) -> Option<String> {
-        let mut notice = None;
-        match (action, &mut self.mode) {
-            (Action::Recursion, _) => notice = self.toggle_recursion(),
-            (Action::Viewing(change), _) => self.change_viewing(change, room),
-            (_, Mode::Predict(asking)) if asking.is_ended_by(action) => self.mode = Mode::Watch,
-            (_, Mode::Predict(asking)) => notice = asking.answer(self.player.first_mut(), action),
-            (Action::Clicker(_), Mode::Edit) => {}
-            (Action::Clicker(way), _) => {
-                notice = self.player.travel(Travel::Step(way), self.cursor)
-            }
-            (Action::Travel(travel), _) => notice = self.player.travel(travel, self.cursor),
-            (Action::Search(change), _) => {
-                notice = self.change_lineup(|lineup| lineup.change(change))
-            }
-            (Action::Edit(edit), _) => {
-                let at = self.cursor;
-                notice = self.change_maze(|editor| editor.edit(edit, at));
-            }
-            (Action::Select(way), _) => {
-                notice = self.selection.next_path(way, &self.player);
-                self.show_path_letters(room);
-            }
-            (Action::SelectEntry(way), _) => self.selection.next_entry(way, &self.player),
-            (Action::Direct(direction), _) => self.move_cursor(direction, room),
-            (Action::Breakpoint, _) => notice = self.player.toggle_breakpoint(self.cursor),
-            (Action::NextBoard, _) => {
-                let step = self.player.clock();
-                self.change_lineup(Lineup::next_board);
-                self.go_to(step);
-            }
-            (Action::Predict, _) => self.start_quiz(),
-            (Action::Editor, _) => {
-                self.step_before_editing = self.player.clock();
-                self.end_race();
-                self.panes.enlarged.take_if(|pane| *pane != Pane::Board);
-                self.point(Mode::Edit, room);
-                self.selection = Selection::default();
-                self.go_to(u64::MAX);
-            }
-            (Action::Cursor, Mode::Watch) => {
-                let focus = self.board(0).focus();
-                self.cursor = focus;
-                self.point(Mode::Cursor, room);
-            }
-            (Action::Escape | Action::Cursor, _) => self.escape(),
-            _ => {}
-        }
-        self.selection.keep_valid(&self.player);
+    pub fn select_path(&mut self, way: Way) -> Option<String> {
+        let notice = self.selection.next_path(way, &self.player);
+        self.show_path_letters();
         notice
     }
 
-    fn toggle_recursion(&mut self) -> Option<String> {
+    pub fn select_entry(&mut self, way: Way) {
+        self.selection.next_entry(way, &self.player);
+    }
+
+    pub fn find_event_at_cursor(&mut self, way: Way) -> Option<String> {
+        self.player.find(Landmark::Items(self.view().items_at(self.cursor)), way)
+    }
+
+    pub fn toggle_breakpoint(&mut self) -> Option<String> {
+        self.player.toggle_breakpoint(self.cursor)
+    }
+
+    pub fn next_board(&mut self) {
+        let step = self.player.clock();
+        self.change_lineup(Lineup::next_board);
+        self.go_to(step);
+    }
+
+    pub fn start_editing(&mut self) {
+        self.step_before_editing = self.player.clock();
+        self.end_race();
+        self.panes.enlarged.take_if(|pane| *pane != Pane::Board);
+        self.point(Mode::Edit);
+        self.selection = Selection::default();
+        self.go_to(u64::MAX);
+    }
+
+    pub fn paint(&mut self, brush: Brush) -> Option<String> {
+        let at = self.cursor;
+        self.change_maze(|editor| editor.paint(brush, at))
+    }
+
+    pub fn toggle_wall(&mut self) -> Option<String> {
+        self.paint(self.editor.as_ref()?.wall_brush(self.cursor))
+    }
+
+    pub fn toggle_recursion(&mut self) -> Option<String> {
         let Some(view) = self.player.views().find(|view| view.is_backtracker()) else {
             return Some(format!(
                 "{} cannot be shown as recursion. Press a and choose backtrack, which can.",
@@ -364,9 +322,7 @@ impl Session {
         };
         let recursive = Some(view.verbs() != Verbs::CALLS);
         self.player.set_notation(Notation { recursive, ..self.player.notation() });
-        if let Mode::Predict(asking) = &mut self.mode {
-            asking.quiz.reword(self.player.view(0));
-        }
+        self.on_quiz(|asking, view| asking.quiz.reword(view));
         None
     }
 
@@ -374,19 +330,11 @@ impl Session {
         if self.log.is_some() {
             self.change_lineup(|_| ());
         } else if self.player.is_race() {
-            self.change_lineup(|lineup| lineup.change(SearchChange::Race));
+            self.change_lineup(Lineup::toggle_race);
         }
     }
 
-    fn start_quiz(&mut self) {
-        self.end_race();
-        self.player.stop();
-        (self.overlay, self.panes.enlarged, self.selection) = (None, None, Selection::default());
-        self.mode = Mode::Predict(Asking::start(self.player.first_mut()));
-        self.viewport.follow();
-    }
-
-    fn escape(&mut self) {
+    pub fn escape(&mut self) {
         self.player.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
             Mode::Watch => (self.selection, self.panes.enlarged, self.tree) = Default::default(),

@@ -144,10 +144,7 @@ fn nothing_is_cut_off() {
         let bench = Bench::open("classic").resized(width, 200).press("?");
         let help = bench.screen();
         let words = keys::groups(keys::Context::Watch)
-            .flat_map(|group| group.bindings)
-            .filter(|binding| {
-                binding.applies(keys::Context::Watch, |action| bench.0.allows(action))
-            })
+            .flat_map(|group| group.offered(keys::Context::Watch, &bench.0))
             .filter_map(|binding| binding.help.split(' ').next_back());
         assert!(words.chain(["back up at a"]).all(|word| help.contains(word)), "{help}");
     }

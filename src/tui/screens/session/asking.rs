@@ -3,7 +3,8 @@
 use mazestep_view::lesson::Quiz;
 use mazestep_view::{Asks, Guess, Offer, Pick, View};
 
-use crate::tui::action::{Action, Way};
+use super::{Mode, Selection, Session};
+use crate::tui::way::Way;
 
 pub(in crate::tui) struct Asking {
     pub quiz: Quiz,
@@ -12,10 +13,6 @@ pub(in crate::tui) struct Asking {
 }
 
 impl Asking {
-    pub fn start(view: &mut dyn View) -> Self {
-        Self { quiz: Quiz::start(view), pointed: None }
-    }
-
     /// Returns `None` while the score is shown.
     pub fn asks(&self) -> Option<Asks> {
         self.quiz.question().map(|question| question.asks)
@@ -38,57 +35,80 @@ impl Asking {
         }
     }
 
-    pub fn is_ended_by(&self, action: Action) -> bool {
-        self.asks().is_none()
-            && (action == Action::Escape
-                || action == Action::Clicker(Way::Forward)
-                || (action == Action::Choose && self.quiz.misses.is_empty()))
+    /// Points at the next choice, or at the next miss while the score is shown.
+    pub fn point(&mut self, way: Way) {
+        self.pointed = Some(match (self.quiz.question(), self.pointed) {
+            (None, pointed) => way.cycle(pointed.unwrap_or(0), self.quiz.misses.len()),
+            (Some(_), None) if way == Way::Forward => 0,
+            (Some(question), pointed) => way.cycle(pointed.unwrap_or(0), question.offers.len()),
+        });
     }
 
-    pub fn answer(&mut self, view: &mut dyn View, action: Action) -> Option<String> {
-        let choices = self.quiz.question().map_or(0, |question| question.offers.len());
-        match (action, self.asks()) {
-            (Action::Direct(direction), Some(_)) => self.guess(view, Guess::Move(direction)),
-            (Action::Type(digit), Some(Asks::Choice)) => {
-                let offered = &self.quiz.question()?.offers;
-                match offered.iter().find(|choice| choice.name == digit.to_string()) {
-                    Some(choice) => self.guess(view, choice.guess),
-                    None => return Some(format!("{digit} is not one of the candidates.")),
-                }
-            }
-            (Action::Clicker(way), _) => {
-                if way == Way::Forward {
-                    self.quiz.reveal(view)
-                } else {
-                    self.quiz.go_back(view)
-                }
-                self.pointed = None;
-            }
-            (Action::GuessPop, Some(_)) => self.guess(view, Guess::Pop),
-            (Action::Select(way), Some(Asks::Entry | Asks::Choice)) => {
-                let before_first = if way == Way::Forward { choices - 1 } else { 0 };
-                self.pointed = Some(way.cycle(self.pointed.unwrap_or(before_first), choices));
-            }
-            (Action::Choose, Some(Asks::Entry | Asks::Choice)) => match self.pointed_guess() {
-                Some(guess) => self.guess(view, guess),
-                None => return Some("Point at one with the arrows first.".to_owned()),
-            },
-            (Action::Escape, Some(_)) => {
-                self.quiz.show_score();
-                self.pointed = None;
-            }
-            (Action::Select(way), None) => {
-                self.pointed = Some(way.cycle(self.pointed.unwrap_or(0), self.quiz.misses.len()))
-            }
-            (Action::Choose, None) => self.quiz.revisit(view, self.pointed.take().unwrap_or(0)),
-            _ => {}
+    pub fn show_score(&mut self) {
+        self.quiz.show_score();
+        self.pointed = None;
+    }
+
+    pub(super) fn click(&mut self, view: &mut dyn View, way: Way) {
+        match way {
+            Way::Forward => self.quiz.reveal(view),
+            Way::Back => self.quiz.go_back(view),
         }
+        self.pointed = None;
+    }
+}
+
+impl Session {
+    pub fn start_quiz(&mut self) {
+        self.end_race();
+        self.player.stop();
+        self.overlay = None;
+        self.panes.enlarged = None;
+        self.selection = Selection::default();
+        let quiz = Quiz::start(self.player.first_mut());
+        self.mode = Mode::Predict(Asking { quiz, pointed: None });
+        self.viewport.follow();
+    }
+
+    pub fn end_quiz(&mut self) {
+        self.mode = Mode::Watch;
+    }
+
+    pub fn on_quiz(&mut self, change: impl FnOnce(&mut Asking, &mut dyn View)) {
+        if let Mode::Predict(asking) = &mut self.mode {
+            change(asking, self.player.first_mut());
+        }
+    }
+
+    pub fn guess(&mut self, guess: Guess) {
+        self.on_quiz(|asking, view| {
+            if asking.quiz.guess(view, guess) {
+                asking.pointed = None;
+            }
+        });
+    }
+
+    pub fn guess_pointed(&mut self) -> Option<String> {
+        let Some(guess) = self.asking()?.pointed_guess() else {
+            return Some("Point at one with the arrows first.".to_owned());
+        };
+        self.guess(guess);
         None
     }
 
-    pub fn guess(&mut self, view: &mut dyn View, guess: Guess) {
-        if self.quiz.guess(view, guess) {
-            self.pointed = None;
+    pub fn guess_digit(&mut self, digit: char) -> Option<String> {
+        let offers = &self.asking()?.quiz.question()?.offers;
+        let Some(offer) = offers.iter().find(|offer| offer.name == digit.to_string()) else {
+            return Some(format!("{digit} is not one of the candidates."));
+        };
+        self.guess(offer.guess);
+        None
+    }
+
+    pub fn retry_miss(&mut self) {
+        if self.asking().is_some_and(|asking| asking.quiz.misses.is_empty()) {
+            return self.end_quiz();
         }
+        self.on_quiz(|asking, view| asking.quiz.revisit(view, asking.pointed.take().unwrap_or(0)));
     }
 }

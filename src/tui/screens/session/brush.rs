@@ -3,7 +3,7 @@
 use mazestep_core::maze::{Coord, Goal, Grid, Maze};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Brush {
+pub(in crate::tui) enum Brush {
     Cost(u8),
     Start,
     Goal,
@@ -14,17 +14,23 @@ pub(super) enum Brush {
 
 /// Applies the brush to each cell that allows it. Also returns why a cell refused, if one did.
 pub(super) fn painted(maze: &Maze, brush: Brush, coords: &[Coord]) -> (Maze, Option<&'static str>) {
-    let mut parts = (maze.grid().clone(), maze.start(), maze.goal().clone());
-    let refusal =
-        coords.iter().fold(None, |refusal, &coord| dab(&mut parts, brush, coord).err().or(refusal));
-    match Maze::new(parts.0, parts.1, parts.2) {
+    let mut grid = maze.grid().clone();
+    let mut start = maze.start();
+    let mut goal = maze.goal().clone();
+    let mut refusal = None;
+    for &coord in coords {
+        refusal = paint_cell(&mut grid, &mut start, &mut goal, brush, coord).err().or(refusal);
+    }
+    match Maze::new(grid, start, goal) {
         Ok(edited) => (edited.with_order(maze.order()), refusal),
         Err(_) => (maze.clone(), Some("That would leave no valid maze.")),
     }
 }
 
-fn dab(
-    (grid, start, goal): &mut (Grid, Coord, Goal),
+fn paint_cell(
+    grid: &mut Grid,
+    start: &mut Coord,
+    goal: &mut Goal,
     brush: Brush,
     coord: Coord,
 ) -> Result<(), &'static str> {

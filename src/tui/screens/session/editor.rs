@@ -4,7 +4,6 @@ use mazestep_core::maze::{Coord, Maze};
 use mazestep_formats::Document;
 
 use super::brush::{Brush, painted};
-use crate::tui::action::Edit;
 
 /// The most cells that all the mazes in the undo history may have together.
 const HISTORY_CELLS: usize = 256 << 20;
@@ -26,7 +25,7 @@ struct Stroke {
     before: Maze,
     /// Cells crossed but not yet painted.
     /// Painting waits for a pause, as large mazes are slow to build.
-    wet: Vec<Coord>,
+    unpainted: Vec<Coord>,
     /// Whether the drag already has an entry in `undo`.
     is_recorded: bool,
 }
@@ -58,23 +57,15 @@ impl Editor {
         self.is_dirty
     }
 
-    pub fn has_wet_paint(&self) -> bool {
-        self.stroke.as_ref().is_some_and(|stroke| !stroke.wet.is_empty())
+    pub fn has_unpainted_cells(&self) -> bool {
+        self.stroke.as_ref().is_some_and(|stroke| !stroke.unpainted.is_empty())
     }
 
-    pub fn edit(&mut self, edit: Edit, at: Coord) -> Edited {
-        let brush = match edit {
-            Edit::Undo | Edit::Redo => return self.retrace(edit == Edit::Undo),
-            Edit::Wall => self.wall_brush(at),
-            Edit::Cost(cost) => Brush::Cost(cost),
-            Edit::Start => Brush::Start,
-            Edit::Goal => Brush::Goal,
-            Edit::ExtraGoal => Brush::ExtraGoal,
-        };
+    pub fn paint(&mut self, brush: Brush, at: Coord) -> Edited {
         self.take_painting(painted(self.document.maze(), brush, &[at]), true)
     }
 
-    fn wall_brush(&self, at: Coord) -> Brush {
+    pub fn wall_brush(&self, at: Coord) -> Brush {
         Brush::Cost(u8::from(!self.document.maze().grid().is_open(at)))
     }
 
@@ -84,9 +75,13 @@ impl Editor {
             Some(_) => Brush::MovedGoal(at),
             None => self.wall_brush(at),
         };
-        let wet = if matches!(brush, Brush::Cost(_)) { vec![at] } else { Vec::new() };
-        self.stroke =
-            Some(Stroke { brush, before: self.document.maze().clone(), wet, is_recorded: false });
+        let unpainted = if matches!(brush, Brush::Cost(_)) { vec![at] } else { Vec::new() };
+        self.stroke = Some(Stroke {
+            brush,
+            before: self.document.maze().clone(),
+            unpainted,
+            is_recorded: false,
+        });
     }
 
     /// Continues the drag to `to`, and moves the cursor there.
@@ -96,7 +91,7 @@ impl Editor {
             *cursor = to;
             // A dragged start or goal passes over walls without knocking them down.
             if self.document.maze().grid().is_open(to) {
-                stroke.wet = vec![to];
+                stroke.unpainted = vec![to];
             }
         }
         // A quick drag reports only some of the cells that it crosses.
@@ -108,18 +103,18 @@ impl Editor {
             } else {
                 Coord::new(row, towards(col, to.col))
             };
-            stroke.wet.push(*cursor);
+            stroke.unpainted.push(*cursor);
         }
     }
 
     pub fn apply_stroke(&mut self) -> Edited {
-        let Some(mut stroke) = self.stroke.take_if(|stroke| !stroke.wet.is_empty()) else {
+        let Some(mut stroke) = self.stroke.take_if(|stroke| !stroke.unpainted.is_empty()) else {
             return Edited::default();
         };
-        let wet = std::mem::take(&mut stroke.wet);
+        let unpainted = std::mem::take(&mut stroke.unpainted);
         let painting = match stroke.brush {
-            Brush::Cost(_) => painted(self.document.maze(), stroke.brush, &wet),
-            _ => match painted(&stroke.before, stroke.brush, &wet) {
+            Brush::Cost(_) => painted(self.document.maze(), stroke.brush, &unpainted),
+            _ => match painted(&stroke.before, stroke.brush, &unpainted) {
                 (_, refusal @ Some(_)) => (self.document.maze().clone(), refusal),
                 moved => moved,
             },
@@ -155,16 +150,20 @@ impl Editor {
         Edited { has_changed: true, refusal }
     }
 
-    fn retrace(&mut self, is_undo: bool) -> Edited {
-        let (from, to, refusal) = if is_undo {
-            (&mut self.undo, &mut self.redo, "There is nothing to undo.")
-        } else {
-            (&mut self.redo, &mut self.undo, "There is nothing to redo.")
+    pub fn undo(&mut self) -> Edited {
+        let Some(document) = self.undo.pop() else {
+            return Edited { has_changed: false, refusal: Some("There is nothing to undo.") };
         };
-        let Some(document) = from.pop() else {
-            return Edited { has_changed: false, refusal: Some(refusal) };
+        self.redo.push(self.document.clone());
+        self.adopt(document);
+        Edited { has_changed: true, refusal: None }
+    }
+
+    pub fn redo(&mut self) -> Edited {
+        let Some(document) = self.redo.pop() else {
+            return Edited { has_changed: false, refusal: Some("There is nothing to redo.") };
         };
-        to.push(self.document.clone());
+        self.undo.push(self.document.clone());
         self.adopt(document);
         Edited { has_changed: true, refusal: None }
     }

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use mazestep_core::maze::Order;
-use mazestep_core::puzzle::{Method, Strategy};
+use mazestep_core::puzzle::Strategy;
 use mazestep_core::search::{Algorithm, ContainerKind, Marking};
 use mazestep_view::job::{Approach, Job, Setup};
-use mazestep_view::{CountedPaths, MazeView, Pane, View};
+use mazestep_view::{CountedPaths, MazeView, View};
 
-use crate::tui::action::{Action, SearchChange, Travel, Viewing};
+use crate::tui::keys::Needs;
 
 /// What the viewer has chosen. It is small, so it is kept while another maze is open.
 #[derive(Clone)]
@@ -54,10 +54,8 @@ impl Lineup {
             self.foreseen.take_if(|paths| !paths.is_for(maze, first));
             self.foreseen.get_or_insert_with(|| Rc::new(CountedPaths::of(maze, first)));
         }
-        let (rival, max_steps) = (
-            self.choices.rival.and_then(|rival| self.job.with(rival)),
-            self.choices.setup.max_steps,
-        );
+        let rival = self.choices.rival.and_then(|rival| self.job.with(rival));
+        let max_steps = self.choices.setup.max_steps;
         let foreseen = self.foreseen.clone();
         [self.job.clone()].into_iter().chain(rival).map(move |job| match &job {
             Job::Maze(document, plan) => {
@@ -67,53 +65,29 @@ impl Lineup {
         })
     }
 
-    /// Returns the reason why an action does not apply here, or `None` if it does apply.
-    pub fn refusal(&self, action: Action) -> Option<&'static str> {
-        use SearchChange::{Diagonal, Mark, Prune, Race, Solutions, Swap};
-        let is_for_programs = match action {
-            Action::Viewing(Viewing::Toggle(pane) | Viewing::Enlarge(pane)) => {
-                Pane::OF_PROGRAMS.contains(&pane)
-            }
-            _ => matches!(action, Action::NextBoard | Action::Travel(Travel::Hint)),
-        };
-        match (&self.job, action) {
-            (
-                Job::Recording(..),
-                Action::Search(_)
-                | Action::Picker
-                | Action::Editor
-                | Action::Predict
-                | Action::Recursion
-                | Action::Import
-                | Action::Viewing(Viewing::NextLanguage | Viewing::NextOverlay),
-            ) => Some(
-                "A recording shows what the program did. To change that, edit the program and run it again.",
-            ),
-            (Job::Recording(recording, _), Action::NextBoard) if recording.boards.is_empty() => {
+    /// Why a key with this need cannot work here, if it cannot.
+    pub fn refusal(&self, needs: Needs) -> Option<&'static str> {
+        match (&self.job, needs) {
+            (_, Needs::Nothing | Needs::SelectedPuzzle | Needs::Miss) => None,
+            (Job::Recording(recording, _), Needs::Board) if recording.boards.is_empty() => {
                 Some("The followed code has no list, set or map to draw.")
             }
-            (Job::Recording(..), _) => None,
-            _ if is_for_programs => {
+            (Job::Recording(..), Needs::Recording | Needs::Board) => None,
+            (Job::Recording(..), _) => Some(
+                "A recording shows what the program did. To change that, edit the program and run it again.",
+            ),
+            (_, Needs::Recording | Needs::Board) => {
                 Some("That is for a recording of your own program: mazestep run solve.py")
             }
-            (Job::Maze(..), Action::Search(Solutions)) => {
-                Some("For every route, choose backtrack-all.")
-            }
-            (Job::Maze(..), _) => None,
-            (_, Action::Search(Swap)) => {
+            (Job::Maze(..), Needs::Puzzle) => Some("For every route, choose backtrack-all."),
+            (Job::Maze(..), _) | (_, Needs::Search | Needs::Puzzle) => None,
+            (_, Needs::Queue) => {
                 Some("A puzzle is searched with a stack alone. Press a for its strategies.")
             }
-            (_, Action::Editor) => Some("To change a puzzle, press m, and then + or - or e."),
-            (_, Action::Search(Race)) if self.job.approaches().len() == 1 => {
-                Some("This puzzle has only one strategy, so there is none to race.")
-            }
-            (
-                _,
-                Action::Search(Diagonal | Mark | Prune)
-                | Action::AskOrder
-                | Action::Viewing(Viewing::NextOverlay),
-            ) => Some("That is only for a maze."),
-            _ => None,
+            (_, Needs::Walls) => Some("To change a puzzle, press m, and then + or - or e."),
+            (_, Needs::Rival) => (self.job.approaches().len() == 1)
+                .then_some("This puzzle has only one strategy, so there is none to race."),
+            (_, Needs::Maze) => Some("That is only for a maze."),
         }
     }
 
@@ -179,41 +153,40 @@ impl Lineup {
         (self.choices.setup.order, self.choices.setup.diagonal) = (order, false);
     }
 
-    /// Applies the change, and returns a notice about it if one is needed.
-    pub fn change(&mut self, change: SearchChange) -> Option<String> {
-        let (rival, setup) = (self.usual_rival(), &mut self.choices.setup);
-        match (change, &self.job) {
-            (SearchChange::Swap, Job::Maze(_, plan)) => return self.swap(plan.algorithm()),
-            (SearchChange::Race, _) => self.choices.rival = self.choices.rival.xor(Some(rival)),
-            (SearchChange::Prune, _) => setup.prune = !setup.prune,
-            (SearchChange::Mark, _) => {
-                setup.marking = match setup.marking {
-                    None => Some(Marking::Push),
-                    Some(Marking::Push) => Some(Marking::Pop),
-                    Some(Marking::Pop) => None,
-                }
-            }
-            (SearchChange::Diagonal, Job::Maze(document, _)) => {
-                let order = document.maze().order();
-                self.set_order(Some(if order.has_diagonals() {
-                    order.without_diagonals()
-                } else {
-                    order.with_diagonals()
-                }));
-            }
-            (SearchChange::Solutions, Job::Puzzle(_, method)) => {
-                setup.choose(Approach::Search(
-                    Method { finds_all: !method.finds_all, ..*method }.algorithm(),
-                ));
-            }
-            // `refusal` has already rejected these cases.
-            (SearchChange::Swap | SearchChange::Diagonal | SearchChange::Solutions, _) => {}
+    pub fn toggle_race(&mut self) {
+        self.choices.rival = self.choices.rival.xor(Some(self.usual_rival()));
+    }
+
+    pub fn toggle_pruning(&mut self) {
+        self.choices.setup.prune ^= true;
+    }
+
+    pub fn next_marking(&mut self) {
+        self.choices.setup.marking = match self.choices.setup.marking {
+            None => Some(Marking::Push),
+            Some(Marking::Push) => Some(Marking::Pop),
+            Some(Marking::Pop) => None,
         }
-        None
+    }
+
+    pub fn toggle_diagonals(&mut self) {
+        let Some(order) = self.job.document().map(|document| document.maze().order()) else {
+            return;
+        };
+        let other =
+            if order.has_diagonals() { order.without_diagonals() } else { order.with_diagonals() };
+        self.set_order(Some(other));
+    }
+
+    pub fn toggle_all_solutions(&mut self) {
+        let finds_all = self.job.about().finds_all;
+        let other = if finds_all { Algorithm::Backtrack } else { Algorithm::BacktrackAll };
+        self.choices.setup.choose(Approach::Search(other));
     }
 
     /// Swaps the sides of a race. Without a race, it swaps the container and explains the change.
-    fn swap(&mut self, running: Algorithm) -> Option<String> {
+    pub fn swap(&mut self) -> Option<String> {
+        let Approach::Search(running) = self.job.approach()? else { return None };
         let Choices { setup, rival, home } = &mut self.choices;
         if let Some(rival) = rival {
             setup.choose(std::mem::replace(rival, Approach::Search(running)));

@@ -6,8 +6,8 @@ use mazestep_view::{Asks, Notation, Pane};
 use ratatui::layout::Rect;
 
 use super::{Mode, Session, TreeWindow};
-use crate::tui::action::Viewing;
 use crate::tui::viewport::{Scale, Viewport, Window};
+use crate::tui::way::Way;
 
 impl Session {
     /// The square to point at: the cursor, a student's mistake, or the square of a question.
@@ -35,15 +35,15 @@ impl Session {
     }
 
     /// Enters a mode that has a cursor.
-    pub(super) fn point(&mut self, mode: Mode, room: Rect) {
+    pub(super) fn point(&mut self, mode: Mode) {
         self.mode = mode;
-        self.viewport.show_cells(&self.window(0, room));
+        self.viewport.show_cells(&self.window(0, self.room));
         self.viewport.follow();
     }
 
     /// Zooms in if the course format shows a path as letters, because an overview cannot show them.
-    pub(super) fn show_path_letters(&mut self, room: Rect) {
-        let (window, board) = (self.window(0, room), self.board(0));
+    pub(super) fn show_path_letters(&mut self) {
+        let (window, board) = (self.window(0, self.room), self.board(0));
         let mut path = board.paths(usize::MAX);
         path.retain(|&(_, state)| state == State::Found);
         let middle = path
@@ -57,44 +57,70 @@ impl Session {
         }
     }
 
-    pub(super) fn move_cursor(&mut self, direction: Direction, room: Rect) {
-        let (window, size) = (self.window(0, room), self.board(0).size());
+    pub fn move_cursor(&mut self, direction: Direction) {
+        let (window, size) = (self.window(0, self.room), self.board(0).size());
         self.cursor =
             self.cursor.step(direction).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
         self.viewport.reveal(&window, self.cursor);
     }
 
-    pub(super) fn change_viewing(&mut self, change: Viewing, room: Rect) {
-        let (window, extent) = (self.window(0, room), self.view().extent());
-        match change {
-            Viewing::Enlarge(pane) => {
-                self.panes.toggle_enlarged(pane);
-                self.tree = TreeWindow::default();
-            }
-            Viewing::Toggle(pane) => self.panes.toggle(pane),
-            Viewing::NextLanguage => {
-                let notation = self.player.notation();
-                self.player
-                    .set_notation(Notation { language: notation.language.next(), ..notation });
-                self.panes.open(Pane::Code);
-            }
-            Viewing::NextOverlay => {
-                let mut overlays = self.view().overlays().iter().copied();
-                if let Some(shown) = self.overlay {
-                    overlays.find(|&overlay| overlay == shown);
-                }
-                self.overlay = overlays.next();
-            }
-            Viewing::ZoomIn => self.viewport.zoom_in(&window),
-            Viewing::ZoomOut => self.viewport.zoom_out(&window, extent, room),
-            Viewing::Fit => self.viewport = Viewport::default(),
-            Viewing::Pan(direction) => self.viewport.pan(&window, direction),
-            Viewing::Follow => self.viewport.follow(),
+    pub fn toggle_cursor(&mut self) {
+        if matches!(self.mode, Mode::Cursor) {
+            return self.escape();
         }
-        if matches!(change, Viewing::ZoomIn | Viewing::ZoomOut)
-            && matches!(self.mode, Mode::Cursor | Mode::Edit)
-        {
+        let focus = self.board(0).focus();
+        self.cursor = focus;
+        self.point(Mode::Cursor);
+    }
+
+    pub fn toggle_pane(&mut self, pane: Pane) {
+        self.panes.toggle(pane);
+    }
+
+    pub fn enlarge(&mut self, pane: Pane) {
+        self.panes.toggle_enlarged(pane);
+        self.tree = TreeWindow::default();
+    }
+
+    pub fn next_language(&mut self) {
+        let notation = self.player.notation();
+        self.player.set_notation(Notation { language: notation.language.next(), ..notation });
+        self.panes.open(Pane::Code);
+    }
+
+    pub fn next_overlay(&mut self) {
+        let mut overlays = self.view().overlays().iter().copied();
+        if let Some(shown) = self.overlay {
+            overlays.find(|&overlay| overlay == shown);
+        }
+        self.overlay = overlays.next();
+    }
+
+    /// Forward is in, and back is out.
+    pub fn zoom(&mut self, way: Way) {
+        let window = self.window(0, self.room);
+        match way {
+            Way::Forward => self.viewport.zoom_in(&window),
+            Way::Back => self.viewport.zoom_out(&window, self.view().extent(), self.room),
+        }
+        if matches!(self.mode, Mode::Cursor | Mode::Edit) {
             self.viewport.centre_on(self.cursor);
         }
+    }
+
+    pub fn show_whole_board(&mut self) {
+        self.viewport = Viewport::default();
+    }
+
+    pub fn pan(&mut self, direction: Direction) {
+        if self.is_in_tree() {
+            self.tree.pan(&self.placed_tree(), direction);
+        } else {
+            self.viewport.pan(&self.window(0, self.room), direction);
+        }
+    }
+
+    pub fn follow(&mut self) {
+        if self.is_in_tree() { self.tree.follow() } else { self.viewport.follow() }
     }
 }

@@ -8,7 +8,7 @@ use mazestep_core::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
 use mazestep_view::job::Speed;
 use mazestep_view::{Notation, View};
 
-use crate::tui::action::{Travel, Way};
+use crate::tui::way::Way;
 
 /// This is enough steps to show the total for a classroom maze in the first frame.
 const COUNTED_AT_ONCE: u64 = LONGEST_FORECAST;
@@ -133,32 +133,26 @@ impl Player {
         }
     }
 
-    pub fn travel(&mut self, travel: Travel, cursor: Coord) -> Option<String> {
-        match travel {
-            Travel::Faster => self.speed = self.speed.faster(),
-            Travel::Slower => self.speed = self.speed.slower(),
-            Travel::Play(way) => self.play(way),
-            Travel::First => self.go_to(0),
-            Travel::Last => self.go_to(u64::MAX),
-            Travel::Step(_) if matches!(self.motion, Motion::Seeking(_)) => self.stop(),
-            Travel::Step(way) => self.go_to(way.moved(self.clock(), 1)),
-            Travel::Scrub(way) => {
-                self.go_to(way.moved(self.clock(), self.counted().div_ceil(SCRUB_PARTS)))
-            }
-            Travel::Move(way) => return self.find_step(Landmark::Move, way),
-            Travel::DeadEnd(way) => return self.find_step(Landmark::DeadEnd, way),
-            Travel::Fork(way) => return self.find_step(Landmark::Fork, way),
-            Travel::Found(way) => return self.find_step(Landmark::Found, way),
-            Travel::Hint => return self.find_step(Landmark::Hint, Way::Forward),
-            Travel::Answer(way) => return self.walk_answer(way),
-            Travel::CellEvent(way) => {
-                return self.find_step(Landmark::Items(self.view(0).items_at(cursor)), way);
-            }
+    pub fn step(&mut self, way: Way) {
+        match self.motion {
+            Motion::Seeking(_) => self.stop(),
+            _ => self.go_to(way.moved(self.clock(), 1)),
         }
-        None
     }
 
-    fn play(&mut self, way: Way) {
+    pub fn scrub(&mut self, way: Way) {
+        self.go_to(way.moved(self.clock(), self.counted().div_ceil(SCRUB_PARTS)));
+    }
+
+    pub fn speed_up(&mut self) {
+        self.speed = self.speed.faster();
+    }
+
+    pub fn slow_down(&mut self) {
+        self.speed = self.speed.slower();
+    }
+
+    pub fn play(&mut self, way: Way) {
         let pauses = match self.motion {
             Motion::Paused => false,
             Motion::Playing { way: playing, .. } => way == Way::Forward || playing == way,
@@ -173,11 +167,12 @@ impl Player {
         self.motion = Motion::Playing { way, owed: 0.0 };
     }
 
-    fn walk_answer(&mut self, way: Way) -> Option<String> {
+    /// Steps along the final path, skipping the dead ends.
+    pub fn walk_answer(&mut self, way: Way) -> Option<String> {
         self.count_ahead(self.slice());
         let noun = self.view(0).paths().noun.to_lowercase();
         match self.view(0).run().final_path() {
-            Poll::Ready(Some(path)) => self.find_step(Landmark::OnPath(path), way),
+            Poll::Ready(Some(path)) => self.find(Landmark::OnPath(path), way),
             Poll::Ready(None) => Some(format!("This search finds no {noun} to walk along.")),
             Poll::Pending => {
                 Some(format!("The {noun} is still being worked out. Try again in a moment."))
@@ -185,7 +180,7 @@ impl Player {
         }
     }
 
-    fn find_step(&mut self, landmark: Landmark, way: Way) -> Option<String> {
+    pub fn find(&mut self, landmark: Landmark, way: Way) -> Option<String> {
         let bound = if way == Way::Forward { u64::MAX } else { 0 };
         self.pursue(self.view(0).run().find_step(landmark, bound))
     }

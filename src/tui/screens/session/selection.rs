@@ -4,7 +4,7 @@ use mazestep_view::{Pane, Pick};
 use num_bigint::BigUint;
 
 use super::player::Player;
-use crate::tui::action::Way;
+use crate::tui::way::Way;
 
 #[derive(Default)]
 pub(in crate::tui) struct Selection(pub Option<Pick>);

@@ -1,11 +1,14 @@
 //! Which part of the search tree is in view, and which node is chosen.
 
 use mazestep_core::maze::Direction;
-use mazestep_view::{DrawnNode, Outline, Place, Room, View};
+use mazestep_view::{Outline, Place, Room, View};
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::tui::action::{Action, Viewing, Way};
+use super::Session;
 use crate::tui::viewport::panned;
+use crate::tui::way::Way;
+
+const CHOOSE_FIRST: &str = "Choose a node first, with ↓ and ↑.";
 
 /// A node is identified by the step that pushed it.
 #[derive(Default)]
@@ -67,32 +70,6 @@ impl TreeWindow {
         PlacedTree { outline, area, origin }
     }
 
-    /// Handles a key. Returns the step to jump to, if any, or the reason why the key does nothing.
-    pub fn press(
-        &mut self,
-        action: Action,
-        view: &dyn View,
-        pane: Rect,
-    ) -> Result<Option<u64>, &'static str> {
-        let placed = self.place(view, pane);
-        let nodes: Vec<&DrawnNode> =
-            placed.outline.nodes.iter().filter(|drawn| drawn.step().is_some()).collect();
-        let chosen = nodes.iter().position(|drawn| drawn.step() == self.chosen);
-        match (action, chosen) {
-            (Action::Viewing(Viewing::Pan(direction)), _) => self.pan(&placed, direction),
-            (Action::Viewing(_), _) => self.pinned = None,
-            (Action::Select(way), _) => {
-                let first = if way == Way::Forward { 0 } else { nodes.len().saturating_sub(1) };
-                let next = nodes.get(chosen.map_or(first, |index| way.cycle(index, nodes.len())));
-                (self.chosen, self.pinned) = (next.and_then(|drawn| drawn.step()), None);
-            }
-            (_, None) => return Err("Choose a node first, with ↓ and ↑."),
-            (Action::Unfold, Some(index)) => self.toggle(nodes[index])?,
-            (_, Some(_)) => return Ok(self.chosen.take()),
-        }
-        Ok(None)
-    }
-
     /// A click on a node returns its step. A click on the count of a folded branch unfolds it.
     pub fn click(&mut self, view: &dyn View, pane: Rect, at: Position) -> Option<u64> {
         let placed = self.place(view, pane);
@@ -109,17 +86,55 @@ impl TreeWindow {
         None
     }
 
-    fn toggle(&mut self, drawn: &DrawnNode) -> Result<(), &'static str> {
-        match self.unfolded.iter().position(|&step| Some(step) == drawn.step()) {
-            Some(index) => drop(self.unfolded.remove(index)),
-            None => self.unfolded.push(drawn.step().ok_or("This node is too old to unfold.")?),
-        }
-        Ok(())
+    pub(super) fn follow(&mut self) {
+        self.pinned = None;
     }
 
-    fn pan(&mut self, placed: &PlacedTree, direction: Direction) {
+    pub(super) fn pan(&mut self, placed: &PlacedTree, direction: Direction) {
         let ((down, right), (x, y)) = (direction.delta(), placed.origin);
         let (width, height) = (placed.area.width.into(), placed.area.height.into());
         self.pinned = Some((panned(x, right, width), panned(y, down, height)));
+    }
+}
+
+impl Session {
+    pub(super) fn placed_tree(&self) -> PlacedTree {
+        self.tree.place(self.view(), self.room)
+    }
+
+    /// The steps of the nodes that are drawn, in order.
+    fn drawn_steps(&self) -> Vec<u64> {
+        self.placed_tree().outline.nodes.iter().filter_map(|drawn| drawn.step()).collect()
+    }
+
+    fn chosen_step(&self) -> Option<u64> {
+        self.tree.chosen.filter(|step| self.drawn_steps().contains(step))
+    }
+
+    pub fn select_node(&mut self, way: Way) {
+        let steps = self.drawn_steps();
+        self.tree.chosen = match steps.iter().position(|&step| Some(step) == self.tree.chosen) {
+            Some(index) => Some(steps[way.cycle(index, steps.len())]),
+            None if way == Way::Forward => steps.first().copied(),
+            None => steps.last().copied(),
+        };
+        self.tree.follow();
+    }
+
+    pub fn go_to_node(&mut self) -> Option<String> {
+        let Some(step) = self.chosen_step() else { return Some(CHOOSE_FIRST.to_owned()) };
+        self.tree.chosen = None;
+        self.go_to(step);
+        None
+    }
+
+    /// Unfolds the chosen node, or folds it again.
+    pub fn unfold_node(&mut self) -> Option<String> {
+        let Some(step) = self.chosen_step() else { return Some(CHOOSE_FIRST.to_owned()) };
+        match self.tree.unfolded.iter().position(|&unfolded| unfolded == step) {
+            Some(index) => drop(self.tree.unfolded.remove(index)),
+            None => self.tree.unfolded.push(step),
+        }
+        None
     }
 }

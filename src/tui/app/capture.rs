@@ -10,13 +10,27 @@ use mazestep_system::files::is_markdown;
 use mazestep_view::job::{Job, Setup};
 use mazestep_view::{Comparison, Pane};
 
-use super::saving::typed_path;
+use super::saving::{Draft, typed_path};
 use crate::lesson::NewPage;
 use crate::source::Source;
 use crate::tui::app::App;
 use crate::tui::reopening;
-use crate::tui::screens::popup::{Command, Draft, Reply};
 use crate::tui::screens::session::{Mode, Session};
+
+const PAGE_HELP: &str = "After the name, add --until 16 for a page that goes from here to step 16, or --step 4 for one that goes from step 4 to here.";
+
+impl App {
+    pub fn ask_where_to_save_picture(&mut self) {
+        let step = self.session.as_ref().map_or(0, |session| session.player.clock());
+        let name = format!("{}-step-{step}.png", self.source().stem());
+        self.prompt("Save this step as (.png or .svg)", name, save_picture);
+    }
+
+    pub fn ask_for_lesson_file(&mut self) {
+        self.prompt("Add this view as a page to the lesson", self.lesson_file.clone(), append_page);
+        self.on_prompt(|prompt| prompt.help = Some(PAGE_HELP));
+    }
+}
 
 fn sides(session: &Session) -> Vec<Side<'_>> {
     let side = |index: usize, telling: Telling| Side {
@@ -34,8 +48,8 @@ fn sides(session: &Session) -> Vec<Side<'_>> {
     }
 }
 
-pub(super) fn prepare_picture(app: &App, typed: &str) -> Result<Reply, String> {
-    let Some(session) = app.shown_session() else { return Ok(Reply::Nothing) };
+fn save_picture(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
     let (path, mut bytes) = (typed_path(app.source(), typed)?, Vec::new());
     let framing = Framing {
         name: app.source().title(),
@@ -67,7 +81,8 @@ pub(super) fn prepare_picture(app: &App, typed: &str) -> Result<Reply, String> {
     ];
     let left_out =
         listed(left_out.into_iter().filter(|&(applies, _)| applies).map(|(_, name)| name));
-    Ok(Reply::Do(Command::Save(path, Draft::Picture { bytes, left_out })))
+    app.save(path, Draft::Picture { bytes, left_out });
+    Ok(())
 }
 
 /// The file's path from the lesson's folder, if it is inside that folder and so moves with it.
@@ -156,8 +171,8 @@ fn name_and_steps<'t>(typed: &'t str, session: &Session) -> Result<(&'t str, [u6
     }
 }
 
-pub(super) fn append_page(app: &mut App, typed: &str) -> Result<Reply, String> {
-    let Some(session) = app.shown_session() else { return Ok(Reply::Nothing) };
+fn append_page(app: &mut App, typed: &str) -> Result<(), String> {
+    let Some(session) = app.shown_session() else { return Ok(()) };
     let (typed, steps) = name_and_steps(typed, session)?;
     let path = typed_path(app.source(), typed)?;
     if !is_markdown(&path) {
@@ -169,8 +184,9 @@ pub(super) fn append_page(app: &mut App, typed: &str) -> Result<Reply, String> {
         .append_to(&path)
         .map_err(|error| format!("Nothing was added: {}.", reason(&error)))?;
     app.lesson_file = typed.to_owned();
-    Ok(Reply::Say(format!(
+    app.say(format!(
         "Added page {page} to {0}. `mazestep teach {0}` plays it.",
         printable_path(&path)
-    )))
+    ));
+    Ok(())
 }

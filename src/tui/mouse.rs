@@ -4,11 +4,10 @@ use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use mazestep_view::{Guess, Pane, Pick};
 use ratatui::layout::Position;
 
-use super::dispatch::{apply, follow};
-use crate::tui::action::{Action, Viewing, Way};
 use crate::tui::app::{App, Front};
 use crate::tui::keys::Context;
 use crate::tui::screens::session::{Mode, Session};
+use crate::tui::way::Way;
 use crate::tui::{layout, panes};
 
 /// Returns whether the screen may have changed.
@@ -19,13 +18,13 @@ pub(super) fn handle(app: &mut App, event: MouseEvent) -> bool {
         MouseEventKind::ScrollUp => wheel(app, at, Way::Back),
         _ if app.popup.is_some() || app.shows_only_text() => return false,
         MouseEventKind::Down(MouseButton::Left) => {
-            app.notice = app.session.as_mut().and_then(Session::end_stroke);
+            app.begin_input();
             click(app, at);
         }
         MouseEventKind::Drag(MouseButton::Left) => drag(app, at),
         MouseEventKind::Up(_) => {
             app.is_scrubbing = false;
-            app.notice = app.session.as_mut().and_then(Session::end_stroke).or(app.notice.take());
+            app.on_session(Session::end_stroke);
         }
         _ => return false,
     }
@@ -36,32 +35,35 @@ fn wheel(app: &mut App, at: Position, way: Way) {
     let sides = app.body().map(|body| body.sides).unwrap_or_default();
     let is_over =
         |pane: Pane| sides.iter().filter_map(|side| side.room(pane)).any(|room| room.contains(at));
-    let action = match app.context() {
-        Context::Prompt | Context::Confirm => return,
-        Context::Help | Context::Picker | Context::MazeList | Context::Import | Context::Score => {
-            Action::Select(way)
+    app.begin_input();
+    match app.context() {
+        Context::Prompt | Context::Confirm => {}
+        Context::Help => app.scroll_help(way, 1),
+        Context::Picker => app.move_in_picker(way),
+        Context::MazeList => app.list.select_next(way),
+        Context::Import => app.on_import(|import| import.choose_next(way)),
+        context if context != Context::Score && is_over(Pane::Board) => {
+            let zoom = if way == Way::Back { Way::Forward } else { Way::Back };
+            app.on_session(|session| session.zoom(zoom));
         }
-        _ if is_over(Pane::Board) => {
-            Action::Viewing(if way == Way::Back { Viewing::ZoomIn } else { Viewing::ZoomOut })
+        Context::Score | Context::GuessEntry | Context::GuessChoice => {
+            app.on_session(|session| session.on_quiz(|quiz, _| quiz.point(way)));
         }
-        Context::Edit | Context::Compare | Context::TextPage => return,
-        Context::Watch | Context::Lesson | Context::Cursor if is_over(Pane::Container) => {
-            Action::SelectEntry(way)
-        }
-        _ => Action::Select(way),
-    };
-    apply(app, action);
+        Context::Edit | Context::Compare | Context::TextPage | Context::GuessMove => {}
+        Context::Tree => app.on_session(|session| session.select_node(way)),
+        _ if is_over(Pane::Container) => app.on_session(|session| session.select_entry(way)),
+        _ => app.on_session(|session| session.select_path(way)),
+    }
 }
 
 fn click(app: &mut App, at: Position) {
     let frame = app.frame();
-    if let Front::Import(import) = &mut app.front {
-        let reply = import.click(frame.body, at);
-        return follow(app, reply);
+    if matches!(app.front, Front::Import(_)) {
+        return app.answer_question(|import| import.answer_at(frame.body, at));
     }
     let Some(session) = app.shown_session_mut() else {
         match panes::list_row_at(&app.list, frame.body, at) {
-            Some(row) if row == app.list.selected => apply(app, Action::Choose),
+            Some(row) if row == app.list.selected => app.open_from_list(),
             Some(row) => app.list.select(row),
             None => {}
         }
