@@ -238,7 +238,8 @@ pub(crate) fn limits(max_cells: Option<usize>) -> ReadOptions {
 
 impl ReadFlags {
     pub fn setup(&self, moves: &MoveFlags) -> Result<Setup, Failure> {
-        let (diagonal, cuts_corners) = (moves.diagonal || moves.cut_corners, moves.cut_corners);
+        let diagonal = moves.diagonal || moves.cut_corners;
+        let cuts_corners = moves.cut_corners;
         if let Some(order) = moves.order.filter(|order| order.has_diagonals() && !diagonal) {
             return Err(Failure::usage(format!(
                 "--order {order} has diagonal moves, which need --diagonal"
@@ -262,7 +263,8 @@ impl ReadFlags {
 impl VariantFlags {
     pub fn apply(&self, setup: Setup, bound: Option<&Bound>) -> Setup {
         let given = bound.and_then(|bound| bound.max_steps);
-        let (max_steps, is_bounded) = (given.unwrap_or(DEFAULT_MAX_STEPS), given.is_some());
+        let max_steps = given.unwrap_or(DEFAULT_MAX_STEPS);
+        let is_bounded = given.is_some();
         Setup { marking: self.mark, prune: self.prune, max_steps, is_bounded, ..setup }
     }
 }

@@ -23,8 +23,8 @@ jobs:
       - uses: actions/checkout@v6
       - run: rustup target add ${{ matrix.target }}
       - run: cargo test --locked
-      - run: cargo build --locked --profile fastest --target ${{ matrix.target }}
-      - run: tar -czf mazestep-${{ matrix.target }}.tar.gz README.md LICENSE licenses -C target/${{ matrix.target }}/fastest mazestep${{ matrix.extension }}
+      - run: cargo build --locked --release --target ${{ matrix.target }}
+      - run: tar -czf mazestep-${{ matrix.target }}.tar.gz README.md LICENSE licenses -C target/${{ matrix.target }}/release mazestep${{ matrix.extension }}
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}

@@ -117,8 +117,8 @@ impl Batch {
                 None => into_stdout(all),
             };
         };
-        let (progress, mut written) =
-            (Progress::counter("mazes", Some(items.len() as u64)), HashSet::new());
+        let progress = Progress::counter("mazes", Some(items.len() as u64));
+        let mut written = HashSet::new();
         let status = each(&items, |item| {
             let mut path = folder
                 .join(item.place.as_deref().unwrap_or(Path::new("")))

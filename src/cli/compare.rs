@@ -88,10 +88,9 @@ pub(super) fn run(args: &Args) -> CommandResult {
         Job::Recording(..) => return Err(Job::refuse_recording()),
         Job::Puzzle(instance, _) => return of_puzzle(args, setup, &instance),
     };
-    let (maze, searches) = (
-        document.maze(),
-        if args.algorithm.is_empty() { usual_searches(&document) } else { args.algorithm.clone() },
-    );
+    let maze = document.maze();
+    let searches =
+        if args.algorithm.is_empty() { usual_searches(&document) } else { args.algorithm.clone() };
     let plans: Vec<Plan> = searches.into_iter().map(|algorithm| setup.plan_of(algorithm)).collect();
     fit::check_plans(&plans, &args.strategy, setup.is_bounded)?;
     let measure = |plan: Plan| {

@@ -63,7 +63,8 @@ _mazestep() {{
 
 /// clap_complete panics if its writer fails, so it writes to memory.
 fn generated(shell: Shell, mut command: Command) -> String {
-    let (name, mut script) = (command.get_name().to_owned(), Vec::new());
+    let name = command.get_name().to_owned();
+    let mut script = Vec::new();
     clap_complete::generate(shell, &mut command, name, &mut script);
     String::from_utf8_lossy(&script).into_owned()
 }

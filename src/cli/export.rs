@@ -97,7 +97,8 @@ fn write_web_page(
     views: Views,
     steps: RangeInclusive<u64>,
 ) -> Result<(), Failure> {
-    let (name, mut web_page) = (args.file.source().title(), WebPage::default());
+    let name = args.file.source().title();
+    let mut web_page = WebPage::default();
     let (first, last) = steps.clone().into_inner();
     let progress = Progress::spinner("recording the steps");
     let showing = Showing {
@@ -159,15 +160,14 @@ fn write_pictures(
             grouped(MOST_PICTURES)
         )));
     } else {
-        let (digits, extension) = (
-            steps.end().to_string().len().max(2),
-            args.output.extension().unwrap_or_default().to_string_lossy(),
-        );
+        let digits = steps.end().to_string().len().max(2);
+        let extension = args.output.extension().unwrap_or_default().to_string_lossy();
         let path = |step: u64| {
             args.output
                 .with_file_name(format!("{}-{step:0digits$}.{extension}", stem(&args.output)))
         };
-        let (all, first) = (Vec::from_iter(steps.clone()), *steps.start());
+        let all = Vec::from_iter(steps.clone());
+        let first = *steps.start();
         let progress = Progress::counter("pictures", Some(all.len() as u64));
         for (picture, step) in Picture::series(&framing, views, &all).zip(steps.clone()) {
             still(picture, &path(step))?;
@@ -203,7 +203,8 @@ fn write_gif(
     views: &mut Views,
     steps: RangeInclusive<u64>,
 ) -> Result<(), Failure> {
-    let (first, span) = (*steps.start(), steps.end() - steps.start());
+    let first = *steps.start();
+    let span = steps.end() - steps.start();
     let frames: Vec<u64> = image::sample(span, args.frames.unwrap_or(USUAL_FRAMES))
         .into_iter()
         .map(|step| first + step)

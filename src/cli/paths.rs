@@ -79,7 +79,8 @@ pub(super) fn run(args: &Args) -> CommandResult {
             return Ok(Status::No);
         }
         (None, None) => console::print(|out| {
-            let (_progress, mut list) = (Progress::while_printing("printing paths"), paths.list());
+            let _progress = Progress::while_printing("printing paths");
+            let mut list = paths.list();
             let mut reporter = reporter();
             for _ in 0..args.limit.unwrap_or(u64::MAX) {
                 let Some(path) = list.advance() else { break };

@@ -137,7 +137,8 @@ fn save(
     path: &Path,
 ) -> Result<(), Failure> {
     let progress = Progress::spinner("saving");
-    let (home, mut bytes) = (std::env::home_dir().unwrap_or_default(), Vec::new());
+    let home = std::env::home_dir().unwrap_or_default();
+    let mut bytes = Vec::new();
     recording.write(&mut bytes, history, &home.to_string_lossy())?;
     // A page is made from what would be saved, so that it holds no more than that.
     let saved = Recording::read(&bytes[..]).map_err(Failure::File)?;

@@ -17,8 +17,10 @@ pub(crate) fn write(
     limit: u64,
     wanted: Range<u64>,
 ) -> Result<u64, Failure> {
-    let (mut solutions, mut count) = (Solutions::new(instance.start(method), limit), 0);
-    let (progress, is_watched) = (Progress::counter("steps", None), console::has_screen());
+    let mut solutions = Solutions::new(instance.start(method), limit);
+    let mut count = 0;
+    let progress = Progress::counter("steps", None);
+    let is_watched = console::has_screen();
     while count < wanted.end
         && let Some(choices) = solutions.advance(|steps| progress.set(steps))
     {
@@ -41,8 +43,8 @@ pub(crate) fn write_json(
     method: Method,
     limit: u64,
 ) -> Result<bool, Failure> {
-    let (mut solutions, progress) =
-        (Solutions::new(instance.start(method), limit), Progress::counter("steps", None));
+    let mut solutions = Solutions::new(instance.start(method), limit);
+    let progress = Progress::counter("steps", None);
     let first = solutions.advance(|steps| progress.set(steps)).map(<[_]>::to_vec);
     drop(progress);
     if solutions.is_cut_short {

@@ -78,8 +78,8 @@ fn solve_puzzles(
 ) -> CommandResult {
     let mut are_all_solved = true;
     for instance in &instances {
-        let (method, job) =
-            (setup.method(instance), Job::Puzzle(instance.clone(), setup.method(instance)));
+        let method = setup.method(instance);
+        let job = Job::Puzzle(instance.clone(), setup.method(instance));
         fit::check_job(setup, &job)?;
         let limit = args.bound.limit(&job)?;
         let is_solved = if args.json {

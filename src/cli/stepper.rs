@@ -45,8 +45,8 @@ Usage: mazestep -s|-q -c|-g FILE
 
 pub(super) fn run(mut args: Args, commands: &[String]) -> CommandResult {
     args.files = files::with_patterns_expanded(&args.files);
-    let (has_storage, has_display) =
-        (args.flags.stack || args.flags.queue, args.console || args.flags.gui);
+    let has_storage = args.flags.stack || args.flags.queue;
+    let has_display = args.console || args.flags.gui;
     let outcome = match (has_storage, has_display, &args.files[..]) {
         (false, false, _) => step_through(&args, commands),
         (true, true, [file]) => course_form(&args, &Source::named(file)),

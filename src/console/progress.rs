@@ -47,7 +47,8 @@ impl Progress {
             .with_style(style)
             .with_message(what);
         let painter = (is_wanted && io::stderr().is_terminal()).then(|| {
-            let ((stop, stopped), bar) = (mpsc::channel(), bar.clone());
+            let (stop, stopped) = mpsc::channel();
+            let bar = bar.clone();
             let painter = thread::spawn(move || {
                 if stopped.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
                     bar.set_draw_target(ProgressDrawTarget::stderr());

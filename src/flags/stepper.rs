@@ -58,7 +58,8 @@ impl StepperFlags {
 
     /// Does not check that the flags fit, because the maze may not have been chosen yet.
     pub fn unchecked(&self) -> Opening {
-        let (step, speed) = (self.step.unwrap_or(0), self.speed.unwrap_or_default());
+        let step = self.step.unwrap_or(0);
+        let speed = self.speed.unwrap_or_default();
         Opening { step, speed, theme: self.theme, list_all_paths: self.gui, ..self.view.opening() }
     }
 

@@ -82,8 +82,8 @@ mod tests {
     use super::*;
 
     fn written(text: &str, folder: &Path) -> (String, Vec<String>) {
-        let (pages, mut left_out) =
-            (LessonFile::parse(&format!("## A\n{text}")).unwrap().pages, Vec::new());
+        let pages = LessonFile::parse(&format!("## A\n{text}")).unwrap().pages;
+        let mut left_out = Vec::new();
         (of(&pages[0].words, folder, &mut left_out), left_out)
     }
 

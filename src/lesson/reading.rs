@@ -151,7 +151,9 @@ impl<'r> Reader<'r> {
 /// Checks a page's steps. A page with questions starts at its first question, and lasts at least
 /// until that question is answered.
 fn check_steps(cue: &mut Cue) -> Result<(), String> {
-    let (step, until, mut views) = (cue.opening.step, cue.until, cue.views());
+    let step = cue.opening.step;
+    let until = cue.until;
+    let mut views = cue.views();
     let last = seek_all(&mut views, until);
     if until < step {
         return Err(format!("--until {until} is before --step {step}"));
@@ -164,7 +166,8 @@ fn check_steps(cue: &mut Cue) -> Result<(), String> {
         let asked = views[0].run().step();
         cue.opening.predict = has_question && (asked < until || step == until);
         if cue.opening.predict {
-            (cue.opening.step, cue.until) = (asked, until.max(asked + 1));
+            cue.opening.step = asked;
+            cue.until = until.max(asked + 1);
         }
     }
     Ok(())
@@ -179,7 +182,8 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
             cause: "there is no page; each starts with a heading such as `## A dead end`".into(),
         }]);
     }
-    let (mut cues, mut faults) = (Vec::<Option<Cue>>::new(), Vec::new());
+    let mut cues = Vec::<Option<Cue>>::new();
+    let mut faults = Vec::new();
     for (number, page) in written.iter().enumerate() {
         reader.maze = page.maze.clone().or(reader.maze);
         let implied =

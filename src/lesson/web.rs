@@ -12,7 +12,8 @@ use super::{Lesson, Page, html};
 use crate::console::{self, CommandResult, Progress, Status};
 
 pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
-    let (mut web_page, mut notes) = (WebPage::default(), Vec::new());
+    let mut web_page = WebPage::default();
+    let mut notes = Vec::new();
     let progress = Progress::counter("pages", Some(lesson.pages.len() as u64));
     let folder = Path::new(&lesson.name).parent().unwrap_or(Path::new(""));
     for (number, Page { heading, words, cue, .. }) in (1..).zip(&lesson.pages) {
@@ -23,7 +24,8 @@ pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
         let mut remarks = Vec::new();
         web_page.add_page(heading, html::of(words, folder, &mut remarks));
         if !cue.is_text {
-            let (mut views, clicked) = (cue.views(), cue.opening.step..=cue.until);
+            let mut views = cue.views();
+            let clicked = cue.opening.step..=cue.until;
             let last = seek_all(&mut views, MOST_STEPS + 1);
             let showing = Showing {
                 name: &cue.source.title(),

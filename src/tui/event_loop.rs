@@ -22,7 +22,8 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(crate) fn run(launch: Launch) -> io::Result<Exit> {
     let abilities = Abilities::from_environment(|name| std::env::var(name).ok());
     let theme = Theme::new(launch.opening.theme, abilities);
-    let (mut app, rescue) = (App::new(launch, theme), Rescue::default());
+    let mut app = App::new(launch, theme);
+    let rescue = Rescue::default();
     let inputs = Inputs::new(&rescue)?;
     mazestep_system::interrupt::leave_signals_alone();
     let screen = Screen::take(abilities.colours)?;
@@ -51,8 +52,10 @@ fn drive(
     inputs: &Receiver<Input>,
     rescue: &Rescue,
 ) -> io::Result<Option<i32>> {
-    let (mut ticked, mut drawn) = (Instant::now(), Instant::now());
-    let (mut is_urgent, mut is_stale) = (true, false);
+    let mut ticked = Instant::now();
+    let mut drawn = Instant::now();
+    let mut is_urgent = true;
+    let mut is_stale = false;
     loop {
         if is_urgent
             || (is_stale && (drawn.elapsed() >= FRAME || app.next_tick() != Some(Duration::ZERO)))
@@ -61,7 +64,9 @@ fn drive(
             let size = screen.terminal.size()?;
             app.area = Rect::new(0, 0, size.width, size.height);
             screen.terminal.draw(|frame| panes::draw(app, frame.buffer_mut()))?;
-            (drawn, is_urgent, is_stale) = (Instant::now(), false, false);
+            drawn = Instant::now();
+            is_urgent = false;
+            is_stale = false;
         }
         let first = match app.next_tick() {
             Some(wait) => inputs.recv_timeout(wait).ok(),

@@ -39,7 +39,8 @@ impl Inputs {
     /// Starts reading the terminal. It also checks for a closed window, because only the session
     /// leader gets a signal for that, and crossterm would keep reading forever.
     pub fn read_terminal(&self) {
-        let (sender, had_keyboard) = (self.sender.clone(), io::stdin().is_terminal());
+        let sender = self.sender.clone();
+        let had_keyboard = io::stdin().is_terminal();
         thread::spawn(move || {
             while !has_closed() && io::stdin().is_terminal() == had_keyboard {
                 let event = match event::poll(WATCH) {

@@ -121,7 +121,9 @@ fn click(app: &mut App, at: Position) {
 }
 
 fn drag(app: &mut App, at: Position) {
-    let (timeline, room, is_scrubbing) = (app.frame().timeline, app.board_room(), app.is_scrubbing);
+    let timeline = app.frame().timeline;
+    let room = app.board_room();
+    let is_scrubbing = app.is_scrubbing;
     let Some(session) = app.shown_session_mut() else { return };
     if is_scrubbing {
         session.go_to(panes::step_at(&session.player, timeline, at.x));

@@ -44,7 +44,8 @@ use super::screens::session::{Mode, Session};
 use super::theme::Tone;
 
 pub(super) fn draw(app: &App, buffer: &mut Buffer) {
-    let (pen, frame) = (&mut Pen { buffer, theme: app.theme }, app.frame());
+    let pen = &mut Pen { buffer, theme: app.theme };
+    let frame = app.frame();
     if app.is_blank {
         pen.lines(frame.footer, [pen.styled(" Press any key to go on.", Tone::Faint).into()]);
         return app.theme.finish(buffer);

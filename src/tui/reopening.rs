@@ -19,8 +19,9 @@ pub(super) fn exit_message(app: &App) -> Option<String> {
         return is_under_way.then(|| format!("To go on from this page:\n  {command}"));
     }
     let Some(session) = app.shown_session() else { return chosen_readings(app) };
-    let (item, job, clock) =
-        (app.list.opened(), session.lineup.job.clone(), session.player.clock());
+    let item = app.list.opened();
+    let job = session.lineup.job.clone();
+    let clock = session.player.clock();
     let is_gone = session.is_dirty() || matches!(item.source, Source::Made { command: None, .. });
     if is_gone || clock == 0 || session.player.total() == Some(clock) {
         return chosen_readings(app);
@@ -55,7 +56,8 @@ pub(super) fn arguments(
 pub(super) fn view_flags(session: &Session) -> Vec<String> {
     let shown = session.panes.shown();
     let panes: Vec<&str> = shown.iter().map(Into::into).collect();
-    let (language, is_asking) = (session.player.notation().language, session.asking().is_some());
+    let language = session.player.notation().language;
+    let is_asking = session.asking().is_some();
     let flags = [
         session.lineup.choices.rival.map(|rival| format!("--race {rival}")),
         (!panes.is_empty()).then(|| format!("--panes {}", panes.join(","))),

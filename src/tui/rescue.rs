@@ -64,7 +64,8 @@ impl Rescue {
 
     pub fn hold(&self, edits: Vec<Unsaved>) {
         let mut held = self.held();
-        let (old, new) = (held.edits.iter(), edits.iter());
+        let old = held.edits.iter();
+        let new = edits.iter();
         if cfg!(windows)
             && !old.map(|old| old.document.maze()).eq(new.map(|new| new.document.maze()))
         {

@@ -164,7 +164,8 @@ mod tests {
         assert!(!child.wait().unwrap().success());
 
         let (before, _) = output.split_once("on purpose").unwrap();
-        let (leave_screen, release_mouse) = ("\x1b[?1049l", "\x1b[?1000l");
+        let leave_screen = "\x1b[?1049l";
+        let release_mouse = "\x1b[?1000l";
         assert!(before.contains(leave_screen) && before.contains(release_mouse));
         assert_eq!(output.matches(leave_screen).count(), 1);
     }

@@ -1,7 +1,6 @@
 //! The colours and symbols. Colour-blind viewers can tell the main colours apart: blue, orange,
 //! yellow and bluish green.
 
-mod ascii;
 mod states;
 
 use mazestep_view::job::ThemeName;
@@ -124,7 +123,7 @@ impl Theme {
         let [black, white] = self.black_and_white();
         for cell in &mut buffer.content {
             if self.is_ascii() && !cell.symbol().is_ascii() {
-                cell.set_char(cell.symbol().chars().next().map_or('?', ascii::plain));
+                cell.set_char(cell.symbol().chars().next().map_or('?', plain));
             }
             if self.name == ThemeName::Projector {
                 cell.fg = if cell.fg == Color::Reset { black } else { cell.fg };
@@ -133,4 +132,33 @@ impl Theme {
             }
         }
     }
+}
+
+const STAND_INS: [(&str, char); 22] = [
+    ("─╌", '-'),
+    ("━", '='),
+    ("│┃", '|'),
+    ("╭╮╰╯┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋┠┨┯┷✓", '+'),
+    ("█▆▇", '#'),
+    ("▀", '"'),
+    ("▄▃▅", 'm'),
+    ("▁▂", '_'),
+    ("·…", '.'),
+    ("░┊", ':'),
+    ("▓□", 'o'),
+    ("■", '%'),
+    ("×✗", 'x'),
+    ("●", '@'),
+    ("◆•", '*'),
+    ("◇", '~'),
+    ("▸→►", '>'),
+    ("◂←◄", '<'),
+    ("↑▲", '^'),
+    ("↓▼", 'v'),
+    ("↗↙", '/'),
+    ("↘↖", '\\'),
+];
+
+fn plain(glyph: char) -> char {
+    STAND_INS.iter().find(|(glyphs, _)| glyphs.contains(glyph)).map_or('?', |&(_, plain)| plain)
 }

@@ -124,7 +124,8 @@ impl Window {
 
     /// Every cell in view.
     pub fn coords(&self) -> impl Iterator<Item = Coord> {
-        let (size, origin) = (Size { rows: self.rows, cols: self.cols }, self.origin);
+        let size = Size { rows: self.rows, cols: self.cols };
+        let origin = self.origin;
         size.coords().map(move |at| Coord::new(origin.row + at.row, origin.col + at.col))
     }
 
@@ -217,7 +218,8 @@ impl Viewport {
     }
 
     pub fn pan(&mut self, window: &Window, direction: Direction) {
-        let ((down, right), middle) = (direction.delta(), window.middle());
+        let (down, right) = direction.delta();
+        let middle = window.middle();
         self.pinned = Some(Coord::new(
             panned(middle.row, down, window.rows),
             panned(middle.col, right, window.cols),

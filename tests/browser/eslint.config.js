@@ -4,11 +4,11 @@ import html from "@html-eslint/eslint-plugin";
 import globals from "globals";
 
 export default [
-  { ...js.configs.recommended, files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { ...js.configs.recommended, files: ["crates/**/*.js"], languageOptions: { globals: globals.browser } },
   { ...js.configs.recommended, files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     ...css.configs.recommended,
-    files: ["src/**/*.css"],
+    files: ["crates/**/*.css"],
     language: "css/css",
     rules: {
       ...css.configs.recommended.rules,
@@ -19,11 +19,11 @@ export default [
   },
   {
     // Safari is not tested, so the player needs only what every browser had by 2021. It works without these four.
-    files: ["src/**/player/*.css"],
+    files: ["crates/**/player/*.css"],
     rules: { "css/use-baseline": ["error", { available: 2021, allowProperties: ["color-scheme", "contain", "content-visibility", "outline"] }] },
   },
   {
-    files: ["src/**/*.html"],
+    files: ["crates/**/*.html"],
     plugins: { html },
     language: "html/html",
     rules: Object.fromEntries(

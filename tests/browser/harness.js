@@ -39,6 +39,9 @@ export function written(command) {
   return files.get(command);
 }
 
+/** A page is ready once it has unpacked its steps. A worksheet has none. */
+export const isReady = () => document.querySelector("#clock")?.textContent !== "";
+
 /** `tests` is given `open`. A test fails if its page makes a request or logs an error. */
 export function inEachBrowser(tests) {
   for (const name of ["Chromium", "Firefox"]) {
@@ -57,6 +60,7 @@ export function inEachBrowser(tests) {
         });
         await page.setViewport(size);
         await page.goto(pathToFileURL(path).href + place);
+        await page.waitForFunction(isReady);
         return page;
       }, name);
     });

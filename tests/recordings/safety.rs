@@ -2,10 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::read::GzDecoder;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -156,7 +159,13 @@ fn a_saved_recording_holds_only_what_the_search_named() {
             .write_stdin("qzqzqz\n")
             .output()
             .unwrap();
-        let saved = &files_in(folder.path())[output];
+        let mut saved = files_in(folder.path())[output].clone();
+        if let Some((_, rest)) = saved.split_once(r#""steps":""#) {
+            let gzipped = BASE64_STANDARD.decode(rest.split_once('"').unwrap().0).unwrap();
+            // Base64 could spell a short secret by chance.
+            saved = saved.replace(&BASE64_STANDARD.encode(&gzipped), "");
+            GzDecoder::new(&gzipped[..]).read_to_string(&mut saved).unwrap();
+        }
         for private in ["from-the-environment", "token-in", "secret", "qzqz", "\"q\"", "ana-silva"]
         {
             assert!(!saved.contains(private), "{program} holds {private}");

@@ -1,17 +1,13 @@
 //! Making mazes. A seed gives the same maze on every platform and in every release.
 
+mod carving;
 mod dice;
 mod rooms;
 
-mod backtracker;
-mod division;
 mod east_south;
-mod kruskal;
 mod pieces;
-mod prim;
 mod scatter;
 pub mod unsolvable;
-mod wilson;
 
 use std::fmt;
 use std::str::FromStr;
@@ -149,11 +145,11 @@ impl Recipe {
         let dice = &mut Dice::new(seed, attempt);
         let carve = match self.kind {
             Kind::Scatter => return Ok(scatter::make(self.rows, self.cols, self.density, dice)?),
-            Kind::Backtracker => backtracker::carve,
-            Kind::Prim => prim::carve,
-            Kind::Kruskal => kruskal::carve,
-            Kind::Wilson => wilson::carve,
-            Kind::Division => division::carve,
+            Kind::Backtracker => carving::backtracker,
+            Kind::Prim => carving::prim,
+            Kind::Kruskal => carving::kruskal,
+            Kind::Wilson => carving::wilson,
+            Kind::Division => carving::division,
             Kind::EastSouth => east_south::carve,
         };
         let mut rooms = Rooms::new(self.rows, self.cols)?;

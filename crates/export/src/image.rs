@@ -16,7 +16,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 pub use board::{has_room_for_numbers, stride};
-pub use figure::{Framing, Side, Telling};
+pub use figure::{Caption, Framing, Side};
 use mazestep_view::View;
 use raster::Canvas;
 use scene::Scene;
@@ -64,7 +64,7 @@ impl Picture {
         let sides = views.iter().map(|view| Side {
             view: &**view,
             board: view.board(None, framing.overlay),
-            telling: Telling::Step,
+            caption: Caption::Step,
         });
         Self::of_sides(framing, &sides.collect::<Vec<_>>())
     }
@@ -89,7 +89,8 @@ impl Picture {
 
     /// The width and height in pixels.
     fn size(&self) -> io::Result<(usize, usize)> {
-        let (own, height) = (self.scene.width as usize, self.scene.height as usize);
+        let own = self.scene.width as usize;
+        let height = self.scene.height as usize;
         let width = self.width.map_or(own, |width| width as usize);
         let height = (height * width).div_ceil(own);
         if width.max(height) > LONGEST_SIDE {

@@ -2,7 +2,6 @@
 //!
 //! What each step changes in the view is stored as data, and the scripts in `player/` lay it out.
 
-mod packing;
 mod questions;
 mod run;
 mod squares;
@@ -11,16 +10,20 @@ mod tests;
 mod tree;
 pub mod worksheet;
 
-use std::io::{self, Write};
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use mazestep_core::printable::markup_text;
 use mazestep_core::words::{capitalised, grouped};
 use mazestep_view::job::{Job, Opening};
 use mazestep_view::{View, race_result};
-use packing::Patterns;
 use run::RecordedRun;
 use serde::Serialize;
+use serde_json::{Value, json};
 
 use super::image::markup;
 
@@ -72,17 +75,23 @@ struct Page {
     until: u64,
     panes: Vec<&'static str>,
     speed: f64,
-    questions: Vec<String>,
     notes: Vec<String>,
     /// The result of a race, which is shown at its last step.
     result: Option<String>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Default)]
 pub struct WebPage {
-    patterns: Patterns,
-    runs: Vec<RecordedRun>,
     pages: Vec<Page>,
+    steps: Steps,
+}
+
+/// The large part of the data, which is compressed.
+#[derive(Default, Serialize)]
+struct Steps {
+    runs: Vec<RecordedRun>,
+    /// The questions of each page that has any, by the page's index.
+    questions: BTreeMap<usize, Vec<Value>>,
 }
 
 /// Returns a note that says which steps the page holds, or `None` if it holds them all.
@@ -133,15 +142,16 @@ impl WebPage {
             ..self.pages.pop().unwrap_or_default()
         };
         if opening.predict {
-            page.questions = questions::of(&mut *views[0], clicked, &mut self.patterns);
+            self.steps.questions.insert(self.pages.len(), questions::of(&mut *views[0], clicked));
         }
         for view in &mut views {
-            let run =
-                RecordedRun::of(name, &mut **view, &reach, opening.overlay, &mut self.patterns);
-            page.runs.push(self.runs.iter().position(|known| *known == run).unwrap_or_else(|| {
-                self.runs.push(run);
-                self.runs.len() - 1
-            }));
+            let run = RecordedRun::of(name, &mut **view, &reach, opening.overlay);
+            page.runs.push(self.steps.runs.iter().position(|known| *known == run).unwrap_or_else(
+                || {
+                    self.steps.runs.push(run);
+                    self.steps.runs.len() - 1
+                },
+            ));
         }
         if let [left, right] = &views[..] {
             page.result = race_result([&**left, &**right]);
@@ -157,8 +167,12 @@ impl WebPage {
     pub fn write(&self, out: &mut dyn Write, title: &str) -> io::Result<()> {
         write_head(out, title, STYLE)?;
         out.write_all(include_str!("web/player/page.html").as_bytes())?;
+        let mut gzip = BufWriter::new(GzEncoder::new(Vec::new(), Compression::default()));
+        serde_json::to_writer(&mut gzip, &self.steps)?;
+        let steps = BASE64_STANDARD.encode(gzip.into_inner()?.finish()?);
+        let data = json!({ "pages": self.pages, "steps": steps }).to_string();
         // `</` could end the script element early, and `<!` could hide its real end.
-        let data = serde_json::to_string(self)?.replace("</", "<\\/").replace("<!", "\\u003c!");
+        let data = data.replace("</", "<\\/").replace("<!", "\\u003c!");
         writeln!(out, "<script type=\"application/json\" id=\"data\">{data}</script>")?;
         writeln!(out, "<script type=\"module\">")?;
         for line in SCRIPTS.iter().flat_map(|script| script.lines()) {

@@ -1,7 +1,6 @@
 //! Chooses the codec for a text. A codec reads and writes one format.
 
 mod circuit;
-pub mod codec;
 pub mod east_south;
 mod matrix;
 mod movingai;
@@ -13,13 +12,16 @@ mod rock;
 pub mod sudoku;
 mod underscores;
 
-use super::codecs::codec::{Codec, Found};
-use super::error::Fault;
+use mazestep_core::maze::{Coord, Goal, Grid, Maze};
+
 use super::grid::list;
-use super::reader::Reader;
 use super::text::census::Census;
 use super::text::{decoration, frame};
 use super::{Format, ReadOptions};
+use crate::error::{Fault, Span};
+use crate::grid::sheet::Sheet;
+use crate::reader::Reader;
+use crate::style::Style;
 
 /// Tests whether a text is meant to be in a format, even if the text has mistakes.
 type Claims = fn(&Census<'_>, &ReadOptions) -> bool;
@@ -66,4 +68,34 @@ pub(super) fn find(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> 
     let format = detect(text, reader.options);
     reader.remarks.origin.format = Some(format);
     (of(format).read)(text, reader)
+}
+
+/// What a format finds in a file.
+pub enum Found {
+    /// A maze in a course format, where every symbol has one meaning.
+    Sketch(Sketch),
+    /// A grid of symbols that do not have their roles yet.
+    Sheet(Box<Sheet>),
+}
+
+/// How one format is read and written.
+pub struct Codec {
+    pub read: fn(&str, &mut Reader<'_>) -> Result<Found, Fault>,
+    /// Draws as much of the maze as the format can. The caller checks it by reading it back.
+    pub write: fn(&Maze, &Style) -> Result<String, &'static str>,
+    pub symbol: fn(&Maze, &Style, Coord) -> char,
+}
+
+pub struct Sketch {
+    pub grid: Grid,
+    /// The start, and where the file gives it.
+    pub start: Option<(Coord, Span)>,
+    pub goal: Option<Goal>,
+    pub style: Style,
+}
+
+impl Sketch {
+    pub fn unmarked(grid: Grid) -> Self {
+        Self { grid, start: None, goal: None, style: Style::default() }
+    }
 }

@@ -6,8 +6,7 @@ use mazestep_core::search::ShortestPaths;
 use mazestep_core::words::listed;
 
 use super::options::End;
-use super::origin::Origin;
-use super::reader::{NOTE, Remarks, TITLE};
+use super::reader::{NOTE, Origin, Remarks, TITLE};
 use super::style::Style;
 use super::{Format, codecs};
 

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use mazestep_core::printable::{printable, reason};
 
 use super::name::Format;
-use super::origin::Origin;
+use super::reader::Origin;
 
 /// How many characters are shown on each side of a fault in a long line.
 const CONTEXT: usize = 40;
@@ -213,7 +213,8 @@ impl ReadError {
 
     /// Like `one_line`, for a grader that needs a place. A fault of the whole file is put at 1:1.
     pub fn one_line_with_place(&self, file: &str) -> String {
-        let (line, column) = (self.line().unwrap_or(1), self.column().unwrap_or(1));
+        let line = self.line().unwrap_or(1);
+        let column = self.column().unwrap_or(1);
         format!("{}:{line}:{column}: {}", printable(file), self.reason())
     }
 

@@ -3,13 +3,14 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::codecs::codec::Found;
-use super::error::{Fault, ReadError};
-use super::origin::{LARGEST_KEPT, Origin};
-use super::reader::Reader;
+use super::codecs::{self, Found, png};
+use super::error::{Fault, ReadError, Whole};
+use super::reader::{LARGEST_KEPT, Origin, Reader};
 use super::reading::questions::Interview;
+use super::reading::several::{mazes_in, take_part};
 use super::reading::{conventions, ends, legend, unknown};
-use super::{Document, Format, ReadOptions, stages, text};
+use super::text::{self, frame};
+use super::{Document, Format, ReadOptions};
 
 impl Document {
     /// Reads a stream to its end.
@@ -37,7 +38,7 @@ impl Origin {
     pub fn interview(&self, options: &ReadOptions, asks_everything: bool) -> Option<Interview> {
         let sheet = |options: &ReadOptions| {
             let found =
-                stages::read(self.bytes.as_ref()?, &mut Reader::new(options), |found, _| Ok(found));
+                run_stages(self.bytes.as_ref()?, &mut Reader::new(options), |found, _| Ok(found));
             if let Ok(Found::Sheet(sheet)) = found { Some(*sheet) } else { None }
         };
         // A file that only looks like a course's can still be read as a plain grid.
@@ -59,7 +60,7 @@ pub(super) fn document(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Document
             }
         }
     };
-    match stages::read(bytes, reader, finish) {
+    match run_stages(bytes, reader, finish) {
         Ok((style, maze)) => {
             Ok(Document::as_read(maze, style, std::mem::take(&mut reader.remarks)))
         }
@@ -68,4 +69,23 @@ pub(super) fn document(bytes: &[u8], reader: &mut Reader<'_>) -> Result<Document
             Err(error)
         }
     }
+}
+
+/// Runs the stages, and passes the result to `finish`. Any fault gets its line and column here.
+fn run_stages<T>(
+    bytes: &[u8],
+    reader: &mut Reader<'_>,
+    finish: impl FnOnce(Found, &mut Reader<'_>) -> Result<T, Fault>,
+) -> Result<T, ReadError> {
+    if bytes.starts_with(png::SIGNATURE) {
+        reader.remarks.origin.format = Some(Format::Png);
+        let found = take_part(&[()], reader).and_then(|()| png::read(bytes, reader));
+        return Ok(found.and_then(|sheet| finish(Found::Sheet(sheet.into()), reader))?);
+    }
+    let text = text::decode(bytes, reader)?;
+    reader.whole = Whole::of(&text);
+    let found = frame::without_sep_line(&text, reader)
+        .and_then(|text| take_part(&mazes_in(text, reader), reader))
+        .and_then(|part| codecs::find(part, reader));
+    found.and_then(|found| finish(found, reader)).map_err(|fault| ReadError::locate(fault, &text))
 }

@@ -1,11 +1,13 @@
 //! The options and notes that all stages of reading share.
 
+use std::sync::Arc;
+
 use mazestep_core::maze::{Grid, Size};
 
 use super::ReadOptions;
 use super::error::{Fault, Span, Whole};
+use super::name::Format;
 use super::options::End;
-use super::origin::Origin;
 
 pub(super) const TITLE: &str = "a title";
 pub(super) const NOTE: &str = "a note";
@@ -94,4 +96,18 @@ impl<'o> Reader<'o> {
         self.check_size(Size { rows, cols })?;
         Grid::open(rows, cols).map_err(|error| Fault::new(error.to_string()))
     }
+}
+
+/// The largest file that is kept, in bytes.
+/// A larger one is too slow to read again at each key press.
+pub const LARGEST_KEPT: usize = 4 << 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Origin {
+    /// The whole file, kept so that it can be read again. Standard input can be read only once.
+    pub bytes: Option<Arc<[u8]>>,
+    /// The format that was detected, if reading got that far.
+    pub format: Option<Format>,
+    /// How many other mazes the file holds.
+    pub others: usize,
 }

@@ -51,7 +51,8 @@ impl Template {
 
     /// Each changed cell gets the text that the file uses most often for that kind of cell.
     fn edits(&self, maze: &Maze) -> Vec<(Range<usize>, String)> {
-        let (old, format) = (self.document.maze(), self.document.format());
+        let old = self.document.maze();
+        let format = self.document.format();
         // In a drawing of lines, a wall between two rows differs from one between two columns.
         let period = if matches!(format, Format::Posts | Format::EastSouth) { 2 } else { 1 };
         let kind = |maze: &Maze, at: Coord| (role(maze, at), at.row % period, at.col % period);
@@ -120,7 +121,8 @@ impl Template {
         };
         // Decoding only drops characters and simplifies blanks and line ends. So the characters of
         // the text can be matched in order with those of the file.
-        let (mut saved, mut end) = (saved.into_iter(), 0);
+        let mut saved = saved.into_iter();
+        let mut end = 0;
         let mut sources = vec![0..0; self.text.len()];
         for (at, symbol) in self.text.char_indices() {
             let is_source = |(other, length): &(char, usize)| {

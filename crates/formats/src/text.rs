@@ -17,7 +17,8 @@ use super::options::ReadOptions;
 use super::reader::Reader;
 
 pub(super) fn read_bytes(input: impl Read, options: &ReadOptions) -> Result<Vec<u8>, ReadError> {
-    let (limit, mut bytes) = (options.max_bytes(), Vec::new());
+    let limit = options.max_bytes();
+    let mut bytes = Vec::new();
     input.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         let cause =

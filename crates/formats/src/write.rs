@@ -121,7 +121,8 @@ fn goals(maze: &Maze) -> Vec<Coord> {
 }
 
 fn compare(original: &Maze, copy: &Maze) -> Result<(), &'static str> {
-    let (grid, copied) = (original.grid(), copy.grid());
+    let grid = original.grid();
+    let copied = copy.grid();
     // When a maze with one goal cell is written as a circuit, the `2` is put on that cell.
     let component = match copy.goal() {
         Goal::Beside(target) if goals(original) == [*target] => Some(*target),

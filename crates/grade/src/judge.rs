@@ -86,7 +86,8 @@ fn with_log(
     let other_lines = log.other_lines(text);
     let has_result = !other_lines.trim().is_empty();
     let result = has_result.then(|| grade_result(&other_lines, true).ok()).flatten();
-    let (is_short, first_line) = (log.events.len() < SHORTEST_LOG, log.events[0].line as usize);
+    let is_short = log.events.len() < SHORTEST_LOG;
+    let first_line = log.events[0].line as usize;
     let may_be_chatter =
         log.kinds.iter().all(|kind| matches!(kind, EventKind::Visit | EventKind::Found));
     match (

@@ -5,6 +5,8 @@
 //! search. [`class`] grades a whole download, [`probe`] looks for a maze on which a program fails,
 //! and [`homework`] chooses mazes with different answers.
 
+#![expect(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod assignment;
 pub mod class;
 pub mod homework;

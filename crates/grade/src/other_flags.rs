@@ -104,7 +104,8 @@ pub(super) fn advice(
         return None;
     }
     let accepts = |change: &[Flag]| {
-        let (mut setup, mut demands) = (given.0.clone(), given.1.clone());
+        let mut setup = given.0.clone();
+        let mut demands = given.1.clone();
         let apply =
             |flag: &Flag| flag.apply(&mut setup, &mut demands).filter(|_| flag.suits(job, verdict));
         let names: Vec<&str> = change.iter().map(apply).collect::<Option<_>>()?;

@@ -34,14 +34,16 @@ pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> O
         NamedLog { worksheet: None, ..NamedLog::of(log, names) },
         Steps::new(job.clone(), u64::MAX),
     );
-    let (about, are_cells) = (job.about(), matches!(names, Names::Cells));
+    let about = job.about();
+    let are_cells = matches!(names, Names::Cells);
     let rules = LogRules {
         container: about.container,
         holds_route: about.holds_route,
         revisits: about.revisits || job.document().is_none(),
         holds_each_once: are_cells,
     };
-    let (mut playable, mut known) = (PlayableLog::new(rules, difference), HashMap::new());
+    let mut playable = PlayableLog::new(rules, difference);
+    let mut known = HashMap::new();
     for (kind, target, line) in events {
         // A choice such as `a` is drawn on a different square at each depth.
         let depth = if are_cells { 0 } else { playable.held() };
@@ -58,13 +60,14 @@ pub(super) fn playable_log(job: &Job, answer: impl Read, verdict: &Verdict) -> O
 fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
     let plain = names.plain(target);
     let Spot(row, col) = target.cell().or(Spot::written_in(&plain)).unwrap_or(Spot(-1, -1));
-    let (label, place) = (printable(&plain), (row as isize, col as isize));
+    let label = printable(&plain);
+    let place = (row as isize, col as isize);
     let token = Token { name: label.clone(), label, place, piece: None, fault: None };
     match job {
         Job::Recording(..) => token,
         Job::Maze(document, _) => {
-            let (grid, [wall, _]) =
-                (document.maze().grid(), course::of(document.format()).wall_words);
+            let grid = document.maze().grid();
+            let [wall, _] = course::of(document.format()).wall_words;
             let fault = match Spot(row, col).coord().filter(|&at| grid.contains(at)) {
                 None => Some("is off the grid".to_owned()),
                 Some(at) => (!grid.is_open(at)).then(|| format!("is {wall}")),
@@ -91,7 +94,8 @@ fn token(job: &Job, names: &Names, target: Target, depth: usize) -> Token {
 /// Returns the log's events and its first difference from the search. The kinds of event that the
 /// log leaves out are put back, so that both have the same step numbers.
 fn in_step(logged: NamedLog<'_>, mut steps: Steps) -> (Vec<Event>, Option<(usize, String)>) {
-    let (log, mut events) = (logged.log, Vec::<Event>::new());
+    let log = logged.log;
+    let mut events = Vec::<Event>::new();
     let holds_route = steps.job.about().holds_route;
     steps.limit = MOST_STEPS as u64;
     let keep = |kind, spot, line| events.push((kind, Some(spot), line));

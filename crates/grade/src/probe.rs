@@ -102,7 +102,8 @@ pub fn probe<E>(
     seed: u64,
     mut grade: impl FnMut(&Case, Stage) -> Result<Verdict, E>,
 ) -> Result<Option<Counterexample>, E> {
-    let (mut first, mut is_understood) = (None, false);
+    let mut first = None;
+    let mut is_understood = false;
     for (index, maze) in mazes.cases(seed).enumerate() {
         let verdict = grade(&maze, Stage::Looking)?;
         // An output that is not understood is reported only if no mistake is found.
@@ -146,7 +147,8 @@ fn shrunk<E>(
     mut found: Counterexample,
     grade: &mut impl FnMut(&Case, Stage) -> Result<Verdict, E>,
 ) -> Result<Counterexample, E> {
-    let (format, mut tried) = (found.maze.document.format(), std::collections::HashSet::new());
+    let format = found.maze.document.format();
+    let mut tried = std::collections::HashSet::new();
     'simpler: loop {
         let maze = found.maze.document.maze().clone();
         for maze in shrink::simpler(&maze).filter_map(|maze| valid(maze, format)).map(Case::from) {

@@ -193,7 +193,8 @@ fn no_path_and_refusals_are_right_only_where_they_are_true() {
 
 #[test]
 fn the_demand_decides_which_paths_pass() {
-    let (detour, straight) = (built_in("detour"), "EEEEEEEE");
+    let detour = built_in("detour");
+    let straight = "EEEEEEEE";
     let grade = |demand, fixed_order, answer: &str| {
         said(Assignment { demand, fixed_order, ..assignment(&detour) }, answer)
     };
@@ -385,7 +386,8 @@ proptest! {
 
     #[test]
     fn counter_clockwise_is_named(seed: u64) {
-        let (maze, backwards) = (generated(Format::Rock, 40, seed), "NWSE".parse().unwrap());
+let maze = generated(Format::Rock, 40, seed);
+let backwards = "NWSE".parse().unwrap();
         let task = assignment(&maze);
         let path = task.own_path(backwards);
         prop_assume!(task.orders().into_iter().all(|order| task.own_path(order) != path));

@@ -45,7 +45,8 @@ impl Finder<'_> {
     /// Guesses whether a variable only collects results. Such a list changes only where the search
     /// goes no deeper, or it only gains whole lists or strings.
     pub fn collects_results(&self, memory: Memory<'_>, variable: usize) -> bool {
-        let (trace, own) = (self.trace, || self.changes(variable));
+        let trace = self.trace;
+        let own = || self.changes(variable);
         let leads_on = |change: &Change| {
             trace.maker(change).is_some_and(|node| trace.node(node).last_child > change.step)
         };
@@ -166,9 +167,10 @@ impl Finder<'_> {
         });
         let held_at = held_at.filter(|_| first.function.is_none())?;
         let grid = memory.follow(first.value, &held_at)?;
-        let (size, name) =
-            (memory.grid_size(grid)?, Some(memory.name(&held_at)).filter(|name| !name.is_empty()));
-        let (name, first) = (name.unwrap_or("entry".to_owned()), squares(memory, grid, size));
+        let size = memory.grid_size(grid)?;
+        let name = Some(memory.name(&held_at)).filter(|name| !name.is_empty());
+        let name = name.unwrap_or("entry".to_owned());
+        let first = squares(memory, grid, size);
         Some(ProgramBoard {
             name,
             variable: None,
@@ -208,12 +210,15 @@ impl Finder<'_> {
         mazes: &[(Size, Vec<Option<Value>>)],
     ) {
         board.find_walls(&self.marked(memory, board));
-        let (form, size, mut best) = (board.form, board.size, None);
+        let form = board.form;
+        let size = board.size;
+        let mut best = None;
         for ((maze, squares), is_swapped) in
             mazes.iter().flat_map(|maze| [(maze, false), (maze, true)])
         {
             board.form = if form == Form::Grid { form } else { Form::Cells { is_swapped } };
-            (board.size, board.backdrop) = (*maze, squares.clone());
+            board.size = *maze;
+            board.backdrop = squares.clone();
             let symbols: Option<HashSet<Value>> =
                 self.marked(memory, board).into_iter().map(|spot| board.ground(spot)).collect();
             let fits =
@@ -238,7 +243,8 @@ impl Finder<'_> {
     }
 
     fn numbers(&self, memory: Memory<'_>, index: usize) -> Vec<i32> {
-        let (node, mut numbers) = (&self.trace.nodes[index], Vec::new());
+        let node = &self.trace.nodes[index];
+        let mut numbers = Vec::new();
         let own = self.naming.own_values(node.function, node.value);
         // Keep numbers that never vary too, since a cell's row or column may happen not to change.
         let given = memory
@@ -252,7 +258,8 @@ impl Finder<'_> {
     }
 
     fn pairing(&self, heap: &mut Heap, board: &ProgramBoard) -> Option<Pairing> {
-        let (mut samples, mut popped) = (Vec::new(), None);
+        let mut samples = Vec::new();
+        let mut popped = None;
         for step in self.trace.steps.iter().take_while(|step| step.pushes as usize <= SAMPLED_NODES)
         {
             match (step.kind, step.node) {

@@ -60,7 +60,8 @@ pub struct Slot {
 
 impl Trace {
     pub fn slots(&self, memory: Memory<'_>, change: &Change) -> Vec<Slot> {
-        let (edited, place) = (self.edits.get(change.edit), self.place(change));
+        let edited = self.edits.get(change.edit);
+        let place = self.place(change);
         let kind = memory.open(Value::Object(edited.object)).map_or(Kind::List, |(kind, _)| kind);
         let count =
             if kind.is_sequence() { edited.old.len().max(edited.new.len()).min(1000) } else { 1 };

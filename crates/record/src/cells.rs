@@ -26,7 +26,8 @@ impl Memory<'_> {
             None => self.length(row),
         };
         let widths: Vec<usize> = rows.iter().map(width).collect::<Option<_>>()?;
-        let (least, cols) = (*widths.iter().min()?, *widths.iter().max()?);
+        let least = *widths.iter().min()?;
+        let cols = *widths.iter().max()?;
         // A list of words, of pairs or of neighbours must not be mistaken for a grid.
         let has_texts = rows[0].is_scalar();
         let is_even = if has_texts {
@@ -130,10 +131,8 @@ pub(super) fn pairing(
         let is_near = |&(sample, &spot): &(&Sample, &Spot)| {
             sample.sources.iter().flatten().any(|&source| is_move(spot, spots[source as usize]))
         };
-        let (near, distinct) = (
-            moves.clone().filter(is_near).count(),
-            spots.iter().copied().collect::<HashSet<Spot>>(),
-        );
+        let near = moves.clone().filter(is_near).count();
+        let distinct = spots.iter().copied().collect::<HashSet<Spot>>();
         let on_board: Vec<Value> = distinct.iter().filter_map(|&spot| symbol(spot)).collect();
         let symbols = on_board.iter().collect::<HashSet<_>>().len();
         let is_believable = near * 10 >= moves.count() * 7 && on_board.len() * 3 >= distinct.len();

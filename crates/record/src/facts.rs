@@ -181,7 +181,8 @@ impl Facts {
             self.list.push(fact);
             return true;
         }
-        let (mut items, count) = (std::mem::take(&mut self.items), self.count());
+        let mut items = std::mem::take(&mut self.items);
+        let count = self.count();
         let is_read = text.trim().is_empty()
             || (self.program.values.read_line(text, &mut items).is_ok()
                 && self.add(&items).is_some());

@@ -114,7 +114,8 @@ pub(super) struct Survey {
 impl Survey {
     pub fn of(facts: &Facts) -> Self {
         let Program { functions, values, .. } = &facts.program;
-        let (mut calls, mut recursive) = (vec![0; functions.len()], BTreeSet::new());
+        let mut calls = vec![0; functions.len()];
+        let mut recursive = BTreeSet::new();
         let memory = Memory { values, heap: &Heap::default() };
         let same = || {
             functions
@@ -122,9 +123,11 @@ impl Survey {
                 .map(|function| vec![Variation::None; function.parameters.len()])
                 .collect::<Vec<_>>()
         };
-        let (mut from_parent, mut from_previous) = (same(), same());
-        let (mut waiting, mut previous, mut open) =
-            (vec![Vec::new(); functions.len()], vec![None; functions.len()], Vec::new());
+        let mut from_parent = same();
+        let mut from_previous = same();
+        let mut waiting = vec![Vec::new(); functions.len()];
+        let mut previous = vec![None; functions.len()];
+        let mut open = Vec::new();
         for fact in &facts.list {
             if let Fact::Call(Call { function, arguments, .. })
             | Fact::Helper(Call { function, arguments, .. }, ..) = *fact
@@ -182,7 +185,8 @@ impl Survey {
 
     /// `wanted` holds names separated by commas. An error lists the names that can be followed.
     pub fn choose(&self, facts: &Facts, wanted: Option<&str>) -> Result<Followed, Vec<String>> {
-        let (functions, ranked) = (&facts.program.functions, self.ranked());
+        let functions = &facts.program.functions;
+        let ranked = self.ranked();
         let called =
             || (0..functions.len() as u32).filter(|&function| self.calls[function as usize] > 0);
         let calls = |functions: BTreeSet<u32>| Followed::Calls {
@@ -273,8 +277,8 @@ fn uses(facts: &Facts, recursive: &BTreeSet<u32>) -> BTreeMap<u32, Use> {
 
 /// Returns each container's name in the code that first takes an entry from it.
 fn container_names(facts: &Facts, containers: &[(u32, Use)]) -> Vec<String> {
-    let (mut machine, mut names) =
-        (Machine::new(&facts.program), vec!["stack".to_owned(); containers.len()]);
+    let mut machine = Machine::new(&facts.program);
+    let mut names = vec!["stack".to_owned(); containers.len()];
     let moment = |each: &Use| each.first_pop.unwrap_or(each.first);
     let last = containers.iter().map(|(_, each)| moment(each)).max();
     for (index, &fact) in facts.list.iter().enumerate().take(last.map_or(0, |last| last + 1)) {

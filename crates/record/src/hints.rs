@@ -52,8 +52,9 @@ impl Hints<'_> {
 
     /// Returns a hash of the board at each node's push. Equal boards have equal hashes.
     fn board_states(&self) -> Vec<u64> {
-        let (memory, mut state, mut changes) =
-            (self.naming.writer.memory, 0u64, self.trace.changes.iter().peekable());
+        let memory = self.naming.writer.memory;
+        let mut state = 0u64;
+        let mut changes = self.trace.changes.iter().peekable();
         let state_at = |node: &Node| {
             while let Some(change) = changes.next_if(|change| change.step < node.push) {
                 let slots = if Some(self.trace.place(change).variable) == self.board {
@@ -87,7 +88,8 @@ impl Hints<'_> {
 
     /// Finds the first unfinished call that repeats an earlier unfinished call. Returns both.
     pub fn repeated_call(&self, minds_board: bool) -> Option<(&Node, &Node)> {
-        let (states, mut seen) = (self.board_states(), HashMap::new());
+        let states = self.board_states();
+        let mut seen = HashMap::new();
         let mut waiting = self
             .trace
             .nodes
@@ -181,12 +183,11 @@ impl Hints<'_> {
         };
         let node = trace.nodes.iter().filter(is_ignored).min_by_key(|node| node.pop)?;
         let outermost = trace.node(trace.lineage(node.parent).last()?);
-        let (line, result) = (
-            trace.step(node.push)?.line,
-            self.naming
-                .result(outermost)
-                .filter(|_| outermost.result == Some(Value::Bool(false)))?,
-        );
+        let line = trace.step(node.push)?.line;
+        let result = self
+            .naming
+            .result(outermost)
+            .filter(|_| outermost.result == Some(Value::Bool(false)))?;
         let words = format!(
             "`{}` returns {}, but line {}, which called it, does not use the result. So the search goes on, and in the end the first call returns {result}.",
             self.name(node),

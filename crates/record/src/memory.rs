@@ -165,7 +165,8 @@ impl<'p> Machine<'p> {
     fn edit(&mut self, object: u32, at: usize, gone: usize, new: &[Value]) -> u32 {
         let items =
             Memory { values: &self.program.values, heap: &self.heap }.items(Value::Object(object));
-        let (at, first) = (at.min(items.len()), self.edits.items.len() as u32);
+        let at = at.min(items.len());
+        let first = self.edits.items.len() as u32;
         let old = &items[at..items.len().min(at + gone)];
         self.edits.items.extend(old.iter().chain(new));
         self.edits.list.push(Edit {
@@ -199,10 +200,8 @@ impl<'p> Machine<'p> {
 
     pub fn enter(&mut self, call: Call) {
         self.calls.push(call);
-        let (names, arguments) = (
-            &self.program.functions[call.function as usize].parameters,
-            self.program.values.group(call.arguments).1,
-        );
+        let names = &self.program.functions[call.function as usize].parameters;
+        let arguments = self.program.values.group(call.arguments).1;
         let variables: Vec<Value> =
             names.iter().zip(arguments).flat_map(|(&name, &value)| [name, value]).collect();
         self.edit(self.scope(self.calls.len()), 0, u32::MAX as usize, &variables);

@@ -39,7 +39,8 @@ impl Memory<'_> {
 
     /// Visits each container that can be reached from a value.
     pub(super) fn walk(self, from: Value, is_scope: bool, visit: &mut dyn FnMut(&[Key], Value)) {
-        let (mut level, mut looks) = (vec![(Vec::new(), from)], 0);
+        let mut level = vec![(Vec::new(), from)];
+        let mut looks = 0;
         for _ in 0..DEEPEST {
             let mut next = Vec::new();
             for (path, value) in level {

@@ -23,7 +23,7 @@ pub struct Naming<'r> {
 }
 
 /// A change, written both as code and as the end of a sentence.
-pub struct Told {
+pub struct ChangeText {
     pub code: String,
     pub words: String,
 }
@@ -39,8 +39,8 @@ impl Naming<'_> {
         function: u32,
         arguments: Value,
     ) -> impl Iterator<Item = (Value, Value, bool)> {
-        let (known, values) =
-            (&self.program.functions[function as usize], self.writer.memory.items(arguments));
+        let known = &self.program.functions[function as usize];
+        let values = self.writer.memory.items(arguments);
         let all = known.parameters.iter().zip(values).zip(&self.varies[function as usize]);
         all.map(|((&name, &value), &varies)| (name, value, varies != Variation::None))
             .skip(known.is_method.into())
@@ -82,7 +82,8 @@ impl Naming<'_> {
 
     /// Returns a node's full name, its label in a tree, and its shortest label.
     fn texts(self, function: Option<u32>, value: Value) -> [String; 3] {
-        let (memory, mut own) = (self.writer.memory, self.own_values(function, value));
+        let memory = self.writer.memory;
+        let mut own = self.own_values(function, value);
         own.retain(|&value| function.is_none() || memory.grid_size(value).is_none());
         let joined = |part: &dyn Fn(Value) -> Value| {
             let parts = own.iter().map(|&value| {
@@ -126,7 +127,8 @@ impl Naming<'_> {
             _ if label.is_empty() => "''".to_owned(),
             _ => label,
         };
-        let (label, short) = (joined(&|value| value), joined(&last));
+        let label = joined(&|value| value);
+        let short = joined(&last);
         [name, shortened(or_name(label), LABEL), shortened(or_name(short), SHORT_LABEL)]
     }
 
@@ -151,9 +153,9 @@ impl Naming<'_> {
         node.result.filter(|&result| result != Value::Void).map(|result| self.show(result))
     }
 
-    pub fn change(self, trace: &Trace, change: &Change) -> Told {
-        let (place, Edited { object, at, old, new }) =
-            (trace.place(change), trace.edits.get(change.edit));
+    pub fn change(self, trace: &Trace, change: &Change) -> ChangeText {
+        let place = trace.place(change);
+        let Edited { object, at, old, new } = trace.edits.get(change.edit);
         let name = trace.variables[place.variable].name.clone() + &self.writer.keys(&place.keys);
         let kind =
             self.writer.memory.open(Value::Object(object)).map_or(Kind::List, |(kind, _)| kind);
@@ -197,6 +199,6 @@ impl Naming<'_> {
                 format!("in `{name}`, {} is replaced by {}", all(old), all(new)),
             ),
         };
-        Told { code, words }
+        ChangeText { code, words }
     }
 }

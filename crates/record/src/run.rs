@@ -1,5 +1,7 @@
 //! Runs a program once under its recorder.
 
+#![expect(clippy::disallowed_methods, clippy::disallowed_types)]
+
 mod record;
 mod recorders;
 #[cfg(test)]

@@ -47,7 +47,8 @@ impl Writer<'_> {
     }
 
     fn write(self, out: &mut String, value: Value, wording: Wording, bytes: usize, depth: usize) {
-        let (memory, is_python) = (self.memory, self.language == Language::Python);
+        let memory = self.memory;
+        let is_python = self.language == Language::Python;
         let Some((kind, items)) = memory.open(value) else {
             return out.push_str(&match value {
                 Value::Null => if is_python { "None" } else { "null" }.into(),

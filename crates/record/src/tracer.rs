@@ -167,7 +167,8 @@ impl<'f> Tracer<'f> {
     }
 
     fn enter(&mut self, call: Call) {
-        let (part, caller) = (self.part_of(call), self.depth());
+        let part = self.part_of(call);
+        let caller = self.depth();
         if part == Part::Inside(Some(Role::Put)) {
             let entry = self.machine.program.values.group(call.arguments).1;
             let is_one = entry.len() == 2 || !entry[1].is_scalar();
@@ -255,18 +256,20 @@ impl<'f> Tracer<'f> {
         if self.is_over_limit {
             return false;
         }
-        let (depth, last) = (self.depth(), self.trace.steps.last().copied());
+        let depth = self.depth();
+        let last = self.trace.steps.last().copied();
         let own = self.helpers.drain(..).filter(|&(.., caller)| caller == depth);
         self.trace.helpers.extend(own.map(|(call, value, _)| (call, value)));
         let (pushes, held, peak) =
             last.map_or((0, 0, 0), |last| (last.pushes, last.held, last.peak));
-        let (is_push, is_pop) =
-            (u32::from(kind == StepKind::Push), u32::from(kind == StepKind::Pop));
-        let (held, current) = (
-            held + is_push - is_pop,
-            self.waiting.iter().rev().nth(is_pop as usize).map(|&(node, _)| node),
-        );
-        let (edits, changes, helpers, output) = (0, 0, self.trace.helpers.len() as u32, 0);
+        let is_push = u32::from(kind == StepKind::Push);
+        let is_pop = u32::from(kind == StepKind::Pop);
+        let held = held + is_push - is_pop;
+        let current = self.waiting.iter().rev().nth(is_pop as usize).map(|&(node, _)| node);
+        let edits = 0;
+        let changes = 0;
+        let helpers = self.trace.helpers.len() as u32;
+        let output = 0;
         self.trace.steps.push(Step {
             kind,
             line,
@@ -292,11 +295,9 @@ impl<'f> Tracer<'f> {
     /// Makes everything that has happened so far a part of the last step.
     fn extend_step(&mut self) {
         if let Some(step) = self.trace.steps.last_mut() {
-            (step.edits, step.changes, step.output) = (
-                self.machine.edits.count(),
-                self.trace.changes.len() as u32,
-                self.trace.output.len() as u32,
-            );
+            step.edits = self.machine.edits.count();
+            step.changes = self.trace.changes.len() as u32;
+            step.output = self.trace.output.len() as u32;
         }
     }
 
@@ -316,12 +317,12 @@ impl<'f> Tracer<'f> {
             program: self.machine.program,
             varies: &self.survey.varies,
         };
-        let (texts, push, objects) = (
-            naming.texts_that_may_change(function, value),
-            self.trace.steps.len() as u32,
-            self.objects,
-        );
-        let (below, pop, fate) = (self.entries.newest(), u32::MAX, Fate::Visited);
+        let texts = naming.texts_that_may_change(function, value);
+        let push = self.trace.steps.len() as u32;
+        let objects = self.objects;
+        let below = self.entries.newest();
+        let pop = u32::MAX;
+        let fate = Fate::Visited;
         self.trace.nodes.push(Node {
             function,
             value,
@@ -348,7 +349,8 @@ impl<'f> Tracer<'f> {
     fn pop(&mut self, index: u32, result: Option<Value>, line: Line) {
         if self.add_step(StepKind::Pop, line, Some(index)) {
             let node = &mut self.trace.nodes[index as usize];
-            (node.pop, node.result) = (self.trace.steps.len() as u32, result);
+            node.pop = self.trace.steps.len() as u32;
+            node.result = result;
             node.is_true = result.is_some_and(|result| self.machine.memory().is_true(result));
         }
     }
@@ -368,7 +370,8 @@ impl<'f> Tracer<'f> {
             return;
         };
 
-        let (last, edited) = (self.trace.steps.last(), self.machine.edits.get(edit));
+        let last = self.trace.steps.last();
+        let edited = self.machine.edits.get(edit);
         let is_again = |change: &Change| {
             let earlier = self.machine.edits.get(change.edit);
             earlier.object == object

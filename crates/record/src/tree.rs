@@ -22,16 +22,15 @@ pub struct Discipline {
 impl Trace {
     /// Decides from the pops: a stack always gives the newest entry, and a queue the oldest.
     fn container(&self) -> ContainerKind {
-        let (mut held, mut is_stack, mut is_queue) =
-            (std::collections::BTreeSet::new(), true, true);
+        let mut held = std::collections::BTreeSet::new();
+        let mut is_stack = true;
+        let mut is_queue = true;
         for step in self.steps.iter().filter(|step| step.pushes <= 10_000) {
             match (step.kind, step.node) {
                 (StepKind::Push, Some(node)) => drop(held.insert(node)),
                 (StepKind::Pop, Some(node)) => {
-                    (is_stack, is_queue) = (
-                        is_stack && held.last() == Some(&node),
-                        is_queue && held.first() == Some(&node),
-                    );
+                    is_stack = is_stack && held.last() == Some(&node);
+                    is_queue = is_queue && held.first() == Some(&node);
                     held.remove(&node);
                 }
                 _ => {}
@@ -78,7 +77,8 @@ impl Trace {
         for index in 0..self.nodes.len() {
             if let (Some(parent), push) = (self.nodes[index].parent, self.nodes[index].push) {
                 let parent = &mut self.nodes[parent as usize];
-                (parent.children, parent.last_child) = (parent.children + 1, push);
+                parent.children += 1;
+                parent.last_child = push;
             }
         }
     }

@@ -176,7 +176,8 @@ impl<'de> Visitor<'de> for Reader<'_> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut array: A) -> Result<Value, A::Error> {
-        let (first, values) = (self.values.unfinished.len(), self.values);
+        let first = self.values.unfinished.len();
+        let values = self.values;
         while let Some(item) = array.next_element_seed(Reader { values, is_line: false })? {
             values.unfinished.push(item);
         }

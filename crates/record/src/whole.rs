@@ -68,7 +68,8 @@ pub fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
 
 impl Recording {
     pub fn with_history(facts: Facts, mut choices: Choices) -> Result<(Self, History), Failure> {
-        let (survey, wanted) = (Survey::of(&facts), choices.follow.as_deref());
+        let survey = Survey::of(&facts);
+        let wanted = choices.follow.as_deref();
         let followed = survey.choose(&facts, wanted).map_err(|names| {
             unknown("--follow", wanted.unwrap_or_default(), "function, stack or queue", names)
         })?;
@@ -94,10 +95,8 @@ impl Recording {
             trace.variables[index].changes > 0
                 && finder.collects_results(naming.writer.memory, index)
         };
-        let ((boards, cells), results) = (
-            finder.find(),
-            (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>(),
-        );
+        let (boards, cells) = finder.find();
+        let results = (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>();
         trace.nodes.iter_mut().zip(cells).for_each(|(node, cell)| node.cell = cell);
         let discipline = match followed {
             Followed::Calls { .. } => {

@@ -268,7 +268,8 @@ impl Ran {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        let (running, started) = (Busy::begin(), Instant::now());
+        let running = Busy::begin();
+        let started = Instant::now();
         let mut child = command.spawn()?;
         let streams = [
             Capture::of(child.stdout().take(), limits.output),

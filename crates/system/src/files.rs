@@ -58,7 +58,8 @@ pub fn may_be_maze(path: &Path) -> bool {
 /// Lists every file in a folder and its subfolders, as paths relative to the folder. Links to
 /// folders are not followed.
 pub fn below(folder: &Path) -> io::Result<Vec<PathBuf>> {
-    let (mut found, mut waiting) = (Vec::new(), entries(folder)?);
+    let mut found = Vec::new();
+    let mut waiting = entries(folder)?;
     waiting.reverse();
     while let Some(path) = waiting.pop() {
         if path.is_dir() && !path.is_symlink() {

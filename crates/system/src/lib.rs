@@ -3,6 +3,8 @@
 //! [`save`] writes a file so that a failure loses nothing, [`files`] lists folders, [`command`] runs
 //! a student's program, and [`interrupt`] holds Ctrl-C back until those have cleaned up.
 
+#![expect(clippy::disallowed_methods, clippy::disallowed_types)]
+
 pub mod command;
 pub mod exit;
 pub mod files;

@@ -1,5 +1,7 @@
 //! What the tests of the other crates share: example files, and seeded random mazes.
 
+#![expect(clippy::disallowed_methods)]
+
 use mazestep_core::maze::{Coord, Goal, Grid, Maze, Order};
 use mazestep_core::puzzle::{Instance, Named};
 use mazestep_core::search::{Algorithm, Marking, Plan};

@@ -30,7 +30,8 @@ pub fn rows_at_both_ends(view: &dyn View, room: usize, picked: Option<usize>) ->
         }
         None => vec![(0, head), (held - tail, held)],
     };
-    let (mut rows, mut next) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut next = 0;
     for (start, end) in stretches {
         rows.extend((start > next).then(|| Row::Gap(start - next)));
         rows.extend(view.entries(start..end).into_iter().map(Row::Entry));

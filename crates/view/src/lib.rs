@@ -9,7 +9,6 @@ pub mod lesson;
 pub mod listing;
 
 mod code;
-mod comparison;
 mod container;
 mod log;
 pub mod maze;
@@ -24,7 +23,6 @@ mod settings;
 mod step;
 
 pub use code::Code;
-pub use comparison::Comparison;
 pub use container::{Row, first_rows, rows_at_both_ends};
 pub use log::LogView;
 pub use maze::{CountedPaths, MazeView, Still};
@@ -34,7 +32,7 @@ pub use outline::{DrawnNode, Ending, NodeKind, Outline, Place, Room, ending_of, 
 pub use overview::Overview;
 pub use puzzle::PuzzleView;
 pub use question::{Asks, Guess, Offer, Question};
-pub use race::{race_result, seek_all};
+pub use race::{Comparison, race_result, seek_all};
 pub use reading::ReadingView;
 pub use recording::RecordingView;
 pub use settings::{Notation, Pane};

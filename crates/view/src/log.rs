@@ -80,7 +80,8 @@ impl LogView {
 
     /// Returns `None` if the token has not been used, or has left no trace on the board.
     fn state(&self, id: TokenId) -> Option<State> {
-        let (playback, holds_route) = (&self.playback, self.log().rules.holds_route);
+        let playback = &self.playback;
+        let holds_route = self.log().rules.holds_route;
         let last = playback.last().filter(|last| last.item == id);
         match last {
             Some(last) if last.kind != EventKind::Visit => {
@@ -135,7 +136,8 @@ impl Board for LogBoard<'_> {
     }
 
     fn face(&self, at: Coord) -> Face {
-        let (view, face) = (self.view, self.blank.face(at));
+        let view = self.view;
+        let face = self.blank.face(at);
         let Some((state, id)) = view
             .ids_at(at)
             .filter_map(|id| Some((view.state(id)?, id)))
@@ -143,7 +145,8 @@ impl Board for LogBoard<'_> {
         else {
             return face;
         };
-        let (route, token) = (view.playback.route(), view.token(id));
+        let route = view.playback.route();
+        let token = view.token(id);
         let position = route.position(id).filter(|_| !view.blank.labels_its_squares());
         let towards = |other: usize| at.direction_to(view.square(*route.items().get(other)?)?);
         let links = position.map(|position| Links::along(position, towards)).unwrap_or_default();
@@ -161,7 +164,8 @@ impl Board for LogBoard<'_> {
 
     /// Puts a cross on the square of an impossible step, or on the edge if it is off the board.
     fn trials(&self) -> Vec<Trial> {
-        let (size, log) = (self.size(), self.view.log());
+        let size = self.size();
+        let log = self.view.log();
         let faulty = self.view.playback.engine().last().filter(|line| line.fault.is_some());
         let cross = |(row, col): (isize, isize)| Trial {
             number: 1,
@@ -314,7 +318,8 @@ impl View for LogView {
 
     /// Shows the log itself, because the program's code is not known.
     fn code(&self) -> Code {
-        let (log, step) = (self.log(), self.run().step() as usize);
+        let log = self.log();
+        let step = self.run().step() as usize;
         let first = step.saturating_sub(CONTEXT);
         let said = |line: &mazestep_core::replay::LoggedStep| {
             let number = line.number.map(|number| number.to_string()).unwrap_or_default();
@@ -335,7 +340,8 @@ impl View for LogView {
     }
 
     fn sentence(&self) -> Sentence {
-        let (log, step) = (self.log(), self.run().step() as usize);
+        let log = self.log();
+        let step = self.run().step() as usize;
         let (Some(line), Some(last)) = (self.playback.engine().last(), self.playback.last()) else {
             return Sentence {
                 event: None,

@@ -20,7 +20,7 @@ pub use counted::CountedPaths;
 use highlight::Highlight;
 use mazestep_core::board::{Board, Extent, Overlay, State};
 use mazestep_core::maze::{Cell, Coord, Maze};
-use mazestep_core::replay::{Growth, Outcome, Playback, Replay, Run, Teller, Tree, maze_outcome};
+use mazestep_core::replay::{Growth, Narrator, Outcome, Playback, Replay, Run, Tree, maze_outcome};
 use mazestep_core::search::{
     Cause, ContainerKind, Distances, EventKind, Held, InspectMaze, Plan, Scores, Search, Verbs,
 };
@@ -71,8 +71,8 @@ impl MazeView {
         self.replay.playback.engine().state()
     }
 
-    fn teller(&self) -> Teller<'_> {
-        Teller {
+    fn narrator(&self) -> Narrator<'_> {
+        Narrator {
             replay: &self.replay,
             wall_words: course::of(self.document.format()).wall_words,
             verbs: self.verbs(),
@@ -81,7 +81,7 @@ impl MazeView {
 
     /// Explains the current step, always using the words push and pop.
     pub fn explanation(&self) -> String {
-        Teller { verbs: Verbs::STACK, ..self.teller() }.whole()
+        Narrator { verbs: Verbs::STACK, ..self.narrator() }.whole()
     }
 
     fn tree_of(&self, playback: &Playback<Search>) -> Tree {
@@ -207,7 +207,8 @@ impl View for MazeView {
 
     /// Only the cells of the two events change, and the cells where the two routes differ.
     fn step_on(&mut self) -> Vec<Coord> {
-        let (old, event_before) = (self.replay.path().to_vec(), self.replay.event());
+        let old = self.replay.path().to_vec();
+        let event_before = self.replay.event();
         self.replay.seek(self.replay.step() + 1);
         if self.run().is_last() {
             return self.extent().size.coords().collect();
@@ -292,7 +293,8 @@ impl View for MazeView {
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let (about, last) = (self.replay.plan.about(), self.replay.playback.last());
+        let about = self.replay.plan.about();
+        let last = self.replay.playback.last();
         let pushed = last.filter(|last| last.kind == EventKind::Push).map(|last| last.item);
         let describe = |(position, held): (usize, Held<Cell>)| {
             let state = match board::state_in(&self.replay, held.item) {
@@ -311,7 +313,7 @@ impl View for MazeView {
                 ..self.entry(position, held, state)
             };
             if self.verbs() == Verbs::CALLS {
-                recursion::frame(&self.teller(), entry)
+                recursion::frame(&self.narrator(), entry)
             } else {
                 entry
             }
@@ -326,7 +328,7 @@ impl View for MazeView {
         let held = Held { item: last.item, depth: last.node.depth, scores, stale };
         let entry = self.entry(0, held, State::after(last.kind, last.cause));
         Some(if self.verbs() == Verbs::CALLS {
-            recursion::returned(&self.teller(), entry)
+            recursion::returned(&self.narrator(), entry)
         } else {
             entry
         })
@@ -345,7 +347,8 @@ impl View for MazeView {
     }
 
     fn entry_widths(&self) -> EntryWidths {
-        let (label, has_diagonals) = (self.label_width(), self.maze().order().has_diagonals());
+        let label = self.label_width();
+        let has_diagonals = self.maze().order().has_diagonals();
         let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
         // These are samples of a usual detail, a usual brief, and the least that an entry needs.
         let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
@@ -414,8 +417,9 @@ impl View for MazeView {
     }
 
     fn sentence(&self) -> Sentence {
-        let (teller, last) = (self.teller(), self.replay.playback.last());
-        let told = (self.verbs() == Verbs::CALLS).then(|| recursion::sentence(&teller)).flatten();
+        let narrator = self.narrator();
+        let last = self.replay.playback.last();
+        let told = (self.verbs() == Verbs::CALLS).then(|| recursion::sentence(&narrator)).flatten();
         let (head, text) = told.unwrap_or_else(|| {
             let head = last.map(|last| {
                 format!(
@@ -424,12 +428,12 @@ impl View for MazeView {
                     self.maze().coord(last.item).bracketed()
                 )
             });
-            (head.unwrap_or_default(), teller.reason())
+            (head.unwrap_or_default(), narrator.reason())
         });
         Sentence { event: last.map(|last| (State::after(last.kind, last.cause), head)), text }
     }
 
     fn questions(&self) -> Vec<Question> {
-        questions::before_next_step(&self.teller(), || self.unranked_entries())
+        questions::before_next_step(&self.narrator(), || <dyn View>::unranked_entries(self))
     }
 }

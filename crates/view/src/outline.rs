@@ -93,7 +93,8 @@ impl Outline {
         let Some(&root) = tree.shown.first() else { return Self::default() };
         let fitting = shapes.fitting(room);
         let shape = fitting.unwrap_or_else(|| shapes.to_fold(room));
-        let (spacing, is_sideways) = (shape.spacing(room), shape.style.is_sideways);
+        let spacing = shape.spacing(room);
+        let is_sideways = shape.style.is_sideways;
         let mut folding = Folding::none(tree, shape.style, shape.label, spacing.spread);
         if fitting.is_none() {
             folding.fold(
@@ -112,7 +113,8 @@ impl Outline {
                        ending: Option<Ending>,
                        (lane, level): Place,
                        parent_lane: usize| {
-            let (width, along) = (label.chars().count(), level * spacing.level);
+            let width = label.chars().count();
+            let along = level * spacing.level;
             let before = along.saturating_sub(spacing.level);
             let (at, foot, edge) = if is_sideways {
                 let fork =
@@ -131,8 +133,8 @@ impl Outline {
                 } else {
                     middle
                 };
-                let (x, left) =
-                    (lane + own, lane + own.saturating_sub(width.saturating_sub(1) / 2));
+                let x = lane + own;
+                let left = lane + own.saturating_sub(width.saturating_sub(1) / 2);
                 let foot = if matches!(ending, Some(Ending::Folded(_))) { lane } else { x };
                 (
                     (left, along),
@@ -145,8 +147,8 @@ impl Outline {
                 foot.1 + 1,
             );
             outline.size = (outline.size.0.max(far.0), outline.size.1.max(far.1));
-            let (edge, ending) =
-                (if level > 0 { edge } else { Vec::new() }, ending.map(|ending| (ending, foot)));
+            let edge = if level > 0 { edge } else { Vec::new() };
+            let ending = ending.map(|ending| (ending, foot));
             outline.nodes.push(DrawnNode {
                 label: label.to_owned(),
                 kind,
@@ -158,10 +160,12 @@ impl Outline {
             outline.nodes.len() - 1
         };
 
-        let (mut stack, mut focus) = (vec![(root, 0, (0, 0), 0)], 0);
+        let mut stack = vec![(root, 0, (0, 0), 0)];
+        let mut focus = 0;
         while let Some((node, skipped, (lane, mut level), mut parent_lane)) = stack.pop() {
-            let (branch, below, state) =
-                (&tree.branches[node], folding.below[node], state_of(tree, &folding.below, node));
+            let branch = &tree.branches[node];
+            let below = folding.below[node];
+            let state = state_of(tree, &folding.below, node);
             if skipped > 0 {
                 add(
                     &format!("…{skipped}"),
@@ -171,7 +175,8 @@ impl Outline {
                     (lane, level),
                     parent_lane,
                 );
-                (level, parent_lane) = (level + 1, lane);
+                level += 1;
+                parent_lane = lane;
             }
             let mut children = drawn_children(tree, &folding, node).peekable();
             let ending = if below.is_folded {
@@ -194,7 +199,8 @@ impl Outline {
             );
             focus = if tree.focus == Some(node) { index } else { focus };
 
-            let (mut next, first) = (lane, stack.len());
+            let mut next = lane;
+            let first = stack.len();
             for (child, skipped) in children {
                 stack.push((child, skipped, (next, level + 1), lane));
                 let breadth = folding.below[child].breadth;
@@ -208,7 +214,8 @@ impl Outline {
 }
 
 fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize) -> State {
-    let (branch, found_at) = (&tree.branches[node], subtrees[node].found_at);
+    let branch = &tree.branches[node];
+    let found_at = subtrees[node].found_at;
     match branch.fate {
         _ if !tree.has_ended && tree.current == Some(node) => State::Current,
         _ if !tree.has_ended && branch.is_on_route => State::OnRoute,

@@ -38,12 +38,16 @@ impl Overview {
     fn sample(&self, board: &dyn Board, pixel: Coord) -> State {
         let (top, left) =
             (self.origin.row + pixel.row * self.stride, self.origin.col + pixel.col * self.stride);
-        let (size, mut count, mut walls, mut foremost) = (board.size(), 0, 0, State::Open);
+        let size = board.size();
+        let mut count = 0;
+        let mut walls = 0;
+        let mut foremost = State::Open;
         for row in top..size.rows.min(top + self.sampled) {
             for col in left..size.cols.min(left + self.sampled) {
                 let state = board.state(Coord::new(row, col));
-                (count, walls, foremost) =
-                    (count + 1, walls + usize::from(state == State::Wall), foremost.max(state));
+                count += 1;
+                walls += usize::from(state == State::Wall);
+                foremost = foremost.max(state);
             }
         }
         if foremost == State::Open && walls * 2 > count { State::Wall } else { foremost }

@@ -98,7 +98,8 @@ impl View for PuzzleView {
     }
 
     fn board(&self, pick: Option<&Pick>, _overlay: Option<Overlay>) -> Box<dyn Board + '_> {
-        let (progress, first) = (&self.progress, BigUint::ZERO);
+        let progress = &self.progress;
+        let first = BigUint::ZERO;
         let shown = match pick {
             Some(Pick::Path(index)) => Some(index),
             _ => Some(&first).filter(|_| self.run().has_ended() && progress.stack().is_empty()),
@@ -106,7 +107,8 @@ impl View for PuzzleView {
         if let Some(made) = shown.and_then(|index| self.solution(index)) {
             return Box::new(PuzzleBoard { progress, made, is_solution: true, marked: Vec::new() });
         }
-        let (made, last) = (progress.in_view(), progress.last());
+        let made = progress.in_view();
+        let last = progress.last();
         let is_solution = matches!(last, Some((EventKind::Found, ..)));
         let mut marked = Vec::new();
         if let Some(&Pick::Entry(at)) = pick {

@@ -1,7 +1,9 @@
-//! The result of a race.
+//! Two things side by side: a race, or a student's path beside a right one.
 
+use mazestep_core::maze::Coord;
 use mazestep_core::replay::Outcome;
 
+use super::maze::Still;
 use super::step::View;
 
 /// Says which search found a result first. Returns `None` until both are at their last step.
@@ -34,4 +36,18 @@ pub fn race_result(mut views: [&dyn View; 2]) -> Option<String> {
 /// Moves each run to `step`, or to its end if it is shorter. Returns the furthest step reached.
 pub fn seek_all(views: &mut [Box<dyn View>], step: u64) -> u64 {
     views.iter_mut().map(|view| view.run_mut().seek(step)).max().unwrap_or(0)
+}
+
+pub struct Comparison {
+    pub boards: [Still; 2],
+    pub fault: Option<Coord>,
+    /// The grade as one word. `headline` explains it, and `advice` says what to look at.
+    pub grade: &'static str,
+    pub is_right: bool,
+    pub headline: String,
+    pub advice: String,
+}
+
+impl Comparison {
+    pub const TITLES: [&str; 2] = ["the answer's path", "a right path"];
 }

@@ -43,7 +43,8 @@ pub struct RecordingView {
 impl RecordingView {
     pub fn new(recording: Arc<Recording>, board: Option<usize>) -> Self {
         let position = Position::new(recording);
-        let (recording, memory) = (&position.recording, position.naming().writer.memory);
+        let recording = &position.recording;
+        let memory = position.naming().writer.memory;
         let board =
             board.map(|board| (board, History::of(recording, memory, &recording.boards[board])));
         let widths = recording
@@ -72,8 +73,9 @@ impl RecordingView {
             .cell
             .filter(|_| self.has_cells())
             .and_then(|(row, col)| Some(Coord::new(row.try_into().ok()?, col.try_into().ok()?)));
-        let (name, is_new, (detail, brief)) =
-            (self.position.entry_name(node), node.push == self.position.now, Default::default());
+        let name = self.position.entry_name(node);
+        let is_new = node.push == self.position.now;
+        let (detail, brief) = Default::default();
         Entry { position, name, state, is_new, square, depth: 0, detail, brief, is_stale: false }
     }
 
@@ -98,9 +100,10 @@ impl RecordingView {
     /// Lists the followed code's variables, the fields of `self` or `this`, and the
     /// global variables.
     fn variables(&self) -> Vec<String> {
-        let (recording, writer) = (&self.position.recording, self.position.naming().writer);
-        let (memory, depth) =
-            (writer.memory, self.position.last().map_or(0, |step| step.depth as usize));
+        let recording = &self.position.recording;
+        let writer = self.position.naming().writer;
+        let memory = writer.memory;
+        let depth = self.position.last().map_or(0, |step| step.depth as usize);
         let name = |name: Value| writer.show(name, Wording::Plain, 40);
         let mut hidden: Vec<String> = self
             .board
@@ -133,14 +136,12 @@ impl RecordingView {
     /// The lines of the function that contains `line`, or else the part of the file around it.
     fn source_around(&self, line: Line) -> Range<usize> {
         let program = &self.position.recording.program;
-        let (length, own) = (
-            program.sources[line.file()].lines.len(),
-            program
-                .functions
-                .iter()
-                .filter(|function| function.lines.contains(&line))
-                .max_by_key(|function| function.lines.start()),
-        );
+        let length = program.sources[line.file()].lines.len();
+        let own = program
+            .functions
+            .iter()
+            .filter(|function| function.lines.contains(&line))
+            .max_by_key(|function| function.lines.start());
         let (first, last) = own.map_or((1, length), |function| {
             (function.lines.start().number().max(1), function.lines.end().number().min(length))
         });
@@ -256,7 +257,8 @@ impl View for RecordingView {
     }
 
     fn story(&self, at: Coord) -> Story {
-        let (state, trace) = (self.board(None, None).state(at), self.position.trace());
+        let state = self.board(None, None).state(at);
+        let trace = self.position.trace();
         let name =
             self.legend().into_iter().find(|&(known, _)| known == state).map(|(_, name)| name);
         let so_far = self.steps_at(at).into_iter().filter(|&step| step <= self.position.now);
@@ -322,8 +324,8 @@ impl View for RecordingView {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let (result, is_success) =
-            (self.position.ending().to_owned(), self.position.recording.has_finished());
+        let result = self.position.ending().to_owned();
+        let is_success = self.position.recording.has_finished();
         self.run().is_last().then_some(Outcome {
             result,
             is_success,
@@ -333,7 +335,8 @@ impl View for RecordingView {
     }
 
     fn counts(&self) -> [String; 4] {
-        let (run, verbs) = (self.run().measurements(), self.verbs());
+        let run = self.run().measurements();
+        let verbs = self.verbs();
         let changes = self.position.last().map_or(0, |step| step.changes);
         [
             counted(changes, "change"),
@@ -360,7 +363,8 @@ impl View for RecordingView {
     }
 
     fn code(&self) -> Code {
-        let (trace, sources) = (self.position.trace(), &self.position.recording.program.sources);
+        let trace = self.position.trace();
+        let sources = &self.position.recording.program.sources;
         let is_known = |line: &Line| {
             sources
                 .get(line.file())
@@ -383,7 +387,8 @@ impl View for RecordingView {
                 waiting: None,
             };
         };
-        let (source, numbers) = (&sources[line.file()], self.source_around(line));
+        let source = &sources[line.file()];
+        let numbers = self.source_around(line);
         let texts = &source.lines
             [(numbers.start - 1).min(numbers.end.saturating_sub(1))..numbers.end.saturating_sub(1)];
         let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();

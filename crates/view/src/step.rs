@@ -66,17 +66,6 @@ pub trait View {
     /// order of appearance.
     fn legend(&self) -> Vec<(State, String)>;
 
-    /// The part of the legend that has been on the board so far.
-    fn legend_so_far(&self, board: &dyn Board) -> Vec<(State, String)> {
-        let (mut legend, size) = (self.legend(), board.size());
-        if size.rows * size.cols <= LARGEST_SCANNED {
-            let mut seen = self.run().recent_states();
-            seen.extend(size.coords().map(|at| board.state(at)));
-            legend.retain(|(state, _)| seen.contains(state));
-        }
-        legend
-    }
-
     /// Whether a chosen square shows a label, which no sign or badge may hide.
     fn labels_its_squares(&self) -> bool {
         false
@@ -91,20 +80,7 @@ pub trait View {
 
     fn verbs(&self) -> Verbs;
 
-    fn container_title(&self) -> String {
-        if self.verbs() == Verbs::CALLS {
-            "Call stack".to_owned()
-        } else {
-            self.container().title()
-        }
-    }
-
     fn held(&self) -> usize;
-
-    /// The most entries that the container will ever hold. It is known only for a short run.
-    fn most_held(&self) -> Option<usize> {
-        Some(self.run().final_peak()? + self.unpushed())
-    }
 
     /// The number of entries held without a push. The first call of a recursion has no event.
     fn unpushed(&self) -> usize {
@@ -125,15 +101,6 @@ pub trait View {
     /// The widths that the text of the entries needs.
     fn entry_widths(&self) -> EntryWidths;
 
-    /// The first entries, in an order that does not show their priority.
-    fn unranked_entries(&self) -> Vec<Entry> {
-        let mut entries = self.entries(0..OFFERED_ENTRIES);
-        if self.container() == ContainerKind::PriorityQueue {
-            entries.sort_by_key(|entry| (entry.square, entry.depth));
-        }
-        entries
-    }
-
     fn paths(&self) -> Paths;
 
     /// What follows the name of a listed path: "8 moves".
@@ -145,22 +112,14 @@ pub trait View {
     /// The counts so far, with the most important first.
     fn counts(&self) -> [String; 4] {
         let run = self.run().measurements();
-        let (verbs, peak) =
-            (self.verbs(), format!("peak {}", grouped(run.peak() + self.unpushed() as u64)));
+        let verbs = self.verbs();
+        let peak = format!("peak {}", grouped(run.peak() + self.unpushed() as u64));
         [
             counted(run.visits(), "visit"),
             peak,
             counted(run.pushes(), verbs.push),
             counted(run.pops(), verbs.pop),
         ]
-    }
-
-    /// When the first path or solution was found.
-    fn first_find(&self) -> Option<String> {
-        Some(format!(
-            "first found at step {}",
-            grouped(self.run().measurements().first_found_step()?)
-        ))
     }
 
     fn plot(&self) -> Plot {
@@ -174,26 +133,6 @@ pub trait View {
 
     /// The sizes that the tree of a short run will grow to.
     fn final_shapes(&self) -> Option<&Shapes>;
-
-    /// The tree as it is drawn. Branches pushed at the `unfolded` steps are never folded.
-    fn outline(&self, room: Room, unfolded: &[u64]) -> Outline {
-        let tree = self.tree();
-        match self.final_shapes() {
-            Some(shapes) => Outline::of(&tree, shapes, room, unfolded),
-            None => Outline::of(&tree, &Shapes::for_room(&tree, room), room, unfolded),
-        }
-    }
-
-    /// Whether every node so far is either drawn or included in the count of a chain.
-    fn has_whole_tree(&self, room: Room) -> bool {
-        let count = |drawn: &DrawnNode| match drawn.kind {
-            NodeKind::Pushed(_) => 1,
-            NodeKind::Run(count) => count as u64,
-            NodeKind::Refused => 0,
-        };
-        self.outline(room, &[]).nodes.iter().map(count).sum::<u64>()
-            >= self.run().measurements().pushes()
-    }
 
     fn code(&self) -> Code;
 
@@ -213,6 +152,71 @@ pub trait View {
 
     /// The decisions that lead to the next step, in order.
     fn questions(&self) -> Vec<Question>;
+}
+
+/// What follows from the trait's methods, in the same way for every kind of run.
+impl dyn View + '_ {
+    /// The part of the legend that has been on the board so far.
+    pub fn legend_so_far(&self, board: &dyn Board) -> Vec<(State, String)> {
+        let mut legend = self.legend();
+        let size = board.size();
+        if size.rows * size.cols <= LARGEST_SCANNED {
+            let mut seen = self.run().recent_states();
+            seen.extend(size.coords().map(|at| board.state(at)));
+            legend.retain(|(state, _)| seen.contains(state));
+        }
+        legend
+    }
+
+    pub fn container_title(&self) -> String {
+        if self.verbs() == Verbs::CALLS {
+            "Call stack".to_owned()
+        } else {
+            self.container().title()
+        }
+    }
+
+    /// The most entries that the container will ever hold. It is known only for a short run.
+    pub fn most_held(&self) -> Option<usize> {
+        Some(self.run().final_peak()? + self.unpushed())
+    }
+
+    /// The first entries, in an order that does not show their priority.
+    pub fn unranked_entries(&self) -> Vec<Entry> {
+        let mut entries = self.entries(0..OFFERED_ENTRIES);
+        if self.container() == ContainerKind::PriorityQueue {
+            entries.sort_by_key(|entry| (entry.square, entry.depth));
+        }
+        entries
+    }
+
+    /// When the first path or solution was found.
+    pub fn first_find(&self) -> Option<String> {
+        Some(format!(
+            "first found at step {}",
+            grouped(self.run().measurements().first_found_step()?)
+        ))
+    }
+
+    /// The tree as it is drawn. Branches pushed at the `unfolded` steps are never folded.
+    pub fn outline(&self, room: Room, unfolded: &[u64]) -> Outline {
+        let tree = self.tree();
+        match self.final_shapes() {
+            Some(shapes) => Outline::of(&tree, shapes, room, unfolded),
+            None => Outline::of(&tree, &Shapes::for_room(&tree, room), room, unfolded),
+        }
+    }
+
+    /// Whether every node so far is either drawn or included in the count of a chain.
+    pub fn has_whole_tree(&self, room: Room) -> bool {
+        let count = |drawn: &DrawnNode| match drawn.kind {
+            NodeKind::Pushed(_) => 1,
+            NodeKind::Run(count) => count as u64,
+            NodeKind::Refused => 0,
+        };
+        self.outline(room, &[]).nodes.iter().map(count).sum::<u64>()
+            >= self.run().measurements().pushes()
+    }
 }
 
 /// The signs shown after the directions or candidates that a call has tried.

@@ -32,14 +32,16 @@ impl Sheets {
         let mut view = job.view(1);
         // A worksheet's rows hold cells and choices, not calls.
         view.set_notation(Notation { recursive: Some(false), ..Notation::default() });
-        let (moves, most) = (HandMoves::of(job, HandMoves::MOST), HandMoves::MOST);
+        let moves = HandMoves::of(job, HandMoves::MOST);
+        let most = HandMoves::MOST;
         if moves.goes_on && !self.is_blank && self.rows.is_none() {
             return Err(Failure::File(format!(
                 "{} has more than {most} moves\nhelp: --rows N gives the first N",
                 item.source.title()
             )));
         }
-        let (count, is_endless) = (moves.made.len(), moves.goes_on);
+        let count = moves.made.len();
+        let is_endless = moves.goes_on;
         let has_found = moves.made.iter().any(|each| each.is_found);
         let title = item.source.stem();
         // A maze that was made from a roster is in a folder with the student's name.

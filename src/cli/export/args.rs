@@ -74,7 +74,8 @@ impl Args {
         let medium = Medium::of(&self.output).ok_or_else(|| {
             Failure::usage("the name after -o must end in .svg, .png, .gif or .html")
         })?;
-        let (is_gif, is_web_page) = (medium == Medium::Gif, medium == Medium::Html);
+        let is_gif = medium == Medium::Gif;
+        let is_web_page = medium == Medium::Html;
         let misfits = [
             (
                 self.bare && self.view.opening().panes.iter().any(|&pane| pane != Pane::Tree),

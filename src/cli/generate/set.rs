@@ -146,7 +146,9 @@ fn say_how_uneven(moves: Vec<usize>) {
 pub(crate) fn run(args: &Args, folder: &Path, seed: u64) -> Result<Option<Redrawn>, Failure> {
     let paths = paths(args, folder)?;
     let progress = Progress::counter("making mazes", Some(paths.len() as u64));
-    let (mut first, mut written, mut different) = (None, 0, paths.len());
+    let mut first = None;
+    let mut written = 0;
+    let mut different = paths.len();
     let mut work: BTreeMap<PathBuf, Option<usize>> = BTreeMap::new();
     if args.is_distinct() {
         // Such a set may be impossible, so nothing is written until every maze is chosen.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use mazestep_core::printable::{printable_path, reason};
 use mazestep_core::words::listed;
-use mazestep_export::image::{self, Framing, Medium, Picture, Side, Telling};
+use mazestep_export::image::{self, Caption, Framing, Medium, Picture, Side};
 use mazestep_formats::{Document, Format};
 use mazestep_system::files::is_markdown;
 use mazestep_view::job::{Job, Setup};
@@ -33,24 +33,25 @@ impl App {
 }
 
 fn sides(session: &Session) -> Vec<Side<'_>> {
-    let side = |index: usize, telling: Telling| Side {
+    let side = |index: usize, caption: Caption| Side {
         view: if session.player.is_race() { session.player.view(index) } else { session.view() },
         board: session.board(index),
-        telling,
+        caption,
     };
     match (&session.mode, session.asking().and_then(|asking| asking.quiz.question())) {
         (Mode::Compare(comparison), _) => vec![
-            side(0, Telling::Verdict(Comparison::TITLES[0], comparison.headline.clone())),
-            side(1, Telling::Verdict(Comparison::TITLES[1], String::new())),
+            side(0, Caption::Verdict(Comparison::TITLES[0], comparison.headline.clone())),
+            side(1, Caption::Verdict(Comparison::TITLES[1], String::new())),
         ],
-        (_, Some(question)) => vec![side(0, Telling::Question(question.prompt.clone()))],
-        _ => (0..session.player.views().count()).map(|index| side(index, Telling::Step)).collect(),
+        (_, Some(question)) => vec![side(0, Caption::Question(question.prompt.clone()))],
+        _ => (0..session.player.views().count()).map(|index| side(index, Caption::Step)).collect(),
     }
 }
 
 fn save_picture(app: &mut App, typed: &str) -> Result<(), String> {
     let Some(session) = app.shown_session() else { return Ok(()) };
-    let (path, mut bytes) = (typed_path(app.source(), typed)?, Vec::new());
+    let path = typed_path(app.source(), typed)?;
+    let mut bytes = Vec::new();
     let framing = Framing {
         name: app.source().title(),
         panes: session.panes.shown(),
@@ -120,7 +121,8 @@ fn new_page(
     [step, until]: [u64; 2],
 ) -> Result<NewPage, String> {
     let mut setup = Setup { read: app.list.opened().options.clone(), ..app.setup.clone() };
-    let (mut job, mut maze) = (session.lineup.job.clone(), None);
+    let mut job = session.lineup.job.clone();
+    let mut maze = None;
     let source = reference(app, session, lesson);
     if source.is_none() {
         let document: &Document = session

@@ -31,7 +31,8 @@ impl App {
         let kept = self.keep_edits();
         self.close_session();
         let Some(lesson_player) = &mut self.lesson_player else { return };
-        let (cue, step) = (lesson_player.cue(), lesson_player.step);
+        let cue = lesson_player.cue();
+        let step = lesson_player.step;
         let opening = Opening {
             step,
             predict: cue.opening.predict && step < cue.until,

@@ -26,7 +26,8 @@ const LEAST_STACK: u16 = 16;
 
 impl Side {
     pub(super) fn of_program(session: &Session, view: &dyn View, area: Rect) -> Self {
-        let (mut side, mut room) = (Self::default(), area);
+        let mut side = Self::default();
+        let mut room = area;
         let mut listed: Vec<Pane> =
             [Pane::Code, Pane::Cell, Pane::Counters, Pane::Variables, Pane::Output]
                 .into_iter()

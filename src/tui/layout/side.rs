@@ -114,7 +114,9 @@ impl Side {
         (open, place): (&[Need], Place),
         (container_place, container_width): (Place, u16),
     ) -> Self {
-        let (mut side, mut room, extent) = (Self::default(), area, view.extent());
+        let mut side = Self::default();
+        let mut room = area;
+        let extent = view.extent();
         let queue =
             (view.container() == ContainerKind::Queue).then(|| needs::queue_height(view, area));
         let mut container = queue
@@ -188,7 +190,8 @@ impl Side {
         while wanted(&open) > height
             && let Some(tallest) = open.iter_mut().max_by_key(|need| need.height)
         {
-            (tallest.height, is_whole) = (tallest.height - 1, false);
+            tallest.height -= 1;
+            is_whole = false;
         }
         // If the code is alone in a tall column, it gets blank lines between its lines.
         if let [only] = &mut open[..]

@@ -62,7 +62,8 @@ pub(super) fn draw_still(
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, side: usize, room: Rect) {
-    let (board, window) = (session.board(side), session.window(side, room));
+    let board = session.board(side);
+    let window = session.window(side, room);
     let is_watched = matches!(session.mode, Mode::Watch | Mode::Cursor);
     let layers = Layers {
         board: &*board,
@@ -101,7 +102,8 @@ fn draw_caption(pen: &mut Pen<'_>, mut notes: Vec<String>, window: &Window, room
 
 /// A caption that says which path is highlighted.
 fn path_caption(session: &Session, view: &dyn View) -> Option<Vec<String>> {
-    let (paths, first) = (view.paths(), BigUint::ZERO);
+    let paths = view.paths();
+    let first = BigUint::ZERO;
     let is_first_shown = session.pick().is_none() && view.run().is_last() && !paths.are_foreseen;
     let index = session.selection.path().or(is_first_shown.then_some(&first));
     let index = index.filter(|&index| *index < paths.listed && paths.count.bits() < 40)?;
@@ -121,7 +123,8 @@ fn path_caption(session: &Session, view: &dyn View) -> Option<Vec<String>> {
 }
 
 fn zoom_caption(window: &Window, size: Size, has_numbers: bool) -> Option<String> {
-    let (shows_all, origin) = (window.shows_all(size), window.origin.bracketed());
+    let shows_all = window.shows_all(size);
+    let origin = window.origin.bracketed();
     match window.scale {
         Scale::Pixels { stride: 1 } if shows_all => Some("z zooms in".to_owned()),
         Scale::Pixels { stride } if shows_all => Some(format!("1:{stride} · z zooms in")),

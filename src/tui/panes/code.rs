@@ -12,7 +12,8 @@ use crate::tui::layout::scrolled;
 pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let Code { title, missing, lines, marked, waiting } = view.code();
     let room = pen.pane(area, &format!("Code · {title}"));
-    let (height, resumes) = (usize::from(room.height), waiting.map(|(line, _)| line));
+    let height = usize::from(room.height);
+    let resumes = waiting.map(|(line, _)| line);
     // Both marks stay in view where they can, and the running line always.
     let first = scrolled(resumes.max(marked).unwrap_or(0), lines.len(), height)
         .min(marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));

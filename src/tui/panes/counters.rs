@@ -17,7 +17,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     let first = view.first_find().map(|text| Line::from(format!(" {text}")));
     pen.lines(numbers, [(pushes, pops), (visits, peak)].map(line).into_iter().chain(first));
     if !plot.is_empty() {
-        let (Plot { values, title, is_growing }, width) = (view.plot(), usize::from(plot.width));
+        let Plot { values, title, is_growing } = view.plot();
+        let width = usize::from(plot.width);
         let peaks = values
             .chunks(values.len().div_ceil(width).max(1))
             .filter_map(|stretch| stretch.iter().copied().max());

@@ -75,7 +75,8 @@ const HEIGHT: usize = 5;
 
 /// Returns a text's width and its pixels as `(x, y)`, or `None` if a symbol has no glyph.
 fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
-    let (mut left, mut pixels) = (0, Vec::new());
+    let mut left = 0;
+    let mut pixels = Vec::new();
     for symbol in text.chars() {
         let &(_, rows) = GLYPHS.iter().find(|&&(known, _)| known == symbol)?;
         for (y, row) in rows.split(' ').enumerate() {
@@ -88,7 +89,8 @@ fn set(text: &str) -> Option<(usize, Vec<(usize, usize)>)> {
 
 /// The pixel size at which a text fills about half of a square, or 0 if it does not fit.
 pub(super) fn scale(text: &str, square: Rect) -> usize {
-    let (across, down) = (usize::from(square.width), 2 * usize::from(square.height));
+    let across = usize::from(square.width);
+    let down = 2 * usize::from(square.height);
     let most = if down < HEIGHT + 3 { 0 } else { (down * 3 / 5 / HEIGHT).max(1) };
     set(text).map_or(0, |(width, _)| most.min(across.saturating_sub(2) / width))
 }
@@ -96,7 +98,8 @@ pub(super) fn scale(text: &str, square: Rect) -> usize {
 /// Writes in the middle of a square. The text must fit at this `scale`.
 pub(super) fn write(pen: &mut Pen<'_>, square: Rect, text: &str, scale: usize, style: Style) {
     let Some((width, pixels)) = set(text) else { return };
-    let (across, down) = (width * scale, HEIGHT * scale);
+    let across = width * scale;
+    let down = HEIGHT * scale;
     let (left, top) =
         ((usize::from(square.width) - across) / 2, (2 * usize::from(square.height) - down) / 2);
     let is_set = |x: usize, y: usize| {

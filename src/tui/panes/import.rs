@@ -20,7 +20,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, frame: &Frame) {
         [Line::from(vec![pen.styled(" mazestep ", Tone::Accent), heading.into()])],
     );
     let Areas { question, answers, file, maze } = import.areas(frame.body);
-    let (view, size) = (ReadingView(&import.interview), import.interview.size());
+    let view = ReadingView(&import.interview);
+    let size = import.interview.size();
 
     let room = pen.pane(file, "The file");
     draw_file(pen, import, room);
@@ -52,7 +53,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, import: &Import, frame: &Frame) {
 
 /// The symbol that is chosen is highlighted everywhere that it appears.
 fn draw_file(pen: &mut Pen<'_>, import: &Import, room: Rect) {
-    let (view, size) = (ReadingView(&import.interview), import.interview.size());
+    let view = ReadingView(&import.interview);
+    let size = import.interview.size();
     let FileWindow { origin, pitch } = import.file_window(room);
     for (y, row) in (room.y..room.bottom()).zip(origin.row..size.rows) {
         for (x, col) in (room.x..room.right()).step_by(pitch).zip(origin.col..size.cols) {

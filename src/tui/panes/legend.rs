@@ -41,7 +41,8 @@ fn entries(theme: Theme, session: &Session, is_whole: bool) -> Vec<Line<'static>
             None => states.push((state, name)),
         }
     }
-    let (has_marks, run) = (!session.view().labels_its_squares(), session.view().run());
+    let has_marks = !session.view().labels_its_squares();
+    let run = session.view().run();
     let states = states
         .into_iter()
         .map(|(state, name)| (swatch(theme, state, has_marks, &*session.board(0)), name));

@@ -12,7 +12,8 @@ use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 
 pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Session, area: Rect) {
-    let (page, pages) = (lesson_player.page(), lesson_player.lesson.pages.len());
+    let page = lesson_player.page();
+    let pages = lesson_player.lesson.pages.len();
     let room = pen.pane(area, &for_terminal(&page.heading));
     let furthest = lesson_player.furthest_scroll(area);
     let line = |row: TextRow| {

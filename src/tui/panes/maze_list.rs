@@ -18,7 +18,8 @@ use crate::tui::screens::maze_list::{ListRow, MazeList};
 use crate::tui::theme::Tone;
 
 fn visible(list: &MazeList, room: Rect) -> Vec<ListRow> {
-    let (rows, height) = (list.rows(), usize::from(room.height));
+    let rows = list.rows();
+    let height = usize::from(room.height);
     let selected = rows.iter().position(|&row| row == ListRow::Item(list.selected)).unwrap_or(0);
     let first = scrolled(selected, rows.len(), height);
     rows.into_iter().skip(first).take(height).collect()
@@ -75,8 +76,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, frame: &Frame) {
     };
     match &item.loaded {
         Loaded::Ready(job @ (Job::Puzzle(..) | Job::Recording(..))) => {
-            let (view, room) =
-                (app.setup.job(job.clone()).view(1), pen.pane(picture, &item.title()));
+            let view = app.setup.job(job.clone()).view(1);
+            let room = pen.pane(picture, &item.title());
             board::draw_preview(pen, &*view.board(None, None), room);
         }
         Loaded::Ready(Job::Maze(document, _)) => {

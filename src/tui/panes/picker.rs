@@ -16,7 +16,8 @@ pub(super) fn searches(
     selected: Option<usize>,
     width: u16,
 ) -> (Vec<Line<'static>>, usize) {
-    let (mut lines, mut selected_line) = (Vec::new(), 0);
+    let mut lines = Vec::new();
+    let mut selected_line = 0;
     let offers = session.lineup.picker_rows();
     for (row, &PickerRow { heading, name, summary }) in offers.iter().enumerate() {
         if row == 0 || heading != offers[row - 1].heading {

@@ -10,8 +10,10 @@ use super::pen::Pen;
 
 /// Short variables share a line if there are not enough lines.
 pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let (variables, room) = (view.listed_in(Pane::Variables), pen.pane(area, "Variables"));
-    let (is_crowded, width) = (variables.len() > room.height.into(), usize::from(room.width));
+    let variables = view.listed_in(Pane::Variables);
+    let room = pen.pane(area, "Variables");
+    let is_crowded = variables.len() > room.height.into();
+    let width = usize::from(room.width);
     let mut lines: Vec<String> = Vec::new();
     for variable in variables {
         match lines
@@ -29,7 +31,8 @@ pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
 }
 
 pub(super) fn draw_output(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let (output, room) = (view.listed_in(Pane::Output), pen.pane(area, "Output"));
+    let output = view.listed_in(Pane::Output);
+    let room = pen.pane(area, "Output");
     let last = &output[output.len().saturating_sub(room.height.into())..];
     pen.lines(
         room,

@@ -12,7 +12,8 @@ use crate::tui::theme::Tone;
 const MOST_SHOWN: usize = 6;
 
 pub(super) fn draw(pen: &mut Pen<'_>, asking: &Asking, area: Rect) {
-    let (quiz, pointed) = (&asking.quiz, asking.pointed.unwrap_or(0));
+    let quiz = &asking.quiz;
+    let pointed = asking.pointed.unwrap_or(0);
     let mut lines = vec![Line::from(
         format!(" {} of {} right at the first try.", quiz.score(), quiz.asked).bold(),
     )];

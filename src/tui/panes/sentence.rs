@@ -126,7 +126,8 @@ fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>
 
 /// Describes the result of the search on the maze that is being edited.
 fn outcome(session: &Session, view: &dyn View) -> String {
-    let (run, search) = (view.run().measurements(), view.name());
+    let run = view.run().measurements();
+    let search = view.name();
     let result = match run.best_moves() {
         _ if !matches!(session.player.motion(), Motion::Paused) => {
             format!("{search} is running.")

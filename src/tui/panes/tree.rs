@@ -30,11 +30,13 @@ fn draw_edges(pen: &mut Pen<'_>, placed: &PlacedTree) {
         let mut join = |place: Place, way: usize| {
             if let Some(position) = placed.position(place) {
                 let (ways, state) = joints.entry(position).or_insert((0, State::Open));
-                (*ways, *state) = (*ways | way, drawn.state.max(*state));
+                *ways |= way;
+                *state = drawn.state.max(*state);
             }
         };
         for ends in drawn.edge.windows(2) {
-            let ((left, top), (right, bottom)) = (ends[0], ends[1]);
+            let (left, top) = ends[0];
+            let (right, bottom) = ends[1];
             // In a large tree, most of a line is out of view.
             let ((first_x, first_y), (end_x, end_y)) = placed.corners();
             for x in left.max(first_x.saturating_sub(1))..right.min(end_x) {
@@ -58,7 +60,8 @@ fn draw_edges(pen: &mut Pen<'_>, placed: &PlacedTree) {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
-    let (placed, room) = (session.tree.place(view, area), pen.pane(area, "Tree"));
+    let placed = session.tree.place(view, area);
+    let room = pen.pane(area, "Tree");
     draw_edges(pen, &placed);
     let put = |pen: &mut Pen<'_>, place: Place, text: &str, style: Style| {
         if let Some(position) = placed.position(place) {

@@ -119,7 +119,8 @@ impl Import {
     }
 
     pub fn file_window(&self, room: Rect) -> FileWindow {
-        let (size, width) = (self.interview.size(), usize::from(room.width));
+        let size = self.interview.size();
+        let width = usize::from(room.width);
         // Long names, such as those of a picture's colours, do not make the cells wider.
         let widths = self.interview.symbols().iter().map(|symbol| symbol.text.width());
         let widest = widths.filter(|&width| width <= WIDEST_SYMBOL).max().unwrap_or(1).max(1);
@@ -133,7 +134,8 @@ impl Import {
     }
 
     pub fn maze_window(&self, room: Rect) -> Window {
-        let (mut viewport, extent) = (Viewport::default(), self.interview.size().into());
+        let mut viewport = Viewport::default();
+        let extent = self.interview.size().into();
         let focus = self.cursor().unwrap_or_default();
         // Shrinking hides corridors, so a maze that nearly fits scrolls. A much larger one shrinks.
         if matches!(viewport.window(extent, room, focus).scale, Scale::Pixels { stride: 2..=4 }) {
@@ -183,13 +185,15 @@ impl Import {
     /// The answer that a click here gives.
     pub fn answer_at(&self, body: Rect, at: Position) -> Option<Answer> {
         let Areas { answers, file, maze, .. } = self.areas(body);
-        let (file, maze) = (inside(file), inside(maze));
+        let file = inside(file);
+        let maze = inside(maze);
         if answers.contains(at) {
             self.listed(answers).get(usize::from(at.y - answers.y)).copied()
         } else {
             let FileWindow { origin, pitch } = self.file_window(file);
             let in_file = file.contains(at).then(|| {
-                let (down, across) = (usize::from(at.y - file.y), usize::from(at.x - file.x));
+                let down = usize::from(at.y - file.y);
+                let across = usize::from(at.x - file.x);
                 Coord::new(origin.row + down, origin.col + across / pitch)
             });
             let cell = in_file.or_else(|| self.maze_window(maze).coord_at(at));

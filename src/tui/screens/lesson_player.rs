@@ -84,8 +84,8 @@ impl LessonPlayer {
             .filter(|&page| lesson.pages[page].heading == self.page().heading);
         let page = same.min_by_key(|page| page.abs_diff(self.number));
         let had_steps = (self.cue().opening.step, self.cue().until);
-        (self.number, self.lesson) =
-            (page.unwrap_or(self.number.min(lesson.pages.len() - 1)), lesson.into());
+        self.number = page.unwrap_or(self.number.min(lesson.pages.len() - 1));
+        self.lesson = lesson.into();
         self.revealed = self.revealed.min(self.page().prose.quotations);
         if had_steps != (self.cue().opening.step, self.cue().until) {
             self.step = self.cue().opening.step;
@@ -159,7 +159,9 @@ impl LessonPlayer {
         let asking =
             session.asking().filter(|_| self.is_asking && session.player.clock() >= until)?;
         let words = asking.quiz.feedback.as_ref().map(|(_, text)| text.clone());
-        (session.mode, self.step, self.is_asking) = (Mode::Watch, until, false);
+        session.mode = Mode::Watch;
+        self.step = until;
+        self.is_asking = false;
         session.go_to(until);
         words
     }
@@ -168,7 +170,8 @@ impl LessonPlayer {
     pub fn rows(&self, width: u16) -> Vec<TextRow> {
         let mut rows: Vec<TextRow> = Vec::new();
         for paragraph in &self.page().prose.paragraphs {
-            let (text, quotation) = (paragraph.text(), paragraph.quotation);
+            let text = paragraph.text();
+            let quotation = paragraph.quotation;
             // A wide, short pane has no room for blank lines between paragraphs.
             if !paragraph.is_tight && !rows.is_empty() && (width < 60 || self.cue().is_text) {
                 rows.push(TextRow { spans: Vec::new(), quotation });

@@ -115,7 +115,8 @@ impl Item {
             self.loaded = self.source.open(&self.options).into();
         } else {
             let (sender, receiver) = mpsc::channel();
-            let (source, options) = (self.source.clone(), self.options.clone());
+            let source = self.source.clone();
+            let options = self.options.clone();
             thread::spawn(move || sender.send(source.open(&options)).is_ok());
             self.loaded = Loaded::Loading(receiver);
         }

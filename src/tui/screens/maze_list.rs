@@ -73,7 +73,8 @@ impl MazeList {
     }
 
     pub fn add_fresh_maze(&mut self) {
-        let (seed, Size { rows, cols }) = (fresh_seed(), FRESH_SIZE);
+        let seed = fresh_seed();
+        let Size { rows, cols } = FRESH_SIZE;
         if let Ok(maze) =
             Recipe::new(Kind::Backtracker, rows, cols).with_loops(FRESH_LOOPS).make(seed)
         {
@@ -88,7 +89,8 @@ impl MazeList {
 
     /// If a file holds several mazes or puzzles, this gives each one its own item.
     fn split(&mut self, index: usize) {
-        let (item, parts) = (&self.items[index], self.items[index].parts());
+        let item = &self.items[index];
+        let parts = self.items[index].parts();
         let is_kept = item.origin().is_some_and(|origin| origin.bytes.is_some());
         if parts == 1 || item.options.part.is_some() || (item.source.is_read_once() && !is_kept) {
             return;
@@ -169,9 +171,11 @@ impl MazeList {
     }
 
     pub fn rows(&self) -> Vec<ListRow> {
-        let (mut rows, mut first) = (Vec::new(), 0);
+        let mut rows = Vec::new();
+        let mut first = 0;
         for group in self.items.chunk_by(|one, next| one.topic() == next.topic()) {
-            let (topic, indexes) = (group[0].topic(), first..first + group.len());
+            let topic = group[0].topic();
+            let indexes = first..first + group.len();
             first = indexes.end;
             if topic == INVALID && !indexes.contains(&self.selected) {
                 rows.push(ListRow::Folded(indexes.start));

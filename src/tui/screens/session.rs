@@ -203,7 +203,8 @@ impl Session {
         self.player.load(theirs.into_iter().chain(views));
         let offered: Vec<_> = self.player.views().flat_map(View::overlays).collect();
         self.overlay.take_if(|shown| !offered.contains(&&*shown));
-        (self.selection, self.tree) = Default::default();
+        self.selection = Selection::default();
+        self.tree = TreeWindow::default();
         // The editor shows the last step, so that the effect of each edit is visible.
         self.go_to(if matches!(self.mode, Mode::Edit) { u64::MAX } else { 0 });
     }
@@ -337,7 +338,11 @@ impl Session {
     pub fn escape(&mut self) {
         self.player.stop();
         match std::mem::replace(&mut self.mode, Mode::Watch) {
-            Mode::Watch => (self.selection, self.panes.enlarged, self.tree) = Default::default(),
+            Mode::Watch => {
+                self.selection = Selection::default();
+                self.panes.enlarged = None;
+                self.tree = TreeWindow::default();
+            }
             Mode::Edit => self.go_to(self.step_before_editing),
             _ => {}
         }

@@ -41,16 +41,13 @@ fn facts(cue: &Cue) -> String {
 
 #[test]
 fn the_built_in_lessons_say_what_their_searches_do() {
-    let (figure, mut checked) = (
-        Regex::new(r"<\d+,\d+>|costs \d+|\d+ (visits|moves|entries|solutions|calls for)").unwrap(),
-        0,
-    );
+    let figure =
+        Regex::new(r"<\d+,\d+>|costs \d+|\d+ (visits|moves|entries|solutions|calls for)").unwrap();
+    let mut checked = 0;
     for (lesson, _) in built_in::LESSONS {
         for Page { heading, prose, cue, .. } in reading::built_in(lesson.name).unwrap().pages {
-            let (text, facts) = (
-                prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>(),
-                facts(&cue),
-            );
+            let text = prose.paragraphs.iter().map(|each| each.text() + "\n").collect::<String>();
+            let facts = facts(&cue);
             for claim in
                 figure.find_iter(&text).map(|claim| claim.as_str()).filter(|_| !cue.is_text)
             {

@@ -15,8 +15,10 @@ fn the_terminal_shows_every_face_of_every_step_of_the_built_in_mazes() {
         let mut meanings: HashMap<_, State> = HashMap::new();
         loop {
             bench = bench.press("Right");
-            let (session, buffer) = (bench.session(), bench.buffer());
-            let (board, step) = (session.board(0), session.player.clock());
+            let session = bench.session();
+            let buffer = bench.buffer();
+            let board = session.board(0);
+            let step = session.player.clock();
             let window = session.window(0, bench.0.board_room());
             let mut characters: HashMap<_, Vec<_>> = HashMap::new();
             for place in window.area.positions() {

@@ -53,7 +53,8 @@ fn any_reading_can_be_corrected() {
 fn a_click_answers() {
     let (_folder, path) = file_with("grid.txt", CODES);
     let bench = Bench::open(&path);
-    let (start, goal) = (bench.find("0 0 0 1"), bench.find("0 3 0"));
+    let start = bench.find("0 0 0 1");
+    let goal = bench.find("0 3 0");
     let bench = bench.drag(&[start]).drag(&[goal]);
     let wall = bench.find("3  (2 cells)");
     bench.drag(&[wall]).shows("--walls 13 --start 3,1 --goal 1,1");

@@ -16,7 +16,8 @@ fn each_state_fills_its_square_in_a_way_of_its_own_in_every_theme() {
         {
             let opening = Opening { theme: Some(theme), ..Opening::default() };
             let bench = Bench::with(name, search, opening).resized(120, 35).press(keys);
-            let (board, buffer) = (bench.session().board(0), bench.buffer());
+            let board = bench.session().board(0);
+            let buffer = bench.buffer();
             for at in board.size().coords().filter(|&at| board.face(at).label.is_none()) {
                 // No sign or line reaches this corner.
                 let tile = bench.tile(at.row, at.col);
@@ -122,7 +123,8 @@ fn the_legend_grows_with_the_search_and_the_board_keeps_still() {
 fn a_cell_says_one_thing() {
     for (name, keys) in [("classic", "Right*16"), ("circuit", "End"), ("mud", "Right*20 o")] {
         let bench = Bench::open(name).resized(100, 30).press(keys);
-        let (buffer, board) = (bench.buffer(), bench.session().board(0));
+        let buffer = bench.buffer();
+        let board = bench.session().board(0);
         for at in board.size().coords().filter(|&at| board.face(at).label.is_none()) {
             let text: String = bench
                 .tile(at.row, at.col)

@@ -195,7 +195,8 @@ fn each_fault_gives_its_line() {
 #[test]
 fn a_lesson_is_made_by_doing_it() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, maze) = (folder.path().join("lesson.md"), folder.path().join("my maze.txt"));
+    let path = folder.path().join("lesson.md");
+    let maze = folder.path().join("my maze.txt");
     fs::write(&maze, "S..\n.#.\n..G").unwrap();
     fs::write(&path, "# Mine\r\n\r\n## Kept\r\nno line end").unwrap();
     let benches = [

@@ -20,7 +20,8 @@ fn a_recording_shows_its_board_its_calls_its_source_and_its_tree() {
 #[test]
 fn a_step_looks_the_same_from_both_sides() {
     for program in ["knapsack.py", "colouring.py", "RockMaze.java"] {
-        let (mut bench, mut screens) = (open(program), Vec::new());
+        let mut bench = open(program);
+        let mut screens = Vec::new();
         for _ in 0..25 {
             screens.push(bench.buffer());
             bench = bench.press("Right");

@@ -115,10 +115,13 @@ fn any_input_leaves_the_runs_on_one_clock_and_the_screen_on_that_step() {
     let result = TestRunner::new(seeded(700)).run(&cases, |(launch, way_in, inputs)| {
         let (name, search, step, list_all_paths, has_verdict) = launch;
         let maze = mazestep_testing::built_in(if name.contains(':') { "classic" } else { name });
-        let (start, fault) = ([maze.maze().start_cell()], Some(maze.maze().start()));
+        let start = [maze.maze().start_cell()];
+        let fault = Some(maze.maze().start());
         let boards =
             [State::Picked, State::Found].map(|state| Still::with_path(&maze, &start, state));
-        let (grade, headline, advice) = ("wrong", "no.".to_owned(), String::new());
+        let grade = "wrong";
+        let headline = "no.".to_owned();
+        let advice = String::new();
         let comparison = Comparison { boards, fault, grade, is_right: false, headline, advice };
         let comparison = (has_verdict && !name.contains(':')).then(|| comparison.into());
         let mut bench = Bench::with(

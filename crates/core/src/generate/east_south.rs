@@ -6,7 +6,8 @@ use crate::maze::{Coord, Goal, Maze, MazeError, Order};
 
 pub(super) fn carve(rooms: &mut Rooms, dice: &mut Dice) {
     for room in 1..rooms.count() {
-        let (in_first_row, in_first_col) = (room < rooms.cols, room % rooms.cols == 0);
+        let in_first_row = room < rooms.cols;
+        let in_first_col = room % rooms.cols == 0;
         let opens_west = in_first_row || (!in_first_col && dice.chance(50));
         rooms.join(room, if opens_west { room - 1 } else { room - rooms.cols });
     }

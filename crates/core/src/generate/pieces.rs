@@ -22,7 +22,8 @@ impl Pieces {
 
     /// Joins the pieces of two items. Returns false if they were already connected.
     pub fn join(&mut self, one: usize, other: usize) -> bool {
-        let (first, second) = (self.leader(one), self.leader(other));
+        let first = self.leader(one);
+        let second = self.leader(other);
         self.leaders[first] = second as u32;
         first != second
     }

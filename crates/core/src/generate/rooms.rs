@@ -37,7 +37,8 @@ impl Rooms {
 
     /// Opens the wall between two neighbours.
     pub fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.coord(one), self.coord(other));
+        let one = self.coord(one);
+        let other = self.coord(other);
         self.open(Coord::new(one.row.midpoint(other.row), one.col.midpoint(other.col)));
     }
 

@@ -10,7 +10,8 @@ pub(super) fn make(
     dice: &mut Dice,
 ) -> Result<Maze, MazeError> {
     let mut grid = Grid::open(rows, cols)?;
-    let (start, goal) = (Coord::new(0, 0), Coord::new(rows - 1, cols - 1));
+    let start = Coord::new(0, 0);
+    let goal = Coord::new(rows - 1, cols - 1);
     for coord in grid.coords() {
         if dice.chance(density) && coord != start && coord != goal {
             grid.set_wall(coord);

@@ -5,7 +5,8 @@ use crate::search::Distances;
 
 pub fn without_path(maze: &Maze) -> Result<Maze, MazeError> {
     let any_way = maze.clone().with_order(Order::CLOCKWISE);
-    let (distance, moves) = (Distances::of(&any_way), Moves::new(&any_way));
+    let distance = Distances::of(&any_way);
+    let moves = Moves::new(&any_way);
     let mut grid = maze.grid().clone();
     let mut to_try = maze.goal_cells().to_vec();
     let length = to_try.iter().filter_map(|&goal| distance.to(goal)).min().unwrap_or(0);

@@ -27,7 +27,8 @@ impl Cost {
     /// or with diagonals the octile distance.
     #[inline]
     pub fn between(a: Coord, b: Coord, diagonals: bool) -> Self {
-        let (down, across) = (a.row.abs_diff(b.row) as u64, a.col.abs_diff(b.col) as u64);
+        let down = a.row.abs_diff(b.row) as u64;
+        let across = a.col.abs_diff(b.col) as u64;
         let slanted = if diagonals { down.min(across) } else { 0 };
         Self((down + across - 2 * slanted) * STRAIGHT + slanted * DIAGONAL)
     }
@@ -86,7 +87,8 @@ mod tests {
     #[test]
     fn the_closest_sums_compare_as_real_numbers_do() {
         // Pell pairs are the whole numbers whose ratio comes nearest to √2.
-        let (mut straight, mut diagonal) = (1_u64, 1_u64);
+        let mut straight = 1_u64;
+        let mut diagonal = 1_u64;
         while diagonal < STRAIGHT {
             let exact = (straight * straight).cmp(&(2 * diagonal * diagonal));
             assert_eq!(Cost(straight * STRAIGHT).cmp(&Cost(diagonal * DIAGONAL)), exact);

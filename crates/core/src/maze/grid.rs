@@ -1,4 +1,4 @@
-use super::{Coord, Direction, MazeError, Size, error};
+use super::{Coord, Direction, Size};
 
 /// A cell of one grid, as a compact index. [`Maze::coord`](super::Maze::coord) gives its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub const MAX_CELLS: usize = error::MAX_CELLS;
+    pub const MAX_CELLS: usize = MAX_CELLS;
 
     /// A grid with no walls, where every cell costs 1.
     ///
@@ -81,16 +81,11 @@ impl Grid {
         self.set(coord, 0);
     }
 
-    /// Opens the cell, at a cost that is clamped to 1–9. Does nothing outside the grid.
-    pub fn set_cost(&mut self, coord: Coord, cost: u8) {
-        self.set(coord, cost.clamp(1, 9));
-    }
-
     /// Sets a cost from 0 to 9, where 0 is a wall.
     #[inline]
     pub fn set(&mut self, coord: Coord, cost: u8) {
         if let Some(cell) = self.cell(coord) {
-            self.tiles[cell.index()] = cost;
+            self.tiles[cell.index()] = cost.min(9);
         }
     }
 
@@ -166,4 +161,31 @@ impl Grid {
             self.tiles[goal.index()] |= GOAL;
         }
     }
+}
+
+/// With this limit, every index fits in a `u32`,
+/// even for one long row with its outer ring of cells.
+pub(super) const MAX_CELLS: usize = 1 << 30;
+
+/// Why a grid or a maze cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MazeError {
+    /// The grid has no rows or no columns.
+    #[error("a maze needs at least one row and one column")]
+    Empty,
+    /// The grid has more than 2³⁰ cells.
+    #[error("a maze can have {MAX_CELLS} cells at most")]
+    TooLarge,
+    /// The start is not in the grid.
+    #[error("the start {0} is outside the maze (rows and columns count from 0)")]
+    StartOutside(Coord),
+    /// The start is not open.
+    #[error("the start {0} is a wall")]
+    StartBlocked(Coord),
+    /// A goal is not in the grid.
+    #[error("the goal {0} is outside the maze (rows and columns count from 0)")]
+    GoalOutside(Coord),
+    /// A goal is not open.
+    #[error("the goal {0} is a wall")]
+    GoalBlocked(Coord),
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Cell, Coord, Cost, Direction, Goal, Grid, MazeError, Order};
+use super::{Cell, Coord, Cost, Direction, Grid, MazeError, Order};
 
 /// A grid with a start, a goal rule and the allowed moves. Clones share the grid.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +50,8 @@ impl Maze {
             })
             .collect::<Result<Arc<[Cell]>, _>>()?;
         grid.flag_goals(&goals);
-        let (order, has_costs) = (Order::CLOCKWISE, grid.costs().max() > Some(1));
+        let order = Order::CLOCKWISE;
+        let has_costs = grid.costs().max() > Some(1);
         Ok(Self { grid: Arc::new(grid), start: start_cell, goal, goals, order, has_costs })
     }
 
@@ -133,5 +134,30 @@ impl Maze {
                 Some(Cost::of_move(direction, self.grid.cost_at(pair[1])))
             })
             .fold(Cost::ZERO, |total, cost| total + cost)
+    }
+}
+
+/// Where a path ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The path ends at any of these cells.
+    Cells(Arc<[Coord]>),
+    /// The path ends at an open cell next to this one, which is never entered: a circuit's `2`.
+    Beside(Coord),
+    /// The path leaves the grid at any open border cell except the start: a rock maze's exit.
+    Border,
+}
+
+impl Goal {
+    /// One goal cell.
+    pub fn at(coord: Coord) -> Self {
+        Self::Cells(Arc::new([coord]))
+    }
+
+    pub fn any_of(coords: impl IntoIterator<Item = Coord>) -> Self {
+        let mut coords: Vec<Coord> = coords.into_iter().collect();
+        coords.sort_unstable();
+        coords.dedup();
+        Self::Cells(coords.into())
     }
 }

@@ -25,7 +25,7 @@ pub struct MoveSet(u8);
 impl MoveSet {
     pub const NONE: Self = Self(0);
 
-    pub fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 

@@ -60,10 +60,12 @@ impl<P: Puzzle + Clone + 'static> AnyBacktracker for Backtracker<P> {
     }
 
     fn run_to_found(&mut self, most: u64) -> (u64, Option<EventKind>) {
-        let (mut steps, mut last) = (0, None);
+        let mut steps = 0;
+        let mut last = None;
         while steps < most && last != Some(EventKind::Found) {
             let Some(event) = self.next() else { return (steps, None) };
-            (steps, last) = (steps + 1, Some(event.kind));
+            steps += 1;
+            last = Some(event.kind);
         }
         (steps, last)
     }

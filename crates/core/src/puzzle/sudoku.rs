@@ -34,7 +34,8 @@ pub enum Unit {
 type Units = [usize; 3];
 
 fn units(cell: usize) -> Units {
-    let (row, column) = (cell / 9, cell % 9);
+    let row = cell / 9;
+    let column = cell % 9;
     [row, column, row / 3 * 3 + column / 3]
 }
 
@@ -67,7 +68,8 @@ impl Sudoku {
         for cell in (0..81).filter(|&cell| givens[cell] > 0) {
             for earlier in (0..cell).filter(|&earlier| givens[earlier] == givens[cell]) {
                 if let Some(unit) = Self::shared_unit(cell, earlier) {
-                    let (this, that) = (named(cell), named(earlier));
+                    let this = named(cell);
+                    let that = named(earlier);
                     return Some((cell, format!("{this} clashes with {that}, in the same {unit}")));
                 }
             }

@@ -95,18 +95,17 @@ impl Item for TokenId {
 
 impl PlayableLog {
     pub fn new(rules: LogRules, difference: Option<(usize, String)>) -> Self {
-        let (lines, tokens, nodes, stays, line_nodes, held, tallies) = Default::default();
         Self {
             rules,
             difference,
             file: None,
-            lines,
-            tokens,
-            nodes,
-            stays,
-            line_nodes,
-            held,
-            tallies,
+            lines: Vec::new(),
+            tokens: Vec::new(),
+            nodes: Vec::new(),
+            stays: Vec::new(),
+            line_nodes: Vec::new(),
+            held: VecDeque::new(),
+            tallies: HashMap::default(),
         }
     }
 
@@ -159,7 +158,8 @@ impl PlayableLog {
         position: Option<usize>,
     ) -> Option<String> {
         let LogRules { container, holds_route, revisits, holds_each_once } = self.rules;
-        let (name, held_in) = (token.map_or("", |token| &token.name), container.name());
+        let name = token.map_or("", |token| &token.name);
+        let held_in = container.name();
         match kind {
             EventKind::Pop if self.held.is_empty() => {
                 Some(format!("The {held_in} is empty, so there is nothing to take out."))
@@ -190,7 +190,8 @@ impl PlayableLog {
 
     /// Applies one more step to the container. `number` is its line, if the log has one for it.
     pub fn add(&mut self, kind: EventKind, named: Option<usize>, number: Option<u32>) {
-        let (position, holds_route) = (self.position(named), self.rules.holds_route);
+        let position = self.position(named);
+        let holds_route = self.rules.holds_route;
         let last = self.line_nodes.last().copied();
         let token = match (kind, position) {
             (EventKind::Pop, Some(position)) => self.token_of(self.held[position]),
@@ -203,8 +204,8 @@ impl PlayableLog {
         let fault = self
             .fault(kind, token.map(|token| &self.tokens[token]), position)
             .filter(|_| number.is_some() || kind == EventKind::Pop);
-        let (item, current) =
-            (token.map_or(TokenId(0), TokenId::of), last.and_then(|(_, current, _)| current));
+        let item = token.map_or(TokenId(0), TokenId::of);
+        let current = last.and_then(|(_, current, _)| current);
         let parent = if holds_route { self.held.back().copied() } else { current };
         let known = match kind {
             EventKind::Push => None,
@@ -215,7 +216,8 @@ impl PlayableLog {
                 .chain(parent)
                 .find(|&node| self.nodes[node].item == item),
         };
-        let (node, done) = (known.unwrap_or(self.nodes.len()), self.lines.len() + 1);
+        let node = known.unwrap_or(self.nodes.len());
+        let done = self.lines.len() + 1;
         if known.is_none() {
             let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
             self.nodes.push(Node {
@@ -226,15 +228,14 @@ impl PlayableLog {
             });
             self.stays.push(0..0);
         }
-        let (name, takes_out) = (
-            token.map(|token| self.tokens[token].name.clone()),
-            kind == EventKind::Pop && known.is_some(),
-        );
+        let name = token.map(|token| self.tokens[token].name.clone());
+        let takes_out = kind == EventKind::Pop && known.is_some();
         let tally = self.tallies.entry(name.unwrap_or_default()).or_default();
         match kind {
             EventKind::Push => {
                 self.held.push_back(node);
-                (self.stays[node], tally.held) = (done..usize::MAX, tally.held + 1);
+                self.stays[node] = done..usize::MAX;
+                tally.held += 1;
             }
             EventKind::Pop if takes_out => {
                 (self.stays[node].end, tally.held) = (done, tally.held - 1)
@@ -280,7 +281,8 @@ impl Engine for LogEngine {
     type Item = TokenId;
 
     fn step(&mut self) -> Option<Step<TokenId>> {
-        let (line, (node, ..)) = (self.log.lines.get(self.done)?, self.log.line_nodes[self.done]);
+        let line = self.log.lines.get(self.done)?;
+        let (node, ..) = self.log.line_nodes[self.done];
 
         self.done += 1;
         Some(Step { kind: line.kind, item: self.log.nodes[node].item })

@@ -1,10 +1,10 @@
-//! The public interface of the replay: one search of one maze.
+//! The replay of one search of one maze, and the neighbours that it looked at.
 
 use std::fmt;
 
 use super::{Measurements, Playback, Run};
-use crate::maze::{Cell, Maze};
-use crate::search::{Event, Plan, Scores, Search};
+use crate::maze::{Cell, Coord, Maze};
+use crate::search::{Cause, Event, EventKind, Finding, InspectMaze, Look, Plan, Scores, Search};
 
 /// The default limit on the steps of an exhaustive search.
 pub const DEFAULT_MAX_STEPS: u64 = 20_000_000;
@@ -72,5 +72,35 @@ impl Measurements {
     pub fn of(maze: &Maze, plan: impl Into<Plan>, max_steps: u64) -> Self {
         let plan = plan.into();
         Self::of_engine(Search::new(maze, plan), plan.step_limit(max_steps), |_| ())
+    }
+}
+
+/// The deciding looks for a replay's last step.
+pub fn looked_at(replay: &Replay) -> Option<(Coord, Vec<Look>)> {
+    let last = replay.playback.last()?;
+    deciding_looks(replay.playback.engine().state(), last.kind, last.item)
+}
+
+/// Returns the cell that the search looked from in its last step, and the looks in order. If the
+/// search followed one of the looks, that look is the last.
+pub fn deciding_looks(
+    search: &dyn InspectMaze,
+    kind: EventKind,
+    cell: Cell,
+) -> Option<(Coord, Vec<Look>)> {
+    let here = search.maze().coord(cell);
+    let mut looks = search.looks();
+    match (kind, search.cause()) {
+        (EventKind::Push, _) if search.node().depth == 0 => None,
+        (EventKind::Push, _) => {
+            looks.truncate(looks.iter().position(|look| look.cell == cell)? + 1);
+            Some((here.step(looks.last()?.direction.turned(4))?, looks))
+        }
+        (EventKind::Found, Cause::Exit) => {
+            looks.truncate(looks.iter().position(|look| look.finding == Finding::Exit)? + 1);
+            Some((here, looks))
+        }
+        (_, Cause::DeadEnd | Cause::Exhausted) => Some((here, looks)),
+        _ => None,
     }
 }

@@ -4,7 +4,9 @@ use super::{Replay, Run};
 use crate::words::{counted, grouped};
 
 pub fn maze_outcome(replay: &Replay) -> Outcome {
-    let (playback, about, run) = (&replay.playback, replay.plan.about(), replay.measurements());
+    let playback = &replay.playback;
+    let about = replay.plan.about();
+    let run = replay.measurements();
     let maze = playback.engine().state().maze();
     let is_costed = !about.finds_all && maze.has_uneven_moves();
     let cost = run.cost().filter(|_| is_costed);

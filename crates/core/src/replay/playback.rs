@@ -7,12 +7,11 @@ use std::task::Poll;
 
 use super::measurements::Measurements;
 use super::moment::{BestPaths, Moment};
-use super::route::Route;
 use super::step_search::{Landmark, StepSearch};
 use super::timeline::Timeline;
 use crate::board::State;
 use crate::maze::Cost;
-use crate::search::{Cause, Engine, EventKind, Item, Node};
+use crate::search::{Cause, Engine, EventKind, Inspect, Item, Node};
 
 /// The log of recent steps starts at a multiple of this. So the log depends only on the present
 /// step, and not on how that step was reached.
@@ -97,7 +96,8 @@ fn log_start(step: u64) -> u64 {
 impl<E: Engine> Playback<E> {
     /// Starts at step 0 of a run that takes at most `limit` steps.
     pub fn new(engine: E, limit: u64) -> Self {
-        let (route, now) = (Route::new(engine.index_limit()), Moment::new(engine));
+        let route = Route::new(engine.index_limit());
+        let now = Moment::new(engine);
         Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
     }
 
@@ -247,5 +247,38 @@ impl<E: Engine> Run for Playback<E> {
 
     fn recent_states(&self) -> Vec<State> {
         self.log.iter().map(|past| State::after(past.kind, past.cause)).collect()
+    }
+}
+
+pub struct Route<T> {
+    items: Vec<T>,
+    /// For each item, its last known position in `items`, plus one. Old values are never cleared.
+    places: Vec<u32>,
+}
+
+impl<T: Item> Route<T> {
+    pub(super) fn new(indexes: usize) -> Self {
+        Self { items: Vec::new(), places: vec![0; indexes] }
+    }
+
+    /// Updates this route to lead to the engine's current item.
+    pub(super) fn follow(&mut self, state: &dyn Inspect<T>, revisits: bool) {
+        state.update_route(&mut self.items);
+        // Without revisits, once an item's place is correct, the places before it are correct too.
+        for (position, item) in self.items.iter().enumerate().rev() {
+            let place = position as u32 + 1;
+            if std::mem::replace(&mut self.places[item.index()], place) == place && !revisits {
+                break;
+            }
+        }
+    }
+
+    pub fn items(&self) -> &[T] {
+        &self.items
+    }
+
+    pub fn position(&self, item: T) -> Option<usize> {
+        let position = (self.places[item.index()] as usize).checked_sub(1)?;
+        (self.items.get(position) == Some(&item)).then_some(position)
     }
 }

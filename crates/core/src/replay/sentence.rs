@@ -1,6 +1,6 @@
 //! Explains in a plain sentence why a step happened, using the search's own state.
 
-use super::looks::looked_at;
+use super::maze::looked_at;
 use super::outcome::{Outcome, maze_outcome};
 use super::{Playback, Replay, Run};
 use crate::maze::{Cell, Goal, Maze, Obstacle};
@@ -12,19 +12,19 @@ use crate::words::{counted, listed};
 impl Replay {
     /// Why the present step happened, in plain words. The wording may improve between releases.
     pub fn sentence(&self) -> String {
-        Teller { replay: self, wall_words: ["a wall", "walls"], verbs: Verbs::STACK }.whole()
+        Narrator { replay: self, wall_words: ["a wall", "walls"], verbs: Verbs::STACK }.whole()
     }
 }
 
 /// Puts a replay's present step into words.
-pub struct Teller<'r> {
+pub struct Narrator<'r> {
     pub replay: &'r Replay,
     /// The words for a wall after "north is", and for walls after "north and east are".
     pub wall_words: [&'static str; 2],
     pub verbs: Verbs,
 }
 
-impl Teller<'_> {
+impl Narrator<'_> {
     pub fn playback(&self) -> &Playback<Search> {
         &self.replay.playback
     }
@@ -121,7 +121,8 @@ impl Teller<'_> {
     }
 
     fn push(&self, event: Event, cause: Cause) -> String {
-        let (search, about) = (self.search(), self.about());
+        let search = self.search();
+        let about = self.about();
         let goes = match about.container {
             ContainerKind::Stack => "goes on the stack",
             ContainerKind::Queue => "joins the back of the queue",
@@ -150,7 +151,8 @@ impl Teller<'_> {
     }
 
     fn pop(&self, event: Event, cause: Cause) -> String {
-        let (search, about) = (self.search(), self.about());
+        let search = self.search();
+        let about = self.about();
         let back = search
             .current()
             .map(|cell| format!(" Back to {}.", self.name(cell)))
@@ -200,7 +202,8 @@ impl Teller<'_> {
     }
 
     fn visit(&self, cause: Cause) -> String {
-        let (search, about) = (self.search(), self.about());
+        let search = self.search();
+        let about = self.about();
         let marked = if about.holds_paths {
             format!("This path of {} is now the current one.", counted(search.node().depth, "move"))
         } else {
@@ -236,7 +239,8 @@ impl Teller<'_> {
     }
 
     fn found(&self, cause: Cause) -> String {
-        let (search, about) = (self.search(), self.about());
+        let search = self.search();
+        let about = self.about();
         let moves = search.node().depth;
         let mut text = String::new();
         if cause == Cause::Exit {

@@ -73,7 +73,8 @@ impl StepSearch {
 
     /// Looks for the first landmark after the moment `from`, up to the step `last`.
     pub(super) fn forward<E: Engine>(landmark: Landmark, from: &Moment<E>, last: u64) -> Self {
-        let (mut engine, mut at) = (from.engine.clone(), from.step());
+        let mut engine = from.engine.clone();
+        let mut at = from.step();
         let scan = move |landmark: &Landmark, steps: u64| {
             for _ in 0..steps {
                 let Some(step) = engine.step().filter(|_| at < last) else {

@@ -91,9 +91,10 @@ impl<E: Engine> Timeline<E> {
         while self.counted < wanted {
             let step = if self.counted < self.limit { scout.advance() } else { None };
             let Some(step) = step else {
-                let (peak, path) =
-                    (scout.measurements.peak() as usize, scout.best.kept().first().cloned());
-                (self.end, self.cut_short) = (Some(End { peak, path }), scout.advance().is_some());
+                let peak = scout.measurements.peak() as usize;
+                let path = scout.best.kept().first().cloned();
+                self.end = Some(End { peak, path });
+                self.cut_short = scout.advance().is_some();
                 return;
             };
             self.counted += 1;

@@ -92,6 +92,24 @@ pub struct Branch {
     pub parent: Option<usize>,
 }
 
+impl Branch {
+    /// A made-up node, with no place in the tree yet.
+    pub fn new([label, short]: [String; 2], fate: Fate) -> Self {
+        Self {
+            id: None,
+            label,
+            short,
+            step: None,
+            index: 0,
+            depth: 0,
+            children: Vec::new(),
+            fate,
+            is_on_route: false,
+            parent: None,
+        }
+    }
+}
+
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Tree {
     pub branches: Vec<Branch>,
@@ -117,7 +135,8 @@ struct Builder<'l, T> {
 
 impl<T: Item> Builder<'_, T> {
     fn add(&mut self, node: Node<T>, step: Option<u64>) -> usize {
-        let (pushed_now, [label, short]) = (step.is_some(), (self.labels)(node.item));
+        let pushed_now = step.is_some();
+        let fate = if pushed_now { Fate::Waiting } else { Fate::Visited };
         let index = self.branches.len();
         let known = if pushed_now {
             node.parent.and_then(|id| self.latest.get(&id).copied())
@@ -129,15 +148,11 @@ impl<T: Item> Builder<'_, T> {
         }
         self.branches.push(Branch {
             id: Some(node.id),
-            label,
-            short,
             step,
             index: node.item.index(),
             depth: node.depth,
-            children: Vec::new(),
-            fate: if pushed_now { Fate::Waiting } else { Fate::Visited },
-            is_on_route: false,
             parent: known,
+            ..Branch::new((self.labels)(node.item), fate)
         });
         self.latest.insert(node.id, index);
         if !pushed_now {
@@ -154,19 +169,11 @@ impl<T: Item> Builder<'_, T> {
 impl Tree {
     /// Adds a leaf for refused candidates. The caller must add it to the parent's children.
     pub fn add_stub(&mut self, parent: usize, label: String) -> usize {
-        let (depth, children) = (self.branches[parent].depth + 1, Vec::new());
         self.shown.push(self.branches.len());
         self.branches.push(Branch {
-            id: None,
-            short: label.clone(),
-            label,
-            step: None,
-            index: 0,
-            depth,
-            children,
-            fate: Fate::Refused,
-            is_on_route: false,
+            depth: self.branches[parent].depth + 1,
             parent: Some(parent),
+            ..Branch::new([label.clone(), label], Fate::Refused)
         });
         self.branches.len() - 1
     }
@@ -176,8 +183,14 @@ impl Tree {
         playback: &Playback<E>,
         labels: &mut dyn FnMut(E::Item) -> [String; 2],
     ) -> Self {
-        let (branches, latest, older, orphans) = Default::default();
-        let (mut builder, mut focus) = (Builder { labels, branches, latest, older, orphans }, None);
+        let mut builder = Builder {
+            labels,
+            branches: Vec::new(),
+            latest: HashMap::default(),
+            older: HashMap::default(),
+            orphans: Vec::new(),
+        };
+        let mut focus = None;
         for past in &playback.log {
             let is_push = past.kind == EventKind::Push;
             let index = if is_push {
@@ -216,7 +229,8 @@ impl Tree {
         let root = std::iter::successors(Some(focus), |&index| branches[index].parent)
             .last()
             .unwrap_or(focus);
-        let (mut shown, mut stack) = (Vec::new(), vec![root]);
+        let mut shown = Vec::new();
+        let mut stack = vec![root];
         while let Some(index) = stack.pop() {
             stack.extend(branches[index].children.iter().rev());
             shown.push(index);

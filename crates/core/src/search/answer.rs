@@ -23,7 +23,8 @@ impl Answer {
     /// Runs a search that stops at its first path, and counts its visits.
     pub fn first(maze: &Maze, plan: Plan) -> (Option<Vec<Cell>>, usize) {
         let mut search = Search::new(maze, plan);
-        let (mut visits, mut found) = (0, false);
+        let mut visits = 0;
+        let mut found = false;
         search.run(|event| {
             visits += usize::from(event.kind == EventKind::Visit);
             found = event.kind == EventKind::Found;

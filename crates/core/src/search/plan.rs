@@ -2,9 +2,8 @@
 
 use std::fmt;
 
-use super::about::{About, LineRole, Marking, Options};
+use super::about::{About, LineRole, Marking, Options, Verbs};
 use super::table::Algorithm;
-use super::verbs::Verbs;
 
 /// A search with its options. An option that does not fit the search has no effect.
 ///
@@ -78,7 +77,8 @@ impl Plan {
     }
 
     pub fn pseudocode(self) -> Vec<(LineRole, String)> {
-        let (container, verbs) = (self.about().container, Verbs::of(self.about().container));
+        let container = self.about().container;
+        let verbs = Verbs::of(self.about().container);
         let words = [
             ("{container}", container.name()),
             ("{push}", verbs.push),

@@ -2,9 +2,8 @@
 
 mod inspect;
 
-use super::rock_exit::RockExit;
 use super::{Event, EventKind, Mark};
-use crate::maze::{Cell, Maze, Move, Moves};
+use crate::maze::{Cell, Goal, Maze, Move, Moves};
 
 #[derive(Clone)]
 pub(super) struct RouteStack {
@@ -135,5 +134,22 @@ impl RouteStack {
     fn record(&mut self, event: Event) -> Option<Event> {
         self.before_last = self.last.replace(event);
         self.last
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct RockExit {
+    entry: Cell,
+}
+
+impl RockExit {
+    pub fn of(maze: &Maze) -> Option<Self> {
+        (*maze.goal() == Goal::Border).then(|| Self { entry: maze.start_cell() })
+    }
+
+    /// Whether this look finds the way out. Looking outside from the entrance does not count.
+    #[inline]
+    pub fn is_seen(self, moves: &Moves, from: Cell, look: Move) -> bool {
+        from != self.entry && moves.leaves_grid(look)
     }
 }

@@ -139,7 +139,8 @@ proptest! {
     fn fewest_first_makes_the_calls_of_the_plain_recursion(gaps in prop::collection::btree_set(0..81usize, 45..62)) {
         let instance = sudoku_with_gaps(&gaps);
         let Form::Digits(givens) = instance.form else { unreachable!() };
-        let (mut grid, mut calls) = (givens, 0);
+let mut grid = givens;
+let mut calls = 0;
         fewest_first_calls(&mut grid, &mut calls);
         let search = instance.start(Method { strategy: FewestFirst, finds_all: false });
         prop_assert_eq!(Counts::of(search, u64::MAX, |_| ()).visits() + 1, calls);
@@ -148,7 +149,8 @@ proptest! {
 
 #[test]
 fn a_bound_that_the_search_just_meets_does_not_cut_it_short() {
-    let (instance, method) = (puzzle("queens:3"), Method { strategy: Plain, finds_all: true });
+    let instance = puzzle("queens:3");
+    let method = Method { strategy: Plain, finds_all: true };
     let steps = counts("queens:3", Plain).steps;
     for (limit, is_cut_short) in [(steps, false), (steps - 1, true)] {
         let mut solutions = Solutions::new(instance.start(method), limit);

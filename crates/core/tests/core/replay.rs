@@ -44,7 +44,8 @@ fn a_hunt_goes_back_through_many_checkpoints() {
 
 #[test]
 fn a_bound_is_reached_only_if_steps_remain() {
-    let (board, plan) = (built_in("prune"), Plan::from(Algorithm::AllStack));
+    let board = built_in("prune");
+    let plan = Plan::from(Algorithm::AllStack);
     let steps = Search::new(board.maze(), plan).count() as u64;
     for (bound, finished) in [(steps, true), (steps - 1, false)] {
         let mut replay = Replay::with_max_steps(board.maze(), plan, bound);
@@ -55,7 +56,8 @@ fn a_bound_is_reached_only_if_steps_remain() {
 
 #[test]
 fn the_tree_has_a_node_for_each_push_and_shows_what_was_pruned() {
-    let (board, plan) = (built_in("prune"), Plan::from(Algorithm::BacktrackAll).with_pruning(true));
+    let board = built_in("prune");
+    let plan = Plan::from(Algorithm::BacktrackAll).with_pruning(true);
     let mut replay = Replay::new(board.maze(), plan);
     replay.seek(u64::MAX);
     let tree = Tree::of(&replay.playback, &mut |_| Default::default());
@@ -100,7 +102,8 @@ proptest! {
         let mut playback = Playback::new(engine.clone(), u64::MAX);
         let steps: Vec<_> = std::iter::from_fn(|| engine.step()).collect();
         prop_assert_eq!(playback.seek(u64::MAX), lines.len() as u64);
-        let (at, seven) = (playback.seek(at), TokenId::of(7));
+let at = playback.seek(at);
+let seven = TokenId::of(7);
         prop_assert_eq!(playback.engine().entries(0..99).len(), playback.engine().held());
 
         let sevens = || (1..).zip(&steps).filter(|(_, step)| step.item == seven).map(|(number, step)| (number, step.kind));

@@ -42,7 +42,8 @@ fn fewest_moves(maze: &Maze) -> Option<usize> {
 
 /// The paths that a real run finds, in order.
 fn found(maze: &Maze, plan: impl Into<Plan>) -> Vec<Vec<Cell>> {
-    let (mut search, mut paths) = (Search::new(maze, plan), Vec::new());
+    let mut search = Search::new(maze, plan);
+    let mut paths = Vec::new();
     while let Some(event) = search.next() {
         paths.extend((event.kind == EventKind::Found).then(|| search.path()));
     }
@@ -160,7 +161,8 @@ proptest! {
 
     #[test]
     fn the_container_shown_is_the_container_used(maze in ordered(5), plan in plans()) {
-        let (mut search, mut held) = (Search::new(&maze, plan), 0);
+let mut search = Search::new(&maze, plan);
+let mut held = 0;
         for _ in 0..600 {
             let next_out = search.state().entries(0..1).first().copied();
             let Some(event) = search.next() else { break };
@@ -175,7 +177,9 @@ proptest! {
     #[test]
     fn running_gives_the_same_events_as_stepping(maze in ordered(6), plan in plans()) {
         prop_assume!(!plan.about().finds_all);
-        let (mut events, mut run, mut stepped) = (Vec::new(), Search::new(&maze, plan), Search::new(&maze, plan));
+let mut events = Vec::new();
+let mut run = Search::new(&maze, plan);
+let mut stepped = Search::new(&maze, plan);
         run.run(|event| events.push(event));
         prop_assert_eq!(events, stepped.by_ref().collect::<Vec<_>>());
         prop_assert_eq!((run.path(), run.next()), (stepped.path(), None));

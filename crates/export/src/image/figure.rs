@@ -42,10 +42,10 @@ pub struct Framing {
 pub struct Side<'v> {
     pub view: &'v dyn View,
     pub board: Box<dyn Board + 'v>,
-    pub telling: Telling,
+    pub caption: Caption,
 }
 
-pub enum Telling {
+pub enum Caption {
     /// The sentence of the step.
     Step,
     /// A question. The container must not show its answer.
@@ -65,7 +65,7 @@ pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
         scene.place(drawn, (scene.width, 0));
     }
     if let ([left, right], false) = (sides, framing.is_bare) {
-        let result = matches!(left.telling, Telling::Step)
+        let result = matches!(left.caption, Caption::Step)
             .then(|| race_result([left.view, right.view]))
             .flatten();
         scene.text((MARGIN, scene.height), Font::Normal, result.unwrap_or_default());
@@ -74,8 +74,9 @@ pub(super) fn draw(framing: &Framing, sides: &[Side]) -> Scene {
     scene
 }
 
-fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
-    let (view, mut scene) = (*view, Scene::default());
+fn draw_side(framing: &Framing, Side { view, board, caption }: &Side) -> Scene {
+    let view = *view;
+    let mut scene = Scene::default();
     let is_open = |pane: Pane| framing.panes.contains(&pane);
     let placement = Placement::fit(board.size(), BOARD_CORNER);
     if view.has_board() {
@@ -106,9 +107,9 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
         bottom += 8;
     }
     let bottom = bottom.max(MARGIN + LINE + LEAST_BOARD_HEIGHT).max(top + column.height);
-    let container = match telling {
-        Telling::Verdict(..) => Scene::default(),
-        _ => panels::container(view, bottom - top, matches!(telling, Telling::Question(_))),
+    let container = match caption {
+        Caption::Verdict(..) => Scene::default(),
+        _ => panels::container(view, bottom - top, matches!(caption, Caption::Question(_))),
     };
     let width =
         (placement.right().max(caption_width) + container.width + column.width + 2 * MARGIN)
@@ -119,8 +120,8 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     scene.place(container, (left, top));
 
     let columns = ((width - 2 * MARGIN) / Font::Normal.width_of("m")) as usize;
-    let (what, step) = match telling {
-        Telling::Verdict(title, _) => ((*title).to_owned(), String::new()),
+    let (what, step) = match caption {
+        Caption::Verdict(title, _) => ((*title).to_owned(), String::new()),
         _ => (view.name(), format!("step {}", grouped(view.run().step()))),
     };
     let title = format!("{}: {what}", printable(&framing.name));
@@ -128,17 +129,18 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
     scene.text((MARGIN, MARGIN), Font::Normal, title.chars().skip(surplus).collect());
     scene.text((width - MARGIN - Font::Normal.width_of(&step), MARGIN), Font::Normal, step);
     let mut y = bottom + 12;
-    if !matches!(telling, Telling::Verdict(..)) {
+    if !matches!(caption, Caption::Verdict(..)) {
         scene.place(panels::legend(view, &**board), (MARGIN, y));
     }
     if let Some(overlay) = framing.overlay {
         y += LINE;
         scene.text((MARGIN, y + 4), Font::Small, format!("numbers: {}", overlay.title()));
     }
-    for (row, line) in (1..).zip(lines_of(view, telling, columns)) {
+    for (row, line) in (1..).zip(lines_of(view, caption, columns)) {
         scene.text((MARGIN, y + 6 + LINE * row), Font::Normal, line);
     }
-    (scene.width, scene.height) = (width, y + LINE * (1 + SENTENCE_LINES as i32));
+    scene.width = width;
+    scene.height = y + LINE * (1 + SENTENCE_LINES as i32);
     if is_open(Pane::Tree) {
         scene.place(tree::panel(view, width - 2 * MARGIN), (MARGIN, scene.height + 8));
     }
@@ -147,7 +149,7 @@ fn draw_side(framing: &Framing, Side { view, board, telling }: &Side) -> Scene {
 }
 
 /// If there are too many lines, the sentence is shortened to make room for the result.
-fn lines_of(view: &dyn View, telling: &Telling, columns: usize) -> Vec<String> {
+fn lines_of(view: &dyn View, caption: &Caption, columns: usize) -> Vec<String> {
     let wrapped = |text: &str| -> Vec<String> {
         textwrap::wrap(text, columns - 1)
             .into_iter()
@@ -155,13 +157,13 @@ fn lines_of(view: &dyn View, telling: &Telling, columns: usize) -> Vec<String> {
             .take(SENTENCE_LINES + 1)
             .collect()
     };
-    let (mut lines, mut result) = match telling {
-        Telling::Step => (
+    let (mut lines, mut result) = match caption {
+        Caption::Step => (
             view.sentence_beside_result()
                 .map_or_else(Vec::new, |sentence| wrapped(&sentence.whole())),
             view.outcome().map_or_else(Vec::new, |outcome| wrapped(&outcome.result)),
         ),
-        Telling::Question(words) | Telling::Verdict(_, words) => (wrapped(words), Vec::new()),
+        Caption::Question(words) | Caption::Verdict(_, words) => (wrapped(words), Vec::new()),
     };
     result.truncate(SENTENCE_LINES - 1);
     let room = SENTENCE_LINES - result.len();

@@ -11,7 +11,8 @@ pub fn colours() -> String {
     let name = <&str>::from;
     let variable = |&ink: &Ink| format!("--{}:{};", name(ink), svg::colour(ink));
     let rule = |&state: &State| {
-        let ((ground, ink), state) = (square::inks(state), <&str>::from(state));
+        let (ground, ink) = square::inks(state);
+        let state = <&str>::from(state);
         format!(
             "[data-state={state}]{{--ground:var(--{});--ink:var(--{})}}\n",
             name(ground),

@@ -21,7 +21,9 @@ pub(super) fn framed(title: &str, (width, height): (i32, i32)) -> Scene {
 
 /// A stack is drawn from the bottom of its panel, and a queue from the top.
 pub(super) fn container(view: &dyn View, height: i32, hides_order: bool) -> Scene {
-    let (held, kind, widths) = (view.held(), view.container(), view.entry_widths());
+    let held = view.held();
+    let kind = view.container();
+    let widths = view.entry_widths();
     let is_calls = view.verbs() == Verbs::CALLS;
     let longest = if is_calls || view.is_program() { widths.name + widths.detail + 7 } else { 0 };
     let width = LEAST_WIDTH.max(longest as i32 * Font::Normal.width_of("m") + 24);
@@ -51,7 +53,8 @@ pub(super) fn container(view: &dyn View, height: i32, hides_order: bool) -> Scen
 }
 
 pub(super) fn code(view: &dyn View) -> Scene {
-    let (code, font) = (view.code(), Font::Normal);
+    let code = view.code();
+    let font = Font::Normal;
     let title = format!("Code: {}", code.title);
     let width =
         code.lines.iter().chain([&title]).map(|line| font.width_of(line)).max().unwrap_or(0) + 50;
@@ -72,13 +75,14 @@ pub(super) fn code(view: &dyn View) -> Scene {
 pub(super) fn counters(view: &dyn View) -> Scene {
     const SIZE: (i32, i32) = (400, 310);
     const PLOT: (i32, i32) = (SIZE.0 - 24, 90);
-    let (mut scene, plot) = (framed("Counters", SIZE), view.plot());
+    let mut scene = framed("Counters", SIZE);
+    let plot = view.plot();
     for (row, count) in (1..).zip(view.counts().into_iter().chain(view.first_find())) {
         scene.text((12, 6 + LINE * row), Font::Normal, count);
     }
     scene.text((12, 12 + 6 * LINE), Font::Small, plot.title);
-    let (most, bars) =
-        (plot.values.iter().copied().max().unwrap_or(0).max(1), plot.values.len() as i32);
+    let most = plot.values.iter().copied().max().unwrap_or(0).max(1);
+    let bars = plot.values.len() as i32;
     let edge = |index: i32| (index * PLOT.0 / bars).min(index * 16);
     for (index, value) in (0..).zip(plot.values) {
         let height = (value as f64 / most as f64 * f64::from(PLOT.1)).ceil() as i32;
@@ -93,7 +97,8 @@ pub(super) fn counters(view: &dyn View) -> Scene {
 
 pub(super) fn legend(view: &dyn View, board: &dyn Board) -> Scene {
     const SIDE: i32 = 24;
-    let (mut scene, mut x) = (Scene::default(), 0);
+    let mut scene = Scene::default();
+    let mut x = 0;
     for (state, name) in view.legend_so_far(board) {
         square::draw_key(&mut scene, (x, 0), SIDE, state, !view.labels_its_squares());
         let width = Font::Small.width_of(&name);
@@ -106,10 +111,8 @@ pub(super) fn legend(view: &dyn View, board: &dyn Board) -> Scene {
 /// A program's first variables, or its last lines of output.
 pub(super) fn listed(view: &dyn View, pane: Pane) -> Scene {
     const SHOWN: usize = 4;
-    let (lines, mut scene) = (
-        view.listed_in(pane),
-        framed(&capitalised(pane.into()), (560, LINE * (SHOWN as i32 + 1) + 16)),
-    );
+    let lines = view.listed_in(pane);
+    let mut scene = framed(&capitalised(pane.into()), (560, LINE * (SHOWN as i32 + 1) + 16));
     let first = if pane == Pane::Output { lines.len().saturating_sub(SHOWN) } else { 0 };
     for (row, line) in (1..).zip(lines.into_iter().skip(first).take(SHOWN)) {
         scene.text((12, 6 + LINE * row), Font::Normal, shortened(line, 48));

@@ -68,9 +68,11 @@ impl Canvas {
     }
 
     fn stroke(&mut self, from: Point, to: Point, width: i32, ink: Ink) {
-        let (from, to, width) =
-            (self.scaled(from), self.scaled(to), self.scaled((width, 0)).0.max(1));
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
+        let from = self.scaled(from);
+        let to = self.scaled(to);
+        let width = self.scaled((width, 0)).0.max(1);
+        let across = to.0 - from.0;
+        let down = to.1 - from.1;
         for along in 0..=across.abs().max(down.abs()) {
             let (x, y) = (
                 from.0 + along * across.signum() - width / 2,
@@ -81,7 +83,8 @@ impl Canvas {
     }
 
     fn disc(&mut self, centre: Point, radius: i32, ink: Ink) {
-        let ((x, y), (radius, _)) = (self.scaled(centre), self.scaled((radius, 0)));
+        let (x, y) = self.scaled(centre);
+        let (radius, _) = self.scaled((radius, 0));
         for down in -radius..=radius {
             let half = (radius * (radius + 1) - down * down).isqrt();
             self.fill_pixels((x - half, y + down), (x + half + 1, y + down + 1), ink);
@@ -114,8 +117,11 @@ impl Canvas {
     fn text(&mut self, (mut left, top): Point, font: Font, text: &str, ink: Ink) {
         let glyph = |symbol| get_raster(symbol, FontWeight::Bold, font.raster());
         for symbol in text.chars() {
-            let (width, middle) = (font.width_of("m"), top + font.height() / 2);
-            let (from, to, half) = (left + 2, left + width - 3, (width - 5) / 2);
+            let width = font.width_of("m");
+            let middle = top + font.height() / 2;
+            let from = left + 2;
+            let to = left + width - 3;
+            let half = (width - 5) / 2;
             // The font has only ASCII, so these three symbols are drawn as shapes.
             match symbol {
                 '✗' => [1, -1].into_iter().for_each(|way| {

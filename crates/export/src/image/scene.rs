@@ -112,8 +112,8 @@ impl Scene {
     /// Adds another scene with its corner at a point, and grows to hold it.
     pub fn place(&mut self, other: Self, (x, y): Point) {
         let moved = |(across, down): Point| (x + across, y + down);
-        (self.width, self.height) =
-            (self.width.max(x + other.width), self.height.max(y + other.height));
+        self.width = self.width.max(x + other.width);
+        self.height = self.height.max(y + other.height);
         self.shapes.extend(other.shapes.into_iter().map(|shape| match shape {
             Shape::Box { at, size, ink } => Shape::Box { at: moved(at), size, ink },
             Shape::Stroke { from, to, width, ink } => {

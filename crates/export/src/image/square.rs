@@ -97,8 +97,11 @@ fn draw_arrow(scene: &mut Scene, (x, y): Point, side: i32, direction: Direction,
 
 /// Draws a shape that identifies the state even in black and white.
 fn draw_sign(scene: &mut Scene, (x, y): Point, side: i32, state: State) {
-    let ((ground, ink), reach, width) = (inks(state), (side / 7).max(2), thin(side));
-    let (corner, size) = ((x - reach, y - reach), (2 * reach, 2 * reach));
+    let (ground, ink) = inks(state);
+    let reach = (side / 7).max(2);
+    let width = thin(side);
+    let corner = (x - reach, y - reach);
+    let size = (2 * reach, 2 * reach);
     match state {
         State::Wall | State::Open => {}
         State::Visited => scene.shapes.push(Shape::Disc { centre: (x, y), radius: width, ink }),

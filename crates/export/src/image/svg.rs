@@ -25,7 +25,8 @@ fn element(shape: &Shape) -> String {
         Shape::Text { at: (x, y), font, text, ink } => {
             // A monospace glyph's width is about 0.6 of the font size.
             // Its baseline is 3/4 of the way down the line.
-            let (size, baseline) = (font.width_of("m") * 5 / 3, y + font.height() * 3 / 4);
+            let size = font.width_of("m") * 5 / 3;
+            let baseline = y + font.height() * 3 / 4;
             // Browsers do not inherit `xml:space`, so each text has its own.
             format!(
                 r#"<text x="{x}" y="{baseline}" font-size="{size}" fill="{}" xml:space="preserve">{}</text>"#,
@@ -38,7 +39,8 @@ fn element(shape: &Shape) -> String {
 
 /// Returns the whole `svg` element, with `attributes` added to it.
 pub(super) fn drawing(scene: &Scene, attributes: &str) -> String {
-    let (Scene { width, height, shapes }, paper) = (scene, colour(Ink::Paper));
+    let Scene { width, height, shapes } = scene;
+    let paper = colour(Ink::Paper);
     let shapes: String = shapes.iter().map(|shape| element(shape) + "\n").collect();
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" {attributes} viewBox="0 0 {width} {height}" font-family="monospace" font-weight="bold" stroke-linecap="square" shape-rendering="crispEdges">

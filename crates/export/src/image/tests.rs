@@ -20,17 +20,18 @@ fn view_at(document: &Document, step: u64) -> MazeView {
 }
 
 fn picture(name: &str, view: &dyn View) -> Picture {
-    let side = Side { view, board: view.board(None, None), telling: Telling::Step };
+    let side = Side { view, board: view.board(None, None), caption: Caption::Step };
     Picture::of_sides(&Framing { name: name.into(), ..Framing::default() }, &[side])
 }
 
 /// The pixels of each square of a step's picture, in reading order.
 fn painted_squares(view: &dyn View) -> Vec<Vec<u8>> {
-    let (canvas, size) = (picture("", view).canvas().unwrap(), view.board(None, None).size());
+    let canvas = picture("", view).canvas().unwrap();
+    let size = view.board(None, None).size();
     let placement = Placement::fit(size, figure::BOARD_CORNER);
     let square = |at: Coord| {
-        let ((left, top), (right, bottom)) =
-            (placement.corner(at), placement.corner(Coord::new(at.row + 1, at.col + 1)));
+        let (left, top) = placement.corner(at);
+        let (right, bottom) = placement.corner(Coord::new(at.row + 1, at.col + 1));
         let row =
             |y: i32| &canvas.pixels[y as usize * canvas.width..][left as usize..right as usize];
         (top..bottom).map(row).collect::<Vec<_>>().concat()
@@ -85,7 +86,8 @@ fn decoded_inks(
 
 #[test]
 fn a_png_shows_each_cell_as_it_stands() {
-    let (classic, cells) = (document(CLASSIC), [(0, 0), (3, 2), (1, 2), (1, 4)]);
+    let classic = document(CLASSIC);
+    let cells = [(0, 0), (3, 2), (1, 2), (1, 4)];
     assert_eq!(
         decoded_inks(&classic, 16, &cells, 30),
         [Ink::Wall, Ink::Paper, Ink::Current, Ink::DeadEnd].map(Ink::rgb)
@@ -107,7 +109,8 @@ fn a_large_maze_keeps_its_walls_and_its_path() {
 
 #[test]
 fn a_gif_ends_on_the_picture_of_its_last_step() {
-    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    let classic = document(CLASSIC);
+    let mut bytes = Vec::new();
     let mut views: [Box<dyn View>; 1] = [Box::new(view_at(&classic, 0))];
     write_gif(
         &mut bytes,
@@ -117,8 +120,8 @@ fn a_gif_ends_on_the_picture_of_its_last_step() {
     )
     .unwrap();
     let mut decoder = gif::DecodeOptions::new().read_info(&bytes[..]).unwrap();
-    let (mut screen, mut frames) =
-        (vec![0; usize::from(decoder.width()) * usize::from(decoder.height())], 0);
+    let mut screen = vec![0; usize::from(decoder.width()) * usize::from(decoder.height())];
+    let mut frames = 0;
     while let Some(frame) = decoder.read_next_frame().unwrap() {
         screen
             .iter_mut()
@@ -140,7 +143,8 @@ fn sampling_keeps_the_first_and_the_last_step() {
 
 #[test]
 fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
-    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    let classic = document(CLASSIC);
+    let mut bytes = Vec::new();
     picture("<script>&\x01", &view_at(&classic, 0)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains("&lt;script&gt;&amp;\\u{1}: backtrack"));
@@ -151,8 +155,8 @@ fn an_svg_has_the_walls_and_keeps_a_name_as_text() {
 fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
     let board = mazestep_testing::built_in("prune");
     let svg = |max_steps| {
-        let (mut view, mut bytes) =
-            (MazeView::new(&board, Algorithm::BacktrackAll.into(), max_steps), Vec::new());
+        let mut view = MazeView::new(&board, Algorithm::BacktrackAll.into(), max_steps);
+        let mut bytes = Vec::new();
         view.run_mut().seek(4);
         picture("prune", &view).write_svg(&mut bytes).unwrap();
         let svg = String::from_utf8(bytes).unwrap();
@@ -163,7 +167,8 @@ fn a_run_that_is_cut_short_keeps_its_route_and_current_cell() {
 
 #[test]
 fn each_text_of_an_svg_keeps_its_spaces() {
-    let (classic, mut bytes) = (document(CLASSIC), Vec::new());
+    let classic = document(CLASSIC);
+    let mut bytes = Vec::new();
     picture("classic", &view_at(&classic, 9)).write_svg(&mut bytes).unwrap();
     let svg = String::from_utf8(bytes).unwrap();
     assert!(svg.contains(r#"xml:space="preserve">      &lt;1,0&gt;</text>"#));
@@ -176,7 +181,8 @@ fn a_puzzles_picture_has_its_result_its_caption_and_a_true_key() {
         ("queens:12", 24, "✗ refused", "pruned"),
         ("subset-sum:3,5,6=11", 5, "sum 8 of 11", "✓ found"),
     ] {
-        let (instance, mut bytes) = (mazestep_testing::puzzle(name), Vec::new());
+        let instance = mazestep_testing::puzzle(name);
+        let mut bytes = Vec::new();
         let view = mazestep_view::PuzzleView::new(&instance, instance.usual_method(), step);
         let framing = Framing { panes: vec![mazestep_view::Pane::Tree], ..Framing::default() };
         Picture::at(&framing, &mut [Box::new(view)], step).write_svg(&mut bytes).unwrap();

@@ -50,9 +50,11 @@ fn nodes(outline: &Outline) -> (Vec<Scene>, Point) {
 }
 
 fn node(drawn: &DrawnNode) -> Scene {
-    let (mut scene, (left, y), length) =
-        (Scene::default(), middle(drawn.at), drawn.label.chars().count() as i32);
-    let (x, width) = (left + (length - 1) * UNIT.0 / 2, FONT.width_of(&drawn.label) + 10);
+    let mut scene = Scene::default();
+    let (left, y) = middle(drawn.at);
+    let length = drawn.label.chars().count() as i32;
+    let x = left + (length - 1) * UNIT.0 / 2;
+    let width = FONT.width_of(&drawn.label) + 10;
     let (ground, ink) = match drawn.kind {
         NodeKind::Pushed(_) => inks(drawn.state),
         NodeKind::Refused => (Ink::Paper, Ink::Refused),
@@ -68,7 +70,8 @@ fn node(drawn: &DrawnNode) -> Scene {
 }
 
 fn drawn(outline: &Outline, least_width: i32) -> Scene {
-    let ((scenes, size), key) = (nodes(outline), outline.key(sign).join("  "));
+    let (scenes, size) = nodes(outline);
+    let key = outline.key(sign).join("  ");
     let width = least_width.max(size.0 + 24).max(FONT.width_of(&key) + 100);
     let mut scene = framed("Tree", (width, size.1 + 2 * LINE));
     scene.text((width - 12 - FONT.width_of(&key), 6), FONT, key);

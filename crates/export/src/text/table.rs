@@ -102,8 +102,8 @@ pub fn markdown_text(cell: &str) -> String {
     let text = printable(cell);
     let mut escaped = String::with_capacity(text.len());
     for (at, symbol) in text.char_indices() {
-        let (before, after) =
-            (text[..at].chars().next_back(), text[at + symbol.len_utf8()..].chars().next());
+        let before = text[..at].chars().next_back();
+        let after = text[at + symbol.len_utf8()..].chars().next();
         let is_markup = match symbol {
             '\\' | '|' | '*' | '`' | '[' | ']' | '~' | '&' => true,
             // `<1,0>` is not a tag, and an underscore inside a word is not emphasis.

@@ -76,7 +76,8 @@ pub fn in_full(job: &Job) -> String {
 pub fn write(out: &mut impl Write, style: TableStyle, job: &Job) -> io::Result<()> {
     match job {
         Job::Maze(document, plan) => {
-            let (maze, start) = (document.maze(), document.maze().start().bracketed());
+            let maze = document.maze();
+            let start = document.maze().start().bracketed();
             let task = format!(
                 "Search with {plan} from {start}, looking in the order {}.{}",
                 maze.order(),

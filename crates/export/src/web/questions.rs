@@ -6,7 +6,6 @@ use std::ops::RangeInclusive;
 use mazestep_view::{Asks, ContainerKind, Entry, Guess, Offer, Question, View};
 use serde_json::{Value, json};
 
-use super::packing::Patterns;
 use super::run::Row;
 
 /// Only this many entries are offered as answers, so that a phone can show them all.
@@ -27,7 +26,8 @@ fn offered_entries(view: &dyn View) -> Vec<Entry> {
 /// Returns the entries, with a count in each gap where some are left out.
 fn with_gaps(view: &dyn View, entries: &[Entry]) -> Vec<Value> {
     let is_in_order = view.container() != ContainerKind::PriorityQueue;
-    let (mut rows, mut next) = (Vec::new(), 0);
+    let mut rows = Vec::new();
+    let mut next = 0;
     for entry in entries {
         let position = if is_in_order { entry.position } else { next };
         rows.extend((position > next).then(|| json!(position - next)));
@@ -54,7 +54,8 @@ fn distinct_offers(question: &Question, entries: &[Entry], step: u64) -> Vec<Off
 }
 
 fn described(view: &dyn View, mut question: Question) -> Value {
-    let (step, mut rows) = (view.run().step(), None);
+    let step = view.run().step();
+    let mut rows = None;
     if question.asks == Asks::Entry {
         let entries = offered_entries(view);
         question.offers = distinct_offers(&question, &entries, step);
@@ -82,17 +83,13 @@ fn described(view: &dyn View, mut question: Question) -> Value {
     })
 }
 
-pub(super) fn of(
-    view: &mut dyn View,
-    steps: RangeInclusive<u64>,
-    patterns: &mut Patterns,
-) -> Vec<String> {
-    let mut packed = Vec::new();
+pub(super) fn of(view: &mut dyn View, steps: RangeInclusive<u64>) -> Vec<Value> {
+    let mut questions = Vec::new();
     for step in *steps.start()..*steps.end() {
         view.run_mut().seek(step);
         for question in view.questions() {
-            packed.push(patterns.pack(&described(view, question)));
+            questions.push(described(view, question));
         }
     }
-    packed
+    questions
 }

@@ -8,9 +8,8 @@ use mazestep_core::words::grouped;
 use mazestep_view::{ContainerKind, Entry, Overlay, Pane, Pick, View};
 use num_bigint::BigUint;
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use super::packing::{Patterns, edits};
 use super::squares::{Changes, Look, Squares};
 use super::tree::{GrowingTree, Node, Standing};
 
@@ -27,8 +26,7 @@ pub(super) struct RecordedRun {
     looks: Vec<Look>,
     nodes: Vec<Node>,
     first_standings: Vec<Standing>,
-    /// One string for each step, which holds its packed fields with commas between them.
-    frames: Vec<String>,
+    frames: Vec<Map<String, Value>>,
     changes: Vec<Changes>,
     /// For each listed path, how the last board changes when the user picks that path.
     picks: Vec<Changes>,
@@ -48,42 +46,49 @@ impl Row {
 }
 
 /// Writes each field that has changed.
-struct FrameWriter<'p> {
-    patterns: &'p mut Patterns,
-    frame: Vec<String>,
+#[derive(Default)]
+struct FrameWriter {
+    frame: Map<String, Value>,
     values: HashMap<&'static str, Value>,
-    lines: HashMap<&'static str, Vec<String>>,
-    rows: HashMap<&'static str, Vec<Row>>,
+    lists: HashMap<&'static str, Vec<Value>>,
 }
 
-/// Returns the edits to a list, if it has changed.
-fn changed<T: PartialEq + Serialize>(
-    lists: &mut HashMap<&'static str, Vec<T>>,
-    name: &'static str,
-    new: Vec<T>,
-) -> Option<Value> {
-    let old = lists.entry(name).or_default();
-    let change = (*old != new).then(|| json!([name, { "edits": edits(old, &new) }]));
-    *old = new;
-    change
+/// Describes `new` as edits to `old`: `[from, count]` copies rows, and `{"row": …}` adds one.
+fn edits(old: &[Value], new: &[Value]) -> Vec<Value> {
+    let mut edits = Vec::new();
+    let mut rest = new;
+    while let Some(row) = rest.first() {
+        if let Some(from) = old.iter().position(|known| known == row) {
+            let count = old[from..].iter().zip(rest).take_while(|(a, b)| a == b).count();
+            edits.push(json!([from, count]));
+            rest = &rest[count..];
+        } else {
+            edits.push(json!({ "row": row }));
+            rest = &rest[1..];
+        }
+    }
+    edits
 }
 
-impl FrameWriter<'_> {
+impl FrameWriter {
     fn value(&mut self, name: &'static str, value: Value) {
         if self.values.get(name) != Some(&value) {
-            self.frame.push(self.patterns.pack(&(name, &value)));
+            self.frame.insert(name.to_owned(), value.clone());
             self.values.insert(name, value);
         }
     }
 
-    fn lines(&mut self, name: &'static str, lines: Vec<String>) {
-        let change = changed(&mut self.lines, name, lines);
-        self.frame.extend(change.map(|change| self.patterns.pack(&change)));
+    fn lines(&mut self, name: &'static str, lines: impl IntoIterator<Item = impl Into<Value>>) {
+        let new: Vec<Value> = lines.into_iter().map(Into::into).collect();
+        let old = self.lists.entry(name).or_default();
+        if *old != new {
+            self.frame.insert(name.to_owned(), json!({ "edits": edits(old, &new) }));
+            *old = new;
+        }
     }
 
     fn entries(&mut self, name: &'static str, entries: Vec<Entry>) {
-        let change = changed(&mut self.rows, name, entries.into_iter().map(Row::of).collect());
-        self.frame.extend(change.map(|change| self.patterns.pack(&change)));
+        self.lines(name, entries.into_iter().map(|entry| json!(Row::of(entry))));
     }
 
     fn container(&mut self, view: &dyn View) {
@@ -121,7 +126,8 @@ impl FrameWriter<'_> {
     }
 
     fn panes(&mut self, view: &dyn View) {
-        let (code, paths) = (view.code(), view.paths());
+        let code = view.code();
+        let paths = view.paths();
         self.value("codeTitle", printable(&code.title).into());
         self.value("marked", json!([code.marked, code.waiting.map(|(line, _)| line)]));
         self.lines("code", code.lines);
@@ -136,7 +142,7 @@ impl FrameWriter<'_> {
             let line = |index: BigUint| {
                 format!("{}{}: {}", paths.prefix, &index + 1u8, view.path_detail(&index))
             };
-            self.lines("paths", listed_paths(view).map(line).collect());
+            self.lines("paths", listed_paths(view).map(line));
         }
     }
 }
@@ -153,15 +159,16 @@ impl RecordedRun {
         view: &mut dyn View,
         steps: &RangeInclusive<u64>,
         overlay: Option<Overlay>,
-        patterns: &mut Patterns,
     ) -> Self {
         view.run_mut().seek(*steps.start());
-        let (mut squares, mut tree) = (Squares::of(view), GrowingTree::of(&view.tree()));
-        let (frame, values, lines, rows) = Default::default();
-        let mut writer = FrameWriter { patterns, frame, values, lines, rows };
-        let (first_standings, extent) = (tree.standings(), view.extent());
-        let (mut frames, mut changes, mut touched) =
-            (Vec::new(), Vec::new(), extent.size.coords().collect());
+        let mut squares = Squares::of(view);
+        let mut tree = GrowingTree::of(&view.tree());
+        let mut writer = FrameWriter::default();
+        let first_standings = tree.standings();
+        let extent = view.extent();
+        let mut frames = Vec::new();
+        let mut changes = Vec::new();
+        let mut touched = extent.size.coords().collect();
         loop {
             changes.push(squares.update(&*view.board(None, overlay), touched));
             writer.board(view);
@@ -169,7 +176,7 @@ impl RecordedRun {
             writer.words(view);
             writer.panes(view);
             writer.value("current", json!(tree.current));
-            frames.push(std::mem::take(&mut writer.frame).join(","));
+            frames.push(std::mem::take(&mut writer.frame));
             if view.run().is_last() || view.run().step() == *steps.end() {
                 break;
             }
@@ -177,7 +184,8 @@ impl RecordedRun {
             writer.value("node", json!(tree.grow(view.growth(), frames.len())));
         }
         let picked = |index| squares.difference(&*view.board(Some(&Pick::Path(index)), overlay));
-        let (picks, widths) = (listed_paths(view).map(picked).collect(), view.entry_widths());
+        let picks = listed_paths(view).map(picked).collect();
+        let widths = view.entry_widths();
         let ends = view.board(None, None).letters();
         let about = json!({
             "source": printable(source),

@@ -39,7 +39,8 @@ pub(super) struct Squares {
 impl Squares {
     pub fn of(view: &dyn View) -> Self {
         let size = view.extent().size;
-        let (shown, is_labelled) = (vec![None; size.rows * size.cols], view.labels_its_squares());
+        let shown = vec![None; size.rows * size.cols];
+        let is_labelled = view.labels_its_squares();
         Self { shown, is_labelled, ..Self::default() }
     }
 
@@ -74,9 +75,12 @@ impl Squares {
     /// Reads these squares from the board, and returns the changes.
     pub fn update(&mut self, board: &dyn Board, mut squares: Vec<Coord>) -> Changes {
         squares.sort_unstable();
-        let (mut changes, mut before, cols) = (Vec::new(), 0, board.size().cols);
+        let mut changes = Vec::new();
+        let mut before = 0;
+        let cols = board.size().cols;
         for at in squares {
-            let (index, face) = (at.row * cols + at.col, board.face(at));
+            let index = at.row * cols + at.col;
+            let face = board.face(at);
             if self.shown[index].is_some_and(|number| self.samples[number] == face) {
                 continue;
             }
@@ -102,7 +106,8 @@ impl Squares {
             let plainest = |face: &&Face| (face.label.is_some(), face.cost.is_some());
             self.samples.iter().filter(|face| is_it(face)).min_by_key(plainest).cloned()
         };
-        let (mut states, mut legend) = (view.legend(), Vec::new());
+        let mut states = view.legend();
+        let mut legend = Vec::new();
         if view.has_board() && states.iter().all(|(state, _)| *state != State::Wall) {
             states.insert(0, (State::Wall, "wall".to_owned()));
         }

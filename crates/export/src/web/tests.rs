@@ -12,7 +12,9 @@ use super::tree::GrowingTree;
 /// Describes each node by its depth, its labels and its state, in drawing order.
 fn drawn(tree: &GrowingTree) -> Vec<String> {
     let nodes = serde_json::to_value(&tree.nodes).unwrap();
-    let (standings, mut lines, mut to_draw) = (tree.standings(), Vec::new(), vec![(0, 0)]);
+    let standings = tree.standings();
+    let mut lines = Vec::new();
+    let mut to_draw = vec![(0, 0)];
     while let Some((node, depth)) = to_draw.pop() {
         let (_, state, ending) = &standings[node];
         let is_current = tree.current == Some(node);
@@ -32,7 +34,8 @@ fn assert_it_grows_into_the_steppers_tree(view: &mut dyn View, first: u64) {
     while !view.run().is_last() && view.run().step() < 80 {
         view.step_on();
         tree.grow(view.growth(), 1);
-        let (name, step) = (view.name(), view.run().step());
+        let name = view.name();
+        let step = view.run().step();
         assert_eq!(drawn(&tree), drawn(&GrowingTree::of(&view.tree())), "{name} at step {step}");
     }
 }
@@ -63,7 +66,8 @@ proptest! {
         let document = Document::new(maze.with_order(order), Format::Picture);
         let mut view = MazeView::new(&document, plan, 150);
         let overlay: Option<Overlay> = view.overlays().get(overlay).copied();
-        let (mut squares, mut touched) = (Squares::of(&view), view.extent().size.coords().collect());
+let mut squares = Squares::of(&view);
+let mut touched = view.extent().size.coords().collect();
         loop {
             squares.update(&*view.board(None, overlay), touched);
             prop_assert_eq!(squares.difference(&*view.board(None, overlay)), [0usize; 0]);

@@ -78,11 +78,12 @@ impl Worksheet<'_> {
         let [taken, put] = [view.verbs().popped, view.verbs().pushed].map(capitalised);
         let (wide, put) =
             if self.holds_paths { ("taken", put + ": the new last cells") } else { ("put", put) };
-        let (rows, (first, later)) =
-            (blank_rows.unwrap_or(self.moves.made.len()), self.rows_on_pages());
+        let rows = blank_rows.unwrap_or(self.moves.made.len());
+        let (first, later) = self.rows_on_pages();
         let pages = 1 + rows.saturating_sub(first).div_ceil(later);
-        let (empty, filled, lines) =
-            (HandMove::default(), blank_rows.map_or(rows, |_| WORKED_ROWS), self.lines_in_a_row());
+        let empty = HandMove::default();
+        let filled = blank_rows.map_or(rows, |_| WORKED_ROWS);
+        let lines = self.lines_in_a_row();
         for page in 0..pages {
             writeln!(
                 out,
@@ -102,8 +103,9 @@ impl Worksheet<'_> {
             let start = if page == 0 { 0 } else { first + (page - 1) * later };
             for index in start..rows.min(first + page * later) {
                 let row = self.moves.made.get(index).filter(|_| index < filled).unwrap_or(&empty);
-                let (taken, put, found) =
-                    (cell(&row.taken), cell(&row.put), if row.is_found { "✓" } else { "" });
+                let taken = cell(&row.taken);
+                let put = cell(&row.put);
+                let found = if row.is_found { "✓" } else { "" };
                 writeln!(
                     out,
                     "<tr><th>{}</th><td>{taken}</td><td>{put}</td><td>{found}</td></tr>",

@@ -2,7 +2,7 @@
 
 use mazestep_core::maze::{Coord, Goal, Maze};
 
-use super::codec::{Codec, Found, Sketch};
+use super::{Codec, Found, Sketch};
 use crate::ReadOptions;
 use crate::error::{Fault, Whole, quoted};
 use crate::grid::sized::SizedRows;
@@ -71,7 +71,8 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let (target, _) = components[1].ok_or_else(|| missing('2'))?;
     grid.set_wall(target);
     let style = Style { component: Some(target), ..Style::default() };
-    let (start, goal) = (Some((start, whole.span(place))), Some(Goal::Beside(target)));
+    let start = Some((start, whole.span(place)));
+    let goal = Some(Goal::Beside(target));
     Ok(Found::Sketch(Sketch { grid, start, goal, style }))
 }
 

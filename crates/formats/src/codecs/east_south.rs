@@ -2,7 +2,7 @@
 
 use mazestep_core::maze::{Coord, Direction, Goal, Maze, Size};
 
-use super::codec::{Codec, Found, Sketch};
+use super::{Codec, Found, Sketch};
 use crate::ReadOptions;
 use crate::error::{Fault, Whole, quoted};
 use crate::grid::drawing::Drawing;
@@ -102,7 +102,8 @@ fn check_rows_are_whole<'t>(whole: Whole, drawing: &Drawing<'t>) -> Result<(), F
 /// Guesses the size of a maze that is written as one string. The `@` begins the second row.
 pub fn likely_size(text: &str) -> Option<Size> {
     let line = tokens::lines(text).find(|line| line.contains('@'))?.trim();
-    let (length, cols) = (line.chars().count(), line.chars().position(|symbol| symbol == '@')?);
+    let length = line.chars().count();
+    let cols = line.chars().position(|symbol| symbol == '@')?;
     (cols > 0 && length.is_multiple_of(cols)).then(|| Size { rows: length / cols, cols })
 }
 

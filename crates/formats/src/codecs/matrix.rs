@@ -2,8 +2,7 @@
 
 use mazestep_core::maze::{Coord, Maze};
 
-use super::codec::Codec;
-use super::picture;
+use super::{Codec, picture};
 use crate::style::Style;
 use crate::text::tokens;
 

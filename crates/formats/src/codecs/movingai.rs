@@ -2,7 +2,7 @@
 
 use mazestep_core::maze::{Coord, Maze, Size};
 
-use super::codec::{Codec, Found};
+use super::{Codec, Found};
 use crate::error::{Fault, quoted};
 use crate::grid::filling::Filling;
 use crate::grid::row_shape::Alphabet;
@@ -45,7 +45,8 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
             whole.fault(line, format!("{} does not give a whole number", quoted(line)))
         })
     };
-    let (height, map) = (line("height")?, line("map")?);
+    let height = line("height")?;
+    let map = line("map")?;
     let size = Size { rows: number(height)?, cols: number(line("width")?)? };
     if let Some(title) = frame::line_above(text, line("type").unwrap_or(height)) {
         reader.forgive(TITLE, title)?;

@@ -2,7 +2,7 @@
 
 use mazestep_core::maze::Maze;
 
-use super::codec::{Codec, Found};
+use super::{Codec, Found};
 use crate::Format;
 use crate::error::Fault;
 use crate::grid::letters::{FLOORS, GOALS, STARTS, WALLS};
@@ -75,13 +75,14 @@ fn split_numbered(rows: &str, blanked: &str, reader: &mut Reader<'_>) -> Result<
 }
 
 fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Result<Found, Fault> {
-    let (above, below) = (slices::before(text, list.whole), slices::after(text, list.whole));
+    let above = slices::before(text, list.whole);
+    let below = slices::after(text, list.whole);
     let lines_above = above.rsplit_once('\n').map_or(&above[..0], |(lines, _)| lines);
     let is_numbers = |line: &&str| numbers::in_line(line).is_some();
     let first = tokens::lines(lines_above).rev().take_while(is_numbers).last();
     let last = tokens::lines(below).take_while(is_numbers).last().unwrap_or(list.whole);
-    let (body, mut numbers) =
-        (slices::joined(text, first.unwrap_or(list.whole), last), Numbers::default());
+    let body = slices::joined(text, first.unwrap_or(list.whole), last);
+    let mut numbers = Numbers::default();
     tokens::lines(slices::before(body, list.whole))
         .filter(is_numbers)
         .for_each(|line| numbers.add(reader.whole, line, true));
@@ -95,7 +96,8 @@ fn read_list(text: &str, list: list::List<'_>, reader: &mut Reader<'_>) -> Resul
     numbers.named.add_from(reader.whole, below);
     let rows = list.rows.map_err(|list::Flaw(at, cause)| reader.whole.fault(at, cause))?;
     let mut sheet = split::list(&rows, reader)?.finish(|_| None);
-    (sheet.numbers, sheet.is_list) = (numbers, true);
+    sheet.numbers = numbers;
+    sheet.is_list = true;
     Ok(Found::Sheet(sheet.into()))
 }
 

@@ -4,14 +4,12 @@ mod blocks;
 mod image;
 pub mod lattice;
 mod spots;
-mod tones;
 
 use blocks::Blocks;
-use image::Image;
+use image::{Image, Tones};
 use mazestep_core::maze::{Coord, Size};
-use tones::Tones;
 
-use super::codec::Codec;
+use super::Codec;
 use crate::error::Fault;
 use crate::grid::drawing::gcd;
 use crate::grid::filling::Filling;

@@ -2,8 +2,7 @@
 
 use mazestep_core::maze::{Coord, Maze, Size};
 
-use super::codec::{Codec, Found};
-use super::underscores;
+use super::{Codec, Found, underscores};
 use crate::error::{Fault, quoted};
 use crate::grid::block;
 use crate::grid::drawing::{Drawing, gcd};
@@ -110,12 +109,14 @@ fn fill(rows: &str, reader: &mut Reader<'_>) -> Result<Filling, Fault> {
 
 /// The distance between posts, and the position of the last post. All lines of posts must agree.
 fn spacing_of_posts<'t>(drawing: &Drawing<'t>) -> Result<(usize, usize), Fault> {
-    let (mut pitch, mut last) = (0, 0);
+    let mut pitch = 0;
+    let mut last = 0;
     for line in drawing.lines().step_by(2) {
         for (at, (_, place)) in
             drawing.cells(line).enumerate().filter(|(_, (symbol, _))| is_post(*symbol))
         {
-            (pitch, last) = (gcd(at, pitch), last.max(at));
+            pitch = gcd(at, pitch);
+            last = last.max(at);
             if pitch == 1 {
                 let cure = "posts are evenly spaced; an east-south maze needs its `@` at 1,0";
                 return Err(drawing

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use mazestep_core::maze::{Coord, Direction, Size};
 
-use super::codec::{Codec, Found};
+use super::{Codec, Found};
 use crate::error::{Fault, quoted};
 use crate::grid::filling::Filling;
 use crate::grid::sheet::Role;
@@ -78,7 +78,8 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
     let body = slices::joined(text, header, last.ok_or_else(frame::no_maze)?);
     frame::set_aside(text, body, reader)?;
     // For each cell that a line describes, `blocks` says whether it is open.
-    let (mut blocks, mut rooms) = (HashMap::new(), 0);
+    let mut blocks = HashMap::new();
+    let mut rooms = 0;
     for line in tokens::lines(body).skip(1) {
         let (block, ways) = room(line, &columns).ok_or_else(|| {
             let cause = format!("{} is not a room, such as \"(1, 1)\",1,0,0,0", quoted(line));
@@ -104,7 +105,8 @@ fn read(text: &str, reader: &mut Reader<'_>) -> Result<Found, Fault> {
         )));
     }
     let mut filling = Filling::new(Format::Pyamaze, size, reader)?;
-    let (start, goal) = (Coord::new(size.rows - 2, size.cols - 2), Coord::new(1, 1));
+    let start = Coord::new(size.rows - 2, size.cols - 2);
+    let goal = Coord::new(1, 1);
     for coord in size.coords() {
         match blocks.get(&coord) {
             Some(true) if coord == start => filling.put(coord, "S", "")?,

@@ -2,7 +2,7 @@
 
 use mazestep_core::maze::{Coord, Goal, Maze};
 
-use super::codec::{Codec, Found, Sketch};
+use super::{Codec, Found, Sketch};
 use crate::ReadOptions;
 use crate::error::{Fault, Whole, quoted};
 use crate::grid::letters::WALLS;
@@ -104,7 +104,8 @@ fn symbol(maze: &Maze, _: &Style, coord: Coord) -> char {
 }
 
 fn write(maze: &Maze, style: &Style) -> Result<String, &'static str> {
-    let (grid, entry) = (maze.grid(), maze.start());
+    let grid = maze.grid();
+    let entry = maze.start();
     let rows = tokens::draw(grid, " ", |coord| symbol(maze, style, coord));
     Ok(format!("{} {}\n{rows}{} {}\n", grid.rows(), grid.cols(), entry.row, entry.col))
 }

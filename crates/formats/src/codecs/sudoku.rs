@@ -62,7 +62,8 @@ fn marks_an_empty_cell(line: &str) -> bool {
 
 fn puzzles(text: &str) -> Result<Vec<Result<Sudoku, Fault>>, Fault> {
     let whole = Whole::of(text);
-    let (mut puzzles, mut cells) = (Vec::new(), Vec::<&str>::new());
+    let mut puzzles = Vec::new();
+    let mut cells = Vec::<&str>::new();
     let mut flaw = None;
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or(line));
     let marks_empty_cells = LazyCell::new(|| lines().any(marks_an_empty_cell));

@@ -30,7 +30,8 @@ fn bars(rows: &str) -> Bars {
         };
         tokens::lines(rows).flat_map(in_line)
     };
-    let (first, last) = (places().min().unwrap_or_default(), places().max().unwrap_or_default());
+    let first = places().min().unwrap_or_default();
+    let last = places().max().unwrap_or_default();
     let widest = places().fold(0, |pitch, at| gcd(at - first, pitch));
     // If there are few bars, the floors show the width of a room: no floor is half drawn.
     let has_whole_floors = |pitch: usize| {

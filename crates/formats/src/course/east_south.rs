@@ -45,7 +45,8 @@ pub(super) fn write(
 
     // The cells of `@` and `#` are not blank.
     let ends = path.len().min(2);
-    let (searched, blanks) = (visits.saturating_sub(ends), maze.grid().open_cells() - ends);
+    let searched = visits.saturating_sub(ends);
+    let blanks = maze.grid().open_cells() - ends;
     let letters: Vec<&str> = moves.iter().map(|step| step.letters()).collect();
     writeln!(out, "maze dimensions: {rows} x {cols}")?;
     writeln!(

@@ -53,7 +53,7 @@ pub fn find<'t>(
         [(slices::before(body, rows), true), (slices::after(body, rows), false)]
     {
         for line in tokens::lines(lines) {
-            if numbers::in_line(line).is_some() || frame::is_spoilt_pair(line) {
+            if numbers::in_line(line).is_some() || frame::is_damaged_pair(line) {
                 numbers.add(reader.whole, line, is_above);
             } else {
                 reader.forgive(TITLE, line.trim())?;
@@ -139,7 +139,8 @@ impl<'t> SampleRows<'t> {
     }
 
     fn is_as_wide(&self, line: &str) -> bool {
-        let (words, cells) = (tokens::words(line).count(), tokens::cells(line).count());
+        let words = tokens::words(line).count();
+        let cells = tokens::cells(line).count();
         let is_like = |row: &&&str| {
             is_spaced(row) && tokens::words(row).count() == if words == 1 { cells } else { words }
         };

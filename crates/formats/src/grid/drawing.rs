@@ -223,8 +223,8 @@ fn blanks_only_separate(whole: Whole, body: &str) -> Result<bool, Fault> {
     }
     // In a spaced grid, one cell of two symbols must not turn all the spaces into cells.
     let is_spaced = |row: &&str| shape(row).0 == shape(row).1 && shape(row).0 > 1;
-    let (mut odd, groups) =
-        (rows.clone().filter(|row| !is_spaced(row)), rows.clone().next().map(|row| shape(row).1));
+    let mut odd = rows.clone().filter(|row| !is_spaced(row));
+    let groups = rows.clone().next().map(|row| shape(row).1);
     match (odd.next(), odd.next()) {
         (Some(row), None)
             if groups > Some(1)

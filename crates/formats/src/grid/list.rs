@@ -44,7 +44,8 @@ pub struct List<'t> {
 
 /// Finds the lists that could be mazes. It finds none if the text is mostly rows of another kind.
 pub fn all(text: &str) -> Vec<List<'_>> {
-    let (mut lists, mut rest) = (Vec::<List<'_>>::new(), text);
+    let mut lists = Vec::<List<'_>>::new();
+    let mut rest = text;
     let has_any = |marks: &[char]| marks.iter().any(|&mark| text.contains(mark));
     if !has_any(&OPENING) && !has_any(&QUOTES) {
         return lists;
@@ -151,7 +152,8 @@ fn printed(text: &str) -> Option<List<'_>> {
 
 /// The list that `text` begins with.
 fn nested<'t>(text: &'t str, before: &str) -> List<'t> {
-    let (mut rows, mut rest) = (Vec::new(), &text[1..]);
+    let mut rows = Vec::new();
+    let mut rest = &text[1..];
     let broken = |fault| List { whole: text, rows: Err(fault), is_nested: true };
     if before.trim_end().ends_with(['[', '{']) {
         return broken(Flaw(
@@ -221,7 +223,8 @@ fn row(text: &str) -> Result<(&str, &str), Flaw<'_>> {
 
 /// The symbols of a row: its items, or the characters of the item if there is only one.
 pub fn cells(row: &str) -> Vec<&str> {
-    let (mut items, mut rest) = (Vec::new(), row);
+    let mut items = Vec::new();
+    let mut rest = row;
     let is_gap = |symbol: char| symbol.is_whitespace() || ",;".contains(symbol);
     loop {
         rest = rest.trim_start_matches(is_gap);

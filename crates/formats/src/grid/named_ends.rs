@@ -103,7 +103,8 @@ impl NamedEnds {
             known[end][axis(&found, 2)] = Some(number(&found, 3));
             if let [Some(row), Some(col)] = known[end] {
                 self.add(whole, end, (row, col), &found[0]);
-                (known[end], self.has_axes) = ([None; 2], true);
+                known[end] = [None; 2];
+                self.has_axes = true;
             }
         }
     }

@@ -68,7 +68,7 @@ pub struct Numbers {
     place: Span,
     first_line: String,
     pub named: NamedEnds,
-    spoilt: Option<Fault>,
+    damaged: Option<Fault>,
     /// The size of a drawing in rooms. The numbers may give this instead of the size in cells.
     pub rooms: Option<Size>,
 }
@@ -78,7 +78,8 @@ impl Numbers {
     pub fn add(&mut self, whole: Whole, line: &str, is_above: bool) {
         let line = line.trim_matches(tokens::is_separator);
         if self.first_line.is_empty() {
-            (self.place, self.first_line) = (whole.span(line), quoted(line));
+            self.place = whole.span(line);
+            self.first_line = quoted(line);
         }
         match in_line(line) {
             Some(values) => self.values.extend(values),
@@ -86,7 +87,7 @@ impl Numbers {
                 let which = if is_above { "the size line" } else { "a line of numbers" };
                 let cause =
                     format!("{which} must be exactly two whole numbers, not {}", quoted(line));
-                self.spoilt.get_or_insert(whole.fault(line, cause));
+                self.damaged.get_or_insert(whole.fault(line, cause));
             }
         }
         self.above = if is_above { self.values.len() } else { self.above };
@@ -94,7 +95,8 @@ impl Numbers {
 
     /// Returns the numbers without the size, and whether the size gave the width first.
     fn without_size(&self, grid: Size) -> (Vec<usize>, bool) {
-        let (mut values, sizes) = (self.values.clone(), [grid, self.rooms.unwrap_or(grid)]);
+        let mut values = self.values.clone();
+        let sizes = [grid, self.rooms.unwrap_or(grid)];
         let fits = |rows: usize, cols: usize| sizes.contains(&Size { rows, cols });
         // A number that has no pair is the side of a square, or the number of rows.
         if values.len() % 2 == 1 && sizes.iter().any(|size| size.rows == values[0]) {
@@ -121,7 +123,7 @@ impl Numbers {
     /// Every different way to read the numbers as open cells that agree with `marked`, the
     /// likeliest first. The list is empty if the numbers name no cell.
     pub fn candidates(&self, grid: &Grid, marked: [&[Coord]; 2]) -> Result<Vec<Candidate>, Fault> {
-        self.spoilt.clone().map_or(Ok(()), Err)?;
+        self.damaged.clone().map_or(Ok(()), Err)?;
         let (values, is_width_first) = self.without_size(grid.size());
         let written = match values[..] {
             // If the grid marks an end, any words about that end are only a note.

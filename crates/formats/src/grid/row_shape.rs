@@ -72,7 +72,8 @@ impl<'a> Alphabet<'a> {
     pub fn is_prose(&self, line: &str) -> bool {
         let learnt = line.chars().filter(|symbol| self.learnt.contains(symbol));
         let is_drawn = || {
-            let (own, all) = (learnt.count(), tokens::cells(line).count());
+            let own = learnt.count();
+            let all = tokens::cells(line).count();
             own >= 2 && own + 2 >= all && own * 2 >= all
         };
         self.words_in(line).next().is_some() && !is_drawn()
@@ -133,7 +134,7 @@ impl<'a> RowShape<'a> {
                         && line.chars().count() == self.typical.chars().count())
             }
         };
-        (is_row || self.has_one_spoilt_field(line)) && !self.only_names_ends(bare)
+        (is_row || self.has_one_damaged_field(line)) && !self.only_names_ends(bare)
     }
 
     /// `endRow = 1, endCol = 3` is not a row, though it has as many digits as a narrow row.
@@ -157,7 +158,7 @@ impl<'a> RowShape<'a> {
     }
 
     /// Whether the line is a row of separate cells, one of which is a word such as `NaN`.
-    fn has_one_spoilt_field(&self, line: &str) -> bool {
+    fn has_one_damaged_field(&self, line: &str) -> bool {
         let is_cell = |word: &&str| {
             word.chars().count() == 1
                 && (self.alphabet.cells_in(word) == 1 || self.typical.contains(word))

@@ -22,7 +22,12 @@ impl<'t> SizedRows<'t> {
         let body = frame::body(text, Alphabet::separated(symbols), reader)?;
         let (size_line, rest) = body.split_once('\n').unwrap_or((body, &body[body.len()..]));
         let Some((rows, cols)) = two_numbers(size_line) else {
-            return Err(spoilt_size_line(whole, size_line, frame::line_above(text, body), symbols));
+            return Err(damaged_size_line(
+                whole,
+                size_line,
+                frame::line_above(text, body),
+                symbols,
+            ));
         };
         forgive_style(size_line, reader)?;
         let size_line = size_line.trim();
@@ -68,7 +73,7 @@ impl<'t> SizedRows<'t> {
     }
 }
 
-fn spoilt_size_line<'t>(
+fn damaged_size_line<'t>(
     whole: Whole,
     first: &'t str,
     above: Option<&'t str>,

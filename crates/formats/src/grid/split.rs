@@ -69,7 +69,8 @@ fn are_bits(rows: &str, reader: &Reader<'_>) -> bool {
         return false;
     }
     let count = |digits: &[u8]| rows.bytes().filter(|byte| digits.contains(byte)).count();
-    let (zeros, ones) = (count(b"0"), count(b"1"));
+    let zeros = count(b"0");
+    let ones = count(b"1");
     let are_even = || tokens::all_alike(rows, |row| tokens::cells(row).count());
     let has_empty_field = |row: &str| {
         row.trim_end_matches(tokens::is_separator)

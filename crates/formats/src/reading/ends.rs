@@ -3,7 +3,7 @@
 use mazestep_core::maze::{Coord, Goal, Grid, Maze, MazeError};
 
 use crate::Format;
-use crate::codecs::codec::Sketch;
+use crate::codecs::Sketch;
 use crate::error::{Fault, quoted};
 use crate::grid::numbers::Candidate;
 use crate::grid::sheet::Sheet;
@@ -87,7 +87,8 @@ fn fill_in(sketch: &mut Sketch, [start, goal]: [Option<Coord>; 2]) {
 
 fn take_given(sketch: &mut Sketch, reader: &Reader<'_>) {
     let cell = |end: &Option<End>| end.as_ref()?.cell();
-    let (start, goal) = (cell(&reader.options.start), cell(&reader.options.goal));
+    let start = cell(&reader.options.start);
+    let goal = cell(&reader.options.goal);
     sketch.start.take_if(|_| start.is_some());
     sketch.goal.take_if(|marked| goal.is_some_and(|cell| *marked != Goal::Beside(cell)));
     fill_in(sketch, [start, goal]);
@@ -100,7 +101,8 @@ fn take_numbers(
     marked: &[Vec<Coord>; 2],
     reader: &mut Reader<'_>,
 ) -> Result<bool, Fault> {
-    let (known, options) = (cells_of(sketch), reader.options);
+    let known = cells_of(sketch);
+    let options = reader.options;
     let candidates = sheet.numbers.candidates(&sketch.grid, [&marked[0], &marked[1]]);
     let is_whole = known.iter().all(|cells| !cells.is_empty());
     if is_whole && (options.start.is_some() || options.goal.is_some()) {

@@ -5,7 +5,7 @@ use mazestep_core::maze::{Coord, Goal, Grid, Maze};
 use super::conventions::{self, Roles};
 use super::ends;
 use crate::ReadOptions;
-use crate::codecs::codec::Sketch;
+use crate::codecs::Sketch;
 use crate::error::Fault;
 use crate::grid::sheet::{Role, Sheet, Symbol};
 use crate::name::Format;

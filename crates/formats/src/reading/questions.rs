@@ -147,7 +147,8 @@ impl Interview {
 
     /// The answer to offer first.
     pub fn likeliest(&self) -> Answer {
-        let (question, listed) = (self.question(), self.answers());
+        let question = self.question();
+        let listed = self.answers();
         if !matches!(question, Some(Question::Start | Question::Goal)) {
             return listed.first().copied().unwrap_or(Answer::NoWall);
         }

@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 use mazestep_core::words::counted;
 
 use super::conventions;
-use crate::codecs::codec::Found;
+use crate::codecs::Found;
 use crate::error::Fault;
 use crate::grid::list;
 use crate::grid::sheet::Role;
@@ -42,7 +42,8 @@ enum Sign {
 
 /// Splits a text into its mazes. If the pieces are not separate mazes, returns the whole text.
 pub fn mazes_in<'t>(text: &'t str, reader: &mut Reader<'_>) -> Vec<&'t str> {
-    let (options, is_part_asked) = (reader.options, reader.options.part.is_some());
+    let options = reader.options;
+    let is_part_asked = reader.options.part.is_some();
     let lists = list::all(text);
     let mut pieces = parts::pieces(text, &lists);
     // In a programming contest, the input begins with the number of mazes.

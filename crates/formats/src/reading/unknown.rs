@@ -112,7 +112,8 @@ pub fn describe(sheet: &Sheet, options: &ReadOptions) -> String {
         lines.push("These symbols have no role yet:".to_owned());
     }
     for symbol in unknown.iter().take(MOST_LISTED).map(|&index| &sheet.symbols[index]) {
-        let (name, first) = (symbol.name(), symbol.first_cell());
+        let name = symbol.name();
+        let first = symbol.first_cell();
         lines.push(match symbol.count {
             1 => format!("  {name}, once, at {first}"),
             count => format!("  {name}, {} times, first at {first}", grouped(count)),

@@ -10,7 +10,12 @@ fn outcome(text: &str, options: &ReadOptions) -> String {
         Err(error) if error.is_a_question() => {
             let message = error.with_caret("f");
             let flags = message.lines().filter_map(|line| line.strip_prefix("  --"));
-            flags.map(|flags| format!("ask --{flags}")).collect::<Vec<_>>().join(", or ")
+            flags
+                .map(|flags| format!("ask --{flags}"))
+                .collect::<Vec<_>>()
+                .join(", or ")
+                // Windows has other quotes.
+                .replace('"', "'")
         }
         _ => read_as(text, options),
     }
@@ -109,7 +114,8 @@ fn ends_may_be_named_in_the_program_around_a_list() {
 #[test]
 fn a_line_that_names_an_end_is_no_row_at_any_width() {
     for width in 3..=9 {
-        let (wall, last) = ("1 ".repeat(width), width - 1);
+        let wall = "1 ".repeat(width);
+        let last = width - 1;
         let grid = format!("{wall}\n{}\n{wall}\n", "0 ".repeat(width));
         let expected = format!("matrix {0}/G{1}S/{0}", "#".repeat(width), ".".repeat(width - 2));
         for named in [

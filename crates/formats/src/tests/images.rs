@@ -96,7 +96,8 @@ proptest! {
         let mut grid = made.grid().clone();
         made.grid().border().for_each(|coord| grid.set_wall(coord));
         let inset = usize::from(is_marked);
-        let (start, goal) = (Coord::new(1, inset), Coord::new(rows * 2 - 1, cols * 2 - inset));
+let start = Coord::new(1, inset);
+let goal = Coord::new(rows * 2 - 1, cols * 2 - inset);
         [start, goal].into_iter().for_each(|end| grid.set(end, 1));
         let picture = Document::new(Maze::new(grid, start, Goal::at(goal)).unwrap(), Format::Picture).plain_picture();
         let drawn = if is_marked { picture.clone() } else { picture.replace(['S', 'G'], ".") };

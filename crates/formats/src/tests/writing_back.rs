@@ -49,7 +49,8 @@ fn only_the_changed_cell_is_written() {
 #[test]
 fn a_cost_is_never_written_as_a_ghost() {
     let text = "%%%%%%\n%P  .%\n%%%%%%\n";
-    let (pacman, costly) = (document(text), document("######\n#S3.G#\n######"));
+    let pacman = document(text);
+    let costly = document("######\n#S3.G#\n######");
     let template = Template::of(text.as_bytes(), &ReadOptions::default()).unwrap();
     assert!(template.filled(costly.maze()).is_none());
     let saved = pacman.edited(costly.maze().clone()).to_text(Format::Picture).unwrap();

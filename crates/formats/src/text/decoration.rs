@@ -37,7 +37,8 @@ pub fn strip<'t>(text: &'t str, reader: &mut Reader<'_>) -> Result<&'t str, Faul
         return Ok(text);
     };
     let core = slices::joined(text, first, last);
-    let (above, below) = (slices::before(text, core), slices::after(text, core));
+    let above = slices::before(text, core);
+    let below = slices::after(text, core);
     let given = reader.options.walls.as_deref().unwrap_or_default();
     let length = |line: &str| line.trim().chars().count();
     // A line of `-` or `*` is a row of some mazes, so the rest of the maze decides.

@@ -38,7 +38,8 @@ pub fn unfence<'t>(text: &'t str, reader: &mut Reader<'_>) -> Result<&'t str, Fa
     let mut fences = fences(text);
     let Some(opening) = fences.next() else { return Ok(text) };
     reader.forgive("a Markdown fence", opening)?;
-    let (above, inside) = (before(text, opening), after(text, opening));
+    let above = before(text, opening);
+    let inside = after(text, opening);
     match (fences.next(), fences.next()) {
         (Some(_), Some(third)) => {
             Err(whole.fault(third, "a second fenced block").cure("keep one maze in a file"))
@@ -68,20 +69,21 @@ pub fn span(text: &str, belongs: impl Fn(&str) -> bool) -> Option<&str> {
     let first = tokens::lines(text).find(|line| belongs(line))?;
     let last = tokens::lines(text).rfind(|line| belongs(line))?;
     let is_slip =
-        |line: &&str, beside: &str| is_spoilt_pair(line) && tokens::two_numbers(beside).is_none();
+        |line: &&str, beside: &str| is_damaged_pair(line) && tokens::two_numbers(beside).is_none();
     let first = line_above(text, first).filter(|line| is_slip(line, first)).unwrap_or(first);
     let below = tokens::lines(after(text, last)).next();
     Some(joined(text, first, below.filter(|line| is_slip(line, last)).unwrap_or(last)))
 }
 
 /// Whether a line is a number and a word. Next to the rows, that is a mistyped size or entry line.
-pub fn is_spoilt_pair(line: &str) -> bool {
+pub fn is_damaged_pair(line: &str) -> bool {
     matches!(tokens::words(line).take(3).collect::<Vec<_>>()[..], [first, _] if tokens::is_number(first))
 }
 
 /// Takes what is above the body as its title, and what is below as a note.
 pub fn set_aside(text: &str, body: &str, reader: &mut Reader<'_>) -> Result<(), Fault> {
-    let (above, below) = (tokens::lines(before(text, body)), tokens::lines(after(text, body)));
+    let above = tokens::lines(before(text, body));
+    let below = tokens::lines(after(text, body));
     if let Some(title) = above.clone().next_back() {
         reader.forgive(TITLE, title.trim())?;
         reader.keep_caption(above);

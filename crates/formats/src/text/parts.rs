@@ -64,7 +64,9 @@ fn cuts_between_blocks(text: &str) -> Vec<&str> {
             || alphabet.is_prose(line)
             || decoration::rule_symbol(line).is_some_and(|mark| !is_drawn_with(mark))
     };
-    let (mut cuts, mut gap, mut heading) = (Vec::new(), Vec::new(), None);
+    let mut cuts = Vec::new();
+    let mut gap = Vec::new();
+    let mut heading = None;
     for line in text.split('\n') {
         if is_between(line) {
             gap.extend(

@@ -12,7 +12,7 @@ use mazestep_formats::with_text;
 use mazestep_system::files::{file_name, stem};
 use mazestep_system::interrupt::is_interrupted;
 
-use super::submission::{Handed, Submission, copy_of};
+use super::submission::{Submission, SubmittedFile, copy_of};
 use super::typed;
 use crate::{Grade, Task, Verdict};
 
@@ -109,7 +109,7 @@ impl<'n> Mazes<'n> {
 
     /// Returns a file for each different signature, if there are several. A signature is what is
     /// left of a path without a maze's name and words such as `answer`, so it may name a student.
-    fn signed(&self, files: &[Handed]) -> Vec<String> {
+    fn signed(&self, files: &[SubmittedFile]) -> Vec<String> {
         let is_signature = |word: &String| {
             word != "readme"
                 && !FILLERS.contains(&word.as_str())
@@ -129,7 +129,7 @@ impl<'n> Mazes<'n> {
     }
 
     /// Whether there is only one maze, and a file that does not name it may still be its answer.
-    fn may_be_for_the_only(&self, file: &Handed) -> bool {
+    fn may_be_for_the_only(&self, file: &SubmittedFile) -> bool {
         let [(_, name)] = &self.0[..] else { return false };
         let words = tokens(copy_of(&stem(&file.name)).0);
         // `maze12` names a different maze from `maze1`, but `hw3` does not name a maze.
@@ -141,7 +141,7 @@ impl<'n> Mazes<'n> {
     }
 }
 
-pub fn grade_file(task: &Task, file: &Handed) -> Verdict {
+pub fn grade_file(task: &Task, file: &SubmittedFile) -> Verdict {
     match file.path.is_file().then(|| File::open(&file.path)) {
         Some(Ok(page)) if file.name.extension().is_some_and(|extension| extension == "html") => {
             match with_text(page, typed::text_of) {
@@ -160,8 +160,8 @@ pub fn grade_file(task: &Task, file: &Handed) -> Verdict {
 }
 
 /// Grades the files, leaving out each that a later copy of the same name replaces.
-fn grade_latest<'f>(task: &Task, files: &[&'f Handed]) -> Vec<(&'f Handed, Verdict)> {
-    let name = |file: &Handed| file.first_name().into_os_string().to_ascii_lowercase();
+fn grade_latest<'f>(task: &Task, files: &[&'f SubmittedFile]) -> Vec<(&'f SubmittedFile, Verdict)> {
+    let name = |file: &SubmittedFile| file.first_name().into_os_string().to_ascii_lowercase();
     let mut latest = HashMap::new();
     for file in files {
         let lateness = latest.entry(name(file)).or_insert(file.lateness());
@@ -174,13 +174,13 @@ fn grade_latest<'f>(task: &Task, files: &[&'f Handed]) -> Vec<(&'f Handed, Verdi
         .collect()
 }
 
-fn is_understood((_, verdict): &(&Handed, Verdict)) -> bool {
+fn is_understood((_, verdict): &(&SubmittedFile, Verdict)) -> bool {
     verdict.grade != Grade::Unreadable
 }
 
 /// The verdict on all the files that could be one maze's answer, with a note if there is a choice.
 /// They must agree, except that a file which is not understood does not spoil a right answer.
-fn agreed(mut graded: Vec<(&Handed, Verdict)>, notes: &mut Vec<String>) -> Option<Verdict> {
+fn agreed(mut graded: Vec<(&SubmittedFile, Verdict)>, notes: &mut Vec<String>) -> Option<Verdict> {
     if graded.iter().any(|(_, verdict)| verdict.grade == Grade::Right) {
         graded.retain(is_understood);
     }
@@ -197,7 +197,7 @@ fn agreed(mut graded: Vec<(&Handed, Verdict)>, notes: &mut Vec<String>) -> Optio
 }
 
 /// Students often hand the maze back beside their answer.
-fn is_the_maze(task: &Task, file: &Handed) -> bool {
+fn is_the_maze(task: &Task, file: &SubmittedFile) -> bool {
     let maze = task.document().and_then(|document| document.origin().bytes.as_deref());
     maze.is_some_and(|maze| {
         file.path.metadata().is_ok_and(|copy| copy.len() == maze.len() as u64)
@@ -215,7 +215,8 @@ pub(super) fn some_of(files: Vec<String>) -> String {
 pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec<Verdict> {
     let Submission { files, notes, is_incomplete, has_strays, signed_files, .. } = submission;
     let mazes = Mazes::new(tasks.iter().map(|(name, _)| *name));
-    let (mut answers, mut strays) = (vec![Vec::new(); tasks.len()], Vec::new());
+    let mut answers = vec![Vec::new(); tasks.len()];
+    let mut strays = Vec::new();
     let mut is_doubtful = vec![*is_incomplete; tasks.len()];
     for file in files.iter().filter(|file| !file.is_code()) {
         match mazes.answered_by(&file.name)[..] {
@@ -233,7 +234,8 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
         }
     }
     *signed_files = mazes.signed(files);
-    let (has_one_file, mut verdicts) = (files.len() == 1, Vec::new());
+    let has_one_file = files.len() == 1;
+    let mut verdicts = Vec::new();
     for ((&(name, task), named), is_doubtful) in tasks.iter().zip(answers).zip(is_doubtful) {
         let mut graded = grade_latest(task, &named);
         let mut is_chosen = named.len() > 1;
@@ -242,8 +244,8 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
         }
         if !graded.iter().any(is_understood) {
             let is_possible =
-                |file: &&Handed| mazes.may_be_for_the_only(file) && !is_the_maze(task, file);
-            let unnamed: Vec<&Handed> = strays.iter().copied().filter(is_possible).collect();
+                |file: &&SubmittedFile| mazes.may_be_for_the_only(file) && !is_the_maze(task, file);
+            let unnamed: Vec<&SubmittedFile> = strays.iter().copied().filter(is_possible).collect();
             let others = grade_latest(task, &unnamed);
             if !others.is_empty() {
                 strays.retain(|file| !is_possible(file));
@@ -272,7 +274,7 @@ pub(super) fn grade(submission: &mut Submission, tasks: &[(&str, &Task)]) -> Vec
     }
     *has_strays = !strays.is_empty();
     if *has_strays {
-        let (empty, others): (Vec<&Handed>, Vec<_>) =
+        let (empty, others): (Vec<&SubmittedFile>, Vec<_>) =
             strays.iter().partition(|file| file.is_empty());
         notes.extend(empty.iter().map(|file| format!("{} is empty", file.shown())));
         let names = others.iter().map(|file| file.shown()).collect();

@@ -129,8 +129,8 @@ impl Download {
         let scratch = Scratch::new()?;
         let left_out = Allowance::new(archive::OF_DOWNLOAD).unpack(path, scratch.path())?;
         Ok(left_out.and_then(|left_out| {
-            let (mut download, places) =
-                (Self::sort(path, Some(scratch), expects_one, roster)?, by_place(&left_out));
+            let mut download = Self::sort(path, Some(scratch), expects_one, roster)?;
+            let places = by_place(&left_out);
             download.submissions.iter_mut().for_each(|work| work.note_left_out(&places));
             download.notes.extend(unplaced(&left_out));
             Ok(download)

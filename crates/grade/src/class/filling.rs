@@ -18,7 +18,8 @@ pub struct Filled {
 
 /// The student's share of the points, to two decimals.
 fn grade(student: &Student, points: Option<f64>) -> f64 {
-    let (right, all) = (student.total() as f64, student.grades.len() as f64);
+    let right = student.total() as f64;
+    let all = student.grades.len() as f64;
     (points.unwrap_or(all) * right / all * 100.0).round() / 100.0
 }
 
@@ -35,7 +36,8 @@ impl Filled {
             ));
         }
         let points = points.or(gradebook.points());
-        let (mut grades, mut changed) = (Vec::new(), Vec::new());
+        let mut grades = Vec::new();
+        let mut changed = Vec::new();
         let mut kept: BTreeMap<String, Vec<&str>> = BTreeMap::new();
         for (student, old) in class.grades.0.iter().zip(gradebook.old_cells()) {
             let why_kept = match &old {

@@ -14,7 +14,7 @@ use rayon::iter::{IntoParallelIterator, ParallelIterator};
 use super::fault::{Stop, check_room, of_the_work};
 use super::grades::{GradedAnswer, Grades, Student};
 use super::pairing::{Ungraded, Work};
-use super::submission::{Handed, Submission};
+use super::submission::{Submission, SubmittedFile};
 use super::{answers, programs};
 use crate::outcome::{build_in, grade_run};
 use crate::{Grade, Input, MistakeKind, Runner, Task, Verdict};
@@ -142,7 +142,7 @@ fn grade_student(
             );
             set.len()
         ],
-        Work::Handed(handed) => {
+        Work::Submitted(handed) => {
             submission = handed;
             grade_submission(&mut submission, &exercises[set.clone()], runner)?
         }
@@ -155,7 +155,7 @@ fn grade_student(
         has_run: submission.has_run,
         has_strays: submission.has_strays,
         signed_files: submission.signed_files,
-        has_unrun_code: runner.is_none() && submission.files.iter().any(Handed::is_code),
+        has_unrun_code: runner.is_none() && submission.files.iter().any(SubmittedFile::is_code),
         notes: submission.notes,
     })
 }

@@ -9,7 +9,7 @@ use mazestep_system::files::{file_name, natural_key};
 
 use super::download::Download;
 use super::register::{Candidates, Register};
-use super::submission::{Handed, Submission};
+use super::submission::{Submission, SubmittedFile};
 
 /// A student with their work, before it is graded.
 pub struct Ungraded {
@@ -22,7 +22,7 @@ pub struct Ungraded {
 }
 
 pub(super) enum Work {
-    Handed(Submission),
+    Submitted(Submission),
     Nothing,
     /// There is work that may belong to them or to someone else.
     Doubtful,
@@ -51,7 +51,7 @@ pub fn with_shared_mazes(download: &mut Download) -> Vec<Ungraded> {
             submission.name.clone()
         };
         let stem = submission.folder.clone().unwrap_or_else(|| name.clone().into());
-        Ungraded { name, stem, own: None, work: Work::Handed(submission) }
+        Ungraded { name, stem, own: None, work: Work::Submitted(submission) }
     };
     let mut ungraded: Vec<Ungraded> = download.submissions.drain(..).map(student).collect();
     ungraded.sort_by_key(|student| natural_key(&student.name));
@@ -105,7 +105,8 @@ pub(super) fn pair(
         .collect();
     let names: Vec<&str> = register.people.iter().map(|person| person.shown.as_str()).collect();
     let mut works: Vec<Work> = names.iter().map(|_| Work::Nothing).collect();
-    let (mut example, mut strays) = (None, Vec::new());
+    let mut example = None;
+    let mut strays = Vec::new();
     for (submission, Candidates { people: found, .. }) in
         download.submissions.drain(..).zip(candidates)
     {
@@ -113,13 +114,13 @@ pub(super) fn pair(
         let why = match found[..] {
             [only] if is_settled[only] => {
                 match &mut works[only] {
-                    Work::Handed(earlier) => earlier.take_in(submission),
-                    work => *work = Work::Handed(submission),
+                    Work::Submitted(earlier) => earlier.take_in(submission),
+                    work => *work = Work::Submitted(submission),
                 }
                 continue;
             }
             [] if submission.is_one_file => {
-                strays.extend(submission.files.iter().map(Handed::shown));
+                strays.extend(submission.files.iter().map(SubmittedFile::shown));
                 continue;
             }
             [] if register.is_roster => "does not match anyone on the roster".to_owned(),
@@ -151,7 +152,8 @@ pub(super) fn pair(
     };
     let mut ungraded: Vec<Ungraded> =
         names.into_iter().zip(works).enumerate().map(student).collect();
-    ungraded.retain(|student| !download.is_one_student || matches!(student.work, Work::Handed(_)));
+    ungraded
+        .retain(|student| !download.is_one_student || matches!(student.work, Work::Submitted(_)));
     Some((ungraded, example.is_none()))
 }
 

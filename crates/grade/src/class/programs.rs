@@ -11,11 +11,11 @@ use mazestep_system::files::stem;
 use mazestep_system::interrupt::is_interrupted;
 
 use super::fault::of_the_work;
-use super::submission::{Handed, Submission};
+use super::submission::{Submission, SubmittedFile};
 
 /// The file's original name. Canvas renames a second `Main.java` to `Main-1.java`, and a browser to
 /// `Main (1).java`. Java does not compile a file under those names.
-fn restored(file: &Handed, programs: &[&Program]) -> PathBuf {
+fn restored(file: &SubmittedFile, programs: &[&Program]) -> PathBuf {
     let is_asked_for = programs.iter().any(|program| program.typed.contains(&stem(&file.name)));
     if file.is_code() && !is_asked_for { file.first_name() } else { file.name.clone() }
 }
@@ -27,8 +27,8 @@ pub(super) fn copy(
     programs: &[&Program],
     scratch: &Path,
 ) -> io::Result<PathBuf> {
-    submission.files.sort_by_key(Handed::lateness);
-    let mut latest: BTreeMap<PathBuf, &Handed> = BTreeMap::new();
+    submission.files.sort_by_key(SubmittedFile::lateness);
+    let mut latest: BTreeMap<PathBuf, &SubmittedFile> = BTreeMap::new();
     for file in &submission.files {
         if let Some(earlier) = latest.insert(restored(file, programs), file) {
             submission.notes.push(format!(
@@ -87,7 +87,7 @@ pub(super) fn copy(
             .notes
             .push(format!("the program is taken from {}, and not from {others}", shown(chosen)));
     } else if let Some(wanted) = wanted.filter(|_| named.is_empty()) {
-        let handed = listed(submission.files.iter().take(5).map(Handed::shown));
+        let handed = listed(submission.files.iter().take(5).map(SubmittedFile::shown));
         submission
             .notes
             .push(format!("there is no {}; the files include {handed}", printable(wanted)));

@@ -104,7 +104,8 @@ impl Register {
     }
 
     fn candidates_for(&self, work: &Submission, assignment: Option<&str>) -> Candidates {
-        let (mut by_id, by_name) = (self.by_id(work, assignment), self.by_name(work));
+        let mut by_id = self.by_id(work, assignment);
+        let by_name = self.by_name(work);
         if by_id.len() > 1 && by_id.iter().any(|at| by_name.contains(at)) {
             by_id.retain(|at| by_name.contains(at));
         }

@@ -41,7 +41,8 @@ pub struct Roster {
 impl Roster {
     /// `name_columns` are the headings of the name columns, if the user has chosen them.
     pub fn open(path: &Path, name_columns: Option<&str>) -> Result<Self, Failure> {
-        let (mut saved, shown) = (Vec::new(), printable_path(path));
+        let mut saved = Vec::new();
+        let shown = printable_path(path);
         mazestep_system::files::open_input(path)
             .and_then(|input| input.take(LARGEST_FILE).read_to_end(&mut saved))
             .map_err(|error| Failure::cannot("read", path, &error))?;
@@ -129,7 +130,8 @@ fn folders(entries: &[Entry], notes: &mut Vec<String>) -> Result<Vec<String>, St
     let names: Vec<String> = entries.iter().map(|entry| safe(&entry.name)).collect();
     let mut uses: HashMap<String, usize> = HashMap::new();
     names.iter().for_each(|name| *uses.entry(names::key(name)).or_default() += 1);
-    let (mut folders, mut lines) = (Vec::new(), HashMap::new());
+    let mut folders = Vec::new();
+    let mut lines = HashMap::new();
     let mut twins = Vec::new();
     for (entry, name) in entries.iter().zip(&names) {
         let id = safe(entry.ids.first().map_or("", String::as_str));

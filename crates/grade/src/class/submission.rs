@@ -12,7 +12,7 @@ use super::archive::{self, Allowance, LeftOut, by_place, is_archive, unplaced};
 use super::layout::System;
 
 #[derive(Clone, Debug)]
-pub(super) struct Handed {
+pub(super) struct SubmittedFile {
     /// The name that the student gave the file, with its folders.
     pub name: PathBuf,
     /// Where the file is on disk.
@@ -29,7 +29,7 @@ pub(super) fn copy_of(stem: &str) -> (&str, u64) {
         .unwrap_or((stem, 0))
 }
 
-impl Handed {
+impl SubmittedFile {
     /// This is greater for a later file.
     pub fn lateness(&self) -> (u64, u64) {
         (self.serial, copy_of(&stem(&self.name)).1)
@@ -80,7 +80,7 @@ pub(super) struct Submission {
     pub is_late: bool,
     /// Its program was built or run.
     pub has_run: bool,
-    pub files: Vec<Handed>,
+    pub files: Vec<SubmittedFile>,
     pub notes: Vec<String>,
     /// Some of the work could not be read. None of it is graded, because the lost part may matter.
     pub is_damaged: bool,
@@ -108,14 +108,14 @@ impl Submission {
     /// Adds a file, or all that a folder holds, under the name that the student gave it.
     pub fn add(&mut self, path: &Path, name: &Path, serial: u64) {
         if !path.is_dir() {
-            return self.files.push(Handed {
+            return self.files.push(SubmittedFile {
                 name: name.to_owned(),
                 path: path.to_owned(),
                 serial,
             });
         }
         match files::below(path) {
-            Ok(found) => self.files.extend(found.into_iter().map(|inner| Handed {
+            Ok(found) => self.files.extend(found.into_iter().map(|inner| SubmittedFile {
                 name: name.join(&inner),
                 path: path.join(inner),
                 serial,
@@ -146,7 +146,7 @@ impl Submission {
     /// Replaces each of the student's zips with its files. Zips inside those zips are not unpacked.
     pub fn unpack_into(&mut self, scratch: &Path) -> io::Result<()> {
         let mut allowance = Allowance::new(archive::OF_STUDENT);
-        let mut zips: Vec<Handed> =
+        let mut zips: Vec<SubmittedFile> =
             self.files.extract_if(.., |file| is_archive(&file.path)).collect();
         zips.sort_by_key(|zip| std::cmp::Reverse(zip.serial));
         for (number, zip) in zips.iter().enumerate() {

@@ -29,7 +29,9 @@ const BLOCKS: &[&str] = &[
 pub(super) fn text_of(page: &str) -> String {
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
-    let (mut text, mut hidden_until, mut has_begun) = (String::new(), None, false);
+    let mut text = String::new();
+    let mut hidden_until = None;
+    let mut has_begun = false;
     for Ok(token) in Tokenizer::new_with_emitter(page, emitter) {
         let (name, opens) = match &token {
             Token::StartTag(tag) => (String::from_utf8_lossy(&tag.name).into_owned(), true),

@@ -38,7 +38,8 @@ fn is_legal(maze: &Maze, path: &[Cell]) -> bool {
 impl DistinctSet {
     /// Adds a maze's answer, unless an earlier maze has the same one. Returns whether it was new.
     pub fn add(&mut self, document: &Document) -> bool {
-        let (maze, format) = (document.maze(), document.format());
+        let maze = document.maze();
+        let format = document.format();
         // On `rock`, the path of each clockwise order is right.
         let orders: Vec<_> = if course::of(format).wants_own_path {
             maze.order().rotations().collect()
@@ -65,7 +66,8 @@ impl DistinctSet {
     /// Like `add`, for mazes with loops. It also refuses a maze if its path is legal on an earlier
     /// maze, or the other way round.
     pub fn add_among_loops(&mut self, document: &Document) -> bool {
-        let (maze, format) = (document.maze(), document.format());
+        let maze = document.maze();
+        let format = document.format();
         if course::of(format).wants_own_path || course::of(format).report == Report::Boards {
             return self.add(document);
         }

@@ -13,7 +13,8 @@ use crate::read::{self, PrintedBoard};
 use crate::{Assignment, Evidence, Verdict};
 
 pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
-    let (maze, grid) = (assignment.maze(), assignment.maze().grid());
+    let maze = assignment.maze();
+    let grid = assignment.maze().grid();
     let mut boards = read::boards(text, grid.rows(), grid.cols()).peekable();
     let first_trace = boards.peek()?.trace(grid);
     let shortest = ShortestPaths::new(maze);
@@ -29,7 +30,8 @@ pub(super) fn grade(assignment: &Assignment, text: &str) -> Option<Verdict> {
         cells
     };
     if !assignment.plan.about().finds_all {
-        let (own, plan) = (assignment.own_path(maze.order()), assignment.plan);
+        let own = assignment.own_path(maze.order());
+        let plan = assignment.plan;
         let verdict = match (flaw(assignment, &boards.next()?, None), boards.next()) {
             (Some((kind, what, look_at, _)), _) => {
                 Verdict::wrong(kind, format!("the board {what}.")).and(look_at)
@@ -113,7 +115,8 @@ fn flaw(
     board: &PrintedBoard,
     shortest: Option<usize>,
 ) -> Option<(MistakeKind, String, &'static str, Option<Coord>)> {
-    let (maze, grid) = (assignment.maze(), assignment.maze().grid());
+    let maze = assignment.maze();
+    let grid = assignment.maze().grid();
     if board.rows.len() != grid.rows() || board.rows.iter().any(|row| row.len() != grid.cols()) {
         let what = format!(
             "is broken: it is not {} of {}",
@@ -128,8 +131,8 @@ fn flaw(
         ));
     }
     for coord in grid.coords() {
-        let (theirs, original) =
-            (char::from(board.rows[coord.row][coord.col]), assignment.document.symbol(coord));
+        let theirs = char::from(board.rows[coord.row][coord.col]);
+        let original = assignment.document.symbol(coord);
         if theirs != original && (theirs, original) != ('T', 'O') {
             let what = if (theirs, original) == ('T', 'X') {
                 "is broken: the trace goes through a wall"
@@ -150,7 +153,8 @@ fn flaw(
     }
     let moves = Moves::new(maze);
     let mut unreached: HashSet<Cell> = board.trace(grid).into_iter().collect();
-    let (length, mut reached) = (unreached.len(), vec![maze.start_cell()]);
+    let length = unreached.len();
+    let mut reached = vec![maze.start_cell()];
     let mut index = 0;
     while let Some(&cell) = reached.get(index) {
         reached.extend(moves.neighbours(cell).filter(|next| unreached.remove(next)));

@@ -78,12 +78,15 @@ impl<'l> NamedLog<'l> {
         undo: fn(Spot) -> Spot,
         mut tell: impl FnMut(EventKind, Target, Option<u32>),
     ) -> Option<Difference> {
-        let (log, mut difference, mut last) = (self.log, Difference::default(), None);
+        let log = self.log;
+        let mut difference = Difference::default();
+        let mut last = None;
         // The step and the cell of the first pop since the last event that agrees.
         let mut dead_end = None;
         while let Some((kind, label)) = steps.next() {
             let target = self.names.target(&label);
-            (difference.step, last) = (steps.taken, Some(kind));
+            difference.step = steps.taken;
+            last = Some(kind);
             if !log.kinds.contains(&kind) || self.lacks == Some(difference.step) {
                 if kind == EventKind::Pop {
                     difference.hidden_pop = Some(target);
@@ -104,7 +107,8 @@ impl<'l> NamedLog<'l> {
                 return Some(Difference { column: Some(column), ..difference });
             }
             tell(kind, target, Some(theirs.line));
-            (difference.agreed, dead_end) = (difference.agreed + 1, None);
+            difference.agreed += 1;
+            dead_end = None;
         }
         if steps.is_cut_short {
             return Some(Difference { is_cut_short: true, ..difference });
@@ -198,7 +202,8 @@ impl<'l> NamedLog<'l> {
 
     /// Says where the log differs from the search, and how far it is right.
     pub fn verdict(self, difference: &Difference) -> Verdict {
-        let (step, theirs) = (difference.step, self.log.events.get(difference.agreed));
+        let step = difference.step;
+        let theirs = self.log.events.get(difference.agreed);
         if difference.is_cut_short {
             let headline = format!(
                 "your log is right for {}, but --max-steps stops the reference search there.",

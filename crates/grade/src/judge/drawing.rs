@@ -24,7 +24,8 @@ struct DrawnCells<'a> {
 
 impl<'a> DrawnCells<'a> {
     fn new(assignment: &'a Assignment, drawing: &PrintedMaze, cells: &[Coord]) -> Self {
-        let (maze, grid) = (assignment.maze(), assignment.maze().grid());
+        let maze = assignment.maze();
+        let grid = assignment.maze().grid();
         let has_doors = matches!(assignment.document.format(), Format::Posts | Format::Pyamaze);
         let doors = grid
             .coords()
@@ -60,7 +61,8 @@ impl<'a> DrawnCells<'a> {
         if !self.reach_a_goal() {
             return Ok(None);
         }
-        let (assignment, maze) = (self.assignment, self.assignment.maze());
+        let assignment = self.assignment;
+        let maze = self.assignment.maze();
         if let Some(own) = assignment
             .orders()
             .into_iter()
@@ -70,8 +72,9 @@ impl<'a> DrawnCells<'a> {
             return Ok(Some(own));
         }
         let start = maze.start_cell();
-        let (mut path, mut ways, mut on_path) =
-            (vec![start], vec![self.onward(start)], HashSet::from([start]));
+        let mut path = vec![start];
+        let mut ways = vec![self.onward(start)];
+        let mut on_path = HashSet::from([start]);
         for _ in 0..MOST_TRIES + 2 * self.drawn.len() {
             let Some(next) = ways.last_mut().map(Vec::pop) else { return Ok(None) };
             match next {
@@ -95,7 +98,9 @@ impl<'a> DrawnCells<'a> {
     /// The cells that can be reached from the start along the marks, with the nearest first.
     fn reached(&self) -> Vec<Cell> {
         let start = self.assignment.maze().start_cell();
-        let (mut reached, mut seen, mut index) = (vec![start], HashSet::from([start]), 0);
+        let mut reached = vec![start];
+        let mut seen = HashSet::from([start]);
+        let mut index = 0;
         while let Some(&cell) = reached.get(index) {
             reached.extend(self.onward(cell).into_iter().filter(|&next| seen.insert(next)));
             index += 1;
@@ -109,7 +114,8 @@ impl<'a> DrawnCells<'a> {
 
     /// Explains why the marks are not one path.
     fn mistake(&self) -> (MistakeKind, Cell, String, &'static str) {
-        let (maze, reached) = (self.assignment.maze(), self.reached());
+        let maze = self.assignment.maze();
+        let reached = self.reached();
         let name = |cell: Cell| maze.coord(cell).bracketed();
         let mut drawn: Vec<Cell> = self.drawn.iter().copied().collect();
         drawn.sort_unstable();
@@ -206,7 +212,8 @@ pub(super) fn grade(assignment: &Assignment, drawing: &PrintedMaze) -> Option<Ve
         _ => return None,
     };
     let (kind, cell, what, look_at) = marks.mistake();
-    let (order, maze) = (assignment.maze().order(), assignment.maze());
+    let order = assignment.maze().order();
+    let maze = assignment.maze();
     let mut theirs: Vec<Cell> = marks.drawn.iter().copied().collect();
     theirs.sort_unstable();
     let right = assignment.own_path(order).unwrap_or_default();

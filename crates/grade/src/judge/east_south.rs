@@ -11,7 +11,8 @@ use crate::read::{self, Claims, Spot};
 use crate::{Assignment, Grade, Verdict};
 
 pub(super) fn grade(assignment: &Assignment, text: &str, claims: Claims) -> Option<Verdict> {
-    let (maze, found) = (assignment.maze(), read::statistics(text));
+    let maze = assignment.maze();
+    let found = read::statistics(text);
     // Just one of the report's lines could be an ordinary message from any program.
     let lines = [found.dimensions.is_some(), found.goal.is_some(), found.path_lines.is_some()];
     if lines.into_iter().filter(|&is_there| is_there).count() < 2 {

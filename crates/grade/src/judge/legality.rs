@@ -55,12 +55,14 @@ pub(super) fn nearest_right_path(assignment: &Assignment, spots: &[Spot]) -> (Or
     if assignment.demand == Demand::Shortest {
         return (order, ShortestPaths::new(assignment.maze()).list().next().unwrap_or_default());
     }
-    let (mut nearest, mut best_likeness) = ((order, Vec::new()), None);
+    let mut nearest = (order, Vec::new());
+    let mut best_likeness = None;
     for order in assignment.orders() {
         let path = assignment.own_path(order).unwrap_or_default();
         let likeness = (shared_cells(assignment, &path, spots), path.len() == spots.len());
         if Some(likeness) > best_likeness {
-            (nearest, best_likeness) = ((order, path), Some(likeness));
+            nearest = (order, path);
+            best_likeness = Some(likeness);
         }
         if likeness == (spots.len(), true) {
             break;
@@ -98,8 +100,9 @@ pub(super) fn judge(assignment: &Assignment, spots: &[Spot]) -> Result<(), PathM
 
 fn is_own(assignment: &Assignment, path: &[Cell], spots: &[Spot]) -> Result<(), PathMistake> {
     let (order, right) = nearest_right_path(assignment, spots);
-    let (index, plan, maze) =
-        (shared_cells(assignment, &right, spots), assignment.plan, assignment.maze());
+    let index = shared_cells(assignment, &right, spots);
+    let plan = assignment.plan;
+    let maze = assignment.maze();
     let way = |path: &[Cell]| {
         maze.direction(*path.get(index.checked_sub(1)?)?, *path.get(index)?).map(|way| way.name())
     };
@@ -143,10 +146,13 @@ pub(super) fn legal(assignment: &Assignment, spots: &[Spot]) -> Result<Vec<Cell>
         ));
     }
     let moves = Moves::new(maze);
-    let (mut path, mut seen) = (vec![maze.start_cell()], vec![false; maze.grid().index_limit()]);
+    let mut path = vec![maze.start_cell()];
+    let mut seen = vec![false; maze.grid().index_limit()];
     seen[maze.start_cell().index()] = true;
     for (index, pair) in spots.windows(2).enumerate().map(|(index, pair)| (index + 1, pair)) {
-        let (from, to, last) = (pair[0], pair[1], path[index - 1]);
+        let from = pair[0];
+        let to = pair[1];
+        let last = path[index - 1];
         let fail = |kind: MistakeKind, what: String, look_at: &str| {
             Err(PathMistake::new(index, kind, what, look_at))
         };

@@ -31,9 +31,11 @@ fn drop_refused_calls(maze: &Maze, plan: Plan, log: &mut Log) {
     if log.verbs < LogVerbs::Calls || log.worksheet.is_some() {
         return;
     }
-    let (grid, unmarks) = (maze.grid(), plan.about().revisits);
-    let (mut marked, mut stack, mut kept) =
-        (HashSet::new(), Vec::new(), vec![true; log.events.len()]);
+    let grid = maze.grid();
+    let unmarks = plan.about().revisits;
+    let mut marked = HashSet::new();
+    let mut stack = Vec::new();
+    let mut kept = vec![true; log.events.len()];
     for (index, event) in log.events.iter().enumerate() {
         let Some(spot) = event.spot().filter(|_| event.kind == EventKind::Push) else {
             if event.kind == EventKind::Pop && kept[index] && unmarks {
@@ -139,7 +141,8 @@ pub(super) fn grade_puzzle(assignment: &PuzzleAssignment, log: &Log, names: &Nam
 }
 
 fn grade_steps(assignment: &Assignment, log: NamedLog<'_>, orders: Vec<Order>) -> Verdict {
-    let (plan, events) = (assignment.plan, &log.log.events);
+    let plan = assignment.plan;
+    let events = &log.log.events;
     let mut nearest = (assignment.maze().order(), None::<Difference>);
     for order in orders {
         let Some(difference) = compare(assignment, log, plan, order, |spot| spot) else {
@@ -153,7 +156,8 @@ fn grade_steps(assignment: &Assignment, log: NamedLog<'_>, orders: Vec<Order>) -
             nearest = (order, Some(difference));
         }
     }
-    let (order, mut difference) = (nearest.0, nearest.1.unwrap_or_default());
+    let order = nearest.0;
+    let mut difference = nearest.1.unwrap_or_default();
     log.look_for_a_gap(&mut difference, assignment.steps(plan, order));
     let mut verdict = log.verdict(&difference);
     if difference.is_cut_short {

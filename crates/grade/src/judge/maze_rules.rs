@@ -156,7 +156,8 @@ impl<'w> Walk<'w> {
     }
 
     fn follow(mut self, is_answered: bool) -> Verdict {
-        let (events, start) = (&self.log.events, self.current);
+        let events = &self.log.events;
+        let start = self.current;
         // The search begins at the start, whether or not the log shows its push and its pop.
         let is_opening = |event: &LogEntry| match event.kind {
             EventKind::Pop => {
@@ -273,7 +274,8 @@ impl<'w> Walk<'w> {
         let Some(top) = self.route.last() else {
             return Err((MistakeKind::WrongStep, "but its stack is empty.".to_owned()));
         };
-        let (here, cell) = (top.cell, event.spot().unwrap_or(top.cell));
+        let here = top.cell;
+        let cell = event.spot().unwrap_or(top.cell);
         let is_next = |kind: EventKind| {
             next.is_some_and(|next| {
                 next.kind == kind && next.spot().is_none_or(|spot| spot == cell)
@@ -317,7 +319,8 @@ impl<'w> Walk<'w> {
         let reach = 1 + u32::from(self.assignment.numbering.is_by_rooms);
         let first = self.route.last().map_or(cell, |top| top.cell);
         while let Some(top) = self.route.last() {
-            let (is_untried, is_stuck) = (!top.tried.contains(&cell), self.way_on(top).is_none());
+            let is_untried = !top.tried.contains(&cell);
+            let is_stuck = self.way_on(top).is_none();
             let is_clear =
                 self.neighbours(top.cell).contains(&cell) && !self.marked.contains(&cell);
             let is_near = top.cell.touches(cell) || top.cell.distance(cell) == reach;

@@ -22,7 +22,8 @@ pub(super) fn grade(assignment: &Assignment, printed: &[Spot]) -> Verdict {
             let mut verdict = Verdict::wrong(mistake.kind, mistake.what);
             verdict.progress = mistake.index;
             if mistake.index > 1 {
-                let (cells, last) = (counted(mistake.index, "cell"), spots[mistake.index - 1]);
+                let cells = counted(mistake.index, "cell");
+                let last = spots[mistake.index - 1];
                 verdict = verdict.and(format!("The first {cells}, as far as {last}, are fine."));
             }
             if is_endless {

@@ -12,7 +12,8 @@ use crate::verdict::{Grade, Verdict};
 /// `Err` lists what was found in an answer that is not understood.
 pub(super) fn grade(assignment: &PuzzleAssignment, text: &str) -> Result<Verdict, Vec<String>> {
     let instance = &assignment.instance;
-    let (all, claims) = (read::solutions(text, instance), read::claims(text));
+    let all = read::solutions(text, instance);
+    let claims = read::claims(text);
     let found: Vec<PrintedSolution> =
         all.iter().filter(|solution| !solution.may_be_input).cloned().collect();
     let grade =
@@ -94,7 +95,8 @@ struct Group {
 
 fn groups(instance: &Instance, text: &str, found: &[PrintedSolution]) -> Vec<Group> {
     const MOST: usize = 16;
-    let (mut groups, mut heading) = (Vec::<Group>::new(), "");
+    let mut groups = Vec::<Group>::new();
+    let mut heading = "";
     let mut lines = (1..).zip(text.lines()).peekable();
     let mut found = found.to_vec();
     found.sort_by_key(|solution| solution.line);

@@ -25,18 +25,19 @@ struct Frame {
 }
 
 pub(super) fn grade(assignment: &PuzzleAssignment, log: &Log, names: &Names) -> Verdict {
-    let (instance, finds_all) = (&assignment.instance, assignment.method.finds_all);
+    let instance = &assignment.instance;
+    let finds_all = assignment.method.finds_all;
     let start = || instance.start(Method { strategy: Strategy::Plain, finds_all: true });
-    let (mut search, mut solver, mut known) =
-        (start(), Solutions::new(start(), LOOK_AHEAD), Vec::new());
+    let mut search = start();
+    let mut solver = Solutions::new(start(), LOOK_AHEAD);
+    let mut known = Vec::new();
     while let Some(solution) = solver.advance(|_| ()) {
         known.push(solution.to_vec());
     }
-    let (mut is_found, mut has_solved) = (vec![false; known.len()], false);
-    let (mut made, mut frames) = (
-        Vec::<Choice>::new(),
-        vec![Frame { solutions: (0..known.len()).collect(), ..Frame::default() }],
-    );
+    let mut is_found = vec![false; known.len()];
+    let mut has_solved = false;
+    let mut made = Vec::<Choice>::new();
+    let mut frames = vec![Frame { solutions: (0..known.len()).collect(), ..Frame::default() }];
     // Queens, Sudoku digits and the items of a subset may be chosen in any order. Other puzzles
     // fill their slots in turn.
     let is_in_turn = !matches!(instance.form, Form::Columns | Form::Digits(_) | Form::Set(_));

@@ -139,10 +139,12 @@ fn misnamed(assignment: &Assignment, printed: &[Spot], must_be_right: bool) -> O
 
 /// Finds a list of every cell visited, or a walk that goes into dead ends and out again.
 fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
-    let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
+    let maze = assignment.maze();
+    let moves = Moves::new(assignment.maze());
     let cell_of = |spot: Spot| maze.grid().cell(spot.coord()?);
 
-    let (mut stack, mut seen) = (Vec::<Cell>::new(), vec![false; maze.grid().index_limit()]);
+    let mut stack = Vec::<Cell>::new();
+    let mut seen = vec![false; maze.grid().index_limit()];
     let mut first_dead_end: Option<(usize, Cell)> = None;
     for &spot in spots {
         let cell = cell_of(spot)?;
@@ -180,7 +182,8 @@ fn dead_ends(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistake> {
 
 /// Detects cells listed in the order of their visits: each is new, and next to an earlier one.
 fn visits(assignment: &Assignment, spots: &[Spot], first: &PathMistake) -> Option<PathMistake> {
-    let (maze, moves) = (assignment.maze(), Moves::new(assignment.maze()));
+    let maze = assignment.maze();
+    let moves = Moves::new(assignment.maze());
     let mut reached = HashSet::from([maze.start_cell()]);
     let mut listed = HashSet::new();
     for spot in spots {
@@ -190,10 +193,8 @@ fn visits(assignment: &Assignment, spots: &[Spot], first: &PathMistake) -> Optio
             .filter(|cell| reached.contains(cell) && listed.insert(*cell))?;
         reached.extend(moves.neighbours(cell));
     }
-    let (from, to) = (
-        spots.get(first.index.checked_sub(1)?)?,
-        spots.get(first.index).filter(|_| first.kind == MistakeKind::Jump)?,
-    );
+    let from = spots.get(first.index.checked_sub(1)?)?;
+    let to = spots.get(first.index).filter(|_| first.kind == MistakeKind::Jump)?;
     let what = format!(
         "these are the cells in the order of their visits, and not a path: {to} follows {from}, but was reached from another cell."
     );
@@ -252,7 +253,8 @@ fn mislisted_moves(assignment: &Assignment, spots: &[Spot]) -> Option<PathMistak
 }
 
 fn every_move_tried(maze: &Maze) -> Vec<Direction> {
-    let (mut stack, mut moves) = (Vec::new(), Vec::new());
+    let mut stack = Vec::new();
+    let mut moves = Vec::new();
     for event in Search::new(maze, Algorithm::Backtrack) {
         if event.kind == EventKind::Push {
             moves.extend(stack.last().and_then(|&top| maze.direction(top, event.cell)));
@@ -266,7 +268,8 @@ fn every_move_tried(maze: &Maze) -> Vec<Direction> {
 
 /// Other orders of the same moves, each with its description. Counter-clockwise orders come first.
 pub(super) fn other_orders(assignment: &Assignment) -> Vec<(Order, String)> {
-    let (order, allowed) = (assignment.maze().order(), assignment.orders());
+    let order = assignment.maze().order();
+    let allowed = assignment.orders();
     let turns =
         if order.directions().len() > 2 { "counter-clockwise" } else { "in the opposite order" };
     let backwards = order.reversed().rotations().map(|order| (order, format!("{turns} ({order})")));

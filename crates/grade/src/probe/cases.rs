@@ -103,7 +103,8 @@ fn random_maze(format: Format, scale: usize, dice: &mut Dice) -> Option<Maze> {
         }
         _ => {}
     }
-    let (mut grid, density) = (Grid::open(rows, cols).ok()?, 15 + dice.roll(25) as u8);
+    let mut grid = Grid::open(rows, cols).ok()?;
+    let density = 15 + dice.roll(25) as u8;
     grid.coords().filter(|_| dice.chance(density)).for_each(|at| grid.set_wall(at));
     let border: Vec<Coord> = grid.border().collect();
     let inner: Vec<Coord> = grid.coords().filter(|at| !border.contains(at)).collect();
@@ -131,7 +132,8 @@ fn random_maze(format: Format, scale: usize, dice: &mut Dice) -> Option<Maze> {
 
 /// The maze as a file, if it is one that its course could hand out.
 pub(super) fn valid(maze: Maze, format: Format) -> Option<Redrawn> {
-    let (grid, start) = (maze.grid(), maze.start());
+    let grid = maze.grid();
+    let start = maze.start();
     let gaps: Vec<Coord> = grid.border().filter(|&at| grid.is_open(at)).collect();
     let is_corner = |at: &Coord| {
         [0, grid.rows() - 1].contains(&at.row) && [0, grid.cols() - 1].contains(&at.col)

@@ -33,7 +33,8 @@ impl Like {
     }
 
     fn new(template: Template, bytes: Vec<u8>, maze: Maze) -> Self {
-        let (grid, format) = (maze.grid(), template.document.format());
+        let grid = maze.grid();
+        let format = template.document.format();
         // A program may rely on an outer wall, and the gaps in it may be the start and the goal.
         let border: Vec<Coord> = grid.border().collect();
         let is_walled = *maze.goal() == Goal::Border
@@ -46,10 +47,8 @@ impl Like {
             let is_door = (at.row + at.col) % 2 == 1;
             !is_end && (!is_walled || !is_edge) && (format != Format::Posts || is_door)
         };
-        let (free, own) = (
-            grid.coords().filter(is_free).collect(),
-            Case { bytes, document: template.document.clone() },
-        );
+        let free = grid.coords().filter(is_free).collect();
+        let own = Case { bytes, document: template.document.clone() };
         Self { template, own, maze, free }
     }
 
@@ -110,7 +109,8 @@ impl Like {
         let mut grid = self.maze.grid().clone();
         self.free.iter().for_each(|&at| grid.set_wall(at));
         // Every fifth maze is fully random, and may have no path.
-        let (is_solvable, mut loops) = (index % 5 != 4, index % 4);
+        let is_solvable = index % 5 != 4;
+        let mut loops = index % 4;
         for &at in route
             .iter()
             .filter(|&&at| is_solvable && (at == self.maze.start() || !self.maze.is_goal_at(at)))
@@ -169,7 +169,9 @@ impl Like {
                 .moves()
                 .is_some()
         };
-        let (mut runs, mut count, is_solvable) = (0, self.free.len(), has_path(&found.maze));
+        let mut runs = 0;
+        let mut count = self.free.len();
+        let is_solvable = has_path(&found.maze);
         while count > 0 && found.verdict.grade == Grade::Wrong {
             count /= 2;
             let is_open = |at: &Coord| found.maze.document.maze().grid().is_open(*at);

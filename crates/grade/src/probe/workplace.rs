@@ -19,7 +19,8 @@ pub(super) struct Workplace {
 
 impl Workplace {
     pub fn with(maze: &Path) -> io::Result<Self> {
-        let (folder, here) = (Scratch::new()?, Path::new(".").canonicalize()?);
+        let folder = Scratch::new()?;
+        let here = Path::new(".").canonicalize()?;
         let name = maze.file_name().unwrap_or_default();
         let home_of_maze = std::path::absolute(maze)?.with_file_name("").canonicalize()?;
         copy_nearest(&here, folder.path())?;
@@ -33,7 +34,8 @@ impl Workplace {
 }
 
 fn copy_nearest(from: &Path, to: &Path) -> io::Result<()> {
-    let (mut waiting, mut room) = (VecDeque::from(files::entries(from)?), MOST_BYTES);
+    let mut waiting = VecDeque::from(files::entries(from)?);
+    let mut room = MOST_BYTES;
     for _ in 0..MOST_FILES {
         let Some(path) = waiting.pop_front() else { break };
         let copy = to.join(path.strip_prefix(from).unwrap_or(&path));

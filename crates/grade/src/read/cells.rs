@@ -83,7 +83,8 @@ impl CellList {
 /// The list that is most likely the path. Longer lists win, but all with three or more cells count
 /// as equal. Then a list that is called a path wins, and then the last one.
 fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
-    let (mut best, mut all) = (CellList::default(), VecDeque::new());
+    let mut best = CellList::default();
+    let mut all = VecDeque::new();
     each_list(text, cell, maze, |list| {
         let rank =
             |list: &CellList| (list.spots.len().min(3), list.is_called_path, !list.is_doubtful);
@@ -103,7 +104,8 @@ fn best_list(text: &str, cell: &Regex, maze: &Maze) -> Option<CellList> {
 }
 
 fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellList)) {
-    let (most, start) = (longest_list(maze), Spot::from(maze.start()));
+    let most = longest_list(maze);
+    let start = Spot::from(maze.start());
     let mut list = CellList::default();
     let mut close = |list: &mut CellList| {
         if !list.spots.is_empty() {
@@ -119,10 +121,14 @@ fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellLis
         }
     };
     // The line above, and how many cells it named.
-    let (mut above, mut cells_above) = ("", 0);
-    let (mut words, mut words_above) = (String::new(), String::new());
+    let mut above = "";
+    let mut cells_above = 0;
+    let mut words = String::new();
+    let mut words_above = String::new();
     for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
-        let (mut end, mut cells, mut is_called_path) = (0, 0, None);
+        let mut end = 0;
+        let mut cells = 0;
+        let mut is_called_path = None;
         let may_name_cell = line.bytes().any(|byte| byte.is_ascii_digit());
         for found in may_name_cell.then(|| cell.find_iter(line)).into_iter().flatten() {
             let Some(spot) = Spot::written_in(found.as_str()) else { continue };
@@ -154,18 +160,20 @@ fn each_list(text: &str, cell: &Regex, maze: &Maze, mut take: impl FnMut(CellLis
                 list.is_doubtful =
                     pattern!(r"(?i)visit|explor|tried|seen|frontier").is_match(&words);
                 if cells == 0 || list.is_called_path {
-                    let (before, heading) =
-                        (&line[end..found.start()], if cells_above == 0 { above } else { "" });
-                    (list.is_introduced, list.is_trace) =
-                        (introduces(before, heading), tells_of_trying(before, heading));
+                    let before = &line[end..found.start()];
+                    let heading = if cells_above == 0 { above } else { "" };
+                    list.is_introduced = introduces(before, heading);
+                    list.is_trace = tells_of_trying(before, heading);
                 }
                 list.line = index + 1;
             }
             list.spots.extend((list.spots.len() < most).then_some(spot));
             list.is_narrated = continues && cells == 0 && !words.is_empty();
-            (end, cells) = (found.end(), cells + 1);
+            end = found.end();
+            cells += 1;
         }
-        (above, cells_above) = (line, cells);
+        above = line;
+        cells_above = cells;
     }
     close(&mut list);
 }
@@ -253,7 +261,8 @@ pub fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
     }) {
         return cells.into_iter().collect();
     }
-    let (listed, turned) = (moves(text, maze), turns(text, maze));
+    let listed = moves(text, maze);
+    let turned = turns(text, maze);
     if !turned.is_empty()
         && listed.as_ref().is_none_or(|listed| listed.moves.len() <= turned[0].moves.len())
     {
@@ -272,7 +281,8 @@ pub fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
                 .is_some_and(|line| line.matches(['0', '1']).count() > 2);
         (!is_matrix).then_some(CellList { is_doubtful: true, ..list })
     };
-    let (bare, listed) = (bare(), listed.map(|listed| walked(text, maze, listed)));
+    let bare = bare();
+    let listed = listed.map(|listed| walked(text, maze, listed));
     let longer = match (listed, bare) {
         (Some(listed), Some(bare)) if listed.spots.len() < 3 && bare.spots.len() > 2 => Some(bare),
         (listed, bare) => listed.or(bare),
@@ -287,7 +297,8 @@ pub fn paths(text: &str, maze: &Maze) -> Vec<CellList> {
         for list in
             lists.iter_mut().filter(|list| spelt.iter().any(|other| other.spots == list.spots))
         {
-            (list.rivals, list.others) = (spelt.clone(), spelt.clone());
+            list.rivals = spelt.clone();
+            list.others = spelt.clone();
         }
     }
     lists

@@ -109,7 +109,8 @@ pub fn drawings<'t>(
             .any(|word| word.as_str().bytes().any(|letter| !b"xosenwv".contains(&letter)))
     };
     // An endless loop prints the same lines again and again, so each block is checked only once.
-    let (mut from, mut are_no_maze) = (0, HashSet::new());
+    let mut from = 0;
+    let mut are_no_maze = HashSet::new();
     std::iter::from_fn(move || {
         while let Some(window) = lines.get(from..from + rows) {
             from += 1;
@@ -216,7 +217,8 @@ fn misfits(document: &Document, cells: &[Vec<&str>]) -> Option<usize> {
 
 /// Returns `None` if the drawing adds nothing to the maze.
 fn marks(document: &Document, cells: &[Vec<&str>], line: usize) -> Option<PrintedMaze> {
-    let (maze, mut places) = (document.maze(), places(document, cells));
+    let maze = document.maze();
+    let mut places = places(document, cells);
     let goals = || maze.goal_cells().iter().map(|&cell| maze.coord(cell));
     if is_mask(document, cells) {
         let mark = cells[maze.start().row][maze.start().col];

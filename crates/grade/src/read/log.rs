@@ -110,7 +110,8 @@ pub fn log(text: &str, names: &Names) -> Option<Log> {
         return Some(of_table(table, names, log));
     }
     for (index, line) in lines_with(text, verb()) {
-        let (number, before) = (index as u32 + 1, log.events.len());
+        let number = index as u32 + 1;
+        let before = log.events.len();
         read_line(line, names, |(kind, verbs), target| {
             log.events.push(LogEntry { line: number, kind, verbs, target });
             if !log.kinds.contains(&kind) {
@@ -163,8 +164,8 @@ fn read_line(
     while let Some((index, verb)) = verbs.next() {
         let Some(meaning @ (kind, family)) = kind_of(verb.as_str()) else { continue };
         let next = verbs.peek().map(|(_, next)| next.start());
-        let (before, after) =
-            (&line[..verb.start()], &line[verb.end()..next.unwrap_or(line.len())]);
+        let before = &line[..verb.start()];
+        let after = &line[verb.end()..next.unwrap_or(line.len())];
         let named = names.first_in(after);
         // "Path found: <1,0>, <1,1>" and "Visited: <1,0>, <1,1>" are lists, not steps.
         let may_be_list = matches!(kind, EventKind::Found | EventKind::Visit)

@@ -81,7 +81,8 @@ fn read_line(line: &str, diagonal: bool, moves: &mut Vec<Direction>, most: usize
 
 /// The longest list of directions: on one line, or one on each line.
 pub fn moves(text: &str, maze: &Maze) -> Option<MoveList> {
-    let (diagonal, most) = (maze.order().has_diagonals(), longest_list(maze));
+    let diagonal = maze.order().has_diagonals();
+    let most = longest_list(maze);
     let [mut best, mut column, mut row] = [(); 3].map(|()| MoveList::default());
     let offer = |best: &mut MoveList, list: &mut MoveList| {
         if list.moves.len() >= best.moves.len().max(1) {
@@ -120,7 +121,8 @@ pub(super) fn turns(text: &str, maze: &Maze) -> Vec<MoveList> {
     else {
         return Vec::new();
     };
-    let (start, grid) = (maze.start(), maze.grid());
+    let start = maze.start();
+    let grid = maze.grid();
     let inward = [
         (start.col == 0, Direction::East),
         (start.row == 0, Direction::South),
@@ -128,7 +130,8 @@ pub(super) fn turns(text: &str, maze: &Maze) -> Vec<MoveList> {
         (start.row + 1 == grid.rows(), Direction::North),
     ];
     let walked = |mut heading: Direction| {
-        let (mut moves, most) = (Vec::new(), longest_list(maze));
+        let mut moves = Vec::new();
+        let most = longest_list(maze);
         for order in pattern!(r"([0-9]*)[ \t]*([FLR])").captures_iter(&line[1]) {
             let times = if order[1].is_empty() { 1 } else { order[1].parse().unwrap_or(most) };
             match &order[2] {

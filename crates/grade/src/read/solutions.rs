@@ -223,7 +223,8 @@ fn boards<'t>(text: &'t str, size: usize) -> Vec<PrintedSolution> {
             && squares.iter().all(|symbol| "Qq♛♕1.-_0*xX#·".contains(*symbol));
         is_row.then(|| (0..size).filter(|&col| "Qq♛♕1".contains(squares[col])).collect::<Vec<_>>())
     };
-    let (mut boards, mut rows) = (Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut rows = Vec::new();
     // The rows of a board may be strings on one line: `[".Q..", "...Q"]`.
     let pieces = |(number, line): (usize, &'t str)| {
         let is_nested = line.contains("], [") || line.contains("],[");
@@ -268,7 +269,8 @@ fn numbered_boards(text: &str, size: Size) -> Vec<PrintedSolution> {
         let numbers = words.filter(|word| !word.is_empty()).map(|word| word.parse::<usize>().ok());
         numbers.collect::<Option<Vec<_>>>().filter(|numbers| numbers.len() == size.cols)
     };
-    let (mut boards, mut numbers) = (Vec::new(), Vec::new());
+    let mut boards = Vec::new();
+    let mut numbers = Vec::new();
     for (number, line) in
         (1..).zip(text.lines()).filter(|(_, line)| line.contains(char::is_alphanumeric))
     {
@@ -311,7 +313,9 @@ fn items(line: &str, known: &[String]) -> Option<Vec<String>> {
 
 /// Runs of 81 digits, on one line or on nine. A grid with an empty cell is only the puzzle itself.
 fn grids(text: &str) -> Vec<PrintedSolution> {
-    let (mut grids, mut digits, mut first) = (Vec::new(), String::new(), 0);
+    let mut grids = Vec::new();
+    let mut digits = String::new();
+    let mut first = 0;
     for (number, line) in (1..).zip(text.lines()) {
         let line = after_prompt(line);
         let row: String = line

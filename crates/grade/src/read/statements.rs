@@ -56,7 +56,8 @@ fn take_claims(line: &mut String, claim: &Regex) -> bool {
         (\s+(for|in|from|to|through|between|out|of|on|at|because|as|with)\b.*)?[\s\W]*$"
     );
     let is_break = |symbol: char| ".;!:".contains(symbol);
-    let (mut is_said, mut kept) = (false, String::new());
+    let mut is_said = false;
+    let mut kept = String::new();
     let mut from = 0;
     for found in claim.find_iter(line) {
         let before =
@@ -92,11 +93,14 @@ pub fn claims(text: &str) -> Claims {
         let line = &mut line.to_owned();
         claims.crashed |= crash.is_match(line);
         if line.contains("InvalidFileFormatException") | take_claims(line, invalid()) {
-            (claims.invalid, claims.line) = (true, index + 1);
+            claims.invalid = true;
+            claims.line = index + 1;
         }
         if take_claims(line, no_path()) {
             // "No path" may be the exception's message at the end of a stack trace.
-            (claims.no_path, claims.crashed, claims.line) = (true, false, index + 1);
+            claims.no_path = true;
+            claims.crashed = false;
+            claims.line = index + 1;
         }
         claims.solved |= take_claims(line, solved());
     }

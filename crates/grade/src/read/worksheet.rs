@@ -38,7 +38,8 @@ impl Columns {
             .map(|heading| heading.trim_matches(['*', '#', ' ']).to_lowercase())
             .collect();
         let at = |name: &str| headings.iter().position(|heading| heading == name);
-        let (number, event) = (at("step")?, at("event")?);
+        let number = at("step")?;
+        let event = at("event")?;
         let container = headings
             .iter()
             .position(|heading| pattern!(r"\b(container|stack|queue)\b").is_match(heading))?;

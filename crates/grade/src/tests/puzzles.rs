@@ -38,13 +38,14 @@ fn each_puzzle_passes_with_its_own_solutions_and_log() {
         .collect::<Vec<_>>()
     {
         let PuzzleAssignment { instance, method, .. } = puzzle_assignment(name);
-        let (mut search, mut solutions) =
-            (Solutions::new(instance.start(method), u64::MAX), String::new());
+        let mut search = Solutions::new(instance.start(method), u64::MAX);
+        let mut solutions = String::new();
         while let Some(made) = search.advance(|_| ()) {
             solutions += &(instance.solution(made) + "\n");
         }
         assert_verdict(name, &solutions, "right:");
-        let (mut steps, mut log) = (Steps::new(Job::of_puzzle(instance), 2000), Vec::new());
+        let mut steps = Steps::new(Job::of_puzzle(instance), 2000);
+        let mut log = Vec::new();
         write_lines(&mut log, &mut steps).unwrap();
         assert_verdict(
             name,

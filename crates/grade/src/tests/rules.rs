@@ -101,8 +101,8 @@ fn common_spellings_are_read() {
 
 #[test]
 fn a_verdict_names_the_flags_that_accept_the_answer() {
-    let (rooms, ring) =
-        ("+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+", "S..\n.#.\n.#G\n...");
+    let rooms = "+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+";
+    let ring = "S..\n.#.\n.#G\n...";
     assert_all(&[
         (FORK, "", "(2,2) (3,2) (4,2) (4,3) (4,4)", "wrong.*with --any-coordinates,"),
         (
@@ -130,7 +130,8 @@ fn a_verdict_names_the_flags_that_accept_the_answer() {
 #[test]
 fn a_log_is_told_the_first_rule_that_it_breaks() {
     let log = |steps: &str| steps.replace('+', "\npush ").replace('-', "\npop ").trim().to_owned();
-    let (any, queens) = ("--any-order", "choose 1,0\nchoose 3,1\nchoose 0,2\nchoose 2,3");
+    let any = "--any-order";
+    let queens = "choose 1,0\nchoose 3,1\nchoose 0,2\nchoose 2,3";
     assert_all(&[
         (FORK, "", &log("+1,1+2,1+3,1+3,2+3,3"), "wrong.*only its order differs. --any-order"),
         (FORK, any, &log("+1,1+1,2+2,2"), "wrong: at line 3.*<2,2>, which is a wall"),

@@ -73,7 +73,8 @@ fn logs(maze: &Maze, order: Order) -> Vec<String> {
     let events: Vec<_> =
         Search::new(&maze.clone().with_order(order), Algorithm::Backtrack).collect();
     let log = |[going, coming]: [&str; 2]| {
-        let (mut text, mut stack) = (String::new(), Vec::new());
+        let mut text = String::new();
+        let mut stack = Vec::new();
         for event in &events {
             let at = maze.coord(event.cell);
             match event.kind {
@@ -108,7 +109,8 @@ proptest! {
         format in prop::sample::select(&[Format::Rock, Format::Picture, Format::Matrix][..]),
     ) {
         let document = generated(format, loops, seed);
-        let (maze, task) = (document.maze(), assignment(&document));
+let maze = document.maze();
+let task = assignment(&document);
         let path = task.coords(&task.own_path(maze.order()).unwrap());
         let visits = Search::new(maze, Algorithm::Backtrack).filter(|event| event.kind == EventKind::Visit);
         let tried: Vec<Coord> = visits.map(|event| maze.coord(event.cell)).collect();

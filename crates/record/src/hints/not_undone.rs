@@ -22,8 +22,9 @@ struct Leftovers<'t> {
 
 impl Hints<'_> {
     fn leftovers(&self) -> Leftovers<'_> {
-        let (trace, memory, mut found) =
-            (self.trace, self.naming.writer.memory, Leftovers::default());
+        let trace = self.trace;
+        let memory = self.naming.writer.memory;
+        let mut found = Leftovers::default();
         let (mut holds, mut left) =
             (HashMap::<Square, Option<Value>>::new(), HashSet::<Square>::new());
         // The changes of each call, with what each square held before that call first changed it.
@@ -32,7 +33,8 @@ impl Hints<'_> {
             for (change, node) in
                 trace.changes_of(number).iter().filter_map(|change| Some((change, step.current?)))
             {
-                let (place, own) = (trace.place(change), made.entry(node).or_default());
+                let place = trace.place(change);
+                let own = made.entry(node).or_default();
                 for slot in trace.slots(memory, change) {
                     let square = (trace.edits.get(change.edit).object, slot.key);
                     let original = own
@@ -55,7 +57,8 @@ impl Hints<'_> {
                 }
             }
             let (StepKind::Pop, Some(index)) = (step.kind, step.node) else { continue };
-            let (node, own) = (trace.node(index), made.remove(&index).unwrap_or_default());
+            let node = trace.node(index);
+            let own = made.remove(&index).unwrap_or_default();
             // An object that is newer than the caller is this call's own copy.
             let is_shared =
                 |object: u32| node.parent.is_some_and(|parent| object < trace.node(parent).objects);
@@ -75,10 +78,8 @@ impl Hints<'_> {
     }
 
     fn is_visited_flag(&self, change: &Change) -> bool {
-        let (edited, variable) = (
-            self.trace.edits.get(change.edit),
-            &self.trace.variables[self.trace.place(change).variable],
-        );
+        let edited = self.trace.edits.get(change.edit);
+        let variable = &self.trace.variables[self.trace.place(change).variable];
         let is_set = self
             .naming
             .writer
@@ -93,7 +94,8 @@ impl Hints<'_> {
     }
 
     pub fn not_undone(&self) -> Option<Hint> {
-        let (trace, Leftovers { changes, excused, undone }) = (self.trace, self.leftovers());
+        let trace = self.trace;
+        let Leftovers { changes, excused, undone } = self.leftovers();
         let has_succeeded = trace.nodes.iter().any(|node| node.parent.is_none() && node.is_true);
         let is_excused = |&(node, change): &(&Node, &Change)| {
             let variable = trace.place(change).variable;

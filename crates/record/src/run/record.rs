@@ -168,7 +168,8 @@ impl Run {
         let ending = watched
             .and_then(|ending| reading.read_rest().map(|()| ending))
             .map_err(|error| Failure::cannot("read", &path, &error))?;
-        let (mut facts, ended) = (reading.facts, Instant::now());
+        let mut facts = reading.facts;
+        let ended = Instant::now();
         while output.is_open() && ended.elapsed() < GRACE {
             thread::sleep(Duration::from_millis(1));
         }
@@ -212,10 +213,13 @@ impl Run {
         on_stage: &mut dyn FnMut(Stage),
     ) -> io::Result<Option<ExitStatus>> {
         let mut started = Instant::now();
-        let (mut next_count, mut next_note, mut noted) = (choices.max_steps, FIRST_NOTE, 0);
+        let mut next_count = choices.max_steps;
+        let mut next_note = FIRST_NOTE;
+        let mut noted = 0;
         loop {
             let status = child.try_wait()?;
-            let (has_more, count) = (reading.read_some()?, reading.facts.count());
+            let has_more = reading.read_some()?;
+            let count = reading.facts.count();
             started = if reading.facts.has_started { started } else { Instant::now() };
             let is_late = self.timeout.is_some_and(|timeout| started.elapsed() > timeout);
             if interrupt::is_interrupted()
@@ -231,7 +235,8 @@ impl Run {
                 if count > noted + 10_000 {
                     on_stage(Stage::StillRunning(count));
                 }
-                (next_note, noted) = (next_note * 2, count);
+                next_note *= 2;
+                noted = count;
             }
             if !has_more {
                 thread::sleep(Duration::from_millis(4));

@@ -96,7 +96,8 @@ fn numbers(items: &[Value], kind: Kind, replayed: &dyn Fn(Value) -> Vec<Value>) 
 
 /// Applies only the `set` steps to the containers as they were first seen.
 fn check_replay(Recorded { recording, output, .. }: &Recorded) {
-    let (trace, heap) = (&recording.trace, crate::Heap::default());
+    let trace = &recording.trace;
+    let heap = crate::Heap::default();
     let memory = recording.naming(&heap).writer.memory;
     let replayed = |object: Value| {
         let mut items = memory.items(object).to_vec();
@@ -139,7 +140,8 @@ proptest! {
     #[test]
     #[ignore = "needs python3; .ci/run runs it"]
     fn the_set_steps_lead_to_a_python_programs_last_state(body in statements(&PYTHON, 14)) {
-        let (before, after) = (body[..7].join("\n    "), body[7..].join("\n    "));
+let before = body[..7].join("\n    ");
+let after = body[7..].join("\n    ");
         check_replay(&record("p.py", &format!(
             "import heapq\ng, d = [[0, 0], [0, 0]], {{}}\ndef put(row, v): row[0] = v\ndef go(n, a, s):\n    {before}\n    if n: go(n - 1, a, s)\n    {after}\n\
              a, s = [1, 2, 3], set()\ngo(3, a, s)\nprint(a, g, sorted(s), sorted(d.items()), sep='\\n')"
@@ -153,7 +155,8 @@ proptest! {
     #[test]
     #[ignore = "needs java; .ci/run runs it"]
     fn the_set_steps_lead_to_a_java_programs_last_state(body in statements(&JAVA, 60)) {
-        let (before, after) = (body[..30].join("\n"), body[30..].join("\n"));
+let before = body[..30].join("\n");
+let after = body[30..].join("\n");
         check_replay(&record("P.java", &format!(
             "import java.util.*; class P {{ static int[][] g = new int[2][2]; static Map<Integer, Integer> d = new TreeMap<>();\n\
              static void put(int[] row, int v) {{ row[0] = v; }}\n\

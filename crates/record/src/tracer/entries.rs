@@ -88,8 +88,8 @@ impl Tracer<'_> {
         if growth > 0 && !self.entries.held.is_empty() {
             self.entries.grows_at_front = edited.at == 0;
         }
-        let (is_from_front, Entries { old, new, .. }) =
-            ((edited.at == 0) != self.entries.grows_at_front, &mut self.entries);
+        let is_from_front = (edited.at == 0) != self.entries.grows_at_front;
+        let Entries { old, new, .. } = &mut self.entries;
         let add = |to: &mut Vec<Value>, other: &mut Vec<Value>, value: Value| match other
             .iter()
             .position(|&known| known == value)
@@ -102,8 +102,10 @@ impl Tracer<'_> {
         if growth == 0 {
             return;
         }
-        let (mut old, mut new) = (std::mem::take(old), std::mem::take(new));
-        let (gone, come) = (old.split_off(old.len().min(new.len())), new.split_off(old.len()));
+        let mut old = std::mem::take(old);
+        let mut new = std::mem::take(new);
+        let gone = old.split_off(old.len().min(new.len()));
+        let come = new.split_off(old.len());
         // The remaining values were changed in place, so they are still the same entries.
         for (before, after) in old.into_iter().zip(new) {
             if let Some(position) = self.entries.position(before, false) {

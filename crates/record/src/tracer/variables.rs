@@ -27,7 +27,8 @@ impl Tracer<'_> {
     }
 
     fn variable(&mut self, path: &[Key], value: Value) -> usize {
-        let (memory, variables) = (self.machine.memory(), &mut self.trace.variables);
+        let memory = self.machine.memory();
+        let variables = &mut self.trace.variables;
         let name = memory.name(path);
         variables.iter().position(|known| known.name == name).unwrap_or_else(|| {
             let longest = (memory.length(value).unwrap_or(0), value, self.machine.edits.count());
@@ -46,7 +47,8 @@ impl Tracer<'_> {
 
     /// Notes the variables that exist when the search begins.
     pub(super) fn note_variables(&mut self) {
-        let (memory, mut found) = (self.machine.memory(), Vec::<(Vec<Key>, Value)>::new());
+        let memory = self.machine.memory();
+        let mut found = Vec::<(Vec<Key>, Value)>::new();
         for depth in self.scopes() {
             memory.walk(memory.scope(depth), true, &mut |path, value| {
                 if split(path).1.is_empty()
@@ -85,8 +87,8 @@ impl Tracer<'_> {
     }
 
     fn measure(&mut self, variable: usize, value: Value) -> &mut Variable {
-        let (length, variable) =
-            (self.machine.memory().length(value).unwrap_or(0), &mut self.trace.variables[variable]);
+        let length = self.machine.memory().length(value).unwrap_or(0);
+        let variable = &mut self.trace.variables[variable];
         variable.is_resized |= length != variable.longest.0;
         if length > variable.longest.0 {
             variable.longest = (length, value, self.machine.edits.count());
@@ -95,8 +97,8 @@ impl Tracer<'_> {
     }
 
     pub(super) fn count_change(&mut self, place: u32, edit: u32) {
-        let (&Place { variable, root, ref keys }, edited) =
-            (&self.trace.places[place as usize], self.machine.edits.get(edit));
+        let &Place { variable, root, ref keys } = &self.trace.places[place as usize];
+        let edited = self.machine.edits.get(edit);
         let is_resized = keys.is_empty() && edited.old.len() != edited.new.len();
         let variable = self.measure(variable, root);
         (variable.changes, variable.is_resized) =

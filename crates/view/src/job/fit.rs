@@ -108,10 +108,8 @@ pub fn refuse_unfitting(
     {
         None => Ok(()),
         Some((flag, _, fits)) => {
-            let (suited, chosen) = (
-                Algorithm::ALL.iter().filter(|&&each| fits(each)),
-                plans.iter().map(|plan| plan.algorithm()),
-            );
+            let suited = Algorithm::ALL.iter().filter(|&&each| fits(each));
+            let chosen = plans.iter().map(|plan| plan.algorithm());
             Err(Failure::usage(format!(
                 "{flag} applies to {}, not to {}; choose one with -a",
                 listed(suited),

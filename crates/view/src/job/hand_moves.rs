@@ -25,7 +25,8 @@ impl HandMoves {
     /// In backtracking, a move is one push or one pop.
     /// In other searches, a move is a pop and the pushes that follow it.
     pub fn of(job: &Job, most: usize) -> Self {
-        let (mut steps, about) = (Steps::new(job.clone(), u64::MAX), job.about());
+        let mut steps = Steps::new(job.clone(), u64::MAX);
+        let about = job.about();
         let mut made: Vec<HandMove> = Vec::new();
         loop {
             let next_out = steps.whole_entry(0);

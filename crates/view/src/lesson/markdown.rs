@@ -40,8 +40,10 @@ impl LessonFile {
         let mut events = Parser::new_ext(&text[start..], Options::ENABLE_TABLES)
             .into_offset_iter()
             .map(|(event, range)| (event, start + range.start..start + range.end));
-        let (mut title, mut pages) = (None, Vec::new());
-        let (mut page, mut depth) = (WrittenPage::default(), 0);
+        let mut title = None;
+        let mut pages = Vec::new();
+        let mut page = WrittenPage::default();
+        let mut depth = 0;
         while let Some((event, range)) = events.next() {
             let line = ends.partition_point(|&end| end < range.start) + 1;
             let mut inside = |end: TagEnd| {
@@ -100,7 +102,8 @@ impl LessonFile {
                             cause: "a comment is never closed with -->".into(),
                         })?;
                     if !words.is_empty() {
-                        let (start, end) = (Tag::Paragraph, TagEnd::Paragraph);
+                        let start = Tag::Paragraph;
+                        let end = TagEnd::Paragraph;
                         let words = Event::Text(words.into());
                         page.words.extend([Event::Start(start), words, Event::End(end)]);
                     }
@@ -152,7 +155,8 @@ fn plain(events: Vec<Event<'_>>) -> String {
 
 /// Returns the text outside HTML comments, or `None` if a comment is never closed.
 fn outside_comments(html: &str) -> Option<String> {
-    let (mut outside, mut rest) = (String::new(), html);
+    let mut outside = String::new();
+    let mut rest = html;
     while let Some((before, comment)) = rest.split_once("<!--") {
         outside += before;
         rest = comment.split_once("-->")?.1;

@@ -107,8 +107,11 @@ impl Quiz {
     pub fn go_back(&mut self, view: &mut dyn View) {
         let fresh_from = self.fresh_from.max(view.run().step() + u64::from(self.counted));
         if Self::earlier_question(view).is_some() {
-            (self.questions, self.feedback) = (view.questions(), None);
-            (self.counted, self.revisiting, self.fresh_from) = (true, false, fresh_from);
+            self.questions = view.questions();
+            self.feedback = None;
+            self.counted = true;
+            self.revisiting = false;
+            self.fresh_from = fresh_from;
         }
     }
 
@@ -119,7 +122,8 @@ impl Quiz {
     }
 
     pub fn show_score(&mut self) {
-        (self.questions, self.feedback) = (Vec::new(), None);
+        self.questions = Vec::new();
+        self.feedback = None;
     }
 
     /// Asks a missed question again, without changing the score.
@@ -127,7 +131,9 @@ impl Quiz {
         if let Some(miss) = self.misses.get(index) {
             view.run_mut().seek(miss.step);
             self.questions = vec![miss.question.clone()];
-            (self.feedback, self.counted, self.revisiting) = (None, true, true);
+            self.feedback = None;
+            self.counted = true;
+            self.revisiting = true;
         }
     }
 

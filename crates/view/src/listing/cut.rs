@@ -49,7 +49,8 @@ impl Listing {
     /// A file's lines, with its blocks kept, dropped or replaced.
     fn lines_of(&self, file: &str, data: &str) -> Vec<String> {
         // `blocks` says whether each open block is kept.
-        let (mut lines, mut blocks) = (Vec::new(), Vec::new());
+        let mut lines = Vec::new();
+        let mut blocks = Vec::new();
         for line in file.lines() {
             let comment = ["# ", "// "].iter().find_map(|sign| line.trim().strip_prefix(sign));
             match comment.map(|words| (words, words.strip_prefix("if "))) {

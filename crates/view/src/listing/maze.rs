@@ -39,7 +39,8 @@ pub fn of_search(
 
 /// Writes a maze as constants. Returns an error if the maze is too large for the language.
 pub fn maze_data(maze: &Maze, plan: Plan, language: Language) -> Result<String, String> {
-    let (grid, Coord { row, col }) = (maze.grid(), maze.start());
+    let grid = maze.grid();
+    let Coord { row, col } = maze.start();
     if language == Language::Java && (grid.rows() > JAVA_ROWS || grid.cols() > JAVA_COLS) {
         return Err(format!(
             "a Java source file holds a maze of {JAVA_ROWS} rows and {JAVA_COLS} columns at most; Python has no such limit"

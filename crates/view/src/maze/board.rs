@@ -52,7 +52,8 @@ pub(super) struct MazeBoard<'v> {
 
 /// The state of an open cell in the search.
 pub(super) fn state_in(replay: &Replay, cell: Cell) -> State {
-    let (playback, search) = (&replay.playback, replay.playback.engine().state());
+    let playback = &replay.playback;
+    let search = replay.playback.engine().state();
     if playback.route().items().last() == Some(&cell) {
         State::Current
     } else if playback.last().is_some_and(|last| last.item == cell && last.cause == Cause::Next) {
@@ -114,7 +115,8 @@ impl MazeBoard<'_> {
     }
 
     fn number(&self, cell: Cell) -> Option<f64> {
-        let ((overlay, known), playback) = (self.overlay?, &self.replay?.playback);
+        let (overlay, known) = self.overlay?;
+        let playback = &self.replay?.playback;
         let scores = || self.replay?.scores(cell);
         match overlay {
             Overlay::Order => playback.visit_order(cell).map(|order| order as f64),
@@ -142,7 +144,8 @@ impl Board for MazeBoard<'_> {
 
     fn face(&self, at: Coord) -> Face {
         let Some(cell) = self.maze().grid().cell(at) else { return Face::of(State::Wall) };
-        let (own, highlight) = (self.own_state(at, cell), self.highlight.at(cell));
+        let own = self.own_state(at, cell);
+        let highlight = self.highlight.at(cell);
         let state = self.highlighted(cell, own);
         let is_on_route = matches!(own, State::OnRoute | State::Current);
         let route = || self.route_links(cell).filter(|_| is_on_route);

@@ -8,10 +8,11 @@ use crate::code::{Code, pseudocode};
 use crate::listing::{self, Function, Language};
 
 pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
-    let (plan, last, search) =
-        (replay.plan, replay.playback.last(), replay.playback.engine().state());
-    let (is_recursive, chooses) =
-        (verbs == Verbs::CALLS, verbs == Verbs::CALLS && plan.about().finds_all);
+    let plan = replay.plan;
+    let last = replay.playback.last();
+    let search = replay.playback.engine().state();
+    let is_recursive = verbs == Verbs::CALLS;
+    let chooses = verbs == Verbs::CALLS && plan.about().finds_all;
     let listed = listing::of_search(search.maze(), plan, is_recursive, language)
         .map(|listing| listing.function());
     let pseudo = || match (is_recursive, chooses) {

@@ -1,7 +1,7 @@
 //! Questions about the decisions of a maze search, and why each wrong answer is wrong.
 
 use mazestep_core::maze::{Cell, Direction};
-use mazestep_core::replay::{Run, Teller, deciding_looks};
+use mazestep_core::replay::{Narrator, Run, deciding_looks};
 use mazestep_core::search::{
     Cause, ContainerKind, Event, EventKind, Finding, Held, InspectMaze, Look,
 };
@@ -10,23 +10,25 @@ use crate::question::{Asks, Guess, Offer, Question};
 use crate::step::Entry;
 
 pub(super) fn before_next_step(
-    teller: &Teller<'_>,
+    narrator: &Narrator<'_>,
     offered: impl FnOnce() -> Vec<Entry>,
 ) -> Vec<Question> {
-    let mut ahead = teller.playback().engine().clone();
-    let Some(event) = ahead.next().filter(|_| !teller.playback().is_last()) else {
+    let mut ahead = narrator.playback().engine().clone();
+    let Some(event) = ahead.next().filter(|_| !narrator.playback().is_last()) else {
         return Vec::new();
     };
-    let is_choice =
-        event.kind == EventKind::Pop && !teller.about().holds_route && teller.search().held() > 1;
-    let next_out = is_choice.then(|| next_out(teller, &offered()));
-    next_move(teller, event, ahead.state()).into_iter().chain(next_out).collect()
+    let is_choice = event.kind == EventKind::Pop
+        && !narrator.about().holds_route
+        && narrator.search().held() > 1;
+    let next_out = is_choice.then(|| next_out(narrator, &offered()));
+    next_move(narrator, event, ahead.state()).into_iter().chain(next_out).collect()
 }
 
 /// `after` is the state of the search after `event`.
-fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Option<Question> {
-    let maze = teller.maze();
-    let (here, back) = (maze.coord(event.cell), teller.verbs.pop);
+fn next_move(narrator: &Narrator<'_>, event: Event, after: &dyn InspectMaze) -> Option<Question> {
+    let maze = narrator.maze();
+    let here = maze.coord(event.cell);
+    let back = narrator.verbs.pop;
     let (looks, from, answer) = match (event.kind, after.cause()) {
         (EventKind::Push | EventKind::Found, _) => {
             let (from, deciding) = deciding_looks(after, event.kind, event.cell)?;
@@ -36,10 +38,10 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
             (after.looks(), here, Guess::Pop)
         }
         (EventKind::Pop, _)
-            if !teller.about().holds_route
-                && matches!(teller.replay.event()?.kind, EventKind::Push | EventKind::Visit) =>
+            if !narrator.about().holds_route
+                && matches!(narrator.replay.event()?.kind, EventKind::Push | EventKind::Visit) =>
         {
-            (teller.search().looks(), maze.coord(teller.search().current()?), Guess::Pop)
+            (narrator.search().looks(), maze.coord(narrator.search().current()?), Guess::Pop)
         }
         _ => return None,
     };
@@ -55,7 +57,7 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
         reply: if guess == answer { Ok(String::new()) } else { Err(why) },
     };
     let moves = Direction::ALL.map(|way| {
-        choice(Guess::Move(way), from.step(way), wrong_move(teller, &looks, way, answer))
+        choice(Guess::Move(way), from.step(way), wrong_move(narrator, &looks, way, answer))
     });
     let leaves = looks
         .iter()
@@ -74,11 +76,16 @@ fn next_move(teller: &Teller<'_>, event: Event, after: &dyn InspectMaze) -> Opti
     })
 }
 
-fn wrong_move(teller: &Teller<'_>, looks: &[Look], guessed: Direction, answer: Guess) -> String {
+fn wrong_move(
+    narrator: &Narrator<'_>,
+    looks: &[Look],
+    guessed: Direction,
+    answer: Guess,
+) -> String {
     let name = guessed.name();
     match (looks.iter().find(|look| look.direction == guessed).map(|look| look.finding), answer) {
         (None, _) => {
-            format!("{name} is not an allowed move; the moves are {}.", teller.maze().order())
+            format!("{name} is not an allowed move; the moves are {}.", narrator.maze().order())
         }
         (Some(Finding::Open), Guess::Move(right)) => {
             format!("{name} is open, but {} comes first.", right.name())
@@ -86,19 +93,19 @@ fn wrong_move(teller: &Teller<'_>, looks: &[Look], guessed: Direction, answer: G
         (Some(Finding::Exit), Guess::Move(right)) => {
             format!("{name} leads out, but {} comes first.", right.name())
         }
-        (Some(Finding::Pushed), _) => format!("{name} has been {} already.", teller.verbs.pushed),
+        (Some(Finding::Pushed), _) => format!("{name} has been {} already.", narrator.verbs.pushed),
         (Some(Finding::WayIn), _) => {
             format!("{name} is outside, but a look from the entry never counts.")
         }
         (Some(Finding::Cut), _) => {
             format!("{name} is open, but this path is already as long as the best one.")
         }
-        (Some(finding), _) => format!("{name} is {}.", teller.describe(finding)),
+        (Some(finding), _) => format!("{name} is {}.", narrator.describe(finding)),
     }
 }
 
-fn next_out(teller: &Teller<'_>, offered: &[Entry]) -> Question {
-    let held = teller.search().entries(0..offered.len());
+fn next_out(narrator: &Narrator<'_>, offered: &[Entry]) -> Question {
+    let held = narrator.search().entries(0..offered.len());
     let choice = |entry: &Entry| Offer {
         guess: Guess::Entry(entry.position),
         name: entry.name.clone(),
@@ -106,34 +113,34 @@ fn next_out(teller: &Teller<'_>, offered: &[Entry]) -> Question {
         reply: if entry.position == 0 {
             Ok(String::new())
         } else {
-            judge_entry(teller, held[entry.position], held[0])
+            judge_entry(narrator, held[entry.position], held[0])
         },
     };
     Question {
         asks: Asks::Entry,
-        prompt: format!("Which entry comes out of the {}?", teller.about().container.name()),
+        prompt: format!("Which entry comes out of the {}?", narrator.about().container.name()),
         offers: offered.iter().map(choice).collect(),
     }
 }
 
 fn judge_entry(
-    teller: &Teller<'_>,
+    narrator: &Narrator<'_>,
     chosen: Held<Cell>,
     right: Held<Cell>,
 ) -> Result<String, String> {
     let [name, right_name] =
-        [chosen, right].map(|entry| teller.maze().coord(entry.item).bracketed());
-    match (teller.about().container, chosen.scores.zip(right.scores)) {
+        [chosen, right].map(|entry| narrator.maze().coord(entry.item).bracketed());
+    match (narrator.about().container, chosen.scores.zip(right.scores)) {
         (_, Some((theirs, best))) if theirs.f != best.f => {
-            let letter = teller.about().rank_letter();
+            let letter = narrator.about().rank_letter();
             Err(format!("{name} has {letter} = {:.2}, and another entry's is lower.", theirs.f))
         }
-        (_, Some((theirs, best))) if theirs.h > best.h && teller.about().rank_letter() == 'f' => {
+        (_, Some((theirs, best))) if theirs.h > best.h && narrator.about().rank_letter() == 'f' => {
             Err(format!("{name} ties on f, but another entry has a lower h."))
         }
         // The screen does not show which was pushed first, so either tied entry is accepted.
         (_, Some(_)) => {
-            Ok(format!(" That ties with {right_name}, which was {} first.", teller.verbs.pushed))
+            Ok(format!(" That ties with {right_name}, which was {} first.", narrator.verbs.pushed))
         }
         (ContainerKind::Stack, _) => {
             Err(format!("a stack gives back its newest entry, and {name} is not the newest."))

@@ -1,7 +1,7 @@
 //! A backtracker shown as recursion: each entry of its stack is a call that has not yet returned.
 
 use mazestep_core::maze::{Cell, Coord, Direction, Moves};
-use mazestep_core::replay::{Teller, looked_at};
+use mazestep_core::replay::{Narrator, looked_at};
 use mazestep_core::search::{Cause, EventKind};
 
 use crate::step::Entry;
@@ -11,10 +11,11 @@ fn call(at: Coord) -> String {
 }
 
 /// Shows an entry as a call frame: the call, and how far its loop has got.
-pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
-    let (maze, playback) = (teller.maze(), teller.playback());
+pub(super) fn frame(narrator: &Narrator<'_>, entry: Entry) -> Entry {
+    let maze = narrator.maze();
+    let playback = narrator.playback();
     let (Some(at), Some(last)) = (entry.square, playback.last()) else { return entry };
-    let (Some(cell), finds_all) = (maze.grid().cell(at), teller.about().finds_all) else {
+    let (Some(cell), finds_all) = (maze.grid().cell(at), narrator.about().finds_all) else {
         return entry;
     };
     let returns_true = last.kind == EventKind::Found && !finds_all;
@@ -22,7 +23,7 @@ pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
     // This is the direction that the loop has reached, and the sign to show after it.
     let reached: Option<(Direction, &str)> = match (entry.position.checked_sub(1), last.kind) {
         (Some(above), _) => {
-            let callee = teller.search().entries(above..above + 1).pop();
+            let callee = narrator.search().entries(above..above + 1).pop();
             callee
                 .and_then(|held| towards(held.item))
                 .map(|way| (way, if returns_true { "✓" } else { "…" }))
@@ -31,7 +32,7 @@ pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
             towards(last.item).map(|way| (way, if finds_all { "✓" } else { "✗" }))
         }
         (None, EventKind::Found) => {
-            looked_at(teller.replay).and_then(|(_, looks)| Some((looks.last()?.direction, "✓")))
+            looked_at(narrator.replay).and_then(|(_, looks)| Some((looks.last()?.direction, "✓")))
         }
         (None, _) => None,
     };
@@ -62,8 +63,8 @@ pub(super) fn frame(teller: &Teller<'_>, entry: Entry) -> Entry {
 }
 
 /// The frame that has just returned, with its value.
-pub(super) fn returned(teller: &Teller<'_>, entry: Entry) -> Entry {
-    let (detail, brief) = if teller.about().finds_all {
+pub(super) fn returned(narrator: &Narrator<'_>, entry: Entry) -> Entry {
+    let (detail, brief) = if narrator.about().finds_all {
         ("returns", "returns")
     } else {
         ("returns false", "→ false")
@@ -77,11 +78,15 @@ pub(super) fn returned(teller: &Teller<'_>, entry: Entry) -> Entry {
 }
 
 /// The heading of the last event, and its reason.
-pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
-    let (last, search, maze) = (teller.playback().last()?, teller.search(), teller.maze());
-    let (at, chooses) = (maze.coord(last.item), teller.about().finds_all);
-    let (this, cell) = (call(at), at.bracketed());
-    let (from, mut looks) = looked_at(teller.replay).unwrap_or_default();
+pub(super) fn sentence(narrator: &Narrator<'_>) -> Option<(String, String)> {
+    let last = narrator.playback().last()?;
+    let search = narrator.search();
+    let maze = narrator.maze();
+    let at = maze.coord(last.item);
+    let chooses = narrator.about().finds_all;
+    let this = call(at);
+    let cell = at.bracketed();
+    let (from, mut looks) = looked_at(narrator.replay).unwrap_or_default();
     Some(match last.kind {
         EventKind::Push => {
             let head = if chooses { format!("CHOOSE {cell}") } else { format!("CALL {this}") };
@@ -89,7 +94,7 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
                 return Some((head, "The first call is on the start.".to_owned()));
             };
             let before =
-                if looks.is_empty() { String::new() } else { teller.recount(&looks) + "; " };
+                if looks.is_empty() { String::new() } else { narrator.recount(&looks) + "; " };
             let does = if chooses {
                 "adds it to the path".to_owned()
             } else {
@@ -106,7 +111,7 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
         }
         EventKind::Visit => {
             let next = if last.cause == Cause::Goal {
-                format!("It is {}.", teller.goal_word())
+                format!("It is {}.", narrator.goal_word())
             } else {
                 "It begins to try its neighbours.".to_owned()
             };
@@ -121,8 +126,8 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
         }
         EventKind::Pop => {
             let why = match last.cause {
-                Cause::DeadEnd => format!("Dead end: {}.", teller.recount(&looks)),
-                Cause::Pruned => teller.pruned(),
+                Cause::DeadEnd => format!("Dead end: {}.", narrator.recount(&looks)),
+                Cause::Pruned => narrator.pruned(),
                 Cause::Recorded => "The path is saved.".to_owned(),
                 _ => "It has no more neighbours to try.".to_owned(),
             };
@@ -142,12 +147,12 @@ pub(super) fn sentence(teller: &Teller<'_>) -> Option<(String, String)> {
                 )
             }
         }
-        EventKind::Found if chooses => (format!("FOUND {cell}"), teller.reason()),
+        EventKind::Found if chooses => (format!("FOUND {cell}"), narrator.reason()),
         EventKind::Found => {
             let exit = if looks.is_empty() {
                 String::new()
             } else {
-                format!("The way out: {}. ", teller.recount(&looks))
+                format!("The way out: {}. ", narrator.recount(&looks))
             };
             let waiting = match last.node.depth {
                 0 => String::new(),

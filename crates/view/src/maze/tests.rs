@@ -16,7 +16,13 @@ fn shown(view: &MazeView) -> String {
     let run = (view.run().measurements(), view.run().sizes(), view.found());
     format!(
         "{:?}",
-        (view.sentence().text, run, view.entries(0..50), faces, view.outline(room(60), &[]))
+        (
+            view.sentence().text,
+            run,
+            view.entries(0..50),
+            faces,
+            <dyn View>::outline(view, room(60), &[])
+        )
     )
 }
 
@@ -49,8 +55,8 @@ proptest! {
 fn jumps_across_checkpoints_arrive_where_stepping_does() {
     let maze = Recipe::new(Kind::Prim, 201, 201).with_loops(10).make(1).unwrap();
     for plan in Algorithm::ALL.iter().map(|&algorithm| Plan::from(algorithm)) {
-        let (mut jumper, mut walker) =
-            (seeking(&maze, plan, 50_000, [u64::MAX]), seeking(&maze, plan, 50_000, []));
+        let mut jumper = seeking(&maze, plan, 50_000, [u64::MAX]);
+        let mut walker = seeking(&maze, plan, 50_000, []);
         let last = jumper.run().step();
         for step in [last / 5, last - 1] {
             (walker.run().step()..=step)
@@ -110,7 +116,7 @@ proptest! {
     ) {
         let view = seeking(&maze, plan, 300, [step]);
         prop_assume!(view.run().step() > 0);
-        let outline = view.outline(room(width), &[]);
+        let outline = <dyn View>::outline(&view, room(width), &[]);
         let nodes: usize = outline.nodes.iter().map(|drawn| if let NodeKind::Run(count) = drawn.kind { count } else { 1 + drawn.folded() }).sum();
         let pushes = view.run().measurements().pushes() as usize;
         // A search that holds whole paths never pushes the start alone, unless it is a goal.

@@ -52,7 +52,8 @@ impl Style {
 }
 
 fn children_first(tree: &Tree, top: usize) -> Vec<usize> {
-    let (mut order, mut stack) = (Vec::new(), vec![top]);
+    let mut order = Vec::new();
+    let mut stack = vec![top];
     while let Some(node) = stack.pop() {
         order.push(node);
         stack.extend(&tree.branches[node].children);
@@ -80,7 +81,8 @@ impl Folding {
     /// Folds the earliest and smallest branches first, until the leaves fit in `room`.
     pub fn fold(&mut self, tree: &Tree, room: usize) {
         let root = tree.shown[0];
-        let (order, mut breadth) = (children_first(tree, root), self.below[root].breadth);
+        let order = children_first(tree, root);
+        let mut breadth = self.below[root].breadth;
         for may_fold in FOLDS {
             if breadth <= room {
                 break;
@@ -91,7 +93,8 @@ impl Folding {
                 let gains = below.breadth > folded && below.nodes > 1;
                 if breadth > room && gains && !below.is_watched && node != root && may_fold(below) {
                     breadth -= below.breadth - folded;
-                    (below.breadth, below.is_folded) = (folded, true);
+                    below.breadth = folded;
+                    below.is_folded = true;
                 }
                 self.below[node] = below;
             }

@@ -50,7 +50,8 @@ impl Shape {
         let label = nodes.map(|branch| style.label(branch).chars().count()).max().unwrap_or(1);
         let mut shape = Self { style, label, leaves: 0, levels: 1, breadth: 0 };
         let Some(&root) = tree.shown.first() else { return shape };
-        let (folding, mut stack) = (Folding::none(tree, style, label, 0), vec![(root, 1)]);
+        let folding = Folding::none(tree, style, label, 0);
+        let mut stack = vec![(root, 1)];
         while let Some((node, level)) = stack.pop() {
             let mut children = drawn_children(tree, &folding, node).peekable();
             (shape.levels, shape.leaves) =
@@ -64,8 +65,8 @@ impl Shape {
 
     /// The width and the height.
     pub fn size(self, Spacing { spread, level }: Spacing) -> (usize, usize) {
-        let (breadth, depth) =
-            (self.breadth + spread * self.leaves.saturating_sub(1), level * (self.levels - 1));
+        let breadth = self.breadth + spread * self.leaves.saturating_sub(1);
+        let depth = level * (self.levels - 1);
         if self.style.is_sideways {
             (depth + self.label + SIGN_WIDTH, breadth)
         } else {
@@ -84,15 +85,13 @@ impl Shape {
 
     /// The widest spacing that fits. Each direction is chosen separately.
     pub fn spacing(self, room: Room) -> Spacing {
-        let (tight, (widest, longest)) = (
-            self.tightest(),
-            match (self.style.is_sideways, room.is_filled) {
-                (true, true) => (2, 5),
-                (true, false) => (0, 2),
-                (false, true) => (5, 3),
-                (false, false) => (1, 1),
-            },
-        );
+        let tight = self.tightest();
+        let (widest, longest) = match (self.style.is_sideways, room.is_filled) {
+            (true, true) => (2, 5),
+            (true, false) => (0, 2),
+            (false, true) => (5, 3),
+            (false, false) => (1, 1),
+        };
         let (width, height) = self.size(tight);
         let room = Room { width: room.width.max(width), height: room.height.max(height), ..room };
         let spread = (0..=widest).rfind(|&spread| self.fits(Spacing { spread, ..tight }, room));
@@ -134,7 +133,8 @@ impl Shapes {
     /// Picks whichever of the two smallest styles fits more leaves.
     /// Folding reduces only the breadth.
     pub(super) fn to_fold(&self, room: Room) -> Shape {
-        let (down, sideways) = (self.0[self.0.len() - 2], self.0[self.0.len() - 1]);
+        let down = self.0[self.0.len() - 2];
+        let sideways = self.0[self.0.len() - 1];
         // A folded leaf needs room for its count.
         let down = Shape { label: down.label.max(3), ..down };
         let is_better = sideways.size(sideways.tightest()).0 <= room.width

@@ -31,8 +31,10 @@ pub(super) fn of(progress: &Progress, is_recursive: bool, language: Language) ->
 }
 
 fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, &'static str)> {
-    let (strategy, finds_all) = (progress.method.strategy, progress.method.finds_all);
-    let (is_brute, is_fewest) = (strategy == Strategy::Brute, strategy == Strategy::FewestFirst);
+    let strategy = progress.method.strategy;
+    let finds_all = progress.method.finds_all;
+    let is_brute = strategy == Strategy::Brute;
+    let is_fewest = strategy == Strategy::FewestFirst;
     let looks_ahead = is_fewest || strategy == Strategy::LookAhead;
     let slot =
         if is_fewest { "  take the slot with fewest options" } else { "  take the next slot" };

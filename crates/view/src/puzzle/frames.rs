@@ -47,9 +47,11 @@ pub(super) fn calls(progress: &Progress) -> usize {
 
 /// The call that is made with `depth` slots filled, and how far its loop has come.
 pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
-    let (in_view, shown, finds_all) =
-        (progress.in_view(), progress.shown(), progress.method.finds_all);
-    let (made, own) = (&in_view[..depth], in_view.get(depth).copied());
+    let in_view = progress.in_view();
+    let shown = progress.shown();
+    let finds_all = progress.method.finds_all;
+    let made = &in_view[..depth];
+    let own = in_view.get(depth).copied();
     let is_waiting = depth < progress.stack().len();
     let (detail, brief) = match (progress.last().map(|(kind, ..)| kind), progress.outlook(made)) {
         _ if depth > progress.stack().len() && finds_all => {
@@ -86,7 +88,8 @@ pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
 }
 
 pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
-    let (slots, candidates) = (progress.instance.slots(), progress.instance.candidate_limit());
+    let slots = progress.instance.slots();
+    let candidates = progress.instance.candidate_limit();
     let longest = |name: &dyn Fn(Choice) -> String| {
         let last = |slot: usize| Choice { slot, candidate: candidates - 1 };
         let first = (0..candidates)
@@ -103,7 +106,8 @@ pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
     if !are_calls {
         return EntryWidths { name: choice, detail: 0, brief: 0, least: choice };
     }
-    let (name, brief) = (format!("solve({slots})").len(), (choice + 1).max(7));
+    let name = format!("solve({slots})").len();
+    let brief = (choice + 1).max(7);
     let listed = match slots {
         0 => 0,
         _ => Some(progress.candidates(&[], 0).len())

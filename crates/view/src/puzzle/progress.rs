@@ -91,7 +91,8 @@ impl Progress {
     /// The candidates that the last step tried: up to the chosen one for a push, or
     /// to the end for a pop.
     pub fn attempt(&self) -> Option<Attempt> {
-        let ((kind, choice, _), mut made) = (self.last()?, self.in_view());
+        let (kind, choice, _) = self.last()?;
+        let mut made = self.in_view();
         let slot = match (kind, self.outlook(&made)) {
             (EventKind::Push, _) => made.pop()?.slot,
             (EventKind::Pop, Outlook::Fill(slot) | Outlook::Starved(slot)) => slot,

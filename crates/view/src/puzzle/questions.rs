@@ -17,7 +17,8 @@ pub(super) fn before_next_step(progress: &Progress, back: &str) -> Option<Questi
         .boxed()
         .next()
         .filter(|_| !progress.playback.is_last())?;
-    let (shown, made) = (progress.shown(), progress.stack());
+    let shown = progress.shown();
+    let made = progress.stack();
     let answer = match next.kind {
         EventKind::Push => Guess::Candidate(next.choice.candidate),
         EventKind::Pop => Guess::Pop,
@@ -33,15 +34,16 @@ pub(super) fn before_next_step(progress: &Progress, back: &str) -> Option<Questi
         _ => Some(made.len()).filter(|&slot| slot < progress.instance.slots())?,
     };
     let candidates = progress.candidates(made, slot);
-    let (popped, obstacle) = (progress.popped(), obstacle(progress, made));
+    let popped = progress.popped();
+    let obstacle = obstacle(progress, made);
     let passed = candidates
         .iter()
         .position(|tried| Some(tried.choice) == popped)
         .map_or(0, |index| index + 1);
     let mut offers = Vec::new();
     for (index, tried) in candidates.iter().enumerate() {
-        let (guess, name) =
-            (Guess::Candidate(tried.choice.candidate), shown.candidate_name(tried.choice));
+        let guess = Guess::Candidate(tried.choice.candidate);
+        let name = shown.candidate_name(tried.choice);
         let reply = match &obstacle {
             _ if guess == answer => Ok(String::new()),
             _ if !tried.is_allowed => {

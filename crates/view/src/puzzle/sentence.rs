@@ -13,8 +13,8 @@ const MOST_NAMED: usize = 5;
 fn refusals(progress: &Progress, attempt: &Attempt) -> Vec<String> {
     let mut groups: Vec<(String, Vec<String>)> = Vec::new();
     for choice in attempt.tried.iter().filter(|tried| !tried.is_allowed).map(|tried| tried.choice) {
-        let (why, name) =
-            (progress.refusal(&attempt.made, choice).why, progress.shown().candidate_name(choice));
+        let why = progress.refusal(&attempt.made, choice).why;
+        let name = progress.shown().candidate_name(choice);
         match groups.iter_mut().find(|(known, _)| *known == why) {
             Some((_, names)) => names.push(name),
             None => groups.push((why, vec![name])),
@@ -39,7 +39,8 @@ pub(super) fn obstacle(progress: &Progress, made: &[Choice]) -> Option<String> {
         Outlook::Starved(slot) => Some(format!("{} has no candidate left", shown.slot_name(slot))),
         Outlook::Hopeless => Some(shown.hopelessness(made)),
         Outlook::Clash(depth) => {
-            let (choice, why) = (made[depth], progress.refusal(&made[..depth], made[depth]).why);
+            let choice = made[depth];
+            let why = progress.refusal(&made[..depth], made[depth]).why;
             Some(format!(
                 "for {}, {} is {why}",
                 shown.slot_name(choice.slot),
@@ -67,7 +68,8 @@ fn next_slot(progress: &Progress, made: &[Choice]) -> String {
 }
 
 pub(super) fn reason(progress: &Progress) -> String {
-    let (shown, made) = (progress.shown(), progress.in_view());
+    let shown = progress.shown();
+    let made = progress.in_view();
     let Some((kind, choice, cause)) = progress.last() else {
         return format!("{} {}", shown.task(), next_slot(progress, &made));
     };

@@ -89,7 +89,8 @@ fn every_step_of_every_method_has_one_right_answer_and_looks_the_same_from_both_
     let shown = |view: &PuzzleView| {
         let board = view.board(None, None);
         let faces: Vec<_> = board.size().coords().map(|at| board.face(at)).collect();
-        let (text, code) = (view.sentence().text, view.code());
+        let text = view.sentence().text;
+        let code = view.code();
         assert!(code.marked.is_some() || view.run().step() == 0);
         format!(
             "{:?}",
@@ -99,7 +100,7 @@ fn every_step_of_every_method_has_one_right_answer_and_looks_the_same_from_both_
                 text,
                 view.entries(0..99),
                 view.departed(),
-                view.outline(ROOM, &[])
+                <dyn View>::outline(view, ROOM, &[])
             )
         )
     };

@@ -55,8 +55,9 @@ pub(super) fn of(progress: &Progress, playback: &Playback<PuzzleEngine>) -> Tree
         let branch = tree.branches[node].clone();
         let is_finished = matches!(branch.fate, Fate::DeadEnd | Fate::Exhausted)
             || (made.is_empty() && playback.has_ended() && engine.search.choices().is_empty());
-        let (mut real, mut children, mut refused) =
-            (branch.children.iter().peekable(), Vec::new(), 0);
+        let mut real = branch.children.iter().peekable();
+        let mut children = Vec::new();
+        let mut refused = 0;
         let flush = |tree: &mut Tree, children: &mut Vec<usize>, refused: usize| {
             children.extend(crosses(refused).map(|label| tree.add_stub(node, label)));
         };

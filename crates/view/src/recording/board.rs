@@ -29,7 +29,8 @@ fn key_of((row, col): Spot) -> (Value, Value) {
 
 impl History {
     pub fn of(recording: &Recording, memory: Memory<'_>, board: &ProgramBoard) -> Self {
-        let (trace, mut history) = (&recording.trace, Self::default());
+        let trace = &recording.trace;
+        let mut history = Self::default();
         for change in trace
             .changes
             .iter()
@@ -80,7 +81,8 @@ fn spot_of(at: Coord) -> Spot {
 
 impl<'v> ValueBoard<'v> {
     pub fn new(position: &'v Position, board: &'v ProgramBoard, history: &'v History) -> Self {
-        let (trace, memory) = (position.trace(), position.naming().writer.memory);
+        let trace = position.trace();
+        let memory = position.naming().writer.memory;
         let (value, callers) = match board.variable.map(|variable| &trace.variables[variable]) {
             Some(variable) => {
                 let depth = position.last().map_or(0, |step| step.depth as usize);
@@ -132,7 +134,8 @@ impl<'v> ValueBoard<'v> {
 
     /// The key of a square, and what it holds.
     fn content(&self, value: Value, at: Coord) -> ((Value, Value), Option<Value>) {
-        let (memory, cols) = (self.memory(), self.board.size.cols);
+        let memory = self.memory();
+        let cols = self.board.size.cols;
         let entry = |band: usize| {
             memory.open(value).and_then(|(kind, items)| {
                 items.chunks(kind.width()).nth(band * cols + at.col).map(|entry| (kind, entry))
@@ -168,7 +171,9 @@ impl<'v> ValueBoard<'v> {
 
     /// The state from a square's last change, and the value that was just removed from it, if any.
     fn state_by_changes(&self, at: Coord, held: Option<Value>) -> Option<(State, Option<Value>)> {
-        let (trace, now, changes) = (self.position.trace(), self.position.now, self.changes(at));
+        let trace = self.position.trace();
+        let now = self.position.now;
+        let changes = self.changes(at);
         let (step, slot) = changes[..changes.partition_point(|&(step, _)| step <= now)].last()?;
         let is_undone = slot.new == changes[0].1.old || (slot.new.is_none() && held.is_none());
         let maker = trace
@@ -196,11 +201,13 @@ impl<'v> ValueBoard<'v> {
 
     /// The state from the calls or entries that have been on a square.
     fn state_by_nodes(&self, at: Coord, is_changed: bool) -> Option<State> {
-        let (position, nodes) = (self.position, self.nodes(at));
+        let position = self.position;
+        let nodes = self.nodes(at);
         let so_far = &nodes
             [..nodes.partition_point(|&node| position.trace().node(node).push <= position.now)];
         let recent = || so_far.iter().rev().take(50).map(|&node| position.trace().node(node));
-        let (last, holds_route) = (recent().next()?, position.recording.discipline.holds_route);
+        let last = recent().next()?;
+        let holds_route = position.recording.discipline.holds_route;
         Some(match self.places.get(&spot_of(at)) {
             Some(&index)
                 if index + 1 == self.route.len()
@@ -238,10 +245,9 @@ impl<'v> ValueBoard<'v> {
                     .flat_map(|next| self.nodes(next))
                     .map(|&next| trace.node(next))
                     .filter(|next| next.is_true && next.parent == Some(index));
-                let (onward, back) = (
-                    onward.next().and_then(|next| towards(next.cell?)),
-                    trace.node(index).parent.and_then(|parent| towards(trace.node(parent).cell?)),
-                );
+                let onward = onward.next().and_then(|next| towards(next.cell?));
+                let back =
+                    trace.node(index).parent.and_then(|parent| towards(trace.node(parent).cell?));
                 Links::of(back.into_iter().chain(onward), onward)
             }
             _ => Links::default(),
@@ -263,7 +269,8 @@ impl Board for ValueBoard<'_> {
     }
 
     fn face(&self, at: Coord) -> Face {
-        let (spot, held) = (spot_of(at), self.content(self.value, at).1);
+        let spot = spot_of(at);
+        let held = self.content(self.value, at).1;
         let Some(index) = self.board.index(spot) else { return Face::of(State::Wall) };
         if self.board.form == Form::Map && at.row.is_multiple_of(2) {
             return Face {
@@ -271,7 +278,8 @@ impl Board for ValueBoard<'_> {
                 ..Face::of(if held.is_some() { State::Wall } else { State::Open })
             };
         }
-        let (ground, changed) = (self.board.ground(spot), self.state_by_changes(at, held));
+        let ground = self.board.ground(spot);
+        let changed = self.state_by_changes(at, held);
         let is_as_it_was = match self.board.first.get(index) {
             Some(&first) => first == held,
             None => {

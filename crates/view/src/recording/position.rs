@@ -71,11 +71,9 @@ impl Position {
 
     /// Describes the caller's change to the board just before a call, as a full and a short label.
     fn choice(&self, node: &Node) -> Option<[String; 2]> {
-        let (trace, writer, board) = (
-            self.trace(),
-            self.naming().writer,
-            self.recording.boards.first().filter(|board| !board.is_aside)?,
-        );
+        let trace = self.trace();
+        let writer = self.naming().writer;
+        let board = self.recording.boards.first().filter(|board| !board.is_aside)?;
         let before = (1..node.push)
             .rev()
             .take_while(|&number| trace.step(number).is_some_and(|step| step.node.is_none()));
@@ -146,8 +144,8 @@ impl Position {
         // If several nodes have no parent, they are joined under one extra root.
         let has_root = nodes.iter().filter(|&&node| trace.node(node).parent.is_none()).count() > 1;
         let branch = |&index: &u32| {
-            let (node, is_on_route) = (trace.node(index), route.contains(&index));
-            let [label, short] = self.labels(node);
+            let node = trace.node(index);
+            let is_on_route = route.contains(&index);
             let fate = match node.pop <= now {
                 _ if is_on_route => Fate::Visited,
                 false if !self.recording.discipline.holds_route => Fate::Waiting,
@@ -157,33 +155,17 @@ impl Position {
             let parent = node.parent.map_or(has_root.then_some(nodes.len()), place);
             Branch {
                 id: Some(index.into()),
-                label,
-                short,
                 step: Some(node.push.into()),
                 index: index as usize,
-                depth: 0,
-                children: Vec::new(),
-                fate,
                 is_on_route,
                 parent,
+                ..Branch::new(self.labels(node), fate)
             }
         };
         let mut branches: Vec<Branch> = nodes.iter().map(branch).collect();
         if has_root {
-            let (label, short, is_on_route) =
-                ("start".to_owned(), "*".to_owned(), !route.is_empty());
-            branches.push(Branch {
-                id: None,
-                label,
-                short,
-                step: None,
-                index: 0,
-                depth: 0,
-                children: Vec::new(),
-                fate: Fate::Visited,
-                is_on_route,
-                parent: None,
-            });
+            let root = Branch::new(["start", "*"].map(String::from), Fate::Visited);
+            branches.push(Branch { is_on_route: !route.is_empty(), ..root });
         }
         let focus = step.node.or(step.current).and_then(place).unwrap_or(nodes.len() - 1);
         Tree::joined(branches, focus, step.current.and_then(place))
@@ -222,7 +204,8 @@ impl Run for Position {
     }
 
     fn seek(&mut self, step: u64) -> u64 {
-        let (trace, now) = (&self.recording.trace, step.min(self.counted()) as u32);
+        let trace = &self.recording.trace;
+        let now = step.min(self.counted()) as u32;
         self.recording.seek(&mut self.heap, now);
         let (pushes, held) =
             trace.step(now).map_or((0, 0), |step| (step.pushes, step.held as usize));
@@ -240,8 +223,8 @@ impl Run for Position {
             }
         }
         let plotted = (1..=now).step_by(now.div_ceil(PLOTTED).max(1) as usize);
-        (self.now, self.sizes) =
-            (now, plotted.filter_map(|number| Some(trace.step(number)?.held.into())).collect());
+        self.now = now;
+        self.sizes = plotted.filter_map(|number| Some(trace.step(number)?.held.into())).collect();
         now.into()
     }
 
@@ -264,7 +247,8 @@ impl Run for Position {
     }
 
     fn find_step(&self, landmark: Landmark, bound: u64) -> StepSearch {
-        let (is_forward, bound) = (bound > self.step(), bound.min(self.counted()) as u32);
+        let is_forward = bound > self.step();
+        let bound = bound.min(self.counted()) as u32;
         let is_it = |number: &u32| self.is_at(&landmark, *number);
         let found = if is_forward {
             (self.now + 1..=bound).find(is_it)
@@ -297,7 +281,8 @@ impl Run for Position {
     }
 
     fn final_path(&self) -> Poll<Option<Vec<usize>>> {
-        let (trace, is_found) = (self.trace(), |node: &Node| node.fate == Fate::Found);
+        let trace = self.trace();
+        let is_found = |node: &Node| node.fate == Fate::Found;
         let read_out = || {
             trace
                 .nodes

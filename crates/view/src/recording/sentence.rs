@@ -65,7 +65,8 @@ impl Position {
     }
 
     fn opening(&self) -> String {
-        let (recording, trace) = (&self.recording, self.trace());
+        let recording = &self.recording;
+        let trace = self.trace();
         let followed = match (&recording.followed, recording.function()) {
             (Followed::Container { name, .. }, _) => format!("You will see what goes in and out of the {} `{name}`.", recording.discipline.container.name()),
             (Followed::Calls { are_recursive: true, .. }, Some(name)) => format!("You will see each call of `{name}`."),
@@ -77,8 +78,8 @@ impl Position {
 
     /// Lists the results of helper calls: "`is_safe(2, 0)` is False, `is_safe(2, 1)` is True. "
     fn helpers(&self, step: &Step) -> String {
-        let (naming, first) =
-            (self.naming(), self.trace().step(self.now - 1).map_or(0, |before| before.helpers));
+        let naming = self.naming();
+        let first = self.trace().step(self.now - 1).map_or(0, |before| before.helpers);
         let first_edit =
             self.trace().step(self.now - 1).map_or(self.trace().first_edits, |before| before.edits);
         let named = |edit: u32| {
@@ -106,24 +107,24 @@ impl Position {
             .collect();
         let mut cut = "";
         while results.len() > 1 && results.concat().len() > ROOM_FOR_HELPERS {
-            (_, cut) = (results.remove(0), "… ");
+            _ = results.remove(0);
+            cut = "… ";
         }
         if results.is_empty() { String::new() } else { format!("{cut}{}. ", results.join(", ")) }
     }
 
     fn of_call(&self, step: &Step, node: &Node) -> (State, String, String) {
-        let (name, caller) =
-            (self.name(node), node.parent.map(|parent| self.name(self.trace().node(parent))));
+        let name = self.name(node);
+        let caller = node.parent.map(|parent| self.name(self.trace().node(parent)));
         if step.kind == StepKind::Push {
             let text = caller.map_or(format!("The program calls `{name}`."), |caller| {
                 format!("`{caller}` calls `{name}`, and waits for it.")
             });
             return (State::Current, format!("CALL {name}"), text);
         }
-        let (result, back) = (
-            self.naming().result(node).map(|result| format!(" {result}")).unwrap_or_default(),
-            caller.map(|caller| format!(" to `{caller}`")).unwrap_or_default(),
-        );
+        let result =
+            self.naming().result(node).map(|result| format!(" {result}")).unwrap_or_default();
+        let back = caller.map(|caller| format!(" to `{caller}`")).unwrap_or_default();
         let has_run_out = node.function.is_some_and(|function| {
             *self.recording.program.functions[function as usize].lines.start() == step.line
         }) && node.result == Some(Value::Null);
@@ -148,7 +149,8 @@ impl Position {
     }
 
     fn of_entry(&self, step: &Step, node: &Node) -> (State, String, String) {
-        let (name, container) = (self.name(node), self.recording.container().unwrap_or_default());
+        let name = self.name(node);
+        let container = self.recording.container().unwrap_or_default();
         let name = if name.chars().count() > 44 {
             format!("The entry {}", self.entry_name(node))
         } else {

@@ -12,7 +12,8 @@ proptest! {
     ) {
         let mut lines: Vec<String> = recording_text(name).lines().map(String::from).collect();
         for (line, place, how) in harms {
-            let (line, other) = (1 + line.index(lines.len() - 2), 1 + place.index(lines.len() - 2));
+let line = 1 + line.index(lines.len() - 2);
+let other = 1 + place.index(lines.len() - 2);
             let digits: Vec<usize> = lines[line].match_indices(|symbol: char| symbol.is_ascii_digit()).map(|(at, _)| at).collect();
             match how {
                 ..10 if !digits.is_empty() => { let at = *place.get(&digits); lines[line].replace_range(at..=at, &how.to_string()) }
@@ -22,10 +23,12 @@ proptest! {
             }
         }
         if let Ok(recording) = Recording::read(lines.join("\n").as_bytes()) {
-            let (steps, mut view) = (recording.trace.steps.len() as u64, crate::job::Job::of_recording(recording.into()).view(0));
+let steps = recording.trace.steps.len() as u64;
+let mut view = crate::job::Job::of_recording(recording.into()).view(0);
             for step in (0..=steps).rev().step_by(3) {
                 prop_assert_eq!(view.run_mut().seek(step), step);
-                let (board, room) = (view.board(None, None), crate::Room { width: 40, height: 9, is_filled: true });
+let board = view.board(None, None);
+let room = crate::Room { width: 40, height: 9, is_filled: true };
                 let faces = board.size().coords().filter(|&at| board.face(at).state == board.state(at)).count();
                 let _ = (view.sentence(), view.code(), view.outline(room, &[]), view.listed_in(crate::Pane::Variables));
                 prop_assert!(faces > 0 && view.entries(0..999).len() == view.held());

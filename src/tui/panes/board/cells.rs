@@ -32,7 +32,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
             .trials
             .iter()
             .any(|trial| (trial.row, trial.col) == (at.row as isize, at.col as isize));
-        let (is_odd, scale) = ((at.row + at.col) % 2 == 1, if has_badge { 0 } else { scale });
+        let is_odd = (at.row + at.col) % 2 == 1;
+        let scale = if has_badge { 0 } else { scale };
         Tile { area: window.tile(at), face, is_odd, is_chequered, scale }.draw(pen);
     }
     trials::draw(pen, layers, window);
@@ -52,7 +53,9 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, room
 
 /// Draws lines in the gaps that the window leaves between blocks of squares.
 fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
-    let (area, origin, style) = (window.area, window.origin, Style::new().bold());
+    let area = window.area;
+    let origin = window.origin;
+    let style = Style::new().bold();
     let down =
         (origin.row..origin.row + window.rows).map(|row| window.tile(Coord::new(row, origin.col)));
     let ys: Vec<u16> = down
@@ -71,11 +74,13 @@ fn draw_block_lines(pen: &mut Pen<'_>, window: &Window) {
 }
 
 fn draw_labels(pen: &mut Pen<'_>, window: &Window, room: Rect) {
-    let (style, Window { origin, framed, .. }) = (pen.theme.style(Tone::Faint), *window);
+    let style = pen.theme.style(Tone::Faint);
+    let Window { origin, framed, .. } = *window;
 
     let digits = |last: usize| last.to_string().len() as u16;
     for row in origin.row..origin.row + window.rows {
-        let (tile, label) = (window.tile(Coord::new(row, origin.col)), row.to_string());
+        let tile = window.tile(Coord::new(row, origin.col));
+        let label = row.to_string();
         pen.put(
             room,
             framed.x.saturating_sub(digits(row)),
@@ -84,10 +89,12 @@ fn draw_labels(pen: &mut Pen<'_>, window: &Window, room: Rect) {
             style,
         );
     }
-    let (width, longest) = (window.tile(origin).width, digits(origin.col + window.cols - 1));
+    let width = window.tile(origin).width;
+    let longest = digits(origin.col + window.cols - 1);
     let every = [1, 2, 5].into_iter().find(|every| every * width > longest).unwrap_or(10);
     for col in (origin.col..origin.col + window.cols).filter(|col| col % usize::from(every) == 0) {
-        let (tile, label) = (window.tile(Coord::new(origin.row, col)), col.to_string());
+        let tile = window.tile(Coord::new(origin.row, col));
+        let label = col.to_string();
 
         let label = if width > longest + 2 { format!(" {label} ") } else { label };
         let x = tile.x + width.saturating_sub(label.len() as u16) / 2;

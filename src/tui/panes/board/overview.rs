@@ -31,7 +31,8 @@ fn glyph(theme: Theme, upper: State, lower: State) -> (char, Style) {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window, stride: usize) {
-    let (board, area) = (layers.board, window.area);
+    let board = layers.board;
+    let area = window.area;
     let width = usize::from(area.width);
     // Each pixel samples 2 × 2 squares, so that it sees both the open cells and the walls.
     let overview = Overview {

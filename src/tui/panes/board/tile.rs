@@ -58,7 +58,8 @@ fn fitted(number: f64, width: usize) -> String {
 
 impl Tile {
     pub fn draw(&self, pen: &mut Pen<'_>) {
-        let (theme, &Face { state, links, .. }) = (pen.theme, &self.face);
+        let theme = pen.theme;
+        let &Face { state, links, .. } = &self.face;
         let style = self.style(theme);
         match theme.texture(state) {
             '█' if theme.paints() => {
@@ -94,15 +95,17 @@ impl Tile {
                 self.write(pen, &String::from_iter(mark(state, links)))
             }
         }
-        let (lines, height) = (self.note_lines(), self.area.height);
+        let lines = self.note_lines();
+        let height = self.area.height;
         let top =
             if self.face.label.is_some() { height - 1 } else { (height - lines.len() as u16) / 2 };
         (top..).zip(lines).for_each(|(line, text)| pen.centre(self.area, line, text, style));
     }
 
     fn write(&self, pen: &mut Pen<'_>, text: &str) {
-        let (style, paints, width) =
-            (self.style(pen.theme), pen.theme.paints(), usize::from(self.area.width));
+        let style = self.style(pen.theme);
+        let paints = pen.theme.paints();
+        let width = usize::from(self.area.width);
         let is_roomy = text.width() + 2 <= width;
         let text = match self.face.state {
             State::Current if is_roomy && !paints => format!("[{text}]"),
@@ -122,7 +125,8 @@ impl Tile {
     /// The lines of the note, shown under the label or instead of it.
     /// It is left out if it cannot fit.
     fn note_lines(&self) -> Vec<&str> {
-        let (note, Rect { width, height, .. }) = (self.face.note.as_str(), self.area);
+        let note = self.face.note.as_str();
+        let Rect { width, height, .. } = self.area;
         match self.face.label {
             _ if note.is_empty() => Vec::new(),
             Some(_) if note.len() <= width.into() && height > 1 => vec![note],
@@ -153,7 +157,9 @@ impl Tile {
 
     /// Each square draws its half of the line to the middle of the next square.
     fn draw_lines(&self, pen: &mut Pen<'_>) {
-        let (area, links, style) = (self.area, self.face.links, self.style(pen.theme));
+        let area = self.area;
+        let links = self.face.links;
+        let style = self.style(pen.theme);
         let middle = Position::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2);
         // If the middle holds something else, the arrow moves to the edge where the route leaves.
         let has_arrow =

@@ -24,8 +24,8 @@ pub(super) fn draw(pen: &mut Pen<'_>, layers: &Layers<'_>, window: &Window) {
         if !window.contains(at) {
             continue;
         }
-        let ((text, style), tile) =
-            (badge(pen.theme, &trial.name(layers.board), trial.is_taken), window.tile(at));
+        let (text, style) = badge(pen.theme, &trial.name(layers.board), trial.is_taken);
+        let tile = window.tile(at);
         let is_roomy = text.width() + 4 <= tile.width.into() && trial.col == col;
         let text = if is_roomy { format!(" {text} ") } else { text };
         let width = text.width() as u16;

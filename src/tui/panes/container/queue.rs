@@ -23,7 +23,8 @@ struct Tube {
 
 impl Tube {
     fn of(contents: &Contents<'_>, area: Rect) -> Self {
-        let (widths, has_words) = (contents.view.entry_widths(), area.width >= 60);
+        let widths = contents.view.entry_widths();
+        let has_words = area.width >= 60;
         let height = area.height.saturating_sub(2).min(3);
         let box_width = match height {
             3 => widths.name + widths.brief + 3,
@@ -61,13 +62,15 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
-    let (tube, wall) = (Tube::of(contents, area), Style::new().bold());
+    let tube = Tube::of(contents, area);
+    let wall = Style::new().bold();
     let inside = tube.inside;
     if inside.is_empty() {
         return;
     }
-    let (above, middle, below) =
-        (inside.y - 1, inside.y + (inside.height - 1) / 2, inside.bottom());
+    let above = inside.y - 1;
+    let middle = inside.y + (inside.height - 1) / 2;
+    let below = inside.bottom();
     for y in [above, below] {
         pen.fill(Rect { y, height: 1, ..inside }, '━', wall);
     }

@@ -12,7 +12,8 @@ use crate::tui::theme::Tone;
 /// Returns the area of the entries and the width of their labels. The line above that area is kept
 /// for the entry that has just left.
 fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
-    let (room, widths) = (inside(area), contents.view.entry_widths());
+    let room = inside(area);
+    let widths = contents.view.entry_widths();
     let labels = if usize::from(room.width) >= widths.name + widths.detail + 12 { 11 } else { 2 };
     let list = Rect {
         x: room.x + labels,
@@ -25,7 +26,8 @@ fn parts(contents: &Contents<'_>, area: Rect) -> (Rect, u16) {
 
 pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
     let (list, _) = parts(contents, area);
-    let (view, room) = (contents.view, usize::from(list.height));
+    let view = contents.view;
+    let room = usize::from(list.height);
     let slots: Vec<Row> = if contents.is_asked {
         let entries = view.unranked_entries();
         let pointed = entries.iter().position(|entry| Some(entry.position) == contents.picked);
@@ -42,7 +44,8 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
-    let (room, (list, labels)) = (pen.pane(area, &contents.title()), parts(contents, area));
+    let room = pen.pane(area, &contents.title());
+    let (list, labels) = parts(contents, area);
     let label = |pen: &mut Pen<'_>, y: u16, word: &str, sign: char| {
         let text = if labels > 2 { format!("{word:>8} {sign}") } else { sign.to_string() };
         pen.put(room, room.x, y, &text, Style::new().bold());

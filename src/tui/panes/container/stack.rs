@@ -72,8 +72,11 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
-    let (well, wall) = (Well::of(contents, area), Style::new().bold());
-    let (inside, left, verbs) = (well.inside, well.inside.x - 1, contents.view.verbs());
+    let well = Well::of(contents, area);
+    let wall = Style::new().bold();
+    let inside = well.inside;
+    let left = well.inside.x - 1;
+    let verbs = contents.view.verbs();
     pen.put(area, left, area.y, &contents.title(), wall);
     let across = |ends: [char; 2], middle: &str| {
         format!("{}{}{}", ends[0], middle.repeat(inside.width.into()), ends[1])

@@ -50,7 +50,8 @@ impl Lineup {
     pub fn start(&mut self, job: Job) -> impl Iterator<Item = Box<dyn View>> + use<> {
         self.job = self.choices.setup.job(job);
         if let (Job::Maze(document, plan), true) = (&self.job, self.foresees) {
-            let (maze, first) = (document.maze(), plan.algorithm());
+            let maze = document.maze();
+            let first = plan.algorithm();
             self.foreseen.take_if(|paths| !paths.is_for(maze, first));
             self.foreseen.get_or_insert_with(|| Rc::new(CountedPaths::of(maze, first)));
         }
@@ -121,7 +122,8 @@ impl Lineup {
 
     pub fn choose(&mut self, row: usize) {
         self.choices.setup.choose(self.job.approaches()[row]);
-        (self.choices.rival, self.choices.home) = (None, None);
+        self.choices.rival = None;
+        self.choices.home = None;
     }
 
     pub fn race_against(&mut self, row: usize) {
@@ -130,7 +132,8 @@ impl Lineup {
 
     /// The default rival. For a puzzle it is the next smarter strategy, or else a simpler one.
     fn usual_rival(&self) -> Approach {
-        let (all, plain) = (self.job.approaches(), Approach::Strategy(Strategy::Plain));
+        let all = self.job.approaches();
+        let plain = Approach::Strategy(Strategy::Plain);
         match self.job.approach() {
             None => plain,
             Some(Approach::Search(algorithm)) => Approach::Search(algorithm.rival()),
@@ -150,7 +153,8 @@ impl Lineup {
     }
 
     pub fn set_order(&mut self, order: Option<Order>) {
-        (self.choices.setup.order, self.choices.setup.diagonal) = (order, false);
+        self.choices.setup.order = order;
+        self.choices.setup.diagonal = false;
     }
 
     pub fn toggle_race(&mut self) {
@@ -194,7 +198,8 @@ impl Lineup {
             return None;
         }
         let next = home.take().unwrap_or(running.rival());
-        let (from, to) = (running.about(), next.about());
+        let from = running.about();
+        let to = next.about();
         *home = from.holds_route.then_some(running);
         setup.choose(Approach::Search(next));
         Some(if from.holds_route {
@@ -211,8 +216,8 @@ impl Lineup {
     }
 
     pub fn switches(&self) -> Vec<Switch> {
-        let (setup, switch) =
-            (&self.choices.setup, |is_on: bool| if is_on { "on" } else { "off" }.to_owned());
+        let setup = &self.choices.setup;
+        let switch = |is_on: bool| if is_on { "on" } else { "off" }.to_owned();
         if self.job.recording().is_some() {
             return Vec::new();
         }

@@ -43,7 +43,8 @@ impl Session {
 
     /// Zooms in if the course format shows a path as letters, because an overview cannot show them.
     pub(super) fn show_path_letters(&mut self) {
-        let (window, board) = (self.window(0, self.room), self.board(0));
+        let window = self.window(0, self.room);
+        let board = self.board(0);
         let mut path = board.paths(usize::MAX);
         path.retain(|&(_, state)| state == State::Found);
         let middle = path
@@ -58,7 +59,8 @@ impl Session {
     }
 
     pub fn move_cursor(&mut self, direction: Direction) {
-        let (window, size) = (self.window(0, self.room), self.board(0).size());
+        let window = self.window(0, self.room);
+        let size = self.board(0).size();
         self.cursor =
             self.cursor.step(direction).filter(|&next| size.contains(next)).unwrap_or(self.cursor);
         self.viewport.reveal(&window, self.cursor);

@@ -46,7 +46,8 @@ impl Player {
 
     /// Replaces the runs. The old ones are dropped first, so that memory never holds both.
     pub fn load(&mut self, views: impl Iterator<Item = Box<dyn View>>) {
-        (self.views, self.motion) = (Vec::new(), Motion::Paused);
+        self.views = Vec::new();
+        self.motion = Motion::Paused;
         self.views.extend(views);
         self.set_notation(self.notation);
         self.count_ahead(COUNTED_AT_ONCE);

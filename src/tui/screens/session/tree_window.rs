@@ -91,7 +91,8 @@ impl TreeWindow {
     }
 
     pub(super) fn pan(&mut self, placed: &PlacedTree, direction: Direction) {
-        let ((down, right), (x, y)) = (direction.delta(), placed.origin);
+        let (down, right) = direction.delta();
+        let (x, y) = placed.origin;
         let (width, height) = (placed.area.width.into(), placed.area.height.into());
         self.pinned = Some((panned(x, right, width), panned(y, down, height)));
     }

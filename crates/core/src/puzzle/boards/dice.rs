@@ -40,8 +40,8 @@ impl Shown for Dice {
     }
 
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal {
-        let (total, least) =
-            (self.total.unwrap_or(0), sum(made) + choice.candidate + self.count - choice.slot - 1);
+        let total = self.total.unwrap_or(0);
+        let least = sum(made) + choice.candidate + self.count - choice.slot - 1;
         let size = if least > total { "large" } else { "small" };
         Refusal { why: format!("too {size} to make {total}"), square: None }
     }

@@ -96,7 +96,8 @@ impl Shown for SubsetSum {
     }
 
     fn refusal(&self, made: &[Choice], choice: Choice) -> Refusal {
-        let (sum, number) = (taken(made, &self.numbers).sum::<u64>(), self.numbers[choice.slot]);
+        let sum = taken(made, &self.numbers).sum::<u64>();
+        let number = self.numbers[choice.slot];
         Refusal {
             why: format!("too much, as {sum} + {number} passes {}", self.target),
             square: self.offer(choice),

@@ -9,7 +9,8 @@ const QUEEN: &str = "Q";
 
 fn attacker(made: &[Choice], at: Coord) -> Option<Choice> {
     made.iter().copied().find(|queen| {
-        let (down, across) = (queen.slot.abs_diff(at.row), queen.candidate.abs_diff(at.col));
+        let down = queen.slot.abs_diff(at.row);
+        let across = queen.candidate.abs_diff(at.col);
         across == 0 || across == down
     })
 }

@@ -24,13 +24,15 @@ impl BestCosts {
 
     #[inline(always)]
     pub fn get(&self, cell: Cell) -> Option<Cost> {
-        let (place, within) = (self.places[cell.index() / PAGE] as usize, cell.index() % PAGE);
+        let place = self.places[cell.index() / PAGE] as usize;
+        let within = cell.index() % PAGE;
         (self.held[place] >> within & 1 == 1).then(|| self.costs[place][within])
     }
 
     #[inline(always)]
     pub fn insert(&mut self, cell: Cell, g: Cost) {
-        let (place, within) = (&mut self.places[cell.index() / PAGE], cell.index() % PAGE);
+        let place = &mut self.places[cell.index() / PAGE];
+        let within = cell.index() % PAGE;
         if *place == 0 {
             *place = self.free.pop().unwrap_or_else(|| {
                 self.held.push(0);
@@ -68,20 +70,21 @@ mod tests {
     use crate::maze::{Coord, Goal, Grid};
 
     proptest! {
-        #![proptest_config(mazestep_testing::seeded(100))]
+            #![proptest_config(mazestep_testing::seeded(100))]
 
-        #[test]
-        fn it_behaves_as_a_map(changes in prop::collection::vec((0..9_usize, 0..3_usize, any::<Option<u64>>()), 0..99)) {
-            let maze = Maze::new(Grid::open(9, 99)?, Coord::new(0, 0), Goal::at(Coord::new(1, 1)))?;
-            let (mut costs, mut map) = (BestCosts::new(&maze), HashMap::new());
-            for (row, col, g) in changes {
-                let cell = maze.grid().cell(Coord::new(row, col)).unwrap();
-                prop_assert_eq!(costs.get(cell), map.get(&cell).copied());
-                match g.map(Cost::from_bits) {
-                    Some(g) => { costs.insert(cell, g); map.insert(cell, g); }
-                    None => prop_assert_eq!(costs.remove(cell), map.remove(&cell)),
+            #[test]
+            fn it_behaves_as_a_map(changes in prop::collection::vec((0..9_usize, 0..3_usize, any::<Option<u64>>()), 0..99)) {
+                let maze = Maze::new(Grid::open(9, 99)?, Coord::new(0, 0), Goal::at(Coord::new(1, 1)))?;
+    let mut costs = BestCosts::new(&maze);
+    let mut map = HashMap::new();
+                for (row, col, g) in changes {
+                    let cell = maze.grid().cell(Coord::new(row, col)).unwrap();
+                    prop_assert_eq!(costs.get(cell), map.get(&cell).copied());
+                    match g.map(Cost::from_bits) {
+                        Some(g) => { costs.insert(cell, g); map.insert(cell, g); }
+                        None => prop_assert_eq!(costs.remove(cell), map.remove(&cell)),
+                    }
                 }
             }
         }
-    }
 }

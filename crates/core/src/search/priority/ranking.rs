@@ -89,22 +89,23 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(mazestep_testing::seeded(200))]
+            #![proptest_config(mazestep_testing::seeded(200))]
 
-        #[test]
-        fn it_behaves_as_a_sorted_list(operations: Vec<Option<u8>>) {
-            let (mut ranking, mut sorted) = (Ranking::new(), Vec::new());
-            for operation in operations {
-                match operation {
-                    Some(entry) => {
-                        ranking.push(entry);
-                        sorted.push(entry);
-                        sorted.sort_unstable();
+            #[test]
+            fn it_behaves_as_a_sorted_list(operations: Vec<Option<u8>>) {
+    let mut ranking = Ranking::new();
+    let mut sorted = Vec::new();
+                for operation in operations {
+                    match operation {
+                        Some(entry) => {
+                            ranking.push(entry);
+                            sorted.push(entry);
+                            sorted.sort_unstable();
+                        }
+                        None => prop_assert_eq!(ranking.pop(), (!sorted.is_empty()).then(|| sorted.remove(0))),
                     }
-                    None => prop_assert_eq!(ranking.pop(), (!sorted.is_empty()).then(|| sorted.remove(0))),
+                    prop_assert_eq!(ranking.lowest(3), sorted.iter().take(3).collect::<Vec<_>>());
                 }
-                prop_assert_eq!(ranking.lowest(3), sorted.iter().take(3).collect::<Vec<_>>());
             }
         }
-    }
 }

@@ -41,32 +41,27 @@ import { find } from "./elements.js";
  *   rows: (Entry | number)[] | null, choices: Choice[]}} Question
  */
 /**
- * @template Q
  * @typedef {{heading: string, html: string, runs: number[], first: number, last: number,
- *   step: number, until: number, panes: string[], speed: number, questions: Q[], notes: string[],
- *   result: string | null}} PageOf
+ *   step: number, until: number, panes: string[], speed: number, questions: Question[], notes: string[],
+ *   result: string | null}} Page
  */
-/** @typedef {PageOf<Question>} Page */
 
-/** @type {{patterns: string[][], runs: RunOf<string>[], pages: PageOf<string>[]}} */
+/** @type {{pages: Omit<Page, "questions">[], steps: string}} */
 const data = JSON.parse(find("#data").textContent ?? "");
-
-/** `7 2 4` is pattern 7, with 2 and 4 in its gaps. @param {string} packed */
-function unpack(packed) {
-  const numbers = packed.split(" ");
-  const pieces = data.patterns[Number(numbers[0])];
-  return JSON.parse(pieces.reduce((text, piece, gap) => text + numbers[gap] + piece));
-}
+if (typeof DecompressionStream === "undefined") document.body.textContent = "This page needs a browser from 2023 or later.";
+const gzipped = new Blob([Uint8Array.from(atob(data.steps), (byte) => byte.charCodeAt(0))]);
+/** @type {{runs: RunOf<Record<string, any>>[], questions: Record<number, Question[]>}} */
+const steps = await new Response(gzipped.stream().pipeThrough(new DecompressionStream("gzip"))).json();
 
 /** @param {unknown[]} old @param {([from: number, count: number] | {row: unknown})[]} edits */
 const edited = (old, edits) => edits.flatMap((edit) => ("row" in edit ? [edit.row] : old.slice(edit[0], edit[0] + edit[1])));
 
-/** @param {string[]} packedFrames */
-function unpackFrames(packedFrames) {
+/** A stored frame holds only the fields that have changed. @param {Record<string, any>[]} stored */
+function unpackFrames(stored) {
   /** @type {Record<string, any>} */
   const fields = { entries: [], lastEntries: [], code: [], variables: [], output: [], paths: [], node: null };
-  return packedFrames.map((packed) => {
-    for (const [name, value] of packed.split(",").filter(Boolean).map(unpack)) {
+  return stored.map((changed) => {
+    for (const [name, value] of Object.entries(changed)) {
       fields[name] = value?.edits ? edited(fields[name], value.edits) : value;
     }
     return /** @type {Frame} */ ({ ...fields });
@@ -78,7 +73,7 @@ const unpackedRuns = [];
 
 /** @param {number} number */
 export function runNumbered(number) {
-  const run = data.runs[number];
+  const run = steps.runs[number];
   return (unpackedRuns[number] = unpackedRuns[number] ?? { ...run, frames: unpackFrames(run.frames) });
 }
 
@@ -89,7 +84,7 @@ export function applyChanges(looks, changes) {
 }
 
 /** @type {Page[]} */
-export const pages = data.pages.map((page) => ({ ...page, questions: page.questions.map(unpack) }));
+export const pages = data.pages.map((page, number) => ({ ...page, questions: steps.questions[number] ?? [] }));
 
 /** A single run is not a lesson: it has no text and only one page. */
 export const isLesson = pages.length > 1 || Boolean(pages[0].heading || pages[0].html);

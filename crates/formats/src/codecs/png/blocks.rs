@@ -56,7 +56,8 @@ impl Blocks {
 
     /// Whether a spot has run over a whole cell beside its own, where there may have been a wall.
     pub fn is_hidden_by(&self, image: &Image, centre: Coord) -> bool {
-        let (own, [rows, cols]) = (self.at_pixel(centre), &self.starts);
+        let own = self.at_pixel(centre);
+        let [rows, cols] = &self.starts;
         let pixels = |starts: &[f64], index: usize| {
             starts[index].round() as usize..starts[index + 1].round() as usize
         };

@@ -40,7 +40,8 @@ impl Pixel {
             _ => [colour[0]; 3],
         };
         let luma = (299 * u32::from(red) + 587 * u32::from(green) + 114 * u32::from(blue)) / 1000;
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        let most = red.max(green).max(blue);
+        let least = red.min(green).min(blue);
         // A channel counts as on if it is nearer to the strongest channel than to the weakest.
         let tint = match [red, green, blue].map(|channel| most - channel < channel - least) {
             _ if most - least < LEAST_TINT => 0,
@@ -98,5 +99,48 @@ impl Image {
     #[inline]
     pub fn is_dark(&self, coord: Coord) -> bool {
         self.at(coord).is_dark()
+    }
+}
+
+/// A pixel belongs to a tone if their brightness differs by at most this much.
+const NEAR: u8 = 24;
+
+pub struct Tones {
+    pub dark: u8,
+    pub light: u8,
+    /// Whether nearly every pixel belongs to one of the two tones.
+    pub are_two: bool,
+}
+
+impl Tones {
+    /// Finds the tones.
+    /// It also removes the hues of the walls and the floor, as these are not marks.
+    pub fn of(image: &mut Image) -> Self {
+        let mut by_luma = [0usize; 256];
+        let mut by_hue = [[0usize; HUES.len()]; 2];
+        for pixel in &image.pixels {
+            // The hue of a dark wall is faint, so only `tint` shows it reliably.
+            let hue = if pixel.is_dark() { pixel.tint } else { pixel.hue };
+            by_hue[usize::from(pixel.is_dark())][usize::from(hue)] += 1;
+        }
+        let commonest = |counts: &[usize]| {
+            (0..counts.len()).rev().max_by_key(|&index| counts[index]).unwrap_or(0) as u8
+        };
+        let own = by_hue.map(|counts| commonest(&counts));
+        for pixel in &mut image.pixels {
+            pixel.hue = if own.contains(&pixel.hue) { 0 } else { pixel.hue };
+            by_luma[usize::from(pixel.luma)] += usize::from(pixel.hue == 0);
+        }
+        let dark = commonest(&by_luma[..128]);
+        let light = 128 + commonest(&by_luma[128..]);
+        let between =
+            (0..=u8::MAX).filter(|luma| luma.abs_diff(dark).min(luma.abs_diff(light)) > NEAR);
+        let others: usize = between.map(|luma| by_luma[usize::from(luma)]).sum();
+        Self { dark, light, are_two: others * 10 < image.pixels.len() }
+    }
+
+    /// The brightness that is `quarters` quarters of the way from dark to light.
+    pub fn level(&self, quarters: u8) -> u8 {
+        self.dark + (u32::from(self.light - self.dark) * u32::from(quarters) / 4) as u8
     }
 }

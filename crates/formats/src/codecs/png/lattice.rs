@@ -5,8 +5,7 @@ use std::ops::Range;
 use mazestep_core::maze::{Coord, Size};
 
 use super::blocks::{Blocks, outer_wall};
-use super::image::Image;
-use super::tones::Tones;
+use super::image::{Image, Tones};
 
 /// A picture with a side longer than this is not searched for rows and columns.
 const LONGEST_SIDE: usize = 1 << 14;
@@ -41,7 +40,8 @@ impl Bands {
     /// fifth are outside the slack. At each pixel, `edges` counts the changes to dark and to light.
     fn error(self, edges: &[[usize; 2]]) -> Option<f64> {
         let all: usize = edges.iter().flatten().sum();
-        let (mut astray, mut total) = (0, 0.0);
+        let mut astray = 0;
+        let mut total = 0.0;
         for (at, counts) in edges.iter().enumerate().filter(|(_, counts)| **counts != [0; 2]) {
             for (&count, offset) in counts.iter().zip([0.0, self.thickness]) {
                 let turns = (at as f64 - self.origin - offset) / self.pitch;
@@ -58,7 +58,8 @@ impl Bands {
 
     /// The pixels that are surely within a band.
     fn core(self, index: usize) -> Range<usize> {
-        let (from, to) = (self.start(index), self.start(index + 1));
+        let from = self.start(index);
+        let to = self.start(index + 1);
         let inset = self.slack().max(if self.thickness > 0.0 { 0.0 } else { self.pitch / 4.0 });
         let middle = ((from + to) / 2.0) as usize;
         ((from + inset).ceil() as usize).min(middle)..((to - inset) as usize).max(middle + 1)
@@ -87,8 +88,9 @@ impl Inked<'_> {
 
     /// Counts the edges at each pixel along one axis, and measures the usual thickness of a wall.
     fn edges(&self, frame: &[Range<usize>; 2], axis: usize) -> (Vec<[usize; 2]>, f64) {
-        let (along, mut edges, mut runs) =
-            (&frame[axis], vec![[0; 2]; frame[axis].end + 1], Vec::new());
+        let along = &frame[axis];
+        let mut edges = vec![[0; 2]; frame[axis].end + 1];
+        let mut runs = Vec::new();
         for line in frame[1 - axis].clone() {
             let is_ink = |at: usize| {
                 along.contains(&at) && if axis == 0 { self.at(at, line) } else { self.at(line, at) }
@@ -111,7 +113,8 @@ impl Inked<'_> {
     /// Whether a block is dark, or `None` if it is not clearly dark or light.
     fn block(&self, [rows, cols]: [Bands; 2], at: Coord) -> Option<bool> {
         let is_thin = |bands: Bands, index: usize| bands.thickness > 0.0 && index.is_multiple_of(2);
-        let (down, across) = (rows.core(at.row), cols.core(at.col));
+        let down = rows.core(at.row);
+        let across = cols.core(at.col);
         // A coloured pixel is skipped, because a mark hides what is under it.
         let seen = |row: usize, col: usize| {
             let at = Coord::new(row, col);
@@ -165,7 +168,8 @@ impl Inked<'_> {
     fn fit(&self, frame: &[Range<usize>; 2], has_rooms: bool) -> Option<Blocks> {
         const TRIED: usize = 3;
         let [rows, cols] = [0, 1].map(|axis| {
-            let ((edges, thinnest), origin) = (self.edges(frame, axis), frame[axis].start as f64);
+            let (edges, thinnest) = self.edges(frame, axis);
+            let origin = frame[axis].start as f64;
             let thickness = if has_rooms { thinnest.max(1.0) } else { 0.0 };
             let bands = |repeats: usize| Bands {
                 origin,
@@ -229,7 +233,8 @@ pub fn fit(image: &Image, tones: &Tones, side: usize) -> Option<Blocks> {
 pub(super) fn has_narrow_ways(size: Size, one_in: usize, is_dark: impl Fn(Coord) -> bool) -> bool {
     const SAMPLED_LINES: usize = 256;
     let is_narrow = |lines: usize, length: usize, at: fn(usize, usize) -> Coord| {
-        let (mut narrow, mut all) = (0, 0);
+        let mut narrow = 0;
+        let mut all = 0;
         for line in (0..lines).step_by((lines / SAMPLED_LINES) | 1) {
             let dark: Vec<usize> = (0..length).filter(|&along| is_dark(at(line, along))).collect();
             let widths =

@@ -2,8 +2,7 @@
 
 use mazestep_core::maze::{Coord, Size};
 
-use super::image::{HUES, Image, Pixel};
-use super::tones::Tones;
+use super::image::{HUES, Image, Pixel, Tones};
 
 /// A colour with more spots than this is part of the drawing.
 const MOST_SPOTS: usize = 4;
@@ -42,8 +41,10 @@ impl Spot {
     /// A mark is small and round, while a drawn route is long or spreads widely.
     fn is_compact(self, image: &Image) -> bool {
         let Self([first, last]) = self;
-        let (height, width) = (last.row - first.row + 1, last.col - first.col + 1);
-        let (shorter, longer) = (height.min(width), height.max(width));
+        let height = last.row - first.row + 1;
+        let width = last.col - first.col + 1;
+        let shorter = height.min(width);
+        let longer = height.max(width);
         longer < 3 * shorter && longer * 3 <= image.size.rows.max(image.size.cols)
     }
 }
@@ -77,7 +78,8 @@ pub(super) fn lift(image: &mut Image, tones: &Tones) -> Vec<Mark> {
 /// Paints a mark and its blurred edge as light as the floor. A wall that it tinted stays dark.
 fn paint_over(image: &mut Image, spot: Spot, hue: u8, tones: &Tones) {
     const BLUR: usize = 3;
-    let (Spot([first, last]), Size { rows, cols }) = (spot, image.size);
+    let Spot([first, last]) = spot;
+    let Size { rows, cols } = image.size;
     let centre = image.at(spot.centre());
     let is_wall = |pixel: Pixel| {
         let is_nearer =

@@ -112,7 +112,9 @@ impl Columns {
 
 fn name_columns(headings: &[String]) -> Option<Vec<usize>> {
     let column = |known: &[&str]| headed(headings, known).first().copied();
-    let (given, family, full) = (column(GIVEN), column(FAMILY), column(FULL));
+    let given = column(GIVEN);
+    let family = column(FAMILY);
+    let full = column(FULL);
     // GitHub Classroom's `name` is whatever a student calls their profile.
     if let (Some(identifier), Some(_)) = (column(&["identifier"]), column(&["githubusername"])) {
         return Some(vec![identifier]);

@@ -115,7 +115,8 @@ impl Headings {
     }
 
     fn entry(&self, at: usize, row: &Row) -> Result<Entry, String> {
-        let (line, width) = (row.line, self.row.cells.len());
+        let line = row.line;
+        let width = self.row.cells.len();
         if row.has_open_quote || (width == 1 && row.cell(0).contains('\n')) {
             return Err(format!("line {line} has a quote (\") that is not closed"));
         }

@@ -63,7 +63,8 @@ impl<'r> Gradebook<'r> {
         };
         let found =
             tests.into_iter().map(passing).find(|found| !found.is_empty()).unwrap_or_default();
-        let (columns, wanted) = (&headings.columns, printable(wanted));
+        let columns = &headings.columns;
+        let wanted = printable(wanted);
         let why = match found[..] {
             [column] if columns.name.contains(&column) || columns.ids.contains(&column) => {
                 format!(
@@ -98,7 +99,8 @@ impl<'r> Gradebook<'r> {
 
     /// The column's points possible, if the file gives them.
     pub fn points(&self) -> Option<f64> {
-        let (rows, heading) = (self.saved_rows(), &self.headings.row);
+        let rows = self.saved_rows();
+        let heading = &self.headings.row;
         let in_heading = POINTS_IN_HEADING.captures(heading.cell(self.column));
         let canvas = rows.iter().find(|row| row.cell(0).eq_ignore_ascii_case("points possible"));
         let next = self.column + 1;
@@ -128,10 +130,12 @@ impl<'r> Gradebook<'r> {
         let saved = &self.roster.saved;
         let (text, encoding, _) = UTF_8.decode(saved);
         let old = from_line(&text, self.headings.row.line);
-        let (rows, separator) = (self.rows(old), char::from(self.headings.separator));
+        let rows = self.rows(old);
+        let separator = char::from(self.headings.separator);
         let mark = self.decimal_mark(&rows);
         let mut wanted: Vec<Vec<String>> = rows.iter().map(|row| row.cells.clone()).collect();
-        let (mut new, mut done) = (text[..text.len() - old.len()].to_owned(), 0);
+        let mut new = text[..text.len() - old.len()].to_owned();
+        let mut done = 0;
         for (entry, grade) in self.roster.entries.iter().zip(grades) {
             let (Some(grade), Some(row)) = (grade, rows.get(entry.row)) else { continue };
             let value = grade.to_string().replace('.', mark);

@@ -37,7 +37,9 @@ pub(super) fn rows(text: &str, separator: u8, first_line: usize) -> impl Iterato
         // The position of a record includes the empty lines above it.
         let start = text.len() - text[byte..].trim_start_matches(['\r', '\n']).len();
         let line = first_line + line as usize - 1 + text[byte..start].matches('\n').count();
-        let (mut places, mut at, mut has_open_quote) = (Vec::new(), start, false);
+        let mut places = Vec::new();
+        let mut at = start;
+        let mut has_open_quote = false;
         for cell in &record {
             let rest = text.get(at..).unwrap_or_default();
             let written = if rest.starts_with('"') { quoted(cell) } else { cell.to_owned() };

@@ -54,7 +54,8 @@ proptest! {
     #[test]
     fn each_question_has_one_right_move_and_every_push_is_asked(maze in mazes(5), order in orders(), plan in plans()) {
         let mut view = MazeView::new(&Document::new(maze.with_order(order), Format::Picture), plan, 300);
-        let (mut quiz, mut moves) = (Quiz::start(&mut view), 0);
+let mut quiz = Quiz::start(&mut view);
+let mut moves = 0;
         while let Some(question) = quiz.question().cloned() {
             let guesses = Direction::ALL.map(Guess::Move).into_iter().chain([Guess::Pop, Guess::Entry(0)]);
             let right: Vec<Guess> = guesses.filter(|&guess| question.judge(guess).is_ok()).collect();
