@@ -75,7 +75,7 @@ fn a_sentence_says_why_each_candidate_was_refused() {
 
 #[test]
 fn the_tree_has_a_cross_for_every_refusal() {
-    let outline = at("queens:4", Strategy::Plain, 99).outline(ROOM, &[]);
+    let outline = <dyn View>::outline(&at("queens:4", Strategy::Plain, 99), ROOM, &[]);
     let crosses: usize = outline.nodes.iter().map(|drawn| drawn.label.matches('✗').count()).sum();
     // The textbook search tries 26 placements, of which 8 are allowed.
     assert_eq!(
