@@ -40,7 +40,7 @@ export function written(command) {
 }
 
 /** A page is ready once it has unpacked its steps. A worksheet has none. */
-export const isReady = () => document.querySelector("#clock")?.textContent !== "";
+export const hasUnpacked = () => document.querySelector("#clock")?.textContent !== "";
 
 /** `tests` is given `open`. A test fails if its page makes a request or logs an error. */
 export function inEachBrowser(tests) {
@@ -60,7 +60,7 @@ export function inEachBrowser(tests) {
         });
         await page.setViewport(size);
         await page.goto(pathToFileURL(path).href + place);
-        await page.waitForFunction(isReady);
+        await page.waitForFunction(hasUnpacked);
         return page;
       }, name);
     });

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, inEachBrowser, isShown, press, text, texts, written, isReady } from "./harness.js";
+import { LAPTOP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, inEachBrowser, isShown, press, text, texts, written, hasUnpacked } from "./harness.js";
 
 const QUIZ = "export classic --predict";
 const focused = (page) => page.evaluate("document.activeElement.dataset.choice");
@@ -22,7 +22,7 @@ inEachBrowser((open, browser) => {
     await page.tap(".row:nth-child(2) > :nth-child(3)");
     await think();
     await page.reload();
-    await page.waitForFunction(isReady);
+    await page.waitForFunction(hasUnpacked);
     assert.match(await text(page, "#prompt"), /^Question 3 of 15/);
     await page.click("#finish");
     await page.type("#name", "Ann Ct");

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { LAPTOP, MAZESTEP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, inEachBrowser, isReady } from "./harness.js";
-import { inProject, isShown, press, run, squeezed, text, texts, isReady } from "./harness.js";
+import { LAPTOP, MAZESTEP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, inEachBrowser, hasUnpacked } from "./harness.js";
+import { inProject, isShown, press, run, squeezed, text, texts } from "./harness.js";
 
 let screens = 0;
 
@@ -61,7 +61,7 @@ inEachBrowser((open) => {
     await page.click("#step");
     await page.waitForFunction('location.hash === "#step=3"');
     await page.reload();
-    await page.waitForFunction(isReady);
+    await page.waitForFunction(hasUnpacked);
     assert.equal(await text(page, "#clock"), "step 3 / 28");
     for (const used of ["#timeline", '[data-toggle="code"]']) {
       await press(page, "Home");

@@ -4,7 +4,7 @@ import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { LAPTOP, MAZESTEP, folder, launch, run, written, isReady } from "./harness.js";
+import { LAPTOP, MAZESTEP, folder, launch, run, written, hasUnpacked } from "./harness.js";
 
 writeFileSync(join(folder, "large.txt"), run(MAZESTEP, "generate", "101", "101", "--seed", "3"));
 const began = performance.now();
@@ -25,7 +25,7 @@ for (const name of ["Chromium", "Firefox"]) {
     const page = await browser.newPage();
     await page.setViewport(LAPTOP);
     await page.goto(`${pathToFileURL(path)}#step=5000`);
-    await page.waitForFunction(isReady);
+    await page.waitForFunction(hasUnpacked);
     await page.keyboard.type(keys);
     console.log(`${name}, ${view}: ${await page.evaluate(stepsDrawnEachSecond)} steps drawn each second`);
     await page.close();
