@@ -12,22 +12,39 @@ use pty::{MAZESTEP, Terminal};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
 
-/// The median of three runs.
-fn time(folder: &Path, command: &str) -> Duration {
+/// snoop also records every line with its values. It is slow, so it runs only on request.
+const SNOOPED: &str = r#"
+import snoop
+snoop.install(out="snoop.log", overwrite=True)
+code = compile(open("queens.py").read(), "queens.py", "exec")
+with snoop(depth=99):
+    exec(code, {"__name__": "__main__"})
+"#;
+
+fn time_once(folder: &Path, command: &str) -> Duration {
     let words: Vec<&str> =
         command.split(' ').map(|word| if word == "mazestep" { MAZESTEP } else { word }).collect();
-    let mut times = [(); 3].map(|()| {
-        let started = Instant::now();
-        Command::new(words[0])
-            .args(&words[1..])
-            .current_dir(folder)
-            .stdout(Stdio::null())
-            .status()
-            .expect("it starts");
-        started.elapsed()
-    });
+    let started = Instant::now();
+    Command::new(words[0])
+        .args(&words[1..])
+        .current_dir(folder)
+        .stdout(Stdio::null())
+        .status()
+        .expect("it starts");
+    started.elapsed()
+}
+
+/// The median of three runs.
+fn time(folder: &Path, command: &str) -> Duration {
+    let mut times = [(); 3].map(|()| time_once(folder, command));
     times.sort();
     times[1]
+}
+
+fn peak_memory(terminal: &Terminal) -> String {
+    let process = terminal.child.process_id().unwrap_or_default();
+    let status = fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
+    status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default().to_owned()
 }
 
 fn main() -> io::Result<()> {
@@ -51,11 +68,29 @@ fn main() -> io::Result<()> {
         println!("{program:<12} alone {alone:.2?}, recorded {recorded:.2?}");
     }
 
-    time(folder, "mazestep run Queens.java -o long.jsonl -- 12");
+    let saving = time(folder, "mazestep run queens.py -o queens.jsonl -- 8");
+    let megabytes = fs::metadata(folder.join("queens.jsonl"))?.len() as f64 / 1e6;
+    println!("queens.py saved with its lines: {saving:.2?}, {megabytes:.1} MB");
+    if std::env::var_os("WITH_SNOOP").is_some() {
+        fs::write(folder.join("snooped.py"), SNOOPED)?;
+        println!("queens.py under snoop: {:.2?}", time_once(folder, "python3 snooped.py 8"));
+    }
+    for cells in [4_000, 40_000] {
+        let recorded = time(folder, &format!("mazestep run flood.py --json -- {cells}"));
+        println!("flood.py on {cells} cells of NumPy: {recorded:.2?}");
+    }
+
+    time_once(folder, "mazestep run Queens.java -o lines.jsonl -- 10");
+    let started = Instant::now();
+    let mut terminal = Terminal::run(&[MAZESTEP, "lines.jsonl"], folder, (160, 45));
+    terminal.wait_for("step 0 /");
+    println!("two million lines open in {:.2?}; {}", started.elapsed(), peak_memory(&terminal));
+
+    time_once(folder, "mazestep run Queens.java -o long.jsonl -- 12");
     let (started, mut terminal) =
         (Instant::now(), Terminal::run(&[MAZESTEP, "long.jsonl"], folder, (160, 45)));
     terminal.wait_for("/ 1000000");
-    println!("a million steps open in {:.2?}", started.elapsed());
+    println!("a million steps and two million lines open in {:.2?}", started.elapsed());
     terminal.press("g900000\r").wait_for("step 900000 /");
     let mut steps: Vec<Duration> = (899_900..900_000)
         .rev()
@@ -66,12 +101,14 @@ fn main() -> io::Result<()> {
         })
         .collect();
     steps.sort();
-    let status = fs::read_to_string(format!(
-        "/proc/{}/status",
-        terminal.child.process_id().unwrap_or_default()
-    ))
-    .unwrap_or_default();
-    let peak = status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default();
+    terminal.press("g50000\r").wait_for("step 50000 /");
+    let started = Instant::now();
+    for _ in 0..50 {
+        terminal.press("j").wait_for(" LINE ");
+        terminal.press("l").wait_until("a step", |screen| !screen.contents().contains(" LINE "));
+    }
+    println!("a line or a step forward: mean {:.1?}", started.elapsed() / 100);
+    let peak = peak_memory(&terminal);
     println!("a step back: median {:.1?}, worst {:.1?}; {peak}", steps[50], steps[99]);
     Ok(())
 }

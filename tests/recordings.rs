@@ -1,5 +1,7 @@
 //! `mazestep run`, and what a saved recording is good for.
 
+#[path = "recordings/oracle.rs"]
+mod oracle;
 #[path = "recordings/safety.rs"]
 mod safety;
 
@@ -151,4 +153,84 @@ fn a_stopped_program_keeps_its_steps() {
         text(&run(folder.path(), &[MAZESTEP, "events", "r.jsonl"]).stdout).lines().count(),
         70
     );
+}
+
+/// The steps of a program that is given as text.
+fn steps_of(name: &str, source: &str, flags: &[&str]) -> String {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    run(folder.path(), &[&[MAZESTEP, "run", name, "-o", "r.jsonl"], flags].concat());
+    text(&run(folder.path(), &[MAZESTEP, "events", "r.jsonl"]).stdout)
+}
+
+#[test]
+#[ignore = "needs python3 and java; .ci/run runs it"]
+fn an_array_with_a_top_index_is_a_stack() {
+    let python = "
+todo = [0] * 9
+todo[0] = 2
+top = 1
+while top > 0:
+    top -= 1
+    n = todo[top]
+    for smaller in range(n):
+        todo[top] = smaller
+        top += 1
+";
+    let java = "
+class Todo {
+    public static void main(String[] args) {
+        int[] todo = new int[9];
+        int top = -1;
+        todo[++top] = 2;
+        while (top >= 0) {
+            int n = todo[top--];
+            for (int smaller = 0; smaller < n; smaller++) {
+                todo[++top] = smaller;
+            }
+        }
+    }
+}";
+    let steps = "push 2\npop 2\npush 0\npush 1\npop 1\npush 0\npop 0\npop 0\n";
+    assert_eq!(steps_of("todo.py", python, &[]), steps);
+    assert_eq!(steps_of("Todo.java", java, &[]), steps);
+}
+
+#[test]
+#[ignore = "needs java; .ci/run runs it"]
+fn java_without_a_main_method_can_be_called() {
+    let source = "
+class Solution {
+    int down(int n) {
+        return n == 0 ? 7 : down(n - 1);
+    }
+
+    static void line() {
+        java.util.Queue<Integer> waiting = new java.util.ArrayDeque<>();
+        waiting.offer(1);
+        waiting.poll();
+    }
+}";
+    let steps = |call| steps_of("Solution.java", source, &["--call", call]);
+    assert!(
+        steps("new Solution().down(1)")
+            .starts_with("push down(1)\npush down(0)\npop down(0) -> 7\n")
+    );
+    assert_eq!(steps("line()"), "push 1\npop 1\n");
+}
+
+#[test]
+fn a_line_says_which_values_decided_it() {
+    let lines = |name: &str| {
+        let file = format!("recordings/{name}.jsonl");
+        text(&run(examples(), &[MAZESTEP, "events", &file, "--lines"]).stdout)
+    };
+    let queens = lines("queens.py");
+    for sentence in [
+        "  line 16: `row == N` is `0 == 4`, false, so line 18 runs.\n",
+        "  line 21: It calls `solve`: `row` gets `row + 1`, which is 1.\n",
+    ] {
+        assert!(queens.contains(sentence), "{sentence}");
+    }
+    assert!(lines("ignores_result.py").contains("It gets True from `solve`, and does not use it."));
 }

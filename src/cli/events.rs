@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use mazestep_core::failure::Failure;
 use mazestep_export::text::table::{self, TableStyle};
 use mazestep_export::text::{events, json, recording, task};
-use mazestep_view::job::{Job, Steps};
+use mazestep_view::job::{Job, Steps, fit};
 use sheets::Sheets;
 
 use crate::cli::batch::{Batch, Item};
@@ -54,6 +54,9 @@ pub(super) struct Args {
     /// Make a worksheet: the maze, and a table with the answers left out
     #[arg(long)]
     blank: bool,
+    /// In a recording, also print each line that ran, and what it did
+    #[arg(long)]
+    lines: bool,
     /// The rows of an html sheet, one for each move [default: enough for the whole search]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=5000))]
     rows: Option<u16>,
@@ -107,6 +110,9 @@ fn write_events(
             "a worksheet is made of a maze or a puzzle\nhelp: `mazestep export` makes a web page of a recording",
         ));
     }
+    if args.lines {
+        fit::check_lines(&job)?;
+    }
     match (item.heading(), form) {
         (_, Form::Html) => return sheets.write(out, item, &job),
         (None, _) => {}
@@ -116,9 +122,9 @@ fn write_events(
     }
     if let Job::Recording(recorded, _) = &job {
         match form {
-            Form::Text => recording::write_lines(out, recorded),
-            Form::Jsonl => recording::write_json_lines(out, recorded),
-            _ => recording::write_table(out, recorded, style),
+            Form::Text => recording::write_lines(out, recorded, args.lines),
+            Form::Jsonl => recording::write_json_lines(out, recorded, args.lines),
+            _ => recording::write_table(out, recorded, args.lines, style),
         }?;
         return Ok(Status::Done);
     } else if args.blank {

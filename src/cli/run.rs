@@ -45,7 +45,7 @@ pub(super) struct Args {
     /// Draw this variable as the board
     #[arg(long, value_name = "NAME")]
     board: Option<String>,
-    /// In Python, evaluate this after the file has run, and print its value
+    /// Make this call, such as 'solve(4)', and print its value
     #[arg(long, value_name = "EXPRESSION")]
     call: Option<String>,
     /// Stop the program after this many seconds

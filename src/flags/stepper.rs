@@ -27,6 +27,9 @@ pub(crate) struct StepperFlags {
     /// The colours and symbols
     #[arg(long, value_name = "NAME", value_parser = choice(ThemeName::VARIANTS, Into::into), help_heading = VIEW)]
     theme: Option<ThemeName>,
+    /// In a recording, a clicker goes line by line
+    #[arg(long, help_heading = VIEW)]
+    lines: bool,
     #[command(flatten)]
     view: ViewFlags,
     /// Play your program's own log of steps beside the search
@@ -60,7 +63,14 @@ impl StepperFlags {
     pub fn unchecked(&self) -> Opening {
         let step = self.step.unwrap_or(0);
         let speed = self.speed.unwrap_or_default();
-        Opening { step, speed, theme: self.theme, list_all_paths: self.gui, ..self.view.opening() }
+        Opening {
+            step,
+            speed,
+            theme: self.theme,
+            list_all_paths: self.gui,
+            is_by_line: self.lines,
+            ..self.view.opening()
+        }
     }
 
     /// Checks that the flags fit this job, and returns how it opens. The path given with `--log`
@@ -69,6 +79,9 @@ impl StepperFlags {
         let job = &setup.job(job.clone());
         self.view.check_fit(job)?;
         fit::check_job(setup, job)?;
+        if self.lines {
+            fit::check_lines(job)?;
+        }
         if job.recording().is_some() && (self.log.is_some() || self.gui) {
             return Err(Job::refuse_recording());
         }

@@ -160,6 +160,11 @@ impl App {
             }
             Some(Mode::Watch) if self.shows_only_text() => Context::TextPage,
             Some(Mode::Watch) if self.shown_lesson().is_some() => Context::Lesson,
+            Some(Mode::Watch)
+                if self.shown_session().is_some_and(|session| session.view().is_program()) =>
+            {
+                Context::Program
+            }
             Some(Mode::Watch) => Context::Watch,
             Some(Mode::Cursor) => Context::Cursor,
             Some(Mode::Edit) => Context::Edit,

@@ -69,7 +69,11 @@ impl Key {
 
 /// The key groups of a context. If two groups bind the same key, the earlier one wins.
 pub(super) fn groups(context: Context) -> impl Iterator<Item = &'static Group> {
-    let also = if context == Context::Lesson { Context::Watch } else { context };
+    let also = if matches!(context, Context::Lesson | Context::Program) {
+        Context::Watch
+    } else {
+        context
+    };
     TABLE
         .iter()
         .filter(move |group| group.contexts.contains(&context) || group.contexts.contains(&also))

@@ -116,6 +116,10 @@ fn click(app: &mut App, at: Position) {
             && let Some(step) = session.tree.click(session.player.view(index), room, at)
         {
             session.go_to(step);
+        } else if let Some(room) = clicked(Pane::Code)
+            && let Some(number) = panes::line_at(session, room, at)
+        {
+            return app.on_session(|session| session.go_to_line(number));
         }
     }
 }

@@ -23,6 +23,7 @@ mod status;
 mod timeline;
 mod tree;
 
+pub(super) use code::line_at;
 pub(super) use container::entry_at;
 pub(super) use help::extent as help_extent;
 pub(super) use maze_list::row_at as list_row_at;
@@ -92,12 +93,12 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
             match pane {
                 Pane::Board => board::draw(pen, session, index, area),
                 Pane::Container => container::draw(pen, session, view(), area),
-                Pane::Code => code::draw(pen, view(), area),
+                Pane::Code => code::draw(pen, session, view(), area),
                 Pane::Tree => tree::draw(pen, session, view(), area),
                 Pane::Counters => counters::draw(pen, view(), area),
                 Pane::Paths => paths::draw(pen, session, view(), area),
                 Pane::Cell => cell::draw(pen, session, view(), area),
-                Pane::Variables => program::draw_variables(pen, view(), area),
+                Pane::Variables => program::draw_variables(pen, session, area),
                 Pane::Output => program::draw_output(pen, view(), area),
             }
         }

@@ -1,13 +1,12 @@
-//! What a recorder writes down: one JSON array on each line. `docs/recordings.md` lists them.
+//! What a recorder writes down: facts, as JSON arrays. `docs/recordings.md` lists them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use mazestep_core::printable::printable;
 
+use super::sites::{self, Note, Site};
 use super::values::{Kind, Value, Values};
-
-const MOST_REMEMBERED: usize = 50_000;
 
 /// A line of one of the source files. 0 means no line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,6 +36,8 @@ pub struct Function {
     pub parameters: Vec<Value>,
     /// Whether the first parameter is `self`, `this` or `cls`.
     pub is_method: bool,
+    /// A constructor, or a method such as `__eq__`. It has lines, but it is never followed.
+    pub is_special: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +90,21 @@ pub(super) enum Fact {
         value: Value,
     },
     Print(Line, u32),
+    /// A statement begins.
+    Statement(u32),
+    /// A range of `Program::noted`.
+    Notes(u32, u32),
+    /// The call at this depth runs, although it is not the latest, as when a generator pauses.
+    In(u32),
+    /// No more lines are kept.
+    Cut,
+}
+
+impl Fact {
+    /// The recorders count these facts, to say when each statement last ran.
+    pub fn is_event(self) -> bool {
+        !matches!(self, Self::Variable { .. } | Self::Statement(_) | Self::Notes(..) | Self::Cut)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -104,6 +120,8 @@ pub struct Crash {
     /// The exception's class.
     pub name: String,
     pub message: String,
+    /// The last subscript that was tried, which may be what failed.
+    pub subscript: Option<Note>,
 }
 
 impl Crash {
@@ -117,6 +135,9 @@ pub struct Program {
     pub values: Values,
     pub sources: Vec<Source>,
     pub functions: Vec<Function>,
+    pub sites: Vec<Site>,
+    /// What the sites gave, in order.
+    pub noted: Vec<Note>,
     /// Maps each `return` inside a loop to the lines of that loop.
     pub loops: BTreeMap<Line, RangeInclusive<Line>>,
     /// The lines that throw a call's result away.
@@ -128,11 +149,12 @@ pub struct Program {
 
 /// What a statement names. This decides what may be saved, and is not saved itself.
 pub(super) struct Statement {
+    pub site: u32,
     pub lines: RangeInclusive<Line>,
     /// The groups of names: its own function's variables, and all others, with fields.
     pub own: u32,
     pub outer: u32,
-    /// How many facts there were when it last began. `None` if it never ran.
+    /// How many events there had been when it last began. `None` if it never ran.
     pub last_run: Option<usize>,
 }
 
@@ -146,8 +168,7 @@ pub struct Facts {
     pub has_started: bool,
     pub ending: Option<Status>,
     items: Vec<Value>,
-    /// A search writes the same few lines again and again, and each is parsed only once.
-    parsed: foldhash::HashMap<Box<str>, Fact>,
+    events: usize,
 }
 
 fn number(value: Value) -> Option<u32> {
@@ -159,16 +180,20 @@ fn line(value: Value) -> Option<Line> {
 }
 
 impl Facts {
-    /// Counts the facts about what the program did, but not the facts about its source.
-    pub fn count(&self) -> usize {
-        self.list.len()
+    pub fn events(&self) -> usize {
+        self.events
     }
 
     /// Notes that the program ended badly, unless an exception has already explained that.
     pub fn note_exit(&mut self, how: &str) {
         let (line, said) = &self.exit;
         let message = if said.is_empty() { how.to_owned() } else { format!("{said} ({how})") };
-        self.program.crash.get_or_insert(Crash { line: *line, name: Crash::EXIT.into(), message });
+        self.program.crash.get_or_insert(Crash {
+            line: *line,
+            name: Crash::EXIT.into(),
+            message,
+            subscript: None,
+        });
     }
 
     pub fn has_crashed(&self) -> bool {
@@ -177,24 +202,45 @@ impl Facts {
 
     /// Returns whether the line is a valid fact or is empty.
     pub fn read_line(&mut self, text: &str) -> bool {
-        if let Some(&fact) = self.parsed.get(text) {
-            self.list.push(fact);
-            return true;
-        }
         let mut items = std::mem::take(&mut self.items);
-        let count = self.count();
         let is_read = text.trim().is_empty()
             || (self.program.values.read_line(text, &mut items).is_ok()
-                && self.add(&items).is_some());
+                && match items[..] {
+                    [Value::Text(name), ref entries @ ..]
+                        if self.program.values.text(name) == "run" =>
+                    {
+                        self.add_run(entries).is_some()
+                    }
+                    _ => self.add(&items).is_some(),
+                });
         self.items = items;
-        if let Some(&fact) = self
-            .list
-            .get(count)
-            .filter(|fact| !matches!(fact, Fact::New { .. }) && self.parsed.len() < MOST_REMEMBERED)
-        {
-            self.parsed.insert(text.into(), fact);
-        }
         is_read
+    }
+
+    /// Each entry is a fact, a statement's site, or another site that is followed by its value.
+    fn add_run(&mut self, entries: &[Value]) -> Option<()> {
+        let mut entries = entries.iter().copied();
+        let mut fact = Vec::new();
+        while let Some(entry) = entries.next() {
+            if let Value::Group(group) = entry {
+                fact.clear();
+                fact.extend(self.program.values.with_tag(group));
+                self.add(&fact)?;
+                continue;
+            }
+            let site = number(entry)?;
+            if self.program.sites.get(site as usize)?.kind.is_statement() {
+                self.list.push(Fact::Statement(site));
+                continue;
+            }
+            self.program.noted.push(Note { site, value: entries.next()? });
+            let count = self.program.noted.len() as u32;
+            match self.list.last_mut() {
+                Some(Fact::Notes(_, end)) => *end = count,
+                _ => self.list.push(Fact::Notes(count - 1, count)),
+            }
+        }
+        Some(())
     }
 
     fn call(&self, function: Value, at: Value, arguments: Value) -> Option<Call> {
@@ -227,6 +273,8 @@ impl Facts {
             ("variable", &[depth, name @ Value::Text(_), ref rest @ ..]) => {
                 Fact::Variable { depth: number(depth)?, name, value: last(rest) }
             }
+            ("in", &[depth]) => Fact::In(number(depth)?),
+            ("cut", []) => Fact::Cut,
             ("print", &[at, Value::Text(text)]) => Fact::Print(line(at)?, text),
             ("splice", &[from, object, at, gone, ref new @ ..]) => {
                 let (object, _) = self.object(object).filter(|(_, kind)| kind.is_sequence())?;
@@ -256,11 +304,12 @@ impl Facts {
             _ => return self.describe(name, items),
         };
         self.list.push(fact);
+        self.events += usize::from(fact.is_event());
         Some(())
     }
 
     fn describe(&mut self, name: u32, items: &[Value]) -> Option<()> {
-        let Program { values, sources, functions, loops, ignoring, notes, crash } =
+        let Program { values, sources, functions, sites, loops, ignoring, notes, crash, .. } =
             &mut self.program;
         let text = |id: u32| printable(values.text(id));
         match (values.text(name), items) {
@@ -271,8 +320,11 @@ impl Facts {
             }
             ("function", &[Value::Text(name), first, last, ref parameters @ ..]) => {
                 let is_method = matches!(parameters.first(), Some(&Value::Text(first)) if ["self", "this", "cls"].contains(&values.text(first)));
+                let name = text(name);
+                let is_dunder = name.starts_with("__") && name.ends_with("__");
                 functions.push(Function {
-                    name: text(name),
+                    is_special: name.starts_with("new ") || (is_dunder && name != "__call__"),
+                    name,
                     lines: line(first)?..=line(last)?,
                     parameters: parameters.to_vec(),
                     is_method,
@@ -283,16 +335,43 @@ impl Facts {
             }
             ("ignored", &[at]) => drop(ignoring.insert(line(at)?)),
             ("note", &[Value::Text(note)]) => notes.push(text(note)),
-            ("error", &[at, Value::Text(name), Value::Text(message)]) => {
-                *crash = Some(Crash { line: line(at)?, name: text(name), message: text(message) })
+            ("error", &[at, Value::Text(name), Value::Text(message), ref rest @ ..]) => {
+                let subscript = match *rest {
+                    [site, value] => {
+                        let site = number(site).filter(|&site| (site as usize) < sites.len())?;
+                        Some(Note { site, value })
+                    }
+                    _ => None,
+                };
+                *crash = Some(Crash {
+                    line: line(at)?,
+                    name: text(name),
+                    message: text(message),
+                    subscript,
+                })
+            }
+            ("site", &[Value::Text(kind), statement, ref pieces @ ..]) => {
+                sites::add(sites, values.text(kind).parse().ok()?, number(statement)?, pieces)?
+            }
+            ("counts", counts) => {
+                for (site, counts) in sites.iter_mut().zip(counts.chunks_exact(2)) {
+                    site.counts = [number(counts[0])?, number(counts[1])?];
+                }
             }
             ("exit", &[at, Value::Text(message)]) => self.exit = (line(at)?, text(message)),
-            ("statement", &[first, last, Value::Group(own), Value::Group(outer)]) => {
+            ("statement", &[site, first, last, Value::Group(own), Value::Group(outer)]) => {
                 let lines = line(first)?..=line(last)?;
-                self.statements.push(Statement { lines, own, outer, last_run: None });
+                self.statements.push(Statement {
+                    site: number(site)?,
+                    lines,
+                    own,
+                    outer,
+                    last_run: None,
+                });
             }
             ("ran", last_runs) => {
-                for (statement, &last_run) in self.statements.iter_mut().zip(last_runs) {
+                for statement in &mut self.statements {
+                    let last_run = *last_runs.get(statement.site as usize)?;
                     statement.last_run = number(last_run).map(|count| count as usize);
                 }
             }

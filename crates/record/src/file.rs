@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::facts::{Facts, Status};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const MAKER: &str = "mazestep";
 const LAST_LINE: &str = r#"["end","recording"]"#;
 

@@ -7,7 +7,7 @@ use super::memory::{Heap, Machine, Memory};
 use super::values::{Kind, Value};
 
 /// The method names that `Role::of` knows for a user's own stack or queue: putting, then taking.
-pub const CONTAINER_METHODS: [[&str; 14]; 2] = [
+const CONTAINER_METHODS: [[&str; 14]; 2] = [
     [
         "push",
         "enqueue",
@@ -133,7 +133,8 @@ impl Survey {
             | Fact::Helper(Call { function, arguments, .. }, ..) = *fact
             {
                 let index = function as usize;
-                calls[index] += 1;
+                let is_special = functions[index].is_special;
+                calls[index] += usize::from(!is_special);
                 let (other, varies) = match waiting[index].last() {
                     Some(&parent) => (Some(parent), &mut from_parent[index]),
                     None => (previous[index].replace(arguments), &mut from_previous[index]),
@@ -152,7 +153,7 @@ impl Survey {
                         };
                     }
                 });
-                recursive.extend((!waiting[index].is_empty()).then_some(function));
+                recursive.extend((!waiting[index].is_empty() && !is_special).then_some(function));
                 if matches!(fact, Fact::Call(_)) {
                     waiting[index].push(arguments);
                     open.push(index);

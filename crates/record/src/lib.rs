@@ -7,18 +7,22 @@
 #[cfg(feature = "run")]
 pub mod run;
 
+mod array_stack;
 mod board_finder;
 mod boards;
 mod cells;
+mod explain;
 mod facts;
 mod file;
 mod follow;
 mod hints;
+mod lines;
 mod memory;
 mod names;
 mod naming;
 mod sharing;
 mod show;
+mod sites;
 #[cfg(test)]
 pub mod tests;
 mod trace;
@@ -30,13 +34,17 @@ mod writing;
 
 pub use boards::{Form, ProgramBoard, Slot, SlotKey};
 pub use cells::Spot;
+pub use explain::Explainer;
 pub use facts::{Crash, Facts, Line, Status};
 pub use file::{Choices, Language, is_recording};
-pub use follow::{CONTAINER_METHODS, Followed};
+pub use follow::Followed;
+pub use lines::{Beginning, Ending, Lines, Moment};
 pub use memory::{Heap, Memory};
 pub use naming::Naming;
 pub use sharing::History;
 pub use show::Wording;
+pub use sites::{Note, SiteKind};
 pub use trace::{Node, Step, StepKind, Trace};
 pub use values::{Kind, Value};
 pub use whole::{Recording, has_more_steps};
+pub use writing::LEFT_OUT;

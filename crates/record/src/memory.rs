@@ -50,13 +50,23 @@ pub struct Heap {
 }
 
 impl Heap {
+    /// How many edits have been made.
+    pub fn applied(&self) -> u32 {
+        self.applied
+    }
+
     fn splice(&mut self, values: &Values, object: u32, at: usize, gone: usize, new: &[Value]) {
         let object = object as usize;
         self.changed.resize(self.changed.len().max(object + 1), None);
         let first = || {
             values.objects.get(object).map_or(Vec::new(), |&group| values.group(group).1.to_vec())
         };
-        self.changed[object].get_or_insert_with(first).splice(at..at + gone, new.iter().copied());
+        let items = self.changed[object].get_or_insert_with(first);
+        if gone == new.len() {
+            items[at..at + gone].copy_from_slice(new);
+        } else {
+            items.splice(at..at + gone, new.iter().copied());
+        }
     }
 
     /// Goes to the moment after `count` edits.
@@ -227,7 +237,7 @@ impl<'p> Machine<'p> {
             }
             Fact::Call(call) => self.enter(call),
             Fact::Return(..) => drop(self.calls.pop()),
-            Fact::Variable { .. } | Fact::New { .. } | Fact::Helper(..) | Fact::Print(..) => {}
+            _ => {}
         }
         None
     }

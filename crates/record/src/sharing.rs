@@ -23,7 +23,7 @@ struct Named {
 }
 
 impl Named {
-    /// `running` are the lines that were under way at the first step, which was fact `start`.
+    /// `running` are the lines that were under way at the first step, which came after `start` events.
     fn of(program: &Program, statements: &[Statement], start: usize, running: &[Line]) -> Self {
         let mut named = Self::default();
         for statement in statements {
@@ -72,17 +72,33 @@ impl<'r> Shared<'r> {
         facts.iter().take(start).for_each(|&fact| follow_calls(&mut open, fact));
         let running: Vec<Line> = open.iter().map(|call| call.line).chain([first_line]).collect();
 
+        let events = facts.iter().take(start).filter(|fact| fact.is_event()).count();
+        // The search begins inside a statement, which is kept whole.
+        let is_statement = |fact: &Fact| matches!(fact, Fact::Statement(_));
+        let last_statement = facts[..start.min(facts.len())].iter().rposition(is_statement);
+
         let mut shared = Self {
             program,
             facts: Vec::new(),
             objects: BTreeMap::new(),
             files: running.iter().chain([&crash_line, &Line(0)]).map(|line| line.file()).collect(),
-            named: Named::of(program, &history.statements, start, &running),
+            named: Named::of(program, &history.statements, events, &running),
             receivers: HashSet::new(),
         };
         open.clear();
         for (index, &fact) in facts.iter().enumerate() {
-            shared.take(fact, index < start, &open);
+            let is_left_out = Some(index) < last_statement
+                && match fact {
+                    Fact::Notes(..) => true,
+                    Fact::Statement(site) => {
+                        let lines = program.sites[site as usize].lines();
+                        !running.iter().any(|line| lines.contains(line))
+                    }
+                    _ => false,
+                };
+            if !is_left_out {
+                shared.take(fact, index < start, &open);
+            }
             follow_calls(&mut open, fact);
         }
         shared.find_objects();
@@ -114,7 +130,10 @@ impl<'r> Shared<'r> {
                     self.files.insert(line.file());
                 }
             }
-            Fact::New { .. } | Fact::Return(..) => {}
+            Fact::Statement(site) => {
+                self.files.insert(self.program.sites[site as usize].line().file());
+            }
+            Fact::New { .. } | Fact::Return(..) | Fact::Notes(..) | Fact::In(_) | Fact::Cut => {}
         }
         self.facts.push((fact, is_early));
     }
@@ -158,7 +177,8 @@ impl<'r> Shared<'r> {
     /// Keeps each object that a kept value leads to at any time.
     fn find_objects(&mut self) {
         let values = &self.program.values;
-        let mut waiting = Vec::new();
+        let subscript = self.program.crash.as_ref().and_then(|crash| crash.subscript);
+        let mut waiting = Vec::from_iter(subscript.map(|note| note.value));
         let mut contents: Vec<Vec<Value>> =
             values.objects.iter().map(|&group| vec![Value::Group(group)]).collect();
         for &(fact, is_early) in &self.facts {
@@ -167,7 +187,11 @@ impl<'r> Shared<'r> {
                 waiting.extend(kept.map(|(value, _)| value).filter(|value| !value.is_scalar()));
             }
             match fact {
-                Fact::Variable { value, .. } => waiting.push(value),
+                Fact::Variable { value, .. } if !value.is_scalar() => waiting.push(value),
+                Fact::Notes(first, end) => {
+                    let noted = self.program.noted[first as usize..end as usize].iter();
+                    waiting.extend(noted.map(|note| note.value).filter(|value| !value.is_scalar()));
+                }
                 Fact::Return(_, Some(value)) | Fact::Helper(.., value) if !is_early => {
                     waiting.push(value);
                 }

@@ -128,7 +128,7 @@ fn a_damaged_recording_says_what_is_wrong() {
     for (damaged, cause) in [
         (text[..text.len() / 2].to_owned(), "the end of this recording is missing"),
         (text.replacen("[\"call\",1,", "[\"call\",7,", 1), "of this recording is damaged"),
-        (text.replacen("\"version\":1", "\"version\":2", 1), "a newer version"),
+        (text.replacen("\"version\":", "\"version\":9", 1), "a newer version"),
     ] {
         assert!(Recording::read(damaged.as_bytes()).unwrap_err().contains(cause), "{cause}");
     }

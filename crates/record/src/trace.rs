@@ -3,6 +3,7 @@
 use mazestep_core::replay::Fate;
 
 use super::facts::{Call, Line};
+use super::lines::Lines;
 use super::memory::Edits;
 use super::names::Key;
 use super::values::Value;
@@ -28,6 +29,9 @@ pub struct Step {
     pub current: Option<u32>,
     /// The call depth whose variables the followed code sees.
     pub depth: u32,
+    /// The frame that is running, and the moment of its line if that is kept.
+    pub frame: u32,
+    pub moment: Option<u32>,
     pub edits: u32,
     pub changes: u32,
     pub helpers: u32,
@@ -100,6 +104,7 @@ pub struct Variable {
 pub struct Trace {
     pub steps: Vec<Step>,
     pub nodes: Vec<Node>,
+    pub lines: Lines,
     pub edits: Edits,
     pub changes: Vec<Change>,
     pub places: Vec<Place>,

@@ -1,20 +1,24 @@
 //! Turns the facts into steps, after what to follow has been chosen.
 
 mod entries;
+mod moments;
 mod variables;
 
 use std::collections::{HashMap, VecDeque};
 
 use mazestep_core::replay::Fate;
+use moments::OpenFrame;
 
+use super::array_stack::ArrayStack;
 use super::facts::{Call, Fact, Facts, Line};
 use super::follow::{Followed, Role, Survey};
+use super::lines::{Ending, Frame, Moment};
 use super::memory::Machine;
 use super::naming::Naming;
 use super::show::Writer;
 use super::trace::{Change, Node, Step, StepKind, Trace};
 use super::values::Value;
-use crate::Language;
+use crate::{Choices, Language};
 
 /// What a followed container holds.
 #[derive(Default)]
@@ -45,6 +49,8 @@ enum Part {
 pub(super) struct Tracer<'f> {
     machine: Machine<'f>,
     followed: &'f Followed,
+    /// It is empty unless the followed container is an array with an index.
+    array: &'f ArrayStack,
     survey: &'f Survey,
     language: Language,
     trace: Trace,
@@ -60,6 +66,16 @@ pub(super) struct Tracer<'f> {
     objects: u32,
     limit: usize,
     is_over_limit: bool,
+    /// Whether there has been a step other than a print.
+    has_searched: bool,
+    /// The frame at each depth, and the depth of the one that is running.
+    open: Vec<OpenFrame>,
+    running: usize,
+    moment: Option<Moment>,
+    is_resuming: bool,
+    /// For each helper that has begun since the last push or pop, its depth and its first object.
+    /// What a helper does to its own new objects is not a step.
+    helpers_objects: Vec<(usize, u32)>,
 }
 
 impl<'f> Tracer<'f> {
@@ -67,34 +83,49 @@ impl<'f> Tracer<'f> {
         facts: &'f Facts,
         survey: &'f Survey,
         followed: &'f Followed,
-        language: Language,
-        limit: usize,
+        array: &'f ArrayStack,
+        &Choices { language, max_steps: limit, .. }: &Choices,
     ) -> Trace {
-        let (trace, parts, waiting, entries, helpers, places, objects, is_over_limit) =
-            Default::default();
-        let machine = Machine::new(&facts.program);
         let mut tracer = Self {
-            machine,
+            machine: Machine::new(&facts.program),
             followed,
+            array,
             survey,
             language,
-            trace,
-            parts,
-            waiting,
-            entries,
-            helpers,
-            places,
-            objects,
+            trace: Trace::default(),
+            parts: Vec::new(),
+            waiting: Vec::new(),
+            entries: Entries { has_begun: !array.moves.is_empty(), ..Entries::default() },
+            helpers: Vec::new(),
+            places: HashMap::new(),
+            objects: 0,
             limit,
-            is_over_limit,
+            is_over_limit: false,
+            has_searched: false,
+            open: vec![OpenFrame::default()],
+            running: 0,
+            moment: None,
+            is_resuming: false,
+            helpers_objects: Vec::new(),
         };
+        tracer.trace.lines.frames.push(Frame::default());
         // Calls that are ended by an uncaught exception or an exit get no pop.
         let last_return = facts
             .list
             .iter()
             .rposition(|fact| matches!(fact, Fact::Call(_) | Fact::Return(_, Some(_))));
+        let mut is_unwinding = false;
+        let mut moves = array.moves.iter().peekable();
         for (index, &fact) in facts.list.iter().enumerate() {
-            if !matches!(fact, Fact::Return(_, None)) || Some(index) < last_return {
+            while let Some(next) = moves.next_if(|next| next.fact == index) {
+                match next.entry {
+                    Some(entry) => tracer.push_entry(entry, next.line),
+                    None => tracer.pop_entry(Value::Void, false, next.line),
+                }
+            }
+            is_unwinding |= matches!(fact, Fact::Return(_, None)) && Some(index) > last_return;
+            // The crash is shown as it happened, and not after the `finally` blocks above it.
+            if !is_unwinding || matches!(fact, Fact::Print(..)) {
                 tracer.take(fact);
             }
             let trace = &mut tracer.trace;
@@ -110,12 +141,31 @@ impl<'f> Tracer<'f> {
         if let Some(crash) = facts.program.crash.as_ref().filter(|_| !tracer.is_over_limit) {
             tracer.add_step(StepKind::Error, crash.line, None);
             tracer.trace.cut_at = tracer.is_over_limit.then_some(facts.list.len());
+            tracer.end_moment(Ending::Crash);
+        }
+        if !tracer.is_over_limit {
+            tracer.end_moment(Ending::Statement);
+        }
+        let kept = tracer.trace.lines.moments.len() as u32;
+        for step in tracer.trace.steps.iter_mut().rev().take_while(|step| step.moment >= Some(kept))
+        {
+            step.moment = None;
         }
         Trace { edits: tracer.machine.edits, ..tracer.trace }
     }
 
     fn take(&mut self, fact: Fact) {
+        if std::mem::take(&mut self.is_resuming) && matches!(fact, Fact::Statement(_)) {
+            self.moment = None;
+        }
         match fact {
+            Fact::Statement(site) => self.begin_statement(site),
+            Fact::Notes(first, end) => self.add_notes(first, end),
+            Fact::In(depth) => self.run_in(depth as usize),
+            Fact::Cut => {
+                self.end_moment(Ending::Statement);
+                self.trace.lines.is_cut = true;
+            }
             Fact::Call(call) => self.enter(call),
             Fact::Return(line, value) => self.leave(line, value),
             Fact::Helper(call, _, value) if self.part_of(call) == Part::Helper => {
@@ -179,6 +229,10 @@ impl<'f> Tracer<'f> {
         }
         self.machine.enter(call);
         self.parts.push(part);
+        let frame = self.open_frame(call);
+        if part == Part::Helper {
+            self.helpers_objects.push((self.parts.len(), self.first_own_object(call)));
+        }
         if let Part::Followed(node) = part {
             let parent = self.waiting.last().map(|&(parent, _)| parent);
             self.waiting.push((node, self.parts.len()));
@@ -190,12 +244,28 @@ impl<'f> Tracer<'f> {
             self.push(Some(call.function), Value::Group(call.arguments), parent, call.line);
             self.note_copies(call, parent);
         }
+        self.end_moment(Ending::Call(frame));
+    }
+
+    /// The object that a constructor fills in is its own too.
+    fn first_own_object(&self, call: Call) -> u32 {
+        let program = self.machine.program;
+        match program.values.group(call.arguments).1 {
+            &[Value::Object(made), ..]
+                if program.functions[call.function as usize].is_special
+                    && made + 1 == self.objects =>
+            {
+                made
+            }
+            _ => self.objects,
+        }
     }
 
     fn leave(&mut self, line: Line, value: Option<Value>) {
         let (Some(&part), Some(&call)) = (self.parts.last(), self.machine.calls.last()) else {
             return;
         };
+        self.reach_end_of_frame(value);
         if let Part::Followed(node) = part {
             // An exception has no `return` line, so use the last known line of the call.
             let reached =
@@ -210,6 +280,8 @@ impl<'f> Tracer<'f> {
             self.pop(node, value, line);
             self.waiting.pop();
         }
+        self.close_frame(value);
+        self.helpers_objects.pop_if(|&mut (depth, _)| depth == self.parts.len());
         self.parts.pop();
         self.machine.calls.pop();
         match (part, value) {
@@ -228,7 +300,8 @@ impl<'f> Tracer<'f> {
         let lines = &program.functions[call.function as usize].lines;
         let has_acted = self.trace.steps.last().is_some_and(|last| lines.contains(&last.line));
         let is_result = value != Value::Void && (value != Value::Null || !has_acted);
-        if is_result && !is_of_container && self.parts.len() == self.depth() {
+        let is_special = program.functions[call.function as usize].is_special;
+        if is_result && !is_special && !is_of_container && self.parts.len() == self.depth() {
             self.helpers.drain(..self.helpers.len().saturating_sub(MOST_HELPERS - 1));
             self.helpers.push((call, value, self.parts.len()));
         }
@@ -266,20 +339,22 @@ impl<'f> Tracer<'f> {
         let is_pop = u32::from(kind == StepKind::Pop);
         let held = held + is_push - is_pop;
         let current = self.waiting.iter().rev().nth(is_pop as usize).map(|&(node, _)| node);
-        let edits = 0;
-        let changes = 0;
-        let helpers = self.trace.helpers.len() as u32;
-        let output = 0;
+        self.has_searched |= kind != StepKind::Print;
+        if is_push + is_pop > 0 {
+            self.helpers_objects.clear();
+        }
         self.trace.steps.push(Step {
             kind,
             line,
             node,
             current,
             depth: depth as u32,
-            edits,
-            changes,
-            helpers,
-            output,
+            frame: self.open[self.running].frame,
+            moment: None,
+            edits: 0,
+            changes: 0,
+            helpers: self.trace.helpers.len() as u32,
+            output: 0,
             pushes: pushes + is_push,
             held,
             peak: peak.max(held),
@@ -294,7 +369,10 @@ impl<'f> Tracer<'f> {
 
     /// Makes everything that has happened so far a part of the last step.
     fn extend_step(&mut self) {
+        let moment = self.moment_index();
         if let Some(step) = self.trace.steps.last_mut() {
+            step.moment = moment;
+            step.frame = self.open[self.running].frame;
             step.edits = self.machine.edits.count();
             step.changes = self.trace.changes.len() as u32;
             step.output = self.trace.output.len() as u32;
@@ -321,8 +399,6 @@ impl<'f> Tracer<'f> {
         let push = self.trace.steps.len() as u32;
         let objects = self.objects;
         let below = self.entries.newest();
-        let pop = u32::MAX;
-        let fate = Fate::Visited;
         self.trace.nodes.push(Node {
             function,
             value,
@@ -333,10 +409,10 @@ impl<'f> Tracer<'f> {
             below,
             children: 0,
             push,
-            pop,
+            pop: u32::MAX,
             last_child: 0,
             objects,
-            fate,
+            fate: Fate::Visited,
             cell: None,
         });
         if index == 0 {
@@ -357,18 +433,21 @@ impl<'f> Tracer<'f> {
 
     fn note_edit(&mut self, edit: u32, line: Line) {
         let object = self.machine.edits.get(edit).object;
-        if matches!(self.followed, Followed::Container { object: own, .. } if *own == object) {
+        if self.array.objects.contains(&object) {
+            return;
+        } else if matches!(self.followed, Followed::Container { object: own, .. } if *own == object)
+        {
             return self.note_container_edit(edit, line);
         }
         // Changes before the search only set it up, so they are not steps.
         let is_searching = !self.trace.nodes.is_empty()
             || matches!(self.followed, Followed::Calls { functions, .. } if functions.is_empty());
-        let Some(place) = (is_searching && !matches!(self.parts.last(), Some(Part::Inside(_))))
-            .then(|| self.place_of(object))
-            .flatten()
-        else {
+        let is_helpers_own =
+            self.helpers_objects.first().is_some_and(|&(_, first)| object >= first);
+        if !is_searching || is_helpers_own || matches!(self.parts.last(), Some(Part::Inside(_))) {
             return;
-        };
+        }
+        let Some(place) = self.place_of(object) else { return };
 
         let last = self.trace.steps.last();
         let edited = self.machine.edits.get(edit);

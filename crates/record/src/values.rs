@@ -93,6 +93,10 @@ impl Values {
         (KINDS.get(tag as usize).copied().unwrap_or(Kind::Class(tag)), items)
     }
 
+    pub(super) fn with_tag(&self, id: u32) -> &[Value] {
+        &self.groups[id as usize]
+    }
+
     /// The first element of a group's array in JSON.
     pub(super) fn tag(&self, kind: Kind) -> &str {
         match kind {

@@ -9,6 +9,7 @@ use mazestep_core::printable::printable;
 use mazestep_core::search::ContainerKind;
 use mazestep_core::words::listed;
 
+use super::array_stack::ArrayStack;
 use super::board_finder::Finder;
 use super::boards::{Form, ProgramBoard};
 use super::facts::{Facts, Line, Program, Status};
@@ -62,19 +63,37 @@ pub fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
     let survey = Survey::of(facts);
     let followed = survey.choose(facts, choices.follow.as_deref());
     followed.is_ok_and(|followed| {
-        Tracer::run(facts, &survey, &followed, choices.language, choices.max_steps).cut_at.is_some()
+        let no_array = ArrayStack::default();
+        Tracer::run(facts, &survey, &followed, &no_array, choices).cut_at.is_some()
     })
 }
 
 impl Recording {
-    pub fn with_history(facts: Facts, mut choices: Choices) -> Result<(Self, History), Failure> {
+    pub fn with_history(
+        mut facts: Facts,
+        mut choices: Choices,
+    ) -> Result<(Self, History), Failure> {
         let survey = Survey::of(&facts);
         let wanted = choices.follow.as_deref();
-        let followed = survey.choose(&facts, wanted).map_err(|names| {
+        let chosen = survey.choose(&facts, wanted);
+        let has_no_search = match &chosen {
+            Ok(Followed::Calls { are_recursive, .. }) => !are_recursive && wanted.is_none(),
+            other => other.is_err(),
+        };
+        let array = (has_no_search.then(|| ArrayStack::find(&mut facts)).flatten())
+            .filter(|array| wanted.is_none_or(|wanted| wanted == array.name))
+            .unwrap_or_default();
+        let as_container = array.first_array.map(|object| {
+            Ok(Followed::Container {
+                object,
+                name: array.name.clone(),
+                is_used_in_recursion: false,
+            })
+        });
+        let followed = as_container.unwrap_or(chosen).map_err(|names| {
             unknown("--follow", wanted.unwrap_or_default(), "function, stack or queue", names)
         })?;
-        let mut trace =
-            Tracer::run(&facts, &survey, &followed, choices.language, choices.max_steps);
+        let mut trace = Tracer::run(&facts, &survey, &followed, &array, &choices);
         let Facts { program, list, statements, .. } = facts;
         if trace.cut_at.is_some() {
             choices.status = Status::Stopped;
@@ -238,6 +257,15 @@ impl Recording {
     pub fn seek(&self, heap: &mut Heap, step: u32) {
         let edits = self.trace.step(step).map_or(self.trace.first_edits, |step| step.edits);
         heap.seek(&self.program.values, &self.trace.edits, edits);
+    }
+
+    /// Moves a heap to the end of a moment of a line.
+    pub fn seek_moment(&self, heap: &mut Heap, moment: u32) {
+        heap.seek(
+            &self.program.values,
+            &self.trace.edits,
+            self.trace.lines.moment(moment).edits.end,
+        );
     }
 
     pub fn naming<'h>(&'h self, heap: &'h Heap) -> Naming<'h> {

@@ -1,4 +1,4 @@
-//! Writes the facts of a saved recording, one JSON array on each line.
+//! Writes the facts of a saved recording.
 
 use std::io::{self, Write};
 
@@ -7,10 +7,14 @@ use serde_json::{Value as Json, json};
 
 use super::facts::{Call, Fact, KeyChange, Line};
 use super::sharing::Shared;
+use super::sites::Note;
 use super::values::Value;
 
 /// The word that stands for a value which is not saved.
-pub(super) const LEFT_OUT: &str = "...";
+pub const LEFT_OUT: &str = "...";
+
+/// A line of the file holds about this many facts and notes.
+const ENTRIES_ON_A_LINE: usize = 100;
 
 struct Writer<'w> {
     shared: &'w Shared<'w>,
@@ -19,15 +23,34 @@ struct Writer<'w> {
 
 pub(super) fn write_facts(out: &mut dyn Write, shared: &Shared, home: &str) -> io::Result<()> {
     let writer = Writer { shared, home: pattern_of_folder(home) };
-    let events = shared.facts.iter().filter_map(|&(fact, is_early)| writer.fact(fact, is_early));
-    let crash = shared
-        .program
-        .crash
-        .iter()
-        .map(|crash| json!(["error", crash.line.0, crash.name, writer.text(&crash.message)]));
-    for fact in writer.descriptions().into_iter().chain(events).chain(crash) {
-        serde_json::to_writer(&mut *out, &fact)?;
-        writeln!(out)?;
+    for fact in writer.descriptions() {
+        writeln!(out, "{fact}")?;
+    }
+    // Most values come again and again, so each is turned into text only once.
+    let mut written = foldhash::HashMap::<Value, String>::default();
+    for facts in shared.facts.chunks(ENTRIES_ON_A_LINE) {
+        out.write_all(br#"["run""#)?;
+        for &(fact, is_early) in facts {
+            match fact {
+                Fact::Statement(site) => write!(out, ",{site}")?,
+                Fact::Notes(first, end) => {
+                    for &Note { site, value } in &shared.program.noted[first as usize..end as usize]
+                    {
+                        let text =
+                            written.entry(value).or_insert_with(|| writer.value(value).to_string());
+                        write!(out, ",{site},{text}")?;
+                    }
+                }
+                _ => writer.fact(fact, is_early).map_or(Ok(()), |fact| write!(out, ",{fact}"))?,
+            }
+        }
+        writeln!(out, "]")?;
+    }
+    if let Some(crash) = &shared.program.crash {
+        let fact = json!(["error", crash.line.0, crash.name, writer.text(&crash.message)]);
+        let subscript =
+            crash.subscript.iter().flat_map(|note| [Value::Int(note.site as i32), note.value]);
+        writeln!(out, "{}", writer.followed_by(fact, subscript))?;
     }
     Ok(())
 }
@@ -72,13 +95,20 @@ impl Writer<'_> {
         }
         for function in &program.functions {
             let (first, last) = function.lines.clone().into_inner();
-            let name = if self.is_kept(first) { &function.name } else { "" };
+            let name = if self.is_kept(first) || function.is_special { &function.name } else { "" };
             let head = ["function".into(), name.into(), first.0.into(), last.0.into()];
             let parameters = function.parameters.iter().map(|&parameter| {
                 if self.is_kept(first) { self.value(parameter) } else { "".into() }
             });
             facts.push(head.into_iter().chain(parameters).collect());
         }
+        for site in &program.sites {
+            let fact = json!(["site", <&str>::from(site.kind), site.statement]);
+            let is_kept = self.is_kept(program.sites[site.statement as usize].line());
+            facts.push(self.followed_by(fact, site.pieces.iter().copied().filter(|_| is_kept)));
+        }
+        let counts = program.sites.iter().flat_map(|site| site.counts).map(Json::from);
+        facts.push(["counts".into()].into_iter().chain(counts).collect());
         for (at, lines) in program.loops.iter().filter(|&(&at, _)| self.is_kept(at)) {
             facts.push(json!(["loop", at.0, lines.start().0, lines.end().0]));
         }
@@ -169,6 +199,9 @@ impl Writer<'_> {
             Fact::Variable { depth, name, value } => {
                 self.followed_by(json!(["variable", depth]), [name, value])
             }
+            Fact::In(depth) => json!(["in", depth]),
+            Fact::Cut => json!(["cut"]),
+            Fact::Statement(_) | Fact::Notes(..) => return None,
             Fact::Print(line, text) => {
                 json!(["print", self.line(line), self.value(Value::Text(text))])
             }

@@ -4,12 +4,16 @@ use mazestep_core::search::EventKind;
 
 use crate::listing::{Function, Language};
 
+#[derive(Default)]
 pub struct Code {
     /// The language, or the name of a program's own file.
     pub title: String,
     /// The language that was asked for, if there is no listing in that language.
     pub missing: Option<Language>,
     pub lines: Vec<String>,
+    /// In a recording, how often each line ran in the whole run. `if (done) return;` has a second
+    /// count, for its `return`. A line where no statement begins has none.
+    pub runs: Vec<Vec<u32>>,
     /// The line of the last event.
     pub marked: Option<usize>,
     /// The line where calls wait to resume, and the number of waiting calls.
@@ -49,6 +53,7 @@ impl Code {
             waiting: (function.calls.get(branch).or(function.calls.first()).copied())
                 .zip(Some(waiting_calls).filter(|&calls| calls > 0)),
             lines: function.lines,
+            runs: Vec::new(),
         }
     }
 }

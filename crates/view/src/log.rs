@@ -332,10 +332,9 @@ impl View for LogView {
         let lines = log.lines[first..].iter().take(2 * CONTEXT).map(said).collect();
         Code {
             title: "your log".to_owned(),
-            missing: None,
             lines,
             marked: (step - first).checked_sub(1),
-            waiting: None,
+            ..Code::default()
         }
     }
 

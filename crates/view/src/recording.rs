@@ -1,11 +1,16 @@
 //! A recording of the user's own program, shown as the built-in searches are.
 
 mod board;
+mod lines;
 mod position;
 mod sentence;
+mod source;
 #[cfg(test)]
 mod tests;
+mod uses;
+mod variables;
 
+use std::cell::OnceCell;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -16,7 +21,7 @@ use mazestep_core::printable::printable;
 use mazestep_core::replay::{Growth, Outcome, Run, Tree};
 use mazestep_core::search::{ContainerKind, Verbs};
 use mazestep_core::words::{counted, grouped};
-use mazestep_record::{Kind, Line, Recording, StepKind, Value, Wording};
+use mazestep_record::{Recording, StepKind};
 use num_bigint::BigUint;
 use position::Position;
 
@@ -26,8 +31,6 @@ use super::question::Question;
 use super::settings::{Notation, Pane};
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
 
-/// The code pane gets at most this many lines.
-const SOURCE_LINES: usize = 36;
 const OUTPUT_LINES: usize = 60;
 const WIDEST_ENTRY: usize = 30;
 /// The final layout of a tree is worked out in advance only up to this many nodes.
@@ -38,6 +41,7 @@ pub struct RecordingView {
     board: Option<(usize, History)>,
     entry_width: usize,
     final_shapes: FinalShapes,
+    uses: OnceCell<uses::Uses>,
 }
 
 impl RecordingView {
@@ -54,7 +58,13 @@ impl RecordingView {
             .take(500)
             .map(|node| position.entry_name(node).chars().count());
         let entry_width = widths.max().unwrap_or(0).clamp(5, WIDEST_ENTRY);
-        Self { position, board, entry_width, final_shapes: FinalShapes::default() }
+        Self {
+            position,
+            board,
+            entry_width,
+            final_shapes: FinalShapes::default(),
+            uses: OnceCell::new(),
+        }
     }
 
     fn values(&self) -> Option<ValueBoard<'_>> {
@@ -96,61 +106,6 @@ impl RecordingView {
         steps.sort_unstable();
         steps
     }
-
-    /// Lists the followed code's variables, the fields of `self` or `this`, and the
-    /// global variables.
-    fn variables(&self) -> Vec<String> {
-        let recording = &self.position.recording;
-        let writer = self.position.naming().writer;
-        let memory = writer.memory;
-        let depth = self.position.last().map_or(0, |step| step.depth as usize);
-        let name = |name: Value| writer.show(name, Wording::Plain, 40);
-        let mut hidden: Vec<String> = self
-            .board
-            .iter()
-            .map(|(board, _)| recording.boards[*board].name.clone())
-            .chain(recording.container().map(String::from))
-            .collect();
-        let mut lines = Vec::new();
-        for pair in
-            [depth, 0].into_iter().flat_map(|depth| memory.items(memory.scope(depth)).chunks(2))
-        {
-            let fields = memory.open(pair[1]).filter(|(kind, _)| {
-                matches!(kind, Kind::Class(_)) && ["self", "this"].contains(&&*name(pair[0]))
-            });
-            for pair in fields.map_or(pair, |(_, fields)| fields).chunks(2) {
-                if !hidden.contains(&name(pair[0])) {
-                    lines.push((
-                        (name(pair[0]).starts_with(char::is_uppercase), !pair[1].is_scalar()),
-                        format!("{} = {}", name(pair[0]), writer.show(pair[1], Wording::Full, 120)),
-                    ));
-                    hidden.push(name(pair[0]));
-                }
-            }
-        }
-        // Simple values go first, as they change most. Capitalised names (constants) go last.
-        lines.sort_by_key(|&(rank, _)| rank);
-        lines.into_iter().map(|(_, line)| line).collect()
-    }
-
-    /// The lines of the function that contains `line`, or else the part of the file around it.
-    fn source_around(&self, line: Line) -> Range<usize> {
-        let program = &self.position.recording.program;
-        let length = program.sources[line.file()].lines.len();
-        let own = program
-            .functions
-            .iter()
-            .filter(|function| function.lines.contains(&line))
-            .max_by_key(|function| function.lines.start());
-        let (first, last) = own.map_or((1, length), |function| {
-            (function.lines.start().number().max(1), function.lines.end().number().min(length))
-        });
-        // Long code scrolls by half a page at a time.
-        let page = (line.number().saturating_sub(first + SOURCE_LINES / 4)) / (SOURCE_LINES / 2)
-            * (SOURCE_LINES / 2);
-        let first = (first + page).min((last + 1).saturating_sub(SOURCE_LINES).max(first));
-        first..(first + SOURCE_LINES).min(last + 1)
-    }
 }
 
 impl View for RecordingView {
@@ -177,8 +132,12 @@ impl View for RecordingView {
         false
     }
 
-    fn is_program(&self) -> bool {
-        true
+    fn program(&self) -> Option<&RecordingView> {
+        Some(self)
+    }
+
+    fn program_mut(&mut self) -> Option<&mut RecordingView> {
+        Some(self)
     }
 
     fn has_board(&self) -> bool {
@@ -203,10 +162,12 @@ impl View for RecordingView {
 
     fn listed_in(&self, pane: Pane) -> Vec<String> {
         if pane == Pane::Variables {
-            return self.variables();
+            return self.variables_of(None);
         }
-        let output = &self.position.trace().output
-            [..self.position.last().map_or(0, |step| step.output as usize)];
+        let trace = self.position.trace();
+        let of_moment = self.position.moment.map(|moment| trace.lines.moment(moment).output.end);
+        let length = of_moment.or(self.position.last().map(|step| step.output)).unwrap_or(0);
+        let output = &trace.output[..length as usize];
         let line = |line: &str| {
             printable(&line.chars().take(300).collect::<String>().replace('\t', "    "))
         };
@@ -301,7 +262,8 @@ impl View for RecordingView {
     }
 
     fn departed(&self) -> Option<Entry> {
-        let index = self.position.last().filter(|step| step.kind == StepKind::Pop)?.node?;
+        let step = self.position.last().filter(|_| !self.is_past_its_step());
+        let index = step.filter(|step| step.kind == StepKind::Pop)?.node?;
         Some(self.entry(0, index, self.position.state_after_pop(self.position.trace().node(index))))
     }
 
@@ -326,7 +288,7 @@ impl View for RecordingView {
     fn outcome(&self) -> Option<Outcome> {
         let result = self.position.ending().to_owned();
         let is_success = self.position.recording.has_finished();
-        self.run().is_last().then_some(Outcome {
+        (self.run().is_last() && !self.is_on_a_line()).then_some(Outcome {
             result,
             is_success,
             noun: "solution",
@@ -363,70 +325,7 @@ impl View for RecordingView {
     }
 
     fn code(&self) -> Code {
-        let trace = self.position.trace();
-        let sources = &self.position.recording.program.sources;
-        let is_known = |line: &Line| {
-            sources
-                .get(line.file())
-                .is_some_and(|source| (1..=source.lines.len()).contains(&line.number()))
-        };
-        let running = self.position.last().map(|step| step.line).filter(is_known);
-        let first_call = trace.nodes.first().and_then(|node| {
-            Some(*self.position.recording.program.functions[node.function? as usize].lines.start())
-        });
-        let Some(line) = running
-            .or(first_call.filter(is_known))
-            .or(trace.steps.iter().map(|step| step.line).find(is_known))
-            .or(Some(Line(1)).filter(is_known))
-        else {
-            return Code {
-                title: "no source".to_owned(),
-                missing: None,
-                lines: Vec::new(),
-                marked: None,
-                waiting: None,
-            };
-        };
-        let source = &sources[line.file()];
-        let numbers = self.source_around(line);
-        let texts = &source.lines
-            [(numbers.start - 1).min(numbers.end.saturating_sub(1))..numbers.end.saturating_sub(1)];
-        let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
-        let margin = texts
-            .iter()
-            .filter(|text| !text.trim().is_empty())
-            .map(|text| indent(text))
-            .min()
-            .unwrap_or(0);
-        // The indentation is halved to leave room for the board.
-        let digits = (numbers.end - 1).to_string().len();
-        let written = |(number, text): (usize, &String)| {
-            format!(
-                "{number:>digits$} {:1$}{2}",
-                "",
-                indent(text).saturating_sub(margin).div_ceil(2),
-                text.trim().chars().take(110).collect::<String>()
-            )
-        };
-        let place = |own: Line| {
-            (own.file() == line.file() && numbers.contains(&own.number()))
-                .then(|| own.number() - numbers.start)
-        };
-        let calling = self
-            .position
-            .current()
-            .map(|node| trace.node(node))
-            .filter(|node| node.function.is_some() && node.parent.is_some());
-        let waiting = calling
-            .and_then(|node| place(trace.step(node.push)?.line))
-            .map(|line| (line, self.held() - 1));
-        Code {
-            title: source.name.clone(),
-            missing: None,
-            lines: numbers.clone().zip(texts).map(written).collect(),
-            marked: running.and_then(place),
-            waiting,
-        }
+        self.code_of(None)
     }
 
     fn sentence(&self) -> Sentence {

@@ -12,6 +12,7 @@ use num_bigint::BigUint;
 use super::code::Code;
 use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
+use super::recording::RecordingView;
 use super::settings::{Notation, Pane};
 
 /// "Which comes out?" offers at most this many entries. The right one is always among them.
@@ -44,9 +45,17 @@ pub trait View {
         self.extent().size.coords().collect()
     }
 
-    /// Whether it is a recording of the user's own program.
+    /// The same view, if it is a recording of the user's own program.
+    fn program(&self) -> Option<&RecordingView> {
+        None
+    }
+
+    fn program_mut(&mut self) -> Option<&mut RecordingView> {
+        None
+    }
+
     fn is_program(&self) -> bool {
-        false
+        self.program().is_some()
     }
 
     /// A program may have nothing that can be drawn.

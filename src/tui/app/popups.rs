@@ -62,6 +62,14 @@ impl App {
         });
     }
 
+    pub fn ask_for_line(&mut self) {
+        self.prompt("Go to the next time that which line ran?", String::new(), |app, text| {
+            let number = text.trim().parse().map_err(|_| "expected the number of a line")?;
+            app.on_session(|session| session.go_to_line(number));
+            Ok(())
+        });
+    }
+
     pub fn ask_for_order(&mut self) {
         self.prompt("Neighbour order, such as NESW, SENW or ES", String::new(), |app, text| {
             let order = text.parse::<Order>().map_err(|error| error.to_string())?;

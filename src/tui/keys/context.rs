@@ -4,6 +4,8 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Context {
     Watch,
+    /// A recording of a program. It has the keys of `Watch` too.
+    Program,
     /// A page of a lesson. It has the keys of `Watch` too.
     Lesson,
     /// A lesson page that has only text.

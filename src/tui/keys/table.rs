@@ -106,6 +106,17 @@ pub(super) static TABLE: &[Group] = &[
             Char('-'), Char('_') => player.slow_down()
         }
         "Home End" "first step, last step" { Code(Home) => player.go_to(0); Code(End) => player.go_to(u64::MAX) }
+    },
+    group! { "Line by line, in a recording" in [Program]
+        "↓ j ↑ k" "one line forward, back" ("↓ ↑" "line") {
+            Code(Down), Char('j') => session.step_line(Forward);
+            Code(Up), Char('k') => session.step_line(Back)
+        }
+        "o" "step over a call" { Char('o') => session.step_over() }
+        "u" "go to where this call returns" { Char('u') => session.step_out() }
+        "L" "go to the next time that a line ran (or click the line)" { Char('L') => app.ask_for_line() }
+    },
+    group! { "Paths" in [Watch, Tree, Cursor]
         "↓ j ↑ k" "next, previous path or solution in the list" {
             Code(Down), Char('j') => session.select_path(Forward);
             Code(Up), Char('k') => session.select_path(Back)

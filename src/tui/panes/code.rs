@@ -2,49 +2,89 @@
 
 use mazestep_core::words::{counted, shortened};
 use mazestep_view::{Code, State, View};
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
 use crate::tui::layout::scrolled;
+use crate::tui::screens::session::Session;
+use crate::tui::theme::Tone;
 
-pub(super) fn draw(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let Code { title, missing, lines, marked, waiting } = view.code();
-    let room = pen.pane(area, &format!("Code · {title}"));
+/// "×12", "×12 ×0" or "×35k"
+fn times(runs: &[u32]) -> String {
+    let times = |&runs: &u32| match runs {
+        ..10_000 => format!("×{runs}"),
+        10_000..1_000_000 => format!("×{}k", runs / 1000),
+        _ => format!("×{}M", runs / 1_000_000),
+    };
+    runs.iter().map(times).collect::<Vec<_>>().join(" ")
+}
+
+fn code_of(session: &Session, view: &dyn View) -> Code {
+    let picked = session.selection.entry();
+    view.program().map_or_else(|| view.code(), |program| program.code_of(picked))
+}
+
+/// The rows of the pane, each with its place in the code.
+fn rows(code: &Code, room: Rect) -> Vec<(usize, String)> {
     let height = usize::from(room.height);
-    let resumes = waiting.map(|(line, _)| line);
+    let resumes = code.waiting.map(|(line, _)| line);
     // Both marks stay in view where they can, and the running line always.
-    let first = scrolled(resumes.max(marked).unwrap_or(0), lines.len(), height)
-        .min(marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
-    let is_cut = first + height < lines.len();
-    let width = usize::from(room.width).saturating_sub(2);
-    // The running line is shown whole, however long it is.
-    let rows = |(index, text): (usize, String)| -> Vec<(usize, String)> {
-        let options = textwrap::Options::new(width.max(8)).subsequent_indent("      ");
-        if Some(index) == marked {
-            textwrap::wrap(&text, options).into_iter().map(|row| (index, row.into())).collect()
+    let first = scrolled(resumes.max(code.marked).unwrap_or(0), code.lines.len(), height)
+        .min(code.marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
+    let mut rows = Vec::new();
+    for (index, text) in code.lines.iter().enumerate().skip(first) {
+        let runs = code.runs.get(index).filter(|runs| !runs.is_empty());
+        let margin = runs.map_or(0, |runs| times(runs).width() + 1);
+        let width = usize::from(room.width).saturating_sub(2 + margin);
+        // The running line is shown whole, however long it is.
+        if Some(index) == code.marked {
+            let options = textwrap::Options::new(width.max(8)).subsequent_indent("      ");
+            rows.extend(textwrap::wrap(text, options).into_iter().map(|row| (index, row.into())));
         } else {
-            vec![(index, shortened(text, width))]
+            rows.push((index, shortened(text.clone(), width)));
         }
-    };
-    let line = |(index, text): (usize, String)| match Some(index) {
-        here if here == marked => {
-            Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
+    }
+    rows
+}
+
+/// The number of a recorded program's line under the mouse.
+pub(in crate::tui) fn line_at(session: &Session, room: Rect, at: Position) -> Option<usize> {
+    let rows = rows(&code_of(session, session.view()), room);
+    let (place, _) = rows.get(usize::from(at.y - room.y))?;
+    session.player.program()?.line_number(session.selection.entry(), *place)
+}
+
+pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
+    let code = code_of(session, view);
+    let Code { missing, marked, waiting, .. } = code;
+    let room = pen.pane(area, &format!("Code · {}", code.title));
+    let height = usize::from(room.height);
+    let rows = rows(&code, room);
+    let is_cut = rows.first().is_some_and(|(first, _)| first + height < code.lines.len());
+    let mut lines: Vec<Line<'_>> = Vec::new();
+    for (row, (index, text)) in rows.iter().enumerate() {
+        let runs = code.runs.get(*index).filter(|runs| !runs.is_empty());
+        let mut line = Line::from(match Some(*index) {
+            here if here == marked => {
+                Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
+            }
+            here if here == waiting.map(|(line, _)| line) => {
+                Span::styled(format!("… {text} "), pen.theme.area(State::OnRoute))
+            }
+            _ if runs.is_some_and(|runs| runs[0] == 0) => {
+                pen.styled(format!("  {text}"), Tone::Faint)
+            }
+            _ => format!("  {text}").into(),
+        });
+        if let Some(runs) = runs.filter(|_| row == 0 || rows[row - 1].0 != *index) {
+            let gap = usize::from(room.width).saturating_sub(line.width());
+            line.push_span(pen.styled(format!("{:>gap$}", times(runs)), Tone::Faint));
         }
-        here if here == resumes => {
-            Span::styled(format!("… {text} "), pen.theme.area(State::OnRoute))
-        }
-        _ => format!("  {text}").into(),
-    };
-    let lines: Vec<Line<'_>> = lines
-        .into_iter()
-        .enumerate()
-        .skip(first)
-        .flat_map(rows)
-        .map(line)
-        .map(Line::from)
-        .collect();
+        lines.push(line);
+    }
     if height > 2 * lines.len() && !view.is_program() {
         room.rows().skip(1).step_by(2).zip(lines).for_each(|(row, line)| pen.lines(row, [line]));
     } else {

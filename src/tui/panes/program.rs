@@ -6,12 +6,17 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
-use super::pen::Pen;
+use super::pen::{Pen, wrapped};
+use crate::tui::screens::session::Session;
+use crate::tui::theme::Tone;
 
 /// Short variables share a line if there are not enough lines.
-pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
-    let variables = view.listed_in(Pane::Variables);
-    let room = pen.pane(area, "Variables");
+pub(super) fn draw_variables(pen: &mut Pen<'_>, session: &Session, area: Rect) {
+    let Some(program) = session.player.program() else { return };
+    let picked = session.selection.entry();
+    let variables = program.variables_of(picked);
+    let function = program.function_of(picked).map(|name| format!(" · {name}"));
+    let room = pen.pane(area, &format!("Variables{}", function.unwrap_or_default()));
     let is_crowded = variables.len() > room.height.into();
     let width = usize::from(room.width);
     let mut lines: Vec<String> = Vec::new();
@@ -27,7 +32,11 @@ pub(super) fn draw_variables(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {
     if lines.len() > room.height.into() {
         pen.footnote(area, "press 8 for all");
     }
-    pen.lines(room, lines.into_iter().map(Line::from));
+    let callers = if picked.is_none() { program.variables_of_callers() } else { Vec::new() };
+    let callers: Vec<Line<'_>> = (callers.iter().flat_map(|caller| wrapped(caller, room.width)))
+        .map(|row| pen.styled(row, Tone::Faint).into())
+        .collect();
+    pen.lines(room, lines.into_iter().map(Line::from).chain(callers));
 }
 
 pub(super) fn draw_output(pen: &mut Pen<'_>, view: &dyn View, area: Rect) {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use mazestep_view::RecordingView;
 use mazestep_view::lesson::Quiz;
 use mazestep_view::lesson::prose::Stress;
 use ratatui::layout::Rect;
@@ -117,6 +118,7 @@ impl LessonPlayer {
         let screenful = usize::from(layout::inside(pane).height.max(1));
         self.step = session.player.clock();
         self.scroll = self.scroll.min(furthest);
+        let is_on_a_line = session.player.program().is_some_and(RecordingView::is_on_a_line);
         match way {
             Way::Forward if self.scroll < furthest => self.scroll += screenful,
             Way::Forward if self.revealed < self.page().prose.quotations => {
@@ -136,6 +138,14 @@ impl LessonPlayer {
                 self.step =
                     Quiz::earlier_question(session.player.first_mut()).unwrap_or(first).max(first);
                 return Clicked::NeedsPage;
+            }
+            Way::Back if self.cue().opening.is_by_line && (self.step > first || is_on_a_line) => {
+                session.click(way);
+                self.step = session.player.clock().max(first);
+                let is_past = session.player.program().is_some_and(RecordingView::is_past_its_step);
+                if session.player.clock() < first || (self.step == first && !is_past) {
+                    session.go_to(first);
+                }
             }
             Way::Back if self.step > first => {
                 self.step -= 1;

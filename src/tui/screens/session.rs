@@ -3,6 +3,7 @@
 mod asking;
 mod brush;
 mod editor;
+mod lines;
 mod lineup;
 mod looking;
 mod player;
@@ -23,7 +24,7 @@ use mazestep_core::maze::Coord;
 use mazestep_core::replay::{Landmark, PlayableLog};
 use mazestep_formats::Document;
 use mazestep_view::job::{Job, Opening, Setup};
-use mazestep_view::{Board, Comparison, Notation, Overlay, Pane, Pick, Verbs, View};
+use mazestep_view::{Board, Comparison, Notation, Overlay, Pane, Pick, RecordingView, Verbs, View};
 pub(in crate::tui) use player::{Motion, Player};
 use ratatui::layout::Rect;
 use selection::{OpenPanes, Selection};
@@ -63,6 +64,8 @@ pub(in crate::tui) struct Session {
     pub room: Rect,
     /// A student's steps. They play beside the search until the viewer changes the search.
     log: Option<Arc<PlayableLog>>,
+    /// Whether a clicker goes line by line.
+    is_by_line: bool,
     revision: u64,
     /// The editor shows the last step, so this remembers the step to return to afterwards.
     step_before_editing: u64,
@@ -101,6 +104,7 @@ impl Session {
             cursor: Coord::default(),
             room: Rect::ZERO,
             log: opening.log.clone(),
+            is_by_line: opening.is_by_line,
             revision: 0,
             step_before_editing: 0,
         };
@@ -268,11 +272,18 @@ impl Session {
             }
             Mode::Predict(_) => self.on_quiz(|asking, view| asking.click(view, way)),
             Mode::Edit => {}
-            _ => self.player.step(way),
+            _ => {
+                if !self.is_by_line || self.step_line(way).is_some() {
+                    self.player.step(way);
+                }
+            }
         }
     }
 
     pub fn select_path(&mut self, way: Way) -> Option<String> {
+        if self.view().is_program() {
+            return self.step_line(way);
+        }
         let notice = self.selection.next_path(way, &self.player);
         self.show_path_letters();
         notice
@@ -283,6 +294,9 @@ impl Session {
     }
 
     pub fn find_event_at_cursor(&mut self, way: Way) -> Option<String> {
+        if self.player.program().is_some_and(RecordingView::has_lines) {
+            return self.go_to_use_of_cursor(way);
+        }
         self.player.find(Landmark::Items(self.view().items_at(self.cursor)), way)
     }
 

@@ -34,6 +34,33 @@ fn a_step_looks_the_same_from_both_sides() {
 }
 
 #[test]
+fn a_line_looks_the_same_from_both_sides() {
+    for program in ["queens.py", "RockMaze.java"] {
+        let mut bench = open(program).press("Down");
+        let mut screens = Vec::new();
+        for _ in 0..40 {
+            screens.push(bench.buffer());
+            bench = bench.press("Down");
+        }
+        while let Some(screen) = screens.pop() {
+            bench = bench.press("Up");
+            assert!(bench.buffer() == screen, "{}", bench.screen());
+        }
+    }
+}
+
+#[test]
+fn lines_say_why_and_can_be_stepped_over_or_chosen() {
+    assert_snapshot!("a_return_with_its_reason", open("missing_undo.py").press("d").screen());
+    assert_snapshot!("a_line", open("queens.py").press("Right Down*3").screen());
+    assert_snapshot!("a_cell", open("missing_undo.py").press("Right*3 x Enter").screen());
+    open("queens.py").press("Right u").shows("`solve` returns True");
+    open("queens.py").press("Right*5 J J").shows("row = 1").press("J").shows("row = 0");
+    open("queens.py").press("L 2 Enter").shows("No statement begins on line 2");
+    open("queens.py").press("Right Down*3 Left").shows("step 1 /").shows("CALL");
+}
+
+#[test]
 fn one_key_goes_to_a_hint_and_a_crash_opens_at_its_cause() {
     open("missing_undo.py").shows("Press H").press("H").shows("does not undo line 14");
     open("no_marks.py")
@@ -62,7 +89,7 @@ fn the_keys_of_a_search_are_refused_and_any_window_will_do() {
     let bench = open("queens.py")
         .press("Right*5 Tab")
         .shows("edit the program")
-        .press("a v p e R o i L")
+        .press("a v p e R i")
         .shows("step 5 /");
     [(1, 1), (30, 8), (60, 14), (200, 60)].into_iter().fold(bench, |bench, (width, height)| {
         let bench = bench

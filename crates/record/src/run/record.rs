@@ -36,7 +36,7 @@ pub struct Run {
     /// The function, stack or queue to follow.
     pub follow: Option<String>,
     pub board: Option<String>,
-    /// A Python expression to evaluate after the file has run.
+    /// An expression to evaluate after the file has run.
     pub call: Option<String>,
     pub timeout: Option<Duration>,
     pub max_steps: usize,
@@ -74,7 +74,7 @@ struct Reading {
 impl Reading {
     /// Returns whether more facts may be ready to read right away.
     fn read_some(&mut self) -> io::Result<bool> {
-        for _ in 0..50_000 {
+        for _ in 0..20 {
             self.file.read_until(b'\n', &mut self.line)?;
             if !self.line.ends_with(b"\n") {
                 return Ok(false);
@@ -99,9 +99,6 @@ impl Run {
             .map_err(|error| Failure::cannot("read", &self.program, &error))?;
         match ending.to_str().filter(|_| self.program.is_file()) {
             Some("py") => Ok(Language::Python),
-            Some("java") if self.call.is_some() => Err(Failure::usage(
-                "--call applies only to Python; a Java program starts at its main method",
-            )),
             Some("java") => Ok(Language::Java),
             _ => Err(Failure::usage(format!(
                 "{name} is not a .py or a .java file\nhelp: `mazestep FILE` opens a maze or a saved recording"
@@ -219,7 +216,7 @@ impl Run {
         loop {
             let status = child.try_wait()?;
             let has_more = reading.read_some()?;
-            let count = reading.facts.count();
+            let count = reading.facts.events();
             started = if reading.facts.has_started { started } else { Instant::now() };
             let is_late = self.timeout.is_some_and(|timeout| started.elapsed() > timeout);
             if interrupt::is_interrupted()

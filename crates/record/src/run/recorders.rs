@@ -7,8 +7,6 @@ use std::process::{Command, Stdio};
 use mazestep_core::failure::Failure;
 use mazestep_core::printable::{printable, printable_path};
 
-use crate::CONTAINER_METHODS;
-
 /// The arguments for a recorder.
 pub(super) struct Recorder<'b> {
     pub program: &'b Path,
@@ -36,27 +34,24 @@ impl Recorder<'_> {
             .map_err(|error| Failure::cannot("write", self.scratch, &error))
     }
 
-    fn methods() -> String {
-        CONTAINER_METHODS.concat().join(",")
-    }
-
     /// Compiles the program, with probes, into the scratch folder.
     pub fn java(&self) -> Result<Command, Failure> {
         // Java runs source code directly only from a single file, with the imports at the top.
-        let prober = sources!("java": "Prober.java", "Plan.java", "Rewriter.java")
-            .map(|(_, text)| text)
-            .concat();
+        let prober =
+            sources!("java": "Prober.java", "Plan.java", "Expressions.java", "Rewriter.java")
+                .map(|(_, text)| text)
+                .concat();
         let (imports, classes): (Vec<&str>, Vec<&str>) =
             prober.lines().partition(|line| line.starts_with("import "));
         self.unpack(&[("Prober.java", &[imports, classes].concat().join("\n"))])?;
-        self.unpack(&sources!("java": "Probe.java", "Journal.java", "Values.java"))?;
+        self.unpack(&sources!("java": "Probe.java", "Call.java", "Watcher.java", "Journal.java", "Values.java"))?;
         let mut compiler = Command::new("java");
         compiler
             .args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Xss16m"])
             .arg(self.scratch.join("Prober.java"));
         compiler
             .args([self.scratch, self.facts])
-            .args([self.follow, &Self::methods()])
+            .arg(self.call)
             .arg(self.program)
             .stdin(Stdio::null());
         let compiled = compiler.output();
@@ -68,6 +63,9 @@ impl Recorder<'_> {
                 .lines()
                 .map(|line| printable(&line.replace('\t', " ")))
                 .collect();
+            if compiled.status.code() == Some(2) {
+                return Err(Failure::Usage(message.join("\n")));
+            }
             return Err(Failure::File(format!(
                 "{} cannot be run\n{}",
                 printable_path(self.program),
@@ -91,15 +89,13 @@ impl Recorder<'_> {
         let mut command = Command::new(find_python()?);
         self.unpack(&sources!(
             "python": "mazestep_recorder.py", "mazestep_journal.py", "mazestep_probes.py",
-            "mazestep_values.py"
+            "mazestep_expressions.py", "mazestep_watcher.py", "mazestep_calls.py",
+            "mazestep_values.py", "mazestep_arrays.py"
         ))?;
         command.arg(self.scratch.join("mazestep_recorder.py")).arg(self.scratch);
         command.arg(std::process::id().to_string());
         command.args([self.most_facts.to_string(), self.most_output.to_string()]);
-        command
-            .args([self.follow, &Self::methods(), self.call])
-            .arg(self.program)
-            .args(self.arguments);
+        command.args([self.follow, self.call]).arg(self.program).args(self.arguments);
         Ok(command)
     }
 }

@@ -30,6 +30,16 @@ pub fn check_job(setup: &Setup, job: &Job) -> Result<(), Failure> {
     }
 }
 
+pub fn check_lines(job: &Job) -> Result<(), Failure> {
+    match job.recording() {
+        None => Err(Failure::usage("--lines applies only to a recording of a program")),
+        Some(recording) if recording.program.sites.is_empty() => Err(Failure::File(
+            "this recording has no lines, because mazestep 1.2 made it\nhelp: record the program again".into(),
+        )),
+        Some(_) => Ok(()),
+    }
+}
+
 /// Returns the first maze-only flag that the user gave.
 fn maze_flag(setup: &Setup) -> Option<&'static str> {
     let read = &setup.read;

@@ -30,6 +30,8 @@ pub struct Opening {
     pub overlay: Option<Overlay>,
     pub theme: Option<ThemeName>,
     pub predict: bool,
+    /// Whether a clicker goes through a recording line by line.
+    pub is_by_line: bool,
     /// Whether to list all shortest paths at once, as the circuit course's GUI does.
     pub list_all_paths: bool,
     /// A verdict on a student's answer: in words, or as their path beside a right one.

@@ -85,7 +85,10 @@ impl<'v> ValueBoard<'v> {
         let memory = position.naming().writer.memory;
         let (value, callers) = match board.variable.map(|variable| &trace.variables[variable]) {
             Some(variable) => {
-                let depth = position.last().map_or(0, |step| step.depth as usize);
+                // On a line, the step's call may have returned, so the running call is asked.
+                let running = position.moment.map(|_| trace.lines.frame(position.frame()).depth);
+                let depth =
+                    running.or(position.last().map(|step| step.depth)).unwrap_or(0) as usize;
                 let held = |depth: usize| {
                     memory
                         .follow(memory.scope(depth), &variable.path)
@@ -157,12 +160,13 @@ impl<'v> ValueBoard<'v> {
         }
     }
 
+    pub fn key(&self, at: Coord) -> SlotKey {
+        self.content(self.value, at).0
+    }
+
     /// The steps that have changed a square, or will.
     pub fn changes(&self, at: Coord) -> &'v [(u32, Slot)] {
-        self.history
-            .changes
-            .get(&(self.value, self.content(self.value, at).0))
-            .map_or(&[], Vec::as_slice)
+        self.history.changes.get(&(self.value, self.key(at))).map_or(&[], Vec::as_slice)
     }
 
     pub fn nodes(&self, at: Coord) -> &'v [u32] {

@@ -17,6 +17,8 @@ pub(super) struct Position {
     pub recording: Arc<Recording>,
     pub heap: Heap,
     pub now: u32,
+    /// The line that is shown, if the viewer has moved by lines since the step `now`.
+    pub moment: Option<u32>,
     /// The nodes that have been pushed and not popped, in the order that they come out.
     pub held: Vec<u32>,
     sizes: Vec<u64>,
@@ -31,6 +33,7 @@ impl Position {
             recording,
             heap: Heap::default(),
             now: 0,
+            moment: None,
             held: Vec::new(),
             sizes: Vec::new(),
             has_choices: false,
@@ -40,6 +43,12 @@ impl Position {
             > calls().count() * 9;
         position.seek(0);
         position
+    }
+
+    pub fn seek_moment(&mut self, moment: u32) {
+        self.seek(self.trace().lines.moment(moment).steps.into());
+        self.recording.seek_moment(&mut self.heap, moment);
+        self.moment = Some(moment);
     }
 
     pub fn trace(&self) -> &Trace {
@@ -224,6 +233,7 @@ impl Run for Position {
         }
         let plotted = (1..=now).step_by(now.div_ceil(PLOTTED).max(1) as usize);
         self.now = now;
+        self.moment = None;
         self.sizes = plotted.filter_map(|number| Some(trace.step(number)?.held.into())).collect();
         now.into()
     }

@@ -194,12 +194,38 @@ impl Position {
             .iter()
             .find(|(names, _)| names.contains(&name))
             .map_or("", |(_, meaning)| meaning);
+        let meaning = self.explainer().crash(meaning).unwrap_or(meaning.to_string());
         format!("{} ({})", meaning, shortened(self.recording.event(&self.heap, self.now), 120))
             .trim_start()
             .to_owned()
     }
 
+    /// Adds why the step happened. Where lines are not kept, the helpers' results stand in for that.
+    fn with_reason(&self, step: &Step, text: String) -> String {
+        let Some(moment) = step.moment else { return self.helpers(step) + &text };
+        // The helpers' results say why a loop's last items were passed over.
+        if step.kind == StepKind::Pop && self.explainer().follows_a_loop(moment) {
+            let helpers = self.helpers(step);
+            if !helpers.is_empty() {
+                return format!("{helpers}The loop has no more items, so {text}");
+            }
+        }
+        let has_reason = matches!(step.kind, StepKind::Push | StepKind::Pop | StepKind::Set);
+        match self.explainer().reason(moment).filter(|_| has_reason) {
+            Some(reason) => format!("{text} Why: {reason}."),
+            None => text,
+        }
+    }
+
     pub fn sentence(&self) -> Sentence {
+        if let Some(moment) = self.moment {
+            let explainer = self.explainer();
+            let head = format!("LINE {}", explainer.line(moment).number());
+            return Sentence {
+                event: Some((State::OnRoute, head)),
+                text: explainer.sentence(moment),
+            };
+        }
         let Some(step) = self.last() else { return Sentence { event: None, text: self.opening() } };
         let (state, head, text) = match (step.kind, step.node.map(|node| self.trace().node(node))) {
             (_, Some(node)) if node.function.is_some() => self.of_call(step, node),
@@ -234,7 +260,7 @@ impl Position {
                     step.node.map(|node| self.name(self.trace().node(node))).unwrap_or_default()
                 )
             }
-            None => self.helpers(step) + &text,
+            None => self.with_reason(step, text),
         };
         let place = self
             .recording

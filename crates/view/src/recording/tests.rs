@@ -2,6 +2,8 @@ use mazestep_record::Recording;
 use mazestep_testing::{recording_text, seeded};
 use proptest::prelude::*;
 
+use crate::View;
+
 proptest! {
     #![proptest_config(seeded(400))]
 
@@ -32,6 +34,12 @@ let room = crate::Room { width: 40, height: 9, is_filled: true };
                 let faces = board.size().coords().filter(|&at| board.face(at).state == board.state(at)).count();
                 let _ = (view.sentence(), view.code(), view.outline(room, &[]), view.listed_in(crate::Pane::Variables));
                 prop_assert!(faces > 0 && view.entries(0..999).len() == view.held());
+            }
+            let program = view.program_mut().unwrap();
+            for turn in 0..60 {
+                let _ = if turn % 7 == 6 { program.step_out() } else { program.step_line(true) };
+                let _ = (program.sentence(), program.code_of(Some(1)), program.variables_of(Some(1)));
+                let _ = (program.variables_of_callers(), program.tell_uses(Default::default(), 0..3));
             }
         }
     }

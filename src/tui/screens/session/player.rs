@@ -6,7 +6,7 @@ use std::time::Duration;
 use mazestep_core::maze::Coord;
 use mazestep_core::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
 use mazestep_view::job::Speed;
-use mazestep_view::{Notation, View};
+use mazestep_view::{Notation, RecordingView, View};
 
 use crate::tui::way::Way;
 
@@ -137,8 +137,26 @@ impl Player {
     pub fn step(&mut self, way: Way) {
         match self.motion {
             Motion::Seeking(_) => self.stop(),
+            _ if way == Way::Back
+                && self.program().is_some_and(RecordingView::is_past_its_step) =>
+            {
+                self.go_to(self.clock())
+            }
             _ => self.go_to(way.moved(self.clock(), 1)),
         }
+    }
+
+    pub fn program(&self) -> Option<&RecordingView> {
+        self.view(0).program()
+    }
+
+    /// Pauses, and makes a move from line to line.
+    pub fn on_program(
+        &mut self,
+        change: impl FnOnce(&mut RecordingView) -> Result<(), String>,
+    ) -> Option<String> {
+        self.stop();
+        change(self.first_mut().program_mut()?).err()
     }
 
     pub fn scrub(&mut self, way: Way) {

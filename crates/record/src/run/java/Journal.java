@@ -21,9 +21,10 @@ final class Journal {
     private static final Optional<ProcessHandle> PARENT = ProcessHandle.current().parent();
     private static final StringBuilder FACTS = new StringBuilder();
     private static final OutputStream FILE;
-    private static long room = Long.parseLong(System.clearProperty("mazestep.facts"));
+    private static final long MOST_FACTS = Long.parseLong(System.clearProperty("mazestep.facts"));
     private static boolean hasFailed;
     private static int events;
+    private static long written;
 
     static {
         try {
@@ -42,13 +43,21 @@ final class Journal {
 
     /** Adds a fact, which must be given without its closing bracket. */
     static void tell(String fact) {
-        FACTS.append(fact.concat("]\n"));
+        FACTS.append(",".concat(fact).concat("]"));
+    }
+
+    static void statement(int site) {
+        FACTS.append(",".concat(Integer.toString(site)));
+    }
+
+    /** Each entry is added in one piece, so that a full stack cannot leave half of it. */
+    static void note(int site, String value) {
+        FACTS.append("," + site + "," + value);
     }
 
     static void event(String fact) {
         tell(fact);
         events++;
-        room -= Math.max(1, fact.length() / LENGTH_OF_A_FACT);
     }
 
     static void flushIfFull() {
@@ -59,7 +68,10 @@ final class Journal {
 
     static void flush() {
         try {
-            FILE.write(FACTS.toString().getBytes(StandardCharsets.UTF_8));
+            if (FACTS.length() > 0) {
+                FILE.write(("[\"run\"" + FACTS + "]\n").getBytes(StandardCharsets.UTF_8));
+                written += FACTS.length();
+            }
         } catch (IOException error) {
             hasFailed = true;
         }
@@ -73,11 +85,12 @@ final class Journal {
     }
 
     static boolean mustStop() {
-        if (room < 0) {
+        boolean isFull = Math.max(events, written / LENGTH_OF_A_FACT) > MOST_FACTS;
+        if (isFull) {
             tell("[\"note\",\"the program was stopped, because it did too much between its steps; "
                     + "--max-steps raises that limit too\"");
         }
-        return room < 0 || hasFailed || new File(FOLDER, "stop").exists() || isMazestepGone();
+        return isFull || hasFailed || new File(FOLDER, "stop").exists() || isMazestepGone();
     }
 
     static void close() {

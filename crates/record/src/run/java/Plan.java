@@ -10,6 +10,7 @@ import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
 import com.sun.source.util.Trees;
 import java.util.ArrayDeque;
@@ -18,20 +19,19 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** What the whole program's source shows: which methods may search, and which may recurse. */
+/** What the whole program's source shows: its sites, and which methods may recurse. */
 final class Plan {
     /** A fact gives a line as one number: the file's index times this, plus the line number. */
     static final int LINES_IN_A_FILE = 1_000_000;
-    private static final Set<String> SEARCHING_CALLS = Set.of(
-            "pop", "push", "poll", "pollFirst", "pollLast", "removeFirst", "removeLast", "remove",
-            "enqueue", "dequeue", "retrieve", "take");
+    /** The class that is added to a program to make the call that `--call` names. */
+    static final String CALL_CLASS = "$Call";
 
     final Trees trees;
     final StringBuilder facts = new StringBuilder();
@@ -39,19 +39,19 @@ final class Plan {
     final TreeSet<Integer> unprobed = new TreeSet<>();
     boolean isAllUnprobed;
     int functions;
-    int statements;
+    /** The first line of each site, and the site of the latest statement. */
+    final List<Integer> lines = new ArrayList<>();
+    int lastStatement;
     private final JavacTask task;
-    private final List<String> wanted;
-    private final List<String> containerMethods;
+    private final List<String> added;
     /** Maps the name of each of the program's methods to the names of the methods it calls. */
     private final Map<String, Set<String>> calls = new HashMap<>();
-    private final boolean hasSearch;
 
-    Plan(JavacTask task, List<CompilationUnitTree> units, String wanted, String containerMethods) {
+    /** `added` is the code that was put into the program for `--call`. */
+    Plan(JavacTask task, List<CompilationUnitTree> units, List<String> added) {
         this.task = task;
         this.trees = Trees.instance(task);
-        this.wanted = List.of(wanted.split(","));
-        this.containerMethods = List.of(containerMethods.split(","));
+        this.added = added;
         for (CompilationUnitTree unit : units) {
             for (Tree part : parts(unit, true)) {
                 if (part instanceof MethodTree method) {
@@ -61,7 +61,6 @@ final class Plan {
                 }
             }
         }
-        hasSearch = calls.keySet().stream().anyMatch(this::isSearch);
     }
 
     /** Lists a tree and every tree inside it. Classes are included only if entersClasses. */
@@ -124,8 +123,33 @@ final class Plan {
         return items;
     }
 
-    boolean isOwn(String method) {
-        return calls.containsKey(method);
+    int site(String kind, int statement, List<Object> pieces) {
+        List<Object> parts = new ArrayList<>(List.of(kind, statement));
+        parts.addAll(pieces);
+        tell("site", parts.toArray());
+        lines.add(0);
+        return lines.size() - 1;
+    }
+
+    int statement(String kind, int first, int last) {
+        lastStatement = site(kind, lines.size(), List.of(first, last));
+        lines.set(lastStatement, first);
+        return lastStatement;
+    }
+
+    String withoutCall(String text) {
+        return added.stream().reduce(text, (rest, code) -> rest.replace(code, ""));
+    }
+
+    /** Whether the innermost class around some code is this class, or extends it. */
+    boolean isInside(TreePath code, Element type) {
+        TreePath path = code;
+        while (!(path.getLeaf() instanceof ClassTree)) {
+            path = path.getParentPath();
+        }
+        var types = task.getTypes();
+        return types.isSubtype(types.erasure(trees.getElement(path).asType()),
+                types.erasure(type.asType()));
     }
 
     boolean mayRecurse(String method) {
@@ -136,20 +160,6 @@ final class Plan {
                     .forEach(waiting::push);
         }
         return reached.contains(method);
-    }
-
-    private boolean isSearch(String method) {
-        return wanted.contains(method) || mayRecurse(method)
-                || calls.get(method).stream().anyMatch(SEARCHING_CALLS::contains);
-    }
-
-    /** Whether the method's variables are watched. If no method searches, all are watched. */
-    boolean searches(String method) {
-        return !hasSearch || method.equals("main") || isSearch(method);
-    }
-
-    boolean isContainerMethod(String method) {
-        return containerMethods.contains(method.replace("_", "").toLowerCase(Locale.ROOT));
     }
 
     boolean isA(TypeMirror type, String... classNames) {

@@ -1,9 +1,6 @@
 package mazestep;
 
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.lang.reflect.Field;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,365 +9,357 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/**
- * The probes in a program call this class. It writes one fact on each line, and hides its own
- * errors from the program. An instance is a call that has not returned.
- */
+/** The probes in a program call this class. It hides its own errors from the program. */
 public final class Probe {
     /** A placeholder for the object that was last given to {@link #hold}. */
     public static final Object HELD = new Object();
-    private static final Object NOTHING = new Object();
-    private static final Object LOCK = new Object();
+    /** The row of a subscript that has only one index. */
+    public static final int NO_ROW = Integer.MIN_VALUE;
+    static final Object LOCK = new Object();
+    static int line;
+
+    private static final int MOST_LINES = 2_000_000;
+    /** One line can read very many cells, in a lambda. */
+    private static final int MOST_READS = 10_000_000;
     /** The open calls. The first is not a real call: it holds the static fields. */
-    private static final List<Probe> CALLS = new ArrayList<>(List.of(new Probe()));
-    private static final List<Field> STATICS = new ArrayList<>();
-    private static final Map<String, String[]> NAMES = new HashMap<>();
+    private static final List<Call> CALLS = new ArrayList<>(List.of(new Call()));
     private static final List<Object> HOLDING = new ArrayList<>();
+    /** The class whose static field each name was first used for. */
+    private static final Map<String, String> HOMES = new HashMap<>();
     private static final Values VALUES = new Values();
-    private static final int MOST_OUTPUT =
-            Integer.parseInt(System.clearProperty("mazestep.output"));
+    private static final int SITES = Integer.parseInt(System.clearProperty("mazestep.sites"));
+    /** Two counts for each site: how often it ran or was false, and how often it was true. */
+    private static final long[] COUNTS = new long[2 * SITES];
     /** For each statement, how many events there had been when it last began, or -1. */
-    private static final int[] LAST_RUNS =
-            new int[Integer.parseInt(System.clearProperty("mazestep.statements"))];
+    private static final long[] LAST_RUNS = new long[SITES];
+    private static final int[] ROWS = new int[SITES];
     private static final Thread MAIN_THREAD = Thread.currentThread();
     private static final Set<Thread> IGNORED_THREADS = new HashSet<>();
     private static Thread recordedThread = MAIN_THREAD;
+    private static boolean hasThreadWorked;
+    private static int linesLeft = MOST_LINES;
+    private static int readsLeft = MOST_READS;
     private static Object lastKey;
-    private static int line;
+    /** The last subscript that was tried: its site, its container, and its indexes. */
+    private static Object[] subscript;
+    /** True while the recorder itself may run the program's `hashCode` or `compareTo`. */
     private static boolean isBusy;
-
-    /** Whether an exception is ending the call. */
-    public boolean hasThrown;
-    private boolean isRecorded;
-    private boolean searches;
-    private boolean isMain;
-    /** The call's start is not written yet, because nothing may happen inside the call. */
-    private String start;
-    private int callersLine;
-    private int lastLine;
-    private Object result = NOTHING;
-    private String names = "";
-    private String notedNames = "";
-    private Object[] variables = {};
-    private Map<String, Object> known;
 
     static {
         Arrays.fill(LAST_RUNS, -1);
         Journal.flush();
-        CALLS.get(0).known = new HashMap<>();
-        Watcher watcher = new Watcher(System.out);
-        System.setOut(new PrintStream(watcher, true, watcher.charset));
-        Thread.setDefaultUncaughtExceptionHandler(watcher);
-        Runtime.getRuntime().addShutdownHook(new Thread(Probe::finish, "mazestep-end"));
-        Thread guard = new Thread(Probe::keepWatch, "mazestep-watch");
-        guard.setDaemon(true);
-        guard.start();
+        Watcher.start();
     }
 
     private Probe() {
     }
 
-    /** Copies the output, and notes a crash. */
-    private static final class Watcher extends OutputStream
-            implements Thread.UncaughtExceptionHandler {
-        private final PrintStream out;
-        private final Charset charset = Charset.forName(System.getProperty("stdout.encoding",
-                System.getProperty("sun.stdout.encoding", Charset.defaultCharset().name())));
-        private int room = MOST_OUTPUT;
-
-        Watcher(PrintStream out) {
-            this.out = out;
-        }
-
-        @Override
-        public void write(int symbol) {
-            write(new byte[] {(byte) symbol}, 0, 1);
-        }
-
-        @Override
-        public void write(byte[] bytes, int first, int count) {
-            int allowed = Math.min(count, room);
-            room -= allowed;
-            synchronized (LOCK) {
-                if (!isBusy) {
-                    noteVariables();
-                    say("[\"print\"," + line + ","
-                            + Values.quoted(new String(bytes, first, allowed, charset)));
-                }
-            }
-            out.write(bytes, first, allowed);
-            if (allowed < count) {
-                out.flush();
-                synchronized (LOCK) {
-                    Journal.tell("[\"note\",\"the program was stopped, because it printed more "
-                            + "than " + (MOST_OUTPUT >> 20) + " MiB\"");
-                    stop();
-                }
-            }
-        }
-
-        @Override
-        public void flush() {
-            out.flush();
-        }
-
-        @Override
-        public void uncaughtException(Thread thread, Throwable error) {
-            synchronized (LOCK) {
-                isBusy = true;
-                error.setStackTrace(Arrays.stream(error.getStackTrace())
-                        .filter(frame -> !frame.getClassName().startsWith("mazestep."))
-                        .toArray(StackTraceElement[]::new));
-                System.err.print("Exception in thread \"" + thread.getName() + "\" ");
-                error.printStackTrace();
-                String message = error.getMessage() == null ? "" : error.getMessage();
-                Journal.tell("[\"error\"," + lineOf(error.getStackTrace()) + ","
-                        + Values.quoted(error.getClass().getSimpleName()) + ","
-                        + Values.quoted(message));
-            }
-        }
+    private static Call top() {
+        return CALLS.get(CALLS.size() - 1);
     }
 
-    private static int lineOf(StackTraceElement[] frames) {
-        List<String> files = List.of(System.getProperty("mazestep.files", "").split("/"));
-        for (StackTraceElement frame : frames) {
-            if (frame.getModuleName() == null && files.contains(frame.getFileName())) {
-                // The factor is Plan.LINES_IN_A_FILE, which is not compiled with this class.
-                return files.indexOf(frame.getFileName()) * 1_000_000 + frame.getLineNumber();
-            }
-        }
-        return line;
+    private static boolean isRecorded() {
+        return Thread.currentThread() == recordedThread && !isBusy;
     }
 
-    /** Runs on its own thread, so that it goes on while the program hangs. */
-    private static void keepWatch() {
-        try {
-            while (true) {
-                Thread.sleep(50);
-                synchronized (LOCK) {
-                    Journal.flush();
-                    if (Journal.mustStop()) {
-                        stop();
-                    }
-                }
-            }
-        } catch (InterruptedException error) {
-            Thread.currentThread().interrupt();
-        }
+    private static boolean keepsLines() {
+        return linesLeft > 0 && isRecorded();
     }
 
-    private static void stop() {
-        endFacts("stopped");
-        Runtime.getRuntime().halt(1);
-    }
-
-    /** Runs when the program ends. A thread that has called System.exit is still in that call. */
-    private static void finish() {
-        synchronized (LOCK) {
-            isBusy = true;
-            try {
-                for (StackTraceElement[] frames : Thread.getAllStackTraces().values()) {
-                    if (Arrays.toString(frames).contains("java.lang.Runtime.exit(")) {
-                        Journal.tell("[\"exit\"," + lineOf(frames) + ",\"\"");
-                    }
-                }
-                VALUES.compareAll();
-            } catch (RuntimeException error) {
-                // What is known so far is still written.
-                line = 0;
-            }
-            endFacts("finished");
-        }
-    }
-
-    private static void endFacts(String status) {
-        StringBuilder runs = new StringBuilder("[\"ran\"");
-        Arrays.stream(LAST_RUNS).forEach(events -> runs.append(',').append(events));
-        Journal.tell(runs.toString());
-        Journal.tell("[\"end\",\"" + status + "\"");
-        Journal.close();
-    }
-
-    /** Whether this thread is the one that is recorded. Two searches would be mixed up. */
-    private static boolean isRecordedThread() {
+    /** Whether this thread is now the one that is recorded. Two searches would be mixed up. */
+    private static boolean takesOver() {
         Thread thread = Thread.currentThread();
-        if (thread != recordedThread && !IGNORED_THREADS.contains(thread)) {
-            if (CALLS.stream().noneMatch(call -> call.searches && !call.isMain)) {
+        if (thread != recordedThread && recordedThread != null
+                && !IGNORED_THREADS.contains(thread)) {
+            boolean isWorkerBusy = hasThreadWorked && recordedThread != MAIN_THREAD
+                    && recordedThread.isAlive();
+            if (!isWorkerBusy && CALLS.stream().noneMatch(call -> call.mayRecurse)) {
                 recordedThread = thread;
-            } else if (IGNORED_THREADS.add(thread) && IGNORED_THREADS.size() == 1) {
+                hasThreadWorked = false;
+            } else if (thread != MAIN_THREAD && IGNORED_THREADS.add(thread)
+                    && IGNORED_THREADS.size() == 1) {
                 Journal.tell("[\"note\",\"several threads ran at once, and only one of them "
                         + "was recorded\"");
             }
         }
-        return thread == recordedThread;
+        return isRecorded();
     }
 
-    /** Records an event in the latest call. The call's start is written first, if needed. */
+    /** Does the recorder's own work. A full stack may stop that, but never the program. */
+    private static void quietly(Runnable work) {
+        synchronized (LOCK) {
+            isBusy = true;
+            try {
+                work.run();
+            } catch (RuntimeException | StackOverflowError error) {
+                lastKey = null;
+            } finally {
+                isBusy = false;
+            }
+        }
+    }
+
+    /** Writes what is still unwritten, which only the latest call can have. */
+    private static void catchUp() {
+        Call call = top();
+        if (call.start != null) {
+            Journal.event("[\"call\"," + call.start);
+            call.start = null;
+        }
+        if (!call.unwritten.isEmpty()) {
+            call.unwritten.forEach((name, text) -> tellVariable(CALLS.size() - 1, name, text));
+            call.unwritten.clear();
+        }
+    }
+
+    private static void tellVariable(int depth, String name, String text) {
+        Journal.tell("[\"variable\"," + depth + ",\"" + name + "\"" + text);
+    }
+
     static void say(String fact) {
-        top().tellStart();
+        catchUp();
         Journal.event(fact);
     }
 
-    private static Probe top() {
-        return CALLS.get(CALLS.size() - 1);
+    static void end() {
+        catchUp();
+        recordedThread = null;
+        StringBuilder counts = new StringBuilder("[\"counts\"");
+        for (long count : COUNTS) {
+            counts.append(',').append(Math.min(count, Integer.MAX_VALUE));
+        }
+        Journal.tell(counts.toString());
+        Journal.tell("[\"ran\"" + Arrays.toString(LAST_RUNS).replace("[", SITES > 0 ? "," : "")
+                .replace("]", ""));
     }
 
-    private void tellStart() {
-        if (start != null) {
-            Journal.event("[\"call\"," + start);
-            start = null;
+    /** The end of the fact about a crash. */
+    static String lastSubscript() {
+        StringBuilder text = new StringBuilder();
+        if (subscript != null) {
+            quietly(() -> text.append("," + subscript[0] + "," + tuple(
+                    VALUES.encode(subscript[1], true), (int) subscript[2], (int) subscript[3])));
         }
+        return text.toString();
     }
 
-    private static void noteVariables() {
-        for (Field field : STATICS) {
-            note(0, field.getName(), Values.read(field, null));
-        }
-        for (int depth = Math.max(CALLS.size() - 2, 1); depth < CALLS.size(); depth++) {
-            Probe call = CALLS.get(depth);
-            String[] own = split(call.names);
-            if (call.searches && !call.names.equals(call.notedNames)) {
-                call.forgetAllBut(depth, Arrays.asList(own));
-            }
-            for (int index = 0; call.searches && index < call.variables.length; index++) {
-                note(depth, own[index], call.variables[index]);
-            }
-        }
+    private static String tuple(String container, int row, int col) {
+        return "[\"(\"," + container + (row == NO_ROW ? "" : "," + row) + "," + col + "]";
     }
 
-    /** Records that the variables whose block has ended are gone. */
-    private void forgetAllBut(int depth, List<String> inScope) {
-        notedNames = names;
-        for (String name : new ArrayList<>(known.keySet())) {
-            if (!inScope.contains(name)) {
-                known.remove(name);
-                say("[\"variable\"," + depth + ",\"" + name + "\"");
-            }
-        }
+    private static void endLines() {
+        linesLeft = 0;
+        Journal.tell("[\"cut\"");
     }
 
-    private static String[] split(String names) {
-        if (!NAMES.containsKey(names)) {
-            NAMES.put(names, names.split(","));
-        }
-        return NAMES.get(names);
-    }
-
-    private static void note(int depth, String name, Object value) {
-        Map<String, Object> known = CALLS.get(depth).known;
-        if (Values.differs(known.getOrDefault(name, NOTHING), value)) {
-            known.put(name, value);
-            if (Values.isData(value)) {
-                String text = VALUES.encode(value, true);
-                say("[\"variable\"," + depth + ",\"" + name + "\"," + text);
-            }
-        }
-    }
+    // Classes and methods
 
     /** Called when a class has been initialised, so that its static fields can be read. */
     public static void loaded(Class<?> type) {
-        synchronized (LOCK) {
-            STATICS.addAll(Values.fields(type, true));
+        for (Field field : Values.fields(type, true)) {
+            Object value = Values.read(field, null);
+            if (Values.isData(value)) {
+                setStatic(type.getSimpleName(), field.getName(), null, value);
+            }
         }
     }
 
     /** Called when a method begins. */
-    public static Probe enter(int function, int lastLine, boolean searches, boolean isOfContainer,
-            String names, Object[] arguments) {
-        Probe call = new Probe();
+    public static Call enter(int function, int lastLine, boolean mayRecurse, Object[] arguments) {
+        Call call = new Call();
         synchronized (LOCK) {
             call.callersLine = line;
-            boolean watches = searches || isOfContainer;
-            // A helper that is called by another helper is never shown.
-            if (isBusy || !isRecordedThread() || !watches && !top().searches && CALLS.size() > 1) {
-                return call;
-            }
-            isBusy = true;
-            try {
-                if (watches) {
-                    noteVariables();
-                }
-                StringBuilder start = new StringBuilder().append(function).append(',').append(line);
-                start.append(",[\"(\"");
-                for (Object argument : arguments) {
-                    start.append(',').append(VALUES.encode(argument, watches));
-                }
-                top().tellStart();
-                call.start = start.append(']').toString();
-                call.lastLine = lastLine;
-                call.searches = searches;
-                call.isMain = CALLS.size() == 1 && recordedThread == MAIN_THREAD;
-                if (searches) {
-                    call.known = new HashMap<>();
-                    for (int index = 0; index < arguments.length; index++) {
-                        call.known.put(split(names)[index], arguments[index]);
+            if (takesOver()) {
+                quietly(() -> {
+                    StringBuilder start = new StringBuilder(function + "," + line + ",[\"(\"");
+                    for (Object argument : arguments) {
+                        start.append(',').append(VALUES.encode(argument, true));
                     }
-                    call.tellStart();
-                }
-                call.isRecorded = CALLS.add(call);
-                Journal.flushIfFull();
-            } catch (RuntimeException | StackOverflowError error) {
-                call.isRecorded = top() == call;
-            } finally {
-                isBusy = false;
+                    catchUp();
+                    call.start = start.append(']').toString();
+                    call.lastLine = lastLine;
+                    call.mayRecurse = mayRecurse;
+                    call.isRecorded = CALLS.add(call);
+                    if (linesLeft > 0 || mayRecurse) {
+                        catchUp();
+                    }
+                    Journal.flushIfFull();
+                });
             }
         }
         return call;
     }
 
-    /** Called when the method ends, by a return or by an exception. */
-    public void leave() {
+    /** Called when a method ends, by a return or by an exception. */
+    public static void leave(Call call) {
         synchronized (LOCK) {
-            if (isRecorded && !isBusy && isRecordedThread()) {
-                isBusy = true;
-                try {
+            if (call.isRecorded && takesOver() && CALLS.lastIndexOf(call) > 0) {
+                quietly(() -> {
                     // Also end any inner call that had no stack space to record its own end.
-                    while (top() != this && CALLS.lastIndexOf(this) > 0) {
-                        top().close("[\"raise\"");
+                    while (top() != call) {
+                        close("[\"raise\"");
                     }
-                    if (top() == this) {
-                        end();
-                    }
-                } catch (RuntimeException | StackOverflowError error) {
-                    hasThrown = true;
-                } finally {
-                    isBusy = false;
-                }
+                    close(call.hasThrown ? "[\"raise\"" : ending(call));
+                });
+                line = call.callersLine;
             }
-            at(callersLine);
         }
     }
 
-    private void end() {
-        if (searches) {
-            noteVariables();
+    private static String ending(Call call) {
+        String ending = call.lastLine
+                + (call.result == Call.NOTHING ? "" : "," + VALUES.encode(call.result, false));
+        String start = call.start;
+        if (start == null) {
+            return "[\"return\"," + ending;
         }
-        String ending = lastLine + (result == NOTHING ? "" : "," + VALUES.encode(result, false));
-        String whole = start == null ? "[\"return\"," + ending : "[\"helper\"," + start + ","
-                + ending;
-        start = hasThrown ? start : null;
-        close(hasThrown ? "[\"raise\"" : whole);
+        call.start = null;
+        call.unwritten.clear();
+        return "[\"helper\"," + start + "," + ending;
     }
 
-    private void close(String fact) {
+    private static void close(String fact) {
         say(fact);
         CALLS.remove(CALLS.size() - 1);
     }
 
-    /** Called at a `return` without a value. */
-    public void returns(int at) {
-        lastLine = at;
+    // Statements
+
+    /** Called before a statement that has no lines, as in a lambda. */
+    public static boolean count(int site) {
+        COUNTS[2 * site]++;
+        LAST_RUNS[site] = Journal.events();
+        return true;
     }
 
-    /** Called at a `return` with a value. */
-    public void returns(int at, Object value) {
-        lastLine = at;
-        result = value;
+    /** Called before a statement, with the number of local variables that are in scope. */
+    public static void at(int site, int now, int variables) {
+        count(site);
+        synchronized (LOCK) {
+            if (takesOver()) {
+                line = now;
+                subscript = null;
+                Call call = top();
+                call.statement = site;
+                if (linesLeft > 0) {
+                    Journal.statement(site);
+                    if (--linesLeft == 0) {
+                        endLines();
+                    }
+                }
+                while (call.names.size() > variables) {
+                    String gone = call.names.remove(call.names.size() - 1);
+                    if (gone != null) {
+                        note(gone, "", true);
+                    }
+                }
+            }
+        }
     }
 
-    /** Called before each statement. */
-    public static void ran(int statement) {
-        LAST_RUNS[statement] = Journal.events();
+    /** Called at the head of a loop, which may be the line that is already running. */
+    public static boolean again(int site, int now, Call call) {
+        if (call.statement != site || !call.isRecorded) {
+            at(site, now, Integer.MAX_VALUE);
+        }
+        return true;
+    }
+
+    private static void note(String name, String text, boolean canWait) {
+        if (linesLeft == 0 && canWait) {
+            top().unwritten.put(name, text);
+        } else {
+            catchUp();
+            tellVariable(CALLS.size() - 1, name, text);
+        }
+    }
+
+    /** Called after a local variable is given a value. `place` is its place among the variables. */
+    public static <T> T set(int place, String name, T result, Object now) {
+        if (isRecorded()) {
+            quietly(() -> {
+                List<String> names = top().names;
+                while (names.size() <= place) {
+                    names.add(null);
+                }
+                names.set(place, name);
+                note(name, "," + VALUES.encode(now, true), Values.isScalar(now));
+            });
+        }
+        return result;
+    }
+
+    /** Called with the first value of a loop's variable. */
+    public static <T> T first(int place, String name, T value) {
+        return set(place, name, value, value);
+    }
+
+    /** The static fields of all classes are listed together, so names may clash. */
+    public static <T> T setStatic(String type, String name, T result, Object now) {
+        if (isRecorded()) {
+            quietly(() -> {
+                boolean isFirst = HOMES.computeIfAbsent(name, unused -> type).equals(type);
+                tellVariable(0, isFirst ? name : type + "." + name, "," + VALUES.encode(now, true));
+            });
+        }
+        return result;
+    }
+
+    // Expressions
+
+    /** Called with an operand of a test. */
+    public static <T> T value(int site, T value) {
+        if (keepsLines()) {
+            quietly(() -> Journal.note(site, VALUES.encode(value, false)));
+        }
+        return value;
+    }
+
+    /** Called with the outcome of a test. */
+    public static boolean test(int site, boolean truth) {
+        COUNTS[2 * site + (truth ? 1 : 0)]++;
+        if (keepsLines()) {
+            synchronized (LOCK) {
+                Journal.note(site, String.valueOf(truth));
+            }
+        }
+        return truth;
+    }
+
+    /** Called with the last argument of a call of one of the program's methods. */
+    public static <T> T calling(int site, T argument) {
+        if (keepsLines()) {
+            synchronized (LOCK) {
+                Journal.note(site, "null");
+            }
+        }
+        return argument;
+    }
+
+    /** Called with the first of two indexes. */
+    public static int row(int site, Object container, int row) {
+        ROWS[site] = row;
+        subscript = isRecorded() ? new Object[] {site, container, NO_ROW, row} : subscript;
+        return row;
+    }
+
+    /** Returns the first of two indexes again. */
+    public static int row(int site) {
+        return ROWS[site];
+    }
+
+    /** Called with the last index of a subscript. */
+    public static int cell(int site, Object container, int row, int col) {
+        subscript = isRecorded() ? new Object[] {site, container, row, col} : subscript;
+        if (keepsLines()) {
+            synchronized (LOCK) {
+                Journal.note(site, tuple(VALUES.reference(container), row, col));
+                if (--readsLeft == 0) {
+                    endLines();
+                }
+            }
+        }
+        return col;
     }
 
     /** Called with what readPassword has read. */
@@ -381,34 +370,6 @@ public final class Probe {
             }
         }
         return letters;
-    }
-
-    /** Called when the program reaches a line. */
-    public static boolean at(int now) {
-        line = isBusy || Thread.currentThread() != recordedThread ? line : now;
-        return true;
-    }
-
-    /** Called when a constructor returns its new object to a line. */
-    public static <T> T back(int now, T made) {
-        at(now);
-        return made;
-    }
-
-    /** Called when the program reaches a line, with the variables that are in scope there. */
-    public boolean at(int now, String ownNames, Object[] ownVariables) {
-        names = ownNames;
-        variables = ownVariables;
-        return at(now);
-    }
-
-    /** Records a new collection, which must be known before its first entry is taken out. */
-    public static void created() {
-        synchronized (LOCK) {
-            VALUES.creatingLine = line;
-            look(0, null, null);
-            VALUES.creatingLine = 0;
-        }
     }
 
     /** Keeps the object that is about to change, so its expression is not evaluated twice. */
@@ -425,31 +386,16 @@ public final class Probe {
         return key;
     }
 
-    private static void look(int at, Object given, Object where) {
+    /** Called after an expression that may have changed the owner. Returns its value. */
+    public static <T> T changed(int at, Object given, Object where, T value) {
         synchronized (LOCK) {
             Object owner = given == HELD && !HOLDING.isEmpty()
                     ? HOLDING.remove(HOLDING.size() - 1) : given;
-            boolean isWatched = VALUES.isWatched(owner);
-            if (isBusy || !isWatched && !top().searches || !isRecordedThread()) {
-                return;
-            }
-            isBusy = true;
-            try {
-                noteVariables();
-                if (isWatched) {
-                    VALUES.compare(at, owner, where, lastKey);
-                }
-            } catch (RuntimeException | StackOverflowError error) {
-                lastKey = null;
-            } finally {
-                isBusy = false;
+            if (isRecorded()) {
+                hasThreadWorked |= VALUES.isWatched(owner);
+                quietly(() -> VALUES.lookAt(at, owner, where, lastKey));
             }
         }
-    }
-
-    /** Called after an expression that may have changed the owner. Returns its value. */
-    public static <T> T changed(int at, Object owner, Object where, T value) {
-        look(at, owner, where);
         return value;
     }
 }

@@ -5,6 +5,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
+import com.sun.source.util.Trees;
 import java.io.File;
 import java.io.IOException;
 import java.net.URI;
@@ -26,10 +27,11 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles a copy of a program with probes in it, and writes the arguments that start it.
- * Its arguments are: a scratch folder, the file for the facts, the names to follow, the names of
- * a container's methods, and the program. The user's folder is only read.
+ * Its arguments are: a scratch folder, the file for the facts, a call to make in place of
+ * main, and the program. The user's folder is only read.
  */
 final class Prober {
+    private static final int WRONG_CALL = 2;
     private static final int DOES_NOT_COMPILE = 3;
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager manager =
@@ -94,10 +96,10 @@ final class Prober {
     }
 
     public static void main(String[] args) throws IOException {
-        Prober prober = new Prober(Path.of(args[0]), Path.of(args[4]));
-        prober.analyse();
-        String main = prober.mainClass();
-        Plan plan = new Plan(prober.task, prober.units, args[2], args[3]);
+        Prober prober = new Prober(Path.of(args[0]), Path.of(args[3]));
+        List<String> added = new ArrayList<>();
+        String main = args[2].isEmpty() ? prober.mainClass() : prober.addCall(args[2], added);
+        Plan plan = new Plan(prober.task, prober.units, added);
         Files.writeString(Path.of(args[1]), prober.compile(plan) + "[\"start\"]\n");
         List<String> files = new ArrayList<>();
         prober.units.forEach(unit -> files.add(new File(unit.getSourceFile().getName()).getName()));
@@ -105,7 +107,7 @@ final class Prober {
                 + prober.classPath;
         Files.write(prober.scratch.resolve("arguments.txt"),
                 List.of("-Dmazestep.files=" + String.join("/", files),
-                        "-Dmazestep.statements=" + plan.statements, "-cp", classPath, main));
+                        "-Dmazestep.sites=" + plan.lines.size(), "-cp", classPath, main));
     }
 
     private Path folder() {
@@ -126,9 +128,9 @@ final class Prober {
         return errors;
     }
 
-    /** Compiles the unchanged program and the files it uses, and exits if they have errors. */
-    private void analyse() throws IOException {
-        List<Source> sources = new ArrayList<>(List.of(Source.of(program)));
+    /** Compiles the program and the files it uses, and returns their errors. */
+    private List<Diagnostic<? extends JavaFileObject>> analyse(String text) throws IOException {
+        List<Source> sources = new ArrayList<>(List.of(new Source(program.toString(), text)));
         while (true) {
             var found = new DiagnosticCollector<JavaFileObject>();
             task = newTask(sources, found);
@@ -142,14 +144,50 @@ final class Prober {
                 }
             });
             task.analyze();
-            if (errors(found).isEmpty()) {
-                return;
-            }
-            if (!addDeclaringFile(errors(found), sources)) {
-                errors(found).forEach(System.err::println);
-                System.exit(DOES_NOT_COMPILE);
+            if (errors(found).isEmpty() || !addDeclaringFile(errors(found), sources)) {
+                return errors(found);
             }
         }
+    }
+
+    private static void exitIfAny(List<Diagnostic<? extends JavaFileObject>> errors) {
+        if (!errors.isEmpty()) {
+            errors.forEach(System.err::println);
+            System.exit(DOES_NOT_COMPILE);
+        }
+    }
+
+    /** Gives the first class an inner class that makes the call, and returns that class's name. */
+    private String addCall(String call, List<String> added) throws IOException {
+        String text = Source.of(program).text;
+        // Sites for practice add this import by themselves.
+        if (!analyse(text).isEmpty()) {
+            added.add("import java.util.*; /* --call */ ");
+            text = added.get(0) + text;
+            exitIfAny(analyse(text));
+        }
+        CompilationUnitTree unit = units.get(0);
+        ClassTree first = (ClassTree) unit.getTypeDecls().get(0);
+        int end = (int) Trees.instance(task).getSourcePositions().getEndPosition(unit, first) - 1;
+        String printing = "{ String $all = java.util.Arrays.deepToString(new Object[] {" + call
+                + "}); System.out.println($all.substring(1, $all.length() - 1)); }";
+        List<Diagnostic<? extends JavaFileObject>> errors = List.of();
+        for (String body : List.of(printing, "{ " + call + "; }")) {
+            String code = "; static class " + Plan.CALL_CLASS + " { public static void main("
+                    + "String[] $words) throws Throwable " + body.replaceAll("\\R", " ") + " }";
+            errors = analyse(text.substring(0, end) + code + text.substring(end));
+            if (errors.isEmpty()) {
+                added.add(code);
+                return prefixOf(unit) + first.getSimpleName() + "$" + Plan.CALL_CLASS;
+            }
+        }
+        System.err.println("--call: " + errors.get(0).getMessage(null).lines().findFirst().get());
+        System.exit(WRONG_CALL);
+        return null;
+    }
+
+    private static String prefixOf(CompilationUnitTree unit) {
+        return unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
     }
 
     /** Adds a file that declares a missing class. The compiler looks only in ClassName.java. */
@@ -179,12 +217,12 @@ final class Prober {
         return false;
     }
 
-    private String mainClass() {
-        CompilationUnitTree unit = units.get(0);
-        String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
-        String main = mainAmong(unit.getTypeDecls(), prefix);
+    private String mainClass() throws IOException {
+        exitIfAny(analyse(Source.of(program).text));
+        String main = mainAmong(units.get(0).getTypeDecls(), prefixOf(units.get(0)));
         if (main == null) {
-            System.err.println(program + " has no main method. Name the file that has it.");
+            System.err.println(program + " has no main method. Name the file that has it, "
+                    + "or give --call.");
             System.exit(DOES_NOT_COMPILE);
         }
         return main;
@@ -214,15 +252,15 @@ final class Prober {
         while (true) {
             plan.facts.setLength(0);
             plan.functions = 0;
-            plan.statements = 0;
+            plan.lines.clear();
             List<Source> sources = new ArrayList<>();
             for (CompilationUnitTree unit : units) {
                 String text = new Rewriter(plan, unit, sources.size()).rewrite();
                 sources.add(new Source(unit.getSourceFile().getName(), text));
             }
-            sources.add(Source.of(scratch.resolve("Probe.java")));
-            sources.add(Source.of(scratch.resolve("Journal.java")));
-            sources.add(Source.of(scratch.resolve("Values.java")));
+            for (String name : List.of("Probe", "Call", "Watcher", "Journal", "Values")) {
+                sources.add(Source.of(scratch.resolve(name + ".java")));
+            }
             var found = new DiagnosticCollector<JavaFileObject>();
             if (newTask(sources, found).call()) {
                 return plan.facts.toString();
@@ -233,8 +271,7 @@ final class Prober {
                 plan.unprobed.add(file * Plan.LINES_IN_A_FILE + (int) error.getLineNumber());
             }
             if (plan.isAllUnprobed) {
-                errors(found).forEach(System.err::println);
-                System.exit(DOES_NOT_COMPILE);
+                exitIfAny(errors(found));
             }
             plan.isAllUnprobed = plan.unprobed.size() == before;
         }

@@ -35,7 +35,6 @@ final class Values {
     private static final Set<String> TAKES_FIRST =
             Set.of("pop0", "poll0", "remove0", "pollFirst0", "removeFirst0");
 
-    int creatingLine;
     private final Map<Object, Watched> watched = new IdentityHashMap<>();
     private final Deque<Watched> unwritten = new ArrayDeque<>();
 
@@ -84,7 +83,7 @@ final class Values {
                 && !type.isArray();
     }
 
-    private static boolean isScalar(Object value) {
+    static boolean isScalar(Object value) {
         return value == null || value instanceof String || value instanceof Boolean
                 || value instanceof Character || value instanceof Enum
                 || value instanceof Number && !isOwn(value.getClass());
@@ -192,6 +191,11 @@ final class Values {
         return watched.containsKey(value);
     }
 
+    String reference(Object value) {
+        Watched known = watched.get(value);
+        return known == null ? "null" : "[\"@\"," + known.number + "]";
+    }
+
     /** If `watches` is true, this also describes each new container inside the value. */
     String encode(Object value, boolean watches) {
         String text = encode(value, watches, 0);
@@ -199,7 +203,7 @@ final class Values {
             Watched each = unwritten.poll();
             each.items = items(each.value);
             each.entries = each.items == null ? entries(each.value) : null;
-            Journal.event("[\"new\"," + creatingLine + "," + group(each.value, true, 0));
+            Journal.event("[\"new\"," + Probe.line + "," + group(each.value, true, 0));
         }
         return text;
     }
@@ -265,17 +269,21 @@ final class Values {
         return entries;
     }
 
-    /** Records the changes that no probe saw. They have no line number. */
-    void compareAll() {
-        for (Watched each : new ArrayList<>(watched.values())) {
-            if (each.number < 20_000) {
-                compare(0, each.value, null, null);
+    /** An iterator, or a view such as `keySet()`, may have changed any collection. */
+    void lookAt(int line, Object value, Object where, Object key) {
+        if (isWatched(value)) {
+            compare(line, value, where, key);
+        } else if (value != null && value.getClass().isMemberClass() && !isOwn(value.getClass())) {
+            for (Watched each : new ArrayList<>(watched.values())) {
+                if (each.value instanceof Collection<?> || each.value instanceof Map<?, ?>) {
+                    compare(line, each.value, null, null);
+                }
             }
         }
     }
 
     /** Records what has changed. `where` is an index or a method that says where to look first. */
-    void compare(int line, Object value, Object where, Object key) {
+    private void compare(int line, Object value, Object where, Object key) {
         Watched old = watched.get(value);
         if (!PASSWORDS.isEmpty() && spellsPassword(value)) {
             return;

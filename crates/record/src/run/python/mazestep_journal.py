@@ -54,29 +54,32 @@ class Journal:
     """An event is a fact about what the program did. Other facts describe the program."""
 
     def __init__(self, folder: str, most_facts: int, mazestep: int) -> None:
-        self.folder, self.room = folder, most_facts
+        self.folder, self.most_facts = folder, most_facts
         self.is_mazestep_gone = watcher_of(mazestep)
         self.file = open(os.path.join(folder, "facts.jsonl"), "wb", buffering=0)
         self.lock = _thread.allocate_lock()
-        self.facts: list[str] = []
-        self.events = 0
+        # Facts, the sites of statements, and other sites that are each followed by a value.
+        self.log: list[object] = []
+        self.events = self.written = 0
         self.is_closed = False
 
-    def event(self, fact: str) -> None:
-        self.facts.append(fact)
+    def event(self, fact: tuple[object, ...]) -> None:
+        self.log.append(fact)
         self.events += 1
 
     def tell(self, *fact: object) -> None:
-        self.facts.append(json.dumps(fact, separators=(",", ":")))
+        self.log.append(fact)
 
     def flush(self) -> None:
         with self.lock:
-            batch = self.facts[:]
-            del self.facts[: len(batch)]
-            text = "\n".join([*batch, ""]).encode()
-            self.room -= max(len(batch), len(text) // BYTES_FOR_A_FACT)
-            if not self.file.closed:
-                self.file.write(text)
+            batch = self.log[:]
+            del self.log[: len(batch)]
+            if batch and not self.file.closed:
+                text = json.dumps(["run", *batch], separators=(",", ":"), check_circular=False)
+                self.written += self.file.write(text.encode() + b"\n") or 0
+
+    def is_full(self) -> bool:
+        return max(self.events, self.written // BYTES_FOR_A_FACT) > self.most_facts
 
     def close(self) -> None:
         self.is_closed = True
@@ -93,10 +96,10 @@ class Journal:
             try:
                 self.flush()
             except OSError:
-                self.facts.clear()
+                self.log.clear()
                 stop()
-            if self.room < 0:
+            if self.is_full():
                 self.tell("note", TOO_MANY_FACTS)
             is_asked = os.path.exists(os.path.join(self.folder, "stop"))
-            if not self.is_closed and (self.room < 0 or is_asked or self.is_mazestep_gone()):
+            if not self.is_closed and (self.is_full() or is_asked or self.is_mazestep_gone()):
                 stop()

@@ -1,34 +1,16 @@
-"""Puts probes into a program's syntax tree. Every line keeps its number.
-
-A probe that is a statement has its own `try`, so that even a full stack stops only the probe.
-"""
+"""Puts probes into a program's statements and functions. Every line keeps its number."""
 
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable, Iterator
-from typing import TypeVar
+from collections.abc import Iterator
+from typing import Any
 
-# The built-in name by which a probe finds the recorder.
-RECORDER = "__mazestep__"
-RESULT = "__mazestep_result__"
-CHANGING_METHODS = frozenset(
-    "append appendleft extend extendleft insert pop popleft popitem remove discard add clear "
-    "update setdefault sort reverse rotate put put_nowait get get_nowait fill move_to_end "
-    "subtract difference_update intersection_update symmetric_difference_update".split()
-)
-# These functions change their first argument.
-CHANGING_FUNCTIONS = frozenset(
-    "heappush heappop heapify heapreplace heappushpop shuffle insort insort_left "
-    "insort_right setattr".split()
-)
-# A function that calls one of these may hold a search with a stack or a queue.
-SEARCHING_CALLS = frozenset(
-    "pop popleft heappop heappush push enqueue dequeue put retrieve poll".split()
-)
+from mazestep_expressions import INNER_SCOPES, Expressions, probe
+from mazestep_watcher import GLOBAL, OWN, Watcher
+
 SCOPES = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-INNER_SCOPES = (ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
-Node = TypeVar("Node", bound=ast.AST)
+KINDS: dict[type, str] = {ast.If: "if", ast.While: "if", ast.For: "for", ast.Return: "return"}
 
 
 def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
@@ -44,18 +26,6 @@ def own_nodes(scope: ast.AST) -> Iterator[ast.AST]:
 def last_name(node: ast.AST) -> str:
     """Returns `push` for `self.stack.push`."""
     return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")
-
-
-def is_taking(call: ast.Call) -> bool:
-    name = last_name(call.func)
-    return name in SEARCHING_CALLS or (name in ("get", "remove") and not call.args)
-
-
-def has_container(scope: ast.AST) -> bool:
-    return any(
-        isinstance(node, ast.Delete) or (isinstance(node, ast.Call) and is_taking(node))
-        for node in own_nodes(scope)
-    )
 
 
 def may_recurse(tree: ast.Module) -> set[str]:
@@ -78,16 +48,15 @@ def may_recurse(tree: ast.Module) -> set[str]:
     return set(filter(leads_back, uses))
 
 
-def local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
-    names, shared = set(), set()
-    for node in own_nodes(function):
-        if isinstance(node, ast.arg):
-            names.add(node.arg)
-        elif isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            names.add(node.id)
-        elif isinstance(node, (ast.Global, ast.Nonlocal)):
-            shared.update(node.names)
-    return names - shared
+def bound_names(node: ast.AST) -> Iterator[str]:
+    """Yields the variables that a target or a pattern gives a value to."""
+    if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+        yield node.id
+    elif type(node).__name__ in ("MatchAs", "MatchStar", "MatchMapping"):
+        yield from filter(None, [getattr(node, "name", getattr(node, "rest", None))])
+    if not isinstance(node, (ast.Attribute, ast.Subscript, *INNER_SCOPES)):
+        for child in ast.iter_child_nodes(node):
+            yield from bound_names(child)
 
 
 def head_nodes(statement: ast.AST) -> Iterator[ast.AST]:
@@ -98,49 +67,63 @@ def head_nodes(statement: ast.AST) -> Iterator[ast.AST]:
             yield from head_nodes(child)
 
 
-def placed(node: Node, where: ast.stmt | ast.expr) -> Node:
-    for part in ast.walk(node):
-        ast.copy_location(part, where)
-    return node
+def statement_probe(name: str, where: ast.AST, *arguments: object) -> ast.stmt:
+    return ast.copy_location(ast.Expr(probe(name, where, *arguments)), where)
 
 
-def code(text: str, where: ast.stmt) -> ast.stmt:
-    return placed(ast.parse(text).body[0], where)
+def load(name: str, where: ast.AST) -> ast.expr:
+    return ast.copy_location(ast.Name(name, ast.Load()), where)
 
 
-def probe(call: str, where: ast.stmt) -> ast.stmt:
-    return code(f"try: {RECORDER}.{call}\nexcept: pass", where)
+class Scope:
+    """A module or a function. `number` is None if its calls are not recorded."""
+
+    def __init__(self, node: ast.AST, number: int | None, outer: Scope | None) -> None:
+        self.number, self.outer = number, outer
+        self.names: set[str] = set()
+        self.globals: set[str] = set()
+        shared: set[str] = set()
+        for part in own_nodes(node):
+            if isinstance(part, ast.arg):
+                self.names.add(part.arg)
+            elif isinstance(part, (ast.Global, ast.Nonlocal)):
+                (self.globals if isinstance(part, ast.Global) else shared).update(part.names)
+            else:
+                self.names.update(*map(bound_names, targets_of(part)))
+        self.names -= shared | self.globals
+
+    def home_of(self, name: str) -> int | None:
+        """Whose variable this is: OWN, GLOBAL, or the number of a function around this one."""
+        scope = self
+        while scope.outer and name not in scope.globals:
+            if name in scope.names:
+                return OWN if scope is self and self.number is not None else scope.number
+            scope = scope.outer
+        return GLOBAL
 
 
-class Probes:
-    """Rewrites one file.
+def targets_of(node: ast.AST) -> list[ast.AST]:
+    if isinstance(node, (ast.With, ast.AsyncWith)):
+        return [item.optional_vars for item in node.items if item.optional_vars]
+    if isinstance(node, ast.comprehension):
+        return []
+    targets = [*getattr(node, "targets", []), getattr(node, "target", None)]
+    is_case = type(node).__name__ == "match_case"
+    return list(filter(None, [getattr(node, "pattern", None)] if is_case else targets))
 
-    `declare` numbers a function, `describe` numbers a statement, and `tell` writes down a fact.
-    """
 
-    def __init__(
-        self,
-        tree: ast.Module,
-        first_line: int,
-        wanted: set[str],
-        declare: Callable[[str, int, int, list[str], bool], int],
-        describe: Callable[[int, int, set[str], set[str]], int],
-        tell: Callable[..., None],
-    ) -> None:
-        self.describe = describe
-        self.first_line, self.wanted, self.declare, self.tell = first_line, wanted, declare, tell
+class Probes(Expressions):
+    """Rewrites one file, and tells the watcher about its functions, statements and sites."""
+
+    def __init__(self, tree: ast.Module, source: str, first_line: int, watcher: Watcher) -> None:
+        super().__init__(tree, source, watcher.sites)
+        self.first_line, self.watcher = first_line, watcher
+        self.tell = watcher.journal.tell
         self.recursive = may_recurse(tree)
-        self.changed = {
-            last_name(part)
-            for node in ast.walk(tree)
-            if isinstance(node, ast.Call) and is_taking(node)
-            for part in [getattr(node.func, "value", node), *node.args[:1]]
-        }
-        self.loop: ast.stmt | None = None
-        self.is_in_class = self.has_result = False
-        self.kept: list[str] = []
-        self.locals: set[str] = set()
-        self.is_searching = has_container(tree) or bool(wanted)
+        self.scope = Scope(tree, None, None)
+        self.is_in_class = False
+        # The innermost loop, and the site of its head.
+        self.loop: tuple[ast.stmt, int] | None = None
         tree.body = self.block(tree.body)
 
     def line(self, node: ast.stmt | ast.expr) -> int:
@@ -150,186 +133,131 @@ class Probes:
         return self.first_line + (node.end_lineno or node.lineno)
 
     def block(self, statements: list[ast.stmt]) -> list[ast.stmt]:
-        return [new for statement in statements for new in self.statement(statement)]
+        return [new for statement in statements for new in self.rewrite(statement)]
 
-    def statement(self, node: ast.stmt) -> list[ast.stmt]:
-        if isinstance(node, SCOPES):
-            self.scope(node)
-            return [node]
+    def rewrite(self, node: ast.stmt) -> list[ast.stmt]:
+        if isinstance(node, ast.ClassDef):
+            return self.rewrite_class(node)
+        if isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef)):
+            return [self.rewrite_function(node)]
         # A docstring and an import from `__future__` must stay first in their file.
         is_text = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-        if self.is_in_class or is_text or isinstance(node, ast.ImportFrom):
+        does_nothing = is_text or isinstance(node, (ast.ImportFrom, ast.Global, ast.Nonlocal))
+        only_declares = isinstance(node, ast.AnnAssign) and node.value is None
+        if self.is_in_class or does_nothing or only_declares:
             return [node]
-        reached = f"at({self.number(node)})"
-        self.kept = []
-        line, value = self.line(node), getattr(node, "value", None)
-        is_simple = isinstance(node, (ast.Expr, ast.Assign, ast.AnnAssign, ast.Return))
-        whole = value if is_simple and isinstance(value, ast.Call) else None
-        after = self.stores(node)
-        self.inner_calls(node, whole, can_keep=True)
-        if whole is not None and (change := self.change(whole, can_keep=True)):
-            after.insert(0, f"change(None, {line}, {change})")
-        if isinstance(node, ast.Expr) and whole is not None:
-            name = last_name(whole.func)
-            if name in self.recursive:
-                self.tell("ignored", self.line(whole))
-            if "print" in name or "write" in name:
-                after.append(f"printed({line})")
-        probes = [probe(call, node) for call in after]
-        probes += [code(f"try: del {name}\nexcept: pass", node) for name in self.kept]
-        if isinstance(node, ast.Return):
-            return [probe(reached, node), *self.returning(node, probes)]
-        self.inner_blocks(node)
-        if isinstance(node, (ast.For, ast.While)):
-            # The head of a loop runs again before each round, and before the loop ends.
-            node.body.insert(0, probe(reached, node))
-            node.orelse.insert(0, probe(reached, node))
-        return [probe(reached, node), node, *probes]
+        site = self.describe(node)
+        stored = self.stores(node)
+        self.rewrite_head(node)
+        before = [statement_probe("at", node, site)]
+        if isinstance(node, ast.Continue) and self.loop:
+            return [*before, statement_probe("at", *self.loop), node]
+        if isinstance(node, ast.Return) and self.scope.number is not None:
+            node.value = probe("returns", node, self.line(node), node.value)
+            if self.loop:
+                self.tell("loop", self.line(node), self.line(self.loop[0]), self.end(self.loop[0]))
+        if not hasattr(node, "body") and not hasattr(node, "cases"):
+            return [*before, node, *stored]
+        self.rewrite_blocks(node, site, stored)
+        return [*before, node]
 
-    def number(self, statement: ast.stmt) -> int:
-        """Tells which variables a statement names: those of its own function, and others."""
-        own, outer, last = set(), set(), statement.lineno
-        for node in head_nodes(statement):
-            last = max(last, getattr(node, "end_lineno", 0))
-            if isinstance(node, ast.Name) and node.id in self.locals:
-                own.add(node.id)
-            elif isinstance(node, (ast.Name, ast.Attribute)):
-                outer.add(last_name(node))
-        return self.describe(self.line(statement), self.first_line + last, own, outer)
+    def describe(self, node: ast.stmt) -> int:
+        """Makes a statement's site, and tells which variables it names."""
+        own, outer, last = set(), set(), node.lineno
+        for part in head_nodes(node):
+            last = max(last, getattr(part, "end_lineno", 0))
+            if isinstance(part, ast.Name) and self.scope.home_of(part.id) == OWN:
+                own.add(part.id)
+            elif isinstance(part, (ast.Name, ast.Attribute)):
+                outer.add(last_name(part))
+        self.statement = len(self.sites)
+        lines = (self.line(node), self.first_line + last)
+        self.tell("statement", self.statement, *lines, ["(", *sorted(own)], ["(", *sorted(outer)])
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
+            self.unused = node.value
+            if last_name(node.value.func) in self.recursive:
+                self.tell("ignored", self.line(node.value))
+        return self.site(KINDS.get(type(node), "do"), *lines)
 
-    def inner_blocks(self, node: ast.AST) -> None:
+    def rewrite_head(self, node: ast.AST) -> None:
+        """Rewrites a statement's expressions, but not its annotation, patterns or blocks."""
+        for field, child in ast.iter_fields(node):
+            if field in ("test", "guard") and child:
+                setattr(node, field, self.condition(child))
+            elif isinstance(child, ast.expr) and field != "annotation":
+                setattr(node, field, self.visit(child))
+            elif field in ("targets", "items"):
+                child[:] = map(self.visit, child)
+
+    def rewrite_blocks(self, node: Any, site: int, stored: list[ast.stmt]) -> None:
         outer = self.loop
-        self.loop = node if isinstance(node, (ast.For, ast.While)) else outer
-        for field in ("body", "orelse", "finalbody"):
+        is_loop = isinstance(node, (ast.For, ast.AsyncFor, ast.While))
+        if hasattr(node, "body"):
+            self.loop = (node, site) if is_loop else outer
+            # The head of a loop runs again after each round.
+            again = [statement_probe("at", node, site)] if is_loop else []
+            node.body = [*stored, *self.block(node.body), *again]
+            self.loop = outer
+        for field in ("orelse", "finalbody"):
             if hasattr(node, field):
                 setattr(node, field, self.block(getattr(node, field)))
-            self.loop = outer
         for part in getattr(node, "handlers", getattr(node, "cases", [])):
-            self.inner_blocks(part)
+            self.statement = site
+            stored = self.stores(part, node)
+            self.rewrite_head(part)
+            self.rewrite_blocks(part, site, stored)
 
-    def returning(self, node: ast.Return, probes: list[ast.stmt]) -> list[ast.stmt]:
-        if not self.has_result:
-            return [node]
-        if self.loop is not None:
-            self.tell("loop", self.line(node), self.line(self.loop), self.end(self.loop))
-        assign = code(f"{RESULT} = ({self.line(node)}, None)", node)
-        if node.value and isinstance(assign, ast.Assign) and isinstance(assign.value, ast.Tuple):
-            assign.value.elts[1] = node.value
-        return [assign, *probes, code(f"return {RESULT}[1]", node)]
+    def variables(self, names: list[str]) -> tuple[tuple[str, int], ...]:
+        homes = [(name, self.scope.home_of(name)) for name in names]
+        return tuple((name, home) for name, home in homes if home is not None)
 
-    def keep(self, node: ast.expr) -> tuple[ast.expr, str]:
-        """Rewrites an expression so that a probe can get its value without running it twice."""
-        if isinstance(node, ast.Name):
-            return node, node.id
-        if isinstance(node, (ast.Slice, ast.Starred, ast.Tuple)) and any(
-            isinstance(part, (ast.Slice, ast.Starred)) for part in ast.walk(node)
-        ):
-            return node, "None"
-        self.kept.append(f"__mazestep_{len(self.kept)}__")
-        name = ast.copy_location(ast.Name(self.kept[-1], ast.Store()), node)
-        return ast.copy_location(ast.NamedExpr(name, node), node), self.kept[-1]
-
-    def stores(self, node: ast.stmt) -> list[str]:
-        """The probes for what an assignment or a `del` changes."""
-        if not isinstance(node, (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Delete)):
+    def stores(self, node: ast.AST, statement: ast.AST | None = None) -> list[ast.stmt]:
+        """The probe for the variables, items and fields that a statement has changed."""
+        where = statement or node
+        targets = targets_of(node)
+        variables = self.variables([name for target in targets for name in bound_names(target)])
+        if not targets:
             return []
-        targets = list(getattr(node, "targets", None) or [getattr(node, "target", node)])
-        probes, line, is_growing = [], self.line(node), isinstance(node, ast.AugAssign)
-        while targets:
-            target = targets.pop(0)
-            if isinstance(target, (ast.Tuple, ast.List)):
-                targets[:0] = target.elts
-            elif isinstance(target, (ast.Subscript, ast.Attribute)):
-                target.value, owner = self.keep(target.value)
-                if isinstance(target, ast.Subscript):
-                    target.slice, key = self.keep(target.slice)
-                else:
-                    key = repr(target.attr)
-                probes.append(
-                    f"change(None, {line}, {owner}, {'+=' if is_growing else '='!r}, {key})"
-                )
-            elif isinstance(target, ast.Name) and is_growing:
-                if not isinstance(getattr(node, "value", None), ast.Constant):
-                    probes.append(
-                        f"grown({target.id}) and {RECORDER}.change(None, {line}, {target.id})"
-                    )
-            # A container must be known before its first entry is taken out.
-            if last_name(target) in self.changed and not is_growing:
-                probes.append(f"assigned({line})")
-        return probes
+        if isinstance(node, ast.Delete):
+            return [statement_probe("deleted", where, variables)]
+        values = [load(name, where) for name, _ in variables]
+        name = "updated" if isinstance(node, ast.AugAssign) else "assigned"
+        return [statement_probe(name, where, variables, *values)]
 
-    def change(self, call: ast.Call, can_keep: bool) -> str | None:
-        """The arguments of the probe for a call that may change a container."""
-        name, method = last_name(call.func), call.func
-        if name in CHANGING_FUNCTIONS and call.args:
-            if can_keep or isinstance(call.args[0], ast.Name):
-                call.args[0], owner = self.keep(call.args[0])
-                return owner
-        elif name in CHANGING_METHODS and isinstance(method, ast.Attribute):
-            if name == "get" and call.args:
-                return None
-            owner, key = last_name(method.value), "None"
-            if can_keep:
-                method.value, owner = self.keep(method.value)
-                if call.args:
-                    call.args[0], key = self.keep(call.args[0])
-            elif not isinstance(method.value, ast.Name):
-                return None
-            return f"{owner}, {name!r}, {key}"
-        return None
+    def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:
+        node.value = probe("bound", node, self.variables([node.target.id]), self.visit(node.value))
+        return node
 
-    def inner_calls(self, node: ast.AST, whole: ast.Call | None, can_keep: bool) -> None:
-        """Wraps a probe around each call inside a statement that may change a container."""
+    def rewrite_class(self, node: ast.ClassDef) -> list[ast.stmt]:
+        is_inner, self.is_in_class = self.is_in_class, True
+        node.body = self.block(node.body)
+        self.is_in_class = is_inner
+        return [node] if is_inner else [node, statement_probe("made", node, load(node.name, node))]
 
-        def wrapped(child: object) -> object:
-            if not isinstance(child, ast.AST) or isinstance(child, (ast.stmt, ast.excepthandler)):
-                return child
-            self.inner_calls(child, whole, can_keep and not isinstance(child, INNER_SCOPES))
-            if not isinstance(child, ast.Call) or child is whole:
-                return child
-            if (change := self.change(child, can_keep)) is None:
-                return child
-            text = f"{RECORDER}.change(None, {self.line(child)}, {change})"
-            call = placed(ast.parse(text, mode="eval").body, child)
-            if isinstance(call, ast.Call):
-                call.args[0] = child
-            return call
-
-        for field, child in ast.iter_fields(node):
-            if field != "annotation":
-                is_list = isinstance(child, list)
-                setattr(node, field, list(map(wrapped, child)) if is_list else wrapped(child))
-
-    def scope(self, node: ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) -> None:
-        outer = (self.loop, self.locals, self.is_in_class, self.has_result)
-        is_function = isinstance(node, ast.FunctionDef) and self.is_recorded(node)
-        searches = node.name in self.recursive or node.name in self.wanted or has_container(node)
-        self.loop, self.has_result = None, is_function
-        self.is_in_class = isinstance(node, ast.ClassDef)
-        self.locals = set() if isinstance(node, ast.ClassDef) else local_names(node)
-        has_docstring = ast.get_docstring(node) is not None
-        docstring, body = node.body[:has_docstring], self.block(node.body[has_docstring:])
-        if is_function and isinstance(node, ast.FunctionDef):
-            body = self.as_call(node, body, searches)
-        node.body = docstring + body
-        self.loop, self.locals, self.is_in_class, self.has_result = outer
-
-    def is_recorded(self, function: ast.FunctionDef) -> bool:
-        if function.name.startswith("__") and function.name.endswith("__"):
-            return function.name == "__call__"
-        # A simple generator is not recorded, since the code that uses it does not run inside it.
-        yields = any(isinstance(node, (ast.Yield, ast.YieldFrom)) for node in own_nodes(function))
-        return not yields or function.name in self.recursive or function.name in self.wanted
-
-    def as_call(
-        self, node: ast.FunctionDef, body: list[ast.stmt], searches: bool
-    ) -> list[ast.stmt]:
+    def rewrite_function(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> ast.stmt:
         given = node.args
         listed = [*given.posonlyargs, *given.args, given.vararg, *given.kwonlyargs, given.kwarg]
         names = [parameter.arg for parameter in listed if parameter]
-        number = self.declare(node.name, self.line(node), self.end(node), names, searches)
-        leaving = f"{RECORDER}.leave({RESULT})\n except:\n  try: {RECORDER}.leave()\n  except: pass"
-        whole = code(f"try: {RESULT} = ({self.line(node)}, None)\nfinally:\n try: {leaving}", node)
-        if isinstance(whole, ast.Try):
-            whole.body[:0] = body
-        return [probe(f"enter({number}, ({''.join(name + ', ' for name in names)}))", node), whole]
+        number = None
+        if self.is_recorded(node):
+            lines = (self.line(node), self.end(node))
+            number = self.watcher.declare(node.name, lines, names, node.name in self.recursive)
+        outer = (self.scope, self.loop, self.is_in_class, self.notes_tests)
+        self.scope = Scope(node, number, self.scope)
+        self.loop, self.is_in_class, self.notes_tests = None, False, number is not None
+        has_docstring = ast.get_docstring(node) is not None
+        docstring, body = node.body[:has_docstring], self.block(node.body[has_docstring:])
+        self.scope, self.loop, self.is_in_class, self.notes_tests = outer
+        if number is not None:
+            body.append(statement_probe("returns", node, self.line(node), None))
+            whole = ast.copy_location(ast.Try(body, [], [], [statement_probe("leave", node)]), node)
+            arguments = [load(name, node) for name in names]
+            body = [statement_probe("enter", node, number, *arguments), whole]
+        node.body = docstring + body or node.body
+        return node
+
+    def is_recorded(self, node: ast.FunctionDef | ast.AsyncFunctionDef) -> bool:
+        """A simple generator is not, since the code that uses it does not run inside it."""
+        yields = any(isinstance(part, (ast.Yield, ast.YieldFrom)) for part in own_nodes(node))
+        is_followed = node.name in self.recursive or node.name in self.watcher.wanted
+        return isinstance(node, ast.FunctionDef) and (is_followed or not yields)

@@ -1,4 +1,4 @@
-"""Writes a program's values as JSON, and finds what has changed in its containers.
+"""Turns a program's values into what JSON can write, and finds what has changed in its containers.
 
 No method of the program's own is ever called to show a value.
 """
@@ -9,35 +9,41 @@ import gc
 import sys
 from collections import deque
 from collections.abc import Callable, Collection
+from contextlib import suppress
 from enum import Enum
 from itertools import compress, count, islice
-from json.encoder import encode_basestring_ascii as quoted
 from operator import is_not
 from types import FunctionType, GeneratorType, MemberDescriptorType, ModuleType
 from typing import Any
+
+from mazestep_arrays import Arrays, is_array
 
 LARGEST_WATCHED = 250_000
 LONGEST_TEXT = 2000
 # The most items to write for a value that is shown but not watched.
 MOST_SHOWN = 30
+MOST_IN_A_TEST = 10
+SMALLEST = -(2**31)
 MISSING = object()
 # The texts that `getpass` has read. They are never written down.
 PASSWORDS: list[str] = []
 HIDDEN = "<password>"
-SCALARS: dict[type, Callable[[Any], str]] = {
-    int: lambda number: str(number) if -(2**31) <= number < 2**31 else word(large(number)),
-    bool: lambda truth: "true" if truth else "false",
-    type(None): lambda _: "null",
-    str: lambda text: quoted(without_passwords(text)[:LONGEST_TEXT]),
+SCALARS: dict[type, Callable[[Any], object]] = {
+    int: lambda number: number if SMALLEST <= number < -SMALLEST else word(large(number)),
+    bool: lambda truth: truth,
+    type(None): lambda _: None,
+    str: lambda text: without_passwords(text)[:LONGEST_TEXT],
     float: lambda number: word(repr(number)),
 }
+# These methods of the built-in containers change nothing, so a long list need not be compared.
+HARMLESS = frozenset("copy count get index items join keys values qsize empty".split())
 TAGS: dict[Any, str] = {list: "[", deque: "<", set: "{", dict: ":", tuple: "(", frozenset: "{"}
 
 
 def without_passwords(text: str) -> str:
     for password in PASSWORDS:
         text = text.replace(password, HIDDEN)
-    return text.encode(errors="replace").decode()
+    return text if text.isascii() else text.encode(errors="replace").decode()
 
 
 def spells_password(items: Collection[object]) -> bool:
@@ -56,45 +62,64 @@ def has_finalizer(value: object, depth: int = 3) -> bool:
     return depth > 0 and any(has_finalizer(part, depth - 1) for part in gc.get_referents(value)[:9])
 
 
-def word(text: str) -> str:
-    return f'["=",{quoted(text)}]'
+def word(text: str) -> tuple[str, str]:
+    return ("=", text)
 
 
 def large(number: int) -> str:
     return str(number) if number.bit_length() < 300 else "<a huge number>"
 
 
-def group(tag: str, items: Collection[str]) -> str:
-    return f'["{tag}",{",".join(items)}]' if items else f'["{tag}"]'
-
-
 def differs(one: object, other: object) -> bool:
     return one is not other and not (type(one) is type(other) in SCALARS and one == other)
 
 
-def is_array(value: object) -> bool:
-    return type(value).__name__ == "ndarray"
+def truth_of(value: Any) -> bool | None:
+    """Returns None if only the program's own `__bool__` or `__len__` could say."""
+    kind = type(value)
+    if kind in SCALARS or kind.__module__ in ("builtins", "collections"):
+        return bool(value)
+    if kind.__module__ == "numpy" and not is_array(value):
+        return bool(value)
+    return None if hasattr(kind, "__bool__") or hasattr(kind, "__len__") else True
+
+
+def is_plain(key: object) -> bool:
+    """Whether a key can be hashed and compared without running the program's code."""
+    kind = type(key)
+    if issubclass(kind, tuple) and kind.__hash__ is tuple.__hash__ and kind.__eq__ is tuple.__eq__:
+        return all(map(is_plain, tuple.__iter__(key)))  # type: ignore[arg-type]
+    return kind in SCALARS or kind.__module__ == "numpy"
+
+
+def label(key: object) -> object:
+    """What stands for a key in the copy of a container."""
+    return key if is_plain(key) else (MISSING, id(key))
 
 
 class Watched:
     """A container, with a copy of what it held when it was last looked at."""
 
-    __slots__ = ("number", "value", "base", "copy", "holders")
+    __slots__ = ("number", "reference", "value", "base", "copy", "holders")
 
     def __init__(self, number: int, value: Any, base: Any) -> None:
         self.number, self.value, self.base = number, value, base
+        self.reference = ("@", number)
+        # A list of the items, or else for each key's label: the key, as written too, and its value.
         self.copy: Any = None
         # The containers in which this one has been seen.
         self.holders: set[Watched] = set()
 
 
+Write = Callable[[tuple[object, ...]], None]
+
+
 class Values:
     """`write` takes a fact that is never a step, and `say` takes one that may be a step."""
 
-    def __init__(self, write: Callable[[str], None], say: Callable[[str], None]) -> None:
-        self.write, self.say = write, say
+    def __init__(self, write: Write, say: Write, line: Callable[[], int]) -> None:
+        self.write, self.say, self.line = write, say, line
         self.own_modules = {"__main__"}
-        self.creating_line = 0
         # Each watched object is kept alive, so that no other object can get its `id`.
         self.watched: dict[int, Watched] = {}
         self.count = 0
@@ -104,42 +129,68 @@ class Values:
         self.holder: Watched | None = None
         self.unwritten: deque[Watched] = deque()
         self.bases: dict[type, Any] = {}
-        self.arrays: dict[int, tuple[object, list[Any]]] = {}
+        self.arrays = Arrays(self.look_at)
 
     def base(self, kind: type) -> Any:
         """Returns the type's built-in container, `object` for a user's own class, or None."""
         if kind not in self.bases:
             is_own = kind.__module__ in self.own_modules and not hasattr(kind, "__del__")
-            own = object if is_own and not issubclass(kind, (Enum, int, float, str)) else None
+            own = object if is_own and not issubclass(kind, (Enum, int, float, str, type)) else None
             self.bases[kind] = next((base for base in TAGS if issubclass(kind, base)), own)
         return self.bases[kind]
 
-    def inner(self, value: Any) -> Any:
+    def inner(self, value: Any, watches: bool = False) -> Any:
         """Returns the items of a `queue` object or a NumPy array, or else the value itself."""
         if type(value).__module__ == "queue":
             return getattr(value, "queue", value)
-        if is_array(value) and value.ndim > 0 and value.size <= 10_000:
-            return self.arrays.setdefault(id(value), (value, value.tolist()))[1]
+        if is_array(value) and value.ndim > 0 and value.size <= LARGEST_WATCHED:
+            lists = self.arrays.lists_of(value) if watches else self.arrays.known_lists(value)
+            return value if lists is None else lists
         return value
 
-    def pairs(self, value: Any, base: Any) -> dict[Any, Any]:
+    def pairs(self, value: Any, base: Any) -> list[tuple[Any, Any]]:
         if base is dict:
-            return dict(dict.items(value))
+            return list(dict.items(value))
         if base is set:
-            return dict.fromkeys(set.__iter__(value))
-        fields = {}
-        for name, slot in vars(type(value)).items():
-            if isinstance(slot, MemberDescriptorType) and hasattr(value, name):
-                fields[name] = slot.__get__(value)
-        if type(value).__dictoffset__:
-            fields.update(object.__getattribute__(value, "__dict__"))
+            return [(key, None) for key in set.__iter__(value)]
+        kind = type(value)
+        fields = []
+        for name, slot in vars(kind).items() if hasattr(kind, "__slots__") else ():
+            if isinstance(slot, MemberDescriptorType):
+                with suppress(AttributeError):
+                    fields.append((name, slot.__get__(value)))
+        if kind.__dictoffset__:
+            fields += object.__getattribute__(value, "__dict__").items()
         return fields
 
-    def is_data(self, value: object) -> bool:
-        kind = type(value)
-        return kind in SCALARS or self.base(kind) is not None or self.inner(value) is not value
+    def watch(self, value: Any) -> object:
+        """Encodes a value, and describes each new container in it."""
+        written = self.encode(value)
+        if self.unwritten:
+            self.write_new()
+        return written
 
-    def encode(self, value: Any, watches: bool = True, depth: int = 0) -> str:
+    def glance(self, value: Any) -> object:
+        return self.encode(value, False, 1, MOST_IN_A_TEST)
+
+    def cell(self, subscript: list[Any]) -> list[object]:
+        """A subscript's container, if that is watched, and its keys."""
+        known = self.watched.get(id(subscript[1])) or self.known(subscript[1])
+        cell: list[object] = ["(", known and known.reference]
+        for key in subscript[2:]:
+            cell.append(key if type(key) is int and -99999 < key < 99999 else self.glance(key))
+        return cell
+
+    def known(self, value: Any) -> Watched | None:
+        return self.watched.get(id(value)) or self.watched.get(id(self.inner(value)))
+
+    def kept(self, value: Any) -> Any:
+        """The value, unless keeping it during a call that fails could keep a file open."""
+        return value if self.base(type(value)) or is_array(value) or self.known(value) else MISSING
+
+    def encode(
+        self, value: Any, watches: bool = True, depth: int = 0, most: int = MOST_SHOWN
+    ) -> object:
         scalar = SCALARS.get(type(value))
         if scalar:
             return scalar(value)
@@ -147,34 +198,35 @@ class Values:
             return self.reference(known)
         base = self.base(type(value))
         if base is None:
-            inner = self.inner(value)
+            inner = self.inner(value, watches)
             if inner is not value:
-                return self.encode(inner, watches, depth)
+                return self.encode(inner, watches, depth, most)
             if self.holder and has_finalizer(value):
                 self.mark_fragile(self.holder)
             return self.other(value)
         if PASSWORDS and base is not object and spells_password(list(base.__iter__(value))):
             return word(HIDDEN)
-        is_fixed = base in (tuple, frozenset)
-        if depth > (20 if watches else 2) or (base is not object and len(value) > LARGEST_WATCHED):
+        is_huge = base is not object and base.__len__(value) > LARGEST_WATCHED
+        if is_huge or depth > (20 if watches else 2):
             return word("...")
-        if watches and not is_fixed:
+        if watches and base not in (tuple, frozenset):
             self.watched[id(value)] = new = Watched(self.count, value, base)
             self.count += 1
             self.unwritten.append(new)
             return self.reference(new)
         parts = self.parts(value, base)
-        items = [self.encode(part, watches, depth + 1) for part in islice(parts, MOST_SHOWN)]
-        if rest := list(islice(parts, None if watches else 1)):
-            items += map(self.encode, rest) if watches else [word("...")] * 2
-        return group(self.tag(value, base), items)
+        shown = parts if watches else islice(parts, most)
+        items = [self.encode(part, watches, depth + 1, most) for part in shown]
+        if next(parts, MISSING) is not MISSING:
+            items += [word("...")] * 2
+        return (self.tag(value, base), *items)
 
-    def reference(self, container: Watched) -> str:
+    def reference(self, container: Watched) -> object:
         if self.holder:
             container.holders.add(self.holder)
             if container in self.fragile:
                 self.mark_fragile(self.holder)
-        return f'["@",{container.number}]'
+        return container.reference
 
     def mark_fragile(self, container: Watched) -> None:
         waiting = [container]
@@ -183,10 +235,6 @@ class Values:
             if each not in self.fragile and each.value is not None:
                 self.fragile.add(each)
                 waiting.extend(each.holders)
-
-    def is_fragile(self, value: object) -> bool:
-        known = self.watched.get(id(value))
-        return known in self.fragile if known else has_finalizer(value)
 
     def free_dropped(self) -> None:
         """Lets go of each fragile container that only the recorder still holds."""
@@ -199,13 +247,13 @@ class Values:
 
     def free_all(self) -> None:
         self.fragile.clear()
-        self.arrays.clear()
+        self.arrays.families.clear()
         self.bases.clear()
         for each in self.watched.values():
             each.copy = each.value = None
         self.watched.clear()
 
-    def other(self, value: Any) -> str:
+    def other(self, value: Any) -> object:
         kind = type(value)
         if issubclass(kind, Enum):
             return word(str(value._name_))
@@ -214,63 +262,81 @@ class Values:
         return word(repr(value) if kind is range else f"<{kind.__name__}>")
 
     def tag(self, value: object, base: Any) -> str:
-        return TAGS.get(base) or quoted(type(value).__name__)[1:-1]
+        return TAGS.get(base) or type(value).__name__
 
     def parts(self, value: Any, base: Any) -> Any:
         if base in (dict, object):
-            return (part for pair in self.pairs(value, base).items() for part in pair)
+            return (part for pair in self.pairs(value, base) for part in pair)
         return base.__iter__(value)
 
     def write_new(self) -> None:
         """Describes the containers that were met for the first time. They may hold others."""
-        outer = self.holder
+        outer, line = self.holder, self.line()
         while self.unwritten:
             self.holder = new = self.unwritten.popleft()
             if new.base in (list, deque):
                 new.copy = list(new.base.__iter__(new.value))
                 items = list(map(self.encode, new.copy))
             else:
-                pairs = self.pairs(new.value, new.base).items()
-                new.copy = {key: (self.encode(key), held) for key, held in pairs}
-                items = [self.entry(new, key, held) for key, held in new.copy.values()]
-            contents = group(self.tag(new.value, new.base), items)
-            self.write(f'["new",{self.creating_line},{contents}]')
+                new.copy, items = {}, []
+                for key, held in self.pairs(new.value, new.base):
+                    written = self.encode(key)
+                    new.copy[label(key)] = (key, written, held)
+                    items += self.entry(new, written, held)
+            self.write(("new", line, (self.tag(new.value, new.base), *items)))
         self.holder = outer
 
-    def entry(self, old: Watched, key: str, held: object) -> str:
-        return key if old.base is set else f"{key},{self.encode(held)}"
+    def entry(self, old: Watched, key: object, held: object) -> list[object]:
+        return [key] if old.base is set else [key, self.encode(held)]
 
-    def compare(self, line: int, old: Watched, how: str = "", key: Any = None) -> None:
+    def look_after_call(self, method: str, owner: Any, *arguments: Any) -> bool:
+        """Looks at what a library's code was given. Returns whether its owner is watched."""
+        is_watched = owner is not None and owner is not MISSING and bool(self.known(owner))
+        if is_watched and method not in HARMLESS or is_array(owner):
+            self.look_at(owner, method, arguments[0] if arguments else None)
+        # A container's method changes only that container.
+        for argument in () if is_watched or method in HARMLESS else arguments:
+            self.look_at(argument)
+        return is_watched
+
+    def look_at(self, value: Any, how: str = "", key: Any = None) -> None:
         """Records what has changed. `how` and `key` say where to look first, to save time."""
-        outer, self.holder = self.holder, old
-        try:
-            if old.base in (list, deque):
-                self.compare_list(line, old, how, key)
-            else:
-                self.compare_keys(line, old, how, key)
-        finally:
-            self.holder = outer
+        if type(value) in SCALARS:
+            return
+        if is_array(value):
+            return self.arrays.look_at_family(value)
+        if old := self.known(value):
+            outer, self.holder = self.holder, old
+            try:
+                if old.base in (list, deque):
+                    self.compare_list(old, how, key)
+                else:
+                    self.compare_keys(old, how, key)
+            finally:
+                self.holder = outer
 
-    def splice(self, line: int, old: Watched, at: int, gone: int, new: list[Any]) -> None:
-        items = "".join(["," + self.encode(item) for item in new])
-        old.copy[at : at + gone] = new
-        self.write_new()
-        self.say(f'["splice",{line},{old.number},{at},{gone}{items}]')
+    def splice(self, old: Watched, at: int, gone: int, new: list[Any]) -> None:
+        items = list(map(self.watch, new))
+        if gone == len(new) == 1:
+            old.copy[at] = new[0]
+        else:
+            old.copy[at : at + gone] = new
+        self.say(("splice", self.line(), old.number, at, gone, *items))
 
-    def compare_list(self, line: int, old: Watched, how: str, key: Any) -> None:
+    def compare_list(self, old: Watched, how: str, key: Any) -> None:
         value, copy, item = old.value, old.copy, old.base.__getitem__
         length, growth = len(copy), old.base.__len__(value) - len(copy)
         if growth == 0 and how in ("=", "+=") and type(key) is int and -length <= key < length:
             if differs(item(value, key), copy[key]):
-                self.splice(line, old, key % length, 1, [item(value, key)])
-            elif id(copy[key]) in self.watched and how == "+=":
-                self.compare(line, self.watched[id(copy[key])])
+                self.splice(old, key % length, 1, [item(value, key)])
+            elif how == "+=":
+                self.look_at(copy[key])
         elif growth == 1 and how == "append":
-            self.splice(line, old, length, 0, [item(value, -1)])
+            self.splice(old, length, 0, [item(value, -1)])
         elif growth == -1 and how == "pop" and key is None:
-            self.splice(line, old, length - 1, 1, [])
-        elif growth == -1 and (how == "popleft" or (how == "pop" and key == 0)):
-            self.splice(line, old, 0, 1, [])
+            self.splice(old, length - 1, 1, [])
+        elif growth == -1 and (how == "popleft" or how == "pop" and type(key) is int and key == 0):
+            self.splice(old, 0, 1, [])
         else:
             now = list(old.base.__iter__(value))
             moved = [
@@ -281,47 +347,44 @@ class Values:
             if any(map(differs, copy[at + gone :], now[at + come :])):
                 # This is not a simple insertion or removal. A heap moves its entries like this.
                 for at in moved:
-                    self.splice(line, old, at, 1, [now[at]])
+                    self.splice(old, at, 1, [now[at]])
                 at = min(length, len(now))
             if growth:
-                self.splice(line, old, at, gone, now[at : at + come])
+                self.splice(old, at, gone, now[at : at + come])
 
-    def compare_keys(self, line: int, old: Watched, how: str, key: Any) -> None:
-        value, copy, base = old.value, old.copy, old.base
-        is_one = base is not object and how in ("=", "+=", "add", "remove", "discard")
-        if is_one:
-            is_there = base.__contains__(value, key)
-            is_one = base.__len__(value) - len(copy) == is_there - (key in copy)
-        if is_one:
-            now = {key: None if base is set else dict.get(value, key)} if is_there else {}
-        else:
-            now = self.pairs(value, base)
-        for each in [key] if is_one else [*copy, *(new for new in now if new not in copy)]:
-            (written, before), held = copy.get(each, ("", MISSING)), now.get(each, MISSING)
-            if not differs(before, held):
-                if how == "+=" and id(held) in self.watched:
-                    self.compare(line, self.watched[id(held)])
-            elif held is MISSING:
-                del copy[each]
-                self.say(f'["drop",{line},{old.number},{written}]')
-            else:
-                copy[each] = (written or self.encode(each), held)
-                entry = self.entry(old, *copy[each])
-                self.write_new()
-                self.say(f'["{"put" if written else "add"}",{line},{old.number},{entry}]')
+    def compare_keys(self, old: Watched, how: str, key: Any) -> None:
+        value, base = old.value, old.base
+        growth = None if base is object else base.__len__(value) - len(old.copy)
+        if growth == 0 and how in ("add", "grown", "setdefault", "discard", "pop"):
+            return
+        if growth == 1 and how == "add" and key is not MISSING:
+            return self.put(old, key, None, how)
+        if growth == 1 and base is dict and how in ("=", "+=", "grown", "setdefault"):
+            return self.put(old, *next(reversed(dict.items(value))), how)
+        if growth in (0, -1) and key is not None and is_plain(key) and key in old.copy:
+            if growth == 0 and how in ("=", "+="):
+                return self.put(old, key, dict.__getitem__(value, key), how)
+            if growth == -1 and how in ("del", "remove", "discard", "pop"):
+                return self.drop(old, key)
+        pairs = self.pairs(value, base)
+        labels = {label(each) for each, _ in pairs}
+        for gone in [each for each in old.copy if each not in labels]:
+            self.drop(old, gone)
+        for each, held in pairs:
+            self.put(old, each, held, how if base is not object or each == key else "")
 
-    def compare_array(self, line: int, array: Any) -> None:
-        """A row of an array is a view of it, so the whole array is compared."""
+    def drop(self, old: Watched, gone: object) -> None:
+        self.say(("drop", self.line(), old.number, old.copy.pop(gone)[1]))
 
-        def update(mirror: list[Any], now: list[Any]) -> None:
-            for at, item in enumerate(now[: len(mirror)]):
-                if isinstance(item, list):
-                    update(mirror[at], item)
-                else:
-                    mirror[at] = item
-            if id(mirror) in self.watched:
-                self.compare(line, self.watched[id(mirror)])
-
-        for whole in (array, array.base):
-            if id(whole) in self.arrays:
-                update(self.arrays[id(whole)][1], whole.tolist())
+    def put(self, old: Watched, key: object, held: object, how: str) -> None:
+        known = old.copy.get(label(key))
+        if known and not differs(known[2], held):
+            if how == "+=":
+                self.look_at(held)
+            return
+        written = known[1] if known else self.encode(key)
+        old.copy[label(key)] = (key, written, held)
+        entry = self.entry(old, written, held)
+        if self.unwritten:
+            self.write_new()
+        self.say(("put" if known else "add", self.line(), old.number, *entry))

@@ -1,0 +1,121 @@
+//! The part of a program's source that is shown, with how often each line ran.
+
+use std::ops::Range;
+
+use mazestep_record::{Line, SiteKind};
+
+use super::RecordingView;
+use crate::code::Code;
+
+/// The code pane gets at most this many lines.
+const SOURCE_LINES: usize = 36;
+
+impl RecordingView {
+    /// The lines of the function that contains `line`, or else the part of the file around it.
+    fn source_around(&self, line: Line) -> Range<usize> {
+        let program = &self.position.recording.program;
+        let length = program.sources[line.file()].lines.len();
+        let own = program
+            .functions
+            .iter()
+            .filter(|function| function.lines.contains(&line))
+            .max_by_key(|function| function.lines.start());
+        let (first, last) = own.map_or((1, length), |function| {
+            (function.lines.start().number().max(1), function.lines.end().number().min(length))
+        });
+        // Long code scrolls by half a page at a time.
+        let page = (line.number().saturating_sub(first + SOURCE_LINES / 4)) / (SOURCE_LINES / 2)
+            * (SOURCE_LINES / 2);
+        let first = (first + page).min((last + 1).saturating_sub(SOURCE_LINES).max(first));
+        first..(first + SOURCE_LINES).min(last + 1)
+    }
+
+    fn is_known(&self, line: Line) -> bool {
+        let source = self.position.recording.program.sources.get(line.file());
+        source.is_some_and(|source| (1..=source.lines.len()).contains(&line.number()))
+    }
+
+    /// The line that runs, or else the line where the picked call waits.
+    fn marked_line(&self, picked: Option<usize>) -> Option<Line> {
+        let position = &self.position;
+        let waiting = picked.and_then(|entry| position.waiting_line(position.frame_of(entry)?));
+        waiting.or(position.line()).filter(|&line| self.is_known(line))
+    }
+
+    /// The line that the shown part of the source is chosen around.
+    pub(super) fn central_line(&self, picked: Option<usize>) -> Option<Line> {
+        let trace = self.position.trace();
+        let functions = &self.position.recording.program.functions;
+        let first_call = trace.nodes.first().and_then(|node| node.function);
+        let candidates = (self.marked_line(picked).into_iter())
+            .chain(first_call.map(|function| *functions[function as usize].lines.start()))
+            .chain(trace.steps.iter().map(|step| step.line));
+        candidates.chain([Line(1)]).find(|&line| self.is_known(line))
+    }
+
+    /// The number of the line at a place in `code_of`.
+    pub fn line_number(&self, picked: Option<usize>, place: usize) -> Option<usize> {
+        self.source_around(self.central_line(picked)?).nth(place)
+    }
+
+    /// `picked` is the selected entry of the stack.
+    pub fn code_of(&self, picked: Option<usize>) -> Code {
+        let Some(line) = self.central_line(picked) else {
+            return Code { title: "no source".to_owned(), ..Code::default() };
+        };
+        let trace = self.position.trace();
+        let program = &self.position.recording.program;
+        let source = &program.sources[line.file()];
+        let numbers = self.source_around(line);
+        let texts = &source.lines
+            [(numbers.start - 1).min(numbers.end.saturating_sub(1))..numbers.end.saturating_sub(1)];
+        let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
+        let margin = texts
+            .iter()
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| indent(text))
+            .min()
+            .unwrap_or(0);
+        // The indentation is halved to leave room for the board.
+        let digits = (numbers.end - 1).to_string().len();
+        let written = |(number, text): (usize, &String)| {
+            format!(
+                "{number:>digits$} {:1$}{2}",
+                "",
+                indent(text).saturating_sub(margin).div_ceil(2),
+                text.trim().chars().take(110).collect::<String>()
+            )
+        };
+        let place = |own: Line| {
+            (own.file() == line.file() && numbers.contains(&own.number()))
+                .then(|| own.number() - numbers.start)
+        };
+        let calling =
+            self.position.current().map(|node| trace.node(node)).filter(|node| {
+                node.function.is_some() && node.parent.is_some() && picked.is_none()
+            });
+        let waiting = calling
+            .and_then(|node| place(trace.step(node.push)?.line))
+            .map(|line| (line, self.position.held.len() - 1));
+        let runs_of = |number: usize| {
+            let statements = program.sites.iter().filter(|site| site.kind.is_statement());
+            let own: Vec<_> = statements
+                .filter(|site| place(site.line()) == Some(number - numbers.start))
+                .collect();
+            match own[..] {
+                [test, body, ..] if test.kind == SiteKind::If && body.kind != SiteKind::If => {
+                    vec![test.counts[0], body.counts[0]]
+                }
+                _ => Vec::from_iter(own.iter().map(|site| site.counts[0]).max()),
+            }
+        };
+        Code {
+            title: source.name.clone(),
+            missing: None,
+            lines: numbers.clone().zip(texts).map(written).collect(),
+            runs: numbers.clone().map(runs_of).collect(),
+            marked: self.marked_line(picked).and_then(place),
+            waiting,
+        }
+    }
+}
