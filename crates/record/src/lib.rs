@@ -43,7 +43,7 @@ pub use memory::{Heap, Memory};
 pub use naming::Naming;
 pub use sharing::History;
 pub use show::Wording;
-pub use sites::{Note, SiteKind};
+pub use sites::{Note, Site, SiteKind};
 pub use trace::{Node, Step, StepKind, Trace};
 pub use values::{Kind, Value};
 pub use whole::{Recording, has_more_steps};

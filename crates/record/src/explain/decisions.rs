@@ -71,8 +71,7 @@ impl Explainer<'_> {
     }
 
     /// Whether a test found two things different that are written alike, as Java's `==` does.
-    fn compares_twins(self, site: u32, notes: &[(u32, Note)], truth: &str) -> bool {
-        let filled = self.filled(site, notes);
+    fn compares_twins(self, site: u32, notes: &[(u32, Note)], filled: &str, truth: &str) -> bool {
         let differs = if truth == "true" { " != " } else { " == " };
         let is_object = |value: Value| matches!(value, Value::Text(_)) || !value.is_scalar();
         self.site(site).kind.is_test()
@@ -121,7 +120,7 @@ impl Explainer<'_> {
             Some(truth) if self.site(site).pieces.len() == 1 => {
                 format!("`{source}` is {filled}, which counts as {truth}")
             }
-            Some(truth) if self.compares_twins(site, &notes, &truth) => {
+            Some(truth) if self.compares_twins(site, &notes, &filled, &truth) => {
                 format!(
                     "`{source}` is `{filled}`, {truth}: they look alike, but are two separate objects"
                 )

@@ -2,13 +2,23 @@
 
 use std::ops::Range;
 
-use mazestep_record::{Line, SiteKind};
+use mazestep_record::{Line, Site, SiteKind};
 
 use super::RecordingView;
 use crate::code::Code;
 
 /// The code pane gets at most this many lines.
 const SOURCE_LINES: usize = 36;
+
+/// The counts to show for the statements that begin on one line.
+fn runs(statements: &[&Site]) -> Vec<u32> {
+    match statements {
+        [test, body, ..] if test.kind == SiteKind::If && body.kind != SiteKind::If => {
+            vec![test.counts[0], body.counts[0]]
+        }
+        _ => Vec::from_iter(statements.iter().map(|site| site.counts[0]).max()),
+    }
+}
 
 impl RecordingView {
     /// The lines of the function that contains `line`, or else the part of the file around it.
@@ -97,23 +107,17 @@ impl RecordingView {
         let waiting = calling
             .and_then(|node| place(trace.step(node.push)?.line))
             .map(|line| (line, self.position.held.len() - 1));
-        let runs_of = |number: usize| {
-            let statements = program.sites.iter().filter(|site| site.kind.is_statement());
-            let own: Vec<_> = statements
-                .filter(|site| place(site.line()) == Some(number - numbers.start))
-                .collect();
-            match own[..] {
-                [test, body, ..] if test.kind == SiteKind::If && body.kind != SiteKind::If => {
-                    vec![test.counts[0], body.counts[0]]
-                }
-                _ => Vec::from_iter(own.iter().map(|site| site.counts[0]).max()),
+        let mut statements = vec![Vec::new(); numbers.len()];
+        for site in program.sites.iter().filter(|site| site.kind.is_statement()) {
+            if let Some(place) = place(site.line()) {
+                statements[place].push(site);
             }
-        };
+        }
         Code {
             title: source.name.clone(),
             missing: None,
             lines: numbers.clone().zip(texts).map(written).collect(),
-            runs: numbers.clone().map(runs_of).collect(),
+            runs: statements.iter().map(|statements| runs(statements)).collect(),
             marked: self.marked_line(picked).and_then(place),
             waiting,
         }

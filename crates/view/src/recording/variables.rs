@@ -95,10 +95,14 @@ impl RecordingView {
         frames.split_off(1)
     }
 
+    fn shown_frame(&self, picked: Option<usize>) -> u32 {
+        picked.and_then(|entry| self.position.frame_of(entry)).unwrap_or(self.position.frame())
+    }
+
     /// The variables of the running call, or of the picked one, and then the others that it sees.
     pub fn variables_of(&self, picked: Option<usize>) -> Vec<String> {
         let position = &self.position;
-        let frame = picked.and_then(|entry| position.frame_of(entry)).unwrap_or(position.frame());
+        let frame = self.shown_frame(picked);
         let mut variables: Vec<(String, Value)> = Vec::new();
         for frame in [frame].into_iter().chain(self.enclosing(frame)).chain([0]) {
             for variable in self.scope(position.trace().lines.frame(frame).depth as usize) {
@@ -112,9 +116,7 @@ impl RecordingView {
 
     /// The name of the function whose variables `variables_of` lists.
     pub fn function_of(&self, picked: Option<usize>) -> Option<&str> {
-        let position = &self.position;
-        let frame = picked.and_then(|entry| position.frame_of(entry)).unwrap_or(position.frame());
-        position.function(frame)
+        self.position.function(self.shown_frame(picked))
     }
 
     /// The variables of the waiting calls that are not on the stack, and so cannot be picked there.
