@@ -1,6 +1,7 @@
 //! Recordings in the stepper.
 
 use insta::assert_snapshot;
+use mazestep_testing::recording_text;
 
 use super::*;
 
@@ -58,6 +59,39 @@ fn lines_say_why_and_can_be_stepped_over_or_chosen() {
     open("queens.py").press("Right*5 J J").shows("row = 1").press("J").shows("row = 0");
     open("queens.py").press("L 2 Enter").shows("No statement begins on line 2");
     open("queens.py").press("Right Down*3 Left").shows("step 1 /").shows("CALL");
+}
+
+#[test]
+fn a_call_can_be_stepped_over_and_a_line_clicked() {
+    let calling = || open("queens.py").press("Right Down*3").shows("It calls `is_safe`");
+    calling().press("Down").shows("Variables · is_safe");
+    calling().press("o").shows("It gets True from `is_safe`");
+    let bench = open("queens.py").press("Right");
+    let line = bench.find("return False");
+    bench.drag(&[line]).shows("`solve` returns False");
+}
+
+#[test]
+fn a_lesson_can_go_line_by_line() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("run.jsonl"), recording_text("queens.py")).unwrap();
+    let page = "## Lines\n```mazestep\nrun.jsonl --step 1 --until 2 --lines\n```\n";
+    let bench = Bench::teaching(super::lessons::checked(&folder, page).unwrap()).resized(120, 30);
+    bench
+        .shows("CALL")
+        .press("Right")
+        .shows("LINE")
+        .shows("step 1 /")
+        .press("Left")
+        .hides("step 0");
+}
+
+#[test]
+fn past_the_kept_lines_the_steps_go_on_and_the_screen_says_so() {
+    let text = recording_text("queens.py").replacen(r#"["splice""#, r#"["cut"],["splice""#, 1);
+    let (_folder, path) = file_with("cut.jsonl", &text);
+    let bench = Bench::open(path).resized(100, 30).press("Right*6").shows("step 6 /");
+    bench.press("Down").shows("its later lines are not kept").shows("step 6 /");
 }
 
 #[test]

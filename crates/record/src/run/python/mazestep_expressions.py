@@ -1,6 +1,6 @@
 """Puts probes round the parts of an expression, and describes each such part as a site.
 
-A probe returns its last argument, so the program still does every operation itself.
+A probe returns the value that it stands for, so the program still does every operation itself.
 """
 
 from __future__ import annotations
@@ -53,6 +53,13 @@ def is_negation(node: ast.AST) -> bool:
 def has_slice(key: ast.expr) -> bool:
     parts = key.elts if isinstance(key, ast.Tuple) else [key]
     return any(isinstance(part, (ast.Slice, ast.Starred)) for part in parts)
+
+
+def is_simple(node: ast.expr) -> bool:
+    """Whether evaluating an expression twice runs none of the program's code."""
+    if isinstance(node, ast.Tuple):
+        return all(map(is_simple, node.elts))
+    return isinstance(node, (ast.Name, ast.Constant))
 
 
 class Expressions(ast.NodeTransformer):
@@ -191,7 +198,10 @@ class Expressions(ast.NodeTransformer):
         return node
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
-        """`grid[r][c]` is one site. It becomes `on(site, grid)[key(r)][last_key(c)]`."""
+        """`grid[r][c]` is one site. It becomes `on(site, grid)[key(r)][last_key(c)]`.
+
+        With simple keys, one probe is enough and is faster: `item(site, grid, r, c)[r][c]`.
+        """
         if has_slice(node.slice):
             self.generic_visit(node)
         else:
@@ -201,10 +211,14 @@ class Expressions(ast.NodeTransformer):
             chain = [first, node] if is_cell else [node]
             sources = [self.text(first.value), *(self.text(each.slice) for each in chain)]
             site = self.site("read" if isinstance(node.ctx, ast.Load) else "write", *sources)
-            first.value = probe("on", first.value, site, self.visit(first.value))
-            for each in chain:
-                name = "last_key" if each is node else "key"
-                each.slice = probe(name, each.slice, self.visit(each.slice))
+            keys = [each.slice for each in chain]
+            if all(map(is_simple, keys)):
+                first.value = probe("item", first.value, site, self.visit(first.value), *keys)
+            else:
+                first.value = probe("on", first.value, site, self.visit(first.value))
+                for each in chain:
+                    name = "last_key" if each is node else "key"
+                    each.slice = probe(name, each.slice, self.visit(each.slice))
         if not isinstance(node.ctx, ast.Load):
             node.value = probe("owner", node.value, None, node.value)
             if not has_slice(node.slice):

@@ -222,6 +222,8 @@ class Probes(Expressions):
             return [statement_probe("deleted", where, variables)]
         values = [load(name, where) for name, _ in variables]
         name = "updated" if isinstance(node, ast.AugAssign) else "assigned"
+        if name == "assigned" and [home for _, home in variables] == [OWN]:
+            return [statement_probe("local", where, variables[0][0], *values)]
         return [statement_probe(name, where, variables, *values)]
 
     def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.expr:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import gc
 import sys
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from enum import Enum
 from itertools import compress, count, islice
@@ -173,7 +173,7 @@ class Values:
     def glance(self, value: Any) -> object:
         return self.encode(value, False, 1, MOST_IN_A_TEST)
 
-    def cell(self, subscript: list[Any]) -> list[object]:
+    def cell(self, subscript: Sequence[Any]) -> list[object]:
         """A subscript's container, if that is watched, and its keys."""
         known = self.watched.get(id(subscript[1])) or self.known(subscript[1])
         cell: list[object] = ["(", known and known.reference]

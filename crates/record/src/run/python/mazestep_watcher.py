@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections import defaultdict
+from collections.abc import Sequence
 from types import BuiltinMethodType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
@@ -34,7 +35,7 @@ class Watcher(Calls):
         self.deepest = sys.getrecursionlimit()
         # The subscripts that are being evaluated, each as its site, its container and its keys.
         self.subscripts: list[list[Any]] = []
-        self.last_subscript: list[Any] | None = None
+        self.last_subscript: Sequence[Any] | None = None
         # The calls that are being made: each one's site and callee, and a library's arguments.
         self.callees: list[list[Any]] = []
         # What the running statement stores into: each owner, its key, and the whole subscript.
@@ -57,6 +58,8 @@ class Watcher(Calls):
 
     def end_lines(self) -> None:
         self.lines_thread = 0
+        # An empty dictionary's `get` also returns its second argument, and is much faster.
+        vars(self)["value"] = dict[int, object]().get
         self.journal.tell("cut")
 
     def forget_all(self) -> None:
@@ -70,23 +73,26 @@ class Watcher(Calls):
     def at(self, site: int) -> None:
         self.counts[2 * site] += 1
         frame = get_frame(1)
-        call = self.by_frame.get(frame)
-        if call is None and frame.f_code.co_name == "<module>":
-            call = self.calls[0]
-        if get_thread() != self.thread and not (call and self.takes_over()):
-            return
+        has_line = frame is self.running.frame and get_thread() == self.thread
+        if not has_line:
+            call = self.by_frame.get(frame)
+            if call is None and frame.f_code.co_name == "<module>":
+                call = self.calls[0]
+            if get_thread() != self.thread and not (call and self.takes_over()):
+                return
+            if call and call is not self.running:
+                self.tidy()
+                self.run(call)
+            has_line = call is not None
         self.last_runs[site] = self.journal.events
         self.last_subscript = None
         if self.grown or self.values.fragile:
             self.tidy()
-        if call:
-            if call is not self.running:
-                self.run(call)
-            if self.lines_thread:
-                self.log.append(site)
-                self.lines_left -= 1
-                if not self.lines_left:
-                    self.end_lines()
+        if has_line and self.lines_thread:
+            self.log.append(site)
+            self.lines_left -= 1
+            if not self.lines_left:
+                self.end_lines()
 
     def tidy(self) -> None:
         while self.grown:
@@ -96,6 +102,19 @@ class Watcher(Calls):
     def assigned(self, variables: Variables, *values: object) -> None:
         if get_thread() == self.thread:
             self.note_stores(get_frame(1), variables, values, "=")
+
+    def local(self, name: str, value: Any) -> None:
+        """The same as `assigned` for one variable of the running call, but faster."""
+        call, frame = self.calls[-1], get_frame(1)
+        is_small = type(value) is int and SMALLEST <= value < LARGEST
+        if get_thread() != self.thread:
+            return
+        if not is_small or frame is not call.frame or call is not self.running or self.owners:
+            self.note_stores(frame, ((name, OWN),), (value,), "=")
+        elif self.lines_thread:
+            self.log.append(("variable", call.depth, name, value))
+        else:
+            call.unwritten[name] = value
 
     def updated(self, variables: Variables, *values: object) -> None:
         if get_thread() == self.thread:
@@ -229,14 +248,19 @@ class Watcher(Calls):
 
     def key(self, key: Any) -> Any:
         if get_thread() == self.thread and self.subscripts:
-            self.last_subscript = self.subscripts[-1]
-            self.last_subscript.append(key)
+            self.last_subscript = subscript = self.subscripts[-1]
+            subscript.append(key)
         return key
 
     def last_key(self, key: Any) -> Any:
         if get_thread() == self.thread and self.subscripts:
-            self.last_subscript = subscript = self.subscripts.pop()
-            subscript.append(key)
+            self.item(*self.subscripts.pop(), key)
+        return key
+
+    def item(self, *subscript: Any) -> Any:
+        """Takes a site, a container and its keys, and returns the container."""
+        if get_thread() == self.thread:
+            self.last_subscript = subscript
             if type(subscript[1]) is defaultdict:
                 self.grown.append(subscript[1])
             if self.lines_thread:
@@ -244,7 +268,7 @@ class Watcher(Calls):
                 self.reads_left -= 1
                 if not self.reads_left:
                     self.end_lines()
-        return key
+        return subscript[1]
 
     def owner(self, field: str | None, owner: Any) -> Any:
         if get_thread() == self.thread:
