@@ -101,7 +101,7 @@ fn main() -> io::Result<()> {
         })
         .collect();
     steps.sort();
-    terminal.press("g50000\r").wait_for("step 50000 /");
+    terminal.press("g5000\r").wait_for("step 5000 /");
     let started = Instant::now();
     for _ in 0..50 {
         terminal.press("j").wait_for(" LINE ");
