@@ -134,8 +134,10 @@ impl App {
 
     /// The area that keys act on: the first board, or the tree if it fills the screen.
     pub fn board_room(&self) -> Rect {
+        let enlarged = self.shown_session().and_then(|session| session.panes.enlarged);
+        let panes = [Pane::Board, enlarged.unwrap_or(Pane::Tree)];
         self.body()
-            .and_then(|body| body.sides[0].room(Pane::Board).or(body.sides[0].room(Pane::Tree)))
+            .and_then(|body| panes.into_iter().find_map(|pane| body.sides[0].room(pane)))
             .unwrap_or(self.area)
     }
 

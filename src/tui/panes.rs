@@ -31,6 +31,7 @@ use mazestep_core::words::listed;
 use mazestep_view::Pane;
 pub(super) use paths::path_at;
 use pen::{Pen, wrapped};
+pub(super) use program::{rows_wanted, whole_text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -99,9 +100,10 @@ fn draw_session(pen: &mut Pen<'_>, session: &Session, frame: &layout::Frame) {
                 Pane::Paths => paths::draw(pen, session, view(), area),
                 Pane::Cell => cell::draw(pen, session, view(), area),
                 Pane::Variables => program::draw_variables(pen, session, area),
-                Pane::Output => program::draw_output(pen, view(), area),
+                Pane::Output => program::draw_output(pen, session, area),
             }
         }
+        container::draw_all(pen, session, &side.containers);
     }
     if !body.legend.is_empty() {
         legend::draw(pen, session, body.legend);

@@ -48,3 +48,37 @@ pub fn shortened(text: String, room: usize) -> String {
         text.chars().take(room.saturating_sub(1)).chain(['…']).collect()
     }
 }
+
+/// Cuts text to about `room` characters, but never inside a word or a number. A cut ends in "…".
+pub fn in_whole_words(text: &str, room: usize) -> String {
+    /// A longer run of letters is no word, and is cut.
+    const LONGEST_WORD: usize = 20;
+    let symbols: Vec<char> = text.chars().collect();
+    let is_in_word = |at: usize| symbols[at].is_alphanumeric() || "_.".contains(symbols[at]);
+    let mut ends = (1..symbols.len()).filter(|&at| is_in_word(at - 1) && !is_in_word(at));
+    let end = ends.clone().rfind(|&end| end < room).or(ends.next());
+    match end.filter(|&end| {
+        symbols.len() > room && end + 1 < symbols.len() && end <= LONGEST_WORD.max(room)
+    }) {
+        Some(end) => symbols[..end].iter().chain(&['…']).collect(),
+        None => shortened(text.to_owned(), LONGEST_WORD.max(room)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::in_whole_words;
+
+    #[test]
+    fn a_word_or_a_number_is_never_cut() {
+        for (text, room, expected) in [
+            ("one two three", 13, "one two three"),
+            ("one two three", 12, "one two…"),
+            ("[10,200,3]", 6, "[10…"),
+            ("pepperoni", 5, "pepperoni"),
+            ("pepperoni, ham", 5, "pepperoni…"),
+        ] {
+            assert_eq!(in_whole_words(text, room), expected);
+        }
+    }
+}

@@ -1,7 +1,4 @@
-//! A variable of a program as a board: its form, its squares and its walls.
-
-use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+//! A variable of a program as a board: its form and its squares.
 
 use mazestep_core::board::Extent;
 use mazestep_core::maze::Size;
@@ -37,12 +34,10 @@ pub struct ProgramBoard {
     pub size: Size,
     /// The width of a square, in characters.
     pub width: usize,
-    /// A grid's squares when the search began, in reading order.
-    pub first: Vec<Option<Value>>,
-    /// The squares of the maze that this board is drawn over, if the maze is another variable.
-    pub backdrop: Vec<Option<Value>>,
-    /// The symbols that the search never enters.
-    pub walls: HashSet<Value>,
+    /// Whether it is the search's grid, or is indexed by the same cells and drawn over it.
+    pub is_on_grid: bool,
+    /// What most squares of a grid held when the search began.
+    pub blank: Option<Value>,
     /// True if the variable only collects results, or the search does not change it. Such a board
     /// is drawn only when the user asks for it.
     pub is_aside: bool,
@@ -56,6 +51,16 @@ pub struct Slot {
     pub key: SlotKey,
     pub old: Option<Value>,
     pub new: Option<Value>,
+}
+
+impl Slot {
+    /// The cell that is its position, its key or its item.
+    pub(super) fn spot(&self, memory: Memory<'_>) -> Option<Spot> {
+        match self.key {
+            (Value::Int(row), Value::Int(col)) => Some((row, col)),
+            (key, _) => memory.cell(key).or_else(|| memory.cell(self.new.or(self.old)?)),
+        }
+    }
 }
 
 impl Trace {
@@ -86,29 +91,16 @@ impl Trace {
 }
 
 impl ProgramBoard {
-    pub fn index(&self, (row, col): Spot) -> Option<usize> {
-        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-        (row < self.size.rows && col < self.size.cols).then_some(row * self.size.cols + col)
-    }
-
-    /// Returns what is on a square before the search begins.
-    pub fn ground(&self, spot: Spot) -> Option<Value> {
-        *self.whole_ground().get(self.index(spot)?)?
-    }
-
-    fn whole_ground(&self) -> &[Option<Value>] {
-        if self.backdrop.is_empty() { &self.first } else { &self.backdrop }
+    /// The square of a cell that the variable holds.
+    pub fn turned(&self, (one, other): Spot) -> Spot {
+        if self.form == (Form::Cells { is_swapped: true }) { (other, one) } else { (one, other) }
     }
 
     /// The square of a slot.
     pub fn spot(&self, memory: Memory<'_>, slot: &Slot) -> Option<Spot> {
         match (self.form, slot.key) {
             (Form::Grid, (Value::Int(row), Value::Int(col))) => Some((row, col)),
-            (Form::Cells { is_swapped }, (key, _)) => {
-                let (one, other) =
-                    memory.cell(key).or_else(|| memory.cell(slot.new.or(slot.old)?))?;
-                Some(if is_swapped { (other, one) } else { (one, other) })
-            }
+            (Form::Cells { .. }, _) => Some(self.turned(slot.spot(memory)?)),
             _ => None,
         }
     }
@@ -126,27 +118,5 @@ impl ProgramBoard {
 
     pub fn is_grid(&self) -> bool {
         matches!(self.form, Form::Grid | Form::Cells { .. })
-    }
-
-    /// The wall is the most common symbol that the search never enters. If there are many such
-    /// symbols, they are the given values of a puzzle, and all of them are drawn as walls.
-    pub(super) fn find_walls(&mut self, entered: &HashSet<Spot>) {
-        let floor: HashSet<Value> = entered.iter().filter_map(|&spot| self.ground(spot)).collect();
-        let mut counts = HashMap::<Value, (usize, Reverse<usize>)>::new();
-        let symbols = self.whole_ground().iter().flatten().enumerate();
-        symbols.filter(|(_, symbol)| !floor.contains(symbol)).for_each(|(index, &symbol)| {
-            counts.entry(symbol).or_insert((0, Reverse(index))).0 += 1
-        });
-        self.walls = match counts.iter().max_by_key(|(_, count)| **count) {
-            _ if floor.is_empty() => HashSet::new(),
-            _ if counts.len() > 3 && floor.len() == 1 => counts.into_keys().collect(),
-            // With many different letters, the most common one is unlikely to be a wall.
-            _ if floor.len() + counts.len() > 6 => HashSet::new(),
-            commonest => commonest
-                .filter(|(_, count)| count.0 > 1)
-                .map(|(&symbol, _)| symbol)
-                .into_iter()
-                .collect(),
-        };
     }
 }

@@ -1,7 +1,5 @@
 //! Decides which values are grids, and which are cells of a grid.
 
-use std::collections::HashSet;
-
 use mazestep_core::maze::Size;
 
 use super::memory::Memory;
@@ -10,10 +8,28 @@ use super::values::{Kind, Value};
 /// A row and a column, which may be off the board.
 pub type Spot = (i32, i32);
 
+/// The farthest that one move goes. A knight moves two squares.
+pub(super) const NEARBY: u32 = 2;
 const MOST_SQUARES: usize = 1 << 20;
 
 impl Memory<'_> {
-    /// Returns the size if the value is a grid. Rows may be lists or strings, of unequal lengths.
+    /// The size of a value whose rows are lists or texts. Lists of very unequal lengths are the
+    /// neighbours in a graph, and no table.
+    pub fn table_size(self, value: Value) -> Option<Size> {
+        let (_, rows) = self.open(value).filter(|(kind, _)| kind.is_sequence())?;
+        let width = |&row: &Value| match self.open(row) {
+            Some((kind, _)) if !kind.is_sequence() => None,
+            _ => self.length(row),
+        };
+        let widths: Vec<usize> = rows.iter().map(width).collect::<Option<_>>()?;
+        let cols = *widths.iter().max()?;
+        let is_drawing = matches!(self.square(value, 0, 0), Some(Value::Char(_) | Value::Text(_)));
+        let is_even = is_drawing || widths.iter().all(|&width| width == 0 || 2 * width > cols);
+        (is_even && (1..=MOST_SQUARES).contains(&(rows.len() * cols)))
+            .then_some(Size { rows: rows.len(), cols })
+    }
+
+    /// The size of a value that looks like a grid, however it is used.
     pub fn grid_size(self, value: Value) -> Option<Size> {
         let (_, rows) =
             self.open(value).filter(|(kind, rows)| kind.is_sequence() && rows.len() > 1)?;
@@ -84,72 +100,10 @@ impl Memory<'_> {
     }
 }
 
-/// Which two of a node's numbers are its row and its column.
-#[derive(Clone, Copy)]
-pub(super) struct Pairing {
-    pub first: usize,
-    pub is_swapped: bool,
-}
-
-impl Pairing {
-    pub fn spot(self, numbers: &[i32]) -> Option<Spot> {
-        let &[one, other] = numbers.get(self.first..self.first + 2)? else { return None };
-        Some(if self.is_swapped { (other, one) } else { (one, other) })
-    }
+pub(super) fn is_inside((row, col): Spot, size: Size) -> bool {
+    (0..size.rows as i32).contains(&row) && (0..size.cols as i32).contains(&col)
 }
 
 pub(super) fn distance(one: Spot, other: Spot) -> u32 {
     one.0.abs_diff(other.0).max(one.1.abs_diff(other.1))
-}
-
-/// A node's numbers, and the nodes that it may have come from.
-pub(super) struct Sample {
-    pub numbers: Vec<i32>,
-    pub sources: [Option<u32>; 2],
-}
-
-/// Returns the pairing that makes the search move from cell to cell, if there is one.
-/// If several do, the best has the most `marked` squares.
-/// Ties go to the one with the most moves between nearby cells.
-pub(super) fn pairing(
-    samples: &[Sample],
-    marked: &HashSet<Spot>,
-    symbol: impl Fn(Spot) -> Option<Value>,
-) -> Option<Pairing> {
-    let score = |pairing: Pairing| {
-        let spots: Vec<Spot> =
-            samples.iter().map(|sample| pairing.spot(&sample.numbers)).collect::<Option<_>>()?;
-        let moves = samples.iter().zip(&spots).filter(|(sample, _)| sample.sources != [None; 2]);
-        // A knight moves two squares. If no cells are marked, only one-square moves count.
-        let is_move = |one: Spot, other: Spot| {
-            if marked.is_empty() {
-                distance(one, other) == 1 && (one.0 == other.0 || one.1 == other.1)
-            } else {
-                (1..=2).contains(&distance(one, other))
-            }
-        };
-        let is_near = |&(sample, &spot): &(&Sample, &Spot)| {
-            sample.sources.iter().flatten().any(|&source| is_move(spot, spots[source as usize]))
-        };
-        let near = moves.clone().filter(is_near).count();
-        let distinct = spots.iter().copied().collect::<HashSet<Spot>>();
-        let on_board: Vec<Value> = distinct.iter().filter_map(|&spot| symbol(spot)).collect();
-        let symbols = on_board.iter().collect::<HashSet<_>>().len();
-        let is_believable = near * 10 >= moves.count() * 7 && on_board.len() * 3 >= distinct.len();
-        is_believable.then(|| {
-            (
-                distinct.intersection(marked).count(),
-                near,
-                on_board.len(),
-                std::cmp::Reverse(symbols),
-                !pairing.is_swapped,
-                std::cmp::Reverse(pairing.first),
-            )
-        })
-    };
-    let all =
-        (0..6).flat_map(|first| [false, true].map(|is_swapped| Pairing { first, is_swapped }));
-    all.filter_map(|pairing| Some((score(pairing)?, pairing)))
-        .max_by_key(|&(score, _)| score)
-        .map(|(_, pairing)| pairing)
 }

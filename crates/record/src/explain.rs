@@ -170,6 +170,8 @@ impl<'r> Explainer<'r> {
         if !changes.is_empty() {
             sentences.push(listed(changes) + ".");
         }
+        let yields = self.notes(moment).filter(|note| self.site(note.site).kind == SiteKind::Yield);
+        sentences.extend(yields.map(|note| format!("It yields {}.", self.show(note.value))));
         let output = moment.output.start as usize..moment.output.end as usize;
         if let Some(text) = self.recording.trace.output.get(output).filter(|text| !text.is_empty())
         {

@@ -147,6 +147,14 @@ pub struct Program {
     pub crash: Option<Crash>,
 }
 
+impl Program {
+    /// The text of a line, which is empty if it is not known.
+    pub fn source_of(&self, line: Line) -> &str {
+        let lines = self.sources.get(line.file()).map_or(&[][..], |source| &source.lines);
+        line.number().checked_sub(1).and_then(|index| lines.get(index)).map_or("", String::as_str)
+    }
+}
+
 /// What a statement names. This decides what may be saved, and is not saved itself.
 pub(super) struct Statement {
     pub site: u32,

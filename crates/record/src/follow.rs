@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::{Call, Fact, Facts, Program};
-use super::memory::{Heap, Machine, Memory};
+use super::memory::Machine;
 use super::values::{Kind, Value};
 
 /// The method names that `Role::of` knows for a user's own stack or queue: putting, then taking.
@@ -49,6 +49,11 @@ pub(super) enum Role {
 }
 
 impl Role {
+    /// Whether a method's name alone says that its object is a stack or a queue.
+    pub fn is_declared(program: &Program, call: Call) -> bool {
+        ["push", "enqueue"].contains(&&*program.functions[call.function as usize].name)
+    }
+
     /// What a call does to the object that it is made on, if that is a container.
     pub fn of(program: &Program, call: Call) -> Option<(Self, u32)> {
         let function = &program.functions[call.function as usize];
@@ -92,22 +97,13 @@ struct Use {
     is_declared: bool,
 }
 
-/// How an argument differs from one call to the next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Variation {
-    None,
-    /// The argument is always a shorter list, such as the items that are left.
-    Shrinks,
-    Other,
-}
-
 /// What a first reading of the facts shows.
 pub(super) struct Survey {
     /// How many times each function was called.
     pub calls: Vec<usize>,
     recursive: BTreeSet<u32>,
-    /// How each argument varies, indexed by function and then by parameter.
-    pub varies: Vec<Vec<Variation>>,
+    /// Whether each argument varies, indexed by function and then by parameter.
+    pub varies: Vec<Vec<bool>>,
     containers: BTreeMap<u32, Use>,
 }
 
@@ -116,11 +112,10 @@ impl Survey {
         let Program { functions, values, .. } = &facts.program;
         let mut calls = vec![0; functions.len()];
         let mut recursive = BTreeSet::new();
-        let memory = Memory { values, heap: &Heap::default() };
         let same = || {
             functions
                 .iter()
-                .map(|function| vec![Variation::None; function.parameters.len()])
+                .map(|function| vec![false; function.parameters.len()])
                 .collect::<Vec<_>>()
         };
         let mut from_parent = same();
@@ -144,15 +139,7 @@ impl Survey {
                     .1
                     .iter()
                     .zip(values.group(other.unwrap_or(arguments)).1);
-                varies.iter_mut().zip(pairs).for_each(|(varies, (&new, &old))| {
-                    if new != old && *varies != Variation::Other {
-                        *varies = if memory.length(new) < memory.length(old) {
-                            Variation::Shrinks
-                        } else {
-                            Variation::Other
-                        };
-                    }
-                });
+                varies.iter_mut().zip(pairs).for_each(|(varies, (new, old))| *varies |= new != old);
                 recursive.extend((!waiting[index].is_empty() && !is_special).then_some(function));
                 if matches!(fact, Fact::Call(_)) {
                     waiting[index].push(arguments);
@@ -245,8 +232,7 @@ fn uses(facts: &Facts, recursive: &BTreeSet<u32>) -> BTreeMap<u32, Use> {
                 if matches!(fact, Fact::Call(_)) {
                     open.push(is_inside || recursive.contains(&call.function));
                 }
-                let is_declared =
-                    ["push", "enqueue"].contains(&&*program.functions[call.function as usize].name);
+                let is_declared = Role::is_declared(program, call);
                 Role::of(program, call).map(|(role, object)| {
                     (object, if role == Role::Put { 1 } else { -1 }, is_declared)
                 })

@@ -42,8 +42,7 @@ pub(super) struct Hints<'r> {
 
 impl Hints<'_> {
     fn name(&self, node: &Node) -> String {
-        let [name, ..] = self.naming.node(node);
-        name
+        self.naming.node(self.trace, node).name
     }
 
     fn hint(&self, kind: HintKind, step: u32, words: String) -> Option<Hint> {
@@ -76,7 +75,7 @@ impl Hints<'_> {
 
     /// Two nodes have the same key if they have the same arguments, or are the same entry.
     fn key(&self, node: &Node) -> Option<(Option<u32>, Result<Value, String>)> {
-        let key = node.texts.as_ref().map_or(Ok(node.value), |texts| Err(texts[0].clone()));
+        let key = node.texts.as_ref().map_or(Ok(node.value), |texts| Err(texts.name.clone()));
         // A text that is shortened, or shows only a grid's name, could hide a difference.
         let own = self.naming.own_values(node.function, node.value);
         let is_hidden = |&value: &Value| {

@@ -8,6 +8,9 @@ use super::names::Key;
 use super::values::{Kind, Value};
 use crate::Language;
 
+/// With room for more bytes than this, a value is followed deep into its parts.
+const WHOLE: usize = 4000;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wording {
     Full,
@@ -75,6 +78,7 @@ impl Writer<'_> {
             Kind::Class(_) => ("(", ")"),
             Kind::Tuple => ("(", if items.len() == 1 { ",)" } else { ")" }),
             Kind::List | Kind::Deque => ("[", "]"),
+            Kind::Set if is_python && items.is_empty() => ("set(", ")"),
             Kind::Set | Kind::Map => ("{", "}"),
         };
         // Plain wording shows an object's own numbers and letters, but not the objects it links to.
@@ -86,7 +90,7 @@ impl Writer<'_> {
         for (index, entry) in
             items.chunks(kind.width()).filter(|entry| !has_own || is_own(entry)).enumerate()
         {
-            if out.len() > bytes || depth == 3 {
+            if out.len() > bytes || depth == if bytes > WHOLE { 30 } else { 3 } {
                 out.push('…');
                 break;
             }

@@ -27,6 +27,8 @@ pub enum SiteKind {
     Call,
     /// A call whose result is thrown away.
     Unused,
+    /// What a generator yields.
+    Yield,
 }
 
 impl SiteKind {

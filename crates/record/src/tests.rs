@@ -57,6 +57,56 @@ fn each_example_has_its_search_its_board_and_its_hint() {
 }
 
 #[test]
+fn only_what_is_indexed_by_row_and_column_is_a_grid() {
+    for (name, grid, containers) in [
+        ("queens.py", Some("board"), &[][..]),
+        ("nearest.py", Some("maze"), &["waiting"]),
+        ("knapsack.py", None, &[]),
+        ("turn_round.py", None, &["queue", "stack"]),
+    ] {
+        let recording = recording(name);
+        assert_eq!(
+            (recording.grid_name(), &recording.container_names()[..]),
+            (grid, containers),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_wall_is_a_symbol_that_was_read_and_never_entered() {
+    for (name, walls) in [("RockMaze.java", &["5"][..]), ("nearest.py", &["#"]), ("queens.py", &[])]
+    {
+        let recording = recording(name);
+        let heap = Heap::default();
+        let show = |&wall: &Value| recording.naming(&heap).writer.show(wall, Wording::Plain, 9);
+        let found: Vec<String> =
+            recording.grid.iter().flat_map(|grid| &grid.walls).map(show).collect();
+        assert_eq!(found, walls, "{name}");
+    }
+}
+
+#[test]
+fn with_one_entry_at_a_time_the_methods_say_what_a_container_is() {
+    use mazestep_core::search::ContainerKind::{Queue, Stack};
+    for (put, take, kind) in [
+        ("append", "popleft()", Queue),
+        ("append", "pop()", Stack),
+        ("appendleft", "pop()", Queue),
+        ("add", "poll()", Queue),
+        ("push", "poll()", Stack),
+    ] {
+        let source = format!(r"['source','p.py','q.{put}(1)\nq.{take}']");
+        let facts = "['new',0,['<']] ['splice',1,0,0,0,1] ['splice',2,0,0,1]";
+        assert_eq!(
+            of_facts(&format!("{source} {facts}")).discipline.container,
+            kind,
+            "{put} {take}"
+        );
+    }
+}
+
+#[test]
 fn steps_are_told_in_the_programs_own_words() {
     assert_eq!(
         events(&recording("queens.py"))[..7],

@@ -2,10 +2,13 @@
 
 use mazestep_core::replay::Fate;
 
+use super::cells::Spot;
+use super::containers::Container;
 use super::facts::{Call, Line};
 use super::lines::Lines;
-use super::memory::Edits;
+use super::memory::{Edits, Memory};
 use super::names::Key;
+use super::naming::Texts;
 use super::values::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -42,18 +45,31 @@ pub struct Step {
     pub peak: u32,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Giving {
+    Returns,
+    Yields,
+    Prints,
+}
+
 /// A call of a followed function, or an entry of the followed container.
 pub struct Node {
     /// `None` for an entry.
     pub function: Option<u32>,
     /// The entry, or the arguments.
     pub value: Value,
-    /// The node's name, label and short label. They are stored only if their values may change.
-    pub texts: Option<Box<[String; 3]>>,
+    /// They are stored only if the node's values may change.
+    pub texts: Option<Box<Texts>>,
     /// `None` if the call never returns, or if an exception ends it.
     pub result: Option<Value>,
+    /// What the call gave, as it was then, unless that is a simple result.
+    pub gave: Option<Box<(Giving, String)>>,
     /// Whether the call returned a value that means success.
     pub is_true: bool,
+    /// Whether the call returned true or a path, or the entry was read out as part of the route.
+    pub is_found: bool,
+    /// Whether the search went into the node's cell, and did not only find that it cannot.
+    pub has_entered: bool,
     pub parent: Option<u32>,
     /// The newest entry in the container just before this one was pushed.
     pub below: Option<u32>,
@@ -67,7 +83,7 @@ pub struct Node {
     pub objects: u32,
     pub fate: Fate,
     /// Its row and column on the board.
-    pub cell: Option<(i32, i32)>,
+    pub cell: Option<Spot>,
 }
 
 /// An edit that is part of a `set` step.
@@ -95,9 +111,20 @@ pub struct Variable {
     /// The variable's greatest length, its value then, and the number of edits up to then.
     pub longest: (usize, Value, u32),
     pub is_resized: bool,
+    /// Whether it is made anew again and again.
+    pub is_scratch: bool,
     pub changes: usize,
     /// How often the variable was passed on as a longer or a changed copy of the caller's.
     pub copies: usize,
+}
+
+impl Variable {
+    /// What it holds in the call at `depth`, and then in that call's callers.
+    pub fn values(&self, memory: Memory<'_>, depth: u32) -> impl Iterator<Item = Value> {
+        let depths = (0..=depth as usize).rev().take(50).chain([0]);
+        let values = depths.filter_map(move |depth| memory.follow(memory.scope(depth), &self.path));
+        values.filter(move |&value| memory.length(value).is_some())
+    }
 }
 
 #[derive(Default)]
@@ -109,6 +136,8 @@ pub struct Trace {
     pub changes: Vec<Change>,
     pub places: Vec<Place>,
     pub variables: Vec<Variable>,
+    /// The stacks and queues, oldest first.
+    pub containers: Vec<Container>,
     /// The calls of helpers that are shown, with their results.
     pub helpers: Vec<(Call, Value)>,
     pub output: String,
@@ -134,6 +163,20 @@ impl Trace {
     /// Returns a node, then its parent, and so on up to the root.
     pub fn lineage(&self, node: Option<u32>) -> impl Iterator<Item = u32> {
         std::iter::successors(node, |&node| self.node(node).parent)
+    }
+
+    /// Whether the search goes from cell to cell of a grid.
+    pub fn has_cells(&self) -> bool {
+        self.nodes.first().is_some_and(|node| node.cell.is_some())
+    }
+
+    pub(super) fn is_in_container(&self, object: u32) -> bool {
+        self.containers.iter().any(|each| each.object == object || each.parts.contains(&object))
+    }
+
+    pub fn printed(&self, step: u32) -> &str {
+        let length = |step: u32| self.step(step).map_or(0, |step| step.output as usize);
+        &self.output[length(step.saturating_sub(1))..length(step)]
     }
 
     pub fn changes_of(&self, step: u32) -> &[Change] {

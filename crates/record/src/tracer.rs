@@ -2,12 +2,14 @@
 
 mod entries;
 mod moments;
+mod usage;
 mod variables;
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use mazestep_core::replay::Fate;
 use moments::OpenFrame;
+use usage::Usage;
 
 use super::array_stack::ArrayStack;
 use super::facts::{Call, Fact, Facts, Line};
@@ -15,9 +17,10 @@ use super::follow::{Followed, Role, Survey};
 use super::lines::{Ending, Frame, Moment};
 use super::memory::Machine;
 use super::naming::Naming;
-use super::show::Writer;
-use super::trace::{Change, Node, Step, StepKind, Trace};
-use super::values::Value;
+use super::show::{Wording, Writer};
+use super::sites::SiteKind;
+use super::trace::{Change, Giving, Node, Step, StepKind, Trace};
+use super::values::{Kind, Value};
 use crate::{Choices, Language};
 
 /// What a followed container holds.
@@ -36,6 +39,7 @@ struct Entries {
 
 /// A step shows at most this many of the latest results of helpers.
 const MOST_HELPERS: usize = 10;
+const LONGEST_GIVEN: usize = 40;
 
 /// The role of an open call in the search.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +68,9 @@ pub(super) struct Tracer<'f> {
     /// The place of each object, or `None` if the followed code cannot reach it.
     places: HashMap<u32, Option<u32>>,
     objects: u32,
+    /// For each object, how many edits there had been when it was made.
+    made: Vec<u32>,
+    usages: BTreeMap<u32, Usage>,
     limit: usize,
     is_over_limit: bool,
     /// Whether there has been a step other than a print.
@@ -99,6 +106,8 @@ impl<'f> Tracer<'f> {
             helpers: Vec::new(),
             places: HashMap::new(),
             objects: 0,
+            made: Vec::new(),
+            usages: BTreeMap::new(),
             limit,
             is_over_limit: false,
             has_searched: false,
@@ -151,6 +160,8 @@ impl<'f> Tracer<'f> {
         {
             step.moment = None;
         }
+        tracer.trace.containers = tracer.containers();
+        tracer.find_scratch();
         Trace { edits: tracer.machine.edits, ..tracer.trace }
     }
 
@@ -160,7 +171,10 @@ impl<'f> Tracer<'f> {
         }
         match fact {
             Fact::Statement(site) => self.begin_statement(site),
-            Fact::Notes(first, end) => self.add_notes(first, end),
+            Fact::Notes(first, end) => {
+                self.add_notes(first, end);
+                self.note_yields(first, end);
+            }
             Fact::In(depth) => self.run_in(depth as usize),
             Fact::Cut => {
                 self.end_moment(Ending::Statement);
@@ -177,6 +191,7 @@ impl<'f> Tracer<'f> {
             }
             Fact::New { object, line } => {
                 self.objects = object + 1;
+                self.made.push(self.machine.edits.count());
                 self.note_new(object, line);
             }
             Fact::Print(line, text) => {
@@ -190,6 +205,7 @@ impl<'f> Tracer<'f> {
             Fact::Splice { line, .. } | Fact::Keyed { line, .. } => {
                 self.push_first_entries(fact, line);
                 if let Some(edit) = self.machine.apply(fact).filter(|_| line.0 > 0) {
+                    self.note_list_use(edit, line);
                     self.note_edit(edit, line);
                 }
             }
@@ -284,6 +300,9 @@ impl<'f> Tracer<'f> {
         self.helpers_objects.pop_if(|&mut (depth, _)| depth == self.parts.len());
         self.parts.pop();
         self.machine.calls.pop();
+        if let Some(value) = value {
+            self.note_method_use(call, value);
+        }
         match (part, value) {
             (Part::Helper, Some(value)) => self.note_helper(call, value),
             (Part::Inside(Some(Role::Take)), Some(value)) => {
@@ -395,7 +414,8 @@ impl<'f> Tracer<'f> {
             program: self.machine.program,
             varies: &self.survey.varies,
         };
-        let texts = naming.texts_that_may_change(function, value);
+        let caller = parent.and_then(|parent| self.trace.nodes.get(parent as usize));
+        let texts = naming.texts_that_may_change(function, value, caller);
         let push = self.trace.steps.len() as u32;
         let objects = self.objects;
         let below = self.entries.newest();
@@ -404,7 +424,10 @@ impl<'f> Tracer<'f> {
             value,
             texts,
             result: None,
+            gave: None,
             is_true: false,
+            is_found: false,
+            has_entered: false,
             parent,
             below,
             children: 0,
@@ -428,6 +451,33 @@ impl<'f> Tracer<'f> {
             node.pop = self.trace.steps.len() as u32;
             node.result = result;
             node.is_true = result.is_some_and(|result| self.machine.memory().is_true(result));
+            if let Some(result) = result.filter(|result| !result.is_scalar()) {
+                self.note_given(index, Giving::Returns, result);
+            }
+        }
+    }
+
+    /// Keeps the text of a value that may change later. A call's first yield stands for all.
+    fn note_given(&mut self, node: u32, giving: Giving, value: Value) {
+        let writer = Writer { memory: self.machine.memory(), language: self.language };
+        if let Some(node) = self.trace.nodes.get_mut(node as usize)
+            && (node.gave.is_none() || giving == Giving::Returns)
+        {
+            let is_object = matches!(writer.memory.open(value), Some((Kind::Class(_), _)));
+            let wording = if is_object { Wording::Full } else { Wording::Plain };
+            node.gave = Some(Box::new((giving, writer.show(value, wording, LONGEST_GIVEN))));
+        }
+    }
+
+    fn note_yields(&mut self, first: u32, end: u32) {
+        let program = self.machine.program;
+        let running = self.running.checked_sub(1).and_then(|depth| self.parts.get(depth));
+        if let Some(&Part::Followed(node)) = running {
+            for note in &program.noted[first as usize..end as usize] {
+                if program.sites[note.site as usize].kind == SiteKind::Yield {
+                    self.note_given(node, Giving::Yields, note.value);
+                }
+            }
         }
     }
 

@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use mazestep_core::replay::Fate;
 use mazestep_core::search::ContainerKind;
 
-use super::cells::distance;
-use super::facts::Line;
+use super::cells::{NEARBY, distance};
+use super::containers::Order;
+use super::facts::{Line, Program};
 use super::follow::Followed;
-use super::trace::{StepKind, Trace};
+use super::trace::{Giving, StepKind, Trace};
 use super::values::Value;
 
 /// How the followed calls or entries are used.
@@ -21,7 +22,7 @@ pub struct Discipline {
 
 impl Trace {
     /// Decides from the pops: a stack always gives the newest entry, and a queue the oldest.
-    fn container(&self) -> ContainerKind {
+    fn container(&self, program: &Program) -> ContainerKind {
         let mut held = std::collections::BTreeSet::new();
         let mut is_stack = true;
         let mut is_queue = true;
@@ -36,22 +37,29 @@ impl Trace {
                 _ => {}
             }
         }
-        if is_stack {
-            ContainerKind::Stack
-        } else if is_queue {
-            ContainerKind::Queue
-        } else {
-            ContainerKind::PriorityQueue
-        }
+        let last = |kind: StepKind| {
+            self.steps.iter().rfind(|step| step.kind == kind).map_or(Line(0), |step| step.line)
+        };
+        let order = Order {
+            may_be_stack: is_stack,
+            may_be_queue: is_queue,
+            put: last(StepKind::Push),
+            take: last(StepKind::Pop),
+        };
+        order.kind(program)
     }
 
     /// Gives each entry its parent, and each step the entry that is being worked on.
-    pub(super) fn link_entries(&mut self, is_used_in_recursion: bool) -> Discipline {
-        let container = self.container();
+    pub(super) fn link_entries(
+        &mut self,
+        program: &Program,
+        is_used_in_recursion: bool,
+    ) -> Discipline {
+        let container = self.container(program);
         let follows_on = |node: &super::trace::Node| {
             let below = node.below.map(|below| self.node(below).cell);
             below.is_some_and(|below| {
-                below.zip(node.cell).is_none_or(|(one, other)| distance(one, other) <= 2)
+                below.zip(node.cell).is_none_or(|(one, other)| distance(one, other) <= NEARBY)
             })
         };
         let holds_route = container == ContainerKind::Stack
@@ -90,57 +98,68 @@ impl Trace {
         results: &HashSet<usize>,
     ) {
         match followed {
-            Followed::Calls { are_recursive: true, .. } => self.decide_calls(results),
-            Followed::Calls { .. } => {}
-            Followed::Container { .. } => self.decide_entries(discipline),
+            Followed::Calls { are_recursive, .. } if *are_recursive || self.has_cells() => {
+                self.decide_calls(results)
+            }
+            Followed::Container { .. } if discipline.holds_route && self.has_cells() => {
+                self.decide_entries()
+            }
+            _ => {}
         }
     }
 
-    /// A call has found a solution if it succeeds and none of its children did. It has also found
-    /// one if it prints or saves a result.
-    fn decide_calls(&mut self, results: &HashSet<usize>) {
+    /// Notes what each call at the end of a branch printed. A line that also prints from the middle
+    /// of the tree reports progress, and no result.
+    fn note_prints(&mut self) {
         let is_leaf = |node: Option<u32>| node.is_some_and(|node| self.node(node).children == 0);
-        let prints = || self.steps.iter().filter(|step| step.kind == StepKind::Print);
-        // A line that prints from the middle of the tree reports progress, not a result.
-        let chatty: HashSet<Line> =
-            prints().filter(|step| !is_leaf(step.current)).map(|step| step.line).collect();
-        let noted = self
-            .changes
-            .iter()
-            .filter(|change| results.contains(&self.place(change).variable))
-            .map(|change| self.maker(change));
-        let reporting: HashSet<u32> = prints()
-            .filter(|step| !chatty.contains(&step.line))
-            .map(|step| step.current)
-            .chain(noted)
-            .flatten()
+        let prints = || (1..).zip(&self.steps).filter(|(_, step)| step.kind == StepKind::Print);
+        let chatty: HashSet<Line> = prints()
+            .filter(|(_, step)| !is_leaf(step.current))
+            .map(|(_, step)| step.line)
             .collect();
-        // A number means yes or no only if every leaf returns 0 or 1. Otherwise it is an amount.
-        let leaves =
-            || self.nodes.iter().filter(|node| node.children == 0).filter_map(|node| node.result);
-        let counts = leaves().all(|result| matches!(result, Value::Int(0 | 1)))
-            && leaves().any(|result| result == Value::Int(1))
-            && leaves().any(|result| result == Value::Int(0));
+        let results = prints().filter(|(_, step)| !chatty.contains(&step.line));
+        for (number, node) in
+            results.filter_map(|(number, step)| Some((number, step.current?))).collect::<Vec<_>>()
+        {
+            let first_line = self.printed(number).trim().lines().next().unwrap_or_default();
+            let text = mazestep_core::printable::printable(
+                &first_line.chars().take(40).collect::<String>(),
+            );
+            self.nodes[node as usize].gave.get_or_insert(Box::new((Giving::Prints, text)));
+        }
+    }
 
+    /// Only false and true say "dead end" and "found". In a maze, so do nothing and a path.
+    fn decide_calls(&mut self, results: &HashSet<usize>) {
+        self.note_prints();
+        let saving =
+            self.changes.iter().filter(|change| results.contains(&self.place(change).variable));
+        let savers: HashSet<u32> = saving.filter_map(|change| self.maker(change)).collect();
+        let gives_paths = self.has_cells()
+            && self.nodes.iter().any(|node| {
+                node.is_true && !matches!(node.result, Some(Value::Int(_) | Value::Word(_)))
+            });
         let mut has_true_child = vec![false; self.nodes.len()];
         for (index, node) in self.nodes.iter_mut().enumerate().rev() {
-            let is_amount = matches!(node.result, Some(Value::Int(_) | Value::Word(_))) && !counts;
-            let says_yes = node.is_true && !is_amount;
-            node.fate = match () {
-                _ if reporting.contains(&(index as u32))
-                    || (says_yes && !has_true_child[index]) =>
-                {
-                    Fate::Found
-                }
-                _ if says_yes || is_amount || node.result.is_none() => Fate::Visited,
-                _ if node.children == 0 => Fate::DeadEnd,
-                _ => Fate::Exhausted,
+            let is_verdict = matches!(node.result, Some(Value::Bool(_)))
+                || (gives_paths && node.result.is_some());
+            let has_given = node.gave.as_ref().is_some_and(|gave| gave.0 != Giving::Returns);
+            node.fate = match is_verdict {
+                true if node.is_true && !has_true_child[index] => Fate::Found,
+                _ if has_given || savers.contains(&(index as u32)) => Fate::Gave,
+                true if !node.is_true && node.children == 0 => Fate::DeadEnd,
+                true if !node.is_true => Fate::Exhausted,
+                _ => Fate::Visited,
             };
-            node.parent.into_iter().for_each(|parent| has_true_child[parent as usize] |= says_yes);
+            node.is_found = is_verdict && node.is_true;
+            node.parent
+                .into_iter()
+                .for_each(|parent| has_true_child[parent as usize] |= node.is_found);
         }
     }
 
-    fn decide_entries(&mut self, Discipline { holds_route, .. }: Discipline) {
+    /// An entry of the route that is popped is a dead end, unless the route is being read out.
+    fn decide_entries(&mut self) {
         let last_push = self.nodes.last().map_or(0, |node| node.push as usize);
         let (searching, after) = self.steps.split_at(last_push);
         let pops = |steps: &[super::trace::Step]| {
@@ -162,32 +181,21 @@ impl Trace {
                                     > 3 * pops(after).len() as u32
                         }))
         };
-        let last_pop = self
-            .steps
-            .iter()
-            .rposition(|step| step.kind == StepKind::Pop)
-            .map_or(0, |index| index as u32 + 1);
         let lines: HashSet<Line> = pops(after)
             .into_iter()
             .collect::<HashSet<_>>()
             .into_iter()
-            .filter(|&line| holds_route && is_read_out(line))
+            .filter(|&line| is_read_out(line))
             .collect();
         for node in &mut self.nodes {
-            node.is_true = self
+            node.is_found = self
                 .steps
                 .get(node.pop as usize - 1)
                 .is_some_and(|step| lines.contains(&step.line));
-            node.fate = match (holds_route, node.children) {
-                _ if node.is_true
-                    || node.pop == u32::MAX
-                    || (!holds_route && node.pop == last_pop) =>
-                {
-                    Fate::Visited
-                }
-                (_, 0) => Fate::DeadEnd,
-                (true, _) => Fate::Exhausted,
-                (false, _) => Fate::Visited,
+            node.fate = match node.children {
+                _ if node.is_found || node.pop == u32::MAX => Fate::Visited,
+                0 => Fate::DeadEnd,
+                _ => Fate::Exhausted,
             };
         }
     }

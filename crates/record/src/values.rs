@@ -86,6 +86,11 @@ impl Values {
         &self.texts[id as usize]
     }
 
+    pub fn has_text_with(&self, symbol: char) -> bool {
+        let is_source = |text: &str| text.contains('\n');
+        self.texts.iter().any(|text| text.contains(symbol) && !is_source(text))
+    }
+
     pub fn group(&self, id: u32) -> (Kind, &[Value]) {
         let [Value::Text(tag), ref items @ ..] = self.groups[id as usize][..] else {
             return (Kind::Tuple, &[]);

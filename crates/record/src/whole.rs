@@ -15,6 +15,7 @@ use super::boards::{Form, ProgramBoard};
 use super::facts::{Facts, Line, Program, Status};
 use super::file::{self, Choices};
 use super::follow::{Followed, Survey};
+use super::grid::Grid;
 use super::hints::{Hint, Hints};
 use super::memory::{Heap, Memory};
 use super::naming::Naming;
@@ -25,6 +26,7 @@ use super::tracer::Tracer;
 use super::tree::Discipline;
 use super::values::Value;
 use super::writing::{LEFT_OUT, write_facts};
+use super::{pairing, touches};
 
 pub struct Recording {
     pub program: Program,
@@ -32,6 +34,7 @@ pub struct Recording {
     pub followed: Followed,
     pub trace: Trace,
     pub discipline: Discipline,
+    pub grid: Option<Grid>,
     /// The best board comes first.
     pub boards: Vec<ProgramBoard>,
     pub hints: Vec<Hint>,
@@ -99,32 +102,35 @@ impl Recording {
             choices.status = Status::Stopped;
         }
 
-        let start = Heap::default();
-        let naming = Naming {
-            writer: Writer {
-                memory: Memory { values: &program.values, heap: &start },
-                language: choices.language,
-            },
-            program: &program,
-            varies: &survey.varies,
-        };
+        let mut start = Heap::default();
+        start.seek(&program.values, &trace.edits, trace.search_edits);
+        let memory = Memory { values: &program.values, heap: &start };
+        let writer = Writer { memory, language: choices.language };
+        let naming = Naming { writer, program: &program, varies: &survey.varies };
         trace.count_children();
-        let finder = Finder { naming, followed: &followed, trace: &trace };
-        let is_results = |&index: &usize| {
-            trace.variables[index].changes > 0
-                && finder.collects_results(naming.writer.memory, index)
-        };
-        let (boards, cells) = finder.find();
-        let results = (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>();
-        trace.nodes.iter_mut().zip(cells).for_each(|(node, cell)| node.cell = cell);
+        let touches = touches::find(memory, &program, &trace);
+        let mut grid = Grid::choose(memory, &trace, touches, !program.sites.is_empty());
+        if let Some(grid) = &mut grid {
+            grid.find_mazes(memory, &trace);
+            let cells = pairing::cells(naming, &trace, &grid.touches, grid.size);
+            trace.nodes.iter_mut().zip(cells).for_each(|(node, cell)| node.cell = cell);
+        }
         let discipline = match followed {
             Followed::Calls { .. } => {
                 Discipline { container: ContainerKind::Stack, holds_route: true }
             }
             Followed::Container { is_used_in_recursion, .. } => {
-                trace.link_entries(is_used_in_recursion)
+                trace.link_entries(&program, is_used_in_recursion)
             }
         };
+        if let Some(grid) = &mut grid {
+            grid.find_walls(memory, &mut trace);
+        }
+        let finder = Finder { naming, followed: &followed, trace: &trace, grid: grid.as_ref() };
+        let boards = finder.find();
+        let is_results =
+            |&index: &usize| trace.variables[index].changes > 0 && finder.collects_results(index);
+        let results = (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>();
         // A table of remembered answers is filled in everywhere, so it does not show a find.
         let is_list = |board: &&ProgramBoard| board.form != Form::Map && board.form != Form::Grid;
         let lists = boards
@@ -170,6 +176,7 @@ impl Recording {
             followed,
             trace,
             discipline,
+            grid,
             boards,
             hints,
             first_step,
@@ -302,6 +309,21 @@ impl Recording {
         if let Followed::Container { name, .. } = &self.followed { Some(name) } else { None }
     }
 
+    /// The names of the stacks and queues. The followed one comes first.
+    pub fn container_names(&self) -> Vec<&str> {
+        let mut names = Vec::from_iter(self.container());
+        for container in &self.trace.containers {
+            if !names.contains(&&*container.name) {
+                names.push(&container.name);
+            }
+        }
+        names
+    }
+
+    pub fn grid_name(&self) -> Option<&str> {
+        Some(&self.trace.variables[self.grid.as_ref()?.variable].name)
+    }
+
     /// Returns "line 12", and adds the file's name if it is not the first file.
     pub fn place(&self, line: Line) -> Option<String> {
         let source = self.program.sources.get(line.file()).filter(|_| line.number() > 0)?;
@@ -312,11 +334,6 @@ impl Recording {
         })
     }
 
-    pub fn printed(&self, step: u32) -> &str {
-        let length = |step: u32| self.trace.step(step).map_or(0, |step| step.output as usize);
-        &self.trace.output[length(step.saturating_sub(1))..length(step)]
-    }
-
     /// The text after a step's kind in `events`. The heap must be at that step.
     pub fn event(&self, heap: &Heap, number: u32) -> String {
         let (naming, Some(step)) = (self.naming(heap), self.trace.step(number)) else {
@@ -324,14 +341,14 @@ impl Recording {
         };
         match (step.kind, step.node.map(|node| self.trace.node(node))) {
             (StepKind::Pop, Some(node)) if node.function.is_some() => {
-                let [name, ..] = naming.node(node);
+                let name = naming.node(&self.trace, node).name;
                 match (node.result, naming.result(node)) {
                     (None, _) => format!("{name} raised an exception"),
                     (_, Some(result)) => format!("{name} -> {result}"),
                     _ => name,
                 }
             }
-            (_, Some(node)) => naming.node(node)[0].clone(),
+            (_, Some(node)) => naming.node(&self.trace, node).name,
             (StepKind::Set, _) => self
                 .trace
                 .changes_of(number)
@@ -340,7 +357,7 @@ impl Recording {
                 .collect::<Vec<_>>()
                 .join("; "),
             (StepKind::Print, _) => {
-                printable(&serde_json::Value::from(self.printed(number)).to_string())
+                printable(&serde_json::Value::from(self.trace.printed(number)).to_string())
             }
             _ => self
                 .program

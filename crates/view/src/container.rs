@@ -1,6 +1,53 @@
-//! Chooses which entries of a container to show when they do not all fit.
+//! A stack or a queue, and which of its entries to show when they do not all fit.
 
-use super::step::{Entry, View};
+use std::ops::Range;
+
+use mazestep_core::search::{ContainerKind, Verbs};
+
+use super::step::{Entry, EntryWidths};
+
+/// "Which comes out?" offers at most this many entries. The right one is always among them.
+const OFFERED_ENTRIES: usize = 200;
+
+pub trait Container {
+    fn container(&self) -> ContainerKind;
+
+    fn verbs(&self) -> Verbs;
+
+    fn held(&self) -> usize;
+
+    /// Returns entries in the order that they will come out. Position 0 is next.
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry>;
+
+    /// The entry that the last step took out.
+    fn departed(&self) -> Option<Entry>;
+
+    /// The widths that the text of the entries needs.
+    fn entry_widths(&self) -> EntryWidths;
+
+    /// The name that a recorded program has for it.
+    fn variable(&self) -> Option<&str> {
+        None
+    }
+
+    fn container_title(&self) -> String {
+        match self.variable() {
+            _ if self.verbs() == Verbs::CALLS => "Call stack".to_owned(),
+            Some(name) if name.eq_ignore_ascii_case(self.container().name()) => name.to_owned(),
+            Some(name) => format!("{}: {name}", self.container().title()),
+            None => self.container().title(),
+        }
+    }
+
+    /// The first entries, in an order that does not show their priority.
+    fn unranked_entries(&self) -> Vec<Entry> {
+        let mut entries = self.entries(0..OFFERED_ENTRIES);
+        if self.container() == ContainerKind::PriorityQueue {
+            entries.sort_by_key(|entry| (entry.square, entry.depth));
+        }
+        entries
+    }
+}
 
 pub enum Row {
     Entry(Entry),
@@ -10,7 +57,7 @@ pub enum Row {
 
 /// Returns at most `room` rows, in the order that the entries come out. `hides_order` hides a
 /// priority queue's order, because it is the answer to a question.
-pub fn first_rows(view: &dyn View, room: usize, hides_order: bool) -> Vec<Row> {
+pub fn first_rows(view: &dyn Container, room: usize, hides_order: bool) -> Vec<Row> {
     let held = view.held();
     let shown = if held > room { room.saturating_sub(1) } else { room };
     let entries = if hides_order { view.unranked_entries() } else { view.entries(0..shown) };
@@ -19,7 +66,7 @@ pub fn first_rows(view: &dyn View, room: usize, hides_order: bool) -> Vec<Row> {
 }
 
 /// Returns at most `room` rows, which show both ends and the picked entry.
-pub fn rows_at_both_ends(view: &dyn View, room: usize, picked: Option<usize>) -> Vec<Row> {
+pub fn rows_at_both_ends(view: &dyn Container, room: usize, picked: Option<usize>) -> Vec<Row> {
     let held = view.held();
     let tail = if room < 3 { 0 } else { (room / 3).max(1) };
     let head = room.saturating_sub(tail + 1).max(1);

@@ -23,7 +23,7 @@ mod settings;
 mod step;
 
 pub use code::Code;
-pub use container::{Row, first_rows, rows_at_both_ends};
+pub use container::{Container, Row, first_rows, rows_at_both_ends};
 pub use log::LogView;
 pub use maze::{CountedPaths, MazeView, Still};
 pub use mazestep_core::board::{Board, Extent, Face, Links, Overlay, State, Trial};
@@ -36,4 +36,4 @@ pub use race::{Comparison, race_result, seek_all};
 pub use reading::ReadingView;
 pub use recording::RecordingView;
 pub use settings::{Notation, Pane};
-pub use step::{Entry, Paths, Pick, Plot, Sentence, View};
+pub use step::{Entry, Paths, Pick, Plot, Sentence, View, code_and_words};

@@ -14,6 +14,7 @@ use mazestep_core::words::counted;
 use num_bigint::BigUint;
 
 use super::code::Code;
+use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::{Notation, as_choosing};
@@ -120,6 +121,7 @@ impl LogView {
             depth: held.depth,
             detail: String::new(),
             brief: String::new(),
+            short: String::new(),
             is_stale: false,
         }
     }
@@ -194,6 +196,50 @@ impl Board for LogBoard<'_> {
     }
 }
 
+impl Container for LogView {
+    fn container(&self) -> ContainerKind {
+        // A log has no priorities, so a priority queue is shown as an ordinary queue.
+        if self.log().rules.container == ContainerKind::Stack {
+            ContainerKind::Stack
+        } else {
+            ContainerKind::Queue
+        }
+    }
+
+    fn verbs(&self) -> Verbs {
+        Verbs::of(self.container())
+    }
+
+    fn held(&self) -> usize {
+        self.playback.engine().held()
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let held = self.playback.engine().entries(positions.clone());
+        positions.zip(held).map(|(position, held)| self.entry(position, held)).collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        self.playback.engine().last().filter(|line| line.takes_out)?;
+        let last = self.playback.last()?;
+        let entry = self
+            .entry(0, Held { item: last.item, depth: last.node.depth, scores: None, stale: false });
+        Some(Entry { state: State::after(last.kind, last.cause), ..entry })
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        let name = self
+            .log()
+            .tokens()
+            .iter()
+            .map(|token| token.name.chars().count())
+            .max()
+            .unwrap_or(0)
+            .max(5);
+        EntryWidths { name, detail: 0, brief: 0, least: name }
+    }
+}
+
 impl View for LogView {
     fn run(&self) -> &dyn Run {
         &self.playback
@@ -242,48 +288,6 @@ impl View for LogView {
 
     fn items_at(&self, at: Coord) -> Vec<usize> {
         self.ids_at(at).map(TokenId::index).collect()
-    }
-
-    fn container(&self) -> ContainerKind {
-        // A log has no priorities, so a priority queue is shown as an ordinary queue.
-        if self.log().rules.container == ContainerKind::Stack {
-            ContainerKind::Stack
-        } else {
-            ContainerKind::Queue
-        }
-    }
-
-    fn verbs(&self) -> Verbs {
-        Verbs::of(self.container())
-    }
-
-    fn held(&self) -> usize {
-        self.playback.engine().held()
-    }
-
-    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let held = self.playback.engine().entries(positions.clone());
-        positions.zip(held).map(|(position, held)| self.entry(position, held)).collect()
-    }
-
-    fn departed(&self) -> Option<Entry> {
-        self.playback.engine().last().filter(|line| line.takes_out)?;
-        let last = self.playback.last()?;
-        let entry = self
-            .entry(0, Held { item: last.item, depth: last.node.depth, scores: None, stale: false });
-        Some(Entry { state: State::after(last.kind, last.cause), ..entry })
-    }
-
-    fn entry_widths(&self) -> EntryWidths {
-        let name = self
-            .log()
-            .tokens()
-            .iter()
-            .map(|token| token.name.chars().count())
-            .max()
-            .unwrap_or(0)
-            .max(5);
-        EntryWidths { name, detail: 0, brief: 0, least: name }
     }
 
     fn paths(&self) -> Paths {

@@ -29,6 +29,7 @@ use mazestep_formats::{Document, course};
 use num_bigint::BigUint;
 
 use super::code::Code;
+use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::Notation;
@@ -119,6 +120,7 @@ impl MazeView {
             depth: held.depth,
             detail,
             brief,
+            short: String::new(),
             is_stale: held.stale,
         }
     }
@@ -168,6 +170,90 @@ impl MazeView {
             self.highlight.replace(Rc::new(Highlight::of(self.maze(), paths, state)));
         }
         self.highlight.borrow().clone()
+    }
+}
+
+impl Container for MazeView {
+    fn container(&self) -> ContainerKind {
+        self.replay.plan.about().container
+    }
+
+    fn verbs(&self) -> Verbs {
+        let is_recursive = self.is_backtracker() && self.notation.recursive == Some(true);
+        if is_recursive { Verbs::CALLS } else { Verbs::of(self.container()) }
+    }
+
+    fn held(&self) -> usize {
+        self.search().held()
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let about = self.replay.plan.about();
+        let last = self.replay.playback.last();
+        let pushed = last.filter(|last| last.kind == EventKind::Push).map(|last| last.item);
+        let describe = |(position, held): (usize, Held<Cell>)| {
+            let state = match board::state_in(&self.replay, held.item) {
+                _ if held.stale => State::Visited,
+                _ if !about.holds_route => State::Waiting,
+                _ if self.run().has_ended() => State::Found,
+                state => state,
+            };
+            let is_newest = match about.container {
+                ContainerKind::Stack => position == 0,
+                ContainerKind::Queue => position + 1 == self.held(),
+                ContainerKind::PriorityQueue => !held.stale,
+            };
+            let entry = Entry {
+                is_new: is_newest && pushed == Some(held.item),
+                ..self.entry(position, held, state)
+            };
+            if self.verbs() == Verbs::CALLS {
+                recursion::frame(&self.narrator(), entry)
+            } else {
+                entry
+            }
+        };
+        positions.clone().zip(self.search().entries(positions)).map(describe).collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        let last = self.replay.playback.last().filter(|last| last.kind == EventKind::Pop)?;
+        let stale = last.cause == Cause::Stale;
+        let scores = self.replay.scores(last.item).filter(|_| !stale);
+        let held = Held { item: last.item, depth: last.node.depth, scores, stale };
+        let entry = self.entry(0, held, State::after(last.kind, last.cause));
+        Some(if self.verbs() == Verbs::CALLS {
+            recursion::returned(&self.narrator(), entry)
+        } else {
+            entry
+        })
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        let label = self.label_width();
+        let has_diagonals = self.maze().order().has_diagonals();
+        let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
+        // These are samples of a usual detail, a usual brief, and the least that an entry needs.
+        let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
+            (Verbs::CALLS, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
+            (Verbs::CALLS, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
+            (_, ContainerKind::PriorityQueue, _) if self.rank_letter() != 'f' => {
+                if has_diagonals {
+                    ["g = 100.0", "100.0", "g = 100.0"]
+                } else {
+                    ["g = 100", "100", "g = 100"]
+                }
+            }
+            (_, ContainerKind::PriorityQueue, true) => {
+                ["g100.0 h100.0 f1000.0", "100.0", "g100.0 h100.0 f1000.0"]
+            }
+            (_, ContainerKind::PriorityQueue, false) => ["g10 h10 f20", "100", "g10 h10 f20"],
+            _ if self.replay.plan.about().holds_paths => ["10 moves", "len 10", ""],
+            _ => [""; 3],
+        }
+        .map(|sample| sample.chars().count());
+        let name = label + around.len();
+        EntryWidths { name, detail, brief, least: name + needed + usize::from(needed > 0) }
     }
 }
 
@@ -279,61 +365,6 @@ impl View for MazeView {
         grid.cell(at).filter(|_| grid.is_open(at)).map(Cell::index).into_iter().collect()
     }
 
-    fn container(&self) -> ContainerKind {
-        self.replay.plan.about().container
-    }
-
-    fn verbs(&self) -> Verbs {
-        let is_recursive = self.is_backtracker() && self.notation.recursive == Some(true);
-        if is_recursive { Verbs::CALLS } else { Verbs::of(self.container()) }
-    }
-
-    fn held(&self) -> usize {
-        self.search().held()
-    }
-
-    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let about = self.replay.plan.about();
-        let last = self.replay.playback.last();
-        let pushed = last.filter(|last| last.kind == EventKind::Push).map(|last| last.item);
-        let describe = |(position, held): (usize, Held<Cell>)| {
-            let state = match board::state_in(&self.replay, held.item) {
-                _ if held.stale => State::Visited,
-                _ if !about.holds_route => State::Waiting,
-                _ if self.run().has_ended() => State::Found,
-                state => state,
-            };
-            let is_newest = match about.container {
-                ContainerKind::Stack => position == 0,
-                ContainerKind::Queue => position + 1 == self.held(),
-                ContainerKind::PriorityQueue => !held.stale,
-            };
-            let entry = Entry {
-                is_new: is_newest && pushed == Some(held.item),
-                ..self.entry(position, held, state)
-            };
-            if self.verbs() == Verbs::CALLS {
-                recursion::frame(&self.narrator(), entry)
-            } else {
-                entry
-            }
-        };
-        positions.clone().zip(self.search().entries(positions)).map(describe).collect()
-    }
-
-    fn departed(&self) -> Option<Entry> {
-        let last = self.replay.playback.last().filter(|last| last.kind == EventKind::Pop)?;
-        let stale = last.cause == Cause::Stale;
-        let scores = self.replay.scores(last.item).filter(|_| !stale);
-        let held = Held { item: last.item, depth: last.node.depth, scores, stale };
-        let entry = self.entry(0, held, State::after(last.kind, last.cause));
-        Some(if self.verbs() == Verbs::CALLS {
-            recursion::returned(&self.narrator(), entry)
-        } else {
-            entry
-        })
-    }
-
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         match self.container() {
             _ if self.verbs() == Verbs::CALLS => signs_of_calls(self.replay.plan.about().finds_all),
@@ -344,33 +375,6 @@ impl View for MazeView {
             },
             _ => &[],
         }
-    }
-
-    fn entry_widths(&self) -> EntryWidths {
-        let label = self.label_width();
-        let has_diagonals = self.maze().order().has_diagonals();
-        let around = if self.verbs() == Verbs::CALLS { "solve()" } else { "<>" };
-        // These are samples of a usual detail, a usual brief, and the least that an entry needs.
-        let [detail, brief, needed] = match (self.verbs(), self.container(), has_diagonals) {
-            (Verbs::CALLS, _, true) => ["N✗ NE✗ E✗ SE✗ S✗ SW✗ W✗ NW✗"; 3],
-            (Verbs::CALLS, _, false) => ["returns false", "N✗E✗S✗W✗", "N✗E✗S✗W✗"],
-            (_, ContainerKind::PriorityQueue, _) if self.rank_letter() != 'f' => {
-                if has_diagonals {
-                    ["g = 100.0", "100.0", "g = 100.0"]
-                } else {
-                    ["g = 100", "100", "g = 100"]
-                }
-            }
-            (_, ContainerKind::PriorityQueue, true) => {
-                ["g100.0 h100.0 f1000.0", "100.0", "g100.0 h100.0 f1000.0"]
-            }
-            (_, ContainerKind::PriorityQueue, false) => ["g10 h10 f20", "100", "g10 h10 f20"],
-            _ if self.replay.plan.about().holds_paths => ["10 moves", "len 10", ""],
-            _ => [""; 3],
-        }
-        .map(|sample| sample.chars().count());
-        let name = label + around.len();
-        EntryWidths { name, detail, brief, least: name + needed + usize::from(needed > 0) }
     }
 
     fn paths(&self) -> Paths {

@@ -38,6 +38,8 @@ pub struct DrawnNode {
 #[strum(serialize_all = "lowercase")]
 pub enum Ending {
     Found,
+    #[strum(serialize = "gave a result")]
+    Gave,
     #[strum(serialize = "dead end")]
     DeadEnd,
     Pruned,
@@ -219,6 +221,8 @@ fn state_of(tree: &Tree, subtrees: &[Subtree], node: usize) -> State {
     match branch.fate {
         _ if !tree.has_ended && tree.current == Some(node) => State::Current,
         _ if !tree.has_ended && branch.is_on_route => State::OnRoute,
+        Fate::Found if tree.shows_results => State::Found,
+        fate if tree.shows_results => state_off_route(fate),
         _ if found_at.is_some() && found_at == subtrees[tree.shown[0]].found_at => State::Found,
         _ if found_at.is_some() => State::Visited,
         fate => state_off_route(fate),
@@ -231,13 +235,14 @@ pub fn state_off_route(fate: Fate) -> State {
         Fate::Waiting => State::Waiting,
         Fate::Popped => State::Popped,
         Fate::DeadEnd | Fate::Exhausted | Fate::Pruned | Fate::Refused => State::DeadEnd,
-        Fate::Visited | Fate::Stale | Fate::Found => State::Visited,
+        Fate::Visited | Fate::Stale | Fate::Found | Fate::Gave => State::Visited,
     }
 }
 
 pub fn ending_of(fate: Fate) -> Option<Ending> {
     match fate {
         Fate::Found => Some(Ending::Found),
+        Fate::Gave => Some(Ending::Gave),
         Fate::DeadEnd | Fate::Exhausted => Some(Ending::DeadEnd),
         Fate::Pruned => Some(Ending::Pruned),
         Fate::Stale => Some(Ending::Stale),

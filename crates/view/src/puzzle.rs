@@ -23,6 +23,7 @@ use num_bigint::BigUint;
 use progress::{Progress, choices_of};
 
 use super::code::Code;
+use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
 use super::settings::{Notation, as_choosing};
@@ -72,6 +73,44 @@ impl PuzzleView {
     /// What an event is called.
     fn word(&self, kind: EventKind) -> &'static str {
         if self.is_recursive() { as_choosing(kind) } else { kind.name() }
+    }
+}
+
+impl Container for PuzzleView {
+    fn container(&self) -> ContainerKind {
+        ContainerKind::Stack
+    }
+
+    fn verbs(&self) -> Verbs {
+        if self.is_recursive() { Verbs::CALLS } else { Verbs::STACK }
+    }
+
+    fn held(&self) -> usize {
+        if self.is_recursive() {
+            frames::calls(&self.progress)
+        } else {
+            self.progress.stack().len()
+        }
+    }
+
+    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
+        let top = self.progress.stack().len();
+        positions
+            .take_while(|&position| position < self.held())
+            .map(|position| self.entry_at(top - position))
+            .collect()
+    }
+
+    fn departed(&self) -> Option<Entry> {
+        let (kind, _, cause) = self.progress.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
+        Some(Entry {
+            state: State::after(kind, cause),
+            ..self.entry_at(self.progress.stack().len() + 1)
+        })
+    }
+
+    fn entry_widths(&self) -> EntryWidths {
+        self.entry_widths[usize::from(self.is_recursive())]
     }
 }
 
@@ -173,48 +212,12 @@ impl View for PuzzleView {
         here.map(|choice| self.progress.playback.engine().placed(Some(choice)).index()).collect()
     }
 
-    fn container(&self) -> ContainerKind {
-        ContainerKind::Stack
-    }
-
-    fn verbs(&self) -> Verbs {
-        if self.is_recursive() { Verbs::CALLS } else { Verbs::STACK }
-    }
-
-    fn held(&self) -> usize {
-        if self.is_recursive() {
-            frames::calls(&self.progress)
-        } else {
-            self.progress.stack().len()
-        }
-    }
-
     fn unpushed(&self) -> usize {
         self.is_recursive().into()
     }
 
-    fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let top = self.progress.stack().len();
-        positions
-            .take_while(|&position| position < self.held())
-            .map(|position| self.entry_at(top - position))
-            .collect()
-    }
-
-    fn departed(&self) -> Option<Entry> {
-        let (kind, _, cause) = self.progress.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
-        Some(Entry {
-            state: State::after(kind, cause),
-            ..self.entry_at(self.progress.stack().len() + 1)
-        })
-    }
-
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         if self.is_recursive() { signs_of_calls(self.progress.method.finds_all) } else { &[] }
-    }
-
-    fn entry_widths(&self) -> EntryWidths {
-        self.entry_widths[usize::from(self.is_recursive())]
     }
 
     fn paths(&self) -> Paths {

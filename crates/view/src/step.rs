@@ -1,27 +1,22 @@
 //! All that can be shown of one run at its present step.
 
-use std::ops::Range;
-
 use mazestep_core::board::{Board, Extent, Overlay, State};
 use mazestep_core::maze::Coord;
 use mazestep_core::replay::{Growth, Outcome, Run, Tree};
-use mazestep_core::search::{ContainerKind, Verbs};
 use mazestep_core::words::{counted, grouped};
 use num_bigint::BigUint;
 
 use super::code::Code;
+use super::container::Container;
 use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
 use super::recording::RecordingView;
 use super::settings::{Notation, Pane};
 
-/// "Which comes out?" offers at most this many entries. The right one is always among them.
-const OFFERED_ENTRIES: usize = 200;
-
 /// A board with more squares than this shows its whole legend from the start.
 const LARGEST_SCANNED: usize = 2500;
 
-pub trait View {
+pub trait View: Container {
     fn run(&self) -> &dyn Run;
 
     fn run_mut(&mut self) -> &mut dyn Run;
@@ -63,6 +58,11 @@ pub trait View {
         true
     }
 
+    /// Whether the run has a tree that means something.
+    fn has_tree(&self) -> bool {
+        true
+    }
+
     /// A program's variables, or the last lines of its output.
     fn listed_in(&self, _pane: Pane) -> Vec<String> {
         Vec::new()
@@ -85,30 +85,15 @@ pub trait View {
     /// The indexes of the items that lie on a square.
     fn items_at(&self, at: Coord) -> Vec<usize>;
 
-    fn container(&self) -> ContainerKind;
-
-    fn verbs(&self) -> Verbs;
-
-    fn held(&self) -> usize;
-
     /// The number of entries held without a push. The first call of a recursion has no event.
     fn unpushed(&self) -> usize {
         0
     }
 
-    /// Returns entries in the order that they will come out. Position 0 is next.
-    fn entries(&self, positions: Range<usize>) -> Vec<Entry>;
-
-    /// The entry that the last step took out.
-    fn departed(&self) -> Option<Entry>;
-
     /// The signs and letters in the entries, each with its meaning.
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         &[]
     }
-
-    /// The widths that the text of the entries needs.
-    fn entry_widths(&self) -> EntryWidths;
 
     fn paths(&self) -> Paths;
 
@@ -177,26 +162,17 @@ impl dyn View + '_ {
         legend
     }
 
-    pub fn container_title(&self) -> String {
-        if self.verbs() == Verbs::CALLS {
-            "Call stack".to_owned()
-        } else {
-            self.container().title()
-        }
-    }
-
     /// The most entries that the container will ever hold. It is known only for a short run.
     pub fn most_held(&self) -> Option<usize> {
         Some(self.run().final_peak()? + self.unpushed())
     }
 
-    /// The first entries, in an order that does not show their priority.
-    pub fn unranked_entries(&self) -> Vec<Entry> {
-        let mut entries = self.entries(0..OFFERED_ENTRIES);
-        if self.container() == ContainerKind::PriorityQueue {
-            entries.sort_by_key(|entry| (entry.square, entry.depth));
+    /// Gives `look` the containers that are drawn. Only a recorded program has more than one.
+    pub fn with_containers<T>(&self, look: impl FnOnce(&[&dyn Container]) -> T) -> T {
+        match self.program() {
+            Some(program) => program.with_containers(look),
+            None => look(&[self]),
         }
-        entries
     }
 
     /// When the first path or solution was found.
@@ -272,7 +248,8 @@ pub struct Story {
 pub struct Entry {
     pub position: usize,
     pub name: String,
-
+    /// It stands for the name if that does not fit, and may be empty.
+    pub short: String,
     pub state: State,
     /// Whether the last step put it in.
     pub is_new: bool,
@@ -318,4 +295,9 @@ impl Sentence {
         self.event.as_ref().map(|(_, heading)| format!("{heading}  ")).unwrap_or_default()
             + &self.text
     }
+}
+
+/// Splits a program's sentence at its backticks. Each part says whether it is code.
+pub fn code_and_words(text: &str) -> impl Iterator<Item = (&str, bool)> {
+    text.split('`').zip([false, true].into_iter().cycle())
 }

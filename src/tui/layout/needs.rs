@@ -1,6 +1,6 @@
 //! The room that each pane asks for.
 
-use mazestep_view::{ContainerKind, Pane, Room, View};
+use mazestep_view::{Container, ContainerKind, Pane, Room, View};
 use ratatui::layout::Rect;
 
 use crate::tui::screens::session::Session;
@@ -63,7 +63,7 @@ pub(super) fn inside_tree_pane(width: u16, height: u16) -> Room {
 }
 
 /// The full width and the smallest width of a container that is drawn upright.
-pub(super) fn column_widths(view: &dyn View) -> [u16; 2] {
+pub(super) fn column_widths(view: &dyn Container) -> [u16; 2] {
     let widths = view.entry_widths();
     let [full, least] = [widths.name + widths.detail, widths.least].map(|width| width as u16);
     if view.container() == ContainerKind::PriorityQueue {

@@ -8,6 +8,7 @@ use ratatui::layout::Constraint::Length;
 use ratatui::layout::Rect;
 
 use super::needs::{self, LEGEND_WIDTH, Need};
+use super::program;
 use crate::tui::screens::session::Session;
 use crate::tui::viewport::{Viewport, Zoom};
 
@@ -28,6 +29,8 @@ pub(in crate::tui) struct Side {
     /// The line above the panes that names this side. It is empty if there is only one side.
     pub title: Rect,
     pub panes: Vec<(Pane, Rect)>,
+    /// A recorded program's stacks and queues, which are not among `panes`.
+    pub containers: Vec<Rect>,
     /// The panes that are open but do not fit.
     pub dropped: Vec<Pane>,
     pub(super) worth: Worth,
@@ -61,7 +64,13 @@ fn first_line(area: &mut Rect) -> Rect {
 
 impl Side {
     pub fn room(&self, pane: Pane) -> Option<Rect> {
-        self.panes.iter().find(|(shown, _)| *shown == pane).map(|&(_, room)| room)
+        let first_container = self.containers.first().filter(|_| pane == Pane::Container);
+        self.panes
+            .iter()
+            .find(|(shown, _)| *shown == pane)
+            .map(|(_, room)| room)
+            .or(first_container)
+            .copied()
     }
 
     /// Like `worth`, but boards that are equally easy to read count as equal.
@@ -76,11 +85,15 @@ impl Side {
 
     pub(super) fn of(session: &Session, view: &dyn View, mut area: Rect) -> Self {
         let title = if session.player.is_race() { first_line(&mut area) } else { Rect::ZERO };
-        if let Some(pane) = session.panes.enlarged {
-            return Self { title, panes: vec![(pane, area)], ..Self::default() };
-        }
-        if view.is_program() {
-            return Self::of_program(session, view, area);
+        match (session.panes.enlarged, view.program()) {
+            (Some(Pane::Container), Some(_)) => {
+                let containers =
+                    view.with_containers(|all| program::share(all, &mut area, [0; 2], 5));
+                return Self { containers, ..Self::default() };
+            }
+            (Some(pane), _) => return Self { title, panes: vec![(pane, area)], ..Self::default() },
+            (None, Some(program)) => return Self::of_program(session, program, area),
+            (None, None) => {}
         }
         let size = view.extent().size;
         let [roomy, least] = needs::column_widths(view);

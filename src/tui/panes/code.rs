@@ -5,10 +5,11 @@ use mazestep_view::{Code, State, View};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use textwrap::core::Word;
 use unicode_width::UnicodeWidthStr;
 
 use super::pen::Pen;
-use crate::tui::layout::scrolled;
+use crate::tui::layout::{inside, scrolled};
 use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 
@@ -27,21 +28,30 @@ fn code_of(session: &Session, view: &dyn View) -> Code {
     view.program().map_or_else(|| view.code(), |program| program.code_of(picked))
 }
 
-/// The rows of the pane, each with its place in the code.
-fn rows(code: &Code, room: Rect) -> Vec<(usize, String)> {
-    let height = usize::from(room.height);
-    let resumes = code.waiting.map(|(line, _)| line);
-    // Both marks stay in view where they can, and the running line always.
-    let first = scrolled(resumes.max(code.marked).unwrap_or(0), code.lines.len(), height)
-        .min(code.marked.unwrap_or(0).saturating_sub(usize::from(height > 2)));
+/// A line of code may break after a space, or after the opening bracket of a call.
+fn words_of_code(text: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let mut before = ' ';
+    let ends_word = move |symbol: char| {
+        let follows_name = std::mem::replace(&mut before, symbol).is_alphanumeric();
+        symbol == ' ' || (symbol == '(' && follows_name)
+    };
+    Box::new(text.split_inclusive(ends_word).map(Word::from))
+}
+
+/// The rows of the code, each with its place in it. A program's long lines are wrapped.
+fn all_rows(code: &Code, width: u16) -> Vec<(usize, String)> {
     let mut rows = Vec::new();
-    for (index, text) in code.lines.iter().enumerate().skip(first) {
+    for (index, text) in code.lines.iter().enumerate() {
         let runs = code.runs.get(index).filter(|runs| !runs.is_empty());
         let margin = runs.map_or(0, |runs| times(runs).width() + 1);
-        let width = usize::from(room.width).saturating_sub(2 + margin);
-        // The running line is shown whole, however long it is.
-        if Some(index) == code.marked {
-            let options = textwrap::Options::new(width.max(8)).subsequent_indent("      ");
+        let width = usize::from(width).saturating_sub(2 + margin);
+        if text.width() > width && (!code.runs.is_empty() || Some(index) == code.marked) {
+            let code_start = text.find(|symbol: char| !symbol.is_ascii_digit() && symbol != ' ');
+            let indent = " ".repeat((code_start.unwrap_or(0) + 3).min(width / 3));
+            let options = textwrap::Options::new(width.max(8))
+                .subsequent_indent(&indent)
+                .word_separator(textwrap::WordSeparator::Custom(words_of_code))
+                .word_splitter(textwrap::WordSplitter::NoHyphenation);
             rows.extend(textwrap::wrap(text, options).into_iter().map(|row| (index, row.into())));
         } else {
             rows.push((index, shortened(text.clone(), width)));
@@ -50,8 +60,26 @@ fn rows(code: &Code, room: Rect) -> Vec<(usize, String)> {
     rows
 }
 
+pub(super) fn rows_wanted(session: &Session, width: u16) -> usize {
+    all_rows(&code_of(session, session.view()), width).len()
+}
+
+/// The rows from the first that is in view. Both marks stay in view where they can, and the whole
+/// running line always.
+fn rows(code: &Code, room: Rect) -> Vec<(usize, String)> {
+    let height = usize::from(room.height);
+    let mut rows = all_rows(code, room.width);
+    let lowest = code.waiting.map(|(line, _)| line).max(code.marked);
+    let last = rows.iter().rposition(|&(index, _)| Some(index) == lowest).unwrap_or(0);
+    let running = rows.iter().position(|&(index, _)| Some(index) == code.marked).unwrap_or(0);
+    let length = rows.iter().filter(|&&(index, _)| Some(index) == code.marked).count();
+    let above = usize::from(height > length + 1);
+    rows.split_off(scrolled(last, rows.len(), height).min(running.saturating_sub(above)))
+}
+
 /// The number of a recorded program's line under the mouse.
-pub(in crate::tui) fn line_at(session: &Session, room: Rect, at: Position) -> Option<usize> {
+pub(in crate::tui) fn line_at(session: &Session, area: Rect, at: Position) -> Option<usize> {
+    let room = Some(inside(area)).filter(|room| room.contains(at))?;
     let rows = rows(&code_of(session, session.view()), room);
     let (place, _) = rows.get(usize::from(at.y - room.y))?;
     session.player.program()?.line_number(session.selection.entry(), *place)
@@ -63,23 +91,26 @@ pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: 
     let room = pen.pane(area, &format!("Code · {}", code.title));
     let height = usize::from(room.height);
     let rows = rows(&code, room);
-    let is_cut = rows.first().is_some_and(|(first, _)| first + height < code.lines.len());
+    let is_cut = rows.len() > height;
     let mut lines: Vec<Line<'_>> = Vec::new();
     for (row, (index, text)) in rows.iter().enumerate() {
         let runs = code.runs.get(*index).filter(|runs| !runs.is_empty());
+        let is_first = row == 0 || rows[row - 1].0 != *index;
         let mut line = Line::from(match Some(*index) {
-            here if here == marked => {
-                Span::styled(format!("▸ {text} "), Style::new().bold().reversed())
-            }
-            here if here == waiting.map(|(line, _)| line) => {
-                Span::styled(format!("… {text} "), pen.theme.area(State::OnRoute))
-            }
+            here if here == marked => Span::styled(
+                format!("{} {text} ", if is_first { '▸' } else { ' ' }),
+                Style::new().bold().reversed(),
+            ),
+            here if here == waiting.map(|(line, _)| line) => Span::styled(
+                format!("{} {text} ", if is_first { '…' } else { ' ' }),
+                pen.theme.area(State::OnRoute),
+            ),
             _ if runs.is_some_and(|runs| runs[0] == 0) => {
                 pen.styled(format!("  {text}"), Tone::Faint)
             }
             _ => format!("  {text}").into(),
         });
-        if let Some(runs) = runs.filter(|_| row == 0 || rows[row - 1].0 != *index) {
+        if let Some(runs) = runs.filter(|_| is_first) {
             let gap = usize::from(room.width).saturating_sub(line.width());
             line.push_span(pen.styled(format!("{:>gap$}", times(runs)), Tone::Faint));
         }

@@ -31,10 +31,28 @@ pub(in crate::tui) fn entry_at(
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, session: &Session, view: &dyn View, area: Rect) {
-    let contents = Contents::of(session, view);
-    match view.container() {
-        ContainerKind::Stack => stack::draw(pen, &contents, area),
-        ContainerKind::Queue => queue::draw(pen, &contents, area),
-        ContainerKind::PriorityQueue => ranked::draw(pen, &contents, area),
+    draw_contents(pen, &Contents::of(session, view), area);
+}
+
+/// Draws a recorded program's containers. Only the first has entries that can be picked.
+pub(super) fn draw_all(pen: &mut Pen<'_>, session: &Session, areas: &[Rect]) {
+    session.view().with_containers(|containers| {
+        for (index, (&view, &area)) in containers.iter().zip(areas).enumerate() {
+            let followed = Contents::of(session, session.view());
+            let picked = followed.picked.filter(|_| index == 0);
+            let contents =
+                Contents { view, picked, most: followed.most.max(view.held()), ..followed };
+            if !area.is_empty() {
+                draw_contents(pen, &contents, area);
+            }
+        }
+    });
+}
+
+fn draw_contents(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
+    match contents.view.container() {
+        ContainerKind::Stack => stack::draw(pen, contents, area),
+        ContainerKind::Queue => queue::draw(pen, contents, area),
+        ContainerKind::PriorityQueue => ranked::draw(pen, contents, area),
     }
 }

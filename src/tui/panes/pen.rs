@@ -1,5 +1,6 @@
 //! The drawing helpers that every pane uses.
 
+use mazestep_view::code_and_words;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Position, Rect};
 use ratatui::style::Style;
@@ -19,6 +20,31 @@ pub(super) struct Pen<'b> {
 impl Pen<'_> {
     pub fn styled(&self, text: impl Into<String>, tone: Tone) -> Span<'static> {
         Span::styled(text.into(), self.theme.style(tone))
+    }
+
+    /// Wraps a program's sentence, and shows the code in it as code, without its backticks.
+    pub fn coded(&self, text: &str, width: u16) -> Vec<Line<'static>> {
+        let plain: String = code_and_words(text).map(|(part, _)| part).collect();
+        // Wrapping only adds and drops spaces, so the other characters keep their order.
+        let mut are_code = code_and_words(text).flat_map(|(part, is_code)| {
+            part.chars().filter(|&symbol| symbol != ' ').map(move |_| is_code)
+        });
+        let mut lines = Vec::new();
+        for row in wrapped(&plain, width) {
+            let mut runs: Vec<(String, bool)> = Vec::new();
+            for symbol in row.chars() {
+                let is_code = symbol != ' ' && are_code.next() == Some(true);
+                match runs.last_mut().filter(|(_, was_code)| *was_code == is_code) {
+                    Some((run, _)) => run.push(symbol),
+                    None => runs.push((symbol.into(), is_code)),
+                }
+            }
+            let span = |(run, is_code)| {
+                if is_code { self.styled(run, Tone::Accent) } else { Span::raw(run) }
+            };
+            lines.push(runs.into_iter().map(span).collect());
+        }
+        lines
     }
 
     /// Draws a border with a title, and returns the area inside it.

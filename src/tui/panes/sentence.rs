@@ -1,7 +1,7 @@
 //! The words under the maze: the last event and its reason, a question, or a verdict.
 
 use mazestep_core::words::counted;
-use mazestep_view::{Asks, Offer, Question, Sentence, State, View, race_result};
+use mazestep_view::{Asks, Offer, Question, RecordingView, Sentence, State, View, race_result};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -90,13 +90,23 @@ fn choices(
 
 /// Explains the last event. At the end of a run, this is cut short to make room for the result.
 fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
-    let mut lines = match view.sentence_beside_result() {
-        Some(Sentence { event: Some((state, head)), text }) => {
-            headed(&head, pen.theme.area(state), &text, area)
-        }
-        Some(Sentence { text, .. }) => headed("READY", pen.theme.style(Tone::Faint), &text, area),
-        None => Vec::new(),
-    };
+    let mut lines =
+        view.sentence_beside_result().map_or_else(Vec::new, |Sentence { event, text }| {
+            let (head, style) = match event {
+                Some((state, head)) => (head, pen.theme.area(state)),
+                None => ("READY".to_owned(), pen.theme.style(Tone::Faint)),
+            };
+            if !view.program().is_some_and(RecordingView::marks_code) {
+                return headed(&head, style, &text, area);
+            }
+            let mut lines = pen.coded(&format!("{head}  {text}"), area.width);
+            // The heading is the start of the first span, since it has no code.
+            if let Some(Line { spans, .. }) = lines.first_mut() {
+                let first = spans.remove(0).content;
+                spans.splice(..0, split_heading(&head, style, first.into()));
+            }
+            lines
+        });
     let result = view.outcome().map_or_else(Vec::new, |outcome| {
         let state = if outcome.is_success { State::Found } else { State::DeadEnd };
         headed("RESULT", pen.theme.area(state), &outcome.result, area)
@@ -115,13 +125,14 @@ fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> 
 /// Wraps a text after a heading.
 fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>> {
     let mut lines = wrapped(&format!("{head}  {text}"), area.width).into_iter();
-    let mut first = lines.next().unwrap_or_default();
-    let end = first.char_indices().nth(head.chars().count() + 2).map_or(first.len(), |(at, _)| at);
-    let rest = first.split_off(end);
-    [Line::from(vec![Span::styled(first, style), rest.into()])]
-        .into_iter()
-        .chain(lines.map(Line::from))
-        .collect()
+    let first = split_heading(head, style, lines.next().unwrap_or_default());
+    [Line::from(first.to_vec())].into_iter().chain(lines.map(Line::from)).collect()
+}
+
+fn split_heading(head: &str, style: Style, mut text: String) -> [Span<'static>; 2] {
+    let end = text.char_indices().nth(head.chars().count() + 2).map_or(text.len(), |(at, _)| at);
+    let rest = text.split_off(end);
+    [Span::styled(text, style), rest.into()]
 }
 
 /// Describes the result of the search on the maze that is being edited.

@@ -12,6 +12,7 @@ use crate::tui::theme::Tone;
 fn sign(ending: Ending) -> String {
     match ending {
         Ending::Found => "◆".into(),
+        Ending::Gave => "»".into(),
         Ending::DeadEnd => "×".into(),
         Ending::Pruned => "/".into(),
         Ending::Stale => "~".into(),

@@ -60,7 +60,7 @@ pub(in crate::tui) struct Session {
     pub viewport: Viewport,
     pub tree: TreeWindow,
     pub cursor: Coord,
-    /// The area that keys act on: the first board, or the tree if it fills the screen.
+    /// The area that keys act on: the first board, or the pane that fills the screen.
     pub room: Rect,
     /// A student's steps. They play beside the search until the viewer changes the search.
     log: Option<Arc<PlayableLog>>,
@@ -97,7 +97,7 @@ impl Session {
             player: Player::new(opening.speed, opening.notation),
             selection: Selection::default(),
             mode: Mode::Watch,
-            panes: OpenPanes { optional: opening.panes.clone(), enlarged: None },
+            panes: OpenPanes { optional: opening.panes.clone(), enlarged: None, scroll: 0 },
             overlay: opening.overlay,
             viewport: Viewport::default(),
             tree: TreeWindow::default(),

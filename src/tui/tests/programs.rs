@@ -19,8 +19,45 @@ fn a_recording_shows_its_board_its_calls_its_source_and_its_tree() {
 }
 
 #[test]
+fn a_queue_search_gets_its_maze_although_its_entries_begin_with_a_count_and_x() {
+    assert_snapshot!("a_queue_on_its_maze", open("nearest.py").press("Right*19").screen());
+}
+
+#[test]
+fn an_entry_goes_from_one_container_to_the_other() {
+    let bench = open("turn_round.py").press("Right*4").shows("DEQUEUE 'Ada'").shows("stack · 0");
+    let bench = bench.press("Right").shows("PUSH 'Ada'").shows("stack · 1").shows("queue · 2");
+    assert_snapshot!("two_containers", bench.hides("Tree").hides("Output").screen());
+}
+
+#[test]
+fn results_flow_up_the_tree_and_are_no_dead_ends() {
+    let bench = open("stairs.py").resized(140, 30).press("Right*4").hides("→1");
+    let bench = bench.press("Right").shows("step→1").hides("→2").press("End");
+    bench.shows("4,''→5").shows("jump→2").hides("dead end");
+}
+
+#[test]
+fn the_running_line_is_whole_in_a_small_window_and_a_sentence_has_no_backticks() {
+    let bench = open("nearest.py").resized(80, 24).press("L 1 4 Enter");
+    bench.shows("if 0 <= nx < 5 and").shows("seen:").hides("`");
+}
+
+#[test]
+fn a_long_value_can_be_opened_in_full() {
+    let bench = open("colouring.py").resized(80, 24).press("Right").shows("press 8 for all");
+    let bench = bench.hides("'E': ").press("8").shows("'E': ").resized(40, 12);
+    bench
+        .shows("done = 0")
+        .press("Shift-Down")
+        .hides("done = 0")
+        .press("Shift-Up")
+        .shows("done = 0");
+}
+
+#[test]
 fn a_step_looks_the_same_from_both_sides() {
-    for program in ["knapsack.py", "colouring.py", "RockMaze.java"] {
+    for program in ["knapsack.py", "colouring.py", "RockMaze.java", "nearest.py"] {
         let mut bench = open(program);
         let mut screens = Vec::new();
         for _ in 0..25 {
@@ -55,7 +92,7 @@ fn lines_say_why_and_can_be_stepped_over_or_chosen() {
     assert_snapshot!("a_return_with_its_reason", open("missing_undo.py").press("d").screen());
     assert_snapshot!("a_line", open("queens.py").press("Right Down*3").screen());
     assert_snapshot!("a_cell", open("missing_undo.py").press("Right*3 x Enter").screen());
-    open("queens.py").press("Right u").shows("`solve` returns True");
+    open("queens.py").press("Right u").shows("solve returns True");
     open("queens.py").press("Right*5 J J").shows("row = 1").press("J").shows("row = 0");
     open("queens.py").press("L 2 Enter").shows("No statement begins on line 2");
     open("queens.py").press("Right Down*3 Left").shows("step 1 /").shows("CALL");
@@ -63,12 +100,12 @@ fn lines_say_why_and_can_be_stepped_over_or_chosen() {
 
 #[test]
 fn a_call_can_be_stepped_over_and_a_line_clicked() {
-    let calling = || open("queens.py").press("Right Down*3").shows("It calls `is_safe`");
+    let calling = || open("queens.py").press("Right Down*3").shows("It calls is_safe");
     calling().press("Down").shows("Variables · is_safe");
-    calling().press("o").shows("It gets True from `is_safe`");
+    calling().press("o").shows("It gets True from is_safe");
     let bench = open("queens.py").press("Right");
     let line = bench.find("return False");
-    bench.drag(&[line]).shows("`solve` returns False");
+    bench.drag(&[line]).shows("solve returns False");
 }
 
 #[test]

@@ -20,6 +20,8 @@ pub enum Fate {
     Pruned,
     Stale,
     Found,
+    /// A call of a recorded program printed, yielded or saved a result.
+    Gave,
     /// This is not a real node. It represents candidates that the search refused.
     Refused,
 }
@@ -55,6 +57,8 @@ pub struct Growth {
     pub fate: Option<Fate>,
     /// If the step added the node, this holds its parent's id and its full and short labels.
     pub added: Option<(Option<u64>, [String; 2])>,
+    /// The full and short labels that the step's node has from now on, if they change.
+    pub renamed: Option<[String; 2]>,
     /// The label for refused candidates. It goes before a new node, or else under the step's node.
     pub refused: Option<String>,
 }
@@ -68,6 +72,7 @@ impl Growth {
             current: current.map(|node| node.id).filter(|_| !playback.has_ended()),
             fate: Fate::after(last.kind, last.cause),
             added: (last.kind == EventKind::Push).then(|| (last.node.parent, labels(last.item))),
+            renamed: None,
             refused: None,
         }
     }
@@ -120,6 +125,8 @@ pub struct Tree {
     pub current: Option<usize>,
     /// The run has ended, so no node is current.
     pub has_ended: bool,
+    /// Each node shows what it returned itself, and not what was found below it.
+    pub shows_results: bool,
 }
 
 struct Builder<'l, T> {
@@ -235,6 +242,6 @@ impl Tree {
             stack.extend(branches[index].children.iter().rev());
             shown.push(index);
         }
-        Self { branches, shown, focus: Some(focus), current, has_ended: false }
+        Self { branches, shown, focus: Some(focus), current, ..Self::default() }
     }
 }

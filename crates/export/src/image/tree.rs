@@ -22,6 +22,7 @@ fn middle((x, y): Place) -> Point {
 fn sign(ending: Ending) -> String {
     match ending {
         Ending::Found => "✓".into(),
+        Ending::Gave => "»".into(),
         Ending::DeadEnd => "x".into(),
         Ending::Pruned => "/".into(),
         Ending::Stale => "~".into(),

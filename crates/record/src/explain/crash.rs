@@ -85,9 +85,7 @@ impl Explainer<'_> {
 
     /// "Here `total` is 5 and `count` is 0."
     fn variables_of_line(self, crash: &Crash) -> Option<String> {
-        let Crash { line, .. } = *crash;
-        let source = self.recording.program.sources.get(line.file())?;
-        let text = source.lines.get(line.number().checked_sub(1)?)?;
+        let text = self.recording.program.source_of(crash.line);
         let memory = self.writer().memory;
         let depth = self.lines().frame(self.recording.trace.steps.last()?.frame).depth as usize;
         let scopes = [depth, 0].map(|depth| memory.items(memory.scope(depth)));

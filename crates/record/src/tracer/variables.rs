@@ -1,7 +1,10 @@
 //! Notes which variable each change belongs to, and how large each variable grows.
 
+use std::collections::HashSet;
+
 use super::Tracer;
 use crate::facts::Call;
+use crate::follow::Followed;
 use crate::names::{Key, split};
 use crate::trace::{Place, Variable};
 use crate::values::{Kind, Value};
@@ -38,6 +41,7 @@ impl Tracer<'_> {
                 first: value,
                 longest,
                 is_resized: false,
+                is_scratch: false,
                 changes: 0,
                 copies: 0,
             });
@@ -62,6 +66,15 @@ impl Tracer<'_> {
         found.iter().take(200).for_each(|(path, value)| _ = self.variable(path, *value));
     }
 
+    /// A list that was saved in a growing list is no row of a grid, so it keeps its own name.
+    fn own_name(&self, path: &[Key], object: u32) -> Option<(Vec<Key>, Value)> {
+        let memory = self.machine.memory();
+        let holder = memory.name(split(path).0);
+        self.trace.variables.iter().find(|known| known.name == holder && known.is_resized)?;
+        let own = self.trace.variables.iter().find(|known| known.first == Value::Object(object))?;
+        Some((own.path.clone(), own.first))
+    }
+
     /// Returns `None` if the followed code cannot reach the object, or it is not in a container.
     pub(super) fn place_of(&mut self, object: u32) -> Option<u32> {
         let memory = self.machine.memory();
@@ -75,6 +88,7 @@ impl Tracer<'_> {
         let is_class = matches!(memory.open(Value::Object(object)), Some((Kind::Class(_), _)));
         let found = memory
             .find(&self.scopes(), object)
+            .map(|(path, root)| self.own_name(&path, object).unwrap_or((path, root)))
             .filter(|(path, _)| !is_class || !split(path).1.is_empty());
         let place = found.map(|(path, root)| {
             let (fields, keys) = split(&path);
@@ -103,6 +117,26 @@ impl Tracer<'_> {
         let variable = self.measure(variable, root);
         (variable.changes, variable.is_resized) =
             (variable.changes + 1, variable.is_resized || is_resized);
+    }
+
+    /// Finds the variables that held more different lists than there were searches.
+    pub(super) fn find_scratch(&mut self) {
+        let trace = &mut self.trace;
+        let searches = match self.followed {
+            Followed::Calls { .. } => {
+                trace.nodes.iter().filter(|node| node.parent.is_none()).count()
+            }
+            Followed::Container { name, .. } => {
+                trace.containers.iter().filter(|each| each.name == *name).count()
+            }
+        };
+        let mut lists = vec![HashSet::new(); trace.variables.len()];
+        for place in &trace.places {
+            lists[place.variable].insert(place.root);
+        }
+        for (variable, lists) in trace.variables.iter_mut().zip(lists) {
+            variable.is_scratch = variable.copies == 0 && lists.len() > searches.max(1);
+        }
     }
 
     /// Counts the arguments that carry the state by being copied, as `path + [x]` does.

@@ -30,6 +30,7 @@ fn entry(progress: &Progress, depth: usize, choice: Option<Choice>) -> Entry {
         depth,
         detail: String::new(),
         brief: String::new(),
+        short: String::new(),
         is_stale: false,
     }
 }

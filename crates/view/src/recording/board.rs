@@ -1,162 +1,153 @@
-//! A program's own values as a board, coloured by what has happened to them.
+//! A program's variable as a board, coloured by what has happened to its squares.
 
 use std::collections::HashMap;
 
-use mazestep_core::board::{Board, Extent, Face, Links, State};
+use mazestep_core::board::{Board, Extent, Face, State};
 use mazestep_core::maze::{Coord, Size};
-use mazestep_core::replay::Run;
-use mazestep_record::{
-    Form, Memory, ProgramBoard, Recording, Slot, SlotKey, Spot, StepKind, Value, Wording,
-};
+use mazestep_record::{Form, Memory, ProgramBoard, Slot, SlotKey, Spot, Value, Wording};
 
 use super::position::Position;
 
 /// The longest label, in characters.
 const LONGEST_LABEL: usize = 20;
 
-/// What happens to each square throughout the run.
+/// The steps that change each square of a variable.
 #[derive(Default)]
 pub(super) struct History {
-    /// The steps that change each square. The key is the variable's value and the square's key.
+    /// The key is the variable's value and the square's key.
     changes: HashMap<(Value, SlotKey), Vec<(u32, Slot)>>,
-    /// The nodes that are on each square.
-    nodes: HashMap<Spot, Vec<u32>>,
+    /// Each value of the variable, with the first step that changes it.
+    values: Vec<(u32, Value)>,
+    /// Items are put in or taken out before the end, so a position does not keep its item.
+    has_shifts: bool,
 }
 
-fn key_of((row, col): Spot) -> (Value, Value) {
+fn key_of((row, col): Spot) -> SlotKey {
     (Value::Int(row), Value::Int(col))
 }
 
+pub(super) fn spot_of(at: Coord) -> Spot {
+    (at.row as i32, at.col as i32)
+}
+
 impl History {
-    pub fn of(recording: &Recording, memory: Memory<'_>, board: &ProgramBoard) -> Self {
-        let trace = &recording.trace;
+    pub fn of(position: &Position, board: &ProgramBoard) -> Self {
+        let trace = position.trace();
+        let memory = position.naming().writer.memory;
         let mut history = Self::default();
-        for change in trace
-            .changes
-            .iter()
-            .filter(|change| Some(trace.place(change).variable) == board.variable)
-        {
+        let mut lengths = HashMap::new();
+        for change in &trace.changes {
+            let place = trace.place(change);
+            // Between two searches, a program fills in its next maze.
+            let is_setting_up = trace.has_cells() && trace.maker(change).is_none();
+            if Some(place.variable) != board.variable || is_setting_up {
+                continue;
+            }
+            if history.values.last().is_none_or(|&(_, value)| value != place.root) {
+                history.values.push((change.step, place.root));
+            }
+            let edit = trace.edits.get(change.edit);
+            if board.form == Form::Row
+                && place.keys.is_empty()
+                && memory.open(place.root).is_some_and(|(kind, _)| kind.is_sequence())
+            {
+                let length = lengths.entry(place.root).or_insert(memory.items(place.root).len());
+                history.has_shifts |=
+                    edit.old.len() != edit.new.len() && edit.at + edit.old.len() < *length;
+                *length = (*length + edit.new.len()).saturating_sub(edit.old.len());
+            }
             for slot in trace.slots(memory, change) {
                 let key = board.spot(memory, &slot).map_or(slot.key, key_of);
-                history
-                    .changes
-                    .entry((trace.place(change).root, key))
-                    .or_default()
-                    .push((change.step, slot));
-            }
-        }
-        if board.is_grid() && board.size == recording.boards[0].size {
-            for (index, node) in (0..).zip(&trace.nodes) {
-                node.cell
-                    .into_iter()
-                    .for_each(|cell| history.nodes.entry(cell).or_default().push(index));
+                history.changes.entry((place.root, key)).or_default().push((change.step, slot));
             }
         }
         history
     }
 
-    pub fn has_cells(&self) -> bool {
-        !self.nodes.is_empty()
+    fn value_at(&self, step: u32) -> Option<Value> {
+        self.values[..self.values.partition_point(|&(first, _)| first <= step)]
+            .last()
+            .map(|&(_, value)| value)
     }
 }
 
 pub(super) struct ValueBoard<'v> {
-    position: &'v Position,
-    board: &'v ProgramBoard,
+    pub position: &'v Position,
+    pub board: &'v ProgramBoard,
     history: &'v History,
-    /// `value` is what the variable holds now. `callers` is what it holds in the caller.
-    value: Value,
-    callers: Option<Value>,
-    /// If the board is a set or a list of cells, this holds the value for each cell.
+    /// What the variable holds now.
+    pub value: Value,
+    /// If each call has its own copy: the caller's, and the first call's.
+    copies: Option<[Value; 2]>,
+    /// If the board is a set, a list or a map of cells, this holds the value for each cell.
     items: HashMap<Spot, Value>,
-    /// The cells from the first node to the current one. `places` has each cell's last index in it.
-    route: Vec<Spot>,
-    places: HashMap<Spot, usize>,
-    pub picked: Option<Spot>,
-}
-
-fn spot_of(at: Coord) -> Spot {
-    (at.row as i32, at.col as i32)
+    /// The square that the line is reading or writing.
+    pub touched: Option<SlotKey>,
 }
 
 impl<'v> ValueBoard<'v> {
     pub fn new(position: &'v Position, board: &'v ProgramBoard, history: &'v History) -> Self {
         let trace = position.trace();
         let memory = position.naming().writer.memory;
-        let (value, callers) = match board.variable.map(|variable| &trace.variables[variable]) {
+        let (value, copies) = match board.variable.map(|variable| &trace.variables[variable]) {
             Some(variable) => {
                 // On a line, the step's call may have returned, so the running call is asked.
                 let running = position.moment.map(|_| trace.lines.frame(position.frame()).depth);
-                let depth =
-                    running.or(position.last().map(|step| step.depth)).unwrap_or(0) as usize;
-                let held = |depth: usize| {
-                    memory
-                        .follow(memory.scope(depth), &variable.path)
-                        .filter(|&value| memory.length(value).is_some())
-                };
-                let mut values = (0..=depth).rev().take(50).chain([0]).filter_map(held);
+                let depth = running.or(position.last().map(|step| step.depth)).unwrap_or(0);
+                let mut values = variable.values(memory, depth);
+                let value =
+                    values.next().or(history.value_at(position.now)).unwrap_or(variable.first);
                 (
-                    values.next().unwrap_or(variable.first),
-                    values.next().filter(|_| variable.copies > 0),
+                    value,
+                    (variable.copies > 0).then(|| [values.next().unwrap_or(value), variable.first]),
                 )
             }
             None => {
-                let grid =
-                    |node: Option<u32>| memory.follow(trace.node(node?).value, &board.held_at);
-                (grid(position.current().or(Some(0))).unwrap_or(Value::Null), None)
+                let grid = |node: u32| {
+                    memory.follow(trace.node(node).value, &board.held_at).unwrap_or(Value::Null)
+                };
+                let node = position.current().unwrap_or(0);
+                (grid(node), Some([grid(trace.node(node).parent.unwrap_or(node)), grid(0)]))
             }
         };
-        let (kind, entries) = memory
-            .open(value)
-            .filter(|_| matches!(board.form, Form::Cells { .. }))
-            .unwrap_or((mazestep_record::Kind::List, &[]));
-        let item = |entry: &[Value]| {
-            Some((
-                board.spot(memory, &Slot { key: (entry[0], Value::Void), old: None, new: None })?,
-                entry.get(1).copied().unwrap_or(Value::Void),
-            ))
-        };
-        let items = entries.chunks(kind.width()).filter_map(item).collect();
-        let mut route: Vec<Spot> = trace
-            .lineage(position.current())
-            .filter(|_| history.has_cells())
-            .filter_map(|node| trace.node(node).cell)
-            .collect();
-        route.reverse();
-        let places = route.iter().enumerate().map(|(index, &spot)| (spot, index)).collect();
-        Self { position, board, history, value, callers, items, route, places, picked: None }
+        let mut items = HashMap::new();
+        if let (Form::Cells { .. }, Some((kind, entries))) = (board.form, memory.open(value)) {
+            for entry in entries.chunks(kind.width()) {
+                let held = entry.get(1).copied().unwrap_or(Value::Void);
+                items.extend(memory.cell(entry[0]).map(|cell| (board.turned(cell), held)));
+            }
+        }
+        Self { position, board, history, value, copies, items, touched: None }
     }
 
-    fn memory(&self) -> Memory<'v> {
+    pub fn memory(&self) -> Memory<'v> {
         self.position.naming().writer.memory
     }
 
-    fn text(&self, value: Value) -> String {
-        self.position.naming().writer.show(value, Wording::Plain, LONGEST_LABEL)
+    pub fn text(&self, value: Value) -> String {
+        match value {
+            Value::Bool(truth) => if truth { "T" } else { "F" }.to_owned(),
+            Value::Null if self.board.is_grid() => " ".to_owned(),
+            _ => self.position.naming().writer.show(value, Wording::Plain, LONGEST_LABEL),
+        }
     }
 
     /// The key of a square, and what it holds.
-    fn content(&self, value: Value, at: Coord) -> ((Value, Value), Option<Value>) {
+    fn content(&self, value: Value, at: Coord) -> (SlotKey, Option<Value>) {
         let memory = self.memory();
-        let cols = self.board.size.cols;
-        let entry = |band: usize| {
-            memory.open(value).and_then(|(kind, items)| {
-                items.chunks(kind.width()).nth(band * cols + at.col).map(|entry| (kind, entry))
-            })
-        };
-        match (
-            self.board.form,
-            entry(if self.board.form == Form::Map { at.row / 2 } else { at.row }),
-        ) {
+        let band = if self.board.form == Form::Map { at.row / 2 } else { at.row };
+        let index = band * self.board.size.cols + at.col;
+        match (self.board.form, memory.open(value)) {
             (Form::Grid, _) => (key_of(spot_of(at)), memory.square(value, at.row, at.col)),
             (Form::Cells { .. }, _) => (key_of(spot_of(at)), self.items.get(&spot_of(at)).copied()),
-            (_, Some((kind, entry))) if !kind.is_sequence() => {
-                ((entry[0], Value::Void), entry.get(at.row % kind.width()).copied())
-            }
-            _ => (
-                (Value::Int((at.row * cols + at.col) as i32), Value::Void),
-                memory.item(value, at.row * cols + at.col),
-            ),
+            (_, Some((kind, items))) if !kind.is_sequence() => match items
+                .chunks(kind.width())
+                .nth(index)
+            {
+                Some(entry) => ((entry[0], Value::Void), entry.get(at.row % kind.width()).copied()),
+                None => ((Value::Void, Value::Void), None),
+            },
+            _ => ((Value::Int(index as i32), Value::Void), memory.item(value, index)),
         }
     }
 
@@ -164,102 +155,87 @@ impl<'v> ValueBoard<'v> {
         self.content(self.value, at).0
     }
 
+    pub fn held(&self, at: Coord) -> Option<Value> {
+        self.content(self.value, at).1
+    }
+
+    /// Whether the variable is a set or a map, whose items have no order.
+    pub fn is_set(&self) -> bool {
+        self.memory().open(self.value).is_some_and(|(kind, _)| !kind.is_sequence())
+    }
+
     /// The steps that have changed a square, or will.
     pub fn changes(&self, at: Coord) -> &'v [(u32, Slot)] {
         self.history.changes.get(&(self.value, self.key(at))).map_or(&[], Vec::as_slice)
     }
 
-    pub fn nodes(&self, at: Coord) -> &'v [u32] {
-        self.history.nodes.get(&spot_of(at)).map_or(&[], Vec::as_slice)
+    fn last_change(&self, at: Coord) -> Option<&'v (u32, Slot)> {
+        let changes = self.changes(at);
+        changes[..changes.partition_point(|&(step, _)| step <= self.position.now)].last()
     }
 
-    /// The state from a square's last change, and the value that was just removed from it, if any.
-    fn state_by_changes(&self, at: Coord, held: Option<Value>) -> Option<(State, Option<Value>)> {
+    /// Whether the step that is shown has changed a square, and no line has run since.
+    pub fn is_just_changed(&self, at: Coord) -> bool {
+        self.last_change(at).is_some_and(|&(step, _)| step == self.position.now)
+            && !self.position.is_past_its_step()
+    }
+
+    /// The state that the search's changes give a square, if it has changed it.
+    pub fn change(&self, at: Coord) -> Option<State> {
         let trace = self.position.trace();
-        let now = self.position.now;
-        let changes = self.changes(at);
-        let (step, slot) = changes[..changes.partition_point(|&(step, _)| step <= now)].last()?;
-        let is_undone = slot.new == changes[0].1.old || (slot.new.is_none() && held.is_none());
+        let held = self.held(at);
+        let Some((step, slot)) = self.last_change(at) else {
+            // A copy has no recorded changes, so it is compared with the earlier ones.
+            let [callers, first] = self.copies?.map(|copy| self.content(copy, at).1);
+            return match self.board.form {
+                Form::Cells { .. } => held.map(|_| State::OnRoute),
+                _ if held != callers && self.position.moment.is_none() => Some(State::Current),
+                _ => (held != first).then_some(State::OnRoute),
+            };
+        };
+        if self.history.has_shifts {
+            return (self.is_just_changed(at) && slot.new.is_some()).then_some(State::Current);
+        }
+        let is_undone = slot.new == self.changes(at)[0].1.old;
+        if slot.new.is_none() && !is_undone {
+            return self.is_just_changed(at).then_some(State::Current);
+        }
         let maker = trace
             .step(*step)?
             .current
             .map(|node| trace.node(node))
             .filter(|node| node.function.is_some());
-        let state = match maker {
+        Some(match maker {
             // A long search undoes every square at some time, so show only what open calls undid.
-            Some(maker) if is_undone && maker.pop < now && !self.history.has_cells() => {
+            Some(maker) if is_undone && maker.pop < self.position.now && !trace.has_cells() => {
                 return None;
             }
             _ if is_undone => State::DeadEnd,
-            _ if *step == now => State::Current,
-            Some(maker) if maker.pop > now => State::OnRoute,
-            Some(maker)
-                if self.position.state_after_pop(maker) == State::Found && maker.is_true =>
-            {
-                State::Found
-            }
+            _ if self.is_just_changed(at) => State::Current,
+            Some(maker) if maker.pop > self.position.now => State::OnRoute,
+            Some(maker) if maker.is_found => State::Found,
             _ => State::Visited,
-        };
-        Some((state, slot.old.filter(|_| *step == now && slot.new.is_none())))
-    }
-
-    /// The state from the calls or entries that have been on a square.
-    fn state_by_nodes(&self, at: Coord, is_changed: bool) -> Option<State> {
-        let position = self.position;
-        let nodes = self.nodes(at);
-        let so_far = &nodes
-            [..nodes.partition_point(|&node| position.trace().node(node).push <= position.now)];
-        let recent = || so_far.iter().rev().take(50).map(|&node| position.trace().node(node));
-        let last = recent().next()?;
-        let holds_route = position.recording.discipline.holds_route;
-        Some(match self.places.get(&spot_of(at)) {
-            Some(&index)
-                if index + 1 == self.route.len()
-                    && !(holds_route
-                        && recent().any(|node| node.function.is_none() && node.is_true)
-                        && position.last()?.pushes as usize == position.trace().nodes.len()
-                        && position.last()?.kind != StepKind::Push) =>
-            {
-                State::Current
-            }
-            Some(_) => State::OnRoute,
-            None if !holds_route && recent().any(|node| node.pop > position.now) => State::Waiting,
-            None if !holds_route && self.board.variable.is_none() => return None,
-            None if !holds_route => State::Visited,
-            // A call that returns at once may only have found that its cell was taken.
-            None if last.function.is_some() && is_changed && !recent().any(|node| node.is_true) => {
-                return None;
-            }
-            None => recent().map(|node| position.state_after_pop(node)).max()?,
         })
     }
 
-    fn links(&self, at: Coord, state: State) -> Links {
-        let towards = |other: Spot| at.direction_to(self.coord(other)?);
-        let trace = self.position.trace();
-        match (
-            self.places.get(&spot_of(at)),
-            self.nodes(at).iter().find(|&&node| trace.node(node).is_true),
-        ) {
-            (Some(&index), _) => Links::along(index, |other| towards(*self.route.get(other)?)),
-            (None, Some(&index)) if state == State::Found => {
-                let around =
-                    mazestep_core::maze::Direction::ALL.into_iter().filter_map(|way| at.step(way));
-                let mut onward = around
-                    .flat_map(|next| self.nodes(next))
-                    .map(|&next| trace.node(next))
-                    .filter(|next| next.is_true && next.parent == Some(index));
-                let onward = onward.next().and_then(|next| towards(next.cell?));
-                let back =
-                    trace.node(index).parent.and_then(|parent| towards(trace.node(parent).cell?));
-                Links::of(back.into_iter().chain(onward), onward)
-            }
-            _ => Links::default(),
+    /// `change`, but the square that a line is using is the only current one.
+    pub fn state_of(&self, at: Coord) -> Option<State> {
+        match self.change(at) {
+            Some(State::DeadEnd) if self.is_just_changed(at) => Some(State::DeadEnd),
+            _ if self.touched == Some(self.key(at)) => Some(State::Current),
+            state => state,
         }
     }
+}
 
-    fn coord(&self, spot: Spot) -> Option<Coord> {
-        self.board.index(spot).map(|_| Coord::new(spot.0 as usize, spot.1 as usize))
+/// A single character is written small if it is ordinary, so that the others stand out.
+pub(super) fn face_of(state: State, text: Option<String>, is_ordinary: bool) -> Face {
+    let letter = text.as_ref().and_then(|text| text.parse::<char>().ok()).filter(|_| is_ordinary);
+    let is_blank = letter.is_some_and(|letter| " .".contains(letter)) && state != State::Open;
+    Face {
+        label: text.filter(|_| letter.is_none()),
+        letter: letter.filter(|_| !is_blank),
+        ..Face::of(state)
     }
 }
 
@@ -273,105 +249,24 @@ impl Board for ValueBoard<'_> {
     }
 
     fn face(&self, at: Coord) -> Face {
-        let spot = spot_of(at);
-        let held = self.content(self.value, at).1;
-        let Some(index) = self.board.index(spot) else { return Face::of(State::Wall) };
+        let held = self.held(at);
         if self.board.form == Form::Map && at.row.is_multiple_of(2) {
-            return Face {
-                label: held.map(|key| self.text(key)),
-                ..Face::of(if held.is_some() { State::Wall } else { State::Open })
-            };
+            return face_of(
+                if held.is_some() { State::Wall } else { State::Open },
+                held.map(|key| self.text(key)),
+                false,
+            );
         }
-        let ground = self.board.ground(spot);
-        let changed = self.state_by_changes(at, held);
-        let is_as_it_was = match self.board.first.get(index) {
-            Some(&first) => first == held,
-            None => {
-                held.is_none()
-                    || (self.callers.is_none()
-                        && changed.is_none()
-                        && !self.board.is_grid()
-                        && self.board.variable.is_some_and(|variable| {
-                            self.position.trace().variables[variable].copies == 0
-                        }))
-            }
-        };
-        let is_wall =
-            ground.is_some_and(|ground| self.board.walls.contains(&ground)) && is_as_it_was;
-        // A value that is passed by copy has no recorded changes, so compare it with the caller's.
-        let is_new = self.callers.is_some_and(|callers| {
-            !matches!(self.board.form, Form::Cells { .. }) && self.content(callers, at).1 != held
-        });
-        let copied = (!is_as_it_was).then_some(if is_new {
-            State::Current
-        } else if self.history.changes.is_empty() {
-            State::OnRoute
-        } else {
-            State::Visited
-        });
-        let state = match (
-            self.state_by_nodes(at, !self.history.changes.is_empty()),
-            changed.map(|(state, _)| state),
-        ) {
-            _ if self.picked == Some(spot) => State::Picked,
-            (Some(State::Current), _) => State::Current,
-            _ if is_wall => State::Wall,
-            // If the search moves from cell to cell, only the cell that it is on is current.
-            (_, Some(State::Current)) if self.history.has_cells() => State::Waiting,
-            (_, Some(State::Current)) => State::Current,
-            (by_nodes, by_changes) => by_nodes.or(by_changes).or(copied).unwrap_or(State::Open),
-        };
-
-        let is_flag = matches!(
-            held,
-            None | Some(
-                Value::Bool(_) | Value::Void | Value::Group(_) | Value::Object(_) | Value::Null
-            )
-        );
-        let is_over_maze = self.board.is_grid()
-            && (!self.board.backdrop.is_empty() || self.board.form != Form::Grid)
-            && (is_flag || is_as_it_was);
-        let shown = if is_over_maze {
-            ground.filter(|ground| !matches!(ground, Value::Bool(_)))
-        } else {
-            held.or(changed.and_then(|(_, removed)| removed))
-        };
-        let shown =
-            shown.filter(|_| !(is_wall && self.history.has_cells() && self.board.walls.len() == 1));
-        let text = shown.map(|value| match value {
-            Value::Bool(truth) => if truth { "T" } else { "F" }.to_owned(),
-            Value::Null if self.board.is_grid() => " ".to_owned(),
-            _ => self.text(value),
-        });
-        // A grid's ordinary contents are written small, so that what the search adds stands out.
-        let is_small = self.board.is_grid()
-            && (self.history.has_cells()
-                || (is_as_it_was && self.board.walls.len() < 2)
-                || state == State::Open);
-        let letter = text.as_ref().and_then(|text| text.parse::<char>().ok()).filter(|_| is_small);
-        let is_blank = letter.is_some_and(|letter| " .".contains(letter)) && state != State::Open;
-        Face {
-            links: self.links(at, state),
-            label: text.filter(|_| letter.is_none()),
-            letter: letter.filter(|_| !is_blank),
-            ..Face::of(state)
-        }
-    }
-
-    fn paths(&self, most: usize) -> Vec<(Coord, State)> {
-        self.route
-            .iter()
-            .step_by(self.route.len() / most.max(1) + 1)
-            .filter_map(|&spot| Some((self.coord(spot)?, State::OnRoute)))
-            .collect()
-    }
-
-    fn current(&self) -> Option<Coord> {
-        self.coord(*self.route.last()?).filter(|_| !self.position.is_last())
-    }
-
-    fn focus(&self) -> Coord {
-        self.route.last().and_then(|&spot| self.coord(spot)).unwrap_or_default()
+        let removed = self
+            .last_change(at)
+            .filter(|_| self.is_just_changed(at))
+            .and_then(|(_, slot)| slot.old);
+        let is_ordinary = self.board.is_grid() && held == self.board.blank;
+        face_of(
+            self.state_of(at).unwrap_or(State::Open),
+            held.or(removed).map(|value| self.text(value)),
+            is_ordinary,
+        )
     }
 }
 

@@ -21,6 +21,11 @@ impl Position {
         self.moment.or(self.last()?.moment)
     }
 
+    /// Whether lines have run since the last step, so that one step back is that step itself.
+    pub fn is_past_its_step(&self) -> bool {
+        self.moment.is_some() && self.moment != self.last().and_then(|step| step.moment)
+    }
+
     /// The moments before this place in the run end before the first number, and those after it
     /// begin at the second.
     pub fn moments_around(&self) -> (u32, u32) {
@@ -99,10 +104,8 @@ impl RecordingView {
         self.position.moment.is_some()
     }
 
-    /// Whether lines have run since the last step, so that one step back is that step itself.
     pub fn is_past_its_step(&self) -> bool {
-        let position = &self.position;
-        self.is_on_a_line() && position.moment != position.last().and_then(|step| step.moment)
+        self.position.is_past_its_step()
     }
 
     pub fn step_line(&mut self, is_forward: bool) -> Moved {

@@ -1,12 +1,15 @@
 //! A recording at one step. All of its steps are known in advance, so no counting is needed.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::task::Poll;
 
 use mazestep_core::board::State;
 use mazestep_core::replay::{Branch, Fate, Growth, Landmark, Measurements, Run, StepSearch, Tree};
 use mazestep_core::search::ContainerKind;
-use mazestep_record::{Form, Heap, Naming, Node, Recording, Step, StepKind, Trace, Value, Wording};
+use mazestep_record::{Heap, Naming, Node, Recording, Step, StepKind, Trace};
+
+use super::labels::Labelling;
 
 /// The tree holds the latest `TREE_NODES` nodes, and up to `ANCESTORS` nodes of the current route.
 const TREE_NODES: u32 = 2500;
@@ -22,9 +25,7 @@ pub(super) struct Position {
     /// The nodes that have been pushed and not popped, in the order that they come out.
     pub held: Vec<u32>,
     sizes: Vec<u64>,
-    /// Whether nearly every call follows a change to the board.
-    /// If so, the change names the tree node.
-    has_choices: bool,
+    pub labelling: Labelling,
 }
 
 impl Position {
@@ -36,11 +37,9 @@ impl Position {
             moment: None,
             held: Vec::new(),
             sizes: Vec::new(),
-            has_choices: false,
+            labelling: Labelling::default(),
         };
-        let calls = || position.trace().nodes.iter().take(200).filter(|node| node.parent.is_some());
-        position.has_choices = calls().filter(|node| position.choice(node).is_some()).count() * 10
-            > calls().count() * 9;
+        position.labelling = Labelling::of(&position);
         position.seek(0);
         position
     }
@@ -67,55 +66,37 @@ impl Position {
         self.last()?.current
     }
 
+    /// The edits of the step or the line that is shown.
+    pub fn latest_edits(&self) -> Range<u32> {
+        let trace = self.trace();
+        let before =
+            trace.step(self.now.saturating_sub(1)).map_or(trace.first_edits, |step| step.edits);
+        self.moment
+            .map_or(before..self.heap.applied(), |moment| trace.lines.moment(moment).edits.clone())
+    }
+
+    /// Whether the held entries are drawn as a route, with a current one on top.
+    pub fn is_on_a_route(&self) -> bool {
+        self.recording.discipline.holds_route
+            && (self.recording.container().is_none() || self.trace().has_cells())
+    }
+
     /// The state of a node after it is popped.
     pub fn state_after_pop(&self, node: &Node) -> State {
         match node.fate {
-            _ if !self.recording.discipline.holds_route => State::Popped,
-            Fate::Found => State::Found,
+            _ if !self.is_on_a_route() => State::Popped,
+            _ if node.is_found => State::Found,
             Fate::DeadEnd | Fate::Exhausted => State::DeadEnd,
-            _ if node.is_true && !matches!(node.result, Some(Value::Int(_))) => State::Found,
             _ => State::Visited,
         }
     }
 
-    /// Describes the caller's change to the board just before a call, as a full and a short label.
-    fn choice(&self, node: &Node) -> Option<[String; 2]> {
-        let trace = self.trace();
-        let writer = self.naming().writer;
-        let board = self.recording.boards.first().filter(|board| !board.is_aside)?;
-        let before = (1..node.push)
-            .rev()
-            .take_while(|&number| trace.step(number).is_some_and(|step| step.node.is_none()));
-        let changes = before
-            .flat_map(|number| trace.changes_of(number))
-            .filter(|change| Some(trace.place(change).variable) == board.variable);
-        let slot = changes
-            .take(1)
-            .flat_map(|change| trace.slots(writer.memory, change))
-            .next()
-            .filter(|_| node.function.is_some())?;
-        let [key, new] =
-            [slot.key.0, slot.new?].map(|value| writer.show(value, Wording::Plain, 12));
-        Some(match (board.spot(writer.memory, &slot), board.form) {
-            (Some((row, col)), _) if board.walls.len() > 1 => [format!("{row},{col}={new}"), new],
-            (Some((row, col)), _) => [format!("{row},{col}"), format!("{row},{col}")],
-            (_, Form::Map) => [format!("{key}={new}"), new],
-            _ if matches!(slot.new, Some(Value::Bool(_))) => [key.clone(), key],
-            _ => [new.clone(), new],
-        })
-    }
-
-    fn labels(&self, node: &Node) -> [String; 2] {
-        let [_, label, short] = self.naming().node(node);
-        match node.cell.map(|(row, col)| format!("{row},{col}")) {
-            Some(cell) if node.function.is_none() && label.len() > cell.len() => {
-                [cell.clone(), cell]
-            }
-            None if self.has_choices && node.parent.is_none() => {
-                ["start".to_owned(), "*".to_owned()]
-            }
-            None if self.has_choices => self.choice(node).unwrap_or([label, short]),
-            _ => [label, short],
+    fn fate_at(&self, node: &Node, now: u32) -> Fate {
+        match node.pop <= now {
+            true if node.is_found => Fate::Found,
+            true => node.fate,
+            false if self.recording.discipline.holds_route => Fate::Visited,
+            false => Fate::Waiting,
         }
     }
 
@@ -123,16 +104,12 @@ impl Position {
         let Some(step) = self.last() else { return Growth::default() };
         let node = step.node.map(|index| self.trace().node(index));
         let added = node.filter(|node| node.push == self.now);
-        let fate = |node: &Node| match self.recording.discipline.holds_route {
-            _ if node.pop <= self.now => node.fate,
-            true => Fate::Visited,
-            false => Fate::Waiting,
-        };
         Growth {
             node: step.node.or(step.current).map(u64::from),
             current: step.current.map(u64::from),
-            fate: node.map(fate),
+            fate: node.map(|node| self.fate_at(node, self.now)),
             added: added.map(|node| (node.parent.map(u64::from), self.labels(node))),
+            renamed: node.filter(|node| node.pop == self.now).map(|node| self.final_labels(node)),
             refused: None,
         }
     }
@@ -155,12 +132,7 @@ impl Position {
         let branch = |&index: &u32| {
             let node = trace.node(index);
             let is_on_route = route.contains(&index);
-            let fate = match node.pop <= now {
-                _ if is_on_route => Fate::Visited,
-                false if !self.recording.discipline.holds_route => Fate::Waiting,
-                false => Fate::Visited,
-                true => node.fate,
-            };
+            let fate = if is_on_route { Fate::Visited } else { self.fate_at(node, now) };
             let parent = node.parent.map_or(has_root.then_some(nodes.len()), place);
             Branch {
                 id: Some(index.into()),
@@ -168,7 +140,10 @@ impl Position {
                 index: index as usize,
                 is_on_route,
                 parent,
-                ..Branch::new(self.labels(node), fate)
+                ..Branch::new(
+                    if node.pop <= now { self.final_labels(node) } else { self.labels(node) },
+                    fate,
+                )
             }
         };
         let mut branches: Vec<Branch> = nodes.iter().map(branch).collect();
@@ -177,7 +152,7 @@ impl Position {
             branches.push(Branch { is_on_route: !route.is_empty(), ..root });
         }
         let focus = step.node.or(step.current).and_then(place).unwrap_or(nodes.len() - 1);
-        Tree::joined(branches, focus, step.current.and_then(place))
+        Tree { shows_results: true, ..Tree::joined(branches, focus, step.current.and_then(place)) }
     }
 
     fn is_at(&self, landmark: &Landmark, number: u32) -> bool {
@@ -197,7 +172,7 @@ impl Position {
                 step.kind == StepKind::Pop && node.fate == Fate::DeadEnd
             }
             (Landmark::Found, Some((_, node))) => {
-                step.kind == StepKind::Pop && node.fate == Fate::Found
+                step.kind == StepKind::Pop && matches!(node.fate, Fate::Found | Fate::Gave)
             }
             (Landmark::Fork, Some((_, node))) => step.kind == arrival && node.children > 1,
             (Landmark::OnPath(path), Some((index, _))) => {
@@ -292,12 +267,12 @@ impl Run for Position {
 
     fn final_path(&self) -> Poll<Option<Vec<usize>>> {
         let trace = self.trace();
-        let is_found = |node: &Node| node.fate == Fate::Found;
+        let is_found = |node: &Node| matches!(node.fate, Fate::Found | Fate::Gave);
         let read_out = || {
             trace
                 .nodes
                 .iter()
-                .rposition(|node| node.is_true)
+                .rposition(|node| node.is_found)
                 .map(|index| index as u32)
                 .or(trace.steps.last()?.current)
         };

@@ -2,7 +2,7 @@
 
 use mazestep_core::board::State;
 use mazestep_core::search::Verbs;
-use mazestep_core::words::{capitalised, counted, listed, shortened};
+use mazestep_core::words::{capitalised, counted, in_whole_words, listed, shortened};
 use mazestep_record::{Crash, Followed, Node, Status, Step, StepKind, Value, Wording};
 
 use super::position::Position;
@@ -52,8 +52,7 @@ const EXCEPTIONS: [(&[&str], &str); 11] = [
 
 impl Position {
     fn name(&self, node: &Node) -> String {
-        let [name, ..] = self.naming().node(node);
-        name
+        self.texts(node).name
     }
 
     pub fn verbs(&self) -> Verbs {
@@ -129,13 +128,7 @@ impl Position {
             *self.recording.program.functions[function as usize].lines.start() == step.line
         }) && node.result == Some(Value::Null);
         // If no call returns a value, Python's `None` is not mentioned.
-        let is_void = node.result == Some(Value::Null)
-            && self
-                .trace()
-                .nodes
-                .iter()
-                .take(2000)
-                .all(|node| node.result.is_none_or(|result| result == Value::Null));
+        let is_void = node.result == Some(Value::Null) && !self.labelling.has_results;
         let result = if is_void { String::new() } else { result };
         let text = match node.result {
             None => format!("An exception ends `{name}`."),
@@ -152,7 +145,7 @@ impl Position {
         let name = self.name(node);
         let container = self.recording.container().unwrap_or_default();
         let name = if name.chars().count() > 44 {
-            format!("The entry {}", self.entry_name(node))
+            format!("The entry {}", self.entry_names(node)[0])
         } else {
             name
         };
@@ -162,19 +155,33 @@ impl Position {
         };
         (
             state,
-            format!("{} {}", verb.to_uppercase(), self.entry_name(node)),
+            format!("{} {}", verb.to_uppercase(), self.entry_names(node)[0]),
             format!("{name} {does} `{container}`."),
         )
     }
 
-    /// Returns an entry's name, or its short form if the full name is long.
-    pub fn entry_name(&self, node: &Node) -> String {
-        let [name, label, _] = self.naming().node(node);
-        match node.cell {
-            _ if node.function.is_some() || name.chars().count() <= 16 => name,
-            Some((row, col)) => format!("<{row},{col}>"),
-            None => label,
-        }
+    /// A change that puts one entry into another stack or queue, or takes one out.
+    fn of_other_entry(&self) -> Option<(State, String, String)> {
+        let [change] = self.trace().changes_of(self.now) else { return None };
+        let edit = self.trace().edits.get(change.edit);
+        let container = self.containers().into_iter().find(|each| each.object == edit.object)?;
+        let verbs = Verbs::of(container.kind);
+        let (state, verb, does, entry) = match (edit.old, edit.new) {
+            ([], &[entry]) => (State::Waiting, verbs.push, "goes into", entry),
+            (&[entry], []) => (State::Popped, verbs.pop, "comes out of", entry),
+            _ => return None,
+        };
+        let texts = self.naming().entry(entry);
+        let head = format!("{} {}", verb.to_uppercase(), texts.frame);
+        Some((state, head, format!("{} {does} `{}`.", texts.name, container.name)))
+    }
+
+    fn of_changes(&self) -> (State, String, String) {
+        let changes = self.trace().changes_of(self.now);
+        let told =
+            changes.iter().take(3).map(|change| self.naming().change(self.trace(), change).words);
+        let more = (changes.len() > 3).then(|| counted(changes.len() - 3, "more change"));
+        (State::Current, "SET".to_owned(), listed(told.chain(more)) + ".")
     }
 
     fn of_crash(&self) -> String {
@@ -230,15 +237,7 @@ impl Position {
         let (state, head, text) = match (step.kind, step.node.map(|node| self.trace().node(node))) {
             (_, Some(node)) if node.function.is_some() => self.of_call(step, node),
             (_, Some(node)) => self.of_entry(step, node),
-            (StepKind::Set, _) => {
-                let changes = self.trace().changes_of(self.now);
-                let told = changes
-                    .iter()
-                    .take(3)
-                    .map(|change| self.naming().change(self.trace(), change).words);
-                let more = (changes.len() > 3).then(|| counted(changes.len() - 3, "more change"));
-                (State::Current, "SET".to_owned(), listed(told.chain(more)) + ".")
-            }
+            (StepKind::Set, _) => self.of_other_entry().unwrap_or_else(|| self.of_changes()),
             (StepKind::Print, _) => (
                 State::Visited,
                 "PRINT".to_owned(),
@@ -267,7 +266,7 @@ impl Position {
             .place(step.line)
             .map(|place| capitalised(&place) + ": ")
             .unwrap_or_default();
-        Sentence { event: Some((state, shortened(head, LONGEST_HEAD))), text: place + &text }
+        Sentence { event: Some((state, in_whole_words(&head, LONGEST_HEAD))), text: place + &text }
     }
 
     pub fn ending(&self) -> &'static str {

@@ -9,6 +9,7 @@ use crate::code::Code;
 
 /// The code pane gets at most this many lines.
 const SOURCE_LINES: usize = 36;
+const LONGEST_LINE: usize = 400;
 
 /// The counts to show for the statements that begin on one line.
 fn runs(statements: &[&Site]) -> Vec<u32> {
@@ -18,6 +19,10 @@ fn runs(statements: &[&Site]) -> Vec<u32> {
         }
         _ => Vec::from_iter(statements.iter().map(|site| site.counts[0]).max()),
     }
+}
+
+fn indent(text: &str) -> usize {
+    text.len() - text.trim_start_matches(' ').len()
 }
 
 impl RecordingView {
@@ -63,6 +68,22 @@ impl RecordingView {
         candidates.chain([Line(1)]).find(|&line| self.is_known(line))
     }
 
+    /// The width that the lines of the search need, as `code_of` writes them.
+    pub fn code_width(&self) -> usize {
+        *self.code_width.get_or_init(|| {
+            let recording = &self.position.recording;
+            let program = &recording.program;
+            let moments = recording.trace.lines.moments.iter().take(20_000);
+            let lines = moments.map(|moment| program.sites[moment.statement as usize].line());
+            let lines = lines.chain(recording.trace.steps.iter().take(2000).map(|step| step.line));
+            let width = |line: Line| {
+                let text = program.source_of(line);
+                4 + indent(text).div_ceil(2) + text.trim().chars().count()
+            };
+            lines.map(width).max().unwrap_or(0)
+        })
+    }
+
     /// The number of the line at a place in `code_of`.
     pub fn line_number(&self, picked: Option<usize>, place: usize) -> Option<usize> {
         self.source_around(self.central_line(picked)?).nth(place)
@@ -79,7 +100,6 @@ impl RecordingView {
         let numbers = self.source_around(line);
         let texts = &source.lines
             [(numbers.start - 1).min(numbers.end.saturating_sub(1))..numbers.end.saturating_sub(1)];
-        let indent = |text: &str| text.len() - text.trim_start_matches(' ').len();
         let margin = texts
             .iter()
             .filter(|text| !text.trim().is_empty())
@@ -93,7 +113,7 @@ impl RecordingView {
                 "{number:>digits$} {:1$}{2}",
                 "",
                 indent(text).saturating_sub(margin).div_ceil(2),
-                text.trim().chars().take(110).collect::<String>()
+                text.trim().chars().take(LONGEST_LINE).collect::<String>()
             )
         };
         let place = |own: Line| {

@@ -38,7 +38,7 @@ let room = crate::Room { width: 40, height: 9, is_filled: true };
             let program = view.program_mut().unwrap();
             for turn in 0..60 {
                 let _ = if turn % 7 == 6 { program.step_out() } else { program.step_line(true) };
-                let _ = (program.sentence(), program.code_of(Some(1)), program.variables_of(Some(1)));
+                let _ = (program.sentence(), program.code_of(Some(1)), program.variables_of(Some(1), false));
                 let _ = (program.variables_of_callers(), program.tell_uses(Default::default(), 0..3));
             }
         }

@@ -105,19 +105,50 @@ impl Finder<'_> {
 }
 
 impl RecordingView {
+    fn finder(&self) -> Option<Finder<'_>> {
+        let position = &self.position;
+        let board = &position.recording.boards[self.board.as_ref()?.0];
+        let value = board
+            .variable
+            .map_or(Value::Null, |variable| position.trace().variables[variable].first);
+        Some(Finder { position, board, value, has_cells: self.has_cells() })
+    }
+
+    /// The square that the line, or the change, that is shown used last.
+    pub(super) fn touched(&self) -> Option<SlotKey> {
+        let position = &self.position;
+        let finder = self.finder()?;
+        let trace = position.trace();
+        let of_line = position.moment.and_then(|moment| {
+            position
+                .explainer()
+                .notes(trace.lines.moment(moment))
+                .rev()
+                .find_map(|note| finder.square(note))
+        });
+        let changes =
+            if position.is_past_its_step() { &[] } else { trace.changes_of(position.now) };
+        let of_change = changes.iter().filter(|_| self.has_cells()).find_map(|change| {
+            let variable = Some(trace.place(change).variable);
+            let board = position
+                .recording
+                .boards
+                .iter()
+                .find(|board| board.is_on_grid && board.variable == variable)?;
+            let (row, col) =
+                board.spot(finder.memory(), trace.slots(finder.memory(), change).first()?)?;
+            Some((Value::Int(row), Value::Int(col)))
+        });
+        of_change.or(of_line)
+    }
+
     pub fn has_lines(&self) -> bool {
         !self.position.trace().lines.moments.is_empty()
     }
 
     fn uses_at(&self, at: Coord) -> &[(u32, Note)] {
-        let (Some(values), Some((board, _))) = (self.values(), &self.board) else { return &[] };
-        let uses = self.uses.get_or_init(|| {
-            let position = &self.position;
-            let board = &position.recording.boards[*board];
-            let first = |variable: usize| position.trace().variables[variable].first;
-            let value = board.variable.map_or(Value::Null, first);
-            Finder { position, board, value, has_cells: self.has_cells() }.all()
-        });
+        let (Some(values), Some(finder)) = (self.values(), self.finder()) else { return &[] };
+        let uses = self.uses.get_or_init(|| finder.all());
         uses.get(&values.key(at)).map_or(&[], Vec::as_slice)
     }
 

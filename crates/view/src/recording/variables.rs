@@ -8,6 +8,7 @@ use mazestep_record::{Kind, LEFT_OUT, Value, Wording};
 use super::RecordingView;
 
 const LONGEST_VALUE: usize = 120;
+const WHOLE_VALUE: usize = 20_000;
 const MOST_ITEMS: usize = 1000;
 const MOST_CALLERS: usize = 8;
 
@@ -37,11 +38,16 @@ impl RecordingView {
         variables
     }
 
-    fn written(&self, mut variables: Vec<(String, Value)>) -> Vec<String> {
+    /// Unless `is_whole`, long values are cut, and what is drawn elsewhere is left out.
+    fn written(&self, mut variables: Vec<(String, Value)>, is_whole: bool) -> Vec<String> {
         let recording = &self.position.recording;
         let writer = self.position.naming().writer;
-        let board = self.board.as_ref().map(|(board, _)| &*recording.boards[*board].name);
-        let is_drawn = |name: &str| Some(name) == board || Some(name) == recording.container();
+        let board = self.board.as_ref().map(|(board, _)| &recording.boards[*board]);
+        let mut drawn = recording.container_names();
+        drawn.extend(board.map(|board| &*board.name));
+        drawn.extend(recording.grid_name().filter(|_| board.is_some_and(|board| board.is_on_grid)));
+        let is_drawn = |name: &str| drawn.contains(&name);
+        let room = if is_whole { WHOLE_VALUE } else { LONGEST_VALUE };
         // Simple values go first, as they change most. Capitalised names (constants) go last.
         variables.sort_by_key(|(name, value)| {
             (name.starts_with(char::is_uppercase), !value.is_scalar(), !is_drawn(name))
@@ -52,9 +58,9 @@ impl RecordingView {
             let same = variables[..index].iter().find(|(_, other)| can_change && other == value);
             match same {
                 Some((other, _)) => lines.push(format!("{name} is another name for {other}")),
-                None if is_drawn(name) => {}
+                None if is_drawn(name) && !is_whole => {}
                 None => {
-                    let shown = writer.show(*value, Wording::Full, LONGEST_VALUE);
+                    let shown = writer.show(*value, Wording::Full, room);
                     lines.push(format!("{name} = {shown}"));
                 }
             }
@@ -100,7 +106,7 @@ impl RecordingView {
     }
 
     /// The variables of the running call, or of the picked one, and then the others that it sees.
-    pub fn variables_of(&self, picked: Option<usize>) -> Vec<String> {
+    pub fn variables_of(&self, picked: Option<usize>, is_whole: bool) -> Vec<String> {
         let position = &self.position;
         let frame = self.shown_frame(picked);
         let mut variables: Vec<(String, Value)> = Vec::new();
@@ -111,7 +117,7 @@ impl RecordingView {
                 }
             }
         }
-        self.written(variables)
+        self.written(variables, is_whole)
     }
 
     /// The name of the function whose variables `variables_of` lists.
@@ -123,14 +129,14 @@ impl RecordingView {
     pub fn variables_of_callers(&self) -> Vec<String> {
         let position = &self.position;
         let lines = &position.trace().lines;
-        let shown: Vec<u32> = (0..position.held.len().min(MOST_CALLERS))
+        let shown: Vec<u32> = (0..position.held.len().min(MOST_CALLERS + 1))
             .filter_map(|entry| position.frame_of(entry))
             .chain(self.enclosing(position.frame()))
             .collect();
         let callers = lines.callers(position.frame()).skip(1).take(MOST_CALLERS);
         let of_caller = |frame: u32| {
             let function = position.function(frame).filter(|_| !shown.contains(&frame))?;
-            let variables = self.written(self.scope(lines.frame(frame).depth as usize));
+            let variables = self.written(self.scope(lines.frame(frame).depth as usize), false);
             let place = position.recording.place(position.waiting_line(frame)?)?;
             (!variables.is_empty())
                 .then(|| format!("{function} waits on {place}, with {}", listed(variables)))

@@ -1,7 +1,7 @@
 //! The code that all containers share: their contents, and how an entry is drawn.
 
-use mazestep_core::words::{grouped, shortened};
-use mazestep_view::{Entry, Pick, Row, State, View};
+use mazestep_core::words::{grouped, in_whole_words, shortened};
+use mazestep_view::{Container, Entry, Pick, Row, State, View};
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
@@ -10,7 +10,7 @@ use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 
 pub(super) struct Contents<'v> {
-    pub view: &'v dyn View,
+    pub view: &'v dyn Container,
     pub picked: Option<usize>,
     /// Whether a quiz is running. If so, nothing may reveal which entry comes out next.
     pub is_asked: bool,
@@ -56,7 +56,7 @@ impl<'v> Contents<'v> {
 pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: Rect) {
     let style = pen.theme.area(state);
     pen.fill(area, ' ', style);
-    let Entry { name, detail, brief, .. } = entry;
+    let Entry { name, short, detail, brief, .. } = entry;
     let (detail, brief) = if entry.is_stale { ("stale", "~") } else { (&**detail, &**brief) };
     let fitting = |forms: Vec<String>| {
         forms
@@ -71,7 +71,9 @@ pub(super) fn draw_entry(pen: &mut Pen<'_>, entry: &Entry, state: State, area: R
     }
 
     let text = fitting(vec![format!("{name} {detail}"), format!("{name} {brief}")]);
-    let text = &text.unwrap_or_else(|| shortened(name.clone(), area.width.into()));
+    let shortest =
+        if short.is_empty() { name.clone() } else { in_whole_words(short, area.width.into()) };
+    let text = &text.unwrap_or_else(|| shortened(shortest, area.width.into()));
     if entry.detail.is_empty() || area.height > 1 {
         pen.centre(area, area.height / 2, text, style);
     } else {

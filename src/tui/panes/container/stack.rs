@@ -33,7 +33,9 @@ struct Well {
 
 impl Well {
     fn of(contents: &Contents<'_>, area: Rect) -> Self {
-        let has_words = usize::from(area.width) >= contents.view.entry_widths().least + 14;
+        let widths = contents.view.entry_widths();
+        let least = widths.least.max(widths.name);
+        let has_words = usize::from(area.width) >= least + 14;
         let beside = 2 + if has_words { LABEL_WIDTH } else { 2 };
         let width = area.width.saturating_sub(beside).min(WIDEST);
         let peak = contents.most.min(999) as u16;

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use super::{Mode, Session, TreeWindow};
 use crate::tui::viewport::{Scale, Viewport, Window};
 use crate::tui::way::Way;
+use crate::tui::{layout, panes};
 
 impl Session {
     /// The square to point at: the cursor, a student's mistake, or the square of a question.
@@ -117,6 +118,19 @@ impl Session {
     pub fn pan(&mut self, direction: Direction) {
         if self.is_in_tree() {
             self.tree.pan(&self.placed_tree(), direction);
+        } else if let Some(rows) = panes::whole_text(self, layout::inside(self.room).width) {
+            let height = usize::from(layout::inside(self.room).height);
+            let further = if self.panes.enlarged == Some(Pane::Output) {
+                Direction::North
+            } else {
+                Direction::South
+            };
+            self.panes.scroll = match direction == further {
+                true => {
+                    (self.panes.scroll + height.div_ceil(2)).min(rows.len().saturating_sub(height))
+                }
+                false => self.panes.scroll.saturating_sub(height.div_ceil(2)),
+            };
         } else {
             self.viewport.pan(&self.window(0, self.room), direction);
         }

@@ -62,6 +62,8 @@ pub(in crate::tui) struct OpenPanes {
     /// The panes that are open in addition to the board and the container.
     pub optional: Vec<Pane>,
     pub enlarged: Option<Pane>,
+    /// How many rows an enlarged pane of text has been scrolled.
+    pub scroll: usize,
 }
 
 impl OpenPanes {
@@ -93,5 +95,6 @@ impl OpenPanes {
 
     pub fn toggle_enlarged(&mut self, pane: Pane) {
         self.enlarged = Some(pane).filter(|&pane| self.enlarged != Some(pane));
+        self.scroll = 0;
     }
 }

@@ -50,7 +50,9 @@ class Calls:
 
     def line(self) -> int:
         """The line of the user's program that is running."""
-        frame: FrameType | None = get_frame(1)
+        return self.line_in(get_frame(1))
+
+    def line_in(self, frame: FrameType | None) -> int:
         while frame and frame.f_code.co_filename not in self.first_lines:
             frame = frame.f_back
         return self.first_lines[frame.f_code.co_filename] + frame.f_lineno if frame else 0
@@ -62,7 +64,8 @@ class Calls:
             self.journal.event(("call", *call.start))
             call.start = None
         if call.unwritten:
-            self.log.extend([("variable", call.depth, *each) for each in call.unwritten.items()])
+            for name, value in call.unwritten.items():
+                self.log.append(("variable", call.depth, name, value))
             call.unwritten.clear()
 
     def say(self, fact: tuple[object, ...]) -> None:

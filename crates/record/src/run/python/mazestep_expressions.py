@@ -191,6 +191,12 @@ class Expressions(ast.NodeTransformer):
         node.func = probe("callee", node.func, site, node.func)
         return probe("called", node, site, node)
 
+    def visit_Yield(self, node: ast.Yield) -> ast.expr:
+        if node.value:
+            value = self.visit(node.value)
+            node.value = probe("value", node, self.site("yield"), value) if self.notes_tests else value
+        return node
+
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         node.value = self.visit(node.value)
         if not isinstance(node.ctx, ast.Load):

@@ -165,6 +165,8 @@ class Values:
 
     def watch(self, value: Any) -> object:
         """Encodes a value, and describes each new container in it."""
+        if type(value) is int and SMALLEST <= value < -SMALLEST:
+            return value
         written = self.encode(value)
         if self.unwritten:
             self.write_new()
@@ -191,6 +193,8 @@ class Values:
     def encode(
         self, value: Any, watches: bool = True, depth: int = 0, most: int = MOST_SHOWN
     ) -> object:
+        if type(value) is int and SMALLEST <= value < -SMALLEST:
+            return value
         scalar = SCALARS.get(type(value))
         if scalar:
             return scalar(value)

@@ -26,6 +26,7 @@ class Watcher(Calls):
         super().__init__(journal)
         self.wanted = wanted
         self.functions = 0
+        self.lines_of_calls: dict[tuple[int, int], int] = {}
         self.sites: list[list[Any]] = []
         # Two counts for each site: how often it ran or was false, and how often it was true.
         self.counts: list[int] = []
@@ -182,17 +183,21 @@ class Watcher(Calls):
         self.catch_up()
         if self.lines_thread and self.callees:
             self.log += (self.callees[-1][0], None)
-        call.start = (function, self.line_of_call(frame), given)
+        call.start = (function, self.line_of_call(frame, caller), given)
         self.calls.append(call)
         self.running = self.by_frame[frame] = call
         if self.lines_thread or function in self.recursive:
             self.catch_up()
 
-    def line_of_call(self, frame: FrameType) -> int:
+    def line_of_call(self, frame: FrameType, caller: Call) -> int:
         below = frame.f_back
-        while below and below.f_code.co_filename not in self.first_lines:
-            below = below.f_back
-        return self.first_lines[below.f_code.co_filename] + below.f_lineno if below else 0
+        if below and below is caller.frame:
+            # Python is slow to work out a frame's line.
+            place = (caller.function, below.f_lasti)
+            if place not in self.lines_of_calls:
+                self.lines_of_calls[place] = self.line_in(below)
+            return self.lines_of_calls[place]
+        return self.line_in(below)
 
     def returns(self, line: int, value: object) -> object:
         if call := self.by_frame.get(get_frame(1)):
@@ -237,7 +242,7 @@ class Watcher(Calls):
         truth = value if type(value) is bool else truth_of(value)
         if truth is not None:
             self.counts[2 * site + truth] += 1
-        if get_thread() == self.lines_thread:
+        if self.lines_thread and get_thread() == self.lines_thread:
             self.log += (site, truth)
         return value
 
@@ -254,7 +259,11 @@ class Watcher(Calls):
 
     def last_key(self, key: Any) -> Any:
         if get_thread() == self.thread and self.subscripts:
-            self.item(*self.subscripts.pop(), key)
+            subscript = self.subscripts.pop()
+            subscript.append(key)
+            self.last_subscript = subscript
+            if self.lines_thread or type(subscript[1]) is defaultdict:
+                self.item(*subscript)
         return key
 
     def item(self, *subscript: Any) -> Any:
