@@ -197,6 +197,32 @@ class Todo {
 }
 
 #[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn an_array_with_two_indexes_is_a_queue_and_so_is_pythons_queue() {
+    let array = "
+todo = [2, 0, 0, 0]
+front, rear = 0, 1
+while front < rear:
+    n = todo[front]
+    front += 1
+    for smaller in range(n):
+        todo[rear] = smaller
+        rear += 1
+";
+    let library = "
+import queue
+todo = queue.Queue()
+todo.put(2)
+while not todo.empty():
+    for smaller in range(todo.get()):
+        todo.put(smaller)
+";
+    let steps = "push 2\npop 2\npush 0\npush 1\npop 0\npop 1\npush 0\npop 0\n";
+    assert_eq!(steps_of("array_queue.py", array, &[]), steps);
+    assert_eq!(steps_of("library.py", library, &[]), steps);
+}
+
+#[test]
 #[ignore = "needs java; .ci/run runs it"]
 fn java_without_a_main_method_can_be_called() {
     let source = "

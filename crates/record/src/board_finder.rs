@@ -82,9 +82,9 @@ impl Finder<'_> {
                 || reads
                     .any(|read| Some(read.spot) == spot && worker(read.step) == trace.maker(change))
         };
-        let own = self.naming.writer.memory.table_size(trace.variables[variable].first);
-        own == memory.table_size(grid.mazes[0].1)
-            && self.changes(variable).take(SAMPLED_CELLS).all(is_in_place)
+        let in_search = self.changes(variable).filter(|change| trace.maker(change).is_some());
+        let own = memory.table_size(trace.variables[variable].first);
+        own == memory.table_size(grid.mazes[0].1) && in_search.take(SAMPLED_CELLS).all(is_in_place)
     }
 
     /// The form of a set, a list or a map of cells that the search has been on or has looked at.

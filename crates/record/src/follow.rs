@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::facts::{Call, Fact, Facts, Program};
+use mazestep_core::printable::printable;
+
+use super::facts::{Call, Fact, Facts, Line, Program};
 use super::memory::Machine;
+use super::sites::{Site, SiteKind};
 use super::values::{Kind, Value};
 
 /// The method names that `Role::of` knows for a user's own stack or queue: putting, then taking.
@@ -262,6 +265,15 @@ fn uses(facts: &Facts, recursive: &BTreeSet<u32>) -> BTreeMap<u32, Use> {
     uses
 }
 
+/// `todo` for a line that calls `todo.pop()`.
+fn receiver_on(program: &Program, line: Line) -> Option<String> {
+    let is_call = |site: &&Site| matches!(site.kind, SiteKind::Call | SiteKind::Unused);
+    let mut calls = program.sites.iter().filter(is_call);
+    let call = calls.find(|site| program.sites[site.statement as usize].lines().contains(&line))?;
+    let &Value::Text(callee) = call.pieces.first()? else { return None };
+    Some(printable(program.values.text(callee).rsplit_once('.')?.0))
+}
+
 /// Returns each container's name in the code that first takes an entry from it.
 fn container_names(facts: &Facts, containers: &[(u32, Use)]) -> Vec<String> {
     let mut machine = Machine::new(&facts.program);
@@ -275,6 +287,10 @@ fn container_names(facts: &Facts, containers: &[(u32, Use)]) -> Vec<String> {
             let scopes: Vec<usize> = (0..=machine.calls.len()).rev().take(8).chain([0]).collect();
             if let Some((path, _)) = machine.memory().find(&scopes, *object) {
                 *name = machine.memory().name(&path);
+            } else if let Fact::Splice { line, .. } = fact
+                && let Some(receiver) = receiver_on(&facts.program, line)
+            {
+                *name = receiver;
             }
         }
         machine.apply(fact);

@@ -7,7 +7,7 @@
 #[cfg(feature = "run")]
 pub mod run;
 
-mod array_stack;
+mod array_container;
 mod board_finder;
 mod boards;
 mod cells;

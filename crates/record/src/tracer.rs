@@ -11,7 +11,7 @@ use mazestep_core::replay::Fate;
 use moments::OpenFrame;
 use usage::Usage;
 
-use super::array_stack::ArrayStack;
+use super::array_container::ArrayContainer;
 use super::facts::{Call, Fact, Facts, Line};
 use super::follow::{Followed, Role, Survey};
 use super::lines::{Ending, Frame, Moment};
@@ -54,7 +54,7 @@ pub(super) struct Tracer<'f> {
     machine: Machine<'f>,
     followed: &'f Followed,
     /// It is empty unless the followed container is an array with an index.
-    array: &'f ArrayStack,
+    array: &'f ArrayContainer,
     survey: &'f Survey,
     language: Language,
     trace: Trace,
@@ -90,7 +90,7 @@ impl<'f> Tracer<'f> {
         facts: &'f Facts,
         survey: &'f Survey,
         followed: &'f Followed,
-        array: &'f ArrayStack,
+        array: &'f ArrayContainer,
         &Choices { language, max_steps: limit, .. }: &Choices,
     ) -> Trace {
         let mut tracer = Self {
@@ -129,7 +129,7 @@ impl<'f> Tracer<'f> {
             while let Some(next) = moves.next_if(|next| next.fact == index) {
                 match next.entry {
                     Some(entry) => tracer.push_entry(entry, next.line),
-                    None => tracer.pop_entry(Value::Void, false, next.line),
+                    None => tracer.pop_entry(Value::Void, array.is_queue, next.line),
                 }
             }
             is_unwinding |= matches!(fact, Fact::Return(_, None)) && Some(index) > last_return;

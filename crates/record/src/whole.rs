@@ -9,7 +9,7 @@ use mazestep_core::printable::printable;
 use mazestep_core::search::ContainerKind;
 use mazestep_core::words::listed;
 
-use super::array_stack::ArrayStack;
+use super::array_container::ArrayContainer;
 use super::board_finder::Finder;
 use super::boards::{Form, ProgramBoard};
 use super::facts::{Facts, Line, Program, Status};
@@ -66,7 +66,7 @@ pub fn has_more_steps(facts: &Facts, choices: &Choices) -> bool {
     let survey = Survey::of(facts);
     let followed = survey.choose(facts, choices.follow.as_deref());
     followed.is_ok_and(|followed| {
-        let no_array = ArrayStack::default();
+        let no_array = ArrayContainer::default();
         Tracer::run(facts, &survey, &followed, &no_array, choices).cut_at.is_some()
     })
 }
@@ -83,7 +83,7 @@ impl Recording {
             Ok(Followed::Calls { are_recursive, .. }) => !are_recursive && wanted.is_none(),
             other => other.is_err(),
         };
-        let array = (has_no_search.then(|| ArrayStack::find(&mut facts)).flatten())
+        let array = (has_no_search.then(|| ArrayContainer::find(&mut facts)).flatten())
             .filter(|array| wanted.is_none_or(|wanted| wanted == array.name))
             .unwrap_or_default();
         let as_container = array.first_array.map(|object| {
@@ -120,7 +120,12 @@ impl Recording {
                 Discipline { container: ContainerKind::Stack, holds_route: true }
             }
             Followed::Container { is_used_in_recursion, .. } => {
-                trace.link_entries(&program, is_used_in_recursion)
+                let discipline = trace.link_entries(&program, is_used_in_recursion);
+                if array.is_queue {
+                    Discipline { container: ContainerKind::Queue, ..discipline }
+                } else {
+                    discipline
+                }
             }
         };
         if let Some(grid) = &mut grid {

@@ -35,10 +35,11 @@ fn is_upright(container: &dyn Container) -> bool {
 
 /// The widths of an upright container: with words beside it, with whole names, and the least.
 fn widths(container: &dyn Container) -> [u16; 3] {
-    let title = container.container_title().chars().count() as u16 + 6;
+    let title = container.container_title().chars().count() as u16
+        + if container.container() == ContainerKind::Stack { 6 } else { 9 };
     let [roomy, least] = needs::column_widths(container);
     let whole = least.max(container.entry_widths().name as u16 + 5);
-    [roomy, whole, least].map(|width| width.max(title.min(24)))
+    [roomy, whole, least].map(|width| width.max(title.min(30)))
 }
 
 /// The width that the board needs. Only a small board gets larger squares. Without a board, the tree takes its place.
@@ -66,7 +67,7 @@ impl Side {
             let left = picture
                 + upright
                     .map(|each| match widths(*each) {
-                        [_, whole @ ..=25, _] => whole,
+                        [_, whole @ ..=30, _] => whole,
                         [.., least] => least.min(25),
                     })
                     .sum::<u16>();

@@ -145,7 +145,11 @@ impl Position {
                 ]
             }
             (Some(_), None) if !label.is_empty() => [frame, label],
-            (None, Some((row, col))) if frame != name => [format!("<{row},{col}>"), own],
+            // The numbers beside the cell may be the entry's priority.
+            (None, Some((row, col))) if frame != name && label.contains('…') => {
+                [format!("<{row},{col}>"), own]
+            }
+            (None, _) if !label.contains('…') => [frame, label],
             _ => [frame, own],
         }
     }

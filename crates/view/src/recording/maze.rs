@@ -182,7 +182,7 @@ impl Board for MazeBoard<'_> {
         let shown = match symbol {
             _ if state == State::Wall && self.grid.walls.len() == 1 => None,
             Some(Value::Bool(_)) if !self.grid.walls.is_empty() => mark,
-            _ if is_end => symbol,
+            Some(Value::Char(_) | Value::Text(_)) if is_end => symbol,
             _ => mark.or(symbol),
         };
         let is_ordinary =

@@ -23,7 +23,11 @@ struct Tube {
 
 impl Tube {
     fn of(contents: &Contents<'_>, area: Rect) -> Self {
-        let widths = contents.view.entry_widths();
+        let mut widths = contents.view.entry_widths();
+        // A few entries with short names say more than one with its whole name.
+        if contents.view.variable().is_some() && 5 * (widths.name + 2) > area.width.into() {
+            widths.name = widths.least;
+        }
         let has_words = area.width >= 60;
         let height = area.height.saturating_sub(2).min(3);
         let box_width = match height {

@@ -296,7 +296,9 @@ class Values:
     def look_after_call(self, method: str, owner: Any, *arguments: Any) -> bool:
         """Looks at what a library's code was given. Returns whether its owner is watched."""
         is_watched = owner is not None and owner is not MISSING and bool(self.known(owner))
-        if is_watched and method not in HARMLESS or is_array(owner):
+        # The `get` of a `queue.Queue` takes an entry out.
+        is_harmless = method in HARMLESS and type(owner).__module__ != "queue"
+        if is_watched and not is_harmless or is_array(owner):
             self.look_at(owner, method, arguments[0] if arguments else None)
         # A container's method changes only that container.
         for argument in () if is_watched or method in HARMLESS else arguments:

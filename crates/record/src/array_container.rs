@@ -1,8 +1,9 @@
-//! Finds a stack that is one or more arrays with an index for its top.
+//! Finds a stack or a queue that is one or more arrays with indexes.
 //!
-//! The arrays are both written and read at the same variable, which goes up and down one at a time.
-//! What lies below the top is never changed.
+//! A stack is both written and read at its top, which goes up and down one at a time. A queue is
+//! written at one index and read at another, and both only go up. What is held is never changed.
 
+use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::facts::{Fact, Facts, Line, Program};
@@ -18,12 +19,13 @@ pub(super) struct Move<Entry = Value> {
 }
 
 #[derive(Default)]
-pub(super) struct ArrayStack {
+pub(super) struct ArrayContainer {
     pub name: String,
     pub first_array: Option<u32>,
     /// The arrays, and their rows if each entry is a row.
     pub objects: BTreeSet<u32>,
     pub moves: Vec<Move>,
+    pub is_queue: bool,
 }
 
 /// What the source says about one variable that is used as an index.
@@ -33,6 +35,8 @@ struct Index<'p> {
     arrays: Vec<&'p str>,
     writing: BTreeSet<u32>,
     reading: BTreeSet<u32>,
+    /// Where the arrays are read. In a stack, that is the same variable.
+    outlet: &'p str,
 }
 
 fn source<'p>(program: &'p Program, site: &Site, piece: usize) -> Option<&'p str> {
@@ -54,8 +58,11 @@ fn indexes(program: &Program) -> BTreeMap<&str, Index<'_>> {
     };
     let mut indexes = BTreeMap::<&str, Index<'_>>::new();
     for (site, array, top) in subscripts(SiteKind::Write) {
-        if subscripts(SiteKind::Read).any(|(_, other, key)| (other, key) == (array, top)) {
-            let index = indexes.entry(top).or_default();
+        let keys = || {
+            subscripts(SiteKind::Read).filter(|&(_, other, _)| other == array).map(|(.., key)| key)
+        };
+        if let Some(outlet) = keys().find(|&key| key == top).or(keys().next()) {
+            let index = indexes.entry(top).or_insert(Index { outlet, ..Index::default() });
             index.writing.insert(site.statement);
             if !index.arrays.contains(&array) {
                 index.arrays.push(array);
@@ -71,26 +78,33 @@ fn indexes(program: &Program) -> BTreeMap<&str, Index<'_>> {
     indexes
 }
 
-/// The values that a variable takes, if it only ever moves by one, and moves both ways.
-fn heights(facts: &Facts, top: &str) -> Option<Vec<(usize, i32)>> {
+/// Each value that a variable takes, with its fact, if it only ever moves by one.
+fn heights(facts: &Facts, name: &str) -> Option<Vec<(usize, i32)>> {
     let height = |(index, fact): (usize, &Fact)| match *fact {
-        Fact::Variable { name: Value::Text(name), value: Value::Int(height), .. } => {
-            (facts.program.values.text(name) == top).then_some((index, height))
+        Fact::Variable { name: Value::Text(own), value: Value::Int(height), .. } => {
+            (facts.program.values.text(own) == name).then_some((index, height))
         }
         _ => None,
     };
     let heights: Vec<(usize, i32)> = facts.list.iter().enumerate().filter_map(height).collect();
-    let moves = || heights.windows(2).map(|pair| i64::from(pair[1].1) - i64::from(pair[0].1));
-    let rises_again = moves().skip_while(|&by| by >= 0).any(|by| by > 0);
-    (rises_again && moves().all(|by| by.abs() <= 1)).then_some(heights)
+    heights.windows(2).all(|pair| pair[0].1.abs_diff(pair[1].1) <= 1).then_some(heights)
 }
 
-/// The positions in the arrays that the run reads.
-fn positions_read(program: &Program, index: &Index<'_>) -> BTreeSet<i32> {
+/// The facts at which a variable goes up, or else down.
+fn moves(heights: &[(usize, i32)], is_up: bool) -> Vec<usize> {
+    let way = if is_up { Ordering::Less } else { Ordering::Greater };
+    heights
+        .windows(2)
+        .filter(|pair| pair[0].1.cmp(&pair[1].1) == way)
+        .map(|pair| pair[1].0)
+        .collect()
+}
+
+/// The positions in the arrays that the run reads, or writes.
+fn positions(program: &Program, index: &Index<'_>, kind: SiteKind) -> BTreeSet<i32> {
     let read = program.noted.iter().filter_map(|note| {
         let site = &program.sites[note.site as usize];
-        let is_own =
-            site.kind == SiteKind::Read && index.arrays.contains(&source(program, site, 0)?);
+        let is_own = site.kind == kind && index.arrays.contains(&source(program, site, 0)?);
         let (true, Value::Group(group)) = (is_own, note.value) else { return None };
         let &Value::Int(position) = program.values.group(group).1.get(1)? else { return None };
         Some(position)
@@ -104,7 +118,8 @@ struct Walk<'f> {
     index: &'f Index<'f>,
     /// The position of the bottom entry.
     base: usize,
-    /// How many entries the index says there are, and how many have been pushed.
+    /// How many entries the index says there are, and how many have been pushed. In a
+    /// queue, both include the entries that have left.
     size: usize,
     held: usize,
     first_array: Option<u32>,
@@ -146,12 +161,22 @@ impl Walk<'_> {
 }
 
 fn walk<'f>(facts: &'f Facts, top: &str, index: &'f Index<'f>) -> Option<Walk<'f>> {
+    let is_queue = index.outlet != top;
+    let taking = heights(facts, index.outlet)?;
     let heights = heights(facts, top)?;
-    let read = positions_read(&facts.program, index);
-    // The index is either that of the top entry, or one more.
+    let pops = moves(&taking, is_queue);
+    let goes_back =
+        is_queue && [&heights, &taking].iter().any(|each| !moves(each, false).is_empty());
+    // An array that is filled and then gone through is only an array.
+    if goes_back || moves(&heights, true).last() < Some(pops.first()?) {
+        return None;
+    }
+    let read = positions(&facts.program, index, SiteKind::Read);
+    let used = if is_queue { &positions(&facts.program, index, SiteKind::Write) } else { &read };
+    // The index is either that of the newest entry, or one more.
     let highest = heights.iter().map(|&(_, height)| height).max()?;
     let base = (*read.first()?).clamp(0, 1);
-    let shift = i32::from(read.contains(&highest)) - base;
+    let shift = i32::from(used.contains(&highest)) - base;
     let mut walk = Walk {
         machine: Machine::new(&facts.program),
         index,
@@ -183,6 +208,9 @@ fn walk<'f>(facts: &'f Facts, top: &str, index: &'f Index<'f>) -> Option<Walk<'f
                 walk.moves.push(Move { fact: number + 1, line: walk.line, entry: None });
             }
             walk.size = size;
+        } else if is_queue && pops.binary_search(&number).is_ok() {
+            walk.push_waiting(number)?;
+            walk.moves.push(Move { fact: number + 1, line: walk.line, entry: None });
         } else if let Fact::Splice { object, at, .. } = fact
             && walk.first_array == Some(object)
             && (at as usize) < walk.base + walk.held
@@ -194,12 +222,12 @@ fn walk<'f>(facts: &'f Facts, top: &str, index: &'f Index<'f>) -> Option<Walk<'f
     Some(walk).filter(|walk| !walk.objects.is_empty())
 }
 
-impl ArrayStack {
+impl ArrayContainer {
     pub fn find(facts: &mut Facts) -> Option<Self> {
-        let (name, first_array, objects, moves) =
+        let (name, is_queue, first_array, objects, moves) =
             indexes(&facts.program).iter().find_map(|(top, index)| {
                 let Walk { first_array, objects, moves, .. } = walk(facts, top, index)?;
-                Some((index.arrays.join(", "), first_array, objects, moves))
+                Some((index.arrays.join(", "), index.outlet != *top, first_array, objects, moves))
             })?;
         let values = &mut facts.program.values;
         let mut whole = |parts: Vec<Value>| match parts[..] {
@@ -209,6 +237,6 @@ impl ArrayStack {
         let moves = (moves.into_iter())
             .map(|Move { fact, line, entry }| Move { fact, line, entry: entry.map(&mut whole) })
             .collect();
-        Some(Self { name, first_array, objects, moves })
+        Some(Self { name, first_array, objects, moves, is_queue })
     }
 }
