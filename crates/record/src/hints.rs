@@ -1,198 +1,168 @@
 //! Steps that are worth a look. A hint says what the program did, and never that it is wrong.
+//!
+//! Each rule errs on the side of silence: a false hint costs a student more than a missing one.
 
+mod always_same;
+mod bounds;
+mod failure;
+mod leftovers;
 mod not_undone;
+mod piling_up;
+mod repeats;
+mod returns;
+mod searches;
+mod shared;
 
-use std::collections::{HashMap, HashSet};
-use std::hash::BuildHasher;
+use std::ops::Range;
 
-use foldhash::fast::FixedState;
-use mazestep_core::words::grouped;
+pub use failure::Observation;
 
-use super::facts::Line;
+use super::explain::Explainer;
+use super::facts::{Line, Status};
+use super::lines::Moment;
+use super::memory::{Heap, Memory};
 use super::naming::Naming;
 use super::trace::{Node, Trace};
-use super::values::Value;
+use super::whole::Recording;
 
-/// If an entry is pushed this many times with the same board, the search is going in a circle.
-const AGAIN_AND_AGAIN: usize = 10;
+/// A rule looks at no more lines than this at a time.
+const FURTHEST: usize = 200_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+/// The kinds that are more likely to be the cause come first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum HintKind {
+    AlwaysSame,
+    Shared,
+    ResultIgnored,
+    ReturnsInLoop,
+    OffGrid,
     Repeats,
     NotUndone,
-    ReturnsInLoop,
-    ResultIgnored,
+    RepeatedWork,
+    Order,
 }
 
 pub struct Hint {
     pub kind: HintKind,
     pub step: u32,
+    /// The line that shows it, if no step does.
+    pub moment: Option<u32>,
+    /// The line that it is about, which may have run earlier.
     pub line: Line,
     pub words: String,
 }
 
-pub(super) struct Hints<'r> {
-    pub naming: Naming<'r>,
-    pub trace: &'r Trace,
-    /// The variable that is the board, and the variables that only collect results.
-    pub board: Option<usize>,
-    pub results: &'r HashSet<usize>,
+#[derive(Default)]
+pub struct Advice {
+    pub hints: Vec<Hint>,
+    /// What can be seen of a search that failed. It is no hint, since a right search may fail.
+    pub observation: Option<Observation>,
+    /// The step that explains a crash or a stop, or else 0.
+    pub first_step: u32,
 }
 
-impl Hints<'_> {
+struct Hints<'r> {
+    recording: &'r Recording,
+    trace: &'r Trace,
+    /// Its memory is that of the search's first step.
+    naming: Naming<'r>,
+}
+
+/// Whether a piece of source has a name in it.
+fn mentions(source: &str, name: &str) -> bool {
+    source.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').any(|word| word == name)
+}
+
+impl Advice {
+    pub(super) fn of(recording: &Recording) -> Self {
+        let trace = &recording.trace;
+        let mut start = Heap::default();
+        start.seek(&recording.program.values, &trace.edits, trace.search_edits);
+        let rules = Hints { recording, trace, naming: recording.naming(&start) };
+
+        let status = recording.choices.status;
+        let has_overflowed = recording.program.crash.as_ref().is_some_and(|crash| {
+            ["RecursionError", "StackOverflowError", "OutOfMemoryError", "MemoryError"]
+                .contains(&&*crash.name)
+        });
+        let is_endless = has_overflowed || status == Status::Stopped;
+        let repeats = is_endless.then(|| rules.repeats()).flatten();
+        let circle = match &repeats {
+            None if has_overflowed => rules.repeated_call(false).map(|(node, _)| node.push),
+            repeats => repeats.as_ref().map(|hint| hint.step),
+        };
+        let has_broken_off = status != Status::Finished && trace.cut_at.is_none();
+        let first_step =
+            circle.unwrap_or(if has_broken_off { trace.steps.len() as u32 } else { 0 });
+
+        let mut hints = vec![rules.always_same(), rules.shared(), rules.off_grid(), rules.order()];
+        hints.push(rules.bound_off_by_one());
+        if repeats.is_none() {
+            let returns = [rules.result_ignored(), rules.returns_in_loop()];
+            // A call that gives up too soon also fails to undo its change, but that matters less.
+            if returns.iter().all(Option::is_none) {
+                hints.push(rules.not_undone().or_else(|| rules.piles_up()));
+            }
+            hints.extend(returns.into_iter().chain([rules.repeated_work()]));
+        }
+        let mut hints: Vec<Hint> = hints.into_iter().chain([repeats]).flatten().collect();
+        hints.sort_by_key(|hint| hint.kind);
+        Self { hints, observation: rules.observation(), first_step }
+    }
+}
+
+impl<'r> Hints<'r> {
+    fn memory(&self) -> Memory<'r> {
+        self.naming.writer.memory
+    }
+
     fn name(&self, node: &Node) -> String {
         self.naming.node(self.trace, node).name
     }
 
+    fn source(&self, line: Line) -> &'r str {
+        self.recording.program.source_of(line)
+    }
+
+    fn is_loop(&self, line: Line) -> bool {
+        let first_word = self
+            .source(line)
+            .split(|symbol: char| !symbol.is_alphanumeric())
+            .find(|word| !word.is_empty());
+        matches!(first_word, Some("for" | "while"))
+    }
+
+    /// "line 12"
+    fn place(&self, line: Line) -> String {
+        self.recording.place(line).unwrap_or("a line".to_owned())
+    }
+
+    fn line_of(&self, moment: &Moment) -> Line {
+        self.recording.program.sites[moment.statement as usize].line()
+    }
+
+    /// The moments from the one that takes the first of these steps, until before the last.
+    fn moments(&self, steps: Range<u32>) -> impl Iterator<Item = (u32, &'r Moment)> + use<'r> {
+        let moments = &self.trace.lines.moments;
+        let first = moments.partition_point(|moment| moment.steps < steps.start);
+        let later = (first as u32..).zip(&moments[first..]).take(FURTHEST);
+        later.take_while(move |(_, moment)| moment.steps < steps.end)
+    }
+
+    /// Asks the explainer about a moment, with the heap at that moment.
+    fn explained<T>(&self, moment: u32, ask: impl FnOnce(Explainer<'_>) -> T) -> T {
+        let mut heap = Heap::default();
+        self.recording.seek_moment(&mut heap, moment);
+        ask(Explainer { recording: self.recording, heap: &heap })
+    }
+
     fn hint(&self, kind: HintKind, step: u32, words: String) -> Option<Hint> {
-        Some(Hint { kind, step, line: self.trace.step(step)?.line, words })
+        Some(Hint { kind, step, moment: None, line: self.trace.step(step)?.line, words })
     }
 
-    /// Returns a hash of the board at each node's push. Equal boards have equal hashes.
-    fn board_states(&self) -> Vec<u64> {
-        let memory = self.naming.writer.memory;
-        let mut state = 0u64;
-        let mut changes = self.trace.changes.iter().peekable();
-        let state_at = |node: &Node| {
-            while let Some(change) = changes.next_if(|change| change.step < node.push) {
-                let slots = if Some(self.trace.place(change).variable) == self.board {
-                    self.trace.slots(memory, change)
-                } else {
-                    Vec::new()
-                };
-                for slot in slots {
-                    let [old, new] = [slot.old, slot.new].map(|value| {
-                        value.map_or(0, |value| FixedState::default().hash_one((slot.key, value)))
-                    });
-                    state = state.wrapping_sub(old).wrapping_add(new);
-                }
-            }
-            state
-        };
-        self.trace.nodes.iter().map(state_at).collect()
-    }
-
-    /// Two nodes have the same key if they have the same arguments, or are the same entry.
-    fn key(&self, node: &Node) -> Option<(Option<u32>, Result<Value, String>)> {
-        let key = node.texts.as_ref().map_or(Ok(node.value), |texts| Err(texts.name.clone()));
-        // A text that is shortened, or shows only a grid's name, could hide a difference.
-        let own = self.naming.own_values(node.function, node.value);
-        let is_hidden = |&value: &Value| {
-            self.naming.writer.memory.length(value) > Some(8)
-                || self.naming.writer.memory.grid_size(value).is_some()
-        };
-        (key.is_ok() || !own.iter().any(is_hidden)).then_some((node.function, key))
-    }
-
-    /// Finds the first unfinished call that repeats an earlier unfinished call. Returns both.
-    pub fn repeated_call(&self, minds_board: bool) -> Option<(&Node, &Node)> {
-        let states = self.board_states();
-        let mut seen = HashMap::new();
-        let mut waiting = self
-            .trace
-            .nodes
-            .iter()
-            .zip(states)
-            .filter(|(node, _)| node.pop == u32::MAX && node.function.is_some());
-        waiting.find_map(|(node, state)| {
-            Some((node, seen.insert((self.key(node)?, minds_board.then_some(state)), node)?))
-        })
-    }
-
-    pub fn repeats(&self) -> Option<Hint> {
-        let board = self
-            .board
-            .filter(|&board| self.trace.variables[board].changes > 0)
-            .map(|board| format!(", and `{}` is the same", self.trace.variables[board].name))
-            .unwrap_or_default();
-        if let Some((node, earlier)) = self.repeated_call(true) {
-            let words = format!(
-                "`{}` is called again while the same call from step {} is still waiting{board}. So the same calls can follow for ever. What should stop the search from coming back here?",
-                self.name(node),
-                grouped(earlier.push)
-            );
-            return self.hint(HintKind::Repeats, node.push, words);
-        }
-        let mut pushes = HashMap::<_, Vec<&Node>>::new();
-        for (node, state) in self
-            .trace
-            .nodes
-            .iter()
-            .zip(self.board_states())
-            .filter(|(node, _)| node.function.is_none())
-            .take(100_000)
-        {
-            self.key(node)
-                .into_iter()
-                .for_each(|key| pushes.entry((key, state)).or_default().push(node));
-        }
-        let same = pushes
-            .into_values()
-            .filter(|same| same.len() >= AGAIN_AND_AGAIN)
-            .min_by_key(|same| same[1].push)?;
-        let words = format!(
-            "{} was pushed before, at step {}{board}. It is pushed again and again, until the program is stopped. What should mark it as visited?",
-            self.name(same[0]),
-            grouped(same[0].push)
-        );
-        self.hint(HintKind::Repeats, same[1].push, words)
-    }
-
-    pub fn returns_in_loop(&self) -> Option<Hint> {
-        let trace = self.trace;
-        let calling: HashSet<Line> = trace
-            .nodes
-            .iter()
-            .filter(|node| node.parent.is_some())
-            .filter_map(|node| Some(trace.step(node.push)?.line))
-            .collect();
-        let gives_up = |node: &&Node| {
-            let own_loop =
-                trace.step(node.pop).and_then(|step| self.naming.program.loops.get(&step.line));
-            node.result.is_some()
-                && !node.is_true
-                && own_loop.is_some_and(|lines| calling.iter().any(|line| lines.contains(line)))
-        };
-        let has_failed = trace.nodes.first().is_some_and(|first| !first.is_true)
-            && trace
-                .nodes
-                .iter()
-                .all(|node| node.children < 2 && node.fate != mazestep_core::replay::Fate::Found);
-        let node = trace
-            .nodes
-            .iter()
-            .filter(|node| has_failed && gives_up(node))
-            .min_by_key(|node| node.pop)?;
-        let words = format!(
-            "`{}` returns from inside its loop, so the rest of its choices are never tried. No call in this run tried a second choice. Should this `return` come after the loop?",
-            self.name(node)
-        );
-        self.hint(HintKind::ReturnsInLoop, node.pop, words)
-    }
-
-    pub fn result_ignored(&self) -> Option<Hint> {
-        let trace = self.trace;
-        let is_ignored = |node: &&Node| {
-            node.result == Some(Value::Bool(true))
-                && node.parent.is_some()
-                && trace
-                    .step(node.push)
-                    .is_some_and(|step| self.naming.program.ignoring.contains(&step.line))
-        };
-        let node = trace.nodes.iter().filter(is_ignored).min_by_key(|node| node.pop)?;
-        let outermost = trace.node(trace.lineage(node.parent).last()?);
-        let line = trace.step(node.push)?.line;
-        let result = self
-            .naming
-            .result(outermost)
-            .filter(|_| outermost.result == Some(Value::Bool(false)))?;
-        let words = format!(
-            "`{}` returns {}, but line {}, which called it, does not use the result. So the search goes on, and in the end the first call returns {result}.",
-            self.name(node),
-            self.naming.result(node)?,
-            line.number()
-        );
-        Some(Hint { line, ..self.hint(HintKind::ResultIgnored, node.pop, words)? })
+    fn hint_on_line(&self, kind: HintKind, index: u32, words: String) -> Hint {
+        let moment = self.trace.lines.moment(index);
+        Hint { kind, step: moment.steps, moment: Some(index), line: self.line_of(moment), words }
     }
 }

@@ -47,7 +47,7 @@ fn each_example_has_its_search_its_board_and_its_hint() {
     ] {
         let recording = recording(name);
         let drawn = &recording.boards[recording.board_named(None).unwrap().unwrap()];
-        let hints: Vec<HintKind> = recording.hints.iter().map(|hint| hint.kind).collect();
+        let hints: Vec<HintKind> = recording.advice.hints.iter().map(|hint| hint.kind).collect();
         assert_eq!(
             (recording.function().or(recording.container()), &*drawn.name, hints),
             (Some(followed), board, Vec::from_iter(hint)),
@@ -129,9 +129,9 @@ fn steps_are_told_in_the_programs_own_words() {
 #[test]
 fn endless_recursion_opens_at_the_first_call_that_repeats() {
     let recording = recording("no_marks.py");
-    assert_eq!(events(&recording)[recording.first_step as usize - 1], "push solve(1, 0)");
+    assert_eq!(events(&recording)[recording.advice.first_step as usize - 1], "push solve(1, 0)");
     assert_eq!(
-        (recording.first_step, recording.trace.steps.last().unwrap().kind),
+        (recording.advice.first_step, recording.trace.steps.last().unwrap().kind),
         (4, StepKind::Error)
     );
     assert!(recording.trace.steps.iter().all(|step| step.kind != StepKind::Pop));

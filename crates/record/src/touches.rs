@@ -10,12 +10,13 @@ use super::trace::Trace;
 use super::values::Value;
 
 /// The first lines of a search are enough to show which grid it uses, and how.
-const SAMPLED_LINES: usize = 100_000;
+pub(super) const SAMPLED_LINES: usize = 100_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Touch {
     /// The last step before it.
     pub step: u32,
+    pub moment: Option<u32>,
     pub variable: usize,
     pub spot: Spot,
 }
@@ -42,7 +43,7 @@ impl Reader<'_> {
         by_value.or_else(|| variables.iter().position(|each| each.name.rsplit('.').next() == field))
     }
 
-    fn touch(&self, step: u32, note: Note) -> Option<Touch> {
+    fn touch(&self, step: u32, moment: u32, note: Note) -> Option<Touch> {
         let site = &self.program.sites[note.site as usize];
         let (&name, keys) = site.pieces.split_first()?;
         // `moves[k][0]` takes a pair apart, and does not name a cell.
@@ -60,7 +61,7 @@ impl Reader<'_> {
             _ => return None,
         };
         let variable = self.variable(container, self.source(name))?;
-        Some(Touch { step, variable, spot })
+        Some(Touch { step, moment: Some(moment), variable, spot })
     }
 }
 
@@ -70,7 +71,7 @@ fn of_changes(memory: Memory<'_>, trace: &Trace) -> Vec<Touch> {
     for change in trace.changes.iter().take(SAMPLED_LINES) {
         let place = trace.place(change);
         for spot in trace.slots(memory, change).iter().filter_map(|slot| slot.spot(memory)) {
-            touches.push(Touch { step: change.step, variable: place.variable, spot });
+            touches.push(Touch { step: change.step, moment: None, variable: place.variable, spot });
         }
     }
     touches
@@ -91,9 +92,9 @@ pub(super) fn find(memory: Memory<'_>, program: &Program, trace: &Trace) -> Vec<
     }
     let mut touches = Vec::new();
     let mut step = 0;
-    for moment in trace.lines.moments.iter().take(SAMPLED_LINES) {
+    for (index, moment) in (0..).zip(&trace.lines.moments).take(SAMPLED_LINES) {
         let notes = &program.noted[moment.notes.start as usize..moment.notes.end as usize];
-        touches.extend(notes.iter().filter_map(|&note| reader.touch(step, note)));
+        touches.extend(notes.iter().filter_map(|&note| reader.touch(step, index, note)));
         step = moment.steps;
     }
     touches

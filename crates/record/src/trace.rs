@@ -68,6 +68,8 @@ pub struct Node {
     pub is_true: bool,
     /// Whether the call returned true or a path, or the entry was read out as part of the route.
     pub is_found: bool,
+    /// Whether the call printed, yielded or saved a result.
+    pub has_given: bool,
     /// Whether the search went into the node's cell, and did not only find that it cannot.
     pub has_entered: bool,
     pub parent: Option<u32>,
@@ -136,6 +138,8 @@ pub struct Trace {
     pub changes: Vec<Change>,
     pub places: Vec<Place>,
     pub variables: Vec<Variable>,
+    /// For each object, the number of edits and the line at which it was made.
+    pub made: Vec<(u32, Line)>,
     /// The stacks and queues, oldest first.
     pub containers: Vec<Container>,
     /// The calls of helpers that are shown, with their results.

@@ -68,8 +68,6 @@ pub(super) struct Tracer<'f> {
     /// The place of each object, or `None` if the followed code cannot reach it.
     places: HashMap<u32, Option<u32>>,
     objects: u32,
-    /// For each object, how many edits there had been when it was made.
-    made: Vec<u32>,
     usages: BTreeMap<u32, Usage>,
     limit: usize,
     is_over_limit: bool,
@@ -106,7 +104,6 @@ impl<'f> Tracer<'f> {
             helpers: Vec::new(),
             places: HashMap::new(),
             objects: 0,
-            made: Vec::new(),
             usages: BTreeMap::new(),
             limit,
             is_over_limit: false,
@@ -191,7 +188,7 @@ impl<'f> Tracer<'f> {
             }
             Fact::New { object, line } => {
                 self.objects = object + 1;
-                self.made.push(self.machine.edits.count());
+                self.trace.made.push((self.machine.edits.count(), line));
                 self.note_new(object, line);
             }
             Fact::Print(line, text) => {
@@ -427,6 +424,7 @@ impl<'f> Tracer<'f> {
             gave: None,
             is_true: false,
             is_found: false,
+            has_given: false,
             has_entered: false,
             parent,
             below,

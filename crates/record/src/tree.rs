@@ -143,10 +143,11 @@ impl Trace {
         for (index, node) in self.nodes.iter_mut().enumerate().rev() {
             let is_verdict = matches!(node.result, Some(Value::Bool(_)))
                 || (gives_paths && node.result.is_some());
-            let has_given = node.gave.as_ref().is_some_and(|gave| gave.0 != Giving::Returns);
+            node.has_given = node.gave.as_ref().is_some_and(|gave| gave.0 != Giving::Returns)
+                || savers.contains(&(index as u32));
             node.fate = match is_verdict {
                 true if node.is_true && !has_true_child[index] => Fate::Found,
-                _ if has_given || savers.contains(&(index as u32)) => Fate::Gave,
+                _ if node.has_given => Fate::Gave,
                 true if !node.is_true && node.children == 0 => Fate::DeadEnd,
                 true if !node.is_true => Fate::Exhausted,
                 _ => Fate::Visited,

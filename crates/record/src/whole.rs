@@ -10,15 +10,15 @@ use mazestep_core::search::ContainerKind;
 use mazestep_core::words::listed;
 
 use super::array_container::ArrayContainer;
-use super::board_finder::Finder;
-use super::boards::{Form, ProgramBoard};
+use super::boards::ProgramBoard;
 use super::facts::{Facts, Line, Program, Status};
 use super::file::{self, Choices};
 use super::follow::{Followed, Survey};
 use super::grid::Grid;
-use super::hints::{Hint, Hints};
+use super::hints::Advice;
 use super::memory::{Heap, Memory};
 use super::naming::Naming;
+use super::picture::Picture;
 use super::sharing::{History, Shared};
 use super::show::Writer;
 use super::trace::{StepKind, Trace};
@@ -26,7 +26,6 @@ use super::tracer::Tracer;
 use super::tree::Discipline;
 use super::values::Value;
 use super::writing::{LEFT_OUT, write_facts};
-use super::{pairing, touches};
 
 pub struct Recording {
     pub program: Program,
@@ -37,9 +36,9 @@ pub struct Recording {
     pub grid: Option<Grid>,
     /// The best board comes first.
     pub boards: Vec<ProgramBoard>,
-    pub hints: Vec<Hint>,
-    /// The step that explains a crash or a stop, or else 0.
-    pub first_step: u32,
+    /// The variables that only collect results.
+    pub(super) results: HashSet<usize>,
+    pub advice: Advice,
     survey: Survey,
 }
 
@@ -107,75 +106,13 @@ impl Recording {
         let memory = Memory { values: &program.values, heap: &start };
         let writer = Writer { memory, language: choices.language };
         let naming = Naming { writer, program: &program, varies: &survey.varies };
-        trace.count_children();
-        let touches = touches::find(memory, &program, &trace);
-        let mut grid = Grid::choose(memory, &trace, touches, !program.sites.is_empty());
-        if let Some(grid) = &mut grid {
-            grid.find_mazes(memory, &trace);
-            let cells = pairing::cells(naming, &trace, &grid.touches, grid.size);
-            trace.nodes.iter_mut().zip(cells).for_each(|(node, cell)| node.cell = cell);
+        let Picture { mut discipline, grid, boards, results } =
+            Picture::of(naming, &followed, &mut trace);
+        if array.is_queue {
+            discipline.container = ContainerKind::Queue;
         }
-        let discipline = match followed {
-            Followed::Calls { .. } => {
-                Discipline { container: ContainerKind::Stack, holds_route: true }
-            }
-            Followed::Container { is_used_in_recursion, .. } => {
-                let discipline = trace.link_entries(&program, is_used_in_recursion);
-                if array.is_queue {
-                    Discipline { container: ContainerKind::Queue, ..discipline }
-                } else {
-                    discipline
-                }
-            }
-        };
-        if let Some(grid) = &mut grid {
-            grid.find_walls(memory, &mut trace);
-        }
-        let finder = Finder { naming, followed: &followed, trace: &trace, grid: grid.as_ref() };
-        let boards = finder.find();
-        let is_results =
-            |&index: &usize| trace.variables[index].changes > 0 && finder.collects_results(index);
-        let results = (0..trace.variables.len()).filter(is_results).collect::<HashSet<usize>>();
-        // A table of remembered answers is filled in everywhere, so it does not show a find.
-        let is_list = |board: &&ProgramBoard| board.form != Form::Map && board.form != Form::Grid;
-        let lists = boards
-            .iter()
-            .filter(is_list)
-            .filter_map(|board| board.variable)
-            .filter(|index| results.contains(index) && trace.variables[*index].is_resized);
-        trace.decide_fates(&followed, discipline, &lists.collect());
-
-        let board = boards.first().filter(|board| !board.is_aside).and_then(|board| board.variable);
-        let finder = Hints { naming, trace: &trace, board, results: &results };
-        let has_overflowed = choices.status == Status::Crashed
-            && program.crash.as_ref().is_some_and(|crash| {
-                ["RecursionError", "StackOverflowError", "OutOfMemoryError", "MemoryError"]
-                    .contains(&&*crash.name)
-            });
-        let repeats = (has_overflowed || choices.status == Status::Stopped)
-            .then(|| finder.repeats())
-            .flatten();
-        let circle = repeats.as_ref().map(|hint| hint.step).or(has_overflowed
-            .then(|| finder.repeated_call(false))
-            .flatten()
-            .map(|(node, _)| node.push));
-        let first_step =
-            circle.unwrap_or(if choices.status != Status::Finished && trace.cut_at.is_none() {
-                trace.steps.len() as u32
-            } else {
-                0
-            });
-        let mut hints = Vec::from_iter(repeats);
-        if matches!(followed, Followed::Calls { are_recursive: true, .. }) && hints.is_empty() {
-            let finished = (choices.status == Status::Finished)
-                .then(|| [finder.returns_in_loop(), finder.result_ignored()]);
-            hints.extend(finished.into_iter().flatten().flatten());
-            // A call that gives up too soon also fails to undo its change, but that matters less.
-            hints.extend(hints.is_empty().then(|| finder.not_undone()).flatten());
-        }
-        hints.sort_by_key(|hint| hint.step);
-
-        let recording = Self {
+        let advice = Advice::default();
+        let mut recording = Self {
             program,
             choices,
             followed,
@@ -183,10 +120,11 @@ impl Recording {
             discipline,
             grid,
             boards,
-            hints,
-            first_step,
+            results,
+            advice,
             survey,
         };
+        recording.advice = Advice::of(&recording);
         recording.board_named(recording.choices.board.as_deref())?;
         Ok((recording, History { facts: list, statements }))
     }
@@ -304,6 +242,10 @@ impl Recording {
             .filter(|(_, calls)| **calls > 0)
             .max_by_key(|(_, calls)| **calls)?;
         Some(&self.program.functions[function].name)
+    }
+
+    pub fn is_recursive(&self) -> bool {
+        matches!(self.followed, Followed::Calls { are_recursive: true, .. })
     }
 
     pub fn has_finished(&self) -> bool {

@@ -1,5 +1,6 @@
 //! A recording of the user's own program, shown as the built-in searches are.
 
+mod advice;
 mod board;
 mod containers;
 mod labels;
@@ -359,8 +360,9 @@ impl View for RecordingView {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let result = self.position.ending().to_owned();
-        let is_success = self.position.recording.has_finished();
+        let result = self.position.ending();
+        let recording = &self.position.recording;
+        let is_success = recording.has_finished() && recording.advice.observation.is_none();
         (self.run().is_last() && !self.is_on_a_line()).then_some(Outcome {
             result,
             is_success,

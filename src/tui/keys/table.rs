@@ -6,7 +6,7 @@ use crossterm::event::KeyCode::{
 use mazestep_core::maze::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use mazestep_core::replay::Landmark::{DeadEnd, Fork, Found, Hint, Move};
+use mazestep_core::replay::Landmark::{DeadEnd, Fork, Found, Move};
 use mazestep_view::{Guess, Pane};
 
 use super::Key::{Char, Code, Ctrl, Shift};
@@ -175,7 +175,7 @@ pub(super) static TABLE: &[Group] = &[
         "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "In a recording of a program" in [Watch, Tree]
-        "H" "next hint, or the crash" ("H" "hint") if Recording { Char('H') => player.find(Hint, Forward) }
+        "H" "next hint, or the crash" ("H" "hint") if Recording { Char('H') => session.go_to_hint() }
         "b" "draw another variable as the board" ("b" "board") if Board { Char('b') => session.next_board() }
         "V O" "the other variables, the output so far" if Recording {
             Char('V') => session.toggle_pane(Pane::Variables);

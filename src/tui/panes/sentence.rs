@@ -90,26 +90,26 @@ fn choices(
 
 /// Explains the last event. At the end of a run, this is cut short to make room for the result.
 fn step_lines(pen: &Pen<'_>, view: &dyn View, area: Rect) -> Vec<Line<'static>> {
-    let mut lines =
-        view.sentence_beside_result().map_or_else(Vec::new, |Sentence { event, text }| {
-            let (head, style) = match event {
-                Some((state, head)) => (head, pen.theme.area(state)),
-                None => ("READY".to_owned(), pen.theme.style(Tone::Faint)),
-            };
-            if !view.program().is_some_and(RecordingView::marks_code) {
-                return headed(&head, style, &text, area);
-            }
-            let mut lines = pen.coded(&format!("{head}  {text}"), area.width);
-            // The heading is the start of the first span, since it has no code.
-            if let Some(Line { spans, .. }) = lines.first_mut() {
-                let first = spans.remove(0).content;
-                spans.splice(..0, split_heading(&head, style, first.into()));
-            }
-            lines
-        });
+    let program = view.program();
+    let headed = |head: &str, style: Style, text: &str| {
+        if program.is_some_and(RecordingView::marks_code) {
+            headed_with_code(pen, head, style, text, area)
+        } else {
+            headed(head, style, text, area)
+        }
+    };
+    let mut lines = match view.sentence_beside_result() {
+        Some(Sentence { event: Some((state, head)), text }) => {
+            headed(&head, pen.theme.area(state), &text)
+        }
+        Some(Sentence { text, .. }) => headed("READY", pen.theme.style(Tone::Faint), &text),
+        None => Vec::new(),
+    };
     let result = view.outcome().map_or_else(Vec::new, |outcome| {
         let state = if outcome.is_success { State::Found } else { State::DeadEnd };
-        headed("RESULT", pen.theme.area(state), &outcome.result, area)
+        let leads_on = program.is_some_and(RecordingView::ending_leads_to_a_line);
+        let way = if leads_on { " H goes there." } else { "" };
+        headed("RESULT", pen.theme.area(state), &(outcome.result + way))
     });
     let room = usize::from(area.height).saturating_sub(result.len());
     if lines.len() > room {
@@ -127,6 +127,22 @@ fn headed(head: &str, style: Style, text: &str, area: Rect) -> Vec<Line<'static>
     let mut lines = wrapped(&format!("{head}  {text}"), area.width).into_iter();
     let first = split_heading(head, style, lines.next().unwrap_or_default());
     [Line::from(first.to_vec())].into_iter().chain(lines.map(Line::from)).collect()
+}
+
+fn headed_with_code(
+    pen: &Pen<'_>,
+    head: &str,
+    style: Style,
+    text: &str,
+    area: Rect,
+) -> Vec<Line<'static>> {
+    let mut lines = pen.coded(&format!("{head}  {text}"), area.width);
+    // The heading is the start of the first span, since it has no code.
+    if let Some(Line { spans, .. }) = lines.first_mut() {
+        let first = spans.remove(0).content;
+        spans.splice(..0, split_heading(head, style, first.into()));
+    }
+    lines
 }
 
 fn split_heading(head: &str, style: Style, mut text: String) -> [Span<'static>; 2] {

@@ -1,5 +1,6 @@
 //! The line that shows how far the search has come, and can be dragged.
 
+use mazestep_view::RecordingView;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -35,4 +36,10 @@ pub(super) fn draw(pen: &mut Pen<'_>, player: &Player, area: Rect) {
             pen.styled("─".repeat(ahead.saturating_sub(1)) + end, Tone::Faint),
         ])],
     );
+    for (step, _) in player.program().map(RecordingView::stops).unwrap_or_default() {
+        let column = u64::from(step) * span(area) / player.counted().max(1);
+        if column != done as u64 {
+            pen.put(area, area.x + 1 + column as u16, area.y, "!", pen.theme.badge(Tone::Picked));
+        }
+    }
 }

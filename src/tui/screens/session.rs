@@ -86,11 +86,6 @@ impl Session {
             .document()
             .filter(|_| opening.log.is_none() && opening.comparison.is_none())
             .and_then(note_on);
-        let hints = job.recording().filter(|recording| {
-            recording.hints.iter().any(|hint| u64::from(hint.step) != opening.step)
-        });
-        let note =
-            note.or(hints.map(|_| "There is a hint about this run. Press H to see it.".to_owned()));
         let mut session = Self {
             editor: job.document().cloned().map(Editor::new),
             lineup: Lineup::new(job, setup, opening.rival, opening.list_all_paths),
@@ -118,6 +113,7 @@ impl Session {
         } else if opening.predict {
             session.start_quiz();
         }
+        let note = note.or_else(|| session.player.program()?.note_on_hints());
         (session, opening.notice.clone().or(note))
     }
 

@@ -18,8 +18,6 @@ pub enum Landmark {
     Items(Vec<usize>),
     /// A visit on the way along a path, which is given by its items' indexes.
     OnPath(Vec<usize>),
-    /// A step of a recording that the user should look at.
-    Hint,
 }
 
 impl Landmark {
@@ -31,7 +29,6 @@ impl Landmark {
             }
             Self::Fork => step.kind == EventKind::Visit && cause() == Cause::Fork,
             Self::Found => step.kind == EventKind::Found,
-            Self::Hint => false,
             Self::Move => match step.kind {
                 EventKind::Push => false,
                 EventKind::Pop => !matches!(cause(), Cause::Next | Cause::Stale),

@@ -19,9 +19,9 @@ pub fn write_summary(
     let board =
         recording.board_named(None).ok().flatten().map(|board| &recording.boards[board].name);
     let hints = recording
-        .hints
+        .advice.hints
         .iter()
-        .map(|hint| json!({ "kind": hint.kind, "step": hint.step, "line": hint.line.number() }));
+        .map(|hint| json!({ "kind": hint.kind, "step": hint.step, "line": hint.line.number(), "text": hint.words }));
     let summary = json!({
         "language": <&str>::from(recording.choices.language),
         "function": recording.function(),
@@ -37,6 +37,7 @@ pub fn write_summary(
         "exit_status": exit_status,
         "error_line": recording.program.crash.as_ref().map(|crash| crash.line.number()).filter(|&line| line > 0),
         "output": String::from_utf8_lossy(output),
+        "observation": recording.advice.observation.as_ref().map(|observation| &observation.words),
         "hints": hints.collect::<Vec<_>>(),
     });
     json::write(out, summary)

@@ -187,7 +187,7 @@ impl Tracer<'_> {
                     name,
                     object,
                     kind,
-                    made: self.made.get(object as usize).copied().unwrap_or(0),
+                    made: self.trace.made.get(object as usize).map_or(0, |&(edits, _)| edits),
                     stays: usage.stays,
                     grows_at_front: !puts.back,
                     parts: usage.parts,

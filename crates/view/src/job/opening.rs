@@ -52,7 +52,7 @@ impl Opening {
         };
         Self {
             panes,
-            step: if self.step == 0 { recording.first_step.into() } else { self.step },
+            step: if self.step == 0 { recording.advice.first_step.into() } else { self.step },
             ..self
         }
     }

@@ -161,10 +161,6 @@ impl Position {
         let arrival =
             if self.recording.discipline.holds_route { StepKind::Push } else { StepKind::Pop };
         match (landmark, node) {
-            (Landmark::Hint, _) => {
-                self.recording.hints.iter().any(|hint| hint.step == number)
-                    || step.kind == StepKind::Error
-            }
             (Landmark::Items(steps), _) => steps.contains(&(number as usize)),
             (_, None) => false,
             (Landmark::Move, _) => true,
@@ -240,9 +236,6 @@ impl Run for Position {
         } else {
             (bound..self.now).rfind(is_it)
         };
-        // There are few hints, so the search for the next one wraps around to the start.
-        let found =
-            found.or_else(|| (1..=self.now).filter(|_| landmark == Landmark::Hint).find(is_it));
         StepSearch::ready(landmark, is_forward, found.map(u64::from))
     }
 

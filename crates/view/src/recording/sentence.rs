@@ -225,6 +225,13 @@ impl Position {
     }
 
     pub fn sentence(&self) -> Sentence {
+        if let Some((index, hint)) = self.hint() {
+            let head = match self.recording.advice.hints.len() {
+                1 => "HINT".to_owned(),
+                count => format!("HINT {} of {count}", index + 1),
+            };
+            return Sentence { event: Some((State::Picked, head)), text: hint.words.clone() };
+        }
         if let Some(moment) = self.moment {
             let explainer = self.explainer();
             let head = format!("LINE {}", explainer.line(moment).number());
@@ -248,17 +255,15 @@ impl Position {
             ),
             _ => (State::DeadEnd, "ERROR".to_owned(), self.of_crash()),
         };
-        let text = match self.recording.hints.iter().find(|hint| hint.step == self.now) {
-            Some(hint) => format!("Hint: {}", hint.words),
-            None if self.now == self.recording.first_step
-                && step.kind == StepKind::Push
-                && self.recording.choices.status == Status::Crashed =>
-            {
-                format!(
-                    "`{}` is called while a call with the same arguments is still waiting. In the end, too many calls were waiting.",
-                    step.node.map(|node| self.name(self.trace().node(node))).unwrap_or_default()
-                )
-            }
+        let is_circle = self.now == self.recording.advice.first_step
+            && step.kind == StepKind::Push
+            && self.recording.advice.hints.iter().all(|hint| hint.step != self.now)
+            && self.recording.choices.status == Status::Crashed;
+        let text = match step.node.filter(|_| is_circle) {
+            Some(node) => format!(
+                "`{}` is called while a call like it is still waiting. In the end, too many calls were waiting.",
+                self.name(self.trace().node(node))
+            ),
             None => self.with_reason(step, text),
         };
         let place = self
@@ -269,11 +274,12 @@ impl Position {
         Sentence { event: Some((state, in_whole_words(&head, LONGEST_HEAD))), text: place + &text }
     }
 
-    pub fn ending(&self) -> &'static str {
-        match self.recording.choices.status {
-            Status::Finished => "The program finished.",
-            Status::Crashed => "The program crashed.",
-            Status::Stopped => "The program was stopped before it had finished.",
+    pub fn ending(&self) -> String {
+        match (self.recording.choices.status, &self.recording.advice.observation) {
+            (_, Some(observation)) => observation.words.clone(),
+            (Status::Finished, _) => "The program finished.".to_owned(),
+            (Status::Crashed, _) => "The program crashed.".to_owned(),
+            (Status::Stopped, _) => "The program was stopped before it had finished.".to_owned(),
         }
     }
 }

@@ -24,6 +24,10 @@ impl Session {
         self.move_in_code(RecordingView::step_over)
     }
 
+    pub fn go_to_hint(&mut self) -> Option<String> {
+        self.move_in_code(RecordingView::go_to_hint)
+    }
+
     pub fn step_out(&mut self) -> Option<String> {
         self.move_in_code(RecordingView::step_out)
     }

@@ -212,11 +212,6 @@ impl Player {
             (Poll::Ready(None), Landmark::Move) => {
                 self.go_to(if find_step.is_forward { u64::MAX } else { 0 })
             }
-            (Poll::Ready(None), Landmark::Hint) => {
-                return Some(
-                    "There is no hint for this run. d goes to the next dead end.".to_owned(),
-                );
-            }
             (Poll::Ready(None), landmark) => {
                 let what = match landmark {
                     Landmark::DeadEnd => "dead end",
