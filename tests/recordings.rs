@@ -1,5 +1,7 @@
 //! `mazestep run`, and what a saved recording is good for.
 
+#[path = "recordings/hints.rs"]
+mod hints;
 #[path = "recordings/oracle.rs"]
 mod oracle;
 #[path = "recordings/safety.rs"]

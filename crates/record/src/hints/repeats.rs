@@ -6,10 +6,12 @@ use std::hash::BuildHasher;
 use foldhash::fast::FixedState;
 use mazestep_core::words::grouped;
 
-use super::{Hint, HintKind, Hints};
+use super::{Hint, HintKind, Hints, mentions};
 use crate::Language;
 use crate::cells::Spot;
-use crate::trace::Node;
+use crate::facts::Line;
+use crate::memory::Heap;
+use crate::trace::{Change, Node};
 use crate::values::{Kind, Value};
 
 /// If an entry is pushed this many times with the same board, the search is going in a circle.
@@ -53,6 +55,14 @@ impl Hints<'_> {
         self.trace.nodes.iter().map(state_at).collect()
     }
 
+    /// The name in an entry such as `("home", 3)`.
+    fn named_item(&self, entry: Value) -> Option<Value> {
+        match self.memory().open(entry)? {
+            (Kind::Tuple, &[name @ Value::Text(_), Value::Int(_)]) => Some(name),
+            _ => None,
+        }
+    }
+
     fn key(&self, node: &Node) -> Option<(Option<u32>, Key)> {
         // A text that is shortened, or shows only a grid's name, could hide a difference.
         let is_hidden = |&value: &Value| {
@@ -63,6 +73,9 @@ impl Hints<'_> {
                 if self.recording.grid.as_ref().is_some_and(|grid| !grid.walls.is_empty()) =>
             {
                 Key::Cell(cell)
+            }
+            _ if node.function.is_none() && self.named_item(node.value).is_some() => {
+                Key::Value(self.named_item(node.value)?)
             }
             (_, None) => Key::Value(node.value),
             _ if self.naming.own_values(node.function, node.value).iter().any(is_hidden) => {
@@ -89,7 +102,46 @@ impl Hints<'_> {
     }
 
     pub fn repeats(&self) -> Option<Hint> {
-        self.circle().or_else(|| self.look_alike_marks()).or_else(|| self.missed_base_case())
+        let Some(mut hint) = self.circle() else {
+            return self.look_alike_marks().or_else(|| self.missed_base_case());
+        };
+        hint.words += &match self.unused_marks(hint.step) {
+            Some((name, line)) => {
+                hint.line = line;
+                format!(
+                    " The test on {} looks in `{name}`, but the search never adds to it.",
+                    self.place(line)
+                )
+            }
+            None => " What should stop the search from coming back here?".to_owned(),
+        };
+        Some(hint)
+    }
+
+    /// Finds a set that a test looks in, and that never holds more than the start.
+    fn unused_marks(&self, step: u32) -> Option<(String, Line)> {
+        let (trace, sites) = (self.trace, &self.recording.program.sites);
+        let mut heap = Heap::default();
+        self.recording.seek(&mut heap, step);
+        let memory = self.recording.naming(&heap).writer.memory;
+        let is_unused = |value: Value| {
+            let is_of_it =
+                |change: &Change| Value::Object(trace.edits.get(change.edit).object) == value;
+            matches!(memory.open(value), Some((Kind::Set, [] | [_])))
+                && trace.changes.iter().filter(|change| is_of_it(change)).count() <= 1
+        };
+        let mut names = Vec::new();
+        for depth in [trace.step(step)?.depth as usize, 0] {
+            memory.walk(memory.scope(depth), true, &mut |path, value| {
+                names.extend(is_unused(value).then(|| memory.name(path)));
+            });
+        }
+        names.into_iter().find_map(|name| {
+            let test = sites.iter().find(|site| {
+                site.kind.is_test() && site.counts != [0, 0] && mentions(&self.text_of(site), &name)
+            })?;
+            Some((name, sites[test.statement as usize].line()))
+        })
     }
 
     /// The visited cells are objects without `equals`, so the same cell is marked again and again.
@@ -134,7 +186,7 @@ impl Hints<'_> {
             .unwrap_or_default();
         if let Some((node, earlier)) = self.repeated_call(true) {
             let words = format!(
-                "`{}` is called again while the call from step {} is still waiting there{board}. So the same calls can follow for ever. What should stop the search from coming back here?",
+                "`{}` is called again while the call from step {} is still waiting there{board}. So the same calls can follow for ever.",
                 self.name(node),
                 grouped(earlier.push)
             );
@@ -158,7 +210,7 @@ impl Hints<'_> {
             .filter(|same| same.len() >= AGAIN_AND_AGAIN)
             .min_by_key(|same| same[1].push)?;
         let words = format!(
-            "{} was put in before, at step {}{board}. It goes in again and again, until the program is stopped. What should mark it as visited?",
+            "{} was put in before, at step {}{board}. It goes in again and again, until the program is stopped.",
             self.naming.node(self.trace, same[1]).frame,
             grouped(same[0].push)
         );
