@@ -16,6 +16,7 @@ use mazestep_view::View;
 use mazestep_view::job::{Job, Opening, Setup};
 use mazestep_view::lesson::markdown::Words;
 use mazestep_view::lesson::prose::Prose;
+use mazestep_view::listing::Language;
 use reading::read_with;
 pub(crate) use web::write_web_page;
 
@@ -28,8 +29,16 @@ pub(crate) struct Lesson {
     /// There is always at least one page.
     pub pages: Vec<Page>,
     is_file: bool,
-    asks: bool,
+    manner: Manner,
     answers: Vec<Answer>,
+}
+
+/// How the teacher has asked for a whole lesson to be played.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Manner {
+    /// Whether every page that has steps asks the student to predict them.
+    pub asks: bool,
+    pub language: Option<Language>,
 }
 
 /// When a file was last saved, and its length.
@@ -44,14 +53,14 @@ impl Lesson {
     }
 
     pub fn read_again(&self) -> Result<Self, Failure> {
-        read_with(self.name.as_ref(), self.asks, self.answers.clone())
+        read_with(self.name.as_ref(), self.manner, self.answers.clone())
     }
 
     /// Reads the lesson again, with these options for a maze that could not be read.
     pub fn with_answer(&self, unread: &Unread, options: &ReadOptions) -> Result<Self, Failure> {
         let answer =
             Answer { bytes: unread.error.origin().bytes.clone(), options: options.clone() };
-        read_with(self.name.as_ref(), self.asks, [&self.answers[..], &[answer]].concat())
+        read_with(self.name.as_ref(), self.manner, [&self.answers[..], &[answer]].concat())
     }
 }
 

@@ -226,9 +226,12 @@ impl Source {
             let cure = "record the program again with `mazestep run PROGRAM -o FILE`, and send the file as it is";
             let mut recording =
                 Recording::read(text).map_err(|cause| ReadError::of_file(cause, cure.into()))?;
-            // The real file name of an example would tell students what its bug is.
-            if let Self::BuiltIn(built_in) = self {
-                recording.program.sources[0].name = format!("{}.py", built_in.name);
+            // The real file name of a lesson's program, or a hint, would give its bug away.
+            if matches!(self, Self::BuiltIn(_)) {
+                let name = &mut recording.program.sources[0].name;
+                *name = if name.ends_with(".py") { "program.py" } else { "Program.java" }.into();
+                recording.advice.hints.clear();
+                recording.advice.observation = None;
             }
             return Ok(Job::of_recording(recording.into()));
         } else if !matches!(self, Self::Puzzle(_)) {

@@ -9,24 +9,26 @@ use mazestep_export::image::Medium;
 use mazestep_system::files::is_markdown;
 use mazestep_system::save::Guard;
 use mazestep_view::job::{Opening, ThemeName, built_in};
+use mazestep_view::listing::Language;
 use strum::VariantArray;
 
 use super::stepper;
 use crate::console::{self, CommandResult, Progress, Status};
 use crate::flags::choice;
-use crate::lesson::{Lesson, reading, write_web_page};
+use crate::lesson::{Lesson, Manner, reading, write_web_page};
 use crate::tui::{Launch, Teaching};
 
 #[derive(clap::Args)]
 #[command(before_help = "Examples:
   mazestep teach backtracking --theme projector
+  mazestep teach stacks-and-queues --language java
   mazestep teach week5.md
   mazestep teach stack-or-queue -o lesson.html
   mazestep teach backtracking -o mine.md
 
 The right arrow goes on, and the left arrow goes back. In the stepper, A adds the present view to a lesson file.")]
 pub(super) struct Args {
-    /// A Markdown file, or a built-in lesson: backtracking, choose-explore-unchoose, find-the-bug, stack-or-queue or priority-queue
+    /// A Markdown file, or a built-in lesson, such as backtracking. Without it, the lessons are listed
     lesson: Option<PathBuf>,
     /// Write it as one web page (.html), or write a copy of a built-in lesson for you to edit (.md)
     #[arg(short, long, value_name = "OUT", requires = "lesson", conflicts_with_all = ["page", "theme"])]
@@ -34,6 +36,9 @@ pub(super) struct Args {
     /// Ask what happens next, wherever a page takes steps
     #[arg(long, requires = "lesson")]
     predict: bool,
+    /// Show all code in this language
+    #[arg(long, value_name = "NAME", requires = "lesson", value_parser = choice(&[Language::Python, Language::Java], Into::into))]
+    language: Option<Language>,
     /// Begin at this page
     #[arg(long, value_name = "N", requires = "lesson", value_parser = clap::value_parser!(u32).range(1..))]
     page: Option<u32>,
@@ -43,8 +48,9 @@ pub(super) struct Args {
 }
 
 /// Never replaces a file, because it may be a copy that the teacher has already edited.
-fn copy_built_in(lesson: &Lesson, path: &Path) -> CommandResult {
-    let Some(text) = built_in::lesson(&lesson.name).filter(|_| lesson.stamp().is_none()) else {
+fn copy_built_in(lesson: &Lesson, language: Option<Language>, path: &Path) -> CommandResult {
+    let Some(text) = built_in::lesson(&lesson.name, language).filter(|_| lesson.stamp().is_none())
+    else {
         return Err(Failure::usage(reading::with_built_in_names(
             "only a built-in lesson can be copied to a .md file",
         )));
@@ -65,11 +71,14 @@ fn copy_built_in(lesson: &Lesson, path: &Path) -> CommandResult {
 
 pub(super) fn run(args: &Args) -> CommandResult {
     let progress = Progress::spinner("checking the lesson");
-    let lesson = args.lesson.as_ref().map(|path| reading::read(path, args.predict)).transpose()?;
+    let manner = Manner { asks: args.predict, language: args.language };
+    let lesson = args.lesson.as_ref().map(|path| reading::read(path, manner)).transpose()?;
     drop(progress);
     let page = args.page.unwrap_or(1) as usize;
     let teaching = match (lesson, &args.output) {
-        (Some(lesson), Some(path)) if is_markdown(path) => return copy_built_in(&lesson, path),
+        (Some(lesson), Some(path)) if is_markdown(path) => {
+            return copy_built_in(&lesson, args.language, path);
+        }
         (_, Some(path)) if Medium::of(path) != Some(Medium::Html) => {
             return Err(Failure::usage(
                 "the name after -o must end in .html for a web page, or in .md for a copy to edit",

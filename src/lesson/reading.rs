@@ -12,9 +12,9 @@ use mazestep_view::job::{Job, Opening, built_in};
 use mazestep_view::lesson::Quiz;
 use mazestep_view::lesson::markdown::{Fault, Fence, LessonFile};
 use mazestep_view::lesson::prose::Prose;
-use mazestep_view::seek_all;
+use mazestep_view::{Pane, seek_all};
 
-use super::{Answer, Cue, Lesson, Page, Unread};
+use super::{Answer, Cue, Lesson, Manner, Page, Unread};
 use crate::flags::{StepperFlags, typos};
 use crate::source::Source;
 
@@ -34,8 +34,7 @@ pub(crate) struct Reader<'r> {
     folder: Option<&'r Path>,
     /// The latest `maze` fence.
     maze: Option<Fence>,
-    /// Whether every page that has steps asks the student to predict them.
-    asks: bool,
+    manner: Manner,
     answers: Vec<Answer>,
 }
 
@@ -59,8 +58,8 @@ fn arguments(text: &str) -> Result<Arguments, String> {
 }
 
 impl<'r> Reader<'r> {
-    fn new(folder: Option<&'r Path>, asks: bool, answers: Vec<Answer>) -> Self {
-        Self { folder, maze: None, asks, answers }
+    fn new(folder: Option<&'r Path>, manner: Manner, answers: Vec<Answer>) -> Self {
+        Self { folder, maze: None, manner, answers }
     }
 
     fn answer_to(&self, error: &ReadError, given: &ReadOptions) -> Option<&ReadOptions> {
@@ -72,7 +71,8 @@ impl<'r> Reader<'r> {
 
     /// The view behind a page that has none of its own.
     fn stand_in() -> Result<Cue, Fault> {
-        Reader::new(None, false, Vec::new()).cue(&Fence { line: 0, text: "classic".into() }, 0)
+        Reader::new(None, Manner::default(), Vec::new())
+            .cue(&Fence { line: 0, text: "classic".into() }, 0)
     }
 
     fn cue(&self, fence: &Fence, page: usize) -> Result<Cue, Fault> {
@@ -139,7 +139,7 @@ impl<'r> Reader<'r> {
         let opening = args.opening(&mut setup, &job, folder).map_err(failed)?;
         let until = until.unwrap_or(opening.step);
         let mut cue = Cue { source, job, setup, until, opening, is_text: false, unread: None };
-        cue.opening.predict |= self.asks
+        cue.opening.predict |= self.manner.asks
             && cue.until > cue.opening.step
             && cue.opening.rival.is_none()
             && cue.opening.log.is_none();
@@ -202,7 +202,12 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
         Cue { opening: Opening::default(), until: 0, ..first.map_err(|fault| vec![fault])? };
     let mut pages = Vec::new();
     for (page, cue) in written.into_iter().zip(cues) {
-        let cue = cue.unwrap_or(kept);
+        let spoken = kept.opening.notation.language;
+        let mut cue = cue.unwrap_or(kept);
+        // A page without code writes `True` or `true` as the code before it did.
+        let Opening { notation, panes, .. } = &mut cue.opening;
+        let own = if panes.contains(&Pane::Code) { notation.language } else { spoken };
+        notation.language = reader.manner.language.unwrap_or(own);
         kept = Cue {
             opening: Opening { step: cue.until, predict: false, ..cue.opening.clone() },
             ..cue.clone()
@@ -220,7 +225,7 @@ fn checked_lesson(text: &str, name: &str, mut reader: Reader) -> Result<Lesson, 
     Ok(Lesson {
         name: name.to_owned(),
         is_file: reader.folder.is_some(),
-        asks: reader.asks,
+        manner: reader.manner,
         answers: reader.answers,
         title: title.unwrap_or_else(|| mazestep_system::files::stem(name.as_ref())),
         pages,
@@ -233,14 +238,18 @@ pub(crate) fn with_built_in_names(problem: &str) -> String {
 }
 
 /// Reads the lesson at `path`. If there is no such file, it tries the built-in lessons.
-pub(crate) fn read(path: &Path, asks: bool) -> Result<Lesson, Failure> {
-    read_with(path, asks, Vec::new())
+pub(crate) fn read(path: &Path, manner: Manner) -> Result<Lesson, Failure> {
+    read_with(path, manner, Vec::new())
 }
 
-pub(super) fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result<Lesson, Failure> {
+pub(super) fn read_with(
+    path: &Path,
+    manner: Manner,
+    answers: Vec<Answer>,
+) -> Result<Lesson, Failure> {
     let name = path.to_string_lossy();
-    let read = match built_in::lesson(&name).filter(|_| !path.is_file()) {
-        Some(text) => checked_lesson(text, &name, Reader::new(None, asks, answers)),
+    let read = match built_in::lesson(&name, manner.language).filter(|_| !path.is_file()) {
+        Some(text) => checked_lesson(&text, &name, Reader::new(None, manner, answers)),
         None => {
             let file = File::open(path).map_err(|error| {
                 let cause = Failure::cannot("read", path, &error).into_message();
@@ -254,7 +263,7 @@ pub(super) fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result
                     line,
                     cause: "this is not UTF-8; save the lesson as UTF-8".into(),
                 }]),
-                None => checked_lesson(&text, &name, Reader::new(path.parent(), asks, answers)),
+                None => checked_lesson(&text, &name, Reader::new(path.parent(), manner, answers)),
             }
         }
     };
@@ -268,12 +277,17 @@ pub(super) fn read_with(path: &Path, asks: bool, answers: Vec<Answer>) -> Result
 }
 
 pub(crate) fn built_in(name: &str) -> Option<Lesson> {
-    checked_lesson(built_in::lesson(name)?, name, Reader::new(None, false, Vec::new())).ok()
+    checked_lesson(
+        &built_in::lesson(name, None)?,
+        name,
+        Reader::new(None, Manner::default(), Vec::new()),
+    )
+    .ok()
 }
 
 #[cfg(test)]
 pub(crate) fn of_file(path: &Path) -> Result<Lesson, String> {
-    read(path, false).map_err(Failure::into_message)
+    read(path, Manner::default()).map_err(Failure::into_message)
 }
 
 /// Returns an error if the text is not a valid set of arguments for a page.

@@ -172,6 +172,9 @@ impl App {
             Some(Mode::Edit) => Context::Edit,
             Some(Mode::Compare(_)) => Context::Compare,
             Some(Mode::Predict(asking)) => match asking.asks() {
+                Some(_) if self.shown_lesson().is_some() && !asking.is_answering => {
+                    Context::YourTurn
+                }
                 Some(Asks::Move(_)) => Context::GuessMove,
                 Some(Asks::Choice) => Context::GuessChoice,
                 Some(Asks::Entry) => Context::GuessEntry,
@@ -188,6 +191,8 @@ impl App {
     pub fn has(&self, needs: Needs) -> bool {
         match needs {
             Needs::SelectedPuzzle => matches!(self.list.item().source, Source::Puzzle(_)),
+            Needs::WholeHelp => self.is_help_whole(),
+            Needs::MainHelp => !self.is_help_whole(),
             Needs::Miss => self
                 .shown_session()
                 .and_then(Session::asking)

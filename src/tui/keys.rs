@@ -111,9 +111,11 @@ mod tests {
     #[test]
     fn the_manual_lists_the_key_table() {
         let mut page = String::from(
-            "# Keys\n\n```sh\nmazestep classic\n```\n\nThis opens the stepper. Press `?` there to list the keys that work at that moment. This page lists all of them.\n",
+            "# Keys\n\n```sh\nmazestep classic\n```\n\nThis opens the stepper. Press `?` there for the main keys, and `?` again for every key that works at that moment. This page lists all of them.\n",
         );
-        for group in TABLE {
+        let mut groups: Vec<&Group> = TABLE.iter().collect();
+        groups.sort_by_key(|group| group.title != "Stepping");
+        for group in groups {
             write!(page, "\n## {}\n\n| Keys | Action |\n|---|---|\n", group.title).unwrap();
             for binding in group.bindings {
                 writeln!(page, "| `{}` | {} |", binding.label, binding.help).unwrap();
@@ -139,6 +141,26 @@ mod tests {
             .collect();
         for (index, key) in keys.iter().enumerate() {
             assert!(!keys[..index].contains(key), "{key:?}");
+        }
+    }
+
+    #[test]
+    fn a_letter_has_one_meaning() {
+        // These do the same thing on several screens: h j k l are the arrows, and so on.
+        let shared = "hjkl aeimqvwC";
+        // These groups take what is typed as text: a maze's S and G, or y and n.
+        let typed = [("Editing", 'S'), ("Yes or no", 'n')];
+        let mut seen = Vec::new();
+        for group in TABLE {
+            for (key, _) in group.bindings.iter().flat_map(|binding| binding.keys) {
+                if let Key::Char(letter @ ('a'..='z' | 'A'..='Z')) = *key
+                    && !shared.contains(letter)
+                    && !typed.contains(&(group.title, letter))
+                {
+                    assert!(!seen.contains(&letter), "{letter} in {}", group.title);
+                    seen.push(letter);
+                }
+            }
         }
     }
 

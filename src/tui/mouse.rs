@@ -49,7 +49,11 @@ fn wheel(app: &mut App, at: Position, way: Way) {
         Context::Score | Context::GuessEntry | Context::GuessChoice => {
             app.on_session(|session| session.on_quiz(|quiz, _| quiz.point(way)));
         }
-        Context::Edit | Context::Compare | Context::TextPage | Context::GuessMove => {}
+        Context::Edit
+        | Context::Compare
+        | Context::TextPage
+        | Context::YourTurn
+        | Context::GuessMove => {}
         Context::Tree => app.on_session(|session| session.select_node(way)),
         _ if is_over(Pane::Container) => app.on_session(|session| session.select_entry(way)),
         _ => app.on_session(|session| session.select_path(way)),

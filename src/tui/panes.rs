@@ -72,7 +72,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer) {
     }
     let whole = layout::frame(app.area).body;
     match &app.popup {
-        Some(Popup::Help { scroll }) => help::draw(pen, app, *scroll),
+        Some(Popup::Help { scroll, .. }) => help::draw(pen, app, *scroll),
         Some(Popup::Picker { row }) => {
             if let Some(session) = app.shown_session() {
                 picker::draw(pen, session, *row, whole);

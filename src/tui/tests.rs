@@ -83,6 +83,7 @@ impl Bench {
         for word in keys.split(' ').filter(|word| !word.is_empty()) {
             let (name, times) = word
                 .split_once('*')
+                .filter(|_| word != "*")
                 .map_or((word, 1), |(name, times)| (name, times.parse().unwrap()));
             let (name, modifiers) = match name.split_once('-') {
                 Some(("Ctrl", key)) => (key, KeyModifiers::CONTROL),

@@ -135,8 +135,8 @@ impl State {
 /// A look at a square, which may be just off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trial {
-    /// The look's position in the order, or the number of the candidate that was tried.
-    pub number: usize,
+    /// The number of the candidate that a puzzle tried. A look in a maze has none.
+    pub number: Option<usize>,
     pub row: isize,
     pub col: isize,
 
@@ -146,10 +146,11 @@ pub struct Trial {
 impl Trial {
     /// The text on the badge. A badge covers the square's label, so it shows that label if any.
     pub fn name(self, board: &dyn Board) -> String {
+        let Some(number) = self.number else { return String::new() };
         let square = usize::try_from(self.row).ok().zip(usize::try_from(self.col).ok());
         let square =
             square.map(|(row, col)| Coord::new(row, col)).filter(|&at| board.size().contains(at));
-        square.and_then(|at| board.face(at).label).unwrap_or_else(|| self.number.to_string())
+        square.and_then(|at| board.face(at).label).unwrap_or_else(|| number.to_string())
     }
 }
 

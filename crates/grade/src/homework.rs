@@ -15,12 +15,14 @@ use num_bigint::BigUint;
 const CELL_BUDGET: usize = 20_000_000;
 const FEWEST_TRIES: usize = 3;
 const MOST_TRIES: usize = 2000;
+const NEEDS_LOOPS: &str = "--loops or --kind scatter: a maze without loops has only one path";
 
 pub struct Wishes {
     pub recipe: Recipe,
     pub format: Option<Format>,
     pub unsolvable: bool,
     pub min_backtracks: Option<u64>,
+    pub min_detour: Option<usize>,
     pub max_steps: Option<u64>,
     pub min_paths: Option<BigUint>,
 }
@@ -51,10 +53,18 @@ impl Wishes {
             && self.min_backtracks.is_none_or(|least| {
                 Measurements::of(maze, Algorithm::Backtrack, u64::MAX).pops() >= least
             })
+            && self.min_detour.is_none_or(|least| {
+                let found = Measurements::of(maze, Algorithm::Backtrack, u64::MAX).best_moves();
+                found.zip(paths.moves()).is_some_and(|(found, fewest)| found - fewest >= least)
+            })
             && self.max_steps.is_none_or(|most| {
                 let search = Search::new(maze, course::of(document.format()).search);
                 Measurements::of_engine(search, most, |_| ()).finished()
             })
+    }
+
+    fn has_loops(&self) -> bool {
+        self.recipe.kind == Kind::Scatter || self.recipe.loops > 0
     }
 
     pub fn tries(&self) -> usize {
@@ -87,13 +97,12 @@ impl Wishes {
 
     pub fn gave_up(&self) -> Failure {
         let advice = match self.recipe.kind {
+            _ if self.min_detour.is_some() && !self.has_loops() => NEEDS_LOOPS,
             _ if self.max_steps.is_some() => {
                 "a larger --max-steps, a smaller minimum, or another size"
             }
             Kind::Scatter => "another --density, or another size",
-            _ if self.min_paths.is_some() => {
-                "--loops or --kind scatter: a maze without loops has only one path"
-            }
+            _ if self.min_paths.is_some() => NEEDS_LOOPS,
             _ => "a larger size, or a smaller number",
         };
         Failure::usage(format!(
@@ -107,14 +116,14 @@ impl Wishes {
         let chosen = self.choose(seed, |_| true)?;
         let has_wishes = self.unsolvable
             || self.min_paths.is_some()
+            || self.min_detour.is_some()
             || self.min_backtracks.or(self.max_steps).is_some();
         if has_wishes && !chosen.is_as_wished { Err(self.gave_up()) } else { Ok(chosen) }
     }
 
     /// Adds the maze's answer to the set, and returns whether it was new.
     pub fn add(&self, answers: &mut DistinctSet, maze: &Document) -> bool {
-        let has_loops = self.recipe.kind == Kind::Scatter || self.recipe.loops > 0;
-        if has_loops { answers.add_among_loops(maze) } else { answers.add(maze) }
+        if self.has_loops() { answers.add_among_loops(maze) } else { answers.add(maze) }
     }
 
     /// Chooses a maze whose answer differs from the `made` answers so far.

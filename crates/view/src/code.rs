@@ -3,6 +3,7 @@
 use mazestep_core::search::EventKind;
 
 use crate::listing::{Function, Language};
+use crate::returns::Returns;
 
 #[derive(Default)]
 pub struct Code {
@@ -36,22 +37,26 @@ pub(super) fn pseudocode(lines: &[(Option<EventKind>, &str)]) -> Function {
 
 impl Code {
     /// Uses the `listed` function, or else the pseudocode. `mark` finds the last event's line. If
-    /// the function has several recursive calls, `branch` says where the newest caller waits.
+    /// the function has several recursive calls, `branch` says at which one a call waits, given the
+    /// number of calls below it.
     pub(super) fn of(
-        wanted: Language,
+        returns: Returns,
         listed: Option<Function>,
         pseudocode: impl FnOnce() -> Function,
         mark: impl FnOnce(&Function) -> Option<usize>,
-        (waiting_calls, branch): (usize, usize),
+        waiting_calls: usize,
+        branch: impl Fn(usize) -> usize,
     ) -> Self {
+        let wanted = returns.language;
         let language = if listed.is_some() { wanted } else { Language::Pseudo };
         let function = listed.unwrap_or_else(pseudocode);
+        let waiting = if returns.made > 0 { returns.left } else { waiting_calls };
+        let call = |below| function.calls.get(branch(below)).or(function.calls.first()).copied();
         Self {
             title: language.title().to_owned(),
             missing: Some(wanted).filter(|&wanted| wanted != language),
-            marked: mark(&function),
-            waiting: (function.calls.get(branch).or(function.calls.first()).copied())
-                .zip(Some(waiting_calls).filter(|&calls| calls > 0)),
+            marked: returns.line(&function.lines, call(waiting)).or_else(|| mark(&function)),
+            waiting: waiting.checked_sub(1).and_then(call).map(|line| (line, waiting)),
             lines: function.lines,
             runs: Vec::new(),
         }

@@ -19,6 +19,7 @@ mod question;
 mod race;
 mod reading;
 mod recording;
+mod returns;
 mod settings;
 mod step;
 
@@ -35,5 +36,6 @@ pub use question::{Asks, Guess, Offer, Question};
 pub use race::{Comparison, race_result, seek_all};
 pub use reading::ReadingView;
 pub use recording::RecordingView;
+pub use returns::Returns;
 pub use settings::{Notation, Pane};
 pub use step::{Entry, Paths, Pick, Plot, Sentence, View, code_and_words};

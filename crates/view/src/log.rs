@@ -170,7 +170,7 @@ impl Board for LogBoard<'_> {
         let log = self.view.log();
         let faulty = self.view.playback.engine().last().filter(|line| line.fault.is_some());
         let cross = |(row, col): (isize, isize)| Trial {
-            number: 1,
+            number: None,
             row: row.clamp(-1, size.rows as isize),
             col: col.clamp(-1, size.cols as isize),
             is_taken: false,

@@ -32,6 +32,7 @@ use super::code::Code;
 use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
+use super::returns::{Returns, as_returned};
 use super::settings::Notation;
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View, signs_of_calls};
 
@@ -125,6 +126,11 @@ impl MazeView {
         }
     }
 
+    /// The cell of a call that was on the stack at this step, counted from the top.
+    fn call_cell(&self, position: usize) -> Option<Cell> {
+        self.replay.path().iter().rev().nth(position).copied()
+    }
+
     fn rank_letter(&self) -> char {
         self.replay.plan.about().rank_letter()
     }
@@ -152,6 +158,7 @@ impl MazeView {
         let (paths, state) = match pick {
             Some(Pick::Path(index)) => (self.path(index).into_iter().collect(), State::Found),
             Some(&Pick::Entry(position)) if position < self.held() => {
+                let position = position + self.returns().made;
                 let cells = if self.replay.plan.about().holds_paths {
                     self.search().route_to(position).into()
                 } else {
@@ -184,18 +191,22 @@ impl Container for MazeView {
     }
 
     fn held(&self) -> usize {
-        self.search().held()
+        self.search().held() - self.returns().made
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
         let about = self.replay.plan.about();
         let last = self.replay.playback.last();
         let pushed = last.filter(|last| last.kind == EventKind::Push).map(|last| last.item);
+        let returned = self.returns().made;
+        let are_calls = self.verbs() == Verbs::CALLS;
         let describe = |(position, held): (usize, Held<Cell>)| {
             let state = match board::state_in(&self.replay, held.item) {
                 _ if held.stale => State::Visited,
                 _ if !about.holds_route => State::Waiting,
-                _ if self.run().has_ended() => State::Found,
+                _ if self.run().has_ended() && !are_calls => State::Found,
+                _ if self.run().has_ended() && position == returned => State::Current,
+                _ if self.run().has_ended() => State::OnRoute,
                 state => state,
             };
             let is_newest = match about.container {
@@ -207,23 +218,35 @@ impl Container for MazeView {
                 is_new: is_newest && pushed == Some(held.item),
                 ..self.entry(position, held, state)
             };
-            if self.verbs() == Verbs::CALLS {
-                recursion::frame(&self.narrator(), entry)
+            if are_calls {
+                let frame = recursion::frame(&self.narrator(), entry, returned);
+                Entry { position: position - returned, ..frame }
             } else {
                 entry
             }
         };
+        let positions = positions.start + returned..positions.end.saturating_add(returned);
         positions.clone().zip(self.search().entries(positions)).map(describe).collect()
     }
 
     fn departed(&self) -> Option<Entry> {
+        let as_call = |entry: Entry| Entry {
+            name: entry.square.map(recursion::call).unwrap_or_default(),
+            ..entry
+        };
+        let returns = self.returns();
+        if let Some(position) = returns.made.checked_sub(1) {
+            let held = self.search().entries(position..position + 1).pop()?;
+            return Some(returns.departed(as_call(self.entry(0, held, State::Found))));
+        }
         let last = self.replay.playback.last().filter(|last| last.kind == EventKind::Pop)?;
         let stale = last.cause == Cause::Stale;
         let scores = self.replay.scores(last.item).filter(|_| !stale);
         let held = Held { item: last.item, depth: last.node.depth, scores, stale };
         let entry = self.entry(0, held, State::after(last.kind, last.cause));
         Some(if self.verbs() == Verbs::CALLS {
-            recursion::returned(&self.narrator(), entry)
+            let value = (!self.replay.plan.about().finds_all).then_some(false);
+            as_returned(as_call(entry), value, returns.language)
         } else {
             entry
         })
@@ -284,6 +307,9 @@ impl View for MazeView {
             replay: Some(&self.replay),
             highlight: self.highlight(pick),
             overlay: overlay.map(|overlay| (overlay, &self.distances)),
+            resumed: Some(self.returns().made)
+                .filter(|&made| made > 0)
+                .and_then(|made| self.call_cell(made)),
         })
     }
 
@@ -365,6 +391,11 @@ impl View for MazeView {
         grid.cell(at).filter(|_| grid.is_open(at)).map(Cell::index).into_iter().collect()
     }
 
+    fn returns(&self) -> Returns {
+        let calls = if self.verbs() == Verbs::CALLS { self.search().held() } else { 0 };
+        Returns::of(self.run(), calls, Some(true), self.notation.language)
+    }
+
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         match self.container() {
             _ if self.verbs() == Verbs::CALLS => signs_of_calls(self.replay.plan.about().finds_all),
@@ -401,7 +432,7 @@ impl View for MazeView {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.run().is_last().then(|| maze_outcome(&self.replay))
+        (self.run().is_last() && self.returns().made == 0).then(|| maze_outcome(&self.replay))
     }
 
     fn tree(&self) -> Tree {
@@ -417,13 +448,20 @@ impl View for MazeView {
     }
 
     fn code(&self) -> Code {
-        code::of(&self.replay, self.verbs(), self.notation.language)
+        code::of(&self.replay, self.verbs(), self.returns())
     }
 
     fn sentence(&self) -> Sentence {
+        let returns = self.returns();
+        let call = |position| Some(recursion::call(self.maze().coord(self.call_cell(position)?)));
+        if let Some(returned) = returns.made.checked_sub(1).and_then(call) {
+            return returns.sentence(&returned, call(returns.made).as_deref());
+        }
         let narrator = self.narrator();
         let last = self.replay.playback.last();
-        let told = (self.verbs() == Verbs::CALLS).then(|| recursion::sentence(&narrator)).flatten();
+        let told = (self.verbs() == Verbs::CALLS)
+            .then(|| recursion::sentence(&narrator, returns))
+            .flatten();
         let (head, text) = told.unwrap_or_else(|| {
             let head = last.map(|last| {
                 format!(

@@ -26,6 +26,7 @@ use super::code::Code;
 use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
+use super::returns::Returns;
 use super::settings::{Notation, as_choosing};
 use super::step::{Entry, EntryWidths, Paths, Pick, Plot, Sentence, Story, View, signs_of_calls};
 
@@ -64,7 +65,7 @@ impl PuzzleView {
 
     fn entry_at(&self, depth: usize) -> Entry {
         if self.is_recursive() {
-            frames::call_at(&self.progress, depth)
+            frames::call_at(&self.progress, depth, self.returns())
         } else {
             frames::choice_at(&self.progress, depth)
         }
@@ -86,15 +87,11 @@ impl Container for PuzzleView {
     }
 
     fn held(&self) -> usize {
-        if self.is_recursive() {
-            frames::calls(&self.progress)
-        } else {
-            self.progress.stack().len()
-        }
+        self.progress.stack().len() + self.unpushed() - self.returns().made
     }
 
     fn entries(&self, positions: Range<usize>) -> Vec<Entry> {
-        let top = self.progress.stack().len();
+        let top = self.progress.stack().len().saturating_sub(self.returns().made);
         positions
             .take_while(|&position| position < self.held())
             .map(|position| self.entry_at(top - position))
@@ -102,6 +99,10 @@ impl Container for PuzzleView {
     }
 
     fn departed(&self) -> Option<Entry> {
+        let returns = self.returns();
+        if returns.made > 0 {
+            return Some(returns.departed(self.entry_at(returns.left)));
+        }
         let (kind, _, cause) = self.progress.last().filter(|&(kind, ..)| kind == EventKind::Pop)?;
         Some(Entry {
             state: State::after(kind, cause),
@@ -216,6 +217,14 @@ impl View for PuzzleView {
         self.is_recursive().into()
     }
 
+    fn returns(&self) -> Returns {
+        let progress = &self.progress;
+        let calls = if self.is_recursive() { progress.stack().len() + 1 } else { 0 };
+        let is_solved = || self.solutions() > 0 || progress.outlook(&[]) == Outlook::Solved;
+        let value = (self.run().has_ended() && !progress.method.finds_all).then(is_solved);
+        Returns::of(self.run(), calls, value, self.notation.language)
+    }
+
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         if self.is_recursive() { signs_of_calls(self.progress.method.finds_all) } else { &[] }
     }
@@ -236,7 +245,7 @@ impl View for PuzzleView {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let run = Some(self.run()).filter(|run| run.is_last())?;
+        let run = Some(self.run()).filter(|run| run.is_last() && self.returns().made == 0)?;
         let is_solved_already = self.progress.outlook(&[]) == Outlook::Solved;
         let mut result = match (self.solutions(), self.progress.method.finds_all) {
             (1, true) => "There is 1 solution.".to_owned(),
@@ -276,10 +285,16 @@ impl View for PuzzleView {
     }
 
     fn code(&self) -> Code {
-        code::of(&self.progress, self.is_recursive(), self.notation.language)
+        code::of(&self.progress, self.is_recursive(), self.returns())
     }
 
     fn sentence(&self) -> Sentence {
+        let returns = self.returns();
+        let call = |depth: usize| self.entry_at(depth).name;
+        if returns.made > 0 {
+            let caller = returns.left.checked_sub(1).map(call);
+            return returns.sentence(&call(returns.left), caller.as_deref());
+        }
         let event = self.progress.last().map(|(kind, choice, cause)| {
             let head = format!(
                 "{} {}",
@@ -288,7 +303,11 @@ impl View for PuzzleView {
             );
             (State::after(kind, cause), head)
         });
-        Sentence { event, text: sentence::reason(&self.progress) }
+        let mut text = sentence::reason(&self.progress);
+        if returns.left > 1 {
+            text += &format!(" {}", returns.outlook(&call(returns.left - 1)));
+        }
+        Sentence { event, text }
     }
 
     fn questions(&self) -> Vec<Question> {

@@ -11,6 +11,7 @@ use super::container::Container;
 use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
 use super::recording::RecordingView;
+use super::returns::Returns;
 use super::settings::{Notation, Pane};
 
 /// A board with more squares than this shows its whole legend from the start.
@@ -90,6 +91,11 @@ pub trait View: Container {
         0
     }
 
+    /// The calls that return after the last step, if the run is shown as recursion.
+    fn returns(&self) -> Returns {
+        Returns::default()
+    }
+
     /// The signs and letters in the entries, each with its meaning.
     fn entry_signs(&self) -> &'static [(&'static str, &'static str)] {
         &[]
@@ -100,7 +106,7 @@ pub trait View: Container {
     /// What follows the name of a listed path: "8 moves".
     fn path_detail(&self, index: &BigUint) -> String;
 
-    /// Returns `None` until the run is at its last step.
+    /// Returns `None` until the run is at its last step, and while calls return after that.
     fn outcome(&self) -> Option<Outcome>;
 
     /// The counts so far, with the most important first.
@@ -112,7 +118,7 @@ pub trait View: Container {
             counted(run.visits(), "visit"),
             peak,
             counted(run.pushes(), verbs.push),
-            counted(run.pops(), verbs.pop),
+            counted(run.pops() + self.returns().made as u64, verbs.pop),
         ]
     }
 
@@ -150,6 +156,13 @@ pub trait View: Container {
 
 /// What follows from the trait's methods, in the same way for every kind of run.
 impl dyn View + '_ {
+    /// Lets one more call return after the last step, or takes a return back. Says if it could.
+    pub fn move_in_returns(&mut self, is_forward: bool) -> bool {
+        let Returns { made, left, .. } = self.returns();
+        let next = if is_forward { (left > 0).then_some(made + 1) } else { made.checked_sub(1) };
+        next.map(|calls| self.run_mut().set_returned(calls)).is_some()
+    }
+
     /// The part of the legend that has been on the board so far.
     pub fn legend_so_far(&self, board: &dyn Board) -> Vec<(State, String)> {
         let mut legend = self.legend();

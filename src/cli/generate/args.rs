@@ -70,6 +70,9 @@ pub(crate) struct Args {
     /// Choose one on which backtrack pops at least N times
     #[arg(long, value_name = "N", help_heading = "Homework")]
     pub min_backtracks: Option<u64>,
+    /// Choose one on which backtrack's path is at least N moves longer than a shortest path
+    #[arg(long, value_name = "N", conflicts_with = "unsolvable", help_heading = "Homework")]
+    pub min_detour: Option<usize>,
     /// Choose one on which the format's own search takes at most N steps
     #[arg(long, value_name = "N", help_heading = "Homework")]
     pub max_steps: Option<u64>,
@@ -129,6 +132,7 @@ impl Args {
             format: self.format,
             unsolvable: self.unsolvable,
             min_backtracks: self.min_backtracks,
+            min_detour: self.min_detour,
             max_steps: self.max_steps,
             min_paths: self.min_paths.clone(),
         }

@@ -79,12 +79,21 @@ impl App {
     }
 
     pub fn open_help(&mut self) {
-        self.popup = Some(Popup::Help { scroll: 0 });
+        self.popup = Some(Popup::Help { scroll: 0, is_whole: false });
+    }
+
+    pub fn is_help_whole(&self) -> bool {
+        matches!(self.popup, Some(Popup::Help { is_whole: true, .. }))
+    }
+
+    /// Goes from the main keys to all the keys, and then closes the help.
+    pub fn widen_help(&mut self) {
+        self.popup = (!self.is_help_whole()).then_some(Popup::Help { scroll: 0, is_whole: true });
     }
 
     pub fn scroll_help(&mut self, way: Way, lines: usize) {
         let (last, _) = panes::help_extent(self);
-        if let Some(Popup::Help { scroll }) = &mut self.popup {
+        if let Some(Popup::Help { scroll, .. }) = &mut self.popup {
             *scroll = last.min(way.moved(*scroll as u64, lines as u64) as usize);
         }
     }

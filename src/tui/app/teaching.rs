@@ -38,7 +38,8 @@ impl App {
             predict: cue.opening.predict && step < cue.until,
             ..cue.opening.clone()
         };
-        let (session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
+        let (mut session, notice) = Session::open(cue.job(), cue.setup.clone(), &opening);
+        session.player.first_mut().run_mut().set_returned(lesson_player.returned);
         // The page's own text says what to look for in a program, so no notice is needed.
         let notice = notice.filter(|_| !cue.is_text && cue.job.recording().is_none());
         self.theme = opening.theme.map_or(self.theme, |name| self.theme.named(name));

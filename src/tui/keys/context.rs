@@ -14,6 +14,8 @@ pub(in crate::tui) enum Context {
     Tree,
     Cursor,
     Edit,
+    /// A question in a lesson, before anyone has begun to answer it.
+    YourTurn,
     GuessMove,
     GuessEntry,
     GuessChoice,
@@ -47,4 +49,7 @@ pub(in crate::tui) enum Needs {
     SelectedPuzzle,
     /// The key is not offered unless the quiz has a miss.
     Miss,
+    /// The key is not offered until the help shows all the keys.
+    WholeHelp,
+    MainHelp,
 }

@@ -61,7 +61,7 @@ pub(super) static TABLE: &[Group] = &[
             Code(Enter) => session.find_event_at_cursor(Forward);
             Code(Backspace) => session.find_event_at_cursor(Back)
         }
-        "b" "breakpoint: autoplay pauses at this cell" ("b" "breakpoint") { Char('b') => session.toggle_breakpoint() }
+        "*" "breakpoint: autoplay pauses at this cell" ("*" "breakpoint") { Char('*') => session.toggle_breakpoint() }
         "Esc" "put the cursor away" ("esc" "done") { Code(Esc) => session.escape() }
     },
     group! { "In the enlarged tree" in [Tree]
@@ -70,14 +70,19 @@ pub(super) static TABLE: &[Group] = &[
             Code(Up), Char('k') => session.select_node(Back)
         }
         "Enter" "jump to its step (or click a node)" ("enter" "its step") { Code(Enter) => session.go_to_node() }
-        "u" "unfold it, or fold it again (or click its +n)" ("u" "unfold") { Char('u') => session.unfold_node() }
+        "X" "unfold it, or fold it again (or click its +n)" ("X" "unfold") { Char('X') => session.unfold_node() }
         "Shift-arrows" "pan" {
             Shift(Left) => session.pan(West); Shift(Down) => session.pan(South);
             Shift(Up) => session.pan(North); Shift(Right) => session.pan(East)
         }
         "C" "follow the current node again" { Char('C') => session.follow() }
     },
-    group! { "In a lesson" in [Lesson, TextPage]
+    group! { "At a question in a lesson" in [YourTurn]
+        "Enter" "begin to answer with the keys (or click your answer)" ("enter" "answer it") {
+            Code(Enter) => quiz.begin_answering()
+        }
+    },
+    group! { "In a lesson" in [Lesson, TextPage, YourTurn]
         "→ ↓ PageDown" "the next answer, step or page" ("→" "next") {
             Code(Right), Code(Down), Code(PageDown) => app.click(Forward)
         }
@@ -107,14 +112,18 @@ pub(super) static TABLE: &[Group] = &[
         }
         "Home End" "first step, last step" { Code(Home) => player.go_to(0); Code(End) => player.go_to(u64::MAX) }
     },
+    group! { "Finding a bug" in [Watch, Tree]
+        "H" "next hint, or the crash" ("H" "hint") if Recording { Char('H') => session.go_to_hint() }
+    },
     group! { "Line by line, in a recording" in [Program]
         "↓ j ↑ k" "one line forward, back" ("↓ ↑" "line") {
             Code(Down), Char('j') => session.step_line(Forward);
             Code(Up), Char('k') => session.step_line(Back)
         }
-        "o" "step over a call" { Char('o') => session.step_over() }
-        "u" "go to where this call returns" { Char('u') => session.step_out() }
-        "L" "go to the next time that a line ran (or click the line)" { Char('L') => app.ask_for_line() }
+        "P" "step past a call, and not into it" ("P" "past a call") { Char('P') => session.step_over() }
+        "U" "go up, to where this call returns" ("U" "return") { Char('U') => session.step_out() }
+        ":" "go to the next time that a line ran (or click the line)" { Char(':') => app.ask_for_line() }
+        "Tab" "draw another variable as the board" ("tab" "board") if Board { Code(Tab) => session.next_board() }
     },
     group! { "Paths" in [Watch, Tree, Cursor]
         "↓ j ↑ k" "next, previous path or solution in the list" {
@@ -136,10 +145,9 @@ pub(super) static TABLE: &[Group] = &[
             Char('1') => session.guess(Guess::Move(SouthWest));
             Char('3') => session.guess(Guess::Move(SouthEast))
         }
-        "p Backspace" "it is time to pop (or click the current cell)" ("p" "pop") {
-            Char('p'), Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
+        "Backspace" "it is time to pop (or click the current cell)" ("backspace" "pop") {
+            Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
         }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "Predicting what comes out" in [GuessEntry]
         "↓ → ↑ ←" "point at an entry (or click it)" ("arrows" "point at an entry") {
@@ -147,9 +155,8 @@ pub(super) static TABLE: &[Group] = &[
             Code(Up), Code(Left), Char('k') => quiz.point(Back)
         }
         "Enter" "this one comes out" ("enter" "this one") {
-            Code(Enter), Char(' '), Char('p') => session.guess_pointed()
+            Code(Enter), Char(' ') => session.guess_pointed()
         }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
     },
     group! { "Predicting a puzzle's choice" in [GuessChoice]
         "→ ←" "point at a candidate (or click its cell)" ("← →" "point") {
@@ -169,14 +176,14 @@ pub(super) static TABLE: &[Group] = &[
             Char('9') => session.guess_digit('9');
             Char('0') => session.guess_digit('0')
         }
-        "p Backspace" "it is time to unchoose" ("p" "unchoose") {
-            Char('p'), Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
+        "Backspace" "it is time to unchoose" ("backspace" "unchoose") {
+            Code(Backspace), Code(Delete) => session.guess(Guess::Pop)
         }
-        "Esc" "stop, and see the score" ("esc" "score") { Code(Esc) => quiz.show_score() }
+    },
+    group! { "In any prediction" in [YourTurn, GuessMove, GuessEntry, GuessChoice]
+        "Esc" "stop answering, and see the score" ("esc" "stop") { Code(Esc) => quiz.stop() }
     },
     group! { "In a recording of a program" in [Watch, Tree]
-        "H" "next hint, or the crash" ("H" "hint") if Recording { Char('H') => session.go_to_hint() }
-        "b" "draw another variable as the board" ("b" "board") if Board { Char('b') => session.next_board() }
         "V O" "the other variables, the output so far" if Recording {
             Char('V') => session.toggle_pane(Pane::Variables);
             Char('O') => session.toggle_pane(Pane::Output)
@@ -186,7 +193,7 @@ pub(super) static TABLE: &[Group] = &[
             Char('9') => session.enlarge(Pane::Output)
         }
     },
-    group! { "Panes" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice]
+    group! { "Panes" in [Watch, Tree, Cursor, YourTurn, GuessMove, GuessEntry, GuessChoice]
         "c" "code, with the current line" ("c" "code") { Char('c') => session.toggle_pane(Pane::Code) }
         "L" "its language: pseudocode, Python, Java" if Search { Char('L') => session.next_language() }
         "t" "search tree" ("t" "tree") { Char('t') => session.toggle_pane(Pane::Tree) }
@@ -248,11 +255,11 @@ pub(super) static TABLE: &[Group] = &[
             Char('S') => player.find(Found, Back)
         }
     },
-    group! { "With a clicker" in [Watch, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score]
+    group! { "With a clicker" in [Watch, Tree, Cursor, Edit, YourTurn, GuessMove, GuessEntry, GuessChoice, Score]
         "PageDown" "go on in a lesson; show a prediction's answer" { Code(PageDown) => app.click(Forward) }
         "PageUp" "undo that" { Code(PageUp) => app.click(Back) }
     },
-    group! { "Lessons" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Score]
+    group! { "Lessons" in [Watch, Tree, Cursor, YourTurn, GuessMove, GuessEntry, GuessChoice, Score]
         "B" "back to the lesson" { Char('B') => app.return_to_lesson() }
         "A" "add this view to a lesson file, as a new page" { Char('A') => app.ask_for_lesson_file() }
     },
@@ -262,11 +269,11 @@ pub(super) static TABLE: &[Group] = &[
         }
         "w Ctrl-S" "save the maze" ("w" "save") { Char('w'), Ctrl('s') => app.ask_where_to_save_maze() }
         "Esc e" "back to stepping, with the edits" ("esc" "done") { Code(Esc), Char('e') => session.escape() }
-        "s g" "move the start, the goal here (or drag it)" ("s g" "start/goal") {
-            Char('s') => session.paint(Start);
-            Char('g') => session.paint(Goal)
+        "S G" "move the start, the goal here (or drag it)" ("S G" "start/goal") {
+            Char('S') => session.paint(Start);
+            Char('G') => session.paint(Goal)
         }
-        "G" "add or remove one more goal" { Char('G') => session.paint(ExtraGoal) }
+        "+" "add or remove one more goal" { Char('+') => session.paint(ExtraGoal) }
         "1-9" "the cost of entering this cell" {
             Char('1') => session.paint(Cost(1));
             Char('2') => session.paint(Cost(2));
@@ -278,7 +285,7 @@ pub(super) static TABLE: &[Group] = &[
             Char('8') => session.paint(Cost(8));
             Char('9') => session.paint(Cost(9))
         }
-        "u r" "undo, redo" ("u" "undo") { Char('u') => editor.undo(); Char('r'), Ctrl('r'), Ctrl('y') => editor.redo() }
+        "u Ctrl-Y" "undo, redo" ("u" "undo") { Char('u') => editor.undo(); Ctrl('r'), Ctrl('y') => editor.redo() }
     },
     group! { "The score" in [Score]
         "↓ ↑" "choose a miss" ("↑ ↓" "choose a miss") if Miss {
@@ -286,7 +293,7 @@ pub(super) static TABLE: &[Group] = &[
             Code(Up), Char('k') => quiz.point(Back)
         }
         "Enter" "try it again" ("enter" "try it again") if Miss { Code(Enter) => session.retry_miss() }
-        "Esc" "back to stepping" ("esc" "done") { Code(Esc) => session.end_quiz() }
+        "Esc →" "back to stepping" ("esc" "done") { Code(Esc), Code(Right) => session.end_quiz() }
     },
     group! { "Beside a student's path" in [Compare]
         "Enter Esc" "step through the right search" ("enter" "step through the search") {
@@ -311,8 +318,8 @@ pub(super) static TABLE: &[Group] = &[
         }
         "i" "say how a file is to be read" if Search { Char('i') => app.ask_how_to_read() }
         "e" "type a puzzle" { Char('e') => app.ask_for_puzzle() }
-        "n" "make a new random maze" ("n" "new maze") { Char('n') => list.add_fresh_maze() }
-        "b" "draw a maze on a blank grid" ("b" "blank maze") { Char('b') => app.ask_for_blank_maze() }
+        "N" "make a new random maze" ("N" "new maze") { Char('N') => list.add_fresh_maze() }
+        "E" "draw a maze on an empty grid" ("E" "empty maze") { Char('E') => app.ask_for_blank_maze() }
         "Esc" "back to the open maze, or stop loading" { Code(Esc), Char('m') => app.leave_list() }
     },
     group! { "Questions about a file" in [Import]
@@ -345,22 +352,23 @@ pub(super) static TABLE: &[Group] = &[
         "v" "race it against the running search" ("v" "race against it") if Rival {
             Char('v') => app.pick(Lineup::race_against)
         }
-        "o" "type the neighbour order" if Maze { Char('o') => app.ask_for_order() }
-        "d m p" "diagonal moves, when to mark, pruning" if Maze {
-            Char('d') => lineup.toggle_diagonals();
-            Char('m') => lineup.next_marking();
-            Char('p') => lineup.toggle_pruning()
+        "1" "type the neighbour order" if Maze { Char('1') => app.ask_for_order() }
+        "2 3 4" "diagonal moves, when to mark, pruning" if Maze {
+            Char('2') => lineup.toggle_diagonals();
+            Char('3') => lineup.next_marking();
+            Char('4') => lineup.toggle_pruning()
         }
-        "s" "a puzzle's first solution, or all" if Puzzle { Char('s') => lineup.toggle_all_solutions() }
+        "5" "a puzzle's first solution, or all" if Puzzle { Char('5') => lineup.toggle_all_solutions() }
         "Esc" "close" ("esc" "close") { Code(Esc), Char('a'), Char('q') => app.close_popup() }
     },
     group! { "In the help" in [Help]
-        "↓ ↑ Space" "scroll" ("↑ ↓ space" "scroll") {
+        "?" "all the keys" ("?" "all the keys") if MainHelp { Char('?') => app.widen_help() }
+        "↓ ↑ Space" "scroll" ("↑ ↓ space" "scroll") if WholeHelp {
             Code(Down), Char('j') => app.scroll_help(Forward, 1);
             Code(Up), Char('k') => app.scroll_help(Back, 1);
             Char(' '), Code(PageDown) => app.page_help(Forward); Code(PageUp) => app.page_help(Back)
         }
-        "Esc" "close" ("esc" "close") { Code(Esc), Char('?'), Code(Enter) => app.close_popup() }
+        "Esc" "close" ("esc" "close") { Code(Esc), Code(Enter) => app.close_popup() }
     },
     group! { "Typing" in [Prompt]
         "Enter" "accept" ("enter" "accept") { Code(Enter) => app.accept() }
@@ -374,10 +382,10 @@ pub(super) static TABLE: &[Group] = &[
         "y" "yes" ("y" "yes") { Char('y') => app.accept() }
         "n Esc" "no" ("n" "no") { Char('n'), Code(Esc) => app.close_popup() }
     },
-    group! { "Pictures" in [Watch, Tree, Cursor, GuessMove, GuessEntry, GuessChoice, Compare]
+    group! { "Pictures" in [Watch, Tree, Cursor, YourTurn, GuessMove, GuessEntry, GuessChoice, Compare]
         "w" "write what is on the screen to a PNG or an SVG" { Char('w') => app.ask_where_to_save_picture() }
     },
-    group! { "Large mazes" in [Watch, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Compare]
+    group! { "Large mazes" in [Watch, Cursor, Edit, YourTurn, GuessMove, GuessEntry, GuessChoice, Compare]
         "z Z" "zoom in, out (or the mouse wheel)" {
             Char('z') => session.zoom(Forward);
             Char('Z') => session.zoom(Back)
@@ -389,13 +397,13 @@ pub(super) static TABLE: &[Group] = &[
         }
         "C" "follow the current cell again" { Char('C') => session.follow() }
     },
-    group! { "General" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
+    group! { "General" in [Watch, TextPage, Tree, Cursor, Edit, YourTurn, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Help]
         "T" "next theme" { Char('T') => app.next_theme() }
         "M" "release the mouse to select text, or take it back" { Char('M') => app.toggle_mouse() }
         "?" "help" ("?" "help") { Char('?') => app.open_help() }
         "q" "quit" ("q" "quit") { Char('q') => app.quit() }
     },
-    group! { "Always" in [Watch, TextPage, Tree, Cursor, Edit, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
+    group! { "Always" in [Watch, TextPage, Tree, Cursor, Edit, YourTurn, GuessMove, GuessEntry, GuessChoice, Score, Compare, MazeList, Import, Picker, Help, Prompt, Confirm]
         "Ctrl-C Ctrl-Z" "quit, suspend" { Ctrl('c') => app.quit(); Ctrl('z') => app.suspend() }
     },
 ];

@@ -73,6 +73,7 @@ impl Side {
                     .sum::<u16>();
             let left = left.max(if has_queue { LEAST_QUEUE } else { 0 });
             let wanted = program.code_width().min(100) as u16 + AROUND_CODE;
+            let wanted = wanted.max(if picture == 0 { area.width * 3 / 5 } else { 0 });
             let width = wanted.min(area.width.saturating_sub(left)).max(area.width * 2 / 5);
             let width = if left == 0 {
                 area.width
@@ -150,6 +151,8 @@ impl Side {
             }
         }
         let picture = picture_width(session, view);
+        let is_alone = picture == 0 && containers.len() == 1;
+        let queue_height = if is_alone { room.height } else { queue_height };
         let comfortable = if picture > 0 { picture.max(36) } else { 0 };
         self.containers = share(containers, &mut room, [comfortable, picture], queue_height);
         if view.has_board() {

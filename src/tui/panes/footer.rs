@@ -32,13 +32,14 @@ fn hints(pen: &Pen<'_>, app: &App, room: u16) -> Vec<Hint> {
             Some((pen.theme.key(key), if word == "pop" { verbs.pop } else { word }.to_owned()))
         })
         .collect();
-    let has_own_hints = matches!(context, Context::Lesson | Context::TextPage);
+    let has_own_hints = matches!(context, Context::Lesson | Context::TextPage | Context::YourTurn);
     if app.popup.is_none() && app.shown_lesson().is_some() && !has_own_hints {
         hints.splice(
             ..0,
             [("PgDn", "next"), ("PgUp", "undo")].map(|(key, word)| (key.into(), word.into())),
         );
     } else if app.popup.is_none()
+        && !has_own_hints
         && app
             .shown_session()
             .and_then(Session::asking)

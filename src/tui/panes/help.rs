@@ -8,55 +8,67 @@ use ratatui::text::Line;
 use super::pen::{Pen, wrapped};
 use super::{legend, picker};
 use crate::tui::app::App;
+use crate::tui::keys::Binding;
+use crate::tui::screens::session::Session;
 use crate::tui::theme::Tone;
 use crate::tui::{keys, layout};
 
 const COLUMN_WIDTH: u16 = 78;
 const KEYS_WIDTH: u16 = 19;
 
+/// The first screen has at most this many keys.
+const MAIN_KEYS: usize = 12;
+
+fn heading(title: &str) -> Line<'static> {
+    format!(" {title}").bold().into()
+}
+
+fn key_lines(pen: &Pen<'_>, bindings: &[&Binding], width: u16) -> Vec<Line<'static>> {
+    let mut lines = Vec::new();
+    for binding in bindings {
+        let mut keys = pen.theme.key(binding.label);
+        for words in wrapped(binding.help, width.saturating_sub(KEYS_WIDTH)) {
+            let keys = format!("   {:<16}", std::mem::take(&mut keys));
+            lines.push(Line::from(vec![pen.styled(keys, Tone::Accent), words.into()]));
+        }
+    }
+    lines
+}
+
+fn sign_lines(pen: &Pen<'_>, session: &Session, width: u16) -> Vec<Line<'static>> {
+    let view = session.view();
+    let mut lines = vec![heading("On the board")];
+    lines.extend(legend::whole(pen.theme, session, width));
+    let signs = view.entry_signs().iter().map(|(sign, meaning)| format!("   {sign} {meaning}"));
+    let signs: String = signs.collect();
+    if !signs.is_empty() {
+        lines.push(heading(&format!("In the {}", view.container_title().to_lowercase())));
+        lines.push(signs.into());
+    }
+    lines
+}
+
 fn content(pen: &Pen<'_>, app: &App) -> Vec<Line<'static>> {
     let context = app.context_behind_popup();
     let width = COLUMN_WIDTH.min(app.area.width.saturating_sub(2));
-    let mut lines: Vec<Line<'static>> = Vec::new();
     let session = app.shown_session().filter(|_| !app.shows_only_text());
-    for (index, group) in keys::groups(context).enumerate() {
-        let bindings = group.offered(context, app);
-        if bindings.is_empty() {
-            continue;
+    let groups = keys::groups(context).map(|group| (group.title, group.offered(context, app)));
+    let mut lines = Vec::new();
+    if app.is_help_whole() {
+        for (title, bindings) in groups.filter(|(_, bindings)| !bindings.is_empty()) {
+            lines.push(heading(title));
+            lines.extend(key_lines(pen, &bindings, width));
         }
-        lines.push(format!(" {}", group.title).bold().into());
-        for binding in bindings {
-            let mut keys = pen.theme.key(binding.label);
-            for words in wrapped(binding.help, width.saturating_sub(KEYS_WIDTH)) {
-                let keys = format!("   {:<16}", std::mem::take(&mut keys));
-                lines.push(Line::from(vec![pen.styled(keys, Tone::Accent), words.into()]));
-            }
-        }
-        if let Some(session) = session.filter(|_| index == 0) {
-            lines.push(" On the board".bold().into());
-            lines.extend(legend::whole(pen.theme, session, width));
-            let signs = session
-                .view()
-                .entry_signs()
-                .iter()
-                .map(|(sign, meaning)| format!("   {sign} {meaning}"));
-            let signs: String = signs.collect();
-            if !signs.is_empty() {
-                lines.extend([
-                    format!(" In the {}", session.view().container_title().to_lowercase())
-                        .bold()
-                        .into(),
-                    signs.into(),
-                ]);
-            }
-        }
+        let searching = session.filter(|session| !session.view().is_program());
+        lines.extend(
+            searching.into_iter().flat_map(|each| picker::searches(pen, each, None, width).0),
+        );
+    } else {
+        // The main keys are those of the footer, in its order.
+        let main = groups.flat_map(|(_, bindings)| bindings).filter(|each| each.hint.is_some());
+        lines = key_lines(pen, &main.take(MAIN_KEYS).collect::<Vec<_>>(), width);
+        lines.extend(session.into_iter().flat_map(|session| sign_lines(pen, session, width)));
     }
-    lines.extend(
-        session
-            .into_iter()
-            .filter(|session| !session.view().is_program())
-            .flat_map(|session| picker::searches(pen, session, None, width).0),
-    );
     lines
 }
 
@@ -79,7 +91,11 @@ pub(super) fn draw(pen: &mut Pen<'_>, app: &App, scroll: usize) {
     let lines = content(pen, app);
     let (columns, rows) = shape(app, lines.len());
     let has_more = scroll + rows * usize::from(columns) < lines.len();
-    let title = if has_more { "Help · space for more" } else { "Help" };
+    let title = match (app.is_help_whole(), has_more) {
+        (false, _) => "Help · press ? again for all the keys",
+        (true, true) => "All the keys · space for more",
+        (true, false) => "All the keys",
+    };
     let room = pen.popup(layout::frame(app.area).body, title, columns * COLUMN_WIDTH, rows);
     let mut lines = lines.into_iter().skip(scroll);
     for &column in Layout::horizontal(vec![Constraint::Fill(1); columns.into()]).split(room).iter()

@@ -46,8 +46,8 @@ fn entries(theme: Theme, session: &Session, is_whole: bool) -> Vec<Line<'static>
     let states = states
         .into_iter()
         .map(|(state, name)| (swatch(theme, state, has_marks, &*session.board(0)), name));
-    let looks = [("1", false, "refused"), ("2", true, "taken")].map(|(number, is_taken, name)| {
-        let (text, style) = badge(theme, number, is_taken);
+    let looks = [(false, "refused"), (true, "taken")].map(|(is_taken, name)| {
+        let (text, style) = badge(theme, " ", is_taken);
         (Span::styled(text + " ", style), name.to_owned())
     });
     // A maze shows badges only on some steps, but their legend entries should not blink.

@@ -45,6 +45,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Se
         .collect();
     pen.lines(room, lines);
     let left = page.cue.until.saturating_sub(session.player.clock());
+    let returns = if lesson_player.shows_returns() { session.player.returns().left } else { 0 };
     let next = match () {
         _ if !lesson_player.is_on_page(session) => "B returns".to_owned(),
         _ if lesson_player.scroll < furthest => "▸ more".to_owned(),
@@ -52,6 +53,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Se
             "▸ answer".to_owned()
         }
         _ if left > 0 => format!("▸ {}", counted(left, "step")),
+        _ if returns > 0 => format!("▸ {}", counted(returns, "return")),
         _ if lesson_player.number + 1 < pages => "▸ next page".to_owned(),
         _ => "the end".to_owned(),
     };

@@ -21,6 +21,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, title: &str, session: &Session, area: Rect
         (_, Motion::Playing { way: Way::Back, .. }) => "rewinding",
         _ if player.total() != Some(player.clock()) => "paused",
         _ if player.views().any(|view| view.run().is_cut_short()) => "step limit",
+        _ if player.returns().left > 0 => "returning",
         _ => "finished",
     };
     let step = format!(" step {}", player.clock()).bold();

@@ -20,6 +20,8 @@ pub(in crate::tui) struct LessonPlayer {
     pub revealed: usize,
     /// The step that the clicker has reached.
     pub step: u64,
+    /// How many calls it has let return after the run's last step. It may be more than there are.
+    pub returned: usize,
     /// How many lines the text is scrolled, if it is too long for its pane.
     pub scroll: usize,
     /// The session's revision when the page opened it, or `None` while another maze is open.
@@ -52,6 +54,7 @@ impl LessonPlayer {
             number: page,
             revealed: 0,
             step: 0,
+            returned: 0,
             scroll: 0,
             page_revision: None,
             is_asking: false,
@@ -68,9 +71,16 @@ impl LessonPlayer {
         &self.page().cue
     }
 
+    /// A page that reaches the last step goes on until the first call has returned.
+    pub fn shows_returns(&self) -> bool {
+        let cue = self.cue();
+        !cue.is_text && !cue.opening.predict && cue.opening.rival.is_none()
+    }
+
     /// Goes to the beginning of a page, or to its end.
     pub fn turn_to(&mut self, page: usize, is_at_end: bool) {
         self.number = page;
+        self.returned = if is_at_end && self.shows_returns() { usize::MAX } else { 0 };
         (self.revealed, self.step, self.scroll) = if is_at_end {
             (self.page().prose.quotations, self.cue().until, usize::MAX)
         } else {
@@ -119,6 +129,7 @@ impl LessonPlayer {
         self.step = session.player.clock();
         self.scroll = self.scroll.min(furthest);
         let is_on_a_line = session.player.program().is_some_and(RecordingView::is_on_a_line);
+        let returns = session.player.returns();
         match way {
             Way::Forward if self.scroll < furthest => self.scroll += screenful,
             Way::Forward if self.revealed < self.page().prose.quotations => {
@@ -129,11 +140,13 @@ impl LessonPlayer {
                 session.click(way);
                 self.step = session.player.clock().min(until);
             }
+            Way::Forward if returns.left > 0 && self.shows_returns() => session.player.step(way),
             Way::Forward if self.number + 1 < self.lesson.pages.len() => {
                 self.turn_to(self.number + 1, false);
                 return Clicked::NeedsPage;
             }
             Way::Forward => return Clicked::PastTheEnd,
+            Way::Back if returns.made > 0 => session.player.step(way),
             Way::Back if self.step > first && self.cue().opening.predict => {
                 self.step =
                     Quiz::earlier_question(session.player.first_mut()).unwrap_or(first).max(first);
@@ -159,6 +172,7 @@ impl LessonPlayer {
             }
             Way::Back => {}
         }
+        self.returned = session.player.returns().made;
         Clicked::Done
     }
 

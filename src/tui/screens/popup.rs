@@ -4,10 +4,19 @@ use crate::tui::app::App;
 use crate::tui::keys::Context;
 
 pub(in crate::tui) enum Popup {
-    Help { scroll: usize },
-    Picker { row: usize },
+    /// It opens with the main keys alone.
+    Help {
+        scroll: usize,
+        is_whole: bool,
+    },
+    Picker {
+        row: usize,
+    },
     Prompt(Prompt),
-    Confirm { question: String, on_yes: Box<dyn FnOnce(&mut App)> },
+    Confirm {
+        question: String,
+        on_yes: Box<dyn FnOnce(&mut App)>,
+    },
 }
 
 impl Popup {

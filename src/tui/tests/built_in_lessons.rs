@@ -1,9 +1,10 @@
 //! Checks that the text of the built-in lessons agrees with what their searches do.
 
+use mazestep_view::listing::Language;
 use regex::Regex;
 
 use super::*;
-use crate::lesson::reading;
+use crate::lesson::{Manner, reading};
 
 /// Collects the numbers and cells that a page may mention, by running the page's searches.
 fn facts(cue: &Cue) -> String {
@@ -79,7 +80,7 @@ fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
         let said = said(runs.map(|run| run.visits()), runs.map(|run| run.peak()));
         assert!(page.prose.paragraphs.iter().any(|each| each.text().contains(&said)), "{said}");
     };
-    words("choose-explore-unchoose", "Pruning", |[brute, plain], _| {
+    words("queens-and-pruning", "Pruning", |[brute, plain], _| {
         format!("{brute} visits against {plain}")
     });
     words("stack-or-queue", "What the shortest path costs", |[stack, queue], _| {
@@ -95,7 +96,7 @@ fn the_races_of_the_built_in_lessons_credit_the_right_runner() {
 
 #[test]
 fn the_table_of_calls_is_what_the_searches_make() {
-    let text = built_in::lesson("choose-explore-unchoose").unwrap().replace([' ', ','], "");
+    let text = built_in::lesson("choose-explore-unchoose", None).unwrap().replace([' ', ','], "");
     for count in 1..=4 {
         let items = &"abcd"[..count];
         let calls =
@@ -116,13 +117,16 @@ fn the_table_of_calls_is_what_the_searches_make() {
 }
 
 #[test]
-fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone_and_fits_100_by_30() {
-    for ((lesson, _), (width, height)) in
-        built_in::LESSONS.iter().flat_map(|lesson| [(lesson, (80, 24)), (lesson, (100, 30))])
+fn each_built_in_lesson_plays_at_80_by_24_with_the_arrows_alone_and_fits_100_by_30() {
+    let ways = [(None, 80, 24), (Some(Language::Python), 100, 30), (Some(Language::Java), 100, 30)];
+    for ((lesson, _), (language, width, height)) in
+        built_in::LESSONS.iter().flat_map(|lesson| ways.map(|way| (lesson, way)))
     {
-        let mut bench =
-            Bench::teaching(reading::built_in(lesson.name).unwrap()).resized(width, height);
-        let mut places = vec![bench.place()];
+        let manner = Manner { language, ..Manner::default() };
+        let lesson = reading::read(lesson.name.as_ref(), manner).ok().unwrap();
+        let mut bench = Bench::teaching(lesson).resized(width, height);
+        let place = |bench: &Bench| (bench.place(), bench.session().player.returns().made);
+        let mut places = vec![place(&bench)];
         while !bench.screen().contains("That was the last page") {
             // Two boards with a tree each need the larger window.
             let Opening { rival, panes, .. } = &bench.lesson_player().cue().opening;
@@ -130,22 +134,30 @@ fn each_built_in_lesson_plays_at_80_by_24_with_page_down_alone_and_fits_100_by_3
             if width > 80 || !has_two_trees {
                 bench = bench.hides("No room");
             }
-            bench = bench.hides("B returns");
+            bench = bench.hides("B returns").hides("{{");
+            bench = match language {
+                Some(Language::Java) => bench.hides("Python").hides(".py").hides("True"),
+                Some(_) => bench.hides("Java").hides(".java").hides("returns true"),
+                None => bench,
+            };
             assert_eq!(
                 bench.lesson_player().furthest_scroll(bench.0.frame().lesson),
                 0,
                 "{}",
                 bench.screen()
             );
-            bench = bench.press("PageDown");
-            places.push(bench.place());
+            bench = bench.press("Right");
+            places.push(place(&bench));
             assert!(places.len() < 300);
         }
         assert_eq!(bench.lesson_player().number + 1, bench.lesson_player().lesson.pages.len());
         places.dedup();
-        for place in places.into_iter().rev() {
-            assert_eq!(bench.place(), place);
-            bench = bench.press("PageUp");
+        for expected in places.into_iter().rev() {
+            assert_eq!(place(&bench), expected);
+            // Several lines, or two questions, may belong to one step.
+            for _ in 0..20 {
+                bench = if place(&bench) == expected { bench.press("Left") } else { bench };
+            }
         }
     }
 }

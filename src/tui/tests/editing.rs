@@ -21,12 +21,12 @@ fn an_edit_reruns_the_search_and_can_be_undone_and_redone() {
         .press("u")
         .shows("in 28 steps");
     assert!(!bench.session().is_dirty());
-    bench.press("r").shows("in 19 steps").press("Esc").shows("step 0 / 19");
+    bench.press("Ctrl-y").shows("in 19 steps").press("Esc").shows("step 0 / 19");
 }
 
 #[test]
 fn a_drag_is_one_edit_and_skips_no_cell() {
-    let bench = Bench::maze_list().press("b Enter");
+    let bench = Bench::maze_list().press("E Enter");
     let (x, y) = bench.corner(0, 0);
     let bench = bench.drag(&[(x + 1, y + 2), (x + 16, y + 2)]);
     let walls = |bench: &Bench| {
@@ -114,7 +114,7 @@ fn a_wall_is_drawn_while_a_long_run_is_still_sought() {
 
 #[test]
 fn a_drag_makes_the_maze_again_only_when_the_mouse_pauses() {
-    let bench = Bench::maze_list().press("b Enter");
+    let bench = Bench::maze_list().press("E Enter");
     let (x, y) = bench.corner(0, 0);
     let pressed = bench.mouse(MouseEventKind::Down(MouseButton::Left), (x + 1, y + 2));
     let dragged = (2..17).fold(pressed, |bench, by| {

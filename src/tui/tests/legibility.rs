@@ -44,7 +44,7 @@ fn a_long_container_shows_both_ends_and_counts_the_rest() {
     let bench = Bench::running("open-field", "bfs").press("g 200 Enter");
     let entries = bench.session().view().entries(0..999);
     let screen = bench.screen();
-    let tube = screen.lines().find(|line| line.ends_with("in")).unwrap();
+    let tube = screen.lines().find(|line| line.contains(" out ◂")).unwrap();
     let shown = entries.iter().filter(|entry| tube.contains(&entry.name)).count();
     assert!(tube.contains(&entries[0].name) && tube.contains(&entries[entries.len() - 1].name));
     assert!(tube.contains(&format!("+{}", entries.len() - shown)), "{tube}");
@@ -143,11 +143,38 @@ fn nothing_is_cut_off() {
     Bench::open("subsets:abc").press("t End").shows("{a, b, c}").press("n").shows("peak 4");
     Bench::open("classic").press("p").hides("0 of 0");
     for width in [60, 80, 100] {
-        let bench = Bench::open("classic").resized(width, 200).press("?");
+        let bench = Bench::open("classic").resized(width, 200).press("? ?");
         let help = bench.screen();
         let words = keys::groups(keys::Context::Watch)
             .flat_map(|group| group.offered(keys::Context::Watch, &bench.0))
             .filter_map(|binding| binding.help.split(' ').next_back());
         assert!(words.chain(["back up at a"]).all(|word| help.contains(word)), "{help}");
+    }
+}
+
+#[test]
+fn the_help_opens_with_the_main_keys_on_one_screen() {
+    let bench = Bench::open("classic").press("?").shows("one step forward").shows("dead end");
+    let bench = bench.hides("zoom in");
+    assert_eq!(crate::tui::panes::help_extent(&bench.0).0, 0);
+    bench
+        .press("?")
+        .shows("All the keys")
+        .press("Space*2")
+        .shows("zoom in")
+        .press("?")
+        .hides("zoom in");
+}
+
+#[test]
+fn a_badge_has_no_number_and_is_never_on_the_current_cell() {
+    let mut bench = Bench::open("classic").shows("wants a path from <1,0>");
+    for _ in 0..28 {
+        bench = bench.press("Right");
+        let board = bench.session().board(0);
+        let current = board.current().map(|at| (at.row as isize, at.col as isize));
+        for trial in board.trials() {
+            assert!(trial.name(&*board).is_empty() && current != Some((trial.row, trial.col)));
+        }
     }
 }

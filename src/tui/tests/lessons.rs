@@ -288,3 +288,13 @@ fn a_page_may_show_a_file_that_has_the_programs_name() {
     Bench::open(maze).press("A Ctrl-u").paste(path.to_str().unwrap()).press("Enter");
     Bench::teaching(reading::of_file(&path).unwrap()).shows("mazestep, step 0");
 }
+
+#[test]
+fn at_a_question_the_arrows_go_on_and_back_until_enter_begins_the_answering() {
+    let folder = tempfile::tempdir().unwrap();
+    let text = "## First\n## Your turn\n```mazestep\nclassic --step 2 --until 8 --predict\n```\n";
+    let bench = Bench::teaching(checked(&folder, text).unwrap()).press("Right").shows("answer it");
+    let bench = bench.press("Right").shows("The last answer was east").hides("predict:");
+    let bench = bench.press("Left Left").shows("First").press("Right Enter Up").shows("No: ");
+    bench.press("Right").shows("was right").press("Esc Left Left").shows("First");
+}

@@ -39,7 +39,7 @@ fn results_flow_up_the_tree_and_are_no_dead_ends() {
 
 #[test]
 fn the_running_line_is_whole_in_a_small_window_and_a_sentence_has_no_backticks() {
-    let bench = open("nearest.py").resized(80, 24).press("L 1 4 Enter");
+    let bench = open("nearest.py").resized(80, 24).press(": 1 4 Enter");
     bench.shows("if 0 <= nx < 5 and").shows("seen:").hides("`");
 }
 
@@ -92,9 +92,9 @@ fn lines_say_why_and_can_be_stepped_over_or_chosen() {
     assert_snapshot!("a_return_with_its_reason", open("missing_undo.py").press("d").screen());
     assert_snapshot!("a_line", open("queens.py").press("Right Down*3").screen());
     assert_snapshot!("a_cell", open("missing_undo.py").press("Right*3 x Enter").screen());
-    open("queens.py").press("Right u").shows("solve returns True");
+    open("queens.py").press("Right U").shows("solve returns True");
     open("queens.py").press("Right*5 J J").shows("row = 1").press("J").shows("row = 0");
-    open("queens.py").press("L 2 Enter").shows("No statement begins on line 2");
+    open("queens.py").press(": 2 Enter").shows("No statement begins on line 2");
     open("queens.py").press("Right Down*3 Left").shows("step 1 /").shows("CALL");
 }
 
@@ -102,7 +102,7 @@ fn lines_say_why_and_can_be_stepped_over_or_chosen() {
 fn a_call_can_be_stepped_over_and_a_line_clicked() {
     let calling = || open("queens.py").press("Right Down*3").shows("It calls is_safe");
     calling().press("Down").shows("Variables · is_safe");
-    calling().press("o").shows("It gets True from is_safe");
+    calling().press("P").shows("It gets True from is_safe");
     let bench = open("queens.py").press("Right");
     let line = bench.find("return False");
     bench.drag(&[line]).shows("solve returns False");
@@ -149,7 +149,7 @@ fn another_variable_can_be_the_board() {
     let bench = open("knapsack.py")
         .press("Right*20")
         .shows(" bag ")
-        .press("b")
+        .press("Tab")
         .shows("step 20 /")
         .shows("bag = [");
     assert!(reopening::exit_message(&bench.0).unwrap().contains("--board "));
@@ -158,16 +158,16 @@ fn another_variable_can_be_the_board() {
 #[test]
 fn the_keys_of_a_search_are_refused_and_any_window_will_do() {
     let bench = open("queens.py")
-        .press("Right*5 Tab")
+        .press("Right*5 e")
         .shows("edit the program")
         .press("a v p e R i")
         .shows("step 5 /");
     [(1, 1), (30, 8), (60, 14), (200, 60)].into_iter().fold(bench, |bench, (width, height)| {
         let bench = bench
             .resized(width, height)
-            .press("x Right Enter Esc J n 4 Down u 4 8 9 9 End Home Enter ? Esc");
+            .press("x Right Enter Esc J n 4 Down X 4 8 9 9 End Home Enter ? Esc");
         assert_eq!(bench.buffer().area.width, width);
         bench
     });
-    Bench::open("classic").press("b").shows("mazestep run");
+    Bench::open("classic").press("H").shows("mazestep run");
 }

@@ -17,13 +17,13 @@ fn a_small_puzzle_shows_its_board_and_its_whole_tree() {
 fn four_queens_are_predicted_to_the_end() {
     let bench =
         Bench::open("queens:4").press("p 0 1").shows("No: 1 is attacked by <0,0>.").press("3");
-    let bench = bench.shows("an earlier candidate").press("2 p 2").shows("tried already");
-    bench.press("3 1 p p p Right*2 Enter 3 0 2").shows("10 of 12 right at the first try");
+    let bench = bench.shows("an earlier candidate").press("2 Backspace 2").shows("tried already");
+    bench.press("3 1 Backspace*3 Right*2 Enter 3 0 2").shows("10 of 12 right at the first try");
 }
 
 #[test]
 fn the_picker_changes_the_strategy_and_v_races_two() {
-    let bench = Bench::open("queens:6").press("a s Down*2 Enter").shows("fewest-first, all");
+    let bench = Bench::open("queens:6").press("a 5 Down*2 Enter").shows("fewest-first, all");
     bench.press("v End").shows("4 solutions").shows("fewest-first, all found a solution first");
     Bench::open("subsets:ab").hides("stack/queue").press("v").shows("only one strategy");
 }

@@ -22,9 +22,29 @@ fn one_key_shows_the_same_step_as_calls() {
         .shows("solve(1,2) N✗ E… S W ");
     let bench =
         bench.press("Right*3").shows("solve(1,2) N✗ E✗ S… W ").shows("solve(2,2) and waits");
-    let bench = bench.press("End").shows("and so do 8");
-    assert_eq!(bench.screen().matches(") returns true").count(), 9 + 1);
-    bench.press("R").shows("Stack · 9").hides("solve(");
+    bench.press("End Right R").shows("Stack · 9").hides("solve(");
+}
+
+#[test]
+fn after_the_last_step_each_key_returns_from_one_call() {
+    for (name, keys, calls, last) in [
+        ("classic", "R L", 9, "solve(1,0) returns True"),
+        ("queens:4", "L L", 5, "solve(0) returns true"),
+        ("queens:3", "L", 1, "solve(0) returns False"),
+        ("subsets:ab", "L", 1, "solve(0) returns"),
+    ] {
+        let mut bench = Bench::open(name).resized(160, 40).press(keys).press("End");
+        let step = bench.session().player.clock();
+        for left in (0..calls).rev() {
+            bench = bench.shows("returning").press("Right").shows(&format!("Call stack · {left}"));
+            let (marked, waiting) = marks(&bench);
+            assert!(marked.contains("return") || name == "subsets:ab", "{marked}");
+            assert_eq!(waiting.map_or(0, |(_, calls)| calls), left);
+        }
+        bench = bench.press("Right").shows(last).shows("finished");
+        bench = bench.press(&format!("Left*{calls}")).shows(&format!("Call stack · {calls}"));
+        assert_eq!(bench.session().player.clock(), step);
+    }
 }
 
 #[test]
@@ -82,7 +102,8 @@ fn each_listing_fits_beside_the_board_in_a_small_window_and_marks_every_step() {
 
 #[test]
 fn predicting_and_racing_speak_of_calls_too() {
-    let bench = Bench::open("classic").press("p R").shows("is it time to return?").press("p");
+    let bench =
+        Bench::open("classic").press("p R").shows("is it time to return?").press("Backspace");
     bench
         .shows("not time to return")
         .press("Right Esc Esc v Right*5")

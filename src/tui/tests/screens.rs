@@ -91,7 +91,7 @@ fn a_tiny_window_loses_no_state() {
 #[test]
 fn predict_mode_gives_nothing_away() {
     let bench = Bench::with("open-field", "astar", Opening { predict: true, ..Opening::default() })
-        .press("Up Right Down Left p");
+        .press("Up Right Down Left Backspace");
     let screen = bench.shows("Which entry comes out").screen();
     let places: Vec<_> = ["<4,5> g", "<5,4> g", "<5,6> g", "<6,5> g"]
         .iter()

@@ -54,7 +54,7 @@ fn autoplay_keeps_its_speed_in_both_directions_and_stops_at_the_ends() {
 #[test]
 fn a_breakpoint_pauses_autoplay_at_its_cell() {
     let bench = Bench::open("classic")
-        .press("x Right*3 b Esc Space")
+        .press("x Right*3 * Esc Space")
         .wait(60.0)
         .shows("step 7 /")
         .shows("breakpoint");
@@ -108,7 +108,7 @@ fn tab_swaps_the_container_and_comes_back() {
 
 #[test]
 fn quitting_in_mid_search_gives_the_command_to_reopen_it() {
-    let bench = Bench::open("classic").press("Tab a o SENW Enter Right*5 q");
+    let bench = Bench::open("classic").press("Tab a 1 SENW Enter Right*5 q");
     assert_eq!(bench.0.request, Some(Request::Quit));
     assert!(
         reopening::exit_message(&bench.0)
@@ -147,7 +147,7 @@ fn brackets_go_through_the_list_and_a_bad_file_is_explained() {
         .shows("the entry 0,1 is rock")
         .press("Esc")
         .shows("classic · backtrack")
-        .press("m n Enter")
+        .press("m N Enter")
         .shows("15 × 25");
 }
 

@@ -45,11 +45,11 @@ fn choosing_a_node_jumps_to_its_step() {
 #[test]
 fn a_folded_branch_is_unfolded_and_panned() {
     let bench = Bench::open("subsets:abcdefg").press("End 4").shows("+n folded").hides("in part");
-    let bench = bench.press("Down u").shows("in part");
+    let bench = bench.press("Down X").shows("in part");
     let before = bench.screen();
     let bench = bench.press("Shift-Right Shift-Down");
     assert_ne!(bench.screen(), before);
-    bench.press("u").hides("in part");
+    bench.press("X").hides("in part");
 }
 
 #[test]

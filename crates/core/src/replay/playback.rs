@@ -62,6 +62,13 @@ pub trait Run {
     /// The state that each recent step gave to its square.
     fn recent_states(&self) -> Vec<State>;
 
+    /// How many waiting calls have been shown to return since the last step. A seek makes it 0.
+    fn returned(&self) -> usize {
+        0
+    }
+
+    fn set_returned(&mut self, _calls: usize) {}
+
     fn is_last(&self) -> bool {
         self.total() == Some(self.step())
     }
@@ -87,6 +94,7 @@ pub struct Playback<E: Engine> {
     /// Every step after `log_start(now)`.
     pub(super) log: VecDeque<PastStep<E::Item>>,
     route: Route<E::Item>,
+    returned: usize,
 }
 
 fn log_start(step: u64) -> u64 {
@@ -98,7 +106,8 @@ impl<E: Engine> Playback<E> {
     pub fn new(engine: E, limit: u64) -> Self {
         let route = Route::new(engine.index_limit());
         let now = Moment::new(engine);
-        Self { timeline: Timeline::new(now.clone(), limit), now, log: VecDeque::new(), route }
+        let timeline = Timeline::new(now.clone(), limit);
+        Self { timeline, now, log: VecDeque::new(), route, returned: 0 }
     }
 
     /// The same run at its last step, if it is short enough to lay out its tree in advance.
@@ -171,6 +180,7 @@ impl<E: Engine> Run for Playback<E> {
     }
 
     fn seek(&mut self, step: u64) -> u64 {
+        self.returned = 0;
         // Counting one step further tells whether this one is the last.
         self.timeline.count_to(step.saturating_add(1));
         let target = step.min(self.timeline.counted());
@@ -198,6 +208,14 @@ impl<E: Engine> Run for Playback<E> {
         self.log.drain(..self.log.partition_point(|past| past.number <= logged_from));
         self.route.follow(self.now.engine.inspect(), self.now.engine.revisits());
         target
+    }
+
+    fn returned(&self) -> usize {
+        self.returned
+    }
+
+    fn set_returned(&mut self, calls: usize) {
+        self.returned = calls;
     }
 
     fn count_ahead(&mut self, steps: u64) {

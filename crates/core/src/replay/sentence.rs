@@ -113,11 +113,18 @@ impl Narrator<'_> {
         let order = self.maze().order();
         let directions: Vec<&str> =
             order.directions().iter().map(|direction| direction.name()).collect();
-        let start = self.maze().start().bracketed();
-        format!(
-            "The search starts at {start}. From each cell it looks {}.",
-            directions.join(", then ")
-        )
+        let maze = self.maze();
+        let start = maze.start().bracketed();
+        let what = if self.about().finds_all { "every shortest path" } else { "a path" };
+        let aim = match (maze.goal(), maze.goal_cells()) {
+            (Goal::Beside(_), _) => format!(
+                "{what} of wire from the component 1 to the component 2. O is open, and X is blocked"
+            ),
+            (Goal::Border, _) => format!("{what} from {start} to a way out"),
+            (_, &[goal]) => format!("{what} from {start} to the goal at {}", self.name(goal)),
+            _ => format!("{what} from {start} to any goal"),
+        };
+        format!("The search wants {aim}. From each cell it looks {}.", directions.join(", then "))
     }
 
     fn push(&self, event: Event, cause: Cause) -> String {

@@ -193,7 +193,7 @@ fn a_puzzles_picture_has_its_result_its_caption_and_a_true_key() {
 
 #[test]
 fn a_badge_has_all_of_its_number() {
-    let trial = mazestep_view::Trial { number: 11, row: 0, col: 0, is_taken: false };
+    let trial = mazestep_view::Trial { number: Some(11), row: 0, col: 0, is_taken: false };
     let view = view_at(&document(CLASSIC), 0);
     assert_eq!(trial.name(&*view.board(None, None)), "11");
 }

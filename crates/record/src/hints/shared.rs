@@ -31,14 +31,17 @@ impl Hints<'_> {
             Some((change, rows.count())).filter(|&(_, times)| times > 1 && place.keys.len() == 1)
         })?;
         let edit = trace.edits.get(change.edit);
-        let (_, line) = *trace.made.get(edit.object as usize)?;
+        let changing = trace.step(change.step)?.line;
+        // A Java field gets its value before any line runs.
+        let made = Some(trace.made.get(edit.object as usize)?.1).filter(|line| line.0 > 0);
         let words = format!(
-            "{} changed {} at once. The rows of `{}` are one list, made on {}.",
-            capitalised(&self.place(trace.step(change.step)?.line)),
+            "{} changed {} at once. The rows of `{}` are one list{}.",
+            capitalised(&self.place(changing)),
             counted(times, if edit.old.len() == edit.new.len() { "cell" } else { "row" }),
             trace.variables[trace.place(change).variable].name,
-            self.place(line)
+            made.map(|line| format!(", made on {}", self.place(line))).unwrap_or_default()
         );
+        let line = made.unwrap_or(changing);
         Some(Hint { line, ..self.hint(HintKind::Shared, change.step, words)? })
     }
 

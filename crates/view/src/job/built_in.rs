@@ -3,6 +3,8 @@
 use mazestep_core::puzzle;
 use mazestep_core::search::Algorithm::{self, AStar, AllQueue, BacktrackAll, Bfs, Dfs, Greedy};
 
+use crate::listing::Language;
+
 #[derive(Debug)]
 pub struct BuiltIn {
     pub name: &'static str,
@@ -46,7 +48,7 @@ mazes! {
     "circuit", None, "Every route from 1 to 2 is tried, and the shortest are kept. Press v to race.";
     "touching", None, "The components touch, but a trace still needs cells of its own.";
     "tied-traces", Some(AllQueue), "Many traces tie for shortest. Press End, then go down the list of paths.";
-    "prune", Some(BacktrackAll), "Choose, explore, unchoose. Press t for the tree, then a and p to prune it.";
+    "prune", Some(BacktrackAll), "Choose, explore, unchoose. Press t for the tree, then a and 4 to prune it.";
     "no-trace", None, "A wall of components: every partial trace is tried, and none arrives.";
     ["The priority queue"]
     "mud", Some(Bfs), "bfs takes the fewest moves, but goes through costly mud. Press a and choose dijkstra.";
@@ -78,14 +80,32 @@ macro_rules! lessons {
 
 lessons! {
     "backtracking", "classic", "A first lecture: a maze, a stack, and then the same search as recursion.";
-    "choose-explore-unchoose", "prune", "A second lecture: dice, subsets, permutations, queens and pruning.";
-    "find-the-bug", "loop", "A short lesson: the class finds the bug in each of four programs.";
+    "choose-explore-unchoose", "prune", "A second lecture: dice, subsets and permutations.";
+    "queens-and-pruning", "prune", "A third lecture: queens, the best solution, and giving up early.";
+    "find-the-bug", "loop", "The class finds the bug in each of seven programs.";
+    "stacks-and-queues", "touching", "No maze: push, pop and peek, brackets, postfix, and how a stack is made.";
     "stack-or-queue", "circuit", "One loop with two containers, ending in the circuit board.";
     "priority-queue", "mud", "Costs and guesses, with Dijkstra, greedy search and A*.";
 }
 
-pub fn lesson(name: &str) -> Option<&'static str> {
-    LESSONS.iter().find(|(lesson, _)| lesson.name == name).map(|&(_, text)| text)
+/// A page with this comment is in Java if no language was asked for. Any other is in Python.
+const JAVA_FIRST: &str = "<!-- Java, unless Python is asked for. -->\n";
+
+/// A lesson's text in one language. Its file has `{{this for Python}}{{this for Java}}`.
+pub fn lesson(name: &str, language: Option<Language>) -> Option<String> {
+    let (_, both) = LESSONS.iter().find(|(lesson, _)| lesson.name == name)?;
+    let mut text = String::new();
+    for mut rest in both.split_inclusive("\n## ") {
+        let is_java = language.map_or(rest.contains(JAVA_FIRST), |asked| asked == Language::Java);
+        while let Some((before, versions)) = rest.split_once("{{") {
+            let (python, versions) = versions.split_once("}}{{")?;
+            let (java, after) = versions.split_once("}}")?;
+            text.extend([before, if is_java { java } else { python }]);
+            rest = after;
+        }
+        text += rest;
+    }
+    Some(text.replace(JAVA_FIRST, ""))
 }
 
 pub const PUZZLES_TOPIC: &str = "Puzzles";
@@ -104,25 +124,41 @@ pub fn sudoku(name: &str) -> Option<&'static str> {
 }
 
 macro_rules! recordings {
-    ($($name:literal, $program:literal;)*) => {
-        /// The lessons show these saved recordings, so they work without Python.
-        const RECORDINGS: &[BuiltIn] = &[$(BuiltIn {
+    ($($name:literal, $python:literal, $java:literal;)*) => {
+        /// The lessons show these saved recordings, so they work without Python or Java.
+        const RECORDINGS: &[BuiltIn] = &[$(
+            recordings!(@one $name, concat!($python, ".py")),
+            recordings!(@one concat!($name, "-java"), concat!($java, ".java")),
+        )*];
+    };
+    (@one $name:expr, $file:expr) => {
+        BuiltIn {
             name: $name,
             topic: LESSONS_TOPIC,
-            text: include_str!(concat!("../../../../mazes/programs/recordings/", $program, ".py.jsonl")),
-            teaches: "A recorded Python program.",
+            text: include_str!(concat!("../../../../mazes/programs/recordings/", $file, ".jsonl")),
+            teaches: "A recorded program.",
             search: None,
-        },)*];
+        }
     };
 }
 
 recordings! {
-    "no-marks", "no_marks";
-    "best-bag", "knapsack";
-    "bug-1", "gives_up";
-    "bug-2", "ignores_result";
-    "bug-3", "missing_undo";
-    "bug-4", "no_copy";
+    "no-marks", "no_marks", "NoMarks";
+    "best-bag", "knapsack", "Knapsack";
+    "bug-1", "gives_up", "GivesUp";
+    "bug-2", "ignores_result", "IgnoresResult";
+    "bug-3", "missing_undo", "MissingUndo";
+    "bug-4", "no_copy", "NoCopy";
+    "bug-5", "shared_rows", "SharedRows";
+    "bug-6", "wrong_bound", "WrongBound";
+    "bug-7", "late_mark", "LateMark";
+    "plates", "plates", "Plates";
+    "waiting-line", "waiting_line", "WaitingLine";
+    "brackets", "brackets", "Brackets";
+    "postfix", "postfix", "Postfix";
+    "turn-round", "turn_round", "TurnRound";
+    "array-stack", "array_stack", "ArrayStack";
+    "linked-stack", "linked_stack", "LinkedStack";
 }
 
 pub fn named(name: &str) -> Option<&'static BuiltIn> {

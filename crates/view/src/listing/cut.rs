@@ -163,6 +163,15 @@ impl Language {
         }
     }
 
+    pub(crate) fn truth(self, value: bool) -> &'static str {
+        match (self, value) {
+            (Self::Python, true) => "True",
+            (Self::Python, false) => "False",
+            (_, true) => "true",
+            (_, false) => "false",
+        }
+    }
+
     pub fn next(self) -> Self {
         Self::VARIANTS[(self as usize + 1) % Self::VARIANTS.len()]
     }

@@ -38,6 +38,7 @@ impl Still {
             replay: None,
             highlight: self.highlight.clone(),
             overlay: None,
+            resumed: None,
         })
     }
 }
@@ -48,6 +49,8 @@ pub(super) struct MazeBoard<'v> {
     pub highlight: Rc<Highlight>,
     /// The overlay, and a cache for the distances in case it needs them.
     pub overlay: Option<(Overlay, &'v OnceCell<Distances>)>,
+    /// The cell of the call that has just got its answer, after the last step.
+    pub resumed: Option<Cell>,
 }
 
 /// The state of an open cell in the search.
@@ -100,7 +103,7 @@ impl MazeBoard<'_> {
 
     fn highlighted(&self, cell: Cell, own: State) -> State {
         match self.highlight.at(cell) {
-            _ if own == State::Current => own,
+            _ if own == State::Current || self.resumed == Some(cell) => State::Current,
             Some(_) => self.highlight.state,
             None if self.highlight.is_tied(cell) => State::Tied,
             None => own,
@@ -188,13 +191,19 @@ impl Board for MazeBoard<'_> {
         // Badges would only clutter a highlighted path.
         let replay = self.replay.filter(|_| self.highlight.paths.is_empty());
         let Some((from, looks)) = replay.and_then(looked_at) else { return Vec::new() };
-        let trial = |(number, look): (usize, Look)| Trial {
-            number,
+        let trial = |look: Look| Trial {
+            number: None,
             row: from.row as isize + look.direction.delta().0,
             col: from.col as isize + look.direction.delta().1,
             is_taken: matches!(look.finding, Finding::Pushed | Finding::Exit),
         };
-        (1..).zip(looks).map(trial).collect()
+        // After a pop the search stands on a cell that it refused to enter a second time.
+        let current = self.current().map(|at| (at.row as isize, at.col as isize));
+        looks
+            .into_iter()
+            .map(trial)
+            .filter(|trial| Some((trial.row, trial.col)) != current)
+            .collect()
     }
 
     fn letters(&self) -> Vec<(Coord, char)> {

@@ -5,15 +5,16 @@ use mazestep_core::search::EventKind::{Found, Pop, Push, Visit};
 use mazestep_core::search::{Cause, LineRole, Verbs};
 
 use crate::code::{Code, pseudocode};
-use crate::listing::{self, Function, Language};
+use crate::listing::{self, Function};
+use crate::returns::Returns;
 
-pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
+pub(super) fn of(replay: &Replay, verbs: Verbs, returns: Returns) -> Code {
     let plan = replay.plan;
     let last = replay.playback.last();
     let search = replay.playback.engine().state();
     let is_recursive = verbs == Verbs::CALLS;
     let chooses = verbs == Verbs::CALLS && plan.about().finds_all;
-    let listed = listing::of_search(search.maze(), plan, is_recursive, language)
+    let listed = listing::of_search(search.maze(), plan, is_recursive, returns.language)
         .map(|listing| listing.function());
     let pseudo = || match (is_recursive, chooses) {
         (false, _) => loop_in_words(replay),
@@ -37,7 +38,7 @@ pub(super) fn of(replay: &Replay, verbs: Verbs, language: Language) -> Code {
         Some(Pop) if !chooses => 0,
         _ => 1,
     };
-    Code::of(language, listed, pseudo, mark, (search.held().saturating_sub(running), 0))
+    Code::of(returns, listed, pseudo, mark, search.held().saturating_sub(running), |_| 0)
 }
 
 /// The search's own pseudocode. Only the last event is linked to a line.

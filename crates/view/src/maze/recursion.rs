@@ -4,21 +4,21 @@ use mazestep_core::maze::{Cell, Coord, Direction, Moves};
 use mazestep_core::replay::{Narrator, looked_at};
 use mazestep_core::search::{Cause, EventKind};
 
+use crate::returns::Returns;
 use crate::step::Entry;
 
-fn call(at: Coord) -> String {
+pub(super) fn call(at: Coord) -> String {
     format!("solve({at})")
 }
 
 /// Shows an entry as a call frame: the call, and how far its loop has got.
-pub(super) fn frame(narrator: &Narrator<'_>, entry: Entry) -> Entry {
+pub(super) fn frame(narrator: &Narrator<'_>, entry: Entry, returned: usize) -> Entry {
     let maze = narrator.maze();
     let playback = narrator.playback();
     let (Some(at), Some(last)) = (entry.square, playback.last()) else { return entry };
     let (Some(cell), finds_all) = (maze.grid().cell(at), narrator.about().finds_all) else {
         return entry;
     };
-    let returns_true = last.kind == EventKind::Found && !finds_all;
     let towards = |other: Cell| maze.direction(cell, other);
     // This is the direction that the loop has reached, and the sign to show after it.
     let reached: Option<(Direction, &str)> = match (entry.position.checked_sub(1), last.kind) {
@@ -26,7 +26,7 @@ pub(super) fn frame(narrator: &Narrator<'_>, entry: Entry) -> Entry {
             let callee = narrator.search().entries(above..above + 1).pop();
             callee
                 .and_then(|held| towards(held.item))
-                .map(|way| (way, if returns_true { "✓" } else { "…" }))
+                .map(|way| (way, if above < returned { "✓" } else { "…" }))
         }
         (None, EventKind::Pop) => {
             towards(last.item).map(|way| (way, if finds_all { "✓" } else { "✗" }))
@@ -54,31 +54,12 @@ pub(super) fn frame(narrator: &Narrator<'_>, entry: Entry) -> Entry {
             format!("{}{sign}", step.direction.letters())
         })
         .collect();
-    let (detail, brief) = if returns_true {
-        ("returns true".to_owned(), "→ true".to_owned())
-    } else {
-        (looks.join(" "), looks.join(if maze.order().has_diagonals() { " " } else { "" }))
-    };
-    Entry { name: call(at), detail, brief, ..entry }
-}
-
-/// The frame that has just returned, with its value.
-pub(super) fn returned(narrator: &Narrator<'_>, entry: Entry) -> Entry {
-    let (detail, brief) = if narrator.about().finds_all {
-        ("returns", "returns")
-    } else {
-        ("returns false", "→ false")
-    };
-    Entry {
-        name: entry.square.map(call).unwrap_or_default(),
-        detail: detail.into(),
-        brief: brief.into(),
-        ..entry
-    }
+    let brief = looks.join(if maze.order().has_diagonals() { " " } else { "" });
+    Entry { name: call(at), detail: looks.join(" "), brief, ..entry }
 }
 
 /// The heading of the last event, and its reason.
-pub(super) fn sentence(narrator: &Narrator<'_>) -> Option<(String, String)> {
+pub(super) fn sentence(narrator: &Narrator<'_>, returns: Returns) -> Option<(String, String)> {
     let last = narrator.playback().last()?;
     let search = narrator.search();
     let maze = narrator.maze();
@@ -141,9 +122,10 @@ pub(super) fn sentence(narrator: &Narrator<'_>) -> Option<(String, String)> {
                     format!("{why} {this} returns{}.", then("takes the cell off the path")),
                 )
             } else {
+                let value = returns.language.truth(false);
                 (
-                    "RETURN false".to_owned(),
-                    format!("{why} {this} returns false{}.", then("goes on with its loop")),
+                    format!("RETURN {value}"),
+                    format!("{why} {this} returns {value}{}.", then("goes on with its loop")),
                 )
             }
         }
@@ -154,12 +136,7 @@ pub(super) fn sentence(narrator: &Narrator<'_>) -> Option<(String, String)> {
             } else {
                 format!("The way out: {}. ", narrator.recount(&looks))
             };
-            let waiting = match last.node.depth {
-                0 => String::new(),
-                1 => ", and so does its caller".to_owned(),
-                calls => format!(", and so do {calls} more calls"),
-            };
-            (format!("FOUND {cell}"), format!("{exit}{this} returns true{waiting}."))
+            (format!("FOUND {cell}"), exit + &returns.outlook(&this))
         }
     })
 }

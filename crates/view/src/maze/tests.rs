@@ -95,13 +95,13 @@ fn the_cells_shown_waiting_are_those_in_the_queue() {
 }
 
 #[test]
-fn the_board_numbers_the_looks_that_the_sentence_tells() {
+fn the_board_marks_the_looks_that_the_sentence_tells_but_not_the_current_cell() {
     let looks = |step| {
         let view = seeking(document(CLASSIC).maze(), Algorithm::Backtrack.into(), 0, [step]);
         let trials = view.board(None, None).trials();
         trials.iter().map(|trial| (trial.row, trial.col, trial.is_taken)).collect::<Vec<_>>()
     };
-    assert_eq!(looks(13), [(1, 4, false), (2, 5, false), (3, 4, false), (2, 3, false)]);
+    assert_eq!(looks(13), [(2, 5, false), (3, 4, false), (2, 3, false)]);
     assert_eq!(looks(16), [(0, 2, false), (1, 3, false), (2, 2, true)]);
     assert_eq!(looks(17), []);
     assert_eq!(looks(28), []);

@@ -45,7 +45,7 @@ impl Board for PuzzleBoard<'_> {
         let trials = refused.filter_map(|(order, tried)| {
             let square = self.progress.refusal(&made, tried.choice).square?;
             Some(Trial {
-                number: self.progress.shown().badge(tried.choice).unwrap_or(order),
+                number: self.progress.shown().badge(tried.choice).or(Some(order)),
                 row: square.row as isize,
                 col: square.col as isize,
                 is_taken: false,

@@ -6,11 +6,12 @@ use mazestep_core::search::EventKind::{self, Found, Pop, Push, Visit};
 
 use super::progress::Progress;
 use crate::code::{Code, pseudocode};
-use crate::listing::{self, Function, Language};
+use crate::listing::{self, Function};
+use crate::returns::Returns;
 
-pub(super) fn of(progress: &Progress, is_recursive: bool, language: Language) -> Code {
-    let listing =
-        listing::of_puzzle(&progress.instance, progress.method, language).filter(|_| is_recursive);
+pub(super) fn of(progress: &Progress, is_recursive: bool, returns: Returns) -> Code {
+    let listing = listing::of_puzzle(&progress.instance, progress.method, returns.language)
+        .filter(|_| is_recursive);
     let last = progress.last();
     let mark = |function: &Function| {
         let (kind, choice, cause) = last?;
@@ -25,9 +26,9 @@ pub(super) fn of(progress: &Progress, is_recursive: bool, language: Language) ->
     };
     // Just after a push, the caller has made its choice but is not waiting yet.
     let waiting = progress.stack().len() - usize::from(matches!(last, Some((Push, ..))));
-    let branch = progress.stack()[..waiting].last().map_or(0, |choice| choice.candidate);
+    let branch = |below: usize| progress.stack().get(below).map_or(0, |choice| choice.candidate);
     let in_words = || pseudocode(&in_words(progress, is_recursive));
-    Code::of(language, listing.map(|listing| listing.function()), in_words, mark, (waiting, branch))
+    Code::of(returns, listing.map(|listing| listing.function()), in_words, mark, waiting, branch)
 }
 
 fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, &'static str)> {
@@ -41,17 +42,21 @@ fn in_words(progress: &Progress, is_recursive: bool) -> Vec<(Option<EventKind>, 
     let solved = if finds_all { "    if solved: save it" } else { "    if solved: stop" };
     let (mut lines, hopeless) = if is_recursive {
         let each = if is_brute { "  for each candidate:" } else { "  for each allowed candidate:" };
-        let lines = vec![
+        let mut lines = vec![
             (Some(Visit), "solve(filled):"),
             (None, "  if every slot is filled:"),
-            (Some(Found), solved),
-            (None, "    return"),
+            (Some(Found), if finds_all { solved } else { "    if solved: return true" }),
+            (None, if finds_all { "    return" } else { "    return false" }),
             (None, slot),
             (None, each),
             (Some(Push), "    choose it"),
             (None, "    explore: solve(filled + 1)"),
             (Some(Pop), "    unchoose it"),
         ];
+        if !finds_all {
+            lines.insert(lines.len() - 1, (None, "    if that is true: return true"));
+            lines.push((None, "  return false"));
+        }
         (lines, "  if a slot has no option: return")
     } else {
         let untried = if is_brute {

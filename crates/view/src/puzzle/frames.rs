@@ -2,10 +2,10 @@
 
 use mazestep_core::board::State;
 use mazestep_core::puzzle::{Choice, Outlook};
-use mazestep_core::replay::Run;
 use mazestep_core::search::EventKind;
 
 use super::progress::Progress;
+use crate::returns::{Returns, as_returned};
 use crate::step::{Entry, EntryWidths};
 
 /// A frame lists at most this many candidates. If there are more, it shows only the current one.
@@ -40,32 +40,21 @@ pub(super) fn choice_at(progress: &Progress, depth: usize) -> Entry {
     entry(progress, depth, progress.in_view().get(depth - 1).copied())
 }
 
-/// The first call has no event, so there is one more call than there are choices until it returns.
-pub(super) fn calls(progress: &Progress) -> usize {
-    let has_returned = progress.playback.has_ended() && progress.stack().is_empty();
-    progress.stack().len() + usize::from(!has_returned)
-}
-
 /// The call that is made with `depth` slots filled, and how far its loop has come.
-pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
+pub(super) fn call_at(progress: &Progress, depth: usize, returns: Returns) -> Entry {
     let in_view = progress.in_view();
     let shown = progress.shown();
     let finds_all = progress.method.finds_all;
     let made = &in_view[..depth];
     let own = in_view.get(depth).copied();
     let is_waiting = depth < progress.stack().len();
-    let (detail, brief) = match (progress.last().map(|(kind, ..)| kind), progress.outlook(made)) {
-        _ if depth > progress.stack().len() && finds_all => {
-            ("returns".to_owned(), "returns".to_owned())
-        }
-        _ if depth > progress.stack().len() => ("returns false".to_owned(), "→ false".to_owned()),
-        (Some(EventKind::Found), _) if !finds_all => {
-            ("returns true".to_owned(), "→ true".to_owned())
-        }
-        (_, Outlook::Fill(slot)) => {
+    let is_answered = returns.made > 0 && depth + 1 == returns.left;
+    let (detail, brief) = match progress.outlook(made) {
+        Outlook::Fill(slot) => {
             let candidates = progress.candidates(made, slot);
             let reached = candidates.iter().position(|tried| Some(tried.choice) == own);
             let sign = |index: usize| match reached {
+                Some(reached) if index == reached && is_answered => "✓",
                 Some(reached) if index == reached && is_waiting => "…",
                 Some(reached) if index <= reached && finds_all && candidates[index].is_allowed => {
                     "✓"
@@ -74,10 +63,7 @@ pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
                 _ => "",
             };
             let named = |index: usize| shown.candidate_name(candidates[index].choice) + sign(index);
-            let brief = own
-                .zip(reached)
-                .map(|(own, index)| progress.instance.choice(own) + sign(index))
-                .unwrap_or_default();
+            let brief = reached.map(named).unwrap_or_default();
             let all = (candidates.len() <= MOST_LISTED)
                 .then(|| (0..candidates.len()).map(named).collect::<Vec<_>>().join(" "));
             (all.unwrap_or_else(|| brief.clone()), brief)
@@ -85,7 +71,19 @@ pub(super) fn call_at(progress: &Progress, depth: usize) -> Entry {
         _ => Default::default(),
     };
     let name = format!("solve({depth})");
-    Entry { name, detail, brief, ..entry(progress, depth, made.last().copied()) }
+    let call = Entry { name, detail, brief, ..entry(progress, depth, made.last().copied()) };
+    if depth > progress.stack().len() {
+        as_returned(call, (!finds_all).then_some(false), returns.language)
+    } else if returns.left > 0 {
+        let position = (returns.left - 1).saturating_sub(depth);
+        Entry {
+            position,
+            state: if position == 0 { State::Current } else { State::OnRoute },
+            ..call
+        }
+    } else {
+        call
+    }
 }
 
 pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
@@ -108,14 +106,15 @@ pub(super) fn widths(progress: &Progress, are_calls: bool) -> EntryWidths {
         return EntryWidths { name: choice, detail: 0, brief: 0, least: choice };
     }
     let name = format!("solve({slots})").len();
-    let brief = (choice + 1).max(7);
+    let candidate = longest(&|choice| progress.shown().candidate_name(choice));
+    let brief = (candidate + 1).max(7);
     let listed = match slots {
         0 => 0,
         _ => Some(progress.candidates(&[], 0).len())
             .filter(|&count| count <= MOST_LISTED)
             .unwrap_or(4),
     };
-    let each = longest(&|choice| progress.shown().candidate_name(choice)) + 2;
+    let each = candidate + 2;
     EntryWidths {
         name,
         detail: (listed * each).saturating_sub(1).clamp(13, 27),

@@ -58,7 +58,15 @@ impl RecordingView {
             let same = variables[..index].iter().find(|(_, other)| can_change && other == value);
             match same {
                 Some((other, _)) => lines.push(format!("{name} is another name for {other}")),
-                None if is_drawn(name) && !is_whole => {}
+                // The picture of a stack of the program's own does not show how it is made.
+                None if is_drawn(name) && !is_whole => {
+                    if let Some((Kind::Class(_), fields)) = writer.memory.open(*value) {
+                        lines.extend(fields.chunks(2).map(|field| {
+                            let own = writer.show(field[0], Wording::Plain, 40);
+                            format!("{name}.{own} = {}", writer.show(field[1], Wording::Full, room))
+                        }));
+                    }
+                }
                 None => {
                     let shown = writer.show(*value, Wording::Full, room);
                     lines.push(format!("{name} = {shown}"));

@@ -28,8 +28,11 @@ impl Tube {
         if contents.view.variable().is_some() && 5 * (widths.name + 2) > area.width.into() {
             widths.name = widths.least;
         }
-        let has_words = area.width >= 60;
         let height = area.height.saturating_sub(2).min(3);
+        // The words and the padding give way to entries that would otherwise be left out.
+        let roomy = (contents.view.held() + 2) * (widths.name + 3) + 4;
+        let is_crowded = height == 1 && widths.brief == 0 && roomy > area.width.into();
+        let has_words = area.width >= 60 && !is_crowded;
         let box_width = match height {
             3 => widths.name + widths.brief + 3,
             2 => widths.name.max(widths.detail) + 2,

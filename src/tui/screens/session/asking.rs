@@ -10,6 +10,8 @@ pub(in crate::tui) struct Asking {
     pub quiz: Quiz,
     /// The selected choice or missed question. No choice is selected at first, to avoid a hint.
     pub pointed: Option<usize>,
+    /// In a lesson the arrows go on and back, until a key has begun the answering.
+    pub is_answering: bool,
 }
 
 impl Asking {
@@ -44,8 +46,15 @@ impl Asking {
         });
     }
 
-    pub fn show_score(&mut self) {
-        self.quiz.show_score();
+    pub fn begin_answering(&mut self) {
+        self.is_answering = true;
+    }
+
+    /// Gives the arrows back to the lesson, if it had them. Otherwise it shows the score.
+    pub fn stop(&mut self) {
+        if !std::mem::take(&mut self.is_answering) {
+            self.quiz.show_score();
+        }
         self.pointed = None;
     }
 
@@ -55,6 +64,7 @@ impl Asking {
             Way::Back => self.quiz.go_back(view),
         }
         self.pointed = None;
+        self.is_answering = false;
     }
 }
 
@@ -66,7 +76,7 @@ impl Session {
         self.panes.enlarged = None;
         self.selection = Selection::default();
         let quiz = Quiz::start(self.player.first_mut());
-        self.mode = Mode::Predict(Asking { quiz, pointed: None });
+        self.mode = Mode::Predict(Asking { quiz, pointed: None, is_answering: false });
         self.viewport.follow();
     }
 

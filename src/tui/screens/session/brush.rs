@@ -42,10 +42,10 @@ fn paint_cell(
     match (brush, &*goal) {
         (Brush::Start, _) if coord == *start => {}
         _ if coord == *start => {
-            return Err("The start is here. Move it first: press s on another cell.");
+            return Err("The start is here. Move it first: press S on another cell.");
         }
         (Brush::Cost(_) | Brush::Start, _) if is_goal => {
-            return Err("A goal is here. Move it first: press g on another cell.");
+            return Err("A goal is here. Move it first: press G on another cell.");
         }
         (Brush::Cost(cost), _) => grid.set(coord, cost),
         (Brush::Start, _) => *start = coord,

@@ -70,6 +70,7 @@ impl Lineup {
     pub fn refusal(&self, needs: Needs) -> Option<&'static str> {
         match (&self.job, needs) {
             (_, Needs::Nothing | Needs::SelectedPuzzle | Needs::Miss) => None,
+            (_, Needs::MainHelp | Needs::WholeHelp) => None,
             (Job::Recording(recording, _), Needs::Board) if recording.boards.is_empty() => {
                 Some("The followed code has no list, set or map to draw.")
             }
@@ -223,7 +224,7 @@ impl Lineup {
         }
         let Some(order) = self.job.document().map(|document| document.maze().order()) else {
             let value = if self.job.about().finds_all { "all" } else { "the first" };
-            return vec![('s', "solutions", value.to_owned(), "")];
+            return vec![('5', "solutions", value.to_owned(), "")];
         };
         let marking = match setup.marking {
             None => "usual",
@@ -231,10 +232,10 @@ impl Lineup {
             Some(Marking::Pop) => "on pop",
         };
         vec![
-            ('o', "neighbour order", order.to_string(), ""),
-            ('d', "diagonal moves", switch(order.has_diagonals()), ""),
-            ('m', "mark cells", marking.to_owned(), "for dfs and bfs"),
-            ('p', "prune", switch(setup.prune), "for the searches of every route"),
+            ('1', "neighbour order", order.to_string(), ""),
+            ('2', "diagonal moves", switch(order.has_diagonals()), ""),
+            ('3', "mark cells", marking.to_owned(), "for dfs and bfs"),
+            ('4', "prune", switch(setup.prune), "for the searches of every route"),
         ]
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use mazestep_core::maze::Coord;
 use mazestep_core::replay::{LONGEST_FORECAST, Landmark, Run, StepSearch};
 use mazestep_view::job::Speed;
-use mazestep_view::{Notation, RecordingView, View};
+use mazestep_view::{Notation, RecordingView, Returns, View};
 
 use crate::tui::way::Way;
 
@@ -134,7 +134,15 @@ impl Player {
         }
     }
 
+    /// The calls that have returned after the last step, and those that have not. A race has none.
+    pub fn returns(&self) -> Returns {
+        if self.is_race() { Returns::default() } else { self.view(0).returns() }
+    }
+
     pub fn step(&mut self, way: Way) {
+        if !self.is_race() && self.first_mut().move_in_returns(way == Way::Forward) {
+            return self.stop();
+        }
         match self.motion {
             Motion::Seeking(_) => self.stop(),
             _ if way == Way::Back
@@ -142,6 +150,7 @@ impl Player {
             {
                 self.go_to(self.clock())
             }
+            _ if self.returns().made > 0 => {}
             _ => self.go_to(way.moved(self.clock(), 1)),
         }
     }

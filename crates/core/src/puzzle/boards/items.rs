@@ -172,11 +172,11 @@ impl Shown for Permutations {
             _ if made.iter().any(|choice| choice.candidate == at.col) => {
                 labelled(State::Visited, &self.items[at.col])
             }
-            _ => labelled(State::Wall, &self.items[at.col]),
+            _ => labelled(State::Open, &self.items[at.col]),
         }
     }
 
     fn legend(&self) -> &'static [(State, &'static str)] {
-        &[(State::OnRoute, "in place"), (State::Wall, "free"), (State::Visited, "used")]
+        &[(State::OnRoute, "in place"), (State::Visited, "used")]
     }
 }

@@ -194,7 +194,9 @@ class Expressions(ast.NodeTransformer):
     def visit_Yield(self, node: ast.Yield) -> ast.expr:
         if node.value:
             value = self.visit(node.value)
-            node.value = probe("value", node, self.site("yield"), value) if self.notes_tests else value
+            node.value = (
+                probe("value", node, self.site("yield"), value) if self.notes_tests else value
+            )
         return node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
