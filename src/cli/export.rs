@@ -78,13 +78,7 @@ pub(crate) fn page_of_recording(
     path: &Path,
 ) -> Result<(), Failure> {
     let opening = Opening::default().suited_to(job);
-    let mut views = opening.views(job, u64::MAX);
-    let last = seek_all(&mut views, MOST_STEPS);
-    let mut web_page = WebPage::default();
-    web_page.add_page("", String::new());
-    let clicked = opening.step.min(last)..=last;
-    let showing = Showing { name, job, views, clicked, reach: 0..=last, opening: &opening };
-    let part = web_page.show(showing).map_err(Failure::File)?;
+    let (web_page, part) = WebPage::of_run(name, job, &opening).map_err(Failure::File)?;
     save(guard, path, |out| web_page.write(out, name))?;
     part.into_iter().for_each(console::note);
     Ok(())

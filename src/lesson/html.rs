@@ -6,9 +6,11 @@ use std::path::Path;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use mazestep_core::printable::{printable, reason};
-use mazestep_view::lesson::markdown::Words;
+use mazestep_view::lesson::markdown::{Words, plain};
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Tag, TagEnd, html};
+
+use super::Page;
 
 const LARGEST_IMAGE: u64 = 10 << 20;
 
@@ -50,12 +52,48 @@ fn embedded(address: &str, folder: &Path) -> Result<String, String> {
     Ok(format!("data:image/{kind};base64,{}", STANDARD.encode(bytes)))
 }
 
+/// The letters and digits of a heading. Tools differ in how they write the rest in a link to it.
+fn letters(text: &str) -> String {
+    text.to_lowercase().chars().filter(|symbol| symbol.is_alphanumeric()).collect()
+}
+
+/// The address of the page that has the heading which `#the-lists` names.
+fn page_address(anchor: &str, pages: &[Page]) -> Option<String> {
+    let wanted = letters(&percent_decode_str(anchor).decode_utf8_lossy());
+    let has_it = |page: &Page| {
+        let inner = page.words.split(|event| matches!(event, Event::Start(Tag::Heading { .. })));
+        let text = |after: &[Event<'_>]| {
+            let is_inside = |event: &&Event<'_>| !matches!(event, Event::End(TagEnd::Heading(_)));
+            plain(after.iter().take_while(is_inside).cloned().collect())
+        };
+        letters(&page.heading) == wanted
+            || inner.skip(1).any(|after| letters(&text(after)) == wanted)
+    };
+    Some(format!("#page={}", pages.iter().position(has_it)? + 1))
+}
+
 /// A link or an image that is left out keeps its words, and adds a line to `left_out`.
-pub(super) fn of(words: &Words, folder: &Path, left_out: &mut Vec<String>) -> String {
+pub(super) fn of(
+    words: &Words,
+    pages: &[Page],
+    folder: &Path,
+    left_out: &mut Vec<String>,
+) -> String {
     // This says whether each open link or image is kept.
     let mut open: Vec<bool> = Vec::new();
     let events = words.iter().cloned().filter_map(|mut event| {
         let fault = match &mut event {
+            Event::TaskListMarker(is_done) => {
+                return Some(Event::Text(if *is_done { "☑ " } else { "☐ " }.into()));
+            }
+            Event::Start(Tag::Link { dest_url, .. })
+                if dest_url.starts_with('#') && !dest_url.contains('=') =>
+            {
+                let outcome = page_address(dest_url, pages).map(|page| *dest_url = page.into());
+                outcome.is_none().then(|| {
+                    format!("the link to {dest_url} is left out: no heading has that name")
+                })
+            }
             Event::Start(Tag::Link { dest_url, .. }) => (!is_safe_link(dest_url)).then(|| {
                 format!("the link to {dest_url} is left out: it is not http, https or mailto")
             }),
@@ -84,7 +122,7 @@ mod tests {
     fn written(text: &str, folder: &Path) -> (String, Vec<String>) {
         let pages = LessonFile::parse(&format!("## A\n{text}")).unwrap().pages;
         let mut left_out = Vec::new();
-        (of(&pages[0].words, folder, &mut left_out), left_out)
+        (of(&pages[0].words, &[], folder, &mut left_out), left_out)
     }
 
     #[test]

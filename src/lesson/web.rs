@@ -22,7 +22,7 @@ pub(crate) fn write_web_page(lesson: &Lesson, path: &Path) -> CommandResult {
             return Err(Failure::File(format!("page {number}: {}\n{help}", unread.message)));
         }
         let mut remarks = Vec::new();
-        web_page.add_page(heading, html::of(words, folder, &mut remarks));
+        web_page.add_page(heading, html::of(words, &lesson.pages, folder, &mut remarks));
         if !cue.is_text {
             let mut views = cue.views();
             let clicked = cue.opening.step..=cue.until;

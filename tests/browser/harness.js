@@ -88,7 +88,7 @@ export async function assertItFits(page, where) {
     const found = [];
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetParent);
     const isInside = (box, room) => box.left >= room.left - 1 && box.right <= room.right + 1 && box.top >= room.top - 1 && box.bottom <= room.bottom + 1;
-    const parts = shown("#text, .board, .container, .extras > *, .sentence, #legend, #dialogue, footer button, nav button");
+    const parts = shown("#text, .board, .container, .tree, .extras > *, .sentence, #legend, #dialogue, #tools, #quiz button, #transport > *, nav button");
     const boxes = parts.map((each) => each.getBoundingClientRect());
     parts.forEach((part, at) => {
       const [box, name] = [boxes[at], part.id || part.className];
@@ -97,6 +97,10 @@ export async function assertItFits(page, where) {
       if (boxes.slice(0, at).some(overlaps)) found.push(`${name} covers something`);
       if (part.matches(".board") && Math.min(box.width, box.height) < 60) found.push("the board has no room");
     });
+    for (const button of shown("button, select").filter(() => innerWidth < 900)) {
+      if (button.getBoundingClientRect().height < 43.9) found.push(`${button.innerText} is too low for a finger`);
+    }
+    if (shown("#timeline").some((slider) => slider.offsetWidth < 120)) found.push("the slider is too short");
     for (const entry of shown(".container li")) {
       if (!isInside(entry.getBoundingClientRect(), entry.parentElement.getBoundingClientRect())) found.push(`${entry.innerText} is hidden`);
     }

@@ -4,7 +4,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { LAPTOP, MAZESTEP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, inEachBrowser, inProject, isShown, press, run, text, texts } from "./harness.js";
+import { LAPTOP, MAZESTEP, PHONE, PHONE_ON_ITS_SIDE, assertAccessible, assertItFits, folder, hasUnpacked, inEachBrowser, inProject, isShown, press, run, text, texts } from "./harness.js";
 
 const LESSONS = readdirSync(inProject("mazes/lessons")).map((name) => name.replace(".md", ""));
 const fence = (words) => `\n\`\`\`mazestep\n${words}\n\`\`\`\n`;
@@ -42,13 +42,13 @@ inEachBrowser((open) => {
   });
 
   test("the address holds the page and the step, and Back turns a page back", async (context) => {
-    const page = await open(context, "teach stack-or-queue", { place: "#page=9&step=41" });
+    const page = await open(context, "teach stack-or-queue", { place: "#page=11&step=41" });
     assert.equal(await text(page, "#clock"), "step 41 / 132");
     await press(page, "l");
     await page.select("#contents", "2");
     assert.equal(await page.evaluate("location.hash"), "#page=3&step=7");
     await page.evaluate("history.back()");
-    await waitForPage(page, 9);
+    await waitForPage(page, 11);
     assert.equal(await text(page, "#clock"), "step 42 / 132");
     await page.evaluate('location.hash = "page=99&step=-x"');
     await waitForPage(page, 1);
@@ -82,5 +82,63 @@ inEachBrowser((open) => {
     const page = await open(context, "teach tags.md");
     assert.equal(await page.$("img"), null);
     for (const part of ["h1", "#text h2", "#text p", ".side h2"]) assert.ok((await text(page, part)).includes(tag), part);
+  });
+
+  test("at a question the arrows go on and back, until Enter begins the answering", async (context) => {
+    const page = await open(context, "teach backtracking", { place: "#page=8" });
+    await press(page, "ArrowRight");
+    assert.deepEqual([await text(page, "#feedback"), await text(page, "#finish")], ["The answer to question 1 was south.", "Score: 0 of 0"]);
+    await press(page, "Enter", "ArrowDown");
+    assert.equal(await text(page, "#finish"), "Score: 1 of 1");
+    await press(page, "Escape", ...Array(3).fill("ArrowLeft"));
+    assert.equal(await text(page, "#text h2"), "A dead end");
+  });
+
+  test("a reload shows the answers and the panes that were open, and no others", async (context) => {
+    const page = await open(context, "teach backtracking", { place: "#page=7" });
+    for (const [keys, place, isAnswered] of [[["l", "t"], "panes=tree", false], [["ArrowRight"], "answers=1", true]]) {
+      await press(page, ...keys);
+      await page.waitForFunction((place) => location.hash.includes(place), {}, place);
+      await page.reload();
+      await page.waitForFunction(hasUnpacked);
+      assert.deepEqual([await isShown(page, "blockquote"), await isShown(page, ".tree")], [isAnswered, true]);
+    }
+  });
+
+  test("a link goes to its heading, and code keeps its order in Arabic text", async (context) => {
+    const words = "[go](#the-lists) ~~old~~ one[^1]\n\n- [x] done\n\nنكتب `i++` ثم stack.pop() هنا\n<br>\n## Other\n## The lists\n[^1]: Knuth\n";
+    writeFileSync(join(folder, "links.md"), `## First${fence("--text")}${words}`);
+    const page = await open(context, "teach links.md");
+    assert.deepEqual([await text(page, "#text del"), await text(page, "#text li"), await text(page, "#text p:last-child")], ["old", "☑ done", "[1] Knuth"]);
+    const isInOrder = (element) => {
+      const left = (at) => {
+        const range = new Range();
+        range.setStart(element.firstChild, at);
+        range.setEnd(element.firstChild, at + 1);
+        return range.getBoundingClientRect().left;
+      };
+      return left(0) < left(element.textContent.length - 1);
+    };
+    for (const code of ["#text code", "#text bdi"]) assert.ok(await page.$eval(code, isInOrder), code);
+    await page.click("#text a");
+    await waitForPage(page, 3);
+  });
+
+  test("the keys scroll long text both ways, and wide code", async (context) => {
+    writeFileSync(join(folder, "tall.md"), `## Tall${fence("--text")}\n    ${"wide ".repeat(80)}\n\n${"Words.\n\n".repeat(80)}`);
+    const page = await open(context, "teach tall.md");
+    const top = () => page.$eval("#text", (each) => each.scrollTop);
+    await press(page, "ArrowDown");
+    assert.ok((await top()) > 0);
+    await press(page, "ArrowUp");
+    assert.equal(await top(), 0);
+    while (!(await page.evaluate('document.activeElement.matches("pre")'))) await press(page, "Tab");
+    await press(page, "ArrowRight");
+    await page.waitForFunction("document.activeElement.scrollLeft > 0");
+  });
+
+  test("a phone shows all three numbers of an A* entry", async (context) => {
+    const page = await open(context, "teach priority-queue", { size: PHONE, place: "#page=11" });
+    assert.match(await text(page, ".container li"), /g\d+ h\d+ f\d+/);
   });
 });

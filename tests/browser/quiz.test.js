@@ -36,6 +36,10 @@ inEachBrowser((open, browser) => {
     assert.match(await text(page, "#prompt"), /^Question 3 of 15/);
     while (await isShown(page, "#reveal")) await press(page, "PageDown");
     await page.click("#again");
+    await page.click("#keep");
+    assert.match(await text(page, "#score"), /1 of 2 right/);
+    await page.click("#again");
+    await page.click("#erase");
     assert.deepEqual([await text(page, "#finish"), (await text(page, "#prompt")).slice(0, 11)], ["Score: 0 of 0", "Question 1 "]);
     await press(page, "Escape");
     await page.click("#explore");
@@ -110,5 +114,28 @@ inEachBrowser((open, browser) => {
     await page.click("#print");
     assert.equal(await page.title(), "printed");
     assert.equal(await page.evaluate("getComputedStyle(document.body).backgroundColor"), browser === "Firefox" ? "rgb(21, 23, 28)" : "rgb(255, 255, 255)");
+  });
+
+  test("no question shows the order of a priority queue", async (context) => {
+    const page = await open(context, "export mud -a dijkstra --predict");
+    for (let asked = 0; asked < 20; asked += 1) {
+      assert.match(await text(page, ".container h3"), /in no order$/);
+      assert.deepEqual((await texts(page, ".container i")).filter(Boolean), []);
+      await press(page, "PageDown");
+    }
+  });
+
+  test("the keys that are named are those of the question", async (context) => {
+    const page = await open(context, "export open-room -a bfs --predict");
+    await press(page, ...Array(4).fill("PageDown"));
+    assert.match(await text(page, "#keys"), /answer north, east, south or west · Backspace dequeue/);
+    await press(page, "Backspace");
+    assert.match(await text(page, "#keys"), /^← → point at a choice · Enter give it · PageDown/);
+  });
+
+  test("a number of two digits is one answer", async (context) => {
+    const page = await open(context, "export queens:12 --predict --steps 0-20");
+    await press(page, "1", "0");
+    assert.deepEqual([await text(page, "#finish"), (await text(page, "#feedback")).slice(0, 9)], ["Score: 0 of 1", "No: 10 is"]);
   });
 });

@@ -56,10 +56,10 @@ inEachBrowser((open) => {
     const page = await open(context, "export classic --speed 60");
     await press(page, "ArrowRight", "ArrowRight", "PageDown", "ArrowLeft", "c", "t");
     assert.equal(await text(page, "#clock"), "step 2 / 28");
-    assert.match(await text(page, ".code mark"), /visited/);
+    assert.match(await text(page, ".code .running"), /visited/);
     assert.equal(await text(page, '.tree [data-state="current"]'), "1,0");
     await page.click("#step");
-    await page.waitForFunction('location.hash === "#step=3"');
+    await page.waitForFunction('location.hash === "#step=3&panes=code,tree"');
     await page.reload();
     await page.waitForFunction(hasUnpacked);
     assert.equal(await text(page, "#clock"), "step 3 / 28");
@@ -153,5 +153,30 @@ inEachBrowser((open) => {
     writeFileSync(join(folder, "log.txt"), "push 1 0\npush 1 1\npush 1 2\npush 2 2\n");
     writeFileSync(join(folder, "log.md"), "## A log\n```mazestep\nclassic --log log.txt\n```\n");
     assert.match(await text(await open(context, "teach log.md"), "#notes"), /in the order SWNE/);
+  });
+
+  test("after the last step of a recursion, each key returns from one call", async (context) => {
+    const page = await open(context, "export queens:4 --language python", { place: "#step=21" });
+    await press(page, "ArrowRight", "ArrowRight");
+    assert.match(await text(page, ".sentence"), /^RETURN True solve\(3\) got True/);
+    assert.deepEqual([await text(page, ".container h3"), await text(page, "#clock")], ["Call stack (3)", "step 21 / 21"]);
+  });
+
+  test("a finger drags the slider of a long run", async (context) => {
+    const page = await open(context, "export large.txt", { size: { ...PHONE, hasTouch: true } });
+    const { x, y, width, height } = await page.$eval("#timeline", (slider) => slider.getBoundingClientRect().toJSON());
+    await page.touchscreen.touchStart(x + 8, y + height / 2);
+    for (const share of [0.1, 0.3, 0.5]) await page.touchscreen.touchMove(x + width * share, y + height / 2);
+    await page.touchscreen.touchEnd();
+    const [step, last] = (await text(page, "#clock")).match(/\d+/g).map(Number);
+    assert.ok(Math.abs(step / last - 0.5) < 0.1, `${step} of ${last}`);
+  });
+
+  test("the boards of a race have one size, and use a phone's width", async (context) => {
+    for (const size of [{ width: 390, height: 844 }, LAPTOP]) {
+      const page = await open(context, "export open-room -a dfs --race bfs", { size, place: "#step=60" });
+      const [left, right] = await page.$$eval(".rows", (all) => all.map((each) => each.offsetWidth));
+      assert.ok(left === right && left > 190, `${left} and ${right}`);
+    }
   });
 });

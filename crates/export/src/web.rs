@@ -2,6 +2,7 @@
 //!
 //! What each step changes in the view is stored as data, and the scripts in `player/` lay it out.
 
+mod frames;
 mod questions;
 mod run;
 mod squares;
@@ -20,7 +21,7 @@ use flate2::write::GzEncoder;
 use mazestep_core::printable::markup_text;
 use mazestep_core::words::{capitalised, grouped};
 use mazestep_view::job::{Job, Opening};
-use mazestep_view::{View, race_result};
+use mazestep_view::{View, race_result, seek_all};
 use run::RecordedRun;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -33,14 +34,17 @@ const MOST_SQUARES: usize = 201 * 201;
 const FASTEST: f64 = 60.0;
 
 /// These files are joined into one script, so each must come after the files that it imports.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 15] = [
     include_str!("web/player/elements.js"),
     include_str!("web/player/data.js"),
     include_str!("web/player/square.js"),
     include_str!("web/player/board.js"),
     include_str!("web/player/container.js"),
     include_str!("web/player/tree.js"),
+    include_str!("web/player/code.js"),
     include_str!("web/player/side.js"),
+    include_str!("web/player/timeline.js"),
+    include_str!("web/player/words.js"),
     include_str!("web/player/address.js"),
     include_str!("web/player/quiz.js"),
     include_str!("web/player/stage.js"),
@@ -64,6 +68,7 @@ pub struct Showing<'s> {
 
 /// A single run is stored as a lesson with one page.
 #[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Page {
     heading: String,
     /// This is the only markup in the data. Everything else is inserted as text.
@@ -73,6 +78,7 @@ struct Page {
     last: u64,
     step: u64,
     until: u64,
+    is_by_line: bool,
     panes: Vec<&'static str>,
     speed: f64,
     notes: Vec<String>,
@@ -112,6 +118,22 @@ fn comparison(job: &Job, search: &dyn View) -> String {
 }
 
 impl WebPage {
+    /// The page of one run, with as many steps as a page can hold. A note says if that is not all.
+    pub fn of_run(
+        name: &str,
+        job: &Job,
+        opening: &Opening,
+    ) -> Result<(Self, Option<String>), String> {
+        let mut views = opening.views(job, MOST_STEPS + 1);
+        let last = seek_all(&mut views, MOST_STEPS);
+        let mut web_page = Self::default();
+        web_page.add_page("", String::new());
+        let clicked = opening.step.min(last)..=last;
+        let note =
+            web_page.show(Showing { name, job, views, clicked, reach: 0..=last, opening })?;
+        Ok((web_page, note))
+    }
+
     pub fn add_page(&mut self, heading: &str, html: String) {
         self.pages.push(Page { heading: heading.to_owned(), html, ..Page::default() });
     }
@@ -137,6 +159,7 @@ impl WebPage {
             last: *reach.end(),
             step: *clicked.start(),
             until: *clicked.end(),
+            is_by_line: opening.is_by_line,
             panes: opening.panes.iter().map(Into::into).collect(),
             speed: opening.speed.per_second().min(FASTEST),
             ..self.pages.pop().unwrap_or_default()
@@ -144,8 +167,12 @@ impl WebPage {
         if opening.predict {
             self.steps.questions.insert(self.pages.len(), questions::of(&mut *views[0], clicked));
         }
+        let is_race = views.len() > 1;
         for view in &mut views {
-            let run = RecordedRun::of(name, &mut **view, &reach, opening.overlay);
+            let run = RecordedRun::of(name, &mut **view, &reach, opening.overlay, is_race);
+            page.notes.extend(run.lines_end.map(|step| {
+                format!("The web page holds the lines only up to step {}.", grouped(step))
+            }));
             page.runs.push(self.steps.runs.iter().position(|known| *known == run).unwrap_or_else(
                 || {
                     self.steps.runs.push(run);

@@ -13,6 +13,7 @@ mod source;
 mod tests;
 mod uses;
 mod variables;
+mod whole;
 
 use std::cell::OnceCell;
 use std::ops::Range;
@@ -34,10 +35,9 @@ use super::code::Code;
 use super::container::Container;
 use super::outline::{FinalShapes, Shapes};
 use super::question::Question;
-use super::settings::{Notation, Pane};
+use super::settings::Notation;
 use super::step::{Entry, EntryWidths, Paths, Pick, Sentence, Story, View};
 
-const OUTPUT_LINES: usize = 60;
 const LONGEST_OUTPUT_LINE: usize = 1000;
 const WIDEST_ENTRY: usize = 30;
 /// The final layout of a tree is worked out in advance only up to this many nodes.
@@ -89,17 +89,22 @@ impl RecordingView {
         self.marks_code
     }
 
-    /// The last lines of the output so far.
-    pub fn output(&self, most: usize) -> Vec<String> {
+    /// The output so far, as the program wrote it.
+    pub fn printed(&self) -> &str {
         let trace = self.position.trace();
         let of_moment = self.position.moment.map(|moment| trace.lines.moment(moment).output.end);
         let length = of_moment.or(self.position.last().map(|step| step.output)).unwrap_or(0);
+        &trace.output[..length as usize]
+    }
+
+    /// The last lines of the output so far.
+    pub fn output(&self, most: usize) -> Vec<String> {
         let line = |line: &str| {
             printable(
                 &line.chars().take(LONGEST_OUTPUT_LINE).collect::<String>().replace('\t', "    "),
             )
         };
-        let mut earlier = trace.output[..length as usize].trim_end().lines();
+        let mut earlier = self.printed().trim_end().lines();
         let mut lines: Vec<String> = earlier.by_ref().rev().take(most).map(line).collect();
         if earlier.next().is_some() {
             lines.push("… earlier lines are not shown".to_owned());
@@ -275,14 +280,6 @@ impl View for RecordingView {
         self.board
             .as_ref()
             .map_or(NoBoard.extent(), |(board, _)| self.position.recording.boards[*board].extent())
-    }
-
-    fn listed_in(&self, pane: Pane) -> Vec<String> {
-        if pane == Pane::Variables {
-            self.variables_of(None, false)
-        } else {
-            self.output(OUTPUT_LINES)
-        }
     }
 
     fn overlays(&self) -> &'static [Overlay] {

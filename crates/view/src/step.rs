@@ -12,7 +12,7 @@ use super::outline::{DrawnNode, NodeKind, Outline, Room, Shapes};
 use super::question::Question;
 use super::recording::RecordingView;
 use super::returns::Returns;
-use super::settings::{Notation, Pane};
+use super::settings::Notation;
 
 /// A board with more squares than this shows its whole legend from the start.
 const LARGEST_SCANNED: usize = 2500;
@@ -62,11 +62,6 @@ pub trait View: Container {
     /// Whether the run has a tree that means something.
     fn has_tree(&self) -> bool {
         true
-    }
-
-    /// A program's variables, or the last lines of its output.
-    fn listed_in(&self, _pane: Pane) -> Vec<String> {
-        Vec::new()
     }
 
     /// The overlays that make sense for this run.

@@ -29,6 +29,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, lesson_player: &LessonPlayer, session: &Se
                     Stress::None => base,
                     Stress::Light => base.italic(),
                     Stress::Strong => base.bold().underlined(),
+                    Stress::Struck => base.crossed_out(),
                     Stress::Code => pen.theme.style(Tone::Accent),
                 },
             )

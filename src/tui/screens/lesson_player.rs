@@ -222,19 +222,17 @@ impl LessonPlayer {
                 };
                 // Wrapping drops only spaces, so each character can be found in
                 // order in the original.
-                let stressed = |symbol: char| {
-                    (
-                        stresses.find(|&(_, next)| next == symbol).unwrap_or_default().0,
-                        symbol.to_string(),
-                    )
-                };
-                rows.push(TextRow {
-                    spans: [(Stress::None, marker)]
-                        .into_iter()
-                        .chain(line.chars().map(stressed))
-                        .collect(),
-                    quotation,
-                });
+                let mut spans = vec![(Stress::None, marker)];
+                for symbol in line.chars() {
+                    let (stress, _) =
+                        stresses.find(|&(_, next)| next == symbol).unwrap_or_default();
+                    // An accent or a joiner has no width, and is lost in a span of its own.
+                    match spans.last_mut().filter(|(last, _)| *last == stress) {
+                        Some((_, text)) => text.push(symbol),
+                        None => spans.push((stress, symbol.into())),
+                    }
+                }
+                rows.push(TextRow { spans, quotation });
             }
         }
         rows

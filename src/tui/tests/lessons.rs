@@ -298,3 +298,10 @@ fn at_a_question_the_arrows_go_on_and_back_until_enter_begins_the_answering() {
     let bench = bench.press("Left Left").shows("First").press("Right Enter Up").shows("No: ");
     bench.press("Right").shows("was right").press("Esc Left Left").shows("First");
 }
+
+#[test]
+fn a_joiner_and_an_accent_stay_with_their_letters() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = "می\u{200c}خواهم cafe\u{301}";
+    Bench::teaching(checked(&folder, &format!("## A\n{words}\n")).unwrap()).shows(words);
+}

@@ -59,3 +59,9 @@ fn a_file_of_sudokus_opens_as_a_lesson() {
         Bench::open(format!("sudoku:{}", file.path().display())).shows("#1").press("] Right q");
     assert!(reopening::exit_message(&bench.0).unwrap().ends_with("--part 2 --step 1"));
 }
+
+#[test]
+fn a_candidate_of_two_digits_is_typed_as_one_answer() {
+    let bench = Bench::open("queens:12").resized(100, 30).press("p 1").hides("predict:");
+    bench.press("0").shows("No: 10 is allowed").shows("0 of 1 right");
+}

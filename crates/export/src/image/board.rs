@@ -9,6 +9,9 @@ use super::square::{self, SMALLEST_LETTERED};
 /// Cells are made as large as will fit in this width and height.
 const ROOM: Point = (1000, 640);
 const LARGEST_CELL: i32 = 72;
+const WORKSHEET_BOARD: i32 = 360;
+/// The smallest cell beside which two digits fit in the normal font.
+const ROOM_FOR_NUMBER: i32 = 26;
 /// Smaller cells are plain squares of colour.
 const SMALLEST_SHAPED: i32 = 8;
 
@@ -34,10 +37,14 @@ pub fn stride(size: Size) -> usize {
 }
 
 impl Placement {
-    pub fn fit(size: Size, (x, y): Point) -> Self {
+    pub fn fit(size: Size, at: Point) -> Self {
+        Self::with_cells_up_to(LARGEST_CELL, size, at)
+    }
+
+    fn with_cells_up_to(largest: i32, size: Size, (x, y): Point) -> Self {
         let stride = stride(size);
         let (rows, cols) = (size.rows.div_ceil(stride), size.cols.div_ceil(stride));
-        let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, LARGEST_CELL);
+        let side = (ROOM.0 / cols as i32).min(ROOM.1 / rows as i32).clamp(1, largest);
         let labels = if side >= SMALLEST_LETTERED { 26 } else { 0 };
         Self { origin: (x + labels, y + labels), side, stride, rows, cols }
     }
@@ -107,8 +114,18 @@ fn for_paper(face: Face) -> Face {
 
 /// Draws only the board.
 pub(super) fn bare(board: &dyn Board) -> Scene {
+    bare_with_cells_up_to(LARGEST_CELL, board)
+}
+
+/// A worksheet shrinks its board. Small cells leave the rows' and columns' numbers large enough.
+pub(super) fn for_worksheet(board: &dyn Board) -> Scene {
+    let longer = board.size().rows.max(board.size().cols).clamp(1, 1000) as i32;
+    bare_with_cells_up_to((WORKSHEET_BOARD / longer).clamp(ROOM_FOR_NUMBER, LARGEST_CELL), board)
+}
+
+fn bare_with_cells_up_to(largest: i32, board: &dyn Board) -> Scene {
     const MARGIN: i32 = 16;
-    let placement = Placement::fit(board.size(), (MARGIN, MARGIN));
+    let placement = Placement::with_cells_up_to(largest, board.size(), (MARGIN, MARGIN));
     let mut scene = Scene {
         width: placement.right() + MARGIN,
         height: placement.bottom() + MARGIN,
@@ -129,8 +146,11 @@ fn draw_blocks(scene: &mut Scene, placement: &Placement, block: usize) {
 }
 
 fn draw_rulers(scene: &mut Scene, placement: &Placement) {
-    let font =
-        if placement.side >= 48 && placement.rows <= 100 { Font::Normal } else { Font::Small };
+    let font = if placement.side >= ROOM_FOR_NUMBER && placement.rows <= 100 {
+        Font::Normal
+    } else {
+        Font::Small
+    };
     for col in 0..placement.cols {
         scene.centred(
             (placement.centre(Coord::new(0, col)).0, placement.origin.1 - 13),

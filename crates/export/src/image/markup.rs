@@ -25,6 +25,6 @@ pub fn colours() -> String {
 
 /// Returns the whole board as an `svg` element.
 pub fn bare(board: &dyn Board) -> String {
-    let scene = board::bare(board);
+    let scene = board::for_worksheet(board);
     svg::drawing(&scene, r#"role="img" aria-label="The board""#)
 }

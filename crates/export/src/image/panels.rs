@@ -111,7 +111,10 @@ pub(super) fn legend(view: &dyn View, board: &dyn Board) -> Scene {
 /// A program's first variables, or its last lines of output.
 pub(super) fn listed(view: &dyn View, pane: Pane) -> Scene {
     const SHOWN: usize = 4;
-    let lines = view.listed_in(pane);
+    let lines = view.program().map_or_else(Vec::new, |program| match pane {
+        Pane::Variables => program.variables_of(None, false),
+        _ => program.output(60),
+    });
     let mut scene = framed(&capitalised(pane.into()), (560, LINE * (SHOWN as i32 + 1) + 16));
     let first = if pane == Pane::Output { lines.len().saturating_sub(SHOWN) } else { 0 };
     for (row, line) in (1..).zip(lines.into_iter().skip(first).take(SHOWN)) {

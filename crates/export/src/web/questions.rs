@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use mazestep_view::{Asks, ContainerKind, Entry, Guess, Offer, Question, View};
 use serde_json::{Value, json};
 
-use super::run::Row;
+use super::frames::Row;
 
 /// Only this many entries are offered as answers, so that a phone can show them all.
 const OFFERED: usize = 4;
@@ -56,9 +56,12 @@ fn distinct_offers(question: &Question, entries: &[Entry], step: u64) -> Vec<Off
 fn described(view: &dyn View, mut question: Question) -> Value {
     let step = view.run().step();
     let mut rows = None;
-    if question.asks == Asks::Entry {
+    // The order of a priority queue would give away the answer to the next question.
+    if question.asks == Asks::Entry || view.container() == ContainerKind::PriorityQueue {
         let entries = offered_entries(view);
-        question.offers = distinct_offers(&question, &entries, step);
+        if question.asks == Asks::Entry {
+            question.offers = distinct_offers(&question, &entries, step);
+        }
         rows = Some(with_gaps(view, &entries));
     }
     let choice = |offer: &Offer| {

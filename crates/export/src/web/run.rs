@@ -1,22 +1,20 @@
-//! A run as frames, one for each step. A frame holds only what differs from the frame before.
+//! A run as frames. There is one for each step, and between those one for each line of a program.
+//! After the last step there is one for each call that returns.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
+use mazestep_core::maze::Coord;
 use mazestep_core::printable::printable;
-use mazestep_core::words::grouped;
-use mazestep_view::{ContainerKind, Entry, Overlay, Pane, Pick, View};
-use num_bigint::BigUint;
+use mazestep_view::{Code, Overlay, Pick, RecordingView, View};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use super::frames::{FrameWriter, listed_paths};
 use super::squares::{Changes, Look, Squares};
 use super::tree::{GrowingTree, Node, Standing};
 
-/// No screen has room for more entries than these, from the start or from the back of a queue.
-const FIRST_ENTRIES: usize = 32;
-const LAST_ENTRIES: usize = 8;
-const LISTED_PATHS: u8 = 100;
+/// A page keeps no more lines than this. It still has every step, and the line of each hint.
+const MOST_LINES: usize = 20_000;
 
 #[derive(PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -30,135 +28,32 @@ pub(super) struct RecordedRun {
     changes: Vec<Changes>,
     /// For each listed path, how the last board changes when the user picks that path.
     picks: Vec<Changes>,
+    /// The step after which lines are left out, if any are.
+    #[serde(skip)]
+    pub lines_end: Option<u64>,
 }
 
-/// An entry's name, its detail in full and in brief, its state, and whether it has just arrived.
-#[derive(PartialEq, Serialize)]
-pub(super) struct Row(String, String, String, &'static str, bool);
-
-impl Row {
-    pub fn of(entry: Entry) -> Self {
-        let Entry { name, detail, brief, state, is_new, is_stale, .. } = entry;
-        let [detail, brief] =
-            if is_stale { [detail + " stale", "stale".into()] } else { [detail, brief] };
-        Self(name, detail, brief, state.into(), is_new)
-    }
+fn source(code: Code) -> Value {
+    json!({ "title": printable(&code.title), "lines": code.lines, "runs": code.runs })
 }
 
-/// Writes each field that has changed.
-#[derive(Default)]
-struct FrameWriter {
-    frame: Map<String, Value>,
-    values: HashMap<&'static str, Value>,
-    lists: HashMap<&'static str, Vec<Value>>,
-}
-
-/// Describes `new` as edits to `old`: `[from, count]` copies rows, and `{"row": …}` adds one.
-fn edits(old: &[Value], new: &[Value]) -> Vec<Value> {
-    let mut edits = Vec::new();
-    let mut rest = new;
-    while let Some(row) = rest.first() {
-        if let Some(from) = old.iter().position(|known| known == row) {
-            let count = old[from..].iter().zip(rest).take_while(|(a, b)| a == b).count();
-            edits.push(json!([from, count]));
-            rest = &rest[count..];
-        } else {
-            edits.push(json!({ "row": row }));
-            rest = &rest[1..];
-        }
-    }
-    edits
-}
-
-impl FrameWriter {
-    fn value(&mut self, name: &'static str, value: Value) {
-        if self.values.get(name) != Some(&value) {
-            self.frame.insert(name.to_owned(), value.clone());
-            self.values.insert(name, value);
-        }
-    }
-
-    fn lines(&mut self, name: &'static str, lines: impl IntoIterator<Item = impl Into<Value>>) {
-        let new: Vec<Value> = lines.into_iter().map(Into::into).collect();
-        let old = self.lists.entry(name).or_default();
-        if *old != new {
-            self.frame.insert(name.to_owned(), json!({ "edits": edits(old, &new) }));
-            *old = new;
-        }
-    }
-
-    fn entries(&mut self, name: &'static str, entries: Vec<Entry>) {
-        self.lines(name, entries.into_iter().map(|entry| json!(Row::of(entry))));
-    }
-
-    fn container(&mut self, view: &dyn View) {
-        let held = view.held();
-        let last = if view.container() == ContainerKind::Queue { LAST_ENTRIES } else { 0 };
-        self.value("held", held.into());
-        self.entries("entries", view.entries(0..FIRST_ENTRIES));
-        let start = held.saturating_sub(last).max(FIRST_ENTRIES);
-        self.entries(
-            "lastEntries",
-            if start < held { view.entries(start..held) } else { Vec::new() },
-        );
-    }
-
-    fn board(&mut self, view: &dyn View) {
-        let board = view.board(None, None);
-        let trials = board.trials().into_iter();
-        let trials =
-            trials.map(|trial| json!([trial.row, trial.col, trial.name(&*board), trial.is_taken]));
-        self.value("trials", trials.collect());
-        self.value("caption", json!(board.caption()));
-        self.value("focus", json!([board.focus().row, board.focus().col]));
-    }
-
-    fn words(&mut self, view: &dyn View) {
-        let sentence = view.sentence_beside_result().map(|sentence| {
-            let (state, heading) = sentence.event.unzip();
-            json!([state.map(<&str>::from), heading, sentence.text])
-        });
-        self.value("sentence", json!(sentence));
-        self.value("result", json!(view.outcome().map(|outcome| outcome.result)));
-        for (name, count) in ["visits", "peak", "pushes", "pops"].into_iter().zip(view.counts()) {
-            self.value(name, count.into());
-        }
-    }
-
-    fn panes(&mut self, view: &dyn View) {
-        let code = view.code();
-        let paths = view.paths();
-        self.value("codeTitle", printable(&code.title).into());
-        self.value("marked", json!([code.marked, code.waiting.map(|(line, _)| line)]));
-        self.lines("code", code.lines);
-        Pane::OF_PROGRAMS
-            .into_iter()
-            .for_each(|pane| self.lines(pane.into(), view.listed_in(pane)));
-        // The list changes only when its count or its first path does.
-        let first = (paths.listed > BigUint::ZERO).then(|| view.path_detail(&BigUint::ZERO));
-        let found = json!([grouped(&paths.count), first]);
-        if self.values.get("found") != Some(&found) {
-            self.value("found", found);
-            let line = |index: BigUint| {
-                format!("{}{}: {}", paths.prefix, &index + 1u8, view.path_detail(&index))
-            };
-            self.lines("paths", listed_paths(view).map(line));
-        }
-    }
-}
-
-fn listed_paths(view: &dyn View) -> impl Iterator<Item = BigUint> {
-    let listed = view.paths().listed;
-    (0..LISTED_PATHS).map(BigUint::from).take_while(move |index| *index < listed)
+fn of_program(program: &RecordingView) -> Value {
+    json!({
+        "marksCode": program.marks_code(),
+        "firstPlace": program.first_place(),
+        "lead": program.lead(),
+    })
 }
 
 impl RecordedRun {
-    /// If the run ends before the last of `steps`, it has fewer frames.
+    /// If the run ends before the last of `steps`, it has fewer frames. In a race it has one for
+    /// each step and no others, so that the two runs keep together.
     pub fn of(
-        source: &str,
+        name: &str,
         view: &mut dyn View,
         steps: &RangeInclusive<u64>,
         overlay: Option<Overlay>,
+        is_in_race: bool,
     ) -> Self {
         view.run_mut().seek(*steps.start());
         let mut squares = Squares::of(view);
@@ -166,29 +61,45 @@ impl RecordedRun {
         let mut writer = FrameWriter::default();
         let first_standings = tree.standings();
         let extent = view.extent();
-        let mut frames = Vec::new();
+        let all = || extent.size.coords().collect::<Vec<Coord>>();
         let mut changes = Vec::new();
-        let mut touched = extent.size.coords().collect();
+        let mut picks = None;
+        let mut lines = 0;
+        let mut lines_end = None;
+        let (mut kind, mut touched) = ("step", all());
         loop {
             changes.push(squares.update(&*view.board(None, overlay), touched));
-            writer.board(view);
-            writer.container(view);
-            writer.words(view);
-            writer.panes(view);
+            writer.value("kind", kind.into());
             writer.value("current", json!(tree.current));
-            frames.push(std::mem::take(&mut writer.frame));
-            if view.run().is_last() || view.run().step() == *steps.end() {
-                break;
+            writer.finish(view);
+            let is_last = view.run().is_last() || view.run().step() == *steps.end();
+            if is_last && picks.is_none() {
+                let board = |index| view.board(Some(&Pick::Path(index)), overlay);
+                picks =
+                    Some(listed_paths(view).map(|at| squares.difference(&*board(at))).collect());
             }
-            touched = view.step_on();
-            writer.value("node", json!(tree.grow(view.growth(), frames.len())));
+            lines_end = lines_end.or((lines == MOST_LINES).then(|| view.run().step()));
+            (kind, touched) = if (view.program_mut())
+                .is_some_and(|program| program.go_to_line_before_step(lines_end.is_some()))
+            {
+                lines += 1;
+                ("line", all())
+            } else if !is_last {
+                let touched = view.step_on();
+                writer.value("node", json!(tree.grow(view.growth(), changes.len())));
+                ("step", touched)
+            } else if !is_in_race && view.move_in_returns(true) {
+                let moved = view.entries(0..1).into_iter().chain(view.departed());
+                ("return", moved.filter_map(|call| call.square).collect())
+            } else {
+                break;
+            };
         }
-        let picked = |index| squares.difference(&*view.board(Some(&Pick::Path(index)), overlay));
-        let picks = listed_paths(view).map(picked).collect();
-        let widths = view.entry_widths();
+        view.run_mut().seek(*steps.end());
         let ends = view.board(None, None).letters();
+        let sources = view.program().map_or_else(|| vec![view.code()], RecordingView::sources);
         let about = json!({
-            "source": printable(source),
+            "source": printable(name),
             "name": view.name(),
             "rows": extent.size.rows,
             "cols": extent.size.cols,
@@ -196,18 +107,25 @@ impl RecordedRun {
             "isChequered": extent.is_chequered,
             "isNumbered": extent.is_numbered,
             "hasBoard": view.has_board(),
-
+            "hasTree": view.has_tree(),
             "needsText": view.labels_its_squares() || overlay.is_some(),
             "ends": ends.iter().map(|(at, letter)| json!([at.row, at.col, letter])).collect::<Value>(),
             "legend": squares.legend(view, overlay),
             "signs": view.entry_signs().iter().copied().chain(squares.small_print()).collect::<Vec<_>>(),
-            "container": view.container().name(),
-            "containerTitle": view.container_title(),
-            "outlet": view.container().outlet(),
-            "widths": [widths.name, widths.detail, widths.brief],
+            "containers": writer.containers.values().collect::<Vec<_>>(),
+            "sources": sources.into_iter().map(source).collect::<Value>(),
+            "program": view.program().map(of_program),
             "pathsTitle": format!("{}s", view.paths().noun),
         });
-        let looks = squares.looks.into_iter().collect();
-        Self { about, looks, nodes: tree.nodes, first_standings, frames, changes, picks }
+        Self {
+            about,
+            looks: squares.looks.into_iter().collect(),
+            nodes: tree.nodes,
+            first_standings,
+            frames: writer.frames,
+            changes,
+            picks: picks.unwrap_or_default(),
+            lines_end,
+        }
     }
 }

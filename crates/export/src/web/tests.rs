@@ -45,9 +45,8 @@ fn a_tree_grows_into_the_steppers() {
     let mazes = ["classic", "circuit"].map(|name| Job::of_maze(built_in(name)));
     let puzzles =
         ["queens:4", "permutations:abc", "subset-sum:3,5,4=8"].map(puzzle).map(Job::of_puzzle);
-    for job in
-        mazes.into_iter().chain(puzzles).chain([Job::of_recording(recording("queens.py").into())])
-    {
+    let programs = ["queens.py", "stairs.py"].map(|name| Job::of_recording(recording(name).into()));
+    for job in mazes.into_iter().chain(puzzles).chain(programs) {
         let others = job.approaches().into_iter().filter_map(|approach| job.with(approach));
         for job in others.chain([job.clone()]) {
             assert_it_grows_into_the_steppers_tree(&mut *job.view(1000), 0);
@@ -66,8 +65,8 @@ proptest! {
         let document = Document::new(maze.with_order(order), Format::Picture);
         let mut view = MazeView::new(&document, plan, 150);
         let overlay: Option<Overlay> = view.overlays().get(overlay).copied();
-let mut squares = Squares::of(&view);
-let mut touched = view.extent().size.coords().collect();
+        let mut squares = Squares::of(&view);
+        let mut touched = view.extent().size.coords().collect();
         loop {
             squares.update(&*view.board(None, overlay), touched);
             prop_assert_eq!(squares.difference(&*view.board(None, overlay)), [0usize; 0]);

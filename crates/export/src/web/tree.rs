@@ -7,9 +7,9 @@ use mazestep_view::{Ending, ending_of, state_off_route};
 use serde::Serialize;
 
 /// A node's parent, the frame that adds it, and its label in full and in short. Refused candidates
-/// have no short label.
+/// have no short label. A call may have other labels before the frame in which it returns.
 #[derive(PartialEq, Serialize)]
-pub(super) struct Node(usize, usize, String, Option<String>);
+pub(super) struct Node(usize, usize, String, Option<String>, Option<(usize, String, String)>);
 
 /// A node, its state while it is off the route, and how its branch has ended.
 pub(super) type Standing = (usize, &'static str, Option<String>);
@@ -54,7 +54,8 @@ impl GrowingTree {
     ) -> usize {
         // A short label that equals the full label is left empty, to save space.
         let short = if short == label { String::new() } else { short };
-        self.nodes.push(Node(parent, frame, label, Some(short).filter(|_| fate != Fate::Refused)));
+        let short = Some(short).filter(|_| fate != Fate::Refused);
+        self.nodes.push(Node(parent, frame, label, short, None));
         self.fates.push(fate);
         self.nodes.len() - 1
     }
@@ -86,6 +87,11 @@ impl GrowingTree {
         }
         self.current = known(self, growth.current);
         let node = known(self, growth.node)?;
+        if let Some([label, short]) = growth.renamed.filter(|[new, _]| *new != self.nodes[node].2) {
+            let Node(_, _, own, own_short, earlier) = &mut self.nodes[node];
+            let short = own_short.replace(if short == label { String::new() } else { short });
+            *earlier = Some((frame, std::mem::replace(own, label), short.unwrap_or_default()));
+        }
         self.fates[node] = self.fates[node].then(growth.fate);
         Some(self.standing(node))
     }

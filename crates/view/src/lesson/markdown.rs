@@ -2,6 +2,11 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
+use super::footnotes;
+
+/// Unicode promises that this is no character, so no text has it.
+const HIDDEN_BRACKET: &str = "\u{fdd0}";
+
 /// A page's Markdown, without its heading and its fences.
 pub type Words = Vec<Event<'static>>;
 
@@ -35,11 +40,16 @@ pub struct Fault {
 
 impl LessonFile {
     pub fn parse(text: &str) -> Result<Self, Fault> {
+        let text = &without_html_blocks(text);
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
         let start = front_matter(text).len();
-        let mut events = Parser::new_ext(&text[start..], Options::ENABLE_TABLES)
+        let options = Options::ENABLE_TABLES
+            | Options::ENABLE_STRIKETHROUGH
+            | Options::ENABLE_TASKLISTS
+            | Options::ENABLE_FOOTNOTES;
+        let mut events = Parser::new_ext(&text[start..], options)
             .into_offset_iter()
-            .map(|(event, range)| (event, start + range.start..start + range.end));
+            .map(|(event, range)| (with_brackets(event), start + range.start..start + range.end));
         let mut title = None;
         let mut pages = Vec::new();
         let mut page = WrittenPage::default();
@@ -119,6 +129,7 @@ impl LessonFile {
             }
         }
         pages.push(page);
+        footnotes::write_out(&mut pages);
         // The text before the first `##` heading is a page only if it has something to show.
         let opening = &pages[0];
         let has_view = opening.arguments.is_some() || opening.maze.is_some();
@@ -127,6 +138,30 @@ impl LessonFile {
             pages.remove(0);
         }
         Ok(Self { title, pages })
+    }
+}
+
+/// Hides the `<` of a tag at the start of a line. Markdown would take it for the start of a block
+/// of HTML, which swallows the headings after it.
+fn without_html_blocks(text: &str) -> String {
+    let hidden = |line: &str| {
+        let rest = line
+            .trim_start_matches(|sign: char| " \t>-*+.)".contains(sign) || sign.is_ascii_digit());
+        let is_link = rest.split([' ', '>']).next().is_some_and(|word| word.contains([':', '@']));
+        if rest.starts_with('<') && !rest.starts_with("<!--") && !is_link {
+            line.replacen('<', HIDDEN_BRACKET, 1)
+        } else {
+            line.to_owned()
+        }
+    };
+    text.split_inclusive('\n').map(hidden).collect()
+}
+
+fn with_brackets(event: Event<'_>) -> Event<'_> {
+    match event {
+        Event::Text(text) => Event::Text(text.replace(HIDDEN_BRACKET, "<").into()),
+        Event::Code(text) => Event::Code(text.replace(HIDDEN_BRACKET, "<").into()),
+        _ => event,
     }
 }
 
@@ -143,7 +178,7 @@ fn front_matter(text: &str) -> &str {
 }
 
 /// Returns only the text, without formatting such as bold or italics.
-fn plain(events: Vec<Event<'_>>) -> String {
+pub fn plain(events: Vec<Event<'_>>) -> String {
     let text = |event| match event {
         Event::InlineHtml(html) if html.starts_with("<!--") => "".into(),
         Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => text,
@@ -207,6 +242,28 @@ mod tests {
             let headings: Vec<_> = pages.iter().map(|page| &page.heading).collect();
             assert_eq!(headings, ["A", "B", "C"], "{top}");
         }
+    }
+
+    #[test]
+    fn html_never_joins_pages() {
+        for html in ["<script>", "<br>", "  <pre>a", "- <div>", "<?php", "<![CDATA["] {
+            let pages =
+                LessonFile::parse(&format!("## A\n{html}\n## B\n> hidden\n")).unwrap().pages;
+            let [first, second] = [0, 1].map(|page| Prose::of(&pages[page].words));
+            assert!(html.ends_with(&first.paragraphs[0].text()), "{html}");
+            assert_eq!(second.quotations, 1);
+        }
+    }
+
+    #[test]
+    fn a_footnote_is_on_the_page_that_names_it() {
+        let text = "## A\nSee[^1].\n\n## B\n- [x] done\n\n[^1]: Knuth\n\n[^2]: Spare\n";
+        let pages = LessonFile::parse(text).unwrap().pages;
+        let said = |page: &WrittenPage| {
+            Prose::of(&page.words).paragraphs.iter().map(|each| each.text()).collect::<Vec<_>>()
+        };
+        assert_eq!(said(&pages[0]), ["See[1].", "[1] Knuth"]);
+        assert_eq!(said(&pages[1]), ["[x] done", "[2] Spare"]);
     }
 
     #[test]

@@ -12,6 +12,7 @@ pub enum Stress {
     None,
     Light,
     Strong,
+    Struck,
     Code,
 }
 
@@ -147,6 +148,9 @@ impl Writer {
             }
             Event::Text(text) => self.say(stress, &text),
             Event::Code(text) => self.say(Stress::Code, &text),
+            Event::TaskListMarker(is_done) => {
+                self.say(stress, if is_done { "[x] " } else { "[ ] " })
+            }
             Event::SoftBreak => self.say(stress, " "),
             Event::HardBreak => self.close(true),
             _ => {}
@@ -155,6 +159,7 @@ impl Writer {
 
     fn start(&mut self, tag: Tag<'_>) {
         match tag {
+            Tag::Strikethrough => self.stresses.push(Stress::Struck),
             Tag::Emphasis => self.stresses.push(Stress::Light),
             Tag::Strong | Tag::Heading { .. } => self.stresses.push(Stress::Strong),
             Tag::Link { dest_url, .. } => self.links.push(dest_url.into_string()),
@@ -189,11 +194,14 @@ impl Writer {
     }
 
     fn end(&mut self, tag: TagEnd) {
-        if matches!(tag, TagEnd::Emphasis | TagEnd::Strong | TagEnd::Heading(_)) {
+        if matches!(
+            tag,
+            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Heading(_)
+        ) {
             self.stresses.pop();
         }
         match tag {
-            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Image => {}
+            TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Image => {}
             TagEnd::TableHead | TagEnd::TableRow => {}
             TagEnd::TableCell => {
                 let cell = self.open.text();

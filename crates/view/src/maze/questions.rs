@@ -88,10 +88,10 @@ fn wrong_move(
             format!("{name} is not an allowed move; the moves are {}.", narrator.maze().order())
         }
         (Some(Finding::Open), Guess::Move(right)) => {
-            format!("{name} is open, but {} comes first.", right.name())
+            format!("{name} is open, but the search looks {} first.", right.name())
         }
         (Some(Finding::Exit), Guess::Move(right)) => {
-            format!("{name} leads out, but {} comes first.", right.name())
+            format!("{name} leads out, but the search looks {} first.", right.name())
         }
         (Some(Finding::Pushed), _) => format!("{name} has been {} already.", narrator.verbs.pushed),
         (Some(Finding::WayIn), _) => {

@@ -56,6 +56,17 @@ impl RecordingView {
         Ok(())
     }
 
+    /// What a button that goes from stop to stop says.
+    pub fn lead(&self) -> String {
+        let advice = &self.position.recording.advice;
+        match advice.hints.len() {
+            0 if advice.observation.is_some() => "See where it turned back".to_owned(),
+            0 => "See the crash".to_owned(),
+            1 => "See the hint".to_owned(),
+            count => format!("See the {count} hints"),
+        }
+    }
+
     /// What the first screen says about the hints that it does not show.
     pub fn note_on_hints(&self) -> Option<String> {
         let advice = &self.position.recording.advice;

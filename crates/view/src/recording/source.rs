@@ -25,6 +25,10 @@ fn indent(text: &str) -> usize {
     text.len() - text.trim_start_matches(' ').len()
 }
 
+fn place_among(line: Line, file: usize, numbers: &Range<usize>) -> Option<usize> {
+    (line.file() == file && numbers.contains(&line.number())).then(|| line.number() - numbers.start)
+}
+
 impl RecordingView {
     /// The lines of the function that contains `line`, or else the part of the file around it.
     fn source_around(&self, line: Line) -> Range<usize> {
@@ -51,7 +55,7 @@ impl RecordingView {
     }
 
     /// The line that runs, or else the line where the picked call waits.
-    fn marked_line(&self, picked: Option<usize>) -> Option<Line> {
+    pub(super) fn marked_line(&self, picked: Option<usize>) -> Option<Line> {
         let position = &self.position;
         let waiting = picked.and_then(|entry| position.waiting_line(position.frame_of(entry)?));
         waiting.or(position.line()).filter(|&line| self.is_known(line))
@@ -89,15 +93,32 @@ impl RecordingView {
         self.source_around(self.central_line(picked)?).nth(place)
     }
 
+    /// The line that called the running call, if another call of the search waits there.
+    pub(super) fn calling_line(&self) -> Option<Line> {
+        let trace = self.position.trace();
+        let node = trace.node(self.position.current()?);
+        node.function.and(node.parent).and(trace.step(node.push)).map(|step| step.line)
+    }
+
     /// `picked` is the selected entry of the stack.
     pub fn code_of(&self, picked: Option<usize>) -> Code {
         let Some(line) = self.central_line(picked) else {
             return Code { title: "no source".to_owned(), ..Code::default() };
         };
-        let trace = self.position.trace();
-        let program = &self.position.recording.program;
-        let source = &program.sources[line.file()];
         let numbers = self.source_around(line);
+        let place = |own: Line| place_among(own, line.file(), &numbers);
+        let waiting = self.calling_line().filter(|_| picked.is_none()).and_then(place);
+        Code {
+            marked: self.marked_line(picked).and_then(place),
+            waiting: waiting.map(|line| (line, self.position.held.len() - 1)),
+            ..self.code_in(line.file(), numbers.clone())
+        }
+    }
+
+    /// These lines of a file, with their counts and without marks.
+    pub(super) fn code_in(&self, file: usize, numbers: Range<usize>) -> Code {
+        let program = &self.position.recording.program;
+        let source = &program.sources[file];
         let texts = &source.lines
             [(numbers.start - 1).min(numbers.end.saturating_sub(1))..numbers.end.saturating_sub(1)];
         let margin = texts
@@ -116,30 +137,17 @@ impl RecordingView {
                 text.trim().chars().take(LONGEST_LINE).collect::<String>()
             )
         };
-        let place = |own: Line| {
-            (own.file() == line.file() && numbers.contains(&own.number()))
-                .then(|| own.number() - numbers.start)
-        };
-        let calling =
-            self.position.current().map(|node| trace.node(node)).filter(|node| {
-                node.function.is_some() && node.parent.is_some() && picked.is_none()
-            });
-        let waiting = calling
-            .and_then(|node| place(trace.step(node.push)?.line))
-            .map(|line| (line, self.position.held.len() - 1));
         let mut statements = vec![Vec::new(); numbers.len()];
         for site in program.sites.iter().filter(|site| site.kind.is_statement()) {
-            if let Some(place) = place(site.line()) {
+            if let Some(place) = place_among(site.line(), file, &numbers) {
                 statements[place].push(site);
             }
         }
         Code {
             title: source.name.clone(),
-            missing: None,
             lines: numbers.clone().zip(texts).map(written).collect(),
             runs: statements.iter().map(|statements| runs(statements)).collect(),
-            marked: self.marked_line(picked).and_then(place),
-            waiting,
+            ..Code::default()
         }
     }
 }

@@ -32,7 +32,7 @@ let mut view = crate::job::Job::of_recording(recording.into()).view(0);
 let board = view.board(None, None);
 let room = crate::Room { width: 40, height: 9, is_filled: true };
                 let faces = board.size().coords().filter(|&at| board.face(at).state == board.state(at)).count();
-                let _ = (view.sentence(), view.code(), view.outline(room, &[]), view.listed_in(crate::Pane::Variables));
+                let _ = (view.sentence(), view.code(), view.outline(room, &[]), view.program().unwrap().variables_of(None, false));
                 prop_assert!(faces > 0 && view.entries(0..999).len() == view.held());
             }
             let program = view.program_mut().unwrap();

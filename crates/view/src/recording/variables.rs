@@ -128,6 +128,12 @@ impl RecordingView {
         self.written(variables, is_whole)
     }
 
+    /// The variables that belong to an entry of the stack alone, if the entry is a call.
+    pub fn own_variables(&self, entry: usize) -> Option<Vec<String>> {
+        let frame = self.position.trace().lines.frame(self.position.frame_of(entry)?);
+        Some(self.written(self.scope(frame.depth as usize), false))
+    }
+
     /// The name of the function whose variables `variables_of` lists.
     pub fn function_of(&self, picked: Option<usize>) -> Option<&str> {
         self.position.function(self.shown_frame(picked))

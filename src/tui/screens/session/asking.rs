@@ -106,12 +106,21 @@ impl Session {
         None
     }
 
+    /// A number that is also the start of another, as 1 is of 10, is only pointed at.
     pub fn guess_digit(&mut self, digit: char) -> Option<String> {
-        let offers = &self.asking()?.quiz.question()?.offers;
-        let Some(offer) = offers.iter().find(|offer| offer.name == digit.to_string()) else {
+        let asking = self.asking()?;
+        let offers = &asking.quiz.question()?.offers;
+        let begun = asking.pointed_choice().map_or("", |offer| &offer.name);
+        let named = |name: String| offers.iter().position(|offer| offer.name == name);
+        let Some(index) = named(format!("{begun}{digit}")).or_else(|| named(digit.into())) else {
             return Some(format!("{digit} is not one of the candidates."));
         };
-        self.guess(offer.guess);
+        let Offer { name, guess, .. } = &offers[index];
+        if offers.iter().any(|other| other.name != *name && other.name.starts_with(name)) {
+            self.on_quiz(|asking, _| asking.pointed = Some(index));
+            return Some("Type another digit, or press Enter.".to_owned());
+        }
+        self.guess(*guess);
         None
     }
 

@@ -29,6 +29,8 @@ export class Board {
     this.size = 0;
     this.zoomed = 0;
     this.wholeSize = 0;
+    /** The boards of a race are drawn at one size. @type {Board[]} */
+    this.alike = [this];
     /** @type {HTMLElement | null} */
     this.followed = null;
 
@@ -48,7 +50,7 @@ export class Board {
 
   fit() {
     const { rows, cols, isNumbered } = this.run.about;
-    this.wholeSize = this.sizeToFit(this.pane.offsetWidth, this.pane.offsetHeight);
+    this.wholeSize = Math.min(...this.alike.map((board) => board.sizeToFit(board.pane.offsetWidth, board.pane.offsetHeight)));
     const isTooSmall = this.wholeSize < (this.needsText ? READABLE_SQUARE : rows * cols > 400 ? SMALLEST_WHOLE : 0);
     const size = this.zoomed || (isTooSmall ? READABLE_SQUARE : this.wholeSize);
     if (size === this.size) return;

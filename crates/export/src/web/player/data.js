@@ -3,7 +3,10 @@ import { find } from "./elements.js";
 
 /** @typedef {[row: number, col: number]} Square */
 /** @typedef {[name: string, detail: string, brief: string, state: string, isNew: boolean]} Entry */
-/** @typedef {[parent: number, frame: number, label: string, short: string | null]} TreeNode */
+/** @typedef {[parent: number, frame: number, label: string, short: string | null, earlier: [until: number, label: string, short: string] | null]} TreeNode */
+/** @typedef {[file: number, line: number]} Place */
+/** @typedef {{title: string, kind: string, outlet: string, widths: [name: number, detail: number, brief: number]}} Shape */
+/** What a container holds: its first entries, and the last of a long queue. @typedef {{held: number, first: Entry[], last: Entry[]}} Contents */
 /** @typedef {[node: number, state: string, ending: string | null]} Standing */
 /**
  * What a square shows. A direction is counted in eighths of a turn from north.
@@ -13,19 +16,21 @@ import { find } from "./elements.js";
 /**
  * The facts about a run that are the same at every step.
  * @typedef {{source: string, name: string, rows: number, cols: number, block: number | null,
- *   isChequered: boolean, isNumbered: boolean, hasBoard: boolean,
+ *   isChequered: boolean, isNumbered: boolean, hasBoard: boolean, hasTree: boolean,
  *   needsText: boolean, ends: [...Square, string][], legend: [look: number, name: string][],
- *   signs: [sign: string, meaning: string][], container: string, containerTitle: string,
- *   outlet: string, widths: [name: number, detail: number, brief: number], pathsTitle: string}} About
+ *   signs: [sign: string, meaning: string][], containers: Shape[], pathsTitle: string,
+ *   sources: {title: string, lines: string[], runs: number[][]}[],
+ *   program: {marksCode: boolean, firstPlace: Place, lead: string} | null}} About
  */
 /**
- * One step.
+ * A step, a line of a program, or a return after the last step.
  * @typedef {{trials: [...Square, name: string, isTaken: boolean][], caption: string | null,
- *   focus: Square, held: number, entries: Entry[], lastEntries: Entry[],
+ *   kind: "step" | "line" | "return", focus: Square, contents: Contents[],
  *   sentence: [state: string | null, heading: string | null, text: string] | null,
  *   result: string | null, visits: string, peak: string, pushes: string, pops: string,
- *   codeTitle: string, marked: (number | null)[], code: string[], variables: string[],
- *   output: string[], found: [count: string, first: string | null], paths: string[],
+ *   running: Place | null, waiting: Place | null, function: string | null, variables: string[],
+ *   calls: [place: Place | null, variables: string[]][], stop: number | null,
+ *   output: string, found: [count: string, first: string | null], paths: string[],
  *   current: number | null, node: Standing | null}} Frame
  */
 /**
@@ -42,7 +47,7 @@ import { find } from "./elements.js";
  */
 /**
  * @typedef {{heading: string, html: string, runs: number[], first: number, last: number,
- *   step: number, until: number, panes: string[], speed: number, questions: Question[], notes: string[],
+ *   step: number, until: number, isByLine: boolean, panes: string[], speed: number, questions: Question[], notes: string[],
  *   result: string | null}} Page
  */
 
@@ -56,15 +61,17 @@ const steps = await new Response(gzipped.stream().pipeThrough(new DecompressionS
 /** @param {unknown[]} old @param {([from: number, count: number] | {row: unknown})[]} edits */
 const edited = (old, edits) => edits.flatMap((edit) => ("row" in edit ? [edit.row] : old.slice(edit[0], edit[0] + edit[1])));
 
-/** A stored frame holds only the fields that have changed. @param {Record<string, any>[]} stored */
-function unpackFrames(stored) {
+/** A stored frame holds only the fields that have changed. @param {RunOf<Record<string, any>>} run */
+function unpackFrames({ frames, about }) {
   /** @type {Record<string, any>} */
-  const fields = { entries: [], lastEntries: [], code: [], variables: [], output: [], paths: [], node: null };
-  return stored.map((changed) => {
+  const fields = { variables: [], calls: [], output: "", paths: [], node: null, stop: null };
+  return frames.map(({ printed = "", ...changed }) => {
     for (const [name, value] of Object.entries(changed)) {
-      fields[name] = value?.edits ? edited(fields[name], value.edits) : value;
+      fields[name] = value?.edits ? edited(fields[name] ?? [], value.edits) : value;
     }
-    return /** @type {Frame} */ ({ ...fields });
+    fields.output += printed;
+    const contents = about.containers.map((_, at) => ({ held: fields[`held${at}`] ?? 0, first: fields[`first${at}`] ?? [], last: fields[`last${at}`] ?? [] }));
+    return /** @type {Frame} */ ({ ...fields, contents });
   });
 }
 
@@ -74,7 +81,7 @@ const unpackedRuns = [];
 /** @param {number} number */
 export function runNumbered(number) {
   const run = steps.runs[number];
-  return (unpackedRuns[number] = unpackedRuns[number] ?? { ...run, frames: unpackFrames(run.frames) });
+  return (unpackedRuns[number] = unpackedRuns[number] ?? { ...run, frames: unpackFrames(run) });
 }
 
 /** Gives each changed square its look. @param {number[]} looks @param {number[]} changes */

@@ -3,10 +3,14 @@ import { keepPlace, placeInAddress } from "./address.js";
 import { isLesson, pages } from "./data.js";
 import { clamp, fill, find, findAll, make, say } from "./elements.js";
 import { changeScore, drawSummary, firstTryAt, recordTry, score, tally } from "./quiz.js";
-import { drawStage, fitStage, quotations, setStage, sides } from "./stage.js";
+import { chosenPanes, drawStage, fitStage, setStage, sides } from "./stage.js";
+import { Timeline } from "./timeline.js";
+import { quotations, showWords, shownAnswers } from "./words.js";
 
 export let page = pages[0];
-export let step = 0;
+export let timeline = new Timeline(page);
+/** The frame that is shown. */
+let now = 0;
 export let isSummaryOpen = false;
 /** The number of the open question. It is past the last one when none is open. */
 let asked = Infinity;
@@ -17,6 +21,9 @@ let hasTurnedPage = false;
 export const openQuestion = () => page.questions[asked];
 const hiddenAnswer = () => quotations().find((each) => each.hidden);
 const hasMoreText = (text = find("#text")) => text.scrollTop + text.clientHeight < text.scrollHeight - 12;
+const stepNow = () => timeline.steps[now];
+/** The last frame that the Next button goes to. */
+const endOfPage = () => (page.questions.length > 0 ? timeline.frameOf(page.until) : timeline.endOf(page.until));
 const isLastPage = () => page === pages[pages.length - 1];
 
 function drawQuiz() {
@@ -26,17 +33,21 @@ function drawQuiz() {
   find("#finish").hidden = page.questions.length === 0;
   say(find("#finish"), `Score: ${right} of ${answered}`);
   say(find("#prompt"), question ? `Question ${asked + 1} of ${page.questions.length}. ${question.prompt}` : "");
+  find("#keys").dataset.asks = question?.from ? "move" : "choice";
+  say(find("#pop"), question?.choices.find((choice) => choice.isPop)?.name ?? "");
+  find("#for-pop").hidden = !find("#pop").textContent;
   const button = (/** @type {{name: string}} */ { name }, /** @type {number} */ at) => make("button", { type: "button", class: "main", "data-choice": at }, name);
   fill(find("#choices"), question?.choices.map(({ name }) => name), () => question?.choices.map(button) ?? []);
 }
 
 export function drawNextButton() {
-  const isAtEnd = isLastPage() && step >= page.until && !hasMoreText() && !hiddenAnswer();
+  const isAtEnd = isLastPage() && now >= endOfPage() && !hasMoreText() && !hiddenAnswer();
   say(find("#next"), hasMoreText() ? "More" : hiddenAnswer() || openQuestion() ? "Answer" : "Next");
   find("#next").disabled = isSummaryOpen || (isAtEnd && Object.keys(score.tries).length === 0);
 }
 
 export function draw() {
+  const step = stepNow();
   find("#summary").hidden = !isSummaryOpen;
   find("#lesson").hidden = isSummaryOpen;
   find("footer").hidden = isSummaryOpen || sides.length === 0;
@@ -45,9 +56,9 @@ export function draw() {
   say(find("#clock"), `step ${step} / ${page.last}`);
   say(find("#play"), animation ? "Pause" : "Play");
   Object.assign(find("#timeline"), { min: page.first, max: page.last, value: step });
-  if (!isSummaryOpen) drawStage(page, step, openQuestion());
+  if (!isSummaryOpen) drawStage(now, (step === page.last && page.result) || "", openQuestion());
   drawNextButton();
-  keepPlace(pages.indexOf(page), step, hasTurnedPage);
+  keepPlace({ page: pages.indexOf(page), step, more: now - timeline.frameOf(step), answers: shownAnswers().length, panes: chosenPanes }, hasTurnedPage);
   hasTurnedPage = false;
 }
 
@@ -64,24 +75,42 @@ export function pause() {
   animation = 0;
 }
 
-/** @param {number} to */
-export function jump(to) {
+/** @param {number} frame */
+function show(frame) {
   pause();
   if (openQuestion()) return;
-  step = clamp(to, page.first, page.last);
+  now = frame;
   tell("");
+}
+
+/** @param {number} step */
+export const jump = (step) => show(timeline.frameOf(step));
+
+/** @param {1 | -1} way */
+export const move = (way, isByLine = false) => show(timeline.next(now, way, isByLine));
+
+export function goToHint() {
+  const { stops } = timeline;
+  show(stops[(stops.indexOf(now) + 1) % stops.length] ?? now);
+}
+
+/** Goes to the next time that a line ran, or else to the first time. @param {string} place */
+export function goToLine(place) {
+  const times = sides[0].run.frames.flatMap(({ running }, at) => (String(running) === place ? [at] : []));
+  show(times.find((at) => at > now) ?? times[0] ?? now);
+  if (times.length === 0) tell("The search on this page never runs that line.");
 }
 
 /** Playing follows the clock, so a slow device skips steps and keeps the speed. */
 function play() {
-  jump(step === page.last ? page.first : step);
+  jump(stepNow() === page.last ? page.first : stepNow());
   if (openQuestion() || sides.length === 0) return;
-  const [from, began, speed] = [step, performance.now(), Number(find("#speed").value)];
+  const [from, began, speed] = [stepNow(), performance.now(), Number(find("#speed").value)];
   const tick = () => {
     const to = Math.min(page.last, from + Math.round(((performance.now() - began) * speed) / 1000));
     animation = to < page.last ? requestAnimationFrame(tick) : 0;
-    if (to === step) return;
-    step = to;
+    if (to === stepNow()) return;
+    now = timeline.frameOf(to);
     draw();
   };
   animation = requestAnimationFrame(tick);
@@ -98,38 +127,36 @@ export function changeSpeed(rungs) {
 
 // Turning pages
 
-/**
- * `at` is the step to open at, or null for the page's own step.
- * @param {number} number @param {number | null} at @param {boolean} isRead
- */
-function openPage(number, at, isRead) {
+/** @param {import("./address.js").Address} address */
+function openPage({ page: number, step, more, answers, panes }) {
   pause();
   page = pages[number];
-  [step, isSummaryOpen] = [clamp(at ?? page.step, page.first, page.last), false];
+  timeline = new Timeline(page);
+  [now, isSummaryOpen] = [timeline.frameOf(step ?? page.step, more), false];
   find("#contents").value = String(number);
   find("#speed").value = String(page.speed);
-  setStage(page);
-  quotations().forEach((each) => (each.hidden = !isRead));
-  const next = page.questions.findIndex((question) => question.step >= step);
+  find("#lines").hidden = find("#for-lines").hidden = !timeline.kinds.includes("line");
+  showWords(page, answers);
+  setStage(page, panes);
+  say(find("#hint"), (timeline.stops.length > 0 && sides[0].run.about.program?.lead) || "");
+  const next = page.questions.findIndex((question) => question.step >= stepNow());
   asked = Infinity;
   if (next >= 0 && !score.isStepping) ask(next);
   tell("");
   draw();
   fitStage();
+  draw();
 }
 
 /** @param {number} number */
 export function turnTo(number, isFromBehind = false) {
   changeScore({ isStepping: false });
   hasTurnedPage = true;
-  openPage(number, isFromBehind ? pages[number].until : null, isFromBehind);
+  openPage({ page: number, step: isFromBehind ? pages[number].until : null, more: 0, answers: isFromBehind ? Infinity : 0, panes: null });
+  if (isFromBehind) show(endOfPage());
 }
 
-export function goToAddress() {
-  const place = placeInAddress();
-  const { step: own, questions } = pages[place.page];
-  openPage(place.page, place.step, place.step !== null && place.step > Math.max(own, questions[0]?.step ?? 0));
-}
+export const goToAddress = () => openPage(placeInAddress());
 
 /** The Next button shows the rest of the text, then each answer, each step and the next page. */
 export function forward() {
@@ -141,7 +168,7 @@ export function forward() {
     answer.hidden = false;
     text.scrollTop += answer.getBoundingClientRect().top - text.getBoundingClientRect().top;
   } else if (openQuestion()) reveal();
-  else if (step < page.until) jump(step + 1);
+  else if (now < endOfPage()) move(1, page.isByLine);
   else if (!isLastPage()) turnTo(pages.indexOf(page) + 1);
   else if (Object.keys(score.tries).length > 0) openSummary();
 }
@@ -149,14 +176,15 @@ export function forward() {
 export function backward() {
   pause();
   tell("");
-  const shown = quotations().filter((each) => !each.hidden).pop();
+  const [text, shown] = [find("#text"), shownAnswers().pop()];
   const earlier = Math.min(asked, page.questions.length) - 1;
   const isAsking = page.questions.length > 0 && !score.isStepping;
   if (isAsking && earlier >= 0) ask(earlier);
-  else if (!isAsking && step > page.step && page.until > page.step) jump(Math.min(step - 1, page.until));
+  else if (!isAsking && Math.min(now, endOfPage()) > timeline.frameOf(page.step)) show(Math.min(timeline.next(now, -1, page.isByLine), endOfPage()));
   else if (shown) shown.hidden = true;
+  else if (text.scrollTop > 0) text.scrollTop -= text.clientHeight * 0.8;
   else if (page !== pages[0]) turnTo(pages.indexOf(page) - 1, true);
-  else jump(step - 1);
+  else move(-1);
 }
 
 // Predicting
@@ -164,7 +192,7 @@ export function backward() {
 /** @param {number} number */
 function ask(number) {
   asked = number;
-  step = openQuestion()?.step ?? page.until;
+  now = timeline.frameOf(openQuestion()?.step ?? page.until);
 }
 
 function askNext() {
@@ -193,6 +221,7 @@ export function openSummary() {
   pause();
   isSummaryOpen = true;
   drawSummary();
+  find("#sure").hidden = true;
   find("#explore").hidden = page.questions.length === 0;
   draw();
   findAll("#summary h2")[0].focus();
@@ -207,6 +236,11 @@ export function closeSummary() {
 }
 
 export function tryAgain() {
+  find("#sure").hidden = Object.keys(score.tries).length === 0;
+  if (find("#sure").hidden) eraseScore();
+}
+
+export function eraseScore() {
   changeScore({ tries: {} });
   turnTo(pages.findIndex((each) => each.questions.length > 0));
 }

@@ -53,7 +53,7 @@ export function drawSummary() {
       const attempt = firstTryAt(question);
       if (!attempt || attempt === "shown" || attempt.isRight) return [];
       const where = `${isLesson ? `${heading}, question` : "Question"} ${at + 1}. ${question.prompt}`;
-      return [make("li", {}, `${where} You chose ${attempt.name}, but ${attempt.reply} `, make("b", {}, `The right answer is ${question.answer}.`))];
+      return [make("li", {}, `${where} You chose ${attempt.name}. ${attempt.reply.replace(/^./, (letter) => letter.toUpperCase())} `, make("b", {}, `The right answer is ${question.answer}.`))];
     }),
   );
   find("#misses").replaceChildren(...misses);

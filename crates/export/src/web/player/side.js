@@ -1,7 +1,8 @@
 // One run: its board, container, panes and sentence. A race has two, side by side.
 import { Board, READABLE_SQUARE } from "./board.js";
+import { drawCode, drawOutput, drawVariables } from "./code.js";
 import { drawContainer, entryWidth } from "./container.js";
-import { ROW, clamp, classes, fill, find, findAll, keepInView, make, say } from "./elements.js";
+import { ROW, clamp, classes, fill, find, findAll, make, say } from "./elements.js";
 import { Tree } from "./tree.js";
 
 /** The height of a container that lies under the board: its title and two rows. */
@@ -18,7 +19,17 @@ export class Side {
     this.tree = new Tree(this.part(".tree"), run);
     /** The listed path that was clicked. @type {number | null} */
     this.pick = null;
+    /** The waiting call that was clicked. @type {number | null} */
+    this.call = null;
+    this.containers = run.about.containers.map(() => make("div", {}, make("h3"), make("ol")));
+    this.part(".core").append(...this.containers);
     this.part(".ground").hidden = !run.about.hasBoard;
+    this.root.classList.toggle("program", Boolean(run.about.program));
+    // These panes are as tall as their longest text, so they do not jump at each step.
+    const variables = run.frames.reduce((most, frame) => Math.max(most, frame.variables.length), 0);
+    const printed = run.frames[run.frames.length - 1].output.trimEnd().split("\n", 9).length;
+    this.part(".variables").style.setProperty("--rows", String(clamp(variables, 1, 8)));
+    this.part(".output").style.setProperty("--rows", String(clamp(printed, 1, 6)));
   }
 
   /** @param {string} selector */
@@ -30,38 +41,47 @@ export class Side {
   panes() {
     const { frames } = this.run;
     const own = /** @type {const} */ (["variables", "output"]).filter((pane) => frames.some((frame) => frame[pane].length > 0));
-    return ["code", "tree", "counters", ...own, ...(frames[frames.length - 1].paths.length > 1 ? ["paths"] : [])];
+    return ["code", ...(this.run.about.hasTree ? ["tree"] : []), "counters", ...own, ...(frames[frames.length - 1].paths.length > 1 ? ["paths"] : [])];
   }
 
   /** Shows the given panes, and divides the space among them. @param {Set<string>} panes */
   fit(panes) {
     for (const pane of findAll("[data-pane]", this.root)) pane.hidden = !panes.has(pane.dataset.pane ?? "");
     const [work, extras, sentence] = [this.part(".work"), this.part(".extras"), this.part(".sentence")];
+    work.classList.toggle("upright", work.clientWidth < 1.3 * work.clientHeight || work.clientWidth < 440);
+    // A program's code needs a whole column, so its tree goes under the board.
+    const isTreeBelow = Boolean(this.run.about.program) && panes.has("code") && !work.matches(".upright");
+    (isTreeBelow ? this.part(".core") : this.part(".code")).after(this.part(".tree"));
     extras.hidden = !extras.querySelector("[data-pane]:not([hidden])");
     sentence.style.minHeight = "";
-    work.classList.toggle("upright", work.clientWidth < 1.3 * work.clientHeight || work.clientWidth < 440);
     // A wide tree goes under the board, if it fits there and not beside it.
-    if (panes.has("tree") && !this.tree.fit() && !work.matches(".upright") && work.clientHeight > 360) {
+    if (panes.has("tree") && !isTreeBelow && !this.tree.fit() && !work.matches(".upright") && work.clientHeight > 360) {
       work.classList.add("upright");
       work.classList.toggle("upright", this.tree.fit());
     }
-    this.placeContainer();
+    this.placeContainers();
     this.board.fit();
     if (panes.has("tree")) this.tree.fit();
   }
 
   /** Puts a stack beside the board and a queue under it, unless the board would be too small. */
-  placeContainer() {
-    const [{ about }, core, container] = [this.run, this.part(".core"), this.part(".container")];
-    const { clientWidth: width, clientHeight: height } = core;
-    const columnWidth = (/** @type {boolean} */ isBrief) => Math.min(Math.max(entryWidth(about, isBrief) + 14, 104), width * (about.hasBoard ? 0.6 : 1));
-    const [full, brief] = [false, true].map((isBrief) => this.board.sizeToFit(width - columnWidth(isBrief) - 8, height));
-    const under = this.board.sizeToFit(width, height - STRIP);
-    const isStrip = about.hasBoard && (about.container === "queue" ? under >= Math.min(brief * 0.7, 28) : brief < Math.min(under * 0.7, 20));
-    const isBrief = isStrip ? 2 * entryWidth(about, false) > width : about.hasBoard && (full < Math.min(brief, 2.5 * READABLE_SQUARE) || entryWidth(about, false) > columnWidth(false));
-    container.className = classes({ container: true, [about.container]: true, strip: isStrip, brief: isBrief });
+  placeContainers() {
+    const [{ about }, core] = [this.run, this.part(".core")];
+    const [{ clientWidth: width, clientHeight: height }, shapes] = [core, about.containers];
+    const widest = (width * (about.hasBoard ? 0.6 : 1)) / shapes.length;
+    const columnWidth = (/** @type {import("./data.js").Shape} */ shape, /** @type {boolean} */ isBrief) => Math.min(Math.max(entryWidth(shape, isBrief) + 14, 104), widest);
+    // The numbers of a priority queue are what the reader must compare, so they are never left out.
+    const needsDetail = shapes.some((shape) => shape.kind === "priority queue");
+    const [full, brief] = [false, !needsDetail].map((isBrief) => this.board.sizeToFit(shapes.reduce((rest, shape) => rest - columnWidth(shape, isBrief) - 8, width), height));
+    const [under, isCut] = [this.board.sizeToFit(width, height - STRIP), shapes.some((shape) => entryWidth(shape, false) > columnWidth(shape, false))];
+    const isBetterUnder = shapes[0]?.kind === "queue" ? under >= Math.min(brief * 0.7, 28) : brief < Math.min(under * 0.7, 20) || (needsDetail && isCut);
+    const isStrip = about.hasBoard && shapes.length === 1 && isBetterUnder;
+    const isBrief = !needsDetail && (isStrip ? 2 * entryWidth(shapes[0], false) > width : about.hasBoard && (full < Math.min(brief, 2.5 * READABLE_SQUARE) || isCut));
     const spareRows = clamp(Math.floor((height - STRIP - Math.min(under, 44) * about.rows - 2.5 * ROW) / ROW), 0, 3);
-    container.style.flexBasis = `${isStrip ? STRIP + spareRows * ROW : columnWidth(isBrief)}px`;
+    this.containers.forEach((container, at) => {
+      container.className = classes({ container: true, [shapes[at].kind]: true, strip: isStrip, brief: isBrief });
+      container.style.flexBasis = `${isStrip ? STRIP + spareRows * ROW : columnWidth(shapes[at], isBrief)}px`;
+    });
     core.classList.toggle("upright", isStrip);
     // A small board stays close to its container on a wide screen.
     const square = this.board.sizeToFit(Infinity, height);
@@ -75,20 +95,21 @@ export class Side {
   draw(wanted, question) {
     const { about, frames } = this.run;
     const at = Math.min(wanted, frames.length - 1);
-    const [frame, isLast] = [frames[at], at === frames.length - 1];
+    const [frame, isLast] = [frames[at], frames[at].kind === "step" && frames[at + 1]?.kind !== "step"];
     if (!isLast) this.pick = null;
+    if (at !== this.board.frame || !frame.calls[this.call ?? 0]) this.call = null;
+    const [place, variables] = this.call === null ? [frame.running, frame.variables] : frame.calls[this.call];
     this.drawWords(frame, Boolean(question));
     this.drawPaths(frame, isLast);
-    this.drawCode(frame);
-    say(this.part(".variables pre"), frame.variables.join("   "));
-    say(this.part(".output pre"), frame.output.join("\n"));
+    drawVariables(this.part(".variables"), this.call === null ? frame.function : frame.contents[0].first[this.call][0], variables);
 
     // These parts measure their space, so they are drawn after everything that may use some of it.
-    this.board.fit();
+    this.containers.forEach((pane, which) => drawContainer(pane, about.containers[which], frame.contents[which], question, which === 0 ? this.call : null));
+    this.board.alike.forEach((board) => board.fit());
     this.board.draw(at, this.pick, question);
-    drawContainer(this.part(".container"), about, frame, question);
     if (!this.part(".tree").hidden) this.tree.draw(at);
-    if (!this.part(".code").hidden) keepInView(this.part(".code pre"), this.part(".code mark"));
+    if (!this.part(".code").hidden) drawCode(this.part(".code"), about, place, this.call === null ? frame.waiting : null);
+    drawOutput(this.part(".output"), frame.output);
   }
 
   /** @param {import("./data.js").Frame} frame @param {boolean} isAsking */
@@ -100,12 +121,13 @@ export class Side {
     say(this.part(".counters"), [visits, pushes, pops, peak].join(" · "));
     // The sentence is hidden during a question, because it may say what comes next.
     element.hidden = isAsking;
-    const [state, heading, text] = sentence ?? [null, null, ""];
+    const [state, heading, text] = (this.isInRace && result ? null : sentence) ?? [null, null, ""];
+    const withCode = (/** @type {string} */ words) => (this.run.about.program?.marksCode ? words.split("`").map((part, at) => (at % 2 ? make("code", {}, part) : part)) : [words]);
     fill(element, [sentence, result], () => [
       this.isInRace ? `${name}: ` : "",
       heading ? make("b", { "data-state": state ?? "" }, heading) : "",
-      ` ${text} `,
-      result ? make("strong", {}, result) : "",
+      ...withCode(` ${text} `),
+      result ? make("strong", {}, ...withCode(result)) : "",
     ]);
     // The sentence keeps its greatest height, so that the board does not jump at each step.
     if (!result && !isAsking) element.style.minHeight = `${element.offsetHeight}px`;
@@ -119,13 +141,5 @@ export class Side {
       ...paths.map((path, at) => (isLast ? make("button", { type: "button", "data-path": at }, path) : make("span", {}, path))),
     ]);
     findAll("button", list).forEach((button, at) => button.setAttribute("aria-pressed", String(at === this.pick)));
-  }
-
-  /** @param {import("./data.js").Frame} frame */
-  drawCode({ code, codeTitle, marked: [running, waiting] }) {
-    if (this.part(".code").hidden) return;
-    say(this.part(".code h3"), codeTitle);
-    const line = (/** @type {string} */ text, /** @type {number} */ at) => make(at === running ? "mark" : "span", { class: classes({ waiting: at === waiting && at !== running }) }, `${text}\n`);
-    fill(this.part(".code pre"), [code, running, waiting], () => code.map(line));
   }
 }

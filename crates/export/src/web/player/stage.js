@@ -1,4 +1,4 @@
-// What a page shows: its text, its runs, their legend, and the panes that are open.
+// What a page shows: its runs, their legend, and the panes that are open.
 import { runNumbered } from "./data.js";
 import { find, findAll, make, say } from "./elements.js";
 import { Side } from "./side.js";
@@ -10,24 +10,10 @@ const smallScreen = matchMedia("(max-width: 56rem), (max-height: 30rem)");
 
 /** @type {Side[]} */
 export let sides = [];
-/** The pane that was opened most recently comes last. @type {string[]} */
-let openPanes = [];
-
-export const quotations = () => findAll("#text blockquote").filter((each) => !each.parentElement?.closest("blockquote"));
-
-/** @param {import("./data.js").Page} page */
-function showWords({ heading, html }) {
-  const text = find("#text");
-  text.hidden = !heading && !html;
-  // This is the only markup in the data. mazestep wrote it, and escaped any HTML in the lesson.
-  text.innerHTML = html;
-  text.prepend(heading && make("h2", {}, heading));
-  text.scrollTop = 0;
-  text.classList.toggle("wide", Boolean(text.querySelector("pre, table, img")));
-  for (const block of findAll("h1, h2, h3, h4, h5, h6, p, ul, ol, blockquote, table, th, td", text)) block.dir = "auto";
-  for (const block of findAll("pre, table", text)) block.tabIndex = 0;
-  for (const link of findAll('a[href^="http" i]', text)) Object.assign(link, { target: "_blank", rel: "noopener noreferrer" });
-}
+/** The page's own panes. @type {string[]} */
+let usualPanes = [];
+/** The panes that the reader has opened, with the latest last. @type {string[] | null} */
+export let chosenPanes = null;
 
 function showLegend() {
   /** @type {Map<string, HTMLElement>} */
@@ -44,13 +30,12 @@ function showLegend() {
   find("#legend").replaceChildren(...items.values());
 }
 
-/** @param {import("./data.js").Page} page */
-export function setStage(page) {
-  showWords(page);
+/** @param {import("./data.js").Page} page @param {string[] | null} panes The open ones, if the reader has chosen them. */
+export function setStage(page, panes) {
   sides = page.runs.map((run) => new Side(runNumbered(run), page.runs.length > 1));
   find("#sides").replaceChildren(...sides.map((side) => side.root));
   find("#stage").hidden = sides.length === 0;
-  find("#text").classList.toggle("alone", sides.length === 0);
+  sides.forEach((side) => (side.board.alike = sides.map(({ board }) => board)));
   say(find("#notes"), page.notes.join(" "));
   showLegend();
 
@@ -58,10 +43,12 @@ export function setStage(page) {
   for (const button of findAll("[data-toggle]")) button.hidden = !offered.includes(button.dataset.toggle ?? "");
   const usual = sides.length > 1 || page.heading || page.questions.length > 0 ? [] : ["paths"];
   const insteadOfBoard = sides.some((side) => !side.run.about.hasBoard) ? ["tree"] : [];
-  openPanes = ["paths", "counters", "variables", ...LARGE_PANES].filter((pane) => offered.includes(pane) && [...usual, ...insteadOfBoard, ...page.panes].includes(pane));
+  usualPanes = ["paths", "counters", "variables", ...LARGE_PANES].filter((pane) => offered.includes(pane) && [...usual, ...insteadOfBoard, ...page.panes].includes(pane));
+  chosenPanes = panes?.filter((pane) => offered.includes(pane)) ?? null;
 }
 
 function shownPanes() {
+  const openPanes = chosenPanes ?? usualPanes;
   const latest = openPanes.filter((pane) => LARGE_PANES.includes(pane)).pop();
   return new Set(openPanes.filter((pane) => !smallScreen.matches || !LARGE_PANES.includes(pane) || pane === latest));
 }
@@ -69,7 +56,14 @@ function shownPanes() {
 export function fitStage() {
   const panes = shownPanes();
   for (const button of findAll("[data-toggle]")) button.setAttribute("aria-pressed", String(panes.has(button.dataset.toggle ?? "")));
-  sides.forEach((side) => side.fit(panes));
+  const squareIf = (/** @type {boolean} */ isStacked) => {
+    find("#sides").classList.toggle("stacked", isStacked);
+    sides.forEach((side) => side.fit(panes));
+    sides.forEach((side) => side.board.fit());
+    return sides[0]?.board.wholeSize;
+  };
+  // The runs of a race stand one above the other if that makes their boards larger.
+  squareIf(sides.length > 1 && squareIf(true) > squareIf(false));
   find("#zoom").hidden = !sides.some(({ board }) => board.isWorthZooming());
 }
 
@@ -77,13 +71,12 @@ export function fitStage() {
 export function togglePane(pane) {
   const panes = shownPanes();
   if (!panes.delete(pane) && sides.some((side) => side.panes().includes(pane))) panes.add(pane);
-  openPanes = [...panes];
+  chosenPanes = [...panes];
   fitStage();
 }
 
-/** @param {import("./data.js").Page} page @param {number} step @param {import("./data.js").Question | undefined} question */
-export function drawStage(page, step, question) {
-  const result = step === page.last ? page.result : null;
-  say(find("#result"), result ?? "");
-  sides.forEach((side, at) => side.draw(step - page.first, at === 0 ? question : undefined));
+/** @param {number} frame @param {string} result @param {import("./data.js").Question | undefined} question */
+export function drawStage(frame, result, question) {
+  say(find("#result"), result);
+  sides.forEach((side, at) => side.draw(frame, at === 0 ? question : undefined));
 }

@@ -2,7 +2,7 @@
 import { LETTER, ROW, fill, find, keepInView, make, say } from "./elements.js";
 
 /** @type {Record<string, string>} */
-const ENDING_SIGNS = { found: "◆", "dead end": "×", pruned: "/", stale: "~", waiting: "?" };
+const ENDING_SIGNS = { found: "◆", "gave a result": "»", "dead end": "×", pruned: "/", stale: "~", waiting: "?" };
 /** No pane has room for more levels than this. */
 const MOST_LEVELS = 40;
 /** A tree with up to this many nodes is drawn whole, even if it must then be scrolled. */
@@ -28,8 +28,9 @@ export class Tree {
   }
 
   /** @param {number} node @param {boolean} isShort */
-  label(node, isShort) {
-    const [, , label, short] = this.run.nodes[node];
+  label(node, isShort, frame = Infinity) {
+    const [, , lastLabel, lastShort, earlier] = this.run.nodes[node];
+    const [, label, short] = earlier && frame < earlier[0] ? earlier : [0, lastLabel, lastShort];
     return (isShort && short) || label;
   }
 
@@ -123,7 +124,7 @@ export class Tree {
       const onRoute = node === current ? "current" : current !== null && route.has(node) ? "on-route" : null;
       const state = onRoute ?? (firstFound[node] < Infinity ? onPath : offRoute);
       const isRefused = nodes[node][3] === null;
-      const label = make("b", isRefused ? { class: "refused" } : { "data-state": state }, this.label(node, this.shape.isShort));
+      const label = make("b", isRefused ? { class: "refused" } : { "data-state": state }, this.label(node, this.shape.isShort, frame));
       const element = make("li", {}, label);
       label.classList.toggle("focus", node === focus);
       if (isRefused) key.add("✗ not allowed");
