@@ -69,7 +69,7 @@ impl Source {
         }
     }
 
-    /// The built-in mazes and puzzles, with the invalid files last.
+    /// The built-in mazes, puzzles and programs, with the invalid files last.
     pub fn built_ins() -> Vec<Self> {
         let (invalid, valid): (Vec<_>, Vec<_>) =
             built_in::ALL.iter().partition(|maze| maze.topic == built_in::INVALID);
@@ -78,6 +78,7 @@ impl Source {
             .into_iter()
             .map(Self::BuiltIn)
             .chain(puzzles)
+            .chain(built_in::PROGRAMS.iter().map(|(example, ..)| Self::BuiltIn(example)))
             .chain(invalid.into_iter().map(Self::BuiltIn))
             .collect()
     }
@@ -227,7 +228,7 @@ impl Source {
             let mut recording =
                 Recording::read(text).map_err(|cause| ReadError::of_file(cause, cure.into()))?;
             // The real file name of a lesson's program, or a hint, would give its bug away.
-            if matches!(self, Self::BuiltIn(_)) {
+            if matches!(self, Self::BuiltIn(own) if own.topic == built_in::LESSONS_TOPIC) {
                 let name = &mut recording.program.sources[0].name;
                 *name = if name.ends_with(".py") { "program.py" } else { "Program.java" }.into();
                 recording.advice.hints.clear();

@@ -4,11 +4,11 @@ import html from "@html-eslint/eslint-plugin";
 import globals from "globals";
 
 export default [
-  { ...js.configs.recommended, files: ["crates/**/*.js"], languageOptions: { globals: globals.browser } },
-  { ...js.configs.recommended, files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { ...js.configs.recommended, files: ["crates/**/*.js", "playground/site/*.js"], languageOptions: { globals: { ...globals.browser, process: "readonly" } } },
+  { ...js.configs.recommended, files: ["tests/**/*.js", "playground/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     ...css.configs.recommended,
-    files: ["crates/**/*.css"],
+    files: ["crates/**/*.css", "playground/site/*.css"],
     language: "css/css",
     rules: {
       ...css.configs.recommended.rules,
@@ -18,12 +18,12 @@ export default [
     },
   },
   {
-    // Safari is not tested, so the player needs only what every browser had by 2021. It works without these four.
+    // Safari itself is not tested, so the player needs only what every browser had by 2021. It works without these four.
     files: ["crates/**/player/*.css"],
     rules: { "css/use-baseline": ["error", { available: 2021, allowProperties: ["color-scheme", "contain", "content-visibility", "outline"] }] },
   },
   {
-    files: ["crates/**/*.html"],
+    files: ["crates/**/*.html", "playground/site/*.html"],
     plugins: { html },
     language: "html/html",
     rules: Object.fromEntries(

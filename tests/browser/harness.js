@@ -1,6 +1,6 @@
 // Writes web pages with the real program, and opens them in Chromium and in Firefox.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -34,7 +34,9 @@ const files = new Map();
 export function written(command) {
   if (!files.has(command)) {
     files.set(command, join(folder, `${files.size}.html`));
-    run(MAZESTEP, ...command.split(" "), "-o", files.get(command));
+    // A search that finds no path has status 1, and still has its page.
+    const { status, stderr } = spawnSync(MAZESTEP, [...command.split(" "), "-o", files.get(command)], { cwd: folder, encoding: "utf8" });
+    assert.ok(status <= 1, stderr);
   }
   return files.get(command);
 }
@@ -76,9 +78,9 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-export async function assertAccessible(page) {
+export async function assertAccessible(page, options = {}) {
   await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
+  const { violations } = await page.evaluate(`axe.run(${JSON.stringify(options)})`);
   assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`)), []);
 }
 

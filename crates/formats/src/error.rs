@@ -7,6 +7,7 @@ use mazestep_core::printable::{printable, reason};
 
 use super::name::Format;
 use super::reader::Origin;
+use crate::{Interview, ReadOptions};
 
 /// How many characters are shown on each side of a fault in a long line.
 const CONTEXT: usize = 40;
@@ -159,6 +160,12 @@ impl ReadError {
     /// Whether the grid was found, so that the stepper can ask what its symbols mean.
     pub fn is_a_question(&self) -> bool {
         self.fault.question.is_some() && self.origin.bytes.is_some()
+    }
+
+    /// The questions whose answers would let the file be read, if any would.
+    pub fn interview(&self, options: &ReadOptions) -> Option<Interview> {
+        let needed = self.origin().interview(options, false).filter(|_| self.is_a_question())?;
+        needed.question().map_or_else(|| self.origin().interview(options, true), |_| Some(needed))
     }
 
     pub fn origin(&self) -> &Origin {

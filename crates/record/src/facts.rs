@@ -174,7 +174,7 @@ pub struct Facts {
     /// The line at which the program asked to exit, and its message.
     exit: (Line, String),
     pub has_started: bool,
-    pub ending: Option<Status>,
+    ending: Option<Status>,
     items: Vec<Value>,
     events: usize,
 }
@@ -193,7 +193,7 @@ impl Facts {
     }
 
     /// Notes that the program ended badly, unless an exception has already explained that.
-    pub fn note_exit(&mut self, how: &str) {
+    fn note_exit(&mut self, how: &str) {
         let (line, said) = &self.exit;
         let message = if said.is_empty() { how.to_owned() } else { format!("{said} ({how})") };
         self.program.crash.get_or_insert(Crash {
@@ -204,8 +204,14 @@ impl Facts {
         });
     }
 
-    pub fn has_crashed(&self) -> bool {
-        self.program.crash.is_some()
+    /// How the run ended. `exit` is `None` if the program did not end by itself, and otherwise
+    /// holds its failure, such as "status 7", if there was one.
+    pub fn conclude(&mut self, exit: Option<Option<String>>) -> Status {
+        let Some(failure) = exit.filter(|_| self.ending != Some(Status::Stopped)) else {
+            return Status::Stopped;
+        };
+        failure.into_iter().for_each(|how| self.note_exit(&how));
+        if self.program.crash.is_some() { Status::Crashed } else { Status::Finished }
     }
 
     /// Returns whether the line is a valid fact or is empty.

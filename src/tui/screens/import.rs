@@ -60,15 +60,9 @@ impl Import {
         options: &ReadOptions,
         is_over_session: bool,
     ) -> Option<Self> {
-        if !error.is_a_question() {
-            return None;
-        }
-        let mut interview = error.origin().interview(options, false)?;
-        let has_unknown_symbol =
-            interview.size().coords().any(|cell| interview.role_at(cell).is_none());
-        if interview.question().is_none() {
-            interview = error.origin().interview(options, true)?;
-        }
+        let interview = error.interview(options)?;
+        let unasked = error.origin().interview(options, false)?;
+        let has_unknown_symbol = unasked.size().coords().any(|cell| unasked.role_at(cell).is_none());
         let is_plain = has_unknown_symbol || error.line().is_none();
         let reason = (!is_plain).then(|| capitalised(error.cause()) + ".");
         Some(Self::new(title, interview, reason, is_over_session))

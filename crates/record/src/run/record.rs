@@ -170,30 +170,27 @@ impl Run {
         while output.is_open() && ended.elapsed() < GRACE {
             thread::sleep(Duration::from_millis(1));
         }
-        choices.status = match (ending, facts.ending) {
-            (Some(status), _) if !facts.has_started && status.code() == Some(2) => {
+        match ending.filter(|_| !facts.has_started).map(|status| status.code()) {
+            None => {}
+            Some(Some(2)) => {
                 return Err(Failure::usage(
                     "--call needs one Python expression, such as 'solve(4)'",
                 ));
             }
-            (Some(_), _) if !facts.has_started => {
+            Some(_) => {
                 return Err(Failure::File(format!(
                     "{} cannot be run, for the reason above",
                     printable_path(&self.program)
                 )));
             }
-            (None, _) | (_, Some(Status::Stopped)) => Status::Stopped,
-            (Some(status), _) if !status.success() => {
-                facts.note_exit(&match Exit::of(status) {
-                    Exit::Status(code) => format!("status {code}"),
-                    Exit::BadMemory => "a segmentation fault".to_owned(),
-                    Exit::Stopped(cause) => cause,
-                });
-                Status::Crashed
-            }
-            _ if facts.has_crashed() => Status::Crashed,
-            _ => Status::Finished,
-        };
+        }
+        choices.status = facts.conclude(ending.map(|status| {
+            (!status.success()).then(|| match Exit::of(status) {
+                Exit::Status(code) => format!("status {code}"),
+                Exit::BadMemory => "a segmentation fault".to_owned(),
+                Exit::Stopped(cause) => cause,
+            })
+        }));
         let exit_status =
             ending.filter(|_| choices.status != Status::Stopped).and_then(|status| status.code());
         on_stage(Stage::FindingSteps);

@@ -161,8 +161,39 @@ recordings! {
     "linked-stack", "linked_stack", "LinkedStack";
 }
 
+macro_rules! programs {
+    ($($name:literal, $file:literal, $teaches:literal;)*) => {
+        /// Each example program has its saved recording, the name of its file, and its source.
+        pub const PROGRAMS: &[(BuiltIn, &str, &str)] = &[$((
+            BuiltIn {
+                topic: "Recorded programs",
+                teaches: $teaches,
+                ..recordings!(@one $name, $file)
+            },
+            $file,
+            include_str!(concat!("../../../../mazes/programs/", $file)),
+        ),)*];
+    };
+}
+
+programs! {
+    "missing-undo", "missing_undo.py", "A Python maze solver with a bug. Press H for a hint.";
+    "wrong-bound", "wrong_bound.py", "It stops too soon. Press H, and read why.";
+    "no-copy", "no_copy.py", "Every subset that it saves ends up empty.";
+    "late-mark", "late_mark.py", "A queue gets the same cell again and again.";
+    "four-queens", "queens.py", "A right program. The down arrow goes line by line.";
+    "nearest", "nearest.py", "Breadth-first search, with a queue.";
+    "stairs", "stairs.py", "Counting by recursion. The tree shows what each call returns.";
+    "rock-maze", "RockMaze.java", "A Java maze solver with a stack of its own.";
+}
+
+pub fn program(name: &str) -> Option<&'static str> {
+    PROGRAMS.iter().find(|(example, ..)| example.name == name).map(|&(.., source)| source)
+}
+
 pub fn named(name: &str) -> Option<&'static BuiltIn> {
-    ALL.iter().chain(RECORDINGS).find(|maze| maze.name == name)
+    let programs = PROGRAMS.iter().map(|(example, ..)| example);
+    ALL.iter().chain(RECORDINGS).chain(programs).find(|maze| maze.name == name)
 }
 
 /// The built-in maze or puzzle that a mistyped name is closest to, if any is close.

@@ -16,7 +16,7 @@ import os
 import signal
 import sys
 import typing
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from importlib.util import decode_source
@@ -149,6 +149,10 @@ class Recorder:
         with suppress(OSError, ValueError, RuntimeError):
             self.stdout.flush()
 
+    def tell_counts(self) -> None:
+        self.tell("counts", *(min(count, 2**31 - 1) for count in self.watcher.counts))
+        self.tell("ran", *self.watcher.last_runs)
+
     def end(self, status: str = "finished") -> None:
         if self.has_ended:
             return
@@ -156,8 +160,7 @@ class Recorder:
         self.watcher.catch_up()
         self.flush_output()
         self.has_ended = True
-        self.tell("counts", *(min(count, 2**31 - 1) for count in self.watcher.counts))
-        self.tell("ran", *self.watcher.last_runs)
+        self.tell_counts()
         self.tell("end", status)
         self.journal.close()
 
@@ -224,7 +227,11 @@ def run(code: CodeType, expression: CodeType | None, variables: dict[str, Any]) 
         print(eval(expression, variables))
 
 
-def main() -> None:
+def watch_on_thread(recorder: Recorder) -> None:
+    _thread.start_new_thread(recorder.journal.keep_watch, (recorder.stop,))
+
+
+def main(start_watch: Callable[[Recorder], None] = watch_on_thread) -> None:
     _, scratch, mazestep, most_facts, most_output, wanted, call, *sys.argv = sys.argv
     path = os.path.join(os.getcwd(), sys.argv[0])
     journal = Journal(scratch, int(most_facts), int(mazestep))
@@ -260,7 +267,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, recorder.stop)
     if hasattr(os, "register_at_fork"):
         os.register_at_fork(after_in_child=recorder.leave_to_parent)
-    _thread.start_new_thread(journal.keep_watch, (recorder.stop,))
+    start_watch(recorder)
     hide_own_frames(recorder.watcher)
     try:
         run(code, expression, vars(recorder.main))

@@ -17,7 +17,7 @@ fn a_wrong_answer_is_explained_counted_once_and_can_be_revisited() {
     view.run_mut().seek(6);
     let mut quiz = Quiz::start(&mut view);
     for (guess, why) in [
-        (Guess::Move(Direction::South), "south is open, but east comes first"),
+        (Guess::Move(Direction::South), "south is open, but the search looks east first"),
         (Guess::Move(Direction::North), "north is rock"),
         (Guess::Move(Direction::West), "west is visited"),
         (Guess::Pop, "not time to pop"),
