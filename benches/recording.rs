@@ -12,7 +12,7 @@ use pty::{MAZESTEP, Terminal};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
 
-/// snoop also records every line with its values. It is slow, so it runs only on request.
+/// snoop and birdseye also record every line with its values. They are slow, so they run only on request.
 const SNOOPED: &str = r#"
 import snoop
 snoop.install(out="snoop.log", overwrite=True)
@@ -71,9 +71,16 @@ fn main() -> io::Result<()> {
     let saving = time(folder, "mazestep run queens.py -o queens.jsonl -- 8");
     let megabytes = fs::metadata(folder.join("queens.jsonl"))?.len() as f64 / 1e6;
     println!("queens.py saved with its lines: {saving:.2?}, {megabytes:.1} MB");
-    if std::env::var_os("WITH_SNOOP").is_some() {
+    if std::env::var_os("WITH_PEERS").is_some() {
         fs::write(folder.join("snooped.py"), SNOOPED)?;
         println!("queens.py under snoop: {:.2?}", time_once(folder, "python3 snooped.py 8"));
+        let queens =
+            fs::read_to_string(folder.join("queens.py"))?.replace("\ndef ", "\n@eye\ndef ");
+        let head = "import birdseye\neye = birdseye.BirdsEye('sqlite:///eye.db')\n";
+        fs::write(folder.join("eyed.py"), [head, &queens].concat())?;
+        let watching = time_once(folder, "python3 eyed.py 8");
+        let megabytes = fs::metadata(folder.join("eye.db"))?.len() as f64 / 1e6;
+        println!("queens.py under birdseye: {watching:.2?}, {megabytes:.1} MB");
     }
     for cells in [4_000, 40_000] {
         let recorded = time(folder, &format!("mazestep run flood.py --json -- {cells}"));

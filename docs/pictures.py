@@ -70,12 +70,12 @@ def frames(arguments: str, columns: int, lines: int, presses: list[str]) -> Iter
 
 
 def main() -> None:
-    first, *rest = frames("classic", 100, 28, [*[RIGHT] * 15, "Rc", *[RIGHT] * 13])
-    pauses = [1000, *[400] * 15, 2000, *[550] * 12, 3500]
+    first, *rest = frames("classic", 100, 28, [*[RIGHT] * 15, "Rc", *[RIGHT] * 22])
+    pauses = [1000, *[400] * 15, 2000, *[550] * 21, 3500]
     first.save(DOCS / "classic.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
     *_, race = frames("circuit", 100, 28, ["v", RIGHT * 29])
     race.save(DOCS / "circuit.png", optimize=True)
-    *_, run = frames("mazes/programs/recordings/missing_undo.py.jsonl", 100, 28, ["H"])
+    *_, run = frames("wrong-bound", 100, 28, [RIGHT * 5])
     run.save(DOCS / "run.png", optimize=True)
 
 

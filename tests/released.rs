@@ -109,8 +109,14 @@ fn a_lesson_opens_with_all_its_pages() {
 
 #[test]
 fn a_recording_gives_the_steps_that_it_gave() {
-    let folder = Path::new("tests/released/1.2.0");
-    for program in ["bfs.py", "colouring.py", "missing_undo.py", "Permutations.java"] {
+    let first = ["bfs.py", "colouring.py", "missing_undo.py", "Permutations.java"];
+    let second = ["missing_undo.py", "LateMark.java"];
+    let all = first
+        .map(|program| ("1.2.0", program))
+        .into_iter()
+        .chain(second.map(|program| ("2.0.0", program)));
+    for (release, program) in all {
+        let folder = &Path::new("tests/released").join(release);
         let ran = run::run_in(folder, &format!("events {program}.jsonl"), "");
         assert_eq!(
             ran.out,
@@ -118,6 +124,19 @@ fn a_recording_gives_the_steps_that_it_gave() {
             "{}",
             ran.err
         );
+    }
+}
+
+#[test]
+fn a_recording_of_version_2_keeps_its_lines() {
+    let folder = Path::new("tests/released/2.0.0");
+    for program in ["missing_undo.py", "LateMark.java"] {
+        // The words of a line may improve, so only its number is held.
+        let listed = run::run_in(folder, &format!("events {program}.jsonl --lines"), "").out;
+        let numbers = listed.lines().filter_map(|line| line.strip_prefix(' ')?.split_once(':'));
+        let numbers: Vec<&str> = numbers.map(|(number, _)| number.trim()).collect();
+        let saved = fs::read_to_string(folder.join(format!("{program}.lines"))).unwrap();
+        assert_eq!(numbers, saved.lines().collect::<Vec<_>>());
     }
 }
 

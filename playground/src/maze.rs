@@ -3,7 +3,9 @@
 use mazestep_core::maze::Coord;
 use mazestep_core::puzzle::{self, Malformed, Named};
 use mazestep_core::words::capitalised;
-use mazestep_formats::{Answer, Document, Interview, Question, ReadError, ReadOptions, read_sudokus};
+use mazestep_formats::{
+    Answer, Document, Interview, Question, ReadError, ReadOptions, read_sudokus,
+};
 use mazestep_view::ReadingView;
 use mazestep_view::job::{Job, built_in};
 use serde::Deserialize;
@@ -32,9 +34,11 @@ fn sudoku(bytes: &[u8]) -> Option<Job> {
 fn named_puzzle(bytes: &[u8]) -> Option<Result<Job, Value>> {
     Some(match puzzle::parse(str::from_utf8(bytes).ok()?.trim())? {
         Ok(Named::Puzzle(instance)) => Ok(Job::of_puzzle(instance)),
-        Ok(Named::SudokuFile(name)) => built_in::sudoku(name)
-            .and_then(|cells| sudoku(cells.as_bytes()))
-            .ok_or_else(|| json!({ "error": "Write sudoku:easy or sudoku:hard, or paste the digits." })),
+        Ok(Named::SudokuFile(name)) => {
+            built_in::sudoku(name).and_then(|cells| sudoku(cells.as_bytes())).ok_or_else(
+                || json!({ "error": "Write sudoku:easy or sudoku:hard, or paste the digits." }),
+            )
+        }
         Err(Malformed { cause, example }) => {
             Err(json!({ "error": format!("{}. Write it as {example}.", capitalised(&cause)) }))
         }
@@ -67,7 +71,8 @@ fn answered(mut interview: Interview, answers: &[Given]) -> Result<ReadOptions, 
                 .filter(|&cell| interview.size().contains(cell))
                 .map(Answer::Cell),
         };
-        let next = answer.ok_or("That is not in the maze.").and_then(|answer| interview.after(answer));
+        let next =
+            answer.ok_or("That is not in the maze.").and_then(|answer| interview.after(answer));
         interview = next.map_err(|why| question(&interview, taken, Some(why)))?;
         taken += 1;
     }

@@ -233,7 +233,7 @@ impl Program {
         let mut command = if self.is_in_folder() || (self.is_exe_in(here) && self.is_only_here()) {
             Command::new(std::path::absolute(here.join(&words[0]))?)
         } else {
-            Command::new(&words[0])
+            crate::search_path::users_command(&words[0])
         };
         command.args(&words[1..]);
         if let Some(folder) = folder {

@@ -10,3 +10,4 @@ pub mod exit;
 pub mod files;
 pub mod interrupt;
 pub mod save;
+pub mod search_path;

@@ -62,7 +62,8 @@ impl Import {
     ) -> Option<Self> {
         let interview = error.interview(options)?;
         let unasked = error.origin().interview(options, false)?;
-        let has_unknown_symbol = unasked.size().coords().any(|cell| unasked.role_at(cell).is_none());
+        let has_unknown_symbol =
+            unasked.size().coords().any(|cell| unasked.role_at(cell).is_none());
         let is_plain = has_unknown_symbol || error.line().is_none();
         let reason = (!is_plain).then(|| capitalised(error.cause()) + ".");
         Some(Self::new(title, interview, reason, is_over_session))

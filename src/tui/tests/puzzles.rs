@@ -41,7 +41,7 @@ fn a_chosen_solution_is_on_the_board() {
 #[test]
 fn a_puzzle_is_resized_or_typed_in_the_list() {
     let bench =
-        Bench::maze_list().press("Up*11 Enter Right*3 m + +").shows("queens:6").press("Enter");
+        Bench::maze_list().press("Up*19 Enter Right*3 m + +").shows("queens:6").press("Enter");
     let bench =
         bench.shows("queens:6 · plain").shows("step 0 /").press("m e Ctrl-u queens:x Enter");
     bench

@@ -142,7 +142,7 @@ fn brackets_go_through_the_list_and_a_bad_file_is_explained() {
         Bench::maze_list().press("Enter c ]").shows("long-dead-end · backtrack").shows("Code");
     bench
         .press("[ [")
-        .shows("sudoku:easy · plain")
+        .shows("rock-maze · route")
         .press("] m Up")
         .shows("the entry 0,1 is rock")
         .press("Esc")

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use mazestep_core::maze::{Coord, Goal, Maze, Size};
 use mazestep_core::puzzle::{Instance, Method};
 use mazestep_core::search::Plan;
+use mazestep_core::words::listed;
 use mazestep_formats::Document;
 use mazestep_view::job::Job;
 
@@ -46,16 +47,16 @@ fn maze_in_full(document: &Document, plan: Plan) -> String {
     let order: Vec<&str> = maze.order().directions().iter().map(|way| way.name()).collect();
     let goal = match maze.goal() {
         _ if plan.about().leaves_by_looking(maze) => {
-            "You have found the exit when a look goes off the grid before you find an unvisited neighbour. This does not count at the entry."
+            "If you look past the edge of the maze, you have found the exit. You cannot leave from the start."
         }
-        Goal::Border => "Every open cell on the border is a goal, except the entry.",
-        Goal::Beside(_) => "Any open cell beside the 2 is a goal.",
-        Goal::Cells(_) => "The goal is shown on the board.",
+        Goal::Border => "You may leave by any open cell at the edge of the maze, except the start.",
+        Goal::Beside(_) => "You have arrived when you are next to the 2.",
+        Goal::Cells(_) => "The board shows the goal.",
     };
     format!(
-        "Search with {plan} from {}, and look at neighbours in this order: {}. {goal}{}",
+        "Start at {}, and follow the steps of {plan} below. From each cell, look {}, in that order. {goal}{}",
         maze.start().bracketed(),
-        order.join(", "),
+        listed(order),
         ranking(maze, plan)
     )
 }
@@ -67,7 +68,7 @@ pub fn in_full(job: &Job) -> String {
         Job::Recording(..) => String::new(),
         Job::Puzzle(instance, method) => {
             of_puzzle(instance, *method)
-                + " Try candidates in their order. A candidate that is not allowed does not count as a move."
+                + " Try the choices in order. Do not write down a choice that is not allowed."
         }
     }
 }

@@ -73,7 +73,7 @@ impl Worksheet<'_> {
             [self.title, self.student, &self.task].map(|text| markup_text(&printable(text)));
         let kind = if blank_rows.is_some() { "worksheet" } else { "key" };
         let advice = blank_rows.map_or(String::new(), |rows| {
-            format!(" For each move, write only what changes. Stop when the search ends, or after move {rows}.")
+            format!(" Use one row for each move, as in the first rows. Stop when the search ends, or after move {rows}.")
         });
         let [taken, put] = [view.verbs().popped, view.verbs().pushed].map(capitalised);
         let (wide, put) =

@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 
 use mazestep_core::failure::Failure;
 use mazestep_core::printable::{printable, printable_path};
+use mazestep_system::search_path::users_command;
 
 /// The arguments for a recorder.
 pub(super) struct Recorder<'b> {
@@ -86,7 +87,7 @@ impl Recorder<'_> {
     }
 
     pub fn python(&self) -> Result<Command, Failure> {
-        let mut command = Command::new(find_python()?);
+        let mut command = users_command(find_python()?);
         self.unpack(&sources!(
             "python": "mazestep_recorder.py", "mazestep_journal.py", "mazestep_probes.py",
             "mazestep_expressions.py", "mazestep_watcher.py", "mazestep_calls.py",
@@ -118,7 +119,7 @@ fn find_python() -> Result<PathBuf, Failure> {
 }
 
 fn is_recent(python: &Path) -> bool {
-    let mut test = Command::new(python);
+    let mut test = users_command(python);
     test.args(["-ISc", "import sys; sys.exit(sys.version_info < (3, 9))"]);
     test.stdin(Stdio::null()).output().is_ok_and(|tested| tested.status.success())
 }
