@@ -1,16 +1,17 @@
 /** A stack that is made of an array and an index. */
 class ArrayStack {
     String[] items = {"-", "-", "-", "-"};
-    int top = 0;
+    int top = -1;
 
     void push(String item) {
-        items[top] = item;
         top++;
+        items[top] = item;
     }
 
     String pop() {
+        String item = items[top];
         top--;
-        return items[top];
+        return item;
     }
 
     public static void main(String[] args) {
@@ -21,6 +22,5 @@ class ArrayStack {
         stack.pop();
         stack.pop();
         stack.push("D");
-        System.out.println("done");
     }
 }

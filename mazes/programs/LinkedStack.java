@@ -22,6 +22,5 @@ class LinkedStack {
         stack.pop();
         stack.pop();
         stack.push("D");
-        System.out.println("done");
     }
 }

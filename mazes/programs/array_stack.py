@@ -4,15 +4,16 @@
 class Stack:
     def __init__(self) -> None:
         self.items = ["-"] * 4
-        self.top = 0
+        self.top = -1
 
     def push(self, item: str) -> None:
-        self.items[self.top] = item
         self.top += 1
+        self.items[self.top] = item
 
     def pop(self) -> str:
+        item = self.items[self.top]
         self.top -= 1
-        return self.items[self.top]
+        return item
 
 
 stack = Stack()
@@ -22,4 +23,3 @@ stack.push("C")
 stack.pop()
 stack.pop()
 stack.push("D")
-print("done")

@@ -13,7 +13,7 @@ const BLANK = {
   answers: [],
   program: "",
   input: "",
-  fileName: "maze.txt",
+  fileName: "",
   fileText: "",
   call: "",
 };

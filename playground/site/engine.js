@@ -4,7 +4,7 @@ import load, * as engine from "../../target/playground/engine.js";
 /**
  * @typedef {{topic: string, name: string, maze?: string, search?: string | null, program?: string, recording?: string}} Example
  * @typedef {{words: string, answers: string[], isAboutCell: boolean, rows: string[], taken: number, complaint: string | null}} Question
- * @typedef {{html: string, searches: string[], search: string | null, notes: string[], contents: string | null}} Shown
+ * @typedef {{html: string, searches: string[], search: string | null, notes: string[], trouble: string | null, contents: string | null}} Shown
  * @typedef {{error: string, line?: number | null, column?: number | null}} Fault
  * @typedef {Shown | Fault | {question: Question}} Reply
  */

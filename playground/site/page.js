@@ -1,4 +1,5 @@
 // The playground's controls: the examples, files, and the draft in the editor.
+import { JAVA_ADVICE, isJava, isPython } from "./advice.js";
 import { ask } from "./asking.js";
 import { draft, edit, readAddress, replace, writeAddress } from "./draft.js";
 import { find, say } from "./elements.js";
@@ -14,6 +15,7 @@ function showDraft(takesFocus = true) {
   const isProgram = draft.kind === "program";
   cancel();
   useFile(null);
+  if (!draft.maze) Object.assign(draft, { maze: examples[0].maze, mazeName: examples[0].name });
   document.body.dataset.kind = isProgram ? "program" : "maze";
   find(`[name="kind"][value="${document.body.dataset.kind}"]`).checked = true;
   find("#predict").checked = draft.predict;
@@ -26,7 +28,6 @@ function showDraft(takesFocus = true) {
 
 function openAddress() {
   const isRead = readAddress();
-  draft.maze ||= examples[0].maze ?? "";
   showDraft();
   if (isRead) return;
   cancel();
@@ -39,6 +40,15 @@ function open(fields, takesFocus = true) {
   showDraft(takesFocus);
 }
 
+/** A program that was pasted in place of a maze is still a program. @param {boolean} takesFocus */
+function runEditor(takesFocus) {
+  const text = draft.kind === "program" ? draft.program : draft.maze;
+  if (isJava(text)) return say(JAVA_ADVICE, true);
+  if (draft.kind !== "program" && isPython(text)) open({ kind: "program", programName: "program.py", program: text, maze: "" });
+  useFile(null);
+  run(takesFocus);
+}
+
 /** @param {string} name @param {Uint8Array} bytes */
 function openWhole(name, bytes, takesFocus = true) {
   useFile({ name, bytes });
@@ -49,7 +59,7 @@ function openWhole(name, bytes, takesFocus = true) {
 /** A text that is dropped beside a program is the file that the program opens. @param {File} file */
 async function openFile(file) {
   const { name } = file;
-  if (/\.java$/i.test(name)) return say(`Java cannot run here. On your computer, run mazestep run ${name} -o run.jsonl, and open run.jsonl here.`, true);
+  if (/\.java$/i.test(name)) return say(JAVA_ADVICE, true);
   if (/\.py$/i.test(name)) return open({ kind: "program", programName: name, program: await file.text() });
   const bytes = new Uint8Array(await file.arrayBuffer());
   const text = await ask("text_of", bytes);
@@ -73,7 +83,9 @@ find("#examples").onchange = () => {
   else open({ kind: "maze", mazeName: name, maze, search: search ?? "", answers: [] }, !isUsingKeys);
 };
 find("fieldset").onchange = () => {
-  edit({ kind: find('[name="kind"]:checked').value });
+  const kind = find('[name="kind"]:checked').value;
+  if (kind === "program" && isPython(draft.maze)) replace({ kind, programName: "program.py", program: draft.maze, maze: "" });
+  else edit({ kind });
   showDraft(false);
 };
 find("#search").onchange = find("#predict").onchange = () => {
@@ -97,7 +109,7 @@ find("#file").onchange = () => {
 PROGRAM_FIELDS.forEach((name) => (find(`#${name}`).oninput = () => edit({ [name]: find(`#${name}`).value })));
 find("#open").onclick = () => find("#file").click();
 find("#save").onclick = saveRun;
-find("#run").onclick = () => run();
+find("#run").onclick = () => runEditor(true);
 find("#stop").onclick = stop;
 
 window.onpopstate = openAddress;
@@ -105,7 +117,7 @@ document.addEventListener("pointerdown", () => (isUsingKeys = false));
 document.onkeydown = (event) => {
   isUsingKeys = true;
   // The editor keeps the focus, so that the same key runs the next edit.
-  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) run(false);
+  if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) runEditor(false);
 };
 document.ondragover = (event) => event.preventDefault();
 document.addEventListener(

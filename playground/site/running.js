@@ -1,4 +1,5 @@
 // Turns the draft, or a file, into a run.
+import { ADVICE } from "./advice.js";
 import { ask, restart } from "./asking.js";
 import { draft, edit } from "./draft.js";
 import { Editor } from "./editor.js";
@@ -38,9 +39,12 @@ function show(name, reply, takesFocus) {
       run();
     });
   } else {
-    showRun(name, reply, takesFocus);
+    showRun(name, reply, takesFocus && !ADVICE.get(reply.trouble)?.[1]);
     find("#search").replaceChildren(...reply.searches.map((search) => new Option(search, search, false, search === reply.search)));
-    say(reply.notes.map((note) => `Note: ${note}.`).join("\n"));
+    const [advice, box] = givenFile ? [`This is the file ${name}. Run shows what is in the editor again.`] : (ADVICE.get(reply.trouble) ?? []);
+    say([advice, ...reply.notes.map((note) => `Note: ${note}.`)].filter(Boolean).join("\n"), Boolean(box));
+    if (box) find("details").setAttribute("open", "");
+    if (box) find(box).focus();
   }
 }
 
@@ -54,7 +58,7 @@ async function runProgram(signal) {
   signal.throwIfAborted();
   say("Running…");
   program = new AbortController();
-  const ran = await record({ ...draft, name: draft.programName }, AbortSignal.any([signal, program.signal]));
+  const ran = await record({ ...draft, name: draft.programName, fileName: draft.fileName || find("#fileName").placeholder }, AbortSignal.any([signal, program.signal]));
   signal.throwIfAborted();
   program = null;
   if ("error" in ran) return ran;

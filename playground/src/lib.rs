@@ -47,6 +47,15 @@ pub fn text_of(bytes: &[u8]) -> Option<String> {
     read_prose(bytes).ok().filter(|_| !is_recording(bytes) && !bytes.starts_with(b"\x89PNG"))
 }
 
+/// What went wrong with a run, if anything did. For a crash it is the exception's name.
+fn trouble(recording: &Recording) -> Option<&str> {
+    match &recording.program.crash {
+        Some(crash) => Some(&crash.name),
+        None if recording.only_defines() => Some("no call"),
+        None => (!recording.has_finished()).then_some("stopped"),
+    }
+}
+
 fn page(name: &str, job: &Job, opening: Opening) -> Result<Value, String> {
     let (page, _) = WebPage::of_run(name, job, &opening.suited_to(job))?;
     let mut html = Vec::new();
@@ -54,7 +63,8 @@ fn page(name: &str, job: &Job, opening: Opening) -> Result<Value, String> {
     let searches: Vec<String> = job.approaches().iter().map(ToString::to_string).collect();
     let notes = match job {
         Job::Maze(document, _) => {
-            document.inferred().chain(document.doubt_about_walls()).map(String::from).collect()
+            let assumed = document.inferred().chain(document.doubt_about_walls());
+            assumed.map(String::from).chain(document.forgiven_line(true)).collect()
         }
         Job::Recording(recording, _) => recording.program.notes.clone(),
         Job::Puzzle(..) => Vec::new(),
@@ -64,6 +74,7 @@ fn page(name: &str, job: &Job, opening: Opening) -> Result<Value, String> {
         "searches": searches,
         "search": job.approach().map(|search| search.to_string()),
         "notes": notes,
+        "trouble": job.recording().and_then(trouble),
         "contents": job.recording().map(Recording::contents),
     }))
 }

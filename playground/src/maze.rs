@@ -31,6 +31,12 @@ fn sudoku(bytes: &[u8]) -> Option<Job> {
     sudokus.into_iter().find_map(puzzle::of_sudoku).map(Job::of_puzzle)
 }
 
+/// It has 81 cells, and more different digits than a maze has kinds of cell.
+fn is_like_a_sudoku(bytes: &[u8]) -> bool {
+    let cells = bytes.iter().filter(|&&byte| byte.is_ascii_digit() || byte == b'.').count();
+    cells == 81 && (b'1'..=b'9').filter(|digit| bytes.contains(digit)).count() > 5
+}
+
 fn named_puzzle(bytes: &[u8]) -> Option<Result<Job, Value>> {
     Some(match puzzle::parse(str::from_utf8(bytes).ok()?.trim())? {
         Ok(Named::Puzzle(instance)) => Ok(Job::of_puzzle(instance)),
@@ -89,8 +95,10 @@ pub fn read(bytes: &[u8], answers: &[Given]) -> Result<Job, Value> {
         Ok(document) => return Ok(Job::of_maze(document)),
         Err(error) => error,
     };
-    if let Some(sudoku) = sudoku(bytes) {
-        return Ok(sudoku);
+    match read_sudokus(bytes, Some(1)) {
+        Ok(_) => return sudoku(bytes).ok_or_else(|| refusal(&error)),
+        Err(fault) if is_like_a_sudoku(bytes) => return Err(refusal(&fault)),
+        Err(_) => {}
     }
     let options = answered(error.interview(&usual).ok_or_else(|| refusal(&error))?, answers)?;
     Document::read(bytes, &options).map(Job::of_maze).map_err(|error| refusal(&error))

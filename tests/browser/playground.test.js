@@ -109,6 +109,18 @@ for (const name of ["Chromium", "Firefox"]) {
       assert.match(await text(await runMadeBy(page, () => page.click("#stop")), "#clock"), / \/ 4$/);
     });
 
+    test("a program pasted in place of a maze runs as a program, and is told what it lacks", async (context) => {
+      const page = await open(context);
+      await paste(page, "maze", 'maze = ["S.#", "..G"]\nprint(maze[int(input())])\n');
+      await run(page);
+      assert.match(await text(page, "#message"), /^Your program asks for input/);
+      await page.keyboard.type("1");
+      await run(page);
+      assert.equal(await printed(page), "..G\n");
+      await paste(page, "program", "x = 0\nwhile True:\n    pass\n");
+      assert.match(await text(await run(page), ".sentence"), /stopped before it had finished. Line 2 ran most often/);
+    });
+
     test("a program can reach neither the page nor a server", async (context) => {
       const [page, other] = [await open(context), await serve()];
       const attempts = ["js.document", "js.indexedDB.open('a')", ...[site, other].map(({ address }) => `get('${address}reached')`)];

@@ -150,8 +150,9 @@ impl WebPage {
             ));
         } else if size.rows * size.cols > MOST_SQUARES {
             return Err(format!(
-                "a web page holds a maze of at most {} cells; a picture has no such limit",
-                grouped(MOST_SQUARES)
+                "a web page holds a maze of at most {} cells, and this has {}; the stepper in a terminal has no such limit",
+                grouped(MOST_SQUARES),
+                grouped(size.rows * size.cols)
             ));
         }
         let mut page = Page {

@@ -89,7 +89,9 @@ impl<'r> Explainer<'r> {
             told.push(match source_of(&sources, position, &name) {
                 Some(source) if source == name && !value.is_scalar() => continue,
                 Some(source) if shown.ends_with('…') => format!("`{name}` gets `{source}`"),
-                Some(source) if source != shown && source != name => {
+                Some(source)
+                    if source.replace('"', "'") != shown.replace('"', "'") && source != name =>
+                {
                     format!("`{name}` gets `{source}`, which is {shown}")
                 }
                 _ => format!("`{name}` gets {shown}"),

@@ -232,13 +232,8 @@ impl<'f> Tracer<'f> {
     fn enter(&mut self, call: Call) {
         let part = self.part_of(call);
         let caller = self.depth();
-        if part == Part::Inside(Some(Role::Put)) {
-            let entry = self.machine.program.values.group(call.arguments).1;
-            let is_one = entry.len() == 2 || !entry[1].is_scalar();
-            self.push_entry(
-                if is_one { entry[1] } else { Value::Group(call.arguments) },
-                call.line,
-            );
+        if part == Part::Inside(Some(Role::Put)) && !self.has_lines() {
+            self.push_argument(call);
         }
         self.machine.enter(call);
         self.parts.push(part);
@@ -302,6 +297,9 @@ impl<'f> Tracer<'f> {
         }
         match (part, value) {
             (Part::Helper, Some(value)) => self.note_helper(call, value),
+            (Part::Inside(Some(Role::Put)), Some(_)) if self.has_lines() => {
+                self.push_argument(call)
+            }
             (Part::Inside(Some(Role::Take)), Some(value)) => {
                 self.pop_entry(value, self.is_queue_method(call), call.line)
             }

@@ -248,6 +248,11 @@ impl Recording {
         matches!(self.followed, Followed::Calls { are_recursive: true, .. })
     }
 
+    /// Whether the program has functions, but ended without a call or any other step.
+    pub fn only_defines(&self) -> bool {
+        self.has_finished() && self.trace.steps.is_empty() && !self.program.functions.is_empty()
+    }
+
     pub fn has_finished(&self) -> bool {
         self.choices.status == Status::Finished
     }

@@ -23,13 +23,21 @@ fn callers(session: &Session, program: &RecordingView, width: u16) -> Vec<String
     callers.iter().flat_map(|caller| wrapped(caller, width)).collect()
 }
 
+/// Each variable on as many rows as it needs.
+fn in_full(variables: &[String], width: u16) -> Vec<String> {
+    let rows = variables
+        .iter()
+        .flat_map(|variable| wrapped(variable, width.saturating_sub(2)).into_iter().enumerate());
+    rows.map(|(index, row)| format!("{}{row}", if index == 0 { " " } else { "  " })).collect()
+}
+
 /// How many rows a pane of a recording has to show at this width.
 pub(in crate::tui) fn rows_wanted(session: &Session, pane: Pane, width: u16) -> usize {
     let Some(program) = session.player.program() else { return 0 };
     match pane {
         Pane::Code => code::rows_wanted(session, width),
         Pane::Variables => {
-            program.variables_of(session.selection.entry(), false).len()
+            in_full(&program.variables_of(session.selection.entry(), false), width).len()
                 + callers(session, program, width).len()
         }
         Pane::Output => program.output(60).len(),
@@ -71,6 +79,7 @@ pub(super) fn draw_variables(pen: &mut Pen<'_>, session: &Session, area: Rect) {
         return;
     }
     let variables = program.variables_of(picked, false);
+    let whole = in_full(&variables, room.width);
     let is_crowded = variables.len() > room.height.into();
     let width = usize::from(room.width);
     let mut lines: Vec<String> = Vec::new();
@@ -82,6 +91,9 @@ pub(super) fn draw_variables(pen: &mut Pen<'_>, session: &Session, area: Rect) {
             Some(line) => *line += &format!("   {variable}"),
             None => lines.push(shortened(format!(" {variable}"), width)),
         }
+    }
+    if whole.len() <= room.height.into() {
+        lines = whole;
     }
     if lines.len() > room.height.into() || lines.iter().any(|line| line.contains('…')) {
         pen.footnote(area, "press 8 for all");

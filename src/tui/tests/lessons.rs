@@ -219,7 +219,7 @@ fn a_lesson_is_made_by_doing_it() {
     let text = fs::read_to_string(&path).unwrap();
     assert!(
         text.starts_with("# Mine\r\n\r\n## Kept\r\nno line end\r\n\r\n## classic")
-            && text.contains("\n'my maze.txt' "),
+            && text.replace('"', "'").contains("\n'my maze.txt' "),
         "{text}"
     );
     let mut bench = Bench::teaching(reading::of_file(&path).unwrap());

@@ -27,6 +27,18 @@ impl Tracer<'_> {
         }
     }
 
+    /// An entry is in a container of the program's own once its method has returned. Version 1 of
+    /// the file, which has no lines, numbers that step at the call.
+    pub(super) fn push_argument(&mut self, call: Call) {
+        let entry = self.machine.program.values.group(call.arguments).1;
+        let is_one = entry.len() == 2 || !entry[1].is_scalar();
+        self.push_entry(if is_one { entry[1] } else { Value::Group(call.arguments) }, call.line);
+    }
+
+    pub(super) fn has_lines(&self) -> bool {
+        !self.machine.program.sites.is_empty()
+    }
+
     /// If the value is not one of the entries, the entry at the usual end is popped.
     pub(super) fn pop_entry(&mut self, value: Value, is_from_front: bool, line: Line) {
         let usual = if is_from_front { 0 } else { self.entries.held.len().saturating_sub(1) };

@@ -41,7 +41,7 @@ const EXCEPTIONS: [(&[&str], &str); 11] = [
     (&["ZeroDivisionError", "ArithmeticException"], "The program divided by zero."),
     (
         &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException"],
-        "The program could not find a file. It runs from the folder that you are in.",
+        "The program could not find a file. It looks in the folder in which it was started.",
     ),
     (&["EOFError"], "The program asked for input when there was none left."),
     (
@@ -70,7 +70,8 @@ impl Position {
             (Followed::Container { name, .. }, _) => format!("You will see what goes in and out of the {} `{name}`.", recording.discipline.container.name()),
             (Followed::Calls { are_recursive: true, .. }, Some(name)) => format!("You will see each call of `{name}`."),
             (_, Some(_)) => "It has no recursion, stack or queue, so this follows the calls of its functions.".to_owned(),
-            _ => "It called none of its own functions, and used no stack or queue. If the file only defines things, add --call.".to_owned(),
+            _ if recording.only_defines() => "It only defines functions, and never calls them. Give mazestep a call to make (--call).".to_owned(),
+            _ => "It called none of its own functions, and used no stack or queue.".to_owned(),
         };
         format!("The program took {}. {followed}", counted(trace.steps.len(), "step"))
     }
@@ -274,12 +275,27 @@ impl Position {
         Sentence { event: Some((state, in_whole_words(&head, LONGEST_HEAD))), text: place + &text }
     }
 
+    /// Where a program that never ends has spent its time.
+    fn busiest_line(&self) -> Option<String> {
+        let statements =
+            self.recording.program.sites.iter().filter(|site| site.kind.is_statement());
+        let busiest =
+            statements.rev().max_by_key(|site| site.counts[0]).filter(|site| site.counts[0] > 1)?;
+        let place = capitalised(&self.recording.place(busiest.line())?);
+        Some(format!(" {place} ran most often: {}.", counted(busiest.counts[0], "time")))
+    }
+
     pub fn ending(&self) -> String {
         match (self.recording.choices.status, &self.recording.advice.observation) {
             (_, Some(observation)) => observation.words.clone(),
             (Status::Finished, _) => "The program finished.".to_owned(),
             (Status::Crashed, _) => "The program crashed.".to_owned(),
-            (Status::Stopped, _) => "The program was stopped before it had finished.".to_owned(),
+            (Status::Stopped, _) => {
+                format!(
+                    "The program was stopped before it had finished.{}",
+                    self.busiest_line().unwrap_or_default()
+                )
+            }
         }
     }
 }

@@ -61,10 +61,14 @@ impl RecordingView {
                 // The picture of a stack of the program's own does not show how it is made.
                 None if is_drawn(name) && !is_whole => {
                     if let Some((Kind::Class(_), fields)) = writer.memory.open(*value) {
-                        lines.extend(fields.chunks(2).map(|field| {
+                        for field in fields.chunks(2) {
                             let own = writer.show(field[0], Wording::Plain, 40);
-                            format!("{name}.{own} = {}", writer.show(field[1], Wording::Full, room))
-                        }));
+                            // Inside its methods, the field is listed already.
+                            if !variables.contains(&(own.clone(), field[1])) {
+                                let shown = writer.show(field[1], Wording::Full, room);
+                                lines.push(format!("{name}.{own} = {shown}"));
+                            }
+                        }
                     }
                 }
                 None => {
