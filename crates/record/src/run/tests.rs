@@ -21,7 +21,7 @@ fn record(name: &str, source: &str) -> Recorded {
 #[test]
 #[ignore = "needs python3; .ci/run runs it"]
 fn a_hint_names_the_path_that_is_not_undone_before_a_mark() {
-    let source = "marks, path = [0, 0, 0, 0], []\ndef go(n):\n    if n > 3 or marks[n]: return False\n    marks[n] = 1\n    path.append(n)\n    return n == 3 or (n == 0 and go(1) or go(9)) or (n == 0 and go(3))\ngo(0)";
+    let source = "marks, path = [0, 0, 0, 0], []\ndef go(n):\n    if n > 3 or marks[n]: return False\n    marks[n] = 1\n    path.append(n)\n    return n == 3 or (n == 0 and go(1) or go(9)) or (n == 0 and go(3))\ngo(0)\nprint(path)";
     let words = &record("p.py", source).recording.advice.hints[0].words;
     assert!(words.contains("line 5") && words.contains("`path`"), "{words}");
 }
