@@ -24,16 +24,20 @@ class Watch:
         self.facts = open("/recorder/facts.jsonl", "w+b")
         self.began = time.monotonic()
         self.recorder: Recorder | None = None
+        self.is_looking = False
 
     def look(self, *_signal: object) -> None:
-        if not self.recorder or self.recorder.has_ended:
+        # On a slow machine the next signal comes during this one, which holds the journal's lock.
+        if not self.recorder or self.recorder.has_ended or self.is_looking:
             return
+        self.is_looking = True
         # The user may press Stop at any moment, and then only what was sent is kept.
         self.recorder.tell_counts()
         self.recorder.journal.flush()
         self.send(self.facts.read())
         if self.recorder.journal.is_full() or time.monotonic() > self.began + MOST_SECONDS:
             self.recorder.stop()
+        self.is_looking = False
 
     def exit(self, status: object) -> None:
         """The page ends the worker as soon as it has this message."""

@@ -1,4 +1,5 @@
 // Serves the built playground on the loopback address, and opens it.
+import assert from "node:assert/strict";
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -32,9 +33,17 @@ export async function runMadeBy(page, action) {
   return frame;
 }
 
-/** Pastes a text over all that is in the editor. */
+/** Pastes a short text over all that is in the editor. A run that has just loaded may take the focus, so it checks. */
 export async function paste(page, kind, text) {
   await page.click(`[name="kind"][value="${kind}"]`);
+  const written = () => page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
+  for (let tries = 0; (await written()) !== text; tries += 1) {
+    assert.ok(tries < 5, "the editor does not take the text");
+    await pasteOnce(page, text);
+  }
+}
+
+async function pasteOnce(page, text) {
   await page.click(".cm-content");
   await page.keyboard.down("Control");
   await page.keyboard.press("a");
