@@ -251,3 +251,28 @@ fn the_active_environments_python_is_used() {
         .output();
     assert!(text(&ran.unwrap().stdout).trim().ends_with("own"));
 }
+
+/// Each round has less stack, so the overflow falls at another point of the recorder's work.
+#[test]
+#[ignore = "needs java; .ci/run runs it"]
+fn a_full_stack_loses_no_return() {
+    let source = "class Deep {
+        static boolean isOpen(int[] cells, int n) { return cells[n % 2] == 0; }
+        static void go(int[] cells, int n) {
+            for (int i = 0; i < 3; i++) isOpen(cells, i);
+            go(cells, n + 1);
+        }
+        public static void main(String[] args) throws Exception {
+            for (int round = 0; round < 12; round++) {
+                Thread thread = new Thread(null, () -> go(new int[2], 0), \"deep\", 400_000 - 4096 * round);
+                thread.start();
+                thread.join();
+            }
+        }
+    }";
+    let folder = folder_with(&[("Deep.java", source)]);
+    let ran = run(folder.path(), &[MAZESTEP, "run", "Deep.java", "-o", "deep.jsonl"]);
+    assert!(text(&ran.stderr).contains("StackOverflowError\n\tat Deep.go(Deep.java:"));
+    let events = text(&run(folder.path(), &[MAZESTEP, "events", "deep.jsonl"]).stdout);
+    assert!(events.starts_with("push go(") && !events.contains("isOpen"));
+}

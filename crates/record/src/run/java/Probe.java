@@ -21,6 +21,9 @@ public final class Probe {
     private static final int MOST_LINES = 2_000_000;
     /** One line can read very many cells, in a lambda. */
     private static final int MOST_READS = 10_000_000;
+    /** The recorder's own work needs less stack than this many small frames. */
+    private static final int SPARE_FRAMES = 4_000;
+    private static final int CALLS_BETWEEN_CHECKS = 16;
     /** The open calls. The first is not a real call: it holds the static fields. */
     private static final List<Call> CALLS = new ArrayList<>(List.of(new Call()));
     private static final List<Object> HOLDING = new ArrayList<>();
@@ -39,6 +42,8 @@ public final class Probe {
     private static boolean hasThreadWorked;
     private static int linesLeft = MOST_LINES;
     private static int readsLeft = MOST_READS;
+    /** The least depth of calls since the stack was last seen to have room. */
+    private static int safeDepth;
     private static Object lastKey;
     /** The last subscript that was tried: its site, its container, and its indexes. */
     private static Object[] subscript;
@@ -85,7 +90,33 @@ public final class Probe {
         return isRecorded();
     }
 
-    /** Does the recorder's own work. A full stack may stop that, but never the program. */
+    /**
+     * Overflows the stack at the start of a call, a little early. Otherwise the program would go on
+     * with too little room to record it, and its last returns and values would be lost.
+     */
+    private static void keepRoom() {
+        safeDepth = Math.min(safeDepth, CALLS.size());
+        if (CALLS.size() >= safeDepth + CALLS_BETWEEN_CHECKS) {
+            try {
+                descend(SPARE_FRAMES);
+            } catch (StackOverflowError ours) {
+                StackOverflowError error = new StackOverflowError();
+                StackTraceElement[] frames = error.getStackTrace();
+                // The trace begins in the caller, past keepRoom, enter and the new call.
+                error.setStackTrace(Arrays.copyOfRange(frames, 3, frames.length));
+                throw error;
+            }
+            safeDepth = CALLS.size();
+        }
+    }
+
+    private static void descend(int frames) {
+        if (frames > 0) {
+            descend(frames - 1);
+        }
+    }
+
+    /** Does the recorder's own work, which may run the program's own faulty `hashCode`. */
     private static void quietly(Runnable work) {
         synchronized (LOCK) {
             isBusy = true;
@@ -170,6 +201,7 @@ public final class Probe {
         synchronized (LOCK) {
             call.callersLine = line;
             if (takesOver()) {
+                keepRoom();
                 quietly(() -> {
                     StringBuilder start = new StringBuilder(function + "," + line + ",[\"(\"");
                     for (Object argument : arguments) {
