@@ -12,7 +12,6 @@ use pty::{MAZESTEP, Terminal};
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
 
-/// snoop and birdseye also record every line with its values. They are slow, so they run only on request.
 const SNOOPED: &str = r#"
 import snoop
 snoop.install(out="snoop.log", overwrite=True)
@@ -54,6 +53,20 @@ fn main() -> io::Result<()> {
         let entry = entry?;
         fs::copy(entry.path(), folder.join(entry.file_name()))?;
     }
+    let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    if wanted.as_ref().is_none_or(|part| part == "programs") {
+        programs(folder)?;
+    }
+    if wanted.as_ref().is_some_and(|part| part == "peers") {
+        peers(folder)?;
+    }
+    if wanted.as_ref().is_none_or(|part| part == "stepper") {
+        stepper(folder);
+    }
+    Ok(())
+}
+
+fn programs(folder: &Path) -> io::Result<()> {
     for (program, size) in
         [("queens.py", "8"), ("sudoku.py", "0"), ("Queens.java", "8"), ("Sudoku.java", "0")]
     {
@@ -71,22 +84,28 @@ fn main() -> io::Result<()> {
     let saving = time(folder, "mazestep run queens.py -o queens.jsonl -- 8");
     let megabytes = fs::metadata(folder.join("queens.jsonl"))?.len() as f64 / 1e6;
     println!("queens.py saved with its lines: {saving:.2?}, {megabytes:.1} MB");
-    if std::env::var_os("WITH_PEERS").is_some() {
-        fs::write(folder.join("snooped.py"), SNOOPED)?;
-        println!("queens.py under snoop: {:.2?}", time_once(folder, "python3 snooped.py 8"));
-        let queens =
-            fs::read_to_string(folder.join("queens.py"))?.replace("\ndef ", "\n@eye\ndef ");
-        let head = "import birdseye\neye = birdseye.BirdsEye('sqlite:///eye.db')\n";
-        fs::write(folder.join("eyed.py"), [head, &queens].concat())?;
-        let watching = time_once(folder, "python3 eyed.py 8");
-        let megabytes = fs::metadata(folder.join("eye.db"))?.len() as f64 / 1e6;
-        println!("queens.py under birdseye: {watching:.2?}, {megabytes:.1} MB");
-    }
     for cells in [4_000, 40_000] {
         let recorded = time(folder, &format!("mazestep run flood.py --json -- {cells}"));
         println!("flood.py on {cells} cells of NumPy: {recorded:.2?}");
     }
+    Ok(())
+}
 
+/// snoop and birdseye also record every line with its values. They are slow, so they run only on request.
+fn peers(folder: &Path) -> io::Result<()> {
+    let queens = fs::read_to_string(folder.join("queens.py"))?;
+    fs::write(folder.join("snooped.py"), SNOOPED)?;
+    println!("queens.py under snoop: {:.2?}", time_once(folder, "python3 snooped.py 8"));
+
+    let head = "import birdseye\neye = birdseye.BirdsEye('sqlite:///eye.db')\n";
+    fs::write(folder.join("eyed.py"), [head, &queens.replace("\ndef ", "\n@eye\ndef ")].concat())?;
+    let watching = time_once(folder, "python3 eyed.py 8");
+    let megabytes = fs::metadata(folder.join("eye.db"))?.len() as f64 / 1e6;
+    println!("queens.py under birdseye: {watching:.2?}, {megabytes:.1} MB");
+    Ok(())
+}
+
+fn stepper(folder: &Path) {
     time_once(folder, "mazestep run Queens.java -o lines.jsonl -- 10");
     let started = Instant::now();
     let mut terminal = Terminal::run(&[MAZESTEP, "lines.jsonl"], folder, (160, 45));
@@ -108,7 +127,8 @@ fn main() -> io::Result<()> {
         })
         .collect();
     steps.sort();
-    terminal.press("g5000\r").wait_for("step 5000 /");
+    // Only the first two million lines are kept.
+    terminal.press("g1000\r").wait_for("step 1000 /");
     let started = Instant::now();
     for _ in 0..50 {
         terminal.press("j").wait_for(" LINE ");
@@ -117,5 +137,4 @@ fn main() -> io::Result<()> {
     println!("a line or a step forward: mean {:.1?}", started.elapsed() / 100);
     let peak = peak_memory(&terminal);
     println!("a step back: median {:.1?}, worst {:.1?}; {peak}", steps[50], steps[99]);
-    Ok(())
 }
