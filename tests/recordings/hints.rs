@@ -146,3 +146,52 @@ public class P {
     assert_hints("P.java", &source.replace("SET", "").replace("CLEAR", "used[i] = false;"));
     assert_hints("P.java", &source.replace("SET", "// hint: not-undone").replace("CLEAR", ""));
 }
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn a_memo_is_told_only_of_an_argument_that_its_answer_depends_on() {
+    let source = "
+coins, memo = [1, 2, 5], {}
+def ways(amount, i, depth):
+    if amount <= 0 or i == 3:
+        return int(amount == 0)
+    if KEY not in memo:
+        memo[KEY] = ways(amount - coins[i], i, depth + 1) + ways(amount, i + 1, depth + 1)HINT
+    return memo[KEY]
+print(ways(9, 0, 0))
+";
+    assert_hints("p.py", &source.replace("KEY", "(amount, i)").replace("HINT", ""));
+    assert_hints("p.py", &source.replace("KEY", "amount").replace("HINT", "  # hint: memo-key"));
+}
+
+#[test]
+#[ignore = "needs python3 and java; .ci/run runs it"]
+fn a_loop_that_leaves_entries_behind_is_pointed_out() {
+    let source = "
+def is_balanced(text):
+    opened = []
+    for symbol in text:
+        if symbol == '(':
+            opened.append(symbol)
+        elif not opened or opened.pop() != '(':
+            return False
+    return ANSWER
+print(is_balanced('(())()'), is_balanced('(()'))
+";
+    assert_hints("p.py", &source.replace("ANSWER", "not opened"));
+    assert_hints("p.py", &source.replace("ANSWER", "True  # hint: left-over"));
+
+    let source = "
+public class P {
+    public static void main(String[] args) {
+        java.util.Stack<Integer> pile = new java.util.Stack<>();
+        for (int n = 0; n < 6; n++) pile.push(n);
+        int count = pile.size();
+        for (int i = 0; i < BOUND
+            System.out.println(pile.pop());
+    }
+}
+";
+    assert_hints("P.java", &source.replace("BOUND", "count; i++)"));
+    assert_hints("P.java", &source.replace("BOUND", "pile.size(); i++) // hint: left-over"));
+}

@@ -6,12 +6,14 @@ mod always_same;
 mod bounds;
 mod failure;
 mod leftovers;
+mod memo;
 mod not_undone;
 mod piling_up;
 mod repeats;
 mod returns;
 mod searches;
 mod shared;
+mod unfinished;
 
 use std::ops::Range;
 
@@ -37,10 +39,12 @@ pub enum HintKind {
     ResultIgnored,
     ReturnsInLoop,
     OffGrid,
+    MemoKey,
     Repeats,
     NotUndone,
     RepeatedWork,
     Order,
+    LeftOver,
 }
 
 pub struct Hint {
@@ -97,7 +101,8 @@ impl Advice {
             circle.unwrap_or(if has_broken_off { trace.steps.len() as u32 } else { 0 });
 
         let mut hints = vec![rules.always_same(), rules.shared(), rules.off_grid(), rules.order()];
-        hints.push(rules.bound_off_by_one());
+        hints.extend([rules.bound_off_by_one(), rules.memo_key()]);
+        hints.extend([rules.left_over(), rules.shrinking_bound()]);
         if repeats.is_none() {
             let returns = [rules.result_ignored(), rules.returns_in_loop()];
             // A call that gives up too soon also fails to undo its change, but that matters less.

@@ -12,15 +12,15 @@ use crate::values::Value;
 const NEAR_THE_CRASH: usize = 12;
 
 /// Two whole numbers that a test compared.
-struct Comparison<'r> {
-    test: &'r Site,
-    left: i32,
-    operator: &'r str,
-    right: i32,
+pub(super) struct Comparison<'r> {
+    pub test: &'r Site,
+    pub left: i32,
+    pub operator: &'r str,
+    pub right: i32,
 }
 
 impl<'r> Hints<'r> {
-    fn comparisons(&self, moment: &Moment) -> Vec<Comparison<'r>> {
+    pub(super) fn comparisons(&self, moment: &Moment) -> Vec<Comparison<'r>> {
         let program = &self.recording.program;
         let notes = &program.noted[moment.notes.start as usize..moment.notes.end as usize];
         let mut comparisons = Vec::new();
