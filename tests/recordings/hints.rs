@@ -42,7 +42,7 @@ print(found)
 const FILL: &str = "
 grid = [list(row) for row in ['..#.', '.##.', '#...']]
 def fill(r, c):
-    if BOUNDS:
+    if BOUNDS
         return
     if REFUSE
         return
@@ -69,7 +69,7 @@ while queue:
 #[ignore = "needs python3; .ci/run runs it"]
 fn a_slip_in_python_gets_its_hint_and_the_right_program_gets_none() {
     let fill = |bounds, refuse| FILL.replace("BOUNDS", bounds).replace("REFUSE", refuse);
-    let inside = "not (0 <= r < 3 and 0 <= c < 4)";
+    let inside = "not (0 <= r < 3 and 0 <= c < 4):";
     let spread = |take, late, early| {
         SPREAD.replace("TAKE", take).replace("LATE", late).replace("EARLY", early)
     };
@@ -78,7 +78,7 @@ fn a_slip_in_python_gets_its_hint_and_the_right_program_gets_none() {
         SUBSETS.replace("SAVE", "found.append(chosen)  # hint: shared"),
         fill(inside, "grid[r][c] != '.':"),
         fill(inside, "grid[r][c] == '#' or 'o':  # hint: always-same"),
-        fill("not (-3 <= r < 3 and -4 <= c < 4)", "grid[r][c] != '.':  # hint: off-grid"),
+        fill("not (-3 <= r < 3 and -4 <= c < 4):  # hint: off-grid", "grid[r][c] != '.':"),
         spread("queue.pop(0)", "", "seen.add((nr, nc))"),
         spread("queue.pop(0)", "seen.add((r, c))  # hint: repeated-work", ""),
         spread("queue.pop()  # hint: order", "", "seen.add((nr, nc))"),
@@ -194,4 +194,20 @@ public class P {
 ";
     assert_hints("P.java", &source.replace("BOUND", "count; i++)"));
     assert_hints("P.java", &source.replace("BOUND", "pile.size(); i++) // hint: left-over"));
+}
+
+#[test]
+#[ignore = "needs python3; .ci/run runs it"]
+fn the_name_of_a_search_says_which_entry_it_should_take() {
+    let source = "
+def NAME(todo):
+    while todo:
+        n = todo.pop()HINT
+        if n < 4:
+            todo.append(2 * n)
+            todo.append(2 * n + 1)
+NAME([1])
+";
+    assert_hints("p.py", &source.replace("NAME", "dfs").replace("HINT", ""));
+    assert_hints("p.py", &source.replace("NAME", "bfs").replace("HINT", "  # hint: order"));
 }

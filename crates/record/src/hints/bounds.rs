@@ -88,6 +88,36 @@ impl<'r> Hints<'r> {
         })
     }
 
+    /// Python takes a negative index from the other end, so the search leaves the maze unnoticed.
+    pub fn off_grid(&self) -> Option<Hint> {
+        let grid = self.recording.grid.as_ref()?;
+        let is_outside = |(row, col): (i32, i32)| row < 0 || col < 0;
+        let mut nodes = self.trace.nodes.iter();
+        let node = nodes.find(|node| node.children > 0 && node.cell.is_some_and(is_outside))?;
+        let touch = grid.touches.iter().find(|touch| Some(touch.spot) == node.cell)?;
+        let (row, col) = touch.spot;
+        let name = &self.trace.variables[touch.variable].name;
+        let index = touch.moment?;
+        let moments = &self.trace.lines.moments[..=index as usize];
+        let reading = self.line_of(moments.last()?);
+        // The test of the other bound is where this one is missing.
+        let is_bound = |each: &Comparison<'_>| {
+            each.left == row.min(col) && each.operator.starts_with(['<', '>'])
+        };
+        let mut near = moments.iter().rev().take(NEAR_THE_CRASH);
+        let testing = near.find(|moment| self.comparisons(moment).iter().any(is_bound));
+        let line = testing.map_or(reading, |moment| self.line_of(moment));
+        let cause = match testing {
+            Some(_) => format!("The test on {} lets a negative index through", self.place(line)),
+            None => "No test stops a negative index".to_owned(),
+        };
+        let words = format!(
+            "{} reads `{name}[{row}][{col}]`, which Python counts from the other end. {cause}, so the search goes on from there.",
+            capitalised(&self.place(reading))
+        );
+        Some(Hint { line, ..self.hint_on_line(HintKind::OffGrid, index, words) })
+    }
+
     /// In a recursion without end, a number moves away from the value that a test waits for.
     pub(super) fn missed_base_case(&self) -> Option<Hint> {
         let waiting =

@@ -65,49 +65,36 @@ impl Hints<'_> {
         Some(Hint { line: marking, ..self.hint(HintKind::RepeatedWork, node.push, words)? })
     }
 
-    /// Python takes a negative index from the other end, so the search leaves the maze unnoticed.
-    pub fn off_grid(&self) -> Option<Hint> {
-        let grid = self.recording.grid.as_ref()?;
-        let is_outside = |(row, col): (i32, i32)| row < 0 || col < 0;
-        let node = self
-            .trace
-            .nodes
-            .iter()
-            .find(|node| node.children > 0 && node.cell.is_some_and(is_outside))?;
-        let touch = grid.touches.iter().find(|touch| Some(touch.spot) == node.cell)?;
-        let (row, col) = touch.spot;
-        let name = &self.trace.variables[touch.variable].name;
-        let index = touch.moment?;
-        let words = format!(
-            "{} reads `{name}[{row}][{col}]`, which Python counts from the other end. No test stops a negative index, so the search goes on from there.",
-            capitalised(&self.place(self.line_of(self.trace.lines.moment(index))))
-        );
-        Some(self.hint_on_line(HintKind::OffGrid, index, words))
-    }
-
-    /// What is named as a queue gives its newest entry, or what is named as a stack its oldest.
+    /// What is named as a queue gives its newest entry, or what is named as a stack its oldest. The
+    /// name may be that of the function, such as `bfs`.
     pub fn order(&self) -> Option<Hint> {
         let trace = self.trace;
         let name = self.recording.container()?;
         let kind = self.recording.discipline.container;
-        let (named, taken, usual) = match kind {
-            ContainerKind::Stack => ("queue", "newest", "oldest"),
-            ContainerKind::Queue => ("stack", "oldest", "newest"),
+        let (named, search, taken, usual) = match kind {
+            ContainerKind::Stack => ("queue", "bfs", "newest", "oldest"),
+            ContainerKind::Queue => ("stack", "dfs", "oldest", "newest"),
             ContainerKind::PriorityQueue => return None,
         };
-        // Two stacks that make one queue, or the reverse, are an exercise of their own.
-        let lower = name.to_lowercase();
-        if !lower.contains(named)
-            || lower.contains(kind.name())
-            || self.recording.container_names().len() > 1
-        {
-            return None;
-        }
         let (number, step) = (1..)
             .zip(&trace.steps)
             .find(|(_, step)| step.kind == StepKind::Pop && step.held > 0)?;
+        let functions = &self.recording.program.functions;
+        let function = functions.iter().rfind(|function| function.lines.contains(&step.line));
+        let names = format!("{name} {}", function.map_or("", |each| &each.name)).to_lowercase();
+        let what = if name.to_lowercase().contains(named) {
+            format!("A {named} gives")
+        } else if names.contains(search) {
+            format!("A {} takes", search.to_uppercase())
+        } else {
+            return None;
+        };
+        // Two stacks that make one queue, or the reverse, are an exercise of their own.
+        if names.contains(kind.name()) || self.recording.container_names().len() > 1 {
+            return None;
+        }
         let words = format!(
-            "{} takes the {taken} entry out of `{name}`, as a {} does. A {named} gives its {usual} entry.",
+            "{} takes the {taken} entry out of `{name}`, as a {} does. {what} its {usual} entry.",
             capitalised(&self.place(step.line)),
             kind.name()
         );
