@@ -44,7 +44,8 @@ impl CellBytes for Whole {
 
 const PAGE: usize = 64;
 
-/// Stores cells in pages. A page is allocated when one of its cells is first written.
+/// Stores cells in pages. A page is allocated when one of its cells is first written, so a search
+/// that heads for its goal pays only for the cells that it touches.
 #[derive(Clone)]
 pub(in crate::search) struct Paged {
     /// The index in `pages` for each group of cells. Unwritten groups share page 0, which is blank.
