@@ -155,12 +155,11 @@ impl Naming<'_> {
             written.push("…".to_owned());
         }
         let name = self.call_text(function, arguments, &[]);
+        let changing = format!("{}({})", known.name, written.join(", "));
+        // `solve(2, 0)` says more than `solve(r=2)`, in about the same room.
+        let is_whole = written.is_empty() || name.chars().count() <= changing.chars().count() + 1;
         Texts {
-            frame: if written.is_empty() {
-                name.clone()
-            } else {
-                format!("{}({})", known.name, written.join(", "))
-            },
+            frame: if is_whole { name.clone() } else { changing },
             name,
             label: in_whole_words(&labels.join(","), LABEL + 4),
             short: in_whole_words(&shorts.join(","), SHORT_LABEL),
