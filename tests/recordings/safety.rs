@@ -276,3 +276,14 @@ fn a_full_stack_loses_no_return() {
     let events = text(&run(folder.path(), &[MAZESTEP, "events", "deep.jsonl"]).stdout);
     assert!(events.starts_with("push go(") && !events.contains("isOpen"));
 }
+
+#[test]
+#[ignore = "needs java; .ci/run runs it"]
+fn java_recurses_as_deep_as_it_can_alone() {
+    let source = "class Deep {
+        static int sum(int n) { return n == 0 ? 0 : n + sum(n - 1); }
+        public static void main(String[] args) { System.out.println(sum(17_000)); }
+    }";
+    let folder = folder_with(&[("Deep.java", source)]);
+    assert_eq!(summary(folder.path(), &["Deep.java"])["output"], "144508500\n");
+}

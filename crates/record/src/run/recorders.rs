@@ -77,8 +77,8 @@ impl Recorder<'_> {
         let mut scratch = OsString::from("-Dmazestep.scratch=");
         scratch.push(self.scratch);
         let mut command = Command::new("java");
-        // Calls with probes use more stack, and the program must still recurse as deeply.
-        command.arg("-Xss4m").arg(scratch);
+        // Calls with probes use about eight times the stack, and must still go as deep as in 1 MB.
+        command.arg("-Xss16m").arg(scratch);
         command.arg(format!("-Dmazestep.process={}", std::process::id()));
         command.arg(format!("-Dmazestep.facts={}", self.most_facts));
         command.arg(format!("-Dmazestep.output={}", self.most_output));
