@@ -178,3 +178,13 @@ fn a_badge_has_no_number_and_is_never_on_the_current_cell() {
         }
     }
 }
+
+#[test]
+fn the_count_of_entries_is_whole_or_absent() {
+    for width in 60..110 {
+        let screen =
+            Bench::running("open-field", "greedy").resized(width, 30).press("End").screen();
+        let is_cut = screen.contains("queue ·") && !screen.contains("queue · 21");
+        assert!(screen.contains("Priority queue") && !is_cut, "{screen}");
+    }
+}

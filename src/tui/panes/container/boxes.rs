@@ -29,8 +29,11 @@ impl<'v> Contents<'v> {
         Self { view, picked, is_asked: session.asking().is_some(), most }
     }
 
-    pub fn title(&self) -> String {
-        format!("{} · {}", self.view.container_title(), grouped(self.view.held()))
+    /// A count that does not fit is left out, because a cut one would be a wrong number.
+    pub fn title(&self, room: u16) -> String {
+        let name = self.view.container_title();
+        let title = format!("{name} · {}", grouped(self.view.held()));
+        if title.chars().count() <= room.into() { title } else { name.to_string() }
     }
 
     pub fn departed(&self) -> Option<Entry> {

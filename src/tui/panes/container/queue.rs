@@ -98,7 +98,13 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
             _ => {}
         }
     }
-    pen.put(area, area.x + 1, above, &format!("{} ", contents.title()), wall);
+    pen.put(
+        area,
+        area.x + 1,
+        above,
+        &format!("{} ", contents.title(area.width.saturating_sub(1))),
+        wall,
+    );
     pen.put(area, inside.right(), middle, if tube.has_words { " ◂─ in" } else { "◂" }, wall);
     if contents.view.held() == 0 {
         pen.put(inside, inside.x + 1, middle, "empty", pen.theme.style(Tone::Faint));

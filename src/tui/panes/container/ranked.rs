@@ -44,7 +44,7 @@ pub(super) fn place(contents: &Contents<'_>, area: Rect) -> Vec<(Rect, Row)> {
 }
 
 pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
-    let room = pen.pane(area, &contents.title());
+    let room = pen.pane(area, &contents.title(area.width.saturating_sub(3)));
     let (list, labels) = parts(contents, area);
     let label = |pen: &mut Pen<'_>, y: u16, word: &str, sign: char| {
         let text = if labels > 2 { format!("{word:>8} {sign}") } else { sign.to_string() };

@@ -79,7 +79,7 @@ pub(super) fn draw(pen: &mut Pen<'_>, contents: &Contents<'_>, area: Rect) {
     let inside = well.inside;
     let left = well.inside.x - 1;
     let verbs = contents.view.verbs();
-    pen.put(area, left, area.y, &contents.title(), wall);
+    pen.put(area, left, area.y, &contents.title(area.right().saturating_sub(left)), wall);
     let across = |ends: [char; 2], middle: &str| {
         format!("{}{}{}", ends[0], middle.repeat(inside.width.into()), ends[1])
     };
