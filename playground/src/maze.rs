@@ -26,9 +26,9 @@ fn refusal(error: &ReadError) -> Value {
     json!({ "error": capitalised(&error.reason()), "line": error.line(), "column": error.column() })
 }
 
-fn sudoku(bytes: &[u8]) -> Option<Job> {
-    let (sudokus, _) = read_sudokus(bytes, Some(1)).ok()?;
-    sudokus.into_iter().find_map(puzzle::of_sudoku).map(Job::of_puzzle)
+fn sudoku(bytes: &[u8]) -> Result<Option<Job>, ReadError> {
+    let (sudokus, _) = read_sudokus(bytes, Some(1))?;
+    Ok(sudokus.into_iter().find_map(puzzle::of_sudoku).map(Job::of_puzzle))
 }
 
 /// It has 81 cells, and more different digits than a maze has kinds of cell.
@@ -41,7 +41,7 @@ fn named_puzzle(bytes: &[u8]) -> Option<Result<Job, Value>> {
     Some(match puzzle::parse(str::from_utf8(bytes).ok()?.trim())? {
         Ok(Named::Puzzle(instance)) => Ok(Job::of_puzzle(instance)),
         Ok(Named::SudokuFile(name)) => {
-            built_in::sudoku(name).and_then(|cells| sudoku(cells.as_bytes())).ok_or_else(
+            built_in::sudoku(name).and_then(|cells| sudoku(cells.as_bytes()).ok()?).ok_or_else(
                 || json!({ "error": "Write sudoku:easy or sudoku:hard, or paste the digits." }),
             )
         }
@@ -95,8 +95,8 @@ pub fn read(bytes: &[u8], answers: &[Given]) -> Result<Job, Value> {
         Ok(document) => return Ok(Job::of_maze(document)),
         Err(error) => error,
     };
-    match read_sudokus(bytes, Some(1)) {
-        Ok(_) => return sudoku(bytes).ok_or_else(|| refusal(&error)),
+    match sudoku(bytes) {
+        Ok(job) => return job.ok_or_else(|| refusal(&error)),
         Err(fault) if is_like_a_sudoku(bytes) => return Err(refusal(&fault)),
         Err(_) => {}
     }

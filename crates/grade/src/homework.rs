@@ -2,6 +2,8 @@
 
 mod distinct;
 
+use std::cell::LazyCell;
+
 pub use distinct::DistinctSet;
 use mazestep_core::failure::Failure;
 use mazestep_core::generate::{GenerateError, Kind, Recipe, without_path};
@@ -48,13 +50,12 @@ impl Wishes {
     fn are_met_by(&self, document: &Document) -> bool {
         let maze = document.maze();
         let paths = ShortestPaths::new(maze);
+        let backtracking = LazyCell::new(|| Measurements::of(maze, Algorithm::Backtrack, u64::MAX));
         paths.moves().is_none() == self.unsolvable
             && self.min_paths.as_ref().is_none_or(|least| paths.count() >= *least)
-            && self.min_backtracks.is_none_or(|least| {
-                Measurements::of(maze, Algorithm::Backtrack, u64::MAX).pops() >= least
-            })
+            && self.min_backtracks.is_none_or(|least| backtracking.pops() >= least)
             && self.min_detour.is_none_or(|least| {
-                let found = Measurements::of(maze, Algorithm::Backtrack, u64::MAX).best_moves();
+                let found = backtracking.best_moves();
                 found.zip(paths.moves()).is_some_and(|(found, fewest)| found - fewest >= least)
             })
             && self.max_steps.is_none_or(|most| {

@@ -153,6 +153,12 @@ impl Program {
         let lines = self.sources.get(line.file()).map_or(&[][..], |source| &source.lines);
         line.number().checked_sub(1).and_then(|index| lines.get(index)).map_or("", String::as_str)
     }
+
+    /// The innermost function that has this line.
+    pub fn function_at(&self, line: Line) -> Option<&Function> {
+        let around = self.functions.iter().filter(|function| function.lines.contains(&line));
+        around.max_by_key(|function| function.lines.start())
+    }
 }
 
 /// What a statement names. This decides what may be saved, and is not saved itself.

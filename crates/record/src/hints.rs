@@ -100,9 +100,16 @@ impl Advice {
         let first_step =
             circle.unwrap_or(if has_broken_off { trace.steps.len() as u32 } else { 0 });
 
-        let mut hints = vec![rules.always_same(), rules.shared(), rules.off_grid(), rules.order()];
-        hints.extend([rules.bound_off_by_one(), rules.memo_key()]);
-        hints.extend([rules.left_over(), rules.shrinking_bound()]);
+        let mut hints = vec![
+            rules.always_same(),
+            rules.shared(),
+            rules.off_grid(),
+            rules.order(),
+            rules.bound_off_by_one(),
+            rules.memo_key(),
+            rules.left_over(),
+            rules.shrinking_bound(),
+        ];
         if repeats.is_none() {
             let returns = [rules.result_ignored(), rules.returns_in_loop()];
             // A call that gives up too soon also fails to undo its change, but that matters less.

@@ -9,7 +9,7 @@ use crate::trace::Node;
 use crate::values::Value;
 
 /// A bound is tested at most this many lines before the line that it guards.
-const NEAR_THE_CRASH: usize = 12;
+const NEAR_ITS_USE: usize = 12;
 
 /// Two whole numbers that a test compared.
 pub(super) struct Comparison<'r> {
@@ -74,7 +74,7 @@ impl<'r> Hints<'r> {
         let index = length? as i32;
         let moments =
             self.trace.lines.moments.iter().enumerate().filter(|_| !self.trace.lines.is_cut);
-        moments.rev().take(NEAR_THE_CRASH).find_map(|(number, moment)| {
+        moments.rev().take(NEAR_ITS_USE).find_map(|(number, moment)| {
             let lets_through = |each: &Comparison<'_>| (each.left, each.right) == (index, index) && [">", "<="].contains(&each.operator);
             let Comparison { test, operator, .. } = self.comparisons(moment).into_iter().find(lets_through)?;
             let words = format!(
@@ -104,7 +104,7 @@ impl<'r> Hints<'r> {
         let is_bound = |each: &Comparison<'_>| {
             each.left == row.min(col) && each.operator.starts_with(['<', '>'])
         };
-        let mut near = moments.iter().rev().take(NEAR_THE_CRASH);
+        let mut near = moments.iter().rev().take(NEAR_ITS_USE);
         let testing = near.find(|moment| self.comparisons(moment).iter().any(is_bound));
         let line = testing.map_or(reading, |moment| self.line_of(moment));
         let cause = match testing {

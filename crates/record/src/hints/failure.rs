@@ -39,11 +39,7 @@ impl Hints<'_> {
     fn unreached_success(&self) -> Option<String> {
         let program = &self.recording.program;
         let line = self.trace.step(self.trace.nodes[0].pop)?.line;
-        let function = program
-            .functions
-            .iter()
-            .filter(|function| function.lines.contains(&line))
-            .max_by_key(|function| function.lines.start())?;
+        let function = program.function_at(line)?;
         let returns = program.sites.iter().filter(|site| site.kind == SiteKind::Return);
         // A search with a container succeeds inside its loop, and may do so at its last entry.
         let is_in_search = |site: &&Site| {

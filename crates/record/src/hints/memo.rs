@@ -23,8 +23,9 @@ impl<'r> Hints<'r> {
         let trace = self.trace;
         let stores = trace.changes.iter().take(FURTHEST).filter_map(|change| {
             let call = trace.node(trace.maker(change)?);
+            let result = call.result?;
             let slots = trace.slots(self.memory(), change);
-            let slot = slots.iter().find(|slot| slot.new.is_some() && slot.new == call.result)?;
+            let slot = slots.iter().find(|slot| slot.new == Some(result))?;
             let key = [&[slot.key.0, slot.key.1], self.memory().items(slot.key.0)].concat();
             let line = trace.step(change.step)?.line;
             Some(Store { call, variable: trace.place(change).variable, line, key })
@@ -62,9 +63,22 @@ impl<'r> Hints<'r> {
                 };
                 stores.iter().all(holds)
             });
+        // The arguments that are not in the key, and yet decide the answer that is stored.
+        let forgotten: Vec<(usize, &str)> = left_out
+            .into_iter()
+            .filter_map(|at| {
+                let Value::Text(name) = function.parameters[at] else { return None };
+                let name = self.memory().values.text(name);
+                let mut uses = self.lines_decided_by(name);
+                uses.any(|used| lookup < used && used <= line).then_some((at, name))
+            })
+            .collect();
+        if in_key.is_empty() || forgotten.is_empty() {
+            return None;
+        }
         let key_of = |call| in_key.iter().map(|&at| argument(call, at)).collect::<Vec<_>>();
         let mut storers = HashMap::<_, Vec<&Node>>::new();
-        for store in stores.iter().filter(|_| !in_key.is_empty()) {
+        for store in &stores {
             storers.entry(key_of(store.call)).or_default().push(store.call);
         }
 
@@ -72,15 +86,11 @@ impl<'r> Hints<'r> {
         leaves.filter(|call| call.children == 0 && call.function == first.function).find_map(|call| {
             let returning = self.source(self.trace.step(call.pop)?.line);
             let earlier = storers.get(&key_of(call)).filter(|_| mentions(returning, memo))?;
-            let storer = earlier[..earlier.partition_point(|each| each.pop < call.push)].last()?;
-            let name = left_out.iter().find_map(|&at| {
-                let Value::Text(name) = function.parameters[at] else { return None };
-                let name = self.memory().values.text(name);
-                let own = argument(call, at).filter(|own| own.is_scalar())?;
-                let matters = Some(own) != argument(storer, at)
-                    && call.result == storer.result
-                    && self.lines_decided_by(name).any(|used| lookup < used && used <= line);
-                matters.then_some(name)
+            let storer = earlier[..earlier.partition_point(|each| each.pop < call.push)].last();
+            let storer = storer.filter(|storer| storer.result == call.result)?;
+            let (_, name) = forgotten.iter().find(|&&(at, _)| {
+                let own = argument(call, at);
+                own.is_some_and(Value::is_scalar) && own != argument(storer, at)
             })?;
             let words = format!(
                 "`{}` returns the answer that `{}` stored in `{memo}`. The key on {} does not have `{name}` in it.",

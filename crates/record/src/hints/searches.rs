@@ -79,8 +79,7 @@ impl Hints<'_> {
         let (number, step) = (1..)
             .zip(&trace.steps)
             .find(|(_, step)| step.kind == StepKind::Pop && step.held > 0)?;
-        let functions = &self.recording.program.functions;
-        let function = functions.iter().rfind(|function| function.lines.contains(&step.line));
+        let function = self.recording.program.function_at(step.line);
         let names = format!("{name} {}", function.map_or("", |each| &each.name)).to_lowercase();
         let what = if name.to_lowercase().contains(named) {
             format!("A {named} gives")

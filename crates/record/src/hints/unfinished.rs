@@ -46,7 +46,7 @@ impl Hints<'_> {
                 "{} returns {} while `{name}` still holds {}. No test looks at `{name}` after the loop.",
                 capitalised(&self.place(line)),
                 self.naming.writer.show(Value::Bool(true), crate::Wording::Full, 10),
- counted(held, "item"),
+                counted(held, "item"),
             );
             (held > 0).then(|| self.hint_on_line(HintKind::LeftOver, index, words))
         })

@@ -34,12 +34,7 @@ impl RecordingView {
     fn source_around(&self, line: Line) -> Range<usize> {
         let program = &self.position.recording.program;
         let length = program.sources[line.file()].lines.len();
-        let own = program
-            .functions
-            .iter()
-            .filter(|function| function.lines.contains(&line))
-            .max_by_key(|function| function.lines.start());
-        let (first, last) = own.map_or((1, length), |function| {
+        let (first, last) = program.function_at(line).map_or((1, length), |function| {
             (function.lines.start().number().max(1), function.lines.end().number().min(length))
         });
         // Long code scrolls by half a page at a time.
